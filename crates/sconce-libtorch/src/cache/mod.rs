@@ -1,0 +1,215 @@
+//! The user's cache of unpacked releases.
+
+mod resolve;
+mod staging;
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use crate::error::SET_LIBTORCH;
+use crate::progress::Progress;
+use crate::python::Python;
+use crate::{Error, Libtorch, Release, Result, Wheel};
+use staging::Staging;
+
+/// A folder of unpacked releases, which any number of processes may share.
+///
+/// A release appears in it whole or not at all, and is never changed afterwards.
+#[derive(Debug, Clone)]
+pub struct Cache {
+    root: PathBuf,
+    progress: Progress,
+}
+
+impl Cache {
+    /// The folder `sconce` in `$XDG_CACHE_HOME`, or else in `~/.cache`.
+    pub fn user() -> Result<Self> {
+        let absolute = |path: &PathBuf| path.is_absolute();
+        (env::var_os("XDG_CACHE_HOME")
+            .map(PathBuf::from)
+            .filter(absolute))
+        .or_else(|| {
+            env::home_dir()
+                .filter(absolute)
+                .map(|home| home.join(".cache"))
+        })
+        .map(|folder| Self::at(folder.join("sconce")))
+        .ok_or_else(|| {
+            let cause = "there is no home folder to keep a cache in";
+            Error::new(cause, "set XDG_CACHE_HOME to an absolute path")
+        })
+    }
+
+    /// The cache in `root`, which is created when something is first stored.
+    pub fn at(root: PathBuf) -> Self {
+        Self {
+            root,
+            progress: Progress { shown: false },
+        }
+    }
+
+    /// Sets whether slow work reports its progress on stderr. It does not by default.
+    #[must_use]
+    pub fn show_progress(self, shown: bool) -> Self {
+        Self {
+            progress: Progress { shown },
+            ..self
+        }
+    }
+
+    /// The cache's folder.
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// The libtorch that is made of those of `wheels` that fit this platform.
+    ///
+    /// Unless it is cached, pip downloads the wheels and checks their sums.
+    pub fn fetch(&self, release: Release, wheels: &[Wheel]) -> Result<Libtorch> {
+        let pins = Pins::select(release, wheels)?.ok_or_else(|| {
+            let platform = format!("{} {}", env::consts::OS, env::consts::ARCH);
+            let cause = format!("no download of libtorch {release} is pinned for {platform}");
+            Error::new(cause, SET_LIBTORCH)
+        })?;
+        let folder = self.folder(&pins);
+        if let Ok(libtorch) = Libtorch::open_complete(&folder) {
+            return Ok(libtorch);
+        }
+        let staging = self.stage()?;
+        // Whoever held the lock may have fetched the same release.
+        if let Ok(libtorch) = Libtorch::open_complete(&folder) {
+            return Ok(libtorch);
+        }
+        let python = Python::find()?;
+        let pip = staging.pip(&python, self.progress);
+        let files: Vec<_> = pins
+            .wheels
+            .iter()
+            .map(|wheel| pip.pinned(wheel))
+            .collect::<Result<_>>()?;
+        self.install(&staging, &python, &pins, &files)
+    }
+
+    /// Unpacks the headers and CPU libraries of a local wheel or libtorch `.zip`, without Python.
+    ///
+    /// The wheel of a CUDA build lacks NVIDIA's runtime, so the result can be read and compiled
+    /// against, but runs only where the system has that runtime.
+    #[cfg(feature = "unpack")]
+    pub fn unpack(&self, archive: &Path) -> Result<Libtorch> {
+        let mut zip = crate::unpack::Archive::open(archive)?;
+        let folder = self
+            .releases()
+            .join(format!("local-{:016x}", zip.fingerprint()?));
+        let staging = self.stage()?;
+        if let Ok(libtorch) = Libtorch::open(&folder) {
+            return Ok(libtorch);
+        }
+        self.progress.say("Unpacking", archive.display());
+        zip.extract(&staging.tree())?;
+        if Libtorch::open(&staging.tree()).is_err() {
+            return Err(Error::new(
+                format!(
+                    "{} is not a libtorch: it lacks libtorch's headers",
+                    archive.display()
+                ),
+                "name a wheel of `torch` or a libtorch archive",
+            ));
+        }
+        staging.publish(&folder)
+    }
+
+    /// What [`Self::fetch`] would give, if it is here already.
+    pub(crate) fn cached(&self, release: Release, wheels: &[Wheel]) -> Result<Option<Libtorch>> {
+        let pins = Pins::select(release, wheels)?;
+        Ok(pins.and_then(|pins| Libtorch::open_complete(&self.folder(&pins)).ok()))
+    }
+
+    /// Unpacks `files`, the downloads of `pins`, and moves the result into place.
+    fn install(
+        &self,
+        staging: &Staging,
+        python: &Python,
+        pins: &Pins,
+        files: &[PathBuf],
+    ) -> Result<Libtorch> {
+        self.progress
+            .say("Unpacking", format_args!("libtorch {}", pins.version));
+        for file in files {
+            python.extract(file, &staging.tree())?;
+        }
+        let found = Libtorch::open_complete(&staging.tree())
+            .ok()
+            .map(|found| found.release());
+        if found != Some(pins.release) {
+            return Err(Error::new(
+                format!(
+                    "the wheel of torch {} does not hold libtorch {}",
+                    pins.version, pins.release
+                ),
+                SET_LIBTORCH,
+            ));
+        }
+        resolve::record(&staging.tree(), &pins.wheels)?;
+        staging.publish(&self.folder(pins))
+    }
+
+    fn stage(&self) -> Result<Staging> {
+        Staging::begin(&self.releases(), self.progress)
+    }
+
+    fn releases(&self) -> PathBuf {
+        self.root.join("libtorch")
+    }
+
+    /// Named after the sums as well, so that a changed pin is never served from the cache.
+    fn folder(&self, pins: &Pins) -> PathBuf {
+        let words = pins
+            .wheels
+            .iter()
+            .flat_map(|wheel| wheel.sha256.as_bytes().chunks(8));
+        let key = words.fold(0_u32, |key, digits| {
+            let word = str::from_utf8(digits)
+                .ok()
+                .and_then(|hex| u32::from_str_radix(hex, 16).ok());
+            key.wrapping_add(word.unwrap_or(0))
+        });
+        self.releases().join(format!("{}-{key:08x}", pins.version))
+    }
+}
+
+/// The valid wheels of one release for this platform.
+struct Pins {
+    release: Release,
+    version: String,
+    wheels: Vec<Wheel>,
+}
+
+impl Pins {
+    /// `None` if no wheel of torch fits this platform.
+    fn select(release: Release, pinned: &[Wheel]) -> Result<Option<Self>> {
+        let (mut version, mut wheels) = (None, Vec::new());
+        for wheel in pinned {
+            let name = wheel.name()?;
+            if name.package == "torch" && Release::of_version(name.version) != Some(release) {
+                return Err(Error::new(
+                    format!(
+                        "{} is pinned for libtorch {release}, but is another release",
+                        wheel.file
+                    ),
+                    format!("pin the release again with `cargo gen upgrade {release}`"),
+                ));
+            }
+            if name.fits_this_platform() {
+                if name.package == "torch" {
+                    version = Some(name.version.to_owned());
+                }
+                wheels.push(wheel.clone());
+            }
+        }
+        Ok(version.map(|version| Self {
+            release,
+            version,
+            wheels,
+        }))
+    }
+}

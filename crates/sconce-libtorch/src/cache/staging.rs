@@ -1,0 +1,78 @@
+//! The locked scratch folder in which a release is put together.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{self, Path, PathBuf};
+use std::process;
+
+use crate::error::InCache;
+use crate::pip::Pip;
+use crate::progress::Progress;
+use crate::python::Python;
+use crate::{Libtorch, Result};
+
+const PREFIX: &str = "partial-";
+
+/// The sole right to write to the cache, and a folder that is removed with it.
+pub(super) struct Staging {
+    folder: PathBuf,
+    _lock: File,
+}
+
+impl Staging {
+    /// Waits for the lock on `releases`, then clears away what killed processes left there.
+    pub fn begin(releases: &Path, progress: Progress) -> Result<Self> {
+        let releases = &path::absolute(releases).or_cannot("find", releases)?;
+        fs::create_dir_all(releases).or_cannot("create", releases)?;
+        let path = releases.join("lock");
+        let lock = File::create(&path).or_cannot("create", &path)?;
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            progress.say("Waiting", "for another process that is fetching libtorch");
+        }
+        lock.lock().or_cannot("lock", &path)?;
+
+        for entry in fs::read_dir(releases)
+            .or_cannot("read", releases)?
+            .flatten()
+        {
+            if entry.file_name().to_string_lossy().starts_with(PREFIX) {
+                // The pip of a killed process may still be writing there; the next run gets it.
+                let _ = fs::remove_dir_all(entry.path());
+            }
+        }
+        let folder = releases.join(format!("{PREFIX}{}", process::id()));
+        fs::create_dir(&folder).or_cannot("create", &folder)?;
+        Ok(Self {
+            folder,
+            _lock: lock,
+        })
+    }
+
+    pub fn pip<'a>(&'a self, python: &'a Python, progress: Progress) -> Pip<'a> {
+        Pip {
+            python,
+            scratch: &self.folder,
+            progress,
+        }
+    }
+
+    /// The folder to unpack into.
+    pub fn tree(&self) -> PathBuf {
+        self.folder.join("tree")
+    }
+
+    /// Renames the tree to `folder`, in place of any damaged one.
+    pub fn publish(&self, folder: &Path) -> Result<Libtorch> {
+        if folder.exists() {
+            fs::rename(folder, self.folder.join("damaged")).or_cannot("replace", folder)?;
+        }
+        fs::rename(self.tree(), folder).or_cannot("create", folder)?;
+        Libtorch::open(folder)
+    }
+}
+
+impl Drop for Staging {
+    fn drop(&mut self) {
+        // What cannot be removed now is removed by the next `begin`.
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+}

@@ -1,0 +1,142 @@
+//! A folder that holds libtorch, and the ways in which one is laid out.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::{Error, Release, Result};
+
+const API_INCLUDE: &str = "include/torch/csrc/api/include";
+const DECLARATIONS: &str = "include/ATen/RegistrationDeclarations.h";
+/// The numbers moved from the second to the first in 2.10.
+const VERSION_HEADERS: [&str; 2] = [
+    "include/torch/headeronly/version.h",
+    "include/torch/csrc/api/include/torch/version.h",
+];
+
+/// A libtorch on disk.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Libtorch {
+    root: PathBuf,
+    release: Release,
+    version: String,
+}
+
+impl Libtorch {
+    /// Opens a wheel's `torch` folder, an unpacked libtorch archive, or a conda prefix or
+    /// virtualenv that holds PyTorch. Only the headers need be there.
+    pub fn open(path: &Path) -> Result<Self> {
+        let not_libtorch = |why: String| {
+            Error::new(
+                format!("{} is not a libtorch: {why}", path.display()),
+                "name a wheel's `torch` folder, an unpacked libtorch archive, or a conda prefix \
+                 or virtualenv that holds PyTorch",
+            )
+        };
+        let folder = fs::canonicalize(path).map_err(|error| not_libtorch(error.to_string()))?;
+        if !folder.is_dir() {
+            return Err(not_libtorch("it is a file, not a folder".into()));
+        }
+        let root = roots(&folder)
+            .find(|root| root.join(DECLARATIONS).is_file())
+            .ok_or_else(|| not_libtorch(format!("it has no {DECLARATIONS}")))?;
+        let [major, minor, patch] = VERSION_HEADERS
+            .iter()
+            .find_map(|header| version_in(&fs::read_to_string(root.join(header)).ok()?))
+            .ok_or_else(|| not_libtorch(format!("it has no version in {}", VERSION_HEADERS[0])))?;
+        let version = format!("{major}.{minor}.{patch}");
+        Ok(Self {
+            root,
+            release: Release::new(major, minor),
+            version,
+        })
+    }
+
+    /// The absolute path of the folder that holds `include` and `lib`: a value for `LIBTORCH`.
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// The release, such as 2.16.
+    pub fn release(&self) -> Release {
+        self.release
+    }
+
+    /// The full version, such as `2.16.0`.
+    pub fn version(&self) -> &str {
+        &self.version
+    }
+
+    /// The folder of the shared libraries.
+    pub fn lib_dir(&self) -> PathBuf {
+        self.root.join("lib")
+    }
+
+    /// The folders that a C++ compiler must search.
+    pub fn include_dirs(&self) -> Vec<PathBuf> {
+        vec![self.root.join("include"), self.root.join(API_INCLUDE)]
+    }
+
+    /// The header that holds every operator's schema.
+    pub fn declarations(&self) -> PathBuf {
+        self.root.join(DECLARATIONS)
+    }
+
+    /// The two libraries that the shim is linked to: `libtorch_cpu`, then `libc10`.
+    pub fn libraries(&self) -> [PathBuf; 2] {
+        ["torch_cpu", "c10"]
+            .map(|name| self.lib_dir().join([DLL_PREFIX, name, DLL_SUFFIX].concat()))
+    }
+
+    /// As [`Self::open`], for a libtorch that a program is to be built against.
+    pub(crate) fn open_complete(path: &Path) -> Result<Self> {
+        let libtorch = Self::open(path)?;
+        match libtorch
+            .libraries()
+            .iter()
+            .find(|library| !library.is_file())
+        {
+            None => Ok(libtorch),
+            Some(library) => Err(Error::new(
+                format!(
+                    "libtorch has its headers, but {} is missing",
+                    library.display()
+                ),
+                "install or unpack it again, with its shared libraries",
+            )),
+        }
+    }
+}
+
+/// The places in `folder` that may hold `include` and `lib`.
+fn roots(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let mut pythons: Vec<_> = (fs::read_dir(folder.join("lib"))
+        .into_iter()
+        .flatten()
+        .flatten())
+    .filter(|entry| entry.file_name().to_string_lossy().starts_with("python"))
+    .map(|entry| entry.path().join("site-packages/torch"))
+    .collect();
+    pythons.sort();
+    [
+        folder.to_owned(),
+        folder.join("libtorch"),
+        folder.join("torch"),
+    ]
+    .into_iter()
+    .chain(pythons)
+}
+
+fn version_in(header: &str) -> Option<[u8; 3]> {
+    let define = |name: &str| {
+        header.lines().find_map(
+            |line| match line.split_whitespace().collect::<Vec<_>>()[..] {
+                ["#define", key, value] if key.strip_prefix("TORCH_VERSION_") == Some(name) => {
+                    value.parse().ok()
+                }
+                _ => None,
+            },
+        )
+    };
+    Some([define("MAJOR")?, define("MINOR")?, define("PATCH")?])
+}
