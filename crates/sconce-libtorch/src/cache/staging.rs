@@ -3,6 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{self, Path, PathBuf};
 use std::process;
+use std::time::{Duration, SystemTime};
 
 use crate::error::InCache;
 use crate::pip::Pip;
@@ -62,11 +63,29 @@ impl Staging {
 
     /// Renames the tree to `folder`, in place of any damaged one.
     pub fn publish(&self, folder: &Path) -> Result<Libtorch> {
+        self.settle_libraries()?;
         if folder.exists() {
             fs::rename(folder, self.folder.join("damaged")).or_cannot("replace", folder)?;
         }
         fs::rename(self.tree(), folder).or_cannot("create", folder)?;
         Libtorch::open(folder)
+    }
+
+    /// Flushes the libraries, and dates them before this build. The build script watches one, and
+    /// Cargo would run it again, rebuilding all above it, for a file newer than its own start.
+    fn settle_libraries(&self) -> Result<()> {
+        let yesterday = SystemTime::now() - Duration::from_secs(24 * 60 * 60);
+        for entry in fs::read_dir(self.tree().join("lib"))
+            .into_iter()
+            .flatten()
+            .flatten()
+        {
+            let path = entry.path();
+            (File::options().write(true).open(&path))
+                .and_then(|file| file.set_modified(yesterday).and_then(|()| file.sync_all()))
+                .or_cannot("write", &path)?;
+        }
+        Ok(())
     }
 }
 

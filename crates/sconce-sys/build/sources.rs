@@ -1,0 +1,144 @@
+//! The shim's sources, and their grouping into few translation units.
+//!
+//! libtorch's headers take seconds to parse, so a unit includes many `.cpp` files. The
+//! hand-written ones always share one unit, so that they compile the same on every machine.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+use crate::{Result, read, write};
+
+pub const FOLDER: &str = "shim";
+const GENERATED: &str = "shim/generated";
+/// More units would mostly parse the same headers again, at about 1 GB of memory each.
+const MAX_GENERATED_UNITS: usize = 8;
+/// The time that the hand-written unit takes, as a share of that of the generated code.
+const HAND_WRITTEN_PERCENT: usize = 30;
+
+/// The text of each source, by its path in the crate.
+#[derive(Hash)]
+pub struct Sources(BTreeMap<PathBuf, Vec<u8>>);
+
+/// Files that are compiled together.
+#[derive(Default)]
+pub struct Unit<'a> {
+    files: BTreeSet<&'a Path>,
+    /// An estimate, in bytes of generated code.
+    cost: usize,
+}
+
+impl Sources {
+    pub fn read() -> Result<Self> {
+        let (mut files, mut folders) = (BTreeMap::new(), vec![PathBuf::from(FOLDER)]);
+        while let Some(folder) = folders.pop() {
+            for entry in fs::read_dir(folder)? {
+                let path = entry?.path();
+                if path.is_dir() {
+                    folders.push(path);
+                } else if path.is_file()
+                    && (has_extension(&path, "cpp") || has_extension(&path, "h"))
+                {
+                    let text = read(&path)?;
+                    files.insert(path, text);
+                }
+            }
+        }
+        Ok(Self(files))
+    }
+
+    /// The compiler reads this copy, so that an edit made meanwhile is not cached as the old text.
+    pub fn copy_to(&self, folder: &Path) -> Result<()> {
+        self.0
+            .iter()
+            .try_for_each(|(path, text)| write(&folder.join(path), text))
+    }
+
+    /// Units that keep `jobs` compilers busy for equally long, the longest first.
+    ///
+    /// How the generated files are grouped depends on nothing but them and `jobs`.
+    pub fn units(&self, jobs: usize) -> Vec<Unit<'_>> {
+        let (mut generated, hand_written): (Vec<_>, Vec<_>) = (self.0.iter())
+            .filter(|(path, _)| has_extension(path, "cpp"))
+            .map(|(path, text)| (path.as_path(), text.len()))
+            .partition(|(path, _)| path.starts_with(GENERATED));
+        let total: usize = generated.iter().map(|(_, size)| size).sum();
+        let hand_written = Unit {
+            files: hand_written.into_iter().map(|(path, _)| path).collect(),
+            cost: total * HAND_WRITTEN_PERCENT / 100,
+        };
+
+        let mut units = Vec::new();
+        units.resize_with(jobs.clamp(1, MAX_GENERATED_UNITS), Unit::default);
+        // The first job compiles the hand-written unit as well.
+        units[0].cost = hand_written.cost;
+        generated.sort_by_key(|&(_, size)| Reverse(size));
+        for (path, size) in generated {
+            if let Some(unit) = units.iter_mut().min_by_key(|unit| unit.cost) {
+                unit.files.insert(path);
+                unit.cost += size;
+            }
+        }
+        units[0].cost -= hand_written.cost;
+        units.push(hand_written);
+        units.retain(|unit| !unit.files.is_empty());
+        units.sort_by_key(|unit| Reverse(unit.cost));
+        units
+    }
+
+    /// The files of `unit`, and those of the shim that they reach by `#include "..."`.
+    pub fn inputs(&self, unit: &Unit) -> BTreeMap<&Path, &[u8]> {
+        let mut inputs = BTreeMap::new();
+        let mut pending: Vec<_> = unit.files.iter().map(PathBuf::from).collect();
+        while let Some(path) = pending.pop() {
+            if let Some((path, text)) = self.0.get_key_value(&path)
+                && inputs.insert(path.as_path(), text.as_slice()).is_none()
+            {
+                let text = String::from_utf8_lossy(text);
+                pending.extend(
+                    text.lines()
+                        .filter_map(included)
+                        .map(|name| beside(path, name)),
+                );
+            }
+        }
+        inputs
+    }
+}
+
+impl Unit<'_> {
+    pub fn text(&self) -> String {
+        self.files
+            .iter()
+            .map(|path| format!("#include \"{}\"\n", path.display()))
+            .collect()
+    }
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found == extension)
+}
+
+fn included(line: &str) -> Option<&str> {
+    let directive = line.trim_start().strip_prefix('#')?.trim_start();
+    directive
+        .strip_prefix("include")?
+        .trim_start()
+        .strip_prefix('"')?
+        .split('"')
+        .next()
+}
+
+/// What `name` means in the folder of `file`.
+fn beside(file: &Path, name: &str) -> PathBuf {
+    let mut path = file.parent().unwrap_or(file).to_owned();
+    for component in Path::new(name).components() {
+        match component {
+            Component::ParentDir => drop(path.pop()),
+            Component::Normal(part) => path.push(part),
+            _ => {}
+        }
+    }
+    path
+}

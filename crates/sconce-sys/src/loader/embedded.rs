@@ -1,0 +1,78 @@
+//! Opens the shim from the bytes that the build script embedded.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+use std::{env, process};
+
+use super::dynamic::{Handle, file_name};
+
+static SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim"));
+
+/// Binds every symbol at once, so that one that libtorch lacks is an error here, not a crash later.
+pub(super) fn open() -> Result<Handle, String> {
+    if SHIM.is_empty() {
+        return Err("the program was built with DOCS_RS set, and so has none".into());
+    }
+    let mut reasons = Vec::new();
+    #[cfg(target_os = "linux")]
+    match from_memory() {
+        Ok(shim) => return Ok(shim),
+        Err(why) => reasons.push(why),
+    }
+    for folder in cache().into_iter().chain([env::temp_dir()]) {
+        match from_file(&folder) {
+            Ok(shim) => return Ok(shim),
+            Err(why) => reasons.push(why),
+        }
+    }
+    Err(format!("\n  {}", reasons.join("\n  ")))
+}
+
+#[cfg(target_os = "linux")]
+fn from_memory() -> Result<Handle, String> {
+    use std::os::fd::{AsRawFd, FromRawFd};
+
+    // SAFETY: the name is a C string.
+    let descriptor = unsafe { libc::memfd_create(c"sconce-shim".as_ptr(), libc::MFD_CLOEXEC) };
+    if descriptor < 0 {
+        return Err(format!("memfd_create: {}", std::io::Error::last_os_error()));
+    }
+    // SAFETY: the descriptor is new, and nothing else owns it.
+    let mut file = unsafe { File::from_raw_fd(descriptor) };
+    file.write_all(SHIM)
+        .map_err(|error| format!("memfd: {error}"))?;
+    let path = format!("/proc/self/fd/{}", file.as_raw_fd());
+    let shim = Handle::open(Path::new(&path), libc::RTLD_NOW)?;
+    // The linker knows a library by its path, so a later one with this number would get the shim.
+    std::mem::forget(file);
+    Ok(shim)
+}
+
+/// Writes a file of this process's own, and removes it once it is mapped.
+fn from_file(folder: &Path) -> Result<Handle, String> {
+    let now = SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .unwrap_or_default()
+        .as_nanos();
+    let path = folder.join(file_name(&format!("sconce-shim-{}-{now}", process::id())));
+    let failed = |error| format!("{}: {error}", path.display());
+    let mut file = fs::create_dir_all(folder)
+        .and_then(|()| File::create_new(&path))
+        .map_err(failed)?;
+    let shim = file
+        .write_all(SHIM)
+        .map_err(failed)
+        .and_then(|()| Handle::open(&path, libc::RTLD_NOW));
+    let _ = fs::remove_file(&path);
+    shim
+}
+
+fn cache() -> Option<PathBuf> {
+    (env::var_os("XDG_CACHE_HOME")
+        .map(PathBuf::from)
+        .filter(|path| path.is_absolute()))
+    .or_else(|| Some(env::home_dir()?.join(".cache")))
+    .map(|folder| folder.join("sconce"))
+}
