@@ -137,6 +137,11 @@ fn failure(what: &str, said: &str) -> Error {
             "the package index cannot be reached",
             "check the network, and pip's proxy and certificates (`pip config list`)",
         )
+    } else if mentions(&["from versions: none"]) {
+        (
+            "the package index cannot be reached, or has no wheel of this package",
+            "check the network, and the index that `pip config list` shows",
+        )
     } else if mentions(&["No matching distribution"]) {
         (
             "the package index has no such release",
