@@ -1,0 +1,44 @@
+//! `generate`
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use sconce_gen::{Error, Result, emit, write};
+
+use crate::print;
+use crate::project::Project;
+
+/// How many files a failed check names.
+const NAMED: usize = 20;
+
+pub fn run(project: &Project, check: bool, out: Option<PathBuf>) -> Result<()> {
+    let (_, api) = project.load()?;
+    let files = emit::files(&api)?;
+    let root = out.as_ref().unwrap_or(&project.root);
+    let totals = format!("{} overloads in {} files", api.plans.len(), files.len());
+    if !check {
+        let changed = write::sync(root, &files)?.len();
+        return print(&format!("{totals}; {changed} changed\n"));
+    }
+    let drift = write::drift(root, &files)?;
+    if drift.is_empty() {
+        return print(&format!("{totals}; all up to date\n"));
+    }
+    let mut message = format!(
+        "the generated files do not match {}\n",
+        project.ops.display()
+    );
+    for (path, drift) in drift.iter().take(NAMED) {
+        let _ = writeln!(message, "  {drift:<8} {}", path.display());
+    }
+    if drift.len() > NAMED {
+        let _ = writeln!(message, "  and {} more", drift.len() - NAMED);
+    }
+    let out = out
+        .map(|out| format!(" --out {}", out.display()))
+        .unwrap_or_default();
+    Err(Error::Other(format!(
+        "{message}run `{}{out}`",
+        project.command("generate")
+    )))
+}

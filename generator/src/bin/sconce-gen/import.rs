@@ -1,0 +1,120 @@
+//! `import` and `fetch`, and getting hold of the libtorch that an argument names.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use sconce_gen::ops_file::OpsFile;
+use sconce_gen::plan::Api;
+use sconce_gen::{Error, Release, Result, import, write};
+use sconce_libtorch::{Cache, Libtorch};
+
+use crate::print;
+use crate::project::Project;
+
+/// An ops file with a release merged in, not yet written.
+pub struct Merged {
+    pub libtorch: Libtorch,
+    pub text: String,
+    pub api: Api,
+    /// What was done, for the user.
+    pub summary: String,
+}
+
+pub fn run(project: &Project, source: &str) -> Result<()> {
+    let merged = merge(project.load_or_start()?.0, source)?;
+    let ending = if is_saved(project, &merged) {
+        format!("{} is unchanged", project.ops.display())
+    } else {
+        write::replace(&project.ops, &merged.text)?;
+        format!(
+            "wrote {}; now run `{}`",
+            project.ops.display(),
+            project.command("generate")
+        )
+    };
+    print(&format!("{}{ending}\n", merged.summary))
+}
+
+pub fn fetch(project: &Project, release: Option<&str>) -> Result<()> {
+    let (mut file, _) = project.load()?;
+    let source = release.map_or_else(|| newest(&file), str::to_owned);
+    if pinned(&file, &source).is_none() {
+        return Err(Error::Other(format!(
+            "{} pins no download of `{source}`; add it with `{}`",
+            project.ops.display(),
+            project.command(&format!("upgrade {source}")),
+        )));
+    }
+    print(&format!(
+        "{}\n",
+        obtain(&mut file, &source)?.root().display()
+    ))
+}
+
+/// The newest listed release, as an argument.
+pub fn newest(file: &OpsFile) -> String {
+    file.releases
+        .last()
+        .map_or("latest".to_owned(), Release::to_string)
+}
+
+pub fn is_saved(project: &Project, merged: &Merged) -> bool {
+    std::fs::read(&project.ops).is_ok_and(|bytes| bytes == merged.text.as_bytes())
+}
+
+pub fn merge(mut file: OpsFile, source: &str) -> Result<Merged> {
+    let libtorch = obtain(&mut file, source)?;
+    let declared = import::declarations(&libtorch.declarations())?;
+    let imported = import::merge(&mut file, libtorch.release(), &declared)?;
+    let (version, added) = (libtorch.version(), imported.added.len());
+    let mut summary = format!(
+        "libtorch {version}: {} overloads, {added} new\n",
+        declared.len()
+    );
+    for (op, reason) in &imported.skipped {
+        let _ = writeln!(summary, "  skipped {op}: {reason}");
+    }
+    // Reading it back shows that what will be saved is what will be generated from.
+    let text = file.to_string();
+    let (_, api) = sconce_gen::load("the merged ops file", text.as_bytes())?;
+    Ok(Merged {
+        libtorch,
+        text,
+        api,
+        summary,
+    })
+}
+
+/// Opens, unpacks or downloads a libtorch. A first download is pinned in `file`.
+fn obtain(file: &mut OpsFile, source: &str) -> Result<Libtorch> {
+    let cache = || Ok::<_, Error>(Cache::user()?.show_progress(true));
+    let path = Path::new(source);
+    let is_version =
+        source == "latest" || source.split('.').all(|part| part.parse::<u32>().is_ok());
+    if path.is_dir() {
+        Ok(Libtorch::open(path)?)
+    } else if path.exists() {
+        Ok(cache()?.unpack(path)?)
+    } else if let Some(release) = pinned(file, source) {
+        Ok(cache()?.fetch(release, &file.wheels[&release])?)
+    } else if is_version {
+        let (libtorch, wheels) = cache()?.resolve(source)?;
+        file.wheels.insert(libtorch.release(), wheels);
+        Ok(libtorch)
+    } else {
+        Err(Error::Other(format!(
+            "`{source}` is not a folder, a file or a version; name a libtorch folder, a wheel, a zip \
+             archive, a version such as 2.16, or `latest`"
+        )))
+    }
+}
+
+/// The release that `version` names, if its pinned download is that version.
+fn pinned(file: &OpsFile, version: &str) -> Option<Release> {
+    let torch = format!("torch-{version}-");
+    let mut pins = file.wheels.iter().filter(|(_, wheels)| !wheels.is_empty());
+    let found = pins.find(|(release, wheels)| {
+        release.to_string() == version || wheels.iter().any(|wheel| wheel.file.starts_with(&torch))
+    });
+    found.map(|(release, _)| *release)
+}

@@ -1,0 +1,92 @@
+//! The `sconce-gen` command, which `cargo gen` runs.
+
+mod diff;
+mod generate;
+mod import;
+mod project;
+mod upgrade;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use sconce_gen::{Error, Result, coverage};
+
+use project::Project;
+
+/// Generates sconce's operators from ops.yaml, and keeps that file in step with libtorch.
+#[derive(Parser)]
+#[command(name = "sconce-gen", version)]
+struct Arguments {
+    /// The ops file [default: ops.yaml at the root of the checkout]
+    #[arg(long, global = true, value_name = "FILE")]
+    ops: Option<PathBuf>,
+
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Merges a libtorch release into the ops file, which is made if there is none
+    Import {
+        /// A folder, a wheel, a zip archive, a version such as 2.16 or 2.14.1, or `latest`
+        libtorch: String,
+    },
+    /// Writes the C shim, the FFI layer and the safe methods
+    Generate {
+        /// Writes nothing, and fails if a file is stale, missing or orphaned
+        #[arg(long)]
+        check: bool,
+        /// The root to write under [default: the root of the checkout]
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+    },
+    /// Reports what changed in the API, breaking changes first
+    Diff(diff::Options),
+    /// Shows how many overloads of each release are generated, manual and skipped, and why
+    Coverage,
+    /// Imports, generates, builds, runs real ops and reports; on a failure, changes nothing
+    Upgrade {
+        /// As for `import` [default: the newest listed release]
+        libtorch: Option<String>,
+    },
+    /// Downloads a listed release unless it is cached, and prints a value for LIBTORCH
+    Fetch {
+        /// A listed release [default: the newest]
+        release: Option<String>,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: Arguments) -> Result<()> {
+    let project = Project::find(arguments.ops)?;
+    match arguments.command {
+        Command::Import { libtorch } => import::run(&project, &libtorch),
+        Command::Generate { check, out } => generate::run(&project, check, out),
+        Command::Diff(options) => diff::run(&project, &options),
+        Command::Coverage => print(&coverage::report(&project.load()?.1)),
+        Command::Upgrade { libtorch } => upgrade::run(&project, libtorch.as_deref()),
+        Command::Fetch { release } => import::fetch(&project, release.as_deref()),
+    }
+}
+
+/// Prints to standard output. A reader that has seen enough, such as `head`, is no error.
+fn print(text: &str) -> Result<()> {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(Error::Other(format!(
+            "cannot write to standard output: {error}"
+        ))),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,66 @@
+//! Where the checkout and its ops file are.
+
+use std::path::{Path, PathBuf};
+
+use sconce_gen::ops_file::OpsFile;
+use sconce_gen::plan::Api;
+use sconce_gen::{Error, Result};
+
+pub const OPS_FILE: &str = "ops.yaml";
+
+pub struct Project {
+    /// The nearest folder upwards that has an ops file or the crates; else the current one.
+    pub root: PathBuf,
+    pub ops: PathBuf,
+    /// Whether `--ops` was given.
+    ops_is_custom: bool,
+}
+
+impl Project {
+    pub fn find(ops: Option<PathBuf>) -> Result<Self> {
+        let here =
+            std::env::current_dir().map_err(|error| Error::io("read", Path::new("."), &error))?;
+        let is_root = |folder: &&Path| {
+            folder.join(OPS_FILE).is_file() || folder.join("crates/sconce-sys").is_dir()
+        };
+        let root = here.ancestors().find(is_root).unwrap_or(&here).to_owned();
+        let default = if root == here {
+            OPS_FILE.into()
+        } else {
+            root.join(OPS_FILE)
+        };
+        Ok(Self {
+            root,
+            ops_is_custom: ops.is_some(),
+            ops: ops.unwrap_or(default),
+        })
+    }
+
+    pub fn load(&self) -> Result<(OpsFile, Api)> {
+        if !self.ops.exists() {
+            return Err(Error::Other(format!(
+                "there is no {}; name an ops file with `--ops`, or make one with `{}`",
+                self.ops.display(),
+                self.command("import <LIBTORCH>"),
+            )));
+        }
+        sconce_gen::load_path(&self.ops)
+    }
+
+    /// [`load`](Self::load), where a missing file is an empty one.
+    pub fn load_or_start(&self) -> Result<(OpsFile, Api)> {
+        if self.ops.exists() {
+            self.load()
+        } else {
+            Ok(Default::default())
+        }
+    }
+
+    /// The command line that runs `subcommand` on the same ops file.
+    pub fn command(&self, subcommand: &str) -> String {
+        let ops = self
+            .ops_is_custom
+            .then(|| format!(" --ops {}", self.ops.display()));
+        format!("cargo gen {subcommand}{}", ops.unwrap_or_default())
+    }
+}

@@ -1,0 +1,132 @@
+//! How much of each release is generated, written by hand or skipped, and why.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use crate::Release;
+use crate::plan::{Api, Safety};
+use crate::text::one_line;
+
+const UNSERVED: &str = "Its schema in older releases does not fit its Rust signature.";
+
+/// How many names are shown for one reason.
+const SHOWN: usize = 6;
+
+/// The overloads of one release, by what became of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    /// Safe functions of `Tensor`.
+    pub safe: usize,
+    /// `unsafe` functions of `Tensor`.
+    pub not_safe: usize,
+    /// Functions in `sconce::internal`.
+    pub internal: usize,
+    /// Written by hand.
+    pub manual: usize,
+    /// Left out.
+    pub skipped: usize,
+}
+
+impl Counts {
+    /// Counts the overloads of `release`.
+    pub fn of(api: &Api, release: Release) -> Self {
+        let mut counts = Self::default();
+        for plan in &api.plans {
+            match plan.safety {
+                _ if plan.unserved.contains(&release) => counts.skipped += 1,
+                _ if !plan.releases.contains(&release) => {}
+                Safety::Safe => counts.safe += 1,
+                Safety::Unsafe(_) => counts.not_safe += 1,
+                Safety::Internal(_) => counts.internal += 1,
+            }
+        }
+        for omitted in api
+            .omitted
+            .iter()
+            .filter(|omitted| omitted.releases.contains(&release))
+        {
+            *(if omitted.manual {
+                &mut counts.manual
+            } else {
+                &mut counts.skipped
+            }) += 1;
+        }
+        counts
+    }
+
+    /// Those that are generated.
+    pub fn generated(self) -> usize {
+        self.safe + self.not_safe + self.internal
+    }
+
+    /// All of them.
+    pub fn total(self) -> usize {
+        self.generated() + self.manual + self.skipped
+    }
+}
+
+/// A table of the counts in each release, then the reasons.
+pub fn report(api: &Api) -> String {
+    let mut text =
+        "release  overloads  generated  (safe  unsafe  internal)  manual  skipped\n".to_owned();
+    for &release in &api.releases {
+        let counts @ Counts {
+            safe,
+            not_safe,
+            internal,
+            manual,
+            skipped,
+        } = Counts::of(api, release);
+        let (release, total, generated) = (release.to_string(), counts.total(), counts.generated());
+        let _ = writeln!(
+            text,
+            "{release:<7}  {total:>9}  {generated:>9}  {safe:>5}  {not_safe:>6}  {internal:>8}   {manual:>6}  {skipped:>7}"
+        );
+    }
+    let mut reasons: BTreeMap<_, Vec<(String, &[Release])>> = BTreeMap::new();
+    for omitted in &api.omitted {
+        let ops = reasons
+            .entry((!omitted.manual, omitted.reason.as_str()))
+            .or_default();
+        ops.push((omitted.name.clone(), &omitted.releases));
+    }
+    for plan in api.plans.iter().filter(|plan| !plan.unserved.is_empty()) {
+        reasons
+            .entry((true, UNSERVED))
+            .or_default()
+            .push((plan.schema.name(), &plan.unserved));
+    }
+    for ((skipped, reason), ops) in reasons {
+        let count_in = |release| {
+            ops.iter()
+                .filter(|(_, releases)| releases.contains(release))
+                .count()
+        };
+        let counts: Vec<usize> = api.releases.iter().map(count_in).collect();
+        let counts = if counts.iter().all(|count| *count == ops.len()) {
+            format!("{} in every release", ops.len())
+        } else {
+            let each = counts
+                .iter()
+                .zip(&api.releases)
+                .filter(|(count, _)| **count > 0);
+            each.map(|(count, release)| format!("{count} in {release}"))
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        let names: Vec<&str> = ops
+            .iter()
+            .take(SHOWN)
+            .map(|(name, _)| name.as_str())
+            .collect();
+        let more = if ops.len() > SHOWN { ", ..." } else { "" };
+        let kind = if skipped { "skipped" } else { "manual" };
+        let _ = writeln!(
+            text,
+            "\n{kind}: {}\n  {counts}: {}{more}",
+            one_line(reason),
+            names.join(", ")
+        );
+    }
+    text
+}

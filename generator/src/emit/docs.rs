@@ -1,0 +1,98 @@
+//! The doc comments of generated functions.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use super::rust::doc;
+use crate::plan::{Api, Plan, Role, Safety};
+use crate::schema::Form;
+use crate::text::{code, prose};
+use crate::{Release, names};
+
+/// A link from a function to another of the same op.
+pub(super) fn link(plan: &Plan, name: &str) -> String {
+    if plan.is_internal() {
+        format!("[`{name}()`]")
+    } else {
+        format!("[`{name}`](Self::{name})")
+    }
+}
+
+/// Words for some of the listed releases, unless they are all of them.
+pub(super) fn releases(api: &Api, releases: &[Release]) -> Option<String> {
+    let spans = api
+        .spans(releases)?
+        .into_iter()
+        .map(|span| match (span.since, span.until) {
+            (Some(since), Some(until)) if since == until => format!("in libtorch {since}"),
+            (Some(since), Some(until)) => format!("from libtorch {since} to {until}"),
+            (Some(since), None) => format!("since libtorch {since}"),
+            (None, Some(until)) => format!("up to libtorch {until}"),
+            (None, None) => String::new(),
+        });
+    Some(spans.collect::<Vec<_>>().join(" and "))
+}
+
+/// The doc of the form that returns a `Result`, with its aliases.
+pub(super) fn main(api: &Api, plan: &Plan) -> TokenStream {
+    let name = plan.schema.name();
+    let mut summary = match &plan.doc {
+        Some(doc) => prose(doc),
+        None => format!("Runs PyTorch's `{name}`."),
+    };
+    let outs = plan
+        .schema
+        .arguments
+        .iter()
+        .zip(&plan.params)
+        .filter(|(argument, _)| argument.is_out());
+    let outs: Vec<String> = outs.map(|(_, param)| code(&param.rust)).collect();
+    match plan.schema.form() {
+        Form::Functional => {}
+        Form::InPlace => summary += " In place.",
+        Form::Out => summary += &format!(" Writes to {}.", outs.join(", ")),
+    }
+    let releases = releases(api, &plan.releases).unwrap_or_else(|| "in every release".to_owned());
+    let schema = format!("{}, {releases}.", code(&plan.schema.to_string()));
+    let mut lines = vec![summary, String::new(), schema];
+
+    let defaults = plan.params.iter().filter_map(|param| match &param.role {
+        Role::Option { default, .. } => Some(code(&format!("{}={default}", param.rust))),
+        _ => None,
+    });
+    let defaults = defaults.collect::<Vec<_>>().join(", ");
+    if !defaults.is_empty() {
+        lines.push(format!(
+            "{} overrides {defaults}.",
+            link(plan, &names::with(&plan.rust))
+        ));
+    }
+    let safety = match &plan.safety {
+        Safety::Safe => None,
+        Safety::Unsafe(reason) => Some(prose(reason)),
+        Safety::Internal(reason) => Some(format!(
+            "{} libtorch may not check its arguments, so they must be valid.",
+            prose(reason)
+        )),
+    };
+    lines.extend(safety_section(safety));
+
+    let mut aliases = vec![plan.schema.op.clone(), name];
+    aliases.dedup();
+    aliases.retain(|alias| *alias != plan.rust);
+    let doc = doc(lines);
+    quote!(#doc #(#[doc(alias = #aliases)])*)
+}
+
+/// The doc of a form that differs from the function `base` only in `difference`.
+pub(super) fn like(plan: &Plan, base: &str, difference: &str) -> TokenStream {
+    let summary = format!("Like {}, but {difference}.", link(plan, base));
+    let safety =
+        (plan.safety != Safety::Safe).then(|| format!("As for {}.", link(plan, &plan.rust)));
+    doc([summary].into_iter().chain(safety_section(safety)))
+}
+
+fn safety_section(text: Option<String>) -> impl Iterator<Item = String> {
+    text.into_iter()
+        .flat_map(|text| [String::new(), "# Safety".to_owned(), text])
+}

@@ -1,0 +1,130 @@
+//! The C shim: one exported function for each op, which calls libtorch and catches what it throws.
+
+use crate::Release;
+use crate::plan::{Api, Param, Plan, Variant};
+use crate::text::cpp_comment;
+
+const WIDTH: usize = 100;
+
+pub(super) fn file(api: &Api, plans: &[&Plan]) -> String {
+    let functions: Vec<String> = plans.iter().map(|plan| function(api, plan)).collect();
+    let functions = functions.join("\n");
+    format!(
+        "#include \"../ops.h\"\n\nnamespace sconce {{\n\n{functions}\n}}  // namespace sconce\n"
+    )
+}
+
+fn function(api: &Api, plan: &Plan) -> String {
+    let results: Vec<&str> = plan.outputs.iter().map(|output| output.cpp).collect();
+    let name = if results.is_empty() { "" } else { " results" };
+    let results = format!("Results<{}>*{name}", results.join(", "));
+    let params: Vec<String> = plan
+        .params
+        .iter()
+        .map(declaration)
+        .chain([results])
+        .collect();
+    let start = format!("SCONCE_EXPORT Status sconce_op_{}(", plan.schema.symbol());
+
+    let mut text = cpp_comment(&plan.schema.to_string()) + "\n";
+    text += &wrapped("", &start, &params, ") try {");
+    for check in &plan.checks {
+        text += &wrapped(
+            "  ",
+            &format!("check::{}(", check.function),
+            &check.arguments,
+            ");",
+        );
+    }
+    text += &calls(api, plan);
+    let tensors = plan.params.iter().filter(|param| param.holds_tensors());
+    let tensors: Vec<String> = tensors.map(|param| param.rust.clone()).collect();
+    text += "  return ok;\n}\n";
+    text += &wrapped("", "SCONCE_CATCH(", &tensors, ")");
+    match condition(api, &plan.releases) {
+        Some(condition) => format!("#if {condition}\n{text}#endif\n"),
+        None => text,
+    }
+}
+
+fn declaration(param: &Param) -> String {
+    let unused = if param.only_in.is_some() {
+        "[[maybe_unused]] "
+    } else {
+        ""
+    };
+    format!("{unused}{} {}", param.crossing.c, param.rust)
+}
+
+/// The call of libtorch, with a branch for each release that needs other arguments.
+fn calls(api: &Api, plan: &Plan) -> String {
+    let calls: Vec<String> = plan
+        .variants
+        .iter()
+        .map(|variant| call(plan, variant))
+        .collect();
+    if calls.iter().all(|call| *call == calls[0]) {
+        return calls.into_iter().next().unwrap_or_default();
+    }
+    let mut text = String::new();
+    for (index, (variant, call)) in plan.variants.iter().zip(&calls).enumerate() {
+        let condition = condition(api, &variant.releases).unwrap_or_default();
+        text += &match index {
+            0 => format!("#if {condition}\n{call}"),
+            _ if index + 1 == calls.len() => format!("#else\n{call}"),
+            _ => format!("#elif {condition}\n{call}"),
+        };
+    }
+    text + "#endif\n"
+}
+
+fn call(plan: &Plan, variant: &Variant) -> String {
+    let arguments: Vec<String> = variant
+        .arguments
+        .iter()
+        .map(|(_, value)| value.clone())
+        .collect();
+    let call = format!("at::_ops::{}::call(", plan.schema.symbol());
+    if plan.outputs.is_empty() {
+        wrapped("  ", &call, &arguments, ");")
+    } else {
+        wrapped("  ", &format!("put(results, {call}"), &arguments, "));")
+    }
+}
+
+/// The preprocessor's test for some of the listed releases, unless they are all of them.
+fn condition(api: &Api, releases: &[Release]) -> Option<String> {
+    let spans = api.spans(releases)?;
+    let tests = spans.iter().map(|span| {
+        let bounds = [("SINCE", span.since), ("UNTIL", span.until)]
+            .into_iter()
+            .filter_map(|(test, release)| {
+                release.map(|Release { major, minor }| format!("SCONCE_{test}({major}, {minor})"))
+            });
+        match &bounds.collect::<Vec<_>>()[..] {
+            [since, until] if spans.len() > 1 => format!("({since} && {until})"),
+            bounds => bounds.join(" && "),
+        }
+    });
+    Some(tests.collect::<Vec<_>>().join(" || "))
+}
+
+/// A list on one line if it fits, and else filling indented lines after `start`.
+fn wrapped(indent: &str, start: &str, items: &[String], end: &str) -> String {
+    let line = format!("{indent}{start}{}{end}\n", items.join(", "));
+    if line.len() <= WIDTH || items.is_empty() {
+        return line;
+    }
+    let mut lines = vec![format!("{indent}{start}")];
+    for (index, item) in items.iter().enumerate() {
+        let item = format!("{item}{}", if index + 1 == items.len() { end } else { "," });
+        match lines
+            .last_mut()
+            .filter(|line| index > 0 && line.len() + item.len() < WIDTH)
+        {
+            Some(line) => line.extend([" ", &item]),
+            None => lines.push(format!("{indent}    {item}")),
+        }
+    }
+    lines.join("\n") + "\n"
+}

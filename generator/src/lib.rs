@@ -1,0 +1,61 @@
+//! Turns `ops.yaml` into sconce's C shim, FFI layer and safe methods.
+//!
+//! The pipeline is [`ops_file`] (parse), [`lower`] (check, and make one [`plan`] for each op),
+//! [`emit`] (plans to text) and [`write`](mod@write). [`import`] merges a libtorch release into the
+//! file, and [`diff`] and [`coverage`] report on it.
+//!
+//! The `sconce-gen` command and the format of `ops.yaml` are stable. This library is the command's
+//! implementation, and changes with any release.
+
+pub mod coverage;
+pub mod diff;
+pub mod emit;
+mod error;
+pub mod import;
+pub mod lower;
+pub mod names;
+pub mod ops_file;
+pub mod plan;
+pub mod schema;
+mod text;
+mod twins;
+pub mod types;
+pub mod write;
+
+pub use error::{Error, Problem, Result};
+pub use sconce_libtorch::Release;
+
+use ops_file::OpsFile;
+use plan::Api;
+
+/// Parses, checks and lowers the bytes of an ops file. `name` is what errors call the file.
+///
+/// # Errors
+/// Every mistake in the file, at once.
+pub fn load(name: &str, bytes: &[u8]) -> Result<(OpsFile, Api)> {
+    let mut problems = Vec::new();
+    let file = OpsFile::read(bytes, &mut problems);
+    let api = lower::lower(&file, &mut problems);
+    if problems.is_empty() {
+        Ok((file, api))
+    } else {
+        Err(Error::problems(name, problems))
+    }
+}
+
+/// [`load`] for a file on disk.
+///
+/// # Errors
+/// If it cannot be read, or has mistakes.
+pub fn load_path(path: &std::path::Path) -> Result<(OpsFile, Api)> {
+    use std::io::Read;
+
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| {
+            file.take(ops_file::MAX_BYTES as u64 + 1)
+                .read_to_end(&mut bytes)
+        })
+        .map_err(|error| Error::io("read", path, &error))?;
+    load(&path.display().to_string(), &bytes)
+}

@@ -1,0 +1,134 @@
+//! Checks an ops file and lowers each entry to a [`Plan`](crate::plan::Plan).
+
+mod checks;
+mod collisions;
+mod op;
+mod params;
+
+use std::collections::HashMap;
+
+use crate::ops_file::{Entry, Fields, OpsFile};
+use crate::plan::{Api, Omitted};
+use crate::twins::Twins;
+use crate::{Problem, names};
+
+/// Lowers every entry that it can, adding each mistake to `problems`.
+pub(crate) fn lower(file: &OpsFile, problems: &mut Vec<Problem>) -> Api {
+    let mut api = Api {
+        releases: file.releases.clone(),
+        wheels: file.wheels.clone(),
+        enums: file.enums.clone(),
+        ..Api::default()
+    };
+    check_enums(file, problems);
+    let twins = Twins::new(&file.entries);
+    let mut names = collisions::Names::new();
+    let mut entries = distinct(&file.entries, problems);
+    entries.sort_by_cached_key(|entry| names::sort_key(&entry.schema));
+    for entry in entries {
+        let mut context = Context {
+            file,
+            entry,
+            fields: twins.resolve(entry),
+            twin: twins.followed_by(entry),
+            problems,
+        };
+        if let Some(omitted) = context.omitted() {
+            api.omitted.push(omitted);
+        } else if let Some(plan) = context.plan() {
+            names.claim(&plan, &mut context);
+            api.plans.push(plan);
+        }
+    }
+    api
+}
+
+/// One entry while it is lowered.
+struct Context<'a> {
+    file: &'a OpsFile,
+    entry: &'a Entry,
+    /// With those that it inherits.
+    fields: Fields,
+    twin: Option<&'a Entry>,
+    problems: &'a mut Vec<Problem>,
+}
+
+impl Context<'_> {
+    /// Reports a mistake in the field `key`. If that is inherited and the twin has reported the
+    /// same, there is nothing to add.
+    fn report(&mut self, key: &str, message: impl Into<String>, fix: impl Into<String>) {
+        let op = self.entry.schema.name();
+        let problem = Problem::new(self.entry.place.line_of(key), Some(&op), message, fix);
+        let twin = self
+            .twin
+            .filter(|_| key != "schema")
+            .map(|twin| twin.schema.name());
+        // A twin sorts just before its forms, so its problems are among the last.
+        let mut recent = self.problems.iter().rev().take(64);
+        if !recent.any(|known| twin.is_some() && known.op == twin && known.fix == problem.fix) {
+            self.problems.push(problem);
+        }
+    }
+
+    fn omitted(&self) -> Option<Omitted> {
+        let Fields {
+            manual, skip, rust, ..
+        } = &self.fields;
+        Some(Omitted {
+            name: self.entry.schema.name(),
+            manual: manual.is_some(),
+            rust: rust.clone().filter(|_| manual.is_some()),
+            reason: manual.clone().or_else(|| skip.clone())?,
+            releases: self
+                .entry
+                .history(&self.file.releases)
+                .into_keys()
+                .collect(),
+        })
+    }
+}
+
+/// The first entry of each overload.
+fn distinct<'a>(entries: &'a [Entry], problems: &mut Vec<Problem>) -> Vec<&'a Entry> {
+    let mut lines = HashMap::new();
+    let mut distinct = Vec::new();
+    for entry in entries {
+        if let Some(first) = lines.get(&entry.schema.symbol()) {
+            let message = format!("this overload already has an entry, on line {first}");
+            let name = entry.schema.name();
+            problems.push(Problem::new(
+                entry.place.line,
+                Some(&name),
+                message,
+                "keep one of them",
+            ));
+        } else {
+            lines.insert(entry.schema.symbol(), entry.place.line);
+            distinct.push(entry);
+        }
+    }
+    distinct
+}
+
+fn check_enums(file: &OpsFile, problems: &mut Vec<Problem>) {
+    for (name, mode) in &file.enums {
+        let mut report =
+            |message: String, fix| problems.push(Problem::new(mode.line, None, message, fix));
+        let variants = mode.values.iter().map(|(variant, _)| variant);
+        for word in variants
+            .chain([name])
+            .filter(|word| !names::is_type_name(word))
+        {
+            report(
+                format!("`{word}` cannot name an enum or a variant"),
+                "write it in CamelCase",
+            );
+        }
+        if name.ends_with("Options") || names::reserved().any(|reserved| reserved == name) {
+            report(
+                format!("the enum `{name}` collides with another type"),
+                "rename it",
+            );
+        }
+    }
+}

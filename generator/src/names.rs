@@ -1,0 +1,122 @@
+//! How names in schemas become names in Rust and C++.
+
+use heck::{ToSnakeCase, ToUpperCamelCase};
+
+use crate::schema::{Form, Schema};
+
+/// The hand-written methods of `Tensor` and the types of `sconce`, which nothing generated may be
+/// named. A test compares the list with the source.
+pub fn reserved() -> impl Iterator<Item = &'static str> {
+    include_str!("reserved.txt")
+        .lines()
+        .filter(|line| !line.starts_with('#') && !line.is_empty())
+}
+
+const RUST_KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn \
+    else enum extern false final fn for gen if impl in let loop macro match mod move mut override \
+    priv pub ref return self static struct super trait true try type typeof unsafe unsized use \
+    virtual where while yield";
+
+/// Names that an argument cannot have: the rest of C++'s keywords, common macros, and what the
+/// generated functions themselves refer to.
+const TAKEN_IN_BODIES: &str = "alignas alignof and asm auto bitand bitor bool case catch char \
+    class compl concept constexpr decltype default delete double errno explicit export float \
+    friend goto inline int linux long mutable namespace new noexcept not nullptr operator or \
+    private protected public register requires short signed sizeof switch template this throw \
+    typedef typeid typename union unix unsigned using void volatile xor \
+    call identity must ok options put raw_tensors_mut require results run symbolic to_shape";
+
+fn is_in(words: &str, name: &str) -> bool {
+    words.split(' ').any(|word| word == name)
+}
+
+/// Whether `name` is a keyword of Rust.
+pub fn is_keyword(name: &str) -> bool {
+    is_in(RUST_KEYWORDS, name)
+}
+
+/// Whether `name` can be a Rust function's, in snake case.
+pub fn is_function_name(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_lowercase() || c == '_')
+        && name.contains(|c: char| c.is_ascii_lowercase())
+        && name
+            .bytes()
+            .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
+        && !is_keyword(name)
+}
+
+/// Whether `name` can be an argument's, in both languages.
+pub fn is_argument_name(name: &str) -> bool {
+    is_function_name(name) && !is_in(TAKEN_IN_BODIES, name)
+}
+
+/// Whether `name` can be a Rust type's or variant's.
+pub fn is_type_name(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_uppercase())
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        && name != "Self"
+}
+
+/// Snake case that keeps leading underscores.
+pub fn snake_case(name: &str) -> String {
+    let body = name.trim_start_matches('_');
+    format!(
+        "{}{}",
+        &name[..name.len() - body.len()],
+        body.to_snake_case()
+    )
+}
+
+/// The name of a schema's argument where it is not the receiver, and none is pinned.
+pub fn argument(schema: &Schema, name: &str) -> String {
+    let has_input = schema
+        .arguments
+        .iter()
+        .any(|argument| argument.name == "input");
+    let name = if name == "self" && !has_input {
+        "input".to_owned()
+    } else {
+        snake_case(name)
+    };
+    if is_argument_name(&name) {
+        name
+    } else {
+        name + "_"
+    }
+}
+
+/// The name of the in-place or `out` form of the function `twin`.
+pub fn of_form(twin: &str, form: Form) -> String {
+    match form {
+        Form::Functional => twin.to_owned(),
+        Form::InPlace => format!("{twin}_"),
+        Form::Out => format!("{twin}_out"),
+    }
+}
+
+/// The name of the form that takes options: `add_with`, and `add_with_` for `add_`.
+pub fn with(rust: &str) -> String {
+    match rust.strip_suffix('_') {
+        Some(stem) => format!("{stem}_with_"),
+        None => format!("{rust}_with"),
+    }
+}
+
+/// The name of the form that panics.
+pub fn must(rust: &str) -> String {
+    format!("must_{rust}")
+}
+
+/// The name of the struct of options.
+pub fn options(rust: &str) -> String {
+    let private = if rust.starts_with('_') { "Private" } else { "" };
+    let in_place = if rust.ends_with('_') { "InPlace" } else { "" };
+    format!("{private}{}{in_place}Options", rust.to_upper_camel_case())
+}
+
+/// Orders overloads like a dictionary, with the forms of an operator together.
+pub fn sort_key(schema: &Schema) -> (String, String, Form, String) {
+    let family = schema.family();
+    let word = family.trim_start_matches('_').to_ascii_lowercase();
+    (word, family.to_owned(), schema.form(), schema.name())
+}

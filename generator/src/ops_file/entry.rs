@@ -1,0 +1,111 @@
+//! The entry of one overload.
+
+use std::collections::BTreeMap;
+
+use super::Place;
+use crate::Release;
+use crate::schema::Schema;
+
+/// An overload's schema in each release that has it.
+pub type History = BTreeMap<Release, Schema>;
+
+/// One item of `ops`.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// The schema in the newest release that has the overload.
+    pub schema: Schema,
+    /// The first release that has it, unless that is the oldest listed.
+    pub since: Option<Release>,
+    /// The last release that has it, unless that is the newest listed.
+    pub until: Option<Release>,
+    /// Older schemas, each by the last release that had it. `None` marks a gap.
+    pub earlier: BTreeMap<Release, Option<Schema>>,
+    /// What people decide.
+    pub fields: Fields,
+    /// Where it is in the file.
+    pub place: Place,
+}
+
+/// The fields of an entry that are not facts about libtorch. `docs/ops-yaml.md` describes them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Fields {
+    /// The Rust name.
+    pub rust: Option<String>,
+    /// A sentence or two.
+    pub doc: Option<String>,
+    /// Defaulted arguments that are passed positionally all the same.
+    pub positional: Vec<String>,
+    /// Choices for single arguments.
+    pub args: BTreeMap<String, ArgumentFields>,
+    /// Calls of hand-written preconditions.
+    pub check: Option<String>,
+    /// Arguments that are written without an annotation.
+    pub mutates: Vec<String>,
+    /// Results that may be undefined, by name or position.
+    pub optional: Vec<String>,
+    /// Why it is in `sconce::internal`.
+    pub internal: Option<String>,
+    /// What the caller of this `unsafe` method must uphold.
+    pub unsafe_: Option<String>,
+    /// Why it is written by hand.
+    pub manual: Option<String>,
+    /// Why it is left out.
+    pub skip: Option<String>,
+}
+
+/// The choices for one argument.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ArgumentFields {
+    /// Its pinned Rust name.
+    pub rust: Option<String>,
+    /// The enum that stands for it.
+    pub enum_: Option<String>,
+}
+
+impl Entry {
+    /// An entry with no fields, for an overload that every release has.
+    pub fn new(schema: Schema) -> Self {
+        Self {
+            schema,
+            since: None,
+            until: None,
+            earlier: BTreeMap::new(),
+            fields: Fields::default(),
+            place: Place::default(),
+        }
+    }
+
+    /// Its schema in `release`, if that has the overload.
+    pub fn schema_in(&self, release: Release) -> Option<&Schema> {
+        if self.since.is_some_and(|since| release < since)
+            || self.until.is_some_and(|until| release > until)
+        {
+            return None;
+        }
+        let earlier = self.earlier.range(release..).next();
+        earlier.map_or(Some(&self.schema), |(_, schema)| schema.as_ref())
+    }
+
+    /// Its schema in each of `releases` that has it.
+    pub fn history(&self, releases: &[Release]) -> History {
+        let schema_in = |&release| Some((release, self.schema_in(release)?.clone()));
+        releases.iter().filter_map(schema_in).collect()
+    }
+
+    /// Sets `schema`, `since`, `until` and `earlier` to their shortest form for `history`.
+    pub fn set_history(&mut self, releases: &[Release], history: &History) {
+        let (Some((&first, _)), Some((&last, newest))) =
+            (history.first_key_value(), history.last_key_value())
+        else {
+            return;
+        };
+        self.schema = newest.clone();
+        self.since = Some(first).filter(|first| Some(first) != releases.first());
+        self.until = Some(last).filter(|last| Some(last) != releases.last());
+        self.earlier = (releases.iter().zip(releases.iter().skip(1)))
+            .filter(|&(release, _)| (first..last).contains(release))
+            .filter(|&(release, next)| history.get(release) != history.get(next))
+            .map(|(release, _)| (*release, history.get(release).cloned()))
+            .collect();
+    }
+}

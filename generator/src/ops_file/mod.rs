@@ -1,0 +1,58 @@
+//! `ops.yaml` as a person wrote it: its model, its reader and its one canonical printed form.
+
+mod entry;
+mod limits;
+mod lines;
+mod print;
+mod read;
+mod reader;
+mod yaml;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use sconce_libtorch::Wheel;
+
+pub use entry::{ArgumentFields, Entry, Fields, History};
+pub use limits::MAX_BYTES;
+pub use lines::Place;
+
+use crate::Release;
+
+/// The newest `format` that this generator reads, and the one that it writes.
+pub const FORMAT: u32 = 1;
+
+/// An ops file.
+#[derive(Clone, Debug, Default)]
+pub struct OpsFile {
+    /// The releases of libtorch that it describes, oldest first.
+    pub releases: Vec<Release>,
+    /// What to download for each release.
+    pub wheels: BTreeMap<Release, Vec<Wheel>>,
+    /// The enums that stand for mode arguments, by name.
+    pub enums: BTreeMap<String, Mode>,
+    /// One entry for each overload.
+    pub entries: Vec<Entry>,
+    /// The names of the ops and enums that could not be read, without outer underscores. What
+    /// depends on one is not reported as a further mistake.
+    pub(crate) unreadable: BTreeSet<String>,
+}
+
+/// An enum that stands for the strings or integers that a mode argument takes.
+#[derive(Clone, Debug, Default)]
+pub struct Mode {
+    /// What it chooses between.
+    pub doc: String,
+    /// Each variant's name, and the value that libtorch is given for it.
+    pub values: Vec<(String, String)>,
+    /// The line that declares it.
+    pub line: usize,
+}
+
+impl Mode {
+    /// Whether libtorch takes it as an `int`, and not as a `str`.
+    pub fn is_integer(&self) -> bool {
+        self.values
+            .iter()
+            .all(|(_, value)| value.parse::<i64>().is_ok())
+    }
+}

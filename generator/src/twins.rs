@@ -1,0 +1,117 @@
+//! Pairs in-place and `out` forms with their functional twins, whose fields they inherit.
+
+use std::collections::HashMap;
+
+use crate::names;
+use crate::ops_file::{Entry, Fields};
+use crate::schema::{Argument, Form, Schema};
+
+/// A factory takes these, and its `out` form reads them from the tensor that it fills.
+const TENSOR_OPTIONS: [&str; 4] = ["dtype", "layout", "device", "pin_memory"];
+
+/// The functional overloads, by family and argument types.
+pub(crate) struct Twins<'a> {
+    entries: &'a [Entry],
+    by_inputs: HashMap<(&'a str, Vec<String>), Vec<usize>>,
+}
+
+impl<'a> Twins<'a> {
+    pub fn new(entries: &'a [Entry]) -> Self {
+        let mut by_inputs: HashMap<_, Vec<usize>> = HashMap::new();
+        for (index, Entry { schema, .. }) in entries.iter().enumerate() {
+            if schema.form() == Form::Functional {
+                by_inputs
+                    .entry((schema.family(), types(schema)))
+                    .or_default()
+                    .push(index);
+            }
+        }
+        Self { entries, by_inputs }
+    }
+
+    /// The index of the functional overload with the same inputs. Labels are no guide: `max.out`
+    /// belongs to `max.other`.
+    pub fn of(&self, schema: &Schema) -> Option<usize> {
+        if schema.form() == Form::Functional {
+            return None;
+        }
+        let candidates = self.by_inputs.get(&(schema.family(), types(schema)))?;
+        candidates.iter().copied().min_by_key(|&index| {
+            let twin = &self.entries[index].schema;
+            let differs = |(a, b): &(&Argument, &Argument)| a.name != b.name;
+            (
+                inputs(twin).zip(inputs(schema)).filter(differs).count(),
+                twin.name(),
+            )
+        })
+    }
+
+    /// The entry that `entry` follows, which it does unless it has a name of its own.
+    pub fn followed_by(&self, entry: &Entry) -> Option<&'a Entry> {
+        let twin = self
+            .of(&entry.schema)
+            .filter(|_| entry.fields.rust.is_none())?;
+        Some(&self.entries[twin])
+    }
+
+    /// The fields of `entry`, with those that it inherits.
+    pub fn resolve(&self, entry: &Entry) -> Fields {
+        let own = entry.fields.clone();
+        let Some(twin) = self.followed_by(entry) else {
+            return own;
+        };
+        let (schema, twin) = (&entry.schema, &twin.fields);
+        let schemas = || entry.earlier.values().flatten().chain([schema]);
+        let has = |name: &&String| {
+            schemas()
+                .flat_map(inputs)
+                .any(|argument| argument.name == **name)
+        };
+        let merge = |mut own: Vec<String>, inherited: &[String]| {
+            own.retain(|name| !inherited.contains(name));
+            own.extend(inherited.iter().filter(has).cloned());
+            own
+        };
+        let inherit =
+            |own: Option<String>, inherited: &Option<String>| own.or_else(|| inherited.clone());
+        let args = twin.args.iter().filter(|(name, _)| has(name));
+        Fields {
+            rust: twin
+                .rust
+                .as_ref()
+                .map(|rust| names::of_form(rust, schema.form())),
+            doc: inherit(own.doc, &twin.doc),
+            positional: merge(own.positional, &twin.positional),
+            args: args
+                .map(|(name, fields)| (name.clone(), fields.clone()))
+                .chain(own.args)
+                .collect(),
+            check: inherit(own.check, &twin.check),
+            mutates: merge(own.mutates, &twin.mutates),
+            optional: own.optional,
+            internal: inherit(own.internal, &twin.internal),
+            unsafe_: inherit(own.unsafe_, &twin.unsafe_),
+            manual: own.manual,
+            skip: inherit(own.skip, &twin.skip),
+        }
+    }
+}
+
+fn inputs(schema: &Schema) -> impl Iterator<Item = &Argument> {
+    let is_tensor_option =
+        |argument: &Argument| argument.keyword_only && TENSOR_OPTIONS.contains(&&*argument.name);
+    let count = schema
+        .arguments
+        .iter()
+        .filter(|argument| is_tensor_option(argument))
+        .count();
+    let is_factory = count == TENSOR_OPTIONS.len();
+    (schema.arguments.iter())
+        .filter(move |argument| !(argument.is_out() || is_factory && is_tensor_option(argument)))
+}
+
+fn types(schema: &Schema) -> Vec<String> {
+    inputs(schema)
+        .map(|argument| argument.ty.outline().replace("SymInt", "int"))
+        .collect()
+}
