@@ -1,0 +1,38 @@
+//! What the operators accept for lists and optional arguments.
+//!
+//! You never import or implement these traits; look here to see which types an argument takes.
+//! Each optional one accepts exactly one `Option` type, so that a bare `None` needs no annotation.
+
+mod ints;
+mod optional;
+mod scalars;
+mod tensors;
+
+pub(crate) use ints::to_shape;
+pub use ints::{IntList, OptionalIntList};
+pub use optional::{OptionalRef, OptionalTensorMut};
+pub use scalars::{OptionalFloatList, OptionalScalar, ScalarList};
+pub(crate) use sealed::Sealed;
+pub(crate) use tensors::raw_tensors_mut;
+pub use tensors::{OptionalTensorList, TensorList};
+
+mod sealed {
+    use crate::{Generator, Scalar, Shape, Tensor};
+
+    pub trait Sealed {}
+
+    impl<T: Sealed + ?Sized> Sealed for &T {}
+    impl<T: Sealed + ?Sized> Sealed for &mut T {}
+    impl<T: Sealed> Sealed for Option<T> {}
+    impl<T: Sealed> Sealed for [T] {}
+    impl<T: Sealed> Sealed for Vec<T> {}
+    impl<T: Sealed, const N: usize> Sealed for [T; N] {}
+    impl Sealed for Generator {}
+    impl Sealed for Scalar {}
+    impl Sealed for Shape {}
+    impl Sealed for Tensor {}
+    impl Sealed for String {}
+    impl Sealed for isize {}
+    impl Sealed for str {}
+    impl Sealed for usize {}
+}

@@ -1,0 +1,74 @@
+//! Optional arguments that are passed by reference.
+
+use sconce_sys::abi::{Maybe, TensorRef};
+
+use super::Sealed;
+use crate::Tensor;
+
+/// A reference or none: `&T`, `Option<&T>` or `&Option<T>`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an optional `&{T}`",
+    note = "pass `&value`, `None`, an `Option<&{T}>` or an `&Option<{T}>`"
+)]
+pub trait OptionalRef<T: ?Sized>: Sealed {
+    #[doc(hidden)]
+    fn optional(&self) -> Option<&T>;
+}
+
+impl<T: Sealed + ?Sized> OptionalRef<T> for &T {
+    #[inline]
+    fn optional(&self) -> Option<&T> {
+        Some(self)
+    }
+}
+
+impl<T: Sealed + ?Sized> OptionalRef<T> for Option<&T> {
+    #[inline]
+    fn optional(&self) -> Option<&T> {
+        *self
+    }
+}
+
+impl<T: Sealed> OptionalRef<T> for &Option<T> {
+    #[inline]
+    fn optional(&self) -> Option<&T> {
+        self.as_ref()
+    }
+}
+
+impl OptionalRef<str> for &String {
+    #[inline]
+    fn optional(&self) -> Option<&str> {
+        Some(self)
+    }
+}
+
+/// A tensor that the operator writes to, or none: `&mut Tensor`, `Option<&mut Tensor>` or
+/// `&mut Option<Tensor>`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an optional `&mut Tensor`",
+    note = "the operator may write to this argument: pass `&mut tensor` or `None`"
+)]
+pub trait OptionalTensorMut: Sealed {
+    #[doc(hidden)]
+    fn raw_optional(&self) -> Maybe<TensorRef>;
+}
+
+macro_rules! tensors_mut {
+    ($($type:ty => |$value:ident| $tensor:expr;)+) => {$(
+        impl OptionalTensorMut for $type {
+            #[inline]
+            fn raw_optional(&self) -> Maybe<TensorRef> {
+                let $value = self;
+                let tensor: Option<&Tensor> = $tensor;
+                crate::raw::Raw::raw(&tensor)
+            }
+        }
+    )+};
+}
+
+tensors_mut! {
+    &mut Tensor => |tensor| Some(tensor);
+    Option<&mut Tensor> => |tensor| tensor.as_deref();
+    &mut Option<Tensor> => |tensor| tensor.as_ref();
+}

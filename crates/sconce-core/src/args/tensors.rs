@@ -1,0 +1,98 @@
+//! Lists of tensors.
+
+use sconce_sys::abi::{Handle, OptionalHandle, Slice};
+use smallvec::SmallVec;
+
+use super::Sealed;
+use crate::Tensor;
+use crate::raw::Raw;
+
+/// Handles gathered from references. Only a slice longer than this goes to the heap.
+type Gathered<T> = SmallVec<[T; 32]>;
+
+/// An array, a slice or a vector of `Tensor` or `&Tensor`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a list of tensors",
+    note = "pass an array such as `[&x, &y]`, or a slice or a vector of `Tensor` or `&Tensor`"
+)]
+pub trait TensorList: Sealed {
+    #[doc(hidden)]
+    fn tensors(&self) -> impl Raw<Raw = Slice<Handle>>;
+}
+
+#[inline]
+fn handles(tensors: &[Tensor]) -> &[Handle] {
+    // SAFETY: a `Tensor` is a transparent wrapper of a `Handle`.
+    unsafe { std::slice::from_raw_parts(tensors.as_ptr().cast(), tensors.len()) }
+}
+
+/// Passes a list whose tensors the operator writes to.
+#[inline]
+pub(crate) fn raw_tensors_mut(tensors: &mut [Tensor]) -> Slice<Handle> {
+    Slice {
+        data: tensors.as_mut_ptr().cast(),
+        len: tensors.len(),
+    }
+}
+
+macro_rules! tensor_lists {
+    ($([$($generics:tt)*] $list:ty => |$tensors:ident| $handles:expr;)+) => {$(
+        impl<$($generics)*> TensorList for $list {
+            #[inline]
+            fn tensors(&self) -> impl Raw<Raw = Slice<Handle>> {
+                let $tensors = self;
+                $handles
+            }
+        }
+    )+};
+}
+
+tensor_lists! {
+    [L: TensorList + ?Sized] &L => |list| L::tensors(list);
+    [] [Tensor] => |list| handles(list);
+    [] Vec<Tensor> => |list| handles(list);
+    [const N: usize] [Tensor; N] => |list| handles(list);
+    [] [&Tensor] => |list| list.iter().map(|tensor| tensor.handle()).collect::<Gathered<_>>();
+    [] Vec<&Tensor> => |list| list[..].tensors();
+    [const N: usize] [&Tensor; N] => |list| list.map(Tensor::handle);
+}
+
+/// An array, a slice or a vector of tensors of which some may be `None`, as in `[None, Some(&x)]`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a list of optional tensors",
+    note = "pass an array such as `[None, Some(&x)]` or `[&x, &y]`, or a slice or a vector of them"
+)]
+pub trait OptionalTensorList: Sealed {
+    #[doc(hidden)]
+    fn optional_tensors(&self) -> Gathered<OptionalHandle>;
+}
+
+impl<L: OptionalTensorList + ?Sized> OptionalTensorList for &L {
+    #[inline]
+    fn optional_tensors(&self) -> Gathered<OptionalHandle> {
+        L::optional_tensors(self)
+    }
+}
+
+macro_rules! optional_tensor_lists {
+    ($($element:ty => |$tensor:ident| $handle:expr;)+) => {$(
+        optional_tensor_lists!(@one [const N: usize] [$element; N], |$tensor| $handle);
+        optional_tensor_lists!(@one [] [$element], |$tensor| $handle);
+        optional_tensor_lists!(@one [] Vec<$element>, |$tensor| $handle);
+    )+};
+    (@one [$($generics:tt)*] $list:ty, |$tensor:ident| $handle:expr) => {
+        impl<$($generics)*> OptionalTensorList for $list {
+            #[inline]
+            fn optional_tensors(&self) -> Gathered<OptionalHandle> {
+                self.iter().map(|$tensor| $handle).collect()
+            }
+        }
+    };
+}
+
+optional_tensor_lists! {
+    Tensor => |tensor| Some(tensor.handle());
+    &Tensor => |tensor| Some(tensor.handle());
+    Option<Tensor> => |tensor| tensor.as_ref().map(Tensor::handle);
+    Option<&Tensor> => |tensor| tensor.map(Tensor::handle);
+}

@@ -1,0 +1,2467 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// Runs PyTorch's `_slow_conv2d_backward.output_mask`.
+///
+/// `_slow_conv2d_backward.output_mask(Tensor grad_output, Tensor self, Tensor weight, SymInt[2] kernel_size, SymInt[2] stride, SymInt[2] padding, bool[3] output_mask) -> (Tensor grad_input, Tensor grad_weight, Tensor grad_bias)`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "_slow_conv2d_backward.output_mask")]
+#[inline]
+pub unsafe fn _slow_conv2d_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    stride: impl IntList<2>,
+    padding: impl IntList<2>,
+    output_mask: [bool; 3],
+) -> Result<(Tensor, Tensor, Tensor)> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_slow_conv2d_backward_output_mask,
+            (
+                grad_output.raw(),
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                stride.ints().raw(),
+                padding.ints().raw(),
+                output_mask.raw(),
+            ),
+        )
+    }
+}
+
+/// Like [`_slow_conv2d_backward()`], but panics on an error.
+///
+/// # Safety
+/// As for [`_slow_conv2d_backward()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__slow_conv2d_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    stride: impl IntList<2>,
+    padding: impl IntList<2>,
+    output_mask: [bool; 3],
+) -> (Tensor, Tensor, Tensor) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(
+            _slow_conv2d_backward(
+                grad_output,
+                input,
+                weight,
+                kernel_size,
+                stride,
+                padding,
+                output_mask,
+            ),
+        )
+    }
+}
+
+/// Runs PyTorch's `_slow_conv2d_backward.grad_input`. Writes to `grad_input`, `grad_weight`, `grad_bias`.
+///
+/// `_slow_conv2d_backward.grad_input(Tensor grad_output, Tensor self, Tensor weight, SymInt[2] kernel_size, SymInt[2] stride, SymInt[2] padding, *, Tensor(a!) grad_input, Tensor(b!) grad_weight, Tensor(c!) grad_bias) -> (Tensor(a!), Tensor(b!), Tensor(c!))`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "_slow_conv2d_backward")]
+#[doc(alias = "_slow_conv2d_backward.grad_input")]
+#[inline]
+pub unsafe fn _slow_conv2d_backward_grad_input_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    stride: impl IntList<2>,
+    padding: impl IntList<2>,
+    grad_input: &mut Tensor,
+    grad_weight: &mut Tensor,
+    grad_bias: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_slow_conv2d_backward_grad_input,
+            (
+                grad_output.raw(),
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                stride.ints().raw(),
+                padding.ints().raw(),
+                grad_input.raw_mut(),
+                grad_weight.raw_mut(),
+                grad_bias.raw_mut(),
+            ),
+        )
+    }
+}
+
+/// Like [`_slow_conv2d_backward_grad_input_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`_slow_conv2d_backward_grad_input_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__slow_conv2d_backward_grad_input_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    stride: impl IntList<2>,
+    padding: impl IntList<2>,
+    grad_input: &mut Tensor,
+    grad_weight: &mut Tensor,
+    grad_bias: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(
+            _slow_conv2d_backward_grad_input_out(
+                grad_output,
+                input,
+                weight,
+                kernel_size,
+                stride,
+                padding,
+                grad_input,
+                grad_weight,
+                grad_bias,
+            ),
+        )
+    }
+}
+
+/// Runs PyTorch's `_slow_conv2d_backward.output_mask_out`. Writes to `out0`, `out1`, `out2`.
+///
+/// `_slow_conv2d_backward.output_mask_out(Tensor grad_output, Tensor self, Tensor weight, SymInt[2] kernel_size, SymInt[2] stride, SymInt[2] padding, bool[3] output_mask, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "_slow_conv2d_backward")]
+#[doc(alias = "_slow_conv2d_backward.output_mask_out")]
+#[inline]
+pub unsafe fn _slow_conv2d_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    stride: impl IntList<2>,
+    padding: impl IntList<2>,
+    output_mask: [bool; 3],
+    out0: &mut Tensor,
+    out1: &mut Tensor,
+    out2: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_slow_conv2d_backward_output_mask_out,
+            (
+                grad_output.raw(),
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                stride.ints().raw(),
+                padding.ints().raw(),
+                output_mask.raw(),
+                out0.raw_mut(),
+                out1.raw_mut(),
+                out2.raw_mut(),
+            ),
+        )
+    }
+}
+
+/// Like [`_slow_conv2d_backward_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`_slow_conv2d_backward_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__slow_conv2d_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    stride: impl IntList<2>,
+    padding: impl IntList<2>,
+    output_mask: [bool; 3],
+    out0: &mut Tensor,
+    out1: &mut Tensor,
+    out2: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(
+            _slow_conv2d_backward_out(
+                grad_output,
+                input,
+                weight,
+                kernel_size,
+                stride,
+                padding,
+                output_mask,
+                out0,
+                out1,
+                out2,
+            ),
+        )
+    }
+}
+
+/// Runs PyTorch's `_slow_conv2d_forward`.
+///
+/// `_slow_conv2d_forward(Tensor self, Tensor weight, SymInt[2] kernel_size, Tensor? bias, SymInt[2] stride, SymInt[2] padding) -> Tensor`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _slow_conv2d_forward(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    bias: impl OptionalRef<Tensor>,
+    stride: impl IntList<2>,
+    padding: impl IntList<2>,
+) -> Result<Tensor> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_slow_conv2d_forward,
+            (
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                bias.optional().raw(),
+                stride.ints().raw(),
+                padding.ints().raw(),
+            ),
+        )
+    }
+}
+
+/// Like [`_slow_conv2d_forward()`], but panics on an error.
+///
+/// # Safety
+/// As for [`_slow_conv2d_forward()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__slow_conv2d_forward(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    bias: impl OptionalRef<Tensor>,
+    stride: impl IntList<2>,
+    padding: impl IntList<2>,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(_slow_conv2d_forward(input, weight, kernel_size, bias, stride, padding))
+    }
+}
+
+/// Runs PyTorch's `_slow_conv2d_forward.output`. Writes to `output`.
+///
+/// `_slow_conv2d_forward.output(Tensor self, Tensor weight, SymInt[2] kernel_size, Tensor? bias, SymInt[2] stride, SymInt[2] padding, *, Tensor(a!) output) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "_slow_conv2d_forward")]
+#[doc(alias = "_slow_conv2d_forward.output")]
+#[inline]
+pub unsafe fn _slow_conv2d_forward_out(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    bias: impl OptionalRef<Tensor>,
+    stride: impl IntList<2>,
+    padding: impl IntList<2>,
+    output: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_slow_conv2d_forward_output,
+            (
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                bias.optional().raw(),
+                stride.ints().raw(),
+                padding.ints().raw(),
+                output.raw_mut(),
+            ),
+        )
+    }
+}
+
+/// Like [`_slow_conv2d_forward_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`_slow_conv2d_forward_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__slow_conv2d_forward_out(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    bias: impl OptionalRef<Tensor>,
+    stride: impl IntList<2>,
+    padding: impl IntList<2>,
+    output: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(
+            _slow_conv2d_forward_out(
+                input,
+                weight,
+                kernel_size,
+                bias,
+                stride,
+                padding,
+                output,
+            ),
+        )
+    }
+}
+
+/// Runs PyTorch's `slow_conv3d`.
+///
+/// `slow_conv3d(Tensor self, Tensor weight, SymInt[3] kernel_size, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0) -> Tensor`, in every release.
+/// [`slow_conv3d_with()`] overrides `bias=None`, `stride=1`, `padding=0`.
+///
+/// # Safety
+/// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn slow_conv3d(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+) -> Result<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { slow_conv3d_with(input, weight, kernel_size, identity) }
+}
+
+/// Like [`slow_conv3d()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv3d()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv3d(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv3d(input, weight, kernel_size)) }
+}
+
+/// Like [`slow_conv3d()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`slow_conv3d()`].
+#[inline]
+pub unsafe fn slow_conv3d_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    options: impl FnOnce(SlowConv3dOptions) -> SlowConv3dOptions,
+) -> Result<Tensor> {
+    let options = options(SlowConv3dOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::slow_conv3d,
+            (
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                options.bias.raw(),
+                options.stride.raw(),
+                options.padding.raw(),
+            ),
+        )
+    }
+}
+
+/// Like [`slow_conv3d_with()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv3d()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv3d_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    options: impl FnOnce(SlowConv3dOptions) -> SlowConv3dOptions,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv3d_with(input, weight, kernel_size, options)) }
+}
+
+/// The options of [`slow_conv3d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SlowConv3dOptions {
+    pub(crate) bias: Option<Tensor>,
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+}
+
+impl Default for SlowConv3dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bias: None,
+            stride: Shape::from([1, 1, 1]),
+            padding: Shape::from([0, 0, 0]),
+        }
+    }
+}
+
+impl SlowConv3dOptions {
+    /// Sets `bias`, which is `None` by default.
+    #[inline]
+    pub fn bias(mut self, bias: impl OptionalRef<Tensor>) -> Self {
+        self.bias = bias.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+}
+
+/// Runs PyTorch's `slow_conv3d.out`. Writes to `out`.
+///
+/// `slow_conv3d.out(Tensor self, Tensor weight, SymInt[3] kernel_size, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+/// [`slow_conv3d_out_with()`] overrides `bias=None`, `stride=1`, `padding=0`.
+///
+/// # Safety
+/// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "slow_conv3d")]
+#[doc(alias = "slow_conv3d.out")]
+#[inline]
+pub unsafe fn slow_conv3d_out(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    out: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { slow_conv3d_out_with(input, weight, kernel_size, out, identity) }
+}
+
+/// Like [`slow_conv3d_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv3d_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv3d_out(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    out: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv3d_out(input, weight, kernel_size, out)) }
+}
+
+/// Like [`slow_conv3d_out()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`slow_conv3d_out()`].
+#[inline]
+pub unsafe fn slow_conv3d_out_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    out: &mut Tensor,
+    options: impl FnOnce(SlowConv3dOutOptions) -> SlowConv3dOutOptions,
+) -> Result<()> {
+    let options = options(SlowConv3dOutOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::slow_conv3d_out,
+            (
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                options.bias.raw(),
+                options.stride.raw(),
+                options.padding.raw(),
+                out.raw_mut(),
+            ),
+        )
+    }
+}
+
+/// Like [`slow_conv3d_out_with()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv3d_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv3d_out_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    out: &mut Tensor,
+    options: impl FnOnce(SlowConv3dOutOptions) -> SlowConv3dOutOptions,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv3d_out_with(input, weight, kernel_size, out, options)) }
+}
+
+/// The options of [`slow_conv3d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SlowConv3dOutOptions {
+    pub(crate) bias: Option<Tensor>,
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+}
+
+impl Default for SlowConv3dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bias: None,
+            stride: Shape::from([1, 1, 1]),
+            padding: Shape::from([0, 0, 0]),
+        }
+    }
+}
+
+impl SlowConv3dOutOptions {
+    /// Sets `bias`, which is `None` by default.
+    #[inline]
+    pub fn bias(mut self, bias: impl OptionalRef<Tensor>) -> Self {
+        self.bias = bias.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+}
+
+/// Runs PyTorch's `slow_conv3d_forward`.
+///
+/// `slow_conv3d_forward(Tensor self, Tensor weight, SymInt[3] kernel_size, Tensor? bias, SymInt[3] stride, SymInt[3] padding) -> Tensor`, in every release.
+///
+/// # Safety
+/// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn slow_conv3d_forward(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    bias: impl OptionalRef<Tensor>,
+    stride: impl IntList<3>,
+    padding: impl IntList<3>,
+) -> Result<Tensor> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::slow_conv3d_forward,
+            (
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                bias.optional().raw(),
+                stride.ints().raw(),
+                padding.ints().raw(),
+            ),
+        )
+    }
+}
+
+/// Like [`slow_conv3d_forward()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv3d_forward()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv3d_forward(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    bias: impl OptionalRef<Tensor>,
+    stride: impl IntList<3>,
+    padding: impl IntList<3>,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(slow_conv3d_forward(input, weight, kernel_size, bias, stride, padding))
+    }
+}
+
+/// Runs PyTorch's `slow_conv3d_forward.output`. Writes to `output`.
+///
+/// `slow_conv3d_forward.output(Tensor self, Tensor weight, SymInt[3] kernel_size, Tensor? bias, SymInt[3] stride, SymInt[3] padding, *, Tensor(a!) output) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "slow_conv3d_forward")]
+#[doc(alias = "slow_conv3d_forward.output")]
+#[inline]
+pub unsafe fn slow_conv3d_forward_out(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    bias: impl OptionalRef<Tensor>,
+    stride: impl IntList<3>,
+    padding: impl IntList<3>,
+    output: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::slow_conv3d_forward_output,
+            (
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                bias.optional().raw(),
+                stride.ints().raw(),
+                padding.ints().raw(),
+                output.raw_mut(),
+            ),
+        )
+    }
+}
+
+/// Like [`slow_conv3d_forward_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv3d_forward_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv3d_forward_out(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    bias: impl OptionalRef<Tensor>,
+    stride: impl IntList<3>,
+    padding: impl IntList<3>,
+    output: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(
+            slow_conv3d_forward_out(
+                input,
+                weight,
+                kernel_size,
+                bias,
+                stride,
+                padding,
+                output,
+            ),
+        )
+    }
+}
+
+/// Runs PyTorch's `slow_conv_dilated2d`.
+///
+/// `slow_conv_dilated2d(Tensor self, Tensor weight, SymInt[2] kernel_size, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] dilation=1) -> Tensor`, in every release.
+/// [`slow_conv_dilated2d_with()`] overrides `bias=None`, `stride=1`, `padding=0`, `dilation=1`.
+///
+/// # Safety
+/// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn slow_conv_dilated2d(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+) -> Result<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { slow_conv_dilated2d_with(input, weight, kernel_size, identity) }
+}
+
+/// Like [`slow_conv_dilated2d()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_dilated2d()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_dilated2d(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv_dilated2d(input, weight, kernel_size)) }
+}
+
+/// Like [`slow_conv_dilated2d()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`slow_conv_dilated2d()`].
+#[inline]
+pub unsafe fn slow_conv_dilated2d_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    options: impl FnOnce(SlowConvDilated2dOptions) -> SlowConvDilated2dOptions,
+) -> Result<Tensor> {
+    let options = options(SlowConvDilated2dOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::slow_conv_dilated2d,
+            (
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                options.bias.raw(),
+                options.stride.raw(),
+                options.padding.raw(),
+                options.dilation.raw(),
+            ),
+        )
+    }
+}
+
+/// Like [`slow_conv_dilated2d_with()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_dilated2d()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_dilated2d_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    options: impl FnOnce(SlowConvDilated2dOptions) -> SlowConvDilated2dOptions,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv_dilated2d_with(input, weight, kernel_size, options)) }
+}
+
+/// The options of [`slow_conv_dilated2d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SlowConvDilated2dOptions {
+    pub(crate) bias: Option<Tensor>,
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+}
+
+impl Default for SlowConvDilated2dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bias: None,
+            stride: Shape::from([1, 1]),
+            padding: Shape::from([0, 0]),
+            dilation: Shape::from([1, 1]),
+        }
+    }
+}
+
+impl SlowConvDilated2dOptions {
+    /// Sets `bias`, which is `None` by default.
+    #[inline]
+    pub fn bias(mut self, bias: impl OptionalRef<Tensor>) -> Self {
+        self.bias = bias.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<2>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<2>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<2>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+}
+
+/// Runs PyTorch's `slow_conv_dilated2d.out`. Writes to `out`.
+///
+/// `slow_conv_dilated2d.out(Tensor self, Tensor weight, SymInt[2] kernel_size, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] dilation=1, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+/// [`slow_conv_dilated2d_out_with()`] overrides `bias=None`, `stride=1`, `padding=0`, `dilation=1`.
+///
+/// # Safety
+/// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "slow_conv_dilated2d")]
+#[doc(alias = "slow_conv_dilated2d.out")]
+#[inline]
+pub unsafe fn slow_conv_dilated2d_out(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    out: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { slow_conv_dilated2d_out_with(input, weight, kernel_size, out, identity) }
+}
+
+/// Like [`slow_conv_dilated2d_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_dilated2d_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_dilated2d_out(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    out: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv_dilated2d_out(input, weight, kernel_size, out)) }
+}
+
+/// Like [`slow_conv_dilated2d_out()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`slow_conv_dilated2d_out()`].
+#[inline]
+pub unsafe fn slow_conv_dilated2d_out_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    out: &mut Tensor,
+    options: impl FnOnce(SlowConvDilated2dOutOptions) -> SlowConvDilated2dOutOptions,
+) -> Result<()> {
+    let options = options(SlowConvDilated2dOutOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::slow_conv_dilated2d_out,
+            (
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                options.bias.raw(),
+                options.stride.raw(),
+                options.padding.raw(),
+                options.dilation.raw(),
+                out.raw_mut(),
+            ),
+        )
+    }
+}
+
+/// Like [`slow_conv_dilated2d_out_with()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_dilated2d_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_dilated2d_out_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    out: &mut Tensor,
+    options: impl FnOnce(SlowConvDilated2dOutOptions) -> SlowConvDilated2dOutOptions,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(slow_conv_dilated2d_out_with(input, weight, kernel_size, out, options))
+    }
+}
+
+/// The options of [`slow_conv_dilated2d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SlowConvDilated2dOutOptions {
+    pub(crate) bias: Option<Tensor>,
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+}
+
+impl Default for SlowConvDilated2dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bias: None,
+            stride: Shape::from([1, 1]),
+            padding: Shape::from([0, 0]),
+            dilation: Shape::from([1, 1]),
+        }
+    }
+}
+
+impl SlowConvDilated2dOutOptions {
+    /// Sets `bias`, which is `None` by default.
+    #[inline]
+    pub fn bias(mut self, bias: impl OptionalRef<Tensor>) -> Self {
+        self.bias = bias.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<2>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<2>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<2>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+}
+
+/// Runs PyTorch's `slow_conv_dilated3d`.
+///
+/// `slow_conv_dilated3d(Tensor self, Tensor weight, SymInt[3] kernel_size, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] dilation=1) -> Tensor`, in every release.
+/// [`slow_conv_dilated3d_with()`] overrides `bias=None`, `stride=1`, `padding=0`, `dilation=1`.
+///
+/// # Safety
+/// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn slow_conv_dilated3d(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+) -> Result<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { slow_conv_dilated3d_with(input, weight, kernel_size, identity) }
+}
+
+/// Like [`slow_conv_dilated3d()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_dilated3d()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_dilated3d(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv_dilated3d(input, weight, kernel_size)) }
+}
+
+/// Like [`slow_conv_dilated3d()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`slow_conv_dilated3d()`].
+#[inline]
+pub unsafe fn slow_conv_dilated3d_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    options: impl FnOnce(SlowConvDilated3dOptions) -> SlowConvDilated3dOptions,
+) -> Result<Tensor> {
+    let options = options(SlowConvDilated3dOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::slow_conv_dilated3d,
+            (
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                options.bias.raw(),
+                options.stride.raw(),
+                options.padding.raw(),
+                options.dilation.raw(),
+            ),
+        )
+    }
+}
+
+/// Like [`slow_conv_dilated3d_with()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_dilated3d()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_dilated3d_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    options: impl FnOnce(SlowConvDilated3dOptions) -> SlowConvDilated3dOptions,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv_dilated3d_with(input, weight, kernel_size, options)) }
+}
+
+/// The options of [`slow_conv_dilated3d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SlowConvDilated3dOptions {
+    pub(crate) bias: Option<Tensor>,
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+}
+
+impl Default for SlowConvDilated3dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bias: None,
+            stride: Shape::from([1, 1, 1]),
+            padding: Shape::from([0, 0, 0]),
+            dilation: Shape::from([1, 1, 1]),
+        }
+    }
+}
+
+impl SlowConvDilated3dOptions {
+    /// Sets `bias`, which is `None` by default.
+    #[inline]
+    pub fn bias(mut self, bias: impl OptionalRef<Tensor>) -> Self {
+        self.bias = bias.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<3>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+}
+
+/// Runs PyTorch's `slow_conv_dilated3d.out`. Writes to `out`.
+///
+/// `slow_conv_dilated3d.out(Tensor self, Tensor weight, SymInt[3] kernel_size, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] dilation=1, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+/// [`slow_conv_dilated3d_out_with()`] overrides `bias=None`, `stride=1`, `padding=0`, `dilation=1`.
+///
+/// # Safety
+/// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "slow_conv_dilated3d")]
+#[doc(alias = "slow_conv_dilated3d.out")]
+#[inline]
+pub unsafe fn slow_conv_dilated3d_out(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    out: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { slow_conv_dilated3d_out_with(input, weight, kernel_size, out, identity) }
+}
+
+/// Like [`slow_conv_dilated3d_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_dilated3d_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_dilated3d_out(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    out: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv_dilated3d_out(input, weight, kernel_size, out)) }
+}
+
+/// Like [`slow_conv_dilated3d_out()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`slow_conv_dilated3d_out()`].
+#[inline]
+pub unsafe fn slow_conv_dilated3d_out_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    out: &mut Tensor,
+    options: impl FnOnce(SlowConvDilated3dOutOptions) -> SlowConvDilated3dOutOptions,
+) -> Result<()> {
+    let options = options(SlowConvDilated3dOutOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::slow_conv_dilated3d_out,
+            (
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                options.bias.raw(),
+                options.stride.raw(),
+                options.padding.raw(),
+                options.dilation.raw(),
+                out.raw_mut(),
+            ),
+        )
+    }
+}
+
+/// Like [`slow_conv_dilated3d_out_with()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_dilated3d_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_dilated3d_out_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    out: &mut Tensor,
+    options: impl FnOnce(SlowConvDilated3dOutOptions) -> SlowConvDilated3dOutOptions,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(slow_conv_dilated3d_out_with(input, weight, kernel_size, out, options))
+    }
+}
+
+/// The options of [`slow_conv_dilated3d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SlowConvDilated3dOutOptions {
+    pub(crate) bias: Option<Tensor>,
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+}
+
+impl Default for SlowConvDilated3dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bias: None,
+            stride: Shape::from([1, 1, 1]),
+            padding: Shape::from([0, 0, 0]),
+            dilation: Shape::from([1, 1, 1]),
+        }
+    }
+}
+
+impl SlowConvDilated3dOutOptions {
+    /// Sets `bias`, which is `None` by default.
+    #[inline]
+    pub fn bias(mut self, bias: impl OptionalRef<Tensor>) -> Self {
+        self.bias = bias.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<3>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+}
+
+/// Runs PyTorch's `slow_conv_transpose2d`.
+///
+/// `slow_conv_transpose2d(Tensor self, Tensor weight, SymInt[2] kernel_size, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] output_padding=0, SymInt[2] dilation=1) -> Tensor`, in every release.
+/// [`slow_conv_transpose2d_with()`] overrides `bias=None`, `stride=1`, `padding=0`, `output_padding=0`, `dilation=1`.
+///
+/// # Safety
+/// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn slow_conv_transpose2d(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+) -> Result<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { slow_conv_transpose2d_with(input, weight, kernel_size, identity) }
+}
+
+/// Like [`slow_conv_transpose2d()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_transpose2d()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_transpose2d(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv_transpose2d(input, weight, kernel_size)) }
+}
+
+/// Like [`slow_conv_transpose2d()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`slow_conv_transpose2d()`].
+#[inline]
+pub unsafe fn slow_conv_transpose2d_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    options: impl FnOnce(SlowConvTranspose2dOptions) -> SlowConvTranspose2dOptions,
+) -> Result<Tensor> {
+    let options = options(SlowConvTranspose2dOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::slow_conv_transpose2d,
+            (
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                options.bias.raw(),
+                options.stride.raw(),
+                options.padding.raw(),
+                options.output_padding.raw(),
+                options.dilation.raw(),
+            ),
+        )
+    }
+}
+
+/// Like [`slow_conv_transpose2d_with()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_transpose2d()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_transpose2d_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    options: impl FnOnce(SlowConvTranspose2dOptions) -> SlowConvTranspose2dOptions,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv_transpose2d_with(input, weight, kernel_size, options)) }
+}
+
+/// The options of [`slow_conv_transpose2d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SlowConvTranspose2dOptions {
+    pub(crate) bias: Option<Tensor>,
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) output_padding: Shape,
+    pub(crate) dilation: Shape,
+}
+
+impl Default for SlowConvTranspose2dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bias: None,
+            stride: Shape::from([1, 1]),
+            padding: Shape::from([0, 0]),
+            output_padding: Shape::from([0, 0]),
+            dilation: Shape::from([1, 1]),
+        }
+    }
+}
+
+impl SlowConvTranspose2dOptions {
+    /// Sets `bias`, which is `None` by default.
+    #[inline]
+    pub fn bias(mut self, bias: impl OptionalRef<Tensor>) -> Self {
+        self.bias = bias.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<2>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<2>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `output_padding`, which is `0` by default.
+    #[inline]
+    pub fn output_padding(mut self, output_padding: impl IntList<2>) -> Self {
+        self.output_padding = to_shape(output_padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<2>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+}
+
+/// Runs PyTorch's `slow_conv_transpose2d.out`. Writes to `out`.
+///
+/// `slow_conv_transpose2d.out(Tensor self, Tensor weight, SymInt[2] kernel_size, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] output_padding=0, SymInt[2] dilation=1, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+/// [`slow_conv_transpose2d_out_with()`] overrides `bias=None`, `stride=1`, `padding=0`, `output_padding=0`, `dilation=1`.
+///
+/// # Safety
+/// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "slow_conv_transpose2d")]
+#[doc(alias = "slow_conv_transpose2d.out")]
+#[inline]
+pub unsafe fn slow_conv_transpose2d_out(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    out: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { slow_conv_transpose2d_out_with(input, weight, kernel_size, out, identity) }
+}
+
+/// Like [`slow_conv_transpose2d_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_transpose2d_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_transpose2d_out(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    out: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv_transpose2d_out(input, weight, kernel_size, out)) }
+}
+
+/// Like [`slow_conv_transpose2d_out()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`slow_conv_transpose2d_out()`].
+#[inline]
+pub unsafe fn slow_conv_transpose2d_out_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    out: &mut Tensor,
+    options: impl FnOnce(SlowConvTranspose2dOutOptions) -> SlowConvTranspose2dOutOptions,
+) -> Result<()> {
+    let options = options(SlowConvTranspose2dOutOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::slow_conv_transpose2d_out,
+            (
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                options.bias.raw(),
+                options.stride.raw(),
+                options.padding.raw(),
+                options.output_padding.raw(),
+                options.dilation.raw(),
+                out.raw_mut(),
+            ),
+        )
+    }
+}
+
+/// Like [`slow_conv_transpose2d_out_with()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_transpose2d_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_transpose2d_out_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<2>,
+    out: &mut Tensor,
+    options: impl FnOnce(SlowConvTranspose2dOutOptions) -> SlowConvTranspose2dOutOptions,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(slow_conv_transpose2d_out_with(input, weight, kernel_size, out, options))
+    }
+}
+
+/// The options of [`slow_conv_transpose2d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SlowConvTranspose2dOutOptions {
+    pub(crate) bias: Option<Tensor>,
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) output_padding: Shape,
+    pub(crate) dilation: Shape,
+}
+
+impl Default for SlowConvTranspose2dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bias: None,
+            stride: Shape::from([1, 1]),
+            padding: Shape::from([0, 0]),
+            output_padding: Shape::from([0, 0]),
+            dilation: Shape::from([1, 1]),
+        }
+    }
+}
+
+impl SlowConvTranspose2dOutOptions {
+    /// Sets `bias`, which is `None` by default.
+    #[inline]
+    pub fn bias(mut self, bias: impl OptionalRef<Tensor>) -> Self {
+        self.bias = bias.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<2>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<2>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `output_padding`, which is `0` by default.
+    #[inline]
+    pub fn output_padding(mut self, output_padding: impl IntList<2>) -> Self {
+        self.output_padding = to_shape(output_padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<2>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+}
+
+/// Runs PyTorch's `slow_conv_transpose3d`.
+///
+/// `slow_conv_transpose3d(Tensor self, Tensor weight, SymInt[3] kernel_size, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] output_padding=0, SymInt[3] dilation=1) -> Tensor`, in every release.
+/// [`slow_conv_transpose3d_with()`] overrides `bias=None`, `stride=1`, `padding=0`, `output_padding=0`, `dilation=1`.
+///
+/// # Safety
+/// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn slow_conv_transpose3d(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+) -> Result<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { slow_conv_transpose3d_with(input, weight, kernel_size, identity) }
+}
+
+/// Like [`slow_conv_transpose3d()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_transpose3d()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_transpose3d(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv_transpose3d(input, weight, kernel_size)) }
+}
+
+/// Like [`slow_conv_transpose3d()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`slow_conv_transpose3d()`].
+#[inline]
+pub unsafe fn slow_conv_transpose3d_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    options: impl FnOnce(SlowConvTranspose3dOptions) -> SlowConvTranspose3dOptions,
+) -> Result<Tensor> {
+    let options = options(SlowConvTranspose3dOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::slow_conv_transpose3d,
+            (
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                options.bias.raw(),
+                options.stride.raw(),
+                options.padding.raw(),
+                options.output_padding.raw(),
+                options.dilation.raw(),
+            ),
+        )
+    }
+}
+
+/// Like [`slow_conv_transpose3d_with()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_transpose3d()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_transpose3d_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    options: impl FnOnce(SlowConvTranspose3dOptions) -> SlowConvTranspose3dOptions,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv_transpose3d_with(input, weight, kernel_size, options)) }
+}
+
+/// The options of [`slow_conv_transpose3d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SlowConvTranspose3dOptions {
+    pub(crate) bias: Option<Tensor>,
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) output_padding: Shape,
+    pub(crate) dilation: Shape,
+}
+
+impl Default for SlowConvTranspose3dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bias: None,
+            stride: Shape::from([1, 1, 1]),
+            padding: Shape::from([0, 0, 0]),
+            output_padding: Shape::from([0, 0, 0]),
+            dilation: Shape::from([1, 1, 1]),
+        }
+    }
+}
+
+impl SlowConvTranspose3dOptions {
+    /// Sets `bias`, which is `None` by default.
+    #[inline]
+    pub fn bias(mut self, bias: impl OptionalRef<Tensor>) -> Self {
+        self.bias = bias.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `output_padding`, which is `0` by default.
+    #[inline]
+    pub fn output_padding(mut self, output_padding: impl IntList<3>) -> Self {
+        self.output_padding = to_shape(output_padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<3>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+}
+
+/// Runs PyTorch's `slow_conv_transpose3d.out`. Writes to `out`.
+///
+/// `slow_conv_transpose3d.out(Tensor self, Tensor weight, SymInt[3] kernel_size, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] output_padding=0, SymInt[3] dilation=1, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+/// [`slow_conv_transpose3d_out_with()`] overrides `bias=None`, `stride=1`, `padding=0`, `output_padding=0`, `dilation=1`.
+///
+/// # Safety
+/// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "slow_conv_transpose3d")]
+#[doc(alias = "slow_conv_transpose3d.out")]
+#[inline]
+pub unsafe fn slow_conv_transpose3d_out(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    out: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { slow_conv_transpose3d_out_with(input, weight, kernel_size, out, identity) }
+}
+
+/// Like [`slow_conv_transpose3d_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_transpose3d_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_transpose3d_out(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    out: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(slow_conv_transpose3d_out(input, weight, kernel_size, out)) }
+}
+
+/// Like [`slow_conv_transpose3d_out()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`slow_conv_transpose3d_out()`].
+#[inline]
+pub unsafe fn slow_conv_transpose3d_out_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    out: &mut Tensor,
+    options: impl FnOnce(SlowConvTranspose3dOutOptions) -> SlowConvTranspose3dOutOptions,
+) -> Result<()> {
+    let options = options(SlowConvTranspose3dOutOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::slow_conv_transpose3d_out,
+            (
+                input.raw(),
+                weight.raw(),
+                kernel_size.ints().raw(),
+                options.bias.raw(),
+                options.stride.raw(),
+                options.padding.raw(),
+                options.output_padding.raw(),
+                options.dilation.raw(),
+                out.raw_mut(),
+            ),
+        )
+    }
+}
+
+/// Like [`slow_conv_transpose3d_out_with()`], but panics on an error.
+///
+/// # Safety
+/// As for [`slow_conv_transpose3d_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_slow_conv_transpose3d_out_with(
+    input: &Tensor,
+    weight: &Tensor,
+    kernel_size: impl IntList<3>,
+    out: &mut Tensor,
+    options: impl FnOnce(SlowConvTranspose3dOutOptions) -> SlowConvTranspose3dOutOptions,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(slow_conv_transpose3d_out_with(input, weight, kernel_size, out, options))
+    }
+}
+
+/// The options of [`slow_conv_transpose3d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SlowConvTranspose3dOutOptions {
+    pub(crate) bias: Option<Tensor>,
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) output_padding: Shape,
+    pub(crate) dilation: Shape,
+}
+
+impl Default for SlowConvTranspose3dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bias: None,
+            stride: Shape::from([1, 1, 1]),
+            padding: Shape::from([0, 0, 0]),
+            output_padding: Shape::from([0, 0, 0]),
+            dilation: Shape::from([1, 1, 1]),
+        }
+    }
+}
+
+impl SlowConvTranspose3dOutOptions {
+    /// Sets `bias`, which is `None` by default.
+    #[inline]
+    pub fn bias(mut self, bias: impl OptionalRef<Tensor>) -> Self {
+        self.bias = bias.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `output_padding`, which is `0` by default.
+    #[inline]
+    pub fn output_padding(mut self, output_padding: impl IntList<3>) -> Self {
+        self.output_padding = to_shape(output_padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<3>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+}
+
+/// Runs PyTorch's `smooth_l1_loss_backward`.
+///
+/// `smooth_l1_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, float beta) -> Tensor`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn smooth_l1_loss_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+    beta: f64,
+) -> Result<Tensor> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::smooth_l1_loss_backward,
+            (grad_output.raw(), input.raw(), target.raw(), reduction.raw(), beta),
+        )
+    }
+}
+
+/// Like [`smooth_l1_loss_backward()`], but panics on an error.
+///
+/// # Safety
+/// As for [`smooth_l1_loss_backward()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_smooth_l1_loss_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+    beta: f64,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(smooth_l1_loss_backward(grad_output, input, target, reduction, beta)) }
+}
+
+/// Runs PyTorch's `smooth_l1_loss_backward.grad_input`. Writes to `grad_input`.
+///
+/// `smooth_l1_loss_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, int reduction, float beta, *, Tensor(a!) grad_input) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "smooth_l1_loss_backward")]
+#[doc(alias = "smooth_l1_loss_backward.grad_input")]
+#[inline]
+pub unsafe fn smooth_l1_loss_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+    beta: f64,
+    grad_input: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::smooth_l1_loss_backward_grad_input,
+            (
+                grad_output.raw(),
+                input.raw(),
+                target.raw(),
+                reduction.raw(),
+                beta,
+                grad_input.raw_mut(),
+            ),
+        )
+    }
+}
+
+/// Like [`smooth_l1_loss_backward_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`smooth_l1_loss_backward_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_smooth_l1_loss_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+    beta: f64,
+    grad_input: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(
+            smooth_l1_loss_backward_out(
+                grad_output,
+                input,
+                target,
+                reduction,
+                beta,
+                grad_input,
+            ),
+        )
+    }
+}
+
+/// Runs PyTorch's `_sobol_engine_draw`.
+///
+/// `_sobol_engine_draw(Tensor quasi, int n, Tensor sobolstate, int dimension, int num_generated, ScalarType? dtype) -> (Tensor, Tensor)`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _sobol_engine_draw(
+    quasi: &Tensor,
+    n: i64,
+    sobolstate: &Tensor,
+    dimension: i64,
+    num_generated: i64,
+    dtype: impl Into<Option<DType>>,
+) -> Result<(Tensor, Tensor)> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_sobol_engine_draw,
+            (
+                quasi.raw(),
+                n,
+                sobolstate.raw(),
+                dimension,
+                num_generated,
+                dtype.into().raw(),
+            ),
+        )
+    }
+}
+
+/// Like [`_sobol_engine_draw()`], but panics on an error.
+///
+/// # Safety
+/// As for [`_sobol_engine_draw()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__sobol_engine_draw(
+    quasi: &Tensor,
+    n: i64,
+    sobolstate: &Tensor,
+    dimension: i64,
+    num_generated: i64,
+    dtype: impl Into<Option<DType>>,
+) -> (Tensor, Tensor) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(_sobol_engine_draw(quasi, n, sobolstate, dimension, num_generated, dtype))
+    }
+}
+
+/// Runs PyTorch's `_sobol_engine_ff_`. In place.
+///
+/// `_sobol_engine_ff_(Tensor(a!) self, int n, Tensor sobolstate, int dimension, int num_generated) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _sobol_engine_ff_(
+    input: &mut Tensor,
+    n: i64,
+    sobolstate: &Tensor,
+    dimension: i64,
+    num_generated: i64,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_sobol_engine_ff_,
+            (input.raw_mut(), n, sobolstate.raw(), dimension, num_generated),
+        )
+    }
+}
+
+/// Like [`_sobol_engine_ff_()`], but panics on an error.
+///
+/// # Safety
+/// As for [`_sobol_engine_ff_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__sobol_engine_ff_(
+    input: &mut Tensor,
+    n: i64,
+    sobolstate: &Tensor,
+    dimension: i64,
+    num_generated: i64,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_sobol_engine_ff_(input, n, sobolstate, dimension, num_generated)) }
+}
+
+/// Runs PyTorch's `_sobol_engine_initialize_state_`. In place.
+///
+/// `_sobol_engine_initialize_state_(Tensor(a!) self, int dimension) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _sobol_engine_initialize_state_(
+    input: &mut Tensor,
+    dimension: i64,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_sobol_engine_initialize_state_, (input.raw_mut(), dimension)) }
+}
+
+/// Like [`_sobol_engine_initialize_state_()`], but panics on an error.
+///
+/// # Safety
+/// As for [`_sobol_engine_initialize_state_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__sobol_engine_initialize_state_(input: &mut Tensor, dimension: i64) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_sobol_engine_initialize_state_(input, dimension)) }
+}
+
+/// Runs PyTorch's `_sobol_engine_scramble_`. In place.
+///
+/// `_sobol_engine_scramble_(Tensor(a!) self, Tensor ltm, int dimension) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _sobol_engine_scramble_(
+    input: &mut Tensor,
+    ltm: &Tensor,
+    dimension: i64,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_sobol_engine_scramble_, (input.raw_mut(), ltm.raw(), dimension))
+    }
+}
+
+/// Like [`_sobol_engine_scramble_()`], but panics on an error.
+///
+/// # Safety
+/// As for [`_sobol_engine_scramble_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__sobol_engine_scramble_(
+    input: &mut Tensor,
+    ltm: &Tensor,
+    dimension: i64,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_sobol_engine_scramble_(input, ltm, dimension)) }
+}
+
+/// Runs PyTorch's `soft_margin_loss_backward`.
+///
+/// `soft_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction) -> Tensor`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn soft_margin_loss_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+) -> Result<Tensor> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::soft_margin_loss_backward,
+            (grad_output.raw(), input.raw(), target.raw(), reduction.raw()),
+        )
+    }
+}
+
+/// Like [`soft_margin_loss_backward()`], but panics on an error.
+///
+/// # Safety
+/// As for [`soft_margin_loss_backward()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_soft_margin_loss_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(soft_margin_loss_backward(grad_output, input, target, reduction)) }
+}
+
+/// Runs PyTorch's `soft_margin_loss_backward.grad_input`. Writes to `grad_input`.
+///
+/// `soft_margin_loss_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, int reduction, *, Tensor(a!) grad_input) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "soft_margin_loss_backward")]
+#[doc(alias = "soft_margin_loss_backward.grad_input")]
+#[inline]
+pub unsafe fn soft_margin_loss_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+    grad_input: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::soft_margin_loss_backward_grad_input,
+            (
+                grad_output.raw(),
+                input.raw(),
+                target.raw(),
+                reduction.raw(),
+                grad_input.raw_mut(),
+            ),
+        )
+    }
+}
+
+/// Like [`soft_margin_loss_backward_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`soft_margin_loss_backward_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_soft_margin_loss_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+    grad_input: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(
+            soft_margin_loss_backward_out(
+                grad_output,
+                input,
+                target,
+                reduction,
+                grad_input,
+            ),
+        )
+    }
+}
+
+/// Runs PyTorch's `_softmax`.
+///
+/// `_softmax(Tensor self, int dim, bool half_to_float) -> Tensor`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _softmax(input: &Tensor, dim: i64, half_to_float: bool) -> Result<Tensor> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_softmax, (input.raw(), dim, half_to_float)) }
+}
+
+/// Like [`_softmax()`], but panics on an error.
+///
+/// # Safety
+/// As for [`_softmax()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__softmax(input: &Tensor, dim: i64, half_to_float: bool) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_softmax(input, dim, half_to_float)) }
+}
+
+/// Runs PyTorch's `_softmax.out`. Writes to `out`.
+///
+/// `_softmax.out(Tensor self, int dim, bool half_to_float, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "_softmax")]
+#[doc(alias = "_softmax.out")]
+#[inline]
+pub unsafe fn _softmax_out(
+    input: &Tensor,
+    dim: i64,
+    half_to_float: bool,
+    out: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_softmax_out, (input.raw(), dim, half_to_float, out.raw_mut())) }
+}
+
+/// Like [`_softmax_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`_softmax_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__softmax_out(
+    input: &Tensor,
+    dim: i64,
+    half_to_float: bool,
+    out: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_softmax_out(input, dim, half_to_float, out)) }
+}
+
+/// Runs PyTorch's `_softmax_backward_data`.
+///
+/// `_softmax_backward_data(Tensor grad_output, Tensor output, int dim, ScalarType input_dtype) -> Tensor`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _softmax_backward_data(
+    grad_output: &Tensor,
+    output: &Tensor,
+    dim: i64,
+    input_dtype: DType,
+) -> Result<Tensor> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_softmax_backward_data,
+            (grad_output.raw(), output.raw(), dim, input_dtype.raw()),
+        )
+    }
+}
+
+/// Like [`_softmax_backward_data()`], but panics on an error.
+///
+/// # Safety
+/// As for [`_softmax_backward_data()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__softmax_backward_data(
+    grad_output: &Tensor,
+    output: &Tensor,
+    dim: i64,
+    input_dtype: DType,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_softmax_backward_data(grad_output, output, dim, input_dtype)) }
+}
+
+/// Runs PyTorch's `_softmax_backward_data.out`. Writes to `grad_input`.
+///
+/// `_softmax_backward_data.out(Tensor grad_output, Tensor output, int dim, ScalarType input_dtype, *, Tensor(a!) grad_input) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "_softmax_backward_data")]
+#[doc(alias = "_softmax_backward_data.out")]
+#[inline]
+pub unsafe fn _softmax_backward_data_out(
+    grad_output: &Tensor,
+    output: &Tensor,
+    dim: i64,
+    input_dtype: DType,
+    grad_input: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_softmax_backward_data_out,
+            (
+                grad_output.raw(),
+                output.raw(),
+                dim,
+                input_dtype.raw(),
+                grad_input.raw_mut(),
+            ),
+        )
+    }
+}
+
+/// Like [`_softmax_backward_data_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`_softmax_backward_data_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__softmax_backward_data_out(
+    grad_output: &Tensor,
+    output: &Tensor,
+    dim: i64,
+    input_dtype: DType,
+    grad_input: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(
+            _softmax_backward_data_out(grad_output, output, dim, input_dtype, grad_input),
+        )
+    }
+}
+
+/// Runs PyTorch's `softplus_backward`.
+///
+/// `softplus_backward(Tensor grad_output, Tensor self, Scalar beta, Scalar threshold) -> Tensor`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn softplus_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    beta: impl Into<Scalar>,
+    threshold: impl Into<Scalar>,
+) -> Result<Tensor> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::softplus_backward,
+            (grad_output.raw(), input.raw(), beta.into().raw(), threshold.into().raw()),
+        )
+    }
+}
+
+/// Like [`softplus_backward()`], but panics on an error.
+///
+/// # Safety
+/// As for [`softplus_backward()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_softplus_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    beta: impl Into<Scalar>,
+    threshold: impl Into<Scalar>,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(softplus_backward(grad_output, input, beta, threshold)) }
+}
+
+/// Runs PyTorch's `softplus_backward.grad_input`. Writes to `grad_input`.
+///
+/// `softplus_backward.grad_input(Tensor grad_output, Tensor self, Scalar beta, Scalar threshold, *, Tensor(a!) grad_input) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "softplus_backward")]
+#[doc(alias = "softplus_backward.grad_input")]
+#[inline]
+pub unsafe fn softplus_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    beta: impl Into<Scalar>,
+    threshold: impl Into<Scalar>,
+    grad_input: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::softplus_backward_grad_input,
+            (
+                grad_output.raw(),
+                input.raw(),
+                beta.into().raw(),
+                threshold.into().raw(),
+                grad_input.raw_mut(),
+            ),
+        )
+    }
+}
+
+/// Like [`softplus_backward_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`softplus_backward_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_softplus_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    beta: impl Into<Scalar>,
+    threshold: impl Into<Scalar>,
+    grad_input: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(softplus_backward_out(grad_output, input, beta, threshold, grad_input))
+    }
+}
+
+/// Runs PyTorch's `softshrink_backward`.
+///
+/// `softshrink_backward(Tensor grad_output, Tensor self, Scalar lambd) -> Tensor`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn softshrink_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    lambd: impl Into<Scalar>,
+) -> Result<Tensor> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::softshrink_backward,
+            (grad_output.raw(), input.raw(), lambd.into().raw()),
+        )
+    }
+}
+
+/// Like [`softshrink_backward()`], but panics on an error.
+///
+/// # Safety
+/// As for [`softshrink_backward()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_softshrink_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    lambd: impl Into<Scalar>,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(softshrink_backward(grad_output, input, lambd)) }
+}
+
+/// Runs PyTorch's `softshrink_backward.grad_input`. Writes to `grad_input`.
+///
+/// `softshrink_backward.grad_input(Tensor grad_output, Tensor self, Scalar lambd, *, Tensor(a!) grad_input) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[doc(alias = "softshrink_backward")]
+#[doc(alias = "softshrink_backward.grad_input")]
+#[inline]
+pub unsafe fn softshrink_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    lambd: impl Into<Scalar>,
+    grad_input: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::softshrink_backward_grad_input,
+            (grad_output.raw(), input.raw(), lambd.into().raw(), grad_input.raw_mut()),
+        )
+    }
+}
+
+/// Like [`softshrink_backward_out()`], but panics on an error.
+///
+/// # Safety
+/// As for [`softshrink_backward_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_softshrink_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    lambd: impl Into<Scalar>,
+    grad_input: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(softshrink_backward_out(grad_output, input, lambd, grad_input)) }
+}

@@ -1,0 +1,213 @@
+//! The tensor handle, and the properties that are read without running an operator.
+
+use std::fmt;
+
+use sconce_sys::abi::{Handle, Slice, TensorMut, TensorRef};
+use sconce_sys::functions;
+
+use crate::call::{call, must};
+use crate::raw::Raw;
+use crate::{DType, Device, Error, ErrorKind, Layout, MemoryFormat, Result, Shape};
+
+/// An n-dimensional array on some device: PyTorch's `torch.Tensor`.
+///
+/// Each operator is a method in up to four forms. `add` returns a [`Result`], and `must_add` panics
+/// instead. `add_with` and `must_add_with` take a closure that sets the arguments which have
+/// defaults. `add_` works in place, and `add_out` writes to a tensor that you pass.
+///
+/// A `Tensor` is a shared handle. Views share its memory, and an operator with nothing to do, such
+/// as `contiguous`, may return the very same tensor. [`clone`](Clone::clone) copies the data;
+/// [`shallow_clone`](Self::shallow_clone) makes another handle.
+///
+/// The compiler cannot check two things, so they are up to you, as in PyTorch: do not change a
+/// tensor's data or shape while another thread uses an alias of it, and do not read the result of
+/// `empty` before writing it.
+#[repr(transparent)]
+pub struct Tensor(Handle);
+
+// SAFETY: the count of owners is atomic, and libtorch may use and free a tensor on any thread.
+unsafe impl Send for Tensor {}
+// SAFETY: libtorch allows concurrent reads. Writes through an alias are the documented exception.
+unsafe impl Sync for Tensor {}
+
+impl Tensor {
+    /// Wraps a handle.
+    ///
+    /// # Safety
+    /// `handle` must be a `TensorImpl*` with one count that the result may own.
+    #[inline]
+    pub(crate) unsafe fn from_handle(handle: Handle) -> Self {
+        Self(handle)
+    }
+
+    #[inline]
+    pub(crate) fn handle(&self) -> Handle {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) fn raw_mut(&mut self) -> TensorMut {
+        &raw mut self.0
+    }
+
+    /// Another handle to this very tensor: data, shape and gradient are shared.
+    #[inline]
+    pub fn shallow_clone(&self) -> Self {
+        // SAFETY: `self` is alive, and the new handle owns the added count.
+        Self(unsafe { functions::tensor_retain.loaded()(self.raw()) })
+    }
+
+    /// The size of each dimension. A ragged dimension of a nested tensor is -1.
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        // SAFETY: `self` is alive.
+        let sizes = unsafe { functions::tensor_sizes.loaded()(self.raw()) };
+        if sizes.data.is_null() {
+            return self.ragged_shape();
+        }
+        // SAFETY: they are copied before anything on this thread can change the tensor.
+        Shape::from(unsafe { sizes.as_slice() })
+    }
+
+    #[cold]
+    fn ragged_shape(&self) -> Shape {
+        // SAFETY: `self` is alive.
+        let size = |dim| unsafe { functions::tensor_size.loaded()(self.raw(), dim) };
+        (0..self.dim()).map(size).collect()
+    }
+
+    /// The sizes as an array, as in `let [batch, features] = x.dims()?`. It is an error if the
+    /// tensor has another number of dimensions.
+    #[inline]
+    pub fn dims<const N: usize>(&self) -> Result<[i64; N]> {
+        let shape = self.shape();
+        shape[..].try_into().map_err(|_| {
+            let message = format!("expected {N} dimensions, but the shape is {shape}");
+            Error::new(ErrorKind::Value, message)
+        })
+    }
+
+    /// Like [`dims`](Self::dims), but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dims<const N: usize>(&self) -> [i64; N] {
+        must(self.dims())
+    }
+
+    /// The number of dimensions.
+    #[inline]
+    pub fn dim(&self) -> i64 {
+        // SAFETY: `self` is alive.
+        unsafe { functions::tensor_dim.loaded()(self.raw()) }
+    }
+
+    /// The number of elements.
+    #[inline]
+    pub fn numel(&self) -> i64 {
+        // SAFETY: `self` is alive.
+        unsafe { functions::tensor_numel.loaded()(self.raw()) }
+    }
+
+    /// The type of the elements.
+    #[inline]
+    pub fn dtype(&self) -> DType {
+        // SAFETY: `self` is alive.
+        let code = unsafe { functions::tensor_dtype.loaded()(self.raw()) };
+        DType::from_code(code).unwrap_or(DType::Unknown)
+    }
+
+    /// Where the elements are.
+    #[inline]
+    pub fn device(&self) -> Device {
+        // SAFETY: `self` is alive.
+        Device::from_abi(unsafe { functions::tensor_device.loaded()(self.raw()) })
+    }
+
+    /// How the elements are stored.
+    #[inline]
+    pub fn layout(&self) -> Layout {
+        // SAFETY: `self` is alive.
+        let code = unsafe { functions::tensor_layout.loaded()(self.raw()) };
+        Layout::from_code(code).unwrap_or(Layout::Strided)
+    }
+
+    /// Whether the elements lie in row-major order with no gaps. A sparse tensor's do not.
+    #[inline]
+    pub fn is_contiguous(&self) -> bool {
+        self.is_contiguous_in(MemoryFormat::Contiguous)
+    }
+
+    /// Whether the elements lie in the order of `memory_format` with no gaps.
+    #[inline]
+    pub fn is_contiguous_in(&self, memory_format: MemoryFormat) -> bool {
+        // SAFETY: `self` is alive.
+        unsafe { functions::tensor_is_contiguous.loaded()(self.raw(), memory_format.raw()) }
+    }
+
+    /// For each dimension, how many elements apart its neighbours lie in the storage. It is an
+    /// error for a layout that has no strides.
+    pub fn strides(&self) -> Result<Shape> {
+        // SAFETY: `self` is alive, and the strides are copied before it can change.
+        unsafe {
+            let strides: Slice<i64> = call(&functions::tensor_strides, (self.raw(),))?;
+            Ok(Shape::from(strides.as_slice()))
+        }
+    }
+
+    /// Like [`strides`](Self::strides), but panics on an error.
+    #[track_caller]
+    pub fn must_strides(&self) -> Shape {
+        must(self.strides())
+    }
+
+    /// How many elements of the storage come before this tensor's first.
+    pub fn storage_offset(&self) -> Result<i64> {
+        // SAFETY: `self` is alive.
+        unsafe { call(&functions::tensor_storage_offset, (self.raw(),)) }
+    }
+
+    /// Like [`storage_offset`](Self::storage_offset), but panics on an error.
+    #[track_caller]
+    pub fn must_storage_offset(&self) -> i64 {
+        must(self.storage_offset())
+    }
+}
+
+impl Raw for Tensor {
+    type Raw = TensorRef;
+
+    #[inline]
+    fn raw(&self) -> TensorRef {
+        &raw const self.0
+    }
+}
+
+impl Drop for Tensor {
+    #[inline]
+    fn drop(&mut self) {
+        // SAFETY: `self` owns one count, and is not used again.
+        unsafe { functions::tensor_release.loaded()(self.raw_mut()) }
+    }
+}
+
+/// Copies the data, as PyTorch's `clone` does. It panics where [`Tensor::try_clone`] fails, which
+/// is when memory runs out.
+impl Clone for Tensor {
+    #[track_caller]
+    fn clone(&self) -> Self {
+        must(self.try_clone())
+    }
+}
+
+/// One line with the dtype, the shape and the device.
+impl fmt::Debug for Tensor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "Tensor({} {} on {})",
+            self.dtype(),
+            self.shape(),
+            self.device()
+        )
+    }
+}

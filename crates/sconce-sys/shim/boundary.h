@@ -1,0 +1,83 @@
+// What every function of the shim shares: how it is exported, how it fails, and the callbacks into
+// Rust. `src/abi.rs` mirrors the layouts of the structs here, in arguments.h and in results.h.
+#pragma once
+
+#include <ATen/core/TensorBody.h>
+#include <torch/version.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+#define SCONCE_EXPORT extern "C" __attribute__((visibility("default")))
+
+#define SCONCE_RELEASE (TORCH_VERSION_MAJOR * 1000 + TORCH_VERSION_MINOR)
+#define SCONCE_SINCE(major, minor) (SCONCE_RELEASE >= (major) * 1000 + (minor))
+#define SCONCE_UNTIL(major, minor) (SCONCE_RELEASE <= (major) * 1000 + (minor))
+
+// Closes a function-try-block. Its arguments are the tensors that the error should describe.
+#define SCONCE_CATCH(...) \
+  catch (...) { return ::sconce::fail(#__VA_ARGS__ __VA_OPT__(, ) __VA_ARGS__); }
+
+namespace sconce {
+
+template <class T>
+struct Slice {
+  const T* data;
+  size_t size;
+
+  c10::ArrayRef<T> get() const { return {data, size}; }
+};
+
+// Owned by Rust. Null means success.
+struct Failure;
+using Status = Failure*;
+inline constexpr Status ok = nullptr;
+
+enum class FailureKind : int32_t {
+  Runtime,
+  Index,
+  Value,
+  Type,
+  NotImplemented,
+  LinAlg,
+  OutOfMemory,
+  Accelerator,
+  Distributed,
+  Unsupported,
+};
+
+// Rust's side of the boundary, set once by `sconce_connect`.
+struct Host {
+  Status (*failure)(FailureKind kind, Slice<char> message, Slice<char> arguments);
+  c10::TensorImpl** (*allocate_handles)(size_t count);
+};
+extern Host host;
+
+// Thrown for what this release of libtorch cannot do.
+struct Unsupported : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Appends a tensor's dtype, shape and device.
+void describe(std::string& text, const at::Tensor& tensor);
+
+// An argument of any type that has a `describe`.
+struct Described {
+  const void* argument;
+  void (*write)(std::string& text, const void* argument);
+};
+
+// Turns the exception being handled into a failure. `names` is a list separated by commas.
+Status current_failure(const char* names, c10::ArrayRef<Described> arguments) noexcept;
+
+template <class... Arguments>
+[[gnu::cold, gnu::noinline]] Status fail(const char* names, Arguments... arguments) noexcept {
+  return current_failure(
+      names, {Described{&arguments, [](std::string& text, const void* argument) {
+                          describe(text, *static_cast<const Arguments*>(argument));
+                        }}...});
+}
+
+}  // namespace sconce

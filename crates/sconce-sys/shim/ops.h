@@ -1,0 +1,8 @@
+// All that a generated file includes. `ATen/ATen.h` would triple the time to parse it.
+#pragma once
+
+#include <ATen/Operators.h>
+
+#include "arguments.h"
+#include "checks.h"
+#include "results.h"

@@ -1,0 +1,94 @@
+// A tensor's lifetime and the properties that are read without dispatching an op.
+#include "results.h"
+
+namespace sconce {
+
+SCONCE_EXPORT c10::TensorImpl* sconce_tensor_retain(TensorRef tensor) noexcept {
+  return at::Tensor(tensor.get()).unsafeReleaseTensorImpl();
+}
+
+SCONCE_EXPORT void sconce_tensor_release(TensorMut tensor) noexcept { tensor.get().~Tensor(); }
+
+// Null where there is no one list of sizes, as for a nested tensor.
+SCONCE_EXPORT Ints sconce_tensor_sizes(TensorRef tensor) noexcept try {
+  const c10::IntArrayRef sizes = tensor.get().sizes();
+  return {sizes.data(), sizes.size()};
+} catch (...) {
+  return {nullptr, 0};
+}
+
+// -1 where the size varies along the dimension.
+SCONCE_EXPORT int64_t sconce_tensor_size(TensorRef tensor, int64_t dim) noexcept try {
+  return tensor.get().size(dim);
+} catch (...) {
+  return -1;
+}
+
+SCONCE_EXPORT int64_t sconce_tensor_dim(TensorRef tensor) noexcept try {
+  return tensor.get().dim();
+} catch (...) {
+  return 0;
+}
+
+SCONCE_EXPORT int64_t sconce_tensor_numel(TensorRef tensor) noexcept try {
+  return tensor.get().numel();
+} catch (...) {
+  return 0;
+}
+
+// -1 for a type that is no ScalarType.
+SCONCE_EXPORT int64_t sconce_tensor_dtype(TensorRef tensor) noexcept {
+  const caffe2::TypeMeta dtype = tensor.get().dtype();
+  if (!dtype.isScalarType() || dtype.isScalarType(at::ScalarType::Undefined)) return -1;
+  return to_c(dtype.toScalarType());
+}
+
+SCONCE_EXPORT Device sconce_tensor_device(TensorRef tensor) noexcept try {
+  const at::Device device = tensor.get().device();
+  return {to_c(device.type()), {device.index()}};
+} catch (...) {
+  return {to_c(at::kMeta), {-1}};
+}
+
+SCONCE_EXPORT int64_t sconce_tensor_layout(TensorRef tensor) noexcept try {
+  return to_c(tensor.get().layout());
+} catch (...) {
+  return to_c(at::kStrided);
+}
+
+// False for the layouts that have no strides.
+SCONCE_EXPORT bool sconce_tensor_is_contiguous(TensorRef tensor, MemoryFormat format) noexcept try {
+  return tensor.get().is_contiguous(format.get());
+} catch (...) {
+  return false;
+}
+
+SCONCE_EXPORT Status sconce_tensor_strides(TensorRef self, Ints* strides) try {
+  const c10::IntArrayRef found = self.get().strides();
+  *strides = {found.data(), found.size()};
+  return ok;
+}
+SCONCE_CATCH(self)
+
+SCONCE_EXPORT Status sconce_tensor_storage_offset(TensorRef self, Results<int64_t>* results) try {
+  put(results, self.get().storage_offset());
+  return ok;
+}
+SCONCE_CATCH(self)
+
+SCONCE_EXPORT Status sconce_tensor_storage(TensorRef self, Storage* storage) try {
+  TORCH_CHECK(self.get().has_storage(), "this tensor has no storage");
+  storage->storage = at::Storage(self.get().storage()).unsafeReleaseStorageImpl();
+  return ok;
+}
+SCONCE_CATCH(self)
+
+SCONCE_EXPORT size_t sconce_storage_nbytes(Storage storage) noexcept {
+  return static_cast<size_t>(storage.storage->sym_nbytes().maybe_as_int().value_or(0));
+}
+
+SCONCE_EXPORT void sconce_storage_release(Storage storage) noexcept {
+  c10::intrusive_ptr<c10::StorageImpl>::reclaim(storage.storage).reset();
+}
+
+}  // namespace sconce

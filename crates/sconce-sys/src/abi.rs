@@ -1,0 +1,163 @@
+//! The C form of each value that crosses into the shim. Layouts match `shim/arguments.h` and
+//! `shim/results.h`.
+
+use std::ffi::c_void;
+use std::mem::MaybeUninit;
+use std::ptr::NonNull;
+
+pub use crate::failure::Status;
+
+/// A `TensorImpl*`, which is also all that an `at::Tensor` holds.
+pub type Handle = NonNull<c_void>;
+
+/// A handle, or null for `None` and for an undefined result.
+pub type OptionalHandle = Option<Handle>;
+
+/// A `const at::Tensor&`.
+pub type TensorRef = *const Handle;
+
+/// An `at::Tensor&`. The callee may replace the handle.
+pub type TensorMut = *mut Handle;
+
+/// A `GeneratorImpl*`.
+pub type Generator = NonNull<c_void>;
+
+/// A `StorageImpl*`.
+pub type Storage = NonNull<c_void>;
+
+/// The value of one of libtorch's enums, such as a `ScalarType`.
+pub type Code = i64;
+
+/// Borrowed elements.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct Slice<T> {
+    /// The first element.
+    pub data: *const T,
+    /// The number of elements.
+    pub len: usize,
+}
+
+impl<T> Slice<T> {
+    /// Points at `elements`, which must outlive every use of the result.
+    #[inline]
+    pub fn new(elements: &[T]) -> Self {
+        Self {
+            data: elements.as_ptr(),
+            len: elements.len(),
+        }
+    }
+
+    /// The elements.
+    ///
+    /// # Safety
+    /// Unless there are none, they must be valid and unchanged for `'a`.
+    #[inline]
+    pub unsafe fn as_slice<'a>(&self) -> &'a [T] {
+        if self.len == 0 {
+            return &[];
+        }
+        // SAFETY: the caller vouches for the elements.
+        unsafe { std::slice::from_raw_parts(self.data, self.len) }
+    }
+}
+
+/// An optional argument.
+#[repr(C)]
+#[derive(Debug)]
+pub struct Maybe<T> {
+    value: MaybeUninit<T>,
+    present: bool,
+}
+
+impl<T> From<Option<T>> for Maybe<T> {
+    #[inline]
+    fn from(value: Option<T>) -> Self {
+        Self {
+            present: value.is_some(),
+            value: value.map_or(MaybeUninit::zeroed(), MaybeUninit::new),
+        }
+    }
+}
+
+/// How to read [`Scalar::bits`].
+#[repr(i64)]
+#[derive(Clone, Copy, Debug)]
+pub enum ScalarKind {
+    /// Zero or one.
+    Bool,
+    /// An `i64`.
+    Int,
+    /// A `u64`.
+    UInt,
+    /// An `f64`.
+    Float,
+    /// The real part, as an `f64`.
+    Complex,
+}
+
+/// An `at::Scalar`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct Scalar {
+    /// The type of the value.
+    pub kind: ScalarKind,
+    /// The value.
+    pub bits: u64,
+    /// The imaginary part of a complex value.
+    pub imaginary: f64,
+}
+
+/// An `at::Device`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct Device {
+    /// A `DeviceType`.
+    pub kind: Code,
+    /// Which device of that type, or -1 for the current one.
+    pub index: i64,
+}
+
+/// A returned `Tensor[]`, in memory that the shim took from Rust's allocator.
+#[repr(C)]
+#[derive(Debug)]
+pub struct HandleList {
+    data: *mut OptionalHandle,
+    len: usize,
+}
+
+impl HandleList {
+    pub(crate) extern "C" fn allocate(len: usize) -> *mut OptionalHandle {
+        Box::into_raw(Box::<[OptionalHandle]>::new_uninit_slice(len)).cast()
+    }
+
+    /// The handles, each of which the caller now owns.
+    #[inline]
+    pub fn into_vec(self) -> Vec<OptionalHandle> {
+        // SAFETY: only the shim makes a list: it calls `allocate(len)` and fills every element.
+        unsafe { Vec::from_raw_parts(self.data, self.len, self.len) }
+    }
+}
+
+macro_rules! tuples {
+    ($($name:ident($($element:ident),+))+) => {$(
+        /// Several results, in schema order.
+        #[repr(C)]
+        #[derive(Debug)]
+        pub struct $name<$($element),+>($(pub $element),+);
+    )+};
+}
+
+tuples! {
+    Tuple2(A, B)
+    Tuple3(A, B, C)
+    Tuple4(A, B, C, D)
+    Tuple5(A, B, C, D, E)
+    Tuple6(A, B, C, D, E, F)
+    Tuple7(A, B, C, D, E, F, G)
+    Tuple8(A, B, C, D, E, F, G, H)
+    Tuple9(A, B, C, D, E, F, G, H, I)
+    Tuple10(A, B, C, D, E, F, G, H, I, J)
+    Tuple11(A, B, C, D, E, F, G, H, I, J, K)
+    Tuple12(A, B, C, D, E, F, G, H, I, J, K, L)
+}

@@ -1,0 +1,173 @@
+//! A typed pointer to one function of the shim, looked up on first use.
+
+use std::ffi::c_void;
+use std::marker::PhantomData;
+use std::mem::MaybeUninit;
+use std::sync::atomic::{AtomicPtr, Ordering};
+
+use crate::failure::{Failure, Status};
+use crate::release::{Span, require};
+use crate::runtime;
+
+/// A function of the shim whose C signature is `F`.
+///
+/// Each is a static of its own, so a program pays, in size and at start-up, only for those it uses.
+pub struct Function<F> {
+    symbol: Symbol,
+    signature: PhantomData<F>,
+}
+
+struct Symbol {
+    address: AtomicPtr<c_void>,
+    is_op: bool,
+    name: &'static str,
+    releases: &'static [Span],
+}
+
+impl Symbol {
+    #[cold]
+    fn resolve(&self) -> Result<*mut c_void, Box<Failure>> {
+        require(self.releases, "this operator")?;
+        let prefix = if self.is_op { "op_" } else { "" };
+        let name = format!("{prefix}{}", self.name.replace('.', "_"));
+        let address = runtime::library()?.symbol(&name)?.as_ptr();
+        self.address.store(address, Ordering::Release);
+        Ok(address)
+    }
+
+    #[cold]
+    fn resolve_for_thread(&self) -> Result<*mut c_void, Box<Failure>> {
+        let address = self.resolve()?;
+        runtime::library()?.ready_thread()?;
+        Ok(address)
+    }
+
+    #[cold]
+    fn resolve_loaded(&self) -> *mut c_void {
+        match self.resolve() {
+            Ok(address) => address,
+            Err(failure) => unreachable!("{}", failure.message),
+        }
+    }
+}
+
+impl<F: Copy> Function<F> {
+    /// The hand-written function `sconce_<name>`.
+    pub(crate) const fn new(name: &'static str) -> Self {
+        Self::named(name, false)
+    }
+
+    /// The generated function for the overload that PyTorch calls `name`.
+    pub(crate) const fn op(name: &'static str) -> Self {
+        Self::named(name, true)
+    }
+
+    /// Limits the function to some releases.
+    #[allow(dead_code, reason = "an ops file with one release has no use for it")]
+    pub(crate) const fn only(mut self, releases: &'static [Span]) -> Self {
+        self.symbol.releases = releases;
+        self
+    }
+
+    const fn named(name: &'static str, is_op: bool) -> Self {
+        Self {
+            symbol: Symbol {
+                address: AtomicPtr::new(std::ptr::null_mut()),
+                is_op,
+                name,
+                releases: &[Span::ALL],
+            },
+            signature: PhantomData,
+        }
+    }
+
+    /// PyTorch's name for the overload, if the function is generated from one.
+    #[inline]
+    pub fn op_name(&self) -> Option<&'static str> {
+        self.symbol.is_op.then_some(self.symbol.name)
+    }
+
+    /// The function, with libtorch loaded and ready for the calling thread.
+    ///
+    /// # Errors
+    /// If libtorch cannot be loaded, or its release lacks the function.
+    #[inline]
+    pub fn get(&self) -> Result<F, Box<Failure>> {
+        let mut address = self.symbol.address.load(Ordering::Acquire);
+        if address.is_null() || !runtime::thread_is_ready() {
+            address = self.symbol.resolve_for_thread()?;
+        }
+        Ok(Self::cast(address))
+    }
+
+    /// The function, for a caller that holds an object of libtorch's and so knows it is loaded.
+    ///
+    /// # Panics
+    /// If libtorch cannot be loaded.
+    #[inline]
+    pub fn loaded(&self) -> F {
+        let mut address = self.symbol.address.load(Ordering::Acquire);
+        if address.is_null() {
+            address = self.symbol.resolve_loaded();
+        }
+        Self::cast(address)
+    }
+
+    #[inline]
+    fn cast(address: *mut c_void) -> F {
+        const { assert!(size_of::<F>() == size_of::<*mut c_void>()) };
+        // SAFETY: only this crate makes a `Function`, with `F` the pointer type of the symbol it
+        // names, and the shim is never unloaded.
+        unsafe { std::mem::transmute_copy(&address) }
+    }
+}
+
+/// The shape of a fallible function: its arguments, then a pointer to room for its results.
+pub trait Signature: Copy {
+    /// The arguments, as a tuple.
+    type Arguments;
+    /// What the function writes when it succeeds.
+    type Results;
+
+    /// Calls the function.
+    ///
+    /// # Safety
+    /// Each pointer among the arguments must be valid during the call.
+    ///
+    /// # Errors
+    /// The exception that the function caught.
+    unsafe fn call(self, arguments: Self::Arguments) -> Result<Self::Results, Box<Failure>>;
+}
+
+macro_rules! signatures {
+    () => { signatures!(@one); };
+    ($first:ident $($rest:ident)*) => {
+        signatures!(@one $first $($rest)*);
+        signatures!($($rest)*);
+    };
+    (@one $($argument:ident)*) => {
+        impl<$($argument,)* R> Signature for unsafe extern "C" fn($($argument,)* *mut R) -> Status {
+            type Arguments = ($($argument,)*);
+            type Results = R;
+
+            #[inline]
+            #[allow(non_snake_case)]
+            unsafe fn call(self, ($($argument,)*): Self::Arguments) -> Result<R, Box<Failure>> {
+                let mut results = MaybeUninit::uninit();
+                // SAFETY: the caller vouches for the arguments, and a function that reports no
+                // failure has written its results.
+                unsafe {
+                    match self($($argument,)* results.as_mut_ptr()) {
+                        None => Ok(results.assume_init()),
+                        Some(failure) => Err(failure),
+                    }
+                }
+            }
+        }
+    };
+}
+
+signatures!(
+    A1 A2 A3 A4 A5 A6 A7 A8 A9 A10 A11 A12 A13 A14 A15 A16
+    A17 A18 A19 A20 A21 A22 A23 A24 A25 A26 A27 A28 A29 A30 A31 A32
+);

@@ -1,0 +1,36 @@
+//! A tensor's lifetime and properties.
+
+use crate::abi::{Code, Device, Handle, Slice, Status, Storage, TensorMut, TensorRef};
+
+functions! {
+    /// Makes another owning handle to the tensor.
+    fn tensor_retain(tensor: TensorRef) -> Handle;
+    /// Gives up an owning handle.
+    fn tensor_release(tensor: TensorMut);
+    /// The sizes, valid until the tensor changes; null for a nested tensor.
+    fn tensor_sizes(tensor: TensorRef) -> Slice<i64>;
+    /// One size, or -1 where it varies.
+    fn tensor_size(tensor: TensorRef, dim: i64) -> i64;
+    /// The number of dimensions.
+    fn tensor_dim(tensor: TensorRef) -> i64;
+    /// The number of elements.
+    fn tensor_numel(tensor: TensorRef) -> i64;
+    /// The `ScalarType`, or -1.
+    fn tensor_dtype(tensor: TensorRef) -> Code;
+    /// The device.
+    fn tensor_device(tensor: TensorRef) -> Device;
+    /// The `Layout`.
+    fn tensor_layout(tensor: TensorRef) -> Code;
+    /// Whether the tensor is contiguous in a `MemoryFormat`.
+    fn tensor_is_contiguous(tensor: TensorRef, format: Code) -> bool;
+    /// The strides, valid until the tensor changes.
+    fn tensor_strides(tensor: TensorRef, strides: *mut Slice<i64>) -> Status;
+    /// The position of the first element in the storage.
+    fn tensor_storage_offset(tensor: TensorRef, offset: *mut i64) -> Status;
+    /// Makes an owning handle to the storage.
+    fn tensor_storage(tensor: TensorRef, storage: *mut Storage) -> Status;
+    /// The size of a storage in bytes.
+    fn storage_nbytes(storage: Storage) -> usize;
+    /// Gives up an owning handle to a storage.
+    fn storage_release(storage: Storage);
+}

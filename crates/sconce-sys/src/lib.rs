@@ -1,0 +1,20 @@
+//! The unsafe layer under `sconce`: the C++ shim around libtorch, its loader, and a typed pointer
+//! to each of its functions.
+//!
+//! This crate is an implementation detail, and changes with any release. Use `sconce`.
+
+pub mod abi;
+mod failure;
+mod function;
+pub mod functions;
+#[rustfmt::skip]
+mod generated;
+mod loader;
+mod release;
+mod runtime;
+
+pub use failure::{Failure, FailureKind, Status};
+pub use function::{Function, Signature};
+pub use generated::ops;
+pub use release::{RELEASE, Span, require};
+pub use runtime::{Library, library};

@@ -1,0 +1,110 @@
+//! Readies the shim for use, once for the process and once for each thread.
+
+use std::cell::Cell;
+use std::ffi::{CString, c_void};
+use std::path::Path;
+use std::ptr::NonNull;
+use std::sync::OnceLock;
+
+use crate::abi::{HandleList, OptionalHandle, Slice};
+use crate::failure::{Failure, FailureKind, Status};
+use crate::loader::{self, Loaded};
+
+/// `Host` in `shim/boundary.h`.
+#[repr(C)]
+struct Host {
+    failure: unsafe extern "C" fn(FailureKind, Slice<u8>, Slice<u8>) -> Status,
+    allocate_handles: extern "C" fn(usize) -> *mut OptionalHandle,
+}
+
+type Connect = unsafe extern "C" fn(Host);
+type InitThread = unsafe extern "C" fn() -> Status;
+
+thread_local! {
+    static THREAD_IS_READY: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The loaded libtorch, with the shim connected to it.
+pub struct Library {
+    loaded: &'static Loaded,
+    init_thread: InitThread,
+}
+
+/// Loads libtorch and the shim, unless that is done.
+///
+/// # Errors
+/// `Load`, with the places that were tried.
+pub fn library() -> Result<&'static Library, Box<Failure>> {
+    static LIBRARY: OnceLock<Result<Library, Box<Failure>>> = OnceLock::new();
+    LIBRARY
+        .get_or_init(Library::connect)
+        .as_ref()
+        .map_err(Clone::clone)
+}
+
+#[inline]
+pub(crate) fn thread_is_ready() -> bool {
+    THREAD_IS_READY.get()
+}
+
+impl Library {
+    fn connect() -> Result<Self, Box<Failure>> {
+        let loaded = loader::load().map_err(|message| Failure::new(FailureKind::Load, message))?;
+        let (connect, init_thread) = (symbol(loaded, "connect")?, symbol(loaded, "init_thread")?);
+        let host = Host {
+            failure: Failure::from_shim,
+            allocate_handles: HandleList::allocate,
+        };
+        // SAFETY: these are the signatures in `shim/boundary.cpp`, and nothing has called the shim
+        // yet, so nothing reads the callbacks while they are set.
+        let init_thread = unsafe {
+            std::mem::transmute::<NonNull<c_void>, Connect>(connect)(host);
+            std::mem::transmute::<NonNull<c_void>, InitThread>(init_thread)
+        };
+        Ok(Self {
+            loaded,
+            init_thread,
+        })
+    }
+
+    /// Gives the calling thread libtorch's thread counts, without which MKL would use its own.
+    pub(crate) fn ready_thread(&self) -> Result<(), Box<Failure>> {
+        // SAFETY: it takes no arguments, and the shim is connected.
+        if let Some(failure) = unsafe { (self.init_thread)() } {
+            return Err(failure);
+        }
+        THREAD_IS_READY.set(true);
+        Ok(())
+    }
+
+    pub(crate) fn symbol(&self, name: &str) -> Result<NonNull<c_void>, Box<Failure>> {
+        symbol(self.loaded, name)
+    }
+
+    /// The folder that libtorch was loaded from.
+    pub fn lib_dir(&self) -> &Path {
+        self.loaded.lib_dir()
+    }
+
+    /// Its major, minor and patch version.
+    pub fn version(&self) -> (u8, u8, u8) {
+        self.loaded.version()
+    }
+
+    /// Whether something else had loaded it before.
+    pub fn was_in_process(&self) -> bool {
+        self.loaded.was_in_process()
+    }
+
+    /// Why its CUDA library is not loaded, if it is not.
+    pub fn cuda_error(&self) -> Option<&str> {
+        self.loaded.cuda_error()
+    }
+}
+
+fn symbol(loaded: &Loaded, name: &str) -> Result<NonNull<c_void>, Box<Failure>> {
+    CString::new(format!("sconce_{name}"))
+        .ok()
+        .and_then(|symbol| loaded.symbol(&symbol))
+        .ok_or_else(|| Failure::new(FailureKind::Load, format!("the shim lacks `sconce_{name}`")))
+}
