@@ -9,8 +9,12 @@ use sconce_libtorch::Libtorch;
 use crate::{Result, watched};
 
 /// `NDEBUG` is how libtorch itself is built, and leaves its debug assertions out of inline code.
-const FLAGS: &str = "-std=c++20 -O2 -DNDEBUG -fPIC -fvisibility=hidden \
+const FLAGS: &str = "-std=c++20 -DNDEBUG -fPIC -fvisibility=hidden \
     -fvisibility-inlines-hidden -pipe -Wall -Wextra";
+const OPTIMISE: &str = "-O2";
+/// A generated function only passes its arguments on. With these, GCC makes the same calls as with
+/// `-O2`, in half the time.
+const OPTIMISE_GENERATED_GCC: &str = "-O1 -finline-small-functions";
 /// `-z defs` makes a missing symbol an error of the build, and not of the first call.
 const LINK_LINUX: &str = "-shared -s -Wl,-z,defs";
 const LINK_MACOS: &str = "-dynamiclib -Wl,-x";
@@ -25,6 +29,8 @@ pub struct Compiler {
     words: Vec<String>,
     version: Vec<u8>,
     target: String,
+    /// For hand-written code, and for generated code.
+    optimise: [&'static str; 2],
     flags: Vec<String>,
     link_flags: Vec<String>,
 }
@@ -71,7 +77,14 @@ impl Compiler {
         if !output.status.success() {
             return Err(unusable(format!("`--version` ended with {}", output.status)).into());
         }
+        let is_gcc = String::from_utf8_lossy(&output.stdout).contains("Free Software Foundation");
+        let generated = if is_gcc {
+            OPTIMISE_GENERATED_GCC
+        } else {
+            OPTIMISE
+        };
         Ok(Self {
+            optimise: [OPTIMISE, generated],
             words,
             version: output.stdout,
             target,
@@ -87,8 +100,9 @@ impl Compiler {
         folder: &Path,
         source: &str,
         object: &str,
+        is_generated: bool,
     ) -> Result<()> {
-        let mut command = self.command(folder);
+        let mut command = self.command(folder, self.optimise[usize::from(is_generated)]);
         for include in libtorch.include_dirs() {
             command.arg("-isystem").arg(include);
         }
@@ -110,7 +124,7 @@ impl Compiler {
         objects: &[String],
         output: &str,
     ) -> Result<()> {
-        let mut command = self.command(folder);
+        let mut command = self.command(folder, OPTIMISE);
         command
             .args(&self.link_flags)
             .args(objects)
@@ -118,10 +132,11 @@ impl Compiler {
         self.run(command.args(["-o", output]), "link", libtorch)
     }
 
-    fn command(&self, folder: &Path) -> Command {
+    fn command(&self, folder: &Path, optimise: &str) -> Command {
         let mut command = Command::new(&self.words[0]);
         command
             .args(&self.words[1..])
+            .args(split(optimise))
             .args(&self.flags)
             .current_dir(folder)
             .stdin(Stdio::null());

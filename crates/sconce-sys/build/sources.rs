@@ -13,20 +13,15 @@ use crate::{Result, read, write};
 pub const FOLDER: &str = "shim";
 const GENERATED: &str = "shim/generated";
 /// More units would mostly parse the same headers again, at about 1 GB of memory each.
-const MAX_GENERATED_UNITS: usize = 8;
-/// The time that the hand-written unit takes, as a share of that of the generated code.
-const HAND_WRITTEN_PERCENT: usize = 30;
+const MAX_GENERATED_UNITS: usize = 4;
 
 /// The text of each source, by its path in the crate.
 #[derive(Hash)]
 pub struct Sources(BTreeMap<PathBuf, Vec<u8>>);
 
 /// Files that are compiled together.
-#[derive(Default)]
 pub struct Unit<'a> {
     files: BTreeSet<&'a Path>,
-    /// An estimate, in bytes of generated code.
-    cost: usize,
 }
 
 impl Sources {
@@ -55,36 +50,31 @@ impl Sources {
             .try_for_each(|(path, text)| write(&folder.join(path), text))
     }
 
-    /// Units that keep `jobs` compilers busy for equally long, the longest first.
+    /// One unit of the hand-written files, and one of generated files for each other job.
     ///
     /// How the generated files are grouped depends on nothing but them and `jobs`.
     pub fn units(&self, jobs: usize) -> Vec<Unit<'_>> {
-        let (mut generated, hand_written): (Vec<_>, Vec<_>) = (self.0.iter())
-            .filter(|(path, _)| has_extension(path, "cpp"))
-            .map(|(path, text)| (path.as_path(), text.len()))
-            .partition(|(path, _)| path.starts_with(GENERATED));
-        let total: usize = generated.iter().map(|(_, size)| size).sum();
-        let hand_written = Unit {
-            files: hand_written.into_iter().map(|(path, _)| path).collect(),
-            cost: total * HAND_WRITTEN_PERCENT / 100,
-        };
+        let (mut generated, hand_written): (Vec<_>, Vec<_>) = (self.0.keys().map(PathBuf::as_path))
+            .filter(|path| has_extension(path, "cpp"))
+            .partition(|path| path.starts_with(GENERATED));
 
-        let mut units = Vec::new();
-        units.resize_with(jobs.clamp(1, MAX_GENERATED_UNITS), Unit::default);
-        // The first job compiles the hand-written unit as well.
-        units[0].cost = hand_written.cost;
-        generated.sort_by_key(|&(_, size)| Reverse(size));
-        for (path, size) in generated {
-            if let Some(unit) = units.iter_mut().min_by_key(|unit| unit.cost) {
-                unit.files.insert(path);
-                unit.cost += size;
+        let count = jobs.saturating_sub(1).clamp(1, MAX_GENERATED_UNITS);
+        let mut groups = vec![(0, Vec::new()); count];
+        generated.sort_by_key(|path| Reverse(self.0[*path].len()));
+        for path in generated {
+            if let Some((size, files)) = groups.iter_mut().min_by_key(|(size, _)| *size) {
+                *size += self.0[path].len();
+                files.push(path);
             }
         }
-        units[0].cost -= hand_written.cost;
-        units.push(hand_written);
-        units.retain(|unit| !unit.files.is_empty());
-        units.sort_by_key(|unit| Reverse(unit.cost));
-        units
+        ([hand_written]
+            .into_iter()
+            .chain(groups.into_iter().map(|(_, files)| files)))
+        .filter(|files| !files.is_empty())
+        .map(|files| Unit {
+            files: files.into_iter().collect(),
+        })
+        .collect()
     }
 
     /// The files of `unit`, and those of the shim that they reach by `#include "..."`.
@@ -108,6 +98,10 @@ impl Sources {
 }
 
 impl Unit<'_> {
+    pub fn is_generated(&self) -> bool {
+        self.files.iter().all(|path| path.starts_with(GENERATED))
+    }
+
     pub fn text(&self) -> String {
         self.files
             .iter()
