@@ -1,0 +1,225 @@
+//! Named tensors, in order.
+
+use std::fmt;
+use std::ops::Index;
+
+use indexmap::IndexMap;
+use sconce_core::{Error, ErrorKind, Result, Tensor};
+
+use crate::Value;
+
+/// Tensors by name, in the order of insertion: what PyTorch's `state_dict()` returns.
+///
+/// `clone` copies the data, as [`Tensor`]'s does. Everything else shares it.
+///
+/// ```
+/// # use sconce_core::Tensor;
+/// # use sconce_io::StateDict;
+/// let mut head = StateDict::new();
+/// head.insert("weight", Tensor::ones([2, 3])?);
+/// let mut model = StateDict::new();
+/// model.nest("head", head);
+///
+/// assert_eq!(model["head.weight"].shape(), [2, 3]);
+/// assert!(model.sub("head").keys().eq(["weight"]));
+/// # Ok::<(), sconce_core::Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct StateDict(IndexMap<String, Tensor>);
+
+impl StateDict {
+    /// An empty one.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The number of tensors.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether it has no tensors.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The tensor of this name.
+    pub fn get(&self, key: &str) -> Option<&Tensor> {
+        self.0.get(key)
+    }
+
+    /// Whether a tensor has this name.
+    pub fn contains_key(&self, key: &str) -> bool {
+        self.0.contains_key(key)
+    }
+
+    /// Adds a tensor at the end, or replaces the one of this name in its place and returns that.
+    pub fn insert(&mut self, key: impl Into<String>, tensor: Tensor) -> Option<Tensor> {
+        self.0.insert(key.into(), tensor)
+    }
+
+    /// Takes out the tensor of this name. The others keep their order.
+    pub fn remove(&mut self, key: &str) -> Option<Tensor> {
+        self.0.shift_remove(key)
+    }
+
+    /// The names and tensors, in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &Tensor)> + Clone {
+        self.0.iter().map(|(key, tensor)| (key.as_str(), tensor))
+    }
+
+    /// The names, in order.
+    pub fn keys(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.0.keys().map(String::as_str)
+    }
+
+    /// The tensors, in order.
+    pub fn values(&self) -> impl ExactSizeIterator<Item = &Tensor> + Clone {
+        self.0.values()
+    }
+
+    /// The tensors under `prefix`, named without it: `sub("head")` has `head.bias` as `bias`, and
+    /// nothing of `header`. The prefix may end with its dot.
+    pub fn sub(&self, prefix: &str) -> Self {
+        let prefix = dotted(prefix);
+        self.iter()
+            .filter_map(|(key, tensor)| Some((key.strip_prefix(&prefix)?, tensor.shallow_clone())))
+            .collect()
+    }
+
+    /// Inserts the tensors of `child` under `prefix`: the reverse of [`sub`](Self::sub).
+    pub fn nest(&mut self, prefix: &str, child: StateDict) {
+        let prefix = dotted(prefix);
+        let rename = |(key, tensor)| (format!("{prefix}{key}"), tensor);
+        self.extend(child.into_iter().map(rename));
+    }
+
+    /// Removes a wrapper's prefix, such as `module.` or `_orig_mod.`, from the names that have it.
+    /// Unlike [`sub`](Self::sub), it keeps the other tensors.
+    ///
+    /// # Errors
+    /// If two tensors would get the same name.
+    pub fn strip_prefix(&self, prefix: &str) -> Result<Self> {
+        let prefix = dotted(prefix);
+        let mut stripped = Self::new();
+        for (key, tensor) in self.iter() {
+            let key = key.strip_prefix(&prefix).unwrap_or(key);
+            if stripped.insert(key, tensor.shallow_clone()).is_some() {
+                let message = format!("`{prefix}{key}` and `{key}` would have the same name");
+                return Err(Error::new(ErrorKind::Value, message));
+            }
+        }
+        Ok(stripped)
+    }
+
+    /// A copy that holds handles to the same tensors.
+    pub fn shallow_clone(&self) -> Self {
+        self.sub("")
+    }
+}
+
+fn dotted(prefix: &str) -> String {
+    if prefix.is_empty() || prefix.ends_with('.') {
+        prefix.to_owned()
+    } else {
+        format!("{prefix}.")
+    }
+}
+
+/// Panics if no tensor has this name.
+impl Index<&str> for StateDict {
+    type Output = Tensor;
+
+    #[track_caller]
+    fn index(&self, key: &str) -> &Tensor {
+        match self.get(key) {
+            Some(tensor) => tensor,
+            None => panic!("the state dict has no tensor named `{key}`"),
+        }
+    }
+}
+
+impl fmt::Debug for StateDict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl<K: Into<String>> Extend<(K, Tensor)> for StateDict {
+    fn extend<I: IntoIterator<Item = (K, Tensor)>>(&mut self, entries: I) {
+        for (key, tensor) in entries {
+            self.insert(key, tensor);
+        }
+    }
+}
+
+impl<K: Into<String>> FromIterator<(K, Tensor)> for StateDict {
+    fn from_iter<I: IntoIterator<Item = (K, Tensor)>>(entries: I) -> Self {
+        let mut dict = Self::new();
+        dict.extend(entries);
+        dict
+    }
+}
+
+impl IntoIterator for StateDict {
+    type Item = (String, Tensor);
+    type IntoIter = std::vec::IntoIter<Self::Item>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Vec::from_iter(self.0).into_iter()
+    }
+}
+
+impl<'a> IntoIterator for &'a StateDict {
+    type Item = (&'a str, &'a Tensor);
+    type IntoIter = std::vec::IntoIter<Self::Item>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Vec::from_iter(self.iter()).into_iter()
+    }
+}
+
+impl From<StateDict> for Value {
+    fn from(dict: StateDict) -> Self {
+        Self::from(&dict)
+    }
+}
+
+impl From<&StateDict> for Value {
+    fn from(dict: &StateDict) -> Self {
+        Self::dict(dict.iter().map(|(key, tensor)| (key, tensor.into())))
+    }
+}
+
+/// Takes a dict of tensors with strings for keys, such as the `model` entry of a checkpoint.
+impl TryFrom<&Value> for StateDict {
+    type Error = Error;
+
+    fn try_from(value: &Value) -> Result<Self> {
+        let unfit = |why: String| {
+            let message = format!("expected a dict of named tensors, but {why}");
+            Error::new(ErrorKind::Type, message)
+        };
+        let entries =
+            (value.as_dict()).ok_or_else(|| unfit(format!("found {}", value.type_name())))?;
+        let named = |entry: &(Value, Value)| match entry {
+            (Value::String(key), Value::Tensor(tensor)) => {
+                Ok((key.clone(), tensor.shallow_clone()))
+            }
+            (Value::String(key), other) => {
+                Err(unfit(format!("`{key}` has the type {}", other.type_name())))
+            }
+            (key, _) => Err(unfit(format!("a key has the type {}", key.type_name()))),
+        };
+        entries.iter().map(named).collect()
+    }
+}
+
+/// As for `&Value`.
+impl TryFrom<Value> for StateDict {
+    type Error = Error;
+
+    fn try_from(value: Value) -> Result<Self> {
+        Self::try_from(&value)
+    }
+}
