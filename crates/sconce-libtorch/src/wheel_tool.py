@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import zipfile
+import zlib
 
 CHUNK = 1 << 20
 
@@ -41,5 +42,5 @@ def extract(wheel: str, plan: str, folder: str) -> None:
 if __name__ == "__main__":
     try:
         globals()[sys.argv[1]](*sys.argv[2:])
-    except Exception as error:
+    except (OSError, EOFError, KeyError, zipfile.BadZipFile, zlib.error) as error:
         sys.exit(str(error))

@@ -9,7 +9,7 @@ use sconce_libtorch::Libtorch;
 use crate::{Result, watched};
 
 /// `NDEBUG` is how libtorch itself is built, and leaves its debug assertions out of inline code.
-const FLAGS: &str = "-std=c++20 -DNDEBUG -fPIC -fvisibility=hidden \
+const FLAGS: &str = "-DNDEBUG -fPIC -fvisibility=hidden \
     -fvisibility-inlines-hidden -pipe -Wall -Wextra";
 const OPTIMISE: &str = "-O2";
 /// A generated function only passes its arguments on. With these, GCC makes the same calls as with
@@ -58,6 +58,8 @@ impl Compiler {
             cxx => split(&cxx),
         };
         let mut flags = [split(FLAGS), split(&text("CXXFLAGS"))].concat();
+        // Last, since `CXXFLAGS` often names an older standard for the sake of other crates.
+        flags.push("-std=c++20".into());
         if text("SCONCE_WERROR") == "1" {
             flags.push("-Werror".into());
         }
