@@ -248,7 +248,7 @@ SCONCE_CATCH(input)
 
 // fbgemm_pack_gemm_matrix_fp16(Tensor input) -> Tensor
 SCONCE_EXPORT Status sconce_op_fbgemm_pack_gemm_matrix_fp16(
-    TensorRef input, Results<at::Tensor>* results) try {
+    TensorMut input, Results<at::Tensor>* results) try {
   put(results, at::_ops::fbgemm_pack_gemm_matrix_fp16::call(input.get()));
   return ok;
 }

@@ -314,7 +314,7 @@ SCONCE_EXPORT Status sconce_op_mkldnn_rnn_layer_backward(
     TensorRef hx, TensorRef cx_tmp, TensorRef output, TensorRef hy, TensorRef cy,
     Maybe<TensorRef> grad_output, Maybe<TensorRef> grad_hy, Maybe<TensorRef> grad_cy, bool reverse,
     int64_t mode, int64_t hidden_size, int64_t num_layers, bool has_biases, bool train,
-    bool bidirectional, Ints batch_sizes, bool batch_first, TensorRef workspace,
+    bool bidirectional, Ints batch_sizes, bool batch_first, TensorMut workspace,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::mkldnn_rnn_layer_backward::call(
       input.get(), weight1.get(), weight2.get(), weight3.get(), weight4.get(), hx.get(),
@@ -333,7 +333,7 @@ SCONCE_EXPORT Status sconce_op_mkldnn_rnn_layer_backward_out(
     TensorRef hx, TensorRef cx_tmp, TensorRef output, TensorRef hy, TensorRef cy,
     Maybe<TensorRef> grad_output, Maybe<TensorRef> grad_hy, Maybe<TensorRef> grad_cy, bool reverse,
     int64_t mode, int64_t hidden_size, int64_t num_layers, bool has_biases, bool train,
-    bool bidirectional, Ints batch_sizes, bool batch_first, TensorRef workspace, TensorMut out0,
+    bool bidirectional, Ints batch_sizes, bool batch_first, TensorMut workspace, TensorMut out0,
     TensorMut out1, TensorMut out2, TensorMut out3, TensorMut out4, TensorMut out5, TensorMut out6,
     Results<>*) try {
   at::_ops::mkldnn_rnn_layer_backward_out::call(

@@ -29,7 +29,7 @@ SCONCE_CATCH(input, out)
 
 // _saturate_weight_to_fp16(Tensor weight) -> Tensor
 SCONCE_EXPORT Status sconce_op__saturate_weight_to_fp16(
-    TensorRef weight, Results<at::Tensor>* results) try {
+    TensorMut weight, Results<at::Tensor>* results) try {
   put(results, at::_ops::_saturate_weight_to_fp16::call(weight.get()));
   return ok;
 }

@@ -129,7 +129,7 @@ pub unsafe fn batch_norm_backward(
     eps: f64,
     output_mask: [bool; 3],
     reserve: &Tensor,
-) -> Result<(Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -169,7 +169,7 @@ pub unsafe fn must_batch_norm_backward(
     eps: f64,
     output_mask: [bool; 3],
     reserve: &Tensor,
-) -> (Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -973,7 +973,7 @@ pub unsafe fn _batch_norm_impl_index_backward(
     eps: f64,
     output_mask: [bool; 3],
     reserved_space: &Tensor,
-) -> Result<(Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -1015,7 +1015,7 @@ pub unsafe fn must__batch_norm_impl_index_backward(
     eps: f64,
     output_mask: [bool; 3],
     reserved_space: &Tensor,
-) -> (Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(

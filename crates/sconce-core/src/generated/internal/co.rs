@@ -1384,7 +1384,7 @@ pub unsafe fn convolution_backward(
     output_padding: impl IntList,
     groups: i64,
     output_mask: [bool; 3],
-) -> Result<(Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -1424,7 +1424,7 @@ pub unsafe fn must_convolution_backward(
     output_padding: impl IntList,
     groups: i64,
     output_mask: [bool; 3],
-) -> (Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -1557,7 +1557,7 @@ pub unsafe fn convolution_backward_overrideable(
     output_padding: impl IntList,
     groups: i64,
     output_mask: [bool; 3],
-) -> Result<(Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -1595,7 +1595,7 @@ pub unsafe fn must_convolution_backward_overrideable(
     output_padding: impl IntList,
     groups: i64,
     output_mask: [bool; 3],
-) -> (Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -1726,7 +1726,7 @@ pub unsafe fn _convolution_double_backward(
     output_padding: impl IntList,
     groups: i64,
     output_mask: [bool; 3],
-) -> Result<(Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -1770,7 +1770,7 @@ pub unsafe fn must__convolution_double_backward(
     output_padding: impl IntList,
     groups: i64,
     output_mask: [bool; 3],
-) -> (Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(

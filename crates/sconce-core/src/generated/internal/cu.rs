@@ -2519,7 +2519,7 @@ pub unsafe fn _cudnn_rnn_backward(
     dropout_state: impl OptionalRef<Tensor>,
     reserve: &Tensor,
     output_mask: [bool; 4],
-) -> Result<(Tensor, Tensor, Tensor, Vec<Tensor>)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>, Vec<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -2581,7 +2581,7 @@ pub unsafe fn must__cudnn_rnn_backward(
     dropout_state: impl OptionalRef<Tensor>,
     reserve: &Tensor,
     output_mask: [bool; 4],
-) -> (Tensor, Tensor, Tensor, Vec<Tensor>) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>, Vec<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(

@@ -1441,9 +1441,9 @@ pub unsafe fn must_fbgemm_linear_quantize_weight(
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn fbgemm_pack_gemm_matrix_fp16(input: &Tensor) -> Result<Tensor> {
+pub unsafe fn fbgemm_pack_gemm_matrix_fp16(input: &mut Tensor) -> Result<Tensor> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::fbgemm_pack_gemm_matrix_fp16, (input.raw(),)) }
+    unsafe { call(&ops::fbgemm_pack_gemm_matrix_fp16, (input.raw_mut(),)) }
 }
 
 /// Like [`fbgemm_pack_gemm_matrix_fp16()`], but panics on an error.
@@ -1452,7 +1452,7 @@ pub unsafe fn fbgemm_pack_gemm_matrix_fp16(input: &Tensor) -> Result<Tensor> {
 /// As for [`fbgemm_pack_gemm_matrix_fp16()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must_fbgemm_pack_gemm_matrix_fp16(input: &Tensor) -> Tensor {
+pub unsafe fn must_fbgemm_pack_gemm_matrix_fp16(input: &mut Tensor) -> Tensor {
     // SAFETY: the caller's duties are the same.
     unsafe { must(fbgemm_pack_gemm_matrix_fp16(input)) }
 }

@@ -855,7 +855,7 @@ pub unsafe fn _fused_rms_norm_backward(
     rstd: &Tensor,
     weight: impl OptionalRef<Tensor>,
     output_mask: [bool; 2],
-) -> Result<(Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -885,7 +885,7 @@ pub unsafe fn must__fused_rms_norm_backward(
     rstd: &Tensor,
     weight: impl OptionalRef<Tensor>,
     output_mask: [bool; 2],
-) -> (Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(

@@ -674,7 +674,7 @@ pub unsafe fn grid_sampler_2d_backward(
     padding_mode: i64,
     align_corners: bool,
     output_mask: [bool; 2],
-) -> Result<(Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Tensor)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -706,7 +706,7 @@ pub unsafe fn must_grid_sampler_2d_backward(
     padding_mode: i64,
     align_corners: bool,
     output_mask: [bool; 2],
-) -> (Tensor, Tensor) {
+) -> (Option<Tensor>, Tensor) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -984,7 +984,7 @@ pub unsafe fn grid_sampler_3d_backward(
     padding_mode: i64,
     align_corners: bool,
     output_mask: [bool; 2],
-) -> Result<(Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Tensor)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -1016,7 +1016,7 @@ pub unsafe fn must_grid_sampler_3d_backward(
     padding_mode: i64,
     align_corners: bool,
     output_mask: [bool; 2],
-) -> (Tensor, Tensor) {
+) -> (Option<Tensor>, Tensor) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(

@@ -14,7 +14,7 @@ pub unsafe fn linear_backward(
     grad_output: &Tensor,
     weight: &Tensor,
     output_mask: [bool; 3],
-) -> Result<(Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -35,7 +35,7 @@ pub unsafe fn must_linear_backward(
     grad_output: &Tensor,
     weight: &Tensor,
     output_mask: [bool; 3],
-) -> (Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(linear_backward(input, grad_output, weight, output_mask)) }
 }

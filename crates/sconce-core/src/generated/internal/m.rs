@@ -929,7 +929,7 @@ pub unsafe fn matmul_backward(
     input: &Tensor,
     other: &Tensor,
     mask: [bool; 2],
-) -> Result<(Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(&ops::matmul_backward, (grad.raw(), input.raw(), other.raw(), mask.raw()))
@@ -947,7 +947,7 @@ pub unsafe fn must_matmul_backward(
     input: &Tensor,
     other: &Tensor,
     mask: [bool; 2],
-) -> (Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(matmul_backward(grad, input, other, mask)) }
 }

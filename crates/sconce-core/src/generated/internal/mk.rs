@@ -443,7 +443,7 @@ pub unsafe fn mkldnn_linear_backward(
     grad_output: &Tensor,
     weight: &Tensor,
     output_mask: [bool; 3],
-) -> Result<(Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -464,7 +464,7 @@ pub unsafe fn must_mkldnn_linear_backward(
     grad_output: &Tensor,
     weight: &Tensor,
     output_mask: [bool; 3],
-) -> (Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(mkldnn_linear_backward(input, grad_output, weight, output_mask)) }
 }
@@ -2489,7 +2489,7 @@ pub unsafe fn mkldnn_rnn_layer(
     bidirectional: bool,
     batch_first: bool,
     train: bool,
-) -> Result<(Tensor, Tensor, Tensor, Tensor)> {
+) -> Result<(Tensor, Tensor, Tensor, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -2539,7 +2539,7 @@ pub unsafe fn must_mkldnn_rnn_layer(
     bidirectional: bool,
     batch_first: bool,
     train: bool,
-) -> (Tensor, Tensor, Tensor, Tensor) {
+) -> (Tensor, Tensor, Tensor, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -2713,7 +2713,7 @@ pub unsafe fn mkldnn_rnn_layer_backward(
     bidirectional: bool,
     batch_sizes: impl IntList,
     batch_first: bool,
-    workspace: &Tensor,
+    workspace: &mut Tensor,
 ) -> Result<(Tensor, Tensor, Tensor, Tensor, Tensor, Tensor, Tensor)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
@@ -2742,7 +2742,7 @@ pub unsafe fn mkldnn_rnn_layer_backward(
                 bidirectional,
                 batch_sizes.ints().raw(),
                 batch_first,
-                workspace.raw(),
+                workspace.raw_mut(),
             ),
         )
     }
@@ -2777,7 +2777,7 @@ pub unsafe fn must_mkldnn_rnn_layer_backward(
     bidirectional: bool,
     batch_sizes: impl IntList,
     batch_first: bool,
-    workspace: &Tensor,
+    workspace: &mut Tensor,
 ) -> (Tensor, Tensor, Tensor, Tensor, Tensor, Tensor, Tensor) {
     // SAFETY: the caller's duties are the same.
     unsafe {
@@ -2843,7 +2843,7 @@ pub unsafe fn mkldnn_rnn_layer_backward_out(
     bidirectional: bool,
     batch_sizes: impl IntList,
     batch_first: bool,
-    workspace: &Tensor,
+    workspace: &mut Tensor,
     out0: &mut Tensor,
     out1: &mut Tensor,
     out2: &mut Tensor,
@@ -2879,7 +2879,7 @@ pub unsafe fn mkldnn_rnn_layer_backward_out(
                 bidirectional,
                 batch_sizes.ints().raw(),
                 batch_first,
-                workspace.raw(),
+                workspace.raw_mut(),
                 out0.raw_mut(),
                 out1.raw_mut(),
                 out2.raw_mut(),
@@ -2921,7 +2921,7 @@ pub unsafe fn must_mkldnn_rnn_layer_backward_out(
     bidirectional: bool,
     batch_sizes: impl IntList,
     batch_first: bool,
-    workspace: &Tensor,
+    workspace: &mut Tensor,
     out0: &mut Tensor,
     out1: &mut Tensor,
     out2: &mut Tensor,
@@ -3196,7 +3196,7 @@ pub unsafe fn mps_convolution_backward(
     dilation: impl IntList,
     groups: i64,
     output_mask: [bool; 3],
-) -> Result<(Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -3230,7 +3230,7 @@ pub unsafe fn must_mps_convolution_backward(
     dilation: impl IntList,
     groups: i64,
     output_mask: [bool; 3],
-) -> (Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -3481,7 +3481,7 @@ pub unsafe fn mps_convolution_transpose_backward(
     dilation: impl IntList,
     groups: i64,
     output_mask: [bool; 2],
-) -> Result<(Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -3517,7 +3517,7 @@ pub unsafe fn must_mps_convolution_transpose_backward(
     dilation: impl IntList,
     groups: i64,
     output_mask: [bool; 2],
-) -> (Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(

@@ -20,7 +20,7 @@ pub unsafe fn native_batch_norm_backward(
     train: bool,
     eps: f64,
     output_mask: [bool; 3],
-) -> Result<(Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -58,7 +58,7 @@ pub unsafe fn must_native_batch_norm_backward(
     train: bool,
     eps: f64,
     output_mask: [bool; 3],
-) -> (Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -778,7 +778,7 @@ pub unsafe fn native_group_norm_backward(
     hx_w: i64,
     group: i64,
     output_mask: [bool; 3],
-) -> Result<(Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -816,7 +816,7 @@ pub unsafe fn must_native_group_norm_backward(
     hx_w: i64,
     group: i64,
     output_mask: [bool; 3],
-) -> (Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -942,7 +942,7 @@ pub unsafe fn native_layer_norm_backward(
     weight: impl OptionalRef<Tensor>,
     bias: impl OptionalRef<Tensor>,
     output_mask: [bool; 3],
-) -> Result<(Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -976,7 +976,7 @@ pub unsafe fn must_native_layer_norm_backward(
     weight: impl OptionalRef<Tensor>,
     bias: impl OptionalRef<Tensor>,
     output_mask: [bool; 3],
-) -> (Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -1094,7 +1094,7 @@ pub unsafe fn _native_multi_head_attention(
     qkv_bias: &Tensor,
     proj_weight: &Tensor,
     proj_bias: &Tensor,
-) -> Result<(Tensor, Tensor)> {
+) -> Result<(Tensor, Option<Tensor>)> {
     // SAFETY: the caller's duties are the same.
     unsafe {
         _native_multi_head_attention_with(
@@ -1128,7 +1128,7 @@ pub unsafe fn must__native_multi_head_attention(
     qkv_bias: &Tensor,
     proj_weight: &Tensor,
     proj_bias: &Tensor,
-) -> (Tensor, Tensor) {
+) -> (Tensor, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -1165,7 +1165,7 @@ pub unsafe fn _native_multi_head_attention_with(
     options: impl FnOnce(
         PrivateNativeMultiHeadAttentionOptions,
     ) -> PrivateNativeMultiHeadAttentionOptions,
-) -> Result<(Tensor, Tensor)> {
+) -> Result<(Tensor, Option<Tensor>)> {
     let options = options(PrivateNativeMultiHeadAttentionOptions::default());
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
@@ -1209,7 +1209,7 @@ pub unsafe fn must__native_multi_head_attention_with(
     options: impl FnOnce(
         PrivateNativeMultiHeadAttentionOptions,
     ) -> PrivateNativeMultiHeadAttentionOptions,
-) -> (Tensor, Tensor) {
+) -> (Tensor, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(

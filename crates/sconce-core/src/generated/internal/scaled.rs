@@ -1517,7 +1517,7 @@ pub unsafe fn _scaled_dot_product_efficient_attention_backward(
     philox_offset: &Tensor,
     dropout_p: f64,
     grad_input_mask: [bool; 4],
-) -> Result<(Tensor, Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: the caller's duties are the same.
     unsafe {
         _scaled_dot_product_efficient_attention_backward_with(
@@ -1555,7 +1555,7 @@ pub unsafe fn must__scaled_dot_product_efficient_attention_backward(
     philox_offset: &Tensor,
     dropout_p: f64,
     grad_input_mask: [bool; 4],
-) -> (Tensor, Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -1596,7 +1596,7 @@ pub unsafe fn _scaled_dot_product_efficient_attention_backward_with(
     options: impl FnOnce(
         PrivateScaledDotProductEfficientAttentionBackwardOptions,
     ) -> PrivateScaledDotProductEfficientAttentionBackwardOptions,
-) -> Result<(Tensor, Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     let options = options(
         PrivateScaledDotProductEfficientAttentionBackwardOptions::default(),
     );
@@ -1644,7 +1644,7 @@ pub unsafe fn must__scaled_dot_product_efficient_attention_backward_with(
     options: impl FnOnce(
         PrivateScaledDotProductEfficientAttentionBackwardOptions,
     ) -> PrivateScaledDotProductEfficientAttentionBackwardOptions,
-) -> (Tensor, Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -2737,7 +2737,7 @@ pub unsafe fn _scaled_dot_product_fused_attention_overrideable_backward(
     is_causal: bool,
     philox_seed: &Tensor,
     philox_offset: &Tensor,
-) -> Result<(Tensor, Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: the caller's duties are the same.
     unsafe {
         _scaled_dot_product_fused_attention_overrideable_backward_with(
@@ -2785,7 +2785,7 @@ pub unsafe fn must__scaled_dot_product_fused_attention_overrideable_backward(
     is_causal: bool,
     philox_seed: &Tensor,
     philox_offset: &Tensor,
-) -> (Tensor, Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -2836,7 +2836,7 @@ pub unsafe fn _scaled_dot_product_fused_attention_overrideable_backward_with(
     options: impl FnOnce(
         PrivateScaledDotProductFusedAttentionOverrideableBackwardOptions,
     ) -> PrivateScaledDotProductFusedAttentionOverrideableBackwardOptions,
-) -> Result<(Tensor, Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     let options = options(
         PrivateScaledDotProductFusedAttentionOverrideableBackwardOptions::default(),
     );
@@ -2893,7 +2893,7 @@ pub unsafe fn must__scaled_dot_product_fused_attention_overrideable_backward_wit
     options: impl FnOnce(
         PrivateScaledDotProductFusedAttentionOverrideableBackwardOptions,
     ) -> PrivateScaledDotProductFusedAttentionOverrideableBackwardOptions,
-) -> (Tensor, Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(

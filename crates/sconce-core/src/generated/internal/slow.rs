@@ -18,7 +18,7 @@ pub unsafe fn _slow_conv2d_backward(
     stride: impl IntList<2>,
     padding: impl IntList<2>,
     output_mask: [bool; 3],
-) -> Result<(Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -50,7 +50,7 @@ pub unsafe fn must__slow_conv2d_backward(
     stride: impl IntList<2>,
     padding: impl IntList<2>,
     output_mask: [bool; 3],
-) -> (Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(

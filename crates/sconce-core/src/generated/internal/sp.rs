@@ -2849,7 +2849,7 @@ pub unsafe fn _sparse_mm_reduce_impl_backward(
     reduce: &str,
     arg_out: &Tensor,
     output_mask: [bool; 2],
-) -> Result<(Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -2879,7 +2879,7 @@ pub unsafe fn must__sparse_mm_reduce_impl_backward(
     reduce: &str,
     arg_out: &Tensor,
     output_mask: [bool; 2],
-) -> (Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(

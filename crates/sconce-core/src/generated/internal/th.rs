@@ -261,7 +261,7 @@ pub unsafe fn _thnn_differentiable_gru_cell_backward(
     hx: &Tensor,
     input_bias: impl OptionalRef<Tensor>,
     hidden_bias: impl OptionalRef<Tensor>,
-) -> Result<(Tensor, Tensor, Tensor, Tensor, Tensor)> {
+) -> Result<(Tensor, Tensor, Tensor, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -291,7 +291,7 @@ pub unsafe fn must__thnn_differentiable_gru_cell_backward(
     hx: &Tensor,
     input_bias: impl OptionalRef<Tensor>,
     hidden_bias: impl OptionalRef<Tensor>,
-) -> (Tensor, Tensor, Tensor, Tensor, Tensor) {
+) -> (Tensor, Tensor, Tensor, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -323,7 +323,9 @@ pub unsafe fn _thnn_differentiable_lstm_cell_backward(
     hidden_bias: impl OptionalRef<Tensor>,
     cx: &Tensor,
     cy: &Tensor,
-) -> Result<(Tensor, Tensor, Tensor, Tensor, Tensor)> {
+) -> Result<
+    (Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>),
+> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -357,7 +359,7 @@ pub unsafe fn must__thnn_differentiable_lstm_cell_backward(
     hidden_bias: impl OptionalRef<Tensor>,
     cx: &Tensor,
     cy: &Tensor,
-) -> (Tensor, Tensor, Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -644,7 +646,7 @@ pub unsafe fn _thnn_fused_gru_cell_backward(
     grad_hy: &Tensor,
     workspace: &Tensor,
     has_bias: bool,
-) -> Result<(Tensor, Tensor, Tensor, Tensor, Tensor)> {
+) -> Result<(Tensor, Tensor, Tensor, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -664,7 +666,7 @@ pub unsafe fn must__thnn_fused_gru_cell_backward(
     grad_hy: &Tensor,
     workspace: &Tensor,
     has_bias: bool,
-) -> (Tensor, Tensor, Tensor, Tensor, Tensor) {
+) -> (Tensor, Tensor, Tensor, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_thnn_fused_gru_cell_backward(grad_hy, workspace, has_bias)) }
 }
@@ -1020,7 +1022,9 @@ pub unsafe fn _thnn_fused_lstm_cell_backward(
     cy: &Tensor,
     workspace: &Tensor,
     has_bias: bool,
-) -> Result<(Tensor, Tensor, Tensor, Tensor, Tensor)> {
+) -> Result<
+    (Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>),
+> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -1050,7 +1054,7 @@ pub unsafe fn must__thnn_fused_lstm_cell_backward(
     cy: &Tensor,
     workspace: &Tensor,
     has_bias: bool,
-) -> (Tensor, Tensor, Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(
@@ -1073,7 +1077,7 @@ pub unsafe fn _thnn_fused_lstm_cell_backward_impl(
     cy: &Tensor,
     workspace: &Tensor,
     has_bias: bool,
-) -> Result<(Tensor, Tensor, Tensor)> {
+) -> Result<(Option<Tensor>, Option<Tensor>, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
@@ -1103,7 +1107,7 @@ pub unsafe fn must__thnn_fused_lstm_cell_backward_impl(
     cy: &Tensor,
     workspace: &Tensor,
     has_bias: bool,
-) -> (Tensor, Tensor, Tensor) {
+) -> (Option<Tensor>, Option<Tensor>, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe {
         must(

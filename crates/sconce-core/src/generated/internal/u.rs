@@ -722,7 +722,10 @@ impl PrivateUnique2OutOptions {
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _unpack_dual(dual: &Tensor, level: i64) -> Result<(Tensor, Tensor)> {
+pub unsafe fn _unpack_dual(
+    dual: &Tensor,
+    level: i64,
+) -> Result<(Tensor, Option<Tensor>)> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_unpack_dual, (dual.raw(), level)) }
 }
@@ -733,7 +736,7 @@ pub unsafe fn _unpack_dual(dual: &Tensor, level: i64) -> Result<(Tensor, Tensor)
 /// As for [`_unpack_dual()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__unpack_dual(dual: &Tensor, level: i64) -> (Tensor, Tensor) {
+pub unsafe fn must__unpack_dual(dual: &Tensor, level: i64) -> (Tensor, Option<Tensor>) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_unpack_dual(dual, level)) }
 }

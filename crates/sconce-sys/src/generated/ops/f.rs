@@ -284,7 +284,7 @@ pub static fbgemm_linear_quantize_weight: Function<
 
 /// `fbgemm_pack_gemm_matrix_fp16(Tensor input) -> Tensor`
 pub static fbgemm_pack_gemm_matrix_fp16: Function<
-    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+    unsafe extern "C" fn(TensorMut, *mut OptionalHandle) -> Status,
 > = Function::op("fbgemm_pack_gemm_matrix_fp16");
 
 /// `fbgemm_pack_quantized_matrix(Tensor input) -> Tensor`

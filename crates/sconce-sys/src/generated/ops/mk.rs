@@ -386,7 +386,7 @@ pub static mkldnn_rnn_layer_backward: Function<
         bool,
         Slice<i64>,
         bool,
-        TensorRef,
+        TensorMut,
         *mut Tuple7<
             OptionalHandle,
             OptionalHandle,
@@ -424,7 +424,7 @@ pub static mkldnn_rnn_layer_backward_out: Function<
         bool,
         Slice<i64>,
         bool,
-        TensorRef,
+        TensorMut,
         TensorMut,
         TensorMut,
         TensorMut,

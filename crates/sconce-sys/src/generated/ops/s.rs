@@ -19,7 +19,7 @@ pub static _sample_dirichlet_out: Function<
 
 /// `_saturate_weight_to_fp16(Tensor weight) -> Tensor`
 pub static _saturate_weight_to_fp16: Function<
-    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+    unsafe extern "C" fn(TensorMut, *mut OptionalHandle) -> Status,
 > = Function::op("_saturate_weight_to_fp16");
 
 /// `scalar_tensor(Scalar s, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
