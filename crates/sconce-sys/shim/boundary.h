@@ -27,7 +27,8 @@ struct Slice {
   const T* data;
   size_t size;
 
-  c10::ArrayRef<T> get() const { return {data, size}; }
+  // Rust's empty slice has an address, and `set_` takes only a null one for "no strides".
+  c10::ArrayRef<T> get() const { return {size == 0 ? nullptr : data, size}; }
 };
 
 // Owned by Rust. Null means success.
