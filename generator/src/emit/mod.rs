@@ -1,5 +1,6 @@
 //! Pure functions from plans to text, one module for each layer.
 
+pub mod dispatch;
 mod docs;
 mod ffi;
 mod methods;

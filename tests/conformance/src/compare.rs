@@ -1,0 +1,174 @@
+//! Replays one case, and says how it differs from the record.
+
+use sconce_core::{Error, ErrorKind};
+use sconce_dispatch::{Failure, Overload, Value};
+
+use crate::Result;
+use crate::arguments::Builder;
+use crate::observe::Observer;
+use crate::record::{Fields, Tree};
+
+/// How a case agrees with PyTorch.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Agreement {
+    /// The same results, and the same arguments afterwards.
+    Values,
+    /// The same, apart from the contents of a tensor that holds unwritten memory.
+    Properties,
+    /// An error of the same kind.
+    Error,
+    /// PyTorch raises an error, and the Rust signature rules the argument out.
+    RuledOut,
+}
+
+/// # Errors
+/// The mismatch.
+pub fn replay(overload: &Overload, case: &Tree) -> Result<Agreement> {
+    let outcome = &case["outcome"];
+    let mut arguments = Builder::new(case)?.arguments(overload, &case["arguments"])?;
+    // SAFETY: PyTorch has made the same call, with the same kernels.
+    let result = unsafe { overload.call(&mut arguments) };
+    match (result, outcome["error"].as_str()) {
+        (Ok(results), None) => {
+            check_writes(overload, case)?;
+            compare_values(overload, arguments, results, outcome)
+        }
+        (Err(Failure::Error(error)), Some(class)) => {
+            compare_error(overload, &error, class, outcome["message"].text())
+        }
+        (Err(Failure::Misfit(_)), Some(_)) => Ok(Agreement::RuledOut),
+        (Err(Failure::Misfit(name)), None) => {
+            Err(format!("`{name}` cannot be given this value").into())
+        }
+        (Err(Failure::Error(error)), None) => Err(format!("failed: {}", error.message()).into()),
+        (Ok(_), Some(class)) => {
+            Err(format!("PyTorch raises {class}: {}", outcome["message"]).into())
+        }
+    }
+}
+
+/// An argument that changes must be borrowed mutably.
+fn check_writes(overload: &Overload, case: &Tree) -> Result<()> {
+    let changed = |name: &str| {
+        case["written"]
+            .list()
+            .iter()
+            .any(|written| written.text() == name)
+    };
+    match overload
+        .params
+        .iter()
+        .find(|param| changed(param.name) && !param.is_written)
+    {
+        Some(param) => Err(format!(
+            "writes to `{}`, which needs `mutates` in ops.yaml",
+            param.name
+        )
+        .into()),
+        None => Ok(()),
+    }
+}
+
+fn compare_error(
+    overload: &Overload,
+    error: &Error,
+    class: &str,
+    message: &str,
+) -> Result<Agreement> {
+    let kind = match class {
+        "IndexError" => ErrorKind::Index,
+        "ValueError" => ErrorKind::Value,
+        "TypeError" => ErrorKind::Type,
+        "NotImplementedError" => ErrorKind::NotImplemented,
+        "_LinAlgError" => ErrorKind::LinAlg,
+        "RuntimeError" if message.contains("DefaultCPUAllocator: ") => ErrorKind::OutOfMemory,
+        "RuntimeError" => ErrorKind::Runtime,
+        _ => return Err(format!("no kind of error stands for {class}: {message}").into()),
+    };
+    if error.kind() != kind {
+        return Err(format!("{error:?}; PyTorch raises {class}: {message}").into());
+    }
+    if !overload.is_checked && !error.message().starts_with(message) {
+        return Err(format!(
+            "the message is {:?}, and PyTorch's {message:?}",
+            error.message()
+        )
+        .into());
+    }
+    Ok(Agreement::Error)
+}
+
+fn compare_values(
+    overload: &Overload,
+    arguments: Vec<Value>,
+    results: Value,
+    outcome: &Tree,
+) -> Result<Agreement> {
+    let mut observer = Observer::default();
+    let mut agreement = Agreement::Values;
+    for (param, value) in overload.params.iter().zip(arguments) {
+        let expected = &outcome["arguments"][param.name];
+        if !expected.is_nil() {
+            compare(
+                param.name,
+                &observer.value(value)?,
+                expected,
+                &mut agreement,
+            )?;
+        }
+    }
+    compare(
+        "result",
+        &observer.value(results)?,
+        &outcome["results"],
+        &mut agreement,
+    )?;
+    Ok(agreement)
+}
+
+fn compare(path: &str, found: &Tree, expected: &Tree, agreement: &mut Agreement) -> Result<()> {
+    match (found, expected) {
+        (Tree::Map(fields), Tree::Map(wanted)) => {
+            for (key, value) in wanted {
+                compare(
+                    &format!("{path}.{}", key.text()),
+                    &found[key.text()],
+                    value,
+                    agreement,
+                )?;
+            }
+            match fields.iter().find(|(key, _)| expected[key.text()].is_nil()) {
+                Some((key, _)) if key.text() == "data" => *agreement = Agreement::Properties,
+                Some((key, _)) => return Err(format!("{path} has no {key} in PyTorch").into()),
+                None => {}
+            }
+        }
+        (Tree::Array(values), Tree::Array(wanted)) if values.len() == wanted.len() => {
+            for (index, (value, wanted)) in values.iter().zip(wanted).enumerate() {
+                compare(&format!("{path}[{index}]"), value, wanted, agreement)?;
+            }
+        }
+        (Tree::F64(value), Tree::F64(wanted)) if value.to_bits() == wanted.to_bits() => {}
+        (Tree::Binary(bytes), Tree::Binary(wanted)) if bytes != wanted => {
+            let at = bytes.iter().zip(wanted).take_while(|(a, b)| a == b).count() / 8 * 8;
+            let (ours, theirs) = (
+                &bytes[at..bytes.len().min(at + 8)],
+                &wanted[at..wanted.len().min(at + 8)],
+            );
+            return Err(format!(
+                "{path} has {ours:02x?} at byte {at}, and {theirs:02x?} in PyTorch"
+            )
+            .into());
+        }
+        _ if found == expected && !found.is_f64() => {}
+        _ => {
+            return Err(format!(
+                "{path} is {:.80}, and {:.80} in PyTorch",
+                found.to_string(),
+                expected.to_string()
+            )
+            .into());
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! Counts what agreed, and lists the rest with reasons.
+
+use std::collections::BTreeMap;
+
+use sconce_dispatch::{Overload, Safety};
+
+use crate::compare::Agreement;
+use crate::record::{Fields, Tree};
+
+const REQUIRED_OVERLOADS: usize = 2400;
+const REQUIRED_PERCENT_OF_PUBLIC: f64 = 95.;
+
+#[derive(Default)]
+pub struct Report {
+    overloads: usize,
+    compared: usize,
+    /// Public overloads that have a CPU kernel.
+    public: usize,
+    public_compared: usize,
+    cases: Vec<Agreement>,
+    /// The overloads that no case compares by value, by reason.
+    rest: BTreeMap<String, Vec<String>>,
+    mismatches: Vec<Vec<String>>,
+}
+
+/// Why no case of the overload has compared values.
+fn reason(record: &Tree, overload: Option<&Overload>, agreements: &[Agreement]) -> String {
+    let name = record["name"].text();
+    let trouble = record["trouble"].as_str();
+    if overload.is_none() {
+        let omitted = sconce_dispatch::omitted()
+            .iter()
+            .find(|omitted| omitted.name == name);
+        return omitted.map_or("absent from ops.yaml".to_owned(), |omitted| {
+            format!("no method: {}", omitted.reason)
+        });
+    }
+    match trouble {
+        _ if agreements.contains(&Agreement::Properties) => {
+            "returns unwritten memory or an address, so all but the contents is compared".to_owned()
+        }
+        _ if !record["cpu"].flag() => "no CPU kernel".to_owned(),
+        Some(trouble) if trouble.starts_with("Could not run") => {
+            "no kernel for the tensors it takes".to_owned()
+        }
+        Some(trouble) => format!("every case fails in PyTorch: {trouble:.70}"),
+        None => record["excuse"].as_str().unwrap_or("no case").to_owned(),
+    }
+}
+
+impl Report {
+    pub fn add(
+        &mut self,
+        record: &Tree,
+        overload: Option<&Overload>,
+        agreements: &[Agreement],
+        mismatches: Vec<String>,
+    ) {
+        let is_compared = mismatches.is_empty() && agreements.contains(&Agreement::Values);
+        let is_public = record["cpu"].flag()
+            && overload.is_some_and(|overload| overload.safety != Safety::Internal);
+        self.overloads += 1;
+        self.compared += usize::from(is_compared);
+        self.public += usize::from(is_public);
+        self.public_compared += usize::from(is_public && is_compared);
+        self.cases.extend(agreements);
+        if !mismatches.is_empty() {
+            self.mismatches.push(mismatches);
+        } else if !is_compared {
+            let names = self
+                .rest
+                .entry(reason(record, overload, agreements))
+                .or_default();
+            names.push(record["name"].text().to_owned());
+        }
+    }
+
+    /// Whether the run passes. Only a run of everything is held to the required counts.
+    pub fn print(&self, is_whole: bool) -> bool {
+        for (reason, names) in &self.rest {
+            println!("not compared ({reason}): {}", names.join(" "));
+        }
+        for mismatches in &self.mismatches {
+            println!(
+                "MISMATCH in {} cases, first {}",
+                mismatches.len(),
+                mismatches[0]
+            );
+        }
+        let count = |wanted| {
+            self.cases
+                .iter()
+                .filter(|&&agreement| agreement == wanted)
+                .count()
+        };
+        println!(
+            "conformance: {} cases agree: {} bit for bit, {} but for unwritten memory, {} errors, {} ruled out by types",
+            self.cases.len(),
+            count(Agreement::Values),
+            count(Agreement::Properties),
+            count(Agreement::Error),
+            count(Agreement::RuledOut),
+        );
+        let percent = 100. * self.public_compared as f64 / self.public.max(1) as f64;
+        println!(
+            "conformance: values compared for {} of {} overloads, and for {} of the {} public ones with a CPU kernel ({percent:.1}%); {} mismatch",
+            self.compared,
+            self.overloads,
+            self.public_compared,
+            self.public,
+            self.mismatches.len(),
+        );
+        let reaches = self.compared >= REQUIRED_OVERLOADS && percent >= REQUIRED_PERCENT_OF_PUBLIC;
+        if is_whole && !reaches {
+            println!(
+                "conformance: {REQUIRED_OVERLOADS} overloads and {REQUIRED_PERCENT_OF_PUBLIC}% are required"
+            );
+        }
+        self.mismatches.is_empty() && !self.cases.is_empty() && (reaches || !is_whole)
+    }
+}

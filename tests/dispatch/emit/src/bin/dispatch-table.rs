@@ -1,0 +1,30 @@
+//! Writes the table of overloads: `dispatch-table OPS_FILE TABLE`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use sconce_gen::{emit, write};
+
+fn main() -> ExitCode {
+    let [ops, path] = &std::env::args_os()
+        .skip(1)
+        .map(PathBuf::from)
+        .collect::<Vec<_>>()[..]
+    else {
+        eprintln!("usage: dispatch-table OPS_FILE TABLE");
+        return ExitCode::FAILURE;
+    };
+    let written = sconce_gen::load_path(ops).and_then(|(_, api)| {
+        let table = emit::dispatch::table(&api);
+        // Touching the file would make cargo compile it again.
+        if std::fs::read_to_string(path).is_ok_and(|old| old == table) {
+            return Ok(());
+        }
+        write::replace(path, &table)
+    });
+    if let Err(error) = written {
+        eprintln!("{error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
