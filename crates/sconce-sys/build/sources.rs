@@ -12,8 +12,10 @@ use crate::{Result, read, write};
 
 pub const FOLDER: &str = "shim";
 const GENERATED: &str = "shim/generated";
-/// More units would mostly parse the same headers again, at about 1 GB of memory each.
+/// More units would mostly parse the same headers again, at about 600 MB of memory each.
 const MAX_GENERATED_UNITS: usize = 4;
+/// The time that the hand-written unit takes, as a share of that of the generated code.
+const HAND_WRITTEN_PERCENT: usize = 45;
 
 /// The text of each source, by its path in the crate.
 #[derive(Hash)]
@@ -50,7 +52,7 @@ impl Sources {
             .try_for_each(|(path, text)| write(&folder.join(path), text))
     }
 
-    /// One unit of the hand-written files, and one of generated files for each other job.
+    /// Units that keep `jobs` compilers busy for about equally long, in the order to start them.
     ///
     /// How the generated files are grouped depends on nothing but them and `jobs`.
     pub fn units(&self, jobs: usize) -> Vec<Unit<'_>> {
@@ -58,8 +60,10 @@ impl Sources {
             .filter(|path| has_extension(path, "cpp"))
             .partition(|path| path.starts_with(GENERATED));
 
-        let count = jobs.saturating_sub(1).clamp(1, MAX_GENERATED_UNITS);
-        let mut groups = vec![(0, Vec::new()); count];
+        let total: usize = generated.iter().map(|path| self.0[*path].len()).sum();
+        let mut groups = vec![(0, Vec::new()); jobs.clamp(1, MAX_GENERATED_UNITS)];
+        // The job that compiles the hand-written unit gets a smaller generated one, started last.
+        groups[0].0 = total * HAND_WRITTEN_PERCENT / 100;
         generated.sort_by_key(|path| Reverse(self.0[*path].len()));
         for path in generated {
             if let Some((size, files)) = groups.iter_mut().min_by_key(|(size, _)| *size) {
@@ -67,6 +71,7 @@ impl Sources {
                 files.push(path);
             }
         }
+        groups.rotate_left(1);
         ([hand_written]
             .into_iter()
             .chain(groups.into_iter().map(|(_, files)| files)))
