@@ -112,6 +112,6 @@ fn inputs(schema: &Schema) -> impl Iterator<Item = &Argument> {
 
 fn types(schema: &Schema) -> Vec<String> {
     inputs(schema)
-        .map(|argument| argument.ty.outline().replace("SymInt", "int"))
+        .map(|argument| argument.ty.concrete_outline())
         .collect()
 }

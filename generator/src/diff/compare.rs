@@ -68,6 +68,21 @@ fn function(old: &Function, new: &Function, shared: &[Release]) -> Notes {
     }
     notes.extend(required(&old.required, &new.required));
     notes.extend(options(&old.options, &new.options));
+    // A reviewer should confirm that this is the same argument, and not a new one in its place.
+    for (was, position) in old
+        .schema
+        .arguments
+        .iter()
+        .zip(old.schema.align(&new.schema))
+    {
+        let is = position.map(|position| &new.schema.arguments[position].name);
+        if let Some(is) = is.filter(|is| **is != was.name) {
+            notes.push((
+                Additive,
+                format!("upstream renamed `{}` to `{is}`", was.name),
+            ));
+        }
+    }
     if notes.is_empty() && old.schema != new.schema {
         notes.push((
             Additive,

@@ -132,7 +132,7 @@ impl Schema {
         };
         let renamed = |index: usize, old: &Argument| {
             let new = newer.arguments.get(index)?;
-            (new.ty == old.ty && position(self, &new.name).is_none()).then_some(index)
+            (new.ty.is_like(&old.ty) && position(self, &new.name).is_none()).then_some(index)
         };
         let find = |(index, old): (usize, &Argument)| {
             position(newer, &old.name).or_else(|| renamed(index, old))
@@ -172,6 +172,16 @@ impl Type {
             Suffix::List(length) => *length,
             _ => None,
         })
+    }
+
+    /// Whether the two differ at most in annotations, lengths, and `int` against `SymInt`.
+    pub fn is_like(&self, other: &Type) -> bool {
+        self.concrete_outline() == other.concrete_outline()
+    }
+
+    /// The [`outline`](Self::outline), with `int` for `SymInt`.
+    pub fn concrete_outline(&self) -> String {
+        self.outline().replace("SymInt", "int")
     }
 
     /// The type without annotations, and with `N` for any length: `int[N]?`.

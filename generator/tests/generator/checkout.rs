@@ -1,0 +1,75 @@
+//! What must hold of the checked-in `ops.yaml`.
+
+use sconce_gen::coverage::Counts;
+use sconce_gen::{Release, emit};
+
+use crate::support::{checked_in, checkout, plan};
+
+#[test]
+fn ops_yaml_is_in_its_canonical_form() {
+    let text = std::fs::read_to_string(checkout().join("ops.yaml")).unwrap();
+    assert!(
+        checked_in().0.to_string() == text,
+        "run `cargo gen import` on its newest release"
+    );
+}
+
+#[test]
+fn nearly_all_of_2_16_is_generated() {
+    let counts = Counts::of(&checked_in().1, Release::new(2, 16));
+    assert_eq!(counts.total(), 3119);
+    assert!(counts.generated() >= 3050, "{counts:?}");
+}
+
+#[test]
+fn no_argument_is_dropped_on_any_release() {
+    for plan in &checked_in().1.plans {
+        assert_eq!(plan.unserved, [], "{}", plan.schema);
+        for variant in &plan.variants {
+            let mut params: Vec<usize> =
+                variant.arguments.iter().map(|(param, _)| *param).collect();
+            params.sort();
+            params.dedup();
+            assert_eq!(
+                params.len(),
+                variant.schema.arguments.len(),
+                "{}",
+                variant.schema
+            );
+        }
+    }
+}
+
+#[test]
+fn every_public_op_has_a_doc() {
+    let (_, api) = checked_in();
+    let bare = api
+        .plans
+        .iter()
+        .filter(|plan| !plan.is_internal() && plan.doc.is_none());
+    assert_eq!(
+        bare.map(|plan| plan.schema.name()).collect::<Vec<_>>(),
+        [""; 0]
+    );
+}
+
+#[test]
+fn removed_ops_name_their_replacements() {
+    let (_, api) = checked_in();
+    for (name, replacement) in [("cholesky", "`linalg_cholesky`"), ("qr", "`linalg_qr`")] {
+        assert_eq!(api.removed_in(plan(&api, name)), Some(Release::new(2, 14)));
+        assert!(plan(&api, name).doc.as_ref().unwrap().contains(replacement));
+    }
+}
+
+#[test]
+fn output_is_the_same_each_time_and_no_file_is_large() {
+    let files = emit::files(&checked_in().1).unwrap();
+    assert!(files == emit::files(&checked_in().1).unwrap());
+    for (path, text) in files {
+        assert!(
+            text.len() <= 155_000,
+            "split {path} by adding a word in emit/shards.rs"
+        );
+    }
+}

@@ -1,0 +1,163 @@
+//! How `diff` classes each kind of change, and what it prints.
+
+use expect_test::expect_file;
+use sconce_gen::Release;
+use sconce_gen::diff::Class::{Additive, Behaviour, Breaking};
+use sconce_gen::diff::{Class, Report, Surface};
+
+use crate::support::{checked_in, load, ops};
+
+fn report(old: &str, new: &str) -> Report {
+    let [old, new] = [old, new].map(|entries| Surface::of(&load(&ops(entries)).1));
+    Report::between_files(&old, &new)
+}
+
+#[test]
+fn each_change_has_its_class() {
+    let entry = |arguments: &str, rest: &str| {
+        let rest = if rest.contains("rust: g") {
+            rest.to_owned()
+        } else {
+            format!("rust: f, {rest}")
+        };
+        format!("  - {{schema: \"f(Tensor self, {arguments}) -> Tensor\", {rest}}}\n")
+    };
+    let cases: &[(&str, &str, Option<Class>)] = &[
+        ("int a, int b, float c=1", "", None),
+        ("int a, int b, float c=1", "doc: Words.", None),
+        ("int a, int b, float c=1", "rust: g", Some(Breaking)),
+        (
+            "int a, int b, float c=1",
+            "unsafe: Careful.",
+            Some(Breaking),
+        ),
+        (
+            "int a, int b, float c=1",
+            "internal: Private.",
+            Some(Breaking),
+        ),
+        ("int a, int b, float c=1", "skip: No.", Some(Breaking)),
+        ("int a, int b, float c=1", "positional: c", Some(Breaking)),
+        ("int a, int b, float c=1", "optional: 0", Some(Breaking)),
+        ("int a, int b, float c=1", "since: 2.16", Some(Breaking)),
+        (
+            "int a, int b, float c=1",
+            "args: {c: {rust: d}}",
+            Some(Breaking),
+        ),
+        ("int b, int a, float c=1", "", Some(Breaking)),
+        ("int a, float b, float c=1", "", Some(Breaking)),
+        ("int a, int b=0, float c=1", "", Some(Breaking)),
+        ("int a, int b", "", Some(Breaking)),
+        ("int a, int b, int c=1", "", Some(Breaking)),
+        ("int a, int b, float c=2", "", Some(Behaviour)),
+        (
+            "int a, int b, float c=1",
+            "check: positive(a)",
+            Some(Behaviour),
+        ),
+        ("int a, int b, float c=1.0", "", Some(Additive)),
+        ("int a, SymInt b, float c=1", "", Some(Additive)),
+        ("int a, int? b, float c=1", "", Some(Additive)),
+        ("int a, int count, float c=1", "", Some(Additive)),
+        ("int a, int b, float c=1, bool d=False", "", Some(Additive)),
+    ];
+    for (arguments, rest, class) in cases {
+        let report = report(
+            &entry("int a, int b, float c=1", ""),
+            &entry(arguments, rest),
+        );
+        assert_eq!(
+            report.changes.first().map(|change| change.class),
+            *class,
+            "{arguments}; {rest}"
+        );
+    }
+}
+
+#[test]
+fn releases_and_enums_count_too() {
+    let file = |releases, values| {
+        let text = format!(
+            "format: 1\nreleases: [{releases}]\nenums:\n  E: {{doc: An enum., values: {{{values}}}}}\nops:\n"
+        );
+        Surface::of(&load(&text).1)
+    };
+    for (releases, values, class) in [
+        ("2.16", "A: a, B: b", Breaking),
+        ("2.15, 2.16, 2.17", "A: a, B: b", Additive),
+        ("2.15, 2.16", "A: a", Breaking),
+        ("2.15, 2.16", "A: a, B: c", Behaviour),
+        ("2.15, 2.16", "A: a, B: b, C: c", Additive),
+    ] {
+        let report =
+            Report::between_files(&file("2.15, 2.16", "A: a, B: b"), &file(releases, values));
+        assert_eq!(
+            report
+                .changes
+                .iter()
+                .map(|change| change.class)
+                .collect::<Vec<_>>(),
+            [class]
+        );
+    }
+}
+
+#[test]
+fn the_report_puts_breaking_changes_first() {
+    let report = report(
+        r#"
+  - {schema: "add(Tensor self, Tensor other, Scalar alpha=1) -> Tensor", rust: add}
+  - {schema: "names(Dimname name) -> ()", skip: Gone.}
+  - {schema: "sum(Tensor self, int dim=0) -> Tensor", rust: sum}
+  - {schema: "tan(Tensor self) -> Tensor", rust: tan}
+"#,
+        r#"
+  - {schema: "abs(Tensor self) -> Tensor", rust: abs}
+  - {schema: "add(Tensor self, Tensor other, Scalar alpha=2) -> Tensor", rust: add, doc: Adds.}
+  - {schema: "record(Stream s) -> ()", skip: There is no `Stream`.}
+  - {schema: "sum(Tensor self, int dim=0) -> Tensor", rust: total, positional: dim}
+"#,
+    );
+    expect_file!["snapshots/report.md"].assert_eq(&report.markdown("old", "new"));
+    expect_file!["snapshots/report.json"].assert_eq(&report.json("old", "new"));
+}
+
+#[test]
+fn real_releases_differ_as_their_headers_do() {
+    let (_, api) = checked_in();
+    // Added, removed and changed overloads, counted from the two headers.
+    for (minor, counts) in [
+        (12, [22, 0, 2]),
+        (13, [1, 116, 0]),
+        (14, [6, 4, 5]),
+        (15, [7, 0, 0]),
+        (16, [9, 0, 1]),
+    ] {
+        let [old, new] =
+            [minor - 1, minor].map(|minor| Surface::in_release(&api, Release::new(2, minor)));
+        let report = Report::between_releases(&old, &new);
+        let count = |before, after| {
+            let changes = report.changes.iter();
+            changes
+                .filter(|change| {
+                    (change.before.is_some(), change.after.is_some()) == (before, after)
+                })
+                .count()
+        };
+        let added = count(false, true) + report.newly_skipped.len();
+        let removed = count(true, false) + report.gone_and_skipped.len();
+        assert_eq!([added, removed, count(true, true)], counts, "2.{minor}");
+        assert_eq!(report.count(Breaking), if minor == 14 { 4 } else { 0 });
+    }
+}
+
+#[test]
+fn the_largest_change_still_fits_a_screen() {
+    let report = Report::between_files(
+        &Surface::of(&checked_in().1),
+        &Surface::of(&load(&ops("")).1),
+    );
+    assert!(report.count(Breaking) > 3000);
+    assert!(report.markdown("old", "new").lines().count() < 40);
+}

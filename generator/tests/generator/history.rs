@@ -1,0 +1,187 @@
+//! Upgrades a copy of the checkout from the oldest real release to the newest, one at a time.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use sconce_gen::diff::{Class, Report, Surface};
+use sconce_gen::ops_file::{Fields, OpsFile};
+use sconce_gen::plan::{Api, Plan};
+use sconce_gen::{Release, emit, import};
+
+use crate::support::{checked_in, checkout, git, real, run, write};
+use crate::upgrade::upgrade_with;
+
+/// The checked-in file as it would be if it knew only its oldest release.
+fn oldest_only(mut file: OpsFile) -> OpsFile {
+    let oldest = file.releases[0];
+    file.entries
+        .retain(|entry| entry.schema_in(oldest).is_some());
+    for entry in &mut file.entries {
+        entry.set_history(&[oldest], &entry.history(&[oldest]));
+        // What names an argument of a later release was written then.
+        let has = |name: &String| {
+            entry
+                .schema
+                .arguments
+                .iter()
+                .any(|argument| argument.name == *name)
+        };
+        entry.fields.args.retain(|name, _| has(name));
+    }
+    file.releases.truncate(1);
+    file.wheels.retain(|release, _| *release == oldest);
+    file
+}
+
+fn schemas(release: Release) -> BTreeMap<String, String> {
+    let declared = import::declarations(&real(release).declarations()).unwrap();
+    declared
+        .iter()
+        .map(|schema| (schema.name(), schema.to_string()))
+        .collect()
+}
+
+fn signature(plan: &Plan) -> (String, bool, Vec<String>, String) {
+    let required = plan.required().map(|param| param.declaration()).collect();
+    (
+        plan.rust.clone(),
+        plan.is_internal(),
+        required,
+        plan.return_type(),
+    )
+}
+
+fn assert_api_is_kept(before: &Api, after: &Api) {
+    let plans: BTreeMap<String, &Plan> = after
+        .plans
+        .iter()
+        .map(|plan| (plan.schema.name(), plan))
+        .collect();
+    for old in &before.plans {
+        let new = plans[&old.schema.name()];
+        assert_eq!(signature(new), signature(old));
+        assert!(old.options().all(|was| {
+            new.options()
+                .any(|is| is.declaration() == was.declaration())
+        }));
+    }
+    assert_eq!(
+        Report::between_files(&Surface::of(before), &Surface::of(after)).count(Class::Breaking),
+        0
+    );
+}
+
+fn assert_fields_survive(before: &OpsFile, after: &OpsFile) {
+    let fields: BTreeMap<String, &Fields> = after
+        .entries
+        .iter()
+        .map(|entry| (entry.schema.name(), &entry.fields))
+        .collect();
+    for entry in &before.entries {
+        // An import may only add to these two.
+        let mut kept = fields[&entry.schema.name()].clone();
+        kept.positional.truncate(entry.fields.positional.len());
+        kept.args
+            .retain(|name, _| entry.fields.args.contains_key(name));
+        assert_eq!(kept, entry.fields, "{}", entry.schema);
+    }
+}
+
+/// Without the changed ops both sides generate the same, and each full file only adds lines to that.
+fn assert_only_these_are_touched(
+    changed: &BTreeSet<&String>,
+    before: &Api,
+    after: &Api,
+    root: &Path,
+) {
+    let [old, mut new] = [before, after].map(|api| {
+        let mut api = api.clone();
+        api.plans
+            .retain(|plan| !changed.contains(&plan.schema.name()));
+        let mut files = emit::files(&api).unwrap();
+        files
+            .remove("crates/sconce-sys/src/generated/releases.rs")
+            .unwrap();
+        files
+    });
+    assert!(old == new, "the text of an unchanged op changed");
+    new.retain(|path, text| {
+        let full = std::fs::read_to_string(root.join(path)).unwrap();
+        let mut lines = full.lines();
+        !text.lines().all(|line| lines.any(|full| full == line))
+    });
+    assert!(new.is_empty(), "unchanged ops moved in {:?}", new.keys());
+}
+
+#[test]
+#[ignore = "needs every listed release; `tests/run history` runs it"]
+fn each_upgrade_keeps_the_api_and_touches_only_what_changed() {
+    let (full, _) = checked_in();
+    let (copy, tools) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let root = copy.path();
+    for path in git(
+        checkout(),
+        &["ls-files", "--cached", "--others", "--exclude-standard"],
+    )
+    .lines()
+    {
+        if let Ok(bytes) = std::fs::read(checkout().join(path)) {
+            std::fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
+            std::fs::write(root.join(path), bytes).unwrap();
+        }
+    }
+    write(
+        &root.join("ops.yaml"),
+        &oldest_only(full.clone()).to_string(),
+    );
+    run(root, &["generate"]).ok();
+
+    for pair in full.releases.windows(2) {
+        let (file, api) = sconce_gen::load_path(&root.join("ops.yaml")).unwrap();
+        let (release, is_last) = (pair[1], Some(&pair[1]) == full.releases.last());
+        // Each build takes a minute, and the `releases` suite builds on all. So only the last step
+        // is whole: it goes by version number, downloads, builds and runs.
+        let report = if is_last {
+            run(root, &["upgrade", real(release).version()]).ok()
+        } else {
+            upgrade_with(
+                root,
+                tools.path(),
+                "true",
+                real(release).root().to_str().unwrap(),
+            )
+            .ok()
+        };
+        println!("{report}");
+        let (new_file, new_api) = sconce_gen::load_path(&root.join("ops.yaml")).unwrap();
+        if is_last {
+            assert!(report.contains("operators: ok"));
+            assert_eq!(new_file.wheels[&release], full.wheels[&release]);
+        }
+
+        let (old, new) = (schemas(pair[0]), schemas(release));
+        let changed = old
+            .keys()
+            .chain(new.keys())
+            .filter(|name| old.get(*name) != new.get(*name))
+            .collect();
+        assert_api_is_kept(&api, &new_api);
+        assert_fields_survive(&file, &new_file);
+        assert_only_these_are_touched(&changed, &api, &new_api, root);
+    }
+}
+
+#[test]
+#[ignore = "needs every listed release; `tests/run history` runs it"]
+fn ops_yaml_is_what_the_real_releases_declare() {
+    let (mut file, _) = checked_in();
+    let text = file.to_string();
+    for release in file.releases.clone() {
+        let declared = import::declarations(&real(release).declarations()).unwrap();
+        import::merge(&mut file, release, &declared).unwrap();
+        assert!(
+            file.to_string() == text,
+            "importing {release} changed the file"
+        );
+    }
+}

@@ -1,0 +1,63 @@
+//! `reserved.txt` knows every hand-written name that a generated one could collide with.
+
+use std::path::Path;
+
+use syn::{ImplItem, Item, Type, UseTree, Visibility};
+
+use crate::support::checkout;
+
+fn exported(tree: &UseTree, names: &mut Vec<String>) {
+    match tree {
+        UseTree::Path(path) => exported(&path.tree, names),
+        UseTree::Group(group) => group.items.iter().for_each(|tree| exported(tree, names)),
+        UseTree::Name(name) => names.push(name.ident.to_string()),
+        UseTree::Rename(rename) => names.push(rename.rename.to_string()),
+        UseTree::Glob(_) => {}
+    }
+}
+
+#[test]
+fn every_hand_written_name_is_reserved() {
+    let source = checkout().join("crates/sconce-core/src");
+    let (mut functions, mut types) = (Vec::new(), Vec::new());
+    for path in sconce_gen::write::files_under(&source, Path::new("")).unwrap() {
+        if path.starts_with("generated")
+            || path.extension().is_none_or(|extension| extension != "rs")
+        {
+            continue;
+        }
+        for item in syn::parse_file(&std::fs::read_to_string(source.join(&path)).unwrap())
+            .unwrap()
+            .items
+        {
+            match item {
+                Item::Impl(block)
+                    if block.trait_.is_none()
+                        && matches!(&*block.self_ty, Type::Path(ty) if ty.path.is_ident("Tensor")) =>
+                {
+                    functions.extend(block.items.iter().filter_map(|item| match item {
+                        ImplItem::Fn(function) => Some(function.sig.ident.to_string()),
+                        _ => None,
+                    }));
+                }
+                Item::Use(item)
+                    if path == Path::new("lib.rs") && matches!(item.vis, Visibility::Public(_)) =>
+                {
+                    exported(&item.tree, &mut types);
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!(functions.contains(&"shape".to_owned()) && types.contains(&"Tensor".to_owned()));
+    functions.extend(
+        types
+            .into_iter()
+            .filter(|name| sconce_gen::names::is_type_name(name)),
+    );
+    functions.retain(|name| sconce_gen::names::reserved().all(|reserved| reserved != name));
+    assert!(
+        functions.is_empty(),
+        "add these to generator/src/reserved.txt: {functions:?}"
+    );
+}
