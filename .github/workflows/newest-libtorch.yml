@@ -1,0 +1,38 @@
+name: Newest libtorch
+
+on:
+  schedule:
+    - cron: "17 5 * * 1"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  upgrade:
+    name: Try the newest release
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    env:
+      SCONCE_WERROR: "1"
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - name: Upgrade
+        run: cargo gen upgrade latest
+      - name: Report the changes to the API
+        run: cargo gen diff HEAD >>"$GITHUB_STEP_SUMMARY"
+      - name: Run the operator tests
+        run: cargo test --package sconce --test operators
+      - name: Save the upgrade as a patch
+        if: ${{ !cancelled() }}
+        run: git add --all && git diff --cached >"$RUNNER_TEMP/upgrade.patch"
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: upgrade
+          path: ${{ runner.temp }}/upgrade.patch
