@@ -1,7 +1,7 @@
 //! Calls a function of the shim and takes ownership of its results.
 
 use sconce_sys::abi::{self, HandleList, OptionalHandle};
-use sconce_sys::{Function, Signature, Span};
+use sconce_sys::{Function, Library, Signature, Span};
 
 use crate::{Error, ErrorKind, Result, Tensor};
 
@@ -11,7 +11,7 @@ use crate::{Error, ErrorKind, Result, Tensor};
 /// Each pointer among the arguments must be valid during the call, and the function must be sound
 /// for these arguments.
 #[inline]
-pub(crate) unsafe fn call<F, T>(function: &Function<F>, arguments: F::Arguments) -> Result<T>
+pub unsafe fn call<F, T>(function: &Function<F>, arguments: F::Arguments) -> Result<T>
 where
     F: Signature,
     T: FromRaw<F::Results>,
@@ -34,12 +34,26 @@ where
 /// # Safety
 /// As for [`call`].
 #[inline]
-pub(crate) unsafe fn run<F>(function: &Function<F>, arguments: F::Arguments) -> Result<()>
+pub unsafe fn run<F>(function: &Function<F>, arguments: F::Arguments) -> Result<()>
 where
     F: Signature<Results = ()>,
 {
     // SAFETY: the caller's duties are the same.
     unsafe { call(function, arguments) }
+}
+
+/// Makes sure that a [`call`] of `function` on this thread reaches the shim. Use it before making an
+/// `Owner`, which would otherwise leak.
+pub fn ready<F: Copy>(function: &Function<F>) -> Result<&Function<F>> {
+    match function.get() {
+        Ok(_) => Ok(function),
+        Err(failure) => Err(Error::from_failure(function.op_name(), failure)),
+    }
+}
+
+/// Loads libtorch, unless that is done.
+pub fn library() -> Result<&'static Library> {
+    sconce_sys::library().map_err(|failure| Error::from_failure(None, failure))
 }
 
 /// Fails if an option that `was_set` is in none of `releases`.
@@ -61,7 +75,7 @@ pub(crate) fn require<F: Copy>(
 /// The body of every `must_` method.
 #[inline]
 #[track_caller]
-pub(crate) fn must<T>(result: Result<T>) -> T {
+pub fn must<T>(result: Result<T>) -> T {
     match result {
         Ok(value) => value,
         Err(error) => fail(error),
@@ -75,7 +89,7 @@ fn fail(error: Error) -> ! {
 }
 
 /// A value that the shim returns in the form `R`.
-pub(crate) trait FromRaw<R>: Sized {
+pub trait FromRaw<R>: Sized {
     /// Takes ownership of `raw`, and frees it on an error.
     ///
     /// # Safety

@@ -1,10 +1,12 @@
 //! Where a tensor lives.
 
 use std::fmt;
+use std::str::FromStr;
 
 use sconce_sys::abi;
 
 use crate::raw::Raw;
+use crate::{Error, ErrorKind, Result};
 
 /// Where a tensor's memory is and its operators run: PyTorch's `torch.device`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -63,6 +65,15 @@ const MPS: i64 = 13;
 const META: i64 = 14;
 
 impl Device {
+    /// The first NVIDIA GPU if there is one, and otherwise the CPU.
+    pub fn cuda_if_available() -> Self {
+        if crate::cuda::is_available() {
+            Self::Cuda(0)
+        } else {
+            Self::Cpu
+        }
+    }
+
     #[inline]
     pub(crate) fn from_abi(abi::Device { kind, index }: abi::Device) -> Self {
         match kind {
@@ -106,5 +117,35 @@ impl fmt::Display for Device {
         } else {
             f.pad(&format!("{name}:{index}"))
         }
+    }
+}
+
+/// Parses PyTorch's string, such as `cpu`, `cuda` or `cuda:1`. The device need not exist.
+impl FromStr for Device {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let invalid = |why: &str| {
+            let message = format!("{text:?} is not a device: {why}");
+            Error::new(ErrorKind::Value, message)
+        };
+        let (name, digits) = match text.split_once(':') {
+            Some((name, digits)) => (name, Some(digits)),
+            None => (text, None),
+        };
+        let kind = (KINDS.iter().position(|&kind| kind == name)).ok_or_else(|| {
+            invalid("expected one such as `cpu`, `cuda`, `cuda:1`, `mps` or `meta`")
+        })?;
+        let index = match digits {
+            None => -1,
+            // The comparison rejects a sign and leading zeros, as PyTorch does.
+            Some(digits) => (digits.parse::<i8>().ok())
+                .filter(|index| *index >= 0 && index.to_string() == digits)
+                .ok_or_else(|| invalid("the index must be a number from 0 to 127"))?,
+        };
+        Ok(Self::from_abi(abi::Device {
+            kind: kind as i64,
+            index: index.into(),
+        }))
     }
 }

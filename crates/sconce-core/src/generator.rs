@@ -4,9 +4,16 @@ use std::fmt;
 
 use sconce_sys::{abi, functions};
 
-use crate::Result;
-use crate::call::call;
+use crate::call::{call, run};
 use crate::raw::Raw;
+use crate::{Device, Result, Tensor, cuda};
+
+/// Seeds the global generator of every device, so that random operators give the numbers that they
+/// give after `torch.manual_seed(seed)`. All threads share those generators.
+pub fn manual_seed(seed: u64) -> Result<()> {
+    // SAFETY: the only argument is a number.
+    unsafe { run(&functions::manual_seed, (seed,)) }
+}
 
 /// A stream of random numbers of its own: PyTorch's `torch.Generator`.
 ///
@@ -21,8 +28,53 @@ unsafe impl Sync for Generator {}
 impl Generator {
     /// Makes a CPU generator that gives the numbers of `torch.Generator().manual_seed(seed)`.
     pub fn seeded(seed: u64) -> Result<Self> {
-        // SAFETY: the only argument is a number.
-        unsafe { call(&functions::generator_seeded, (seed,)) }.map(Self)
+        Self::seeded_on(Device::Cpu, seed)
+    }
+
+    /// Like [`seeded`](Self::seeded), for the random operators of `device`.
+    pub fn seeded_on(device: Device, seed: u64) -> Result<Self> {
+        require(device)?;
+        // SAFETY: the arguments are plain values.
+        unsafe { call(&functions::generator_seeded, (device.raw(), seed)) }.map(Self)
+    }
+
+    /// A handle to the generator that the operators of `device` use when they are given none.
+    #[doc(alias("default_generator", "get_rng_state", "set_rng_state"))]
+    pub fn global(device: Device) -> Result<Self> {
+        require(device)?;
+        // SAFETY: the argument is a plain value.
+        unsafe { call(&functions::generator_global, (device.raw(),)) }.map(Self)
+    }
+
+    /// Starts the stream again from `seed`.
+    pub fn manual_seed(&self, seed: u64) -> Result<()> {
+        // SAFETY: `self` keeps the generator alive.
+        unsafe { run(&functions::generator_set_seed, (self.0, seed)) }
+    }
+
+    /// The seed that the stream last started from.
+    pub fn initial_seed(&self) -> Result<u64> {
+        // SAFETY: `self` keeps the generator alive.
+        unsafe { call(&functions::generator_seed, (self.0,)) }
+    }
+
+    /// Copies the position in the stream into a `U8` tensor, in the form that PyTorch uses.
+    #[doc(alias = "get_state")]
+    pub fn state(&self) -> Result<Tensor> {
+        // SAFETY: `self` keeps the generator alive.
+        unsafe { call(&functions::generator_state, (self.0,)) }
+    }
+
+    /// Returns to a position that [`state`](Self::state) or PyTorch saved.
+    pub fn set_state(&self, state: &Tensor) -> Result<()> {
+        // SAFETY: both outlive the call.
+        unsafe { run(&functions::generator_set_state, (self.0, state.raw())) }
+    }
+
+    /// The device whose operators can draw from it.
+    pub fn device(&self) -> Device {
+        // SAFETY: `self` keeps the generator alive.
+        Device::from_abi(unsafe { functions::generator_device.loaded()(self.0) })
     }
 
     /// Another handle to the same stream.
@@ -31,6 +83,13 @@ impl Generator {
         unsafe { functions::generator_retain.loaded()(self.0) };
         Self(self.0)
     }
+}
+
+fn require(device: Device) -> Result<()> {
+    if matches!(device, Device::Cuda(_) | Device::CurrentCuda) {
+        cuda::count()?;
+    }
+    Ok(())
 }
 
 impl Drop for Generator {

@@ -24,6 +24,13 @@ coded_enum! {
     }
 }
 
+impl Layout {
+    /// Whether it is one of the five sparse layouts.
+    pub fn is_sparse(self) -> bool {
+        !matches!(self, Self::Strided | Self::Mkldnn | Self::Jagged)
+    }
+}
+
 coded_enum! {
     /// The order of a dense tensor's dimensions in memory: PyTorch's `torch.memory_format`.
     pub enum MemoryFormat {

@@ -1,7 +1,13 @@
 //! Tensors and every operator of libtorch. Depend on `sconce`, which re-exports all of this.
 
+#[doc(hidden)]
+#[path = "private.rs"]
+pub mod __private;
 pub mod args;
+pub mod autograd;
 mod call;
+mod convert;
+pub mod cuda;
 mod device;
 mod dtype;
 mod element;
@@ -10,7 +16,13 @@ mod error;
 mod generated;
 mod generator;
 mod host_data;
+pub mod index;
 mod layout;
+pub mod memory;
+mod modes;
+mod operators;
+mod process;
+mod queries;
 mod raw;
 mod reduction;
 mod scalar;
@@ -23,10 +35,19 @@ pub use dtype::DType;
 pub use element::Element;
 pub use error::{Error, ErrorKind, Result};
 pub use generated::modes::*;
-pub use generator::Generator;
+pub use generator::{Generator, manual_seed};
 pub use half::{bf16, f16};
 pub use layout::{Layout, MemoryFormat, QScheme};
+pub use modes::{
+    ModeGuard, autocast, autocast_dtype, autocast_guard, enable_grad, enable_grad_guard,
+    inference_mode, inference_mode_guard, is_grad_enabled, is_inference_mode_enabled, no_autocast,
+    no_autocast_guard, no_grad, no_grad_guard,
+};
 pub use num_complex::Complex;
+pub use process::{
+    BuildInfo, build_info, exit, num_interop_threads, num_threads, set_num_interop_threads,
+    set_num_threads,
+};
 pub use reduction::Reduction;
 pub use scalar::Scalar;
 pub use shape::Shape;

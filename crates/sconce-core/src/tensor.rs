@@ -37,6 +37,16 @@ impl Tensor {
     /// `handle` must be a `TensorImpl*` with one count that the result may own.
     #[inline]
     pub(crate) unsafe fn from_handle(handle: Handle) -> Self {
+        let tensor = Self(handle);
+        crate::memory::note(&tensor);
+        tensor
+    }
+
+    /// [`from_handle`](Self::from_handle) for the tracker itself.
+    ///
+    /// # Safety
+    /// As for `from_handle`.
+    pub(crate) unsafe fn untracked(handle: Handle) -> Self {
         Self(handle)
     }
 

@@ -1,21 +1,102 @@
-// Copies between tensors and Rust's memory.
+// Moves data between tensors and Rust's memory.
 #include <ATen/EmptyTensor.h>
 #include <ATen/ops/from_blob.h>
+#include <c10/core/CPUAllocator.h>
 #include <c10/core/GradMode.h>
 
 #include <cstring>
 
+#include "owner.h"
 #include "results.h"
 
 namespace sconce {
 
+namespace {
+
+void require_plain_dtype(at::ScalarType dtype) {
+  TORCH_CHECK_TYPE(!c10::isQIntType(dtype), "a ", c10::getDtypeNames(dtype).first,
+                   " tensor is more than its bytes: it has a scale and a zero point too; use "
+                   "`quantize_per_tensor` to make one, and `int_repr` or `dequantize` to read one");
+}
+
+void require_dense(const at::Tensor& tensor) {
+  TORCH_CHECK_TYPE(!tensor.is_nested(),
+                   "a nested tensor cannot be read as a whole; split it with `unbind` first");
+  TORCH_CHECK_TYPE(tensor.layout() == at::kStrided,
+                   "only a dense tensor can be read; convert this one with `to_dense` first");
+}
+
+// Whether the tensor's memory holds exactly its elements, in order.
+bool is_plain_memory(const at::Tensor& tensor) {
+  return tensor.is_cpu() && tensor.is_contiguous() && !tensor.is_conj() && !tensor.is_neg() &&
+         !tensor._is_zerotensor() && tensor.has_storage();
+}
+
+// A `resize_` that fails leaves the new shape on the old storage.
+void require_within_storage(const at::Tensor& tensor) {
+  if (!tensor.has_storage() || tensor._is_zerotensor()) return;
+  const size_t needed = at::detail::computeStorageNbytes(
+      tensor.sizes(), tensor.strides(), tensor.itemsize(), tensor.storage_offset());
+  TORCH_CHECK(needed <= tensor.storage().nbytes(), "the tensor spans ", needed,
+              " bytes, but its storage has ", tensor.storage().nbytes());
+}
+
+}  // namespace
+
+at::Tensor view_memory(void* data, c10::IntArrayRef shape, std::optional<c10::IntArrayRef> strides,
+                       at::ScalarType dtype, at::Device device,
+                       std::unique_ptr<void, void (*)(void*)> owner) {
+  require_plain_dtype(dtype);
+  const auto is_negative = [](int64_t value) { return value < 0; };
+  TORCH_CHECK_VALUE(std::ranges::none_of(shape, is_negative), "shape ", shape,
+                    " has a negative size");
+  const size_t itemsize = c10::elementSize(dtype);
+  size_t nbytes = at::detail::computeStorageNbytesContiguous(shape, itemsize);
+  if (strides) {
+    TORCH_CHECK_VALUE(strides->size() == shape.size(), "shape ", shape, " and strides ", *strides,
+                      " differ in length");
+    TORCH_CHECK_VALUE(std::ranges::none_of(*strides, is_negative),
+                      "a tensor cannot have negative strides, but these are ", *strides);
+    nbytes = at::detail::computeStorageNbytes(shape, *strides, itemsize);
+  }
+  const size_t alignment = c10::isComplexType(dtype) ? itemsize / 2 : itemsize;
+  TORCH_CHECK_VALUE(nbytes == 0 || data, "the pointer to the data is null");
+  TORCH_CHECK_VALUE(nbytes == 0 || reinterpret_cast<uintptr_t>(data) % alignment == 0,
+                    "the data must be aligned to ", alignment, " bytes for ",
+                    c10::getDtypeNames(dtype).first);
+
+  at::TensorMaker maker = at::for_blob(data, shape);
+  maker.options(at::TensorOptions(dtype).device(device));
+  if (device.is_cpu() || device.has_index()) maker.target_device(device);
+  if (strides) maker.strides(*strides);
+  // Growing then moves to new memory, where it would otherwise fail half done.
+  if (device.is_cpu()) maker.resizeable_storage().allocator(c10::GetCPUAllocator());
+  const auto drop = owner.get_deleter();
+  return maker.context(owner.release(), drop).make_tensor();
+}
+
 SCONCE_EXPORT Status sconce_tensor_from_host(Slice<uint8_t> bytes, Ints shape, DType dtype,
                                              Results<at::Tensor>* results) try {
+  require_plain_dtype(dtype.get());
+  at::detail::check_size_nonnegative(shape.get());
+  const size_t nbytes =
+      at::detail::computeStorageNbytesContiguous(shape.get(), c10::elementSize(dtype.get()));
+  TORCH_CHECK_VALUE(nbytes == bytes.size, "a ", c10::getDtypeNames(dtype.get()).first,
+                    " tensor of shape ", shape.get(), " takes ", nbytes, " bytes, but ", bytes.size,
+                    " were given");
   at::Tensor tensor = at::detail::empty_cpu(shape.get(), dtype.get());
-  TORCH_CHECK_VALUE(tensor.nbytes() == bytes.size, "shape ", shape.get(), " takes ",
-                    tensor.nbytes(), " bytes, but ", bytes.size, " were given");
   if (bytes.size > 0) std::memcpy(tensor.mutable_data_ptr(), bytes.data, bytes.size);
   put(results, std::move(tensor));
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT Status sconce_tensor_from_blob(void* data, Ints shape, Maybe<Ints> strides,
+                                             DType dtype, Device device, Owner owner,
+                                             Results<at::Tensor>* results) try {
+  auto owned = owner.take();
+  put(results,
+      view_memory(data, shape.get(), strides.get(), dtype.get(), device.get(), std::move(owned)));
   return ok;
 }
 SCONCE_CATCH()
@@ -24,15 +105,33 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_tensor_to_host(TensorRef self, void* bytes, size_t size,
                                            Results<>*) try {
   const at::Tensor& tensor = self.get();
-  TORCH_CHECK_TYPE(tensor.layout() == at::kStrided && !tensor.is_nested(),
-                   "only a dense tensor can be read; convert this one with `to_dense` first");
+  require_dense(tensor);
+  require_plain_dtype(tensor.scalar_type());
   TORCH_CHECK_VALUE(tensor.nbytes() == size, "the tensor takes ", tensor.nbytes(),
                     " bytes, but there is room for ", size);
   if (size == 0) return ok;
+  require_within_storage(tensor);
+  // Above this size `copy_` is worth its dispatch, because it uses several threads.
+  constexpr size_t small = 1 << 20;
+  if (size <= small && is_plain_memory(tensor)) {
+    std::memcpy(bytes, tensor.const_data_ptr(), size);
+    return ok;
+  }
   const c10::NoGradGuard no_grad;
   at::from_blob(bytes, tensor.sizes(), at::TensorOptions(tensor.scalar_type())).copy_(tensor);
   return ok;
 }
 SCONCE_CATCH(self)
+
+SCONCE_EXPORT Status sconce_tensor_data_ptr(TensorRef self, void** data) try {
+  TORCH_CHECK_TYPE(self.get().has_storage(), "this tensor has no one block of memory to point to");
+  *data = self.get().mutable_data_ptr();
+  return ok;
+}
+SCONCE_CATCH(self)
+
+SCONCE_EXPORT bool sconce_tensor_is_nested(TensorRef tensor) noexcept {
+  return tensor.get().is_nested();
+}
 
 }  // namespace sconce

@@ -61,6 +61,12 @@ impl Library {
             std::mem::transmute::<NonNull<c_void>, Connect>(connect)(host);
             std::mem::transmute::<NonNull<c_void>, InitThread>(init_thread)
         };
+        if !loaded.was_in_process() {
+            let install = symbol(loaded, "memory_install")?;
+            // SAFETY: this is the signature in `shim/memory.cpp`, and a libtorch that has only just
+            // been loaded has allocated nothing.
+            unsafe { std::mem::transmute::<NonNull<c_void>, unsafe extern "C" fn()>(install)() };
+        }
         Ok(Self {
             loaded,
             init_thread,

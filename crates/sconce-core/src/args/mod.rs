@@ -6,19 +6,23 @@
 mod ints;
 mod optional;
 mod scalars;
-mod tensors;
+pub(crate) mod tensors;
 
 pub(crate) use ints::to_shape;
 pub use ints::{IntList, OptionalIntList};
 pub use optional::{OptionalRef, OptionalTensorMut};
 pub use scalars::{OptionalFloatList, OptionalScalar, ScalarList};
 pub(crate) use sealed::Sealed;
-pub(crate) use tensors::raw_tensors_mut;
 pub use tensors::{OptionalTensorList, TensorList};
+pub(crate) use tensors::{raw_tensors_mut, to_tensors};
 
-mod sealed {
+pub use crate::convert::Target;
+pub use crate::host_data::{NestedVec, TensorData};
+
+pub(crate) mod sealed {
     use crate::{Generator, Scalar, Shape, Tensor};
 
+    /// Keeps a trait from being implemented outside sconce.
     pub trait Sealed {}
 
     impl<T: Sealed + ?Sized> Sealed for &T {}

@@ -28,11 +28,21 @@ fn handles(tensors: &[Tensor]) -> &[Handle] {
 
 /// Passes a list whose tensors the operator writes to.
 #[inline]
-pub(crate) fn raw_tensors_mut(tensors: &mut [Tensor]) -> Slice<Handle> {
+pub fn raw_tensors_mut(tensors: &mut [Tensor]) -> Slice<Handle> {
     Slice {
         data: tensors.as_mut_ptr().cast(),
         len: tensors.len(),
     }
+}
+
+/// Another handle to each tensor of the list.
+pub fn to_tensors(list: impl TensorList) -> Vec<Tensor> {
+    let list = list.tensors();
+    let Slice { data, len } = list.raw();
+    let data = data.cast::<Tensor>();
+    // SAFETY: a `Tensor` is a transparent wrapper of a `Handle`, and `list` keeps them alive.
+    let tensors = unsafe { Slice { data, len }.as_slice() };
+    tensors.iter().map(Tensor::shallow_clone).collect()
 }
 
 macro_rules! tensor_lists {

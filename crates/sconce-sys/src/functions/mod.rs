@@ -11,10 +11,26 @@ macro_rules! functions {
     )+};
 }
 
+mod autograd;
+mod cuda;
+mod dlpack;
 mod generator;
 mod host_data;
+mod memory;
+mod modes;
+mod owner;
+mod process;
 mod tensor;
+mod text;
 
+pub use autograd::*;
+pub use cuda::*;
+pub use dlpack::*;
 pub use generator::*;
 pub use host_data::*;
+pub use memory::*;
+pub use modes::*;
+pub use owner::*;
+pub use process::*;
 pub use tensor::*;
+pub use text::*;

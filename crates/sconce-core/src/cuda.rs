@@ -1,0 +1,133 @@
+//! NVIDIA GPUs. Without one, the questions are answered and the rest fails with the reason.
+//!
+//! This module has been tested only on machines without a GPU.
+
+use sconce_sys::functions;
+
+use crate::call::{call, library, run};
+use crate::{Device, Error, ErrorKind, Generator, Result};
+
+/// Whether tensors can be put on a GPU. If not, [`current_device`] fails with the reason.
+pub fn is_available() -> bool {
+    device_count() > 0
+}
+
+/// The number of usable GPUs.
+pub fn device_count() -> usize {
+    count().unwrap_or(0)
+}
+
+/// The index of the GPU that [`Device::CurrentCuda`] means on this thread.
+pub fn current_device() -> Result<usize> {
+    count()?;
+    // SAFETY: it takes no arguments, and there is a GPU.
+    let index: i64 = unsafe { call(&functions::cuda_current_device, ()) }?;
+    Ok(index as usize)
+}
+
+/// Makes the GPU with this index the current one of this thread.
+pub fn set_device(index: usize) -> Result<()> {
+    let index = index_of(Device::Cuda(index))?;
+    // SAFETY: the GPU exists.
+    unsafe { run(&functions::cuda_set_device, (index,)) }
+}
+
+/// Waits until a GPU has finished all its work.
+pub fn synchronize(device: Device) -> Result<()> {
+    let index = index_of(device)?;
+    // SAFETY: the GPU exists.
+    unsafe { run(&functions::cuda_synchronize, (index,)) }
+}
+
+/// Seeds the current GPU's random numbers. As in PyTorch, it does nothing without a GPU.
+pub fn manual_seed(seed: u64) -> Result<()> {
+    if !is_available() {
+        return Ok(());
+    }
+    Generator::global(Device::CurrentCuda)?.manual_seed(seed)
+}
+
+/// Seeds the random numbers of every GPU, if there are any.
+pub fn manual_seed_all(seed: u64) -> Result<()> {
+    (0..device_count()).try_for_each(|gpu| Generator::global(Device::Cuda(gpu))?.manual_seed(seed))
+}
+
+/// The memory of one GPU, in bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MemoryStats {
+    /// What this process's tensors take.
+    pub allocated_bytes: usize,
+    /// The most that they have taken.
+    pub peak_allocated_bytes: usize,
+    /// What libtorch holds, in use or cached.
+    pub reserved_bytes: usize,
+    /// The most that it has held.
+    pub peak_reserved_bytes: usize,
+    /// What no process holds.
+    pub free_bytes: usize,
+    /// What the GPU has.
+    pub total_bytes: usize,
+}
+
+/// How much of a GPU's memory is in use.
+#[doc(alias("memory_allocated", "memory_reserved", "mem_get_info"))]
+pub fn memory_stats(device: Device) -> Result<MemoryStats> {
+    let index = index_of(device)?;
+    // SAFETY: the GPU exists.
+    let bytes: [i64; 6] = unsafe { call(&functions::cuda_memory, (index,)) }?;
+    let bytes = bytes.map(|bytes| bytes as usize);
+    Ok(MemoryStats {
+        allocated_bytes: bytes[0],
+        peak_allocated_bytes: bytes[1],
+        reserved_bytes: bytes[2],
+        peak_reserved_bytes: bytes[3],
+        free_bytes: bytes[4],
+        total_bytes: bytes[5],
+    })
+}
+
+/// Lowers the peaks of [`memory_stats`] to the present figures.
+pub fn reset_peak_memory_stats(device: Device) -> Result<()> {
+    let index = index_of(device)?;
+    // SAFETY: the GPU exists.
+    unsafe { run(&functions::cuda_reset_peak, (index,)) }
+}
+
+/// Returns cached memory that no tensor uses to the driver. Without a GPU there is none.
+pub fn empty_cache() -> Result<()> {
+    if !is_available() {
+        return Ok(());
+    }
+    // SAFETY: it takes no arguments, and there is a GPU.
+    unsafe { run(&functions::cuda_empty_cache, ()) }
+}
+
+/// The number of GPUs, or why there are none.
+pub(crate) fn count() -> Result<usize> {
+    if let Some(reason) = library()?.cuda_error() {
+        return Err(unavailable(reason));
+    }
+    // SAFETY: it takes no arguments.
+    match unsafe { call::<_, i64>(&functions::cuda_device_count, ()) }? {
+        ..=0 => Err(unavailable("the NVIDIA driver finds no usable GPU")),
+        count => Ok(count as usize),
+    }
+}
+
+pub(crate) fn unavailable(reason: &str) -> Error {
+    let message = format!("CUDA is not available: {reason}");
+    Error::new(ErrorKind::Unsupported, message)
+}
+
+fn index_of(device: Device) -> Result<i64> {
+    let message = match device {
+        Device::CurrentCuda => return Ok(current_device()? as i64),
+        Device::Cuda(index) => match count()? {
+            count if index < count => return Ok(index as i64),
+            count => format!("there is no {device}: the number of GPUs is {count}"),
+        },
+        _ => format!("{device} is not a CUDA device"),
+    };
+    Err(Error::new(ErrorKind::Value, message))
+}

@@ -1,0 +1,197 @@
+//! Copies a tensor's elements to Rust's memory.
+
+use std::ffi::c_void;
+use std::mem::MaybeUninit;
+
+use sconce_sys::functions;
+
+use super::{NestedVec, reserve};
+use crate::args::IntList;
+use crate::call::{call, must, run};
+use crate::raw::Raw;
+use crate::{DType, Element, Error, ErrorKind, Result, Tensor};
+
+impl Tensor {
+    /// Copies the elements into a vector in row-major order, from any strides and any device.
+    ///
+    /// `E` must be the tensor's dtype: nothing is converted silently.
+    pub fn to_vec<E: Element>(&self) -> Result<Vec<E>> {
+        expect_dtype(self, E::DTYPE)?;
+        read_vec(self, self.numel() as usize)
+    }
+
+    /// Like [`to_vec`](Self::to_vec), but panics on an error.
+    #[track_caller]
+    pub fn must_to_vec<E: Element>(&self) -> Vec<E> {
+        must(self.to_vec())
+    }
+
+    /// Copies the elements into nested vectors, as in `x.to_list::<Vec<Vec<f32>>>()`.
+    ///
+    /// The type must have the tensor's dtype, and one `Vec` for each dimension.
+    #[doc(alias = "tolist")]
+    pub fn to_list<T: NestedVec>(&self) -> Result<T> {
+        let shape = self.shape();
+        if shape.len() != T::DEPTH {
+            let depth = T::DEPTH;
+            let message = format!("expected {depth} dimensions, but the shape is {shape}");
+            return Err(Error::new(ErrorKind::Value, message));
+        }
+        Ok(T::split(&self.to_vec()?, 1, &shape)?.swap_remove(0))
+    }
+
+    /// Like [`to_list`](Self::to_list), but panics on an error.
+    #[track_caller]
+    pub fn must_to_list<T: NestedVec>(&self) -> T {
+        must(self.to_list())
+    }
+
+    /// Copies the bytes of the elements, of any dtype but the quantized ones, in row-major order.
+    /// It is the inverse of [`from_bytes`](Self::from_bytes).
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let size = (self.numel() as usize).saturating_mul(self.dtype().itemsize());
+        read_vec(self, size)
+    }
+
+    /// Like [`to_bytes`](Self::to_bytes), but panics on an error.
+    #[track_caller]
+    pub fn must_to_bytes(&self) -> Vec<u8> {
+        must(self.to_bytes())
+    }
+
+    /// Copies the elements in row-major order to `destination`, which must be exactly as long.
+    pub fn copy_to_slice<E: Element>(&self, destination: &mut [E]) -> Result<()> {
+        expect_dtype(self, E::DTYPE)?;
+        let (count, room) = (self.numel(), destination.len());
+        if count as usize != room {
+            let message = format!("the tensor has {count} elements, but the slice has {room}");
+            return Err(Error::new(ErrorKind::Value, message));
+        }
+        // SAFETY: the slice is writable for its length.
+        let read = unsafe { read_into(self, destination.as_mut_ptr(), room) };
+        if read.is_err() {
+            // SAFETY: the slice was initialised before, and only whole bytes were written since.
+            unsafe { make_valid(destination.as_mut_ptr(), room) };
+        }
+        read
+    }
+
+    /// Like [`copy_to_slice`](Self::copy_to_slice), but panics on an error.
+    #[track_caller]
+    pub fn must_copy_to_slice<E: Element>(&self, destination: &mut [E]) {
+        must(self.copy_to_slice(destination));
+    }
+
+    /// The value of a tensor with one element.
+    ///
+    /// `E` must be the tensor's dtype. [`item_scalar`](Self::item_scalar) reads any dtype.
+    pub fn item<E: Element>(&self) -> Result<E> {
+        expect_dtype(self, E::DTYPE)?;
+        if self.numel() != 1 {
+            let shape = self.shape();
+            let message = format!("`item` needs one element, but the shape is {shape}");
+            return Err(Error::new(ErrorKind::Value, message));
+        }
+        let mut element = MaybeUninit::uninit();
+        // SAFETY: there is room for one element, which a successful read initialises.
+        unsafe {
+            read_into(self, element.as_mut_ptr(), 1)?;
+            Ok(element.assume_init())
+        }
+    }
+
+    /// Like [`item`](Self::item), but panics on an error.
+    #[track_caller]
+    pub fn must_item<E: Element>(&self) -> E {
+        must(self.item())
+    }
+
+    /// The element at `index`, which has a position for each dimension. Negative ones count from the
+    /// end. To read many elements, [`to_vec`](Self::to_vec) is far quicker.
+    pub fn item_at<E: Element>(&self, index: impl IntList) -> Result<E> {
+        let (index, shape) = (index.ints(), self.shape());
+        let index = index.as_ref();
+        let fits = |(at, &size): (&i64, &i64)| (-size..size).contains(at);
+        if index.len() != shape.len() || !index.iter().zip(&shape).all(fits) {
+            let message = format!("{index:?} is not the index of an element in shape {shape}");
+            return Err(Error::new(ErrorKind::Index, message));
+        }
+        (index.iter())
+            .try_fold(self.shallow_clone(), |rest, &at| rest.select(0, at))?
+            .item()
+    }
+
+    /// Like [`item_at`](Self::item_at), but panics on an error.
+    #[track_caller]
+    pub fn must_item_at<E: Element>(&self, index: impl IntList) -> E {
+        must(self.item_at(index))
+    }
+
+    /// The address of the first element, on the tensor's device. It may be null if there is none.
+    ///
+    /// The other elements lie at the [`strides`](Self::strides), and a lazy conjugate or negation is
+    /// not applied to them. The address is valid until the storage is dropped or resized, which any
+    /// alias can cause.
+    pub fn data_ptr(&self) -> Result<*mut c_void> {
+        // SAFETY: `self` outlives the call.
+        unsafe { call(&functions::tensor_data_ptr, (self.raw(),)) }
+    }
+
+    /// Like [`data_ptr`](Self::data_ptr), but panics on an error.
+    #[track_caller]
+    pub fn must_data_ptr(&self) -> *mut c_void {
+        must(self.data_ptr())
+    }
+}
+
+pub(super) fn expect_dtype(tensor: &Tensor, wanted: DType) -> Result<()> {
+    let found = tensor.dtype();
+    if found == wanted {
+        return Ok(());
+    }
+    let remedy = if found.is_quantized() {
+        "`dequantize` or `int_repr`".to_owned()
+    } else {
+        format!("`to(DType::{wanted:?})`")
+    };
+    let message =
+        format!("cannot read a {found} tensor as {wanted}; convert it first with {remedy}");
+    Err(Error::new(ErrorKind::Type, message))
+}
+
+fn read_vec<E: Element>(tensor: &Tensor, len: usize) -> Result<Vec<E>> {
+    let mut elements = reserve(len)?;
+    // SAFETY: there is room for `len` elements, which a successful read initialises.
+    unsafe {
+        read_into(tensor, elements.as_mut_ptr(), len)?;
+        elements.set_len(len);
+    }
+    Ok(elements)
+}
+
+/// Initialises `len` values with the tensor's bytes, or fails if those are more or fewer.
+///
+/// # Safety
+/// `room` must be writable for `len` values.
+unsafe fn read_into<E: Element>(tensor: &Tensor, room: *mut E, len: usize) -> Result<()> {
+    let arguments = (tensor.raw(), room.cast(), len * size_of::<E>());
+    // SAFETY: the caller vouches for the room, and the shim fills all of it or fails.
+    unsafe {
+        run(&functions::tensor_to_host, arguments)?;
+        make_valid(room, len);
+    }
+    Ok(())
+}
+
+/// A view of other bytes as bool may hold any value, and Rust allows only two.
+///
+/// # Safety
+/// `values` must point to `len` values whose bytes are initialised and that nothing else uses.
+unsafe fn make_valid<E: Element>(values: *mut E, len: usize) {
+    if E::DTYPE == DType::Bool {
+        // SAFETY: the caller vouches for the bytes.
+        for byte in unsafe { std::slice::from_raw_parts_mut(values.cast::<u8>(), len) } {
+            *byte = u8::from(*byte != 0);
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! Finds the tensors that outlive the code that made them.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use sconce_sys::abi::Handle;
+use sconce_sys::functions;
+
+use crate::raw::Raw;
+use crate::{DType, Device, Shape, Tensor};
+
+/// Whether there is any log. Reading it is all that the tracker costs while it is off.
+static TRACKING: AtomicBool = AtomicBool::new(false);
+static LOGS: Mutex<BTreeMap<u64, Log>> = Mutex::new(BTreeMap::new());
+
+fn logs() -> MutexGuard<'static, BTreeMap<u64, Log>> {
+    LOGS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Keeps a tensor's address from being reused, but not its data from being freed.
+struct Weak(Handle);
+
+// SAFETY: the count of weak owners is atomic.
+unsafe impl Send for Weak {}
+
+impl Weak {
+    fn new(tensor: &Tensor) -> Self {
+        // SAFETY: the tensor is alive, and the result owns the added count.
+        unsafe { functions::weak_retain.loaded()(tensor.raw()) };
+        Self(tensor.handle())
+    }
+
+    fn is_alive(&self) -> bool {
+        // SAFETY: `self` keeps the handle valid.
+        unsafe { functions::weak_is_alive.loaded()(self.0) }
+    }
+
+    fn upgrade(&self) -> Option<Tensor> {
+        // SAFETY: `self` keeps the handle valid, and the result owns its count.
+        unsafe { functions::weak_upgrade.loaded()(self.0).map(|handle| Tensor::untracked(handle)) }
+    }
+}
+
+impl Drop for Weak {
+    fn drop(&mut self) {
+        // SAFETY: `self` owns one weak count, and is not used again.
+        unsafe { functions::weak_release.loaded()(self.0) }
+    }
+}
+
+struct Entry {
+    tensor: Weak,
+    serial: u64,
+    name: Option<String>,
+}
+
+#[derive(Default)]
+struct Log {
+    by_address: BTreeMap<usize, Entry>,
+    made: u64,
+    prune_at: usize,
+}
+
+impl Log {
+    fn entry(&mut self, tensor: &Tensor) -> &mut Entry {
+        if self.by_address.len() >= self.prune_at {
+            self.prune();
+        }
+        let address = tensor.handle().addr().get();
+        self.by_address.entry(address).or_insert_with(|| {
+            self.made += 1;
+            Entry {
+                tensor: Weak::new(tensor),
+                serial: self.made,
+                name: None,
+            }
+        })
+    }
+
+    fn prune(&mut self) {
+        self.by_address.retain(|_, entry| entry.tensor.is_alive());
+        self.prune_at = 2 * self.by_address.len() + 64;
+    }
+}
+
+/// Tells the trackers, if there are any, of a tensor that has reached Rust.
+#[inline]
+pub(crate) fn note(tensor: &Tensor) {
+    if TRACKING.load(Ordering::Relaxed) {
+        record(tensor, None);
+    }
+}
+
+/// Names a tensor in the reports of the running [`Tracker`]s. Without one it does nothing.
+#[inline]
+pub fn name(tensor: &Tensor, name: &str) {
+    if TRACKING.load(Ordering::Relaxed) {
+        record(tensor, Some(name));
+    }
+}
+
+#[cold]
+fn record(tensor: &Tensor, name: Option<&str>) {
+    for log in logs().values_mut() {
+        let entry = log.entry(tensor);
+        if let Some(name) = name {
+            entry.name = Some(name.to_owned());
+        }
+    }
+}
+
+/// Watches the tensors that any thread gets from now on, to report those that are still alive.
+///
+/// A tensor counts once however many handles it has, and also when only autograd's graph holds it.
+/// Tracking ends when the tracker is dropped.
+#[derive(Debug)]
+pub struct Tracker(u64);
+
+impl Tracker {
+    /// Starts to watch.
+    #[must_use = "tracking ends when the tracker is dropped"]
+    pub fn start() -> Self {
+        let mut logs = logs();
+        let id = logs.last_key_value().map_or(0, |(id, _)| id + 1);
+        logs.insert(id, Log::default());
+        TRACKING.store(true, Ordering::Relaxed);
+        Self(id)
+    }
+
+    /// The number of watched tensors that are alive.
+    pub fn live_count(&self) -> usize {
+        logs().get_mut(&self.0).map_or(0, |log| {
+            log.prune();
+            log.by_address.len()
+        })
+    }
+
+    /// Describes the watched tensors that are alive.
+    ///
+    /// It reads their shapes, so no other thread may be changing one of those in place.
+    pub fn report(&self) -> Report {
+        let revive =
+            |entry: &Entry| Some((entry.tensor.upgrade()?, entry.serial, entry.name.clone()));
+        // These may turn out to be the last handles, so they are dropped after the lock.
+        let alive: Vec<_> = (logs()[&self.0].by_address.values())
+            .filter_map(revive)
+            .collect();
+        let (mut survivors, mut storages, mut total_bytes) = (Vec::new(), HashSet::new(), 0);
+        for (tensor, serial, name) in alive {
+            let storage = (tensor.storage().ok()).filter(|_| tensor.device() != Device::Meta);
+            let storage_bytes = storage.as_ref().map_or(0, |storage| storage.nbytes());
+            if storages.insert(storage) {
+                total_bytes += storage_bytes;
+            }
+            survivors.push(Survivor {
+                name,
+                serial,
+                dtype: tensor.dtype(),
+                shape: tensor.shape(),
+                device: tensor.device(),
+                storage_bytes,
+            });
+        }
+        survivors.sort_by_key(|one| (std::cmp::Reverse(one.storage_bytes), one.serial));
+        Report {
+            survivors,
+            total_bytes,
+        }
+    }
+}
+
+impl Drop for Tracker {
+    fn drop(&mut self) {
+        let mut logs = logs();
+        logs.remove(&self.0);
+        TRACKING.store(!logs.is_empty(), Ordering::Relaxed);
+    }
+}
+
+/// The tensors that a [`Tracker`] found alive. It prints as one line for each.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// The tensors, the largest first.
+    pub survivors: Vec<Survivor>,
+    /// The memory that they keep alive. A storage that several share counts once.
+    pub total_bytes: usize,
+}
+
+/// A tensor that is still alive.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Survivor {
+    /// What [`name`] called it.
+    pub name: Option<String>,
+    /// Its position among the tensors that the tracker has seen, from 1.
+    pub serial: u64,
+    /// The type of its elements.
+    pub dtype: DType,
+    /// Its sizes.
+    pub shape: Shape,
+    /// Where it is.
+    pub device: Device,
+    /// The size of the storage that it keeps alive: for a view, that of its base. It is 0 for the
+    /// sparse and oneDNN layouts, which have no storage.
+    pub storage_bytes: usize,
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (count, bytes) = (self.survivors.len(), self.total_bytes);
+        write!(f, "live tensors: {count}, holding {bytes} bytes")?;
+        (self.survivors.iter()).try_for_each(|survivor| write!(f, "\n  {survivor}"))
+    }
+}
+
+impl fmt::Display for Survivor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.name {
+            Some(name) => write!(f, "{name}")?,
+            None => write!(f, "#{}", self.serial)?,
+        }
+        write!(f, ": {} {} on {}", self.dtype, self.shape, self.device)?;
+        write!(f, ", {} bytes", self.storage_bytes)
+    }
+}

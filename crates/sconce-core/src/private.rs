@@ -1,0 +1,57 @@
+//! What sconce's other crates need to call the shim. None of it is public API.
+
+use sconce_sys::abi::{self, Handle, TensorMut};
+
+pub use crate::args::sealed::Sealed;
+pub use crate::args::tensors::{raw_tensors_mut, to_tensors};
+pub use crate::call::{FromRaw, call, library, must, ready, run};
+pub use crate::raw::Raw;
+use crate::{DType, Device, Error, Generator, Tensor};
+
+/// Wraps a handle.
+///
+/// # Safety
+/// `handle` must be a `TensorImpl*` with one count that the result may own.
+#[inline]
+pub unsafe fn from_handle(handle: Handle) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { Tensor::from_handle(handle) }
+}
+
+/// The tensor's `TensorImpl*`, borrowed. Two tensors are the same one if these are equal.
+#[inline]
+pub fn handle(tensor: &Tensor) -> Handle {
+    tensor.handle()
+}
+
+/// The tensor's `TensorImpl*`, with its count.
+#[inline]
+pub fn into_handle(tensor: Tensor) -> Handle {
+    std::mem::ManuallyDrop::new(tensor).handle()
+}
+
+/// Passes a tensor that the callee may rebind.
+#[inline]
+pub fn raw_mut(tensor: &mut Tensor) -> TensorMut {
+    tensor.raw_mut()
+}
+
+/// Reads a device that the shim returned.
+pub fn device_from_abi(device: abi::Device) -> Device {
+    Device::from_abi(device)
+}
+
+/// The dtype of a `ScalarType`.
+pub fn dtype_from_code(code: abi::Code) -> Option<DType> {
+    DType::from_code(code)
+}
+
+/// Another handle to the same stream of random numbers.
+pub fn share_generator(generator: &Generator) -> Generator {
+    generator.shallow_clone()
+}
+
+/// Converts a failure of the shim or the loader.
+pub fn error_from_failure(failure: Box<sconce_sys::Failure>) -> Error {
+    Error::from_failure(None, failure)
+}

@@ -1,0 +1,108 @@
+// A CPU allocator that counts bytes, and the weak handles that the tracker keeps.
+#include <c10/core/CPUAllocator.h>
+#include <c10/core/alignment.h>
+#include <c10/core/impl/alloc_cpu.h>
+
+#include <atomic>
+#include <limits>
+#include <tuple>
+
+#include "results.h"
+
+namespace sconce {
+
+namespace {
+
+std::atomic<int64_t> live_cpu_bytes, peak_cpu_bytes;
+
+void count_cpu_bytes(int64_t change) noexcept {
+  const int64_t live = live_cpu_bytes.fetch_add(change, std::memory_order_relaxed) + change;
+  int64_t peak = peak_cpu_bytes.load(std::memory_order_relaxed);
+  while (live > peak &&
+         !peak_cpu_bytes.compare_exchange_weak(peak, live, std::memory_order_relaxed)) {
+  }
+}
+
+// Each block starts with its size, because oneDNN frees by the address alone.
+struct CountingAllocator final : c10::Allocator {
+  static constexpr size_t header = c10::gAlignment;
+
+  static char* allocate_block(size_t nbytes) noexcept try {
+    if (nbytes > std::numeric_limits<ptrdiff_t>::max() - header) return nullptr;
+    return static_cast<char*>(c10::alloc_cpu(header + nbytes));
+  } catch (...) {
+    return nullptr;
+  }
+
+  static void release(void* data) {
+    if (!data) return;
+    c10::profiledCPUMemoryReporter().Delete(data);
+    void* block = static_cast<char*>(data) - header;
+    live_cpu_bytes.fetch_sub(*static_cast<int64_t*>(block), std::memory_order_relaxed);
+    c10::free_cpu(block);
+  }
+
+  c10::DataPtr allocate(size_t nbytes) override {
+    if (nbytes == 0) return {nullptr, nullptr, release, at::kCPU};
+    char* block = allocate_block(nbytes);
+    if (!block) c10::profiledCPUMemoryReporter().OutOfMemory(nbytes);
+    TORCH_CHECK_WITH(OutOfMemoryError, block, "cannot allocate ", nbytes, " bytes of CPU memory");
+    count_cpu_bytes(*new (block) int64_t(static_cast<int64_t>(nbytes)));
+    c10::DataPtr data{block + header, block + header, release, at::kCPU};
+    c10::profiledCPUMemoryReporter().New(data.get(), nbytes);
+    return data;
+  }
+
+  c10::DeleterFnPtr raw_deleter() const override { return release; }
+
+  void copy_data(void* to, const void* from, size_t nbytes) const override {
+    default_copy_data(to, from, nbytes);
+  }
+};
+
+using WeakTensor = c10::weak_intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>;
+
+}  // namespace
+
+struct CpuMemory {
+  int64_t live, peak;
+};
+
+// Sound only before libtorch's first allocation: what one allocator gave, another cannot free.
+SCONCE_EXPORT void sconce_memory_install() noexcept {
+  // Never destroyed, since storages point to it until the process ends.
+  c10::SetCPUAllocator(new CountingAllocator);
+}
+
+SCONCE_EXPORT void sconce_memory_count(int64_t change) noexcept { count_cpu_bytes(change); }
+
+SCONCE_EXPORT CpuMemory sconce_memory_stats() noexcept {
+  const int64_t live = live_cpu_bytes;
+  return {live, std::max<int64_t>(live, peak_cpu_bytes)};
+}
+
+SCONCE_EXPORT void sconce_memory_reset_peak() noexcept { peak_cpu_bytes = live_cpu_bytes.load(); }
+
+SCONCE_EXPORT void sconce_weak_retain(TensorRef tensor) noexcept {
+  std::ignore = WeakTensor(tensor.get().getIntrusivePtr()).release();
+}
+
+SCONCE_EXPORT void sconce_weak_release(c10::TensorImpl* handle) noexcept {
+  WeakTensor::reclaim(handle).reset();
+}
+
+SCONCE_EXPORT bool sconce_weak_is_alive(c10::TensorImpl* handle) noexcept {
+  WeakTensor weak = WeakTensor::reclaim(handle);
+  const bool alive = !weak.expired();
+  std::ignore = weak.release();
+  return alive;
+}
+
+SCONCE_EXPORT c10::TensorImpl* sconce_weak_upgrade(c10::TensorImpl* handle) noexcept {
+  WeakTensor weak = WeakTensor::reclaim(handle);
+  at::Tensor tensor(weak.lock());
+  std::ignore = weak.release();
+  return to_c(std::move(tensor));
+}
+
+}  // namespace sconce

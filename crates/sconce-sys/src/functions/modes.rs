@@ -1,0 +1,30 @@
+//! The modes that change how operators run.
+
+use std::ffi::c_void;
+use std::ptr::NonNull;
+
+use crate::abi::{Code, Device, Maybe, Status};
+
+/// A mode that was entered, with the state from before it.
+pub type EnteredMode = NonNull<c_void>;
+
+functions! {
+    /// Turns the recording of gradients on or off.
+    fn mode_grad(enabled: bool) -> EnteredMode;
+    /// Turns inference mode on or off.
+    fn mode_inference(enabled: bool) -> EnteredMode;
+    /// Turns anomaly detection on, for the whole process.
+    fn mode_anomaly(check_nan: bool) -> EnteredMode;
+    /// Turns autocast on for a type of device, or off if there is no dtype.
+    fn mode_autocast(device: Device, dtype: Maybe<Code>, mode: *mut EnteredMode) -> Status;
+    /// Restores the earlier state on the calling thread, and frees `mode`.
+    fn mode_leave(mode: EnteredMode);
+    /// Whether gradients are recorded.
+    fn mode_is_grad() -> bool;
+    /// Whether inference mode is on.
+    fn mode_is_inference() -> bool;
+    /// Whether anomaly detection is on.
+    fn mode_is_anomaly() -> bool;
+    /// The dtype that autocast casts to, or -1 if it is off.
+    fn mode_autocast_dtype(device: Device) -> Code;
+}
