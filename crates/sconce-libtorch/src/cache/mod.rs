@@ -96,10 +96,24 @@ impl Cache {
     /// against, but runs only where the system has that runtime.
     #[cfg(feature = "unpack")]
     pub fn unpack(&self, archive: &Path) -> Result<Libtorch> {
+        self.unpack_local(archive, false)
+    }
+
+    /// Like [`Self::unpack`], but pip also fetches the runtime that a wheel's metadata asks for.
+    #[cfg(feature = "unpack")]
+    pub fn unpack_to_run(&self, archive: &Path) -> Result<Libtorch> {
+        let is_wheel = archive.extension().is_some_and(|end| end == "whl");
+        self.unpack_local(archive, is_wheel)
+    }
+
+    #[cfg(feature = "unpack")]
+    fn unpack_local(&self, archive: &Path, with_runtime: bool) -> Result<Libtorch> {
         let mut zip = crate::unpack::Archive::open(archive)?;
-        let folder = self
-            .releases()
-            .join(format!("local-{:016x}", zip.fingerprint()?));
+        let (key, kind) = (
+            zip.fingerprint()?,
+            if with_runtime { "-runtime" } else { "" },
+        );
+        let folder = self.releases().join(format!("local-{key:016x}{kind}"));
         let staging = self.stage()?;
         if let Ok(libtorch) = Libtorch::open(&folder) {
             return Ok(libtorch);
@@ -114,6 +128,12 @@ impl Cache {
                 ),
                 "name a wheel of `torch` or a libtorch archive",
             ));
+        }
+        if with_runtime {
+            let python = Python::find()?;
+            for wheel in resolve::runtimes(&staging.pip(&python, self.progress), archive)? {
+                python.extract(&wheel, &staging.tree())?;
+            }
         }
         staging.publish(&folder)
     }

@@ -95,12 +95,18 @@ pub(super) fn record(folder: &Path, wheels: &[Wheel]) -> Result<()> {
     fs::write(&path, lines.collect::<String>()).or_cannot("write", &path)
 }
 
-/// Downloads torch, then the wheels of NVIDIA's that it needs on the CPU.
+/// Downloads torch, then its [`runtimes`].
 fn download(pip: &Pip, requirement: &str) -> Result<Vec<PathBuf>> {
     let torch = pip.newest(requirement)?;
+    let runtimes = runtimes(pip, &torch)?;
+    Ok([vec![torch], runtimes].concat())
+}
+
+/// Downloads the wheels of NVIDIA's that a wheel of torch needs on the CPU.
+pub(super) fn runtimes(pip: &Pip, torch: &Path) -> Result<Vec<PathBuf>> {
     let needs = |wheel: &Path| Ok(runtime_requirements(&pip.python.metadata(wheel)?));
     let mut runtimes = Vec::new();
-    for requirement in needs(&torch)? {
+    for requirement in needs(torch)? {
         let wheel = pip.newest(&requirement)?;
         if is_metapackage(WheelName::parse(&file_name(&wheel))?.package) {
             for requirement in needs(&wheel)? {
@@ -112,7 +118,7 @@ fn download(pip: &Pip, requirement: &str) -> Result<Vec<PathBuf>> {
     }
     runtimes.sort_by_key(|wheel| file_name(wheel));
     runtimes.dedup_by_key(|wheel| file_name(wheel));
-    Ok([vec![torch], runtimes].concat())
+    Ok(runtimes)
 }
 
 fn file_name(path: &Path) -> String {

@@ -96,3 +96,22 @@ fn latest_is_the_newest_and_an_unknown_version_changes_nothing() {
         "2.16.0"
     );
 }
+
+#[test]
+fn a_local_wheel_gets_its_runtime_only_if_it_is_to_run() {
+    let sandbox = Sandbox::new();
+    sandbox.publish(&[FakeWheel::nvidia(
+        "nvidia-cuda-runtime",
+        "13.0.96",
+        "libcudart.so.13",
+    )]);
+    let torch = FakeWheel::torch("2.14.1", &["nvidia-cuda-runtime==13.0.96"]);
+    let path = sandbox.path(&torch.file);
+    fs::write(&path, &torch.bytes).unwrap();
+
+    let to_read = sandbox.cache().unpack(&path).unwrap();
+    assert_eq!(sandbox.downloads(), 0);
+    assert!(!to_read.lib_dir().join("libcudart.so.13").exists());
+    let to_run = sandbox.cache().unpack_to_run(&path).unwrap();
+    assert!(to_run.lib_dir().join("libcudart.so.13").is_file());
+}

@@ -11,6 +11,13 @@ use sconce_libtorch::{Cache, Libtorch};
 use crate::print;
 use crate::project::Project;
 
+/// What a libtorch is wanted for. A wheel needs more to run than to be read.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    Read,
+    Run,
+}
+
 /// An ops file with a release merged in, not yet written.
 pub struct Merged {
     pub libtorch: Libtorch,
@@ -21,7 +28,7 @@ pub struct Merged {
 }
 
 pub fn run(project: &Project, source: &str) -> Result<()> {
-    let merged = merge(project.load_or_start()?.0, source)?;
+    let merged = merge(project.load_or_start()?.0, source, Purpose::Read)?;
     let ending = if is_saved(project, &merged) {
         format!("{} is unchanged", project.ops.display())
     } else {
@@ -47,7 +54,7 @@ pub fn fetch(project: &Project, release: Option<&str>) -> Result<()> {
     }
     print(&format!(
         "{}\n",
-        obtain(&mut file, &source)?.root().display()
+        obtain(&mut file, &source, Purpose::Run)?.root().display()
     ))
 }
 
@@ -62,8 +69,8 @@ pub fn is_saved(project: &Project, merged: &Merged) -> bool {
     std::fs::read(&project.ops).is_ok_and(|bytes| bytes == merged.text.as_bytes())
 }
 
-pub fn merge(mut file: OpsFile, source: &str) -> Result<Merged> {
-    let libtorch = obtain(&mut file, source)?;
+pub fn merge(mut file: OpsFile, source: &str, purpose: Purpose) -> Result<Merged> {
+    let libtorch = obtain(&mut file, source, purpose)?;
     let declared = import::declarations(&libtorch.declarations())?;
     let imported = import::merge(&mut file, libtorch.release(), &declared)?;
     let (version, added) = (libtorch.version(), imported.added.len());
@@ -86,7 +93,7 @@ pub fn merge(mut file: OpsFile, source: &str) -> Result<Merged> {
 }
 
 /// Opens, unpacks or downloads a libtorch. A first download is pinned in `file`.
-fn obtain(file: &mut OpsFile, source: &str) -> Result<Libtorch> {
+fn obtain(file: &mut OpsFile, source: &str, purpose: Purpose) -> Result<Libtorch> {
     let cache = || Ok::<_, Error>(Cache::user()?.show_progress(true));
     let path = Path::new(source);
     let is_version =
@@ -94,7 +101,10 @@ fn obtain(file: &mut OpsFile, source: &str) -> Result<Libtorch> {
     if path.is_dir() {
         Ok(Libtorch::open(path)?)
     } else if path.exists() {
-        Ok(cache()?.unpack(path)?)
+        Ok(match purpose {
+            Purpose::Read => cache()?.unpack(path)?,
+            Purpose::Run => cache()?.unpack_to_run(path)?,
+        })
     } else if let Some(release) = pinned(file, source) {
         Ok(cache()?.fetch(release, &file.wheels[&release])?)
     } else if is_version {

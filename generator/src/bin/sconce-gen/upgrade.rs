@@ -31,7 +31,7 @@ pub fn run(project: &Project, source: Option<&str>) -> Result<()> {
     let (file, before) = project.load_or_start()?;
     let source = source.map_or_else(|| import::newest(&file), str::to_owned);
     eprintln!("[1/3] importing libtorch {source}");
-    let merged = import::merge(file, &source)?;
+    let merged = import::merge(file, &source, import::Purpose::Run)?;
     eprintln!("[2/3] generating");
     let files = emit::files(&merged.api)?;
     let (drift, is_saved) = (
