@@ -115,7 +115,19 @@ pub(crate) fn count() -> Result<usize> {
     }
 }
 
-pub(crate) fn unavailable(reason: &str) -> Error {
+/// Replaces libtorch's ways of saying that its CUDA library is not loaded, which give advice for
+/// Python or for a linker, with the reason why it is not.
+pub(crate) fn explain(message: &str) -> Option<Error> {
+    const SIGNS: [&str; 3] = [
+        "without ATen_cuda library",
+        "not linked with support for cuda",
+        "with arguments from the 'CUDA' backend",
+    ];
+    SIGNS.iter().find(|&sign| message.contains(sign))?;
+    sconce_sys::library().ok()?.cuda_error().map(unavailable)
+}
+
+fn unavailable(reason: &str) -> Error {
     let message = format!("CUDA is not available: {reason}");
     Error::new(ErrorKind::Unsupported, message)
 }

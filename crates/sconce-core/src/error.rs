@@ -81,6 +81,9 @@ impl Error {
     #[cold]
     #[allow(clippy::boxed_local, reason = "keeps the move out of every caller")]
     pub(crate) fn from_failure(op: Option<&'static str>, failure: Box<Failure>) -> Self {
+        if let Some(error) = crate::cuda::explain(&failure.message) {
+            return error.in_op(op);
+        }
         let kind = match failure.kind {
             FailureKind::Runtime => ErrorKind::Runtime,
             FailureKind::Index => ErrorKind::Index,

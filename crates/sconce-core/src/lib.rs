@@ -21,6 +21,7 @@ mod layout;
 pub mod memory;
 mod modes;
 mod operators;
+mod print;
 mod process;
 mod queries;
 mod raw;
@@ -37,13 +38,19 @@ pub use error::{Error, ErrorKind, Result};
 pub use generated::modes::*;
 pub use generator::{Generator, manual_seed};
 pub use half::{bf16, f16};
+#[cfg(feature = "ndarray")]
+pub use host_data::ExclusiveTensor;
+pub use host_data::{DlPack, DlPackAbi};
 pub use layout::{Layout, MemoryFormat, QScheme};
 pub use modes::{
     ModeGuard, autocast, autocast_dtype, autocast_guard, enable_grad, enable_grad_guard,
     inference_mode, inference_mode_guard, is_grad_enabled, is_inference_mode_enabled, no_autocast,
     no_autocast_guard, no_grad, no_grad_guard,
 };
+#[cfg(feature = "ndarray")]
+pub use ndarray;
 pub use num_complex::Complex;
+pub use print::{PrintOptions, set_print_options};
 pub use process::{
     BuildInfo, build_info, exit, num_interop_threads, num_threads, set_num_interop_threads,
     set_num_threads,

@@ -1,9 +1,19 @@
 //! Moves data between tensors and Rust's memory.
 
+#[cfg(feature = "ndarray")]
+mod array;
 mod create;
+mod dlpack;
+#[cfg(feature = "ndarray")]
+mod exclusive;
 mod nested;
 mod read;
+#[cfg(feature = "torch-sys")]
+mod tch;
 
+pub use dlpack::{DlPack, DlPackAbi};
+#[cfg(feature = "ndarray")]
+pub use exclusive::ExclusiveTensor;
 pub use nested::{NestedVec, TensorData};
 
 use crate::{Error, ErrorKind, Result};

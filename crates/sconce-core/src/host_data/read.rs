@@ -173,7 +173,11 @@ fn read_vec<E: Element>(tensor: &Tensor, len: usize) -> Result<Vec<E>> {
 ///
 /// # Safety
 /// `room` must be writable for `len` values.
-unsafe fn read_into<E: Element>(tensor: &Tensor, room: *mut E, len: usize) -> Result<()> {
+pub(super) unsafe fn read_into<E: Element>(
+    tensor: &Tensor,
+    room: *mut E,
+    len: usize,
+) -> Result<()> {
     let arguments = (tensor.raw(), room.cast(), len * size_of::<E>());
     // SAFETY: the caller vouches for the room, and the shim fills all of it or fails.
     unsafe {
