@@ -26,6 +26,7 @@ pub enum Agreement {
 pub fn replay(overload: &Overload, case: &Tree) -> Result<Agreement> {
     let outcome = &case["outcome"];
     let mut arguments = Builder::new(case)?.arguments(overload, &case["arguments"])?;
+    sconce_core::manual_seed(case["seed"].as_u64().expect("a seed"))?;
     // SAFETY: PyTorch has made the same call, with the same kernels.
     let result = unsafe { overload.call(&mut arguments) };
     match (result, outcome["error"].as_str()) {

@@ -19,13 +19,6 @@ use report::Report;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// As in the recorder. The order of a sum depends on the number of threads.
-const ENVIRONMENT: [(&str, &str); 3] = [
-    ("OMP_NUM_THREADS", "1"),
-    ("MKL_NUM_THREADS", "1"),
-    ("TORCH_CPP_LOG_LEVEL", "ERROR"),
-];
-
 fn run(mut arguments: Vec<String>) -> Result<bool> {
     let verbose = arguments
         .extract_if(.., |argument| argument == "--verbose")
@@ -68,9 +61,10 @@ fn run(mut arguments: Vec<String>) -> Result<bool> {
 }
 
 fn main() -> ExitCode {
-    for (name, value) in ENVIRONMENT {
+    // The order of a sum depends on the number of threads. The recorder also uses one.
+    for name in ["OMP_NUM_THREADS", "MKL_NUM_THREADS"] {
         // SAFETY: no other thread has started.
-        unsafe { std::env::set_var(name, value) };
+        unsafe { std::env::set_var(name, "1") };
     }
     match run(std::env::args().skip(1).collect()) {
         Ok(true) => ExitCode::SUCCESS,

@@ -118,7 +118,7 @@ impl Observer {
             ("dtype", tensor.dtype().to_string().into()),
             ("layout", tensor.layout().to_string().into()),
             ("device", tensor.device().to_string().into()),
-            ("is_leaf", is("is_leaf", tensor)?.into()),
+            ("requires_grad", tensor.requires_grad().into()),
         ];
         if ops::of("_nested_tensor_size", tensor).is_ok() {
             seen.push(("parts", self.value(ops::unbind(tensor)?)?));

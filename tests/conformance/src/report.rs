@@ -18,9 +18,15 @@ pub struct Report {
     public: usize,
     public_compared: usize,
     cases: Vec<Agreement>,
+    /// For each optional argument of a compared overload, whether it has changed an outcome.
+    mattered: Vec<bool>,
     /// The overloads that no case compares by value, by reason.
     rest: BTreeMap<String, Vec<String>>,
     mismatches: Vec<Vec<String>>,
+}
+
+fn count(agreements: &[Agreement], wanted: Agreement) -> usize {
+    agreements.iter().filter(|&&found| found == wanted).count()
 }
 
 /// Why no case of the overload has compared values.
@@ -56,7 +62,10 @@ impl Report {
         agreements: &[Agreement],
         mismatches: Vec<String>,
     ) {
-        let is_compared = mismatches.is_empty() && agreements.contains(&Agreement::Values);
+        // `empty` has values to compare only when there are none, which should not count.
+        let values = count(agreements, Agreement::Values);
+        let is_compared =
+            mismatches.is_empty() && values >= count(agreements, Agreement::Properties).max(1);
         let is_public = record["cpu"].flag()
             && overload.is_some_and(|overload| overload.safety != Safety::Internal);
         self.overloads += 1;
@@ -64,6 +73,13 @@ impl Report {
         self.public += usize::from(is_public);
         self.public_compared += usize::from(is_public && is_compared);
         self.cases.extend(agreements);
+        let options = record["mattered"]
+            .as_map()
+            .filter(|_| is_compared)
+            .into_iter()
+            .flatten();
+        self.mattered
+            .extend(options.map(|(_, mattered)| mattered.flag()));
         if !mismatches.is_empty() {
             self.mismatches.push(mismatches);
         } else if !is_compared {
@@ -87,12 +103,7 @@ impl Report {
                 mismatches[0]
             );
         }
-        let count = |wanted| {
-            self.cases
-                .iter()
-                .filter(|&&agreement| agreement == wanted)
-                .count()
-        };
+        let count = |wanted| count(&self.cases, wanted);
         println!(
             "conformance: {} cases agree: {} bit for bit, {} but for unwritten memory, {} errors, {} ruled out by types",
             self.cases.len(),
@@ -100,6 +111,11 @@ impl Report {
             count(Agreement::Properties),
             count(Agreement::Error),
             count(Agreement::RuledOut),
+        );
+        println!(
+            "conformance: {} of {} optional arguments change the outcome of a case",
+            self.mattered.iter().filter(|&&mattered| mattered).count(),
+            self.mattered.len(),
         );
         let percent = 100. * self.public_compared as f64 / self.public.max(1) as f64;
         println!(

@@ -28,13 +28,18 @@ fn swap(plan: &mut Plan) -> Option<()> {
     Some(())
 }
 
-/// Changes the default of the last option that is a flag or has a 1 in it.
+/// Changes the default of the last option that is a flag, `long` or a number with a 1.
 fn change_default(plan: &mut Plan) -> Option<()> {
     plan.params.iter_mut().rev().find_map(|param| {
         let Role::Option { initial, .. } = &mut param.role else {
             return None;
         };
-        let changes = [("true", "false"), ("false", "true"), ("1", "2")];
+        let changes = [
+            ("true", "false"),
+            ("false", "true"),
+            ("1", "2"),
+            ("I64", "I32"),
+        ];
         let (from, to) = changes
             .into_iter()
             .find(|(from, _)| initial.contains(from))?;
