@@ -124,6 +124,7 @@ ops:
     rust: adaptive_avg_pool3d
     doc: Averages an `[N, C, D, H, W]` or unbatched tensor over windows chosen so that `[D, H, W]` becomes `output_size`.
   - schema: "adaptive_avg_pool3d.out(Tensor self, SymInt[3] output_size, *, Tensor(a!) out) -> Tensor(a!)"
+    check: length(output_size, 3)
   - schema: "_adaptive_avg_pool3d_backward(Tensor grad_output, Tensor self) -> Tensor"
     rust: _adaptive_avg_pool3d_backward
     internal: A backward kernel.
@@ -156,6 +157,7 @@ ops:
   - schema: "add.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor"
     rust: add
     doc: Adds `other`, scaled by `alpha`, element by element.
+    check: sparse_blocks(other)
   - schema: "add_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)"
   - schema: "add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
   - schema: "add.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)"
@@ -204,6 +206,7 @@ ops:
   - schema: "addmv(Tensor self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
     rust: addmv
     doc: Computes `beta * self + alpha * (mat @ vec)` for a matrix and a vector.
+    check: sparse_mv(mat, vec)
   - schema: "addmv_(Tensor(a!) self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)"
   - schema: "addmv.out(Tensor self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "addr(Tensor self, Tensor vec1, Tensor vec2, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
@@ -406,15 +409,18 @@ ops:
   - schema: "as_strided(Tensor(a) self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor(a)"
     rust: as_strided
     doc: Views the tensor's storage with any `size`, `stride` and `storage_offset`, counted in elements. The offset is from the start of the storage and defaults to the tensor's own.
+    check: view(size, stride, storage_offset)
   - schema: "as_strided_(Tensor(a!) self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor(a!)"
     doc: Replaces the tensor's own `size`, `stride` and `storage_offset`, counted in elements, keeping its storage.
   - schema: "as_strided_copy(Tensor self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor"
     rust: as_strided_copy
     doc: Copies what `as_strided` would view, so that the result shares no memory with the tensor.
+    check: view(size, stride, storage_offset)
   - schema: "as_strided_copy.out(Tensor self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "as_strided_scatter(Tensor self, Tensor src, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor"
     rust: as_strided_scatter
     doc: Copies the tensor with `src` in place of the part that `as_strided` would view with the same arguments.
+    check: view(size, stride, storage_offset)
   - schema: "as_strided_scatter.out(Tensor self, Tensor src, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "asin(Tensor self) -> Tensor"
     rust: asin
@@ -484,6 +490,7 @@ ops:
   - schema: "avg_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor"
     rust: avg_pool2d
     doc: Averages each `kernel_size` window of an `[N, C, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padded zeros count unless `count_include_pad` is false.
+    check: quantized_rank(self, 3, 4)
   - schema: "avg_pool2d.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "avg_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, bool ceil_mode, bool count_include_pad, int? divisor_override) -> Tensor"
     rust: avg_pool2d_backward
@@ -492,6 +499,7 @@ ops:
   - schema: "avg_pool3d(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor"
     rust: avg_pool3d
     doc: Averages each `kernel_size` window of an `[N, C, D, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padded zeros count unless `count_include_pad` is false.
+    check: quantized_rank(self, 4, 5)
   - schema: "avg_pool3d.out(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "avg_pool3d_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] stride, int[3] padding, bool ceil_mode, bool count_include_pad, int? divisor_override) -> Tensor"
     rust: avg_pool3d_backward
@@ -509,6 +517,7 @@ ops:
   - schema: "baddbmm_(Tensor(a!) self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)"
   - schema: "baddbmm.dtype_out(Tensor self, Tensor batch1, Tensor batch2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "baddbmm.out(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, batch1); apart(out, batch2)
   - schema: "bartlett_window(int window_length, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: bartlett_window
     doc: Makes a periodic triangular (Bartlett) window of `window_length` points, as suits `stft`.
@@ -719,6 +728,7 @@ ops:
     doc: Multiplies by the batch of matrices `mat2`, giving `out_dtype`, such as float32 from half-precision inputs. It has no CPU kernel.
   - schema: "bmm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "bmm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self); apart(out, mat2)
   - schema: "broadcast_tensors(Tensor[] tensors) -> Tensor[]"
     rust: broadcast_tensors
     doc: Views each of `tensors` broadcast to their common shape. Repeated elements share memory.
@@ -1192,9 +1202,11 @@ ops:
   - schema: "ctc_loss.IntList(Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, int blank=0, int reduction=Mean, bool zero_infinity=False) -> Tensor"
     rust: ctc_loss_ints
     doc: Measures the connectionist temporal classification loss of `[T, N, C]` log-probabilities against `targets`, padded to `[N, S]` or concatenated. The mean first divides each loss by its target length, and `zero_infinity` zeroes infinite losses.
+    check: ctc_targets(log_probs, targets, target_lengths)
   - schema: "ctc_loss.Tensor(Tensor log_probs, Tensor targets, Tensor input_lengths, Tensor target_lengths, int blank=0, int reduction=Mean, bool zero_infinity=False) -> Tensor"
     rust: ctc_loss
     doc: Measures the connectionist temporal classification loss of `[T, N, C]` log-probabilities against `targets`, padded to `[N, S]` or concatenated. The mean first divides each loss by its target length, and `zero_infinity` zeroes infinite losses.
+    check: ctc_targets(log_probs, targets, target_lengths)
   - schema: "_ctc_loss_backward(Tensor grad, Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, Tensor neg_log_likelihood, Tensor log_alpha, int blank, bool zero_infinity=False) -> Tensor"
     rust: _ctc_loss_backward
     internal: A backward kernel.
@@ -1459,12 +1471,14 @@ ops:
     rust: div_scalar
     doc: Divides each element by `other`. Integer inputs give floats unless `rounding_mode` is `trunc` (towards zero) or `floor` (downwards).
     args: {rounding_mode: {enum: RoundingMode}}
+    check: quotient(self, other, rounding_mode)
   - schema: "div.Tensor(Tensor self, Tensor other) -> Tensor"
     skip: The overload with `rounding_mode` does the same when that is left out.
   - schema: "div.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor"
     rust: div
     doc: Divides by `other`, element by element. Integer inputs give floats unless `rounding_mode` is `trunc` (towards zero) or `floor` (downwards).
     args: {rounding_mode: {enum: RoundingMode}}
+    check: quotient(self, other, rounding_mode)
   - schema: "div_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "div_.Scalar_mode(Tensor(a!) self, Scalar other, *, str? rounding_mode) -> Tensor(a!)"
   - schema: "div_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
@@ -1479,12 +1493,14 @@ ops:
     rust: divide_scalar
     doc: Divides each element by `other`, rounding if `rounding_mode` is `trunc` or `floor`. Same as `div`.
     args: {rounding_mode: {enum: RoundingMode}}
+    check: quotient(self, other, rounding_mode)
   - schema: "divide.Tensor(Tensor self, Tensor other) -> Tensor"
     skip: The overload with `rounding_mode` does the same when that is left out.
   - schema: "divide.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor"
     rust: divide
     doc: Divides each element by `other`, rounding if `rounding_mode` is `trunc` or `floor`. Same as `div`.
     args: {rounding_mode: {enum: RoundingMode}}
+    check: quotient(self, other, rounding_mode)
   - schema: "divide_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "divide_.Scalar_mode(Tensor(a!) self, Scalar other, *, str? rounding_mode) -> Tensor(a!)"
   - schema: "divide_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
@@ -1552,10 +1568,12 @@ ops:
     rust: embedding_bag
     doc: "Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode`: 0 sum, 1 mean or 2 max. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass."
     args: {mode: {enum: EmbeddingBagMode}}
+    check: bags(indices, offsets, include_last_offset)
   - schema: "embedding_bag.padding_idx(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, bool include_last_offset, int? padding_idx) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: embedding_bag_padding_idx
     doc: Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode` (0 sum, 1 mean, 2 max), skipping row `padding_idx`. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass.
     args: {mode: {enum: EmbeddingBagMode}}
+    check: bags(indices, offsets, include_last_offset)
   - schema: "_embedding_bag_backward(Tensor grad, Tensor indices, Tensor offsets, Tensor offset2bag, Tensor bag_size, Tensor maximum_indices, SymInt num_weights, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, int padding_idx=-1) -> Tensor"
     rust: _embedding_bag_backward
     internal: A backward kernel.
@@ -2487,6 +2505,7 @@ ops:
   - schema: "fused_moving_avg_obs_fake_quant(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> Tensor"
     rust: fused_moving_avg_obs_fake_quant
     doc: Moves `running_min` and `running_max` towards the tensor's range if `observer_on` is set. If `fake_quant_on` is set, it then updates `scale` and `zero_point` and fake-quantizes with them.
+    unsafe: "`running_min`, `running_max`, `scale` and `zero_point` must be contiguous, and either all empty or all hold one element for each channel (one in all, unless `per_row_fake_quant`)."
   - schema: "_fused_moving_avg_obs_fq_helper(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> (Tensor output, Tensor mask)"
     rust: _fused_moving_avg_obs_fq_helper
     internal: Private to PyTorch.
@@ -2524,6 +2543,7 @@ ops:
   - schema: "gather(Tensor self, int dim, Tensor index, *, bool sparse_grad=False) -> Tensor"
     rust: gather
     doc: Picks one element along `dim` for each entry of `index`, whose shape the result takes. For a matrix and `dim` 1, `result[i][j] = self[i][index[i][j]]`.
+    check: not_mkldnn(index)
   - schema: "gather.dimname(Tensor self, Dimname dim, Tensor index, *, bool sparse_grad=False) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -2684,12 +2704,15 @@ ops:
   - schema: "gru.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)"
     rust: gru_packed
     doc: Runs a GRU over packed sequences with `batch_sizes` rows at each step, from the state `hx`. It gives `(output, h_n)`, with the output packed alike.
+    check: packed_rnn(3, data, batch_sizes, hx, params, has_biases, num_layers, bidirectional)
   - schema: "gru.input(Tensor input, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)"
     rust: gru
     doc: Runs a GRU over `[T, N, F]` sequences, or `[N, T, F]` with `batch_first`, from the state `hx`, giving `(output, h_n)`. `params` lists `w_ih`, `w_hh` and, with `has_biases`, `b_ih`, `b_hh` for each layer and direction.
+    check: rnn(3, input, hx, params, has_biases, num_layers, bidirectional, batch_first)
   - schema: "gru_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor? b_hh=None) -> Tensor"
     rust: gru_cell
     doc: Advances a GRU one step from the state `hx`, giving the next state. The weights stack the reset, update and new gates, in that order.
+    check: rnn_cell(3, hx, w_ih, w_hh)
   - schema: "gt.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: gt_scalar
     doc: Tests whether each element is greater than `other`.
@@ -2866,6 +2889,7 @@ ops:
   - schema: "index_add(Tensor self, int dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor"
     rust: index_add
     doc: Adds slice `i` of `source`, scaled by `alpha`, at position `index[i]` along `dim`. Repeated positions accumulate.
+    check: not_mkldnn(index); not_mkldnn(source)
   - schema: "index_add.dimname(Tensor self, Dimname dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -2874,6 +2898,7 @@ ops:
   - schema: "index_copy(Tensor self, int dim, Tensor index, Tensor source) -> Tensor"
     rust: index_copy
     doc: Writes slice `i` of `source` to position `index[i]` along `dim`. Which slice a repeated position gets is unspecified.
+    check: not_mkldnn(index); not_mkldnn(source)
   - schema: "index_copy.dimname(Tensor self, Dimname dim, Tensor index, Tensor source) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -2891,9 +2916,11 @@ ops:
   - schema: "index_fill.int_Scalar(Tensor self, int dim, Tensor index, Scalar value) -> Tensor"
     rust: index_fill
     doc: Sets the slices at the positions `index` along `dim` to `value`.
+    check: not_mkldnn(index)
   - schema: "index_fill.int_Tensor(Tensor self, int dim, Tensor index, Tensor value) -> Tensor"
     rust: index_fill_tensor
     doc: Sets the slices at the positions `index` along `dim` to the zero-dimensional `value`.
+    check: not_mkldnn(index)
   - schema: "index_fill_.Dimname_Scalar(Tensor(a!) self, Dimname dim, Tensor index, Scalar value) -> Tensor(a!)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -2918,11 +2945,13 @@ ops:
     rust: index_reduce
     doc: "Combines slice `i` of `source` into position `index[i]` along `dim` by `reduce`: `prod`, `mean`, `amax` or `amin`. The values already there take part unless `include_self` is false."
     args: {reduce: {enum: ScatterReduction}}
+    check: not_mkldnn(index); not_mkldnn(source)
   - schema: "index_reduce_(Tensor(a!) self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True) -> Tensor(a!)"
   - schema: "index_reduce.out(Tensor self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True, Tensor(a!) out) -> Tensor(a!)"
   - schema: "index_select(Tensor self, int dim, Tensor index) -> Tensor"
     rust: index_select
     doc: Copies out the slices along `dim` at the positions in the 1-D `index`, which may repeat but not be negative.
+    check: not_mkldnn(index)
   - schema: "index_select.dimname(Tensor self, Dimname dim, Tensor index) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -3118,6 +3147,7 @@ ops:
   - schema: "lcm(Tensor self, Tensor other) -> Tensor"
     rust: lcm
     doc: Finds the least common multiple with `other`, element by element, for integer tensors.
+    check: lcm(self, other)
   - schema: "lcm_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "lcm.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "ldexp.Tensor(Tensor self, Tensor other) -> Tensor"
@@ -3245,13 +3275,16 @@ ops:
     doc: Computes `(eigenvalues, eigenvectors)` of each symmetric or Hermitian matrix, with real ascending values and the vectors as columns. It reads only the triangle `uplo`, `L` or `U`.
     args: {UPLO: {enum: Triangle}}
   - schema: "linalg_eigh.eigvals(Tensor self, str UPLO=\"L\", *, Tensor(a!) eigvals, Tensor(b!) eigvecs) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)"
+    check: apart(eigvals, self); apart(eigvals, eigvecs)
   - schema: "_linalg_eigvals(Tensor self) -> Tensor"
     rust: _linalg_eigvals
     internal: Private to PyTorch.
   - schema: "linalg_eigvals(Tensor self) -> Tensor"
     rust: linalg_eigvals
     doc: Computes the eigenvalues of each square matrix, always as complex numbers and in no set order.
+    check: finite(self)
   - schema: "linalg_eigvals.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
+    check: finite(self); apart(out, self)
   - schema: "linalg_eigvalsh(Tensor self, str UPLO=\"L\") -> Tensor"
     rust: linalg_eigvalsh
     doc: Computes the real eigenvalues of each symmetric or Hermitian matrix in ascending order. It reads only the triangle `uplo`, `L` or `U`.
@@ -3280,7 +3313,9 @@ ops:
   - schema: "linalg_ldl_solve(Tensor LD, Tensor pivots, Tensor B, *, bool hermitian=False) -> Tensor"
     rust: linalg_ldl_solve
     doc: Solves `A @ X = b`, where the tensor and `pivots` come from `linalg_ldl_factor` of `A`.
+    check: ldl_pivots(pivots)
   - schema: "linalg_ldl_solve.out(Tensor LD, Tensor pivots, Tensor B, *, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)"
+    check: ldl_pivots(pivots); apart(out, LD)
   - schema: "linalg_lstsq(Tensor self, Tensor b, float? rcond=None, *, str? driver=None) -> (Tensor solution, Tensor residuals, Tensor rank, Tensor singular_values)"
     rust: linalg_lstsq
     doc: Minimizes the norm of `self @ X - b`, giving `(solution, residuals, rank, singular_values)`; the last three may be empty, depending on the driver and shape. `driver` is `gelsy` (the CPU default), `gelsd`, `gelss` or `gels` (the only one on CUDA).
@@ -3304,7 +3339,9 @@ ops:
   - schema: "linalg_matmul(Tensor self, Tensor other) -> Tensor"
     rust: linalg_matmul
     doc: Multiplies matrices, broadcasting batch dimensions. Same as `matmul`.
+    check: sparse_mv(self, other)
   - schema: "linalg_matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_mv(self, other, out)
   - schema: "linalg_matrix_exp(Tensor self) -> Tensor"
     rust: linalg_matrix_exp
     doc: Computes the matrix exponential of each square matrix, which is not `exp` of its elements.
@@ -3444,6 +3481,7 @@ ops:
     rust: linear
     doc: Computes `self @ weight^T + bias` over the last dimension, with `weight` of shape `[out_features, in_features]`.
     positional: [bias]
+    check: mkldnn_linear(input, weight)
   - schema: "linear.out(Tensor input, Tensor weight, Tensor? bias=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linear_backward(Tensor self, Tensor grad_output, Tensor weight, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: linear_backward
@@ -3619,12 +3657,15 @@ ops:
   - schema: "lstm.data(Tensor data, Tensor batch_sizes, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor, Tensor)"
     rust: lstm_packed
     doc: Runs an LSTM over packed sequences with `batch_sizes` rows at each step, from the states `hx = [h0, c0]`. It gives `(output, h_n, c_n)`, with the output packed alike.
+    check: packed_rnn(4, data, batch_sizes, hx, params, has_biases, num_layers, bidirectional)
   - schema: "lstm.input(Tensor input, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor, Tensor)"
     rust: lstm
     doc: Runs an LSTM over `[T, N, F]` sequences, or `[N, T, F]` with `batch_first`, from the states `hx = [h0, c0]`, giving `(output, h_n, c_n)`. `params` lists `w_ih`, `w_hh` and, with `has_biases`, `b_ih`, `b_hh` for each layer and direction.
+    check: rnn(4, input, hx, params, has_biases, num_layers, bidirectional, batch_first)
   - schema: "lstm_cell(Tensor input, Tensor[] hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor? b_hh=None) -> (Tensor, Tensor)"
     rust: lstm_cell
     doc: Advances an LSTM one step from the states `hx = [h, c]`, giving the next `(h, c)`. The weights stack the input, forget, cell and output gates, in that order.
+    check: rnn_cell(4, hx, w_ih, w_hh)
   - schema: "_lstm_mps(Tensor input, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor, Tensor, Tensor, Tensor, Tensor)"
     rust: _lstm_mps
     internal: Private to PyTorch.
@@ -3651,6 +3692,7 @@ ops:
     rust: lu_unpack
     doc: Expands a packed LU factorization and its `lu_pivots` into the matrices `(P, L, U)`. `P` is empty without `unpack_pivots`, and `L` and `U` without `unpack_data`.
   - schema: "lu_unpack.out(Tensor LU_data, Tensor LU_pivots, bool unpack_data=True, bool unpack_pivots=True, *, Tensor(a!) P, Tensor(b!) L, Tensor(c!) U) -> (Tensor(a!) P, Tensor(b!) L, Tensor(c!) U)"
+    check: apart(P, LU_data)
   - schema: "_lu_with_info(Tensor self, bool pivot=True, bool check_errors=True) -> (Tensor LU, Tensor pivots, Tensor info)"
     rust: _lu_with_info
     internal: Private to PyTorch.
@@ -3715,7 +3757,9 @@ ops:
   - schema: "matmul(Tensor self, Tensor other) -> Tensor"
     rust: matmul
     doc: Multiplies the matrices in the last two dimensions, broadcasting the leading ones. A 1-D operand acts as a row on the left or a column on the right, and that added dimension is dropped again.
+    check: sparse_mv(self, other)
   - schema: "matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_mv(self, other, out)
   - schema: "matmul_backward(Tensor grad, Tensor self, Tensor other, bool[2] mask) -> (Tensor, Tensor)"
     rust: matmul_backward
     optional: [0, 1]
@@ -3788,10 +3832,12 @@ ops:
     rust: max_unpool2d
     doc: Writes each element at its position in `indices`, as given by max pooling, in planes of `output_size` that are zero elsewhere.
   - schema: "max_unpool2d.out(Tensor self, Tensor indices, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self)
   - schema: "max_unpool3d(Tensor self, Tensor indices, SymInt[3] output_size, int[3] stride, int[3] padding) -> Tensor"
     rust: max_unpool3d
     doc: Writes each element at its position in `indices`, as given by max pooling, in volumes of `output_size` that are zero elsewhere.
   - schema: "max_unpool3d.out(Tensor self, Tensor indices, SymInt[3] output_size, int[3] stride, int[3] padding, *, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self)
   - schema: "maximum(Tensor self, Tensor other) -> Tensor"
     rust: maximum
     doc: Takes the larger of the tensor and `other`, element by element. NaN in either gives NaN.
@@ -3816,10 +3862,12 @@ ops:
   - schema: "median.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     rust: median_dim
     doc: Finds the medians along `dim` as `(values, indices)`, taking the lower middle value of an even count.
+    check: not_expanded(self, dim)
   - schema: "median.names_dim(Tensor self, Dimname dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "median.dim_values(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
+    check: not_expanded(self, dim); apart(values, self); apart(indices, self)
   - schema: "median.names_dim_values(Tensor self, Dimname dim, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -4051,6 +4099,7 @@ ops:
   - schema: "mul.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: mul
     doc: Multiplies by `other`, element by element.
+    check: sparse_product(self, other)
   - schema: "mul_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "mul_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "mul.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -4085,13 +4134,16 @@ ops:
   - schema: "multiply.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: multiply
     doc: Multiplies each element by `other`. Same as `mul`.
+    check: sparse_product(self, other)
   - schema: "multiply_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "multiply_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "multiply.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mv(Tensor self, Tensor vec) -> Tensor"
     rust: mv
     doc: Multiplies an `[n, m]` matrix by the vector `vec` of length `m`.
+    check: sparse_mv(self, vec)
   - schema: "mv.out(Tensor self, Tensor vec, *, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_mv(self, vec, out)
   - schema: "mvlgamma(Tensor self, int p) -> Tensor"
     rust: mvlgamma
     doc: Takes the logarithm of the multivariate gamma function of dimension `p` at each element. It is defined for elements above `(p - 1) / 2`.
@@ -4112,10 +4164,12 @@ ops:
   - schema: "nanmedian.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     rust: nanmedian_dim
     doc: Finds the medians along `dim` as `(values, indices)`, skipping NaN and taking the lower middle value of an even count.
+    check: not_expanded(self, dim)
   - schema: "nanmedian.names_dim(Tensor self, Dimname dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "nanmedian.dim_values(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
+    check: not_expanded(self, dim); apart(values, self); apart(indices, self)
   - schema: "nanmedian.names_dim_values(Tensor self, Dimname dim, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -4147,8 +4201,10 @@ ops:
   - schema: "native_batch_norm(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps) -> (Tensor, Tensor, Tensor)"
     rust: native_batch_norm
     doc: Applies `batch_norm`, giving `(output, mean, invstd)`. The last two are the batch's statistics and are meaningful only with `training`.
+    check: batch_norm(input, weight, bias, running_mean, running_var, training)
     mutates: [running_mean, running_var]
   - schema: "native_batch_norm.out(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps, *, Tensor(a!) out, Tensor(b!) save_mean, Tensor(c!) save_invstd) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
+    check: batch_norm(input, weight, bias, running_mean, running_var, training); apart(save_mean, input); apart(save_invstd, input)
   - schema: "native_batch_norm_backward(Tensor grad_out, Tensor input, Tensor? weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_invstd, bool train, float eps, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: native_batch_norm_backward
     optional: [0, 1, 2]
@@ -4544,6 +4600,7 @@ ops:
     rust: pad
     doc: Pads by the (before, after) pairs in `pad`, last dimension first, as in `[left, right, top, bottom]`. `mode` is `constant` (with `value`, by default 0), `reflect`, `replicate` or `circular`.
     args: {mode: {enum: PadMode}}
+    check: padding(pad)
   - schema: "_pad_circular(Tensor self, SymInt[] pad) -> Tensor"
     rust: _pad_circular
     internal: Private to PyTorch.
@@ -4717,6 +4774,7 @@ ops:
   - schema: "put(Tensor self, Tensor index, Tensor source, bool accumulate=False) -> Tensor"
     rust: put
     doc: Writes `source` at the row-major positions `index` of the flattened tensor, keeping its shape. With `accumulate` it adds instead.
+    check: not_mkldnn(index); not_mkldnn(source)
   - schema: "put_(Tensor(a!) self, Tensor index, Tensor source, bool accumulate=False) -> Tensor(a!)"
   - schema: "put.out(Tensor self, Tensor index, Tensor source, bool accumulate=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "q_per_channel_axis(Tensor self) -> int"
@@ -4758,16 +4816,20 @@ ops:
   - schema: "quantize_per_channel(Tensor self, Tensor scales, Tensor zero_points, int axis, ScalarType dtype) -> Tensor"
     rust: quantize_per_channel
     doc: Quantizes a float32 tensor to the quantized `dtype` with one entry of `scales` and `zero_points` for each index along `axis`.
+    check: whole_bytes(dtype)
   - schema: "quantize_per_channel.out(Tensor self, Tensor scales, Tensor zero_points, int axis, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantize_per_tensor(Tensor self, float scale, int zero_point, ScalarType dtype) -> Tensor"
     rust: quantize_per_tensor
     doc: Quantizes a float32 tensor to the quantized `dtype`, storing `round(x / scale) + zero_point` clamped to its range.
+    check: whole_bytes(dtype)
   - schema: "quantize_per_tensor.tensor_qparams(Tensor self, Tensor scale, Tensor zero_point, ScalarType dtype) -> Tensor"
     rust: quantize_per_tensor_qparams
     doc: Quantizes a float32 tensor to the quantized `dtype`, storing `round(x / scale) + zero_point` clamped to its range.
+    check: whole_bytes(dtype)
   - schema: "quantize_per_tensor.tensors(Tensor[] tensors, Tensor scales, Tensor zero_points, ScalarType dtype) -> Tensor[]"
     rust: quantize_per_tensor_list
     doc: Quantizes each of `tensors` to the quantized `dtype` with its own entry of `scales` and `zero_points`.
+    check: whole_bytes(dtype)
   - schema: "quantize_per_tensor.out(Tensor self, float scale, int zero_point, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantize_per_tensor.tensor_qparams_out(Tensor self, Tensor scale, Tensor zero_point, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantize_per_tensor.tensors_out(Tensor[] tensors, Tensor scales, Tensor zero_points, ScalarType dtype, *, Tensor(a!)[] out) -> ()"
@@ -4786,6 +4848,7 @@ ops:
   - schema: "quantized_batch_norm(Tensor input, Tensor? weight, Tensor? bias, Tensor mean, Tensor var, float eps, float output_scale, int output_zero_point) -> Tensor"
     rust: quantized_batch_norm
     doc: Normalizes each channel of a quantized tensor with the given `mean` and `var`, quantizing the result with `output_scale` and `output_zero_point`.
+    check: contiguous(weight); contiguous(bias); contiguous(mean); contiguous(var)
   - schema: "quantized_batch_norm.out(Tensor input, Tensor? weight, Tensor? bias, Tensor mean, Tensor var, float eps, float output_scale, int output_zero_point, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantized_gru_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor b_ih, Tensor b_hh, Tensor packed_ih, Tensor packed_hh, Tensor col_offsets_ih, Tensor col_offsets_hh, Scalar scale_ih, Scalar scale_hh, Scalar zero_point_ih, Scalar zero_point_hh) -> Tensor"
     rust: quantized_gru_cell
@@ -4945,7 +5008,9 @@ ops:
     rust: range_step
     doc: Counts from `start` to `end` inclusive in steps of `step`, as floats by default. Prefer `arange`, which excludes `end`.
     positional: [step]
+    check: range(start, end, step, dtype)
   - schema: "range.out(Scalar start, Scalar end, Scalar step=1, *, Tensor(a!) out) -> Tensor(a!)"
+    check: range(start, end, step, out)
   - schema: "range.out_(Scalar start, Scalar end, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "ravel(Tensor(a) self) -> Tensor(a)"
     rust: ravel
@@ -4966,7 +5031,9 @@ ops:
   - schema: "reflection_pad1d(Tensor self, SymInt[2] padding) -> Tensor"
     rust: reflection_pad1d
     doc: Pads the last dimension by `[left, right]` with a mirror image that leaves out the edge element. Each amount must be less than the size of its dimension.
+    check: padding(padding)
   - schema: "reflection_pad1d.out(Tensor self, SymInt[2] padding, *, Tensor(a!) out) -> Tensor(a!)"
+    check: padding(padding); apart(out, self); length(padding, 2)
   - schema: "reflection_pad1d_backward(Tensor grad_output, Tensor self, SymInt[2] padding) -> Tensor"
     rust: reflection_pad1d_backward
     internal: A backward kernel.
@@ -4974,7 +5041,9 @@ ops:
   - schema: "reflection_pad2d(Tensor self, SymInt[4] padding) -> Tensor"
     rust: reflection_pad2d
     doc: Pads the last two dimensions by `[left, right, top, bottom]` with a mirror image that leaves out the edge element. Each amount must be less than the size of its dimension.
+    check: padding(padding)
   - schema: "reflection_pad2d.out(Tensor self, SymInt[4] padding, *, Tensor(a!) out) -> Tensor(a!)"
+    check: padding(padding); apart(out, self)
   - schema: "reflection_pad2d_backward(Tensor grad_output, Tensor self, SymInt[4] padding) -> Tensor"
     rust: reflection_pad2d_backward
     internal: A backward kernel.
@@ -4982,7 +5051,9 @@ ops:
   - schema: "reflection_pad3d(Tensor self, SymInt[6] padding) -> Tensor"
     rust: reflection_pad3d
     doc: Pads the last three dimensions by `[left, right, top, bottom, front, back]` with a mirror image that leaves out the edge element. Each amount must be less than the size of its dimension.
+    check: padding(padding)
   - schema: "reflection_pad3d.out(Tensor self, SymInt[6] padding, *, Tensor(a!) out) -> Tensor(a!)"
+    check: padding(padding); apart(out, self)
   - schema: "reflection_pad3d_backward(Tensor grad_output, Tensor self, SymInt[6] padding) -> Tensor"
     rust: reflection_pad3d_backward
     internal: A backward kernel.
@@ -5043,7 +5114,9 @@ ops:
   - schema: "replication_pad1d(Tensor self, SymInt[2] padding) -> Tensor"
     rust: replication_pad1d
     doc: Pads the last dimension by `[left, right]`, repeating the edge elements.
+    check: padding(padding)
   - schema: "replication_pad1d.out(Tensor self, SymInt[2] padding, *, Tensor(a!) out) -> Tensor(a!)"
+    check: padding(padding); apart(out, self)
   - schema: "replication_pad1d_backward(Tensor grad_output, Tensor self, SymInt[2] padding) -> Tensor"
     rust: replication_pad1d_backward
     internal: A backward kernel.
@@ -5051,7 +5124,9 @@ ops:
   - schema: "replication_pad2d(Tensor self, SymInt[4] padding) -> Tensor"
     rust: replication_pad2d
     doc: Pads the last two dimensions by `[left, right, top, bottom]`, repeating the edge elements.
+    check: padding(padding)
   - schema: "replication_pad2d.out(Tensor self, SymInt[4] padding, *, Tensor(a!) out) -> Tensor(a!)"
+    check: padding(padding); apart(out, self)
   - schema: "replication_pad2d_backward(Tensor grad_output, Tensor self, SymInt[4] padding) -> Tensor"
     rust: replication_pad2d_backward
     internal: A backward kernel.
@@ -5059,7 +5134,9 @@ ops:
   - schema: "replication_pad3d(Tensor self, SymInt[6] padding) -> Tensor"
     rust: replication_pad3d
     doc: Pads the last three dimensions by `[left, right, top, bottom, front, back]`, repeating the edge elements.
+    check: padding(padding)
   - schema: "replication_pad3d.out(Tensor self, SymInt[6] padding, *, Tensor(a!) out) -> Tensor(a!)"
+    check: padding(padding); apart(out, self)
   - schema: "replication_pad3d_backward(Tensor grad_output, Tensor self, SymInt[6] padding) -> Tensor"
     rust: replication_pad3d_backward
     internal: A backward kernel.
@@ -5093,6 +5170,7 @@ ops:
   - schema: "resize_(Tensor(a!) self, SymInt[] size, *, MemoryFormat? memory_format=None) -> Tensor(a!)"
     rust: resize_
     doc: Changes the tensor's shape to `size`, growing its storage if needed. The storage is reread contiguously whatever the old strides were, and added elements are uninitialized.
+    check: restride(self, size, memory_format); sparse_resize(self)
   - schema: "resize.out(Tensor self, SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "resize_as(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor"
     rust: resize_as
@@ -5101,6 +5179,7 @@ ops:
   - schema: "resize_as_(Tensor(a!) self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor(a!)"
     rust: resize_as_
     doc: Changes the tensor's shape to that of `the_template`, as `resize_` does. Added elements are uninitialized.
+    check: restride(self, the_template, memory_format); sparse_resize(self, the_template)
   - schema: "resize_as.out(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "resize_as_sparse(Tensor self, Tensor the_template) -> Tensor"
     rust: resize_as_sparse
@@ -5146,18 +5225,22 @@ ops:
   - schema: "rnn_relu.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)"
     rust: rnn_relu_packed
     doc: Runs a plain RNN with ReLU over packed sequences with `batch_sizes` rows at each step, from the state `hx`. It gives `(output, h_n)`, with the output packed alike.
+    check: packed_rnn(1, data, batch_sizes, hx, params, has_biases, num_layers, bidirectional)
   - schema: "rnn_relu.input(Tensor input, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)"
     rust: rnn_relu
     doc: Runs a plain RNN with ReLU over `[T, N, F]` sequences, or `[N, T, F]` with `batch_first`, from the state `hx`, giving `(output, h_n)`. `params` lists `w_ih`, `w_hh` and, with `has_biases`, `b_ih`, `b_hh` for each layer and direction.
+    check: rnn(1, input, hx, params, has_biases, num_layers, bidirectional, batch_first)
   - schema: "rnn_relu_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor? b_hh=None) -> Tensor"
     rust: rnn_relu_cell
     doc: Advances a plain RNN one step, computing `relu(self @ w_ih^T + b_ih + hx @ w_hh^T + b_hh)`.
   - schema: "rnn_tanh.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)"
     rust: rnn_tanh_packed
     doc: Runs a plain RNN with tanh over packed sequences with `batch_sizes` rows at each step, from the state `hx`. It gives `(output, h_n)`, with the output packed alike.
+    check: packed_rnn(1, data, batch_sizes, hx, params, has_biases, num_layers, bidirectional)
   - schema: "rnn_tanh.input(Tensor input, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)"
     rust: rnn_tanh
     doc: Runs a plain RNN with tanh over `[T, N, F]` sequences, or `[N, T, F]` with `batch_first`, from the state `hx`, giving `(output, h_n)`. `params` lists `w_ih`, `w_hh` and, with `has_biases`, `b_ih`, `b_hh` for each layer and direction.
+    check: rnn(1, input, hx, params, has_biases, num_layers, bidirectional, batch_first)
   - schema: "rnn_tanh_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor? b_hh=None) -> Tensor"
     rust: rnn_tanh_cell
     doc: Advances a plain RNN one step, computing `tanh(self @ w_ih^T + b_ih + hx @ w_hh^T + b_hh)`.
@@ -5331,16 +5414,20 @@ ops:
     rust: scatter_src_reduce
     doc: "Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`. Prefer the `scatter_reduce` operator, which has more modes."
     args: {reduce: {enum: ScatterOperation}}
+    check: not_mkldnn(index); not_mkldnn(src)
   - schema: "scatter.src(Tensor self, int dim, Tensor index, Tensor src) -> Tensor"
     rust: scatter
     doc: "Writes the elements of `src` at the positions along `dim` that `index` gives: for a matrix and `dim` 1, `self[i][index[i][j]] = src[i][j]`. Which value a repeated position gets is unspecified."
+    check: not_mkldnn(index); not_mkldnn(src)
   - schema: "scatter.value(Tensor self, int dim, Tensor index, Scalar value) -> Tensor"
     rust: scatter_value
     doc: "Writes `value` at the positions along `dim` that `index` gives: for a matrix and `dim` 1, `self[i][index[i][j]] = value`."
+    check: not_mkldnn(index)
   - schema: "scatter.value_reduce(Tensor self, int dim, Tensor index, Scalar value, *, str reduce) -> Tensor"
     rust: scatter_value_reduce
     doc: "Combines `value` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`."
     args: {reduce: {enum: ScatterOperation}}
+    check: not_mkldnn(index)
   - schema: "scatter_.reduce(Tensor(a!) self, int dim, Tensor index, Tensor src, *, str reduce) -> Tensor(a!)"
   - schema: "scatter_.src(Tensor(a!) self, int dim, Tensor index, Tensor src) -> Tensor(a!)"
   - schema: "scatter_.value(Tensor(a!) self, int dim, Tensor index, Scalar value) -> Tensor(a!)"
@@ -5352,6 +5439,7 @@ ops:
   - schema: "scatter_add(Tensor self, int dim, Tensor index, Tensor src) -> Tensor"
     rust: scatter_add
     doc: Adds the elements of `src` at the positions along `dim` that `index` gives, as in `scatter`. Repeated positions accumulate.
+    check: not_mkldnn(index); not_mkldnn(src)
   - schema: "scatter_add.dimname(Tensor self, Dimname dim, Tensor index, Tensor src) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -5361,6 +5449,7 @@ ops:
     rust: scatter_reduce
     doc: "Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `sum`, `prod`, `mean`, `amax` or `amin`. The values already there take part unless `include_self` is false."
     args: {reduce: {enum: ScatterReduction}}
+    check: not_mkldnn(index); not_mkldnn(src)
   - schema: "scatter_reduce_.two(Tensor(a!) self, int dim, Tensor index, Tensor src, str reduce, *, bool include_self=True) -> Tensor(a!)"
   - schema: "scatter_reduce.two_out(Tensor self, int dim, Tensor index, Tensor src, str reduce, *, bool include_self=True, Tensor(a!) out) -> Tensor(a!)"
   - schema: "searchsorted.Scalar(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor"
@@ -5373,10 +5462,12 @@ ops:
     args: {side: {enum: Side}}
   - schema: "searchsorted.Scalar_out(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "searchsorted.Tensor_out(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, sorted_sequence)
   - schema: "segment_reduce(Tensor data, str reduce, *, Tensor? lengths=None, Tensor? indices=None, Tensor? offsets=None, int axis=0, bool unsafe=False, Scalar? initial=None) -> Tensor"
     rust: segment_reduce
     doc: "Reduces consecutive runs along `axis`, marked by `lengths` or `offsets`, by `reduce`: `sum`, `prod`, `mean`, `max` or `min`. `initial` seeds each run, and `indices` is not supported."
     args: {reduce: {enum: SegmentReduction}}
+    check: segments(data, lengths, offsets, axis)
   - schema: "segment_reduce.out(Tensor data, str reduce, *, Tensor? lengths=None, Tensor? indices=None, Tensor? offsets=None, int axis=0, bool unsafe=False, Scalar? initial=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_segment_reduce_backward(Tensor grad, Tensor output, Tensor data, str reduce, *, Tensor? lengths=None, Tensor? offsets=None, int axis=0, Scalar? initial=None) -> Tensor"
     rust: _segment_reduce_backward
@@ -5426,15 +5517,18 @@ ops:
   - schema: "set_.source_Storage(Tensor(a!) self, Storage source) -> Tensor(a!)"
     rust: set_storage_
     doc: Makes the tensor a 1-D view of all of the storage `source`.
+    check: new_storage(self, source)
   - schema: "set_.source_Storage_storage_offset(Tensor(a!) self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)"
     rust: set_storage_strided_
     doc: Makes the tensor view the storage `source` from `storage_offset` with the given `size` and `stride`. An empty `stride` means contiguous.
+    check: new_storage(self, source, storage_offset, size, stride)
   - schema: "set_.source_Tensor(Tensor(a!) self, Tensor source) -> Tensor(a!)"
     rust: set_source_
     doc: Makes the tensor share the storage, offset, shape and strides of `source`.
   - schema: "set_.source_Tensor_storage_offset(Tensor(a!) self, Tensor source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)"
     rust: set_source_strided_
     doc: Makes the tensor view the storage of the contiguous `source` with the given `size` and `stride`, starting `storage_offset` elements after the first one of `source`.
+    check: new_storage(self, source, storage_offset, size, stride)
   - schema: "set.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "set.source_Storage_out(Tensor self, Storage source, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "set.source_Storage_storage_offset_out(Tensor self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[], *, Tensor(a!) out) -> Tensor(a!)"
@@ -5656,27 +5750,33 @@ ops:
   - schema: "sparse_bsc_tensor.ccol_row_value(Tensor ccol_indices, Tensor row_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_bsc_tensor_inferred
     doc: Builds a BSC tensor from the receiver as block-column offsets, `row_indices` and the dense blocks `values`. Its shape is the smallest that holds them.
+    check: bsc(ccol_indices, row_indices, values)
   - schema: "sparse_bsc_tensor.ccol_row_value_size(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_bsc_tensor
     doc: Builds a BSC tensor with shape `size` from the receiver as block-column offsets, `row_indices` and the dense blocks `values`. By default the indices are not checked.
+    check: bsc(ccol_indices, row_indices, values, size)
   - schema: "_sparse_bsc_tensor_unsafe(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_bsc_tensor_unsafe
     internal: Private to PyTorch.
   - schema: "sparse_bsr_tensor.crow_col_value(Tensor crow_indices, Tensor col_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_bsr_tensor_inferred
     doc: Builds a BSR tensor from the receiver as block-row offsets, `col_indices` and the dense blocks `values`. Its shape is the smallest that holds them.
+    check: bsr(crow_indices, col_indices, values)
   - schema: "sparse_bsr_tensor.crow_col_value_size(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_bsr_tensor
     doc: Builds a BSR tensor with shape `size` from the receiver as block-row offsets, `col_indices` and the dense blocks `values`. By default the indices are not checked.
+    check: bsr(crow_indices, col_indices, values, size)
   - schema: "_sparse_bsr_tensor_unsafe(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_bsr_tensor_unsafe
     internal: Private to PyTorch.
   - schema: "sparse_compressed_tensor.comp_plain_value(Tensor compressed_indices, Tensor plain_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_compressed_tensor_inferred
     doc: Builds a sparse tensor in the compressed `layout` from the receiver as offsets, `plain_indices` and `values`. Its shape is the smallest that holds them.
+    check: compressed(compressed_indices, plain_indices, values, layout)
   - schema: "sparse_compressed_tensor.comp_plain_value_size(Tensor compressed_indices, Tensor plain_indices, Tensor values, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_compressed_tensor
     doc: Builds a sparse tensor in the compressed `layout` with shape `size` from the receiver as offsets, `plain_indices` and `values`. By default the indices are not checked.
+    check: compressed(compressed_indices, plain_indices, values, layout, size)
   - schema: "_sparse_compressed_tensor_unsafe(Tensor compressed_indices, Tensor plain_indices, Tensor values, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_compressed_tensor_unsafe
     internal: Private to PyTorch.
@@ -5686,13 +5786,17 @@ ops:
   - schema: "sparse_coo_tensor.indices(Tensor indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool? is_coalesced=None) -> Tensor"
     rust: sparse_coo_tensor_inferred
     doc: Builds a sparse COO tensor from the receiver, int64 positions of shape `[sparse_dim, nnz]`, and their `values`. Its shape is the smallest that holds them, and repeated positions add up.
+    check: coo(indices, values, is_coalesced)
   - schema: "sparse_coo_tensor.indices_size(Tensor indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool? is_coalesced=None) -> Tensor"
     rust: sparse_coo_tensor
     doc: Builds a sparse COO tensor of shape `size` from the receiver, int64 positions of shape `[sparse_dim, nnz]`, and their `values`. By default the positions are not checked against `size`.
+    check: coo(indices, values, is_coalesced, size)
   - schema: "sparse_coo_tensor.size(int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_coo_tensor_empty
     doc: Makes a sparse COO tensor of shape `size` with no stored elements.
+    check: sizes(size)
   - schema: "sparse_coo_tensor.size_out(int[] size, *, Tensor(a!) out) -> Tensor(a!)"
+    check: sizes(size)
   - schema: "_sparse_coo_tensor_unsafe(Tensor indices, Tensor values, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool? is_coalesced=None) -> Tensor"
     rust: _sparse_coo_tensor_unsafe
     internal: Private to PyTorch.
@@ -5707,9 +5811,11 @@ ops:
   - schema: "sparse_csc_tensor.ccol_row_value(Tensor ccol_indices, Tensor row_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_csc_tensor_inferred
     doc: Builds a CSC tensor from the receiver as column offsets, `row_indices` and `values`. Its shape is the smallest that holds them.
+    check: csc(ccol_indices, row_indices, values)
   - schema: "sparse_csc_tensor.ccol_row_value_size(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_csc_tensor
     doc: Builds a CSC tensor with shape `size` from the receiver as column offsets, `row_indices` and `values`. By default the indices are not checked.
+    check: csc(ccol_indices, row_indices, values, size)
   - schema: "_sparse_csc_tensor_unsafe(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_csc_tensor_unsafe
     internal: Private to PyTorch.
@@ -5724,9 +5830,11 @@ ops:
   - schema: "sparse_csr_tensor.crow_col_value(Tensor crow_indices, Tensor col_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_csr_tensor_inferred
     doc: Builds a CSR tensor from the receiver as row offsets, `col_indices` and `values`. Its shape is the smallest that holds them.
+    check: csr(crow_indices, col_indices, values)
   - schema: "sparse_csr_tensor.crow_col_value_size(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_csr_tensor
     doc: Builds a CSR tensor with shape `size` from the receiver as row offsets, `col_indices` and `values`. By default the indices are not checked.
+    check: csr(crow_indices, col_indices, values, size)
   - schema: "_sparse_csr_tensor_unsafe(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_csr_tensor_unsafe
     internal: Private to PyTorch.
@@ -6333,6 +6441,7 @@ ops:
   - schema: "sub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor"
     rust: sub
     doc: Subtracts `other`, scaled by `alpha`, element by element.
+    check: sparse_blocks(other)
   - schema: "sub_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)"
   - schema: "sub_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
   - schema: "sub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)"
@@ -6417,6 +6526,7 @@ ops:
   - schema: "take(Tensor self, Tensor index) -> Tensor"
     rust: take
     doc: Picks elements by their row-major positions in the flattened tensor. The result has the shape of `index`.
+    check: not_mkldnn(index)
   - schema: "take.out(Tensor self, Tensor index, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "take_along_dim(Tensor self, Tensor indices, int? dim=None) -> Tensor"
     rust: take_along_dim
@@ -6577,6 +6687,7 @@ ops:
   - schema: "to_dense(Tensor self, ScalarType? dtype=None, *, bool? masked_grad=None) -> Tensor"
     rust: to_dense
     doc: Converts a sparse tensor to the ordinary strided layout, with zeros where nothing is stored. A strided tensor may come back as it is.
+    check: sparse_blocks(self)
   - schema: "to_dense_backward(Tensor grad, Tensor input, bool? masked_grad=None) -> Tensor"
     rust: to_dense_backward
     internal: A backward kernel.
@@ -6843,6 +6954,7 @@ ops:
   - schema: "upsample_bicubic2d(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: upsample_bicubic2d
     doc: Resizes an `[N, C, H, W]` tensor, up or down, to the spatial size `output_size` by bicubic interpolation, which may overshoot the input's range. `align_corners` lines up the centers of the end elements instead of their outer edges.
+    check: scale(scales_h); scale(scales_w)
   - schema: "upsample_bicubic2d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor"
     rust: upsample_bicubic2d_vec
     doc: Resizes an `[N, C, H, W]` tensor, up or down, by bicubic interpolation, which may overshoot the input's range. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
@@ -6865,6 +6977,7 @@ ops:
   - schema: "upsample_bilinear2d(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: upsample_bilinear2d
     doc: Resizes an `[N, C, H, W]` tensor, up or down, to the spatial size `output_size` by bilinear interpolation. `align_corners` lines up the centers of the end elements instead of their outer edges.
+    check: scale(scales_h); scale(scales_w)
   - schema: "upsample_bilinear2d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor"
     rust: upsample_bilinear2d_vec
     doc: Resizes an `[N, C, H, W]` tensor, up or down, by bilinear interpolation. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
@@ -6914,6 +7027,7 @@ ops:
   - schema: "upsample_linear1d(Tensor self, SymInt[1] output_size, bool align_corners, float? scales=None) -> Tensor"
     rust: upsample_linear1d
     doc: Resizes an `[N, C, L]` tensor, up or down, to the spatial size `output_size` by linear interpolation. `align_corners` lines up the centers of the end elements instead of their outer edges.
+    check: scale(scales)
   - schema: "upsample_linear1d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor"
     rust: upsample_linear1d_vec
     doc: Resizes an `[N, C, L]` tensor, up or down, by linear interpolation. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
@@ -6925,6 +7039,7 @@ ops:
   - schema: "upsample_nearest1d(Tensor self, SymInt[1] output_size, float? scales=None) -> Tensor"
     rust: upsample_nearest1d
     doc: Resizes an `[N, C, L]` tensor, up or down, to the spatial size `output_size` by copying the element at the rounded-down source position.
+    check: scale(scales)
   - schema: "upsample_nearest1d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor"
     rust: upsample_nearest1d_vec
     doc: Resizes an `[N, C, L]` tensor, up or down, by copying the element at the rounded-down source position. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
@@ -6936,6 +7051,7 @@ ops:
   - schema: "upsample_nearest2d(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: upsample_nearest2d
     doc: Resizes an `[N, C, H, W]` tensor, up or down, to the spatial size `output_size` by copying the element at the rounded-down source position.
+    check: scale(scales_h); scale(scales_w)
   - schema: "upsample_nearest2d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor"
     rust: upsample_nearest2d_vec
     doc: Resizes an `[N, C, H, W]` tensor, up or down, by copying the element at the rounded-down source position. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
@@ -6948,6 +7064,7 @@ ops:
   - schema: "upsample_nearest3d(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: upsample_nearest3d
     doc: Resizes an `[N, C, D, H, W]` tensor, up or down, to the spatial size `output_size` by copying the element at the rounded-down source position.
+    check: scale(scales_d); scale(scales_h); scale(scales_w)
   - schema: "upsample_nearest3d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor"
     rust: upsample_nearest3d_vec
     doc: Resizes an `[N, C, D, H, W]` tensor, up or down, by copying the element at the rounded-down source position. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
@@ -6992,6 +7109,7 @@ ops:
   - schema: "upsample_trilinear3d(Tensor self, SymInt[3] output_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: upsample_trilinear3d
     doc: Resizes an `[N, C, D, H, W]` tensor, up or down, to the spatial size `output_size` by trilinear interpolation. `align_corners` lines up the centers of the end elements instead of their outer edges.
+    check: scale(scales_d); scale(scales_h); scale(scales_w)
   - schema: "upsample_trilinear3d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor"
     rust: upsample_trilinear3d_vec
     doc: Resizes an `[N, C, D, H, W]` tensor, up or down, by trilinear interpolation. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
@@ -7104,6 +7222,7 @@ ops:
   - schema: "view.dtype(Tensor(a) self, ScalarType dtype) -> Tensor(a)"
     rust: view_dtype
     doc: Views the same bytes as elements of `dtype`, without converting them. If the element size differs, the last dimension grows or shrinks to match.
+    check: reinterpret(self, dtype)
   - schema: "view_as(Tensor(a) self, Tensor other) -> Tensor(a)"
     rust: view_as
     doc: Views the same data with the shape of `other`. It fails where the strides would force a copy.
@@ -7127,6 +7246,7 @@ ops:
   - schema: "view_copy.dtype(Tensor self, ScalarType dtype) -> Tensor"
     rust: view_copy_dtype
     doc: Copies the bytes of the tensor, read as elements of `dtype` without conversion.
+    check: reinterpret(self, dtype)
   - schema: "view_copy.dtype_out(Tensor self, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "view_copy.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "vsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]"

@@ -151,6 +151,10 @@ struct Maybe {
 c10::SymIntArrayRef symbolic(Ints ints);
 at::OptionalSymIntArrayRef symbolic(Maybe<Ints> ints);
 
+// Empties a tensor that a failed op has left reaching outside its storage.
+void mend(TensorMut tensor) noexcept;
+void mend(Tensors tensors) noexcept;
+
 void describe(std::string& text, TensorRef tensor);
 void describe(std::string& text, TensorMut tensor);
 void describe(std::string& text, Maybe<TensorRef> tensor);

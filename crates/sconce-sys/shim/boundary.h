@@ -73,12 +73,18 @@ struct Described {
 // Turns the exception being handled into a failure. `names` is a list separated by commas.
 Status current_failure(const char* names, c10::ArrayRef<Described> arguments) noexcept;
 
+// Only the kinds of argument that an op can write have anything to mend.
+template <class Argument>
+void mend(const Argument&) noexcept {}
+
 template <class... Arguments>
 [[gnu::cold, gnu::noinline]] Status fail(const char* names, Arguments... arguments) noexcept {
-  return current_failure(
+  const Status failure = current_failure(
       names, {Described{&arguments, [](std::string& text, const void* argument) {
                           describe(text, *static_cast<const Arguments*>(argument));
                         }}...});
+  (mend(arguments), ...);
+  return failure;
 }
 
 }  // namespace sconce

@@ -1,7 +1,95 @@
 // Preconditions of ops that libtorch would crash on. An op names one in the `check` field of
 // ops.yaml, and it runs before the op with the arguments listed there. It throws on bad input.
+//
+// A check leaves to libtorch what libtorch refuses by itself. It reads elements only on the CPU, so
+// that it never waits for a device; the sparse constructors are the exception.
 #pragma once
 
 #include "arguments.h"
 
-namespace sconce::check {}  // namespace sconce::check
+namespace sconce::check {
+
+using at::IntArrayRef;
+using at::Tensor;
+using at::TensorList;
+using c10::SymIntArrayRef;
+using MaybeTensor = std::optional<at::Tensor>;
+
+// arithmetic.cpp
+void quotient(const Tensor& self, const Tensor& other, std::optional<std::string_view> mode);
+void quotient(const Tensor& self, const at::Scalar& other, std::optional<std::string_view> mode);
+void lcm(const Tensor& self, const Tensor& other);
+void range(const at::Scalar& start, const at::Scalar& end, const at::Scalar& step,
+           std::optional<at::ScalarType> dtype);
+void range(const at::Scalar& start, const at::Scalar& end, const at::Scalar& step,
+           const Tensor& out);
+
+// geometry.cpp
+void apart(const Tensor& out, const Tensor& other);
+void apart(const Tensor& out, const MaybeTensor& other);
+void apart(const Tensor& out, TensorList others);
+void sizes(IntArrayRef size);
+void sizes(SymIntArrayRef size);
+void view(SymIntArrayRef size, SymIntArrayRef stride, std::optional<int64_t> offset);
+void length(SymIntArrayRef list, size_t expected);
+void padding(SymIntArrayRef amounts);
+void not_expanded(const Tensor& self, int64_t dim);
+void restride(const Tensor& self, SymIntArrayRef size, std::optional<at::MemoryFormat> format);
+void restride(const Tensor& self, const Tensor& model, std::optional<at::MemoryFormat> format);
+void new_storage(const Tensor& self, const at::Storage& source);
+void new_storage(const Tensor& self, const at::Storage& source, int64_t offset, SymIntArrayRef size,
+                 SymIntArrayRef stride);
+void new_storage(const Tensor& self, const Tensor& source, int64_t offset, SymIntArrayRef size,
+                 SymIntArrayRef stride);
+
+// kinds.cpp
+void strided(const Tensor& tensor);
+void not_mkldnn(const Tensor& tensor);
+void mkldnn_linear(const Tensor& input, const Tensor& weight);
+void contiguous(const MaybeTensor& tensor);
+void whole_bytes(at::ScalarType dtype);
+void reinterpret(const Tensor& self, at::ScalarType dtype);
+void quantized_rank(const Tensor& self, int64_t least, int64_t most);
+
+// layers.cpp
+void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias,
+                const MaybeTensor& running_mean, const MaybeTensor& running_var, bool training);
+void bags(const Tensor& indices, const Tensor& offsets, bool include_last_offset);
+void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef target_lengths);
+void ctc_targets(const Tensor& log_probs, const Tensor& targets, const Tensor& target_lengths);
+void scale(std::optional<double> factor);
+void segments(const Tensor& data, const MaybeTensor& lengths, const MaybeTensor& offsets,
+              int64_t axis);
+
+// linalg.cpp
+void finite(const Tensor& matrix);
+void ldl_pivots(const Tensor& pivots);
+
+// recurrent.cpp. `gates` is 4 for an LSTM, 3 for a GRU and 1 for a plain RNN.
+void rnn(int64_t gates, const Tensor& input, TensorList hx, TensorList params, bool has_biases,
+         int64_t num_layers, bool bidirectional, bool batch_first);
+void packed_rnn(int64_t gates, const Tensor& data, const Tensor& batch_sizes, TensorList hx,
+                TensorList params, bool has_biases, int64_t num_layers, bool bidirectional);
+void rnn_cell(int64_t gates, TensorList hx, const Tensor& w_ih, const Tensor& w_hh);
+
+// sparse.cpp. Without a size, it is the one that libtorch infers.
+void coo(const Tensor& indices, const Tensor& values, std::optional<bool> is_coalesced,
+         at::OptionalIntArrayRef size = {});
+void compressed(const Tensor& compressed, const Tensor& plain, const Tensor& values,
+                std::optional<at::Layout> layout, at::OptionalSymIntArrayRef size = {});
+void csr(const Tensor& crow, const Tensor& col, const Tensor& values,
+         at::OptionalIntArrayRef size = {});
+void csc(const Tensor& ccol, const Tensor& row, const Tensor& values,
+         at::OptionalIntArrayRef size = {});
+void bsr(const Tensor& crow, const Tensor& col, const Tensor& values,
+         at::OptionalIntArrayRef size = {});
+void bsc(const Tensor& ccol, const Tensor& row, const Tensor& values,
+         at::OptionalIntArrayRef size = {});
+void sparse_blocks(const Tensor& tensor);
+void sparse_product(const Tensor& self, const Tensor& other);
+void sparse_resize(const Tensor& self);
+void sparse_resize(const Tensor& self, const Tensor& model);
+void sparse_mv(const Tensor& matrix, const Tensor& vector);
+void sparse_mv(const Tensor& matrix, const Tensor& vector, const Tensor& out);
+
+}  // namespace sconce::check

@@ -178,6 +178,7 @@ SCONCE_CATCH(self)
 // adaptive_avg_pool3d.out(Tensor self, SymInt[3] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_adaptive_avg_pool3d_out(
     TensorRef self, Ints output_size, TensorMut out, Results<>*) try {
+  check::length(symbolic(output_size), 3);
   at::_ops::adaptive_avg_pool3d_out::call(self.get(), symbolic(output_size), out.get());
   return ok;
 }
@@ -297,6 +298,7 @@ SCONCE_CATCH(self)
 // add.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor
 SCONCE_EXPORT Status sconce_op_add_Tensor(
     TensorRef self, TensorRef other, Scalar alpha, Results<at::Tensor>* results) try {
+  check::sparse_blocks(other.get());
   put(results, at::_ops::add_Tensor::call(self.get(), other.get(), alpha.get()));
   return ok;
 }
@@ -313,6 +315,7 @@ SCONCE_CATCH(self)
 // add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_add__Tensor(
     TensorMut self, TensorRef other, Scalar alpha, Results<>*) try {
+  check::sparse_blocks(other.get());
   at::_ops::add__Tensor::call(self.get(), other.get(), alpha.get());
   return ok;
 }
@@ -329,6 +332,7 @@ SCONCE_CATCH(self, out)
 // add.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_add_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
+  check::sparse_blocks(other.get());
   at::_ops::add_out::call(self.get(), other.get(), alpha.get(), out.get());
   return ok;
 }
@@ -541,6 +545,7 @@ SCONCE_CATCH(input, mat1, mat2, out)
 SCONCE_EXPORT Status sconce_op_addmv(
     TensorRef self, TensorRef mat, TensorRef vec, Scalar beta, Scalar alpha,
     Results<at::Tensor>* results) try {
+  check::sparse_mv(mat.get(), vec.get());
   put(results, at::_ops::addmv::call(self.get(), mat.get(), vec.get(), beta.get(), alpha.get()));
   return ok;
 }
@@ -549,6 +554,7 @@ SCONCE_CATCH(self, mat, vec)
 // addmv_(Tensor(a!) self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_addmv_(
     TensorMut self, TensorRef mat, TensorRef vec, Scalar beta, Scalar alpha, Results<>*) try {
+  check::sparse_mv(mat.get(), vec.get());
   at::_ops::addmv_::call(self.get(), mat.get(), vec.get(), beta.get(), alpha.get());
   return ok;
 }
@@ -558,6 +564,7 @@ SCONCE_CATCH(self, mat, vec)
 SCONCE_EXPORT Status sconce_op_addmv_out(
     TensorRef self, TensorRef mat, TensorRef vec, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
+  check::sparse_mv(mat.get(), vec.get());
   at::_ops::addmv_out::call(self.get(), mat.get(), vec.get(), beta.get(), alpha.get(), out.get());
   return ok;
 }

@@ -265,6 +265,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_as_strided(
     TensorRef self, Ints size, Ints stride, Maybe<int64_t> storage_offset,
     Results<at::Tensor>* results) try {
+  check::view(symbolic(size), symbolic(stride), storage_offset.get());
   put(results, at::_ops::as_strided::call(
       self.get(), symbolic(size), symbolic(stride), storage_offset.get()));
   return ok;
@@ -274,6 +275,7 @@ SCONCE_CATCH(self)
 // as_strided_(Tensor(a!) self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_as_strided_(
     TensorMut self, Ints size, Ints stride, Maybe<int64_t> storage_offset, Results<>*) try {
+  check::view(symbolic(size), symbolic(stride), storage_offset.get());
   at::_ops::as_strided_::call(self.get(), symbolic(size), symbolic(stride), storage_offset.get());
   return ok;
 }
@@ -283,6 +285,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_as_strided_copy(
     TensorRef self, Ints size, Ints stride, Maybe<int64_t> storage_offset,
     Results<at::Tensor>* results) try {
+  check::view(symbolic(size), symbolic(stride), storage_offset.get());
   put(results, at::_ops::as_strided_copy::call(
       self.get(), symbolic(size), symbolic(stride), storage_offset.get()));
   return ok;
@@ -293,6 +296,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_as_strided_copy_out(
     TensorRef self, Ints size, Ints stride, Maybe<int64_t> storage_offset, TensorMut out,
     Results<>*) try {
+  check::view(symbolic(size), symbolic(stride), storage_offset.get());
   at::_ops::as_strided_copy_out::call(
       self.get(), symbolic(size), symbolic(stride), storage_offset.get(), out.get());
   return ok;
@@ -303,6 +307,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_as_strided_scatter(
     TensorRef self, TensorRef src, Ints size, Ints stride, Maybe<int64_t> storage_offset,
     Results<at::Tensor>* results) try {
+  check::view(symbolic(size), symbolic(stride), storage_offset.get());
   put(results, at::_ops::as_strided_scatter::call(
       self.get(), src.get(), symbolic(size), symbolic(stride), storage_offset.get()));
   return ok;
@@ -313,6 +318,7 @@ SCONCE_CATCH(self, src)
 SCONCE_EXPORT Status sconce_op_as_strided_scatter_out(
     TensorRef self, TensorRef src, Ints size, Ints stride, Maybe<int64_t> storage_offset,
     TensorMut out, Results<>*) try {
+  check::view(symbolic(size), symbolic(stride), storage_offset.get());
   at::_ops::as_strided_scatter_out::call(
       self.get(), src.get(), symbolic(size), symbolic(stride), storage_offset.get(), out.get());
   return ok;
@@ -546,6 +552,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_avg_pool2d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, Results<at::Tensor>* results) try {
+  check::quantized_rank(self.get(), 3, 4);
   put(results, at::_ops::avg_pool2d::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       divisor_override.get()));
@@ -557,6 +564,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_avg_pool2d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, TensorMut out, Results<>*) try {
+  check::quantized_rank(self.get(), 3, 4);
   at::_ops::avg_pool2d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       divisor_override.get(), out.get());
@@ -592,6 +600,7 @@ SCONCE_CATCH(grad_output, input, grad_input)
 SCONCE_EXPORT Status sconce_op_avg_pool3d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, Results<at::Tensor>* results) try {
+  check::quantized_rank(self.get(), 4, 5);
   put(results, at::_ops::avg_pool3d::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       divisor_override.get()));
@@ -603,6 +612,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_avg_pool3d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, TensorMut out, Results<>*) try {
+  check::quantized_rank(self.get(), 4, 5);
   at::_ops::avg_pool3d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       divisor_override.get(), out.get());

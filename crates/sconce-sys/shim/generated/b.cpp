@@ -55,6 +55,8 @@ SCONCE_CATCH(self, batch1, batch2, out)
 SCONCE_EXPORT Status sconce_op_baddbmm_out(
     TensorRef self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
+  check::apart(out.get(), batch1.get());
+  check::apart(out.get(), batch2.get());
   at::_ops::baddbmm_out::call(
       self.get(), batch1.get(), batch2.get(), beta.get(), alpha.get(), out.get());
   return ok;

@@ -519,6 +519,8 @@ SCONCE_CATCH(self, mat2, out)
 // bmm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bmm_out(
     TensorRef self, TensorRef mat2, TensorMut out, Results<>*) try {
+  check::apart(out.get(), self.get());
+  check::apart(out.get(), mat2.get());
   at::_ops::bmm_out::call(self.get(), mat2.get(), out.get());
   return ok;
 }

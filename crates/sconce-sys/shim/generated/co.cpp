@@ -1010,6 +1010,7 @@ SCONCE_CATCH(log_probs, targets, out0, out1)
 SCONCE_EXPORT Status sconce_op_ctc_loss_IntList(
     TensorRef self, TensorRef targets, Ints input_lengths, Ints target_lengths, int64_t blank,
     int64_t reduction, bool zero_infinity, Results<at::Tensor>* results) try {
+  check::ctc_targets(self.get(), targets.get(), target_lengths.get());
   put(results, at::_ops::ctc_loss_IntList::call(
       self.get(), targets.get(), input_lengths.get(), target_lengths.get(), blank, reduction,
       zero_infinity));
@@ -1021,6 +1022,7 @@ SCONCE_CATCH(self, targets)
 SCONCE_EXPORT Status sconce_op_ctc_loss_Tensor(
     TensorRef self, TensorRef targets, TensorRef input_lengths, TensorRef target_lengths,
     int64_t blank, int64_t reduction, bool zero_infinity, Results<at::Tensor>* results) try {
+  check::ctc_targets(self.get(), targets.get(), target_lengths.get());
   put(results, at::_ops::ctc_loss_Tensor::call(
       self.get(), targets.get(), input_lengths.get(), target_lengths.get(), blank, reduction,
       zero_infinity));

@@ -309,6 +309,7 @@ SCONCE_CATCH(self, other, out)
 // div.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode) -> Tensor
 SCONCE_EXPORT Status sconce_op_div_Scalar_mode(
     TensorRef self, Scalar other, Maybe<Str> rounding_mode, Results<at::Tensor>* results) try {
+  check::quotient(self.get(), other.get(), rounding_mode.get());
   put(results, at::_ops::div_Scalar_mode::call(self.get(), other.get(), rounding_mode.get()));
   return ok;
 }
@@ -317,6 +318,7 @@ SCONCE_CATCH(self)
 // div.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor
 SCONCE_EXPORT Status sconce_op_div_Tensor_mode(
     TensorRef self, TensorRef other, Maybe<Str> rounding_mode, Results<at::Tensor>* results) try {
+  check::quotient(self.get(), other.get(), rounding_mode.get());
   put(results, at::_ops::div_Tensor_mode::call(self.get(), other.get(), rounding_mode.get()));
   return ok;
 }
@@ -325,6 +327,7 @@ SCONCE_CATCH(self, other)
 // div_.Scalar_mode(Tensor(a!) self, Scalar other, *, str? rounding_mode) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_div__Scalar_mode(
     TensorMut self, Scalar other, Maybe<Str> rounding_mode, Results<>*) try {
+  check::quotient(self.get(), other.get(), rounding_mode.get());
   at::_ops::div__Scalar_mode::call(self.get(), other.get(), rounding_mode.get());
   return ok;
 }
@@ -333,6 +336,7 @@ SCONCE_CATCH(self)
 // div_.Tensor_mode(Tensor(a!) self, Tensor other, *, str? rounding_mode) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_div__Tensor_mode(
     TensorMut self, TensorRef other, Maybe<Str> rounding_mode, Results<>*) try {
+  check::quotient(self.get(), other.get(), rounding_mode.get());
   at::_ops::div__Tensor_mode::call(self.get(), other.get(), rounding_mode.get());
   return ok;
 }
@@ -341,6 +345,7 @@ SCONCE_CATCH(self, other)
 // div.Scalar_mode_out(Tensor self, Scalar other, *, str? rounding_mode, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_div_Scalar_mode_out(
     TensorRef self, Scalar other, Maybe<Str> rounding_mode, TensorMut out, Results<>*) try {
+  check::quotient(self.get(), other.get(), rounding_mode.get());
   at::_ops::div_Scalar_mode_out::call(self.get(), other.get(), rounding_mode.get(), out.get());
   return ok;
 }
@@ -349,6 +354,7 @@ SCONCE_CATCH(self, out)
 // div.out_mode(Tensor self, Tensor other, *, str? rounding_mode, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_div_out_mode(
     TensorRef self, TensorRef other, Maybe<Str> rounding_mode, TensorMut out, Results<>*) try {
+  check::quotient(self.get(), other.get(), rounding_mode.get());
   at::_ops::div_out_mode::call(self.get(), other.get(), rounding_mode.get(), out.get());
   return ok;
 }
@@ -357,6 +363,7 @@ SCONCE_CATCH(self, other, out)
 // divide.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode) -> Tensor
 SCONCE_EXPORT Status sconce_op_divide_Scalar_mode(
     TensorRef self, Scalar other, Maybe<Str> rounding_mode, Results<at::Tensor>* results) try {
+  check::quotient(self.get(), other.get(), rounding_mode.get());
   put(results, at::_ops::divide_Scalar_mode::call(self.get(), other.get(), rounding_mode.get()));
   return ok;
 }
@@ -365,6 +372,7 @@ SCONCE_CATCH(self)
 // divide.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor
 SCONCE_EXPORT Status sconce_op_divide_Tensor_mode(
     TensorRef self, TensorRef other, Maybe<Str> rounding_mode, Results<at::Tensor>* results) try {
+  check::quotient(self.get(), other.get(), rounding_mode.get());
   put(results, at::_ops::divide_Tensor_mode::call(self.get(), other.get(), rounding_mode.get()));
   return ok;
 }
@@ -373,6 +381,7 @@ SCONCE_CATCH(self, other)
 // divide_.Scalar_mode(Tensor(a!) self, Scalar other, *, str? rounding_mode) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_divide__Scalar_mode(
     TensorMut self, Scalar other, Maybe<Str> rounding_mode, Results<>*) try {
+  check::quotient(self.get(), other.get(), rounding_mode.get());
   at::_ops::divide__Scalar_mode::call(self.get(), other.get(), rounding_mode.get());
   return ok;
 }
@@ -381,6 +390,7 @@ SCONCE_CATCH(self)
 // divide_.Tensor_mode(Tensor(a!) self, Tensor other, *, str? rounding_mode) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_divide__Tensor_mode(
     TensorMut self, TensorRef other, Maybe<Str> rounding_mode, Results<>*) try {
+  check::quotient(self.get(), other.get(), rounding_mode.get());
   at::_ops::divide__Tensor_mode::call(self.get(), other.get(), rounding_mode.get());
   return ok;
 }
@@ -389,6 +399,7 @@ SCONCE_CATCH(self, other)
 // divide.out_mode(Tensor self, Tensor other, *, str? rounding_mode, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_divide_out_mode(
     TensorRef self, TensorRef other, Maybe<Str> rounding_mode, TensorMut out, Results<>*) try {
+  check::quotient(self.get(), other.get(), rounding_mode.get());
   at::_ops::divide_out_mode::call(self.get(), other.get(), rounding_mode.get(), out.get());
   return ok;
 }

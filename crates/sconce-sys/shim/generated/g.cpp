@@ -7,6 +7,7 @@ namespace sconce {
 SCONCE_EXPORT Status sconce_op_gather(
     TensorRef self, int64_t dim, TensorRef index, bool sparse_grad,
     Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
   put(results, at::_ops::gather::call(self.get(), dim, index.get(), sparse_grad));
   return ok;
 }
@@ -15,6 +16,7 @@ SCONCE_CATCH(self, index)
 // gather.out(Tensor self, int dim, Tensor index, *, bool sparse_grad=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gather_out(
     TensorRef self, int64_t dim, TensorRef index, bool sparse_grad, TensorMut out, Results<>*) try {
+  check::not_mkldnn(index.get());
   at::_ops::gather_out::call(self.get(), dim, index.get(), sparse_grad, out.get());
   return ok;
 }
@@ -607,6 +609,9 @@ SCONCE_EXPORT Status sconce_op_gru_data(
     TensorRef self, TensorRef batch_sizes, TensorRef hx, Tensors params, bool has_biases,
     int64_t num_layers, double dropout, bool train, bool bidirectional,
     Results<at::Tensor, at::Tensor>* results) try {
+  check::packed_rnn(
+      3, self.get(), batch_sizes.get(), hx.get(), params.get(), has_biases, num_layers,
+      bidirectional);
   put(results, at::_ops::gru_data::call(
       self.get(), batch_sizes.get(), hx.get(), params.get(), has_biases, num_layers, dropout, train,
       bidirectional));
@@ -619,6 +624,8 @@ SCONCE_EXPORT Status sconce_op_gru_input(
     TensorRef self, TensorRef hx, Tensors params, bool has_biases, int64_t num_layers,
     double dropout, bool train, bool bidirectional, bool batch_first,
     Results<at::Tensor, at::Tensor>* results) try {
+  check::rnn(
+      3, self.get(), hx.get(), params.get(), has_biases, num_layers, bidirectional, batch_first);
   put(results, at::_ops::gru_input::call(
       self.get(), hx.get(), params.get(), has_biases, num_layers, dropout, train, bidirectional,
       batch_first));
@@ -630,6 +637,7 @@ SCONCE_CATCH(self, hx, params)
 SCONCE_EXPORT Status sconce_op_gru_cell(
     TensorRef self, TensorRef hx, TensorRef w_ih, TensorRef w_hh, Maybe<TensorRef> b_ih,
     Maybe<TensorRef> b_hh, Results<at::Tensor>* results) try {
+  check::rnn_cell(3, hx.get(), w_ih.get(), w_hh.get());
   put(results, at::_ops::gru_cell::call(
       self.get(), hx.get(), w_ih.get(), w_hh.get(), b_ih.get(), b_hh.get()));
   return ok;

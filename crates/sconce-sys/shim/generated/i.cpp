@@ -117,6 +117,8 @@ SCONCE_CATCH(self, indices, out)
 SCONCE_EXPORT Status sconce_op_index_add(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, Scalar alpha,
     Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(source.get());
   put(results, at::_ops::index_add::call(self.get(), dim, index.get(), source.get(), alpha.get()));
   return ok;
 }
@@ -125,6 +127,8 @@ SCONCE_CATCH(self, index, source)
 // index_add_(Tensor(a!) self, int dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_add_(
     TensorMut self, int64_t dim, TensorRef index, TensorRef source, Scalar alpha, Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(source.get());
   at::_ops::index_add_::call(self.get(), dim, index.get(), source.get(), alpha.get());
   return ok;
 }
@@ -134,6 +138,8 @@ SCONCE_CATCH(self, index, source)
 SCONCE_EXPORT Status sconce_op_index_add_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, Scalar alpha, TensorMut out,
     Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(source.get());
   at::_ops::index_add_out::call(
       self.get(), dim, index.get(), source.get(), alpha.get(), out.get());
   return ok;
@@ -144,6 +150,8 @@ SCONCE_CATCH(self, index, source, out)
 SCONCE_EXPORT Status sconce_op_index_copy(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source,
     Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(source.get());
   put(results, at::_ops::index_copy::call(self.get(), dim, index.get(), source.get()));
   return ok;
 }
@@ -152,6 +160,8 @@ SCONCE_CATCH(self, index, source)
 // index_copy_(Tensor(a!) self, int dim, Tensor index, Tensor source) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_copy_(
     TensorMut self, int64_t dim, TensorRef index, TensorRef source, Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(source.get());
   at::_ops::index_copy_::call(self.get(), dim, index.get(), source.get());
   return ok;
 }
@@ -160,6 +170,8 @@ SCONCE_CATCH(self, index, source)
 // index_copy.out(Tensor self, int dim, Tensor index, Tensor source, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_copy_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, TensorMut out, Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(source.get());
   at::_ops::index_copy_out::call(self.get(), dim, index.get(), source.get(), out.get());
   return ok;
 }
@@ -168,6 +180,7 @@ SCONCE_CATCH(self, index, source, out)
 // index_fill.int_Scalar(Tensor self, int dim, Tensor index, Scalar value) -> Tensor
 SCONCE_EXPORT Status sconce_op_index_fill_int_Scalar(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
   put(results, at::_ops::index_fill_int_Scalar::call(self.get(), dim, index.get(), value.get()));
   return ok;
 }
@@ -177,6 +190,7 @@ SCONCE_CATCH(self, index)
 SCONCE_EXPORT Status sconce_op_index_fill_int_Tensor(
     TensorRef self, int64_t dim, TensorRef index, TensorRef value,
     Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
   put(results, at::_ops::index_fill_int_Tensor::call(self.get(), dim, index.get(), value.get()));
   return ok;
 }
@@ -185,6 +199,7 @@ SCONCE_CATCH(self, index, value)
 // index_fill_.int_Scalar(Tensor(a!) self, int dim, Tensor index, Scalar value) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_fill__int_Scalar(
     TensorMut self, int64_t dim, TensorRef index, Scalar value, Results<>*) try {
+  check::not_mkldnn(index.get());
   at::_ops::index_fill__int_Scalar::call(self.get(), dim, index.get(), value.get());
   return ok;
 }
@@ -193,6 +208,7 @@ SCONCE_CATCH(self, index)
 // index_fill_.int_Tensor(Tensor(a!) self, int dim, Tensor index, Tensor value) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_fill__int_Tensor(
     TensorMut self, int64_t dim, TensorRef index, TensorRef value, Results<>*) try {
+  check::not_mkldnn(index.get());
   at::_ops::index_fill__int_Tensor::call(self.get(), dim, index.get(), value.get());
   return ok;
 }
@@ -201,6 +217,7 @@ SCONCE_CATCH(self, index, value)
 // index_fill.int_Scalar_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_fill_int_Scalar_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, TensorMut out, Results<>*) try {
+  check::not_mkldnn(index.get());
   at::_ops::index_fill_int_Scalar_out::call(self.get(), dim, index.get(), value.get(), out.get());
   return ok;
 }
@@ -209,6 +226,7 @@ SCONCE_CATCH(self, index, out)
 // index_fill.int_Tensor_out(Tensor self, int dim, Tensor index, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_fill_int_Tensor_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef value, TensorMut out, Results<>*) try {
+  check::not_mkldnn(index.get());
   at::_ops::index_fill_int_Tensor_out::call(self.get(), dim, index.get(), value.get(), out.get());
   return ok;
 }
@@ -273,6 +291,8 @@ SCONCE_CATCH(input, indices, values, out)
 SCONCE_EXPORT Status sconce_op_index_reduce(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, Str reduce, bool include_self,
     Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(source.get());
   put(results, at::_ops::index_reduce::call(
       self.get(), dim, index.get(), source.get(), reduce.get(), include_self));
   return ok;
@@ -283,6 +303,8 @@ SCONCE_CATCH(self, index, source)
 SCONCE_EXPORT Status sconce_op_index_reduce_(
     TensorMut self, int64_t dim, TensorRef index, TensorRef source, Str reduce, bool include_self,
     Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(source.get());
   at::_ops::index_reduce_::call(
       self.get(), dim, index.get(), source.get(), reduce.get(), include_self);
   return ok;
@@ -293,6 +315,8 @@ SCONCE_CATCH(self, index, source)
 SCONCE_EXPORT Status sconce_op_index_reduce_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, Str reduce, bool include_self,
     TensorMut out, Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(source.get());
   at::_ops::index_reduce_out::call(
       self.get(), dim, index.get(), source.get(), reduce.get(), include_self, out.get());
   return ok;
@@ -302,6 +326,7 @@ SCONCE_CATCH(self, index, source, out)
 // index_select(Tensor self, int dim, Tensor index) -> Tensor
 SCONCE_EXPORT Status sconce_op_index_select(
     TensorRef self, int64_t dim, TensorRef index, Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
   put(results, at::_ops::index_select::call(self.get(), dim, index.get()));
   return ok;
 }
@@ -310,6 +335,7 @@ SCONCE_CATCH(self, index)
 // index_select.out(Tensor self, int dim, Tensor index, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_select_out(
     TensorRef self, int64_t dim, TensorRef index, TensorMut out, Results<>*) try {
+  check::not_mkldnn(index.get());
   at::_ops::index_select_out::call(self.get(), dim, index.get(), out.get());
   return ok;
 }

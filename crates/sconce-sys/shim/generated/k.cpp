@@ -128,6 +128,7 @@ SCONCE_CATCH(input)
 // lcm(Tensor self, Tensor other) -> Tensor
 SCONCE_EXPORT Status sconce_op_lcm(
     TensorRef self, TensorRef other, Results<at::Tensor>* results) try {
+  check::lcm(self.get(), other.get());
   put(results, at::_ops::lcm::call(self.get(), other.get()));
   return ok;
 }
@@ -135,6 +136,7 @@ SCONCE_CATCH(self, other)
 
 // lcm_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lcm_(TensorMut self, TensorRef other, Results<>*) try {
+  check::lcm(self.get(), other.get());
   at::_ops::lcm_::call(self.get(), other.get());
   return ok;
 }
@@ -143,6 +145,7 @@ SCONCE_CATCH(self, other)
 // lcm.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lcm_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::lcm(self.get(), other.get());
   at::_ops::lcm_out::call(self.get(), other.get(), out.get());
   return ok;
 }

@@ -184,6 +184,8 @@ SCONCE_CATCH(self)
 // linalg_eigh.eigvals(Tensor self, str UPLO="L", *, Tensor(a!) eigvals, Tensor(b!) eigvecs) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)
 SCONCE_EXPORT Status sconce_op_linalg_eigh_eigvals(
     TensorRef self, Str uplo, TensorMut eigvals, TensorMut eigvecs, Results<>*) try {
+  check::apart(eigvals.get(), self.get());
+  check::apart(eigvals.get(), eigvecs.get());
   at::_ops::linalg_eigh_eigvals::call(self.get(), uplo.get(), eigvals.get(), eigvecs.get());
   return ok;
 }
@@ -198,6 +200,7 @@ SCONCE_CATCH(input)
 
 // linalg_eigvals(Tensor self) -> Tensor
 SCONCE_EXPORT Status sconce_op_linalg_eigvals(TensorRef self, Results<at::Tensor>* results) try {
+  check::finite(self.get());
   put(results, at::_ops::linalg_eigvals::call(self.get()));
   return ok;
 }
@@ -205,6 +208,8 @@ SCONCE_CATCH(self)
 
 // linalg_eigvals.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_eigvals_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::finite(self.get());
+  check::apart(out.get(), self.get());
   at::_ops::linalg_eigvals_out::call(self.get(), out.get());
   return ok;
 }
@@ -311,6 +316,7 @@ SCONCE_CATCH(self, ld, pivots, info)
 SCONCE_EXPORT Status sconce_op_linalg_ldl_solve(
     TensorRef self, TensorRef pivots, TensorRef b, bool hermitian,
     Results<at::Tensor>* results) try {
+  check::ldl_pivots(pivots.get());
   put(results, at::_ops::linalg_ldl_solve::call(self.get(), pivots.get(), b.get(), hermitian));
   return ok;
 }
@@ -319,6 +325,8 @@ SCONCE_CATCH(self, pivots, b)
 // linalg_ldl_solve.out(Tensor LD, Tensor pivots, Tensor B, *, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_ldl_solve_out(
     TensorRef self, TensorRef pivots, TensorRef b, bool hermitian, TensorMut out, Results<>*) try {
+  check::ldl_pivots(pivots.get());
+  check::apart(out.get(), self.get());
   at::_ops::linalg_ldl_solve_out::call(self.get(), pivots.get(), b.get(), hermitian, out.get());
   return ok;
 }

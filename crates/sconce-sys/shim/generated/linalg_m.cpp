@@ -6,6 +6,7 @@ namespace sconce {
 // linalg_matmul(Tensor self, Tensor other) -> Tensor
 SCONCE_EXPORT Status sconce_op_linalg_matmul(
     TensorRef self, TensorRef other, Results<at::Tensor>* results) try {
+  check::sparse_mv(self.get(), other.get());
   put(results, at::_ops::linalg_matmul::call(self.get(), other.get()));
   return ok;
 }
@@ -14,6 +15,7 @@ SCONCE_CATCH(self, other)
 // linalg_matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_matmul_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::sparse_mv(self.get(), other.get(), out.get());
   at::_ops::linalg_matmul_out::call(self.get(), other.get(), out.get());
   return ok;
 }

@@ -6,6 +6,7 @@ namespace sconce {
 // linear(Tensor input, Tensor weight, Tensor? bias=None) -> Tensor
 SCONCE_EXPORT Status sconce_op_linear(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Results<at::Tensor>* results) try {
+  check::mkldnn_linear(self.get(), weight.get());
   put(results, at::_ops::linear::call(self.get(), weight.get(), bias.get()));
   return ok;
 }
@@ -14,6 +15,7 @@ SCONCE_CATCH(self, weight, bias)
 // linear.out(Tensor input, Tensor weight, Tensor? bias=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linear_out(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, TensorMut out, Results<>*) try {
+  check::mkldnn_linear(self.get(), weight.get());
   at::_ops::linear_out::call(self.get(), weight.get(), bias.get(), out.get());
   return ok;
 }
@@ -679,6 +681,9 @@ SCONCE_EXPORT Status sconce_op_lstm_data(
     TensorRef self, TensorRef batch_sizes, Tensors hx, Tensors params, bool has_biases,
     int64_t num_layers, double dropout, bool train, bool bidirectional,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::packed_rnn(
+      4, self.get(), batch_sizes.get(), hx.get(), params.get(), has_biases, num_layers,
+      bidirectional);
   put(results, at::_ops::lstm_data::call(
       self.get(), batch_sizes.get(), hx.get(), params.get(), has_biases, num_layers, dropout, train,
       bidirectional));
@@ -691,6 +696,8 @@ SCONCE_EXPORT Status sconce_op_lstm_input(
     TensorRef self, Tensors hx, Tensors params, bool has_biases, int64_t num_layers, double dropout,
     bool train, bool bidirectional, bool batch_first,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::rnn(
+      4, self.get(), hx.get(), params.get(), has_biases, num_layers, bidirectional, batch_first);
   put(results, at::_ops::lstm_input::call(
       self.get(), hx.get(), params.get(), has_biases, num_layers, dropout, train, bidirectional,
       batch_first));
@@ -702,6 +709,7 @@ SCONCE_CATCH(self, hx, params)
 SCONCE_EXPORT Status sconce_op_lstm_cell(
     TensorRef self, Tensors hx, TensorRef w_ih, TensorRef w_hh, Maybe<TensorRef> b_ih,
     Maybe<TensorRef> b_hh, Results<at::Tensor, at::Tensor>* results) try {
+  check::rnn_cell(4, hx.get(), w_ih.get(), w_hh.get());
   put(results, at::_ops::lstm_cell::call(
       self.get(), hx.get(), w_ih.get(), w_hh.get(), b_ih.get(), b_hh.get()));
   return ok;
@@ -839,6 +847,7 @@ SCONCE_CATCH(self, lu_pivots)
 SCONCE_EXPORT Status sconce_op_lu_unpack_out(
     TensorRef self, TensorRef lu_pivots, bool unpack_data, bool unpack_pivots, TensorMut p,
     TensorMut l, TensorMut u, Results<>*) try {
+  check::apart(p.get(), self.get());
   at::_ops::lu_unpack_out::call(
       self.get(), lu_pivots.get(), unpack_data, unpack_pivots, p.get(), l.get(), u.get());
   return ok;

@@ -247,6 +247,7 @@ SCONCE_CATCH(grad_output, output, mask, out)
 // matmul(Tensor self, Tensor other) -> Tensor
 SCONCE_EXPORT Status sconce_op_matmul(
     TensorRef self, TensorRef other, Results<at::Tensor>* results) try {
+  check::sparse_mv(self.get(), other.get());
   put(results, at::_ops::matmul::call(self.get(), other.get()));
   return ok;
 }
@@ -255,6 +256,7 @@ SCONCE_CATCH(self, other)
 // matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_matmul_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::sparse_mv(self.get(), other.get(), out.get());
   at::_ops::matmul_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -523,6 +525,7 @@ SCONCE_CATCH(self, indices)
 // max_unpool2d.out(Tensor self, Tensor indices, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_max_unpool2d_out(
     TensorRef self, TensorRef indices, Ints output_size, TensorMut out, Results<>*) try {
+  check::apart(out.get(), self.get());
   at::_ops::max_unpool2d_out::call(self.get(), indices.get(), symbolic(output_size), out.get());
   return ok;
 }
@@ -542,6 +545,7 @@ SCONCE_CATCH(self, indices)
 SCONCE_EXPORT Status sconce_op_max_unpool3d_out(
     TensorRef self, TensorRef indices, Ints output_size, Ints stride, Ints padding, TensorMut out,
     Results<>*) try {
+  check::apart(out.get(), self.get());
   at::_ops::max_unpool3d_out::call(
       self.get(), indices.get(), symbolic(output_size), stride.get(), padding.get(), out.get());
   return ok;
@@ -608,6 +612,7 @@ SCONCE_CATCH(self)
 // median.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)
 SCONCE_EXPORT Status sconce_op_median_dim(
     TensorRef self, int64_t dim, bool keepdim, Results<at::Tensor, at::Tensor>* results) try {
+  check::not_expanded(self.get(), dim);
   put(results, at::_ops::median_dim::call(self.get(), dim, keepdim));
   return ok;
 }
@@ -617,6 +622,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_median_dim_values(
     TensorRef self, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
+  check::not_expanded(self.get(), dim);
+  check::apart(values.get(), self.get());
+  check::apart(indices.get(), self.get());
   at::_ops::median_dim_values::call(self.get(), dim, keepdim, values.get(), indices.get());
   return ok;
 }

@@ -613,6 +613,7 @@ SCONCE_CATCH(self)
 // mul.Tensor(Tensor self, Tensor other) -> Tensor
 SCONCE_EXPORT Status sconce_op_mul_Tensor(
     TensorRef self, TensorRef other, Results<at::Tensor>* results) try {
+  check::sparse_product(self.get(), other.get());
   put(results, at::_ops::mul_Tensor::call(self.get(), other.get()));
   return ok;
 }
@@ -627,6 +628,7 @@ SCONCE_CATCH(self)
 
 // mul_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mul__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  check::sparse_product(self.get(), other.get());
   at::_ops::mul__Tensor::call(self.get(), other.get());
   return ok;
 }
@@ -643,6 +645,7 @@ SCONCE_CATCH(self, out)
 // mul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mul_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::sparse_product(self.get(), other.get());
   at::_ops::mul_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -776,6 +779,7 @@ SCONCE_CATCH(self)
 // multiply.Tensor(Tensor self, Tensor other) -> Tensor
 SCONCE_EXPORT Status sconce_op_multiply_Tensor(
     TensorRef self, TensorRef other, Results<at::Tensor>* results) try {
+  check::sparse_product(self.get(), other.get());
   put(results, at::_ops::multiply_Tensor::call(self.get(), other.get()));
   return ok;
 }
@@ -790,6 +794,7 @@ SCONCE_CATCH(self)
 
 // multiply_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_multiply__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  check::sparse_product(self.get(), other.get());
   at::_ops::multiply__Tensor::call(self.get(), other.get());
   return ok;
 }
@@ -798,6 +803,7 @@ SCONCE_CATCH(self, other)
 // multiply.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_multiply_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::sparse_product(self.get(), other.get());
   at::_ops::multiply_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -806,6 +812,7 @@ SCONCE_CATCH(self, other, out)
 // mv(Tensor self, Tensor vec) -> Tensor
 SCONCE_EXPORT Status sconce_op_mv(
     TensorRef self, TensorRef vec, Results<at::Tensor>* results) try {
+  check::sparse_mv(self.get(), vec.get());
   put(results, at::_ops::mv::call(self.get(), vec.get()));
   return ok;
 }
@@ -814,6 +821,7 @@ SCONCE_CATCH(self, vec)
 // mv.out(Tensor self, Tensor vec, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mv_out(
     TensorRef self, TensorRef vec, TensorMut out, Results<>*) try {
+  check::sparse_mv(self.get(), vec.get(), out.get());
   at::_ops::mv_out::call(self.get(), vec.get(), out.get());
   return ok;
 }

@@ -57,6 +57,7 @@ SCONCE_CATCH(self)
 // nanmedian.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)
 SCONCE_EXPORT Status sconce_op_nanmedian_dim(
     TensorRef self, int64_t dim, bool keepdim, Results<at::Tensor, at::Tensor>* results) try {
+  check::not_expanded(self.get(), dim);
   put(results, at::_ops::nanmedian_dim::call(self.get(), dim, keepdim));
   return ok;
 }
@@ -66,6 +67,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nanmedian_dim_values(
     TensorRef self, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
+  check::not_expanded(self.get(), dim);
+  check::apart(values.get(), self.get());
+  check::apart(indices.get(), self.get());
   at::_ops::nanmedian_dim_values::call(self.get(), dim, keepdim, values.get(), indices.get());
   return ok;
 }
@@ -174,6 +178,8 @@ SCONCE_EXPORT Status sconce_op_native_batch_norm(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, bool training, double momentum, double eps,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::batch_norm(
+      self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training);
   put(results, at::_ops::native_batch_norm::call(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training,
       momentum, eps));
@@ -186,6 +192,10 @@ SCONCE_EXPORT Status sconce_op_native_batch_norm_out(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, bool training, double momentum, double eps, TensorMut out,
     TensorMut save_mean, TensorMut save_invstd, Results<>*) try {
+  check::batch_norm(
+      self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training);
+  check::apart(save_mean.get(), self.get());
+  check::apart(save_invstd.get(), self.get());
   at::_ops::native_batch_norm_out::call(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training,
       momentum, eps, out.get(), save_mean.get(), save_invstd.get());

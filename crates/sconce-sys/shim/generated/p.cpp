@@ -35,6 +35,7 @@ SCONCE_CATCH(grad, batch_sizes)
 // pad(Tensor self, SymInt[] pad, str mode="constant", float? value=None) -> Tensor
 SCONCE_EXPORT Status sconce_op_pad(
     TensorRef self, Ints pad, Str mode, Maybe<double> value, Results<at::Tensor>* results) try {
+  check::padding(symbolic(pad));
   put(results, at::_ops::pad::call(self.get(), symbolic(pad), mode.get(), value.get()));
   return ok;
 }
@@ -599,6 +600,8 @@ SCONCE_CATCH(input, output)
 SCONCE_EXPORT Status sconce_op_put(
     TensorRef self, TensorRef index, TensorRef source, bool accumulate,
     Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(source.get());
   put(results, at::_ops::put::call(self.get(), index.get(), source.get(), accumulate));
   return ok;
 }
@@ -607,6 +610,8 @@ SCONCE_CATCH(self, index, source)
 // put_(Tensor(a!) self, Tensor index, Tensor source, bool accumulate=False) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_put_(
     TensorMut self, TensorRef index, TensorRef source, bool accumulate, Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(source.get());
   at::_ops::put_::call(self.get(), index.get(), source.get(), accumulate);
   return ok;
 }
@@ -616,6 +621,8 @@ SCONCE_CATCH(self, index, source)
 SCONCE_EXPORT Status sconce_op_put_out(
     TensorRef self, TensorRef index, TensorRef source, bool accumulate, TensorMut out,
     Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(source.get());
   at::_ops::put_out::call(self.get(), index.get(), source.get(), accumulate, out.get());
   return ok;
 }
@@ -745,6 +752,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_quantize_per_channel(
     TensorRef self, TensorRef scales, TensorRef zero_points, int64_t axis, DType dtype,
     Results<at::Tensor>* results) try {
+  check::whole_bytes(dtype.get());
   put(results, at::_ops::quantize_per_channel::call(
       self.get(), scales.get(), zero_points.get(), axis, dtype.get()));
   return ok;
@@ -755,6 +763,7 @@ SCONCE_CATCH(self, scales, zero_points)
 SCONCE_EXPORT Status sconce_op_quantize_per_channel_out(
     TensorRef self, TensorRef scales, TensorRef zero_points, int64_t axis, DType dtype,
     TensorMut out, Results<>*) try {
+  check::whole_bytes(dtype.get());
   at::_ops::quantize_per_channel_out::call(
       self.get(), scales.get(), zero_points.get(), axis, dtype.get(), out.get());
   return ok;
@@ -765,6 +774,7 @@ SCONCE_CATCH(self, scales, zero_points, out)
 SCONCE_EXPORT Status sconce_op_quantize_per_tensor(
     TensorRef self, double scale, int64_t zero_point, DType dtype,
     Results<at::Tensor>* results) try {
+  check::whole_bytes(dtype.get());
   put(results, at::_ops::quantize_per_tensor::call(self.get(), scale, zero_point, dtype.get()));
   return ok;
 }
@@ -774,6 +784,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_quantize_per_tensor_tensor_qparams(
     TensorRef self, TensorRef scale, TensorRef zero_point, DType dtype,
     Results<at::Tensor>* results) try {
+  check::whole_bytes(dtype.get());
   put(results, at::_ops::quantize_per_tensor_tensor_qparams::call(
       self.get(), scale.get(), zero_point.get(), dtype.get()));
   return ok;
@@ -784,6 +795,7 @@ SCONCE_CATCH(self, scale, zero_point)
 SCONCE_EXPORT Status sconce_op_quantize_per_tensor_tensors(
     Tensors tensors, TensorRef scales, TensorRef zero_points, DType dtype,
     Results<std::vector<at::Tensor>>* results) try {
+  check::whole_bytes(dtype.get());
   put(results, at::_ops::quantize_per_tensor_tensors::call(
       tensors.get(), scales.get(), zero_points.get(), dtype.get()));
   return ok;
@@ -793,6 +805,7 @@ SCONCE_CATCH(tensors, scales, zero_points)
 // quantize_per_tensor.out(Tensor self, float scale, int zero_point, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_quantize_per_tensor_out(
     TensorRef self, double scale, int64_t zero_point, DType dtype, TensorMut out, Results<>*) try {
+  check::whole_bytes(dtype.get());
   at::_ops::quantize_per_tensor_out::call(self.get(), scale, zero_point, dtype.get(), out.get());
   return ok;
 }
@@ -802,6 +815,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_quantize_per_tensor_tensor_qparams_out(
     TensorRef self, TensorRef scale, TensorRef zero_point, DType dtype, TensorMut out,
     Results<>*) try {
+  check::whole_bytes(dtype.get());
   at::_ops::quantize_per_tensor_tensor_qparams_out::call(
       self.get(), scale.get(), zero_point.get(), dtype.get(), out.get());
   return ok;
@@ -812,6 +826,7 @@ SCONCE_CATCH(self, scale, zero_point, out)
 SCONCE_EXPORT Status sconce_op_quantize_per_tensor_tensors_out(
     Tensors tensors, TensorRef scales, TensorRef zero_points, DType dtype, Tensors out,
     Results<>*) try {
+  check::whole_bytes(dtype.get());
   at::_ops::quantize_per_tensor_tensors_out::call(
       tensors.get(), scales.get(), zero_points.get(), dtype.get(), out.get());
   return ok;
@@ -867,6 +882,10 @@ SCONCE_CATCH(input)
 SCONCE_EXPORT Status sconce_op_quantized_batch_norm(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorRef mean, TensorRef var,
     double eps, double output_scale, int64_t output_zero_point, Results<at::Tensor>* results) try {
+  check::contiguous(weight.get());
+  check::contiguous(bias.get());
+  check::contiguous(mean.get());
+  check::contiguous(var.get());
   put(results, at::_ops::quantized_batch_norm::call(
       self.get(), weight.get(), bias.get(), mean.get(), var.get(), eps, output_scale,
       output_zero_point));
@@ -878,6 +897,10 @@ SCONCE_CATCH(self, weight, bias, mean, var)
 SCONCE_EXPORT Status sconce_op_quantized_batch_norm_out(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorRef mean, TensorRef var,
     double eps, double output_scale, int64_t output_zero_point, TensorMut out, Results<>*) try {
+  check::contiguous(weight.get());
+  check::contiguous(bias.get());
+  check::contiguous(mean.get());
+  check::contiguous(var.get());
   at::_ops::quantized_batch_norm_out::call(
       self.get(), weight.get(), bias.get(), mean.get(), var.get(), eps, output_scale,
       output_zero_point, out.get());

@@ -316,6 +316,7 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_op_range_step(
     Scalar start, Scalar end, Scalar step, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
+  check::range(start.get(), end.get(), step.get(), dtype.get());
   put(results, at::_ops::range_step::call(
       start.get(), end.get(), step.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get()));
@@ -326,6 +327,7 @@ SCONCE_CATCH()
 // range.out(Scalar start, Scalar end, Scalar step=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_range_out(
     Scalar start, Scalar end, Scalar step, TensorMut out, Results<>*) try {
+  check::range(start.get(), end.get(), step.get(), out.get());
   at::_ops::range_out::call(start.get(), end.get(), step.get(), out.get());
   return ok;
 }

@@ -34,6 +34,7 @@ SCONCE_CATCH(self, out)
 // reflection_pad1d(Tensor self, SymInt[2] padding) -> Tensor
 SCONCE_EXPORT Status sconce_op_reflection_pad1d(
     TensorRef self, Ints padding, Results<at::Tensor>* results) try {
+  check::padding(symbolic(padding));
   put(results, at::_ops::reflection_pad1d::call(self.get(), symbolic(padding)));
   return ok;
 }
@@ -42,6 +43,9 @@ SCONCE_CATCH(self)
 // reflection_pad1d.out(Tensor self, SymInt[2] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_reflection_pad1d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
+  check::padding(symbolic(padding));
+  check::apart(out.get(), self.get());
+  check::length(symbolic(padding), 2);
   at::_ops::reflection_pad1d_out::call(self.get(), symbolic(padding), out.get());
   return ok;
 }
@@ -68,6 +72,7 @@ SCONCE_CATCH(grad_output, input, grad_input)
 // reflection_pad2d(Tensor self, SymInt[4] padding) -> Tensor
 SCONCE_EXPORT Status sconce_op_reflection_pad2d(
     TensorRef self, Ints padding, Results<at::Tensor>* results) try {
+  check::padding(symbolic(padding));
   put(results, at::_ops::reflection_pad2d::call(self.get(), symbolic(padding)));
   return ok;
 }
@@ -76,6 +81,8 @@ SCONCE_CATCH(self)
 // reflection_pad2d.out(Tensor self, SymInt[4] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_reflection_pad2d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
+  check::padding(symbolic(padding));
+  check::apart(out.get(), self.get());
   at::_ops::reflection_pad2d_out::call(self.get(), symbolic(padding), out.get());
   return ok;
 }
@@ -102,6 +109,7 @@ SCONCE_CATCH(grad_output, input, grad_input)
 // reflection_pad3d(Tensor self, SymInt[6] padding) -> Tensor
 SCONCE_EXPORT Status sconce_op_reflection_pad3d(
     TensorRef self, Ints padding, Results<at::Tensor>* results) try {
+  check::padding(symbolic(padding));
   put(results, at::_ops::reflection_pad3d::call(self.get(), symbolic(padding)));
   return ok;
 }
@@ -110,6 +118,8 @@ SCONCE_CATCH(self)
 // reflection_pad3d.out(Tensor self, SymInt[6] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_reflection_pad3d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
+  check::padding(symbolic(padding));
+  check::apart(out.get(), self.get());
   at::_ops::reflection_pad3d_out::call(self.get(), symbolic(padding), out.get());
   return ok;
 }
@@ -318,6 +328,7 @@ SCONCE_CATCH(self, out)
 // replication_pad1d(Tensor self, SymInt[2] padding) -> Tensor
 SCONCE_EXPORT Status sconce_op_replication_pad1d(
     TensorRef self, Ints padding, Results<at::Tensor>* results) try {
+  check::padding(symbolic(padding));
   put(results, at::_ops::replication_pad1d::call(self.get(), symbolic(padding)));
   return ok;
 }
@@ -326,6 +337,8 @@ SCONCE_CATCH(self)
 // replication_pad1d.out(Tensor self, SymInt[2] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_replication_pad1d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
+  check::padding(symbolic(padding));
+  check::apart(out.get(), self.get());
   at::_ops::replication_pad1d_out::call(self.get(), symbolic(padding), out.get());
   return ok;
 }
@@ -352,6 +365,7 @@ SCONCE_CATCH(grad_output, input, grad_input)
 // replication_pad2d(Tensor self, SymInt[4] padding) -> Tensor
 SCONCE_EXPORT Status sconce_op_replication_pad2d(
     TensorRef self, Ints padding, Results<at::Tensor>* results) try {
+  check::padding(symbolic(padding));
   put(results, at::_ops::replication_pad2d::call(self.get(), symbolic(padding)));
   return ok;
 }
@@ -360,6 +374,8 @@ SCONCE_CATCH(self)
 // replication_pad2d.out(Tensor self, SymInt[4] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_replication_pad2d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
+  check::padding(symbolic(padding));
+  check::apart(out.get(), self.get());
   at::_ops::replication_pad2d_out::call(self.get(), symbolic(padding), out.get());
   return ok;
 }
@@ -386,6 +402,7 @@ SCONCE_CATCH(grad_output, input, grad_input)
 // replication_pad3d(Tensor self, SymInt[6] padding) -> Tensor
 SCONCE_EXPORT Status sconce_op_replication_pad3d(
     TensorRef self, Ints padding, Results<at::Tensor>* results) try {
+  check::padding(symbolic(padding));
   put(results, at::_ops::replication_pad3d::call(self.get(), symbolic(padding)));
   return ok;
 }
@@ -394,6 +411,8 @@ SCONCE_CATCH(self)
 // replication_pad3d.out(Tensor self, SymInt[6] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_replication_pad3d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
+  check::padding(symbolic(padding));
+  check::apart(out.get(), self.get());
   at::_ops::replication_pad3d_out::call(self.get(), symbolic(padding), out.get());
   return ok;
 }
@@ -493,6 +512,8 @@ SCONCE_CATCH(input)
 // resize_(Tensor(a!) self, SymInt[] size, *, MemoryFormat? memory_format=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_resize_(
     TensorMut self, Ints size, Maybe<MemoryFormat> memory_format, Results<>*) try {
+  check::restride(self.get(), symbolic(size), memory_format.get());
+  check::sparse_resize(self.get());
   at::_ops::resize_::call(self.get(), symbolic(size), memory_format.get());
   return ok;
 }
@@ -518,6 +539,8 @@ SCONCE_CATCH(input, the_template)
 // resize_as_(Tensor(a!) self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_resize_as_(
     TensorMut self, TensorRef the_template, Maybe<MemoryFormat> memory_format, Results<>*) try {
+  check::restride(self.get(), the_template.get(), memory_format.get());
+  check::sparse_resize(self.get(), the_template.get());
   at::_ops::resize_as_::call(self.get(), the_template.get(), memory_format.get());
   return ok;
 }
@@ -655,6 +678,9 @@ SCONCE_EXPORT Status sconce_op_rnn_relu_data(
     TensorRef self, TensorRef batch_sizes, TensorRef hx, Tensors params, bool has_biases,
     int64_t num_layers, double dropout, bool train, bool bidirectional,
     Results<at::Tensor, at::Tensor>* results) try {
+  check::packed_rnn(
+      1, self.get(), batch_sizes.get(), hx.get(), params.get(), has_biases, num_layers,
+      bidirectional);
   put(results, at::_ops::rnn_relu_data::call(
       self.get(), batch_sizes.get(), hx.get(), params.get(), has_biases, num_layers, dropout, train,
       bidirectional));
@@ -667,6 +693,8 @@ SCONCE_EXPORT Status sconce_op_rnn_relu_input(
     TensorRef self, TensorRef hx, Tensors params, bool has_biases, int64_t num_layers,
     double dropout, bool train, bool bidirectional, bool batch_first,
     Results<at::Tensor, at::Tensor>* results) try {
+  check::rnn(
+      1, self.get(), hx.get(), params.get(), has_biases, num_layers, bidirectional, batch_first);
   put(results, at::_ops::rnn_relu_input::call(
       self.get(), hx.get(), params.get(), has_biases, num_layers, dropout, train, bidirectional,
       batch_first));
@@ -689,6 +717,9 @@ SCONCE_EXPORT Status sconce_op_rnn_tanh_data(
     TensorRef self, TensorRef batch_sizes, TensorRef hx, Tensors params, bool has_biases,
     int64_t num_layers, double dropout, bool train, bool bidirectional,
     Results<at::Tensor, at::Tensor>* results) try {
+  check::packed_rnn(
+      1, self.get(), batch_sizes.get(), hx.get(), params.get(), has_biases, num_layers,
+      bidirectional);
   put(results, at::_ops::rnn_tanh_data::call(
       self.get(), batch_sizes.get(), hx.get(), params.get(), has_biases, num_layers, dropout, train,
       bidirectional));
@@ -701,6 +732,8 @@ SCONCE_EXPORT Status sconce_op_rnn_tanh_input(
     TensorRef self, TensorRef hx, Tensors params, bool has_biases, int64_t num_layers,
     double dropout, bool train, bool bidirectional, bool batch_first,
     Results<at::Tensor, at::Tensor>* results) try {
+  check::rnn(
+      1, self.get(), hx.get(), params.get(), has_biases, num_layers, bidirectional, batch_first);
   put(results, at::_ops::rnn_tanh_input::call(
       self.get(), hx.get(), params.get(), has_biases, num_layers, dropout, train, bidirectional,
       batch_first));

@@ -330,6 +330,8 @@ SCONCE_CATCH(input, mat2, scale_a, scale_b, bias, out)
 SCONCE_EXPORT Status sconce_op_scatter_reduce(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, Str reduce,
     Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(src.get());
   put(results, at::_ops::scatter_reduce::call(
       self.get(), dim, index.get(), src.get(), reduce.get()));
   return ok;
@@ -339,6 +341,8 @@ SCONCE_CATCH(self, index, src)
 // scatter.src(Tensor self, int dim, Tensor index, Tensor src) -> Tensor
 SCONCE_EXPORT Status sconce_op_scatter_src(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(src.get());
   put(results, at::_ops::scatter_src::call(self.get(), dim, index.get(), src.get()));
   return ok;
 }
@@ -347,6 +351,7 @@ SCONCE_CATCH(self, index, src)
 // scatter.value(Tensor self, int dim, Tensor index, Scalar value) -> Tensor
 SCONCE_EXPORT Status sconce_op_scatter_value(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
   put(results, at::_ops::scatter_value::call(self.get(), dim, index.get(), value.get()));
   return ok;
 }
@@ -356,6 +361,7 @@ SCONCE_CATCH(self, index)
 SCONCE_EXPORT Status sconce_op_scatter_value_reduce(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, Str reduce,
     Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
   put(results, at::_ops::scatter_value_reduce::call(
       self.get(), dim, index.get(), value.get(), reduce.get()));
   return ok;
@@ -365,6 +371,8 @@ SCONCE_CATCH(self, index)
 // scatter_.reduce(Tensor(a!) self, int dim, Tensor index, Tensor src, *, str reduce) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scatter__reduce(
     TensorMut self, int64_t dim, TensorRef index, TensorRef src, Str reduce, Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(src.get());
   at::_ops::scatter__reduce::call(self.get(), dim, index.get(), src.get(), reduce.get());
   return ok;
 }
@@ -373,6 +381,8 @@ SCONCE_CATCH(self, index, src)
 // scatter_.src(Tensor(a!) self, int dim, Tensor index, Tensor src) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scatter__src(
     TensorMut self, int64_t dim, TensorRef index, TensorRef src, Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(src.get());
   at::_ops::scatter__src::call(self.get(), dim, index.get(), src.get());
   return ok;
 }
@@ -381,6 +391,7 @@ SCONCE_CATCH(self, index, src)
 // scatter_.value(Tensor(a!) self, int dim, Tensor index, Scalar value) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scatter__value(
     TensorMut self, int64_t dim, TensorRef index, Scalar value, Results<>*) try {
+  check::not_mkldnn(index.get());
   at::_ops::scatter__value::call(self.get(), dim, index.get(), value.get());
   return ok;
 }
@@ -389,6 +400,7 @@ SCONCE_CATCH(self, index)
 // scatter_.value_reduce(Tensor(a!) self, int dim, Tensor index, Scalar value, *, str reduce) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scatter__value_reduce(
     TensorMut self, int64_t dim, TensorRef index, Scalar value, Str reduce, Results<>*) try {
+  check::not_mkldnn(index.get());
   at::_ops::scatter__value_reduce::call(self.get(), dim, index.get(), value.get(), reduce.get());
   return ok;
 }
@@ -398,6 +410,8 @@ SCONCE_CATCH(self, index)
 SCONCE_EXPORT Status sconce_op_scatter_reduce_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, Str reduce, TensorMut out,
     Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(src.get());
   at::_ops::scatter_reduce_out::call(
       self.get(), dim, index.get(), src.get(), reduce.get(), out.get());
   return ok;
@@ -407,6 +421,8 @@ SCONCE_CATCH(self, index, src, out)
 // scatter.src_out(Tensor self, int dim, Tensor index, Tensor src, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scatter_src_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, TensorMut out, Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(src.get());
   at::_ops::scatter_src_out::call(self.get(), dim, index.get(), src.get(), out.get());
   return ok;
 }
@@ -415,6 +431,7 @@ SCONCE_CATCH(self, index, src, out)
 // scatter.value_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scatter_value_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, TensorMut out, Results<>*) try {
+  check::not_mkldnn(index.get());
   at::_ops::scatter_value_out::call(self.get(), dim, index.get(), value.get(), out.get());
   return ok;
 }
@@ -424,6 +441,7 @@ SCONCE_CATCH(self, index, out)
 SCONCE_EXPORT Status sconce_op_scatter_value_reduce_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, Str reduce, TensorMut out,
     Results<>*) try {
+  check::not_mkldnn(index.get());
   at::_ops::scatter_value_reduce_out::call(
       self.get(), dim, index.get(), value.get(), reduce.get(), out.get());
   return ok;
@@ -433,6 +451,8 @@ SCONCE_CATCH(self, index, out)
 // scatter_add(Tensor self, int dim, Tensor index, Tensor src) -> Tensor
 SCONCE_EXPORT Status sconce_op_scatter_add(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(src.get());
   put(results, at::_ops::scatter_add::call(self.get(), dim, index.get(), src.get()));
   return ok;
 }
@@ -441,6 +461,8 @@ SCONCE_CATCH(self, index, src)
 // scatter_add_(Tensor(a!) self, int dim, Tensor index, Tensor src) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scatter_add_(
     TensorMut self, int64_t dim, TensorRef index, TensorRef src, Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(src.get());
   at::_ops::scatter_add_::call(self.get(), dim, index.get(), src.get());
   return ok;
 }
@@ -449,6 +471,8 @@ SCONCE_CATCH(self, index, src)
 // scatter_add.out(Tensor self, int dim, Tensor index, Tensor src, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scatter_add_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, TensorMut out, Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(src.get());
   at::_ops::scatter_add_out::call(self.get(), dim, index.get(), src.get(), out.get());
   return ok;
 }
@@ -458,6 +482,8 @@ SCONCE_CATCH(self, index, src, out)
 SCONCE_EXPORT Status sconce_op_scatter_reduce_two(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, Str reduce, bool include_self,
     Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(src.get());
   put(results, at::_ops::scatter_reduce_two::call(
       self.get(), dim, index.get(), src.get(), reduce.get(), include_self));
   return ok;
@@ -468,6 +494,8 @@ SCONCE_CATCH(self, index, src)
 SCONCE_EXPORT Status sconce_op_scatter_reduce__two(
     TensorMut self, int64_t dim, TensorRef index, TensorRef src, Str reduce, bool include_self,
     Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(src.get());
   at::_ops::scatter_reduce__two::call(
       self.get(), dim, index.get(), src.get(), reduce.get(), include_self);
   return ok;
@@ -478,6 +506,8 @@ SCONCE_CATCH(self, index, src)
 SCONCE_EXPORT Status sconce_op_scatter_reduce_two_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, Str reduce, bool include_self,
     TensorMut out, Results<>*) try {
+  check::not_mkldnn(index.get());
+  check::not_mkldnn(src.get());
   at::_ops::scatter_reduce_two_out::call(
       self.get(), dim, index.get(), src.get(), reduce.get(), include_self, out.get());
   return ok;

@@ -37,6 +37,7 @@ SCONCE_CATCH(self, sorter, out)
 SCONCE_EXPORT Status sconce_op_searchsorted_Tensor_out(
     TensorRef self, TensorRef input, bool out_int32, bool right, Maybe<Str> side,
     Maybe<TensorRef> sorter, TensorMut out, Results<>*) try {
+  check::apart(out.get(), self.get());
   at::_ops::searchsorted_Tensor_out::call(
       self.get(), input.get(), out_int32, right, side.get(), sorter.get(), out.get());
   return ok;
@@ -48,6 +49,7 @@ SCONCE_EXPORT Status sconce_op_segment_reduce(
     TensorRef self, Str reduce, Maybe<TensorRef> lengths, Maybe<TensorRef> indices,
     Maybe<TensorRef> offsets, int64_t axis, bool unsafe_, Maybe<Scalar> initial,
     Results<at::Tensor>* results) try {
+  check::segments(self.get(), lengths.get(), offsets.get(), axis);
   put(results, at::_ops::segment_reduce::call(
       self.get(), reduce.get(), lengths.get(), indices.get(), offsets.get(), axis, unsafe_,
       initial.get()));
@@ -60,6 +62,7 @@ SCONCE_EXPORT Status sconce_op_segment_reduce_out(
     TensorRef self, Str reduce, Maybe<TensorRef> lengths, Maybe<TensorRef> indices,
     Maybe<TensorRef> offsets, int64_t axis, bool unsafe_, Maybe<Scalar> initial, TensorMut out,
     Results<>*) try {
+  check::segments(self.get(), lengths.get(), offsets.get(), axis);
   at::_ops::segment_reduce_out::call(
       self.get(), reduce.get(), lengths.get(), indices.get(), offsets.get(), axis, unsafe_,
       initial.get(), out.get());
@@ -207,6 +210,7 @@ SCONCE_CATCH(self)
 // set_.source_Storage(Tensor(a!) self, Storage source) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_set__source_Storage(
     TensorMut self, Storage source, Results<>*) try {
+  check::new_storage(self.get(), source.get());
   at::_ops::set__source_Storage::call(self.get(), source.get());
   return ok;
 }
@@ -216,6 +220,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_set__source_Storage_storage_offset(
     TensorMut self, Storage source, int64_t storage_offset, Ints size, Ints stride,
     Results<>*) try {
+  check::new_storage(self.get(), source.get(), storage_offset, symbolic(size), symbolic(stride));
   at::_ops::set__source_Storage_storage_offset::call(
       self.get(), source.get(), storage_offset, symbolic(size), symbolic(stride));
   return ok;
@@ -234,6 +239,7 @@ SCONCE_CATCH(self, source)
 SCONCE_EXPORT Status sconce_op_set__source_Tensor_storage_offset(
     TensorMut self, TensorRef source, int64_t storage_offset, Ints size, Ints stride,
     Results<>*) try {
+  check::new_storage(self.get(), source.get(), storage_offset, symbolic(size), symbolic(stride));
   at::_ops::set__source_Tensor_storage_offset::call(
       self.get(), source.get(), storage_offset, symbolic(size), symbolic(stride));
   return ok;

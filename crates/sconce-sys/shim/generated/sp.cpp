@@ -52,6 +52,7 @@ SCONCE_EXPORT Status sconce_op_sparse_bsc_tensor_ccol_row_value(
     TensorRef self, TensorRef row_indices, TensorRef values, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
+  check::bsc(self.get(), row_indices.get(), values.get());
   put(results, at::_ops::sparse_bsc_tensor_ccol_row_value::call(
       self.get(), row_indices.get(), values.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get()));
@@ -64,6 +65,7 @@ SCONCE_EXPORT Status sconce_op_sparse_bsc_tensor_ccol_row_value_size(
     TensorRef self, TensorRef row_indices, TensorRef values, Ints size, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
+  check::bsc(self.get(), row_indices.get(), values.get(), size.get());
   put(results, at::_ops::sparse_bsc_tensor_ccol_row_value_size::call(
       self.get(), row_indices.get(), values.get(), size.get(), dtype.get(), layout.get(),
       device.get(), pin_memory.get()));
@@ -88,6 +90,7 @@ SCONCE_EXPORT Status sconce_op_sparse_bsr_tensor_crow_col_value(
     TensorRef self, TensorRef col_indices, TensorRef values, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
+  check::bsr(self.get(), col_indices.get(), values.get());
   put(results, at::_ops::sparse_bsr_tensor_crow_col_value::call(
       self.get(), col_indices.get(), values.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get()));
@@ -100,6 +103,7 @@ SCONCE_EXPORT Status sconce_op_sparse_bsr_tensor_crow_col_value_size(
     TensorRef self, TensorRef col_indices, TensorRef values, Ints size, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
+  check::bsr(self.get(), col_indices.get(), values.get(), size.get());
   put(results, at::_ops::sparse_bsr_tensor_crow_col_value_size::call(
       self.get(), col_indices.get(), values.get(), size.get(), dtype.get(), layout.get(),
       device.get(), pin_memory.get()));
@@ -124,6 +128,7 @@ SCONCE_EXPORT Status sconce_op_sparse_compressed_tensor_comp_plain_value(
     TensorRef self, TensorRef plain_indices, TensorRef values, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
+  check::compressed(self.get(), plain_indices.get(), values.get(), layout.get());
   put(results, at::_ops::sparse_compressed_tensor_comp_plain_value::call(
       self.get(), plain_indices.get(), values.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get()));
@@ -136,6 +141,7 @@ SCONCE_EXPORT Status sconce_op_sparse_compressed_tensor_comp_plain_value_size(
     TensorRef self, TensorRef plain_indices, TensorRef values, Ints size, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
+  check::compressed(self.get(), plain_indices.get(), values.get(), layout.get(), symbolic(size));
   put(results, at::_ops::sparse_compressed_tensor_comp_plain_value_size::call(
       self.get(), plain_indices.get(), values.get(), symbolic(size), dtype.get(), layout.get(),
       device.get(), pin_memory.get()));
@@ -172,6 +178,7 @@ SCONCE_EXPORT Status sconce_op_sparse_coo_tensor_indices(
     TensorRef self, TensorRef values, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Maybe<bool> is_coalesced,
     Results<at::Tensor>* results) try {
+  check::coo(self.get(), values.get(), is_coalesced.get());
   put(results, at::_ops::sparse_coo_tensor_indices::call(
       self.get(), values.get(), dtype.get(), layout.get(), device.get(), pin_memory.get(),
       is_coalesced.get()));
@@ -184,6 +191,7 @@ SCONCE_EXPORT Status sconce_op_sparse_coo_tensor_indices_size(
     TensorRef self, TensorRef values, Ints size, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Maybe<bool> is_coalesced,
     Results<at::Tensor>* results) try {
+  check::coo(self.get(), values.get(), is_coalesced.get(), size.get());
   put(results, at::_ops::sparse_coo_tensor_indices_size::call(
       self.get(), values.get(), size.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get(), is_coalesced.get()));
@@ -195,6 +203,7 @@ SCONCE_CATCH(self, values)
 SCONCE_EXPORT Status sconce_op_sparse_coo_tensor_size(
     Ints size, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
+  check::sizes(size.get());
   put(results, at::_ops::sparse_coo_tensor_size::call(
       size.get(), dtype.get(), layout.get(), device.get(), pin_memory.get()));
   return ok;
@@ -204,6 +213,7 @@ SCONCE_CATCH()
 // sparse_coo_tensor.size_out(int[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sparse_coo_tensor_size_out(
     Ints size, TensorMut out, Results<>*) try {
+  check::sizes(size.get());
   at::_ops::sparse_coo_tensor_size_out::call(size.get(), out.get());
   return ok;
 }
@@ -268,6 +278,7 @@ SCONCE_EXPORT Status sconce_op_sparse_csc_tensor_ccol_row_value(
     TensorRef self, TensorRef row_indices, TensorRef values, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
+  check::csc(self.get(), row_indices.get(), values.get());
   put(results, at::_ops::sparse_csc_tensor_ccol_row_value::call(
       self.get(), row_indices.get(), values.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get()));
@@ -280,6 +291,7 @@ SCONCE_EXPORT Status sconce_op_sparse_csc_tensor_ccol_row_value_size(
     TensorRef self, TensorRef row_indices, TensorRef values, Ints size, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
+  check::csc(self.get(), row_indices.get(), values.get(), size.get());
   put(results, at::_ops::sparse_csc_tensor_ccol_row_value_size::call(
       self.get(), row_indices.get(), values.get(), size.get(), dtype.get(), layout.get(),
       device.get(), pin_memory.get()));
@@ -340,6 +352,7 @@ SCONCE_EXPORT Status sconce_op_sparse_csr_tensor_crow_col_value(
     TensorRef self, TensorRef col_indices, TensorRef values, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
+  check::csr(self.get(), col_indices.get(), values.get());
   put(results, at::_ops::sparse_csr_tensor_crow_col_value::call(
       self.get(), col_indices.get(), values.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get()));
@@ -352,6 +365,7 @@ SCONCE_EXPORT Status sconce_op_sparse_csr_tensor_crow_col_value_size(
     TensorRef self, TensorRef col_indices, TensorRef values, Ints size, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
+  check::csr(self.get(), col_indices.get(), values.get(), size.get());
   put(results, at::_ops::sparse_csr_tensor_crow_col_value_size::call(
       self.get(), col_indices.get(), values.get(), size.get(), dtype.get(), layout.get(),
       device.get(), pin_memory.get()));

@@ -354,6 +354,7 @@ SCONCE_CATCH(self)
 // sub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor
 SCONCE_EXPORT Status sconce_op_sub_Tensor(
     TensorRef self, TensorRef other, Scalar alpha, Results<at::Tensor>* results) try {
+  check::sparse_blocks(other.get());
   put(results, at::_ops::sub_Tensor::call(self.get(), other.get(), alpha.get()));
   return ok;
 }
@@ -370,6 +371,7 @@ SCONCE_CATCH(self)
 // sub_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sub__Tensor(
     TensorMut self, TensorRef other, Scalar alpha, Results<>*) try {
+  check::sparse_blocks(other.get());
   at::_ops::sub__Tensor::call(self.get(), other.get(), alpha.get());
   return ok;
 }
@@ -386,6 +388,7 @@ SCONCE_CATCH(self, out)
 // sub.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sub_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
+  check::sparse_blocks(other.get());
   at::_ops::sub_out::call(self.get(), other.get(), alpha.get(), out.get());
   return ok;
 }

@@ -34,6 +34,7 @@ SCONCE_CATCH(self, out)
 // take(Tensor self, Tensor index) -> Tensor
 SCONCE_EXPORT Status sconce_op_take(
     TensorRef self, TensorRef index, Results<at::Tensor>* results) try {
+  check::not_mkldnn(index.get());
   put(results, at::_ops::take::call(self.get(), index.get()));
   return ok;
 }
@@ -42,6 +43,7 @@ SCONCE_CATCH(self, index)
 // take.out(Tensor self, Tensor index, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_take_out(
     TensorRef self, TensorRef index, TensorMut out, Results<>*) try {
+  check::not_mkldnn(index.get());
   at::_ops::take_out::call(self.get(), index.get(), out.get());
   return ok;
 }

@@ -287,6 +287,7 @@ SCONCE_CATCH(input, out)
 // to_dense(Tensor self, ScalarType? dtype=None, *, bool? masked_grad=None) -> Tensor
 SCONCE_EXPORT Status sconce_op_to_dense(
     TensorRef self, Maybe<DType> dtype, Maybe<bool> masked_grad, Results<at::Tensor>* results) try {
+  check::sparse_blocks(self.get());
   put(results, at::_ops::to_dense::call(self.get(), dtype.get(), masked_grad.get()));
   return ok;
 }

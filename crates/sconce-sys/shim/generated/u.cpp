@@ -349,6 +349,8 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_upsample_bicubic2d(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   put(results, at::_ops::upsample_bicubic2d::call(
       self.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get()));
   return ok;
@@ -369,6 +371,8 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_bicubic2d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   at::_ops::upsample_bicubic2d_out::call(
       self.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get(), out.get());
   return ok;
@@ -453,6 +457,8 @@ SCONCE_CATCH(grad_output, grad_input)
 SCONCE_EXPORT Status sconce_op_upsample_bilinear2d(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   put(results, at::_ops::upsample_bilinear2d::call(
       self.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get()));
   return ok;
@@ -473,6 +479,8 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   at::_ops::upsample_bilinear2d_out::call(
       self.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get(), out.get());
   return ok;
@@ -665,6 +673,7 @@ SCONCE_CATCH(grad_output, grad_input)
 SCONCE_EXPORT Status sconce_op_upsample_linear1d(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales,
     Results<at::Tensor>* results) try {
+  check::scale(scales.get());
   put(results, at::_ops::upsample_linear1d::call(
       self.get(), symbolic(output_size), align_corners, scales.get()));
   return ok;
@@ -685,6 +694,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_linear1d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales, TensorMut out,
     Results<>*) try {
+  check::scale(scales.get());
   at::_ops::upsample_linear1d_out::call(
       self.get(), symbolic(output_size), align_corners, scales.get(), out.get());
   return ok;

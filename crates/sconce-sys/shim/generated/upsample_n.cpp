@@ -6,6 +6,7 @@ namespace sconce {
 // upsample_nearest1d(Tensor self, SymInt[1] output_size, float? scales=None) -> Tensor
 SCONCE_EXPORT Status sconce_op_upsample_nearest1d(
     TensorRef self, Ints output_size, Maybe<double> scales, Results<at::Tensor>* results) try {
+  check::scale(scales.get());
   put(results, at::_ops::upsample_nearest1d::call(
       self.get(), symbolic(output_size), scales.get()));
   return ok;
@@ -25,6 +26,7 @@ SCONCE_CATCH(self)
 // upsample_nearest1d.out(Tensor self, SymInt[1] output_size, float? scales=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_upsample_nearest1d_out(
     TensorRef self, Ints output_size, Maybe<double> scales, TensorMut out, Results<>*) try {
+  check::scale(scales.get());
   at::_ops::upsample_nearest1d_out::call(
       self.get(), symbolic(output_size), scales.get(), out.get());
   return ok;
@@ -56,6 +58,8 @@ SCONCE_CATCH(grad_output, grad_input)
 SCONCE_EXPORT Status sconce_op_upsample_nearest2d(
     TensorRef self, Ints output_size, Maybe<double> scales_h, Maybe<double> scales_w,
     Results<at::Tensor>* results) try {
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   put(results, at::_ops::upsample_nearest2d::call(
       self.get(), symbolic(output_size), scales_h.get(), scales_w.get()));
   return ok;
@@ -76,6 +80,8 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_nearest2d_out(
     TensorRef self, Ints output_size, Maybe<double> scales_h, Maybe<double> scales_w, TensorMut out,
     Results<>*) try {
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   at::_ops::upsample_nearest2d_out::call(
       self.get(), symbolic(output_size), scales_h.get(), scales_w.get(), out.get());
   return ok;
@@ -118,6 +124,9 @@ SCONCE_CATCH(grad_output, grad_input)
 SCONCE_EXPORT Status sconce_op_upsample_nearest3d(
     TensorRef self, Ints output_size, Maybe<double> scales_d, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
+  check::scale(scales_d.get());
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   put(results, at::_ops::upsample_nearest3d::call(
       self.get(), symbolic(output_size), scales_d.get(), scales_h.get(), scales_w.get()));
   return ok;
@@ -138,6 +147,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_nearest3d_out(
     TensorRef self, Ints output_size, Maybe<double> scales_d, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
+  check::scale(scales_d.get());
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   at::_ops::upsample_nearest3d_out::call(
       self.get(), symbolic(output_size), scales_d.get(), scales_h.get(), scales_w.get(), out.get());
   return ok;
@@ -324,6 +336,9 @@ SCONCE_CATCH(grad_output, grad_input)
 SCONCE_EXPORT Status sconce_op_upsample_trilinear3d(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_d,
     Maybe<double> scales_h, Maybe<double> scales_w, Results<at::Tensor>* results) try {
+  check::scale(scales_d.get());
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   put(results, at::_ops::upsample_trilinear3d::call(
       self.get(), symbolic(output_size), align_corners, scales_d.get(), scales_h.get(),
       scales_w.get()));
@@ -345,6 +360,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_trilinear3d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_d,
     Maybe<double> scales_h, Maybe<double> scales_w, TensorMut out, Results<>*) try {
+  check::scale(scales_d.get());
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   at::_ops::upsample_trilinear3d_out::call(
       self.get(), symbolic(output_size), align_corners, scales_d.get(), scales_h.get(),
       scales_w.get(), out.get());

@@ -205,6 +205,7 @@ SCONCE_CATCH(self)
 // view.dtype(Tensor(a) self, ScalarType dtype) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_view_dtype(
     TensorRef self, DType dtype, Results<at::Tensor>* results) try {
+  check::reinterpret(self.get(), dtype.get());
   put(results, at::_ops::view_dtype::call(self.get(), dtype.get()));
   return ok;
 }
@@ -275,6 +276,7 @@ SCONCE_CATCH(self)
 // view_copy.dtype(Tensor self, ScalarType dtype) -> Tensor
 SCONCE_EXPORT Status sconce_op_view_copy_dtype(
     TensorRef self, DType dtype, Results<at::Tensor>* results) try {
+  check::reinterpret(self.get(), dtype.get());
   put(results, at::_ops::view_copy_dtype::call(self.get(), dtype.get()));
   return ok;
 }
@@ -283,6 +285,7 @@ SCONCE_CATCH(self)
 // view_copy.dtype_out(Tensor self, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_view_copy_dtype_out(
     TensorRef self, DType dtype, TensorMut out, Results<>*) try {
+  check::reinterpret(self.get(), dtype.get());
   at::_ops::view_copy_dtype_out::call(self.get(), dtype.get(), out.get());
   return ok;
 }

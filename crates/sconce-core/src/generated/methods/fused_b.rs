@@ -7,8 +7,11 @@ impl Tensor {
     ///
     /// `fused_moving_avg_obs_fake_quant(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> Tensor`, in every release.
     /// [`fused_moving_avg_obs_fake_quant_with`](Self::fused_moving_avg_obs_fake_quant_with) overrides `per_row_fake_quant=False`, `symmetric_quant=False`.
+    ///
+    /// # Safety
+    /// `running_min`, `running_max`, `scale` and `zero_point` must be contiguous, and either all empty or all hold one element for each channel (one in all, unless `per_row_fake_quant`).
     #[inline]
-    pub fn fused_moving_avg_obs_fake_quant(
+    pub unsafe fn fused_moving_avg_obs_fake_quant(
         &self,
         observer_on: &Tensor,
         fake_quant_on: &Tensor,
@@ -21,25 +24,31 @@ impl Tensor {
         quant_max: i64,
         ch_axis: i64,
     ) -> Result<Tensor> {
-        self.fused_moving_avg_obs_fake_quant_with(
-            observer_on,
-            fake_quant_on,
-            running_min,
-            running_max,
-            scale,
-            zero_point,
-            averaging_const,
-            quant_min,
-            quant_max,
-            ch_axis,
-            identity,
-        )
+        // SAFETY: the caller's duties are the same.
+        unsafe {
+            self.fused_moving_avg_obs_fake_quant_with(
+                observer_on,
+                fake_quant_on,
+                running_min,
+                running_max,
+                scale,
+                zero_point,
+                averaging_const,
+                quant_min,
+                quant_max,
+                ch_axis,
+                identity,
+            )
+        }
     }
 
     /// Like [`fused_moving_avg_obs_fake_quant`](Self::fused_moving_avg_obs_fake_quant), but panics on an error.
+    ///
+    /// # Safety
+    /// As for [`fused_moving_avg_obs_fake_quant`](Self::fused_moving_avg_obs_fake_quant).
     #[inline]
     #[track_caller]
-    pub fn must_fused_moving_avg_obs_fake_quant(
+    pub unsafe fn must_fused_moving_avg_obs_fake_quant(
         &self,
         observer_on: &Tensor,
         fake_quant_on: &Tensor,
@@ -52,26 +61,32 @@ impl Tensor {
         quant_max: i64,
         ch_axis: i64,
     ) -> Tensor {
-        must(
-            self
-                .fused_moving_avg_obs_fake_quant(
-                    observer_on,
-                    fake_quant_on,
-                    running_min,
-                    running_max,
-                    scale,
-                    zero_point,
-                    averaging_const,
-                    quant_min,
-                    quant_max,
-                    ch_axis,
-                ),
-        )
+        // SAFETY: the caller's duties are the same.
+        unsafe {
+            must(
+                self
+                    .fused_moving_avg_obs_fake_quant(
+                        observer_on,
+                        fake_quant_on,
+                        running_min,
+                        running_max,
+                        scale,
+                        zero_point,
+                        averaging_const,
+                        quant_min,
+                        quant_max,
+                        ch_axis,
+                    ),
+            )
+        }
     }
 
     /// Like [`fused_moving_avg_obs_fake_quant`](Self::fused_moving_avg_obs_fake_quant), but takes a closure that sets its options.
+    ///
+    /// # Safety
+    /// As for [`fused_moving_avg_obs_fake_quant`](Self::fused_moving_avg_obs_fake_quant).
     #[inline]
-    pub fn fused_moving_avg_obs_fake_quant_with(
+    pub unsafe fn fused_moving_avg_obs_fake_quant_with(
         &self,
         observer_on: &Tensor,
         fake_quant_on: &Tensor,
@@ -88,7 +103,7 @@ impl Tensor {
         ) -> options::FusedMovingAvgObsFakeQuantOptions,
     ) -> Result<Tensor> {
         let options = options(options::FusedMovingAvgObsFakeQuantOptions::default());
-        // SAFETY: each pointer is to a value that outlives the call.
+        // SAFETY: each pointer outlives the call, and the caller vouches for the values.
         unsafe {
             call(
                 &ops::fused_moving_avg_obs_fake_quant,
@@ -112,9 +127,12 @@ impl Tensor {
     }
 
     /// Like [`fused_moving_avg_obs_fake_quant_with`](Self::fused_moving_avg_obs_fake_quant_with), but panics on an error.
+    ///
+    /// # Safety
+    /// As for [`fused_moving_avg_obs_fake_quant`](Self::fused_moving_avg_obs_fake_quant).
     #[inline]
     #[track_caller]
-    pub fn must_fused_moving_avg_obs_fake_quant_with(
+    pub unsafe fn must_fused_moving_avg_obs_fake_quant_with(
         &self,
         observer_on: &Tensor,
         fake_quant_on: &Tensor,
@@ -130,21 +148,24 @@ impl Tensor {
             options::FusedMovingAvgObsFakeQuantOptions,
         ) -> options::FusedMovingAvgObsFakeQuantOptions,
     ) -> Tensor {
-        must(
-            self
-                .fused_moving_avg_obs_fake_quant_with(
-                    observer_on,
-                    fake_quant_on,
-                    running_min,
-                    running_max,
-                    scale,
-                    zero_point,
-                    averaging_const,
-                    quant_min,
-                    quant_max,
-                    ch_axis,
-                    options,
-                ),
-        )
+        // SAFETY: the caller's duties are the same.
+        unsafe {
+            must(
+                self
+                    .fused_moving_avg_obs_fake_quant_with(
+                        observer_on,
+                        fake_quant_on,
+                        running_min,
+                        running_max,
+                        scale,
+                        zero_point,
+                        averaging_const,
+                        quant_min,
+                        quant_max,
+                        ch_axis,
+                        options,
+                    ),
+            )
+        }
     }
 }

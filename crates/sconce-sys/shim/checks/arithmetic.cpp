@@ -1,0 +1,101 @@
+// Integer divisions that the processor traps on.
+#include "common.h"
+
+#include <ATen/ops/result_type_ops.h>
+#include <ATen/ops/scalar_tensor_ops.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace sconce::check {
+
+namespace {
+
+template <class T>
+bool holds(const Tensor& tensor, int64_t value) {
+  const T* elements = tensor.const_data_ptr<T>();
+  // No early exit, so that the loop has no branch.
+  bool found = false;
+  for (int64_t i = 0, count = tensor.numel(); i < count; ++i) found |= elements[i] == value;
+  return found;
+}
+
+// Whether `value` is among the elements once they are converted to `dtype`.
+bool holds(const Tensor& tensor, at::ScalarType dtype, int64_t value) {
+  const bool is_ready = tensor.scalar_type() == dtype && tensor.is_non_overlapping_and_dense();
+  const Tensor ready = is_ready ? tensor : tensor.to(dtype).contiguous();
+  return dtype == at::kLong ? holds<int64_t>(ready, value) : holds<int32_t>(ready, value);
+}
+
+// A division that could trap. Narrower integers are divided as `int`, where every result fits.
+struct Division {
+  at::ScalarType dtype;
+  int64_t least;
+
+  static std::optional<Division> of(const Tensor& self, const Tensor& other) {
+    if (!Integers::can_read(self) || !Integers::can_read(other)) return {};
+    const at::ScalarType dtype = self.scalar_type() == other.scalar_type()
+                                     ? self.scalar_type()
+                                     : at::_ops::result_type_Tensor::call(self, other);
+    if (dtype == at::kLong) return Division{dtype, std::numeric_limits<int64_t>::min()};
+    if (dtype == at::kInt) return Division{dtype, std::numeric_limits<int32_t>::min()};
+    return {};
+  }
+};
+
+// As libtorch wraps a scalar operand.
+Tensor wrapped(const at::Scalar& number) {
+  const int64_t value = number.type() == at::kUInt64 ? number.toUInt64() : number.toLong();
+  Tensor tensor = at::_ops::scalar_tensor::call(value, at::kLong, {}, at::kCPU, {});
+  tensor.unsafeGetTensorImpl()->set_wrapped_number(true);
+  return tensor;
+}
+
+}  // namespace
+
+void quotient(const Tensor& self, const Tensor& other, std::optional<std::string_view> mode) {
+  if (mode != "trunc") return;
+  if (self.is_sparse() && at::isIntegralType(self.scalar_type(), false) && other.dim() == 0) {
+    return quotient(self.coalesce()._values(), other, mode);
+  }
+  const auto division = Division::of(self, other);
+  if (!division) return;
+  const auto [dtype, least] = *division;
+  if (!holds(other, dtype, -1) || !holds(self, dtype, least)) return;
+  const bool overflows =
+      self.to(dtype).eq(least).logical_and(other.to(dtype).eq(-1)).any().item<bool>();
+  TORCH_CHECK_VALUE(!overflows, "integer overflow: ", least, " is divided by -1");
+}
+
+void quotient(const Tensor& self, const at::Scalar& other, std::optional<std::string_view> mode) {
+  if (!other.isIntegral(false)) return;
+  // A divisor becomes -1 also by being narrowed to int32.
+  if (other.type() == at::kUInt64 || static_cast<int32_t>(other.toLong()) == -1) {
+    quotient(self, wrapped(other), mode);
+  }
+}
+
+// It divides by the greatest common divisor, which can come out as -1 for the least integer.
+void lcm(const Tensor& self, const Tensor& other) {
+  const auto division = Division::of(self, other);
+  if (division && holds(self, division->dtype, division->least)) {
+    quotient(self, self.gcd(other), "trunc");
+  }
+}
+
+void range(const at::Scalar& start, const at::Scalar& end, const at::Scalar& step,
+           std::optional<at::ScalarType> dtype) {
+  if (!dtype || !at::isIntegralType(*dtype, false)) return;
+  TORCH_CHECK_VALUE(std::abs(step.toDouble()) >= 1, "a step of ", step.toDouble(),
+                    " is zero in a range of integers");
+  TORCH_CHECK_VALUE(step.toLong() != -1 || std::abs(end.toDouble() - start.toDouble()) < 0x1p62,
+                    "the range has too many elements");
+}
+
+void range(const at::Scalar& start, const at::Scalar& end, const at::Scalar& step,
+           const Tensor& out) {
+  range(start, end, step, out.scalar_type());
+}
+
+}  // namespace sconce::check

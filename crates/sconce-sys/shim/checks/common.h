@@ -1,0 +1,38 @@
+// What the families of checks share.
+#pragma once
+
+#include "../checks.h"
+
+namespace sconce::check {
+
+// Whether a tensor's elements lie in the CPU's memory, as strides say.
+inline bool is_readable(const Tensor& tensor) {
+  return tensor.is_cpu() && tensor.layout() == at::kStrided && !tensor.is_nested();
+}
+
+// The elements of a readable tensor of integers, in logical order. Mostly it copies nothing.
+class Integers {
+ public:
+  explicit Integers(const Tensor& tensor)
+      : tensor_(tensor.scalar_type() == at::kLong ? tensor.contiguous()
+                                                  : tensor.to(at::kLong).contiguous()) {}
+
+  static bool can_read(const Tensor& tensor) {
+    return is_readable(tensor) && at::isIntegralType(tensor.scalar_type(), true);
+  }
+
+  IntArrayRef operator*() const {
+    return {tensor_.const_data_ptr<int64_t>(), static_cast<size_t>(tensor_.numel())};
+  }
+
+ private:
+  Tensor tensor_;
+};
+
+// Whether every element of such a view lies within `nbytes`.
+bool fits(IntArrayRef sizes, IntArrayRef strides, int64_t offset, size_t itemsize, size_t nbytes);
+
+// Throws if the indices of a sparse tensor do not fit its shape and values.
+void sparse_invariants(const Tensor& tensor);
+
+}  // namespace sconce::check

@@ -1,0 +1,112 @@
+// Sizes, strides and aliases with which a tensor would reach outside its storage.
+#include <c10/core/WrapDimMinimal.h>
+
+#include <algorithm>
+
+#include "common.h"
+
+namespace sconce::check {
+
+// More elements than any memory holds, and far enough from overflow.
+constexpr int64_t beyond_memory = int64_t{1} << 56;
+
+bool fits(IntArrayRef sizes, IntArrayRef strides, int64_t offset, size_t itemsize, size_t nbytes) {
+  if (std::ranges::any_of(sizes, [](int64_t size) { return size < 0; })) return false;
+  if (std::ranges::count(sizes, 0) > 0) return true;
+  int64_t last = offset;
+  for (size_t i = 0; i < sizes.size(); ++i) {
+    int64_t span = 0;
+    if (__builtin_mul_overflow(sizes[i] - 1, strides[i], &span) || span < 0 ||
+        __builtin_add_overflow(last, span, &last)) {
+      return false;
+    }
+  }
+  return offset >= 0 && static_cast<size_t>(last) < nbytes / itemsize;
+}
+
+// Resizing the output would change the other argument after libtorch has checked its shape.
+void apart(const Tensor& out, const Tensor& other) {
+  TORCH_CHECK_VALUE(!out.is_same(other), "an output of this op cannot be another of its arguments");
+}
+
+void apart(const Tensor& out, const MaybeTensor& other) {
+  if (other) apart(out, *other);
+}
+
+void apart(const Tensor& out, TensorList others) {
+  for (const Tensor& other : others) apart(out, other);
+}
+
+void sizes(IntArrayRef size) {
+  for (int64_t length : size) TORCH_CHECK_VALUE(length >= 0, "the size ", size, " is negative");
+}
+
+void sizes(SymIntArrayRef size) { sizes(c10::asIntArrayRefUnchecked(size)); }
+
+// libtorch compares the extent with the storage's, but lets it overflow first.
+void view(SymIntArrayRef size, SymIntArrayRef stride, std::optional<int64_t> offset) {
+  sizes(size);
+  const IntArrayRef lengths = c10::asIntArrayRefUnchecked(size);
+  const IntArrayRef steps = c10::asIntArrayRefUnchecked(stride);
+  const auto is_negative = [](int64_t step) { return step < 0; };
+  if (lengths.size() != steps.size() || offset.value_or(0) < 0 ||
+      std::ranges::any_of(steps, is_negative))
+    return;
+  TORCH_CHECK_VALUE(fits(lengths, steps, offset.value_or(0), 1, beyond_memory), "a view of size ",
+                    lengths, " and strides ", steps, " at offset ", offset.value_or(0),
+                    " is out of bounds");
+}
+
+void length(SymIntArrayRef list, size_t expected) {
+  TORCH_CHECK_VALUE(list.size() == expected, "expected ", expected, " integers, but got ", list);
+}
+
+void padding(SymIntArrayRef amounts) {
+  for (int64_t amount : c10::asIntArrayRefUnchecked(amounts)) {
+    TORCH_CHECK_VALUE(-beyond_memory < amount && amount < beyond_memory, "a padding of ", amount,
+                      " is out of range");
+  }
+}
+
+void not_expanded(const Tensor& self, int64_t dim) {
+  if (!is_readable(self) || self.dim() == 0 || self.numel() == 0) return;
+  dim = c10::maybe_wrap_dim(dim, self.dim());
+  TORCH_CHECK_VALUE(self.size(dim) == 1 || self.stride(dim) != 0, "dimension ", dim,
+                    " is expanded, which this op cannot read; call `contiguous` first");
+}
+
+// When the size stays, libtorch makes the strides dense but does not grow the storage.
+void restride(const Tensor& self, SymIntArrayRef size, std::optional<at::MemoryFormat> format) {
+  sizes(size);
+  if (!format || !self.has_storage() || self.sym_sizes() != size) return;
+  TORCH_CHECK_VALUE(
+      fits({self.numel()}, {1}, self.storage_offset(), self.itemsize(), self.storage().nbytes()),
+      "an expanded tensor cannot change its memory format in place; call `contiguous` first");
+}
+
+void restride(const Tensor& self, const Tensor& model, std::optional<at::MemoryFormat> format) {
+  restride(self, model.sym_sizes(), format);
+}
+
+// When the size stays and no strides are given, libtorch keeps the old ones.
+void new_storage(const Tensor& self, const at::Storage& source, int64_t offset, SymIntArrayRef size,
+                 SymIntArrayRef stride) {
+  sizes(size);
+  if (!self.has_storage() || !stride.empty() || self.sym_sizes() != size || self.is_contiguous()) {
+    return;
+  }
+  TORCH_CHECK_VALUE(fits(self.sizes(), self.strides(), offset, self.itemsize(), source.nbytes()),
+                    "the tensor's strides, ", self.strides(), ", reach outside the new storage");
+}
+
+void new_storage(const Tensor& self, const at::Storage& source) {
+  const c10::SymInt length(static_cast<int64_t>(source.nbytes() / self.itemsize()));
+  new_storage(self, source, 0, length, {});
+}
+
+void new_storage(const Tensor& self, const Tensor& source, int64_t offset, SymIntArrayRef size,
+                 SymIntArrayRef stride) {
+  if (source.has_storage()) new_storage(self, source.storage(), offset, size, stride);
+}
+
+}  // namespace sconce::check

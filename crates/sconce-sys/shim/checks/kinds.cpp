@@ -1,0 +1,42 @@
+// Layouts and dtypes that a kernel would take for others.
+#include "common.h"
+
+namespace sconce::check {
+
+void strided(const Tensor& tensor) {
+  TORCH_CHECK_NOT_IMPLEMENTED(tensor.layout() == at::kStrided,
+                              "this op needs a strided tensor, not ", tensor.layout(),
+                              "; call `to_dense` first");
+}
+
+void not_mkldnn(const Tensor& tensor) {
+  if (tensor.is_mkldnn()) strided(tensor);
+}
+
+void mkldnn_linear(const Tensor& input, const Tensor& weight) {
+  TORCH_CHECK_VALUE(!input.is_mkldnn() || weight.dim() == 2,
+                    "`weight` must have 2 dimensions, not ", weight.dim());
+}
+
+void contiguous(const MaybeTensor& tensor) {
+  TORCH_CHECK_VALUE(!tensor || tensor->is_contiguous(), "the tensor of shape ", tensor->sizes(),
+                    " must be contiguous");
+}
+
+// libtorch counts the offset of a view in bytes, so even a slice of such a tensor reads outside it.
+void whole_bytes(at::ScalarType dtype) {
+  TORCH_CHECK_NOT_IMPLEMENTED(dtype != at::kQUInt4x2 && dtype != at::kQUInt2x4,
+                              "quantizing to less than a byte is not supported");
+}
+
+void reinterpret(const Tensor& self, at::ScalarType dtype) {
+  TORCH_CHECK_TYPE(!self.is_quantized() && !at::isQIntType(dtype),
+                   "a view cannot have or come from a quantized dtype; see `int_repr`");
+}
+
+void quantized_rank(const Tensor& self, int64_t least, int64_t most) {
+  TORCH_CHECK_VALUE(!self.is_quantized() || (least <= self.dim() && self.dim() <= most),
+                    "the input must have ", least, " to ", most, " dimensions, not ", self.dim());
+}
+
+}  // namespace sconce::check

@@ -1,0 +1,100 @@
+// Layers and losses whose kernels trust their arguments.
+#include <algorithm>
+
+#include "common.h"
+
+namespace sconce::check {
+
+namespace {
+
+void ascending_offsets(IntArrayRef offsets, int64_t length) {
+  int64_t previous = 0;
+  for (int64_t offset : offsets) {
+    TORCH_CHECK_INDEX(previous <= offset && offset <= length,
+                      "`offsets` must ascend from 0 to at most ", length, ", but ", offset,
+                      " follows ", previous);
+    previous = offset;
+  }
+}
+
+}  // namespace
+
+void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias,
+                const MaybeTensor& running_mean, const MaybeTensor& running_var, bool training) {
+  const int64_t channels = input.size(1);
+  const auto per_channel = [&](const char* name, const MaybeTensor& tensor) {
+    TORCH_CHECK_VALUE(!tensor || tensor->numel() == channels, "`", name, "` must have ", channels,
+                      " elements, one for each channel, not ", tensor->numel());
+  };
+  per_channel("weight", weight);
+  per_channel("bias", bias);
+  per_channel("running_mean", running_mean);
+  per_channel("running_var", running_var);
+  TORCH_CHECK_VALUE(training || (running_mean && running_var),
+                    "`running_mean` and `running_var` are needed when not training");
+}
+
+void bags(const Tensor& indices, const Tensor& offsets, bool include_last_offset) {
+  TORCH_CHECK_VALUE(indices.dim() == 1, "`indices` must have 1 dimension, not ", indices.dim(),
+                    "; flatten it, and give each row's start in `offsets`");
+  TORCH_CHECK_VALUE(indices.numel() == 0 || offsets.numel() > include_last_offset,
+                    "there are indices, but `offsets` describes no bag");
+  if (Integers::can_read(offsets)) ascending_offsets(*Integers(offsets), indices.numel());
+}
+
+void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef target_lengths) {
+  if (!Integers::can_read(targets) || log_probs.dim() < 2 || targets.dim() == 0) return;
+  const int64_t classes = log_probs.size(-1);
+  const Integers all(targets);
+  IntArrayRef rest = *all;
+  for (int64_t length : target_lengths) {
+    // What follows a target in its row is padding, and may be anything.
+    const int64_t row = targets.dim() == 1 ? length : targets.size(-1);
+    if (length < 0 || length > row || row > std::ssize(rest)) return;
+    for (int64_t target : rest.slice(0, length)) {
+      TORCH_CHECK_INDEX(0 <= target && target < classes, "the target ", target,
+                        " is out of range for ", classes, " classes");
+    }
+    rest = rest.slice(row);
+  }
+}
+
+void ctc_targets(const Tensor& log_probs, const Tensor& targets, const Tensor& target_lengths) {
+  if (Integers::can_read(target_lengths))
+    ctc_targets(log_probs, targets, *Integers(target_lengths));
+}
+
+// A source index is the output's divided by this, and must not overflow.
+void scale(std::optional<double> factor) {
+  TORCH_CHECK_VALUE(!factor || !(0 < *factor && *factor < 1e-12), "a scale of ", *factor,
+                    " is too small");
+}
+
+void segments(const Tensor& data, const MaybeTensor& lengths, const MaybeTensor& offsets,
+              int64_t axis) {
+  const MaybeTensor& bounds = offsets ? offsets : lengths;
+  if (!bounds) return;
+  const int64_t length = data.size(axis);
+  const int64_t outer = bounds->dim() - 1;
+  TORCH_CHECK_VALUE(0 <= outer && outer < data.dim() &&
+                        bounds->sizes().slice(0, outer) == data.sizes().slice(0, outer),
+                    "segments of shape ", bounds->sizes(), " do not fit data of shape ",
+                    data.sizes());
+  if (!Integers::can_read(*bounds)) return;
+  const Integers all(*bounds);
+  const size_t count = bounds->size(-1);
+  for (IntArrayRef rest = *all; !rest.empty(); rest = rest.slice(count)) {
+    if (offsets) {
+      ascending_offsets(rest.slice(0, count), length);
+      continue;
+    }
+    int64_t left = length;
+    for (int64_t segment : rest.slice(0, count)) {
+      TORCH_CHECK_VALUE(0 <= segment && segment <= left,
+                        "`lengths` must not be negative, nor add up to more than ", length);
+      left -= segment;
+    }
+  }
+}
+
+}  // namespace sconce::check

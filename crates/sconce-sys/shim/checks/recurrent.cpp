@@ -1,0 +1,93 @@
+// The shapes of recurrent layers, which PyTorch checks in Python and libtorch takes on trust.
+#include "common.h"
+
+namespace sconce::check {
+
+namespace {
+
+constexpr int64_t lstm_gates = 4;
+
+void has_shape(const Tensor& tensor, IntArrayRef shape, const char* name, size_t index) {
+  strided(tensor);
+  TORCH_CHECK_VALUE(tensor.sizes() == shape, "`", name, "[", index, "]` must have shape ", shape,
+                    ", not ", tensor.sizes());
+}
+
+void state_count(int64_t gates, TensorList hx) {
+  TORCH_CHECK_VALUE(gates != lstm_gates || hx.size() == 2,
+                    "`hx` must hold 2 tensors, the hidden and the cell state, not ", hx.size());
+}
+
+void layers(int64_t gates, int64_t batch, int64_t features, TensorList hx, TensorList params,
+            bool has_biases, int64_t num_layers, bool bidirectional) {
+  state_count(gates, hx);
+  for (const Tensor& state : hx) {
+    TORCH_CHECK_VALUE(state.dim() == 3, "`hx` must have 3 dimensions, not ", state.dim());
+  }
+  // An LSTM with projections puts out fewer features than its cell has.
+  const int64_t output = hx.front().size(2), hidden = hx.back().size(2);
+  TORCH_CHECK_VALUE(output > 0 && hidden > 0, "the hidden size must be positive");
+  const int64_t directions = bidirectional ? 2 : 1;
+  const int64_t each = directions * (2 + 2 * has_biases + (output != hidden));
+  TORCH_CHECK_VALUE(
+      num_layers > 0 && std::ssize(params) / each == num_layers && params.size() % each == 0,
+      "`params` must hold ", each, " tensors for each of ", num_layers, " layers, but holds ",
+      params.size());
+  for (size_t i = 0; i < hx.size(); ++i) {
+    has_shape(hx[i], {num_layers * directions, batch, i == 0 ? output : hidden}, "hx", i);
+  }
+
+  size_t next = 0;
+  const auto expect = [&](IntArrayRef shape) {
+    has_shape(params[next], shape, "params", next);
+    ++next;
+  };
+  for (int64_t cell = 0; cell < num_layers * directions; ++cell) {
+    expect({gates * hidden, cell < directions ? features : directions * output});
+    expect({gates * hidden, output});
+    if (has_biases) {
+      expect({gates * hidden});
+      expect({gates * hidden});
+    }
+    if (output != hidden) expect({output, hidden});
+  }
+}
+
+}  // namespace
+
+void rnn(int64_t gates, const Tensor& input, TensorList hx, TensorList params, bool has_biases,
+         int64_t num_layers, bool bidirectional, bool batch_first) {
+  TORCH_CHECK_VALUE(input.dim() == 3, "`input` must have 3 dimensions, not ", input.dim());
+  layers(gates, input.size(batch_first ? 0 : 1), input.size(2), hx, params, has_biases, num_layers,
+         bidirectional);
+}
+
+void packed_rnn(int64_t gates, const Tensor& data, const Tensor& batch_sizes, TensorList hx,
+                TensorList params, bool has_biases, int64_t num_layers, bool bidirectional) {
+  TORCH_CHECK_VALUE(data.dim() == 2, "`data` must have 2 dimensions, not ", data.dim());
+  TORCH_CHECK_VALUE(
+      Integers::can_read(batch_sizes) && batch_sizes.dim() == 1 && batch_sizes.numel() > 0 &&
+          batch_sizes.is_contiguous(),
+      "`batch_sizes` must be a contiguous vector of integers on the CPU, and not empty");
+  const Integers steps(batch_sizes);
+  int64_t left = data.size(0), previous = left;
+  for (int64_t size : *steps) {
+    TORCH_CHECK_VALUE(0 <= size && size <= std::min(previous, left),
+                      "`batch_sizes` must descend, and add up to the ", data.size(0),
+                      " rows of `data`");
+    left -= size;
+    previous = size;
+  }
+  layers(gates, (*steps).front(), data.size(1), hx, params, has_biases, num_layers, bidirectional);
+}
+
+void rnn_cell(int64_t gates, TensorList hx, const Tensor& w_ih, const Tensor& w_hh) {
+  state_count(gates, hx);
+  const int64_t rows = gates * hx.back().size(-1);
+  for (const Tensor* weight : {&w_ih, &w_hh}) {
+    TORCH_CHECK_VALUE(weight->dim() == 2 && weight->size(0) == rows, "`w_ih` and `w_hh` must have ",
+                      rows, " rows, but one has shape ", weight->sizes());
+  }
+}
+
+}  // namespace sconce::check

@@ -1,0 +1,145 @@
+// The invariants of sparse tensors, which every sparse kernel assumes and no constructor enforces.
+#include "common.h"
+
+#include <ATen/ops/_validate_sparse_compressed_tensor_args_ops.h>
+#include <ATen/ops/_validate_sparse_coo_tensor_args_ops.h>
+#include <ATen/ops/sparse_compressed_tensor_ops.h>
+#include <ATen/ops/sparse_coo_tensor_ops.h>
+
+namespace sconce::check {
+
+namespace {
+
+bool is_compressed(const Tensor& tensor) {
+  const at::Layout layout = tensor.layout();
+  return layout == at::kSparseCsr || layout == at::kSparseCsc || layout == at::kSparseBsr ||
+         layout == at::kSparseBsc;
+}
+
+void valid_compressed(const Tensor& compressed, const Tensor& plain, const Tensor& values,
+                      at::Layout layout, at::OptionalIntArrayRef size) {
+  for (const Tensor* part : {&compressed, &plain, &values}) strided(*part);
+  TORCH_CHECK_VALUE(compressed.dim() > 0 && compressed.size(-1) > 0 && plain.dim() > 0,
+                    "the compressed indices must not be empty, and neither kind may be a scalar");
+  // libtorch's validation follows these before it has checked them all.
+  if (Integers::can_read(compressed)) {
+    const Integers all(compressed);
+    const int64_t count = plain.size(-1);
+    for (int64_t index : *all) {
+      TORCH_CHECK_INDEX(0 <= index && index <= count, "the compressed index ", index,
+                        " is out of range for ", count, " values");
+    }
+  }
+  Tensor inferred;
+  if (!size) {
+    inferred = at::_ops::sparse_compressed_tensor_comp_plain_value::call(
+        compressed, plain, values, values.scalar_type(), layout, values.device(), {});
+  }
+  at::_ops::_validate_sparse_compressed_tensor_args::call(
+      compressed, plain, values, size ? *size : inferred.sizes(), layout, false);
+}
+
+}  // namespace
+
+void sparse_invariants(const Tensor& tensor) {
+  const at::Layout layout = tensor.layout();
+  if (layout == at::kSparse) {
+    coo(tensor._indices(), tensor._values(), {}, tensor.sizes());
+  } else if (layout == at::kSparseCsr || layout == at::kSparseBsr) {
+    valid_compressed(tensor.crow_indices(), tensor.col_indices(), tensor.values(), layout,
+                     tensor.sizes());
+  } else if (is_compressed(tensor)) {
+    valid_compressed(tensor.ccol_indices(), tensor.row_indices(), tensor.values(), layout,
+                     tensor.sizes());
+  }
+}
+
+void coo(const Tensor& indices, const Tensor& values, std::optional<bool> is_coalesced,
+         at::OptionalIntArrayRef size) {
+  strided(indices);
+  strided(values);
+  if (size) sizes(*size);
+  const int64_t count = values.dim() == 0 ? 1 : values.size(0);
+  TORCH_CHECK_VALUE(indices.dim() != 2 || indices.size(1) == count, "there are ", indices.size(1),
+                    " columns of indices for ", count, " values");
+  if (indices.is_meta()) return;
+  Tensor inferred;
+  if (!size) {
+    inferred = at::_ops::sparse_coo_tensor_indices::call(indices, values, values.scalar_type(),
+                                                         at::kSparse, values.device(), {}, {});
+  }
+  at::_ops::_validate_sparse_coo_tensor_args::call(indices, values, size ? *size : inferred.sizes(),
+                                                   is_coalesced, false);
+}
+
+void compressed(const Tensor& compressed, const Tensor& plain, const Tensor& values,
+                std::optional<at::Layout> layout, at::OptionalSymIntArrayRef size) {
+  if (!layout) return;
+  at::OptionalIntArrayRef known;
+  if (size) known = c10::asIntArrayRefUnchecked(*size);
+  valid_compressed(compressed, plain, values, *layout, known);
+}
+
+void csr(const Tensor& crow, const Tensor& col, const Tensor& values,
+         at::OptionalIntArrayRef size) {
+  valid_compressed(crow, col, values, at::kSparseCsr, size);
+}
+
+void csc(const Tensor& ccol, const Tensor& row, const Tensor& values,
+         at::OptionalIntArrayRef size) {
+  valid_compressed(ccol, row, values, at::kSparseCsc, size);
+}
+
+void bsr(const Tensor& crow, const Tensor& col, const Tensor& values,
+         at::OptionalIntArrayRef size) {
+  valid_compressed(crow, col, values, at::kSparseBsr, size);
+}
+
+void bsc(const Tensor& ccol, const Tensor& row, const Tensor& values,
+         at::OptionalIntArrayRef size) {
+  valid_compressed(ccol, row, values, at::kSparseBsc, size);
+}
+
+// libtorch takes the first stride of the values for the length of a block, if they are contiguous.
+// With one block they are so whatever that stride is.
+void sparse_blocks(const Tensor& tensor) {
+  if (!tensor.is_sparse() || !tensor.is_cpu() || tensor.dense_dim() == 0 || tensor._nnz() != 1)
+    return;
+  const Tensor values = tensor._values();
+  TORCH_CHECK_VALUE(
+      !values.is_contiguous() || values.numel() == 0 || values.stride(0) == values.numel(),
+      "the values of this sparse tensor are a view with a stride of ", values.stride(0),
+      "; make it from a copy of them");
+}
+
+void sparse_product(const Tensor& self, const Tensor& other) {
+  if (!self.is_sparse() || !other.is_sparse() || self.sizes() != other.sizes()) return;
+  TORCH_CHECK_VALUE(self.sparse_dim() == other.sparse_dim(), "the factors have ", self.sparse_dim(),
+                    " and ", other.sparse_dim(), " sparse dimensions");
+}
+
+// libtorch resizes every compressed layout as if it were CSR.
+void sparse_resize(const Tensor& self) {
+  TORCH_CHECK_NOT_IMPLEMENTED(!is_compressed(self) || self.layout() == at::kSparseCsr,
+                              "a tensor of layout ", self.layout(), " cannot be resized");
+}
+
+void sparse_resize(const Tensor& self, const Tensor& model) {
+  if (!is_compressed(model) || model.layout() != self.layout()) sparse_resize(self);
+}
+
+void sparse_mv(const Tensor& matrix, const Tensor& vector) {
+  if (!is_compressed(matrix) || matrix.dim() != 2 || vector.dim() != 1) return;
+  TORCH_CHECK_VALUE(matrix.size(1) == vector.size(0), "a matrix of shape ", matrix.sizes(),
+                    " cannot multiply a vector of length ", vector.size(0));
+}
+
+void sparse_mv(const Tensor& matrix, const Tensor& vector, const Tensor& out) {
+  if (!is_compressed(matrix) || matrix.dim() != 2 || vector.dim() != 1) return;
+  sparse_mv(matrix, vector);
+  TORCH_CHECK_VALUE(out.numel() == 0 || out.sizes() == IntArrayRef(matrix.size(0)),
+                    "the output must be empty or have shape [", matrix.size(0), "], not ",
+                    out.sizes());
+}
+
+}  // namespace sconce::check
