@@ -1,0 +1,148 @@
+//! Makes one call, and then uses what it leaves behind.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use sconce_core::{Device, Layout, Tensor};
+use sconce_dispatch::{Failure, Overload, Safety, Value};
+
+use crate::call::Call;
+use crate::child::{self, End};
+use crate::{guard, make};
+
+/// A call with modest arguments that takes this long is taken to hang.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// One with an extreme argument is stopped after this long, and is only counted as slow.
+const SHORT_PATIENCE: Duration = Duration::from_millis(30);
+const MOST_USED: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    /// The arguments cannot be made, or the Rust signature cannot take them.
+    NotCalled,
+    Refused,
+    /// It succeeded, but reading its result is an error.
+    Unreadable,
+    Succeeded,
+}
+
+/// Only a child may do this.
+pub fn attempt(overload: &Overload, call: &Call) -> Outcome {
+    assert_eq!(overload.safety, Safety::Safe);
+    child::begin(
+        call,
+        if call.is_modest() {
+            PATIENCE
+        } else {
+            SHORT_PATIENCE
+        },
+    );
+    child::reach("making the arguments: ");
+    let Ok(mut arguments) = guard::tightly(|| make::arguments(overload, call)) else {
+        return Outcome::NotCalled;
+    };
+    child::reach("");
+    // SAFETY: the overload is a safe function.
+    let outcome = match unsafe { overload.call(&mut arguments) } {
+        Err(Failure::Misfit(_)) => return Outcome::NotCalled,
+        Err(Failure::Error(_)) => {
+            child::reach("after its error: ");
+            Outcome::Refused
+        }
+        Ok(result) => {
+            child::reach("after it returned: ");
+            let is_readable = use_value(&result);
+            child::counts().successes.fetch_add(1, Relaxed);
+            if is_readable {
+                Outcome::Succeeded
+            } else {
+                Outcome::Unreadable
+            }
+        }
+    };
+    // Also after an error, which may have come half-way through a resize.
+    let written = overload
+        .params
+        .iter()
+        .zip(&arguments)
+        .filter(|(param, _)| param.is_written);
+    for (_, value) in written {
+        use_value(value);
+    }
+    child::counts().calls.fetch_add(1, Relaxed);
+    outcome
+}
+
+/// Why the call that a child ended in counts as a crash, if it does.
+pub fn cause_of_death(end: End, call: &Call) -> Option<String> {
+    match end {
+        End::Died(cause) => Some(cause),
+        End::OutOfTime if call.is_modest() => Some("it hangs".to_owned()),
+        End::OutOfTime | End::Finished => None,
+    }
+}
+
+/// Makes the call in a child of its own, and gives its outcome or the cause of its death.
+pub fn alone(overload: &Overload, call: &Call) -> Result<Option<Outcome>, String> {
+    let step = &child::counts().step;
+    step.store(u64::MAX, Relaxed);
+    let end = child::run(|| step.store(attempt(overload, call) as u64, Relaxed));
+    let outcomes = [
+        Outcome::NotCalled,
+        Outcome::Refused,
+        Outcome::Unreadable,
+        Outcome::Succeeded,
+    ];
+    cause_of_death(end, call).map_or(Ok(outcomes.get(step.load(Relaxed) as usize).copied()), Err)
+}
+
+/// Reads each tensor and differentiates it, and tells whether they could be read.
+fn use_value(value: &Value) -> bool {
+    match value {
+        Value::Tensor(tensor) => use_tensor(tensor),
+        Value::Tensors(tensors) => tensors.iter().take(MOST_USED).all(use_tensor),
+        Value::Tuple(values) => values.iter().all(use_value),
+        _ => true,
+    }
+}
+
+fn use_tensor(tensor: &Tensor) -> bool {
+    let Ok(copy) = read(tensor) else { return false };
+    if copy.requires_grad() {
+        child::reach("in backward: ");
+        // Many ops have no derivative, which is an error like any other.
+        copy.real().and_then(|real| real.sum()?.backward()).ok();
+    }
+    true
+}
+
+fn read(tensor: &Tensor) -> sconce_core::Result<Tensor> {
+    if tensor.layout() != Layout::Strided {
+        return tensor.to_dense();
+    }
+    if tensor.dtype().is_quantized() {
+        return tensor.dequantize();
+    }
+    // A copy of a huge tensor would fail before it read anything.
+    let shape = tensor.shape();
+    if tensor.device() == Device::Cpu && !shape.contains(&0) {
+        let spans = shape
+            .iter()
+            .zip(tensor.strides()?.iter())
+            .map(|(&size, &stride)| (i128::from(size) - 1) * i128::from(stride))
+            .collect::<Vec<_>>();
+        let last = spans
+            .iter()
+            .fold(i128::from(tensor.storage_offset()?), |last, &span| {
+                last.saturating_add(span)
+            });
+        let held = tensor.storage()?.nbytes() / tensor.dtype().itemsize();
+        if last >= held as i128
+            || shape.iter().any(|&size| size < 0)
+            || spans.iter().any(|&span| span < 0)
+        {
+            child::die("it left a tensor that reaches outside its storage");
+        }
+    }
+    tensor.try_clone()
+}

@@ -1,0 +1,223 @@
+//! Calls every safe overload with careless arguments, in child processes, and reports what dies.
+//!
+//! `docs/safety.md` describes the method. It needs Linux with glibc.
+
+#![cfg_attr(not(all(target_os = "linux", target_env = "gnu")), no_main)]
+#![cfg(all(target_os = "linux", target_env = "gnu"))]
+
+mod attempt;
+mod call;
+mod child;
+mod guard;
+mod invent;
+mod make;
+mod mutate;
+mod parse;
+mod search;
+
+use std::collections::BTreeMap;
+use std::process::ExitCode;
+use std::sync::atomic::Ordering::Relaxed;
+use std::{env, fs};
+
+use sconce_core::Tensor;
+use sconce_dispatch::{Overload, Safety};
+
+use attempt::Outcome;
+use call::Call;
+use search::{Findings, family};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const USAGE: &str = "usage: sweep replay FILE
+       sweep search MODELS [--seed N] [--rounds N] [--calls N] [--deaths N] [--focus LIST]
+                           [OP...] [-OP...]
+
+replay    makes each call in FILE, and expects an error
+search    spoils the calls in MODELS, and others that it finds, for all ops or those named
+--rounds  how many seeds to use, from --seed on
+--calls   attempts for each overload in a round
+--deaths  how often an overload may die before a round leaves it alone
+--focus   puts one of these into each call: `alias`, forms and dtypes, as in `alias,csr,quint8`";
+
+struct Options {
+    seed: u64,
+    rounds: u64,
+    calls: u64,
+    deaths: usize,
+    focus: Vec<String>,
+    ops: Vec<String>,
+}
+
+fn main() -> Result<ExitCode> {
+    let words: Vec<String> = env::args().skip(1).collect();
+    let [command, file, rest @ ..] = &words[..] else {
+        eprintln!("{USAGE}");
+        return Ok(ExitCode::from(2));
+    };
+    let calls = parse::calls(&fs::read_to_string(file)?)?;
+    prepare()?;
+    let passed = match &**command {
+        "replay" => replay(&calls)?,
+        "search" => search(&calls, &options(rest)?)?,
+        _ => return Err(format!("there is no command `{command}`").into()),
+    };
+    Ok(ExitCode::from(u8::from(!passed)))
+}
+
+fn options(words: &[String]) -> Result<Options> {
+    let mut options = Options {
+        seed: 0,
+        rounds: 1,
+        calls: 100,
+        deaths: 3,
+        focus: Vec::new(),
+        ops: Vec::new(),
+    };
+    let mut words = words.iter();
+    while let Some(word) = words.next() {
+        let mut number = || {
+            Ok::<u64, String>(
+                words
+                    .next()
+                    .and_then(|text| text.parse().ok())
+                    .ok_or(format!("{word} needs a number"))?,
+            )
+        };
+        match &**word {
+            "--seed" => options.seed = number()?,
+            "--rounds" => options.rounds = number()?,
+            "--calls" => options.calls = number()?,
+            "--deaths" => options.deaths = number()? as usize,
+            "--focus" => options.focus.extend(
+                words
+                    .next()
+                    .ok_or("--focus needs a list")?
+                    .split(',')
+                    .map(str::to_owned),
+            ),
+            _ => options.ops.push(word.clone()),
+        }
+    }
+    Ok(options)
+}
+
+/// Loads libtorch and starts its libraries once, for all the children.
+fn prepare() -> Result<()> {
+    for (name, value) in [
+        ("OMP_NUM_THREADS", "1"),
+        ("MKL_NUM_THREADS", "1"),
+        ("CUDA_VISIBLE_DEVICES", ""),
+    ] {
+        // SAFETY: there is no other thread.
+        unsafe { env::set_var(name, value) };
+    }
+    let matrix = Tensor::eye(32)?;
+    matrix.matmul(&matrix)?.linalg_inv()?.exp()?.fft_fft()?;
+    assert!(
+        matrix.select(5, 0).is_err() && sconce_dispatch::find("abs").is_some(),
+        "build this with tests/dispatch/build"
+    );
+    if fs::read_dir("/proc/self/task")?.count() != 1 {
+        return Err("libtorch has started a thread, so it is not safe to fork".into());
+    }
+    guard::install();
+    let past_the_end = child::run(|| {
+        let tensor = guard::tightly(|| Tensor::must_ones([3]));
+        // SAFETY: it is not safe. The child is meant to die of it.
+        unsafe { sconce_core::internal::_reshape_alias(&tensor, [4], [1]) }
+            .and_then(|view| view.sum())
+            .ok();
+    });
+    match past_the_end {
+        child::End::Died(_) => Ok(()),
+        _ => Err("a read past the end of a tensor went unnoticed: the guard is not in use".into()),
+    }
+}
+
+fn replay(calls: &[Call]) -> Result<bool> {
+    let (mut failures, mut now_unsafe) = (0, 0);
+    for call in calls {
+        let overload = sconce_dispatch::find(&call.name)
+            .ok_or(format!("there is no overload {}", call.name))?;
+        if overload.safety != Safety::Safe {
+            now_unsafe += 1;
+            continue;
+        }
+        let problem = match attempt::alone(overload, call) {
+            Ok(Some(Outcome::Refused | Outcome::Unreadable)) => continue,
+            Ok(Some(outcome)) => format!("{outcome:?}"),
+            Ok(None) => "it is slow".to_owned(),
+            Err(cause) => cause,
+        };
+        println!("# {problem}\n{call}");
+        failures += 1;
+    }
+    let refused = calls.len() - failures - now_unsafe;
+    println!(
+        "sweep: of {} calls that kill libtorch, {refused} are errors, {now_unsafe} need `unsafe`, {failures} fail",
+        calls.len()
+    );
+    Ok(failures == 0)
+}
+
+fn search(models: &[Call], options: &Options) -> Result<bool> {
+    let mut families: BTreeMap<&str, Vec<&'static Overload>> = BTreeMap::new();
+    for overload in sconce_dispatch::overloads().filter(|overload| overload.safety == Safety::Safe)
+    {
+        let name = family(overload.name);
+        let is_wanted = options.ops.iter().all(|op| op.starts_with('-'))
+            || options.ops.iter().any(|op| op == name);
+        if is_wanted && !options.ops.contains(&format!("-{name}")) {
+            families.entry(name).or_default().push(overload);
+        }
+    }
+    // An `out` form goes last, to start from what its functional form has found.
+    for overloads in families.values_mut() {
+        overloads.sort_by_key(|overload| {
+            overload
+                .params
+                .iter()
+                .filter(|param| param.is_written)
+                .count()
+        });
+    }
+    let total: usize = families.values().map(Vec::len).sum();
+    let mut passed = total > 0;
+    for seed in options.seed..options.seed + options.rounds {
+        let mut findings = Findings::default();
+        for (name, overloads) in &families {
+            let is_for_it = |model: &&Call| model.name.split('|').any(|known| known == *name);
+            let unnamed = |model: &Call| Call {
+                name: String::new(),
+                args: model.args.clone(),
+            };
+            let reported = findings.deaths.len();
+            search::sweep(
+                overloads,
+                models.iter().filter(is_for_it).map(unnamed).collect(),
+                seed,
+                options,
+                &mut findings,
+            )?;
+            for (call, cause) in &findings.deaths[reported..] {
+                println!("# {cause}\n{call}");
+            }
+        }
+        let Findings {
+            deaths,
+            slow,
+            never_worked,
+        } = findings;
+        let [calls, successes] = [&child::counts().calls, &child::counts().successes]
+            .map(|count| count.swap(0, Relaxed));
+        println!("# only errors from: {}", never_worked.join(" "));
+        println!(
+            "# sweep: seed {seed}, {calls} calls of {total} safe overloads, {successes} succeeded (in {} overloads), {slow} slow, {} died",
+            total - never_worked.len(),
+            deaths.len(),
+        );
+        passed &= deaths.is_empty();
+    }
+    Ok(passed)
+}
