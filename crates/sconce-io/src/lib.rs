@@ -1,7 +1,31 @@
 //! Checkpoints, TorchScript and exported models. Depend on `sconce`, which re-exports all of this.
 
+pub mod aoti;
+mod archive;
+mod atomic;
+mod boxed;
+mod error;
+#[cfg(feature = "hub")]
+pub mod hub;
+mod identify;
+pub mod jit;
+mod load;
+mod memory;
+mod npy;
+mod operators;
+mod pickle;
+mod safetensors;
+mod save;
+mod shards;
+mod source;
 mod state_dict;
+mod torch;
+mod umbrella;
 mod value;
+mod view;
 
+pub use load::{LoadOptions, load, load_with};
+pub use operators::{call, call_with, load_library};
+pub use save::save;
 pub use state_dict::StateDict;
 pub use value::Value;

@@ -12,6 +12,7 @@ macro_rules! functions {
 }
 
 mod autograd;
+mod boxed;
 mod cuda;
 mod dlpack;
 mod generator;
@@ -19,11 +20,14 @@ mod host_data;
 mod memory;
 mod modes;
 mod owner;
+mod package;
 mod process;
+mod script;
 mod tensor;
 mod text;
 
 pub use autograd::*;
+pub use boxed::*;
 pub use cuda::*;
 pub use dlpack::*;
 pub use generator::*;
@@ -31,6 +35,8 @@ pub use host_data::*;
 pub use memory::*;
 pub use modes::*;
 pub use owner::*;
+pub use package::*;
 pub use process::*;
+pub use script::*;
 pub use tensor::*;
 pub use text::*;

@@ -1,0 +1,112 @@
+//! Loads a file of any format, which its content tells.
+
+use std::path::Path;
+
+use sconce_core::{Device, Error, Result};
+
+use crate::archive::{Archive, Content};
+use crate::error::cannot;
+use crate::identify::Format;
+use crate::source::Source;
+use crate::{StateDict, Value, npy, safetensors, shards, torch};
+
+/// The options of [`load_with`] and [`StateDict::load_with`].
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct LoadOptions {
+    pub(crate) device: Device,
+    pub(crate) mmap: bool,
+    pub(crate) max_unpacked: Option<u64>,
+}
+
+impl LoadOptions {
+    /// Where the tensors go. The default is the CPU, wherever they were when they were saved.
+    /// [`Device::Meta`] gives names, shapes and dtypes without reading the weights.
+    pub fn device(mut self, device: Device) -> Self {
+        self.device = device;
+        self
+    }
+
+    /// Maps the file, so that each page is read when it is first used. Writing to a tensor does
+    /// not change the file. Compressed or misaligned tensors are read at once all the same.
+    ///
+    /// # Safety
+    /// Nothing may write to the file or shorten it while one of the tensors lives. Deleting it is
+    /// fine, and so is replacing it as [`save`](crate::save) does.
+    pub unsafe fn mmap(mut self, mmap: bool) -> Self {
+        self.mmap = mmap;
+        self
+    }
+
+    /// How many bytes a zip archive may unpack to. The default is 100 times its size plus 256 MiB.
+    pub fn max_unpacked(mut self, bytes: u64) -> Self {
+        self.max_unpacked = Some(bytes);
+        self
+    }
+}
+
+/// Loads a checkpoint onto the CPU: a `torch.save` file, safetensors, `.npy`, `.npz`, a C++ archive
+/// or the index of a sharded checkpoint. The content tells the format, and the name does not matter.
+///
+/// Nothing in the file is run, so it may come from anyone.
+///
+/// # Errors
+/// `Io` if the file cannot be read, and `Format` if it is damaged or holds objects other than data.
+pub fn load(path: impl AsRef<Path>) -> Result<Value> {
+    load_with(path, |options| options)
+}
+
+/// [`load`] with options, as in `load_with(path, |o| o.device(Device::Cuda(0)))`.
+pub fn load_with(
+    path: impl AsRef<Path>,
+    options: impl FnOnce(LoadOptions) -> LoadOptions,
+) -> Result<Value> {
+    load_file(path.as_ref(), &options(LoadOptions::default()))
+}
+
+fn load_file(path: &Path, options: &LoadOptions) -> Result<Value> {
+    let value = Source::open(path, options).and_then(|source| read(&source, Some(path)));
+    value.map_err(cannot("load", path))
+}
+
+/// `index` is the file's path, if it may be an index of shards.
+pub(crate) fn read(source: &Source, index: Option<&Path>) -> Result<Value> {
+    match source.format {
+        Format::Pickle => torch::read_legacy(source),
+        Format::Safetensors => safetensors::read(source),
+        Format::Npy => npy::read(source),
+        Format::Json => shards::read(source, index),
+        Format::Zip => {
+            let archive = Archive::open(source)?;
+            match Content::of(&archive.zip) {
+                Content::Checkpoint(folder) => torch::read_zip(archive, &folder),
+                Content::Script(folder) => torch::read_module(archive, &folder),
+                Content::Arrays => npy::read_zip(archive),
+                other => Err(other.refusal()),
+            }
+        }
+    }
+}
+
+impl StateDict {
+    /// Loads named tensors onto the CPU, from any file that [`load`] reads.
+    ///
+    /// # Errors
+    /// As for [`load`], and `Type` if the file holds anything else, as a training checkpoint does.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        Self::load_with(path, |options| options)
+    }
+
+    /// [`load`](Self::load) with options.
+    pub fn load_with(
+        path: impl AsRef<Path>,
+        options: impl FnOnce(LoadOptions) -> LoadOptions,
+    ) -> Result<Self> {
+        let path = path.as_ref();
+        Self::try_from(load_with(path, options)?).map_err(|error| {
+            let help = "help: `sconce::load` reads any value, and `StateDict::try_from(&value[key])` \
+                        takes a part of it";
+            cannot("load", path)(Error::new(error.kind(), format!("{error}\n{help}")))
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! Python's pickle format, as plain data. Nothing here knows of tensors, and nothing is ever run.
+
+mod measure;
+mod opcode;
+mod read;
+mod write;
+
+pub(crate) use read::read;
+pub(crate) use write::Writer;
+
+/// The position of a node in its [`Pickle`].
+pub(crate) type Id = usize;
+
+/// One object. Others may refer to it any number of times.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Node {
+    None,
+    Bool(bool),
+    Int(i64),
+    /// Little-endian two's complement, too long for `Int`.
+    BigInt(Vec<u8>),
+    Float(f64),
+    Str(String),
+    Bytes(Vec<u8>),
+    List(Vec<Id>),
+    Tuple(Vec<Id>),
+    Set(Vec<Id>),
+    /// Keys and values in turn.
+    Dict(Vec<Id>),
+    /// A class, a function or a constant, as `module.name`.
+    Global(String),
+    /// A reference to data outside the pickle.
+    Persistent(Id),
+    Call(Box<Call>),
+}
+
+/// What Python would call, and what it would then do to the result.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Call {
+    pub callee: Id,
+    pub arguments: Id,
+    /// Keys and values that are set on it in turn, or items that are appended.
+    pub items: Vec<Id>,
+    pub state: Option<Id>,
+}
+
+/// The objects of one pickle. They may form cycles until [`Pickle::measure`] has passed.
+#[derive(Debug)]
+pub(crate) struct Pickle {
+    pub nodes: Vec<Node>,
+    pub root: Id,
+    /// How many bytes it took.
+    pub len: u64,
+}
+
+impl std::ops::Index<Id> for Pickle {
+    type Output = Node;
+
+    fn index(&self, id: Id) -> &Node {
+        &self.nodes[id]
+    }
+}

@@ -1,0 +1,266 @@
+//! The pickle machine. Where Python's would import or call, this one makes a node that says so.
+
+use std::collections::HashMap;
+use std::io::{self, BufRead, Read, Take};
+
+use super::opcode::*;
+use super::{Call, Id, Node, Pickle};
+
+type Result<T> = std::result::Result<T, String>;
+
+/// Far longer than any module's or class's name.
+const MAX_LINE: u64 = 1024;
+
+/// Reads one pickle, and leaves `input` just after it. No length may exceed the input's limit.
+pub(crate) fn read<R: BufRead>(input: &mut Take<R>) -> Result<Pickle> {
+    let start = input.limit();
+    let mut machine = Machine {
+        input,
+        nodes: Vec::new(),
+        stack: Vec::new(),
+        marks: Vec::new(),
+        memo: HashMap::new(),
+        start,
+        copied: 0,
+    };
+    let root = machine.run();
+    let len = start - machine.input.limit();
+    match root {
+        Ok(root) => Ok(Pickle {
+            nodes: machine.nodes,
+            root,
+            len,
+        }),
+        Err(why) => Err(format!("its pickle {why} (at byte {len})")),
+    }
+}
+
+struct Machine<'a, R> {
+    input: &'a mut Take<R>,
+    nodes: Vec<Node>,
+    stack: Vec<Id>,
+    marks: Vec<usize>,
+    memo: HashMap<usize, Id>,
+    start: u64,
+    /// The bytes of the names that `STACK_GLOBAL` has joined, which it may do over and over.
+    copied: u64,
+}
+
+impl<R: BufRead> Machine<'_, R> {
+    fn run(&mut self) -> Result<Id> {
+        loop {
+            let [opcode] = self.array()?;
+            if opcode == STOP {
+                return self.pop();
+            }
+            if let Some(node) = self.step(opcode)? {
+                self.stack.push(self.nodes.len());
+                self.nodes.push(node);
+            }
+        }
+    }
+
+    /// Runs an instruction, and returns the node that it makes, if any.
+    fn step(&mut self, opcode: u8) -> Result<Option<Node>> {
+        Ok(Some(match opcode {
+            NONE => Node::None,
+            NEWTRUE => Node::Bool(true),
+            NEWFALSE => Node::Bool(false),
+            BININT => Node::Int(i32::from_le_bytes(self.array()?).into()),
+            BININT1 => Node::Int(self.unsigned::<1>()? as i64),
+            BININT2 => Node::Int(self.unsigned::<2>()? as i64),
+            // Python 2 writes this for an `int` of more than 32 bits.
+            INT => Node::Int(self.line()?.parse().map_err(|_| "has a bad integer")?),
+            LONG1 => integer(self.counted::<1>()?),
+            LONG4 => integer(self.counted::<4>()?),
+            BINFLOAT => Node::Float(f64::from_be_bytes(self.array()?)),
+            SHORT_BINUNICODE => Node::Str(text(self.counted::<1>()?)?),
+            BINUNICODE => Node::Str(text(self.counted::<4>()?)?),
+            BINUNICODE8 => Node::Str(text(self.counted::<8>()?)?),
+            SHORT_BINSTRING => python2_str(self.counted::<1>()?),
+            BINSTRING => python2_str(self.counted::<4>()?),
+            SHORT_BINBYTES => Node::Bytes(self.counted::<1>()?),
+            BINBYTES => Node::Bytes(self.counted::<4>()?),
+            BINBYTES8 | BYTEARRAY8 => Node::Bytes(self.counted::<8>()?),
+            EMPTY_LIST => Node::List(Vec::new()),
+            EMPTY_DICT => Node::Dict(Vec::new()),
+            EMPTY_SET => Node::Set(Vec::new()),
+            EMPTY_TUPLE => Node::Tuple(Vec::new()),
+            TUPLE => Node::Tuple(self.pop_marked()?),
+            TUPLE1..=TUPLE3 => Node::Tuple(self.pop_last(usize::from(opcode - TUPLE1) + 1)?),
+            FROZENSET => Node::Set(self.pop_marked()?),
+            GLOBAL => Node::Global(format!("{}.{}", self.line()?, self.line()?)),
+            STACK_GLOBAL => self.stack_global()?,
+            BINPERSID => Node::Persistent(self.pop()?),
+            REDUCE | NEWOBJ | NEWOBJ_EX => {
+                let parts = self.pop_last(if opcode == NEWOBJ_EX { 3 } else { 2 })?;
+                Node::Call(Box::new(Call {
+                    callee: parts[0],
+                    arguments: parts[1],
+                    items: Vec::new(),
+                    state: None,
+                }))
+            }
+            _ => return self.rearrange(opcode).map(|()| None),
+        }))
+    }
+
+    /// Runs an instruction that makes no node.
+    fn rearrange(&mut self, opcode: u8) -> Result<()> {
+        match opcode {
+            PROTO => {
+                let [protocol] = self.array()?;
+                if protocol > 5 {
+                    return Err(format!(
+                        "has protocol {protocol}, but 5 is the newest known"
+                    ));
+                }
+            }
+            FRAME => drop(self.unsigned::<8>()?),
+            MARK => self.marks.push(self.stack.len()),
+            POP => drop(self.pop()?),
+            POP_MARK => drop(self.pop_marked()?),
+            DUP => self.stack.push(self.top()?),
+            BINPUT | LONG_BINPUT | MEMOIZE => {
+                let key = match opcode {
+                    BINPUT => self.unsigned::<1>()? as usize,
+                    LONG_BINPUT => self.unsigned::<4>()? as usize,
+                    _ => self.memo.len(),
+                };
+                self.memo.insert(key, self.top()?);
+            }
+            BINGET | LONG_BINGET => {
+                let key = match opcode {
+                    BINGET => self.unsigned::<1>()?,
+                    _ => self.unsigned::<4>()?,
+                };
+                let id = self.memo.get(&(key as usize));
+                self.stack.push(*id.ok_or("refers to a missing object")?);
+            }
+            APPEND | APPENDS | SETITEM | SETITEMS | ADDITEMS => self.fill(opcode)?,
+            BUILD => {
+                let (state, id) = (self.pop()?, self.top()?);
+                match &mut self.nodes[id] {
+                    Node::Call(call) => call.state = Some(state),
+                    _ => return Err("sets the state of what is no object".into()),
+                }
+            }
+            _ => return Err(format!("has the unknown instruction {opcode:#04x}")),
+        }
+        Ok(())
+    }
+
+    fn fill(&mut self, opcode: u8) -> Result<()> {
+        let new = match opcode {
+            APPEND => self.pop_last(1)?,
+            SETITEM => self.pop_last(2)?,
+            _ => self.pop_marked()?,
+        };
+        if opcode == SETITEMS && new.len() % 2 != 0 {
+            return Err("has a key without a value".into());
+        }
+        let id = self.top()?;
+        match (&mut self.nodes[id], opcode) {
+            (Node::List(items), APPEND | APPENDS)
+            | (Node::Dict(items), SETITEM | SETITEMS)
+            | (Node::Set(items), ADDITEMS) => items.extend(new),
+            (Node::Call(call), _) => call.items.extend(new),
+            _ => return Err("adds items to what cannot hold them".into()),
+        }
+        Ok(())
+    }
+
+    fn stack_global(&mut self) -> Result<Node> {
+        let (name, module) = (self.pop()?, self.pop()?);
+        let (Node::Str(module), Node::Str(name)) = (&self.nodes[module], &self.nodes[name]) else {
+            return Err("names a class with what is no string".into());
+        };
+        self.copied += (module.len() + name.len()) as u64;
+        if self.copied > 16 * (self.start - self.input.limit()) {
+            return Err("repeats the names of classes without end".into());
+        }
+        Ok(Node::Global(format!("{module}.{name}")))
+    }
+
+    fn top(&self) -> Result<Id> {
+        Ok(*self.stack.last().ok_or("takes from an empty stack")?)
+    }
+
+    fn pop(&mut self) -> Result<Id> {
+        Ok(self.stack.pop().ok_or("takes from an empty stack")?)
+    }
+
+    fn pop_last(&mut self, count: usize) -> Result<Vec<Id>> {
+        let start = self.stack.len().checked_sub(count);
+        let start = start.ok_or("takes from an empty stack")?;
+        Ok(self.stack.drain(start..).collect())
+    }
+
+    fn pop_marked(&mut self) -> Result<Vec<Id>> {
+        let count = (self.marks.pop()).and_then(|mark| self.stack.len().checked_sub(mark));
+        self.pop_last(count.ok_or("closes a group that is not open")?)
+    }
+
+    fn array<const N: usize>(&mut self) -> Result<[u8; N]> {
+        let mut bytes = [0; N];
+        self.input.read_exact(&mut bytes).map_err(unreadable)?;
+        Ok(bytes)
+    }
+
+    fn unsigned<const N: usize>(&mut self) -> Result<u64> {
+        let mut bytes = [0; 8];
+        bytes[..N].copy_from_slice(&self.array::<N>()?);
+        Ok(u64::from_le_bytes(bytes))
+    }
+
+    /// Bytes that follow their count, which takes `N` bytes.
+    fn counted<const N: usize>(&mut self) -> Result<Vec<u8>> {
+        let (len, left) = (self.unsigned::<N>()?, self.input.limit());
+        if len > left {
+            return Err(format!(
+                "is truncated: it announces {len} bytes, but {left} are left"
+            ));
+        }
+        let mut bytes = vec![0; len as usize];
+        self.input.read_exact(&mut bytes).map_err(unreadable)?;
+        Ok(bytes)
+    }
+
+    fn line(&mut self) -> Result<String> {
+        let mut line = Vec::new();
+        let mut input = self.input.by_ref().take(MAX_LINE);
+        input.read_until(b'\n', &mut line).map_err(unreadable)?;
+        match line.pop() {
+            Some(b'\n') => text(line),
+            _ => Err("is truncated in a name".into()),
+        }
+    }
+}
+
+fn unreadable(error: io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::UnexpectedEof => "is truncated".into(),
+        _ => format!("cannot be read: {error}"),
+    }
+}
+
+fn text(bytes: Vec<u8>) -> Result<String> {
+    String::from_utf8(bytes).map_err(|_| "has a string that is not UTF-8".into())
+}
+
+fn python2_str(bytes: Vec<u8>) -> Node {
+    String::from_utf8(bytes).map_or_else(|error| Node::Bytes(error.into_bytes()), Node::Str)
+}
+
+fn integer(mut bytes: Vec<u8>) -> Node {
+    while let [.., 0..=0x7f, 0] | [.., 0x80..=0xff, 0xff] = bytes[..] {
+        bytes.pop();
+    }
+    if bytes.len() > 8 {
+        return Node::BigInt(bytes);
+    }
+    let is_negative = bytes.last().is_some_and(|&top| top >= 0x80);
+    let mut word = [if is_negative { 0xff } else { 0 }; 8];
+    word[..bytes.len()].copy_from_slice(&bytes);
+    Node::Int(i64::from_le_bytes(word))
+}

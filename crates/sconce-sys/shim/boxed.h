@@ -1,0 +1,50 @@
+// Rust's `Value` as libtorch's `IValue`, and back. `src/functions/boxed.rs` mirrors the layouts.
+#pragma once
+
+#include <ATen/core/function_schema.h>
+#include <ATen/core/ivalue.h>
+
+#include "results.h"
+
+namespace sconce::boxed {
+
+struct Node {
+  enum class Tag : int64_t { None, Bool, Int, Float, Complex, Str, Device, Tensor, List, Tuple, Dict };
+
+  Tag tag;
+  // The value, the length of a text, or the number of children. A dict has two for each entry.
+  int64_t integer = 0;
+  double real = 0;
+  double imaginary = 0;
+  // The text, the `at::Tensor`, or the children.
+  const void* data = nullptr;
+
+  std::string text() const { return {static_cast<const char*>(data), static_cast<size_t>(integer)}; }
+  c10::ArrayRef<Node> children() const {
+    return {static_cast<const Node*>(data), static_cast<size_t>(integer)};
+  }
+};
+
+// Builds a `Value` in Rust. A container comes after its children, and does not point at them.
+struct Sink {
+  void* stack;
+  void (*push)(void* stack, Node node);
+
+  void text(std::string_view text, Node::Tag tag = Node::Tag::Str) const;
+  void container(Node::Tag tag, size_t children) const;
+  void value(const c10::IValue& value, int depth = 0) const;
+};
+
+// A value does not fit a type. It is cheaper to throw than a `c10::Error`.
+struct Mismatch {
+  std::string why;
+};
+
+// Containers take their element types from `type`, so an empty one has them too.
+c10::IValue convert(const Node& node, const c10::TypePtr& type);
+
+// Appends the arguments that `stack` lacks, from a list, a dict and the schema's defaults.
+void bind(std::vector<c10::IValue>& stack, const c10::FunctionSchema& schema,
+          const Node& positional, const Node& named);
+
+}  // namespace sconce::boxed

@@ -1,0 +1,178 @@
+// TorchScript modules, and operators that are called by name.
+#include <caffe2/serialize/in_memory_adapter.h>
+#include <torch/csrc/jit/serialization/import.h>
+
+#include <fstream>
+
+#include "boxed.h"
+
+namespace sconce::boxed {
+
+namespace {
+
+using Script = torch::jit::Module;
+
+// Follows a dotted path to the object that owns its last part, and leaves that part in `path`.
+torch::jit::Object owner(torch::jit::Object object, std::string& path) {
+  for (size_t dot; (dot = path.find('.')) != std::string::npos; path.erase(0, dot + 1)) {
+    const std::string name = path.substr(0, dot);
+    const c10::IValue child = object.attr(name, {});
+    TORCH_CHECK_VALUE(child.isObject(), object.type()->repr_str(), " has no submodule `", name, "`");
+    object = child.toObject();
+  }
+  return object;
+}
+
+// Sends names and tensors in the order of PyTorch's `state_dict`, and returns how many.
+size_t send_tensors(const c10::ivalue::Object& module, const std::string& prefix, bool parameters,
+                    bool buffers, Sink sink) {
+  const c10::ClassTypePtr type = module.type();
+  size_t count = 0;
+  for (const int pass : {0, 1, 2}) {
+    for (size_t i = 0; i < module.slots().size(); ++i) {
+      const c10::IValue& slot = module.slots()[i];
+      const std::string name = prefix + type->getAttributeName(i);
+      const bool wanted = pass == 0 ? parameters && type->is_parameter(i)
+                                    : pass == 1 && buffers && type->is_buffer(i);
+      if (wanted && slot.isTensor()) {
+        sink.text(name);
+        sink.value(slot);
+        ++count;
+      } else if (pass == 2 && slot.isModule()) {
+        count += send_tensors(slot.toObjectRef(), name + '.', parameters, buffers, sink);
+      }
+    }
+  }
+  return count;
+}
+
+}  // namespace
+
+// `source` is the file's content if `in_memory`, and otherwise its path.
+SCONCE_EXPORT Status sconce_script_load(Str source, bool in_memory, Str device_name,
+                                        Script** script) try {
+  const c10::Device device{std::string(device_name.get())};
+  if (in_memory) {
+    auto reader =
+        std::make_shared<caffe2::serialize::MemoryReadAdapter>(source.text.data, source.text.size);
+    *script = new Script(torch::jit::load(std::move(reader), device));
+  } else {
+    *script = new Script(torch::jit::load(std::string(source.get()), device));
+  }
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT void sconce_script_release(Script* script) noexcept { delete script; }
+
+SCONCE_EXPORT Status sconce_script_save(const Script* script, Str path, Results<>*) try {
+  std::ofstream file(std::string(path.get()), std::ios::binary);
+  script->save(file);
+  file.close();
+  TORCH_CHECK(file.good(), std::generic_category().message(errno));
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT Status sconce_script_run(const Script* script, Str path, Node positional, Node named,
+                                       Sink sink, Results<>*) try {
+  std::string name(path.get());
+  const torch::jit::Object object = owner(*script, name);
+  torch::jit::Function* method = object.type()->findMethod(name);
+  if (!method) {
+    std::string known;
+    for (const auto* other : object.type()->methods()) known += "\n  " + other->name();
+    C10_THROW_ERROR(ValueError, "there is no method `" + name + "`; these exist:" + known);
+  }
+  std::vector<c10::IValue> stack{object._ivalue()};
+  try {
+    bind(stack, method->getSchema(), positional, named);
+  } catch (const Mismatch& mismatch) {
+    C10_THROW_ERROR(TypeError, c10::str(mismatch.why, "\n  in ", method->getSchema()));
+  }
+  method->run(stack);
+  sink.value(stack.at(0));
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT Status sconce_script_get(const Script* script, Str path, Sink sink, Results<>*) try {
+  std::string name(path.get());
+  const torch::jit::Object object = owner(*script, name);
+  TORCH_CHECK_VALUE(object.hasattr(name), "there is no attribute `", path.get(), "`");
+  sink.value(object.attr(name));
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT Status sconce_script_set(Script* script, Str path, Node value, Results<>*) try {
+  std::string name(path.get());
+  const torch::jit::Object object = owner(*script, name);
+  const std::optional<size_t> slot = object.type()->findAttributeSlot(name);
+  TORCH_CHECK_VALUE(slot, "there is no attribute `", path.get(), "` that can be set");
+  try {
+    object._ivalue()->setSlot(*slot, convert(value, object.type()->getAttribute(*slot)));
+  } catch (const Mismatch& mismatch) {
+    C10_THROW_ERROR(TypeError, "`" + name + "`: " + mismatch.why);
+  }
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT Status sconce_script_tensors(const Script* script, bool parameters, bool buffers,
+                                           Sink sink, Results<>*) try {
+  sink.container(Node::Tag::Dict,
+                 2 * send_tensors(*script->_ivalue(), "", parameters, buffers, sink));
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT Status sconce_script_train(Script* script, bool on, Results<>*) try {
+  // A frozen module has no such flag, and is fixed in evaluation mode.
+  if (script->hasattr("training")) {
+    script->train(on);
+  } else {
+    TORCH_CHECK(!on, "a frozen module cannot be trained");
+  }
+  return ok;
+}
+SCONCE_CATCH()
+
+// Runs the first overload that the arguments fit, in the order in which Python tries them.
+SCONCE_EXPORT Status sconce_call_by_name(Str full_name, Node positional, Node named, Sink sink,
+                                         Results<>*) try {
+  const std::string full(full_name.get());
+  const size_t dot = full.find('.');
+  TORCH_CHECK_VALUE(full.substr(0, dot).find("::") != std::string::npos,
+                    "an operator's name has the form `namespace::op`, but this is `", full, "`");
+  std::string overload = dot == std::string::npos ? "" : full.substr(dot + 1);
+  if (overload == "default") overload.clear();
+
+  std::string tried;
+  for (const auto& op :
+       torch::jit::getAllSortedOperatorsFor(c10::Symbol::fromQualString(full.substr(0, dot)))) {
+    const c10::FunctionSchema& schema = op->schema();
+    // The rest are the interpreter's own, and some of those need a graph.
+    if (!op->isC10Op() || (dot != std::string::npos && schema.overload_name() != overload)) continue;
+    std::vector<c10::IValue> stack;
+    try {
+      bind(stack, schema, positional, named);
+    } catch (const Mismatch& mismatch) {
+      tried += c10::str("\n  ", schema) + "\n    " + mismatch.why;
+      continue;
+    }
+    op->getOperation()(stack);
+    for (const c10::IValue& result : stack) sink.value(result);
+    if (stack.empty()) sink.value({});
+    if (stack.size() > 1) sink.container(Node::Tag::Tuple, stack.size());
+    return ok;
+  }
+  if (tried.empty()) {
+    C10_THROW_ERROR(ValueError, "no operator `" + full +
+                                    "` is registered; `load_library` adds custom ones");
+  }
+  C10_THROW_ERROR(TypeError, "the arguments fit no overload of `" + full + "`:" + tried);
+}
+SCONCE_CATCH()
+
+}  // namespace sconce::boxed

@@ -1,0 +1,57 @@
+//! Python's data on its way to and from libtorch's `IValue`. Layouts match `shim/boxed.h`.
+
+use std::ffi::c_void;
+
+/// What a [`Node`] holds.
+#[repr(i64)]
+#[derive(Clone, Copy, Debug)]
+pub enum Tag {
+    /// Nothing.
+    None,
+    /// `integer` is zero or one.
+    Bool,
+    /// `integer`.
+    Int,
+    /// `real`.
+    Float,
+    /// `real` and `imaginary`.
+    Complex,
+    /// `integer` bytes at `data`.
+    Str,
+    /// A device's name, as for `Str`.
+    Device,
+    /// `data` is a `TensorRef`.
+    Tensor,
+    /// `integer` nodes at `data`.
+    List,
+    /// As for `List`.
+    Tuple,
+    /// As for `List`, keys and values in turn.
+    Dict,
+}
+
+/// One value, which borrows what it points at.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    /// Which of the other fields count.
+    pub tag: Tag,
+    /// An integer or a length.
+    pub integer: i64,
+    /// A float, or the real part of a complex number.
+    pub real: f64,
+    /// The imaginary part.
+    pub imaginary: f64,
+    /// Text, a tensor or children.
+    pub data: *const c_void,
+}
+
+/// Receives a result node by node. A container comes after its children, and has no `data`.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct Sink {
+    /// The first argument of `push`.
+    pub stack: *mut c_void,
+    /// Takes a node, which is valid only during the call.
+    pub push: unsafe extern "C" fn(*mut c_void, Node),
+}
