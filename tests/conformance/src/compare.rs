@@ -17,6 +17,8 @@ pub enum Agreement {
     Properties,
     /// An error of the same kind.
     Error,
+    /// PyTorch raises an error, and the op's `check` refuses the call before libtorch can.
+    Refused,
     /// PyTorch raises an error, and the Rust signature rules the argument out.
     RuledOut,
 }
@@ -76,6 +78,11 @@ fn compare_error(
     class: &str,
     message: &str,
 ) -> Result<Agreement> {
+    let is_libtorchs = error.message().starts_with(message);
+    if overload.is_checked && !is_libtorchs {
+        // It names the bad argument, where PyTorch's error is that of whichever step trips on it.
+        return Ok(Agreement::Refused);
+    }
     let kind = match class {
         "IndexError" => ErrorKind::Index,
         "ValueError" => ErrorKind::Value,
@@ -89,7 +96,7 @@ fn compare_error(
     if error.kind() != kind {
         return Err(format!("{error:?}; PyTorch raises {class}: {message}").into());
     }
-    if !overload.is_checked && !error.message().starts_with(message) {
+    if !is_libtorchs {
         return Err(format!(
             "the message is {:?}, and PyTorch's {message:?}",
             error.message()

@@ -25,10 +25,6 @@ pub struct Report {
     mismatches: Vec<Vec<String>>,
 }
 
-fn count(agreements: &[Agreement], wanted: Agreement) -> usize {
-    agreements.iter().filter(|&&found| found == wanted).count()
-}
-
 /// Why no case of the overload has compared values.
 fn reason(record: &Tree, overload: Option<&Overload>, agreements: &[Agreement]) -> String {
     let name = record["name"].text();
@@ -43,7 +39,7 @@ fn reason(record: &Tree, overload: Option<&Overload>, agreements: &[Agreement]) 
     }
     match trouble {
         _ if agreements.contains(&Agreement::Properties) => {
-            "returns unwritten memory or an address, so all but the contents is compared".to_owned()
+            "a result holds unwritten memory or an address; all else agrees".to_owned()
         }
         _ if !record["cpu"].flag() => "no CPU kernel".to_owned(),
         Some(trouble) if trouble.starts_with("Could not run") => {
@@ -63,9 +59,9 @@ impl Report {
         mismatches: Vec<String>,
     ) {
         // `empty` has values to compare only when there are none, which should not count.
-        let values = count(agreements, Agreement::Values);
-        let is_compared =
-            mismatches.is_empty() && values >= count(agreements, Agreement::Properties).max(1);
+        let has_values =
+            agreements.contains(&Agreement::Values) && !agreements.contains(&Agreement::Properties);
+        let is_compared = mismatches.is_empty() && has_values;
         let is_public = record["cpu"].flag()
             && overload.is_some_and(|overload| overload.safety != Safety::Internal);
         self.overloads += 1;
@@ -103,13 +99,14 @@ impl Report {
                 mismatches[0]
             );
         }
-        let count = |wanted| count(&self.cases, wanted);
+        let count = |wanted| self.cases.iter().filter(|&&found| found == wanted).count();
         println!(
-            "conformance: {} cases agree: {} bit for bit, {} but for unwritten memory, {} errors, {} ruled out by types",
+            "conformance: {} cases agree: {} bit for bit, {} but for unwritten memory, {} errors, {} refused by a check, {} ruled out by types",
             self.cases.len(),
             count(Agreement::Values),
             count(Agreement::Properties),
             count(Agreement::Error),
+            count(Agreement::Refused),
             count(Agreement::RuledOut),
         );
         println!(

@@ -29,7 +29,7 @@ const fn overload(
         name,
         rust,
         safety: Safety::Safe,
-        is_checked: true,
+        is_checked: false,
         params,
         call,
     }
