@@ -65,7 +65,10 @@ impl Model {
     /// A package is machine code, which this runs. It must come from someone you trust, and have
     /// been compiled for this processor and for the release of libtorch that is in use.
     ///
-    /// So that the code checks its inputs, this sets `AOTI_RUNTIME_CHECK_INPUTS=1` unless the
+    /// The code does not check two things, which each call of [`run`](Self::run) must get right:
+    /// an input's number of dimensions, and that dynamic sizes which the export ties are equal.
+    ///
+    /// So that the code checks the rest, this sets `AOTI_RUNTIME_CHECK_INPUTS=1` unless the
     /// variable is set already. In that case no other thread may use the environment meanwhile.
     pub unsafe fn load(path: impl AsRef<Path>) -> Result<Self> {
         // SAFETY: the caller's duties are the same.

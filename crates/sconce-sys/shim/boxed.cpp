@@ -173,8 +173,8 @@ c10::IValue convert(const Node& node, const c10::TypePtr& type) {
   throw Mismatch{"expected " + type->repr_str() + ", but found " + name_of(tag)};
 }
 
-void bind(std::vector<c10::IValue>& stack, const c10::FunctionSchema& schema,
-          const Node& positional, const Node& named) {
+void bind_arguments(std::vector<c10::IValue>& stack, const c10::FunctionSchema& schema,
+                    const Node& positional, const Node& named) {
   const std::vector<c10::Argument>& arguments = schema.arguments();
   for (const Node& node : positional.children()) {
     if (stack.size() == arguments.size() || arguments[stack.size()].kwarg_only()) {

@@ -44,7 +44,7 @@ struct Mismatch {
 c10::IValue convert(const Node& node, const c10::TypePtr& type);
 
 // Appends the arguments that `stack` lacks, from a list, a dict and the schema's defaults.
-void bind(std::vector<c10::IValue>& stack, const c10::FunctionSchema& schema,
-          const Node& positional, const Node& named);
+void bind_arguments(std::vector<c10::IValue>& stack, const c10::FunctionSchema& schema,
+                    const Node& positional, const Node& named);
 
 }  // namespace sconce::boxed

@@ -86,7 +86,7 @@ SCONCE_EXPORT Status sconce_script_run(const Script* script, Str path, Node posi
   }
   std::vector<c10::IValue> stack{object._ivalue()};
   try {
-    bind(stack, method->getSchema(), positional, named);
+    bind_arguments(stack, method->getSchema(), positional, named);
   } catch (const Mismatch& mismatch) {
     C10_THROW_ERROR(TypeError, c10::str(mismatch.why, "\n  in ", method->getSchema()));
   }
@@ -156,7 +156,7 @@ SCONCE_EXPORT Status sconce_call_by_name(Str full_name, Node positional, Node na
     if (!op->isC10Op() || (dot != std::string::npos && schema.overload_name() != overload)) continue;
     std::vector<c10::IValue> stack;
     try {
-      bind(stack, schema, positional, named);
+      bind_arguments(stack, schema, positional, named);
     } catch (const Mismatch& mismatch) {
       tried += c10::str("\n  ", schema) + "\n    " + mismatch.why;
       continue;

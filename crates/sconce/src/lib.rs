@@ -20,6 +20,7 @@
 //! overload, such as `sum.dim_IntList`, finds its method.
 
 pub use sconce_core::*;
+pub use sconce_io::*;
 
 /// The names that nearly every program needs.
 pub mod prelude {
