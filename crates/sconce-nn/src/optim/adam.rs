@@ -1,0 +1,108 @@
+//! Adam and AdamW.
+
+use sconce_core::{Result, internal};
+
+use super::rule::{Batch, Rule, check_betas};
+
+optimizer_options! {
+    /// The options of [`Adam`] and [`AdamW`].
+    pub struct AdamOptions {
+        /// The learning rate. The default is 0.001.
+        lr: f64 = 1e-3,
+        /// How much of the averages of the gradient and of its square each step keeps. The default
+        /// is `(0.9, 0.999)`.
+        betas: (f64, f64) = (0.9, 0.999),
+        /// Keeps the divisor away from zero. The default is 1e-8.
+        eps: f64 = 1e-8,
+        /// Pulls parameters towards zero. The default is 0 for `Adam` and 0.01 for `AdamW`.
+        weight_decay: f64 = 0.,
+        /// Divides by the largest average of squares so far, not the latest. Off by default.
+        amsgrad: bool = false,
+        /// Shrinks the parameters directly instead of through the gradient. On for `AdamW` only.
+        decoupled_weight_decay: bool = false,
+        /// Whether to update in one pass over memory. By default it does on the CPU, unless
+        /// `foreach` is set. Tensors that the kernel cannot take are updated without it.
+        fused: Option<bool> = None => |fused: bool| Some(fused),
+    }
+}
+
+optimizer! {
+    /// Steps along the gradient's running average, divided by the root of its square's.
+    pub struct Adam(AdamOptions = AdamOptions::default());
+}
+
+optimizer! {
+    /// [`Adam`] with a weight decay that bypasses the running averages.
+    pub struct AdamW(AdamOptions = AdamOptions::default().weight_decay(1e-2).decoupled_weight_decay(true));
+}
+
+impl Rule for AdamOptions {
+    fn check(&self) -> Result<()> {
+        ensure_not_negative!(self: lr, eps, weight_decay);
+        check_betas(self.betas)
+    }
+
+    fn buffers(&self) -> Vec<(&'static str, f64)> {
+        let mut buffers = vec![("exp_avg", 0.), ("exp_avg_sq", 0.)];
+        buffers.extend(self.amsgrad.then_some(("max_exp_avg_sq", 0.)));
+        buffers
+    }
+
+    fn update(&self, batch: &mut Batch) -> Result<()> {
+        let ((beta1, beta2), step) = (self.betas, batch.step());
+        let mut penalty = self.weight_decay;
+        if self.decoupled_weight_decay && penalty != 0. {
+            batch.params.mul_scalar_(1. - self.lr * penalty)?;
+            penalty = 0.;
+        }
+        let grads = batch.descent(self.maximize, penalty)?;
+        let [mut mean, mut square, mut peak] = batch.take_buffers();
+        mean.lerp_(&grads, 1. - beta1)?;
+        square
+            .mul_scalar_(beta2)?
+            .addcmul_(&grads, &grads, 1. - beta2)?;
+        let mut divisor = if self.amsgrad {
+            peak.maximum_(&square)?.sqrt()?
+        } else {
+            square.sqrt()?
+        };
+        divisor
+            .div_scalar_((1. - beta2.powf(step)).sqrt())?
+            .add_scalar_(self.eps)?;
+        batch
+            .params
+            .addcdiv_(&mean, &divisor, -self.lr / (1. - beta1.powf(step)))?;
+        Ok(())
+    }
+
+    fn wants_fused(&self) -> Option<bool> {
+        self.fused
+    }
+
+    unsafe fn update_fused(&self, batch: &mut Batch) -> Result<()> {
+        let kernel = if self.decoupled_weight_decay {
+            internal::_fused_adamw_
+        } else {
+            internal::_fused_adam_
+        };
+        let (steps, [mut mean, mut square, mut peak]) = (batch.steps()?, batch.take_buffers());
+        // SAFETY: the caller vouches for the tensors. `peak` is read only with `amsgrad`.
+        unsafe {
+            kernel(
+                &mut batch.params.0,
+                &mut batch.grads.0,
+                &mut mean.0,
+                &mut square.0,
+                &mut peak.0,
+                steps,
+                self.lr,
+                self.betas.0,
+                self.betas.1,
+                self.weight_decay,
+                self.eps,
+                self.amsgrad,
+                self.maximize,
+            )
+        }
+    }
+}

@@ -1,0 +1,285 @@
+//! Loss scaling, for training in float16.
+
+use sconce_core::__private::handle;
+use sconce_core::{DType, Device, Layout, Result, Tensor, internal};
+use sconce_io::Value;
+
+use super::Optimizer;
+use super::engine::real;
+use super::settings::{self, Settings};
+
+options! {
+    /// The options of [`GradScaler`].
+    pub struct GradScalerOptions {
+        /// The first scale. The default is 65536.
+        init_scale: f64 = 65536.,
+        /// Multiplies the scale after a run of steps without overflow. The default is 2.
+        growth_factor: f64 = 2.,
+        /// Multiplies the scale after an overflow. The default is 0.5.
+        backoff_factor: f64 = 0.5,
+        /// The length of the run after which the scale grows. The default is 2000.
+        growth_interval: usize = 2000,
+        /// When off, nothing is scaled and every step is taken. On by default.
+        enabled: bool = true,
+    }
+}
+
+/// Multiplies the loss so that small gradients survive float16, and skips the steps that overflow.
+///
+/// ```
+/// # use sconce_core::Tensor;
+/// # use sconce_nn::optim::{GradScaler, SGD};
+/// let w = Tensor::new([1f32])?.with_grad()?;
+/// let mut sgd = SGD::new_with([&w], |o| o.lr(0.25))?;
+/// let mut scaler = GradScaler::new()?;
+///
+/// scaler.scale(&w.square()?.sum()?)?.backward()?;
+/// assert!(scaler.step(&mut sgd)?);
+/// scaler.update()?;
+/// assert_eq!(w.item::<f32>()?, 0.5);
+/// # Ok::<(), sconce_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct GradScaler {
+    options: GradScalerOptions,
+    /// Always a float32 value, as in PyTorch.
+    scale: f64,
+    clean_steps: usize,
+    /// The optimizers seen since the last `update`.
+    unscaled: Vec<Unscaled>,
+}
+
+#[derive(Clone, Debug)]
+struct Unscaled {
+    /// The addresses of its parameters, which unlike its own survive a move.
+    optimizer: Vec<usize>,
+    overflowed: bool,
+    stepped: bool,
+}
+
+fn params(optimizer: &dyn Optimizer) -> impl Iterator<Item = &Tensor> {
+    optimizer
+        .param_groups()
+        .iter()
+        .flat_map(|group| group.params())
+}
+
+fn identity(optimizer: &dyn Optimizer) -> Vec<usize> {
+    params(optimizer)
+        .map(|param| handle(param).as_ptr().addr())
+        .collect()
+}
+
+fn scalar(value: f64, device: Device) -> Result<Tensor> {
+    Tensor::full_with([], value, |o| o.dtype(DType::F32).device(device))
+}
+
+impl GradScaler {
+    /// A scaler with PyTorch's defaults. It serves tensors on any device.
+    pub fn new() -> Result<Self> {
+        Self::new_with(|o| o)
+    }
+
+    /// [`new`](Self::new) with options.
+    pub fn new_with(options: impl FnOnce(GradScalerOptions) -> GradScalerOptions) -> Result<Self> {
+        let options = options(GradScalerOptions::default());
+        Self {
+            scale: options.init_scale,
+            options,
+            clean_steps: 0,
+            unscaled: Vec::new(),
+        }
+        .checked()
+    }
+
+    fn checked(mut self) -> Result<Self> {
+        let GradScalerOptions {
+            growth_factor,
+            backoff_factor,
+            growth_interval,
+            ..
+        } = self.options;
+        let scale = f64::from(self.scale as f32);
+        ensure!(
+            scale > 0. && scale.is_finite(),
+            "the scale must be a positive float32, but is {}",
+            self.scale
+        );
+        ensure!(
+            growth_factor > 1.,
+            "`growth_factor` must be above 1, but is {growth_factor}"
+        );
+        ensure!(
+            0. < backoff_factor && backoff_factor < 1.,
+            "`backoff_factor` must be between 0 and 1, but is {backoff_factor}"
+        );
+        ensure!(growth_interval > 0, "`growth_interval` must be at least 1");
+        self.scale = scale;
+        Ok(self)
+    }
+
+    /// What [`scale`](Self::scale) multiplies by now.
+    #[doc(alias = "get_scale")]
+    pub fn current_scale(&self) -> f64 {
+        if self.options.enabled { self.scale } else { 1. }
+    }
+
+    /// The loss times the scale. Call `backward` on the result.
+    pub fn scale(&self, loss: &Tensor) -> Result<Tensor> {
+        if !self.options.enabled {
+            return Ok(loss.shallow_clone());
+        }
+        loss.mul(&scalar(self.scale, loss.device())?)
+    }
+
+    /// Divides the optimizer's gradients by the scale. [`step`](Self::step) does so too, so call
+    /// this only to see the true gradients first, as clipping must.
+    #[doc(alias = "unscale_")]
+    pub fn unscale(&mut self, optimizer: &dyn Optimizer) -> Result<()> {
+        if !self.options.enabled {
+            return Ok(());
+        }
+        ensure!(
+            self.position(optimizer).is_none(),
+            "these gradients are already unscaled; call `update` after each step"
+        );
+        let overflowed = divide(gradients(optimizer)?, self.scale)?;
+        self.unscaled.push(Unscaled {
+            optimizer: identity(optimizer),
+            overflowed,
+            stepped: false,
+        });
+        Ok(())
+    }
+
+    fn position(&self, optimizer: &dyn Optimizer) -> Option<usize> {
+        let identity = identity(optimizer);
+        self.unscaled
+            .iter()
+            .position(|seen| seen.optimizer == identity)
+    }
+
+    /// Steps the optimizer unless a gradient is infinite or NaN, and tells whether it did.
+    pub fn step(&mut self, optimizer: &mut dyn Optimizer) -> Result<bool> {
+        if !self.options.enabled {
+            return optimizer.step().map(|()| true);
+        }
+        let position = match self.position(optimizer) {
+            Some(position) => position,
+            None => self.unscale(optimizer).map(|()| self.unscaled.len() - 1)?,
+        };
+        let seen = &mut self.unscaled[position];
+        ensure!(
+            !seen.stepped,
+            "this optimizer has already stepped; call `update` after each step"
+        );
+        if !seen.overflowed {
+            optimizer.step()?;
+        }
+        seen.stepped = true;
+        Ok(!seen.overflowed)
+    }
+
+    /// Adjusts the scale. Call it once in each iteration, after every optimizer's step.
+    pub fn update(&mut self) -> Result<()> {
+        if !self.options.enabled {
+            return Ok(());
+        }
+        ensure!(
+            !self.unscaled.is_empty(),
+            "`update` needs a `step` of the scaler before it"
+        );
+        let overflowed = self.unscaled.drain(..).any(|seen| seen.overflowed);
+        self.clean_steps += 1;
+        let factor = if overflowed {
+            self.options.backoff_factor
+        } else if self.clean_steps >= self.options.growth_interval {
+            self.options.growth_factor
+        } else {
+            return Ok(());
+        };
+        self.clean_steps = 0;
+        let scale = (self.scale * factor) as f32;
+        if scale.is_finite() {
+            self.scale = scale.into();
+        }
+        Ok(())
+    }
+
+    fn settings(&mut self) -> Settings<'_> {
+        vec![
+            ("scale", &mut self.scale),
+            ("growth_factor", &mut self.options.growth_factor),
+            ("backoff_factor", &mut self.options.backoff_factor),
+            ("growth_interval", &mut self.options.growth_interval),
+            ("_growth_tracker", &mut self.clean_steps),
+        ]
+    }
+
+    /// The state in PyTorch's layout, which is empty if the scaler is off. Take it after `update`.
+    pub fn state_dict(&self) -> Value {
+        let entries = self
+            .options
+            .enabled
+            .then(|| settings::save(self.clone().settings()));
+        Value::Dict(entries.unwrap_or_default())
+    }
+
+    /// Takes up what [`state_dict`](Self::state_dict) or PyTorch saved, unless the scaler is off.
+    pub fn load_state_dict(&mut self, state: &Value) -> Result<()> {
+        if self.options.enabled {
+            let mut loaded = self.clone();
+            settings::load(loaded.settings(), state, "GradScaler")?;
+            *self = loaded.checked()?;
+        }
+        Ok(())
+    }
+}
+
+/// The elements of the optimizer's gradients, as real dense tensors.
+fn gradients(optimizer: &dyn Optimizer) -> Result<Vec<Tensor>> {
+    let mut elements = Vec::new();
+    for param in params(optimizer) {
+        let Some(mut grad) = param.grad() else {
+            continue;
+        };
+        ensure!(
+            grad.dtype() != DType::F16,
+            "float16 gradients would vanish when unscaled; keep the parameters in float32 and use `autocast`"
+        );
+        if grad.layout() == Layout::SparseCoo || grad.is_conj()? {
+            grad = if grad.is_sparse() {
+                grad.coalesce()?
+            } else {
+                grad.resolve_conj()?
+            };
+            param.shallow_clone().set_grad(&grad)?;
+        }
+        let dense = if grad.layout().is_sparse() {
+            grad.values()?
+        } else {
+            grad
+        };
+        elements.push(real(&dense)?);
+    }
+    Ok(elements)
+}
+
+/// Divides in place, and tells whether any element is infinite or NaN.
+fn divide(mut grads: Vec<Tensor>, scale: f64) -> Result<bool> {
+    let _guard = sconce_core::no_grad_guard();
+    let mut overflowed = false;
+    while let Some(first) = grads.first() {
+        let (device, dtype) = (first.device(), first.dtype());
+        let is_alike = |grad: &mut Tensor| (grad.device(), grad.dtype()) == (device, dtype);
+        let mut alike: Vec<_> = grads.extract_if(.., is_alike).collect();
+        let (mut found, inverse) = (scalar(0., device)?, scalar(1. / scale, device)?);
+        // SAFETY: the gradients have one dtype and device, and both scalars are float32 there. The
+        // kernel rejects other layouts, and iterates by strides.
+        unsafe {
+            internal::_amp_foreach_non_finite_check_and_unscale_(&mut alike, &mut found, &inverse)
+        }?;
+        overflowed |= found.item::<f32>()? != 0.;
+    }
+    Ok(overflowed)
+}

@@ -1,0 +1,59 @@
+//! Learning-rate schedulers. They borrow the optimizer for each call and do not hold it.
+//!
+//! ```
+//! # use sconce_core::Tensor;
+//! # use sconce_nn::optim::SGD;
+//! use sconce_nn::optim::lr_scheduler::{ExponentialLR, LRScheduler};
+//!
+//! # let w = Tensor::ones([1])?.with_grad()?;
+//! let mut sgd = SGD::new_with([&w], |o| o.lr(1.))?;
+//! let mut decay = ExponentialLR::new(&mut sgd, 0.5)?;
+//! for _epoch in 0..3 {
+//!     decay.step(&mut sgd)?;
+//! }
+//! assert_eq!(decay.last_lr(), [0.125]);
+//! # Ok::<(), sconce_core::Error>(())
+//! ```
+//!
+//! All but [`LambdaLR`] change the rate that they find, so several can drive one optimizer.
+
+#[macro_use]
+mod schedule;
+
+mod closures;
+mod curves;
+mod steps;
+
+use sconce_core::Result;
+use sconce_io::Value;
+
+pub use closures::{LambdaLR, MultiplicativeLR};
+pub use curves::{
+    CosineAnnealingLR, CosineAnnealingLROptions, ExponentialLR, LinearLR, LinearLROptions,
+};
+pub use steps::{MultiStepLR, StepLR, StepLROptions};
+
+use super::Optimizer;
+
+/// Changes an optimizer's learning rates as training goes on.
+pub trait LRScheduler {
+    /// Counts one epoch, or whatever unit you call it in, and sets each group's next rate.
+    fn step(&mut self, optimizer: &mut dyn Optimizer) -> Result<()>;
+
+    /// The rates that it last set, one for each group.
+    #[doc(alias = "get_last_lr")]
+    fn last_lr(&self) -> &[f64];
+
+    /// The number of steps so far.
+    fn last_epoch(&self) -> usize;
+
+    /// The settings and the position, in the layout of PyTorch's `state_dict()`. Closures are left out.
+    fn state_dict(&self) -> Value;
+
+    /// Takes up what [`state_dict`](Self::state_dict) or PyTorch saved. After an error nothing has
+    /// changed.
+    ///
+    /// The current rates are part of the optimizer's state. Make the scheduler before you load
+    /// that, because a new scheduler sets the rates of epoch 0.
+    fn load_state_dict(&mut self, state: &Value) -> Result<()>;
+}

@@ -1,0 +1,46 @@
+//! Optimizers, learning-rate schedulers and the gradient scaler, with PyTorch's defaults, numbers
+//! and saved state.
+//!
+//! ```
+//! # use sconce_core::Tensor;
+//! # use sconce_nn::optim::{self, Optimizer};
+//! let w = Tensor::new([1f32, -2.])?.with_grad()?;
+//! let mut sgd = optim::SGD::new_with([&w], |o| o.lr(0.25))?;
+//!
+//! sgd.zero_grad()?;
+//! w.square()?.sum()?.backward()?;
+//! sgd.step()?;
+//! assert_eq!(w.to_vec::<f32>()?, [0.5, -1.]);
+//! # Ok::<(), sconce_core::Error>(())
+//! ```
+
+#[macro_use]
+mod declare;
+
+mod adadelta;
+mod adagrad;
+mod adam;
+mod adamax;
+mod asgd;
+mod engine;
+mod grad_scaler;
+mod list;
+pub mod lr_scheduler;
+mod optimizer;
+mod rmsprop;
+mod rprop;
+mod rule;
+mod saved;
+mod settings;
+mod sgd;
+
+pub use adadelta::{Adadelta, AdadeltaOptions};
+pub use adagrad::{Adagrad, AdagradOptions};
+pub use adam::{Adam, AdamOptions, AdamW};
+pub use adamax::{Adamax, AdamaxOptions};
+pub use asgd::{ASGD, ASGDOptions};
+pub use grad_scaler::{GradScaler, GradScalerOptions};
+pub use optimizer::{Optimizer, ParamGroup};
+pub use rmsprop::{RMSprop, RMSpropOptions};
+pub use rprop::{Rprop, RpropOptions};
+pub use sgd::{SGD, SGDOptions};

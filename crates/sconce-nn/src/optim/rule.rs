@@ -1,0 +1,116 @@
+//! What tells one optimizer from another: its options, its state and its arithmetic.
+
+use sconce_core::{DType, Result, Tensor};
+
+use super::list::List;
+use super::settings::Settings;
+
+/// What `optimizer_options!` implements.
+pub(super) trait Options: Clone {
+    fn settings(&mut self) -> Settings<'_>;
+    fn lr_mut(&mut self) -> &mut f64;
+    fn wants_foreach(&self) -> Option<bool>;
+}
+
+/// An update rule, implemented by its options.
+pub(super) trait Rule: Options {
+    /// Switches of PyTorch's that have no meaning here, and are saved as off.
+    const UNUSED: &[&str] = &["capturable", "differentiable"];
+    /// Whether PyTorch expects state for parameters that were never updated.
+    const STARTS_WITH_STATE: bool = false;
+    /// Whether PyTorch's buffers are sparse as long as the gradients are. Ours are always dense.
+    const SAVES_SPARSE: bool = false;
+
+    fn check(&self) -> Result<()>;
+
+    /// The numbers kept for each parameter, with their first values. The engine advances `step`.
+    fn counters(&self) -> Vec<(&'static str, f64)> {
+        vec![("step", 0.)]
+    }
+
+    /// The tensors kept for each parameter, with the values that they are first filled with.
+    fn buffers(&self) -> Vec<(&'static str, f64)>;
+
+    fn takes_sparse(&self) -> bool {
+        false
+    }
+
+    fn update(&self, batch: &mut Batch) -> Result<()>;
+
+    /// The `fused` option, or `Some(false)` for a rule without such a kernel.
+    fn wants_fused(&self) -> Option<bool> {
+        Some(false)
+    }
+
+    /// [`update`](Self::update) in one pass over memory.
+    ///
+    /// # Safety
+    /// The tensors must have one floating-point dtype and one device. Each parameter must be dense,
+    /// with the shape and strides of its gradient and of the buffers that `buffers` names.
+    unsafe fn update_fused(&self, batch: &mut Batch) -> Result<()> {
+        self.update(batch)
+    }
+}
+
+/// Parameters that can be updated together. Complex tensors appear as pairs of real numbers.
+#[derive(Default)]
+pub(super) struct Batch {
+    pub params: List,
+    pub grads: List,
+    /// In the order of [`Rule::buffers`].
+    pub buffers: Vec<List>,
+    /// In the order of [`Rule::counters`]. `step` already counts this update.
+    pub counters: Vec<f64>,
+    /// Whether the buffers were made for this update.
+    pub is_first: bool,
+}
+
+impl Batch {
+    pub fn step(&self) -> f64 {
+        self.counters[0]
+    }
+
+    /// The step as fused kernels take it: a tensor for each parameter, on its device.
+    pub fn steps(&self) -> Result<Vec<Tensor>> {
+        let device = self.params.0[0].device();
+        let step = Tensor::full_with([], self.step(), |o| o.dtype(DType::F32).device(device))?;
+        Ok(self.params.0.iter().map(|_| step.shallow_clone()).collect())
+    }
+
+    /// The gradients to descend, with the L2 penalty. They may be the parameters' own: only read them.
+    pub fn descent(&self, maximize: bool, weight_decay: f64) -> Result<List> {
+        let grads = if maximize {
+            self.grads.neg()?
+        } else {
+            self.grads.shallow_clone()
+        };
+        if weight_decay == 0. {
+            Ok(grads)
+        } else {
+            grads.add(&self.params, weight_decay)
+        }
+    }
+
+    /// Takes the lists of buffers. Those past the rule's last are empty.
+    pub fn take_buffers<const N: usize>(&mut self) -> [List; N] {
+        let mut lists = self.buffers.drain(..);
+        std::array::from_fn(|_| lists.next().unwrap_or_default())
+    }
+}
+
+pub(super) fn check_betas(betas: (f64, f64)) -> Result<()> {
+    let fit = (0. ..1.).contains(&betas.0) && (0. ..1.).contains(&betas.1);
+    ensure!(
+        fit,
+        "`betas` must be at least 0 and below 1, but are {betas:?}"
+    );
+    Ok(())
+}
+
+pub(super) fn check_fraction(name: &str, value: f64) -> Result<()> {
+    ensure!(
+        (0. ..=1.).contains(&value),
+        "`{name}` must be between 0 and 1, but is {value}"
+    );
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! Moves named settings to and from the dicts that PyTorch saves.
+
+use std::collections::BTreeMap;
+
+use sconce_core::{DType, Error, ErrorKind, Result};
+use sconce_io::Value;
+
+/// A type that has one form in a saved dict.
+pub(super) trait Setting {
+    fn save(&self) -> Value;
+
+    /// `None` if the value has another form.
+    fn load(&mut self, value: &Value) -> Option<()>;
+
+    /// Switches were added to PyTorch over time, so older files lack some.
+    fn may_be_absent(&self) -> bool {
+        false
+    }
+}
+
+/// Fields under their keys.
+pub(super) type Settings<'a> = Vec<(&'static str, &'a mut dyn Setting)>;
+
+pub(super) fn save(settings: Settings<'_>) -> Vec<(Value, Value)> {
+    settings
+        .into_iter()
+        .map(|(key, setting)| (key.into(), setting.save()))
+        .collect()
+}
+
+/// `owner` says in errors whose dict it should be.
+pub(super) fn load(settings: Settings<'_>, dict: &Value, owner: &str) -> Result<()> {
+    for (key, setting) in settings {
+        if dict.get(key).is_none() && setting.may_be_absent() {
+            continue;
+        }
+        let value = entry(dict, key, owner)?;
+        let wrong = || unfit(owner, format!("`{key}` cannot be {value:?}"));
+        setting.load(value).ok_or_else(wrong)?;
+    }
+    Ok(())
+}
+
+pub(super) fn entry<'a>(dict: &'a Value, key: &str, owner: &str) -> Result<&'a Value> {
+    dict.get(key).ok_or_else(|| match dict.as_dict() {
+        Some(entries) => {
+            let keys: Vec<_> = entries
+                .iter()
+                .filter_map(|(key, _)| key.as_str())
+                .take(16)
+                .collect();
+            unfit(owner, format!("`{key}` is not among {keys:?}"))
+        }
+        None => unfit(
+            owner,
+            format!("expected a dict with `{key}`, found {}", dict.type_name()),
+        ),
+    })
+}
+
+pub(super) fn unfit(owner: &str, why: String) -> Error {
+    Error::new(
+        ErrorKind::Value,
+        format!("the saved state does not fit {owner}: {why}"),
+    )
+}
+
+/// PyTorch lets a tensor of one element stand for a number.
+pub(super) fn number(value: &Value) -> Option<f64> {
+    match value {
+        Value::Tensor(tensor) => tensor.to(DType::F64).ok()?.item().ok(),
+        plain => plain.as_float(),
+    }
+}
+
+fn numbers(value: &Value) -> Option<Vec<f64>> {
+    value.as_slice()?.iter().map(number).collect()
+}
+
+fn count(value: &Value) -> Option<usize> {
+    // Python programs often compute a number of steps as a float.
+    let number = number(value).filter(|n| n.fract() == 0. && (0. ..1e18).contains(n))?;
+    Some(number as usize)
+}
+
+fn counter(value: &Value) -> Option<BTreeMap<usize, usize>> {
+    value
+        .as_dict()?
+        .iter()
+        .map(|(key, times)| Some((count(key)?, count(times)?)))
+        .collect()
+}
+
+macro_rules! settings {
+    ($($type:ty, absent: $absent:literal, |$this:ident| $save:expr, |$value:ident| $load:expr;)+) => {$(
+        impl Setting for $type {
+            fn save(&self) -> Value {
+                let $this = self;
+                $save
+            }
+
+            fn load(&mut self, $value: &Value) -> Option<()> {
+                *self = $load?;
+                Some(())
+            }
+
+            fn may_be_absent(&self) -> bool {
+                $absent
+            }
+        }
+    )+};
+}
+
+settings! {
+    f64, absent: false, |this| (*this).into(), |value| number(value);
+    usize, absent: false, |this| (*this).into(), |value| count(value);
+    Vec<f64>, absent: false, |this| this.clone().into(), |value| numbers(value);
+    (f64, f64), absent: false, |this| Value::tuple([this.0, this.1]),
+        |value| <[f64; 2]>::try_from(numbers(value)?).ok().map(Into::into);
+    BTreeMap<usize, usize>, absent: false,
+        |this| Value::dict(this.iter().map(|(&key, &times)| (key, times.into()))),
+        |value| counter(value);
+    bool, absent: true, |this| (*this).into(), |value| value.as_bool();
+    Option<bool>, absent: true, |this| (*this).into(),
+        |value| if value.is_none() { Some(None) } else { value.as_bool().map(Some) };
+}
