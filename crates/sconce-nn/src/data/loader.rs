@@ -1,0 +1,210 @@
+//! Batches from a dataset, in order or shuffled, on this thread or ahead of it.
+
+use std::fmt;
+use std::iter::FusedIterator;
+use std::sync::Arc;
+
+use sconce_core::__private::share_generator;
+use sconce_core::{DType, Generator, Result, Tensor};
+
+use super::dataset::samples;
+use super::subset::permutation;
+use super::workers::Workers;
+use super::{Collate, Dataset};
+
+options! {
+    /// The options of a [`DataLoader`].
+    pub struct DataLoaderOptions {
+        /// The number of samples in a batch. The default is 1.
+        batch_size: usize = 1,
+        /// Visits the samples in a new random order in each epoch. Off by default.
+        shuffle: bool = false,
+        /// Leaves out a last batch that is not full. Off by default.
+        drop_last: bool = false,
+        /// The number of threads that prepare batches. With 0, the default, the loop's own does.
+        num_workers: usize = 0,
+        /// How many batches each worker may have ready. The default is 2.
+        prefetch_factor: usize = 2,
+        /// The stream that shuffling draws from, in place of the global one. It is shared, not
+        /// copied, so its `state` between two epochs is what a checkpoint needs.
+        generator: Option<Arc<Generator>> = None
+            => |generator: &Generator| Some(Arc::new(share_generator(generator))),
+    }
+}
+
+type Fetch<B> = dyn Fn(&[usize]) -> Result<B> + Send + Sync;
+
+/// Serves a dataset in batches of type `B`. Each loop over `&loader` is one epoch.
+///
+/// The order is PyTorch's for the same seed, whatever the number of workers. A batch that fails
+/// is an `Err` in its place, after which the loop may go on. A worker's panic resumes in the loop.
+pub struct DataLoader<B> {
+    fetch: Arc<Fetch<B>>,
+    samples: usize,
+    options: DataLoaderOptions,
+}
+
+impl<B: Send + 'static> DataLoader<B> {
+    /// Serves the samples in order, in batches of one.
+    pub fn new(dataset: impl Dataset<Item: Collate<Batch = B>> + 'static) -> Result<Self> {
+        Self::new_with(dataset, |o| o)
+    }
+
+    /// [`new`](Self::new) with options, as in `|o| o.batch_size(64).shuffle(true)`.
+    pub fn new_with(
+        dataset: impl Dataset<Item: Collate<Batch = B>> + 'static,
+        options: impl FnOnce(DataLoaderOptions) -> DataLoaderOptions,
+    ) -> Result<Self> {
+        let options = options(DataLoaderOptions::default());
+        Self::build(
+            dataset.len(),
+            Arc::new(move |indices| dataset.batch(indices)),
+            options,
+        )
+    }
+
+    /// [`new_with`](Self::new_with) with your own way to join samples, such as one that pads them.
+    #[doc(alias = "collate_fn")]
+    pub fn with_collate<D: Dataset + 'static>(
+        dataset: D,
+        collate: impl Fn(Vec<D::Item>) -> Result<B> + Send + Sync + 'static,
+        options: impl FnOnce(DataLoaderOptions) -> DataLoaderOptions,
+    ) -> Result<Self> {
+        let options = options(DataLoaderOptions::default());
+        Self::build(
+            dataset.len(),
+            Arc::new(move |indices| collate(samples(&dataset, indices)?)),
+            options,
+        )
+    }
+
+    fn build(samples: usize, fetch: Arc<Fetch<B>>, options: DataLoaderOptions) -> Result<Self> {
+        ensure!(options.batch_size > 0, "`batch_size` must be at least 1");
+        ensure!(
+            options.prefetch_factor > 0,
+            "`prefetch_factor` must be at least 1"
+        );
+        Ok(Self {
+            fetch,
+            samples,
+            options,
+        })
+    }
+
+    /// The number of batches in an epoch.
+    pub fn len(&self) -> usize {
+        let DataLoaderOptions {
+            batch_size,
+            drop_last,
+            ..
+        } = self.options;
+        if drop_last {
+            self.samples / batch_size
+        } else {
+            self.samples.div_ceil(batch_size)
+        }
+    }
+
+    /// Whether an epoch has no batches.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Starts an epoch. If that fails, the error is its only item.
+    pub fn iter(&self) -> Batches<B> {
+        self.start().unwrap_or_else(|error| Batches {
+            source: Box::new(std::iter::once(Err(error))),
+            left: 1,
+        })
+    }
+
+    fn start(&self) -> Result<Batches<B>> {
+        let (order, len, size) = (Arc::new(self.order()?), self.len(), self.options.batch_size);
+        let every = |first: usize, stride: usize| {
+            let (order, fetch) = (Arc::clone(&order), Arc::clone(&self.fetch));
+            (first..len).step_by(stride).map(move |batch| {
+                let rest = &order[batch * size..];
+                fetch(&rest[..size.min(rest.len())])
+            })
+        };
+        let source: Box<dyn Iterator<Item = _> + Send> = match self.options.num_workers.min(len) {
+            0 => Box::new(every(0, 1)),
+            count => {
+                let shares = (0..count).map(|worker| every(worker, count));
+                Box::new(Workers::spawn(shares, self.options.prefetch_factor)?)
+            }
+        };
+        Ok(Batches { source, left: len })
+    }
+
+    /// Draws just what PyTorch's loader draws in an epoch, needed or not, so that later epochs and
+    /// dropout masks match too.
+    fn order(&self) -> Result<Vec<usize>> {
+        let generator = self.options.generator.as_deref();
+        let seed = || {
+            let mut seed = Tensor::empty_with([], |o| o.dtype(DType::I64))?;
+            seed.random_with_(|o| o.generator(generator))?.item::<i64>()
+        };
+        seed()?;
+        if !self.options.shuffle {
+            return Ok((0..self.samples).collect());
+        }
+        if generator.is_none() {
+            return permutation(self.samples, Some(&Generator::seeded(seed()? as u64)?));
+        }
+        let order = permutation(self.samples, generator)?;
+        permutation(self.samples, generator)?;
+        Ok(order)
+    }
+}
+
+impl<B: Send + 'static> IntoIterator for &DataLoader<B> {
+    type Item = Result<B>;
+    type IntoIter = Batches<B>;
+
+    fn into_iter(self) -> Batches<B> {
+        self.iter()
+    }
+}
+
+impl<B> fmt::Debug for DataLoader<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("DataLoader");
+        fields
+            .field("samples", &self.samples)
+            .field("options", &self.options)
+            .finish_non_exhaustive()
+    }
+}
+
+/// One epoch of a [`DataLoader`]. Dropping it stops the workers and waits for them.
+#[must_use = "iterators are lazy"]
+pub struct Batches<B> {
+    source: Box<dyn Iterator<Item = Result<B>> + Send>,
+    left: usize,
+}
+
+impl<B> Iterator for Batches<B> {
+    type Item = Result<B>;
+
+    fn next(&mut self) -> Option<Result<B>> {
+        self.left = self.left.saturating_sub(1);
+        self.source.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.left, Some(self.left))
+    }
+}
+
+impl<B> ExactSizeIterator for Batches<B> {}
+
+impl<B> FusedIterator for Batches<B> {}
+
+impl<B> fmt::Debug for Batches<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Batches")
+            .field("left", &self.left)
+            .finish_non_exhaustive()
+    }
+}

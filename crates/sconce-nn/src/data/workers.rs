@@ -1,0 +1,70 @@
+//! Threads that run iterators ahead of their reader.
+
+use std::sync::mpsc::{Receiver, sync_channel};
+use std::thread::{self, JoinHandle};
+
+use sconce_core::Result;
+
+/// Yields one item from each thread in turn, so the order does not depend on their speed. It ends
+/// with the first thread that has no more.
+pub(super) struct Workers<T> {
+    queues: Vec<Receiver<T>>,
+    threads: Vec<JoinHandle<()>>,
+    turn: usize,
+}
+
+impl<T: Send + 'static> Workers<T> {
+    /// Runs each source on a thread, at most `ahead` items ahead, which must be one or more.
+    pub fn spawn(
+        sources: impl IntoIterator<Item: Iterator<Item = T> + Send + 'static>,
+        ahead: usize,
+    ) -> Result<Self> {
+        let mut workers = Self {
+            queues: Vec::new(),
+            threads: Vec::new(),
+            turn: 0,
+        };
+        for (index, mut source) in sources.into_iter().enumerate() {
+            // A waiting thread holds one more item. The queue is allocated whole, so it is capped.
+            let (sender, queue) = sync_channel(ahead.min(1 << 16) - 1);
+            let work = move || drop(source.try_for_each(|item| sender.send(item)));
+            let thread = thread::Builder::new()
+                .name(format!("sconce-data-{index}"))
+                .spawn(work)?;
+            workers.queues.push(queue);
+            workers.threads.push(thread);
+        }
+        Ok(workers)
+    }
+}
+
+impl<T> Workers<T> {
+    fn stop(&mut self) {
+        // A thread ends when it finds its queue closed.
+        self.queues.clear();
+        for thread in self.threads.drain(..) {
+            // Nobody asked for the item that this one may have panicked on.
+            let _ = thread.join();
+        }
+    }
+}
+
+impl<T> Iterator for Workers<T> {
+    type Item = T;
+
+    fn next(&mut self) -> Option<T> {
+        if let Ok(item) = self.queues.get(self.turn)?.recv() {
+            self.turn = (self.turn + 1) % self.queues.len();
+            return Some(item);
+        }
+        let ended = self.threads.remove(self.turn).join();
+        self.stop();
+        ended.map_or_else(|panic| std::panic::resume_unwind(panic), |()| None)
+    }
+}
+
+impl<T> Drop for Workers<T> {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
