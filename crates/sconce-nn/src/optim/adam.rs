@@ -48,6 +48,11 @@ impl Rule for AdamOptions {
         buffers
     }
 
+    /// As in PyTorch, an `AdamW` that loads an `Adam`'s state stays an `AdamW`.
+    fn keep(&mut self, defaults: &Self) {
+        self.decoupled_weight_decay |= defaults.decoupled_weight_decay;
+    }
+
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let ((beta1, beta2), step) = (self.betas, batch.step());
         let mut penalty = self.weight_decay;

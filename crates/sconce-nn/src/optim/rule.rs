@@ -31,6 +31,9 @@ pub(super) trait Rule: Options {
     /// The tensors kept for each parameter, with the values that they are first filled with.
     fn buffers(&self) -> Vec<(&'static str, f64)>;
 
+    /// Restores what a loaded state must not change, from the constructor's options.
+    fn keep(&mut self, _defaults: &Self) {}
+
     fn takes_sparse(&self) -> bool {
         false
     }

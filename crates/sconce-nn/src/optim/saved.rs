@@ -78,6 +78,7 @@ impl<R: Rule> Engine<R> {
         let owner = format!("group {index} of {}", self.name);
         let mut options = self.options(index);
         settings::load(options.settings(), saved, &owner)?;
+        options.keep(&self.defaults);
         options
             .check()
             .map_err(|error| unfit(&owner, error.to_string()))?;

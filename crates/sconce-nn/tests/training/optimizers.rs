@@ -107,6 +107,16 @@ fn a_state_that_does_not_fit_changes_nothing() -> Result<()> {
 }
 
 #[test]
+fn adamw_stays_decoupled_after_loading_adams_state() -> Result<()> {
+    let mut adamw = AdamW::new([param(1)])?;
+    adamw.load_state_dict(&Adam::new([param(1)])?.state_dict()?)?;
+    let group = &adamw.state_dict()?["param_groups"][0];
+    assert_eq!(group["weight_decay"].as_float(), Some(0.));
+    assert_eq!(group["decoupled_weight_decay"].as_bool(), Some(true));
+    Ok(())
+}
+
+#[test]
 fn a_step_that_cannot_finish_does_not_start() -> Result<()> {
     let (dense, table) = (param(2), Tensor::ones([3, 2])?.with_grad()?);
     table
