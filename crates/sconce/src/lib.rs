@@ -21,8 +21,11 @@
 
 pub use sconce_core::*;
 pub use sconce_io::*;
+pub use sconce_nn::{data, nn, optim};
 
 /// The names that nearly every program needs.
 pub mod prelude {
     pub use sconce_core::{DType, Device, Result, Scalar, Shape, Tensor};
+    pub use sconce_nn::nn::{Forward, Module};
+    pub use sconce_nn::optim::Optimizer;
 }

@@ -1,0 +1,82 @@
+//! Modules, and PyTorch's layers and losses: the same names, defaults, state-dict keys and, under
+//! the same seed, the same initial weights.
+//!
+//! A model is a plain struct that derives [`Module`]. Each layer has `new` for its required
+//! arguments, and `new_with` for a closure that sets the others.
+//!
+//! ```
+//! # extern crate sconce_nn as sconce;
+//! # use sconce_core::{Result, Tensor};
+//! use sconce::nn::{self, Forward, Module};
+//!
+//! #[derive(Module)]
+//! struct Mlp {
+//!     hidden: nn::Linear,
+//!     head: nn::Linear,
+//! }
+//!
+//! impl Forward for Mlp {
+//!     fn forward(&self, x: &Tensor) -> Result<Tensor> {
+//!         self.head.forward(&self.hidden.forward(x)?.relu()?)
+//!     }
+//! }
+//!
+//! let mlp = Mlp {
+//!     hidden: nn::Linear::new(4, 8)?,
+//!     head: nn::Linear::new_with(8, 2, |o| o.bias(false))?,
+//! };
+//! assert_eq!(mlp.forward(&Tensor::ones([5, 4])?)?.shape(), [5, 2]);
+//! assert!(mlp.state_dict().keys().eq(["hidden.weight", "hidden.bias", "head.weight"]));
+//! # Ok::<(), sconce_core::Error>(())
+//! ```
+
+#[macro_use]
+mod declare;
+
+mod activation;
+mod attention;
+mod batch_norm;
+mod clip;
+mod conv;
+mod dropout;
+mod embedding;
+mod fields;
+pub mod functional;
+pub mod init;
+mod linear;
+mod load;
+mod loss;
+mod module;
+mod norm;
+mod padding;
+mod parameter;
+mod pool;
+mod recurrent;
+mod reshape;
+mod sequential;
+mod summary;
+mod transformer;
+
+pub use activation::*;
+pub use attention::*;
+pub use batch_norm::*;
+pub use clip::*;
+pub use conv::*;
+pub use dropout::*;
+pub use embedding::*;
+pub use fields::{Field, Fields, ModuleList, ParameterList};
+pub use init::skip_init;
+pub use linear::*;
+pub use load::{LoadOptions, LoadReport};
+pub use loss::*;
+pub use module::{Forward, Module};
+pub use norm::*;
+pub use padding::*;
+pub use parameter::{Buffer, Parameter, Training};
+pub use pool::*;
+pub use recurrent::*;
+pub use reshape::*;
+pub use sconce_derive::Module;
+pub use sequential::Sequential;
+pub use summary::Summary;
+pub use transformer::*;

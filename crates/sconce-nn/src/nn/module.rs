@@ -1,0 +1,275 @@
+//! The traits of modules.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use sconce_core::args::Target;
+use sconce_core::{Device, Result, Tensor, no_grad};
+use sconce_io::StateDict;
+
+use super::parameter::{Saved, clone_keeping_ties, identity};
+use super::{Fields, LoadOptions, LoadReport, Summary, load};
+
+/// A layer or a model: a tree of parameters, buffers and other modules.
+///
+/// Derive it. The tensors that its methods return are handles to the module's own, and they stay
+/// valid across [`to`](Self::to) and [`load_state_dict`](Self::load_state_dict).
+#[diagnostic::on_unimplemented(note = "add `#[derive(Module)]` to `{Self}`")]
+pub trait Module {
+    /// Adds each field that holds parameters, buffers, modules or a training flag.
+    fn fields<'a>(&'a self, fields: &mut Fields<'a>);
+
+    /// The name of its type, for summaries.
+    #[doc(hidden)]
+    fn type_name(&self) -> Option<&'static str> {
+        Some(std::any::type_name::<Self>())
+    }
+
+    /// Each parameter once, as an optimizer takes them.
+    fn parameters(&self) -> Vec<Tensor> {
+        self.named_parameters()
+            .into_iter()
+            .map(|(_, tensor)| tensor)
+            .collect()
+    }
+
+    /// Each parameter once, under the first key that it has.
+    fn named_parameters(&self) -> Vec<(String, Tensor)> {
+        distinct(self, |fields| {
+            fields
+                .parameters
+                .iter()
+                .map(|(name, tensor)| (name, &***tensor))
+                .collect()
+        })
+    }
+
+    /// Each buffer once.
+    fn buffers(&self) -> Vec<Tensor> {
+        self.named_buffers()
+            .into_iter()
+            .map(|(_, tensor)| tensor)
+            .collect()
+    }
+
+    /// Each buffer once, under the first key that it has.
+    fn named_buffers(&self) -> Vec<(String, Tensor)> {
+        distinct(self, |fields| {
+            fields
+                .buffers
+                .iter()
+                .map(|(name, tensor)| (name, &***tensor))
+                .collect()
+        })
+    }
+
+    /// The number of elements in all its parameters. Tied ones count once.
+    fn num_parameters(&self) -> i64 {
+        self.parameters().iter().map(Tensor::numel).sum()
+    }
+
+    /// Turns on dropout and the updating of running statistics. A new module starts so.
+    fn train(&mut self) {
+        set_training(self, true);
+    }
+
+    /// Turns them off. It does not turn off gradients; `no_grad` and `inference_mode` do.
+    fn eval(&mut self) {
+        set_training(self, false);
+    }
+
+    /// Drops the gradient of each parameter.
+    fn zero_grad(&mut self) -> Result<()> {
+        self.parameters().iter_mut().try_for_each(Tensor::zero_grad)
+    }
+
+    /// Stops gradients from being computed for its parameters.
+    fn freeze(&mut self) -> Result<()> {
+        set_requires_grad(self, false)
+    }
+
+    /// Undoes [`freeze`](Self::freeze).
+    fn unfreeze(&mut self) -> Result<()> {
+        set_requires_grad(self, true)
+    }
+
+    /// Converts its parameters, their gradients and its buffers in place; on an error, none of them.
+    ///
+    /// A dtype must be a floating-point or complex one, and leaves integer tensors as they are. A
+    /// memory format applies to the tensors that have its number of dimensions.
+    fn to(&mut self, target: impl Target) -> Result<()>
+    where
+        Self: Sized,
+    {
+        let mut tensors = self.parameters();
+        tensors.extend(self.buffers());
+        convert(tensors, target)
+    }
+
+    /// Its parameters and persistent buffers under PyTorch's keys, detached but sharing their data.
+    /// A tied parameter is there under each of its keys.
+    fn state_dict(&self) -> StateDict {
+        let detach = |tensor: &Tensor| tensor.detach().unwrap_or_else(|_| tensor.shallow_clone());
+        state(self)
+            .into_iter()
+            .map(|(key, tensor, _)| (key, detach(&tensor)))
+            .collect()
+    }
+
+    /// Copies `state` into its tensors, converting to their dtypes and devices.
+    ///
+    /// # Errors
+    /// If a key is missing, unexpected or of another shape. The error lists them all, with near
+    /// names, and nothing is changed. One key is enough for a tied parameter.
+    fn load_state_dict(&mut self, state: &StateDict) -> Result<()> {
+        load::load(self::state(self), state, &LoadOptions::default()).map(drop)
+    }
+
+    /// Like [`load_state_dict`](Self::load_state_dict), with a closure that may turn off `strict`.
+    fn load_state_dict_with(
+        &mut self,
+        state: &StateDict,
+        options: impl FnOnce(LoadOptions) -> LoadOptions,
+    ) -> Result<LoadReport>
+    where
+        Self: Sized,
+    {
+        load::load(self::state(self), state, &options(LoadOptions::default()))
+    }
+
+    /// A copy with its own leaf parameters, in which tied ones are tied again.
+    ///
+    /// `clone` also gives new leaves, but it copies each field alone, and so unties them.
+    fn try_clone(&self) -> Result<Self>
+    where
+        Self: Clone,
+    {
+        clone_keeping_ties(self)
+    }
+
+    /// A printable tree of its modules, with the shapes of their parameters.
+    fn summary(&self) -> Summary {
+        Summary::new(&Fields::of(self), &self.parameters())
+    }
+}
+
+/// A module that maps one tensor to another.
+///
+/// Layers with more inputs or outputs, such as the losses, have a `forward` of their own instead.
+pub trait Forward {
+    /// Applies the module.
+    fn forward(&self, x: &Tensor) -> Result<Tensor>;
+}
+
+impl<F: Forward + ?Sized> Forward for Box<F> {
+    fn forward(&self, x: &Tensor) -> Result<Tensor> {
+        F::forward(self, x)
+    }
+}
+
+impl<F: Forward + ?Sized> Forward for Arc<F> {
+    fn forward(&self, x: &Tensor) -> Result<Tensor> {
+        F::forward(self, x)
+    }
+}
+
+fn distinct<M: Module + ?Sized>(
+    module: &M,
+    own: impl for<'a> Fn(&'a Fields<'_>) -> Vec<(&'a String, &'a Tensor)>,
+) -> Vec<(String, Tensor)> {
+    let (mut seen, mut tensors) = (HashSet::new(), Vec::new());
+    Fields::of(module).walk(&mut |prefix, fields| {
+        let new = own(fields)
+            .into_iter()
+            .filter(|(_, tensor)| seen.insert(identity(tensor)));
+        tensors
+            .extend(new.map(|(name, tensor)| (format!("{prefix}{name}"), tensor.shallow_clone())));
+    });
+    tensors
+}
+
+/// Each key with its tensor, and whether a checkpoint must have it.
+fn state<M: Module + ?Sized>(module: &M) -> Vec<(String, Tensor, bool)> {
+    let mut state = Vec::new();
+    Fields::of(module).walk(&mut |prefix, fields| {
+        let parameters = fields
+            .parameters
+            .iter()
+            .map(|(name, tensor)| (name, &***tensor, Saved::Always));
+        let buffers = fields
+            .buffers
+            .iter()
+            .map(|(name, buffer)| (name, &***buffer, buffer.saved));
+        for (name, tensor, saved) in parameters
+            .chain(buffers)
+            .filter(|(.., saved)| *saved != Saved::Never)
+        {
+            state.push((
+                format!("{prefix}{name}"),
+                tensor.shallow_clone(),
+                saved == Saved::Always,
+            ));
+        }
+    });
+    state
+}
+
+fn set_training<M: Module + ?Sized>(module: &M, training: bool) {
+    Fields::of(module)
+        .walk(&mut |_, fields| fields.modes.iter().for_each(|mode| mode.set(training)));
+}
+
+fn set_requires_grad<M: Module + ?Sized>(module: &M, required: bool) -> Result<()> {
+    for mut parameter in module.parameters() {
+        parameter.requires_grad_with_(|o| o.requires_grad(required))?;
+    }
+    Ok(())
+}
+
+fn convert(tensors: Vec<Tensor>, target: impl Target) -> Result<()> {
+    let is_learnable =
+        |tensor: &Tensor| tensor.dtype().is_floating_point() || tensor.dtype().is_complex();
+    // What the target does to a tiny tensor shows which parts it has.
+    let probe =
+        |rank| Tensor::empty(vec![1; rank])?.to_with(target, |o| o.device(Device::Cpu).copy(true));
+    let plain = Tensor::empty([0])?.to_with(target, |o| o.memory_format(None))?;
+    ensure!(
+        is_learnable(&plain),
+        "a module cannot be converted to {}",
+        plain.dtype()
+    );
+    ensure!(
+        plain.device() != Device::Meta,
+        "a module cannot move to `meta`; see `nn::skip_init`"
+    );
+    let formatted: Vec<i64> = [4, 5]
+        .into_iter()
+        .filter(|&rank| probe(rank as usize).is_ok())
+        .collect();
+    let converted = |tensor: &Tensor| {
+        tensor.to_with(target, |mut o| {
+            if !is_learnable(tensor) {
+                o = o.dtype(None);
+            }
+            if formatted.contains(&tensor.dim()) {
+                o
+            } else {
+                o.memory_format(None)
+            }
+        })
+    };
+    no_grad(|| {
+        let mut ready = Vec::new();
+        for tensor in &tensors {
+            ready.push((
+                converted(tensor)?,
+                tensor.grad().as_ref().map(converted).transpose()?,
+            ));
+        }
+        for (mut tensor, (data, grad)) in tensors.into_iter().zip(ready) {
+            tensor.set_data(&data)?;
+            tensor.set_grad(&grad)?;
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,130 @@
+//! A chain of layers.
+
+use std::fmt;
+
+use sconce_core::{Result, Tensor};
+
+use super::{Fields, Forward, Module};
+
+/// Applies its layers in order. In state-dict keys they are numbered from 0, unless named.
+///
+/// ```
+/// # use sconce_core::Tensor;
+/// # use sconce_nn::nn::{self, Forward, Module};
+/// let mlp = nn::Sequential::new()
+///     .append(nn::Linear::new(4, 8)?)
+///     .append(nn::ReLU::new()?)
+///     .append_fn(|x| x.mul_scalar(2))
+///     .append(nn::Linear::new_with(8, 2, |o| o.bias(false))?);
+/// assert_eq!(mlp.forward(&Tensor::ones([4])?)?.shape(), [2]);
+/// assert!(mlp.state_dict().keys().eq(["0.weight", "0.bias", "3.weight"]));
+/// # Ok::<(), sconce_core::Error>(())
+/// ```
+#[derive(Default)]
+#[must_use]
+pub struct Sequential(Vec<(String, Box<dyn Layer>)>);
+
+trait Layer: Module + Forward + Send + Sync {
+    fn boxed_clone(&self) -> Box<dyn Layer>;
+}
+
+impl<L: Module + Forward + Clone + Send + Sync + 'static> Layer for L {
+    fn boxed_clone(&self) -> Box<dyn Layer> {
+        Box::new(self.clone())
+    }
+}
+
+impl Sequential {
+    /// Makes an empty one, which returns its input.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a layer at the end. It must be `Clone`, so that the chain is.
+    pub fn append(self, layer: impl Module + Forward + Clone + Send + Sync + 'static) -> Self {
+        let name = self.len().to_string();
+        self.append_named(&name, layer)
+    }
+
+    /// Like [`append`](Self::append), under a name instead of a number. As in PyTorch, it replaces
+    /// a layer of the same name.
+    pub fn append_named(
+        mut self,
+        name: &str,
+        layer: impl Module + Forward + Clone + Send + Sync + 'static,
+    ) -> Self {
+        match self.0.iter_mut().find(|(known, _)| known == name) {
+            Some((_, place)) => *place = Box::new(layer),
+            None => self.0.push((name.to_owned(), Box::new(layer))),
+        }
+        self
+    }
+
+    /// Adds a function at the end. It takes a number like any layer.
+    pub fn append_fn(
+        self,
+        function: impl Fn(&Tensor) -> Result<Tensor> + Clone + Send + Sync + 'static,
+    ) -> Self {
+        self.append(Function(function))
+    }
+
+    /// The number of layers.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether it has no layers.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The layers in order, to apply one at a time.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &dyn Forward> {
+        self.0.iter().map(|(_, layer)| &**layer as &dyn Forward)
+    }
+}
+
+impl Module for Sequential {
+    fn fields<'a>(&'a self, fields: &mut Fields<'a>) {
+        self.0
+            .iter()
+            .for_each(|(name, layer)| fields.add(name, layer));
+    }
+}
+
+impl Forward for Sequential {
+    fn forward(&self, x: &Tensor) -> Result<Tensor> {
+        self.iter()
+            .try_fold(x.shallow_clone(), |x, layer| layer.forward(&x))
+    }
+}
+
+impl Clone for Sequential {
+    fn clone(&self) -> Self {
+        Self(
+            self.0
+                .iter()
+                .map(|(name, layer)| (name.clone(), layer.boxed_clone()))
+                .collect(),
+        )
+    }
+}
+
+impl fmt::Debug for Sequential {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Sequential({} layers)", self.len())
+    }
+}
+
+#[derive(Clone)]
+struct Function<F>(F);
+
+impl<F> Module for Function<F> {
+    fn fields<'a>(&'a self, _: &mut Fields<'a>) {}
+}
+
+impl<F: Fn(&Tensor) -> Result<Tensor>> Forward for Function<F> {
+    fn forward(&self, x: &Tensor) -> Result<Tensor> {
+        self.0(x)
+    }
+}

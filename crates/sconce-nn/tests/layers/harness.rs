@@ -1,0 +1,169 @@
+//! Runs each case in Rust as `oracle.py` does in Python, and compares all that they give.
+
+use std::path::Path;
+use std::process::Command;
+
+use sconce_core::{Result, Tensor, manual_seed};
+use sconce_io::StateDict;
+use sconce_nn::nn::Module;
+
+type Run = Box<dyn Fn(&[Tensor]) -> Result<StateDict>>;
+
+#[derive(Default)]
+pub struct Cases(Vec<(String, Run)>);
+
+pub trait Outputs {
+    fn tensors(self) -> Vec<Tensor>;
+}
+
+impl Outputs for Tensor {
+    fn tensors(self) -> Vec<Tensor> {
+        vec![self]
+    }
+}
+
+impl Outputs for Option<Tensor> {
+    fn tensors(self) -> Vec<Tensor> {
+        self.into_iter().collect()
+    }
+}
+
+impl<A: Outputs, B: Outputs> Outputs for (A, B) {
+    fn tensors(self) -> Vec<Tensor> {
+        self.0
+            .tensors()
+            .into_iter()
+            .chain(self.1.tensors())
+            .collect()
+    }
+}
+
+impl Cases {
+    /// `python` is the layer, its inputs and the call, in which those are `m` and `x`.
+    pub fn add<M: Module + 'static, O: Outputs + 'static>(
+        &mut self,
+        python: [&str; 3],
+        build: fn() -> Result<M>,
+        call: fn(&M, &[Tensor]) -> Result<O>,
+    ) {
+        let call = move |layer: &M, inputs: &[Tensor]| Ok(call(layer, inputs)?.tensors());
+        self.0.push((
+            python.join("\t"),
+            Box::new(move |inputs| run(build, call, inputs)),
+        ));
+    }
+
+    /// Panics with every difference, or returns how many cases and tensors agree.
+    pub fn check(self) -> Result<(usize, usize)> {
+        let (here, folder) = (
+            Path::new(env!("CARGO_MANIFEST_DIR")),
+            Path::new(env!("CARGO_TARGET_TMPDIR")),
+        );
+        let (cases, results) = (folder.join("layers.tsv"), folder.join("layers.pt"));
+        std::fs::write(
+            &cases,
+            self.0
+                .iter()
+                .map(|(python, _)| format!("{python}\n"))
+                .collect::<String>(),
+        )?;
+        let mut python = Command::new(here.join("../../tests/python"));
+        assert!(
+            python
+                .arg(here.join("tests/layers/oracle.py"))
+                .args([&cases, &results])
+                .status()?
+                .success()
+        );
+
+        let (oracle, mut faults, mut compared) = (StateDict::load(&results)?, Vec::new(), 0);
+        for (number, (python, run)) in self.0.iter().enumerate() {
+            let (inputs, expected) = split(oracle.sub(&number.to_string()))?;
+            compared += expected.len();
+            match run(&inputs).and_then(|found| differences(&found, &expected)) {
+                Ok(differences) => faults.extend(
+                    differences
+                        .iter()
+                        .take(3)
+                        .map(|text| format!("{python}: {text}")),
+                ),
+                Err(error) => faults.push(format!("{python}: {error}")),
+            }
+        }
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
+        Ok((self.0.len(), compared))
+    }
+}
+
+fn split(case: StateDict) -> Result<(Vec<Tensor>, StateDict)> {
+    let (mut inputs, mut expected) = (Vec::new(), StateDict::new());
+    for (name, tensor) in case {
+        match name.split('.').next() {
+            Some("leaf") => inputs.push(tensor.with_grad()?),
+            Some("input") => inputs.push(tensor),
+            _ => drop(expected.insert(name, tensor)),
+        }
+    }
+    Ok((inputs, expected))
+}
+
+fn run<M: Module>(
+    build: fn() -> Result<M>,
+    call: impl Fn(&M, &[Tensor]) -> Result<Vec<Tensor>>,
+    inputs: &[Tensor],
+) -> Result<StateDict> {
+    manual_seed(0)?;
+    let (mut layer, mut found) = (build()?, StateDict::new());
+    found.nest("initial", layer.state_dict().clone());
+    for (mode, enter) in [("train", M::train as fn(&mut M)), ("eval", M::eval)] {
+        enter(&mut layer);
+        layer.zero_grad()?;
+        inputs
+            .iter()
+            .try_for_each(|input| input.shallow_clone().zero_grad())?;
+        manual_seed(1)?;
+        let mut loss = Tensor::zeros([])?;
+        for (index, output) in call(&layer, inputs)?.into_iter().enumerate() {
+            if output.requires_grad() {
+                loss = loss.add(
+                    &output
+                        .flatten(0, -1)?
+                        .mul(&Tensor::arange(output.numel())?.cos()?)?
+                        .sum()?,
+                )?;
+            }
+            found.insert(format!("{mode}.output.{index}"), output.detach()?.clone());
+        }
+        loss.backward()?;
+        let numbered = inputs
+            .iter()
+            .enumerate()
+            .map(|(index, input)| (index.to_string(), input.shallow_clone()));
+        for (name, tensor) in layer.named_parameters().into_iter().chain(numbered) {
+            if let Some(grad) = tensor.grad() {
+                found.insert(format!("{mode}.grad.{name}"), grad.to_dense()?.clone());
+            }
+        }
+        found.nest(&format!("{mode}.state"), layer.state_dict().clone());
+    }
+    Ok(found)
+}
+
+fn differences(found: &StateDict, expected: &StateDict) -> Result<Vec<String>> {
+    if !found.keys().eq(expected.keys()) {
+        let [found, expected] = [found, expected].map(|state| state.keys().collect::<Vec<_>>());
+        return Ok(vec![format!(
+            "the names are {found:?}, and not {expected:?}"
+        )]);
+    }
+    let mut differences = Vec::new();
+    for ((name, a), b) in found.iter().zip(expected.values()) {
+        // Initial weights are the same bits. Layers that are several ops may round in another order.
+        let agree = (a.shape(), a.dtype()) == (b.shape(), b.dtype())
+            && (a.equal(b)?
+                || !name.starts_with("initial")
+                    && a.allclose_with(b, |o| o.rtol(1e-4).atol(1e-5))?);
+        differences.extend((!agree).then(|| format!("{name} differs: {a:?}, {b:?}")));
+    }
+    Ok(differences)
+}

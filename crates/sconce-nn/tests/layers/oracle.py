@@ -1,0 +1,72 @@
+"""Runs each layer in PyTorch: `oracle.py CASES RESULTS`. harness.rs does the same steps."""
+
+import sys
+import warnings
+
+import torch
+
+warnings.simplefilter("ignore")
+
+
+def leaf(tensor):
+    return tensor.requires_grad_()
+
+
+NAMES = {
+    **vars(torch),
+    "torch": torch,
+    "F": torch.nn.functional,
+    "r": lambda *shape: leaf(torch.randn(shape)),
+    "probs": lambda *shape: leaf(torch.rand(shape)),
+    "log_probs": lambda *shape: leaf(torch.randn(shape).log_softmax(-1)),
+    "signs": lambda *shape: torch.randn(shape).sign(),
+    "bits": lambda *shape: torch.randint(2, shape).float(),
+    "causal": torch.nn.Transformer.generate_square_subsequent_mask,
+    "leaf": leaf,
+}
+
+
+def flatten(value):
+    if isinstance(value, tuple | list):
+        return [tensor for item in value for tensor in flatten(item)]
+    return [] if value is None else [value]
+
+
+def run(layer, inputs, call):
+    """Each tensor that the two sides compare, by name."""
+    torch.manual_seed(0)
+    m = eval(layer, NAMES)
+    yield from ((f"initial.{key}", value) for key, value in m.state_dict().items())
+    x = eval(f"[{inputs}]", NAMES)
+    for index, value in enumerate(x):
+        yield f"{'leaf' if value.requires_grad else 'input'}.{index}", value
+    for mode in ("train", "eval"):
+        getattr(m, mode)()
+        m.zero_grad()
+        for value in x:
+            value.grad = None
+        torch.manual_seed(1)
+        outputs = flatten(eval(call, {**NAMES, "m": m, "x": x}))
+        yield from ((f"{mode}.output.{index}", value) for index, value in enumerate(outputs))
+        learned = [y for y in outputs if y.requires_grad]
+        sum((y.flatten() * torch.arange(y.numel()).cos()).sum() for y in learned).backward()
+        for name, value in [*m.named_parameters(), *enumerate(x)]:
+            if value.grad is not None:
+                yield f"{mode}.grad.{name}", value.grad.to_dense()
+        yield from ((f"{mode}.state.{key}", value) for key, value in m.state_dict().items())
+
+
+def main(cases, results):
+    tensors = {}
+    with open(cases) as lines:
+        for number, line in enumerate(lines):
+            try:
+                for name, value in run(*line.rstrip("\n").split("\t")):
+                    tensors[f"{number}.{name}"] = value.detach().clone()
+            except Exception as error:
+                error.add_note(f"in the case: {line}")
+                raise
+    torch.save(tensors, results)
+
+
+main(*sys.argv[1:])

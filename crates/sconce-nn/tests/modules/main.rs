@@ -1,0 +1,41 @@
+//! What every module can do, and the settings that layers refuse.
+
+extern crate sconce_nn as sconce;
+
+mod loading;
+mod settings;
+mod tree;
+
+use sconce::nn::{self, Forward, Module};
+use sconce_core::{Result, Tensor};
+
+/// A language model in miniature, whose head is tied to its embedding.
+#[derive(Clone, Module)]
+struct Tied {
+    embedding: nn::Embedding,
+    norm: nn::BatchNorm1d,
+    head: nn::Linear,
+}
+
+impl Tied {
+    fn new() -> Result<Self> {
+        let (embedding, mut head) = (nn::Embedding::new(5, 3)?, nn::Linear::new(3, 5)?);
+        head.weight = embedding.weight.tied();
+        Ok(Self {
+            embedding,
+            norm: nn::BatchNorm1d::new(3)?,
+            head,
+        })
+    }
+}
+
+impl Forward for Tied {
+    fn forward(&self, x: &Tensor) -> Result<Tensor> {
+        self.head
+            .forward(&self.norm.forward(&self.embedding.forward(x)?)?)
+    }
+}
+
+fn same_memory(a: &Tensor, b: &Tensor) -> bool {
+    a.must_storage() == b.must_storage()
+}
