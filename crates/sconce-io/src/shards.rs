@@ -41,11 +41,16 @@ pub(crate) fn read(source: &Source, path: Option<&Path>) -> Result<Value> {
     let mut shards = HashMap::new();
     let mut tensors = StateDict::new();
     for (key, name) in &index {
-        if !shards.contains_key(name) {
+        // Paths are equal however often they say `./`, so no file is read over and over.
+        let file = folder.join(name);
+        if !shards.contains_key(&file) {
             let shard = read_shard(source, folder, name.as_ref());
-            shards.insert(name, shard.map_err(within(format!("its shard `{name}`")))?);
+            shards.insert(
+                file.clone(),
+                shard.map_err(within(format!("its shard `{name}`")))?,
+            );
         }
-        let tensor = shards[name].get(key);
+        let tensor = shards[&file].get(key);
         let tensor = tensor.ok_or_else(|| bad(format!("its shard `{name}` lacks `{key}`")))?;
         tensors.insert(key, tensor.shallow_clone());
     }

@@ -1,0 +1,31 @@
+//! No pickle panics or hangs the reader, and one that passes `measure` is a tree of bounded size.
+#![no_main]
+
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/pickle/mod.rs"]
+mod pickle;
+
+use std::io::Read;
+
+use pickle::{Id, Node, Pickle};
+
+fn count(pickle: &Pickle, id: Id, depth: u32) -> u64 {
+    assert!(depth <= 128);
+    let sum = |ids: &[Id]| -> u64 { ids.iter().map(|&id| count(pickle, id, depth + 1)).sum() };
+    1 + match &pickle[id] {
+        Node::List(ids) | Node::Tuple(ids) | Node::Set(ids) | Node::Dict(ids) => sum(ids),
+        Node::Persistent(id) => sum(&[*id]),
+        Node::Call(call) => {
+            sum(&[call.callee, call.arguments]) + sum(&call.items) + sum(call.state.as_slice())
+        }
+        _ => 0,
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(pickle) = pickle::read(&mut bytes.take(bytes.len() as u64))
+        && pickle.measure().is_ok()
+    {
+        assert!(count(&pickle, pickle.root, 1) <= (2 << 20) + 2 * pickle.len);
+    }
+});

@@ -1,0 +1,12 @@
+//! Files that Python writes are read here, and the files written here are read by Python.
+
+mod bad_files;
+mod describe;
+#[cfg(feature = "hub")]
+mod hub;
+mod oracle;
+mod properties;
+mod reading;
+mod scripts;
+mod slow;
+mod writing;

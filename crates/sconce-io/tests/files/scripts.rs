@@ -1,0 +1,241 @@
+//! TorchScript, and operators called by name.
+
+use std::{fs, thread};
+
+use sconce_core::{DType, Device, ErrorKind, Result, Tensor};
+use sconce_io::jit::Module;
+use sconce_io::{StateDict, Value};
+
+use crate::describe::{assert_same, loosely, refused};
+use crate::oracle::{ask, path};
+
+fn module() -> Module {
+    Module::load(path("script.pt"), Device::Cpu).unwrap()
+}
+
+fn in_python(call: &str) -> String {
+    ask("evaluate", &format!("jit_load('script.pt'){call}"))
+}
+
+fn ones() -> Value {
+    Tensor::must_ones([2]).into()
+}
+
+fn images() -> Value {
+    Tensor::must_arange(18.).must_reshape([2, 1, 3, 3]).into()
+}
+
+const IMAGES: &str = "torch.arange(18.).reshape(2, 1, 3, 3)";
+
+#[test]
+fn arguments_take_their_types_from_the_schema() {
+    let (module, named) = (module(), || Value::dict([("x", ones())]));
+    let result = module
+        .forward(&[vec![1, 2].into(), named(), ones()])
+        .unwrap();
+    assert_eq!(
+        loosely(result),
+        in_python("([1, 2], {'x': torch.ones(2)}, torch.ones(2))")
+    );
+    let result = module
+        .forward(&[Value::List(vec![]), named(), Value::None])
+        .unwrap();
+    assert_eq!(
+        loosely(result),
+        in_python("([], {'x': torch.ones(2)}, None)")
+    );
+    let keywords = [("bias", 3.into()), ("named", named())];
+    let result = module
+        .call_with("forward", &[vec![4].into()], &keywords)
+        .unwrap();
+    assert_eq!(
+        loosely(result),
+        in_python("([4], bias=3, named={'x': torch.ones(2)})")
+    );
+
+    let rest = Value::list([Value::List(vec![]), vec!["a", ""].into()]);
+    let arguments = [
+        Value::tuple([ones(), 1.into()]),
+        2.into(),
+        7.into(),
+        Device::Cpu.into(),
+        rest,
+    ];
+    let pythons =
+        in_python(".kinds(Pair(torch.ones(2), 1), Side.RIGHT, 7, 'cpu', [[], ['a', '']])");
+    assert_eq!(loosely(module.call("kinds", &arguments).unwrap()), pythons);
+}
+
+#[test]
+fn errors_name_the_argument_or_carry_the_trace() {
+    let module = module();
+    let wrong = module.forward(&[vec![1.5].into()]);
+    assert_eq!(
+        refused(
+            wrong,
+            &["`dims`: expected int, but found float", "forward("]
+        ),
+        ErrorKind::Type
+    );
+    refused(module.forward(&[vec![1].into()]), &["`named` is missing"]);
+    refused(module.call("fail", &[ones(), ones()]), &["too many"]);
+    refused(
+        module.call_with("fail", &[ones()], &[("x", ones())]),
+        &["`x` is given twice"],
+    );
+    refused(
+        module.call_with("fail", &[], &[("y", ones())]),
+        &["no argument `y`"],
+    );
+    refused(
+        module.call("froward", &[]),
+        &["no method `froward`", "forward"],
+    );
+    refused(module.call("head.forward", &[]), &["no submodule `head`"]);
+    refused(
+        module.call("fail", &[ones()]),
+        &["Traceback", "x.view(5, 5)", "invalid for input"],
+    );
+
+    refused(
+        Module::load(path("state.pt"), Device::Cpu),
+        &["state.pt", "sconce::load"],
+    );
+    refused(
+        Module::load(path("all.safetensors"), Device::Cpu),
+        &["no TorchScript"],
+    );
+    refused(Module::from_bytes(b"<html>", Device::Cpu), &["HTML"]);
+    refused(
+        Module::from_bytes(&fs::read(path("script.pt")).unwrap()[..999], Device::Cpu),
+        &["truncated"],
+    );
+}
+
+#[test]
+fn state_and_modes_match_and_survive_a_save() {
+    let mut module =
+        Module::from_bytes(&fs::read(path("script.pt")).unwrap(), Device::Cpu).unwrap();
+    assert_same(
+        &loosely(module.state_dict().unwrap()),
+        &in_python(".state_dict()"),
+        "state",
+    );
+    for (ours, name) in [
+        (module.named_parameters(), "parameters"),
+        (module.named_buffers(), "buffers"),
+    ] {
+        let pythons = ask(
+            "evaluate",
+            &format!("dict(jit_load('script.pt').named_{name}())"),
+        );
+        assert_same(&loosely(ours.unwrap()), &pythons, name);
+    }
+    let as_data = StateDict::load(path("script.pt")).unwrap();
+    assert_same(&loosely(as_data), &in_python(".state_dict()"), "as data");
+
+    assert!(module.is_training());
+    module.eval().unwrap();
+    let output = module.call("body.forward", &[images()]).unwrap();
+    assert_eq!(
+        loosely(&output),
+        in_python(&format!(".eval().body({IMAGES})"))
+    );
+    output.as_tensor().unwrap().must_sum().backward().unwrap();
+    let bias = module.named_parameters().unwrap()["body.3.bias"]
+        .grad()
+        .unwrap();
+    assert_eq!(bias.must_to_vec::<f32>(), [2.; 3]);
+    module.train().unwrap();
+    let output = module.call("body.forward", &[images()]).unwrap();
+    assert_eq!(loosely(output), in_python(&format!(".body({IMAGES})")));
+
+    assert_eq!(module.attribute("scale").unwrap().as_float(), Some(2.));
+    module.set_attribute("sizes", Value::List(vec![])).unwrap();
+    refused(module.set_attribute("scale", "big"), &["expected float"]);
+    refused(module.attribute("body.size"), &["no attribute `body.size`"]);
+    module.save(path("resaved.pt")).unwrap();
+    let pythons = ask(
+        "evaluate",
+        "(m := jit_load('resaved.pt')).state_dict(), m.sizes",
+    );
+    let ours = Value::tuple([module.state_dict().unwrap().into(), Value::List(vec![])]);
+    assert_same(&loosely(ours), &pythons, "saved");
+}
+
+#[test]
+fn threads_share_a_frozen_trace() {
+    let mut module = Module::load(path("frozen.pt"), Device::Cpu).unwrap();
+    module.eval().unwrap();
+    refused(module.train(), &["frozen"]);
+    let pythons = ask("evaluate", &format!("jit_load('frozen.pt')({IMAGES})"));
+    let serve =
+        || (0..20).for_each(|_| assert_eq!(loosely(module.forward(&[images()]).unwrap()), pythons));
+    thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(serve))));
+}
+
+fn call(name: &str, arguments: &[Value], keywords: &[(&str, Value)]) -> Result<Value> {
+    // SAFETY: the tests call public operators, which check their arguments.
+    unsafe { sconce_io::call_with(name, arguments, keywords) }
+}
+
+#[test]
+fn operators_are_called_by_name() {
+    let cases: [(_, &[Value], &[(_, Value)], _); 6] = [
+        (
+            "add",
+            &[ones(), ones()],
+            &[("alpha", 3.into())],
+            "torch.ones(2), torch.ones(2), alpha=3",
+        ),
+        (
+            "add.Scalar",
+            &[ones(), 0.5.into()],
+            &[],
+            "torch.ones(2), 0.5",
+        ),
+        ("max", &[images(), 2.into()], &[], &*format!("{IMAGES}, 2")),
+        (
+            "max_pool2d",
+            &[images(), 2.into()],
+            &[],
+            &format!("{IMAGES}, 2"),
+        ),
+        (
+            "cat.default",
+            &[Value::list([ones(), ones()])],
+            &[],
+            "[torch.ones(2)] * 2",
+        ),
+        (
+            "ones",
+            &[vec![2].into()],
+            &[("dtype", DType::I8.into())],
+            "[2], dtype=torch.int8",
+        ),
+    ];
+    for (name, arguments, keywords, pythons) in cases {
+        let ours = call(&format!("aten::{name}"), arguments, keywords).unwrap();
+        assert_eq!(
+            loosely(ours),
+            ask("evaluate", &format!("torch.ops.aten.{name}({pythons})"))
+        );
+    }
+    refused(
+        call("mine::absent", &[], &[]),
+        &["no operator `mine::absent`", "load_library"],
+    );
+    refused(call("add", &[], &[]), &["namespace::op"]);
+    refused(
+        call("aten::relu", &[1.into()], &[]),
+        &["aten::relu(Tensor self)", "found int"],
+    );
+    // SAFETY: neither is a library, so nothing runs.
+    unsafe {
+        refused(sconce_io::load_library(path("absent.so")), &["absent.so"]);
+        refused(
+            sconce_io::load_library(path("state.pt")),
+            &["state.pt", "ELF"],
+        );
+    }
+}

@@ -1,0 +1,86 @@
+"""Times the loading of each format here and in Python: `load_benchmark.py TIME_LOAD WEIGHTS`.
+
+TIME_LOAD is the example of that name, and WEIGHTS a safetensors file. Each load runs in a process of its own, with
+the file in the page cache. The two sides take turns, and the best of five counts.
+"""
+
+import functools
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import warnings
+
+import numpy as np
+import safetensors.torch
+import torch
+
+
+def status(field):
+    with open("/proc/self/status") as lines:
+        return next(1024 * int(line.split()[1]) for line in lines if line.startswith(field))
+
+
+def measure(load):
+    """The seconds until it is loaded and until every tensor is summed, and the growth of memory in loading."""
+    reader, writer = os.pipe()
+    if os.fork() == 0:
+        torch.ones(1 << 16).sum()
+        before, start = status("VmRSS:"), time.perf_counter()
+        tensors = load()
+        loaded, peak = time.perf_counter() - start, status("VmHWM:") - before
+        for tensor in tensors.values():
+            torch.as_tensor(tensor).sum()
+        os.write(writer, f"{loaded} {time.perf_counter() - start} {peak}".encode())
+        os._exit(0)
+    os.wait()
+    os.close(writer)
+    with open(reader) as figures:
+        return figures.read()
+
+
+def write(weights):
+    state = safetensors.torch.load_file(weights)
+    state = {key: torch.from_numpy(tensor.numpy().copy()) for key, tensor in state.items()}
+    torch.save(state, "zip.pt")
+    torch.save(state, "legacy.pt", _use_new_zipfile_serialization=False)
+    np.savez("arrays.npz", **{key: tensor.numpy() for key, tensor in state.items()})
+    np.save("array.npy", np.concatenate([tensor.numpy().ravel() for tensor in state.values()]))
+    os.sync()
+    return sum(tensor.nbytes for tensor in state.values())
+
+
+def main(program, weights):
+    size = write(weights)
+    load = functools.partial(torch.load, weights_only=True)
+    cases = [
+        ("torch.save", ["zip.pt"], lambda: load("zip.pt")),
+        ("torch.save, mapped", ["zip.pt", "mmap"], lambda: load("zip.pt", mmap=True)),
+        ("torch.save, pre-zip", ["legacy.pt"], lambda: load("legacy.pt")),
+        ("safetensors", [weights], lambda: safetensors.torch.load_file(weights, backend="pread")),
+        ("safetensors, mapped", [weights, "mmap"], lambda: safetensors.torch.load_file(weights)),
+        (".npz", ["arrays.npz"], lambda: dict(np.load("arrays.npz"))),
+        (".npy", ["array.npy"], lambda: {"": np.load("array.npy")}),
+    ]
+    print(
+        f"{size / 1e6:.0f} MB of weights\n{'':20}{'load':>10}{'/ Python':>10}{'and sum':>10}{'/ Python':>10}  memory"
+    )
+    for name, arguments, pythons in cases:
+        runs = [
+            (subprocess.check_output([program, *arguments], text=True), measure(pythons))
+            for _ in range(5)
+        ]
+        ours, theirs = np.array([[figures.split() for figures in run] for run in runs], float).min(
+            axis=0
+        )
+        times = "".join(f"{1000 * ours[i]:7.0f} ms{ours[i] / theirs[i]:10.2f}" for i in (0, 1))
+        print(f"{name:20}{times}{ours[2] / size:8.2f}", flush=True)
+
+
+if __name__ == "__main__":
+    warnings.simplefilter("ignore")
+    paths = [os.path.abspath(path) for path in sys.argv[1:]]
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        main(*paths)
