@@ -115,7 +115,7 @@ fn every_kind_of_tensor_prints_as_in_pytorch() -> Result<()> {
         ("X.to_sparse()", x.to_sparse()?),
         (
             "(X * 0).int().to_sparse()",
-            (&x * 0).to(DType::I32)?.to_sparse()?,
+            x.zeros_like()?.to(DType::I32)?.to_sparse()?,
         ),
         ("X.to_sparse_csr()", x.to_sparse_csr()?),
         ("X.to_sparse_bsc((2, 2))", x.to_sparse_bsc([2, 2])?),

@@ -1,0 +1,5 @@
+fn send(_: impl Send) {}
+
+fn main() {
+    send(sconce::no_grad_guard());
+}
