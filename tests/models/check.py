@@ -1,0 +1,73 @@
+"""Runs the examples in the given folder, and compares them with `timm` and `transformers`.
+
+Python loads each model first, so the examples find its files in the shared cache and download
+nothing.
+"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import timm
+import torch
+import transformers
+from huggingface_hub import hf_hub_download
+from PIL import Image, ImageDraw
+
+
+def run(name, *args):
+    command = [Path(sys.argv[1], name), *map(str, args)]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def check_cnn(folder):
+    whole = run("cnn", "--epochs", 3, "--checkpoint", folder / "whole.pt").splitlines()
+    first = run("cnn", "--epochs", 1, "--checkpoint", folder / "parts.pt").splitlines()
+    rest = run("cnn", "--epochs", 3, "--checkpoint", folder / "parts.pt").splitlines()
+    assert first + rest == [whole[0], "resuming after epoch 1", *whole[1:]], (first, rest, whole)
+    models = [torch.load(folder / name)["model"] for name in ("whole.pt", "parts.pt")]
+    torch.testing.assert_close(*models, rtol=0, atol=0)
+    assert float(whole[-1].split()[-1]) > 0.9, whole
+    print(f"cnn: {whole[-1]}; the same weights after a resume")
+
+
+def check_resnet(folder):
+    model = timm.create_model("resnet18.a1_in1k", pretrained=True).eval()
+    hf_hub_download("microsoft/resnet-50", "config.json")
+    transform = timm.data.create_transform(**timm.data.resolve_data_config(model=model))
+    for size in [(400, 300), (150, 211)]:
+        image = Image.merge("RGB", [Image.linear_gradient("L").rotate(90 * k) for k in range(3)])
+        image = image.resize(size)
+        ImageDraw.Draw(image).ellipse((30, 40, 130, 140), "orange", "black", 3)
+        image.save(folder / "image.png")
+
+        printed = run("resnet", folder / "image.png", "--save", folder / "resnet.pt")
+        saved = torch.load(folder / "resnet.pt")
+        # Pillow's resizing and libtorch's may round a pixel differently, by two levels of 255.
+        torch.testing.assert_close(saved["input"][0], transform(image), rtol=0, atol=2.01 / 57)
+        expected = model(saved["input"])
+        torch.testing.assert_close(saved["logits"], expected, rtol=0, atol=1e-4)
+        classes = [int(line.split()[1]) for line in printed.splitlines()]
+        assert classes == expected[0].topk(5).indices.tolist(), printed
+        print(f"resnet: {size}, logits differ by {(saved['logits'] - expected).abs().max():.1e}")
+
+
+def check_gpt2(folder):
+    tokenizer = transformers.AutoTokenizer.from_pretrained("openai-community/gpt2")
+    model = transformers.GPT2LMHeadModel.from_pretrained("openai-community/gpt2")
+    for prompt in ["The lamp on the wall", "Café ☕ isn't 東京, but"]:
+        printed = run("gpt2", prompt, "--tokens", 30, "--save", folder / "tokens.pt")
+        inputs = tokenizer(prompt, return_tensors="pt")
+        expected = model.generate(**inputs, max_new_tokens=30, do_sample=False)[0].tolist()
+        assert torch.load(folder / "tokens.pt") == expected, printed
+        text = tokenizer.decode(expected, skip_special_tokens=True)
+        assert printed == text.rstrip("\ufffd") + "\n", (printed, text)
+        print(f"gpt2: the same {len(expected)} tokens for {prompt!r}")
+
+
+if __name__ == "__main__":
+    transformers.logging.set_verbosity_error()
+    with tempfile.TemporaryDirectory() as scratch, torch.no_grad():
+        for check in (check_cnn, check_resnet, check_gpt2):
+            check(Path(scratch))
