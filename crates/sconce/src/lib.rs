@@ -29,3 +29,10 @@ pub mod prelude {
     pub use sconce_nn::nn::{Forward, Module};
     pub use sconce_nn::optim::Optimizer;
 }
+
+/// Runs the programs in the manual as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/layers.md")]
+#[doc = include_str!("../../../docs/training.md")]
+struct Manual;
