@@ -126,7 +126,8 @@ impl<'a> Context<'a> {
             _ if is_first && is_tensor && !argument.is_out() && self.fields.internal.is_none() => {
                 Role::Receiver
             }
-            // A struct of options owns its values, so it cannot hold what is borrowed to be written.
+            // A struct of options owns its values, so it cannot hold what is borrowed to be
+            // written.
             Some(default) if !is_positional && !crossing.key.ends_with('!') => {
                 self.option(argument, &crossing, default)?
             }

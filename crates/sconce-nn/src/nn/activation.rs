@@ -27,9 +27,13 @@ without_options! {
     Softsign(SoftsignOptions): |x| x.div(&x.abs()?.add_scalar(1)?);
     /// `x - tanh(x)`
     Tanhshrink(TanhshrinkOptions): |x| x.sub(&x.tanh()?);
-    /// The softmax over the channels of `[batch, channels, height, width]`, or the same with no batch.
+    /// The softmax over the channels of `[batch, channels, height, width]`, or the same with no
+    /// batch.
     Softmax2d(Softmax2dOptions): |x| {
-        ensure!(matches!(x.dim(), 3 | 4), "Softmax2d needs 3 or 4 dimensions, but the shape is {}", x.shape());
+        ensure!(
+            matches!(x.dim(), 3 | 4),
+            "Softmax2d needs 3 or 4 dimensions, but the shape is {}", x.shape()
+        );
         x.softmax(-3)
     };
 }

@@ -11,7 +11,10 @@ members!(BatchNorm: BatchNorm1d = 1, BatchNorm2d = 2, BatchNorm3d = 3);
 members!(InstanceNorm: InstanceNorm1d = 1, InstanceNorm2d = 2, InstanceNorm3d = 3);
 
 macro_rules! channel_norms {
-    ($($(#[$doc:meta])+ $name:ident($options:ident), by_default: $on:literal, $default:literal;)+) => {$(
+    ($(
+        $(#[$doc:meta])+
+        $name:ident($options:ident), by_default: $on:literal, $default:literal;
+    )+) => {$(
         tensor_options! {
             #[doc = concat!("The options of [`", stringify!($name), "`].")]
             pub struct $options {
@@ -19,12 +22,15 @@ macro_rules! channel_norms {
                 eps: f64 = 1e-5,
                 /// The weight of each batch in the running statistics. The default is 0.1. With
                 /// `None`, a batch norm weights all batches equally, and an instance norm none.
-                momentum: Option<f64> = Some(0.1) => |momentum: impl Into<Option<f64>>| momentum.into(),
+                momentum: Option<f64> = Some(0.1)
+                    => |momentum: impl Into<Option<f64>>| momentum.into(),
                 #[doc = concat!("Whether it learns a scale and a shift. ", $default)]
                 affine: bool = $on,
                 /// Whether the shift is among what it learns, which is the default.
                 bias: bool = true,
-                #[doc = concat!("Whether it keeps running statistics, and evaluates with them. ", $default)]
+                #[doc = concat!(
+                    "Whether it keeps running statistics, and evaluates with them. ", $default
+                )]
                 track_running_stats: bool = $on,
             }
         }
@@ -52,14 +58,18 @@ macro_rules! channel_norms {
             plain_new!(num_features: i64);
 
             /// Like [`new`](Self::new), with a closure that sets the options.
-            pub fn new_with(num_features: i64, options: impl FnOnce($options) -> $options) -> Result<Self> {
+            pub fn new_with(
+                num_features: i64,
+                options: impl FnOnce($options) -> $options,
+            ) -> Result<Self> {
                 const { assert!(N >= 1 && N <= 3, "a layer has 1, 2 or 3 spatial dimensions") };
                 let o = options($options::default());
                 check_at_least("num_features", num_features, 0)?;
                 check_not_negative("eps", o.eps)?;
                 check_not_negative("momentum", o.momentum.unwrap_or_default())?;
                 let (weight, bias) = affine(o.factory(), &[num_features], o.affine, o.bias)?;
-                let statistics = o.track_running_stats.then(|| statistics(o.factory(), num_features));
+                let statistics =
+                    o.track_running_stats.then(|| statistics(o.factory(), num_features));
                 let [running_mean, running_var, num_batches_tracked] =
                     statistics.transpose()?.map_or([None, None, None], |buffers| buffers.map(Some));
                 Ok(Self {
@@ -77,14 +87,16 @@ macro_rules! channel_norms {
 
             /// Handles through which the running mean and variance can be written.
             fn running(&self) -> [Option<Tensor>; 2] {
-                [&self.running_mean, &self.running_var].map(|buffer| buffer.as_deref().map(Tensor::shallow_clone))
+                [&self.running_mean, &self.running_var]
+                    .map(|buffer| buffer.as_deref().map(Tensor::shallow_clone))
             }
         }
     )+};
 }
 
 channel_norms! {
-    /// Normalises each channel of `[batch, channels, ..]` over the batch and the spatial dimensions.
+    /// Normalises each channel of `[batch, channels, ..]` over the batch and the spatial
+    /// dimensions.
     BatchNorm(BatchNormOptions), by_default: true, "On by default.";
     /// Normalises each channel of `[batch, channels, ..]`, or of the same with no batch, over the
     /// spatial dimensions of each sample.

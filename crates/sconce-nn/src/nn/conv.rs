@@ -188,8 +188,8 @@ impl<const N: usize> ConvTranspose<N> {
 
 impl<const N: usize> Forward for ConvTranspose<N> {
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
-        let o = &self.options;
-        by_rank!(x.[conv_transpose1d_with, conv_transpose2d_with, conv_transpose3d_with](&self.weight, |c| {
+        let (o, w) = (&self.options, &*self.weight);
+        by_rank!(x.[conv_transpose1d_with, conv_transpose2d_with, conv_transpose3d_with](w, |c| {
             let c = c.bias(self.bias.as_deref()).stride(&o.stride).dilation(&o.dilation);
             c.padding(&o.padding).output_padding(&o.output_padding).groups(o.groups)
         }))

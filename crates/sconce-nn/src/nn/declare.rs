@@ -68,7 +68,9 @@ macro_rules! stateless {
             plain_new!();
 
             /// Like [`new`](Self::new), with a closure that sets the options.
-            pub fn new_with(options: impl FnOnce($options) -> $options) -> sconce_core::Result<Self> {
+            pub fn new_with(
+                options: impl FnOnce($options) -> $options,
+            ) -> sconce_core::Result<Self> {
                 let options = options($options::default());
                 $(
                     let $o = &options;
@@ -90,7 +92,10 @@ macro_rules! stateless {
 macro_rules! forward {
     ($($name:ident $(<$n:ident>)?: |$options:pat_param, $x:ident| $body:expr;)+) => {$(
         impl $(<const $n: usize>)? $crate::nn::Forward for $name $(<$n>)? {
-            fn forward(&self, $x: &sconce_core::Tensor) -> sconce_core::Result<sconce_core::Tensor> {
+            fn forward(
+                &self,
+                $x: &sconce_core::Tensor,
+            ) -> sconce_core::Result<sconce_core::Tensor> {
                 let $options = &self.options;
                 $body
             }

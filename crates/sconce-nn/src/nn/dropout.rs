@@ -26,7 +26,9 @@ macro_rules! dropouts {
             plain_new!();
 
             /// Like [`new`](Self::new), with a closure that sets `p`.
-            pub fn new_with(options: impl FnOnce(DropoutOptions) -> DropoutOptions) -> Result<Self> {
+            pub fn new_with(
+                options: impl FnOnce(DropoutOptions) -> DropoutOptions,
+            ) -> Result<Self> {
                 let DropoutOptions { p } = options(DropoutOptions::default());
                 check_probability("p", p)?;
                 Ok(Self { p, training: Training::default() })
@@ -47,7 +49,8 @@ dropouts! {
     Dropout: |x, p, training| x.dropout(p, training);
     /// Zeroes whole channels of `[batch, channels, height, width]`.
     Dropout2d: |x, p, training| x.feature_dropout(p, training);
-    /// Zeroes whole channels of `[batch, channels, depth, height, width]`, or the same with no batch.
+    /// Zeroes whole channels of `[batch, channels, depth, height, width]`, or the same with no
+    /// batch.
     Dropout3d: |x, p, training| if x.dim() == 5 {
         x.feature_dropout(p, training)
     } else {

@@ -14,11 +14,13 @@ macro_rules! tables {
             pub struct $options {
                 /// A row that starts as zeros and gets no gradient. It may count from the end.
                 padding_idx: Option<i64> = None => |index: i64| Some(index),
-                /// If set, each row that is looked up is first scaled, in the table, to at most this norm.
+                /// If set, each row that is looked up is first scaled, in the table, to at most
+                /// this norm.
                 max_norm: Option<f64> = None => |norm: f64| Some(norm),
                 /// The order of that norm. The default is 2.
                 norm_type: f64 = 2.,
-                /// Whether a row's gradient is divided by how often the batch has it. Off by default.
+                /// Whether a row's gradient is divided by how often the batch has it. Off by
+                /// default.
                 scale_grad_by_freq: bool = false,
                 /// Whether the table's gradient is a sparse tensor. Off by default.
                 sparse: bool = false,
@@ -40,19 +42,29 @@ macro_rules! tables {
             plain_new!(num_embeddings: i64, embedding_dim: i64);
 
             /// Like [`new`](Self::new), with a closure that sets the options.
-            pub fn new_with(num_embeddings: i64, embedding_dim: i64, options: impl FnOnce($options) -> $options) -> Result<Self> {
+            pub fn new_with(
+                num_embeddings: i64,
+                embedding_dim: i64,
+                options: impl FnOnce($options) -> $options,
+            ) -> Result<Self> {
                 let mut options = options($options::default());
                 check_not_negative("max_norm", options.max_norm.unwrap_or_default())?;
-                let weight = table(options.factory(), num_embeddings, embedding_dim, &mut options.padding_idx)?;
+                let weight =
+                    table(options.factory(), num_embeddings, embedding_dim, &mut options.padding_idx)?;
                 Ok(Self { weight, options, lock: WriteLock::default() })
             }
 
             /// Runs `look_up`, after applying `max_norm` to the rows at `indices`.
-            fn renormed(&self, indices: &Tensor, look_up: impl FnOnce() -> Result<Tensor>) -> Result<Tensor> {
+            fn renormed(
+                &self,
+                indices: &Tensor,
+                look_up: impl FnOnce() -> Result<Tensor>,
+            ) -> Result<Tensor> {
                 let Some(max_norm) = self.options.max_norm else { return look_up() };
                 let _writing = self.lock.hold();
                 let mut weight = self.weight.detach()?;
-                no_grad(|| weight.embedding_renorm_(&indices.contiguous()?, max_norm, self.options.norm_type).map(drop))?;
+                let (indices, order) = (indices.contiguous()?, self.options.norm_type);
+                no_grad(|| weight.embedding_renorm_(&indices, max_norm, order).map(drop))?;
                 look_up()
             }
         }
@@ -118,7 +130,8 @@ options! {
         /// Where each bag starts, for indices in one dimension.
         offsets: Option<Buffer> = None => |offsets: impl OptionalRef<Tensor>| hold(offsets),
         /// A factor for each index, in the mode `Sum`.
-        per_sample_weights: Option<Buffer> = None => |weights: impl OptionalRef<Tensor>| hold(weights),
+        per_sample_weights: Option<Buffer> = None
+            => |weights: impl OptionalRef<Tensor>| hold(weights),
     }
 }
 

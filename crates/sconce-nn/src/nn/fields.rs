@@ -60,9 +60,9 @@ impl<'a> Fields<'a> {
 
 /// A type that a field of a [`Module`] may have.
 ///
-/// That is a [`Parameter`], a [`Buffer`], a [`Training`] or a module; an `Option`, a list or a tuple
-/// of those; or a plain setting such as a number, which is passed over. Implement it with an empty
-/// body to have a type of your own passed over too.
+/// That is a [`Parameter`], a [`Buffer`], a [`Training`] or a module; an `Option`, a list or a
+/// tuple of those; or a plain setting such as a number, which is passed over. Implement it with an
+/// empty body to have a type of your own passed over too.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be a field of a module",
     note = "wrap a tensor in `nn::Parameter` or `nn::Buffer`, derive `Module` for a struct of \

@@ -66,7 +66,9 @@ loss! {
         beta: f64 = 1.,
     }
     check |o| { check_not_negative("beta", o.beta)? }
-    forward |o, input, target| input.smooth_l1_loss_with(target, |c| c.reduction(o.reduction).beta(o.beta))
+    forward |o, input, target| {
+        input.smooth_l1_loss_with(target, |c| c.reduction(o.reduction).beta(o.beta))
+    }
 }
 
 loss! {
@@ -76,7 +78,9 @@ loss! {
         delta: f64 = 1.,
     }
     check |o| { ensure!(o.delta > 0., "`delta` must be positive, but is {}", o.delta); }
-    forward |o, input, target| input.huber_loss_with(target, |c| c.reduction(o.reduction).delta(o.delta))
+    forward |o, input, target| {
+        input.huber_loss_with(target, |c| c.reduction(o.reduction).delta(o.delta))
+    }
 }
 
 loss! {
@@ -122,7 +126,9 @@ loss! {
         /// What is added to a rate before its logarithm is taken. The default is 1e-8.
         eps: f64 = 1e-8,
     }
-    forward |o, input, target| input.poisson_nll_loss(target, o.log_input, o.full, o.eps, o.reduction)
+    forward |o, input, target| {
+        input.poisson_nll_loss(target, o.log_input, o.full, o.eps, o.reduction)
+    }
 }
 
 loss! {
@@ -134,7 +140,9 @@ loss! {
         /// Whether the target is logarithmic too. Off by default.
         log_target: bool = false,
     }
-    check |o| { ensure!(!o.batchmean || o.reduction == Reduction::Mean, "set `batchmean` or `reduction`, not both"); }
+    check |o| {
+        ensure!(!o.batchmean || o.reduction == Reduction::Mean, "`batchmean` is a reduction");
+    }
     forward |o, input, target| {
         let reduction = if o.batchmean { Reduction::Sum } else { o.reduction };
         let loss = input.kl_div_with(target, |c| c.reduction(reduction).log_target(o.log_target))?;
@@ -151,7 +159,9 @@ loss! {
     buffers(weight)
     forward |o, input, target| {
         check_same_shape(input, target)?;
-        input.binary_cross_entropy_with(target, |c| c.weight(o.weight.as_deref()).reduction(o.reduction))
+        input.binary_cross_entropy_with(target, |c| {
+            c.weight(o.weight.as_deref()).reduction(o.reduction)
+        })
     }
 }
 
@@ -205,7 +215,9 @@ loss! {
         margin: f64 = 0.,
     }
     forward |o, input1, input2, target| {
-        input1.cosine_embedding_loss_with(input2, target, |c| c.margin(o.margin).reduction(o.reduction))
+        input1.cosine_embedding_loss_with(input2, target, |c| {
+            c.margin(o.margin).reduction(o.reduction)
+        })
     }
 }
 
@@ -215,7 +227,9 @@ loss! {
         /// The default is 1.
         margin: f64 = 1.,
     }
-    forward |o, input, target| input.hinge_embedding_loss_with(target, |c| c.margin(o.margin).reduction(o.reduction))
+    forward |o, input, target| {
+        input.hinge_embedding_loss_with(target, |c| c.margin(o.margin).reduction(o.reduction))
+    }
 }
 
 loss! {
@@ -225,7 +239,9 @@ loss! {
         margin: f64 = 0.,
     }
     forward |o, input1, input2, target| {
-        input1.margin_ranking_loss_with(input2, target, |c| c.margin(o.margin).reduction(o.reduction))
+        input1.margin_ranking_loss_with(input2, target, |c| {
+            c.margin(o.margin).reduction(o.reduction)
+        })
     }
 }
 
@@ -249,7 +265,9 @@ loss! {
 loss! {
     /// Like [`MultiMarginLoss`] for several classes, which each row of the target lists up to a -1.
     MultiLabelMarginLoss(MultiLabelMarginLossOptions) {}
-    forward |o, input, target| input.multilabel_margin_loss_with(target, |c| c.reduction(o.reduction))
+    forward |o, input, target| {
+        input.multilabel_margin_loss_with(target, |c| c.reduction(o.reduction))
+    }
 }
 
 loss! {
@@ -259,7 +277,8 @@ loss! {
 }
 
 loss! {
-    /// The logistic loss of `[batch, classes]` against targets of 1 and 0, averaged over the classes.
+    /// The logistic loss of `[batch, classes]` against targets of 1 and 0, averaged over the
+    /// classes.
     MultiLabelSoftMarginLoss(MultiLabelSoftMarginLossOptions) {
         /// A factor for each class.
         weight: Option<Buffer> = None => |weight: impl OptionalRef<Tensor>| hold(weight),
@@ -268,7 +287,8 @@ loss! {
     forward |o, input, target| {
         let (present, absent) = (input.log_sigmoid()?, input.neg()?.log_sigmoid()?);
         let likelihood = present.mul(target)?.add(&absent.mul(&target.rsub_scalar(1)?)?)?;
-        let weighted = o.weight.iter().try_fold(likelihood, |likelihood, weight| likelihood.mul(weight))?;
+        let weighted =
+            o.weight.iter().try_fold(likelihood, |likelihood, weight| likelihood.mul(weight))?;
         let losses = weighted.mean_dim(-1)?.neg()?;
         match o.reduction {
             Reduction::Mean => losses.mean(),
@@ -292,9 +312,11 @@ loss! {
         swap: bool = false,
     }
     check |o| { ensure!(o.margin > 0., "`margin` must be positive, but is {}", o.margin); }
-    forward |o, anchor, positive, negative| anchor.triplet_margin_loss_with(positive, negative, |c| {
-        c.margin(o.margin).p(o.p).eps(o.eps).swap(o.swap).reduction(o.reduction)
-    })
+    forward |o, anchor, positive, negative| {
+        anchor.triplet_margin_loss_with(positive, negative, |c| {
+            c.margin(o.margin).p(o.p).eps(o.eps).swap(o.swap).reduction(o.reduction)
+        })
+    }
 }
 
 measure! {

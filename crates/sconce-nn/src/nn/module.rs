@@ -93,7 +93,8 @@ pub trait Module {
         set_requires_grad(self, true)
     }
 
-    /// Converts its parameters, their gradients and its buffers in place; on an error, none of them.
+    /// Converts its parameters, their gradients and its buffers in place; on an error, none of
+    /// them.
     ///
     /// A dtype must be a floating-point or complex one, and leaves integer tensors as they are. A
     /// memory format applies to the tensors that have its number of dimensions.

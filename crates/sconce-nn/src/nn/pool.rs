@@ -22,7 +22,10 @@ macro_rules! windowed {
         check |$layer:ident| $check:block
     ) => {
         options! {
-            #[doc = concat!("The options of [`", stringify!($name), "`]. A size is one number, or one for each spatial dimension.")]
+            #[doc = concat!(
+                "The options of [`", stringify!($name),
+                "`]. A size is one number, or one for each spatial dimension."
+            )]
             pub struct $options<const N> {
                 /// The step between windows. The default is the window's size.
                 stride: Shape = Shape::default() => |stride: impl IntList<N>| to_shape(stride),
@@ -48,7 +51,8 @@ macro_rules! windowed {
                 kernel_size: impl IntList<N>,
                 options: impl FnOnce($options<N>) -> $options<N>,
             ) -> Result<Self> {
-                let (kernel_size, mut options) = (to_shape(kernel_size), options($options::default()));
+                let (kernel_size, mut options) =
+                    (to_shape(kernel_size), options($options::default()));
                 if options.stride.is_empty() {
                     options.stride = kernel_size.clone();
                 }
@@ -95,7 +99,9 @@ impl<const N: usize> MaxPool<N> {
     /// Also returns where each value was, which [`MaxUnpool`] takes.
     pub fn forward_with_indices(&self, x: &Tensor) -> Result<(Tensor, Tensor)> {
         let o = &self.options;
-        by_rank!(x.[max_pool1d_with_indices_with, max_pool2d_with_indices_with, max_pool3d_with_indices_with](
+        by_rank!(x.[
+            max_pool1d_with_indices_with, max_pool2d_with_indices_with, max_pool3d_with_indices_with
+        ](
             &self.kernel_size,
             |c| c.stride(&o.stride).padding(&o.padding).dilation(&o.dilation).ceil_mode(o.ceil_mode)
         ))
@@ -161,7 +167,10 @@ windowed! {
     }
     check |layer| {
         let power = layer.norm_type;
-        ensure!(power != 0. && power.is_finite(), "`norm_type` must be finite and not 0, but is {power}");
+        ensure!(
+            power != 0. && power.is_finite(),
+            "`norm_type` must be finite and not 0, but is {power}"
+        );
     }
 }
 

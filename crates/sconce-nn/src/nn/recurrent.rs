@@ -159,7 +159,11 @@ macro_rules! recur {
 }
 
 macro_rules! recurrent {
-    ($($(#[$doc:meta])+ $name:ident($options:ident), gates: $gates:literal, proj_size: |$o:ident| $proj_size:expr, { $($fields:tt)* })+) => {$(
+    ($(
+        $(#[$doc:meta])+
+        $name:ident($options:ident), gates: $gates:literal, proj_size: |$o:ident| $proj_size:expr,
+        { $($fields:tt)* }
+    )+) => {$(
         tensor_options! {
             #[doc = concat!("The options of [`", stringify!($name), "`].")]
             pub struct $options {
@@ -172,7 +176,8 @@ macro_rules! recurrent {
                 batch_first: bool = false,
                 /// The chance of dropping an output of each layer but the last. The default is 0.
                 dropout: f64 = 0.,
-                /// Whether each layer also runs backwards, which doubles its output. Off by default.
+                /// Whether each layer also runs backwards, which doubles its output. Off by
+                /// default.
                 bidirectional: bool = false,
                 $($fields)*
             }
@@ -193,17 +198,32 @@ macro_rules! recurrent {
             plain_new!(input_size: i64, hidden_size: i64);
 
             /// Like [`new`](Self::new), with a closure that sets the options.
-            pub fn new_with(input_size: i64, hidden_size: i64, options: impl FnOnce($options) -> $options) -> Result<Self> {
+            pub fn new_with(
+                input_size: i64,
+                hidden_size: i64,
+                options: impl FnOnce($options) -> $options,
+            ) -> Result<Self> {
                 let $o = options($options::default());
                 let $options { num_layers, bias, batch_first, dropout, bidirectional, .. } = $o;
-                let settings = Settings { input_size, hidden_size, proj_size: $proj_size, num_layers, bias, batch_first, dropout, bidirectional };
+                let settings = Settings {
+                    input_size,
+                    hidden_size,
+                    proj_size: $proj_size,
+                    num_layers,
+                    bias,
+                    batch_first,
+                    dropout,
+                    bidirectional,
+                };
                 Ok(Self { stack: Stack::new(settings, $gates, $o.factory())?, options: $o })
             }
         }
 
         impl Module for $name {
             fn fields<'a>(&'a self, fields: &mut Fields<'a>) {
-                self.stack.parameters.iter().for_each(|(name, parameter)| fields.add(name, parameter));
+                for (name, parameter) in &self.stack.parameters {
+                    fields.add(name, parameter);
+                }
                 fields.add("training", &self.stack.training);
             }
         }
@@ -252,8 +272,8 @@ macro_rules! with_one_state {
             }
 
             fn run(&self, x: &Tensor, state: Option<[&Tensor; 1]>) -> Result<(Tensor, Tensor)> {
-                let $layer = self;
-                let (output, [last]) = self.stack.run(x, state, [self.stack.settings.hidden_size], |$x, states, $parameters| {
+                let ($layer, sizes) = (self, [self.stack.settings.hidden_size]);
+                let (output, [last]) = self.stack.run(x, state, sizes, |$x, states, $parameters| {
                     let $state = &states[0];
                     $op.map(|(output, last)| (output, [last]))
                 })?;

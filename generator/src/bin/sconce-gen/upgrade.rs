@@ -1,5 +1,5 @@
-//! `upgrade`. Changes are built and run in a copy, and reach the checkout only once that has worked,
-//! so neither a failure nor an interruption leaves it half upgraded.
+//! `upgrade`. Changes are built and run in a copy, and reach the checkout only once that has
+//! worked, so neither a failure nor an interruption leaves it half upgraded.
 
 use std::collections::HashSet;
 use std::fs;

@@ -30,7 +30,8 @@ options! {
     /// The options of [`attention_with`].
     pub struct AttentionOptions {
         /// Added to the scores; or, if it is boolean, true where a position is hidden.
-        mask: Option<Buffer> = None => |mask: impl OptionalRef<Tensor>| crate::nn::declare::hold(mask),
+        mask: Option<Buffer> = None
+            => |mask: impl OptionalRef<Tensor>| crate::nn::declare::hold(mask),
         /// The chance that a weight is dropped. The default is 0.
         dropout: f64 = 0.,
         /// What the scores are multiplied by. The default is one over the root of the query's size.

@@ -31,11 +31,12 @@ options! {
         /// The output's spatial size: one number, or one for each spatial dimension.
         size: Option<Shape> = None => |size: impl IntList<1>| Some(to_shape(size)),
         /// What each spatial dimension is multiplied by.
-        scale_factors: Vec<f64> = Vec::new() => |factors: impl AsRef<[f64]>| factors.as_ref().to_vec(),
+        scale_factors: Vec<f64> = Vec::new()
+            => |factors: impl AsRef<[f64]>| factors.as_ref().to_vec(),
         /// The default is `Nearest`.
         mode: InterpolateMode = InterpolateMode::Nearest,
-        /// Whether the corner elements, and not the outer edges, of input and output line up. Off by
-        /// default, and only for the linear and cubic modes.
+        /// Whether the corner elements, and not the outer edges, of input and output line up. Off
+        /// by default, and only for the linear and cubic modes.
         align_corners: bool = false,
         /// Whether a scale gives only the size, from which the exact scale then follows. Off by
         /// default.

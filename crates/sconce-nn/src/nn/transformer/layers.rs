@@ -84,7 +84,10 @@ fn attend(
 macro_rules! layers {
     ($(
         $(#[$meta:meta])+
-        $name:ident { attentions: [$($(#[$about:meta])+ $attention:ident),+], norms: [$($norm:ident),+] }
+        $name:ident {
+            attentions: [$($(#[$about:meta])+ $attention:ident),+],
+            norms: [$($norm:ident),+]
+        }
     )+) => {$(
         $(#[$meta])+
         #[derive(Clone, Debug, Module)]
@@ -124,7 +127,12 @@ macro_rules! layers {
             }
 
             /// Adds what `block` makes of `x` to `x`, with the normalisation before or after.
-            fn residual(&self, x: &Tensor, norm: &LayerNorm, block: impl FnOnce(&Tensor) -> Result<Tensor>) -> Result<Tensor> {
+            fn residual(
+                &self,
+                x: &Tensor,
+                norm: &LayerNorm,
+                block: impl FnOnce(&Tensor) -> Result<Tensor>,
+            ) -> Result<Tensor> {
                 if self.options.norm_first {
                     x.add(&self.dropout.forward(&block(&norm.forward(x)?)?)?)
                 } else {

@@ -34,7 +34,8 @@ macro_rules! masks {
             pub struct $name {$(
                 $(#[$doc])+
                 $field: AttentionMasks = AttentionMasks::default()
-                    => |masks: impl FnOnce(AttentionMasks) -> AttentionMasks| masks(AttentionMasks::default()),
+                    => |masks: impl FnOnce(AttentionMasks) -> AttentionMasks|
+                        masks(AttentionMasks::default()),
             )+}
         }
     };
@@ -98,8 +99,13 @@ macro_rules! stacks {
                 })
             }
 
-            fn each(&self, x: &Tensor, apply: impl Fn(&$layer, &Tensor) -> Result<Tensor>) -> Result<Tensor> {
-                let x = self.layers.iter().try_fold(x.shallow_clone(), |x, layer| apply(layer, &x))?;
+            fn each(
+                &self,
+                x: &Tensor,
+                apply: impl Fn(&$layer, &Tensor) -> Result<Tensor>,
+            ) -> Result<Tensor> {
+                let x =
+                    self.layers.iter().try_fold(x.shallow_clone(), |x, layer| apply(layer, &x))?;
                 self.norm.iter().try_fold(x, |x, norm| norm.forward(&x))
             }
         }
@@ -162,7 +168,8 @@ options! {
         num_decoder_layers: i64 = 6,
         /// The options of every layer, as in `.layers(|o| o.dropout(0.).batch_first(true))`.
         layers: TransformerLayerOptions = TransformerLayerOptions::default()
-            => |options: impl FnOnce(TransformerLayerOptions) -> TransformerLayerOptions| options(Default::default()),
+            => |options: impl FnOnce(TransformerLayerOptions) -> TransformerLayerOptions|
+                options(Default::default()),
     }
 }
 
