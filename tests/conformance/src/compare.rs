@@ -79,7 +79,9 @@ fn compare_error(
     message: &str,
 ) -> Result<Agreement> {
     let is_libtorchs = error.message().starts_with(message);
-    if overload.is_checked && !is_libtorchs {
+    // Every `out` form also has the check of its outputs.
+    let is_checked = overload.is_checked || error.message().starts_with("an output ");
+    if is_checked && !is_libtorchs {
         // It names the bad argument, where PyTorch's error is that of whichever step trips on it.
         return Ok(Agreement::Refused);
     }
@@ -95,6 +97,10 @@ fn compare_error(
     };
     if error.kind() != kind {
         return Err(format!("{error:?}; PyTorch raises {class}: {message}").into());
+    }
+    // The shim checks every output for overlapping elements, whether or not the op has a `check`.
+    if !is_libtorchs && overload.params.iter().any(|param| param.is_written) {
+        return Ok(Agreement::Refused);
     }
     if !is_libtorchs {
         return Err(format!(
