@@ -1,9 +1,10 @@
 //! Passes values to the shim, and receives them from it.
 
 use std::ffi::c_void;
-use std::{ptr, slice};
+use std::ptr;
 
 use sconce_core::{Complex, Error, ErrorKind, Result, Tensor};
+use sconce_sys::abi::Slice;
 use sconce_sys::functions::{Node, Sink, Tag};
 
 use crate::Value;
@@ -121,12 +122,13 @@ unsafe extern "C" fn push(stack: *mut c_void, node: Node) {
     // SAFETY: `receive` does not touch its stack during the call.
     let stack = unsafe { &mut *stack.cast::<Vec<Value>>() };
     let len = node.integer as usize;
-    let text = || match len {
-        0 => String::new(),
+    let text = || {
+        let bytes = Slice {
+            data: node.data.cast(),
+            len,
+        };
         // SAFETY: this is called only for a node that points at text.
-        _ => {
-            String::from_utf8_lossy(unsafe { slice::from_raw_parts(node.data.cast(), len) }).into()
-        }
+        String::from_utf8_lossy(unsafe { bytes.as_slice() }).into_owned()
     };
     let mut children = || stack.split_off(stack.len().saturating_sub(len));
     let value = match node.tag {

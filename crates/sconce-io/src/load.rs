@@ -21,7 +21,7 @@ pub struct LoadOptions {
 
 impl LoadOptions {
     /// Where the tensors go. The default is the CPU, wherever they were when they were saved.
-    /// [`Device::Meta`] gives names, shapes and dtypes without reading the weights.
+    /// [`Device::Meta`] gives the names and shapes of dense tensors without reading their data.
     pub fn device(mut self, device: Device) -> Self {
         self.device = device;
         self

@@ -43,6 +43,7 @@ def measure(load):
 def write(weights):
     state = safetensors.torch.load_file(weights)
     state = {key: torch.from_numpy(tensor.numpy().copy()) for key, tensor in state.items()}
+    safetensors.torch.save_file(state, "all.safetensors")
     torch.save(state, "zip.pt")
     torch.save(state, "legacy.pt", _use_new_zipfile_serialization=False)
     np.savez("arrays.npz", **{key: tensor.numpy() for key, tensor in state.items()})
@@ -52,12 +53,12 @@ def write(weights):
 
 
 def main(program, weights):
-    size = write(weights)
+    size, weights = write(weights), "all.safetensors"
     load = functools.partial(torch.load, weights_only=True)
     cases = [
         ("torch.save", ["zip.pt"], lambda: load("zip.pt")),
         ("torch.save, mapped", ["zip.pt", "mmap"], lambda: load("zip.pt", mmap=True)),
-        ("torch.save, pre-zip", ["legacy.pt"], lambda: load("legacy.pt")),
+        ("torch.save, pre-zip", ["legacy.pt"], lambda: load("legacy.pt", weights_only=False)),
         ("safetensors", [weights], lambda: safetensors.torch.load_file(weights, backend="pread")),
         ("safetensors, mapped", [weights, "mmap"], lambda: safetensors.torch.load_file(weights)),
         (".npz", ["arrays.npz"], lambda: dict(np.load("arrays.npz"))),

@@ -10,14 +10,15 @@ TORCH_LIBRARY(own, library) {
 
   library.def("write(str path, Tensor x, bool named) -> ()",
               [](std::string path, const at::Tensor& x, bool named) {
-                torch::serialize::OutputArchive archive(std::make_shared<torch::jit::CompilationUnit>());
+                auto unit = std::make_shared<torch::jit::CompilationUnit>();
+                torch::serialize::OutputArchive archive(unit);
                 if (named) {
-                  torch::serialize::OutputArchive child(archive.compilation_unit());
+                  torch::serialize::OutputArchive child(unit);
                   child.write("weight", x);
                   archive.write("head|bias", x.neg(), true);
                   archive.write("body", child);
                 } else {
-                  archive << x;
+                  torch::operator<<(archive, x);
                 }
                 archive.save_to(path);
               });
