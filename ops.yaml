@@ -112,6 +112,7 @@ ops:
     rust: adaptive_avg_pool2d
     doc: Averages an `[N, C, H, W]` or unbatched tensor over windows chosen so that `[H, W]` becomes `output_size`.
   - schema: "adaptive_avg_pool2d.out(Tensor self, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self)
   - schema: "_adaptive_avg_pool2d_backward(Tensor grad_output, Tensor self) -> Tensor"
     rust: _adaptive_avg_pool2d_backward
     internal: A backward kernel.
@@ -124,7 +125,7 @@ ops:
     rust: adaptive_avg_pool3d
     doc: Averages an `[N, C, D, H, W]` or unbatched tensor over windows chosen so that `[D, H, W]` becomes `output_size`.
   - schema: "adaptive_avg_pool3d.out(Tensor self, SymInt[3] output_size, *, Tensor(a!) out) -> Tensor(a!)"
-    check: length(output_size, 3)
+    check: length(output_size, 3); apart(out, self)
   - schema: "_adaptive_avg_pool3d_backward(Tensor grad_output, Tensor self) -> Tensor"
     rust: _adaptive_avg_pool3d_backward
     internal: A backward kernel.
@@ -139,6 +140,7 @@ ops:
     rust: adaptive_max_pool2d
     doc: Max-pools an `[N, C, H, W]` or unbatched tensor over windows chosen so that `[H, W]` becomes `output_size`. It gives the maxima and their int64 positions in each flattened input channel.
   - schema: "adaptive_max_pool2d.out(Tensor self, int[2] output_size, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
+    check: apart(out, self)
   - schema: "adaptive_max_pool2d_backward(Tensor grad_output, Tensor self, Tensor indices) -> Tensor"
     rust: adaptive_max_pool2d_backward
     internal: A backward kernel.
@@ -147,6 +149,7 @@ ops:
     rust: adaptive_max_pool3d
     doc: Max-pools an `[N, C, D, H, W]` or unbatched tensor over windows chosen so that `[D, H, W]` becomes `output_size`. It gives the maxima and their int64 positions in each flattened input channel.
   - schema: "adaptive_max_pool3d.out(Tensor self, int[3] output_size, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
+    check: apart(out, self)
   - schema: "adaptive_max_pool3d_backward(Tensor grad_output, Tensor self, Tensor indices) -> Tensor"
     rust: adaptive_max_pool3d_backward
     internal: A backward kernel.
@@ -217,6 +220,7 @@ ops:
   - schema: "adjoint(Tensor(a) self) -> Tensor(a)"
     rust: adjoint
     doc: Views each matrix in the last two dimensions as its conjugate transpose.
+    check: mkldnn_transpose(self)
   - schema: "affine_grid_generator(Tensor theta, SymInt[] size, bool align_corners) -> Tensor"
     rust: affine_grid_generator
     doc: Turns affine matrices of shape `[N, 2, 3]` or `[N, 3, 4]` into a grid for `grid_sampler`. `size` is the output's shape, `[N, C, H, W]` or `[N, C, D, H, W]`.
@@ -344,6 +348,7 @@ ops:
     rust: arange_step
     doc: Counts from `start` towards `end`, which is excluded, in steps of `step`. The default dtype is int64 if all three are integers.
     positional: [step]
+    check: range_span(start, end, step)
   - schema: "arange.out(Scalar end, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "arange.start_out(Scalar start, Scalar end, Scalar step=1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "arccos(Tensor self) -> Tensor"
@@ -492,6 +497,7 @@ ops:
     doc: Averages each `kernel_size` window of an `[N, C, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padded zeros count unless `count_include_pad` is false.
     check: quantized_rank(self, 3, 4)
   - schema: "avg_pool2d.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None, *, Tensor(a!) out) -> Tensor(a!)"
+    check: quantized_rank(self, 3, 4); apart(out, self)
   - schema: "avg_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, bool ceil_mode, bool count_include_pad, int? divisor_override) -> Tensor"
     rust: avg_pool2d_backward
     internal: A backward kernel.
@@ -501,6 +507,7 @@ ops:
     doc: Averages each `kernel_size` window of an `[N, C, D, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padded zeros count unless `count_include_pad` is false.
     check: quantized_rank(self, 4, 5)
   - schema: "avg_pool3d.out(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None, *, Tensor(a!) out) -> Tensor(a!)"
+    check: quantized_rank(self, 4, 5); apart(out, self)
   - schema: "avg_pool3d_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] stride, int[3] padding, bool ceil_mode, bool count_include_pad, int? divisor_override) -> Tensor"
     rust: avg_pool3d_backward
     internal: A backward kernel.
@@ -784,6 +791,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "cat.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)"
+    check: quantized_cat(tensors, out)
   - schema: "cauchy(Tensor self, float median=0, float sigma=1, *, Generator? generator=None) -> Tensor"
     rust: cauchy
     doc: Applies `cauchy_` to a copy of the tensor, leaving the original unchanged.
@@ -934,6 +942,7 @@ ops:
     rust: col2im
     doc: Assembles the columns of a `[N, C * kH * kW, patches]` tensor into images of height and width `output_size`, summing where patches overlap.
   - schema: "col2im.out(Tensor self, SymInt[2] output_size, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride, *, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self)
   - schema: "col_indices(Tensor(a) self) -> Tensor(a)"
     rust: col_indices
     doc: Views the column of each element or block stored in a CSR or BSR tensor.
@@ -967,6 +976,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "concat.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)"
+    check: quantized_cat(tensors, out)
   - schema: "concatenate(Tensor[] tensors, int dim=0) -> Tensor"
     rust: concatenate
     doc: Joins `tensors` along the existing dimension `dim`. Same as `cat`.
@@ -978,6 +988,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "concatenate.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)"
+    check: quantized_cat(tensors, out)
   - schema: "_conj(Tensor(a) self) -> Tensor(a)"
     rust: _conj
     internal: Private to PyTorch.
@@ -1617,6 +1628,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "empty.out(SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_resize(out, size)
   - schema: "_empty_affine_quantized(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, float scale=1, int zero_point=0, MemoryFormat? memory_format=contiguous_format) -> Tensor"
     rust: _empty_affine_quantized
     internal: Private to PyTorch.
@@ -2417,6 +2429,7 @@ ops:
     rust: fractional_max_pool2d
     doc: Max-pools down to `output_size` at irregular strides, giving the values and their flat indices. `random_samples`, of shape `[N, C, 2]` in `[0, 1)`, places the windows.
   - schema: "fractional_max_pool2d.output(Tensor self, int[2] kernel_size, int[2] output_size, Tensor random_samples, *, Tensor(a!) output, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
+    check: apart(output, self); apart(output, random_samples)
   - schema: "fractional_max_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] output_size, Tensor indices) -> Tensor"
     rust: fractional_max_pool2d_backward
     internal: A backward kernel.
@@ -2425,6 +2438,7 @@ ops:
     rust: fractional_max_pool3d
     doc: Max-pools down to `output_size` at irregular strides, giving the values and their flat indices. `random_samples`, of shape `[N, C, 3]` in `[0, 1)`, places the windows.
   - schema: "fractional_max_pool3d.output(Tensor self, int[3] kernel_size, int[3] output_size, Tensor random_samples, *, Tensor(a!) output, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
+    check: apart(output, self); apart(output, random_samples)
   - schema: "fractional_max_pool3d_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] output_size, Tensor indices) -> Tensor"
     rust: fractional_max_pool3d_backward
     internal: A backward kernel.
@@ -2452,6 +2466,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "full.out(SymInt[] size, Scalar fill_value, *, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_resize(out, size)
   - schema: "full_like(Tensor self, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: full_like
     doc: Repeats `fill_value` in the shape of the tensor, by default with its dtype and device.
@@ -2665,10 +2680,12 @@ ops:
     rust: grid_sampler
     doc: Samples a 4-D or 5-D tensor at the points in `grid`, given x first and scaled to `[-1, 1]`. `interpolation_mode` is 0 linear, 1 nearest or 2 cubic, and `padding_mode` is 0 zeros, 1 border or 2 reflection.
     args: {interpolation_mode: {enum: GridInterpolation}, padding_mode: {enum: GridPadding}}
+    check: sampling_grid(input, grid, padding_mode)
   - schema: "grid_sampler_2d(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> Tensor"
     rust: grid_sampler_2d
     doc: Samples `[N, C, H, W]` images at the (x, y) points in `grid`, `[N, H_out, W_out, 2]`, scaled to `[-1, 1]`. `interpolation_mode` is 0 bilinear, 1 nearest or 2 bicubic, and `padding_mode` is 0 zeros, 1 border or 2 reflection.
     args: {interpolation_mode: {enum: GridInterpolation}, padding_mode: {enum: GridPadding}}
+    check: sampling_grid(input, grid, padding_mode)
   - schema: "grid_sampler_2d.out(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "grid_sampler_2d_backward(Tensor grad_output, Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners, bool[2] output_mask) -> (Tensor, Tensor)"
     rust: grid_sampler_2d_backward
@@ -2879,6 +2896,7 @@ ops:
     rust: im2col
     doc: Copies each sliding `kernel_size` patch of `[N, C, H, W]` images into a column, giving `[N, C * kH * kW, patches]`.
   - schema: "im2col.out(Tensor self, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride, *, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self)
   - schema: "imag(Tensor(a) self) -> Tensor(a)"
     rust: imag
     doc: Views the imaginary parts of a complex tensor. It fails on a real one.
@@ -2934,6 +2952,7 @@ ops:
   - schema: "index_put(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False) -> Tensor"
     rust: index_put
     doc: Writes `values`, broadcast, at the positions that `indices` pick as in `index`. With `accumulate` it adds them; without, which value a repeated position gets is unspecified.
+    check: quantized_put(self, values)
   - schema: "index_put_(Tensor(a!) self, Tensor?[] indices, Tensor values, bool accumulate=False) -> Tensor(a!)"
   - schema: "index_put.out(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_index_put_impl(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False, bool unsafe=False) -> Tensor"
@@ -3266,6 +3285,7 @@ ops:
     rust: linalg_eig
     doc: Computes `(eigenvalues, eigenvectors)` of each square matrix, with the vectors as unit columns. Both are complex even for real input, and come in no set order.
   - schema: "linalg_eig.out(Tensor self, *, Tensor(a!) eigenvalues, Tensor(b!) eigenvectors) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)"
+    check: apart(eigenvalues, self)
   - schema: "_linalg_eigh(Tensor A, str UPLO=\"L\", bool compute_v=True) -> (Tensor eigenvalues, Tensor eigenvectors)"
     rust: _linalg_eigh
     internal: Private to PyTorch.
@@ -3275,7 +3295,7 @@ ops:
     doc: Computes `(eigenvalues, eigenvectors)` of each symmetric or Hermitian matrix, with real ascending values and the vectors as columns. It reads only the triangle `uplo`, `L` or `U`.
     args: {UPLO: {enum: Triangle}}
   - schema: "linalg_eigh.eigvals(Tensor self, str UPLO=\"L\", *, Tensor(a!) eigvals, Tensor(b!) eigvecs) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)"
-    check: apart(eigvals, self); apart(eigvals, eigvecs)
+    check: apart(eigvals, self)
   - schema: "_linalg_eigvals(Tensor self) -> Tensor"
     rust: _linalg_eigvals
     internal: Private to PyTorch.
@@ -3324,6 +3344,7 @@ ops:
     rust: linalg_lu
     doc: Factors each matrix as `P @ L @ U`, giving the permutation, unit lower triangular and upper triangular matrices in that order. Turning `pivot` off needs a GPU and leaves `P` empty.
   - schema: "linalg_lu.out(Tensor A, *, bool pivot=True, Tensor(a!) P, Tensor(b!) L, Tensor(c!) U) -> (Tensor(a!) P, Tensor(b!) L, Tensor(c!) U)"
+    check: matrix_batch(L); matrix_batch(U); apart(P, A)
   - schema: "linalg_lu_factor(Tensor A, *, bool pivot=True) -> (Tensor LU, Tensor pivots)"
     rust: linalg_lu_factor
     doc: Computes the LU factorization of each matrix as `(LU, pivots)`, for `linalg_lu_solve`. `LU` packs both triangles, and the int32 pivots are row swaps counted from 1.
@@ -3422,6 +3443,7 @@ ops:
     doc: Factors each `[m, n]` matrix into `(Q, R)`, with orthonormal columns in `Q` and an upper triangular `R`. `mode` is `reduced` (`Q` has `min(m, n)` columns), `complete` (`Q` is square) or `r` (`Q` is empty).
     args: {mode: {enum: QrMode}}
   - schema: "linalg_qr.out(Tensor A, str mode='reduced', *, Tensor(a!) Q, Tensor(b!) R) -> (Tensor(a!) Q, Tensor(b!) R)"
+    check: matrix_batch(R)
   - schema: "_linalg_slogdet(Tensor A) -> (Tensor sign, Tensor logabsdet, Tensor LU, Tensor pivots)"
     rust: _linalg_slogdet
     internal: Private to PyTorch.
@@ -3691,8 +3713,9 @@ ops:
   - schema: "lu_unpack(Tensor LU_data, Tensor LU_pivots, bool unpack_data=True, bool unpack_pivots=True) -> (Tensor P, Tensor L, Tensor U)"
     rust: lu_unpack
     doc: Expands a packed LU factorization and its `lu_pivots` into the matrices `(P, L, U)`. `P` is empty without `unpack_pivots`, and `L` and `U` without `unpack_data`.
+    check: lu_unpack(LU_data, unpack_data)
   - schema: "lu_unpack.out(Tensor LU_data, Tensor LU_pivots, bool unpack_data=True, bool unpack_pivots=True, *, Tensor(a!) P, Tensor(b!) L, Tensor(c!) U) -> (Tensor(a!) P, Tensor(b!) L, Tensor(c!) U)"
-    check: apart(P, LU_data)
+    check: apart(P, LU_data); matrix_batch(L); matrix_batch(U)
   - schema: "_lu_with_info(Tensor self, bool pivot=True, bool check_errors=True) -> (Tensor LU, Tensor pivots, Tensor info)"
     rust: _lu_with_info
     internal: Private to PyTorch.
@@ -3774,6 +3797,7 @@ ops:
   - schema: "matrix_H(Tensor(a) self) -> Tensor(a)"
     rust: matrix_h
     doc: Views a 2-D tensor as its conjugate transpose.
+    check: mkldnn_transpose(self)
   - schema: "matrix_power(Tensor self, int n) -> Tensor"
     rust: matrix_power
     doc: Raises each square matrix to the power `n`. Same as `linalg_matrix_power`.
@@ -3813,6 +3837,7 @@ ops:
     rust: max_pool2d_with_indices
     doc: Pools as `max_pool2d` does, giving the maxima and their int64 positions in each flattened input channel. An empty `stride` means `kernel_size`.
   - schema: "max_pool2d_with_indices.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
+    check: apart(out, self)
   - schema: "max_pool2d_with_indices_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, int[2] dilation, bool ceil_mode, Tensor indices) -> Tensor"
     rust: max_pool2d_with_indices_backward
     internal: A backward kernel.
@@ -3824,6 +3849,7 @@ ops:
     rust: max_pool3d_with_indices
     doc: Pools as `max_pool3d` does, giving the maxima and their int64 positions in each flattened input channel. An empty `stride` means `kernel_size`.
   - schema: "max_pool3d_with_indices.out(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
+    check: apart(out, self)
   - schema: "max_pool3d_with_indices_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] stride, int[3] padding, int[3] dilation, bool ceil_mode, Tensor indices) -> Tensor"
     rust: max_pool3d_with_indices_backward
     internal: A backward kernel.
@@ -3832,12 +3858,12 @@ ops:
     rust: max_unpool2d
     doc: Writes each element at its position in `indices`, as given by max pooling, in planes of `output_size` that are zero elsewhere.
   - schema: "max_unpool2d.out(Tensor self, Tensor indices, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self)
+    check: apart(out, self); apart(out, indices)
   - schema: "max_unpool3d(Tensor self, Tensor indices, SymInt[3] output_size, int[3] stride, int[3] padding) -> Tensor"
     rust: max_unpool3d
     doc: Writes each element at its position in `indices`, as given by max pooling, in volumes of `output_size` that are zero elsewhere.
   - schema: "max_unpool3d.out(Tensor self, Tensor indices, SymInt[3] output_size, int[3] stride, int[3] padding, *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self)
+    check: apart(out, self); apart(out, indices)
   - schema: "maximum(Tensor self, Tensor other) -> Tensor"
     rust: maximum
     doc: Takes the larger of the tensor and `other`, element by element. NaN in either gives NaN.
@@ -3882,6 +3908,7 @@ ops:
   - schema: "mH(Tensor(a) self) -> Tensor(a)"
     rust: mh
     doc: Views each matrix in the last two dimensions as its conjugate transpose.
+    check: mkldnn_transpose(self)
   - schema: "min(Tensor self) -> Tensor"
     rust: min
     doc: Finds the smallest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error.
@@ -4093,6 +4120,7 @@ ops:
   - schema: "mT(Tensor(a) self) -> Tensor(a)"
     rust: mt
     doc: Views the tensor with its last two dimensions swapped, transposing each matrix of a batch.
+    check: mkldnn_transpose(self)
   - schema: "mul.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: mul_scalar
     doc: Multiplies each element by `other`.
@@ -4108,6 +4136,7 @@ ops:
     rust: multi_margin_loss
     doc: Sums `max(0, margin - x[target] + x[i])^p` over the wrong classes `i` of each row of scores and divides by the number of classes. `p` is 1 or 2.
   - schema: "multi_margin_loss.out(Tensor self, Tensor target, Scalar p=1, Scalar margin=1, Tensor? weight=None, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self)
   - schema: "multi_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, Scalar p, Scalar margin, Tensor? weight=None, int reduction=Mean) -> Tensor"
     rust: multi_margin_loss_backward
     internal: A backward kernel.
@@ -4116,6 +4145,7 @@ ops:
     rust: multilabel_margin_loss
     doc: Sums `max(0, 1 - x[j] + x[i])` over each row's right classes `j` and wrong classes `i` and divides by the number of classes. Each row of `target` lists the right classes, ended by -1.
   - schema: "multilabel_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self)
   - schema: "multilabel_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, Tensor is_target) -> Tensor"
     rust: multilabel_margin_loss_backward
     internal: A backward kernel.
@@ -4198,6 +4228,7 @@ ops:
     rust: narrow_copy
     doc: Copies what `narrow` would view, so that the result shares no memory with the tensor.
   - schema: "narrow_copy.out(Tensor self, int dim, SymInt start, SymInt length, *, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self)
   - schema: "native_batch_norm(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps) -> (Tensor, Tensor, Tensor)"
     rust: native_batch_norm
     doc: Applies `batch_norm`, giving `(output, mean, invstd)`. The last two are the batch's statistics and are meaningful only with `training`.
@@ -4514,6 +4545,7 @@ ops:
   - schema: "normal.Tensor_float_out(Tensor mean, float std=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "normal.float_Tensor_out(float mean, Tensor std, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "normal.float_float_out(float mean, float std, SymInt[] size, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_resize(out, size)
   - schema: "normal.out(Tensor self, float mean=0, float std=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
     rust: normal_out
     internal: A functional twin of an in-place operator.
@@ -4560,6 +4592,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "ones.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_resize(out, size)
   - schema: "ones_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: ones_like
     doc: Makes ones in the shape of the tensor, by default with its dtype and device.
@@ -4623,6 +4656,7 @@ ops:
   - schema: "pdist(Tensor self, float p=2) -> Tensor"
     rust: pdist
     doc: Measures the `p`-norm distance between every two of a matrix's `N` rows, giving the `N * (N - 1) / 2` values above the diagonal, row by row.
+    check: pdist(self)
   - schema: "_pdist_backward(Tensor grad_output, Tensor self, float p, Tensor pdist) -> Tensor"
     rust: _pdist_backward
     earlier:
@@ -4895,6 +4929,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "rand.generator_out(SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_resize(out, size)
   - schema: "rand.generator_with_names_out(SymInt[] size, *, Generator? generator, Dimname[]? names, Tensor(a!) out) -> Tensor(a!)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -4920,7 +4955,9 @@ ops:
     rust: randint_low
     doc: Draws a tensor of shape `size` uniformly from the integers in `[low, high)`, as int64 by default.
   - schema: "randint.generator_out(SymInt high, SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_resize(out, size)
   - schema: "randint.low_generator_out(SymInt low, SymInt high, SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_resize(out, size)
   - schema: "randint.low_out(SymInt low, SymInt high, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "randint.out(SymInt high, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "randint_like(Tensor self, SymInt high, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
@@ -4956,6 +4993,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "randn.generator_out(SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_resize(out, size)
   - schema: "randn.generator_with_names_out(SymInt[] size, *, Generator? generator, Dimname[]? names, Tensor(a!) out) -> Tensor(a!)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -5170,7 +5208,7 @@ ops:
   - schema: "resize_(Tensor(a!) self, SymInt[] size, *, MemoryFormat? memory_format=None) -> Tensor(a!)"
     rust: resize_
     doc: Changes the tensor's shape to `size`, growing its storage if needed. The storage is reread contiguously whatever the old strides were, and added elements are uninitialized.
-    check: restride(self, size, memory_format); sparse_resize(self)
+    check: restride(self, size, memory_format); sparse_resize(self, size)
   - schema: "resize.out(Tensor self, SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "resize_as(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor"
     rust: resize_as
@@ -5462,7 +5500,7 @@ ops:
     args: {side: {enum: Side}}
   - schema: "searchsorted.Scalar_out(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "searchsorted.Tensor_out(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, sorted_sequence)
+    check: apart(out, sorted_sequence); apart(out, sorter)
   - schema: "segment_reduce(Tensor data, str reduce, *, Tensor? lengths=None, Tensor? indices=None, Tensor? offsets=None, int axis=0, bool unsafe=False, Scalar? initial=None) -> Tensor"
     rust: segment_reduce
     doc: "Reduces consecutive runs along `axis`, marked by `lengths` or `offsets`, by `reduce`: `sum`, `prod`, `mean`, `max` or `min`. `initial` seeds each run, and `indices` is not supported."
@@ -6367,6 +6405,7 @@ ops:
     rust: sspaddmm
     doc: Computes `beta * self + alpha * (mat1 @ mat2)`, where `mat2` is dense and the rest, result included, are sparse COO.
   - schema: "sspaddmm.out(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self)
   - schema: "_stack(Tensor[] tensors, int dim=0) -> Tensor"
     rust: _stack
     internal: Private to PyTorch.
@@ -6479,11 +6518,13 @@ ops:
   - schema: "swapaxes(Tensor(a) self, int axis0, int axis1) -> Tensor(a)"
     rust: swapaxes
     doc: Views the tensor with `axis0` and `axis1` swapped. Same as `transpose`.
+    check: mkldnn_transpose(self)
   - schema: "swapaxes_(Tensor(a!) self, int axis0, int axis1) -> Tensor(a!)"
     doc: Swaps the tensor's own dimensions `axis0` and `axis1`. Same as `transpose_`.
   - schema: "swapdims(Tensor(a) self, int dim0, int dim1) -> Tensor(a)"
     rust: swapdims
     doc: Views the tensor with `dim0` and `dim1` swapped. Same as `transpose`.
+    check: mkldnn_transpose(self)
   - schema: "swapdims_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)"
     doc: Swaps the tensor's own dimensions `dim0` and `dim1`. Same as `transpose_`.
   - schema: "sym_constrain_range(Scalar size, *, int? min=None, int? max=None) -> ()"
@@ -6517,11 +6558,13 @@ ops:
   - schema: "t(Tensor(a) self) -> Tensor(a)"
     rust: t
     doc: Views a matrix transposed. Fewer than two dimensions stay as they are, and more are an error.
+    check: mkldnn_transpose(self)
   - schema: "t_(Tensor(a!) self) -> Tensor(a!)"
     doc: Transposes a matrix by swapping its own sizes and strides. Fewer than two dimensions stay as they are, and more are an error.
   - schema: "t_copy(Tensor self) -> Tensor"
     rust: t_copy
     doc: Copies what `t` would view, so that the result shares no memory with the tensor.
+    check: mkldnn_transpose(self)
   - schema: "t_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "take(Tensor self, Tensor index) -> Tensor"
     rust: take
@@ -6773,11 +6816,13 @@ ops:
   - schema: "transpose.int(Tensor(a) self, int dim0, int dim1) -> Tensor(a)"
     rust: transpose
     doc: Views the tensor with dimensions `dim0` and `dim1` swapped.
+    check: mkldnn_transpose(self)
   - schema: "transpose_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)"
     doc: Swaps the tensor's own dimensions `dim0` and `dim1`, moving no data.
   - schema: "transpose_copy.int(Tensor self, int dim0, int dim1) -> Tensor"
     rust: transpose_copy
     doc: Copies what `transpose` would view, so that the result shares no memory with the tensor.
+    check: mkldnn_transpose(self)
   - schema: "transpose_copy.int_out(Tensor self, int dim0, int dim1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "trapezoid.dx(Tensor y, *, Scalar dx=1, int dim=-1) -> Tensor"
     rust: trapezoid
@@ -6801,6 +6846,7 @@ ops:
     positional: [diagonal]
   - schema: "tril_(Tensor(a!) self, SymInt diagonal=0) -> Tensor(a!)"
   - schema: "tril.out(Tensor self, SymInt diagonal=0, *, Tensor(a!) out) -> Tensor(a!)"
+    check: matrix_batch(out)
   - schema: "tril_indices(int row, int col, int offset=0, *, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: tril_indices
     doc: "Lists the positions on and below diagonal `offset` of a `row` by `col` matrix as a `[2, N]` tensor: row indices, then column indices."
@@ -6826,6 +6872,7 @@ ops:
     positional: [diagonal]
   - schema: "triu_(Tensor(a!) self, SymInt diagonal=0) -> Tensor(a!)"
   - schema: "triu.out(Tensor self, SymInt diagonal=0, *, Tensor(a!) out) -> Tensor(a!)"
+    check: matrix_batch(out)
   - schema: "triu_indices(int row, int col, int offset=0, *, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: triu_indices
     doc: "Lists the positions on and above diagonal `offset` of a `row` by `col` matrix as a `[2, N]` tensor: row indices, then column indices."
@@ -7349,6 +7396,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "zeros.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_resize(out, size)
   - schema: "zeros_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: zeros_like
     doc: Makes zeros in the shape of the tensor, by default with its dtype and device.

@@ -19,12 +19,15 @@ using MaybeTensor = std::optional<at::Tensor>;
 void quotient(const Tensor& self, const Tensor& other, std::optional<std::string_view> mode);
 void quotient(const Tensor& self, const at::Scalar& other, std::optional<std::string_view> mode);
 void lcm(const Tensor& self, const Tensor& other);
+void range_span(const at::Scalar& start, const at::Scalar& end, const at::Scalar& step);
 void range(const at::Scalar& start, const at::Scalar& end, const at::Scalar& step,
            std::optional<at::ScalarType> dtype);
 void range(const at::Scalar& start, const at::Scalar& end, const at::Scalar& step,
            const Tensor& out);
 
-// geometry.cpp
+// geometry.cpp. The generator calls `outputs` in every public `out` form.
+void outputs(std::initializer_list<TensorMut> outs);
+void matrix_batch(const Tensor& out);
 void apart(const Tensor& out, const Tensor& other);
 void apart(const Tensor& out, const MaybeTensor& other);
 void apart(const Tensor& out, TensorList others);
@@ -45,10 +48,13 @@ void new_storage(const Tensor& self, const Tensor& source, int64_t offset, SymIn
 // kinds.cpp
 void strided(const Tensor& tensor);
 void not_mkldnn(const Tensor& tensor);
+void mkldnn_transpose(const Tensor& self);
 void mkldnn_linear(const Tensor& input, const Tensor& weight);
 void contiguous(const MaybeTensor& tensor);
 void whole_bytes(at::ScalarType dtype);
 void reinterpret(const Tensor& self, at::ScalarType dtype);
+void quantized_put(const Tensor& self, const Tensor& values);
+void quantized_cat(TensorList tensors, const Tensor& out);
 void quantized_rank(const Tensor& self, int64_t least, int64_t most);
 
 // layers.cpp
@@ -57,12 +63,15 @@ void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTenso
 void bags(const Tensor& indices, const Tensor& offsets, bool include_last_offset);
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef target_lengths);
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, const Tensor& target_lengths);
+void sampling_grid(const Tensor& input, const Tensor& grid, int64_t padding_mode);
+void pdist(const Tensor& self);
 void scale(std::optional<double> factor);
 void segments(const Tensor& data, const MaybeTensor& lengths, const MaybeTensor& offsets,
               int64_t axis);
 
 // linalg.cpp
 void finite(const Tensor& matrix);
+void lu_unpack(const Tensor& factors, bool unpack_data);
 void ldl_pivots(const Tensor& pivots);
 
 // recurrent.cpp. `gates` is 4 for an LSTM, 3 for a GRU and 1 for a plain RNN.
@@ -87,7 +96,7 @@ void bsc(const Tensor& ccol, const Tensor& row, const Tensor& values,
          at::OptionalIntArrayRef size = {});
 void sparse_blocks(const Tensor& tensor);
 void sparse_product(const Tensor& self, const Tensor& other);
-void sparse_resize(const Tensor& self);
+void sparse_resize(const Tensor& self, SymIntArrayRef size);
 void sparse_resize(const Tensor& self, const Tensor& model);
 void sparse_mv(const Tensor& matrix, const Tensor& vector);
 void sparse_mv(const Tensor& matrix, const Tensor& vector, const Tensor& out);

@@ -28,6 +28,7 @@ fn function(api: &Api, plan: &Plan) -> String {
 
     let mut text = cpp_comment(&plan.schema.to_string()) + "\n";
     text += &wrapped("", &start, &params, ") try {");
+    text += &outputs_check(plan);
     for check in &plan.checks {
         text += &wrapped(
             "  ",
@@ -45,6 +46,18 @@ fn function(api: &Api, plan: &Plan) -> String {
         Some(condition) => format!("#if {condition}\n{text}#endif\n"),
         None => text,
     }
+}
+
+/// The precondition that every public `out` form has.
+fn outputs_check(plan: &Plan) -> String {
+    let outs: Vec<String> = (plan.params.iter().zip(&plan.schema.arguments))
+        .filter(|(param, argument)| argument.is_out() && param.crossing.key == "Tensor!")
+        .map(|(param, _)| param.rust.clone())
+        .collect();
+    if outs.is_empty() || plan.is_internal() {
+        return String::new();
+    }
+    wrapped("  ", "check::outputs({", &outs, "});")
 }
 
 fn declaration(param: &Param) -> String {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use sconce_core::{Device, Layout, Tensor};
 use sconce_dispatch::{Failure, Overload, Safety, Value};
 
-use crate::call::Call;
+use crate::call::{Arg, Call};
 use crate::child::{self, End};
 use crate::{guard, make};
 
@@ -26,8 +26,8 @@ pub enum Outcome {
     Succeeded,
 }
 
-/// Only a child may do this.
-pub fn attempt(overload: &Overload, call: &Call) -> Outcome {
+/// Only a child may do this. The outputs in `call` take the shapes that the op gave them.
+pub fn attempt(overload: &Overload, call: &mut Call) -> Outcome {
     assert_eq!(overload.safety, Safety::Safe);
     child::begin(
         call,
@@ -66,8 +66,12 @@ pub fn attempt(overload: &Overload, call: &Call) -> Outcome {
         .iter()
         .zip(&arguments)
         .filter(|(param, _)| param.is_written);
-    for (_, value) in written {
+    for (param, value) in written {
         use_value(value);
+        let arg = call.args.iter_mut().find(|(name, _)| name == param.name);
+        if let (Some((_, Arg::Tensor(spec))), Value::Tensor(tensor)) = (arg, value) {
+            spec.shape = tensor.shape().to_vec();
+        }
     }
     child::counts().calls.fetch_add(1, Relaxed);
     outcome
@@ -86,7 +90,7 @@ pub fn cause_of_death(end: End, call: &Call) -> Option<String> {
 pub fn alone(overload: &Overload, call: &Call) -> Result<Option<Outcome>, String> {
     let step = &child::counts().step;
     step.store(u64::MAX, Relaxed);
-    let end = child::run(|| step.store(attempt(overload, call) as u64, Relaxed));
+    let end = child::run(|| step.store(attempt(overload, &mut call.clone()) as u64, Relaxed));
     let outcomes = [
         Outcome::NotCalled,
         Outcome::Refused,

@@ -203,6 +203,8 @@ fn confine() {
 }
 
 pub fn run(work: impl FnOnce()) -> End {
+    // Both must be mapped before the fork, to be shared.
+    counts();
     board(|board| board.cause.length = 0);
     // SAFETY: the parent has one thread.
     let child = unsafe { libc::fork() };

@@ -31,14 +31,15 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const USAGE: &str = "usage: sweep replay FILE
        sweep search MODELS [--seed N] [--rounds N] [--calls N] [--deaths N] [--focus LIST]
-                           [OP...] [-OP...]
+                           [--writers] [OP...] [-OP...]
 
 replay    makes each call in FILE, and expects an error
 search    spoils the calls in MODELS, and others that it finds, for all ops or those named
 --rounds  how many seeds to use, from --seed on
 --calls   attempts for each overload in a round
 --deaths  how often an overload may die before a round leaves it alone
---focus   puts one of these into each call: `alias`, forms and dtypes, as in `alias,csr,quint8`";
+--focus   puts one of these into each call: `alias`, forms and dtypes, as in `alias,csr,quint8`
+--writers spends the round on the in-place and `out` forms";
 
 struct Options {
     seed: u64,
@@ -46,6 +47,7 @@ struct Options {
     calls: u64,
     deaths: usize,
     focus: Vec<String>,
+    only_writers: bool,
     ops: Vec<String>,
 }
 
@@ -72,6 +74,7 @@ fn options(words: &[String]) -> Result<Options> {
         calls: 100,
         deaths: 3,
         focus: Vec::new(),
+        only_writers: false,
         ops: Vec::new(),
     };
     let mut words = words.iter();
@@ -89,6 +92,7 @@ fn options(words: &[String]) -> Result<Options> {
             "--rounds" => options.rounds = number()?,
             "--calls" => options.calls = number()?,
             "--deaths" => options.deaths = number()? as usize,
+            "--writers" => options.only_writers = true,
             "--focus" => options.focus.extend(
                 words
                     .next()

@@ -102,8 +102,8 @@ impl Search<'_> {
                 step % self.options.calls,
             );
             let (overload, (deaths, slow)) = (self.overloads[index], self.troubles[index]);
-            // An alias does harm where it is written, so the other overloads only supply models.
-            let is_idle = self.options.focus == ["alias"]
+            // Such an overload only supplies models for the others.
+            let is_idle = self.options.only_writers
                 && turn >= 20
                 && !overload.params.iter().any(|param| param.is_written);
             if deaths >= self.options.deaths || is_idle {
@@ -119,16 +119,13 @@ impl Search<'_> {
             if !is_modest && slow >= MOST_SLOW {
                 continue;
             }
+            let outcome = attempt(overload, &mut call);
             // Calls on empty tensors work easily, and would crowd out those that reach a kernel.
             let is_plain = call
                 .tensors()
                 .all(|spec| !spec.shape.contains(&0) && spec.form != "meta");
             let odds = (1 + kept as u32 / 2) * if is_plain { 1 } else { 6 };
-            if attempt(overload, &call) == Outcome::Succeeded
-                && is_modest
-                && kept < MOST_KEPT
-                && one_in(rng, odds)
-            {
+            if outcome == Outcome::Succeeded && is_modest && kept < MOST_KEPT && one_in(rng, odds) {
                 child::keep(&call);
                 self.models.push(call);
             }

@@ -12,13 +12,19 @@ namespace sconce::check {
 
 namespace {
 
+// `value` is negative, so a block with no sign bit in it is passed over with a few vector ORs.
 template <class T>
 bool holds(const Tensor& tensor, int64_t value) {
-  const T* elements = tensor.const_data_ptr<T>();
-  // No early exit, so that the loop has no branch.
-  bool found = false;
-  for (int64_t i = 0, count = tensor.numel(); i < count; ++i) found |= elements[i] == value;
-  return found;
+  constexpr int64_t block = 32;
+  const T* next = tensor.const_data_ptr<T>();
+  const T* end = next + tensor.numel();
+  for (; end - next >= block; next += block) {
+    T bits = 0;
+#pragma GCC unroll 16
+    for (int64_t i = 0; i < block; ++i) bits |= next[i];
+    if (bits < 0 && std::count(next, next + block, value) > 0) return true;
+  }
+  return std::count(next, end, value) > 0;
 }
 
 // Whether `value` is among the elements once they are converted to `dtype`.
@@ -84,13 +90,19 @@ void lcm(const Tensor& self, const Tensor& other) {
   }
 }
 
+void range_span(const at::Scalar& start, const at::Scalar& end, const at::Scalar& step) {
+  const auto real = [](const at::Scalar& number) { return number.toComplexDouble().real(); };
+  const double span = std::abs(real(end) - real(start));
+  TORCH_CHECK_VALUE(std::trunc(real(step)) != -1 || span < 0x1p62 || !std::isfinite(span),
+                    "the range has too many elements");
+}
+
 void range(const at::Scalar& start, const at::Scalar& end, const at::Scalar& step,
            std::optional<at::ScalarType> dtype) {
   if (!dtype || !at::isIntegralType(*dtype, false)) return;
   TORCH_CHECK_VALUE(std::abs(step.toDouble()) >= 1, "a step of ", step.toDouble(),
                     " is zero in a range of integers");
-  TORCH_CHECK_VALUE(step.toLong() != -1 || std::abs(end.toDouble() - start.toDouble()) < 0x1p62,
-                    "the range has too many elements");
+  range_span(start, end, step);
 }
 
 void range(const at::Scalar& start, const at::Scalar& end, const at::Scalar& step,

@@ -10,7 +10,7 @@ inline bool is_readable(const Tensor& tensor) {
   return tensor.is_cpu() && tensor.layout() == at::kStrided && !tensor.is_nested();
 }
 
-// The elements of a readable tensor of integers, in logical order. Mostly it copies nothing.
+// The elements of a readable tensor as integers, in logical order. Mostly it copies nothing.
 class Integers {
  public:
   explicit Integers(const Tensor& tensor)

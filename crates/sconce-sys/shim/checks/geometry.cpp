@@ -24,6 +24,29 @@ bool fits(IntArrayRef sizes, IntArrayRef strides, int64_t offset, size_t itemsiz
   return offset >= 0 && static_cast<size_t>(last) < nbytes / itemsize;
 }
 
+// Many kernels write an output of the right shape as if it were contiguous.
+void outputs(std::initializer_list<TensorMut> outs) {
+  for (const TensorMut* each = outs.begin(); each != outs.end(); ++each) {
+    const Tensor& out = each->get();
+    std::for_each(outs.begin(), each, [&](TensorMut earlier) { apart(out, earlier.get()); });
+    if (!out.has_storage() || out.is_nested() || out.is_contiguous()) continue;
+    TORCH_CHECK(
+        fits({out.numel()}, {1}, out.storage_offset(), out.itemsize(), out.storage().nbytes()),
+        "an output cannot be expanded, or otherwise have elements that share memory");
+  }
+}
+
+// libtorch steps through all the batch dimensions with the stride of the last.
+void matrix_batch(const Tensor& out) {
+  if (out.dim() < 4 || !is_readable(out) || out.is_contiguous()) return;
+  int64_t expected = out.stride(-3);
+  for (int64_t dim = out.dim() - 3; dim >= 0; --dim) {
+    TORCH_CHECK_VALUE(out.size(dim) == 1 || out.stride(dim) == expected,
+                      "the batch dimensions of an output must be contiguous with each other");
+    expected *= out.size(dim);
+  }
+}
+
 // Resizing the output would change the other argument after libtorch has checked its shape.
 void apart(const Tensor& out, const Tensor& other) {
   TORCH_CHECK_VALUE(!out.is_same(other), "an output of this op cannot be another of its arguments");

@@ -13,6 +13,11 @@ void not_mkldnn(const Tensor& tensor) {
   if (tensor.is_mkldnn()) strided(tensor);
 }
 
+void mkldnn_transpose(const Tensor& self) {
+  TORCH_CHECK_VALUE(!self.is_mkldnn() || self.numel() > 0,
+                    "an empty oneDNN tensor cannot be transposed");
+}
+
 void mkldnn_linear(const Tensor& input, const Tensor& weight) {
   TORCH_CHECK_VALUE(!input.is_mkldnn() || weight.dim() == 2,
                     "`weight` must have 2 dimensions, not ", weight.dim());
@@ -32,6 +37,16 @@ void whole_bytes(at::ScalarType dtype) {
 void reinterpret(const Tensor& self, at::ScalarType dtype) {
   TORCH_CHECK_TYPE(!self.is_quantized() && !at::isQIntType(dtype),
                    "a view cannot have or come from a quantized dtype; see `int_repr`");
+}
+
+void quantized_put(const Tensor& self, const Tensor& values) {
+  TORCH_CHECK_TYPE(
+      !self.is_quantized() || values.is_quantized() || values.scalar_type() == at::kFloat,
+      "the values to put into a quantized tensor must be float32");
+}
+
+void quantized_cat(TensorList tensors, const Tensor& out) {
+  TORCH_CHECK_VALUE(!out.is_quantized() || !tensors.empty(), "there are no tensors to join");
 }
 
 void quantized_rank(const Tensor& self, int64_t least, int64_t most) {

@@ -22,6 +22,9 @@ void ascending_offsets(IntArrayRef offsets, int64_t length) {
 void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias,
                 const MaybeTensor& running_mean, const MaybeTensor& running_var, bool training) {
   const int64_t channels = input.size(1);
+  const bool has_gradient = input.requires_grad() || (weight && weight->requires_grad()) ||
+                            (bias && bias->requires_grad());
+  TORCH_CHECK_VALUE(input.numel() > 0 || !has_gradient, "an empty input has no gradient");
   const auto per_channel = [&](const char* name, const MaybeTensor& tensor) {
     TORCH_CHECK_VALUE(!tensor || tensor->numel() == channels, "`", name, "` must have ", channels,
                       " elements, one for each channel, not ", tensor->numel());
@@ -43,8 +46,10 @@ void bags(const Tensor& indices, const Tensor& offsets, bool include_last_offset
 }
 
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef target_lengths) {
-  if (!Integers::can_read(targets) || log_probs.dim() < 2 || targets.dim() == 0) return;
+  if (!is_readable(targets) || log_probs.dim() < 2 || targets.dim() == 0) return;
   const int64_t classes = log_probs.size(-1);
+  // libtorch finds the start of each target as if the stride were 1.
+  if (targets.dim() == 1 && target_lengths.size() > 1) contiguous(targets);
   const Integers all(targets);
   IntArrayRef rest = *all;
   for (int64_t length : target_lengths) {
@@ -62,6 +67,18 @@ void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef tar
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, const Tensor& target_lengths) {
   if (Integers::can_read(target_lengths))
     ctc_targets(log_probs, targets, *Integers(target_lengths));
+}
+
+// Unless it pads with zeros, the backward pass takes every position to be in bounds.
+void sampling_grid(const Tensor& input, const Tensor& grid, int64_t padding_mode) {
+  if (padding_mode == 0 || grid.dim() != 4 || !is_readable(grid)) return;
+  if (input.requires_grad() || grid.requires_grad()) finite(grid);
+}
+
+// The forward pass is sound, but its gradient reads a row.
+void pdist(const Tensor& self) {
+  TORCH_CHECK_VALUE(!self.requires_grad() || self.dim() != 2 || self.size(0) > 0,
+                    "the distances between no rows have no gradient");
 }
 
 // A source index is the output's divided by this, and must not overflow.

@@ -22,7 +22,12 @@ void finite(const Tensor& matrix) {
   if (!is_readable(matrix) || (real != at::kFloat && real != at::kDouble)) return;
   const Tensor dense = matrix.contiguous();
   TORCH_CHECK_VALUE(real == at::kFloat ? all_finite<float>(dense) : all_finite<double>(dense),
-                    "the matrix holds an infinity or a NaN");
+                    "the tensor of shape ", matrix.sizes(), " holds an infinity or a NaN");
+}
+
+void lu_unpack(const Tensor& factors, bool unpack_data) {
+  TORCH_CHECK_VALUE(unpack_data || !factors.requires_grad(),
+                    "factors that are not unpacked have no gradient; call `detach` first");
 }
 
 void ldl_pivots(const Tensor& pivots) {

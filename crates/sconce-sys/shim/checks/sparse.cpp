@@ -16,9 +16,17 @@ bool is_compressed(const Tensor& tensor) {
          layout == at::kSparseBsc;
 }
 
+// A failed resize can leave one part of a sparse tensor without the memory for its shape.
+void sound(const Tensor& part) {
+  strided(part);
+  TORCH_CHECK(!part.is_cpu() || fits(part.sizes(), part.strides(), part.storage_offset(),
+                                     part.itemsize(), part.storage().nbytes()),
+              "a part of the sparse tensor reaches outside its storage");
+}
+
 void valid_compressed(const Tensor& compressed, const Tensor& plain, const Tensor& values,
                       at::Layout layout, at::OptionalIntArrayRef size) {
-  for (const Tensor* part : {&compressed, &plain, &values}) strided(*part);
+  for (const Tensor* part : {&compressed, &plain, &values}) sound(*part);
   TORCH_CHECK_VALUE(compressed.dim() > 0 && compressed.size(-1) > 0 && plain.dim() > 0,
                     "the compressed indices must not be empty, and neither kind may be a scalar");
   // libtorch's validation follows these before it has checked them all.
@@ -56,8 +64,8 @@ void sparse_invariants(const Tensor& tensor) {
 
 void coo(const Tensor& indices, const Tensor& values, std::optional<bool> is_coalesced,
          at::OptionalIntArrayRef size) {
-  strided(indices);
-  strided(values);
+  sound(indices);
+  sound(values);
   if (size) sizes(*size);
   const int64_t count = values.dim() == 0 ? 1 : values.size(0);
   TORCH_CHECK_VALUE(indices.dim() != 2 || indices.size(1) == count, "there are ", indices.size(1),
@@ -118,14 +126,17 @@ void sparse_product(const Tensor& self, const Tensor& other) {
                     " and ", other.sparse_dim(), " sparse dimensions");
 }
 
-// libtorch resizes every compressed layout as if it were CSR.
-void sparse_resize(const Tensor& self) {
-  TORCH_CHECK_NOT_IMPLEMENTED(!is_compressed(self) || self.layout() == at::kSparseCsr,
-                              "a tensor of layout ", self.layout(), " cannot be resized");
+// libtorch resizes every compressed tensor as if it were one CSR matrix.
+void sparse_resize(const Tensor& self, SymIntArrayRef size) {
+  if (!is_compressed(self)) return;
+  const bool is_matrix = self.dim() == 2 && size.size() == 2;
+  TORCH_CHECK_NOT_IMPLEMENTED(
+      self.layout() == at::kSparseCsr && (is_matrix || self.sym_sizes() == size), "a ",
+      self.layout(), " tensor of shape ", self.sizes(), " cannot be resized to ", size);
 }
 
 void sparse_resize(const Tensor& self, const Tensor& model) {
-  if (!is_compressed(model) || model.layout() != self.layout()) sparse_resize(self);
+  if (model.layout() != self.layout()) sparse_resize(self, model.sym_sizes());
 }
 
 void sparse_mv(const Tensor& matrix, const Tensor& vector) {

@@ -19,6 +19,7 @@ SCONCE_CATCH(self)
 
 // abs.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_abs_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::abs_out::call(self.get(), out.get());
   return ok;
 }
@@ -40,6 +41,7 @@ SCONCE_CATCH(self)
 
 // absolute.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_absolute_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::absolute_out::call(self.get(), out.get());
   return ok;
 }
@@ -61,6 +63,7 @@ SCONCE_CATCH(self)
 
 // acos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_acos_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::acos_out::call(self.get(), out.get());
   return ok;
 }
@@ -82,6 +85,7 @@ SCONCE_CATCH(self)
 
 // acosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_acosh_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::acosh_out::call(self.get(), out.get());
   return ok;
 }
@@ -98,6 +102,7 @@ SCONCE_CATCH(self)
 // adaptive_avg_pool1d.out(Tensor self, int[1] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_adaptive_avg_pool1d_out(
     TensorRef self, Ints output_size, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::adaptive_avg_pool1d_out::call(self.get(), output_size.get(), out.get());
   return ok;
 }
@@ -130,6 +135,8 @@ SCONCE_CATCH(self)
 // adaptive_avg_pool2d.out(Tensor self, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_adaptive_avg_pool2d_out(
     TensorRef self, Ints output_size, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::apart(out.get(), self.get());
   at::_ops::adaptive_avg_pool2d_out::call(self.get(), symbolic(output_size), out.get());
   return ok;
 }
@@ -178,7 +185,9 @@ SCONCE_CATCH(self)
 // adaptive_avg_pool3d.out(Tensor self, SymInt[3] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_adaptive_avg_pool3d_out(
     TensorRef self, Ints output_size, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::length(symbolic(output_size), 3);
+  check::apart(out.get(), self.get());
   at::_ops::adaptive_avg_pool3d_out::call(self.get(), symbolic(output_size), out.get());
   return ok;
 }
@@ -228,6 +237,8 @@ SCONCE_CATCH(self)
 // adaptive_max_pool2d.out(Tensor self, int[2] output_size, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))
 SCONCE_EXPORT Status sconce_op_adaptive_max_pool2d_out(
     TensorRef self, Ints output_size, TensorMut out, TensorMut indices, Results<>*) try {
+  check::outputs({out, indices});
+  check::apart(out.get(), self.get());
   at::_ops::adaptive_max_pool2d_out::call(self.get(), output_size.get(), out.get(), indices.get());
   return ok;
 }
@@ -263,6 +274,8 @@ SCONCE_CATCH(self)
 // adaptive_max_pool3d.out(Tensor self, int[3] output_size, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))
 SCONCE_EXPORT Status sconce_op_adaptive_max_pool3d_out(
     TensorRef self, Ints output_size, TensorMut out, TensorMut indices, Results<>*) try {
+  check::outputs({out, indices});
+  check::apart(out.get(), self.get());
   at::_ops::adaptive_max_pool3d_out::call(self.get(), output_size.get(), out.get(), indices.get());
   return ok;
 }
@@ -324,6 +337,7 @@ SCONCE_CATCH(self, other)
 // add.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_add_Scalar_out(
     TensorRef self, Scalar other, Scalar alpha, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::add_Scalar_out::call(self.get(), other.get(), alpha.get(), out.get());
   return ok;
 }
@@ -332,6 +346,7 @@ SCONCE_CATCH(self, out)
 // add.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_add_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::sparse_blocks(other.get());
   at::_ops::add_out::call(self.get(), other.get(), alpha.get(), out.get());
   return ok;
@@ -416,6 +431,7 @@ SCONCE_CATCH(self, batch1, batch2)
 SCONCE_EXPORT Status sconce_op_addbmm_out(
     TensorRef self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::addbmm_out::call(
       self.get(), batch1.get(), batch2.get(), beta.get(), alpha.get(), out.get());
   return ok;
@@ -443,6 +459,7 @@ SCONCE_CATCH(self, tensor1, tensor2)
 SCONCE_EXPORT Status sconce_op_addcdiv_out(
     TensorRef self, TensorRef tensor1, TensorRef tensor2, Scalar value, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::addcdiv_out::call(self.get(), tensor1.get(), tensor2.get(), value.get(), out.get());
   return ok;
 }
@@ -469,6 +486,7 @@ SCONCE_CATCH(self, tensor1, tensor2)
 SCONCE_EXPORT Status sconce_op_addcmul_out(
     TensorRef self, TensorRef tensor1, TensorRef tensor2, Scalar value, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::addcmul_out::call(self.get(), tensor1.get(), tensor2.get(), value.get(), out.get());
   return ok;
 }
@@ -505,6 +523,7 @@ SCONCE_CATCH(self, mat1, mat2)
 SCONCE_EXPORT Status sconce_op_addmm_dtype_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, DType out_dtype, Scalar beta, Scalar alpha,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::addmm_dtype_out::call(
       self.get(), mat1.get(), mat2.get(), out_dtype.get(), beta.get(), alpha.get(), out.get());
   return ok;
@@ -515,6 +534,7 @@ SCONCE_CATCH(self, mat1, mat2, out)
 SCONCE_EXPORT Status sconce_op_addmm_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::addmm_out::call(
       self.get(), mat1.get(), mat2.get(), beta.get(), alpha.get(), out.get());
   return ok;
@@ -564,6 +584,7 @@ SCONCE_CATCH(self, mat, vec)
 SCONCE_EXPORT Status sconce_op_addmv_out(
     TensorRef self, TensorRef mat, TensorRef vec, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   check::sparse_mv(mat.get(), vec.get());
   at::_ops::addmv_out::call(self.get(), mat.get(), vec.get(), beta.get(), alpha.get(), out.get());
   return ok;
@@ -591,6 +612,7 @@ SCONCE_CATCH(self, vec1, vec2)
 SCONCE_EXPORT Status sconce_op_addr_out(
     TensorRef self, TensorRef vec1, TensorRef vec2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::addr_out::call(self.get(), vec1.get(), vec2.get(), beta.get(), alpha.get(), out.get());
   return ok;
 }
@@ -598,6 +620,7 @@ SCONCE_CATCH(self, vec1, vec2, out)
 
 // adjoint(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_adjoint(TensorRef self, Results<at::Tensor>* results) try {
+  check::mkldnn_transpose(self.get());
   put(results, at::_ops::adjoint::call(self.get()));
   return ok;
 }
@@ -614,6 +637,7 @@ SCONCE_CATCH(self)
 // affine_grid_generator.out(Tensor theta, SymInt[] size, bool align_corners, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_affine_grid_generator_out(
     TensorRef self, Ints size, bool align_corners, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::affine_grid_generator_out::call(self.get(), symbolic(size), align_corners, out.get());
   return ok;
 }
@@ -644,6 +668,7 @@ SCONCE_CATCH(self)
 
 // alias_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_alias_copy_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::alias_copy_out::call(self.get(), out.get());
   return ok;
 }
@@ -674,6 +699,7 @@ SCONCE_CATCH(self)
 
 // all.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_all_all_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::all_all_out::call(self.get(), out.get());
   return ok;
 }
@@ -682,6 +708,7 @@ SCONCE_CATCH(self, out)
 // all.dims_out(Tensor self, int[]? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_all_dims_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::all_dims_out::call(self.get(), dim.get(), keepdim, out.get());
   return ok;
 }
@@ -690,6 +717,7 @@ SCONCE_CATCH(self, out)
 // all.out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_all_out(
     TensorRef self, int64_t dim, bool keepdim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::all_out::call(self.get(), dim, keepdim, out.get());
   return ok;
 }
@@ -731,6 +759,7 @@ SCONCE_CATCH(self)
 // amax.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_amax_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::amax_out::call(self.get(), dim.get(), keepdim, out.get());
   return ok;
 }
@@ -747,6 +776,7 @@ SCONCE_CATCH(self)
 // amin.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_amin_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::amin_out::call(self.get(), dim.get(), keepdim, out.get());
   return ok;
 }
@@ -797,6 +827,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_aminmax_out(
     TensorRef self, Maybe<int64_t> dim, bool keepdim, TensorMut min, TensorMut max,
     Results<>*) try {
+  check::outputs({min, max});
   at::_ops::aminmax_out::call(self.get(), dim.get(), keepdim, min.get(), max.get());
   return ok;
 }
@@ -903,6 +934,7 @@ SCONCE_CATCH(self)
 
 // angle.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_angle_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::angle_out::call(self.get(), out.get());
   return ok;
 }
@@ -933,6 +965,7 @@ SCONCE_CATCH(self)
 
 // any.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_any_all_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::any_all_out::call(self.get(), out.get());
   return ok;
 }
@@ -941,6 +974,7 @@ SCONCE_CATCH(self, out)
 // any.dims_out(Tensor self, int[]? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_any_dims_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::any_dims_out::call(self.get(), dim.get(), keepdim, out.get());
   return ok;
 }
@@ -949,6 +983,7 @@ SCONCE_CATCH(self, out)
 // any.out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_any_out(
     TensorRef self, int64_t dim, bool keepdim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::any_out::call(self.get(), dim, keepdim, out.get());
   return ok;
 }

@@ -27,6 +27,7 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_op_arange_start_step(
     Scalar start, Scalar end, Scalar step, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
+  check::range_span(start.get(), end.get(), step.get());
   put(results, at::_ops::arange_start_step::call(
       start.get(), end.get(), step.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get()));
@@ -36,6 +37,7 @@ SCONCE_CATCH()
 
 // arange.out(Scalar end, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arange_out(Scalar end, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::arange_out::call(end.get(), out.get());
   return ok;
 }
@@ -44,6 +46,8 @@ SCONCE_CATCH(out)
 // arange.start_out(Scalar start, Scalar end, Scalar step=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arange_start_out(
     Scalar start, Scalar end, Scalar step, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::range_span(start.get(), end.get(), step.get());
   at::_ops::arange_start_out::call(start.get(), end.get(), step.get(), out.get());
   return ok;
 }
@@ -65,6 +69,7 @@ SCONCE_CATCH(self)
 
 // arccos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arccos_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::arccos_out::call(self.get(), out.get());
   return ok;
 }
@@ -86,6 +91,7 @@ SCONCE_CATCH(self)
 
 // arccosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arccosh_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::arccosh_out::call(self.get(), out.get());
   return ok;
 }
@@ -107,6 +113,7 @@ SCONCE_CATCH(self)
 
 // arcsin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arcsin_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::arcsin_out::call(self.get(), out.get());
   return ok;
 }
@@ -128,6 +135,7 @@ SCONCE_CATCH(self)
 
 // arcsinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arcsinh_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::arcsinh_out::call(self.get(), out.get());
   return ok;
 }
@@ -149,6 +157,7 @@ SCONCE_CATCH(self)
 
 // arctan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arctan_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::arctan_out::call(self.get(), out.get());
   return ok;
 }
@@ -172,6 +181,7 @@ SCONCE_CATCH(self, other)
 // arctan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arctan2_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::arctan2_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -193,6 +203,7 @@ SCONCE_CATCH(self)
 
 // arctanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arctanh_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::arctanh_out::call(self.get(), out.get());
   return ok;
 }
@@ -209,6 +220,7 @@ SCONCE_CATCH(self)
 // argmax.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_argmax_out(
     TensorRef self, Maybe<int64_t> dim, bool keepdim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::argmax_out::call(self.get(), dim.get(), keepdim, out.get());
   return ok;
 }
@@ -225,6 +237,7 @@ SCONCE_CATCH(self)
 // argmin.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_argmin_out(
     TensorRef self, Maybe<int64_t> dim, bool keepdim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::argmin_out::call(self.get(), dim.get(), keepdim, out.get());
   return ok;
 }
@@ -249,6 +262,7 @@ SCONCE_CATCH(self)
 // argsort.stable_out(Tensor self, *, bool stable, int dim=-1, bool descending=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_argsort_stable_out(
     TensorRef self, bool stable, int64_t dim, bool descending, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::argsort_stable_out::call(self.get(), stable, dim, descending, out.get());
   return ok;
 }
@@ -296,6 +310,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_as_strided_copy_out(
     TensorRef self, Ints size, Ints stride, Maybe<int64_t> storage_offset, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   check::view(symbolic(size), symbolic(stride), storage_offset.get());
   at::_ops::as_strided_copy_out::call(
       self.get(), symbolic(size), symbolic(stride), storage_offset.get(), out.get());
@@ -318,6 +333,7 @@ SCONCE_CATCH(self, src)
 SCONCE_EXPORT Status sconce_op_as_strided_scatter_out(
     TensorRef self, TensorRef src, Ints size, Ints stride, Maybe<int64_t> storage_offset,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::view(symbolic(size), symbolic(stride), storage_offset.get());
   at::_ops::as_strided_scatter_out::call(
       self.get(), src.get(), symbolic(size), symbolic(stride), storage_offset.get(), out.get());
@@ -341,6 +357,7 @@ SCONCE_CATCH(self)
 
 // asin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_asin_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::asin_out::call(self.get(), out.get());
   return ok;
 }
@@ -362,6 +379,7 @@ SCONCE_CATCH(self)
 
 // asinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_asinh_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::asinh_out::call(self.get(), out.get());
   return ok;
 }
@@ -414,6 +432,7 @@ SCONCE_CATCH(self)
 
 // atan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_atan_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::atan_out::call(self.get(), out.get());
   return ok;
 }
@@ -437,6 +456,7 @@ SCONCE_CATCH(self, other)
 // atan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_atan2_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::atan2_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -458,6 +478,7 @@ SCONCE_CATCH(self)
 
 // atanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_atanh_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::atanh_out::call(self.get(), out.get());
   return ok;
 }
@@ -541,6 +562,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_avg_pool1d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::avg_pool1d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       out.get());
@@ -564,7 +586,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_avg_pool2d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::quantized_rank(self.get(), 3, 4);
+  check::apart(out.get(), self.get());
   at::_ops::avg_pool2d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       divisor_override.get(), out.get());
@@ -612,7 +636,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_avg_pool3d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::quantized_rank(self.get(), 4, 5);
+  check::apart(out.get(), self.get());
   at::_ops::avg_pool3d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       divisor_override.get(), out.get());

@@ -45,6 +45,7 @@ SCONCE_CATCH(self, batch1, batch2)
 SCONCE_EXPORT Status sconce_op_baddbmm_dtype_out(
     TensorRef self, TensorRef batch1, TensorRef batch2, DType out_dtype, Scalar beta, Scalar alpha,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::baddbmm_dtype_out::call(
       self.get(), batch1.get(), batch2.get(), out_dtype.get(), beta.get(), alpha.get(), out.get());
   return ok;
@@ -55,6 +56,7 @@ SCONCE_CATCH(self, batch1, batch2, out)
 SCONCE_EXPORT Status sconce_op_baddbmm_out(
     TensorRef self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   check::apart(out.get(), batch1.get());
   check::apart(out.get(), batch2.get());
   at::_ops::baddbmm_out::call(
@@ -86,6 +88,7 @@ SCONCE_CATCH()
 // bartlett_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bartlett_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bartlett_window_out::call(window_length, out.get());
   return ok;
 }
@@ -94,6 +97,7 @@ SCONCE_CATCH(out)
 // bartlett_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bartlett_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bartlett_window_periodic_out::call(window_length, periodic, out.get());
   return ok;
 }
@@ -410,6 +414,7 @@ SCONCE_CATCH(input, p, out)
 // bernoulli.float_out(Tensor self, float p=0.5, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bernoulli_float_out(
     TensorRef self, double p, Maybe<Generator> generator, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bernoulli_float_out::call(self.get(), p, generator.get(), out.get());
   return ok;
 }
@@ -418,6 +423,7 @@ SCONCE_CATCH(self, out)
 // bernoulli.out(Tensor self, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bernoulli_out(
     TensorRef self, Maybe<Generator> generator, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bernoulli_out::call(self.get(), generator.get(), out.get());
   return ok;
 }

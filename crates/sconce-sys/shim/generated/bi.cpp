@@ -26,6 +26,7 @@ SCONCE_CATCH(self, target, weight)
 SCONCE_EXPORT Status sconce_op_binary_cross_entropy_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, int64_t reduction, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::binary_cross_entropy_out::call(
       self.get(), target.get(), weight.get(), reduction, out.get());
   return ok;
@@ -66,6 +67,7 @@ SCONCE_CATCH(self, target, weight, pos_weight)
 SCONCE_EXPORT Status sconce_op_binary_cross_entropy_with_logits_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, Maybe<TensorRef> pos_weight,
     int64_t reduction, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::binary_cross_entropy_with_logits_out::call(
       self.get(), target.get(), weight.get(), pos_weight.get(), reduction, out.get());
   return ok;
@@ -83,6 +85,7 @@ SCONCE_CATCH(self, weights)
 // bincount.out(Tensor self, Tensor? weights=None, SymInt minlength=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bincount_out(
     TensorRef self, Maybe<TensorRef> weights, int64_t minlength, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bincount_out::call(self.get(), weights.get(), minlength, out.get());
   return ok;
 }
@@ -99,6 +102,7 @@ SCONCE_CATCH(self, prob)
 // binomial.out(Tensor count, Tensor prob, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_binomial_out(
     TensorRef self, TensorRef prob, Maybe<Generator> generator, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::binomial_out::call(self.get(), prob.get(), generator.get(), out.get());
   return ok;
 }
@@ -146,6 +150,7 @@ SCONCE_CATCH(self, other)
 // bitwise_and.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_and_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_and_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
   return ok;
 }
@@ -154,6 +159,7 @@ SCONCE_CATCH(other, out)
 // bitwise_and.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_and_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_and_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -162,6 +168,7 @@ SCONCE_CATCH(self, out)
 // bitwise_and.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_and_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_and_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -210,6 +217,7 @@ SCONCE_CATCH(self)
 // bitwise_left_shift.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_left_shift_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_left_shift_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
   return ok;
 }
@@ -218,6 +226,7 @@ SCONCE_CATCH(other, out)
 // bitwise_left_shift.Tensor_Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_left_shift_Tensor_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_left_shift_Tensor_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -226,6 +235,7 @@ SCONCE_CATCH(self, out)
 // bitwise_left_shift.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_left_shift_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_left_shift_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -247,6 +257,7 @@ SCONCE_CATCH(self)
 
 // bitwise_not.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_not_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_not_out::call(self.get(), out.get());
   return ok;
 }
@@ -294,6 +305,7 @@ SCONCE_CATCH(self, other)
 // bitwise_or.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_or_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_or_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
   return ok;
 }
@@ -302,6 +314,7 @@ SCONCE_CATCH(other, out)
 // bitwise_or.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_or_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_or_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -310,6 +323,7 @@ SCONCE_CATCH(self, out)
 // bitwise_or.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_or_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_or_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -358,6 +372,7 @@ SCONCE_CATCH(self)
 // bitwise_right_shift.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_right_shift_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_right_shift_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
   return ok;
 }
@@ -366,6 +381,7 @@ SCONCE_CATCH(other, out)
 // bitwise_right_shift.Tensor_Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_right_shift_Tensor_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_right_shift_Tensor_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -374,6 +390,7 @@ SCONCE_CATCH(self, out)
 // bitwise_right_shift.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_right_shift_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_right_shift_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -421,6 +438,7 @@ SCONCE_CATCH(self, other)
 // bitwise_xor.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_xor_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_xor_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
   return ok;
 }
@@ -429,6 +447,7 @@ SCONCE_CATCH(other, out)
 // bitwise_xor.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_xor_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_xor_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -437,6 +456,7 @@ SCONCE_CATCH(self, out)
 // bitwise_xor.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_xor_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bitwise_xor_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -465,6 +485,7 @@ SCONCE_CATCH()
 // blackman_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_blackman_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::blackman_window_out::call(window_length, out.get());
   return ok;
 }
@@ -473,6 +494,7 @@ SCONCE_CATCH(out)
 // blackman_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_blackman_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::blackman_window_periodic_out::call(window_length, periodic, out.get());
   return ok;
 }
@@ -487,6 +509,7 @@ SCONCE_CATCH(tensors)
 
 // block_diag.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_block_diag_out(Tensors tensors, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::block_diag_out::call(tensors.get(), out.get());
   return ok;
 }
@@ -511,6 +534,7 @@ SCONCE_CATCH(self, mat2)
 // bmm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bmm_dtype_out(
     TensorRef self, TensorRef mat2, DType out_dtype, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bmm_dtype_out::call(self.get(), mat2.get(), out_dtype.get(), out.get());
   return ok;
 }
@@ -519,6 +543,7 @@ SCONCE_CATCH(self, mat2, out)
 // bmm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bmm_out(
     TensorRef self, TensorRef mat2, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::apart(out.get(), self.get());
   check::apart(out.get(), mat2.get());
   at::_ops::bmm_out::call(self.get(), mat2.get(), out.get());
@@ -563,6 +588,7 @@ SCONCE_CATCH(self, boundaries)
 // bucketize.Scalar_out(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bucketize_Scalar_out(
     Scalar input, TensorRef boundaries, bool out_int32, bool right, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::bucketize_Scalar_out::call(input.get(), boundaries.get(), out_int32, right, out.get());
   return ok;
 }
@@ -572,6 +598,7 @@ SCONCE_CATCH(boundaries, out)
 SCONCE_EXPORT Status sconce_op_bucketize_Tensor_out(
     TensorRef self, TensorRef boundaries, bool out_int32, bool right, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::bucketize_Tensor_out::call(self.get(), boundaries.get(), out_int32, right, out.get());
   return ok;
 }

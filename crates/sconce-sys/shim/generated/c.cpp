@@ -92,6 +92,8 @@ SCONCE_CATCH(tensors)
 // cat.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cat_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::quantized_cat(tensors.get(), out.get());
   at::_ops::cat_out::call(tensors.get(), dim, out.get());
   return ok;
 }
@@ -141,6 +143,7 @@ SCONCE_CATCH(self)
 // ccol_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ccol_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::ccol_indices_copy_out::call(self.get(), out.get());
   return ok;
 }
@@ -209,6 +212,7 @@ SCONCE_CATCH(self)
 
 // ceil.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ceil_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::ceil_out::call(self.get(), out.get());
   return ok;
 }
@@ -232,6 +236,7 @@ SCONCE_CATCH(self)
 // celu.out(Tensor self, Scalar alpha=1.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_celu_out(
     TensorRef self, Scalar alpha, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::celu_out::call(self.get(), alpha.get(), out.get());
   return ok;
 }
@@ -246,6 +251,7 @@ SCONCE_CATCH(matrices)
 
 // chain_matmul.out(Tensor[] matrices, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_chain_matmul_out(Tensors matrices, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::chain_matmul_out::call(matrices.get(), out.get());
   return ok;
 }
@@ -270,6 +276,7 @@ SCONCE_CATCH(self)
 // channel_shuffle.out(Tensor self, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_channel_shuffle_out(
     TensorRef self, int64_t groups, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::channel_shuffle_out::call(self.get(), groups, out.get());
   return ok;
 }
@@ -289,6 +296,7 @@ SCONCE_CATCH(self)
 // cholesky.out(Tensor self, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cholesky_out(
     TensorRef self, bool upper, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::cholesky_out::call(self.get(), upper, out.get());
   return ok;
 }
@@ -306,6 +314,7 @@ SCONCE_CATCH(self)
 // cholesky_inverse.out(Tensor self, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cholesky_inverse_out(
     TensorRef self, bool upper, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::cholesky_inverse_out::call(self.get(), upper, out.get());
   return ok;
 }
@@ -322,6 +331,7 @@ SCONCE_CATCH(self, input2)
 // cholesky_solve.out(Tensor self, Tensor input2, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cholesky_solve_out(
     TensorRef self, TensorRef input2, bool upper, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::cholesky_solve_out::call(self.get(), input2.get(), upper, out.get());
   return ok;
 }
@@ -420,6 +430,7 @@ SCONCE_CATCH(self, min, max)
 // clamp.Tensor_out(Tensor self, Tensor? min=None, Tensor? max=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_Tensor_out(
     TensorRef self, Maybe<TensorRef> min, Maybe<TensorRef> max, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::clamp_Tensor_out::call(self.get(), min.get(), max.get(), out.get());
   return ok;
 }
@@ -428,6 +439,7 @@ SCONCE_CATCH(self, min, max, out)
 // clamp.out(Tensor self, Scalar? min=None, Scalar? max=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_out(
     TensorRef self, Maybe<Scalar> min, Maybe<Scalar> max, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::clamp_out::call(self.get(), min.get(), max.get(), out.get());
   return ok;
 }
@@ -466,6 +478,7 @@ SCONCE_CATCH(self, max)
 // clamp_max.Tensor_out(Tensor self, Tensor max, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_max_Tensor_out(
     TensorRef self, TensorRef max, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::clamp_max_Tensor_out::call(self.get(), max.get(), out.get());
   return ok;
 }
@@ -474,6 +487,7 @@ SCONCE_CATCH(self, max, out)
 // clamp_max.out(Tensor self, Scalar max, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_max_out(
     TensorRef self, Scalar max, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::clamp_max_out::call(self.get(), max.get(), out.get());
   return ok;
 }
@@ -512,6 +526,7 @@ SCONCE_CATCH(self, min)
 // clamp_min.Tensor_out(Tensor self, Tensor min, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_min_Tensor_out(
     TensorRef self, TensorRef min, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::clamp_min_Tensor_out::call(self.get(), min.get(), out.get());
   return ok;
 }
@@ -520,6 +535,7 @@ SCONCE_CATCH(self, min, out)
 // clamp_min.out(Tensor self, Scalar min, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_min_out(
     TensorRef self, Scalar min, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::clamp_min_out::call(self.get(), min.get(), out.get());
   return ok;
 }
@@ -560,6 +576,7 @@ SCONCE_CATCH(self, min, max)
 // clip.Tensor_out(Tensor self, Tensor? min=None, Tensor? max=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clip_Tensor_out(
     TensorRef self, Maybe<TensorRef> min, Maybe<TensorRef> max, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::clip_Tensor_out::call(self.get(), min.get(), max.get(), out.get());
   return ok;
 }
@@ -568,6 +585,7 @@ SCONCE_CATCH(self, min, max, out)
 // clip.out(Tensor self, Scalar? min=None, Scalar? max=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clip_out(
     TensorRef self, Maybe<Scalar> min, Maybe<Scalar> max, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::clip_out::call(self.get(), min.get(), max.get(), out.get());
   return ok;
 }
@@ -584,6 +602,7 @@ SCONCE_CATCH(self)
 // clone.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clone_out(
     TensorRef self, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::clone_out::call(self.get(), memory_format.get(), out.get());
   return ok;
 }

@@ -62,6 +62,8 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_col2im_out(
     TensorRef self, Ints output_size, Ints kernel_size, Ints dilation, Ints padding, Ints stride,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::apart(out.get(), self.get());
   at::_ops::col2im_out::call(
       self.get(), symbolic(output_size), kernel_size.get(), dilation.get(), padding.get(),
       stride.get(), out.get());
@@ -86,6 +88,7 @@ SCONCE_CATCH(self)
 // col_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_col_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::col_indices_copy_out::call(self.get(), out.get());
   return ok;
 }
@@ -100,6 +103,7 @@ SCONCE_CATCH(tensors)
 
 // column_stack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_column_stack_out(Tensors tensors, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::column_stack_out::call(tensors.get(), out.get());
   return ok;
 }
@@ -124,6 +128,7 @@ SCONCE_CATCH(self, imag)
 // complex.out(Tensor real, Tensor imag, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_complex_out(
     TensorRef self, TensorRef imag, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::complex_out::call(self.get(), imag.get(), out.get());
   return ok;
 }
@@ -156,6 +161,8 @@ SCONCE_CATCH(tensors)
 // concat.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_concat_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::quantized_cat(tensors.get(), out.get());
   at::_ops::concat_out::call(tensors.get(), dim, out.get());
   return ok;
 }
@@ -172,6 +179,8 @@ SCONCE_CATCH(tensors)
 // concatenate.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_concatenate_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::quantized_cat(tensors.get(), out.get());
   at::_ops::concatenate_out::call(tensors.get(), dim, out.get());
   return ok;
 }
@@ -235,6 +244,7 @@ SCONCE_CATCH(self)
 
 // conj_physical.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_conj_physical_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::conj_physical_out::call(self.get(), out.get());
   return ok;
 }
@@ -251,6 +261,7 @@ SCONCE_CATCH(self)
 // constant_pad_nd.out(Tensor self, SymInt[] pad, Scalar value=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_constant_pad_nd_out(
     TensorRef self, Ints pad, Scalar value, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::constant_pad_nd_out::call(self.get(), symbolic(pad), value.get(), out.get());
   return ok;
 }
@@ -386,6 +397,7 @@ SCONCE_CATCH(self, weight, bias)
 // conv_tbc.out(Tensor self, Tensor weight, Tensor bias, int pad=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_conv_tbc_out(
     TensorRef self, TensorRef weight, TensorRef bias, int64_t pad, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::conv_tbc_out::call(self.get(), weight.get(), bias.get(), pad, out.get());
   return ok;
 }
@@ -542,6 +554,7 @@ SCONCE_EXPORT Status sconce_op_convolution_out(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::convolution_out::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding), symbolic(dilation),
       transposed, symbolic(output_padding), groups, out.get());
@@ -762,6 +775,7 @@ SCONCE_CATCH(self, other)
 // copysign.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_copysign_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::copysign_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -770,6 +784,7 @@ SCONCE_CATCH(self, out)
 // copysign.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_copysign_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::copysign_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -798,6 +813,7 @@ SCONCE_CATCH(self)
 
 // cos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cos_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::cos_out::call(self.get(), out.get());
   return ok;
 }
@@ -819,6 +835,7 @@ SCONCE_CATCH(self)
 
 // cosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cosh_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::cosh_out::call(self.get(), out.get());
   return ok;
 }
@@ -861,6 +878,7 @@ SCONCE_CATCH(self)
 // count_nonzero.dim_IntList_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_count_nonzero_dim_IntList_out(
     TensorRef self, Ints dim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::count_nonzero_dim_IntList_out::call(self.get(), dim.get(), out.get());
   return ok;
 }
@@ -869,6 +887,7 @@ SCONCE_CATCH(self, out)
 // count_nonzero.out(Tensor self, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_count_nonzero_out(
     TensorRef self, Maybe<int64_t> dim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::count_nonzero_out::call(self.get(), dim.get(), out.get());
   return ok;
 }
@@ -894,6 +913,7 @@ SCONCE_CATCH(self, other)
 // cross.out(Tensor self, Tensor other, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cross_out(
     TensorRef self, TensorRef other, Maybe<int64_t> dim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::cross_out::call(self.get(), other.get(), dim.get(), out.get());
   return ok;
 }
@@ -927,6 +947,7 @@ SCONCE_CATCH(self)
 // crow_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_crow_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::crow_indices_copy_out::call(self.get(), out.get());
   return ok;
 }

@@ -461,6 +461,7 @@ SCONCE_CATCH(self)
 // cummax.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
 SCONCE_EXPORT Status sconce_op_cummax_out(
     TensorRef self, int64_t dim, TensorMut values, TensorMut indices, Results<>*) try {
+  check::outputs({values, indices});
   at::_ops::cummax_out::call(self.get(), dim, values.get(), indices.get());
   return ok;
 }
@@ -494,6 +495,7 @@ SCONCE_CATCH(self)
 // cummin.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
 SCONCE_EXPORT Status sconce_op_cummin_out(
     TensorRef self, int64_t dim, TensorMut values, TensorMut indices, Results<>*) try {
+  check::outputs({values, indices});
   at::_ops::cummin_out::call(self.get(), dim, values.get(), indices.get());
   return ok;
 }
@@ -526,6 +528,7 @@ SCONCE_CATCH(self)
 // cumprod.out(Tensor self, int dim, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cumprod_out(
     TensorRef self, int64_t dim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::cumprod_out::call(self.get(), dim, dtype.get(), out.get());
   return ok;
 }
@@ -559,6 +562,7 @@ SCONCE_CATCH(self)
 // cumsum.out(Tensor self, int dim, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cumsum_out(
     TensorRef self, int64_t dim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::cumsum_out::call(self.get(), dim, dtype.get(), out.get());
   return ok;
 }

@@ -84,6 +84,7 @@ SCONCE_CATCH(self)
 // elu.out(Tensor self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_elu_out(
     TensorRef self, Scalar alpha, Scalar scale, Scalar input_scale, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::elu_out::call(self.get(), alpha.get(), scale.get(), input_scale.get(), out.get());
   return ok;
 }
@@ -125,6 +126,7 @@ SCONCE_CATCH(self, indices)
 SCONCE_EXPORT Status sconce_op_embedding_out(
     TensorRef self, TensorRef indices, int64_t padding_idx, bool scale_grad_by_freq, bool sparse,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::embedding_out::call(
       self.get(), indices.get(), padding_idx, scale_grad_by_freq, sparse, out.get());
   return ok;
@@ -359,6 +361,8 @@ SCONCE_CATCH()
 // empty.out(SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_empty_out(
     Ints size, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::sparse_resize(out.get(), symbolic(size));
   at::_ops::empty_out::call(symbolic(size), memory_format.get(), out.get());
   return ok;
 }
@@ -399,6 +403,7 @@ SCONCE_CATCH(self)
 // empty_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_empty_like_out(
     TensorRef self, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::empty_like_out::call(self.get(), memory_format.get(), out.get());
   return ok;
 }
@@ -440,6 +445,7 @@ SCONCE_CATCH()
 // empty_permuted.out(SymInt[] size, int[] physical_layout, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_empty_permuted_out(
     Ints size, Ints physical_layout, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::empty_permuted_out::call(symbolic(size), physical_layout.get(), out.get());
   return ok;
 }
@@ -478,6 +484,7 @@ SCONCE_CATCH()
 // empty_strided.out(SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_empty_strided_out(
     Ints size, Ints stride, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::empty_strided_out::call(symbolic(size), symbolic(stride), out.get());
   return ok;
 }
@@ -516,6 +523,7 @@ SCONCE_CATCH(self, other)
 // eq.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_eq_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::eq_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -524,6 +532,7 @@ SCONCE_CATCH(self, out)
 // eq.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_eq_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::eq_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -552,6 +561,7 @@ SCONCE_CATCH(self)
 
 // erf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_erf_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::erf_out::call(self.get(), out.get());
   return ok;
 }
@@ -573,6 +583,7 @@ SCONCE_CATCH(self)
 
 // erfc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_erfc_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::erfc_out::call(self.get(), out.get());
   return ok;
 }
@@ -594,6 +605,7 @@ SCONCE_CATCH(self)
 
 // erfinv.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_erfinv_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::erfinv_out::call(self.get(), out.get());
   return ok;
 }
@@ -631,6 +643,7 @@ SCONCE_CATCH(self)
 
 // exp.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_exp_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::exp_out::call(self.get(), out.get());
   return ok;
 }
@@ -652,6 +665,7 @@ SCONCE_CATCH(self)
 
 // exp2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_exp2_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::exp2_out::call(self.get(), out.get());
   return ok;
 }
@@ -684,6 +698,7 @@ SCONCE_CATCH(self)
 // expand_copy.out(Tensor self, SymInt[] size, *, bool implicit=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_expand_copy_out(
     TensorRef self, Ints size, bool implicit, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::expand_copy_out::call(self.get(), symbolic(size), implicit, out.get());
   return ok;
 }
@@ -705,6 +720,7 @@ SCONCE_CATCH(self)
 
 // expm1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_expm1_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::expm1_out::call(self.get(), out.get());
   return ok;
 }
@@ -755,6 +771,7 @@ SCONCE_CATCH()
 
 // eye.m_out(SymInt n, SymInt m, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_eye_m_out(int64_t n, int64_t m, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::eye_m_out::call(n, m, out.get());
   return ok;
 }
@@ -762,6 +779,7 @@ SCONCE_CATCH(out)
 
 // eye.out(SymInt n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_eye_out(int64_t n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::eye_out::call(n, out.get());
   return ok;
 }

@@ -50,6 +50,7 @@ SCONCE_CATCH(self)
 // fft_fft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_fft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_fft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
   return ok;
 }
@@ -66,6 +67,7 @@ SCONCE_CATCH(self)
 // fft_fft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_fft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_fft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
   return ok;
 }
@@ -84,6 +86,7 @@ SCONCE_CATCH()
 // fft_fftfreq.out(int n, float d=1.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_fftfreq_out(
     int64_t n, double d, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_fftfreq_out::call(n, d, out.get());
   return ok;
 }
@@ -102,6 +105,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_fftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_fftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
   return ok;
 }
@@ -127,6 +131,7 @@ SCONCE_CATCH(self)
 // fft_hfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_hfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_hfft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
   return ok;
 }
@@ -143,6 +148,7 @@ SCONCE_CATCH(self)
 // fft_hfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_hfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_hfft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
   return ok;
 }
@@ -161,6 +167,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_hfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_hfftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
   return ok;
 }
@@ -178,6 +185,7 @@ SCONCE_CATCH(self)
 // fft_ifft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_ifft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_ifft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
   return ok;
 }
@@ -194,6 +202,7 @@ SCONCE_CATCH(self)
 // fft_ifft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_ifft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_ifft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
   return ok;
 }
@@ -212,6 +221,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_ifftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_ifftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
   return ok;
 }
@@ -237,6 +247,7 @@ SCONCE_CATCH(self)
 // fft_ihfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_ihfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_ihfft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
   return ok;
 }
@@ -253,6 +264,7 @@ SCONCE_CATCH(self)
 // fft_ihfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_ihfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_ihfft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
   return ok;
 }
@@ -271,6 +283,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_ihfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_ihfftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
   return ok;
 }
@@ -288,6 +301,7 @@ SCONCE_CATCH(self)
 // fft_irfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_irfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_irfft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
   return ok;
 }
@@ -304,6 +318,7 @@ SCONCE_CATCH(self)
 // fft_irfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_irfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_irfft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
   return ok;
 }
@@ -322,6 +337,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_irfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_irfftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
   return ok;
 }
@@ -357,6 +373,7 @@ SCONCE_CATCH(self)
 // fft_rfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_rfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_rfft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
   return ok;
 }
@@ -373,6 +390,7 @@ SCONCE_CATCH(self)
 // fft_rfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_rfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_rfft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
   return ok;
 }
@@ -391,6 +409,7 @@ SCONCE_CATCH()
 // fft_rfftfreq.out(int n, float d=1.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_rfftfreq_out(
     int64_t n, double d, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_rfftfreq_out::call(n, d, out.get());
   return ok;
 }
@@ -409,6 +428,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_rfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::fft_rfftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
   return ok;
 }

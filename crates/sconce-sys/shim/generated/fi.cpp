@@ -36,6 +36,7 @@ SCONCE_CATCH(self, value)
 // fill.Scalar_out(Tensor self, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fill_Scalar_out(
     TensorRef self, Scalar value, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fill_Scalar_out::call(self.get(), value.get(), out.get());
   return ok;
 }
@@ -44,6 +45,7 @@ SCONCE_CATCH(self, out)
 // fill.Tensor_out(Tensor self, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fill_Tensor_out(
     TensorRef self, TensorRef value, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fill_Tensor_out::call(self.get(), value.get(), out.get());
   return ok;
 }
@@ -81,6 +83,7 @@ SCONCE_CATCH(self)
 
 // fix.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fix_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fix_out::call(self.get(), out.get());
   return ok;
 }
@@ -198,6 +201,7 @@ SCONCE_CATCH(self)
 
 // flip.out(Tensor self, int[] dims, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_flip_out(TensorRef self, Ints dims, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::flip_out::call(self.get(), dims.get(), out.get());
   return ok;
 }
@@ -260,6 +264,7 @@ SCONCE_CATCH(self, exponent)
 // float_power.Scalar_out(Scalar self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_float_power_Scalar_out(
     Scalar input, TensorRef exponent, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::float_power_Scalar_out::call(input.get(), exponent.get(), out.get());
   return ok;
 }
@@ -268,6 +273,7 @@ SCONCE_CATCH(exponent, out)
 // float_power.Tensor_Scalar_out(Tensor self, Scalar exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_float_power_Tensor_Scalar_out(
     TensorRef self, Scalar exponent, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::float_power_Tensor_Scalar_out::call(self.get(), exponent.get(), out.get());
   return ok;
 }
@@ -276,6 +282,7 @@ SCONCE_CATCH(self, out)
 // float_power.Tensor_Tensor_out(Tensor self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_float_power_Tensor_Tensor_out(
     TensorRef self, TensorRef exponent, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::float_power_Tensor_Tensor_out::call(self.get(), exponent.get(), out.get());
   return ok;
 }
@@ -297,6 +304,7 @@ SCONCE_CATCH(self)
 
 // floor.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_floor_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::floor_out::call(self.get(), out.get());
   return ok;
 }
@@ -336,6 +344,7 @@ SCONCE_CATCH(self, other)
 // floor_divide.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_floor_divide_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::floor_divide_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -344,6 +353,7 @@ SCONCE_CATCH(self, out)
 // floor_divide.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_floor_divide_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::floor_divide_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -360,6 +370,7 @@ SCONCE_CATCH(self, other)
 // fmax.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fmax_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fmax_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -376,6 +387,7 @@ SCONCE_CATCH(self, other)
 // fmin.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fmin_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fmin_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -414,6 +426,7 @@ SCONCE_CATCH(self, other)
 // fmod.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fmod_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fmod_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -422,6 +435,7 @@ SCONCE_CATCH(self, out)
 // fmod.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fmod_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::fmod_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }

@@ -16,6 +16,7 @@ SCONCE_CATCH(self, index)
 // gather.out(Tensor self, int dim, Tensor index, *, bool sparse_grad=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gather_out(
     TensorRef self, int64_t dim, TensorRef index, bool sparse_grad, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   at::_ops::gather_out::call(self.get(), dim, index.get(), sparse_grad, out.get());
   return ok;
@@ -59,6 +60,7 @@ SCONCE_CATCH(self, other)
 // gcd.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gcd_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::gcd_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -97,6 +99,7 @@ SCONCE_CATCH(self, other)
 // ge.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ge_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::ge_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -105,6 +108,7 @@ SCONCE_CATCH(self, out)
 // ge.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ge_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::ge_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -128,6 +132,7 @@ SCONCE_CATCH(self)
 // gelu.out(Tensor self, *, str approximate='none', Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gelu_out(
     TensorRef self, Str approximate, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::gelu_out::call(self.get(), approximate.get(), out.get());
   return ok;
 }
@@ -185,6 +190,7 @@ SCONCE_CATCH(self)
 // geqrf.a(Tensor self, *, Tensor(a!) a, Tensor(b!) tau) -> (Tensor(a!) a, Tensor(b!) tau)
 SCONCE_EXPORT Status sconce_op_geqrf_a(
     TensorRef self, TensorMut a, TensorMut tau, Results<>*) try {
+  check::outputs({a, tau});
   at::_ops::geqrf_a::call(self.get(), a.get(), tau.get());
   return ok;
 }
@@ -201,6 +207,7 @@ SCONCE_CATCH(self, vec2)
 // ger.out(Tensor self, Tensor vec2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ger_out(
     TensorRef self, TensorRef vec2, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::ger_out::call(self.get(), vec2.get(), out.get());
   return ok;
 }
@@ -225,6 +232,7 @@ SCONCE_CATCH(self)
 // glu.out(Tensor self, int dim=-1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_glu_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::glu_out::call(self.get(), dim, out.get());
   return ok;
 }
@@ -383,6 +391,7 @@ SCONCE_CATCH(self, other)
 // greater.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::greater_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -391,6 +400,7 @@ SCONCE_CATCH(self, out)
 // greater.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::greater_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -431,6 +441,7 @@ SCONCE_CATCH(self, other)
 // greater_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater_equal_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::greater_equal_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -439,6 +450,7 @@ SCONCE_CATCH(self, out)
 // greater_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater_equal_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::greater_equal_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -448,6 +460,7 @@ SCONCE_CATCH(self, other, out)
 SCONCE_EXPORT Status sconce_op_grid_sampler(
     TensorRef self, TensorRef grid, int64_t interpolation_mode, int64_t padding_mode,
     bool align_corners, Results<at::Tensor>* results) try {
+  check::sampling_grid(self.get(), grid.get(), padding_mode);
   put(results, at::_ops::grid_sampler::call(
       self.get(), grid.get(), interpolation_mode, padding_mode, align_corners));
   return ok;
@@ -458,6 +471,7 @@ SCONCE_CATCH(self, grid)
 SCONCE_EXPORT Status sconce_op_grid_sampler_2d(
     TensorRef self, TensorRef grid, int64_t interpolation_mode, int64_t padding_mode,
     bool align_corners, Results<at::Tensor>* results) try {
+  check::sampling_grid(self.get(), grid.get(), padding_mode);
   put(results, at::_ops::grid_sampler_2d::call(
       self.get(), grid.get(), interpolation_mode, padding_mode, align_corners));
   return ok;
@@ -468,6 +482,8 @@ SCONCE_CATCH(self, grid)
 SCONCE_EXPORT Status sconce_op_grid_sampler_2d_out(
     TensorRef self, TensorRef grid, int64_t interpolation_mode, int64_t padding_mode,
     bool align_corners, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::sampling_grid(self.get(), grid.get(), padding_mode);
   at::_ops::grid_sampler_2d_out::call(
       self.get(), grid.get(), interpolation_mode, padding_mode, align_corners, out.get());
   return ok;
@@ -542,6 +558,7 @@ SCONCE_CATCH(self, grid)
 SCONCE_EXPORT Status sconce_op_grid_sampler_3d_out(
     TensorRef self, TensorRef grid, int64_t interpolation_mode, int64_t padding_mode,
     bool align_corners, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::grid_sampler_3d_out::call(
       self.get(), grid.get(), interpolation_mode, padding_mode, align_corners, out.get());
   return ok;
@@ -677,6 +694,7 @@ SCONCE_CATCH(self, other)
 // gt.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gt_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::gt_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -685,6 +703,7 @@ SCONCE_CATCH(self, out)
 // gt.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gt_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::gt_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }

@@ -48,6 +48,7 @@ SCONCE_CATCH()
 // hamming_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hamming_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::hamming_window_out::call(window_length, out.get());
   return ok;
 }
@@ -57,6 +58,7 @@ SCONCE_CATCH(out)
 SCONCE_EXPORT Status sconce_op_hamming_window_periodic_alpha_beta_out(
     int64_t window_length, bool periodic, double alpha, double beta, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::hamming_window_periodic_alpha_beta_out::call(
       window_length, periodic, alpha, beta, out.get());
   return ok;
@@ -66,6 +68,7 @@ SCONCE_CATCH(out)
 // hamming_window.periodic_alpha_out(int window_length, bool periodic, float alpha, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hamming_window_periodic_alpha_out(
     int64_t window_length, bool periodic, double alpha, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::hamming_window_periodic_alpha_out::call(window_length, periodic, alpha, out.get());
   return ok;
 }
@@ -74,6 +77,7 @@ SCONCE_CATCH(out)
 // hamming_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hamming_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::hamming_window_periodic_out::call(window_length, periodic, out.get());
   return ok;
 }
@@ -102,6 +106,7 @@ SCONCE_CATCH()
 // hann_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hann_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::hann_window_out::call(window_length, out.get());
   return ok;
 }
@@ -110,6 +115,7 @@ SCONCE_CATCH(out)
 // hann_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hann_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::hann_window_periodic_out::call(window_length, periodic, out.get());
   return ok;
 }
@@ -126,6 +132,7 @@ SCONCE_CATCH(self)
 // hardshrink.out(Tensor self, Scalar lambd=0.5, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardshrink_out(
     TensorRef self, Scalar lambd, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::hardshrink_out::call(self.get(), lambd.get(), out.get());
   return ok;
 }
@@ -164,6 +171,7 @@ SCONCE_CATCH(self)
 
 // hardsigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardsigmoid_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::hardsigmoid_out::call(self.get(), out.get());
   return ok;
 }
@@ -202,6 +210,7 @@ SCONCE_CATCH(self)
 
 // hardswish.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardswish_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::hardswish_out::call(self.get(), out.get());
   return ok;
 }
@@ -242,6 +251,7 @@ SCONCE_CATCH(self)
 // hardtanh.out(Tensor self, Scalar min_val=-1, Scalar max_val=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardtanh_out(
     TensorRef self, Scalar min_val, Scalar max_val, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::hardtanh_out::call(self.get(), min_val.get(), max_val.get(), out.get());
   return ok;
 }
@@ -294,6 +304,7 @@ SCONCE_CATCH(self)
 // hash_tensor.out(Tensor self, int[1] dim=[], *, bool keepdim=False, int mode=0, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hash_tensor_out(
     TensorRef self, Ints dim, bool keepdim, int64_t mode, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::hash_tensor_out::call(self.get(), dim.get(), keepdim, mode, out.get());
   return ok;
 }
@@ -317,6 +328,7 @@ SCONCE_CATCH(self, values)
 // heaviside.out(Tensor self, Tensor values, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_heaviside_out(
     TensorRef self, TensorRef values, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::heaviside_out::call(self.get(), values.get(), out.get());
   return ok;
 }
@@ -342,6 +354,7 @@ SCONCE_CATCH(self)
 // histc.out(Tensor self, int bins=100, Scalar min=0, Scalar max=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_histc_out(
     TensorRef self, int64_t bins, Scalar min, Scalar max, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::histc_out::call(self.get(), bins, min.get(), max.get(), out.get());
   return ok;
 }
@@ -371,6 +384,7 @@ SCONCE_CATCH(self, bins, weight)
 SCONCE_EXPORT Status sconce_op_histogram_bin_ct_out(
     TensorRef self, int64_t bins, Maybe<Floats> range, Maybe<TensorRef> weight, bool density,
     TensorMut hist, TensorMut bin_edges, Results<>*) try {
+  check::outputs({hist, bin_edges});
   at::_ops::histogram_bin_ct_out::call(
       self.get(), bins, range.get(), weight.get(), density, hist.get(), bin_edges.get());
   return ok;
@@ -381,6 +395,7 @@ SCONCE_CATCH(self, weight, hist, bin_edges)
 SCONCE_EXPORT Status sconce_op_histogram_bins_tensor_out(
     TensorRef self, TensorRef bins, Maybe<TensorRef> weight, bool density, TensorMut hist,
     TensorMut bin_edges, Results<>*) try {
+  check::outputs({hist, bin_edges});
   at::_ops::histogram_bins_tensor_out::call(
       self.get(), bins.get(), weight.get(), density, hist.get(), bin_edges.get());
   return ok;
@@ -504,6 +519,7 @@ SCONCE_CATCH(self, mat2)
 // hspmm.out(Tensor mat1, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hspmm_out(
     TensorRef self, TensorRef mat2, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::hspmm_out::call(self.get(), mat2.get(), out.get());
   return ok;
 }
@@ -518,6 +534,7 @@ SCONCE_CATCH(tensors)
 
 // hstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hstack_out(Tensors tensors, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::hstack_out::call(tensors.get(), out.get());
   return ok;
 }
@@ -536,6 +553,7 @@ SCONCE_CATCH(self, target)
 SCONCE_EXPORT Status sconce_op_huber_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, double delta, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::huber_loss_out::call(self.get(), target.get(), reduction, delta, out.get());
   return ok;
 }
@@ -579,6 +597,7 @@ SCONCE_CATCH(self, other)
 // hypot.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hypot_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::hypot_out::call(self.get(), other.get(), out.get());
   return ok;
 }

@@ -19,6 +19,7 @@ SCONCE_CATCH(self)
 
 // i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_i0_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::i0_out::call(self.get(), out.get());
   return ok;
 }
@@ -42,6 +43,7 @@ SCONCE_CATCH(self, other)
 // igamma.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_igamma_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::igamma_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -65,6 +67,7 @@ SCONCE_CATCH(self, other)
 // igammac.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_igammac_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::igammac_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -84,6 +87,8 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_im2col_out(
     TensorRef self, Ints kernel_size, Ints dilation, Ints padding, Ints stride, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
+  check::apart(out.get(), self.get());
   at::_ops::im2col_out::call(
       self.get(), kernel_size.get(), dilation.get(), padding.get(), stride.get(), out.get());
   return ok;
@@ -108,6 +113,7 @@ SCONCE_CATCH(self, indices)
 // index.Tensor_out(Tensor self, Tensor?[] indices, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_Tensor_out(
     TensorRef self, OptionalTensors indices, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::index_Tensor_out::call(self.get(), indices.get(), out.get());
   return ok;
 }
@@ -138,6 +144,7 @@ SCONCE_CATCH(self, index, source)
 SCONCE_EXPORT Status sconce_op_index_add_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, Scalar alpha, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
   at::_ops::index_add_out::call(
@@ -170,6 +177,7 @@ SCONCE_CATCH(self, index, source)
 // index_copy.out(Tensor self, int dim, Tensor index, Tensor source, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_copy_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
   at::_ops::index_copy_out::call(self.get(), dim, index.get(), source.get(), out.get());
@@ -217,6 +225,7 @@ SCONCE_CATCH(self, index, value)
 // index_fill.int_Scalar_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_fill_int_Scalar_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   at::_ops::index_fill_int_Scalar_out::call(self.get(), dim, index.get(), value.get(), out.get());
   return ok;
@@ -226,6 +235,7 @@ SCONCE_CATCH(self, index, out)
 // index_fill.int_Tensor_out(Tensor self, int dim, Tensor index, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_fill_int_Tensor_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef value, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   at::_ops::index_fill_int_Tensor_out::call(self.get(), dim, index.get(), value.get(), out.get());
   return ok;
@@ -236,6 +246,7 @@ SCONCE_CATCH(self, index, value, out)
 SCONCE_EXPORT Status sconce_op_index_put(
     TensorRef self, OptionalTensors indices, TensorRef values, bool accumulate,
     Results<at::Tensor>* results) try {
+  check::quantized_put(self.get(), values.get());
   put(results, at::_ops::index_put::call(self.get(), indices.get(), values.get(), accumulate));
   return ok;
 }
@@ -244,6 +255,7 @@ SCONCE_CATCH(self, indices, values)
 // index_put_(Tensor(a!) self, Tensor?[] indices, Tensor values, bool accumulate=False) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_put_(
     TensorMut self, OptionalTensors indices, TensorRef values, bool accumulate, Results<>*) try {
+  check::quantized_put(self.get(), values.get());
   at::_ops::index_put_::call(self.get(), indices.get(), values.get(), accumulate);
   return ok;
 }
@@ -253,6 +265,8 @@ SCONCE_CATCH(self, indices, values)
 SCONCE_EXPORT Status sconce_op_index_put_out(
     TensorRef self, OptionalTensors indices, TensorRef values, bool accumulate, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
+  check::quantized_put(self.get(), values.get());
   at::_ops::index_put_out::call(self.get(), indices.get(), values.get(), accumulate, out.get());
   return ok;
 }
@@ -315,6 +329,7 @@ SCONCE_CATCH(self, index, source)
 SCONCE_EXPORT Status sconce_op_index_reduce_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, Str reduce, bool include_self,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
   at::_ops::index_reduce_out::call(
@@ -335,6 +350,7 @@ SCONCE_CATCH(self, index)
 // index_select.out(Tensor self, int dim, Tensor index, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_select_out(
     TensorRef self, int64_t dim, TensorRef index, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   at::_ops::index_select_out::call(self.get(), dim, index.get(), out.get());
   return ok;
@@ -388,6 +404,7 @@ SCONCE_CATCH(self)
 
 // indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_indices_copy_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::indices_copy_out::call(self.get(), out.get());
   return ok;
 }
@@ -412,6 +429,7 @@ SCONCE_CATCH(self, other)
 // inner.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_inner_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::inner_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -454,6 +472,7 @@ SCONCE_CATCH(self)
 
 // int_repr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_int_repr_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::int_repr_out::call(self.get(), out.get());
   return ok;
 }
@@ -468,6 +487,7 @@ SCONCE_CATCH(self)
 
 // inverse.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_inverse_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::inverse_out::call(self.get(), out.get());
   return ok;
 }
@@ -645,6 +665,7 @@ SCONCE_CATCH(self, test_elements)
 SCONCE_EXPORT Status sconce_op_isin_Scalar_Tensor_out(
     Scalar element, TensorRef test_elements, bool assume_unique, bool invert, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::isin_Scalar_Tensor_out::call(
       element.get(), test_elements.get(), assume_unique, invert, out.get());
   return ok;
@@ -655,6 +676,7 @@ SCONCE_CATCH(test_elements, out)
 SCONCE_EXPORT Status sconce_op_isin_Tensor_Scalar_out(
     TensorRef self, Scalar test_element, bool assume_unique, bool invert, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::isin_Tensor_Scalar_out::call(
       self.get(), test_element.get(), assume_unique, invert, out.get());
   return ok;
@@ -665,6 +687,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_isin_Tensor_Tensor_out(
     TensorRef self, TensorRef test_elements, bool assume_unique, bool invert, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::isin_Tensor_Tensor_out::call(
       self.get(), test_elements.get(), assume_unique, invert, out.get());
   return ok;
@@ -680,6 +703,7 @@ SCONCE_CATCH(self)
 
 // isinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_isinf_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::isinf_out::call(self.get(), out.get());
   return ok;
 }
@@ -694,6 +718,7 @@ SCONCE_CATCH(self)
 
 // isnan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_isnan_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::isnan_out::call(self.get(), out.get());
   return ok;
 }
@@ -708,6 +733,7 @@ SCONCE_CATCH(self)
 
 // isneginf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_isneginf_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::isneginf_out::call(self.get(), out.get());
   return ok;
 }
@@ -722,6 +748,7 @@ SCONCE_CATCH(self)
 
 // isposinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_isposinf_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::isposinf_out::call(self.get(), out.get());
   return ok;
 }

@@ -36,6 +36,7 @@ SCONCE_CATCH()
 // kaiser_window.beta_out(int window_length, bool periodic, float beta, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_kaiser_window_beta_out(
     int64_t window_length, bool periodic, double beta, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::kaiser_window_beta_out::call(window_length, periodic, beta, out.get());
   return ok;
 }
@@ -44,6 +45,7 @@ SCONCE_CATCH(out)
 // kaiser_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_kaiser_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::kaiser_window_out::call(window_length, out.get());
   return ok;
 }
@@ -52,6 +54,7 @@ SCONCE_CATCH(out)
 // kaiser_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_kaiser_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::kaiser_window_periodic_out::call(window_length, periodic, out.get());
   return ok;
 }
@@ -77,6 +80,7 @@ SCONCE_CATCH(self, other)
 // kron.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_kron_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::kron_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -95,6 +99,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_kthvalue_values(
     TensorRef self, int64_t k, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
+  check::outputs({values, indices});
   at::_ops::kthvalue_values::call(self.get(), k, dim, keepdim, values.get(), indices.get());
   return ok;
 }
@@ -145,6 +150,7 @@ SCONCE_CATCH(self, other)
 // lcm.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lcm_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::lcm(self.get(), other.get());
   at::_ops::lcm_out::call(self.get(), other.get(), out.get());
   return ok;
@@ -169,6 +175,7 @@ SCONCE_CATCH(self, other)
 // ldexp.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ldexp_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::ldexp_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -207,6 +214,7 @@ SCONCE_CATCH(self, other)
 // le.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_le_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::le_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -215,6 +223,7 @@ SCONCE_CATCH(self, out)
 // le.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_le_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::le_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -238,6 +247,7 @@ SCONCE_CATCH(self)
 // leaky_relu.out(Tensor self, Scalar negative_slope=0.01, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_leaky_relu_out(
     TensorRef self, Scalar negative_slope, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::leaky_relu_out::call(self.get(), negative_slope.get(), out.get());
   return ok;
 }
@@ -298,6 +308,7 @@ SCONCE_CATCH(self, end, weight)
 // lerp.Scalar_out(Tensor self, Tensor end, Scalar weight, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lerp_Scalar_out(
     TensorRef self, TensorRef end, Scalar weight, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::lerp_Scalar_out::call(self.get(), end.get(), weight.get(), out.get());
   return ok;
 }
@@ -306,6 +317,7 @@ SCONCE_CATCH(self, end, out)
 // lerp.Tensor_out(Tensor self, Tensor end, Tensor weight, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lerp_Tensor_out(
     TensorRef self, TensorRef end, TensorRef weight, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::lerp_Tensor_out::call(self.get(), end.get(), weight.get(), out.get());
   return ok;
 }
@@ -344,6 +356,7 @@ SCONCE_CATCH(self, other)
 // less.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::less_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -352,6 +365,7 @@ SCONCE_CATCH(self, out)
 // less.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::less_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -391,6 +405,7 @@ SCONCE_CATCH(self, other)
 // less_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less_equal_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::less_equal_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -399,6 +414,7 @@ SCONCE_CATCH(self, out)
 // less_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less_equal_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::less_equal_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -420,6 +436,7 @@ SCONCE_CATCH(self)
 
 // lgamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lgamma_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::lgamma_out::call(self.get(), out.get());
   return ok;
 }

@@ -15,6 +15,7 @@ SCONCE_CATCH(self, other)
 // linalg_matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_matmul_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::sparse_mv(self.get(), other.get(), out.get());
   at::_ops::linalg_matmul_out::call(self.get(), other.get(), out.get());
   return ok;
@@ -32,6 +33,7 @@ SCONCE_CATCH(self)
 // linalg_matrix_exp.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_exp_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_matrix_exp_out::call(self.get(), out.get());
   return ok;
 }
@@ -61,6 +63,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_norm_out(
     TensorRef self, Scalar ord, Ints dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_matrix_norm_out::call(
       self.get(), ord.get(), dim.get(), keepdim, dtype.get(), out.get());
   return ok;
@@ -71,6 +74,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_norm_str_ord_out(
     TensorRef self, Str ord, Ints dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_matrix_norm_str_ord_out::call(
       self.get(), ord.get(), dim.get(), keepdim, dtype.get(), out.get());
   return ok;
@@ -88,6 +92,7 @@ SCONCE_CATCH(self)
 // linalg_matrix_power.out(Tensor self, int n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_power_out(
     TensorRef self, int64_t n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_matrix_power_out::call(self.get(), n, out.get());
   return ok;
 }
@@ -133,6 +138,7 @@ SCONCE_CATCH(self, tol)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_atol_rtol_float_out(
     TensorRef self, Maybe<double> atol, Maybe<double> rtol, bool hermitian, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_matrix_rank_atol_rtol_float_out::call(
       self.get(), atol.get(), rtol.get(), hermitian, out.get());
   return ok;
@@ -143,6 +149,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_atol_rtol_tensor_out(
     TensorRef self, Maybe<TensorRef> atol, Maybe<TensorRef> rtol, bool hermitian, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_matrix_rank_atol_rtol_tensor_out::call(
       self.get(), atol.get(), rtol.get(), hermitian, out.get());
   return ok;
@@ -152,6 +159,7 @@ SCONCE_CATCH(self, atol, rtol, out)
 // linalg_matrix_rank.out(Tensor self, float tol, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_out(
     TensorRef self, double tol, bool hermitian, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_matrix_rank_out::call(self.get(), tol, hermitian, out.get());
   return ok;
 }
@@ -160,6 +168,7 @@ SCONCE_CATCH(self, out)
 // linalg_matrix_rank.out_tol_tensor(Tensor input, Tensor tol, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_out_tol_tensor(
     TensorRef self, TensorRef tol, bool hermitian, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_matrix_rank_out_tol_tensor::call(self.get(), tol.get(), hermitian, out.get());
   return ok;
 }
@@ -179,6 +188,7 @@ SCONCE_CATCH(self)
 // linalg_matrix_sqrth.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_sqrth_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_matrix_sqrth_out::call(self.get(), out.get());
   return ok;
 }
@@ -196,6 +206,7 @@ SCONCE_CATCH(tensors)
 // linalg_multi_dot.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_multi_dot_out(
     Tensors tensors, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_multi_dot_out::call(tensors.get(), out.get());
   return ok;
 }
@@ -225,6 +236,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_norm_ord_str_out(
     TensorRef self, Str ord, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_norm_ord_str_out::call(
       self.get(), ord.get(), dim.get(), keepdim, dtype.get(), out.get());
   return ok;
@@ -235,6 +247,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_linalg_norm_out(
     TensorRef self, Maybe<Scalar> ord, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_norm_out::call(
       self.get(), ord.get(), dim.get(), keepdim, dtype.get(), out.get());
   return ok;
@@ -281,6 +294,7 @@ SCONCE_CATCH(self, rcond)
 SCONCE_EXPORT Status sconce_op_linalg_pinv_atol_rtol_float_out(
     TensorRef self, Maybe<double> atol, Maybe<double> rtol, bool hermitian, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_pinv_atol_rtol_float_out::call(
       self.get(), atol.get(), rtol.get(), hermitian, out.get());
   return ok;
@@ -291,6 +305,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_linalg_pinv_atol_rtol_tensor_out(
     TensorRef self, Maybe<TensorRef> atol, Maybe<TensorRef> rtol, bool hermitian, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_pinv_atol_rtol_tensor_out::call(
       self.get(), atol.get(), rtol.get(), hermitian, out.get());
   return ok;
@@ -300,6 +315,7 @@ SCONCE_CATCH(self, atol, rtol, out)
 // linalg_pinv.out(Tensor self, float rcond, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_pinv_out(
     TensorRef self, double rcond, bool hermitian, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_pinv_out::call(self.get(), rcond, hermitian, out.get());
   return ok;
 }
@@ -308,6 +324,7 @@ SCONCE_CATCH(self, out)
 // linalg_pinv.out_rcond_tensor(Tensor self, Tensor rcond, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_pinv_out_rcond_tensor(
     TensorRef self, TensorRef rcond, bool hermitian, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_pinv_out_rcond_tensor::call(self.get(), rcond.get(), hermitian, out.get());
   return ok;
 }
@@ -327,6 +344,7 @@ SCONCE_CATCH(self)
 // linalg_polar.out(Tensor A, *, Tensor(a!) U, Tensor(b!) H) -> (Tensor(a!) U, Tensor(b!) H)
 SCONCE_EXPORT Status sconce_op_linalg_polar_out(
     TensorRef self, TensorMut u, TensorMut h, Results<>*) try {
+  check::outputs({u, h});
   at::_ops::linalg_polar_out::call(self.get(), u.get(), h.get());
   return ok;
 }
@@ -344,6 +362,8 @@ SCONCE_CATCH(self)
 // linalg_qr.out(Tensor A, str mode='reduced', *, Tensor(a!) Q, Tensor(b!) R) -> (Tensor(a!) Q, Tensor(b!) R)
 SCONCE_EXPORT Status sconce_op_linalg_qr_out(
     TensorRef self, Str mode, TensorMut q, TensorMut r, Results<>*) try {
+  check::outputs({q, r});
+  check::matrix_batch(r.get());
   at::_ops::linalg_qr_out::call(self.get(), mode.get(), q.get(), r.get());
   return ok;
 }
@@ -378,6 +398,7 @@ SCONCE_CATCH(self)
 // linalg_slogdet.out(Tensor A, *, Tensor(a!) sign, Tensor(b!) logabsdet) -> (Tensor(a!) sign, Tensor(b!) logabsdet)
 SCONCE_EXPORT Status sconce_op_linalg_slogdet_out(
     TensorRef self, TensorMut sign, TensorMut logabsdet, Results<>*) try {
+  check::outputs({sign, logabsdet});
   at::_ops::linalg_slogdet_out::call(self.get(), sign.get(), logabsdet.get());
   return ok;
 }
@@ -394,6 +415,7 @@ SCONCE_CATCH(self, b)
 // linalg_solve.out(Tensor A, Tensor B, *, bool left=True, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_solve_out(
     TensorRef self, TensorRef b, bool left, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_solve_out::call(self.get(), b.get(), left, out.get());
   return ok;
 }
@@ -431,6 +453,7 @@ SCONCE_CATCH(self, b)
 SCONCE_EXPORT Status sconce_op_linalg_solve_ex_out(
     TensorRef self, TensorRef b, bool left, bool check_errors, TensorMut result, TensorMut info,
     Results<>*) try {
+  check::outputs({result, info});
   at::_ops::linalg_solve_ex_out::call(
       self.get(), b.get(), left, check_errors, result.get(), info.get());
   return ok;
@@ -451,6 +474,7 @@ SCONCE_CATCH(self, b)
 SCONCE_EXPORT Status sconce_op_linalg_solve_triangular_out(
     TensorRef self, TensorRef b, bool upper, bool left, bool unitriangular, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_solve_triangular_out::call(
       self.get(), b.get(), upper, left, unitriangular, out.get());
   return ok;
@@ -489,6 +513,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_svd_U(
     TensorRef self, bool full_matrices, Maybe<Str> driver, TensorMut u, TensorMut s, TensorMut vh,
     Results<>*) try {
+  check::outputs({u, s, vh});
   at::_ops::linalg_svd_U::call(
       self.get(), full_matrices, driver.get(), u.get(), s.get(), vh.get());
   return ok;
@@ -506,6 +531,7 @@ SCONCE_CATCH(self)
 // linalg_svdvals.out(Tensor A, *, str? driver=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_svdvals_out(
     TensorRef self, Maybe<Str> driver, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_svdvals_out::call(self.get(), driver.get(), out.get());
   return ok;
 }
@@ -522,6 +548,7 @@ SCONCE_CATCH(self)
 // linalg_tensorinv.out(Tensor self, int ind=2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_tensorinv_out(
     TensorRef self, int64_t ind, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_tensorinv_out::call(self.get(), ind, out.get());
   return ok;
 }
@@ -538,6 +565,7 @@ SCONCE_CATCH(self, other)
 // linalg_tensorsolve.out(Tensor self, Tensor other, int[]? dims=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_tensorsolve_out(
     TensorRef self, TensorRef other, Maybe<Ints> dims, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_tensorsolve_out::call(self.get(), other.get(), dims.get(), out.get());
   return ok;
 }
@@ -562,6 +590,7 @@ SCONCE_CATCH(self, y)
 // linalg_vecdot.out(Tensor x, Tensor y, *, int dim=-1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_vecdot_out(
     TensorRef self, TensorRef y, int64_t dim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_vecdot_out::call(self.get(), y.get(), dim, out.get());
   return ok;
 }
@@ -581,6 +610,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_vector_norm_out(
     TensorRef self, Scalar ord, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::linalg_vector_norm_out::call(
       self.get(), ord.get(), dim.get(), keepdim, dtype.get(), out.get());
   return ok;

@@ -15,6 +15,7 @@ SCONCE_CATCH(self, weight, bias)
 // linear.out(Tensor input, Tensor weight, Tensor? bias=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linear_out(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::mkldnn_linear(self.get(), weight.get());
   at::_ops::linear_out::call(self.get(), weight.get(), bias.get(), out.get());
   return ok;
@@ -85,6 +86,7 @@ SCONCE_CATCH(self, end)
 // linspace.Scalar_Tensor_out(Scalar start, Tensor end, int steps, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linspace_Scalar_Tensor_out(
     Scalar start, TensorRef end, int64_t steps, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linspace_Scalar_Tensor_out::call(start.get(), end.get(), steps, out.get());
   return ok;
 }
@@ -93,6 +95,7 @@ SCONCE_CATCH(end, out)
 // linspace.Tensor_Scalar_out(Tensor start, Scalar end, int steps, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linspace_Tensor_Scalar_out(
     TensorRef self, Scalar end, int64_t steps, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linspace_Tensor_Scalar_out::call(self.get(), end.get(), steps, out.get());
   return ok;
 }
@@ -101,6 +104,7 @@ SCONCE_CATCH(self, out)
 // linspace.Tensor_Tensor_out(Tensor start, Tensor end, int steps, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linspace_Tensor_Tensor_out(
     TensorRef self, TensorRef end, int64_t steps, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linspace_Tensor_Tensor_out::call(self.get(), end.get(), steps, out.get());
   return ok;
 }
@@ -109,6 +113,7 @@ SCONCE_CATCH(self, end, out)
 // linspace.out(Scalar start, Scalar end, int steps, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linspace_out(
     Scalar start, Scalar end, int64_t steps, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::linspace_out::call(start.get(), end.get(), steps, out.get());
   return ok;
 }
@@ -138,6 +143,7 @@ SCONCE_CATCH(self)
 
 // log.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::log_out::call(self.get(), out.get());
   return ok;
 }
@@ -159,6 +165,7 @@ SCONCE_CATCH(self)
 
 // log10.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log10_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::log10_out::call(self.get(), out.get());
   return ok;
 }
@@ -180,6 +187,7 @@ SCONCE_CATCH(self)
 
 // log1p.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log1p_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::log1p_out::call(self.get(), out.get());
   return ok;
 }
@@ -201,6 +209,7 @@ SCONCE_CATCH(self)
 
 // log2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log2_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::log2_out::call(self.get(), out.get());
   return ok;
 }
@@ -241,6 +250,7 @@ SCONCE_CATCH(self)
 
 // log_sigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log_sigmoid_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::log_sigmoid_out::call(self.get(), out.get());
   return ok;
 }
@@ -307,6 +317,7 @@ SCONCE_CATCH(self)
 // log_softmax.int_out(Tensor self, int dim, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log_softmax_int_out(
     TensorRef self, int64_t dim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::log_softmax_int_out::call(self.get(), dim, dtype.get(), out.get());
   return ok;
 }
@@ -343,6 +354,7 @@ SCONCE_CATCH(self, other)
 // logaddexp.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logaddexp_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::logaddexp_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -359,6 +371,7 @@ SCONCE_CATCH(self, other)
 // logaddexp2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logaddexp2_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::logaddexp2_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -391,6 +404,7 @@ SCONCE_CATCH(self)
 // logcumsumexp.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logcumsumexp_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::logcumsumexp_out::call(self.get(), dim, out.get());
   return ok;
 }
@@ -421,6 +435,7 @@ SCONCE_CATCH(self, other)
 // logical_and.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_and_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::logical_and_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -442,6 +457,7 @@ SCONCE_CATCH(self)
 
 // logical_not.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_not_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::logical_not_out::call(self.get(), out.get());
   return ok;
 }
@@ -465,6 +481,7 @@ SCONCE_CATCH(self, other)
 // logical_or.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_or_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::logical_or_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -488,6 +505,7 @@ SCONCE_CATCH(self, other)
 // logical_xor.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_xor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::logical_xor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -511,6 +529,7 @@ SCONCE_CATCH(self)
 // logit.out(Tensor self, float? eps=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logit_out(
     TensorRef self, Maybe<double> eps, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::logit_out::call(self.get(), eps.get(), out.get());
   return ok;
 }
@@ -584,6 +603,7 @@ SCONCE_CATCH(self, end)
 // logspace.Scalar_Tensor_out(Scalar start, Tensor end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logspace_Scalar_Tensor_out(
     Scalar start, TensorRef end, int64_t steps, double base, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::logspace_Scalar_Tensor_out::call(start.get(), end.get(), steps, base, out.get());
   return ok;
 }
@@ -592,6 +612,7 @@ SCONCE_CATCH(end, out)
 // logspace.Tensor_Scalar_out(Tensor start, Scalar end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logspace_Tensor_Scalar_out(
     TensorRef self, Scalar end, int64_t steps, double base, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::logspace_Tensor_Scalar_out::call(self.get(), end.get(), steps, base, out.get());
   return ok;
 }
@@ -600,6 +621,7 @@ SCONCE_CATCH(self, out)
 // logspace.Tensor_Tensor_out(Tensor start, Tensor end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logspace_Tensor_Tensor_out(
     TensorRef self, TensorRef end, int64_t steps, double base, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::logspace_Tensor_Tensor_out::call(self.get(), end.get(), steps, base, out.get());
   return ok;
 }
@@ -608,6 +630,7 @@ SCONCE_CATCH(self, end, out)
 // logspace.out(Scalar start, Scalar end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logspace_out(
     Scalar start, Scalar end, int64_t steps, double base, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::logspace_out::call(start.get(), end.get(), steps, base, out.get());
   return ok;
 }
@@ -624,6 +647,7 @@ SCONCE_CATCH(self)
 // logsumexp.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logsumexp_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::logsumexp_out::call(self.get(), dim.get(), keepdim, out.get());
   return ok;
 }
@@ -663,6 +687,7 @@ SCONCE_CATCH(self, other)
 // __lshift__.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___lshift___Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::__lshift___Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -671,6 +696,7 @@ SCONCE_CATCH(self, out)
 // __lshift__.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___lshift___Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::__lshift___Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -805,6 +831,7 @@ SCONCE_CATCH(self, other)
 // lt.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lt_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::lt_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -813,6 +840,7 @@ SCONCE_CATCH(self, out)
 // lt.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lt_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::lt_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -829,6 +857,7 @@ SCONCE_CATCH(self, lu_data, lu_pivots)
 // lu_solve.out(Tensor self, Tensor LU_data, Tensor LU_pivots, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lu_solve_out(
     TensorRef self, TensorRef lu_data, TensorRef lu_pivots, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::lu_solve_out::call(self.get(), lu_data.get(), lu_pivots.get(), out.get());
   return ok;
 }
@@ -838,6 +867,7 @@ SCONCE_CATCH(self, lu_data, lu_pivots, out)
 SCONCE_EXPORT Status sconce_op_lu_unpack(
     TensorRef self, TensorRef lu_pivots, bool unpack_data, bool unpack_pivots,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::lu_unpack(self.get(), unpack_data);
   put(results, at::_ops::lu_unpack::call(self.get(), lu_pivots.get(), unpack_data, unpack_pivots));
   return ok;
 }
@@ -847,7 +877,10 @@ SCONCE_CATCH(self, lu_pivots)
 SCONCE_EXPORT Status sconce_op_lu_unpack_out(
     TensorRef self, TensorRef lu_pivots, bool unpack_data, bool unpack_pivots, TensorMut p,
     TensorMut l, TensorMut u, Results<>*) try {
+  check::outputs({p, l, u});
   check::apart(p.get(), self.get());
+  check::matrix_batch(l.get());
+  check::matrix_batch(u.get());
   at::_ops::lu_unpack_out::call(
       self.get(), lu_pivots.get(), unpack_data, unpack_pivots, p.get(), l.get(), u.get());
   return ok;

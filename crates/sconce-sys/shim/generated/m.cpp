@@ -118,6 +118,7 @@ SCONCE_CATCH(self, mask, value)
 // masked_fill.Scalar_out(Tensor self, Tensor mask, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_fill_Scalar_out(
     TensorRef self, TensorRef mask, Scalar value, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::masked_fill_Scalar_out::call(self.get(), mask.get(), value.get(), out.get());
   return ok;
 }
@@ -126,6 +127,7 @@ SCONCE_CATCH(self, mask, out)
 // masked_fill.Tensor_out(Tensor self, Tensor mask, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_fill_Tensor_out(
     TensorRef self, TensorRef mask, TensorRef value, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::masked_fill_Tensor_out::call(self.get(), mask.get(), value.get(), out.get());
   return ok;
 }
@@ -166,6 +168,7 @@ SCONCE_CATCH(self, mask, source)
 // masked_scatter.out(Tensor self, Tensor mask, Tensor source, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_scatter_out(
     TensorRef self, TensorRef mask, TensorRef source, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::masked_scatter_out::call(self.get(), mask.get(), source.get(), out.get());
   return ok;
 }
@@ -191,6 +194,7 @@ SCONCE_CATCH(self, mask)
 // masked_select.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_select_out(
     TensorRef self, TensorRef mask, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::masked_select_out::call(self.get(), mask.get(), out.get());
   return ok;
 }
@@ -256,6 +260,7 @@ SCONCE_CATCH(self, other)
 // matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_matmul_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::sparse_mv(self.get(), other.get(), out.get());
   at::_ops::matmul_out::call(self.get(), other.get(), out.get());
   return ok;
@@ -298,6 +303,7 @@ SCONCE_CATCH(input, grad)
 
 // matrix_H(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_matrix_H(TensorRef self, Results<at::Tensor>* results) try {
+  check::mkldnn_transpose(self.get());
   put(results, at::_ops::matrix_H::call(self.get()));
   return ok;
 }
@@ -314,6 +320,7 @@ SCONCE_CATCH(self)
 // matrix_power.out(Tensor self, int n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_matrix_power_out(
     TensorRef self, int64_t n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::matrix_power_out::call(self.get(), n, out.get());
   return ok;
 }
@@ -346,6 +353,7 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_max_dim_max(
     TensorRef self, int64_t dim, bool keepdim, TensorMut max, TensorMut max_values,
     Results<>*) try {
+  check::outputs({max, max_values});
   at::_ops::max_dim_max::call(self.get(), dim, keepdim, max.get(), max_values.get());
   return ok;
 }
@@ -354,6 +362,7 @@ SCONCE_CATCH(self, max, max_values)
 // max.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_max_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::max_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -361,6 +370,7 @@ SCONCE_CATCH(self, other, out)
 
 // max.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_max_unary_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::max_unary_out::call(self.get(), out.get());
   return ok;
 }
@@ -432,6 +442,8 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_max_pool2d_with_indices_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, TensorMut indices, Results<>*) try {
+  check::outputs({out, indices});
+  check::apart(out.get(), self.get());
   at::_ops::max_pool2d_with_indices_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get(), indices.get());
@@ -485,6 +497,8 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_max_pool3d_with_indices_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, TensorMut indices, Results<>*) try {
+  check::outputs({out, indices});
+  check::apart(out.get(), self.get());
   at::_ops::max_pool3d_with_indices_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get(), indices.get());
@@ -525,7 +539,9 @@ SCONCE_CATCH(self, indices)
 // max_unpool2d.out(Tensor self, Tensor indices, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_max_unpool2d_out(
     TensorRef self, TensorRef indices, Ints output_size, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::apart(out.get(), self.get());
+  check::apart(out.get(), indices.get());
   at::_ops::max_unpool2d_out::call(self.get(), indices.get(), symbolic(output_size), out.get());
   return ok;
 }
@@ -545,7 +561,9 @@ SCONCE_CATCH(self, indices)
 SCONCE_EXPORT Status sconce_op_max_unpool3d_out(
     TensorRef self, TensorRef indices, Ints output_size, Ints stride, Ints padding, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   check::apart(out.get(), self.get());
+  check::apart(out.get(), indices.get());
   at::_ops::max_unpool3d_out::call(
       self.get(), indices.get(), symbolic(output_size), stride.get(), padding.get(), out.get());
   return ok;
@@ -563,6 +581,7 @@ SCONCE_CATCH(self, other)
 // maximum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_maximum_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::maximum_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -588,6 +607,7 @@ SCONCE_CATCH(self)
 // mean.dtype_out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mean_dtype_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::mean_dtype_out::call(self.get(), dtype.get(), out.get());
   return ok;
 }
@@ -597,6 +617,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_mean_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::mean_out::call(self.get(), dim.get(), keepdim, dtype.get(), out.get());
   return ok;
 }
@@ -622,6 +643,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_median_dim_values(
     TensorRef self, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
+  check::outputs({values, indices});
   check::not_expanded(self.get(), dim);
   check::apart(values.get(), self.get());
   check::apart(indices.get(), self.get());
@@ -632,6 +654,7 @@ SCONCE_CATCH(self, values, indices)
 
 // median.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_median_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::median_out::call(self.get(), out.get());
   return ok;
 }
@@ -655,6 +678,7 @@ SCONCE_CATCH(tensors)
 
 // mH(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_mH(TensorRef self, Results<at::Tensor>* results) try {
+  check::mkldnn_transpose(self.get());
   put(results, at::_ops::mH::call(self.get()));
   return ok;
 }

@@ -30,6 +30,7 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_min_dim_min(
     TensorRef self, int64_t dim, bool keepdim, TensorMut min, TensorMut min_indices,
     Results<>*) try {
+  check::outputs({min, min_indices});
   at::_ops::min_dim_min::call(self.get(), dim, keepdim, min.get(), min_indices.get());
   return ok;
 }
@@ -38,6 +39,7 @@ SCONCE_CATCH(self, min, min_indices)
 // min.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_min_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::min_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -45,6 +47,7 @@ SCONCE_CATCH(self, other, out)
 
 // min.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_min_unary_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::min_unary_out::call(self.get(), out.get());
   return ok;
 }
@@ -61,6 +64,7 @@ SCONCE_CATCH(self, other)
 // minimum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_minimum_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::minimum_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -325,6 +329,7 @@ SCONCE_CATCH(self)
 
 // mish.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mish_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::mish_out::call(self.get(), out.get());
   return ok;
 }

@@ -391,6 +391,7 @@ SCONCE_CATCH(self, mat2)
 // mm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mm_dtype_out(
     TensorRef self, TensorRef mat2, DType out_dtype, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::mm_dtype_out::call(self.get(), mat2.get(), out_dtype.get(), out.get());
   return ok;
 }
@@ -399,6 +400,7 @@ SCONCE_CATCH(self, mat2, out)
 // mm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mm_out(
     TensorRef self, TensorRef mat2, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::mm_out::call(self.get(), mat2.get(), out.get());
   return ok;
 }
@@ -416,6 +418,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_mode_values(
     TensorRef self, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
+  check::outputs({values, indices});
   at::_ops::mode_values::call(self.get(), dim, keepdim, values.get(), indices.get());
   return ok;
 }
@@ -556,6 +559,7 @@ SCONCE_CATCH(self, target)
 // mse_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mse_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::mse_loss_out::call(self.get(), target.get(), reduction, out.get());
   return ok;
 }
@@ -590,6 +594,7 @@ SCONCE_CATCH(self)
 
 // msort.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_msort_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::msort_out::call(self.get(), out.get());
   return ok;
 }
@@ -597,6 +602,7 @@ SCONCE_CATCH(self, out)
 
 // mT(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_mT(TensorRef self, Results<at::Tensor>* results) try {
+  check::mkldnn_transpose(self.get());
   put(results, at::_ops::mT::call(self.get()));
   return ok;
 }
@@ -637,6 +643,7 @@ SCONCE_CATCH(self, other)
 // mul.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mul_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::mul_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -645,6 +652,7 @@ SCONCE_CATCH(self, out)
 // mul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mul_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::sparse_product(self.get(), other.get());
   at::_ops::mul_out::call(self.get(), other.get(), out.get());
   return ok;
@@ -665,6 +673,8 @@ SCONCE_CATCH(self, target, weight)
 SCONCE_EXPORT Status sconce_op_multi_margin_loss_out(
     TensorRef self, TensorRef target, Scalar p, Scalar margin, Maybe<TensorRef> weight,
     int64_t reduction, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::apart(out.get(), self.get());
   at::_ops::multi_margin_loss_out::call(
       self.get(), target.get(), p.get(), margin.get(), weight.get(), reduction, out.get());
   return ok;
@@ -704,6 +714,8 @@ SCONCE_CATCH(self, target)
 // multilabel_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_multilabel_margin_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::apart(out.get(), self.get());
   at::_ops::multilabel_margin_loss_out::call(self.get(), target.get(), reduction, out.get());
   return ok;
 }
@@ -762,6 +774,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_multinomial_out(
     TensorRef self, int64_t num_samples, bool replacement, Maybe<Generator> generator,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::multinomial_out::call(
       self.get(), num_samples, replacement, generator.get(), out.get());
   return ok;
@@ -803,6 +816,7 @@ SCONCE_CATCH(self, other)
 // multiply.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_multiply_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::sparse_product(self.get(), other.get());
   at::_ops::multiply_out::call(self.get(), other.get(), out.get());
   return ok;
@@ -821,6 +835,7 @@ SCONCE_CATCH(self, vec)
 // mv.out(Tensor self, Tensor vec, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mv_out(
     TensorRef self, TensorRef vec, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::sparse_mv(self.get(), vec.get(), out.get());
   at::_ops::mv_out::call(self.get(), vec.get(), out.get());
   return ok;
@@ -845,6 +860,7 @@ SCONCE_CATCH(self)
 // mvlgamma.out(Tensor self, int p, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mvlgamma_out(
     TensorRef self, int64_t p, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::mvlgamma_out::call(self.get(), p, out.get());
   return ok;
 }

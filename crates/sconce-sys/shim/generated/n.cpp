@@ -24,6 +24,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nan_to_num_out(
     TensorRef self, Maybe<double> nan, Maybe<double> posinf, Maybe<double> neginf, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::nan_to_num_out::call(self.get(), nan.get(), posinf.get(), neginf.get(), out.get());
   return ok;
 }
@@ -42,6 +43,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nanmean_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::nanmean_out::call(self.get(), dim.get(), keepdim, dtype.get(), out.get());
   return ok;
 }
@@ -67,6 +69,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nanmedian_dim_values(
     TensorRef self, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
+  check::outputs({values, indices});
   check::not_expanded(self.get(), dim);
   check::apart(values.get(), self.get());
   check::apart(indices.get(), self.get());
@@ -77,6 +80,7 @@ SCONCE_CATCH(self, values, indices)
 
 // nanmedian.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nanmedian_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::nanmedian_out::call(self.get(), out.get());
   return ok;
 }
@@ -106,6 +110,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nanquantile_out(
     TensorRef self, TensorRef q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::nanquantile_out::call(
       self.get(), q.get(), dim.get(), keepdim, interpolation.get(), out.get());
   return ok;
@@ -116,6 +121,7 @@ SCONCE_CATCH(self, q, out)
 SCONCE_EXPORT Status sconce_op_nanquantile_scalar_out(
     TensorRef self, double q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::nanquantile_scalar_out::call(
       self.get(), q, dim.get(), keepdim, interpolation.get(), out.get());
   return ok;
@@ -135,6 +141,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nansum_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::nansum_out::call(self.get(), dim.get(), keepdim, dtype.get(), out.get());
   return ok;
 }
@@ -168,6 +175,8 @@ SCONCE_CATCH(self)
 // narrow_copy.out(Tensor self, int dim, SymInt start, SymInt length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_narrow_copy_out(
     TensorRef self, int64_t dim, int64_t start, int64_t length, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::apart(out.get(), self.get());
   at::_ops::narrow_copy_out::call(self.get(), dim, start, length, out.get());
   return ok;
 }
@@ -192,6 +201,7 @@ SCONCE_EXPORT Status sconce_op_native_batch_norm_out(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, bool training, double momentum, double eps, TensorMut out,
     TensorMut save_mean, TensorMut save_invstd, Results<>*) try {
+  check::outputs({out, save_mean, save_invstd});
   check::batch_norm(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training);
   check::apart(save_mean.get(), self.get());
@@ -330,6 +340,7 @@ SCONCE_CATCH(self)
 // native_dropout.out(Tensor input, float p, bool? train, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
 SCONCE_EXPORT Status sconce_op_native_dropout_out(
     TensorRef self, double p, Maybe<bool> train, TensorMut out0, TensorMut out1, Results<>*) try {
+  check::outputs({out0, out1});
   at::_ops::native_dropout_out::call(self.get(), p, train.get(), out0.get(), out1.get());
   return ok;
 }
@@ -367,6 +378,7 @@ SCONCE_EXPORT Status sconce_op_native_group_norm_out(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, int64_t n, int64_t c,
     int64_t hx_w, int64_t group, double eps, TensorMut out0, TensorMut out1, TensorMut out2,
     Results<>*) try {
+  check::outputs({out0, out1, out2});
   at::_ops::native_group_norm_out::call(
       self.get(), weight.get(), bias.get(), n, c, hx_w, group, eps, out0.get(), out1.get(),
       out2.get());
@@ -412,6 +424,7 @@ SCONCE_CATCH(self, weight, bias)
 SCONCE_EXPORT Status sconce_op_native_layer_norm_out(
     TensorRef self, Ints normalized_shape, Maybe<TensorRef> weight, Maybe<TensorRef> bias,
     double eps, TensorMut out0, TensorMut out1, TensorMut out2, Results<>*) try {
+  check::outputs({out0, out1, out2});
   at::_ops::native_layer_norm_out::call(
       self.get(), symbolic(normalized_shape), weight.get(), bias.get(), eps, out0.get(), out1.get(),
       out2.get());

@@ -36,6 +36,7 @@ SCONCE_CATCH(self, other)
 // ne.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ne_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::ne_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -44,6 +45,7 @@ SCONCE_CATCH(self, out)
 // ne.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ne_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::ne_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -65,6 +67,7 @@ SCONCE_CATCH(self)
 
 // neg.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_neg_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::neg_out::call(self.get(), out.get());
   return ok;
 }
@@ -107,6 +110,7 @@ SCONCE_CATCH(self)
 
 // negative.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_negative_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::negative_out::call(self.get(), out.get());
   return ok;
 }
@@ -448,6 +452,7 @@ SCONCE_CATCH(self)
 // new_empty.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_empty_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::new_empty_out::call(self.get(), symbolic(size), out.get());
   return ok;
 }
@@ -467,6 +472,7 @@ SCONCE_CATCH(self)
 // new_empty_strided.out(Tensor self, SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_empty_strided_out(
     TensorRef self, Ints size, Ints stride, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::new_empty_strided_out::call(self.get(), symbolic(size), symbolic(stride), out.get());
   return ok;
 }
@@ -486,6 +492,7 @@ SCONCE_CATCH(self)
 // new_full.out(Tensor self, SymInt[] size, Scalar fill_value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_full_out(
     TensorRef self, Ints size, Scalar fill_value, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::new_full_out::call(self.get(), symbolic(size), fill_value.get(), out.get());
   return ok;
 }
@@ -504,6 +511,7 @@ SCONCE_CATCH(self)
 // new_ones.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_ones_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::new_ones_out::call(self.get(), symbolic(size), out.get());
   return ok;
 }
@@ -522,6 +530,7 @@ SCONCE_CATCH(self)
 // new_zeros.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_zeros_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::new_zeros_out::call(self.get(), symbolic(size), out.get());
   return ok;
 }
@@ -564,6 +573,7 @@ SCONCE_CATCH(self, other)
 // nextafter.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nextafter_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::nextafter_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -583,6 +593,7 @@ SCONCE_CATCH(self, target, weight)
 SCONCE_EXPORT Status sconce_op_nll_loss_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, int64_t reduction,
     int64_t ignore_index, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::nll_loss_out::call(
       self.get(), target.get(), weight.get(), reduction, ignore_index, out.get());
   return ok;
@@ -603,6 +614,7 @@ SCONCE_CATCH(self, target, weight)
 SCONCE_EXPORT Status sconce_op_nll_loss2d_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, int64_t reduction,
     int64_t ignore_index, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::nll_loss2d_out::call(
       self.get(), target.get(), weight.get(), reduction, ignore_index, out.get());
   return ok;

@@ -98,6 +98,7 @@ SCONCE_CATCH(self, x2)
 
 // pdist(Tensor self, float p=2) -> Tensor
 SCONCE_EXPORT Status sconce_op_pdist(TensorRef self, double p, Results<at::Tensor>* results) try {
+  check::pdist(self.get());
   put(results, at::_ops::pdist::call(self.get(), p));
   return ok;
 }
@@ -156,6 +157,7 @@ SCONCE_CATCH(self)
 // permute_copy.out(Tensor self, int[] dims, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_permute_copy_out(
     TensorRef self, Ints dims, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::permute_copy_out::call(self.get(), dims.get(), out.get());
   return ok;
 }
@@ -359,6 +361,7 @@ SCONCE_CATCH(self)
 // pixel_shuffle.out(Tensor self, int upscale_factor, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pixel_shuffle_out(
     TensorRef self, int64_t upscale_factor, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::pixel_shuffle_out::call(self.get(), upscale_factor, out.get());
   return ok;
 }
@@ -375,6 +378,7 @@ SCONCE_CATCH(self)
 // pixel_unshuffle.out(Tensor self, int downscale_factor, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pixel_unshuffle_out(
     TensorRef self, int64_t downscale_factor, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::pixel_unshuffle_out::call(self.get(), downscale_factor, out.get());
   return ok;
 }
@@ -391,6 +395,7 @@ SCONCE_CATCH(self)
 // poisson.out(Tensor self, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_poisson_out(
     TensorRef self, Maybe<Generator> generator, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::poisson_out::call(self.get(), generator.get(), out.get());
   return ok;
 }
@@ -417,6 +422,7 @@ SCONCE_CATCH(self, angle)
 // polar.out(Tensor abs, Tensor angle, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_polar_out(
     TensorRef self, TensorRef angle, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::polar_out::call(self.get(), angle.get(), out.get());
   return ok;
 }
@@ -440,6 +446,7 @@ SCONCE_CATCH(self)
 // polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_polygamma_out(
     int64_t n, TensorRef input, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::polygamma_out::call(n, input.get(), out.get());
   return ok;
 }
@@ -493,6 +500,7 @@ SCONCE_CATCH(self, exponent)
 // pow.Scalar_out(Scalar self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pow_Scalar_out(
     Scalar input, TensorRef exponent, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::pow_Scalar_out::call(input.get(), exponent.get(), out.get());
   return ok;
 }
@@ -501,6 +509,7 @@ SCONCE_CATCH(exponent, out)
 // pow.Tensor_Scalar_out(Tensor self, Scalar exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pow_Tensor_Scalar_out(
     TensorRef self, Scalar exponent, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::pow_Tensor_Scalar_out::call(self.get(), exponent.get(), out.get());
   return ok;
 }
@@ -509,6 +518,7 @@ SCONCE_CATCH(self, out)
 // pow.Tensor_Tensor_out(Tensor self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pow_Tensor_Tensor_out(
     TensorRef self, TensorRef exponent, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::pow_Tensor_Tensor_out::call(self.get(), exponent.get(), out.get());
   return ok;
 }
@@ -567,6 +577,7 @@ SCONCE_CATCH(self)
 // prod.int_out(Tensor self, int dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_prod_int_out(
     TensorRef self, int64_t dim, bool keepdim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::prod_int_out::call(self.get(), dim, keepdim, dtype.get(), out.get());
   return ok;
 }
@@ -575,6 +586,7 @@ SCONCE_CATCH(self, out)
 // prod.out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_prod_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::prod_out::call(self.get(), dtype.get(), out.get());
   return ok;
 }
@@ -621,6 +633,7 @@ SCONCE_CATCH(self, index, source)
 SCONCE_EXPORT Status sconce_op_put_out(
     TensorRef self, TensorRef index, TensorRef source, bool accumulate, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
   at::_ops::put_out::call(self.get(), index.get(), source.get(), accumulate, out.get());
@@ -646,6 +659,7 @@ SCONCE_CATCH(self)
 // q_per_channel_scales.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_q_per_channel_scales_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::q_per_channel_scales_out::call(self.get(), out.get());
   return ok;
 }
@@ -662,6 +676,7 @@ SCONCE_CATCH(self)
 // q_per_channel_zero_points.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_q_per_channel_zero_points_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::q_per_channel_zero_points_out::call(self.get(), out.get());
   return ok;
 }
@@ -695,6 +710,7 @@ SCONCE_CATCH(self)
 // qr.Q(Tensor self, bool some=True, *, Tensor(a!) Q, Tensor(b!) R) -> (Tensor(a!) Q, Tensor(b!) R)
 SCONCE_EXPORT Status sconce_op_qr_Q(
     TensorRef self, bool some, TensorMut q, TensorMut r, Results<>*) try {
+  check::outputs({q, r});
   at::_ops::qr_Q::call(self.get(), some, q.get(), r.get());
   return ok;
 }
@@ -732,6 +748,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_quantile_out(
     TensorRef self, TensorRef q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::quantile_out::call(
       self.get(), q.get(), dim.get(), keepdim, interpolation.get(), out.get());
   return ok;
@@ -742,6 +759,7 @@ SCONCE_CATCH(self, q, out)
 SCONCE_EXPORT Status sconce_op_quantile_scalar_out(
     TensorRef self, double q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::quantile_scalar_out::call(
       self.get(), q, dim.get(), keepdim, interpolation.get(), out.get());
   return ok;
@@ -763,6 +781,7 @@ SCONCE_CATCH(self, scales, zero_points)
 SCONCE_EXPORT Status sconce_op_quantize_per_channel_out(
     TensorRef self, TensorRef scales, TensorRef zero_points, int64_t axis, DType dtype,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::whole_bytes(dtype.get());
   at::_ops::quantize_per_channel_out::call(
       self.get(), scales.get(), zero_points.get(), axis, dtype.get(), out.get());
@@ -805,6 +824,7 @@ SCONCE_CATCH(tensors, scales, zero_points)
 // quantize_per_tensor.out(Tensor self, float scale, int zero_point, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_quantize_per_tensor_out(
     TensorRef self, double scale, int64_t zero_point, DType dtype, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::whole_bytes(dtype.get());
   at::_ops::quantize_per_tensor_out::call(self.get(), scale, zero_point, dtype.get(), out.get());
   return ok;
@@ -815,6 +835,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_quantize_per_tensor_tensor_qparams_out(
     TensorRef self, TensorRef scale, TensorRef zero_point, DType dtype, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   check::whole_bytes(dtype.get());
   at::_ops::quantize_per_tensor_tensor_qparams_out::call(
       self.get(), scale.get(), zero_point.get(), dtype.get(), out.get());
@@ -844,6 +865,7 @@ SCONCE_CATCH(self)
 // quantize_per_tensor_dynamic.out(Tensor self, ScalarType dtype, bool reduce_range, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_quantize_per_tensor_dynamic_out(
     TensorRef self, DType dtype, bool reduce_range, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::quantize_per_tensor_dynamic_out::call(
       self.get(), dtype.get(), reduce_range, out.get());
   return ok;
@@ -897,6 +919,7 @@ SCONCE_CATCH(self, weight, bias, mean, var)
 SCONCE_EXPORT Status sconce_op_quantized_batch_norm_out(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorRef mean, TensorRef var,
     double eps, double output_scale, int64_t output_zero_point, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::contiguous(weight.get());
   check::contiguous(bias.get());
   check::contiguous(mean.get());
@@ -952,6 +975,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_quantized_max_pool1d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::quantized_max_pool1d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get());
@@ -973,6 +997,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_quantized_max_pool2d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::quantized_max_pool2d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get());
@@ -994,6 +1019,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_quantized_max_pool3d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::quantized_max_pool3d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get());

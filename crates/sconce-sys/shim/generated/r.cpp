@@ -19,6 +19,7 @@ SCONCE_CATCH(self)
 
 // rad2deg.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rad2deg_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::rad2deg_out::call(self.get(), out.get());
   return ok;
 }
@@ -37,6 +38,8 @@ SCONCE_CATCH()
 // rand.generator_out(SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rand_generator_out(
     Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::sparse_resize(out.get(), symbolic(size));
   at::_ops::rand_generator_out::call(symbolic(size), generator.get(), out.get());
   return ok;
 }
@@ -58,6 +61,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_rand_like_generator_out(
     TensorRef self, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::rand_like_generator_out::call(
       self.get(), generator.get(), memory_format.get(), out.get());
   return ok;
@@ -90,6 +94,8 @@ SCONCE_CATCH()
 // randint.generator_out(SymInt high, SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_randint_generator_out(
     int64_t high, Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::sparse_resize(out.get(), symbolic(size));
   at::_ops::randint_generator_out::call(high, symbolic(size), generator.get(), out.get());
   return ok;
 }
@@ -99,6 +105,8 @@ SCONCE_CATCH(out)
 SCONCE_EXPORT Status sconce_op_randint_low_generator_out(
     int64_t low, int64_t high, Ints size, Maybe<Generator> generator, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
+  check::sparse_resize(out.get(), symbolic(size));
   at::_ops::randint_low_generator_out::call(low, high, symbolic(size), generator.get(), out.get());
   return ok;
 }
@@ -144,6 +152,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_randint_like_Tensor_generator_out(
     TensorRef self, TensorRef high, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::randint_like_Tensor_generator_out::call(
       self.get(), high.get(), generator.get(), memory_format.get(), out.get());
   return ok;
@@ -154,6 +163,7 @@ SCONCE_CATCH(self, high, out)
 SCONCE_EXPORT Status sconce_op_randint_like_generator_out(
     TensorRef self, int64_t high, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::randint_like_generator_out::call(
       self.get(), high, generator.get(), memory_format.get(), out.get());
   return ok;
@@ -164,6 +174,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_randint_like_low_generator_dtype_out(
     TensorRef self, int64_t low, int64_t high, Maybe<Generator> generator,
     Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::randint_like_low_generator_dtype_out::call(
       self.get(), low, high, generator.get(), memory_format.get(), out.get());
   return ok;
@@ -183,6 +194,8 @@ SCONCE_CATCH()
 // randn.generator_out(SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_randn_generator_out(
     Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::sparse_resize(out.get(), symbolic(size));
   at::_ops::randn_generator_out::call(symbolic(size), generator.get(), out.get());
   return ok;
 }
@@ -204,6 +217,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_randn_like_generator_out(
     TensorRef self, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::randn_like_generator_out::call(
       self.get(), generator.get(), memory_format.get(), out.get());
   return ok;
@@ -297,6 +311,7 @@ SCONCE_CATCH()
 // randperm.generator_out(SymInt n, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_randperm_generator_out(
     int64_t n, Maybe<Generator> generator, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::randperm_generator_out::call(n, generator.get(), out.get());
   return ok;
 }
@@ -327,6 +342,7 @@ SCONCE_CATCH()
 // range.out(Scalar start, Scalar end, Scalar step=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_range_out(
     Scalar start, Scalar end, Scalar step, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::range(start.get(), end.get(), step.get(), out.get());
   at::_ops::range_out::call(start.get(), end.get(), step.get(), out.get());
   return ok;
@@ -336,6 +352,7 @@ SCONCE_CATCH(out)
 // range.out_(Scalar start, Scalar end, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_range_out_(
     Scalar start, Scalar end, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::range_out_::call(start.get(), end.get(), out.get());
   return ok;
 }

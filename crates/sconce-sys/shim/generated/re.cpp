@@ -26,6 +26,7 @@ SCONCE_CATCH(self)
 
 // reciprocal.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_reciprocal_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::reciprocal_out::call(self.get(), out.get());
   return ok;
 }
@@ -43,6 +44,7 @@ SCONCE_CATCH(self)
 // reflection_pad1d.out(Tensor self, SymInt[2] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_reflection_pad1d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::padding(symbolic(padding));
   check::apart(out.get(), self.get());
   check::length(symbolic(padding), 2);
@@ -81,6 +83,7 @@ SCONCE_CATCH(self)
 // reflection_pad2d.out(Tensor self, SymInt[4] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_reflection_pad2d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::padding(symbolic(padding));
   check::apart(out.get(), self.get());
   at::_ops::reflection_pad2d_out::call(self.get(), symbolic(padding), out.get());
@@ -118,6 +121,7 @@ SCONCE_CATCH(self)
 // reflection_pad3d.out(Tensor self, SymInt[6] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_reflection_pad3d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::padding(symbolic(padding));
   check::apart(out.get(), self.get());
   at::_ops::reflection_pad3d_out::call(self.get(), symbolic(padding), out.get());
@@ -159,6 +163,7 @@ SCONCE_CATCH(self)
 
 // relu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_relu_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::relu_out::call(self.get(), out.get());
   return ok;
 }
@@ -219,6 +224,7 @@ SCONCE_CATCH(self, other)
 // remainder.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_remainder_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::remainder_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
   return ok;
 }
@@ -227,6 +233,7 @@ SCONCE_CATCH(other, out)
 // remainder.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_remainder_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::remainder_Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -235,6 +242,7 @@ SCONCE_CATCH(self, out)
 // remainder.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_remainder_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::remainder_Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -268,6 +276,7 @@ SCONCE_CATCH(self)
 // renorm.out(Tensor self, Scalar p, int dim, Scalar maxnorm, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_renorm_out(
     TensorRef self, Scalar p, int64_t dim, Scalar maxnorm, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::renorm_out::call(self.get(), p.get(), dim, maxnorm.get(), out.get());
   return ok;
 }
@@ -284,6 +293,7 @@ SCONCE_CATCH(self)
 // repeat.out(Tensor self, SymInt[] repeats, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_repeat_out(
     TensorRef self, Ints repeats, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::repeat_out::call(self.get(), symbolic(repeats), out.get());
   return ok;
 }
@@ -320,6 +330,7 @@ SCONCE_CATCH(self)
 // repeat_interleave.Tensor_out(Tensor repeats, *, SymInt? output_size=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_repeat_interleave_Tensor_out(
     TensorRef self, Maybe<int64_t> output_size, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::repeat_interleave_Tensor_out::call(self.get(), output_size.get(), out.get());
   return ok;
 }
@@ -337,6 +348,7 @@ SCONCE_CATCH(self)
 // replication_pad1d.out(Tensor self, SymInt[2] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_replication_pad1d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::padding(symbolic(padding));
   check::apart(out.get(), self.get());
   at::_ops::replication_pad1d_out::call(self.get(), symbolic(padding), out.get());
@@ -374,6 +386,7 @@ SCONCE_CATCH(self)
 // replication_pad2d.out(Tensor self, SymInt[4] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_replication_pad2d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::padding(symbolic(padding));
   check::apart(out.get(), self.get());
   at::_ops::replication_pad2d_out::call(self.get(), symbolic(padding), out.get());
@@ -411,6 +424,7 @@ SCONCE_CATCH(self)
 // replication_pad3d.out(Tensor self, SymInt[6] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_replication_pad3d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::padding(symbolic(padding));
   check::apart(out.get(), self.get());
   at::_ops::replication_pad3d_out::call(self.get(), symbolic(padding), out.get());
@@ -513,7 +527,7 @@ SCONCE_CATCH(input)
 SCONCE_EXPORT Status sconce_op_resize_(
     TensorMut self, Ints size, Maybe<MemoryFormat> memory_format, Results<>*) try {
   check::restride(self.get(), symbolic(size), memory_format.get());
-  check::sparse_resize(self.get());
+  check::sparse_resize(self.get(), symbolic(size));
   at::_ops::resize_::call(self.get(), symbolic(size), memory_format.get());
   return ok;
 }
@@ -762,6 +776,7 @@ SCONCE_CATCH(self)
 // roll.out(Tensor self, SymInt[1] shifts, int[1] dims=[], *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_roll_out(
     TensorRef self, Ints shifts, Ints dims, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::roll_out::call(self.get(), symbolic(shifts), dims.get(), out.get());
   return ok;
 }
@@ -778,6 +793,7 @@ SCONCE_CATCH(self)
 // rot90.out(Tensor self, int k=1, int[] dims=[0,1], *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rot90_out(
     TensorRef self, int64_t k, Ints dims, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::rot90_out::call(self.get(), k, dims.get(), out.get());
   return ok;
 }
@@ -815,6 +831,7 @@ SCONCE_CATCH(self)
 // round.decimals_out(Tensor self, *, int decimals, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_round_decimals_out(
     TensorRef self, int64_t decimals, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::round_decimals_out::call(self.get(), decimals, out.get());
   return ok;
 }
@@ -822,6 +839,7 @@ SCONCE_CATCH(self, out)
 
 // round.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_round_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::round_out::call(self.get(), out.get());
   return ok;
 }
@@ -844,6 +862,7 @@ SCONCE_CATCH(self)
 // row_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_row_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::row_indices_copy_out::call(self.get(), out.get());
   return ok;
 }
@@ -858,6 +877,7 @@ SCONCE_CATCH(tensors)
 
 // row_stack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_row_stack_out(Tensors tensors, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::row_stack_out::call(tensors.get(), out.get());
   return ok;
 }
@@ -916,6 +936,7 @@ SCONCE_CATCH(self, noise)
 SCONCE_EXPORT Status sconce_op_rrelu_with_noise_out(
     TensorRef self, TensorMut noise, Scalar lower, Scalar upper, bool training,
     Maybe<Generator> generator, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::rrelu_with_noise_out::call(
       self.get(), noise.get(), lower.get(), upper.get(), training, generator.get(), out.get());
   return ok;
@@ -988,6 +1009,7 @@ SCONCE_CATCH(self, other)
 // __rshift__.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___rshift___Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::__rshift___Scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -996,6 +1018,7 @@ SCONCE_CATCH(self, out)
 // __rshift__.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___rshift___Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::__rshift___Tensor_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -1017,6 +1040,7 @@ SCONCE_CATCH(self)
 
 // rsqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rsqrt_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::rsqrt_out::call(self.get(), out.get());
   return ok;
 }
@@ -1041,6 +1065,7 @@ SCONCE_CATCH(self, other)
 // rsub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rsub_Scalar_out(
     TensorRef self, Scalar other, Scalar alpha, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::rsub_Scalar_out::call(self.get(), other.get(), alpha.get(), out.get());
   return ok;
 }
@@ -1049,6 +1074,7 @@ SCONCE_CATCH(self, out)
 // rsub.Tensor_out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rsub_Tensor_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::rsub_Tensor_out::call(self.get(), other.get(), alpha.get(), out.get());
   return ok;
 }

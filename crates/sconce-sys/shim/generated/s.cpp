@@ -47,6 +47,7 @@ SCONCE_CATCH()
 
 // scalar_tensor.out(Scalar s, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scalar_tensor_out(Scalar s, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::scalar_tensor_out::call(s.get(), out.get());
   return ok;
 }

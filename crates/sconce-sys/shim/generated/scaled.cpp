@@ -410,6 +410,7 @@ SCONCE_CATCH(self, index)
 SCONCE_EXPORT Status sconce_op_scatter_reduce_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, Str reduce, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
   at::_ops::scatter_reduce_out::call(
@@ -421,6 +422,7 @@ SCONCE_CATCH(self, index, src, out)
 // scatter.src_out(Tensor self, int dim, Tensor index, Tensor src, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scatter_src_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
   at::_ops::scatter_src_out::call(self.get(), dim, index.get(), src.get(), out.get());
@@ -431,6 +433,7 @@ SCONCE_CATCH(self, index, src, out)
 // scatter.value_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scatter_value_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   at::_ops::scatter_value_out::call(self.get(), dim, index.get(), value.get(), out.get());
   return ok;
@@ -441,6 +444,7 @@ SCONCE_CATCH(self, index, out)
 SCONCE_EXPORT Status sconce_op_scatter_value_reduce_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, Str reduce, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   at::_ops::scatter_value_reduce_out::call(
       self.get(), dim, index.get(), value.get(), reduce.get(), out.get());
@@ -471,6 +475,7 @@ SCONCE_CATCH(self, index, src)
 // scatter_add.out(Tensor self, int dim, Tensor index, Tensor src, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scatter_add_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
   at::_ops::scatter_add_out::call(self.get(), dim, index.get(), src.get(), out.get());
@@ -506,6 +511,7 @@ SCONCE_CATCH(self, index, src)
 SCONCE_EXPORT Status sconce_op_scatter_reduce_two_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, Str reduce, bool include_self,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
   at::_ops::scatter_reduce_two_out::call(

@@ -27,6 +27,7 @@ SCONCE_CATCH(self, input, sorter)
 SCONCE_EXPORT Status sconce_op_searchsorted_Scalar_out(
     TensorRef self, Scalar input, bool out_int32, bool right, Maybe<Str> side,
     Maybe<TensorRef> sorter, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::searchsorted_Scalar_out::call(
       self.get(), input.get(), out_int32, right, side.get(), sorter.get(), out.get());
   return ok;
@@ -37,7 +38,9 @@ SCONCE_CATCH(self, sorter, out)
 SCONCE_EXPORT Status sconce_op_searchsorted_Tensor_out(
     TensorRef self, TensorRef input, bool out_int32, bool right, Maybe<Str> side,
     Maybe<TensorRef> sorter, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::apart(out.get(), self.get());
+  check::apart(out.get(), sorter.get());
   at::_ops::searchsorted_Tensor_out::call(
       self.get(), input.get(), out_int32, right, side.get(), sorter.get(), out.get());
   return ok;
@@ -62,6 +65,7 @@ SCONCE_EXPORT Status sconce_op_segment_reduce_out(
     TensorRef self, Str reduce, Maybe<TensorRef> lengths, Maybe<TensorRef> indices,
     Maybe<TensorRef> offsets, int64_t axis, bool unsafe_, Maybe<Scalar> initial, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   check::segments(self.get(), lengths.get(), offsets.get(), axis);
   at::_ops::segment_reduce_out::call(
       self.get(), reduce.get(), lengths.get(), indices.get(), offsets.get(), axis, unsafe_,
@@ -132,6 +136,7 @@ SCONCE_CATCH(self)
 // select_copy.int_out(Tensor self, int dim, SymInt index, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_select_copy_int_out(
     TensorRef self, int64_t dim, int64_t index, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::select_copy_int_out::call(self.get(), dim, index, out.get());
   return ok;
 }
@@ -148,6 +153,7 @@ SCONCE_CATCH(self, src)
 // select_scatter.out(Tensor self, Tensor src, int dim, SymInt index, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_select_scatter_out(
     TensorRef self, TensorRef src, int64_t dim, int64_t index, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::select_scatter_out::call(self.get(), src.get(), dim, index, out.get());
   return ok;
 }
@@ -302,6 +308,7 @@ SCONCE_CATCH(self)
 
 // sgn.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sgn_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::sgn_out::call(self.get(), out.get());
   return ok;
 }
@@ -331,6 +338,7 @@ SCONCE_CATCH(self)
 
 // sigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sigmoid_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::sigmoid_out::call(self.get(), out.get());
   return ok;
 }
@@ -368,6 +376,7 @@ SCONCE_CATCH(self)
 
 // sign.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sign_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::sign_out::call(self.get(), out.get());
   return ok;
 }
@@ -382,6 +391,7 @@ SCONCE_CATCH(self)
 
 // signbit.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_signbit_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::signbit_out::call(self.get(), out.get());
   return ok;
 }
@@ -403,6 +413,7 @@ SCONCE_CATCH(self)
 
 // silu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_silu_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::silu_out::call(self.get(), out.get());
   return ok;
 }
@@ -440,6 +451,7 @@ SCONCE_CATCH(self)
 
 // sin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sin_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::sin_out::call(self.get(), out.get());
   return ok;
 }
@@ -461,6 +473,7 @@ SCONCE_CATCH(self)
 
 // sinc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sinc_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::sinc_out::call(self.get(), out.get());
   return ok;
 }
@@ -482,6 +495,7 @@ SCONCE_CATCH(self)
 
 // sinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sinh_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::sinh_out::call(self.get(), out.get());
   return ok;
 }
@@ -537,6 +551,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_slice_copy_Tensor_out(
     TensorRef self, int64_t dim, Maybe<int64_t> start, Maybe<int64_t> end, int64_t step,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::slice_copy_Tensor_out::call(self.get(), dim, start.get(), end.get(), step, out.get());
   return ok;
 }
@@ -566,6 +581,7 @@ SCONCE_CATCH(self, src)
 SCONCE_EXPORT Status sconce_op_slice_scatter_out(
     TensorRef self, TensorRef src, int64_t dim, Maybe<int64_t> start, Maybe<int64_t> end,
     int64_t step, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::slice_scatter_out::call(
       self.get(), src.get(), dim, start.get(), end.get(), step, out.get());
   return ok;
@@ -583,6 +599,7 @@ SCONCE_CATCH(self)
 // slogdet.out(Tensor self, *, Tensor(a!) sign, Tensor(b!) logabsdet) -> (Tensor(a!) sign, Tensor(b!) logabsdet)
 SCONCE_EXPORT Status sconce_op_slogdet_out(
     TensorRef self, TensorMut sign, TensorMut logabsdet, Results<>*) try {
+  check::outputs({sign, logabsdet});
   at::_ops::slogdet_out::call(self.get(), sign.get(), logabsdet.get());
   return ok;
 }

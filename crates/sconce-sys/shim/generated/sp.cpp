@@ -213,6 +213,7 @@ SCONCE_CATCH()
 // sparse_coo_tensor.size_out(int[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sparse_coo_tensor_size_out(
     Ints size, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::sizes(size.get());
   at::_ops::sparse_coo_tensor_size_out::call(size.get(), out.get());
   return ok;
@@ -447,6 +448,7 @@ SCONCE_CATCH(self, mask)
 // sparse_mask.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sparse_mask_out(
     TensorRef self, TensorRef mask, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::sparse_mask_out::call(self.get(), mask.get(), out.get());
   return ok;
 }
@@ -572,6 +574,7 @@ SCONCE_CATCH(self, mat1, mat2)
 SCONCE_EXPORT Status sconce_op_sparse_sampled_addmm_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::sparse_sampled_addmm_out::call(
       self.get(), mat1.get(), mat2.get(), beta.get(), alpha.get(), out.get());
   return ok;

@@ -12,6 +12,7 @@ SCONCE_CATCH(self)
 
 // special_airy_ai.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_airy_ai_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_airy_ai_out::call(self.get(), out.get());
   return ok;
 }
@@ -28,6 +29,7 @@ SCONCE_CATCH(self)
 // special_bessel_j0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_bessel_j0_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_bessel_j0_out::call(self.get(), out.get());
   return ok;
 }
@@ -44,6 +46,7 @@ SCONCE_CATCH(self)
 // special_bessel_j1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_bessel_j1_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_bessel_j1_out::call(self.get(), out.get());
   return ok;
 }
@@ -60,6 +63,7 @@ SCONCE_CATCH(self)
 // special_bessel_y0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_bessel_y0_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_bessel_y0_out::call(self.get(), out.get());
   return ok;
 }
@@ -76,6 +80,7 @@ SCONCE_CATCH(self)
 // special_bessel_y1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_bessel_y1_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_bessel_y1_out::call(self.get(), out.get());
   return ok;
 }
@@ -108,6 +113,7 @@ SCONCE_CATCH(n)
 // special_chebyshev_polynomial_t.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_chebyshev_polynomial_t_n_scalar_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -116,6 +122,7 @@ SCONCE_CATCH(self, out)
 // special_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_chebyshev_polynomial_t_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -124,6 +131,7 @@ SCONCE_CATCH(self, n, out)
 // special_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_chebyshev_polynomial_t_x_scalar_out::call(x.get(), n.get(), out.get());
   return ok;
 }
@@ -156,6 +164,7 @@ SCONCE_CATCH(n)
 // special_chebyshev_polynomial_u.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_chebyshev_polynomial_u_n_scalar_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -164,6 +173,7 @@ SCONCE_CATCH(self, out)
 // special_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_chebyshev_polynomial_u_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -172,6 +182,7 @@ SCONCE_CATCH(self, n, out)
 // special_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_chebyshev_polynomial_u_x_scalar_out::call(x.get(), n.get(), out.get());
   return ok;
 }
@@ -204,6 +215,7 @@ SCONCE_CATCH(n)
 // special_chebyshev_polynomial_v.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_chebyshev_polynomial_v_n_scalar_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -212,6 +224,7 @@ SCONCE_CATCH(self, out)
 // special_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_chebyshev_polynomial_v_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -220,6 +233,7 @@ SCONCE_CATCH(self, n, out)
 // special_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_chebyshev_polynomial_v_x_scalar_out::call(x.get(), n.get(), out.get());
   return ok;
 }
@@ -252,6 +266,7 @@ SCONCE_CATCH(n)
 // special_chebyshev_polynomial_w.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_chebyshev_polynomial_w_n_scalar_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -260,6 +275,7 @@ SCONCE_CATCH(self, out)
 // special_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_chebyshev_polynomial_w_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -268,6 +284,7 @@ SCONCE_CATCH(self, n, out)
 // special_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_chebyshev_polynomial_w_x_scalar_out::call(x.get(), n.get(), out.get());
   return ok;
 }
@@ -282,6 +299,7 @@ SCONCE_CATCH(self)
 
 // special_digamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_digamma_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_digamma_out::call(self.get(), out.get());
   return ok;
 }
@@ -296,6 +314,7 @@ SCONCE_CATCH(self)
 
 // special_entr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_entr_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_entr_out::call(self.get(), out.get());
   return ok;
 }
@@ -310,6 +329,7 @@ SCONCE_CATCH(self)
 
 // special_erf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_erf_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_erf_out::call(self.get(), out.get());
   return ok;
 }
@@ -324,6 +344,7 @@ SCONCE_CATCH(self)
 
 // special_erfc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_erfc_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_erfc_out::call(self.get(), out.get());
   return ok;
 }
@@ -338,6 +359,7 @@ SCONCE_CATCH(self)
 
 // special_erfcx.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_erfcx_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_erfcx_out::call(self.get(), out.get());
   return ok;
 }
@@ -352,6 +374,7 @@ SCONCE_CATCH(self)
 
 // special_erfinv.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_erfinv_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_erfinv_out::call(self.get(), out.get());
   return ok;
 }
@@ -366,6 +389,7 @@ SCONCE_CATCH(self)
 
 // special_exp2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_exp2_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_exp2_out::call(self.get(), out.get());
   return ok;
 }
@@ -380,6 +404,7 @@ SCONCE_CATCH(self)
 
 // special_expit.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_expit_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_expit_out::call(self.get(), out.get());
   return ok;
 }
@@ -394,6 +419,7 @@ SCONCE_CATCH(self)
 
 // special_expm1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_expm1_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_expm1_out::call(self.get(), out.get());
   return ok;
 }
@@ -410,6 +436,7 @@ SCONCE_CATCH(self, other)
 // special_gammainc.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_gammainc_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_gammainc_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -426,6 +453,7 @@ SCONCE_CATCH(self, other)
 // special_gammaincc.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_gammaincc_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_gammaincc_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -440,6 +468,7 @@ SCONCE_CATCH(self)
 
 // special_gammaln.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_gammaln_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_gammaln_out::call(self.get(), out.get());
   return ok;
 }
@@ -472,6 +501,7 @@ SCONCE_CATCH(n)
 // special_hermite_polynomial_h.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_hermite_polynomial_h_n_scalar_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -480,6 +510,7 @@ SCONCE_CATCH(self, out)
 // special_hermite_polynomial_h.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_hermite_polynomial_h_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -488,6 +519,7 @@ SCONCE_CATCH(self, n, out)
 // special_hermite_polynomial_h.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_hermite_polynomial_h_x_scalar_out::call(x.get(), n.get(), out.get());
   return ok;
 }
@@ -520,6 +552,7 @@ SCONCE_CATCH(n)
 // special_hermite_polynomial_he.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_hermite_polynomial_he_n_scalar_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -528,6 +561,7 @@ SCONCE_CATCH(self, out)
 // special_hermite_polynomial_he.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_hermite_polynomial_he_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -536,6 +570,7 @@ SCONCE_CATCH(self, n, out)
 // special_hermite_polynomial_he.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_hermite_polynomial_he_x_scalar_out::call(x.get(), n.get(), out.get());
   return ok;
 }
@@ -550,6 +585,7 @@ SCONCE_CATCH(self)
 
 // special_i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_i0_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_i0_out::call(self.get(), out.get());
   return ok;
 }
@@ -564,6 +600,7 @@ SCONCE_CATCH(self)
 
 // special_i0e.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_i0e_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_i0e_out::call(self.get(), out.get());
   return ok;
 }
@@ -578,6 +615,7 @@ SCONCE_CATCH(self)
 
 // special_i1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_i1_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_i1_out::call(self.get(), out.get());
   return ok;
 }
@@ -592,6 +630,7 @@ SCONCE_CATCH(self)
 
 // special_i1e.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_i1e_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_i1e_out::call(self.get(), out.get());
   return ok;
 }

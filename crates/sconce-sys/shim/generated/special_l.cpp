@@ -30,6 +30,7 @@ SCONCE_CATCH(n)
 // special_laguerre_polynomial_l.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_laguerre_polynomial_l_n_scalar_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -38,6 +39,7 @@ SCONCE_CATCH(self, out)
 // special_laguerre_polynomial_l.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_laguerre_polynomial_l_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -46,6 +48,7 @@ SCONCE_CATCH(self, n, out)
 // special_laguerre_polynomial_l.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_laguerre_polynomial_l_x_scalar_out::call(x.get(), n.get(), out.get());
   return ok;
 }
@@ -78,6 +81,7 @@ SCONCE_CATCH(n)
 // special_legendre_polynomial_p.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_legendre_polynomial_p_n_scalar_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -86,6 +90,7 @@ SCONCE_CATCH(self, out)
 // special_legendre_polynomial_p.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_legendre_polynomial_p_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -94,6 +99,7 @@ SCONCE_CATCH(self, n, out)
 // special_legendre_polynomial_p.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_legendre_polynomial_p_x_scalar_out::call(x.get(), n.get(), out.get());
   return ok;
 }
@@ -108,6 +114,7 @@ SCONCE_CATCH(self)
 
 // special_log1p.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_log1p_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_log1p_out::call(self.get(), out.get());
   return ok;
 }
@@ -123,6 +130,7 @@ SCONCE_CATCH(self)
 // special_log_ndtr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_log_ndtr_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_log_ndtr_out::call(self.get(), out.get());
   return ok;
 }
@@ -147,6 +155,7 @@ SCONCE_CATCH(self)
 // special_logit.out(Tensor self, float? eps=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_logit_out(
     TensorRef self, Maybe<double> eps, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_logit_out::call(self.get(), eps.get(), out.get());
   return ok;
 }
@@ -163,6 +172,7 @@ SCONCE_CATCH(self)
 // special_logsumexp.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_logsumexp_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_logsumexp_out::call(self.get(), dim.get(), keepdim, out.get());
   return ok;
 }
@@ -179,6 +189,7 @@ SCONCE_CATCH(self)
 // special_modified_bessel_i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_modified_bessel_i0_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_modified_bessel_i0_out::call(self.get(), out.get());
   return ok;
 }
@@ -195,6 +206,7 @@ SCONCE_CATCH(self)
 // special_modified_bessel_i1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_modified_bessel_i1_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_modified_bessel_i1_out::call(self.get(), out.get());
   return ok;
 }
@@ -211,6 +223,7 @@ SCONCE_CATCH(self)
 // special_modified_bessel_k0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_modified_bessel_k0_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_modified_bessel_k0_out::call(self.get(), out.get());
   return ok;
 }
@@ -227,6 +240,7 @@ SCONCE_CATCH(self)
 // special_modified_bessel_k1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_modified_bessel_k1_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_modified_bessel_k1_out::call(self.get(), out.get());
   return ok;
 }
@@ -243,6 +257,7 @@ SCONCE_CATCH(self)
 // special_multigammaln.out(Tensor self, int p, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_multigammaln_out(
     TensorRef self, int64_t p, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_multigammaln_out::call(self.get(), p, out.get());
   return ok;
 }
@@ -257,6 +272,7 @@ SCONCE_CATCH(self)
 
 // special_ndtr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_ndtr_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_ndtr_out::call(self.get(), out.get());
   return ok;
 }
@@ -271,6 +287,7 @@ SCONCE_CATCH(self)
 
 // special_ndtri.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_ndtri_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_ndtri_out::call(self.get(), out.get());
   return ok;
 }
@@ -287,6 +304,7 @@ SCONCE_CATCH(input)
 // special_polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_polygamma_out(
     int64_t n, TensorRef input, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_polygamma_out::call(n, input.get(), out.get());
   return ok;
 }
@@ -301,6 +319,7 @@ SCONCE_CATCH(self)
 
 // special_psi.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_psi_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_psi_out::call(self.get(), out.get());
   return ok;
 }
@@ -317,6 +336,7 @@ SCONCE_CATCH(self)
 // special_round.out(Tensor self, *, int decimals=0, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_round_out(
     TensorRef self, int64_t decimals, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_round_out::call(self.get(), decimals, out.get());
   return ok;
 }
@@ -333,6 +353,7 @@ SCONCE_CATCH(self)
 // special_scaled_modified_bessel_k0.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_scaled_modified_bessel_k0_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_scaled_modified_bessel_k0_out::call(self.get(), out.get());
   return ok;
 }
@@ -349,6 +370,7 @@ SCONCE_CATCH(self)
 // special_scaled_modified_bessel_k1.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_scaled_modified_bessel_k1_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_scaled_modified_bessel_k1_out::call(self.get(), out.get());
   return ok;
 }
@@ -382,6 +404,7 @@ SCONCE_CATCH(n)
 // special_shifted_chebyshev_polynomial_t.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_shifted_chebyshev_polynomial_t_n_scalar_out::call(
       self.get(), n.get(), out.get());
   return ok;
@@ -391,6 +414,7 @@ SCONCE_CATCH(self, out)
 // special_shifted_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_shifted_chebyshev_polynomial_t_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -399,6 +423,7 @@ SCONCE_CATCH(self, n, out)
 // special_shifted_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_shifted_chebyshev_polynomial_t_x_scalar_out::call(x.get(), n.get(), out.get());
   return ok;
 }
@@ -432,6 +457,7 @@ SCONCE_CATCH(n)
 // special_shifted_chebyshev_polynomial_u.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_shifted_chebyshev_polynomial_u_n_scalar_out::call(
       self.get(), n.get(), out.get());
   return ok;
@@ -441,6 +467,7 @@ SCONCE_CATCH(self, out)
 // special_shifted_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_shifted_chebyshev_polynomial_u_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -449,6 +476,7 @@ SCONCE_CATCH(self, n, out)
 // special_shifted_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_shifted_chebyshev_polynomial_u_x_scalar_out::call(x.get(), n.get(), out.get());
   return ok;
 }
@@ -482,6 +510,7 @@ SCONCE_CATCH(n)
 // special_shifted_chebyshev_polynomial_v.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_shifted_chebyshev_polynomial_v_n_scalar_out::call(
       self.get(), n.get(), out.get());
   return ok;
@@ -491,6 +520,7 @@ SCONCE_CATCH(self, out)
 // special_shifted_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_shifted_chebyshev_polynomial_v_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -499,6 +529,7 @@ SCONCE_CATCH(self, n, out)
 // special_shifted_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_shifted_chebyshev_polynomial_v_x_scalar_out::call(x.get(), n.get(), out.get());
   return ok;
 }
@@ -532,6 +563,7 @@ SCONCE_CATCH(n)
 // special_shifted_chebyshev_polynomial_w.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_shifted_chebyshev_polynomial_w_n_scalar_out::call(
       self.get(), n.get(), out.get());
   return ok;
@@ -541,6 +573,7 @@ SCONCE_CATCH(self, out)
 // special_shifted_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_shifted_chebyshev_polynomial_w_out::call(self.get(), n.get(), out.get());
   return ok;
 }
@@ -549,6 +582,7 @@ SCONCE_CATCH(self, n, out)
 // special_shifted_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_shifted_chebyshev_polynomial_w_x_scalar_out::call(x.get(), n.get(), out.get());
   return ok;
 }
@@ -563,6 +597,7 @@ SCONCE_CATCH(self)
 
 // special_sinc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_sinc_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_sinc_out::call(self.get(), out.get());
   return ok;
 }
@@ -587,6 +622,7 @@ SCONCE_CATCH(self)
 // special_spherical_bessel_j0.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_spherical_bessel_j0_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_spherical_bessel_j0_out::call(self.get(), out.get());
   return ok;
 }
@@ -619,6 +655,7 @@ SCONCE_CATCH(other)
 // special_xlog1py.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlog1py_other_scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_xlog1py_other_scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -627,6 +664,7 @@ SCONCE_CATCH(self, out)
 // special_xlog1py.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlog1py_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_xlog1py_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -635,6 +673,7 @@ SCONCE_CATCH(self, other, out)
 // special_xlog1py.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlog1py_self_scalar_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_xlog1py_self_scalar_out::call(input.get(), other.get(), out.get());
   return ok;
 }
@@ -667,6 +706,7 @@ SCONCE_CATCH(other)
 // special_xlogy.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlogy_other_scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_xlogy_other_scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -675,6 +715,7 @@ SCONCE_CATCH(self, out)
 // special_xlogy.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlogy_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_xlogy_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -683,6 +724,7 @@ SCONCE_CATCH(self, other, out)
 // special_xlogy.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlogy_self_scalar_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_xlogy_self_scalar_out::call(input.get(), other.get(), out.get());
   return ok;
 }
@@ -715,6 +757,7 @@ SCONCE_CATCH(other)
 // special_zeta.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_zeta_other_scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_zeta_other_scalar_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -723,6 +766,7 @@ SCONCE_CATCH(self, out)
 // special_zeta.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_zeta_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_zeta_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -731,6 +775,7 @@ SCONCE_CATCH(self, other, out)
 // special_zeta.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_zeta_self_scalar_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::special_zeta_self_scalar_out::call(input.get(), other.get(), out.get());
   return ok;
 }

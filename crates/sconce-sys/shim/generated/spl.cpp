@@ -85,6 +85,7 @@ SCONCE_CATCH(self)
 
 // sqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sqrt_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::sqrt_out::call(self.get(), out.get());
   return ok;
 }
@@ -106,6 +107,7 @@ SCONCE_CATCH(self)
 
 // square.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_square_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::square_out::call(self.get(), out.get());
   return ok;
 }
@@ -181,6 +183,7 @@ SCONCE_CATCH(self)
 // squeeze_copy.dim_out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_squeeze_copy_dim_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::squeeze_copy_dim_out::call(self.get(), dim, out.get());
   return ok;
 }
@@ -189,6 +192,7 @@ SCONCE_CATCH(self, out)
 // squeeze_copy.dims_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_squeeze_copy_dims_out(
     TensorRef self, Ints dim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::squeeze_copy_dims_out::call(self.get(), dim.get(), out.get());
   return ok;
 }
@@ -196,6 +200,7 @@ SCONCE_CATCH(self, out)
 
 // squeeze_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_squeeze_copy_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::squeeze_copy_out::call(self.get(), out.get());
   return ok;
 }
@@ -215,6 +220,8 @@ SCONCE_CATCH(self, mat1, mat2)
 SCONCE_EXPORT Status sconce_op_sspaddmm_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
+  check::apart(out.get(), self.get());
   at::_ops::sspaddmm_out::call(
       self.get(), mat1.get(), mat2.get(), beta.get(), alpha.get(), out.get());
   return ok;
@@ -248,6 +255,7 @@ SCONCE_CATCH(tensors)
 // stack.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_stack_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::stack_out::call(tensors.get(), dim, out.get());
   return ok;
 }
@@ -298,6 +306,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_std_correction_out(
     TensorRef self, Maybe<Ints> dim, Maybe<Scalar> correction, bool keepdim, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::std_correction_out::call(self.get(), dim.get(), correction.get(), keepdim, out.get());
   return ok;
 }
@@ -317,6 +326,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_std_mean_correction_out(
     TensorRef self, Maybe<Ints> dim, Maybe<Scalar> correction, bool keepdim, TensorMut out0,
     TensorMut out1, Results<>*) try {
+  check::outputs({out0, out1});
   at::_ops::std_mean_correction_out::call(
       self.get(), dim.get(), correction.get(), keepdim, out0.get(), out1.get());
   return ok;
@@ -380,6 +390,7 @@ SCONCE_CATCH(self, other)
 // sub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sub_Scalar_out(
     TensorRef self, Scalar other, Scalar alpha, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::sub_Scalar_out::call(self.get(), other.get(), alpha.get(), out.get());
   return ok;
 }
@@ -388,6 +399,7 @@ SCONCE_CATCH(self, out)
 // sub.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sub_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::sparse_blocks(other.get());
   at::_ops::sub_out::call(self.get(), other.get(), alpha.get(), out.get());
   return ok;
@@ -429,6 +441,7 @@ SCONCE_CATCH(self, other)
 // subtract.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_subtract_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::subtract_out::call(self.get(), other.get(), alpha.get(), out.get());
   return ok;
 }
@@ -455,6 +468,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_sum_IntList_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::sum_IntList_out::call(self.get(), dim.get(), keepdim, dtype.get(), out.get());
   return ok;
 }
@@ -463,6 +477,7 @@ SCONCE_CATCH(self, out)
 // sum.out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sum_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::sum_out::call(self.get(), dtype.get(), out.get());
   return ok;
 }
@@ -489,6 +504,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_svd_U(
     TensorRef self, bool some, bool compute_uv, TensorMut u, TensorMut s, TensorMut v,
     Results<>*) try {
+  check::outputs({u, s, v});
   at::_ops::svd_U::call(self.get(), some, compute_uv, u.get(), s.get(), v.get());
   return ok;
 }
@@ -497,6 +513,7 @@ SCONCE_CATCH(self, u, s, v)
 // swapaxes(Tensor(a) self, int axis0, int axis1) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_swapaxes(
     TensorRef self, int64_t axis0, int64_t axis1, Results<at::Tensor>* results) try {
+  check::mkldnn_transpose(self.get());
   put(results, at::_ops::swapaxes::call(self.get(), axis0, axis1));
   return ok;
 }
@@ -505,6 +522,7 @@ SCONCE_CATCH(self)
 // swapaxes_(Tensor(a!) self, int axis0, int axis1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_swapaxes_(
     TensorMut self, int64_t axis0, int64_t axis1, Results<>*) try {
+  check::mkldnn_transpose(self.get());
   at::_ops::swapaxes_::call(self.get(), axis0, axis1);
   return ok;
 }
@@ -513,6 +531,7 @@ SCONCE_CATCH(self)
 // swapdims(Tensor(a) self, int dim0, int dim1) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_swapdims(
     TensorRef self, int64_t dim0, int64_t dim1, Results<at::Tensor>* results) try {
+  check::mkldnn_transpose(self.get());
   put(results, at::_ops::swapdims::call(self.get(), dim0, dim1));
   return ok;
 }
@@ -521,6 +540,7 @@ SCONCE_CATCH(self)
 // swapdims_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_swapdims_(
     TensorMut self, int64_t dim0, int64_t dim1, Results<>*) try {
+  check::mkldnn_transpose(self.get());
   at::_ops::swapdims_::call(self.get(), dim0, dim1);
   return ok;
 }

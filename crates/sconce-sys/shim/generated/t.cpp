@@ -5,6 +5,7 @@ namespace sconce {
 
 // t(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_t(TensorRef self, Results<at::Tensor>* results) try {
+  check::mkldnn_transpose(self.get());
   put(results, at::_ops::t::call(self.get()));
   return ok;
 }
@@ -12,6 +13,7 @@ SCONCE_CATCH(self)
 
 // t_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_t_(TensorMut self, Results<>*) try {
+  check::mkldnn_transpose(self.get());
   at::_ops::t_::call(self.get());
   return ok;
 }
@@ -19,6 +21,7 @@ SCONCE_CATCH(self)
 
 // t_copy(Tensor self) -> Tensor
 SCONCE_EXPORT Status sconce_op_t_copy(TensorRef self, Results<at::Tensor>* results) try {
+  check::mkldnn_transpose(self.get());
   put(results, at::_ops::t_copy::call(self.get()));
   return ok;
 }
@@ -26,6 +29,8 @@ SCONCE_CATCH(self)
 
 // t_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_t_copy_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::mkldnn_transpose(self.get());
   at::_ops::t_copy_out::call(self.get(), out.get());
   return ok;
 }
@@ -43,6 +48,7 @@ SCONCE_CATCH(self, index)
 // take.out(Tensor self, Tensor index, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_take_out(
     TensorRef self, TensorRef index, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::not_mkldnn(index.get());
   at::_ops::take_out::call(self.get(), index.get(), out.get());
   return ok;
@@ -60,6 +66,7 @@ SCONCE_CATCH(self, indices)
 // take_along_dim.out(Tensor self, Tensor indices, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_take_along_dim_out(
     TensorRef self, TensorRef indices, Maybe<int64_t> dim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::take_along_dim_out::call(self.get(), indices.get(), dim.get(), out.get());
   return ok;
 }
@@ -81,6 +88,7 @@ SCONCE_CATCH(self)
 
 // tan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_tan_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::tan_out::call(self.get(), out.get());
   return ok;
 }
@@ -102,6 +110,7 @@ SCONCE_CATCH(self)
 
 // tanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_tanh_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::tanh_out::call(self.get(), out.get());
   return ok;
 }
@@ -163,6 +172,7 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_tensordot_out(
     TensorRef self, TensorRef other, Ints dims_self, Ints dims_other, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::tensordot_out::call(
       self.get(), other.get(), dims_self.get(), dims_other.get(), out.get());
   return ok;

@@ -165,6 +165,7 @@ SCONCE_CATCH(self)
 // threshold.out(Tensor self, Scalar threshold, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_threshold_out(
     TensorRef self, Scalar threshold, Scalar value, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::threshold_out::call(self.get(), threshold.get(), value.get(), out.get());
   return ok;
 }
@@ -312,6 +313,7 @@ SCONCE_CATCH(self)
 // to_mkldnn.out(Tensor self, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_to_mkldnn_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::to_mkldnn_out::call(self.get(), dtype.get(), out.get());
   return ok;
 }
@@ -336,6 +338,7 @@ SCONCE_CATCH(self)
 // to_padded_tensor.out(Tensor self, float padding, SymInt[]? output_size=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_to_padded_tensor_out(
     TensorRef self, double padding, Maybe<Ints> output_size, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::to_padded_tensor_out::call(self.get(), padding, symbolic(output_size), out.get());
   return ok;
 }
@@ -512,6 +515,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_topk_values(
     TensorRef self, int64_t k, int64_t dim, bool largest, bool sorted, TensorMut values,
     TensorMut indices, Results<>*) try {
+  check::outputs({values, indices});
   at::_ops::topk_values::call(self.get(), k, dim, largest, sorted, values.get(), indices.get());
   return ok;
 }
@@ -526,6 +530,7 @@ SCONCE_CATCH(self)
 
 // trace.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_trace_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::trace_out::call(self.get(), out.get());
   return ok;
 }
@@ -597,6 +602,7 @@ SCONCE_CATCH(
 // transpose.int(Tensor(a) self, int dim0, int dim1) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_transpose_int(
     TensorRef self, int64_t dim0, int64_t dim1, Results<at::Tensor>* results) try {
+  check::mkldnn_transpose(self.get());
   put(results, at::_ops::transpose_int::call(self.get(), dim0, dim1));
   return ok;
 }
@@ -605,6 +611,7 @@ SCONCE_CATCH(self)
 // transpose_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_transpose_(
     TensorMut self, int64_t dim0, int64_t dim1, Results<>*) try {
+  check::mkldnn_transpose(self.get());
   at::_ops::transpose_::call(self.get(), dim0, dim1);
   return ok;
 }
@@ -613,6 +620,7 @@ SCONCE_CATCH(self)
 // transpose_copy.int(Tensor self, int dim0, int dim1) -> Tensor
 SCONCE_EXPORT Status sconce_op_transpose_copy_int(
     TensorRef self, int64_t dim0, int64_t dim1, Results<at::Tensor>* results) try {
+  check::mkldnn_transpose(self.get());
   put(results, at::_ops::transpose_copy_int::call(self.get(), dim0, dim1));
   return ok;
 }
@@ -621,6 +629,8 @@ SCONCE_CATCH(self)
 // transpose_copy.int_out(Tensor self, int dim0, int dim1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_transpose_copy_int_out(
     TensorRef self, int64_t dim0, int64_t dim1, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::mkldnn_transpose(self.get());
   at::_ops::transpose_copy_int_out::call(self.get(), dim0, dim1, out.get());
   return ok;
 }
@@ -672,6 +682,7 @@ SCONCE_CATCH(self, a)
 SCONCE_EXPORT Status sconce_op_triangular_solve_X(
     TensorRef self, TensorRef a, bool upper, bool transpose, bool unitriangular, TensorMut x,
     TensorMut m, Results<>*) try {
+  check::outputs({x, m});
   at::_ops::triangular_solve_X::call(
       self.get(), a.get(), upper, transpose, unitriangular, x.get(), m.get());
   return ok;
@@ -696,6 +707,8 @@ SCONCE_CATCH(self)
 // tril.out(Tensor self, SymInt diagonal=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_tril_out(
     TensorRef self, int64_t diagonal, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::matrix_batch(out.get());
   at::_ops::tril_out::call(self.get(), diagonal, out.get());
   return ok;
 }
@@ -714,6 +727,7 @@ SCONCE_CATCH()
 // tril_indices.out(int row, int col, int offset=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_tril_indices_out(
     int64_t row, int64_t col, int64_t offset, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::tril_indices_out::call(row, col, offset, out.get());
   return ok;
 }
@@ -810,6 +824,8 @@ SCONCE_CATCH(self)
 // triu.out(Tensor self, SymInt diagonal=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_triu_out(
     TensorRef self, int64_t diagonal, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::matrix_batch(out.get());
   at::_ops::triu_out::call(self.get(), diagonal, out.get());
   return ok;
 }
@@ -828,6 +844,7 @@ SCONCE_CATCH()
 // triu_indices.out(int row, int col, int offset=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_triu_indices_out(
     int64_t row, int64_t col, int64_t offset, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::triu_indices_out::call(row, col, offset, out.get());
   return ok;
 }
@@ -867,6 +884,7 @@ SCONCE_CATCH(self, other)
 // true_divide.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_true_divide_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::true_divide_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -888,6 +906,7 @@ SCONCE_CATCH(self)
 
 // trunc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_trunc_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::trunc_out::call(self.get(), out.get());
   return ok;
 }

@@ -84,6 +84,7 @@ SCONCE_CATCH(self)
 // unfold_copy.out(Tensor self, int dimension, int size, int step, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_unfold_copy_out(
     TensorRef self, int64_t dimension, int64_t size, int64_t step, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::unfold_copy_out::call(self.get(), dimension, size, step, out.get());
   return ok;
 }
@@ -166,6 +167,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_unique_consecutive_out(
     TensorRef self, bool return_inverse, bool return_counts, Maybe<int64_t> dim, TensorMut out0,
     TensorMut out1, TensorMut out2, Results<>*) try {
+  check::outputs({out0, out1, out2});
   at::_ops::unique_consecutive_out::call(
       self.get(), return_inverse, return_counts, dim.get(), out0.get(), out1.get(), out2.get());
   return ok;
@@ -185,6 +187,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_unique_dim_out(
     TensorRef self, int64_t dim, bool sorted, bool return_inverse, bool return_counts,
     TensorMut out0, TensorMut out1, TensorMut out2, Results<>*) try {
+  check::outputs({out0, out1, out2});
   at::_ops::unique_dim_out::call(
       self.get(), dim, sorted, return_inverse, return_counts, out0.get(), out1.get(), out2.get());
   return ok;
@@ -205,6 +208,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_unique_dim_consecutive_out(
     TensorRef self, int64_t dim, bool return_inverse, bool return_counts, TensorMut out0,
     TensorMut out1, TensorMut out2, Results<>*) try {
+  check::outputs({out0, out1, out2});
   at::_ops::unique_dim_consecutive_out::call(
       self.get(), dim, return_inverse, return_counts, out0.get(), out1.get(), out2.get());
   return ok;
@@ -340,6 +344,7 @@ SCONCE_CATCH(self)
 // unsqueeze_copy.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_unsqueeze_copy_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::unsqueeze_copy_out::call(self.get(), dim, out.get());
   return ok;
 }
@@ -371,6 +376,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_bicubic2d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::scale(scales_h.get());
   check::scale(scales_w.get());
   at::_ops::upsample_bicubic2d_out::call(
@@ -479,6 +485,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::scale(scales_h.get());
   check::scale(scales_w.get());
   at::_ops::upsample_bilinear2d_out::call(
@@ -491,6 +498,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_vec_out(
     TensorRef self, Maybe<Ints> output_size, bool align_corners, Maybe<Floats> scale_factors,
     TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::upsample_bilinear2d_vec_out::call(
       self.get(), symbolic(output_size), align_corners, scale_factors.get(), out.get());
   return ok;
@@ -694,6 +702,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_linear1d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   check::scale(scales.get());
   at::_ops::upsample_linear1d_out::call(
       self.get(), symbolic(output_size), align_corners, scales.get(), out.get());

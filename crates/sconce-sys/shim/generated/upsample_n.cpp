@@ -26,6 +26,7 @@ SCONCE_CATCH(self)
 // upsample_nearest1d.out(Tensor self, SymInt[1] output_size, float? scales=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_upsample_nearest1d_out(
     TensorRef self, Ints output_size, Maybe<double> scales, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::scale(scales.get());
   at::_ops::upsample_nearest1d_out::call(
       self.get(), symbolic(output_size), scales.get(), out.get());
@@ -80,6 +81,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_nearest2d_out(
     TensorRef self, Ints output_size, Maybe<double> scales_h, Maybe<double> scales_w, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   check::scale(scales_h.get());
   check::scale(scales_w.get());
   at::_ops::upsample_nearest2d_out::call(
@@ -92,6 +94,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_upsample_nearest2d_vec_out(
     TensorRef self, Maybe<Ints> output_size, Maybe<Floats> scale_factors, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::upsample_nearest2d_vec_out::call(
       self.get(), symbolic(output_size), scale_factors.get(), out.get());
   return ok;
@@ -147,6 +150,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_nearest3d_out(
     TensorRef self, Ints output_size, Maybe<double> scales_d, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::scale(scales_d.get());
   check::scale(scales_h.get());
   check::scale(scales_w.get());
@@ -360,6 +364,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_trilinear3d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_d,
     Maybe<double> scales_h, Maybe<double> scales_w, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::scale(scales_d.get());
   check::scale(scales_h.get());
   check::scale(scales_w.get());

@@ -121,6 +121,7 @@ SCONCE_CATCH(self)
 
 // values_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_values_copy_out(TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::values_copy_out::call(self.get(), out.get());
   return ok;
 }
@@ -147,6 +148,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_var_correction_out(
     TensorRef self, Maybe<Ints> dim, Maybe<Scalar> correction, bool keepdim, TensorMut out,
     Results<>*) try {
+  check::outputs({out});
   at::_ops::var_correction_out::call(self.get(), dim.get(), correction.get(), keepdim, out.get());
   return ok;
 }
@@ -166,6 +168,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_var_mean_correction_out(
     TensorRef self, Maybe<Ints> dim, Maybe<Scalar> correction, bool keepdim, TensorMut out0,
     TensorMut out1, Results<>*) try {
+  check::outputs({out0, out1});
   at::_ops::var_mean_correction_out::call(
       self.get(), dim.get(), correction.get(), keepdim, out0.get(), out1.get());
   return ok;
@@ -183,6 +186,7 @@ SCONCE_CATCH(self, other)
 // vdot.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_vdot_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::vdot_out::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -237,6 +241,7 @@ SCONCE_CATCH(self)
 // view_as_complex_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_view_as_complex_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::view_as_complex_copy_out::call(self.get(), out.get());
   return ok;
 }
@@ -260,6 +265,7 @@ SCONCE_CATCH(self)
 // view_as_real_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_view_as_real_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::view_as_real_copy_out::call(self.get(), out.get());
   return ok;
 }
@@ -285,6 +291,7 @@ SCONCE_CATCH(self)
 // view_copy.dtype_out(Tensor self, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_view_copy_dtype_out(
     TensorRef self, DType dtype, TensorMut out, Results<>*) try {
+  check::outputs({out});
   check::reinterpret(self.get(), dtype.get());
   at::_ops::view_copy_dtype_out::call(self.get(), dtype.get(), out.get());
   return ok;
@@ -294,6 +301,7 @@ SCONCE_CATCH(self, out)
 // view_copy.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_view_copy_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::view_copy_out::call(self.get(), symbolic(size), out.get());
   return ok;
 }
@@ -324,6 +332,7 @@ SCONCE_CATCH(tensors)
 
 // vstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_vstack_out(Tensors tensors, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::vstack_out::call(tensors.get(), out.get());
   return ok;
 }
@@ -464,6 +473,7 @@ SCONCE_CATCH(self, input, other)
 // where.self_out(Tensor condition, Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_where_self_out(
     TensorRef self, TensorRef input, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::where_self_out::call(self.get(), input.get(), other.get(), out.get());
   return ok;
 }
@@ -532,6 +542,7 @@ SCONCE_CATCH(self, other)
 // xlogy.OutScalar_Other(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_xlogy_OutScalar_Other(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::xlogy_OutScalar_Other::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -540,6 +551,7 @@ SCONCE_CATCH(self, out)
 // xlogy.OutScalar_Self(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_xlogy_OutScalar_Self(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::xlogy_OutScalar_Self::call(input.get(), other.get(), out.get());
   return ok;
 }
@@ -548,6 +560,7 @@ SCONCE_CATCH(other, out)
 // xlogy.OutTensor(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_xlogy_OutTensor(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::xlogy_OutTensor::call(self.get(), other.get(), out.get());
   return ok;
 }
@@ -616,6 +629,8 @@ SCONCE_CATCH()
 
 // zeros.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_zeros_out(Ints size, TensorMut out, Results<>*) try {
+  check::outputs({out});
+  check::sparse_resize(out.get(), symbolic(size));
   at::_ops::zeros_out::call(symbolic(size), out.get());
   return ok;
 }
@@ -634,6 +649,7 @@ SCONCE_CATCH(self)
 // zeros_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_zeros_like_out(
     TensorRef self, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
+  check::outputs({out});
   at::_ops::zeros_like_out::call(self.get(), memory_format.get(), out.get());
   return ok;
 }
