@@ -1,7 +1,7 @@
 """Runs the examples in the given folder, and compares them with `timm` and `transformers`.
 
-Python loads each model first, so the examples find its files in the shared cache and download
-nothing.
+Each example runs once before Python loads its model, so with an empty cache it is the one that
+downloads.
 """
 
 import subprocess
@@ -12,7 +12,6 @@ from pathlib import Path
 import timm
 import torch
 import transformers
-from huggingface_hub import hf_hub_download
 from PIL import Image, ImageDraw
 
 
@@ -33,8 +32,9 @@ def check_cnn(folder):
 
 
 def check_resnet(folder):
+    Image.new("L", (1, 1)).save(folder / "dot.png")
+    assert len(run("resnet", folder / "dot.png").splitlines()) == 5
     model = timm.create_model("resnet18.a1_in1k", pretrained=True).eval()
-    hf_hub_download("microsoft/resnet-50", "config.json")
     transform = timm.data.create_transform(**timm.data.resolve_data_config(model=model))
     for size in [(400, 300), (150, 211)]:
         image = Image.merge("RGB", [Image.linear_gradient("L").rotate(90 * k) for k in range(3)])
@@ -54,6 +54,7 @@ def check_resnet(folder):
 
 
 def check_gpt2(folder):
+    assert run("gpt2", "A", "--tokens", 1).startswith("A")
     tokenizer = transformers.AutoTokenizer.from_pretrained("openai-community/gpt2")
     model = transformers.GPT2LMHeadModel.from_pretrained("openai-community/gpt2")
     for prompt in ["The lamp on the wall", "Café ☕ isn't 東京, but"]:

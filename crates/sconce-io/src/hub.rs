@@ -120,12 +120,13 @@ impl Options {
         if let Some(endpoint) = &self.endpoint {
             api = api.with_endpoint(endpoint.clone());
         }
-        if let Ok(token) = env::var("HF_TOKEN") {
-            api = api.with_token(Some(token));
-        }
-        let repo = api.build().map_err(failed)?.repo(self.repo(model));
+        let repo = api.with_token(self.token()).build().map_err(failed)?;
+        let repo = repo.repo(self.repo(model));
         match repo.download_with_progress(name, Meter::new(name, &mut self.progress)) {
             Ok(path) => Ok(Some(path)),
+            Err(ApiError::MissingHeader(_)) => self
+                .fetch_from_mirror(model, name, &repo.url(name))
+                .map(Some),
             Err(ApiError::RequestError(error)) => match *error {
                 ureq::Error::Status(404, _) => Ok(None),
                 ureq::Error::Status(status @ (401 | 403), _) => Err(failed(format!(
@@ -135,6 +136,37 @@ impl Options {
             },
             Err(error) => Err(failed(error)),
         }
+    }
+
+    fn token(&self) -> Option<String> {
+        env::var("HF_TOKEN").ok().or_else(|| self.cache.token())
+    }
+
+    /// `hf-hub` asks about a file with a GET, but some mirrors answer that only to a HEAD, which is
+    /// what Python's client sends.
+    fn fetch_from_mirror(&mut self, model: &str, name: &str, url: &str) -> Result<PathBuf> {
+        let request = |request: ureq::Request| match self.token() {
+            Some(token) => request.set("Authorization", &format!("Bearer {token}")),
+            None => request,
+        };
+        let head = request(agent().redirects(0).build().head(url));
+        let get = request(agent().build().get(url));
+        let head = head.call().map_err(failed)?;
+        let commit = (head.header("x-repo-commit"))
+            .filter(|commit| !commit.is_empty() && is_hexadecimal(commit))
+            .ok_or_else(|| failed("the server does not say which commit it serves"))?;
+        // A large file's tag is its SHA-256 sum.
+        let tag = head.header("x-linked-etag").or(head.header("etag"));
+        let sha256 = tag
+            .map(|tag| tag.trim_matches('"'))
+            .filter(|tag| is_sha256(tag));
+
+        let repo = self.repo(model);
+        let snapshots = self.cache.path().join(repo.folder_name()).join("snapshots");
+        let path = snapshots.join(commit).join(name);
+        download(get, name, sha256, &path, &mut self.progress)?;
+        self.cache.repo(repo).create_ref(commit)?;
+        Ok(path)
     }
 
     fn fetch_existing(&mut self, model: &str, name: &str) -> Result<PathBuf> {
@@ -215,25 +247,43 @@ pub fn url_with(
     options: impl FnOnce(Options) -> Options,
 ) -> Result<PathBuf> {
     let (mut options, sha256) = (options(Options::new()), sha256.to_lowercase());
-    if sha256.len() != 64 || !sha256.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+    if !is_sha256(&sha256) {
         let message = format!("a SHA-256 sum has 64 hexadecimal digits, unlike `{sha256}`");
         return Err(Error::new(ErrorKind::Value, message));
     }
     let path = options.cache.path().join("sconce-by-sha256").join(&sha256);
     if !path.is_file() {
-        download(url, &sha256, &path, &mut options)
+        let request = agent().build().get(url);
+        (options.expect_online())
+            .and_then(|()| download(request, url, Some(&sha256), &path, &mut options.progress))
             .map_err(within(format!("cannot fetch {url}")))?;
     }
     Ok(path)
 }
 
-fn download(url: &str, sha256: &str, path: &Path, options: &mut Options) -> Result<()> {
-    options.expect_online()?;
-    let agent = ureq::builder()
+fn is_hexadecimal(text: &str) -> bool {
+    text.bytes().all(|digit| digit.is_ascii_hexdigit())
+}
+
+fn is_sha256(text: &str) -> bool {
+    text.len() == 64 && is_hexadecimal(text)
+}
+
+fn agent() -> ureq::AgentBuilder {
+    ureq::builder()
         .try_proxy_from_env(true)
-        .timeout_read(Duration::from_secs(60));
-    let response = agent.build().get(url).call().map_err(failed)?;
-    let mut meter = Meter::new(url, &mut options.progress);
+        .timeout_read(Duration::from_secs(60))
+}
+
+fn download(
+    request: ureq::Request,
+    label: &str,
+    sha256: Option<&str>,
+    path: &Path,
+    progress: &mut Option<Report>,
+) -> Result<()> {
+    let response = request.call().map_err(failed)?;
+    let mut meter = Meter::new(label, progress);
     meter.total = response
         .header("content-length")
         .and_then(|len| len.parse().ok());
@@ -246,11 +296,12 @@ fn download(url: &str, sha256: &str, path: &Path, options: &mut Options) -> Resu
             sum.update(&piece[..len]);
             meter.update(len);
         }
-        match format!("{:x}", sum.finalize()) {
-            found if found == sha256 => Ok(()),
-            found => Err(bad(format!(
-                "its SHA-256 sum is {found}, but should be {sha256}"
+        let found = format!("{:x}", sum.finalize());
+        match sha256.filter(|wanted| !wanted.eq_ignore_ascii_case(&found)) {
+            Some(wanted) => Err(bad(format!(
+                "its SHA-256 sum is {found}, but should be {wanted}"
             ))),
+            None => Ok(()),
         }
     })
 }

@@ -13,7 +13,8 @@ use crate::describe::{loosely, refused};
 use crate::oracle::{ask, path};
 
 /// Serves `own/sharded`, whose only weights are `bin.index.json` and its shards, and `/state.pt`.
-fn serve() -> String {
+/// A mirror gives a file's commit and tag only in answer to a HEAD.
+fn serve(is_mirror: bool) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = format!("http://{}", listener.local_addr().unwrap());
     thread::spawn(move || {
@@ -29,9 +30,12 @@ fn serve() -> String {
                 Err(_) => (head("404 Not Found") + "Content-Length: 0\r\n\r\n").into_bytes(),
                 Ok(body) => {
                     let (len, tag) = (body.len(), crc32fast::hash(&body));
+                    let about = match is_mirror && !request[0].starts_with("HEAD") {
+                        true => String::new(),
+                        false => format!("X-Repo-Commit: abc\r\nETag: \"{tag}\"\r\n"),
+                    };
                     let fields = format!(
-                        "X-Repo-Commit: abc\r\nETag: \"{tag}\"\r\nContent-Length: {len}\r\n\
-                         Content-Range: bytes 0-{}/{len}\r\n\r\n",
+                        "{about}Content-Length: {len}\r\nContent-Range: bytes 0-{}/{len}\r\n\r\n",
                         len - 1
                     );
                     [(head("200 OK") + &fields).into_bytes(), body].concat()
@@ -46,7 +50,16 @@ fn serve() -> String {
 
 #[test]
 fn a_model_is_fetched_with_its_shards_and_then_works_offline() {
-    let (server, cache) = (serve(), tempfile::tempdir().unwrap());
+    fetch_a_model(serve(false));
+}
+
+#[test]
+fn so_is_one_from_a_mirror() {
+    fetch_a_model(serve(true));
+}
+
+fn fetch_a_model(server: String) {
+    let cache = tempfile::tempdir().unwrap();
     let at = |o: hub::Options| o.endpoint(&server).cache(cache.path()).offline(false);
     refused(
         hub::weights_with("own/sharded", |o| at(o).offline(true)),
@@ -78,7 +91,7 @@ fn a_model_is_fetched_with_its_shards_and_then_works_offline() {
 
 #[test]
 fn a_url_is_cached_only_with_the_right_sum() {
-    let (url, cache) = (serve() + "/state.pt", tempfile::tempdir().unwrap());
+    let (url, cache) = (serve(false) + "/state.pt", tempfile::tempdir().unwrap());
     let at = |o: hub::Options| o.cache(cache.path()).offline(false);
     let bytes = fs::read(path("state.pt")).unwrap();
     let sum = ask(
