@@ -43,8 +43,13 @@ fn from_memory() -> Result<Handle, String> {
     let mut file = unsafe { File::from_raw_fd(descriptor) };
     file.write_all(SHIM)
         .map_err(|error| format!("memfd: {error}"))?;
-    let path = format!("/proc/self/fd/{}", file.as_raw_fd());
-    let shim = Handle::open(Path::new(&path), libc::RTLD_NOW)?;
+    // A debugger opens this path too, and would take `self` for itself and hang on its own pipe.
+    // The link gives the number that `/proc` knows, which in a container may not be our own id.
+    let process = fs::read_link("/proc/self").map_err(|error| format!("/proc/self: {error}"))?;
+    let path = Path::new("/proc")
+        .join(process)
+        .join(format!("fd/{}", file.as_raw_fd()));
+    let shim = Handle::open(&path, libc::RTLD_NOW)?;
     // The linker knows a library by its path, so a later one with this number would get the shim.
     std::mem::forget(file);
     Ok(shim)
