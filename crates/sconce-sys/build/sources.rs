@@ -15,7 +15,7 @@ const GENERATED: &str = "shim/generated";
 /// More units would mostly parse the same headers again, at about 600 MB of memory each.
 const MAX_GENERATED_UNITS: usize = 4;
 /// The time that the hand-written unit takes, as a share of that of the generated code.
-const HAND_WRITTEN_PERCENT: usize = 45;
+const HAND_WRITTEN_PERCENT: usize = 100;
 
 /// The text of each source, by its path in the crate.
 #[derive(Hash)]
@@ -62,7 +62,7 @@ impl Sources {
 
         let total: usize = generated.iter().map(|path| self.0[*path].len()).sum();
         let mut groups = vec![(0, Vec::new()); jobs.clamp(1, MAX_GENERATED_UNITS)];
-        // The job that compiles the hand-written unit gets a smaller generated one, started last.
+        // The job that compiles the hand-written unit gets that much less generated code, if any.
         groups[0].0 = total * HAND_WRITTEN_PERCENT / 100;
         generated.sort_by_key(|path| Reverse(self.0[*path].len()));
         for path in generated {
