@@ -3310,6 +3310,7 @@ ops:
     doc: Computes the real eigenvalues of each symmetric or Hermitian matrix in ascending order. It reads only the triangle `uplo`, `L` or `U`.
     args: {UPLO: {enum: Triangle}}
   - schema: "linalg_eigvalsh.out(Tensor self, str UPLO=\"L\", *, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self)
   - schema: "linalg_householder_product(Tensor input, Tensor tau) -> Tensor"
     rust: linalg_householder_product
     doc: Builds the leading columns of `Q` from Householder vectors and their scales `tau`, as `geqrf` gives them.
@@ -3823,12 +3824,15 @@ ops:
   - schema: "max_pool1d(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, int[1] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: max_pool1d
     doc: Takes the maximum of each `kernel_size` window of an `[N, C, L]` or unbatched tensor. An empty `stride` means `kernel_size`, and padding counts as negative infinity.
+    check: pool_window(self, 1, padding, dilation)
   - schema: "max_pool1d_with_indices(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, int[1] dilation=1, bool ceil_mode=False) -> (Tensor, Tensor)"
     rust: max_pool1d_with_indices
     doc: Pools as `max_pool1d` does, giving the maxima and their int64 positions in each flattened input channel. An empty `stride` means `kernel_size`.
+    check: pool_window(self, 1, padding, dilation)
   - schema: "max_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: max_pool2d
     doc: Takes the maximum of each `kernel_size` window of an `[N, C, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padding counts as negative infinity.
+    check: pool_window(self, 2, padding, dilation)
   - schema: "max_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: max_pool2d_backward
     internal: A backward kernel.
@@ -3836,6 +3840,7 @@ ops:
   - schema: "max_pool2d_with_indices(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> (Tensor, Tensor)"
     rust: max_pool2d_with_indices
     doc: Pools as `max_pool2d` does, giving the maxima and their int64 positions in each flattened input channel. An empty `stride` means `kernel_size`.
+    check: pool_window(self, 2, padding, dilation)
   - schema: "max_pool2d_with_indices.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
     check: apart(out, self)
   - schema: "max_pool2d_with_indices_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, int[2] dilation, bool ceil_mode, Tensor indices) -> Tensor"
@@ -3845,9 +3850,11 @@ ops:
   - schema: "max_pool3d(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: max_pool3d
     doc: Takes the maximum of each `kernel_size` window of an `[N, C, D, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padding counts as negative infinity.
+    check: pool_window(self, 3, padding, dilation)
   - schema: "max_pool3d_with_indices(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> (Tensor, Tensor)"
     rust: max_pool3d_with_indices
     doc: Pools as `max_pool3d` does, giving the maxima and their int64 positions in each flattened input channel. An empty `stride` means `kernel_size`.
+    check: pool_window(self, 3, padding, dilation)
   - schema: "max_pool3d_with_indices.out(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
     check: apart(out, self)
   - schema: "max_pool3d_with_indices_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] stride, int[3] padding, int[3] dilation, bool ceil_mode, Tensor indices) -> Tensor"
@@ -3858,12 +3865,12 @@ ops:
     rust: max_unpool2d
     doc: Writes each element at its position in `indices`, as given by max pooling, in planes of `output_size` that are zero elsewhere.
   - schema: "max_unpool2d.out(Tensor self, Tensor indices, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self); apart(out, indices)
+    check: apart(out, self); own_storage(out, indices)
   - schema: "max_unpool3d(Tensor self, Tensor indices, SymInt[3] output_size, int[3] stride, int[3] padding) -> Tensor"
     rust: max_unpool3d
     doc: Writes each element at its position in `indices`, as given by max pooling, in volumes of `output_size` that are zero elsewhere.
   - schema: "max_unpool3d.out(Tensor self, Tensor indices, SymInt[3] output_size, int[3] stride, int[3] padding, *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self); apart(out, indices)
+    check: apart(out, self); own_storage(out, indices)
   - schema: "maximum(Tensor self, Tensor other) -> Tensor"
     rust: maximum
     doc: Takes the larger of the tensor and `other`, element by element. NaN in either gives NaN.
@@ -5383,6 +5390,7 @@ ops:
   - schema: "scaled_dot_product_attention(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0.0, bool is_causal=False, *, float? scale=None, bool enable_gqa=False) -> Tensor"
     rust: scaled_dot_product_attention
     doc: Computes `softmax(self @ key^T * scale + attn_mask) @ value` for queries `[.., L, E]`, with `scale` defaulting to `1 / sqrt(E)`; a bool mask is true where attention is allowed. `dropout_p` always applies, so leave it at 0 for inference.
+    check: attention(key, value)
   - schema: "_scaled_dot_product_attention_math(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0.0, bool is_causal=False, Tensor? dropout_mask=None, *, float? scale=None, bool enable_gqa=False) -> (Tensor, Tensor)"
     rust: _scaled_dot_product_attention_math
     internal: Private to PyTorch.
@@ -5499,8 +5507,9 @@ ops:
     doc: "Finds where each given value would be inserted in the tensor's ascending last dimension: before equal elements, or after them if `right` is set or `side` is `right` instead of `left`. `sorter` gives the sorting indices of an unsorted tensor."
     args: {side: {enum: Side}}
   - schema: "searchsorted.Scalar_out(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)"
+    check: own_storage(out, sorter)
   - schema: "searchsorted.Tensor_out(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, sorted_sequence); apart(out, sorter)
+    check: apart(out, sorted_sequence); own_storage(out, sorter)
   - schema: "segment_reduce(Tensor data, str reduce, *, Tensor? lengths=None, Tensor? indices=None, Tensor? offsets=None, int axis=0, bool unsafe=False, Scalar? initial=None) -> Tensor"
     rust: segment_reduce
     doc: "Reduces consecutive runs along `axis`, marked by `lengths` or `offsets`, by `reduce`: `sum`, `prod`, `mean`, `max` or `min`. `initial` seeds each run, and `indices` is not supported."

@@ -3,6 +3,7 @@
 #include "../../crates/sconce-sys/shim/checks/geometry.cpp"
 #include "../../crates/sconce-sys/shim/checks/kinds.cpp"
 #include "../../crates/sconce-sys/shim/checks/layers.cpp"
+#include "../../crates/sconce-sys/shim/checks/linalg.cpp"
 #include "../../crates/sconce-sys/shim/checks/recurrent.cpp"
 #include "../../crates/sconce-sys/shim/checks/sparse.cpp"
 

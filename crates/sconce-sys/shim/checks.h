@@ -29,8 +29,7 @@ void range(const at::Scalar& start, const at::Scalar& end, const at::Scalar& ste
 void outputs(std::initializer_list<TensorMut> outs);
 void matrix_batch(const Tensor& out);
 void apart(const Tensor& out, const Tensor& other);
-void apart(const Tensor& out, const MaybeTensor& other);
-void apart(const Tensor& out, TensorList others);
+void own_storage(const Tensor& out, const MaybeTensor& indices);
 void sizes(IntArrayRef size);
 void sizes(SymIntArrayRef size);
 void view(SymIntArrayRef size, SymIntArrayRef stride, std::optional<int64_t> offset);
@@ -64,6 +63,8 @@ void bags(const Tensor& indices, const Tensor& offsets, bool include_last_offset
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef target_lengths);
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, const Tensor& target_lengths);
 void sampling_grid(const Tensor& input, const Tensor& grid, int64_t padding_mode);
+void attention(const Tensor& key, const Tensor& value);
+void pool_window(const Tensor& self, int64_t dims, IntArrayRef padding, IntArrayRef dilation);
 void pdist(const Tensor& self);
 void scale(std::optional<double> factor);
 void segments(const Tensor& data, const MaybeTensor& lengths, const MaybeTensor& offsets,

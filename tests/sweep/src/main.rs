@@ -80,12 +80,8 @@ fn options(words: &[String]) -> Result<Options> {
     let mut words = words.iter();
     while let Some(word) = words.next() {
         let mut number = || {
-            Ok::<u64, String>(
-                words
-                    .next()
-                    .and_then(|text| text.parse().ok())
-                    .ok_or(format!("{word} needs a number"))?,
-            )
+            let number = words.next().and_then(|text| text.parse::<u64>().ok());
+            number.ok_or(format!("{word} needs a number"))
         };
         match &**word {
             "--seed" => options.seed = number()?,

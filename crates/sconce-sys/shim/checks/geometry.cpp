@@ -52,12 +52,11 @@ void apart(const Tensor& out, const Tensor& other) {
   TORCH_CHECK_VALUE(!out.is_same(other), "an output of this op cannot be another of its arguments");
 }
 
-void apart(const Tensor& out, const MaybeTensor& other) {
-  if (other) apart(out, *other);
-}
-
-void apart(const Tensor& out, TensorList others) {
-  for (const Tensor& other : others) apart(out, other);
+// Writing the output would change the indices after libtorch has checked them.
+void own_storage(const Tensor& out, const MaybeTensor& indices) {
+  TORCH_CHECK_VALUE(
+      !indices || !out.has_storage() || !indices->has_storage() || !out.is_alias_of(*indices),
+      "an output cannot share its storage with the indices");
 }
 
 void sizes(IntArrayRef size) {

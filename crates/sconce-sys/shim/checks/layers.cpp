@@ -69,6 +69,25 @@ void ctc_targets(const Tensor& log_probs, const Tensor& targets, const Tensor& t
     ctc_targets(log_probs, targets, *Integers(target_lengths));
 }
 
+void attention(const Tensor& key, const Tensor& value) {
+  if (key.is_nested() || value.is_nested() || key.dim() < 2 || value.dim() < 2) return;
+  TORCH_CHECK_VALUE(key.size(-2) == value.size(-2), "there are ", key.size(-2), " keys for ",
+                    value.size(-2), " values");
+}
+
+// A window that steps over the whole input has no maximum, and the backward pass follows its index.
+void pool_window(const Tensor& self, int64_t dims, IntArrayRef padding, IntArrayRef dilation) {
+  if (!self.requires_grad() || self.dim() < dims || padding.empty() || dilation.empty()) return;
+  for (int64_t dim = 0; dim < dims; ++dim) {
+    const auto of = [&](IntArrayRef list) {
+      return list[std::min<int64_t>(dim, std::ssize(list) - 1)];
+    };
+    const int64_t size = self.size(dim - dims);
+    TORCH_CHECK_VALUE(of(padding) <= 0 || of(dilation) <= size, "a dilation of ", of(dilation),
+                      " can step over an input of size ", size);
+  }
+}
+
 // Unless it pads with zeros, the backward pass takes every position to be in bounds.
 void sampling_grid(const Tensor& input, const Tensor& grid, int64_t padding_mode) {
   if (padding_mode == 0 || grid.dim() != 4 || !is_readable(grid)) return;

@@ -236,6 +236,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_eigvalsh_out(
     TensorRef self, Str uplo, TensorMut out, Results<>*) try {
   check::outputs({out});
+  check::apart(out.get(), self.get());
   at::_ops::linalg_eigvalsh_out::call(self.get(), uplo.get(), out.get());
   return ok;
 }

@@ -380,6 +380,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_max_pool1d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
+  check::pool_window(self.get(), 1, padding.get(), dilation.get());
   put(results, at::_ops::max_pool1d::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode));
   return ok;
@@ -390,6 +391,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_max_pool1d_with_indices(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor, at::Tensor>* results) try {
+  check::pool_window(self.get(), 1, padding.get(), dilation.get());
   put(results, at::_ops::max_pool1d_with_indices::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode));
   return ok;
@@ -400,6 +402,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_max_pool2d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
+  check::pool_window(self.get(), 2, padding.get(), dilation.get());
   put(results, at::_ops::max_pool2d::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode));
   return ok;
@@ -432,6 +435,7 @@ SCONCE_CATCH(grad_output, input, out)
 SCONCE_EXPORT Status sconce_op_max_pool2d_with_indices(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor, at::Tensor>* results) try {
+  check::pool_window(self.get(), 2, padding.get(), dilation.get());
   put(results, at::_ops::max_pool2d_with_indices::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode));
   return ok;
@@ -477,6 +481,7 @@ SCONCE_CATCH(grad_output, input, indices, grad_input)
 SCONCE_EXPORT Status sconce_op_max_pool3d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
+  check::pool_window(self.get(), 3, padding.get(), dilation.get());
   put(results, at::_ops::max_pool3d::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode));
   return ok;
@@ -487,6 +492,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_max_pool3d_with_indices(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor, at::Tensor>* results) try {
+  check::pool_window(self.get(), 3, padding.get(), dilation.get());
   put(results, at::_ops::max_pool3d_with_indices::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode));
   return ok;
@@ -541,7 +547,7 @@ SCONCE_EXPORT Status sconce_op_max_unpool2d_out(
     TensorRef self, TensorRef indices, Ints output_size, TensorMut out, Results<>*) try {
   check::outputs({out});
   check::apart(out.get(), self.get());
-  check::apart(out.get(), indices.get());
+  check::own_storage(out.get(), indices.get());
   at::_ops::max_unpool2d_out::call(self.get(), indices.get(), symbolic(output_size), out.get());
   return ok;
 }
@@ -563,7 +569,7 @@ SCONCE_EXPORT Status sconce_op_max_unpool3d_out(
     Results<>*) try {
   check::outputs({out});
   check::apart(out.get(), self.get());
-  check::apart(out.get(), indices.get());
+  check::own_storage(out.get(), indices.get());
   at::_ops::max_unpool3d_out::call(
       self.get(), indices.get(), symbolic(output_size), stride.get(), padding.get(), out.get());
   return ok;

@@ -52,6 +52,7 @@ SCONCE_CATCH(input, mat1, mat2, scale_a, scale_b, out)
 SCONCE_EXPORT Status sconce_op_scaled_dot_product_attention(
     TensorRef self, TensorRef key, TensorRef value, Maybe<TensorRef> attn_mask, double dropout_p,
     bool is_causal, Maybe<double> scale, bool enable_gqa, Results<at::Tensor>* results) try {
+  check::attention(key.get(), value.get());
   put(results, at::_ops::scaled_dot_product_attention::call(
       self.get(), key.get(), value.get(), attn_mask.get(), dropout_p, is_causal, scale.get(),
       enable_gqa));

@@ -28,6 +28,7 @@ SCONCE_EXPORT Status sconce_op_searchsorted_Scalar_out(
     TensorRef self, Scalar input, bool out_int32, bool right, Maybe<Str> side,
     Maybe<TensorRef> sorter, TensorMut out, Results<>*) try {
   check::outputs({out});
+  check::own_storage(out.get(), sorter.get());
   at::_ops::searchsorted_Scalar_out::call(
       self.get(), input.get(), out_int32, right, side.get(), sorter.get(), out.get());
   return ok;
@@ -40,7 +41,7 @@ SCONCE_EXPORT Status sconce_op_searchsorted_Tensor_out(
     Maybe<TensorRef> sorter, TensorMut out, Results<>*) try {
   check::outputs({out});
   check::apart(out.get(), self.get());
-  check::apart(out.get(), sorter.get());
+  check::own_storage(out.get(), sorter.get());
   at::_ops::searchsorted_Tensor_out::call(
       self.get(), input.get(), out_int32, right, side.get(), sorter.get(), out.get());
   return ok;
