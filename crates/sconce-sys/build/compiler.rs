@@ -12,9 +12,9 @@ use crate::{Result, watched};
 const FLAGS: &str = "-DNDEBUG -fPIC -fvisibility=hidden \
     -fvisibility-inlines-hidden -pipe -Wall -Wextra";
 const OPTIMISE: &str = "-O2";
-/// A generated function only passes its arguments on. With these, GCC makes the same calls as with
-/// `-O2`, in half the time.
-const OPTIMISE_GENERATED_GCC: &str = "-O1 -finline-small-functions";
+/// The shim does little but pass arguments on, and GCC generates its code in half the time with
+/// these.
+const OPTIMISE_GCC: &str = "-O1 -finline-small-functions";
 /// `-z defs` makes a missing symbol an error of the build, and not of the first call.
 const LINK_LINUX: &str = "-shared -s -Wl,-z,defs";
 const LINK_MACOS: &str = "-dynamiclib -Wl,-x";
@@ -29,8 +29,7 @@ pub struct Compiler {
     words: Vec<String>,
     version: Vec<u8>,
     target: String,
-    /// For hand-written code, and for generated code.
-    optimise: [&'static str; 2],
+    optimise: &'static str,
     flags: Vec<String>,
     link_flags: Vec<String>,
 }
@@ -80,13 +79,8 @@ impl Compiler {
             return Err(unusable(format!("`--version` ended with {}", output.status)).into());
         }
         let is_gcc = String::from_utf8_lossy(&output.stdout).contains("Free Software Foundation");
-        let generated = if is_gcc {
-            OPTIMISE_GENERATED_GCC
-        } else {
-            OPTIMISE
-        };
         Ok(Self {
-            optimise: [OPTIMISE, generated],
+            optimise: if is_gcc { OPTIMISE_GCC } else { OPTIMISE },
             words,
             version: output.stdout,
             target,
@@ -102,9 +96,8 @@ impl Compiler {
         folder: &Path,
         source: &str,
         object: &str,
-        is_generated: bool,
     ) -> Result<()> {
-        let mut command = self.command(folder, self.optimise[usize::from(is_generated)]);
+        let mut command = self.command(folder);
         for include in libtorch.include_dirs() {
             command.arg("-isystem").arg(include);
         }
@@ -126,7 +119,7 @@ impl Compiler {
         objects: &[String],
         output: &str,
     ) -> Result<()> {
-        let mut command = self.command(folder, OPTIMISE);
+        let mut command = self.command(folder);
         command
             .args(&self.link_flags)
             .args(objects)
@@ -134,11 +127,11 @@ impl Compiler {
         self.run(command.args(["-o", output]), "link", libtorch)
     }
 
-    fn command(&self, folder: &Path, optimise: &str) -> Command {
+    fn command(&self, folder: &Path) -> Command {
         let mut command = Command::new(&self.words[0]);
         command
             .args(&self.words[1..])
-            .args(split(optimise))
+            .args(split(self.optimise))
             .args(&self.flags)
             .current_dir(folder)
             .stdin(Stdio::null());

@@ -40,7 +40,7 @@ pub fn build(compiler: &Compiler, libtorch: &Libtorch, out: &Path) -> Result<Vec
         }
         let (source, text, start) = (format!("{object}.cpp"), unit.text(), Instant::now());
         write(&scratch.join(&source), text.as_bytes())?;
-        compiler.compile(libtorch, scratch, &source, object, unit.is_generated())?;
+        compiler.compile(libtorch, scratch, &source, object)?;
         eprintln!(
             "compiled {} files of the shim in {:.1?}",
             text.lines().count(),

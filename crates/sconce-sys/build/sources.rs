@@ -103,10 +103,6 @@ impl Sources {
 }
 
 impl Unit<'_> {
-    pub fn is_generated(&self) -> bool {
-        self.files.iter().all(|path| path.starts_with(GENERATED))
-    }
-
     pub fn text(&self) -> String {
         self.files
             .iter()
