@@ -3504,7 +3504,7 @@ ops:
     rust: linear
     doc: Computes `self @ weight^T + bias` over the last dimension, with `weight` of shape `[out_features, in_features]`.
     positional: [bias]
-    check: mkldnn_linear(input, weight)
+    check: mkldnn_linear(input, weight); mkldnn_transpose(weight)
   - schema: "linear.out(Tensor input, Tensor weight, Tensor? bias=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linear_backward(Tensor self, Tensor grad_output, Tensor weight, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: linear_backward
@@ -5078,7 +5078,7 @@ ops:
     doc: Pads the last dimension by `[left, right]` with a mirror image that leaves out the edge element. Each amount must be less than the size of its dimension.
     check: padding(padding)
   - schema: "reflection_pad1d.out(Tensor self, SymInt[2] padding, *, Tensor(a!) out) -> Tensor(a!)"
-    check: padding(padding); apart(out, self); length(padding, 2)
+    check: padding(padding); apart(out, self); length(padding, 2); quantized_reflection(self, padding, out)
   - schema: "reflection_pad1d_backward(Tensor grad_output, Tensor self, SymInt[2] padding) -> Tensor"
     rust: reflection_pad1d_backward
     internal: A backward kernel.
@@ -5233,6 +5233,7 @@ ops:
   - schema: "resize_as_sparse_(Tensor(a!) self, Tensor the_template) -> Tensor(a!)"
     rust: resize_as_sparse_
     doc: Gives a sparse tensor the shape and the numbers of sparse and dense dimensions of the sparse `the_template`.
+    check: sparse_count(self, the_template)
   - schema: "resize_as_sparse.out(Tensor self, Tensor the_template, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_resize_output(Tensor self, SymInt[] size, Device device) -> Tensor"
     rust: _resize_output

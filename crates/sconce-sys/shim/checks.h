@@ -54,6 +54,7 @@ void whole_bytes(at::ScalarType dtype);
 void reinterpret(const Tensor& self, at::ScalarType dtype);
 void quantized_put(const Tensor& self, const Tensor& values);
 void quantized_cat(TensorList tensors, const Tensor& out);
+void quantized_reflection(const Tensor& self, SymIntArrayRef padding, const Tensor& out);
 void quantized_rank(const Tensor& self, int64_t least, int64_t most);
 
 // layers.cpp
@@ -99,6 +100,7 @@ void sparse_blocks(const Tensor& tensor);
 void sparse_product(const Tensor& self, const Tensor& other);
 void sparse_resize(const Tensor& self, SymIntArrayRef size);
 void sparse_resize(const Tensor& self, const Tensor& model);
+void sparse_count(const Tensor& self, const Tensor& model);
 void sparse_mv(const Tensor& matrix, const Tensor& vector);
 void sparse_mv(const Tensor& matrix, const Tensor& vector, const Tensor& out);
 

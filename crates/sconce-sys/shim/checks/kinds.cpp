@@ -49,6 +49,21 @@ void quantized_cat(TensorList tensors, const Tensor& out) {
   TORCH_CHECK_VALUE(!out.is_quantized() || !tensors.empty(), "there are no tensors to join");
 }
 
+// The quantized kernel checks nothing, and does not resize its output.
+void quantized_reflection(const Tensor& self, SymIntArrayRef padding, const Tensor& out) {
+  if (!self.is_quantized() && !out.is_quantized()) return;
+  TORCH_CHECK_TYPE(self.dtype() == out.dtype(), "the output must have the input's dtype");
+  TORCH_CHECK_VALUE(self.dim() == 2 || self.dim() == 3, "the input must have 2 or 3 dimensions");
+  at::DimVector padded(self.sizes());
+  for (const c10::SymInt& side : padding) {
+    TORCH_CHECK_VALUE(std::abs(side.expect_int()) < self.size(-1),
+                      "the padding must be less than the input's width");
+    padded.back() += side.expect_int();
+  }
+  TORCH_CHECK_VALUE(out.sizes() == IntArrayRef(padded), "a quantized output must have shape ",
+                    IntArrayRef(padded), ", not ", out.sizes());
+}
+
 void quantized_rank(const Tensor& self, int64_t least, int64_t most) {
   TORCH_CHECK_VALUE(!self.is_quantized() || (least <= self.dim() && self.dim() <= most),
                     "the input must have ", least, " to ", most, " dimensions, not ", self.dim());

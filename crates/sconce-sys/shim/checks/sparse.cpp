@@ -137,6 +137,15 @@ void sparse_resize(const Tensor& self, SymIntArrayRef size) {
 
 void sparse_resize(const Tensor& self, const Tensor& model) {
   if (model.layout() != self.layout()) sparse_resize(self, model.sym_sizes());
+  sparse_count(self, model);
+}
+
+// With equal shapes libtorch takes the model's number of values, but keeps the old offsets to them.
+void sparse_count(const Tensor& self, const Tensor& model) {
+  if (!is_compressed(self) || model.layout() != self.layout()) return;
+  TORCH_CHECK_VALUE(self.sizes() != model.sizes() || self._nnz() == model._nnz(), "a ",
+                    self.layout(), " tensor of ", self._nnz(),
+                    " values cannot be resized to one of the same shape with ", model._nnz());
 }
 
 void sparse_mv(const Tensor& matrix, const Tensor& vector) {

@@ -7,6 +7,7 @@ namespace sconce {
 SCONCE_EXPORT Status sconce_op_linear(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Results<at::Tensor>* results) try {
   check::mkldnn_linear(self.get(), weight.get());
+  check::mkldnn_transpose(weight.get());
   put(results, at::_ops::linear::call(self.get(), weight.get(), bias.get()));
   return ok;
 }
@@ -17,6 +18,7 @@ SCONCE_EXPORT Status sconce_op_linear_out(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, TensorMut out, Results<>*) try {
   check::outputs({out});
   check::mkldnn_linear(self.get(), weight.get());
+  check::mkldnn_transpose(weight.get());
   at::_ops::linear_out::call(self.get(), weight.get(), bias.get(), out.get());
   return ok;
 }

@@ -48,6 +48,7 @@ SCONCE_EXPORT Status sconce_op_reflection_pad1d_out(
   check::padding(symbolic(padding));
   check::apart(out.get(), self.get());
   check::length(symbolic(padding), 2);
+  check::quantized_reflection(self.get(), symbolic(padding), out.get());
   at::_ops::reflection_pad1d_out::call(self.get(), symbolic(padding), out.get());
   return ok;
 }
@@ -580,6 +581,7 @@ SCONCE_CATCH(input, the_template)
 // resize_as_sparse_(Tensor(a!) self, Tensor the_template) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_resize_as_sparse_(
     TensorMut self, TensorRef the_template, Results<>*) try {
+  check::sparse_count(self.get(), the_template.get());
   at::_ops::resize_as_sparse_::call(self.get(), the_template.get());
   return ok;
 }
