@@ -136,8 +136,7 @@ void sparse_resize(const Tensor& self, SymIntArrayRef size) {
 }
 
 void sparse_resize(const Tensor& self, const Tensor& model) {
-  if (model.layout() != self.layout()) sparse_resize(self, model.sym_sizes());
-  sparse_count(self, model);
+  sparse_resize(self, model.sym_sizes());
 }
 
 // With equal shapes libtorch takes the model's number of values, but keeps the old offsets to them.
