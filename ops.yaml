@@ -183,6 +183,7 @@ ops:
     doc: Computes `beta * self + alpha * sum(batch1 @ batch2)`, summing the matrix products over the batch into one matrix.
   - schema: "addbmm_(Tensor(a!) self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)"
   - schema: "addbmm.out(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, batch1); apart(out, batch2)
   - schema: "addcdiv(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor"
     rust: addcdiv
     doc: Adds `value * tensor1 / tensor2`, element by element. It refuses to divide two integer tensors.
@@ -202,6 +203,7 @@ ops:
   - schema: "addmm_(Tensor(a!) self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)"
   - schema: "addmm.dtype_out(Tensor self, Tensor mat1, Tensor mat2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "addmm.out(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, mat1); apart(out, mat2)
   - schema: "_addmm_activation(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, bool use_gelu=False) -> Tensor"
     rust: _addmm_activation
     internal: Private to PyTorch.
@@ -1579,12 +1581,12 @@ ops:
     rust: embedding_bag
     doc: "Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode`: 0 sum, 1 mean or 2 max. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass."
     args: {mode: {enum: EmbeddingBagMode}}
-    check: bags(indices, offsets, include_last_offset)
+    check: bags(weight, indices, offsets, include_last_offset)
   - schema: "embedding_bag.padding_idx(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, bool include_last_offset, int? padding_idx) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: embedding_bag_padding_idx
     doc: Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode` (0 sum, 1 mean, 2 max), skipping row `padding_idx`. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass.
     args: {mode: {enum: EmbeddingBagMode}}
-    check: bags(indices, offsets, include_last_offset)
+    check: bags(weight, indices, offsets, include_last_offset)
   - schema: "_embedding_bag_backward(Tensor grad, Tensor indices, Tensor offsets, Tensor offset2bag, Tensor bag_size, Tensor maximum_indices, SymInt num_weights, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, int padding_idx=-1) -> Tensor"
     rust: _embedding_bag_backward
     internal: A backward kernel.
@@ -4072,6 +4074,7 @@ ops:
     doc: Multiplies by the matrix `mat2`, giving `out_dtype`, such as float32 from half-precision inputs. It has no CPU kernel.
   - schema: "mm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self); apart(out, mat2)
   - schema: "mode(Tensor self, int dim=-1, bool keepdim=False) -> (Tensor values, Tensor indices)"
     rust: mode
     doc: Finds the most frequent value along `dim` and one place where it occurs, as `(values, indices)`.

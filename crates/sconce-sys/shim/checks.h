@@ -60,7 +60,8 @@ void quantized_rank(const Tensor& self, int64_t least, int64_t most);
 // layers.cpp
 void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias,
                 const MaybeTensor& running_mean, const MaybeTensor& running_var, bool training);
-void bags(const Tensor& indices, const Tensor& offsets, bool include_last_offset);
+void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets,
+          bool include_last_offset);
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef target_lengths);
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, const Tensor& target_lengths);
 void sampling_grid(const Tensor& input, const Tensor& grid, int64_t padding_mode);

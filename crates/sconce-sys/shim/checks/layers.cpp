@@ -37,12 +37,25 @@ void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTenso
                     "`running_mean` and `running_var` are needed when not training");
 }
 
-void bags(const Tensor& indices, const Tensor& offsets, bool include_last_offset) {
+void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets,
+          bool include_last_offset) {
   TORCH_CHECK_VALUE(indices.dim() == 1, "`indices` must have 1 dimension, not ", indices.dim(),
                     "; flatten it, and give each row's start in `offsets`");
   TORCH_CHECK_VALUE(indices.numel() == 0 || offsets.numel() > include_last_offset,
                     "there are indices, but `offsets` describes no bag");
-  if (Integers::can_read(offsets)) ascending_offsets(*Integers(offsets), indices.numel());
+  if (!Integers::can_read(offsets)) return;
+  const Integers starts(offsets);
+  ascending_offsets(*starts, indices.numel());
+
+  // Only the backward pass reads the indices that follow the last bag, and it trusts them.
+  if (!include_last_offset || (*starts).empty() || !weight.requires_grad()) return;
+  const int64_t end = (*starts).back();
+  if (end < 0 || end >= indices.numel() || weight.dim() == 0 || !Integers::can_read(indices)) return;
+  const Integers all(indices);
+  for (int64_t index : (*all).slice(end)) {
+    TORCH_CHECK_INDEX(0 <= index && index < weight.size(0), "the index ", index,
+                      " is out of range for ", weight.size(0), " embeddings");
+  }
 }
 
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef target_lengths) {

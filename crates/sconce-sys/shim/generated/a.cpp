@@ -432,6 +432,8 @@ SCONCE_EXPORT Status sconce_op_addbmm_out(
     TensorRef self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
   check::outputs({out});
+  check::apart(out.get(), batch1.get());
+  check::apart(out.get(), batch2.get());
   at::_ops::addbmm_out::call(
       self.get(), batch1.get(), batch2.get(), beta.get(), alpha.get(), out.get());
   return ok;
@@ -535,6 +537,8 @@ SCONCE_EXPORT Status sconce_op_addmm_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
   check::outputs({out});
+  check::apart(out.get(), mat1.get());
+  check::apart(out.get(), mat2.get());
   at::_ops::addmm_out::call(
       self.get(), mat1.get(), mat2.get(), beta.get(), alpha.get(), out.get());
   return ok;

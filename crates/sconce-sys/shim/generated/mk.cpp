@@ -401,6 +401,8 @@ SCONCE_CATCH(self, mat2, out)
 SCONCE_EXPORT Status sconce_op_mm_out(
     TensorRef self, TensorRef mat2, TensorMut out, Results<>*) try {
   check::outputs({out});
+  check::apart(out.get(), self.get());
+  check::apart(out.get(), mat2.get());
   at::_ops::mm_out::call(self.get(), mat2.get(), out.get());
   return ok;
 }
