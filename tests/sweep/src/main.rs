@@ -108,6 +108,8 @@ fn prepare() -> Result<()> {
         ("OMP_NUM_THREADS", "1"),
         ("MKL_NUM_THREADS", "1"),
         ("CUDA_VISIBLE_DEVICES", ""),
+        // The guard pages come from `posix_memalign`.
+        ("SCONCE_ALLOCATOR", "system"),
     ] {
         // SAFETY: there is no other thread.
         unsafe { env::set_var(name, value) };
