@@ -13,6 +13,8 @@ mod pip;
 mod progress;
 mod python;
 mod release;
+pub mod shim;
+mod stamp;
 #[cfg(feature = "unpack")]
 mod unpack;
 mod wheel;
@@ -22,4 +24,5 @@ pub use error::{Error, Result};
 pub use find::find;
 pub use libtorch::Libtorch;
 pub use release::Release;
+pub use stamp::Stamp;
 pub use wheel::Wheel;

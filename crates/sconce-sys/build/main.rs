@@ -1,22 +1,16 @@
 //! Finds libtorch, and compiles the shim against it into a shared object that the crate embeds.
 
-mod compiler;
 #[path = "../src/generated/releases.rs"]
 #[rustfmt::skip]
 #[allow(clippy::type_complexity, reason = "plain tuples need no types shared with the crate")]
 mod releases;
-mod shim;
-mod sources;
-mod store;
 
-use std::ffi::OsString;
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{env, fs};
 
-use sconce_libtorch::{Release, Wheel};
-
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+use sconce_libtorch::shim::{self, Compiler, Result, Sources, watched, write};
+use sconce_libtorch::{Release, Stamp, Wheel};
 
 fn main() -> ExitCode {
     match build() {
@@ -37,7 +31,7 @@ fn build() -> Result<()> {
     }
 
     // Before the search, so that nobody waits for a download to learn that it is of no use.
-    let compiler = compiler::Compiler::find()?;
+    let compiler = Compiler::find()?;
     if watched("LIBTORCH").is_none() {
         watched("VIRTUAL_ENV");
         watched("CONDA_PREFIX");
@@ -47,9 +41,13 @@ fn build() -> Result<()> {
         "cargo::rerun-if-changed={}",
         libtorch.libraries()[0].display()
     );
-    println!("cargo::rerun-if-changed={}", sources::FOLDER);
+    println!("cargo::rerun-if-changed={}", shim::FOLDER);
+    // For a crate that compiles a shim of its own against the same libtorch and the same boundary.
+    println!("cargo::metadata=libtorch={}", libtorch.root().display());
+    let folder = env::current_dir()?.join(shim::FOLDER);
+    println!("cargo::metadata=shim={}", folder.display());
 
-    let shim = shim::build(&compiler, &libtorch, &out)?;
+    let shim = shim::build(&compiler, &libtorch, &Sources::read()?, &out)?;
     embed(&out, libtorch.release(), &libtorch.lib_dir(), &shim)
 }
 
@@ -57,7 +55,8 @@ fn build() -> Result<()> {
 fn embed(out: &Path, release: Release, lib_dir: &Path, shim: &[u8]) -> Result<()> {
     println!("cargo::rustc-env=SCONCE_RELEASE_MAJOR={}", release.major);
     println!("cargo::rustc-env=SCONCE_RELEASE_MINOR={}", release.minor);
-    write(&out.join("lib_dir"), lib_dir.as_os_str().as_encoded_bytes())?;
+    let lib_dir = lib_dir.to_owned();
+    write(&out.join("stamp"), &Stamp { release, lib_dir }.to_bytes())?;
     write(&out.join("shim"), shim)
 }
 
@@ -70,21 +69,4 @@ fn listed() -> Vec<(Release, Vec<Wheel>)> {
         .iter()
         .map(|&(major, minor, pins)| (Release::new(major, minor), pins.iter().map(wheel).collect()))
         .collect()
-}
-
-/// A variable whose change runs this script again, and so rebuilds every crate above this one.
-fn watched(name: &str) -> Option<OsString> {
-    println!("cargo::rerun-if-env-changed={name}");
-    env::var_os(name).filter(|value| !value.is_empty())
-}
-
-/// Writes a file, and the folders that lead to it.
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    (path.parent().map_or(Ok(()), fs::create_dir_all))
-        .and_then(|()| fs::write(path, bytes))
-        .map_err(|error| format!("cannot write {}: {error}", path.display()).into())
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()).into())
 }

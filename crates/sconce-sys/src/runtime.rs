@@ -1,12 +1,13 @@
 //! Readies the shim for use, once for the process and once for each thread.
 
 use std::cell::Cell;
-use std::ffi::{CString, c_void};
+use std::ffi::{CStr, CString, c_void};
 use std::path::Path;
 use std::ptr::NonNull;
 use std::sync::OnceLock;
 
 use crate::abi::{HandleList, OptionalHandle, Slice};
+use crate::allocator::Pool;
 use crate::failure::{Failure, FailureKind, Status};
 use crate::loader::{self, Loaded};
 
@@ -17,7 +18,13 @@ struct Host {
     allocate_handles: extern "C" fn(usize) -> *mut OptionalHandle,
 }
 
+const HOST: Host = Host {
+    failure: Failure::from_shim,
+    allocate_handles: HandleList::allocate,
+};
+
 type Connect = unsafe extern "C" fn(Host);
+type Install = unsafe extern "C" fn(Pool);
 type InitThread = unsafe extern "C" fn() -> Status;
 
 thread_local! {
@@ -51,21 +58,17 @@ impl Library {
     fn connect() -> Result<Self, Box<Failure>> {
         let loaded = loader::load().map_err(|message| Failure::new(FailureKind::Load, message))?;
         let (connect, init_thread) = (symbol(loaded, "connect")?, symbol(loaded, "init_thread")?);
-        let host = Host {
-            failure: Failure::from_shim,
-            allocate_handles: HandleList::allocate,
-        };
         // SAFETY: these are the signatures in `shim/boundary.cpp`, and nothing has called the shim
         // yet, so nothing reads the callbacks while they are set.
         let init_thread = unsafe {
-            std::mem::transmute::<NonNull<c_void>, Connect>(connect)(host);
+            std::mem::transmute::<NonNull<c_void>, Connect>(connect)(HOST);
             std::mem::transmute::<NonNull<c_void>, InitThread>(init_thread)
         };
         if !loaded.was_in_process() {
-            let install = symbol(loaded, "memory_install")?;
+            let (install, pool) = (symbol(loaded, "memory_install")?, Pool::chosen()?);
             // SAFETY: this is the signature in `shim/memory.cpp`, and a libtorch that has only just
             // been loaded has allocated nothing.
-            unsafe { std::mem::transmute::<NonNull<c_void>, unsafe extern "C" fn()>(install)() };
+            unsafe { std::mem::transmute::<NonNull<c_void>, Install>(install)(pool) };
         }
         Ok(Self {
             loaded,
@@ -85,6 +88,25 @@ impl Library {
 
     pub(crate) fn symbol(&self, name: &str) -> Result<NonNull<c_void>, Box<Failure>> {
         symbol(self.loaded, name)
+    }
+
+    /// Opens and connects the shim of another crate, and gives the way to look up its symbols.
+    ///
+    /// # Safety
+    /// `bytes` must be a shared object that was compiled against this libtorch, and that includes
+    /// `shim/boundary.cpp`.
+    ///
+    /// # Errors
+    /// The dynamic linker's message.
+    pub unsafe fn open_shim(
+        &self,
+        bytes: &[u8],
+    ) -> Result<impl Fn(&CStr) -> Option<NonNull<c_void>> + use<>, String> {
+        let shim = self.loaded.open_beside(bytes)?;
+        let connect = shim.symbol(c"sconce_connect").ok_or("it is not a shim")?;
+        // SAFETY: this is the signature in `shim/boundary.cpp`, and the shim is new.
+        unsafe { std::mem::transmute::<NonNull<c_void>, Connect>(connect)(HOST) };
+        Ok(move |name: &CStr| shim.symbol(name))
     }
 
     /// The folder that libtorch was loaded from.

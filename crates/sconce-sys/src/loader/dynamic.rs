@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
 
 /// An open library. It is never closed: libtorch's threads and registries outlive any use of it.
-pub(super) struct Handle(NonNull<c_void>);
+pub(crate) struct Handle(NonNull<c_void>);
 
 // SAFETY: the handle is only passed to `dlsym`, which any thread may call at any time.
 unsafe impl Send for Handle {}

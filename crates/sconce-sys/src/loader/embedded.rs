@@ -8,21 +8,21 @@ use std::{env, process};
 
 use super::dynamic::{Handle, file_name};
 
-static SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim"));
+pub(super) static SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim"));
 
 /// Binds every symbol at once, so that one that libtorch lacks is an error here, not a crash later.
-pub(super) fn open() -> Result<Handle, String> {
-    if SHIM.is_empty() {
+pub(super) fn open(bytes: &[u8]) -> Result<Handle, String> {
+    if bytes.is_empty() {
         return Err("the program was built with DOCS_RS set, and so has none".into());
     }
     let mut reasons = Vec::new();
     #[cfg(target_os = "linux")]
-    match from_memory() {
+    match from_memory(bytes) {
         Ok(shim) => return Ok(shim),
         Err(why) => reasons.push(why),
     }
     for folder in cache().into_iter().chain([env::temp_dir()]) {
-        match from_file(&folder) {
+        match from_file(bytes, &folder) {
             Ok(shim) => return Ok(shim),
             Err(why) => reasons.push(why),
         }
@@ -31,7 +31,7 @@ pub(super) fn open() -> Result<Handle, String> {
 }
 
 #[cfg(target_os = "linux")]
-fn from_memory() -> Result<Handle, String> {
+fn from_memory(bytes: &[u8]) -> Result<Handle, String> {
     use std::os::fd::{AsRawFd, FromRawFd};
 
     // SAFETY: the name is a C string.
@@ -41,7 +41,7 @@ fn from_memory() -> Result<Handle, String> {
     }
     // SAFETY: the descriptor is new, and nothing else owns it.
     let mut file = unsafe { File::from_raw_fd(descriptor) };
-    file.write_all(SHIM)
+    file.write_all(bytes)
         .map_err(|error| format!("memfd: {error}"))?;
     // A debugger opens this path too, and would take `self` for itself and hang on its own pipe.
     // The link gives the number that `/proc` knows, which in a container may not be our own id.
@@ -56,7 +56,7 @@ fn from_memory() -> Result<Handle, String> {
 }
 
 /// Writes a file of this process's own, and removes it once it is mapped.
-fn from_file(folder: &Path) -> Result<Handle, String> {
+fn from_file(bytes: &[u8], folder: &Path) -> Result<Handle, String> {
     let now = SystemTime::now()
         .duration_since(UNIX_EPOCH)
         .unwrap_or_default()
@@ -67,7 +67,7 @@ fn from_file(folder: &Path) -> Result<Handle, String> {
         .and_then(|()| File::create_new(&path))
         .map_err(failed)?;
     let shim = file
-        .write_all(SHIM)
+        .write_all(bytes)
         .map_err(failed)
         .and_then(|()| Handle::open(&path, libc::RTLD_NOW));
     let _ = fs::remove_file(&path);

@@ -15,7 +15,8 @@ use std::path::Path;
 use std::ptr::NonNull;
 use std::sync::OnceLock;
 
-use dynamic::{Handle, file_name};
+pub(crate) use dynamic::Handle;
+use dynamic::file_name;
 
 /// libtorch and the shim, which stay loaded until the process ends.
 pub(crate) struct Loaded {
@@ -37,7 +38,7 @@ impl Loaded {
     fn open() -> Result<Self, String> {
         let libtorch = search::find()?;
         let cuda_error = open_cuda(&libtorch.lib_dir).err();
-        let shim = embedded::open().map_err(|why| {
+        let shim = embedded::open(embedded::SHIM).map_err(|why| {
             format!(
                 "cannot open sconce's shim with libtorch {} in {}: {why}\nhelp: set LIBTORCH to \
                  the libtorch that the program was built against, or build it against this one",
@@ -55,6 +56,11 @@ impl Loaded {
     /// The address of one of the shim's symbols.
     pub(crate) fn symbol(&self, name: &CStr) -> Option<NonNull<c_void>> {
         self.shim.symbol(name)
+    }
+
+    /// Opens another shim, which was compiled against the same libtorch.
+    pub(crate) fn open_beside(&self, bytes: &[u8]) -> Result<Handle, String> {
+        embedded::open(bytes)
     }
 
     pub(crate) fn lib_dir(&self) -> &Path {

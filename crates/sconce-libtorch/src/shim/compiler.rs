@@ -4,9 +4,8 @@ use std::env;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use sconce_libtorch::Libtorch;
-
-use crate::{Result, watched};
+use super::{Result, watched};
+use crate::Libtorch;
 
 /// `NDEBUG` is how libtorch itself is built, and leaves its debug assertions out of inline code.
 const FLAGS: &str = "-DNDEBUG -fPIC -fvisibility=hidden \
@@ -35,6 +34,7 @@ pub struct Compiler {
 }
 
 impl Compiler {
+    /// The one that `CXX` names, or the system's.
     pub fn find() -> Result<Self> {
         let target = env::var("TARGET")?;
         let link_flags = match env::var("CARGO_CFG_TARGET_OS")?.as_str() {
@@ -89,8 +89,19 @@ impl Compiler {
         })
     }
 
+    /// For a shim of the parts of libtorch that a build of it may leave out. A missing symbol is
+    /// then an error of the program that opens the shim. `include` is a folder among the sources.
+    pub fn for_optional_parts(mut self, include: &str) -> Self {
+        self.flags.push(format!("-I{include}"));
+        self.link_flags.retain(|flag| flag != "-Wl,-z,defs");
+        if self.target.contains("apple") {
+            self.link_flags.push("-Wl,-undefined,dynamic_lookup".into());
+        }
+        self
+    }
+
     /// Compiles `source` to `object`, both in `folder`.
-    pub fn compile(
+    pub(super) fn compile(
         &self,
         libtorch: &Libtorch,
         folder: &Path,
@@ -112,7 +123,7 @@ impl Compiler {
     ///
     /// The result names libtorch's libraries by soname and has no rpath, so it binds to the ones
     /// that the loader has opened. It must not name `libtorch.so`, which needs all of CUDA.
-    pub fn link(
+    pub(super) fn link(
         &self,
         libtorch: &Libtorch,
         folder: &Path,

@@ -8,8 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use crate::{Result, read, write};
+use super::{Result, read, write};
 
+/// The folder of a crate that holds its C++.
 pub const FOLDER: &str = "shim";
 const GENERATED: &str = "shim/generated";
 /// More units would mostly parse the same headers again, at about 600 MB of memory each.
@@ -22,11 +23,12 @@ const HAND_WRITTEN_PERCENT: usize = 100;
 pub struct Sources(BTreeMap<PathBuf, Vec<u8>>);
 
 /// Files that are compiled together.
-pub struct Unit<'a> {
+pub(super) struct Unit<'a> {
     files: BTreeSet<&'a Path>,
 }
 
 impl Sources {
+    /// Those of the crate that is being built.
     pub fn read() -> Result<Self> {
         let (mut files, mut folders) = (BTreeMap::new(), vec![PathBuf::from(FOLDER)]);
         while let Some(folder) = folders.pop() {
@@ -45,8 +47,13 @@ impl Sources {
         Ok(Self(files))
     }
 
+    /// Adds a file that is not in the crate.
+    pub fn add(&mut self, path: impl Into<PathBuf>, text: Vec<u8>) {
+        self.0.insert(path.into(), text);
+    }
+
     /// The compiler reads this copy, so that an edit made meanwhile is not cached as the old text.
-    pub fn copy_to(&self, folder: &Path) -> Result<()> {
+    pub(super) fn copy_to(&self, folder: &Path) -> Result<()> {
         self.0
             .iter()
             .try_for_each(|(path, text)| write(&folder.join(path), text))
@@ -55,7 +62,7 @@ impl Sources {
     /// Units that keep `jobs` compilers busy for about equally long, in the order to start them.
     ///
     /// How the generated files are grouped depends on nothing but them and `jobs`.
-    pub fn units(&self, jobs: usize) -> Vec<Unit<'_>> {
+    pub(super) fn units(&self, jobs: usize) -> Vec<Unit<'_>> {
         let (mut generated, hand_written): (Vec<_>, Vec<_>) = (self.0.keys().map(PathBuf::as_path))
             .filter(|path| has_extension(path, "cpp"))
             .partition(|path| path.starts_with(GENERATED));
@@ -83,7 +90,7 @@ impl Sources {
     }
 
     /// The files of `unit`, and those of the shim that they reach by `#include "..."`.
-    pub fn inputs(&self, unit: &Unit) -> BTreeMap<&Path, &[u8]> {
+    pub(super) fn inputs(&self, unit: &Unit) -> BTreeMap<&Path, &[u8]> {
         let mut inputs = BTreeMap::new();
         let mut pending: Vec<_> = unit.files.iter().map(PathBuf::from).collect();
         while let Some(path) = pending.pop() {

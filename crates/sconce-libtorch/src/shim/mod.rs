@@ -1,24 +1,36 @@
-//! Builds the shim, compiling only the units that no earlier build has compiled.
+//! Builds a shim for a build script, compiling only the units that no earlier build has compiled.
 
+mod compiler;
+mod sources;
+mod store;
+
+use std::ffi::OsString;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 use std::{env, fs, panic, thread};
 
-use sconce_libtorch::Libtorch;
+pub use compiler::Compiler;
+use sources::Unit;
+pub use sources::{FOLDER, Sources};
+use store::Store;
 
-use crate::compiler::Compiler;
-use crate::sources::{Sources, Unit};
-use crate::store::{self, Store};
-use crate::{Result, read, write};
+use crate::Libtorch;
+
+/// A result whose error a build script prints.
+pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 /// The bytes of the shared object.
-pub fn build(compiler: &Compiler, libtorch: &Libtorch, out: &Path) -> Result<Vec<u8>> {
-    let sources = Sources::read()?;
+pub fn build(
+    compiler: &Compiler,
+    libtorch: &Libtorch,
+    sources: &Sources,
+    out: &Path,
+) -> Result<Vec<u8>> {
     // The size tells apart the builds of one version, whose configuration headers differ.
     let size = fs::metadata(&libtorch.libraries()[0])?.len();
     let tools = (compiler, libtorch.version(), size);
-    let name = store::name((tools, &sources), "so");
+    let name = store::name((tools, sources), "so");
     if let Some(shim) = store::peek(&name) {
         return Ok(shim);
     }
@@ -89,4 +101,22 @@ fn in_parallel(jobs: usize, count: usize, task: impl Fn(usize) -> Result<()> + S
                 .unwrap_or_else(|cause| panic::resume_unwind(cause))
         })
     })
+}
+
+/// A variable whose change runs this script again, and so rebuilds every crate above this one.
+pub fn watched(name: &str) -> Option<OsString> {
+    println!("cargo::rerun-if-env-changed={name}");
+    env::var_os(name).filter(|value| !value.is_empty())
+}
+
+/// Writes a file, and the folders that lead to it.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    (path.parent().map_or(Ok(()), fs::create_dir_all))
+        .and_then(|()| fs::write(path, bytes))
+        .map_err(|error| format!("cannot write {}: {error}", path.display()).into())
+}
+
+/// Reads a file.
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()).into())
 }

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use sconce_libtorch::Cache;
+use crate::Cache;
 
 /// Beyond this many bytes, the files that were used longest ago go.
 const LIMIT: u64 = 200_000_000;
