@@ -79,30 +79,70 @@ enums:
   Triangle:
     doc: The half of a symmetric matrix that is read.
     values: {Lower: L, Upper: U}
+topics:
+  creation: New tensors of a given shape, or like another.
+  random_numbers: Tensors drawn from a distribution.
+  properties: Questions about a tensor or its dtype.
+  copying_and_converting: Other dtypes, devices and layouts; filling, resizing and replacing memory.
+  gradients: Leaving the graph, and what autograd keeps.
+  shapes_and_views: The same elements in another shape or order.
+  joining_and_splitting: Several tensors into one, one into several, and repeats.
+  indexing: Reading parts of a tensor by position or mask.
+  scattering: Writing parts of a tensor by position or mask.
+  arithmetic: Sums, products, quotients and signs of elements.
+  powers_and_logarithms: Roots, exponentials and their inverses.
+  trigonometry: Circular and hyperbolic functions, and their inverses.
+  rounding_and_clamping: Whole numbers, bounds, and the larger or smaller of two.
+  comparisons: Tests of elements, and of whole tensors.
+  logic_and_bits: Boolean and bitwise operators, and shifts.
+  complex_numbers: Their parts, conjugates and angles.
+  reductions: Sums, extremes and norms, over everything or along dimensions.
+  statistics: Spreads, quantiles, correlations and histograms.
+  running_sums_and_differences: Cumulative operators, numerical derivatives and integrals.
+  sorting_and_searching: Order, the largest few, and distinct values.
+  matrix_products: Products of vectors, matrices and batches of them.
+  decompositions: Cholesky, LU, QR, singular values and eigenvalues.
+  linear_algebra: Solvers, inverses, determinants, norms and functions of a matrix.
+  fourier_transforms: Discrete and short-time transforms, and their windows.
+  special_functions: Error, gamma and Bessel functions, and others of `torch.special`.
+  orthogonal_polynomials: Chebyshev, Hermite, Laguerre and Legendre polynomials.
+  activations: Nonlinearities, and the softmax.
+  layers: Linear maps, embeddings, attention, recurrent layers, normalisation and dropout.
+  convolutions_and_pooling: Operators that slide a window.
+  padding_and_resampling: Wider borders, other resolutions, and shuffled pixels.
+  losses_and_distances: How far one tensor is from another.
+  sparse_tensors: Making them, converting them, and reading their parts.
+  quantization: Integers that stand for real numbers.
+  copies_of_views: What a view would show, in memory of its own.
 ops:
   - schema: "abs(Tensor self) -> Tensor"
     rust: abs
     doc: Takes the absolute value of each element, which for a complex one is its magnitude.
+    topic: arithmetic
   - schema: "abs_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "abs.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "absolute(Tensor self) -> Tensor"
     rust: absolute
     doc: Takes the absolute value of each element. Same as `abs`.
+    topic: arithmetic
   - schema: "absolute_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "absolute.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "acos(Tensor self) -> Tensor"
     rust: acos
     doc: Takes the inverse cosine of each element, in radians. Reals outside `[-1, 1]` give NaN.
+    topic: trigonometry
   - schema: "acos_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "acos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "acosh(Tensor self) -> Tensor"
     rust: acosh
     doc: Takes the inverse hyperbolic cosine of each element. Reals below 1 give NaN.
+    topic: trigonometry
   - schema: "acosh_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "acosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "adaptive_avg_pool1d(Tensor self, int[1] output_size) -> Tensor"
     rust: adaptive_avg_pool1d
     doc: Averages an `[N, C, L]` or unbatched tensor over windows chosen so that `[L]` becomes `output_size`.
+    topic: convolutions_and_pooling
   - schema: "adaptive_avg_pool1d.out(Tensor self, int[1] output_size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_adaptive_avg_pool2d(Tensor self, SymInt[2] output_size) -> Tensor"
     rust: _adaptive_avg_pool2d
@@ -111,8 +151,8 @@ ops:
   - schema: "adaptive_avg_pool2d(Tensor self, SymInt[2] output_size) -> Tensor"
     rust: adaptive_avg_pool2d
     doc: Averages an `[N, C, H, W]` or unbatched tensor over windows chosen so that `[H, W]` becomes `output_size`.
+    topic: convolutions_and_pooling
   - schema: "adaptive_avg_pool2d.out(Tensor self, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self)
   - schema: "_adaptive_avg_pool2d_backward(Tensor grad_output, Tensor self) -> Tensor"
     rust: _adaptive_avg_pool2d_backward
     internal: A backward kernel.
@@ -124,8 +164,9 @@ ops:
   - schema: "adaptive_avg_pool3d(Tensor self, SymInt[3] output_size) -> Tensor"
     rust: adaptive_avg_pool3d
     doc: Averages an `[N, C, D, H, W]` or unbatched tensor over windows chosen so that `[D, H, W]` becomes `output_size`.
+    topic: convolutions_and_pooling
   - schema: "adaptive_avg_pool3d.out(Tensor self, SymInt[3] output_size, *, Tensor(a!) out) -> Tensor(a!)"
-    check: length(output_size, 3); apart(out, self)
+    check: length(output_size, 3)
   - schema: "_adaptive_avg_pool3d_backward(Tensor grad_output, Tensor self) -> Tensor"
     rust: _adaptive_avg_pool3d_backward
     internal: A backward kernel.
@@ -136,11 +177,12 @@ ops:
   - schema: "adaptive_max_pool1d(Tensor self, int[1] output_size) -> (Tensor, Tensor)"
     rust: adaptive_max_pool1d
     doc: Max-pools an `[N, C, L]` or unbatched tensor over windows chosen so that `[L]` becomes `output_size`. It gives the maxima and their int64 positions in each flattened input channel.
+    topic: convolutions_and_pooling
   - schema: "adaptive_max_pool2d(Tensor self, int[2] output_size) -> (Tensor, Tensor)"
     rust: adaptive_max_pool2d
     doc: Max-pools an `[N, C, H, W]` or unbatched tensor over windows chosen so that `[H, W]` becomes `output_size`. It gives the maxima and their int64 positions in each flattened input channel.
+    topic: convolutions_and_pooling
   - schema: "adaptive_max_pool2d.out(Tensor self, int[2] output_size, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
-    check: apart(out, self)
   - schema: "adaptive_max_pool2d_backward(Tensor grad_output, Tensor self, Tensor indices) -> Tensor"
     rust: adaptive_max_pool2d_backward
     internal: A backward kernel.
@@ -148,8 +190,8 @@ ops:
   - schema: "adaptive_max_pool3d(Tensor self, int[3] output_size) -> (Tensor, Tensor)"
     rust: adaptive_max_pool3d
     doc: Max-pools an `[N, C, D, H, W]` or unbatched tensor over windows chosen so that `[D, H, W]` becomes `output_size`. It gives the maxima and their int64 positions in each flattened input channel.
+    topic: convolutions_and_pooling
   - schema: "adaptive_max_pool3d.out(Tensor self, int[3] output_size, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
-    check: apart(out, self)
   - schema: "adaptive_max_pool3d_backward(Tensor grad_output, Tensor self, Tensor indices) -> Tensor"
     rust: adaptive_max_pool3d_backward
     internal: A backward kernel.
@@ -157,9 +199,11 @@ ops:
   - schema: "add.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor"
     rust: add_scalar
     doc: Adds `other`, scaled by `alpha`, to each element.
+    topic: arithmetic
   - schema: "add.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor"
     rust: add
     doc: Adds `other`, scaled by `alpha`, element by element.
+    topic: arithmetic
     check: sparse_blocks(other)
   - schema: "add_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)"
   - schema: "add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
@@ -181,29 +225,32 @@ ops:
   - schema: "addbmm(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
     rust: addbmm
     doc: Computes `beta * self + alpha * sum(batch1 @ batch2)`, summing the matrix products over the batch into one matrix.
+    topic: matrix_products
   - schema: "addbmm_(Tensor(a!) self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)"
   - schema: "addbmm.out(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, batch1); apart(out, batch2)
   - schema: "addcdiv(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor"
     rust: addcdiv
     doc: Adds `value * tensor1 / tensor2`, element by element. It refuses to divide two integer tensors.
+    topic: arithmetic
   - schema: "addcdiv_(Tensor(a!) self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor(a!)"
   - schema: "addcdiv.out(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "addcmul(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor"
     rust: addcmul
     doc: Adds `value * tensor1 * tensor2`, element by element.
+    topic: arithmetic
   - schema: "addcmul_(Tensor(a!) self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor(a!)"
   - schema: "addcmul.out(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "addmm(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
     rust: addmm
     doc: Computes `beta * self + alpha * (mat1 @ mat2)` for matrices. With a `beta` of 0, NaN and infinities in `self` are ignored.
+    topic: matrix_products
   - schema: "addmm.dtype(Tensor self, Tensor mat1, Tensor mat2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
     rust: addmm_dtype
     doc: Computes `beta * self + alpha * (mat1 @ mat2)` as `out_dtype`, such as float32 from half-precision inputs. It has no CPU kernel.
+    topic: matrix_products
   - schema: "addmm_(Tensor(a!) self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)"
   - schema: "addmm.dtype_out(Tensor self, Tensor mat1, Tensor mat2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "addmm.out(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, mat1); apart(out, mat2)
   - schema: "_addmm_activation(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, bool use_gelu=False) -> Tensor"
     rust: _addmm_activation
     internal: Private to PyTorch.
@@ -211,21 +258,25 @@ ops:
   - schema: "addmv(Tensor self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
     rust: addmv
     doc: Computes `beta * self + alpha * (mat @ vec)` for a matrix and a vector.
+    topic: matrix_products
     check: sparse_mv(mat, vec)
   - schema: "addmv_(Tensor(a!) self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)"
   - schema: "addmv.out(Tensor self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "addr(Tensor self, Tensor vec1, Tensor vec2, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
     rust: addr
     doc: Computes `beta * self + alpha * outer(vec1, vec2)`.
+    topic: matrix_products
   - schema: "addr_(Tensor(a!) self, Tensor vec1, Tensor vec2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)"
   - schema: "addr.out(Tensor self, Tensor vec1, Tensor vec2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "adjoint(Tensor(a) self) -> Tensor(a)"
     rust: adjoint
     doc: Views each matrix in the last two dimensions as its conjugate transpose.
+    topic: shapes_and_views
     check: mkldnn_transpose(self)
   - schema: "affine_grid_generator(Tensor theta, SymInt[] size, bool align_corners) -> Tensor"
     rust: affine_grid_generator
     doc: Turns affine matrices of shape `[N, 2, 3]` or `[N, 3, 4]` into a grid for `grid_sampler`. `size` is the output's shape, `[N, C, H, W]` or `[N, C, D, H, W]`.
+    topic: padding_and_resampling
   - schema: "affine_grid_generator.out(Tensor theta, SymInt[] size, bool align_corners, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "affine_grid_generator_backward(Tensor grad, SymInt[] size, bool align_corners) -> Tensor"
     rust: affine_grid_generator_backward
@@ -233,9 +284,11 @@ ops:
   - schema: "alias(Tensor(a) self) -> Tensor(a)"
     rust: alias
     doc: "Views the whole tensor unchanged: a distinct tensor that shares its data and passes gradients back to it."
+    topic: shapes_and_views
   - schema: "alias_copy(Tensor self) -> Tensor"
     rust: alias_copy
     doc: Copies what `alias` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "alias_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "align_as(Tensor self, Tensor other) -> Tensor"
     until: "2.12"
@@ -252,15 +305,18 @@ ops:
   - schema: "all(Tensor self) -> Tensor"
     rust: all
     doc: Tests whether every element is nonzero, giving a zero-dimensional tensor. An empty tensor passes.
+    topic: reductions
   - schema: "all.dim(Tensor self, int dim, bool keepdim=False) -> Tensor"
     rust: all_dim
     doc: Tests whether every element along `dim` is nonzero.
+    topic: reductions
   - schema: "all.dimname(Tensor self, Dimname dim, bool keepdim=False) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "all.dims(Tensor self, int[]? dim=None, bool keepdim=False) -> Tensor"
     rust: all_dims
     doc: Tests whether every element over the dimensions `dim` is nonzero. An absent `dim` reduces all dimensions, and an empty one none.
+    topic: reductions
     positional: [dim]
   - schema: "all.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "all.dimname_out(Tensor self, Dimname dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
@@ -271,18 +327,22 @@ ops:
   - schema: "allclose(Tensor self, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False) -> bool"
     rust: allclose
     doc: Tells whether `abs(self - other) <= atol + rtol * abs(other)` holds everywhere, after broadcasting. Two NaNs count as close only with `equal_nan`.
+    topic: comparisons
   - schema: "alpha_dropout(Tensor input, float p, bool train) -> Tensor"
     rust: alpha_dropout
     doc: Drops each element with probability `p` in the way that suits `selu`, preserving zero mean and unit variance. If `train` is false, the same tensor comes back unchanged.
+    topic: layers
   - schema: "alpha_dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)"
   - schema: "amax(Tensor self, int[1] dim=[], bool keepdim=False) -> Tensor"
     rust: amax
     doc: Finds the largest elements over the dimensions `dim`, or over all if it is empty, without their indices. Ties share the gradient evenly.
+    topic: reductions
     positional: [dim]
   - schema: "amax.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "amin(Tensor self, int[1] dim=[], bool keepdim=False) -> Tensor"
     rust: amin
     doc: Finds the smallest elements over the dimensions `dim`, or over all if it is empty, without their indices. Ties share the gradient evenly.
+    topic: reductions
     positional: [dim]
   - schema: "amin.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_aminmax(Tensor self) -> (Tensor, Tensor)"
@@ -296,6 +356,7 @@ ops:
   - schema: "aminmax(Tensor self, *, int? dim=None, bool keepdim=False) -> (Tensor min, Tensor max)"
     rust: aminmax
     doc: Finds `(min, max)` in one pass, along `dim` or by default over all elements.
+    topic: reductions
   - schema: "aminmax.out(Tensor self, *, int? dim=None, bool keepdim=False, Tensor(a!) min, Tensor(b!) max) -> (Tensor(a!) min, Tensor(b!) max)"
   - schema: "_amp_foreach_non_finite_check_and_unscale(Tensor[] self, Tensor found_inf, Tensor inv_scale) -> (Tensor[] self_out, Tensor found_inf_out)"
     rust: _amp_foreach_non_finite_check_and_unscale
@@ -310,9 +371,11 @@ ops:
   - schema: "__and__.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: and_scalar
     doc: Takes the bitwise AND with `other`. Same as `bitwise_and`.
+    topic: logic_and_bits
   - schema: "__and__.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: and
     doc: Takes the bitwise AND with `other`. Same as `bitwise_and`.
+    topic: logic_and_bits
   - schema: "__iand__.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
     doc: Takes the bitwise AND with `other` in place. Same as `bitwise_and_`.
   - schema: "__iand__.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
@@ -320,19 +383,23 @@ ops:
   - schema: "angle(Tensor self) -> Tensor"
     rust: angle
     doc: Takes the phase of each element in radians. Negative reals give pi and other reals 0.
+    topic: complex_numbers
   - schema: "angle.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "any(Tensor self) -> Tensor"
     rust: any
     doc: Tests whether some element is nonzero, giving a zero-dimensional tensor. An empty tensor gives false.
+    topic: reductions
   - schema: "any.dim(Tensor self, int dim, bool keepdim=False) -> Tensor"
     rust: any_dim
     doc: Tests whether some element along `dim` is nonzero.
+    topic: reductions
   - schema: "any.dimname(Tensor self, Dimname dim, bool keepdim=False) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "any.dims(Tensor self, int[]? dim=None, bool keepdim=False) -> Tensor"
     rust: any_dims
     doc: Tests whether some element over the dimensions `dim` is nonzero. An absent `dim` reduces all dimensions, and an empty one none.
+    topic: reductions
     positional: [dim]
   - schema: "any.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "any.dimname_out(Tensor self, Dimname dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
@@ -343,12 +410,15 @@ ops:
   - schema: "arange(Scalar end, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: arange
     doc: Counts from 0 up to but excluding `end`, in steps of 1. An integer `end` gives int64 by default.
+    topic: creation
   - schema: "arange.start(Scalar start, Scalar end, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: arange_start
     doc: Counts from `start` up to but excluding `end`, in steps of 1. Integer bounds give int64 by default.
+    topic: creation
   - schema: "arange.start_step(Scalar start, Scalar end, Scalar step=1, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: arange_step
     doc: Counts from `start` towards `end`, which is excluded, in steps of `step`. The default dtype is int64 if all three are integers.
+    topic: creation
     positional: [step]
     check: range_span(start, end, step)
   - schema: "arange.out(Scalar end, *, Tensor(a!) out) -> Tensor(a!)"
@@ -356,51 +426,61 @@ ops:
   - schema: "arccos(Tensor self) -> Tensor"
     rust: arccos
     doc: Takes the inverse cosine of each element. Same as `acos`.
+    topic: trigonometry
   - schema: "arccos_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "arccos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "arccosh(Tensor self) -> Tensor"
     rust: arccosh
     doc: Takes the inverse hyperbolic cosine of each element. Same as `acosh`.
+    topic: trigonometry
   - schema: "arccosh_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "arccosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "arcsin(Tensor self) -> Tensor"
     rust: arcsin
     doc: Takes the inverse sine of each element. Same as `asin`.
+    topic: trigonometry
   - schema: "arcsin_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "arcsin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "arcsinh(Tensor self) -> Tensor"
     rust: arcsinh
     doc: Takes the inverse hyperbolic sine of each element. Same as `asinh`.
+    topic: trigonometry
   - schema: "arcsinh_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "arcsinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "arctan(Tensor self) -> Tensor"
     rust: arctan
     doc: Takes the inverse tangent of each element. Same as `atan`.
+    topic: trigonometry
   - schema: "arctan_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "arctan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "arctan2(Tensor self, Tensor other) -> Tensor"
     rust: arctan2
     doc: Finds the angle of each point whose y is in the tensor and whose x is in `other`. Same as `atan2`.
+    topic: trigonometry
   - schema: "arctan2_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "arctan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "arctanh(Tensor self) -> Tensor"
     rust: arctanh
     doc: Takes the inverse hyperbolic tangent of each element. Same as `atanh`.
+    topic: trigonometry
   - schema: "arctanh_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "arctanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "argmax(Tensor self, int? dim=None, bool keepdim=False) -> Tensor"
     rust: argmax
     doc: Finds the int64 index of the largest element along `dim`, or in the flattened tensor if `dim` is absent. The first of equal elements wins.
+    topic: reductions
     positional: [dim]
   - schema: "argmax.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "argmin(Tensor self, int? dim=None, bool keepdim=False) -> Tensor"
     rust: argmin
     doc: Finds the int64 index of the smallest element along `dim`, or in the flattened tensor if `dim` is absent. The first of equal elements wins.
+    topic: reductions
     positional: [dim]
   - schema: "argmin.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "argsort(Tensor self, int dim=-1, bool descending=False) -> Tensor"
     rust: argsort
     doc: Finds the int64 indices that would sort the tensor along `dim`, ascending by default. The order of ties is unspecified.
+    topic: sorting_and_searching
     positional: [dim]
   - schema: "argsort.dimname(Tensor self, Dimname dim, bool descending=False) -> Tensor"
     until: "2.12"
@@ -408,35 +488,42 @@ ops:
   - schema: "argsort.stable(Tensor self, *, bool stable, int dim=-1, bool descending=False) -> Tensor"
     rust: argsort_stable
     doc: Finds the int64 indices that would sort the tensor along `dim`, ascending by default. With `stable`, equal elements keep their order.
+    topic: sorting_and_searching
     positional: [dim]
   - schema: "argsort.stable_out(Tensor self, *, bool stable, int dim=-1, bool descending=False, Tensor(a!) out) -> Tensor(a!)"
   - schema: "argwhere(Tensor self) -> Tensor"
     rust: argwhere
     doc: Lists the positions of the nonzero elements, one a row. Same as `nonzero`.
+    topic: indexing
   - schema: "as_strided(Tensor(a) self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor(a)"
     rust: as_strided
     doc: Views the tensor's storage with any `size`, `stride` and `storage_offset`, counted in elements. The offset is from the start of the storage and defaults to the tensor's own.
+    topic: shapes_and_views
     check: view(size, stride, storage_offset)
   - schema: "as_strided_(Tensor(a!) self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor(a!)"
     doc: Replaces the tensor's own `size`, `stride` and `storage_offset`, counted in elements, keeping its storage.
   - schema: "as_strided_copy(Tensor self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor"
     rust: as_strided_copy
     doc: Copies what `as_strided` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
     check: view(size, stride, storage_offset)
   - schema: "as_strided_copy.out(Tensor self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "as_strided_scatter(Tensor self, Tensor src, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor"
     rust: as_strided_scatter
     doc: Copies the tensor with `src` in place of the part that `as_strided` would view with the same arguments.
+    topic: scattering
     check: view(size, stride, storage_offset)
   - schema: "as_strided_scatter.out(Tensor self, Tensor src, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "asin(Tensor self) -> Tensor"
     rust: asin
     doc: Takes the inverse sine of each element, in radians. Reals outside `[-1, 1]` give NaN.
+    topic: trigonometry
   - schema: "asin_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "asin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "asinh(Tensor self) -> Tensor"
     rust: asinh
     doc: Takes the inverse hyperbolic sine of each element.
+    topic: trigonometry
   - schema: "asinh_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "asinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_assert_async(Tensor self) -> ()"
@@ -454,36 +541,45 @@ ops:
   - schema: "atan(Tensor self) -> Tensor"
     rust: atan
     doc: Takes the inverse tangent of each element, in radians.
+    topic: trigonometry
   - schema: "atan_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "atan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "atan2(Tensor self, Tensor other) -> Tensor"
     rust: atan2
     doc: Finds the angle in `[-pi, pi]` of each point whose y is in the tensor and whose x is in `other`.
+    topic: trigonometry
   - schema: "atan2_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "atan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "atanh(Tensor self) -> Tensor"
     rust: atanh
     doc: Takes the inverse hyperbolic tangent of each element. Reals outside `[-1, 1]` give NaN.
+    topic: trigonometry
   - schema: "atanh_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "atanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "atleast_1d(Tensor self) -> Tensor"
     rust: atleast_1d
     doc: Views a zero-dimensional tensor as shape `[1]`. Any other comes back as it is.
+    topic: shapes_and_views
   - schema: "atleast_1d.Sequence(Tensor[] tensors) -> Tensor[]"
     rust: atleast_1d_list
     doc: Applies `atleast_1d` to each of `tensors`, giving views or the tensors themselves.
+    topic: shapes_and_views
   - schema: "atleast_2d(Tensor self) -> Tensor"
     rust: atleast_2d
     doc: Views a zero-dimensional tensor as `[1, 1]` and `[N]` as `[1, N]`. Any other comes back as it is.
+    topic: shapes_and_views
   - schema: "atleast_2d.Sequence(Tensor[] tensors) -> Tensor[]"
     rust: atleast_2d_list
     doc: Applies `atleast_2d` to each of `tensors`, giving views or the tensors themselves.
+    topic: shapes_and_views
   - schema: "atleast_3d(Tensor self) -> Tensor"
     rust: atleast_3d
     doc: Views a zero-dimensional tensor as `[1, 1, 1]`, `[N]` as `[1, N, 1]` and `[M, N]` as `[M, N, 1]`. Any other comes back as it is.
+    topic: shapes_and_views
   - schema: "atleast_3d.Sequence(Tensor[] tensors) -> Tensor[]"
     rust: atleast_3d_list
     doc: Applies `atleast_3d` to each of `tensors`, giving views or the tensors themselves.
+    topic: shapes_and_views
   - schema: "_autocast_to_full_precision(Tensor(a) self, bool cuda_enabled, bool cpu_enabled) -> Tensor(a)"
     rust: _autocast_to_full_precision
     internal: Private to PyTorch.
@@ -493,13 +589,15 @@ ops:
   - schema: "avg_pool1d(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, bool ceil_mode=False, bool count_include_pad=True) -> Tensor"
     rust: avg_pool1d
     doc: Averages each `kernel_size` window of an `[N, C, L]` or unbatched tensor. An empty `stride` means `kernel_size`, and padded zeros count unless `count_include_pad` is false.
+    topic: convolutions_and_pooling
   - schema: "avg_pool1d.out(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, bool ceil_mode=False, bool count_include_pad=True, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "avg_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor"
     rust: avg_pool2d
     doc: Averages each `kernel_size` window of an `[N, C, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padded zeros count unless `count_include_pad` is false.
+    topic: convolutions_and_pooling
     check: quantized_rank(self, 3, 4)
   - schema: "avg_pool2d.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None, *, Tensor(a!) out) -> Tensor(a!)"
-    check: quantized_rank(self, 3, 4); apart(out, self)
+    check: quantized_rank(self, 3, 4)
   - schema: "avg_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, bool ceil_mode, bool count_include_pad, int? divisor_override) -> Tensor"
     rust: avg_pool2d_backward
     internal: A backward kernel.
@@ -507,9 +605,10 @@ ops:
   - schema: "avg_pool3d(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor"
     rust: avg_pool3d
     doc: Averages each `kernel_size` window of an `[N, C, D, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padded zeros count unless `count_include_pad` is false.
+    topic: convolutions_and_pooling
     check: quantized_rank(self, 4, 5)
   - schema: "avg_pool3d.out(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None, *, Tensor(a!) out) -> Tensor(a!)"
-    check: quantized_rank(self, 4, 5); apart(out, self)
+    check: quantized_rank(self, 4, 5)
   - schema: "avg_pool3d_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] stride, int[3] padding, bool ceil_mode, bool count_include_pad, int? divisor_override) -> Tensor"
     rust: avg_pool3d_backward
     internal: A backward kernel.
@@ -520,24 +619,28 @@ ops:
   - schema: "baddbmm(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
     rust: baddbmm
     doc: Computes `beta * self + alpha * (batch1 @ batch2)` for 3-D batches of matrices, keeping the batch dimension.
+    topic: matrix_products
   - schema: "baddbmm.dtype(Tensor self, Tensor batch1, Tensor batch2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
     rust: baddbmm_dtype
     doc: Computes `beta * self + alpha * (batch1 @ batch2)` as `out_dtype`, such as float32 from half-precision inputs. It has no CPU kernel.
+    topic: matrix_products
   - schema: "baddbmm_(Tensor(a!) self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)"
   - schema: "baddbmm.dtype_out(Tensor self, Tensor batch1, Tensor batch2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "baddbmm.out(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, batch1); apart(out, batch2)
   - schema: "bartlett_window(int window_length, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: bartlett_window
     doc: Makes a periodic triangular (Bartlett) window of `window_length` points, as suits `stft`.
+    topic: fourier_transforms
   - schema: "bartlett_window.periodic(int window_length, bool periodic, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: bartlett_window_periodic
     doc: Makes a triangular (Bartlett) window of `window_length` points. It is symmetric unless `periodic` is set, which drops the last point of a window one longer.
+    topic: fourier_transforms
   - schema: "bartlett_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "bartlett_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "batch_norm(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps, bool cudnn_enabled) -> Tensor"
     rust: batch_norm
     doc: Normalizes each channel of an `[N, C, ..]` tensor, then applies `weight` and `bias`. With `training` it uses the batch's statistics and moves `running_mean` and `running_var` towards them in place by the fraction `momentum`; otherwise it uses those two.
+    topic: layers
     mutates: [running_mean, running_var]
   - schema: "batch_norm_backward(Tensor grad_out, Tensor input, Tensor weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_var, bool update, float eps, bool[3] output_mask, Tensor reserve) -> (Tensor, Tensor, Tensor)"
     rust: batch_norm_backward
@@ -601,6 +704,7 @@ ops:
   - schema: "bernoulli(Tensor self, *, Generator? generator=None) -> Tensor"
     rust: bernoulli
     doc: Draws 1 with the probability that each element gives, and 0 otherwise, in the tensor's dtype.
+    topic: random_numbers
   - schema: "bernoulli.Tensor(Tensor self, Tensor p, *, Generator? generator=None) -> Tensor"
     rust: bernoulli_tensor
     doc: Draws 1 with the probabilities in `p` and 0 otherwise, in the shape and dtype of the tensor, whose values are ignored.
@@ -608,13 +712,16 @@ ops:
   - schema: "bernoulli.p(Tensor self, float p, *, Generator? generator=None) -> Tensor"
     rust: bernoulli_p
     doc: Draws 1 with probability `p` and 0 otherwise, in the shape and dtype of the tensor, whose values are ignored.
+    topic: random_numbers
     positional: [p]
   - schema: "bernoulli_.Tensor(Tensor(a!) self, Tensor p, *, Generator? generator=None) -> Tensor(a!)"
     rust: bernoulli_tensor_
     doc: Sets each element to 1 with the matching probability in `p`, and to 0 otherwise.
+    topic: random_numbers
   - schema: "bernoulli_.float(Tensor(a!) self, float p=0.5, *, Generator? generator=None) -> Tensor(a!)"
     rust: bernoulli_
     doc: Sets each element to 1 with probability `p`, and to 0 otherwise.
+    topic: random_numbers
     positional: [p]
   - schema: "bernoulli.Tensor_out(Tensor self, Tensor p, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "bernoulli.float_out(Tensor self, float p=0.5, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
@@ -622,9 +729,11 @@ ops:
   - schema: "bilinear(Tensor input1, Tensor input2, Tensor weight, Tensor? bias=None) -> Tensor"
     rust: bilinear
     doc: Computes `self^T @ weight[k] @ input2 + bias[k]` for each output feature `k`, with `weight` of shape `[out_features, in1_features, in2_features]`.
+    topic: layers
   - schema: "binary_cross_entropy(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean) -> Tensor"
     rust: binary_cross_entropy
     doc: Measures the cross entropy of probabilities in `[0, 1]` against a float `target` of the same shape. Logarithms are floored at -100, so the loss stays finite.
+    topic: losses_and_distances
   - schema: "binary_cross_entropy.out(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "binary_cross_entropy_backward(Tensor grad_output, Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean) -> Tensor"
     rust: binary_cross_entropy_backward
@@ -633,24 +742,30 @@ ops:
   - schema: "binary_cross_entropy_with_logits(Tensor self, Tensor target, Tensor? weight=None, Tensor? pos_weight=None, int reduction=Mean) -> Tensor"
     rust: binary_cross_entropy_with_logits
     doc: Measures the binary cross entropy of raw logits against a float `target`, more stably than after a `sigmoid`. `pos_weight` scales the term of the positive class.
+    topic: losses_and_distances
   - schema: "binary_cross_entropy_with_logits.out(Tensor self, Tensor target, Tensor? weight=None, Tensor? pos_weight=None, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "bincount(Tensor self, Tensor? weights=None, SymInt minlength=0) -> Tensor"
     rust: bincount
     doc: Counts how often each value occurs in a 1-D tensor of non-negative integers, or sums their `weights`. The result has `max + 1` entries, and at least `minlength`.
+    topic: statistics
   - schema: "bincount.out(Tensor self, Tensor? weights=None, SymInt minlength=0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "binomial(Tensor count, Tensor prob, Generator? generator=None) -> Tensor"
     rust: binomial
     doc: Draws a number of successes for each element, with that element as the count of trials and `prob` as their probability. Both are float tensors.
+    topic: random_numbers
   - schema: "binomial.out(Tensor count, Tensor prob, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "bitwise_and.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: bitwise_and_scalar
     doc: Takes the bitwise AND of each integer or bool element with `other`.
+    topic: logic_and_bits
   - schema: "bitwise_and.Scalar_Tensor(Scalar self, Tensor other) -> Tensor"
     rust: scalar_bitwise_and
     doc: Takes the bitwise AND of a number with each integer or bool element of `other`.
+    topic: logic_and_bits
   - schema: "bitwise_and.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: bitwise_and
     doc: Takes the bitwise AND of each integer or bool element with `other`.
+    topic: logic_and_bits
   - schema: "bitwise_and_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "bitwise_and_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "bitwise_and.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -659,12 +774,15 @@ ops:
   - schema: "bitwise_left_shift.Scalar_Tensor(Scalar self, Tensor other) -> Tensor"
     rust: scalar_bitwise_left_shift
     doc: Shifts an integer left by each bit count in `other`.
+    topic: logic_and_bits
   - schema: "bitwise_left_shift.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: bitwise_left_shift
     doc: Shifts each integer element left by `other` bits.
+    topic: logic_and_bits
   - schema: "bitwise_left_shift.Tensor_Scalar(Tensor self, Scalar other) -> Tensor"
     rust: bitwise_left_shift_scalar
     doc: Shifts each integer element left by `other` bits.
+    topic: logic_and_bits
   - schema: "bitwise_left_shift_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "bitwise_left_shift_.Tensor_Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "bitwise_left_shift.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -673,17 +791,21 @@ ops:
   - schema: "bitwise_not(Tensor self) -> Tensor"
     rust: bitwise_not
     doc: Flips every bit of each integer element, or negates each bool.
+    topic: logic_and_bits
   - schema: "bitwise_not_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "bitwise_not.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "bitwise_or.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: bitwise_or_scalar
     doc: Takes the bitwise OR of each integer or bool element with `other`.
+    topic: logic_and_bits
   - schema: "bitwise_or.Scalar_Tensor(Scalar self, Tensor other) -> Tensor"
     rust: scalar_bitwise_or
     doc: Takes the bitwise OR of a number with each integer or bool element of `other`.
+    topic: logic_and_bits
   - schema: "bitwise_or.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: bitwise_or
     doc: Takes the bitwise OR of each integer or bool element with `other`.
+    topic: logic_and_bits
   - schema: "bitwise_or_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "bitwise_or_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "bitwise_or.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -692,12 +814,15 @@ ops:
   - schema: "bitwise_right_shift.Scalar_Tensor(Scalar self, Tensor other) -> Tensor"
     rust: scalar_bitwise_right_shift
     doc: Shifts an integer right by each bit count in `other`. Signed values keep their sign.
+    topic: logic_and_bits
   - schema: "bitwise_right_shift.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: bitwise_right_shift
     doc: Shifts each integer element right by `other` bits. Signed values keep their sign.
+    topic: logic_and_bits
   - schema: "bitwise_right_shift.Tensor_Scalar(Tensor self, Scalar other) -> Tensor"
     rust: bitwise_right_shift_scalar
     doc: Shifts each integer element right by `other` bits. Signed values keep their sign.
+    topic: logic_and_bits
   - schema: "bitwise_right_shift_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "bitwise_right_shift_.Tensor_Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "bitwise_right_shift.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -706,12 +831,15 @@ ops:
   - schema: "bitwise_xor.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: bitwise_xor_scalar
     doc: Takes the bitwise XOR of each integer or bool element with `other`.
+    topic: logic_and_bits
   - schema: "bitwise_xor.Scalar_Tensor(Scalar self, Tensor other) -> Tensor"
     rust: scalar_bitwise_xor
     doc: Takes the bitwise XOR of a number with each integer or bool element of `other`.
+    topic: logic_and_bits
   - schema: "bitwise_xor.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: bitwise_xor
     doc: Takes the bitwise XOR of each integer or bool element with `other`.
+    topic: logic_and_bits
   - schema: "bitwise_xor_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "bitwise_xor_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "bitwise_xor.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -720,44 +848,54 @@ ops:
   - schema: "blackman_window(int window_length, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: blackman_window
     doc: Makes a periodic Blackman window of `window_length` points, as suits `stft`.
+    topic: fourier_transforms
   - schema: "blackman_window.periodic(int window_length, bool periodic, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: blackman_window_periodic
     doc: Makes a Blackman window of `window_length` points. It is symmetric unless `periodic` is set, which drops the last point of a window one longer.
+    topic: fourier_transforms
   - schema: "blackman_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "blackman_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "block_diag(Tensor[] tensors) -> Tensor"
     rust: block_diag
     doc: Places `tensors`, each of at most two dimensions, along the diagonal of a matrix that is zero elsewhere.
+    topic: joining_and_splitting
   - schema: "block_diag.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "bmm(Tensor self, Tensor mat2) -> Tensor"
     rust: bmm
     doc: Multiplies a `[b, n, m]` batch of matrices by the `[b, m, p]` batch `mat2`, without broadcasting.
+    topic: matrix_products
   - schema: "bmm.dtype(Tensor self, Tensor mat2, ScalarType out_dtype) -> Tensor"
     rust: bmm_dtype
     doc: Multiplies by the batch of matrices `mat2`, giving `out_dtype`, such as float32 from half-precision inputs. It has no CPU kernel.
+    topic: matrix_products
   - schema: "bmm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "bmm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self); apart(out, mat2)
   - schema: "broadcast_tensors(Tensor[] tensors) -> Tensor[]"
     rust: broadcast_tensors
     doc: Views each of `tensors` broadcast to their common shape. Repeated elements share memory.
+    topic: shapes_and_views
   - schema: "broadcast_to(Tensor(a) self, SymInt[] size) -> Tensor(a)"
     rust: broadcast_to
     doc: Views the tensor broadcast to `size`. Same as `expand`.
+    topic: shapes_and_views
   - schema: "bucketize.Scalar(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False) -> Tensor"
     rust: scalar_bucketize
     doc: Finds where a number would be inserted in the ascending 1-D `boundaries`. It goes before equal boundaries, or after them with `right`.
+    topic: sorting_and_searching
   - schema: "bucketize.Tensor(Tensor self, Tensor boundaries, *, bool out_int32=False, bool right=False) -> Tensor"
     rust: bucketize
     doc: Finds where each element would be inserted in the ascending 1-D `boundaries`. It goes before equal boundaries, or after them with `right`.
+    topic: sorting_and_searching
   - schema: "bucketize.Scalar_out(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)"
   - schema: "bucketize.Tensor_out(Tensor self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)"
   - schema: "can_cast(ScalarType from_, ScalarType to) -> bool"
     rust: can_cast
     doc: Tells whether a result of the first dtype may be written to an output of dtype `to`. Complex to real, float to integer and non-bool to bool are refused; narrowing is not.
+    topic: properties
   - schema: "cartesian_prod(Tensor[] tensors) -> Tensor"
     rust: cartesian_prod
     doc: Lists every way to pick one element from each of the 1-D `tensors`, one pick a row. A single input comes back 1-D.
+    topic: joining_and_splitting
   - schema: "_cast_Byte(Tensor self, bool non_blocking=False) -> Tensor"
     rust: _cast_byte
     internal: Private to PyTorch.
@@ -785,6 +923,7 @@ ops:
   - schema: "cat(Tensor[] tensors, int dim=0) -> Tensor"
     rust: cat
     doc: Joins `tensors` along the existing dimension `dim`. Their other sizes must match.
+    topic: joining_and_splitting
     positional: [dim]
   - schema: "cat.names(Tensor[] tensors, Dimname dim) -> Tensor"
     until: "2.12"
@@ -801,17 +940,21 @@ ops:
   - schema: "cauchy_(Tensor(a!) self, float median=0, float sigma=1, *, Generator? generator=None) -> Tensor(a!)"
     rust: cauchy_
     doc: Fills the tensor with Cauchy draws centered on `median`, with scale `sigma`.
+    topic: random_numbers
   - schema: "cauchy.out(Tensor self, float median=0, float sigma=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "ccol_indices(Tensor(a) self) -> Tensor(a)"
     rust: ccol_indices
     doc: "Views the column offsets of a CSC or BSC tensor: column `i` holds the stored elements from offset `i` up to offset `i + 1`."
+    topic: sparse_tensors
   - schema: "ccol_indices_copy(Tensor self) -> Tensor"
     rust: ccol_indices_copy
     doc: Copies what `ccol_indices` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "ccol_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "cdist(Tensor x1, Tensor x2, float p=2, int? compute_mode=None) -> Tensor"
     rust: cdist
     doc: Measures the `p`-norm distance from each row of the `[.., P, M]` tensor to each row of `x2`, `[.., R, M]`, giving `[.., P, R]`. For `p` of 2, a `compute_mode` of 1 forces and 2 forbids the faster, less exact matrix product.
+    topic: losses_and_distances
   - schema: "_cdist_backward(Tensor grad_output, Tensor x1, Tensor x2, float p, Tensor cdist) -> Tensor"
     rust: _cdist_backward
     earlier:
@@ -827,37 +970,45 @@ ops:
   - schema: "ceil(Tensor self) -> Tensor"
     rust: ceil
     doc: Rounds each element up to a whole number, keeping the dtype.
+    topic: rounding_and_clamping
   - schema: "ceil_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "ceil.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "celu(Tensor self, Scalar alpha=1.0) -> Tensor"
     rust: celu
     doc: Leaves positive elements and maps the rest to `alpha * (exp(x / alpha) - 1)`.
+    topic: activations
   - schema: "celu_(Tensor(a!) self, Scalar alpha=1.0) -> Tensor(a!)"
   - schema: "celu.out(Tensor self, Scalar alpha=1.0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "chain_matmul(Tensor[] matrices) -> Tensor"
     rust: chain_matmul
     doc: Multiplies `matrices` with the cheapest grouping. Prefer `linalg_multi_dot`.
+    topic: matrix_products
   - schema: "chain_matmul.out(Tensor[] matrices, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "chalf(Tensor self, *, MemoryFormat? memory_format=None) -> Tensor"
     rust: chalf
     doc: Converts the tensor to complex numbers with float16 parts.
+    topic: copying_and_converting
   - schema: "channel_shuffle(Tensor self, SymInt groups) -> Tensor"
     rust: channel_shuffle
     doc: Splits the channels of an `[N, C, ..]` tensor into `groups` equal groups and interleaves them. Nothing is random.
+    topic: padding_and_resampling
   - schema: "channel_shuffle.out(Tensor self, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "cholesky(Tensor self, bool upper=False) -> Tensor"
     rust: cholesky
     doc: Computes the lower Cholesky factor of each positive-definite matrix, or the upper one with `upper`. Removed in libtorch 2.14; `linalg_cholesky` replaces it.
+    topic: decompositions
     until: "2.13"
   - schema: "cholesky.out(Tensor self, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)"
     until: "2.13"
   - schema: "cholesky_inverse(Tensor self, bool upper=False) -> Tensor"
     rust: cholesky_inverse
     doc: Inverts the matrix whose Cholesky factor is the tensor, which is lower triangular unless `upper` is set.
+    topic: linear_algebra
   - schema: "cholesky_inverse.out(Tensor self, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "cholesky_solve(Tensor self, Tensor input2, bool upper=False) -> Tensor"
     rust: cholesky_solve
     doc: Solves `A @ X = self` for `X`, given the Cholesky factor `input2` of `A`, which is lower triangular unless `upper` is set.
+    topic: linear_algebra
   - schema: "cholesky_solve.out(Tensor self, Tensor input2, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_cholesky_solve_helper(Tensor self, Tensor A, bool upper) -> Tensor"
     rust: _cholesky_solve_helper
@@ -873,6 +1024,7 @@ ops:
   - schema: "chunk(Tensor(a -> *) self, int chunks, int dim=0) -> Tensor(a)[]"
     rust: chunk
     doc: Splits the tensor along `dim` into at most `chunks` views of equal length, the last perhaps shorter. For exactly that many pieces, use `tensor_split`.
+    topic: joining_and_splitting
     positional: [dim]
   - schema: "_chunk_cat(Tensor[] tensors, int dim, int num_chunks) -> Tensor"
     rust: _chunk_cat
@@ -881,10 +1033,12 @@ ops:
   - schema: "clamp(Tensor self, Scalar? min=None, Scalar? max=None) -> Tensor"
     rust: clamp
     doc: Limits each element to the range from `min` to `max`, of which one may be absent. Where `min` exceeds `max`, `max` wins.
+    topic: rounding_and_clamping
     positional: [min, max]
   - schema: "clamp.Tensor(Tensor self, Tensor? min=None, Tensor? max=None) -> Tensor"
     rust: clamp_tensor
     doc: Limits each element to the range between the matching elements of `min` and `max`, of which one may be absent. Where `min` exceeds `max`, `max` wins.
+    topic: rounding_and_clamping
     positional: [min, max]
   - schema: "clamp_(Tensor(a!) self, Scalar? min=None, Scalar? max=None) -> Tensor(a!)"
   - schema: "clamp_.Tensor(Tensor(a!) self, Tensor? min=None, Tensor? max=None) -> Tensor(a!)"
@@ -893,9 +1047,11 @@ ops:
   - schema: "clamp_max(Tensor self, Scalar max) -> Tensor"
     rust: clamp_max
     doc: Lowers each element that is above `max` to `max`.
+    topic: rounding_and_clamping
   - schema: "clamp_max.Tensor(Tensor self, Tensor max) -> Tensor"
     rust: clamp_max_tensor
     doc: Lowers each element that is above `max` to `max`.
+    topic: rounding_and_clamping
   - schema: "clamp_max_(Tensor(a!) self, Scalar max) -> Tensor(a!)"
   - schema: "clamp_max_.Tensor(Tensor(a!) self, Tensor max) -> Tensor(a!)"
   - schema: "clamp_max.Tensor_out(Tensor self, Tensor max, *, Tensor(a!) out) -> Tensor(a!)"
@@ -903,9 +1059,11 @@ ops:
   - schema: "clamp_min(Tensor self, Scalar min) -> Tensor"
     rust: clamp_min
     doc: Raises each element that is below `min` to `min`.
+    topic: rounding_and_clamping
   - schema: "clamp_min.Tensor(Tensor self, Tensor min) -> Tensor"
     rust: clamp_min_tensor
     doc: Raises each element that is below `min` to `min`.
+    topic: rounding_and_clamping
   - schema: "clamp_min_(Tensor(a!) self, Scalar min) -> Tensor(a!)"
   - schema: "clamp_min_.Tensor(Tensor(a!) self, Tensor min) -> Tensor(a!)"
   - schema: "clamp_min.Tensor_out(Tensor self, Tensor min, *, Tensor(a!) out) -> Tensor(a!)"
@@ -913,10 +1071,12 @@ ops:
   - schema: "clip(Tensor self, Scalar? min=None, Scalar? max=None) -> Tensor"
     rust: clip
     doc: Limits each element to the range from `min` to `max`. Same as `clamp`.
+    topic: rounding_and_clamping
     positional: [min, max]
   - schema: "clip.Tensor(Tensor self, Tensor? min=None, Tensor? max=None) -> Tensor"
     rust: clip_tensor
     doc: Limits each element to the range from `min` to `max`. Same as `clamp`.
+    topic: rounding_and_clamping
     positional: [min, max]
   - schema: "clip_(Tensor(a!) self, Scalar? min=None, Scalar? max=None) -> Tensor(a!)"
   - schema: "clip_.Tensor(Tensor(a!) self, Tensor? min=None, Tensor? max=None) -> Tensor(a!)"
@@ -925,9 +1085,11 @@ ops:
   - schema: "clone(Tensor self, *, MemoryFormat? memory_format=None) -> Tensor"
     rust: try_clone
     doc: Copies the tensor's data to new memory. Gradients still flow back to the original.
+    topic: copying_and_converting
   - schema: "clone.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
     rust: clone_out
     doc: Copies the tensor's data.
+    topic: copying_and_converting
   - schema: "_coalesce(Tensor self) -> Tensor"
     rust: _coalesce
     internal: Private to PyTorch.
@@ -935,6 +1097,7 @@ ops:
   - schema: "coalesce(Tensor(a) self) -> Tensor(a)"
     rust: coalesce
     doc: Sorts a sparse COO tensor's positions and sums the values of repeated ones. A tensor already coalesced comes back as it is.
+    topic: sparse_tensors
   - schema: "_coalesced(Tensor self, bool coalesced) -> Tensor"
     rust: _coalesced
     internal: Private to PyTorch.
@@ -943,25 +1106,30 @@ ops:
   - schema: "col2im(Tensor self, SymInt[2] output_size, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride) -> Tensor"
     rust: col2im
     doc: Assembles the columns of a `[N, C * kH * kW, patches]` tensor into images of height and width `output_size`, summing where patches overlap.
+    topic: convolutions_and_pooling
   - schema: "col2im.out(Tensor self, SymInt[2] output_size, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride, *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self)
   - schema: "col_indices(Tensor(a) self) -> Tensor(a)"
     rust: col_indices
     doc: Views the column of each element or block stored in a CSR or BSR tensor.
+    topic: sparse_tensors
   - schema: "col_indices_copy(Tensor self) -> Tensor"
     rust: col_indices_copy
     doc: Copies what `col_indices` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "col_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "column_stack(Tensor[] tensors) -> Tensor"
     rust: column_stack
     doc: Joins `tensors` along dimension 1, treating 1-D ones as columns.
+    topic: joining_and_splitting
   - schema: "column_stack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "combinations(Tensor self, int r=2, bool with_replacement=False) -> Tensor"
     rust: combinations
     doc: Lists every choice of `r` elements from a 1-D tensor, one a row. `with_replacement` lets an element be chosen more than once.
+    topic: joining_and_splitting
   - schema: "complex(Tensor real, Tensor imag) -> Tensor"
     rust: complex
     doc: Builds complex numbers from the tensor as real parts and `imag` as imaginary parts. Both must have the same float dtype.
+    topic: complex_numbers
   - schema: "complex.out(Tensor real, Tensor imag, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_compute_linear_combination(Tensor input, Tensor coefficients) -> Tensor"
     rust: _compute_linear_combination
@@ -970,6 +1138,7 @@ ops:
   - schema: "concat(Tensor[] tensors, int dim=0) -> Tensor"
     rust: concat
     doc: Joins `tensors` along the existing dimension `dim`. Same as `cat`.
+    topic: joining_and_splitting
     positional: [dim]
   - schema: "concat.names(Tensor[] tensors, Dimname dim) -> Tensor"
     until: "2.12"
@@ -982,6 +1151,7 @@ ops:
   - schema: "concatenate(Tensor[] tensors, int dim=0) -> Tensor"
     rust: concatenate
     doc: Joins `tensors` along the existing dimension `dim`. Same as `cat`.
+    topic: joining_and_splitting
     positional: [dim]
   - schema: "concatenate.names(Tensor[] tensors, Dimname dim) -> Tensor"
     until: "2.12"
@@ -997,6 +1167,7 @@ ops:
   - schema: "conj(Tensor(a) self) -> Tensor(a)"
     rust: conj
     doc: Views the tensor as its complex conjugate by setting a flag, without touching the data. A real tensor comes back as it is.
+    topic: complex_numbers
   - schema: "_conj_copy(Tensor self) -> Tensor"
     rust: _conj_copy
     internal: Private to PyTorch.
@@ -1008,40 +1179,49 @@ ops:
   - schema: "conj_physical(Tensor self) -> Tensor"
     rust: conj_physical
     doc: Negates the imaginary part of each element in memory, where `conj` only sets a flag. A real tensor comes back as it is.
+    topic: complex_numbers
   - schema: "conj_physical_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "conj_physical.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "constant_pad_nd(Tensor self, SymInt[] pad, Scalar value=0) -> Tensor"
     rust: constant_pad_nd
     doc: Pads with `value` by the (before, after) pairs in `pad`, last dimension first, as in `[left, right, top, bottom]`. Negative amounts crop.
+    topic: padding_and_resampling
   - schema: "constant_pad_nd.out(Tensor self, SymInt[] pad, Scalar value=0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "contiguous(Tensor(a) self, *, MemoryFormat memory_format=contiguous_format) -> Tensor(a)"
     rust: contiguous
     doc: Lays the data out densely in `memory_format`, by default row-major. It gives back the same tensor if that already holds, else a copy.
+    topic: copying_and_converting
   - schema: "conv1d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=1, SymInt[1] padding=0, SymInt[1] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv1d
     doc: Cross-correlates an `[N, C, L]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, k]`, and adds `bias`. `padding` adds zeros on both sides.
+    topic: convolutions_and_pooling
     positional: [bias]
   - schema: "conv1d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=1, str padding=\"valid\", SymInt[1] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv1d_padding
     doc: Cross-correlates an `[N, C, L]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, k]`, and adds `bias`. `padding` is `valid` (none) or `same` (keeps the size, and needs a stride of 1).
+    topic: convolutions_and_pooling
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
   - schema: "conv2d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv2d
     doc: Cross-correlates an `[N, C, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kH, kW]`, and adds `bias`. `padding` adds zeros on both sides.
+    topic: convolutions_and_pooling
     positional: [bias]
   - schema: "conv2d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, str padding=\"valid\", SymInt[2] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv2d_padding
     doc: Cross-correlates an `[N, C, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kH, kW]`, and adds `bias`. `padding` is `valid` (none) or `same` (keeps the size, and needs a stride of 1).
+    topic: convolutions_and_pooling
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
   - schema: "conv3d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv3d
     doc: Cross-correlates an `[N, C, D, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kD, kH, kW]`, and adds `bias`. `padding` adds zeros on both sides.
+    topic: convolutions_and_pooling
     positional: [bias]
   - schema: "conv3d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, str padding=\"valid\", SymInt[3] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv3d_padding
     doc: Cross-correlates an `[N, C, D, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kD, kH, kW]`, and adds `bias`. `padding` is `valid` (none) or `same` (keeps the size, and needs a stride of 1).
+    topic: convolutions_and_pooling
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
   - schema: "_conv_depthwise2d(Tensor self, Tensor weight, SymInt[2] kernel_size, Tensor? bias, SymInt[2] stride, SymInt[2] padding, SymInt[2] dilation) -> Tensor"
@@ -1056,6 +1236,7 @@ ops:
   - schema: "conv_tbc(Tensor self, Tensor weight, Tensor bias, int pad=0) -> Tensor"
     rust: conv_tbc
     doc: Convolves a `[time, batch, in_channels]` tensor over time with `weight` of shape `[kernel, in_channels, out_channels]`, after adding `pad` zeros at both ends.
+    topic: convolutions_and_pooling
   - schema: "conv_tbc.out(Tensor self, Tensor weight, Tensor bias, int pad=0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "conv_tbc_backward(Tensor self, Tensor input, Tensor weight, Tensor bias, int pad) -> (Tensor, Tensor, Tensor)"
     rust: conv_tbc_backward
@@ -1063,12 +1244,15 @@ ops:
   - schema: "conv_transpose1d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=1, SymInt[1] padding=0, SymInt[1] output_padding=0, SymInt groups=1, SymInt[1] dilation=1) -> Tensor"
     rust: conv_transpose1d
     doc: Applies a transposed convolution to an `[N, C, L]` or unbatched tensor, with `weight` of shape `[C, C_out / groups, k]`. `padding` trims both sides of the result, and `output_padding` lengthens its far side.
+    topic: convolutions_and_pooling
   - schema: "conv_transpose2d.input(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] output_padding=0, SymInt groups=1, SymInt[2] dilation=1) -> Tensor"
     rust: conv_transpose2d
     doc: Applies a transposed convolution to an `[N, C, H, W]` or unbatched tensor, with `weight` of shape `[C, C_out / groups, kH, kW]`. `padding` trims both sides of the result, and `output_padding` lengthens its far side.
+    topic: convolutions_and_pooling
   - schema: "conv_transpose3d.input(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] output_padding=0, SymInt groups=1, SymInt[3] dilation=1) -> Tensor"
     rust: conv_transpose3d
     doc: Applies a transposed convolution to an `[N, C, D, H, W]` or unbatched tensor, with `weight` of shape `[C, C_out / groups, kD, kH, kW]`. `padding` trims both sides of the result, and `output_padding` lengthens its far side.
+    topic: convolutions_and_pooling
   - schema: "_convert_indices_from_coo_to_csr(Tensor self, int size, *, bool out_int32=False) -> Tensor"
     rust: _convert_indices_from_coo_to_csr
     internal: Private to PyTorch.
@@ -1093,6 +1277,7 @@ ops:
   - schema: "convolution(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups) -> Tensor"
     rust: convolution
     doc: Runs a convolution over one to three spatial dimensions, as the rank of `weight` implies, or its transpose if `transposed` is set. `output_padding` matters only for the transpose.
+    topic: convolutions_and_pooling
   - schema: "convolution.out(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "convolution_backward(Tensor grad_output, Tensor input, Tensor weight, SymInt[]? bias_sizes, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: convolution_backward
@@ -1123,6 +1308,7 @@ ops:
   - schema: "copy_(Tensor(a!) self, Tensor src, bool non_blocking=False) -> Tensor(a!)"
     rust: copy_
     doc: Overwrites the tensor with `src`, broadcasting it and converting its dtype and device as needed.
+    topic: copying_and_converting
   - schema: "copy.out(Tensor self, Tensor src, bool non_blocking=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_copy_from(Tensor self, Tensor dst, bool non_blocking=False) -> Tensor"
     rust: _copy_from
@@ -1144,9 +1330,11 @@ ops:
   - schema: "copysign.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: copysign_scalar
     doc: Gives each element the sign of `other`, keeping its magnitude.
+    topic: arithmetic
   - schema: "copysign.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: copysign
     doc: Gives each element the sign of `other`, keeping its magnitude.
+    topic: arithmetic
   - schema: "copysign_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "copysign_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "copysign.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -1154,46 +1342,58 @@ ops:
   - schema: "corrcoef(Tensor self) -> Tensor"
     rust: corrcoef
     doc: Computes the matrix of Pearson correlations, with one variable a row and one observation a column.
+    topic: statistics
   - schema: "cos(Tensor self) -> Tensor"
     rust: cos
     doc: Takes the cosine of each element, given in radians.
+    topic: trigonometry
   - schema: "cos_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "cos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "cosh(Tensor self) -> Tensor"
     rust: cosh
     doc: Takes the hyperbolic cosine of each element.
+    topic: trigonometry
   - schema: "cosh_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "cosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "cosine_embedding_loss(Tensor input1, Tensor input2, Tensor target, float margin=0.0, int reduction=Mean) -> Tensor"
     rust: cosine_embedding_loss
     doc: Scores the cosine `c` between each row and that of `input2` as `1 - c` where `target` is 1, and as `max(0, c - margin)` where it is -1.
+    topic: losses_and_distances
   - schema: "cosine_similarity(Tensor x1, Tensor x2, int dim=1, float eps=1e-08) -> Tensor"
     rust: cosine_similarity
     doc: Takes the cosine of the angle between the tensor and `x2` along `dim`, which is removed. Norms below `eps` count as `eps`.
+    topic: losses_and_distances
   - schema: "count_nonzero(Tensor self, int? dim=None) -> Tensor"
     rust: count_nonzero
     doc: Counts the nonzero elements along `dim`, or in the whole tensor by default.
+    topic: reductions
   - schema: "count_nonzero.dim_IntList(Tensor self, int[] dim) -> Tensor"
     rust: count_nonzero_dim
     doc: Counts the nonzero elements over the dimensions `dim`.
+    topic: reductions
   - schema: "count_nonzero.dim_IntList_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "count_nonzero.out(Tensor self, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "cov(Tensor self, *, int correction=1, Tensor? fweights=None, Tensor? aweights=None) -> Tensor"
     rust: cov
     doc: Computes the covariance matrix, with one variable a row and one observation a column. `fweights` are integer repeat counts of the observations, and `aweights` their relative weights.
+    topic: statistics
   - schema: "cross(Tensor self, Tensor other, int? dim=None) -> Tensor"
     rust: cross
     doc: Takes the cross product of 3-vectors along `dim`. By default that is the first dimension of size 3, where `linalg_cross` uses the last dimension.
+    topic: matrix_products
   - schema: "cross.out(Tensor self, Tensor other, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "cross_entropy_loss(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100, float label_smoothing=0.0) -> Tensor"
     rust: cross_entropy_loss
     doc: "Measures the cross entropy of raw logits, `[C]` or `[N, C, ..]`, against `target`: int64 class indices without the `C` dimension, or probabilities of the same shape. Indices equal to `ignore_index` do not count, and `weight` scales each class."
+    topic: losses_and_distances
   - schema: "crow_indices(Tensor(a) self) -> Tensor(a)"
     rust: crow_indices
     doc: "Views the row offsets of a CSR or BSR tensor: row `i` holds the stored elements from offset `i` up to offset `i + 1`."
+    topic: sparse_tensors
   - schema: "crow_indices_copy(Tensor self) -> Tensor"
     rust: crow_indices_copy
     doc: Copies what `crow_indices` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "crow_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_cslt_compress(Tensor input) -> Tensor"
     rust: _cslt_compress
@@ -1215,10 +1415,12 @@ ops:
   - schema: "ctc_loss.IntList(Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, int blank=0, int reduction=Mean, bool zero_infinity=False) -> Tensor"
     rust: ctc_loss_ints
     doc: Measures the connectionist temporal classification loss of `[T, N, C]` log-probabilities against `targets`, padded to `[N, S]` or concatenated. The mean first divides each loss by its target length, and `zero_infinity` zeroes infinite losses.
+    topic: losses_and_distances
     check: ctc_targets(log_probs, targets, target_lengths)
   - schema: "ctc_loss.Tensor(Tensor log_probs, Tensor targets, Tensor input_lengths, Tensor target_lengths, int blank=0, int reduction=Mean, bool zero_infinity=False) -> Tensor"
     rust: ctc_loss
     doc: Measures the connectionist temporal classification loss of `[T, N, C]` log-probabilities against `targets`, padded to `[N, S]` or concatenated. The mean first divides each loss by its target length, and `zero_infinity` zeroes infinite losses.
+    topic: losses_and_distances
     check: ctc_targets(log_probs, targets, target_lengths)
   - schema: "_ctc_loss_backward(Tensor grad, Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, Tensor neg_log_likelihood, Tensor log_alpha, int blank, bool zero_infinity=False) -> Tensor"
     rust: _ctc_loss_backward
@@ -1322,6 +1524,7 @@ ops:
   - schema: "cummax(Tensor self, int dim) -> (Tensor values, Tensor indices)"
     rust: cummax
     doc: Computes the running maximum along `dim` and where each was found, as `(values, indices)`.
+    topic: running_sums_and_differences
   - schema: "cummax.dimname(Tensor self, Dimname dim) -> (Tensor values, Tensor indices)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -1338,6 +1541,7 @@ ops:
   - schema: "cummin(Tensor self, int dim) -> (Tensor values, Tensor indices)"
     rust: cummin
     doc: Computes the running minimum along `dim` and where each was found, as `(values, indices)`.
+    topic: running_sums_and_differences
   - schema: "cummin.dimname(Tensor self, Dimname dim) -> (Tensor values, Tensor indices)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -1351,6 +1555,7 @@ ops:
   - schema: "cumprod(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor"
     rust: cumprod
     doc: Computes running products along `dim`. Integers and bools are multiplied as int64 unless `dtype` is given.
+    topic: running_sums_and_differences
   - schema: "cumprod.dimname(Tensor self, Dimname dim, *, ScalarType? dtype=None) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -1368,6 +1573,7 @@ ops:
   - schema: "cumsum(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor"
     rust: cumsum
     doc: Computes running sums along `dim`. Integers and bools are summed as int64 unless `dtype` is given.
+    topic: running_sums_and_differences
   - schema: "cumsum.dimname(Tensor self, Dimname dim, *, ScalarType? dtype=None) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -1382,57 +1588,71 @@ ops:
   - schema: "cumulative_trapezoid.dx(Tensor y, *, Scalar dx=1, int dim=-1) -> Tensor"
     rust: cumulative_trapezoid
     doc: Computes the running trapezoid-rule integral along `dim` with the samples `dx` apart. That dimension gets shorter by one.
+    topic: running_sums_and_differences
   - schema: "cumulative_trapezoid.x(Tensor y, Tensor x, *, int dim=-1) -> Tensor"
     rust: cumulative_trapezoid_x
     doc: Computes the running trapezoid-rule integral along `dim` over the positions `x`. That dimension gets shorter by one.
+    topic: running_sums_and_differences
   - schema: "data(Tensor self) -> Tensor"
     rust: data
     doc: Views the tensor's data outside autograd. Unlike with `detach`, backward passes cannot notice writes made through the result.
+    topic: gradients
   - schema: "_debug_has_internal_overlap(Tensor self) -> int"
     rust: _debug_has_internal_overlap
     internal: Private to PyTorch.
   - schema: "deg2rad(Tensor self) -> Tensor"
     rust: deg2rad
     doc: Converts each element from degrees to radians.
+    topic: trigonometry
   - schema: "deg2rad_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "deg2rad.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "dense_dim(Tensor self) -> int"
     rust: dense_dim
     doc: Counts the trailing dimensions that a sparse tensor stores densely, which for a strided tensor is all of them.
+    topic: sparse_tensors
   - schema: "dequantize.self(Tensor self) -> Tensor"
     rust: dequantize
     doc: Converts a quantized tensor to float32, computing `(q - zero_point) * scale`.
+    topic: quantization
   - schema: "dequantize.tensors(Tensor[] tensors) -> Tensor[]"
     rust: dequantize_list
     doc: Converts each of the quantized `tensors` to float32.
+    topic: quantization
   - schema: "dequantize.self_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "dequantize.tensors_out(Tensor[] tensors, *, Tensor(a!)[] out) -> ()"
   - schema: "det(Tensor self) -> Tensor"
     rust: det
     doc: Computes the determinant of each square matrix. Same as `linalg_det`.
+    topic: linear_algebra
   - schema: "detach(Tensor(a) self) -> Tensor(a)"
     rust: detach
     doc: Views the tensor cut off from the autograd graph. The data is still shared, so writes to either show in both.
+    topic: gradients
   - schema: "detach_(Tensor(a!) self) -> Tensor(a!)"
     doc: Cuts the tensor itself off from the autograd graph, making it a leaf that needs no gradient. It fails on a view.
   - schema: "detach_copy(Tensor self) -> Tensor"
     rust: detach_copy
     doc: Copies the data that `detach` would share.
+    topic: copies_of_views
   - schema: "detach_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "diag(Tensor self, int diagonal=0) -> Tensor"
     rust: diag
     doc: Builds a matrix with a 1-D tensor on its diagonal, or copies out the diagonal of a 2-D one. A positive `diagonal` lies above the main one.
+    topic: indexing
   - schema: "diag.out(Tensor self, int diagonal=0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "diag_embed(Tensor self, int offset=0, int dim1=-2, int dim2=-1) -> Tensor"
     rust: diag_embed
     doc: Turns each vector in the last dimension into diagonal `offset` of a square matrix that spans `dim1` and `dim2` of the result.
+    topic: indexing
   - schema: "diag_embed.out(Tensor self, int offset=0, int dim1=-2, int dim2=-1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "diagflat(Tensor self, int offset=0) -> Tensor"
     rust: diagflat
     doc: Builds a square matrix with the flattened tensor on diagonal `offset` and zeros elsewhere.
+    topic: indexing
   - schema: "diagonal(Tensor(a) self, int offset=0, int dim1=0, int dim2=1) -> Tensor(a)"
     rust: diagonal
     doc: Views diagonal `offset` of the matrices in `dim1` and `dim2`, by default the first two dimensions, as a new last dimension. A positive offset lies above the main diagonal.
+    topic: indexing
   - schema: "diagonal.Dimname(Tensor(a) self, *, Dimname outdim, Dimname dim1, Dimname dim2, int offset=0) -> Tensor(a)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -1443,18 +1663,22 @@ ops:
   - schema: "diagonal_copy(Tensor self, int offset=0, int dim1=0, int dim2=1) -> Tensor"
     rust: diagonal_copy
     doc: Copies what `diagonal` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "diagonal_copy.out(Tensor self, int offset=0, int dim1=0, int dim2=1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "diagonal_scatter(Tensor self, Tensor src, int offset=0, int dim1=0, int dim2=1) -> Tensor"
     rust: diagonal_scatter
     doc: Copies the tensor with `src` in place of diagonal `offset` of `dim1` and `dim2`.
+    topic: scattering
   - schema: "diagonal_scatter.out(Tensor self, Tensor src, int offset=0, int dim1=0, int dim2=1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "diff(Tensor self, int n=1, int dim=-1, Tensor? prepend=None, Tensor? append=None) -> Tensor"
     rust: diff
     doc: Subtracts each element from its successor along `dim`, `n` times over, shortening that dimension by `n`. `prepend` and `append` are joined on first.
+    topic: running_sums_and_differences
   - schema: "diff.out(Tensor self, int n=1, int dim=-1, Tensor? prepend=None, Tensor? append=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "digamma(Tensor self) -> Tensor"
     rust: digamma
     doc: Takes the derivative of `lgamma` at each element.
+    topic: special_functions
   - schema: "digamma_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "digamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "dim(Tensor self) -> int"
@@ -1477,12 +1701,14 @@ ops:
   - schema: "dist(Tensor self, Tensor other, Scalar p=2) -> Tensor"
     rust: dist
     doc: Takes the `p`-norm of `self - other` over all elements.
+    topic: reductions
   - schema: "dist.out(Tensor self, Tensor other, Scalar p=2, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "div.Scalar(Tensor self, Scalar other) -> Tensor"
     skip: The overload with `rounding_mode` does the same when that is left out.
   - schema: "div.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode) -> Tensor"
     rust: div_scalar
     doc: Divides each element by `other`. Integer inputs give floats unless `rounding_mode` is `trunc` (towards zero) or `floor` (downwards).
+    topic: arithmetic
     args: {rounding_mode: {enum: RoundingMode}}
     check: quotient(self, other, rounding_mode)
   - schema: "div.Tensor(Tensor self, Tensor other) -> Tensor"
@@ -1490,6 +1716,7 @@ ops:
   - schema: "div.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor"
     rust: div
     doc: Divides by `other`, element by element. Integer inputs give floats unless `rounding_mode` is `trunc` (towards zero) or `floor` (downwards).
+    topic: arithmetic
     args: {rounding_mode: {enum: RoundingMode}}
     check: quotient(self, other, rounding_mode)
   - schema: "div_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
@@ -1505,6 +1732,7 @@ ops:
   - schema: "divide.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode) -> Tensor"
     rust: divide_scalar
     doc: Divides each element by `other`, rounding if `rounding_mode` is `trunc` or `floor`. Same as `div`.
+    topic: arithmetic
     args: {rounding_mode: {enum: RoundingMode}}
     check: quotient(self, other, rounding_mode)
   - schema: "divide.Tensor(Tensor self, Tensor other) -> Tensor"
@@ -1512,6 +1740,7 @@ ops:
   - schema: "divide.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor"
     rust: divide
     doc: Divides each element by `other`, rounding if `rounding_mode` is `trunc` or `floor`. Same as `div`.
+    topic: arithmetic
     args: {rounding_mode: {enum: RoundingMode}}
     check: quotient(self, other, rounding_mode)
   - schema: "divide_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
@@ -1523,20 +1752,25 @@ ops:
   - schema: "dot(Tensor self, Tensor tensor) -> Tensor"
     rust: dot
     doc: Takes the dot product of two 1-D tensors of equal length, conjugating neither.
+    topic: matrix_products
   - schema: "dot.out(Tensor self, Tensor tensor, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "dropout(Tensor input, float p, bool train) -> Tensor"
     rust: dropout
     doc: Zeroes each element with probability `p` and scales the rest by `1 / (1 - p)`. If `train` is false, the same tensor comes back unchanged.
+    topic: layers
   - schema: "dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)"
   - schema: "dsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]"
     rust: dsplit_indices
     doc: Cuts the tensor into views before each of `indices` along dimension 2.
+    topic: joining_and_splitting
   - schema: "dsplit.int(Tensor(a -> *) self, int sections) -> Tensor(a)[]"
     rust: dsplit
     doc: Splits the tensor into `sections` equal views along dimension 2. The size must divide evenly.
+    topic: joining_and_splitting
   - schema: "dstack(Tensor[] tensors) -> Tensor"
     rust: dstack
     doc: Joins `tensors` along dimension 2, after reshaping each as `atleast_3d` does.
+    topic: joining_and_splitting
   - schema: "dstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_dyn_quant_matmul_4bit(Tensor inp, Tensor packed_weights, int block_size, int in_features, int out_features) -> Tensor"
     rust: _dyn_quant_matmul_4bit
@@ -1557,9 +1791,11 @@ ops:
   - schema: "einsum(str equation, Tensor[] tensors, *, int[]? path=None) -> Tensor"
     rust: einsum
     doc: Sums products of `tensors` as the subscripts in `equation` say, such as `ij,jk->ik`, with `...` for batch dimensions. They are contracted left to right unless `path` lists pairs of operand positions.
+    topic: matrix_products
   - schema: "elu(Tensor self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1) -> Tensor"
     rust: elu
     doc: Maps positive `x` to `scale * x`, and the rest to `scale * alpha * (exp(input_scale * x) - 1)`.
+    topic: activations
   - schema: "elu_(Tensor(a!) self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1) -> Tensor(a!)"
   - schema: "elu.out(Tensor self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "elu_backward(Tensor grad_output, Scalar alpha, Scalar scale, Scalar input_scale, bool is_result, Tensor self_or_result) -> Tensor"
@@ -1569,6 +1805,7 @@ ops:
   - schema: "embedding(Tensor weight, Tensor indices, SymInt padding_idx=-1, bool scale_grad_by_freq=False, bool sparse=False) -> Tensor"
     rust: embedding
     doc: Looks up the rows `indices` of the tensor, a `[rows, D]` table, giving the shape of `indices` plus a last dimension `D`. Row `padding_idx` gets no gradient; -1 means no such row.
+    topic: layers
   - schema: "embedding.out(Tensor weight, Tensor indices, SymInt padding_idx=-1, bool scale_grad_by_freq=False, bool sparse=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "embedding_backward(Tensor grad, Tensor indices, SymInt num_weights, SymInt padding_idx, bool scale_grad_by_freq, bool sparse) -> Tensor"
     rust: embedding_backward
@@ -1580,13 +1817,15 @@ ops:
   - schema: "embedding_bag(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq=False, int mode=0, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: embedding_bag
     doc: "Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode`: 0 sum, 1 mean or 2 max. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass."
+    topic: layers
     args: {mode: {enum: EmbeddingBagMode}}
-    check: bags(weight, indices, offsets, include_last_offset)
+    check: bags(weight, indices, offsets, mode, include_last_offset)
   - schema: "embedding_bag.padding_idx(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, bool include_last_offset, int? padding_idx) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: embedding_bag_padding_idx
     doc: Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode` (0 sum, 1 mean, 2 max), skipping row `padding_idx`. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass.
+    topic: layers
     args: {mode: {enum: EmbeddingBagMode}}
-    check: bags(weight, indices, offsets, include_last_offset)
+    check: bags(weight, indices, offsets, mode, include_last_offset)
   - schema: "_embedding_bag_backward(Tensor grad, Tensor indices, Tensor offsets, Tensor offset2bag, Tensor bag_size, Tensor maximum_indices, SymInt num_weights, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, int padding_idx=-1) -> Tensor"
     rust: _embedding_bag_backward
     internal: A backward kernel.
@@ -1616,6 +1855,7 @@ ops:
   - schema: "embedding_renorm_(Tensor(a!) self, Tensor indices, float max_norm, float norm_type) -> Tensor(a!)"
     rust: embedding_renorm_
     doc: Scales down each row named in `indices` whose `norm_type`-norm exceeds `max_norm` to that norm.
+    topic: layers
   - schema: "embedding_renorm.out(Tensor self, Tensor indices, float max_norm, float norm_type, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "embedding_sparse_backward(Tensor grad, Tensor indices, int num_weights, int padding_idx, bool scale_grad_by_freq) -> Tensor"
     rust: embedding_sparse_backward
@@ -1623,6 +1863,7 @@ ops:
   - schema: "empty.memory_format(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: empty
     doc: Allocates a tensor of shape `size` without initializing it. Write its elements before reading them.
+    topic: creation
   - schema: "empty.names(int[] size, *, Dimname[]? names, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -1638,6 +1879,7 @@ ops:
   - schema: "empty_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: empty_like
     doc: Allocates an uninitialized tensor with the shape of `self` and, by default, its dtype and device.
+    topic: creation
   - schema: "empty_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_empty_per_channel_affine_quantized(SymInt[] size, *, Tensor scales, Tensor zero_points, int axis, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=contiguous_format) -> Tensor"
     rust: _empty_per_channel_affine_quantized
@@ -1646,6 +1888,7 @@ ops:
   - schema: "empty_permuted(SymInt[] size, int[] physical_layout, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: empty_permuted
     doc: Allocates an uninitialized dense tensor of shape `size` whose dimensions lie in memory in the order `physical_layout`, outermost first.
+    topic: creation
   - schema: "empty_permuted.out(SymInt[] size, int[] physical_layout, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "empty_quantized(int[] size, Tensor qtensor, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: empty_quantized
@@ -1655,13 +1898,16 @@ ops:
   - schema: "empty_strided(SymInt[] size, SymInt[] stride, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: empty_strided
     doc: Allocates an uninitialized tensor with the given `size` and `stride`, the latter counted in elements.
+    topic: creation
   - schema: "empty_strided.out(SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "eq.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: eq_scalar
     doc: Tests whether each element equals `other`.
+    topic: comparisons
   - schema: "eq.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: eq
     doc: Tests whether each element equals the matching one of `other`, after broadcasting.
+    topic: comparisons
   - schema: "eq_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "eq_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "eq.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -1669,19 +1915,23 @@ ops:
   - schema: "equal(Tensor self, Tensor other) -> bool"
     rust: equal
     doc: Tells whether `other` has the same shape and elements as the tensor. NaN equals nothing, itself included.
+    topic: comparisons
   - schema: "erf(Tensor self) -> Tensor"
     rust: erf
     doc: Takes the error function of each element.
+    topic: special_functions
   - schema: "erf_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "erf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "erfc(Tensor self) -> Tensor"
     rust: erfc
     doc: Takes `1 - erf(x)` of each element, staying accurate for large `x`.
+    topic: special_functions
   - schema: "erfc_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "erfc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "erfinv(Tensor self) -> Tensor"
     rust: erfinv
     doc: Takes the inverse error function of each element. Values outside `[-1, 1]` give NaN.
+    topic: special_functions
   - schema: "erfinv_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "erfinv.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_euclidean_dist(Tensor x1, Tensor x2) -> Tensor"
@@ -1691,26 +1941,32 @@ ops:
   - schema: "exp(Tensor self) -> Tensor"
     rust: exp
     doc: Raises e to the power of each element.
+    topic: powers_and_logarithms
   - schema: "exp_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "exp.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "exp2(Tensor self) -> Tensor"
     rust: exp2
     doc: Raises 2 to the power of each element.
+    topic: powers_and_logarithms
   - schema: "exp2_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "exp2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "expand(Tensor(a) self, SymInt[] size, *, bool implicit=False) -> Tensor(a)"
     rust: expand
     doc: Views the tensor broadcast to `size`, where -1 keeps a dimension as it is. Repeated elements share memory, so copy the result before writing to it.
+    topic: shapes_and_views
   - schema: "expand_as(Tensor(a) self, Tensor other) -> Tensor(a)"
     rust: expand_as
     doc: Views the tensor broadcast to the shape of `other`. Repeated elements share memory.
+    topic: shapes_and_views
   - schema: "expand_copy(Tensor self, SymInt[] size, *, bool implicit=False) -> Tensor"
     rust: expand_copy
     doc: Copies what `expand` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "expand_copy.out(Tensor self, SymInt[] size, *, bool implicit=False, Tensor(a!) out) -> Tensor(a!)"
   - schema: "expm1(Tensor self) -> Tensor"
     rust: expm1
     doc: Takes `exp(x) - 1` of each element, staying accurate near zero.
+    topic: powers_and_logarithms
   - schema: "expm1_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "expm1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "exponential(Tensor self, float lambd=1, *, Generator? generator=None) -> Tensor"
@@ -1720,13 +1976,16 @@ ops:
   - schema: "exponential_(Tensor(a!) self, float lambd=1, *, Generator? generator=None) -> Tensor(a!)"
     rust: exponential_
     doc: Fills the tensor with exponential draws of rate `lambd`, whose mean is `1 / lambd`.
+    topic: random_numbers
   - schema: "exponential.out(Tensor self, float lambd=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "eye(SymInt n, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: eye
     doc: Makes the `n` by `n` identity matrix.
+    topic: creation
   - schema: "eye.m(SymInt n, SymInt m, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: eye_m
     doc: Makes an `n` by `m` matrix with ones on the main diagonal and zeros elsewhere.
+    topic: creation
   - schema: "eye.m_out(SymInt n, SymInt m, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "eye.out(SymInt n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_fake_quantize_learnable_per_channel_affine(Tensor self, Tensor scale, Tensor zero_point, int axis, int quant_min, int quant_max, float grad_factor=1.0) -> Tensor"
@@ -1746,9 +2005,11 @@ ops:
   - schema: "fake_quantize_per_channel_affine(Tensor self, Tensor scale, Tensor zero_point, int axis, int quant_min, int quant_max) -> Tensor"
     rust: fake_quantize_per_channel_affine
     doc: Quantizes with a `scale` and `zero_point` for each index along `axis`, clamps to `[quant_min, quant_max]` and converts back, staying in floats.
+    topic: quantization
   - schema: "fake_quantize_per_channel_affine_cachemask(Tensor self, Tensor scale, Tensor zero_point, int axis, int quant_min, int quant_max) -> (Tensor output, Tensor mask)"
     rust: fake_quantize_per_channel_affine_cachemask
     doc: Applies `fake_quantize_per_channel_affine`, giving the result and a bool mask of the elements that were not clamped.
+    topic: quantization
   - schema: "fake_quantize_per_channel_affine_cachemask.out(Tensor self, Tensor scale, Tensor zero_point, int axis, int quant_min, int quant_max, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))"
   - schema: "fake_quantize_per_channel_affine_cachemask_backward(Tensor grad, Tensor mask) -> Tensor"
     rust: fake_quantize_per_channel_affine_cachemask_backward
@@ -1756,12 +2017,15 @@ ops:
   - schema: "fake_quantize_per_tensor_affine(Tensor self, float scale, int zero_point, int quant_min, int quant_max) -> Tensor"
     rust: fake_quantize_per_tensor_affine
     doc: Quantizes with `scale` and `zero_point`, clamps to `[quant_min, quant_max]` and converts back, staying in floats. Gradients pass straight through where nothing was clamped.
+    topic: quantization
   - schema: "fake_quantize_per_tensor_affine.tensor_qparams(Tensor self, Tensor scale, Tensor zero_point, int quant_min, int quant_max) -> Tensor"
     rust: fake_quantize_per_tensor_affine_qparams
     doc: Quantizes with `scale` and `zero_point`, clamps to `[quant_min, quant_max]` and converts back, staying in floats. Gradients pass straight through where nothing was clamped.
+    topic: quantization
   - schema: "fake_quantize_per_tensor_affine_cachemask(Tensor self, float scale, int zero_point, int quant_min, int quant_max) -> (Tensor output, Tensor mask)"
     rust: fake_quantize_per_tensor_affine_cachemask
     doc: Applies `fake_quantize_per_tensor_affine`, giving the result and a bool mask of the elements that were not clamped.
+    topic: quantization
   - schema: "fake_quantize_per_tensor_affine_cachemask.out(Tensor self, float scale, int zero_point, int quant_min, int quant_max, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))"
   - schema: "fake_quantize_per_tensor_affine_cachemask_backward(Tensor grad, Tensor mask) -> Tensor"
     rust: fake_quantize_per_tensor_affine_cachemask_backward
@@ -1804,10 +2068,12 @@ ops:
   - schema: "feature_alpha_dropout(Tensor input, float p, bool train) -> Tensor"
     rust: feature_alpha_dropout
     doc: Applies `alpha_dropout` to whole channels of an `[N, C, ..]` tensor. If `train` is false, the same tensor comes back unchanged.
+    topic: layers
   - schema: "feature_alpha_dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)"
   - schema: "feature_dropout(Tensor input, float p, bool train) -> Tensor"
     rust: feature_dropout
     doc: Zeroes whole channels of an `[N, C, ..]` tensor with probability `p` and scales the rest by `1 / (1 - p)`. If `train` is false, the same tensor comes back unchanged.
+    topic: layers
   - schema: "feature_dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)"
   - schema: "_fft_c2c(Tensor self, SymInt[] dim, int normalization, bool forward) -> Tensor"
     rust: _fft_c2c
@@ -1820,86 +2086,104 @@ ops:
   - schema: "fft_fft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor"
     rust: fft_fft
     doc: Takes the discrete Fourier transform along `dim`, first cutting or zero-padding to length `n`. `norm` is `backward` (the default, unscaled), `forward` (`1 / n`) or `ortho` (`1 / sqrt(n)`).
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_fft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_fft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor"
     rust: fft_fft2
     doc: Takes the discrete Fourier transform over the dimensions `dim`, by default the last two, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_fft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_fftfreq(int n, float d=1.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: fft_fftfreq
     doc: "Lists the frequency of each bin of `fft_fft` for `n` samples taken `d` apart: zero, the positive ones, then the negative ones."
+    topic: fourier_transforms
   - schema: "fft_fftfreq.out(int n, float d=1.0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_fftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor"
     rust: fft_fftn
     doc: Takes the discrete Fourier transform over the dimensions `dim`, by default the last ones that `s` covers, or all, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_fftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_fftshift(Tensor self, int[1]? dim=None) -> Tensor"
     rust: fft_fftshift
     doc: Rolls a spectrum so that frequency zero sits in the middle of the dimensions `dim`, by default all of them, batch ones included.
+    topic: fourier_transforms
   - schema: "fft_hfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor"
     rust: fft_hfft
     doc: Takes the Fourier transform along `dim` of a Hermitian signal given by its first half, giving `n` real values, by default `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_hfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_hfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor"
     rust: fft_hfft2
     doc: Takes the Fourier transform of a Hermitian signal, halved in the last of the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_hfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_hfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor"
     rust: fft_hfftn
     doc: Takes the Fourier transform of a Hermitian signal, halved in the last of the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_hfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_ifft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor"
     rust: fft_ifft
     doc: Takes the inverse discrete Fourier transform along `dim`, first cutting or zero-padding to length `n`. `norm` is `backward` (the default, `1 / n`), `forward` (unscaled) or `ortho` (`1 / sqrt(n)`).
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_ifft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_ifft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor"
     rust: fft_ifft2
     doc: Takes the inverse discrete Fourier transform over the dimensions `dim`, by default the last two, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_ifft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_ifftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor"
     rust: fft_ifftn
     doc: Takes the inverse discrete Fourier transform over the dimensions `dim`, by default the last ones that `s` covers, or all, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_ifftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_ifftshift(Tensor self, int[1]? dim=None) -> Tensor"
     rust: fft_ifftshift
     doc: Undoes `fft_fftshift` over the dimensions `dim`, by default all, moving frequency zero back to the front.
+    topic: fourier_transforms
   - schema: "fft_ihfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor"
     rust: fft_ihfft
     doc: Inverts `fft_hfft` along `dim`, turning `n` real values into the first `n / 2 + 1` of a Hermitian signal. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_ihfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_ihfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor"
     rust: fft_ihfft2
     doc: Inverts `fft_hfft2` for real input over the dimensions `dim`, by default the last two, keeping `size / 2 + 1` entries of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_ihfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_ihfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor"
     rust: fft_ihfftn
     doc: Inverts `fft_hfftn` for real input over the dimensions `dim`, by default the last ones that `s` covers, or all, keeping `size / 2 + 1` entries of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_ihfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_irfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor"
     rust: fft_irfft
     doc: Inverts `fft_rfft` along `dim`, giving `n` real samples; `n` defaults to `2 * (size - 1)`, so pass it to get an odd length back. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_irfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_irfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor"
     rust: fft_irfft2
     doc: Inverts `fft_rfft2` over the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_irfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_irfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor"
     rust: fft_irfftn
     doc: Inverts `fft_rfftn` over the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_irfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_fft_r2c(Tensor self, int[] dim, int normalization, bool onesided) -> Tensor"
@@ -1909,28 +2193,34 @@ ops:
   - schema: "fft_rfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor"
     rust: fft_rfft
     doc: Takes the Fourier transform of `n` real samples along `dim`, keeping the `n / 2 + 1` non-negative frequencies. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_rfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_rfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor"
     rust: fft_rfft2
     doc: Takes the Fourier transform of real input over the dimensions `dim`, by default the last two, keeping only the `size / 2 + 1` non-negative frequencies of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_rfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_rfftfreq(int n, float d=1.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: fft_rfftfreq
     doc: Lists the `n / 2 + 1` frequencies of the bins of `fft_rfft` for `n` samples taken `d` apart.
+    topic: fourier_transforms
   - schema: "fft_rfftfreq.out(int n, float d=1.0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_rfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor"
     rust: fft_rfftn
     doc: Takes the Fourier transform of real input over the dimensions `dim`, by default the last ones that `s` covers, or all, keeping only the `size / 2 + 1` non-negative frequencies of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_rfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fill.Scalar(Tensor self, Scalar value) -> Tensor"
     rust: fill
     doc: Sets every element to `value`.
+    topic: copying_and_converting
   - schema: "fill.Tensor(Tensor self, Tensor value) -> Tensor"
     rust: fill_tensor
     doc: Sets every element to `value`, which must be zero-dimensional.
+    topic: copying_and_converting
   - schema: "fill_.Scalar(Tensor(a!) self, Scalar value) -> Tensor(a!)"
     doc: Sets every element to `value`.
   - schema: "fill_.Tensor(Tensor(a!) self, Tensor value) -> Tensor(a!)"
@@ -1940,12 +2230,14 @@ ops:
   - schema: "fill_diagonal_(Tensor(a!) self, Scalar fill_value, bool wrap=False) -> Tensor(a!)"
     rust: fill_diagonal_
     doc: Sets the main diagonal to `fill_value`; beyond two dimensions, all sizes must be equal. With `wrap`, the diagonal of a tall matrix starts over after skipping one row.
+    topic: copying_and_converting
   - schema: "_fill_mem_eff_dropout_mask_(Tensor(a!) self, float dropout_p, int seed, int offset) -> Tensor(a!)"
     rust: _fill_mem_eff_dropout_mask_
     internal: Private to PyTorch.
   - schema: "fix(Tensor self) -> Tensor"
     rust: fix
     doc: Rounds each element towards zero. Same as `trunc`.
+    topic: rounding_and_clamping
   - schema: "fix_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "fix.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_flash_attention_backward(Tensor grad_out, Tensor query, Tensor key, Tensor value, Tensor out, Tensor logsumexp, Tensor cum_seq_q, Tensor cum_seq_k, SymInt max_q, SymInt max_k, float dropout_p, bool is_causal, Tensor rng_state, Tensor unused, *, float? scale=None, SymInt? window_size_left=None, SymInt? window_size_right=None, Tensor? grad_logsumexp=None) -> (Tensor, Tensor, Tensor)"
@@ -1974,6 +2266,7 @@ ops:
   - schema: "flatten.using_ints(Tensor(a) self, int start_dim=0, int end_dim=-1) -> Tensor(a)"
     rust: flatten
     doc: Merges the dimensions from `start_dim` to `end_dim` inclusive into one. The result may be the same tensor, a view or a copy.
+    topic: shapes_and_views
     positional: [start_dim, end_dim]
   - schema: "flatten.using_names(Tensor(a) self, Dimname start_dim, Dimname end_dim, Dimname out_dim) -> Tensor(a)"
     until: "2.12"
@@ -1981,25 +2274,32 @@ ops:
   - schema: "flatten_dense_tensors(Tensor[] tensors) -> Tensor"
     rust: flatten_dense_tensors
     doc: Flattens each of `tensors` and joins them into one 1-D tensor. With a single input the result may be a view of it.
+    topic: shapes_and_views
   - schema: "flip(Tensor self, int[] dims) -> Tensor"
     rust: flip
     doc: Reverses the order of elements along each of `dims`. The result is a copy, not a view.
+    topic: shapes_and_views
   - schema: "flip.out(Tensor self, int[] dims, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fliplr(Tensor self) -> Tensor"
     rust: fliplr
     doc: Reverses the order of elements along dimension 1, as a copy.
+    topic: shapes_and_views
   - schema: "flipud(Tensor self) -> Tensor"
     rust: flipud
     doc: Reverses the order of elements along dimension 0, as a copy.
+    topic: shapes_and_views
   - schema: "float_power.Scalar(Scalar self, Tensor exponent) -> Tensor"
     rust: scalar_float_power
     doc: Raises a number to the power of each element of `exponent` in double precision, giving float64 or complex128.
+    topic: powers_and_logarithms
   - schema: "float_power.Tensor_Scalar(Tensor self, Scalar exponent) -> Tensor"
     rust: float_power_scalar
     doc: Raises each element to the power `exponent` in double precision, giving float64 or complex128.
+    topic: powers_and_logarithms
   - schema: "float_power.Tensor_Tensor(Tensor self, Tensor exponent) -> Tensor"
     rust: float_power
     doc: Raises each element to the power `exponent` in double precision, giving float64 or complex128.
+    topic: powers_and_logarithms
   - schema: "float_power_.Scalar(Tensor(a!) self, Scalar exponent) -> Tensor(a!)"
   - schema: "float_power_.Tensor(Tensor(a!) self, Tensor exponent) -> Tensor(a!)"
   - schema: "float_power.Scalar_out(Scalar self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2008,14 +2308,17 @@ ops:
   - schema: "floor(Tensor self) -> Tensor"
     rust: floor
     doc: Rounds each element down to a whole number, keeping the dtype.
+    topic: rounding_and_clamping
   - schema: "floor_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "floor.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "floor_divide(Tensor self, Tensor other) -> Tensor"
     rust: floor_divide
     doc: Divides each element by `other` and rounds towards negative infinity.
+    topic: arithmetic
   - schema: "floor_divide.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: floor_divide_scalar
     doc: Divides each element by `other` and rounds towards negative infinity.
+    topic: arithmetic
   - schema: "floor_divide_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "floor_divide_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "floor_divide.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2023,17 +2326,21 @@ ops:
   - schema: "fmax(Tensor self, Tensor other) -> Tensor"
     rust: fmax
     doc: Takes the larger of the tensor and `other`, element by element, giving NaN only where both are NaN.
+    topic: rounding_and_clamping
   - schema: "fmax.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fmin(Tensor self, Tensor other) -> Tensor"
     rust: fmin
     doc: Takes the smaller of the tensor and `other`, element by element, giving NaN only where both are NaN.
+    topic: rounding_and_clamping
   - schema: "fmin.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fmod.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: fmod_scalar
     doc: Takes the remainder of dividing each element by `other`. The result has the sign of the dividend, as with Rust's `%`.
+    topic: arithmetic
   - schema: "fmod.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: fmod
     doc: Takes the remainder of dividing each element by `other`. The result has the sign of the dividend, as with Rust's `%`.
+    topic: arithmetic
   - schema: "fmod_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "fmod_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "fmod.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2425,13 +2732,14 @@ ops:
   - schema: "frac(Tensor self) -> Tensor"
     rust: frac
     doc: Takes the fractional part of each element, keeping its sign.
+    topic: rounding_and_clamping
   - schema: "frac_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "frac.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fractional_max_pool2d(Tensor self, int[2] kernel_size, int[2] output_size, Tensor random_samples) -> (Tensor, Tensor)"
     rust: fractional_max_pool2d
     doc: Max-pools down to `output_size` at irregular strides, giving the values and their flat indices. `random_samples`, of shape `[N, C, 2]` in `[0, 1)`, places the windows.
+    topic: convolutions_and_pooling
   - schema: "fractional_max_pool2d.output(Tensor self, int[2] kernel_size, int[2] output_size, Tensor random_samples, *, Tensor(a!) output, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
-    check: apart(output, self); apart(output, random_samples)
   - schema: "fractional_max_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] output_size, Tensor indices) -> Tensor"
     rust: fractional_max_pool2d_backward
     internal: A backward kernel.
@@ -2439,8 +2747,8 @@ ops:
   - schema: "fractional_max_pool3d(Tensor self, int[3] kernel_size, int[3] output_size, Tensor random_samples) -> (Tensor, Tensor)"
     rust: fractional_max_pool3d
     doc: Max-pools down to `output_size` at irregular strides, giving the values and their flat indices. `random_samples`, of shape `[N, C, 3]` in `[0, 1)`, places the windows.
+    topic: convolutions_and_pooling
   - schema: "fractional_max_pool3d.output(Tensor self, int[3] kernel_size, int[3] output_size, Tensor random_samples, *, Tensor(a!) output, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
-    check: apart(output, self); apart(output, random_samples)
   - schema: "fractional_max_pool3d_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] output_size, Tensor indices) -> Tensor"
     rust: fractional_max_pool3d_backward
     internal: A backward kernel.
@@ -2448,19 +2756,23 @@ ops:
   - schema: "frexp.Tensor(Tensor self) -> (Tensor mantissa, Tensor exponent)"
     rust: frexp
     doc: Splits each float into `(mantissa, exponent)` with `x = mantissa * 2^exponent`. Exponents are int32, and nonzero finite mantissas have a magnitude in `[0.5, 1)`.
+    topic: powers_and_logarithms
   - schema: "frexp.Tensor_out(Tensor self, *, Tensor(a!) mantissa, Tensor(b!) exponent) -> (Tensor(a!) mantissa, Tensor(b!) exponent)"
   - schema: "frobenius_norm.dim(Tensor self, int[1] dim, bool keepdim=False) -> Tensor"
     rust: frobenius_norm
     doc: Takes the root of the summed squared magnitudes over one or two dimensions `dim`. Prefer `linalg_matrix_norm` or `linalg_vector_norm`.
+    topic: reductions
   - schema: "frobenius_norm.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "from_file(str filename, bool? shared=None, int? size=0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: from_file
     doc: Maps `size` elements of the raw file `filename` into memory as a 1-D CPU tensor. Writes reach the file only if `shared` is true.
+    topic: creation
     unsafe: The file is mapped into memory, so nothing may shorten or change it while the tensor or a view of it is alive.
   - schema: "from_file.out(str filename, bool? shared=None, int? size=0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "full(SymInt[] size, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: full
     doc: Makes a tensor of shape `size` filled with `fill_value`. Unless `dtype` is given, the kind of that value (bool, integer, float or complex) decides the dtype.
+    topic: creation
   - schema: "full.names(int[] size, Scalar fill_value, *, Dimname[]? names, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -2472,6 +2784,7 @@ ops:
   - schema: "full_like(Tensor self, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: full_like
     doc: Repeats `fill_value` in the shape of the tensor, by default with its dtype and device.
+    topic: creation
   - schema: "full_like.out(Tensor self, Scalar fill_value, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_functional_assert_async.msg(Tensor self, str assert_msg, Tensor dep_token) -> Tensor"
     rust: _functional_assert_async
@@ -2522,6 +2835,7 @@ ops:
   - schema: "fused_moving_avg_obs_fake_quant(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> Tensor"
     rust: fused_moving_avg_obs_fake_quant
     doc: Moves `running_min` and `running_max` towards the tensor's range if `observer_on` is set. If `fake_quant_on` is set, it then updates `scale` and `zero_point` and fake-quantizes with them.
+    topic: quantization
     unsafe: "`running_min`, `running_max`, `scale` and `zero_point` must be contiguous, and either all empty or all hold one element for each channel (one in all, unless `per_row_fake_quant`)."
   - schema: "_fused_moving_avg_obs_fq_helper(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> (Tensor output, Tensor mask)"
     rust: _fused_moving_avg_obs_fq_helper
@@ -2560,6 +2874,7 @@ ops:
   - schema: "gather(Tensor self, int dim, Tensor index, *, bool sparse_grad=False) -> Tensor"
     rust: gather
     doc: Picks one element along `dim` for each entry of `index`, whose shape the result takes. For a matrix and `dim` 1, `result[i][j] = self[i][index[i][j]]`.
+    topic: indexing
     check: not_mkldnn(index)
   - schema: "gather.dimname(Tensor self, Dimname dim, Tensor index, *, bool sparse_grad=False) -> Tensor"
     until: "2.12"
@@ -2577,14 +2892,17 @@ ops:
   - schema: "gcd(Tensor self, Tensor other) -> Tensor"
     rust: gcd
     doc: Finds the greatest common divisor with `other`, element by element, for integer tensors.
+    topic: arithmetic
   - schema: "gcd_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "gcd.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "ge.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: ge_scalar
     doc: Tests whether each element is at least `other`.
+    topic: comparisons
   - schema: "ge.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: ge
     doc: Tests whether each element is at least the matching one of `other`, after broadcasting.
+    topic: comparisons
   - schema: "ge_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "ge_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "ge.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2592,6 +2910,7 @@ ops:
   - schema: "gelu(Tensor self, *, str approximate='none') -> Tensor"
     rust: gelu
     doc: Multiplies each element by the standard normal distribution function at it. `approximate` is `none` for the exact form or `tanh` for the tanh estimate.
+    topic: activations
     args: {approximate: {enum: GeluApproximation}}
   - schema: "gelu_(Tensor(a!) self, *, str approximate='none') -> Tensor(a!)"
   - schema: "gelu.out(Tensor self, *, str approximate='none', Tensor(a!) out) -> Tensor(a!)"
@@ -2606,22 +2925,27 @@ ops:
   - schema: "geometric_(Tensor(a!) self, float p, *, Generator? generator=None) -> Tensor(a!)"
     rust: geometric_
     doc: Fills the tensor with counts of trials up to and including the first success, each of probability `p`. The counts start at 1.
+    topic: random_numbers
   - schema: "geometric.out(Tensor self, float p, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "geqrf(Tensor self) -> (Tensor a, Tensor tau)"
     rust: geqrf
     doc: "Computes a QR factorization in packed form, as `(a, tau)`: `a` holds `R` on and above the diagonal and Householder vectors below it, and `tau` their scales."
+    topic: decompositions
   - schema: "geqrf.a(Tensor self, *, Tensor(a!) a, Tensor(b!) tau) -> (Tensor(a!) a, Tensor(b!) tau)"
   - schema: "ger(Tensor self, Tensor vec2) -> Tensor"
     rust: ger
     doc: Takes the outer product with `vec2`. Same as `outer`.
+    topic: matrix_products
   - schema: "ger.out(Tensor self, Tensor vec2, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "get_device(Tensor self) -> int"
     rust: get_device
     doc: Gives the index of the tensor's device, or -1 for the CPU.
+    topic: properties
     since: "2.12"
   - schema: "glu(Tensor self, int dim=-1) -> Tensor"
     rust: glu
     doc: Splits the tensor along `dim` into halves `a` and `b` and computes `a * sigmoid(b)`. That dimension must have an even size.
+    topic: activations
     positional: [dim]
   - schema: "glu.out(Tensor self, int dim=-1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "glu_backward(Tensor grad_output, Tensor self, int dim) -> Tensor"
@@ -2640,30 +2964,39 @@ ops:
   - schema: "gradient.array(Tensor self, *, int[] dim, int edge_order=1) -> Tensor[]"
     rust: gradient_dims
     doc: Estimates the derivative by central differences along each of the dimensions `dim`, giving one tensor for each. Samples lie 1 apart; `edge_order`, 1 or 2, is the accuracy at the ends.
+    topic: running_sums_and_differences
   - schema: "gradient.scalararray(Tensor self, *, Scalar spacing, int[] dim, int edge_order=1) -> Tensor[]"
     rust: gradient_spacing_dims
     doc: Estimates the derivative by central differences along each of the dimensions `dim`, giving one tensor for each. Samples lie `spacing` apart; `edge_order`, 1 or 2, is the accuracy at the ends.
+    topic: running_sums_and_differences
   - schema: "gradient.scalarint(Tensor self, *, Scalar? spacing=None, int? dim=None, int edge_order=1) -> Tensor[]"
     rust: gradient
     doc: Estimates the derivative by central differences along `dim`, or along every dimension if it is absent, giving one tensor for each. Samples lie `spacing` apart, by default 1; `edge_order`, 1 or 2, is the accuracy at the ends.
+    topic: running_sums_and_differences
   - schema: "gradient.scalarrayarray(Tensor self, *, Scalar[] spacing, int[] dim, int edge_order=1) -> Tensor[]"
     rust: gradient_spacings_dims
     doc: Estimates the derivative by central differences along each of the dimensions `dim`, giving one tensor for each. Samples lie apart by the matching entry of `spacing`; `edge_order`, 1 or 2, is the accuracy at the ends.
+    topic: running_sums_and_differences
   - schema: "gradient.scalarrayint(Tensor self, *, Scalar[] spacing, int? dim=None, int edge_order=1) -> Tensor[]"
     rust: gradient_spacings
     doc: Estimates the derivative by central differences along `dim`, or along every dimension if it is absent, giving one tensor for each. Samples lie apart by one entry of `spacing` for each dimension; `edge_order`, 1 or 2, is the accuracy at the ends.
+    topic: running_sums_and_differences
   - schema: "gradient.tensorarray(Tensor self, *, Tensor[] spacing, int[] dim, int edge_order=1) -> Tensor[]"
     rust: gradient_coordinates_dims
     doc: Estimates the derivative by central differences along each of the dimensions `dim`, giving one tensor for each. Samples lie at the coordinates in `spacing`, one vector for each dimension; `edge_order`, 1 or 2, is the accuracy at the ends.
+    topic: running_sums_and_differences
   - schema: "gradient.tensorarrayint(Tensor self, *, Tensor[] spacing, int? dim=None, int edge_order=1) -> Tensor[]"
     rust: gradient_coordinates
     doc: Estimates the derivative by central differences along `dim`, or along every dimension if it is absent, giving one tensor for each. Samples lie at the coordinates in `spacing`, one vector for each dimension; `edge_order`, 1 or 2, is the accuracy at the ends.
+    topic: running_sums_and_differences
   - schema: "greater.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: greater_scalar
     doc: Tests whether each element is greater than `other`. Same as `gt`.
+    topic: comparisons
   - schema: "greater.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: greater
     doc: Tests whether each element is greater than `other`. Same as `gt`.
+    topic: comparisons
   - schema: "greater_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "greater_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "greater.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2671,9 +3004,11 @@ ops:
   - schema: "greater_equal.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: greater_equal_scalar
     doc: Tests whether each element is at least `other`. Same as `ge`.
+    topic: comparisons
   - schema: "greater_equal.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: greater_equal
     doc: Tests whether each element is at least `other`. Same as `ge`.
+    topic: comparisons
   - schema: "greater_equal_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "greater_equal_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "greater_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2681,11 +3016,13 @@ ops:
   - schema: "grid_sampler(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> Tensor"
     rust: grid_sampler
     doc: Samples a 4-D or 5-D tensor at the points in `grid`, given x first and scaled to `[-1, 1]`. `interpolation_mode` is 0 linear, 1 nearest or 2 cubic, and `padding_mode` is 0 zeros, 1 border or 2 reflection.
+    topic: padding_and_resampling
     args: {interpolation_mode: {enum: GridInterpolation}, padding_mode: {enum: GridPadding}}
     check: sampling_grid(input, grid, padding_mode)
   - schema: "grid_sampler_2d(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> Tensor"
     rust: grid_sampler_2d
     doc: Samples `[N, C, H, W]` images at the (x, y) points in `grid`, `[N, H_out, W_out, 2]`, scaled to `[-1, 1]`. `interpolation_mode` is 0 bilinear, 1 nearest or 2 bicubic, and `padding_mode` is 0 zeros, 1 border or 2 reflection.
+    topic: padding_and_resampling
     args: {interpolation_mode: {enum: GridInterpolation}, padding_mode: {enum: GridPadding}}
     check: sampling_grid(input, grid, padding_mode)
   - schema: "grid_sampler_2d.out(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2704,6 +3041,7 @@ ops:
   - schema: "grid_sampler_3d(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> Tensor"
     rust: grid_sampler_3d
     doc: Samples `[N, C, D, H, W]` volumes at the (x, y, z) points in `grid`, `[N, D_out, H_out, W_out, 3]`, scaled to `[-1, 1]`. The modes are numbered as for `grid_sampler`.
+    topic: padding_and_resampling
     args: {interpolation_mode: {enum: GridInterpolation}, padding_mode: {enum: GridPadding}}
   - schema: "grid_sampler_3d.out(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "grid_sampler_3d_backward(Tensor grad_output, Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners, bool[2] output_mask) -> (Tensor, Tensor)"
@@ -2714,6 +3052,7 @@ ops:
   - schema: "group_norm(Tensor input, int num_groups, Tensor? weight=None, Tensor? bias=None, float eps=1e-05, bool cudnn_enabled=True) -> Tensor"
     rust: group_norm
     doc: Normalizes each sample of an `[N, C, ..]` tensor within `num_groups` equal groups of channels, then applies the per-channel `weight` and `bias`.
+    topic: layers
     positional: [weight, bias]
   - schema: "_grouped_mm(Tensor self, Tensor mat2, Tensor? offs=None, Tensor? bias=None, ScalarType? out_dtype=None) -> Tensor"
     rust: _grouped_mm
@@ -2723,21 +3062,26 @@ ops:
   - schema: "gru.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)"
     rust: gru_packed
     doc: Runs a GRU over packed sequences with `batch_sizes` rows at each step, from the state `hx`. It gives `(output, h_n)`, with the output packed alike.
+    topic: layers
     check: packed_rnn(3, data, batch_sizes, hx, params, has_biases, num_layers, bidirectional)
   - schema: "gru.input(Tensor input, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)"
     rust: gru
     doc: Runs a GRU over `[T, N, F]` sequences, or `[N, T, F]` with `batch_first`, from the state `hx`, giving `(output, h_n)`. `params` lists `w_ih`, `w_hh` and, with `has_biases`, `b_ih`, `b_hh` for each layer and direction.
+    topic: layers
     check: rnn(3, input, hx, params, has_biases, num_layers, bidirectional, batch_first)
   - schema: "gru_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor? b_hh=None) -> Tensor"
     rust: gru_cell
     doc: Advances a GRU one step from the state `hx`, giving the next state. The weights stack the reset, update and new gates, in that order.
+    topic: layers
     check: rnn_cell(3, hx, w_ih, w_hh)
   - schema: "gt.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: gt_scalar
     doc: Tests whether each element is greater than `other`.
+    topic: comparisons
   - schema: "gt.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: gt
     doc: Tests whether each element is greater than the matching one of `other`, after broadcasting.
+    topic: comparisons
   - schema: "gt_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "gt_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "gt.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2745,15 +3089,19 @@ ops:
   - schema: "hamming_window(int window_length, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: hamming_window
     doc: Makes a periodic Hamming window of `window_length` points, as suits `stft`.
+    topic: fourier_transforms
   - schema: "hamming_window.periodic(int window_length, bool periodic, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: hamming_window_periodic
     doc: Makes a Hamming window of `window_length` points. It is symmetric unless `periodic` is set, which drops the last point of a window one longer.
+    topic: fourier_transforms
   - schema: "hamming_window.periodic_alpha(int window_length, bool periodic, float alpha, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: hamming_window_periodic_alpha
     doc: Makes a window of `window_length` points shaped `alpha - 0.46 * cos(t)` over one turn of `t`. With `periodic`, the turn's end point is left out.
+    topic: fourier_transforms
   - schema: "hamming_window.periodic_alpha_beta(int window_length, bool periodic, float alpha, float beta, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: hamming_window_periodic_alpha_beta
     doc: Makes a window of `window_length` points shaped `alpha - beta * cos(t)` over one turn of `t`. With `periodic`, the turn's end point is left out.
+    topic: fourier_transforms
   - schema: "hamming_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "hamming_window.periodic_alpha_beta_out(int window_length, bool periodic, float alpha, float beta, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "hamming_window.periodic_alpha_out(int window_length, bool periodic, float alpha, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2761,14 +3109,17 @@ ops:
   - schema: "hann_window(int window_length, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: hann_window
     doc: Makes a periodic Hann window of `window_length` points, as suits `stft`.
+    topic: fourier_transforms
   - schema: "hann_window.periodic(int window_length, bool periodic, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: hann_window_periodic
     doc: Makes a Hann window of `window_length` points. It is symmetric unless `periodic` is set, which drops the last point of a window one longer.
+    topic: fourier_transforms
   - schema: "hann_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "hann_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "hardshrink(Tensor self, Scalar lambd=0.5) -> Tensor"
     rust: hardshrink
     doc: Zeroes each element whose magnitude is at most `lambd`, leaving the rest.
+    topic: activations
   - schema: "hardshrink.out(Tensor self, Scalar lambd=0.5, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "hardshrink_backward(Tensor grad_out, Tensor self, Scalar lambd) -> Tensor"
     rust: hardshrink_backward
@@ -2777,6 +3128,7 @@ ops:
   - schema: "hardsigmoid(Tensor self) -> Tensor"
     rust: hardsigmoid
     doc: Takes `x / 6 + 1 / 2` of each element, limited to `[0, 1]`.
+    topic: activations
   - schema: "hardsigmoid_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "hardsigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "hardsigmoid_backward(Tensor grad_output, Tensor self) -> Tensor"
@@ -2786,6 +3138,7 @@ ops:
   - schema: "hardswish(Tensor self) -> Tensor"
     rust: hardswish
     doc: Takes `x * hardsigmoid(x)` of each element.
+    topic: activations
   - schema: "hardswish_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "hardswish.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "hardswish_backward(Tensor grad_output, Tensor self) -> Tensor"
@@ -2795,6 +3148,7 @@ ops:
   - schema: "hardtanh(Tensor self, Scalar min_val=-1, Scalar max_val=1) -> Tensor"
     rust: hardtanh
     doc: Limits each element to the range from `min_val` to `max_val`.
+    topic: activations
   - schema: "hardtanh_(Tensor(a!) self, Scalar min_val=-1, Scalar max_val=1) -> Tensor(a!)"
   - schema: "hardtanh.out(Tensor self, Scalar min_val=-1, Scalar max_val=1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "hardtanh_backward(Tensor grad_output, Tensor self, Scalar min_val, Scalar max_val) -> Tensor"
@@ -2810,36 +3164,45 @@ ops:
   - schema: "hash_tensor(Tensor self, int[1] dim=[], *, bool keepdim=False, int mode=0) -> Tensor"
     rust: hash_tensor
     doc: Hashes the elements over the dimensions `dim`, or over all by default, to uint64. `mode` 0 combines their bits by XOR, so their order has no effect.
+    topic: reductions
   - schema: "hash_tensor.out(Tensor self, int[1] dim=[], *, bool keepdim=False, int mode=0, Tensor(a!) out) -> Tensor(a!)"
   - schema: "heaviside(Tensor self, Tensor values) -> Tensor"
     rust: heaviside
     doc: Maps negative elements to 0, positive ones to 1, and zeros to the matching element of `values`.
+    topic: rounding_and_clamping
   - schema: "heaviside_(Tensor(a!) self, Tensor values) -> Tensor(a!)"
   - schema: "heaviside.out(Tensor self, Tensor values, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "hinge_embedding_loss(Tensor self, Tensor target, float margin=1.0, int reduction=Mean) -> Tensor"
     rust: hinge_embedding_loss
     doc: Scores each element as `x` where `target` is 1, and as `max(0, margin - x)` where it is -1.
+    topic: losses_and_distances
   - schema: "histc(Tensor self, int bins=100, Scalar min=0, Scalar max=0) -> Tensor"
     rust: histc
     doc: Counts the elements in `bins` equal bins from `min` to `max`, ignoring those outside. If both bounds are 0, the data's own range is used.
+    topic: statistics
   - schema: "histc.out(Tensor self, int bins=100, Scalar min=0, Scalar max=0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "histogram.bin_ct(Tensor self, int bins=100, *, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor bin_edges)"
     rust: histogram
     doc: Counts the elements in `bins` equal bins over `range`, by default the data's own, giving the counts and the `bins + 1` edges. With `density` the counts are scaled to integrate to 1.
+    topic: statistics
   - schema: "histogram.bins_tensor(Tensor self, Tensor bins, *, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor bin_edges)"
     rust: histogram_edges
     doc: Counts the elements between the increasing edges `bins`, giving the counts and the edges. Only the last bin includes its right edge.
+    topic: statistics
   - schema: "histogram.bin_ct_out(Tensor self, int bins=100, *, float[]? range=None, Tensor? weight=None, bool density=False, Tensor(a!) hist, Tensor(b!) bin_edges) -> (Tensor(a!) hist, Tensor(b!) bin_edges)"
   - schema: "histogram.bins_tensor_out(Tensor self, Tensor bins, *, Tensor? weight=None, bool density=False, Tensor(a!) hist, Tensor(b!) bin_edges) -> (Tensor(a!) hist, Tensor(b!) bin_edges)"
   - schema: "histogramdd(Tensor self, int[] bins, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor[] bin_edges)"
     rust: histogramdd
     doc: Counts points of shape `[.., D]` on a grid with `bins[i]` equal bins along axis `i`, giving the counts and each axis's edges. `range` lists a low and a high bound for each axis in turn.
+    topic: statistics
   - schema: "histogramdd.TensorList_bins(Tensor self, Tensor[] bins, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor[] bin_edges)"
     rust: histogramdd_edges
     doc: Counts points of shape `[.., D]` on a grid whose edges along axis `i` are `bins[i]`, giving the counts and the edges.
+    topic: statistics
   - schema: "histogramdd.int_bins(Tensor self, int bins, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor[] bin_edges)"
     rust: histogramdd_uniform
     doc: Counts points of shape `[.., D]` on a grid with `bins` equal bins along every axis, giving the counts and each axis's edges. `range` lists a low and a high bound for each axis in turn.
+    topic: statistics
   - schema: "_histogramdd_bin_edges(Tensor self, int[] bins, *, float[]? range=None, Tensor? weight=None, bool density=False) -> Tensor[]"
     rust: _histogramdd_bin_edges
     internal: Private to PyTorch.
@@ -2855,20 +3218,25 @@ ops:
   - schema: "hsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]"
     rust: hsplit_indices
     doc: Cuts the tensor into views before each of `indices` along dimension 1, or 0 if it is 1-D.
+    topic: joining_and_splitting
   - schema: "hsplit.int(Tensor(a -> *) self, int sections) -> Tensor(a)[]"
     rust: hsplit
     doc: Splits the tensor into `sections` equal views along dimension 1, or 0 if it is 1-D. The size must divide evenly.
+    topic: joining_and_splitting
   - schema: "hspmm(Tensor mat1, Tensor mat2) -> Tensor"
     rust: hspmm
     doc: Multiplies a sparse COO matrix by the dense `mat2`, giving a COO matrix with one sparse and one dense dimension.
+    topic: sparse_tensors
   - schema: "hspmm.out(Tensor mat1, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "hstack(Tensor[] tensors) -> Tensor"
     rust: hstack
     doc: Joins `tensors` along dimension 1, or end to end if they are 1-D.
+    topic: joining_and_splitting
   - schema: "hstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "huber_loss(Tensor self, Tensor target, int reduction=Mean, float delta=1.0) -> Tensor"
     rust: huber_loss
     doc: Measures each difference `d` from `target` as `d^2 / 2` where `abs(d) < delta`, and as `delta * (abs(d) - delta / 2)` elsewhere.
+    topic: losses_and_distances
   - schema: "huber_loss.out(Tensor self, Tensor target, int reduction=Mean, float delta=1.0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "huber_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, float delta) -> Tensor"
     rust: huber_loss_backward
@@ -2877,38 +3245,45 @@ ops:
   - schema: "hypot(Tensor self, Tensor other) -> Tensor"
     rust: hypot
     doc: Computes `sqrt(self^2 + other^2)` element by element.
+    topic: powers_and_logarithms
   - schema: "hypot_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "hypot.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "i0(Tensor self) -> Tensor"
     rust: i0
     doc: Takes the modified Bessel function of the first kind and order 0 of each element.
+    topic: special_functions
   - schema: "i0_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "igamma(Tensor self, Tensor other) -> Tensor"
     rust: igamma
     doc: Evaluates the regularized lower incomplete gamma function `P(a, x)`, with `a` from the tensor and `x` from `other`.
+    topic: special_functions
   - schema: "igamma_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "igamma.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "igammac(Tensor self, Tensor other) -> Tensor"
     rust: igammac
     doc: Evaluates the regularized upper incomplete gamma function `Q(a, x)`, with `a` from the tensor and `x` from `other`.
+    topic: special_functions
   - schema: "igammac_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "igammac.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "im2col(Tensor self, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride) -> Tensor"
     rust: im2col
     doc: Copies each sliding `kernel_size` patch of `[N, C, H, W]` images into a column, giving `[N, C * kH * kW, patches]`.
+    topic: convolutions_and_pooling
   - schema: "im2col.out(Tensor self, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride, *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self)
   - schema: "imag(Tensor(a) self) -> Tensor(a)"
     rust: imag
     doc: Views the imaginary parts of a complex tensor. It fails on a real one.
+    topic: complex_numbers
   - schema: "index.Tensor(Tensor self, Tensor?[] indices) -> Tensor"
     rust: index
     doc: Copies out the elements picked by `indices`, which are integer tensors or bool masks for successive dimensions and broadcast together. An absent entry keeps its whole dimension.
+    topic: indexing
   - schema: "index.Tensor_out(Tensor self, Tensor?[] indices, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "index_add(Tensor self, int dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor"
     rust: index_add
     doc: Adds slice `i` of `source`, scaled by `alpha`, at position `index[i]` along `dim`. Repeated positions accumulate.
+    topic: scattering
     check: not_mkldnn(index); not_mkldnn(source)
   - schema: "index_add.dimname(Tensor self, Dimname dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor"
     until: "2.12"
@@ -2918,6 +3293,7 @@ ops:
   - schema: "index_copy(Tensor self, int dim, Tensor index, Tensor source) -> Tensor"
     rust: index_copy
     doc: Writes slice `i` of `source` to position `index[i]` along `dim`. Which slice a repeated position gets is unspecified.
+    topic: scattering
     check: not_mkldnn(index); not_mkldnn(source)
   - schema: "index_copy.dimname(Tensor self, Dimname dim, Tensor index, Tensor source) -> Tensor"
     until: "2.12"
@@ -2936,10 +3312,12 @@ ops:
   - schema: "index_fill.int_Scalar(Tensor self, int dim, Tensor index, Scalar value) -> Tensor"
     rust: index_fill
     doc: Sets the slices at the positions `index` along `dim` to `value`.
+    topic: scattering
     check: not_mkldnn(index)
   - schema: "index_fill.int_Tensor(Tensor self, int dim, Tensor index, Tensor value) -> Tensor"
     rust: index_fill_tensor
     doc: Sets the slices at the positions `index` along `dim` to the zero-dimensional `value`.
+    topic: scattering
     check: not_mkldnn(index)
   - schema: "index_fill_.Dimname_Scalar(Tensor(a!) self, Dimname dim, Tensor index, Scalar value) -> Tensor(a!)"
     until: "2.12"
@@ -2954,6 +3332,7 @@ ops:
   - schema: "index_put(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False) -> Tensor"
     rust: index_put
     doc: Writes `values`, broadcast, at the positions that `indices` pick as in `index`. With `accumulate` it adds them; without, which value a repeated position gets is unspecified.
+    topic: scattering
     check: quantized_put(self, values)
   - schema: "index_put_(Tensor(a!) self, Tensor?[] indices, Tensor values, bool accumulate=False) -> Tensor(a!)"
   - schema: "index_put.out(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2965,6 +3344,7 @@ ops:
   - schema: "index_reduce(Tensor self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True) -> Tensor"
     rust: index_reduce
     doc: "Combines slice `i` of `source` into position `index[i]` along `dim` by `reduce`: `prod`, `mean`, `amax` or `amin`. The values already there take part unless `include_self` is false."
+    topic: scattering
     args: {reduce: {enum: ScatterReduction}}
     check: not_mkldnn(index); not_mkldnn(source)
   - schema: "index_reduce_(Tensor(a!) self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True) -> Tensor(a!)"
@@ -2972,6 +3352,7 @@ ops:
   - schema: "index_select(Tensor self, int dim, Tensor index) -> Tensor"
     rust: index_select
     doc: Copies out the slices along `dim` at the positions in the 1-D `index`, which may repeat but not be negative.
+    topic: indexing
     check: not_mkldnn(index)
   - schema: "index_select.dimname(Tensor self, Dimname dim, Tensor index) -> Tensor"
     until: "2.12"
@@ -2989,6 +3370,7 @@ ops:
   - schema: "indices(Tensor(a) self) -> Tensor(a)"
     rust: indices
     doc: Views the positions stored in a coalesced sparse COO tensor, with shape `[sparse_dim, nnz]`.
+    topic: sparse_tensors
   - schema: "_indices_copy(Tensor self) -> Tensor"
     rust: _indices_copy
     internal: Private to PyTorch.
@@ -2996,6 +3378,7 @@ ops:
   - schema: "indices_copy(Tensor self) -> Tensor"
     rust: indices_copy
     doc: Copies what `indices` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "infinitely_differentiable_gelu_backward(Tensor grad, Tensor self) -> Tensor"
     rust: infinitely_differentiable_gelu_backward
@@ -3003,10 +3386,12 @@ ops:
   - schema: "inner(Tensor self, Tensor other) -> Tensor"
     rust: inner
     doc: Sums products over the last dimension of both tensors. The result has the remaining dimensions of `self`, then those of `other`.
+    topic: matrix_products
   - schema: "inner.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "instance_norm(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool use_input_stats, float momentum, float eps, bool cudnn_enabled) -> Tensor"
     rust: instance_norm
     doc: Normalizes each channel of each sample of an `[N, C, ..]` tensor, then applies `weight` and `bias`. With `use_input_stats` it uses the sample's statistics and updates any running ones in place; otherwise it uses the running ones.
+    topic: layers
     mutates: [running_mean, running_var]
   - schema: "_int_mm(Tensor self, Tensor mat2) -> Tensor"
     rust: _int_mm
@@ -3015,10 +3400,12 @@ ops:
   - schema: "int_repr(Tensor self) -> Tensor"
     rust: int_repr
     doc: Copies the integers stored in a quantized tensor into an ordinary integer tensor.
+    topic: quantization
   - schema: "int_repr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "inverse(Tensor self) -> Tensor"
     rust: inverse
     doc: Inverts each square matrix. Same as `linalg_inv`.
+    topic: linear_algebra
   - schema: "inverse.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_is_all_true(Tensor self) -> Tensor"
     rust: _is_all_true
@@ -3029,12 +3416,15 @@ ops:
   - schema: "is_coalesced(Tensor self) -> bool"
     rust: is_coalesced
     doc: Tells whether a sparse COO tensor is marked as having sorted positions without repeats.
+    topic: sparse_tensors
   - schema: "is_complex(Tensor self) -> bool"
     rust: is_complex
     doc: Tells whether the dtype is a complex one.
+    topic: properties
   - schema: "is_conj(Tensor self) -> bool"
     rust: is_conj
     doc: Tells whether a conjugation is pending on the tensor, as after `conj`.
+    topic: properties
   - schema: "is_contiguous(Tensor self) -> bool"
     rust: is_contiguous
     since: "2.12"
@@ -3046,107 +3436,136 @@ ops:
   - schema: "is_distributed(Tensor self) -> bool"
     rust: is_distributed
     doc: Gives false for every tensor; it remains for compatibility.
+    topic: properties
   - schema: "is_floating_point(Tensor self) -> bool"
     rust: is_floating_point
     doc: Tells whether the dtype is a real floating-point one.
+    topic: properties
   - schema: "is_inference(Tensor self) -> bool"
     rust: is_inference
     doc: Tells whether the tensor was made in inference mode, or views one that was.
+    topic: properties
   - schema: "is_leaf(Tensor self) -> bool"
     rust: is_leaf
     doc: Tells whether the tensor has no recorded operation behind it, as is true of parameters and of tensors that need no gradient.
+    topic: gradients
   - schema: "is_neg(Tensor self) -> bool"
     rust: is_neg
     doc: Tells whether a negation is pending on the tensor, as on the imaginary part of a `conj` view. It says nothing of the elements' signs.
+    topic: properties
   - schema: "is_nonzero(Tensor self) -> bool"
     rust: is_nonzero
     doc: Tells whether the tensor's only element is nonzero. It fails for any other number of elements.
+    topic: properties
   - schema: "is_pinned(Tensor self, Device? device=None) -> bool"
     rust: is_pinned
     doc: Tells whether the tensor lies in page-locked host memory.
+    topic: properties
   - schema: "is_same_size(Tensor self, Tensor other) -> bool"
     rust: is_same_size
     doc: Tells whether `other` has the same shape as the tensor.
+    topic: properties
   - schema: "is_set_to(Tensor self, Tensor tensor) -> bool"
     rust: is_set_to
     doc: Tells whether `tensor` has the same storage, offset, shape and strides as `self`.
+    topic: properties
   - schema: "is_signed(Tensor self) -> bool"
     rust: is_signed
     doc: Tells whether the dtype can hold negative numbers.
+    topic: properties
   - schema: "is_vulkan_available() -> bool"
     rust: is_vulkan_available
     doc: Tells whether this libtorch can run on a Vulkan device.
+    topic: properties
   - schema: "_is_zerotensor(Tensor self) -> bool"
     rust: _is_zerotensor
     internal: Private to PyTorch.
   - schema: "isclose(Tensor self, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False) -> Tensor"
     rust: isclose
     doc: Tests `abs(self - other) <= atol + rtol * abs(other)` element by element. Two NaNs count as close only with `equal_nan`.
+    topic: comparisons
   - schema: "isfinite(Tensor self) -> Tensor"
     rust: isfinite
     doc: Tests whether each element is neither NaN nor infinite.
+    topic: comparisons
   - schema: "isin.Scalar_Tensor(Scalar element, Tensor test_elements, *, bool assume_unique=False, bool invert=False) -> Tensor"
     rust: scalar_isin
     doc: Tests whether `element` occurs in `test_elements`, giving a zero-dimensional bool tensor; `invert` flips the answer.
+    topic: comparisons
   - schema: "isin.Tensor_Scalar(Tensor elements, Scalar test_element, *, bool assume_unique=False, bool invert=False) -> Tensor"
     rust: isin_scalar
     doc: Tests whether each element equals `test_element`; `invert` flips the answers.
+    topic: comparisons
   - schema: "isin.Tensor_Tensor(Tensor elements, Tensor test_elements, *, bool assume_unique=False, bool invert=False) -> Tensor"
     rust: isin
     doc: Tests whether each element occurs anywhere in `test_elements`; `invert` flips the answers. `assume_unique` promises that neither side has duplicates.
+    topic: comparisons
   - schema: "isin.Scalar_Tensor_out(Scalar element, Tensor test_elements, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)"
   - schema: "isin.Tensor_Scalar_out(Tensor elements, Scalar test_element, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)"
   - schema: "isin.Tensor_Tensor_out(Tensor elements, Tensor test_elements, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)"
   - schema: "isinf(Tensor self) -> Tensor"
     rust: isinf
     doc: Tests whether each element is an infinity of either sign.
+    topic: comparisons
   - schema: "isinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "isnan(Tensor self) -> Tensor"
     rust: isnan
     doc: Tests whether each element is NaN.
+    topic: comparisons
   - schema: "isnan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "isneginf(Tensor self) -> Tensor"
     rust: isneginf
     doc: Tests whether each element is negative infinity.
+    topic: comparisons
   - schema: "isneginf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "isposinf(Tensor self) -> Tensor"
     rust: isposinf
     doc: Tests whether each element is positive infinity.
+    topic: comparisons
   - schema: "isposinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "isreal(Tensor self) -> Tensor"
     rust: isreal
     doc: Tests whether each element has an imaginary part of zero.
+    topic: comparisons
   - schema: "istft(Tensor self, int n_fft, int? hop_length=None, int? win_length=None, Tensor? window=None, bool center=True, bool normalized=False, bool? onesided=None, int? length=None, bool return_complex=False) -> Tensor"
     rust: istft
     doc: Rebuilds a signal from a complex `[.., frequencies, frames]` tensor by overlap-add, given the settings that `stft` used. `length` cuts or zero-pads it to that many samples.
+    topic: fourier_transforms
   - schema: "item(Tensor self) -> Scalar"
     rust: item_scalar
     doc: Reads the value of a tensor that has exactly one element, waiting for its device if needed.
+    topic: properties
   - schema: "_jagged_to_padded_dense_forward(Tensor values, Tensor[] offsets, SymInt[] max_lengths, float padding_value=0.0) -> Tensor"
     rust: _jagged_to_padded_dense_forward
     internal: Private to PyTorch.
   - schema: "kaiser_window(int window_length, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: kaiser_window
     doc: Makes a periodic Kaiser window of `window_length` points with a beta of 12, as suits `stft`.
+    topic: fourier_transforms
   - schema: "kaiser_window.beta(int window_length, bool periodic, float beta, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: kaiser_window_beta
     doc: Makes a Kaiser window of `window_length` points, narrower for a larger `beta`. It is symmetric unless `periodic` is set.
+    topic: fourier_transforms
   - schema: "kaiser_window.periodic(int window_length, bool periodic, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: kaiser_window_periodic
     doc: Makes a Kaiser window of `window_length` points with a beta of 12. It is symmetric unless `periodic` is set, which drops the last point of a window one longer.
+    topic: fourier_transforms
   - schema: "kaiser_window.beta_out(int window_length, bool periodic, float beta, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "kaiser_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "kaiser_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "kl_div(Tensor self, Tensor target, int reduction=Mean, *, bool log_target=False) -> Tensor"
     rust: kl_div
     doc: Computes `target * (log(target) - self)` for a tensor of log-probabilities; with `log_target`, `target` is given as logarithms too. The mean is over all elements, so for the true divergence sum and divide by the batch size.
+    topic: losses_and_distances
   - schema: "kron(Tensor self, Tensor other) -> Tensor"
     rust: kron
     doc: "Takes the Kronecker product: a block for each element, holding `other` scaled by it."
+    topic: matrix_products
   - schema: "kron.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "kthvalue(Tensor self, SymInt k, int dim=-1, bool keepdim=False) -> (Tensor values, Tensor indices)"
     rust: kthvalue
     doc: Finds the element of rank `k` along `dim` as `(values, indices)`, where rank 1 is the smallest.
+    topic: sorting_and_searching
     positional: [dim]
   - schema: "kthvalue.dimname(Tensor self, SymInt k, Dimname dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     until: "2.12"
@@ -3158,9 +3577,11 @@ ops:
   - schema: "l1_loss(Tensor self, Tensor target, int reduction=Mean) -> Tensor"
     rust: l1_loss
     doc: Measures the absolute difference from `target`, averaged over all elements by default.
+    topic: losses_and_distances
   - schema: "layer_norm(Tensor input, SymInt[] normalized_shape, Tensor? weight=None, Tensor? bias=None, float eps=1e-05, bool cudnn_enable=True) -> Tensor"
     rust: layer_norm
     doc: Normalizes to zero mean and unit variance over the trailing dimensions, which must equal `normalized_shape`, then applies `weight` and `bias` of that shape.
+    topic: layers
     positional: [weight, bias]
   - schema: "_lazy_clone(Tensor self) -> Tensor"
     rust: _lazy_clone
@@ -3168,20 +3589,24 @@ ops:
   - schema: "lcm(Tensor self, Tensor other) -> Tensor"
     rust: lcm
     doc: Finds the least common multiple with `other`, element by element, for integer tensors.
+    topic: arithmetic
     check: lcm(self, other)
   - schema: "lcm_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "lcm.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "ldexp.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: ldexp
     doc: Multiplies each element by 2 to the power `other`.
+    topic: powers_and_logarithms
   - schema: "ldexp_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "ldexp.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "le.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: le_scalar
     doc: Tests whether each element is at most `other`.
+    topic: comparisons
   - schema: "le.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: le
     doc: Tests whether each element is at most the matching one of `other`, after broadcasting.
+    topic: comparisons
   - schema: "le_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "le_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "le.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3189,6 +3614,7 @@ ops:
   - schema: "leaky_relu(Tensor self, Scalar negative_slope=0.01) -> Tensor"
     rust: leaky_relu
     doc: Multiplies each negative element by `negative_slope`, leaving the rest.
+    topic: activations
   - schema: "leaky_relu_(Tensor(a!) self, Scalar negative_slope=0.01) -> Tensor(a!)"
   - schema: "leaky_relu.out(Tensor self, Scalar negative_slope=0.01, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "leaky_relu_backward(Tensor grad_output, Tensor self, Scalar negative_slope, bool self_is_result) -> Tensor"
@@ -3198,9 +3624,11 @@ ops:
   - schema: "lerp.Scalar(Tensor self, Tensor end, Scalar weight) -> Tensor"
     rust: lerp_scalar
     doc: Interpolates linearly towards `end`, computing `self + weight * (end - self)`.
+    topic: arithmetic
   - schema: "lerp.Tensor(Tensor self, Tensor end, Tensor weight) -> Tensor"
     rust: lerp
     doc: Interpolates linearly towards `end`, computing `self + weight * (end - self)`.
+    topic: arithmetic
   - schema: "lerp_.Scalar(Tensor(a!) self, Tensor end, Scalar weight) -> Tensor(a!)"
   - schema: "lerp_.Tensor(Tensor(a!) self, Tensor end, Tensor weight) -> Tensor(a!)"
   - schema: "lerp.Scalar_out(Tensor self, Tensor end, Scalar weight, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3208,9 +3636,11 @@ ops:
   - schema: "less.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: less_scalar
     doc: Tests whether each element is less than `other`. Same as `lt`.
+    topic: comparisons
   - schema: "less.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: less
     doc: Tests whether each element is less than `other`. Same as `lt`.
+    topic: comparisons
   - schema: "less_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "less_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "less.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3218,9 +3648,11 @@ ops:
   - schema: "less_equal.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: less_equal_scalar
     doc: Tests whether each element is at most `other`. Same as `le`.
+    topic: comparisons
   - schema: "less_equal.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: less_equal
     doc: Tests whether each element is at most `other`. Same as `le`.
+    topic: comparisons
   - schema: "less_equal_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "less_equal_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "less_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3228,6 +3660,7 @@ ops:
   - schema: "lgamma(Tensor self) -> Tensor"
     rust: lgamma
     doc: Takes `log(abs(gamma(x)))` of each element.
+    topic: special_functions
   - schema: "lgamma_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "lgamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "lift(Tensor self) -> Tensor"
@@ -3254,23 +3687,28 @@ ops:
   - schema: "linalg_cholesky(Tensor self, *, bool upper=False) -> Tensor"
     rust: linalg_cholesky
     doc: Factors each Hermitian positive-definite matrix as `L @ L^H`, giving the lower triangular `L`, or `L^H` with `upper`. It fails if a matrix is not positive-definite.
+    topic: decompositions
   - schema: "linalg_cholesky.out(Tensor self, *, bool upper=False, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_cholesky_ex(Tensor self, *, bool upper=False, bool check_errors=False) -> (Tensor L, Tensor info)"
     rust: linalg_cholesky_ex
     doc: Factors as `linalg_cholesky` does, giving `(L, info)`. A matrix that is not positive-definite gets a nonzero `info`, and is an error only with `check_errors`.
+    topic: decompositions
   - schema: "linalg_cholesky_ex.L(Tensor self, *, bool upper=False, bool check_errors=False, Tensor(a!) L, Tensor(b!) info) -> (Tensor(a!) L, Tensor(b!) info)"
   - schema: "linalg_cond(Tensor self, Scalar? p=None) -> Tensor"
     rust: linalg_cond
     doc: "Computes the condition number of each matrix in the norm `p`: 1, 2, infinity or their negatives. By default it is the largest singular value over the smallest."
+    topic: linear_algebra
   - schema: "linalg_cond.p_str(Tensor self, str p) -> Tensor"
     rust: linalg_cond_named
     doc: Computes the condition number of each square matrix in the norm `p`, `fro` (Frobenius) or `nuc` (nuclear).
+    topic: linear_algebra
     args: {p: {enum: MatrixNorm}}
   - schema: "linalg_cond.out(Tensor self, Scalar? p=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_cond.p_str_out(Tensor self, str p, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_cross(Tensor self, Tensor other, *, int dim=-1) -> Tensor"
     rust: linalg_cross
     doc: Takes the cross product of 3-vectors along `dim`, broadcasting the other dimensions.
+    topic: matrix_products
   - schema: "linalg_cross.out(Tensor self, Tensor other, *, int dim=-1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_linalg_det(Tensor A) -> (Tensor result, Tensor LU, Tensor pivots)"
     rust: _linalg_det
@@ -3279,15 +3717,17 @@ ops:
   - schema: "linalg_det(Tensor A) -> Tensor"
     rust: linalg_det
     doc: Computes the determinant of each square matrix.
+    topic: linear_algebra
   - schema: "linalg_det.out(Tensor A, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_diagonal(Tensor(a) A, *, int offset=0, int dim1=-2, int dim2=-1) -> Tensor(a)"
     rust: linalg_diagonal
     doc: Views diagonal `offset` of each matrix. Same as `diagonal`, but on the last two dimensions by default.
+    topic: linear_algebra
   - schema: "linalg_eig(Tensor self) -> (Tensor eigenvalues, Tensor eigenvectors)"
     rust: linalg_eig
     doc: Computes `(eigenvalues, eigenvectors)` of each square matrix, with the vectors as unit columns. Both are complex even for real input, and come in no set order.
+    topic: decompositions
   - schema: "linalg_eig.out(Tensor self, *, Tensor(a!) eigenvalues, Tensor(b!) eigenvectors) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)"
-    check: apart(eigenvalues, self)
   - schema: "_linalg_eigh(Tensor A, str UPLO=\"L\", bool compute_v=True) -> (Tensor eigenvalues, Tensor eigenvectors)"
     rust: _linalg_eigh
     internal: Private to PyTorch.
@@ -3295,87 +3735,103 @@ ops:
   - schema: "linalg_eigh(Tensor self, str UPLO=\"L\") -> (Tensor eigenvalues, Tensor eigenvectors)"
     rust: linalg_eigh
     doc: Computes `(eigenvalues, eigenvectors)` of each symmetric or Hermitian matrix, with real ascending values and the vectors as columns. It reads only the triangle `uplo`, `L` or `U`.
+    topic: decompositions
     args: {UPLO: {enum: Triangle}}
   - schema: "linalg_eigh.eigvals(Tensor self, str UPLO=\"L\", *, Tensor(a!) eigvals, Tensor(b!) eigvecs) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)"
-    check: apart(eigvals, self)
   - schema: "_linalg_eigvals(Tensor self) -> Tensor"
     rust: _linalg_eigvals
     internal: Private to PyTorch.
   - schema: "linalg_eigvals(Tensor self) -> Tensor"
     rust: linalg_eigvals
     doc: Computes the eigenvalues of each square matrix, always as complex numbers and in no set order.
+    topic: decompositions
     check: finite(self)
   - schema: "linalg_eigvals.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
-    check: finite(self); apart(out, self)
+    check: finite(self)
   - schema: "linalg_eigvalsh(Tensor self, str UPLO=\"L\") -> Tensor"
     rust: linalg_eigvalsh
     doc: Computes the real eigenvalues of each symmetric or Hermitian matrix in ascending order. It reads only the triangle `uplo`, `L` or `U`.
+    topic: decompositions
     args: {UPLO: {enum: Triangle}}
   - schema: "linalg_eigvalsh.out(Tensor self, str UPLO=\"L\", *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self)
   - schema: "linalg_householder_product(Tensor input, Tensor tau) -> Tensor"
     rust: linalg_householder_product
     doc: Builds the leading columns of `Q` from Householder vectors and their scales `tau`, as `geqrf` gives them.
+    topic: decompositions
   - schema: "linalg_householder_product.out(Tensor input, Tensor tau, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_inv(Tensor A) -> Tensor"
     rust: linalg_inv
     doc: Inverts each square matrix, failing if one is singular. To apply an inverse, `linalg_solve` is faster and more accurate.
+    topic: linear_algebra
   - schema: "linalg_inv.out(Tensor A, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_inv_ex(Tensor A, *, bool check_errors=False) -> (Tensor inverse, Tensor info)"
     rust: linalg_inv_ex
     doc: Inverts each square matrix, giving `(inverse, info)`. A singular matrix gets a nonzero `info`, and is an error only with `check_errors`.
+    topic: linear_algebra
   - schema: "linalg_inv_ex.inverse(Tensor A, *, bool check_errors=False, Tensor(a!) inverse, Tensor(b!) info) -> (Tensor(a!) inverse, Tensor(b!) info)"
   - schema: "linalg_ldl_factor(Tensor self, *, bool hermitian=False) -> (Tensor LD, Tensor pivots)"
     rust: linalg_ldl_factor
     doc: Computes the packed LDL factorization of each symmetric matrix, or Hermitian one with `hermitian`, as `(LD, pivots)`. The matrix need not be definite.
+    topic: decompositions
   - schema: "linalg_ldl_factor.out(Tensor self, *, bool hermitian=False, Tensor(a!) LD, Tensor(b!) pivots) -> (Tensor(a!) LD, Tensor(b!) pivots)"
   - schema: "linalg_ldl_factor_ex(Tensor self, *, bool hermitian=False, bool check_errors=False) -> (Tensor LD, Tensor pivots, Tensor info)"
     rust: linalg_ldl_factor_ex
     doc: Factors as `linalg_ldl_factor` does, giving `(LD, pivots, info)`. A zero on the diagonal of `D` gives a nonzero `info`, and is an error only with `check_errors`.
+    topic: decompositions
   - schema: "linalg_ldl_factor_ex.out(Tensor self, *, bool hermitian=False, bool check_errors=False, Tensor(a!) LD, Tensor(b!) pivots, Tensor(c!) info) -> (Tensor(a!) LD, Tensor(b!) pivots, Tensor(c!) info)"
   - schema: "linalg_ldl_solve(Tensor LD, Tensor pivots, Tensor B, *, bool hermitian=False) -> Tensor"
     rust: linalg_ldl_solve
     doc: Solves `A @ X = b`, where the tensor and `pivots` come from `linalg_ldl_factor` of `A`.
+    topic: linear_algebra
     check: ldl_pivots(pivots)
   - schema: "linalg_ldl_solve.out(Tensor LD, Tensor pivots, Tensor B, *, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)"
-    check: ldl_pivots(pivots); apart(out, LD)
+    check: ldl_pivots(pivots)
   - schema: "linalg_lstsq(Tensor self, Tensor b, float? rcond=None, *, str? driver=None) -> (Tensor solution, Tensor residuals, Tensor rank, Tensor singular_values)"
     rust: linalg_lstsq
     doc: Minimizes the norm of `self @ X - b`, giving `(solution, residuals, rank, singular_values)`; the last three may be empty, depending on the driver and shape. `driver` is `gelsy` (the CPU default), `gelsd`, `gelss` or `gels` (the only one on CUDA).
+    topic: linear_algebra
   - schema: "linalg_lstsq.out(Tensor self, Tensor b, float? rcond=None, *, str? driver=None, Tensor(a!) solution, Tensor(b!) residuals, Tensor(c!) rank, Tensor(d!) singular_values) -> (Tensor(a!) solution, Tensor(b!) residuals, Tensor(c!) rank, Tensor(d!) singular_values)"
   - schema: "linalg_lu(Tensor A, *, bool pivot=True) -> (Tensor P, Tensor L, Tensor U)"
     rust: linalg_lu
     doc: Factors each matrix as `P @ L @ U`, giving the permutation, unit lower triangular and upper triangular matrices in that order. Turning `pivot` off needs a GPU and leaves `P` empty.
+    topic: decompositions
   - schema: "linalg_lu.out(Tensor A, *, bool pivot=True, Tensor(a!) P, Tensor(b!) L, Tensor(c!) U) -> (Tensor(a!) P, Tensor(b!) L, Tensor(c!) U)"
-    check: matrix_batch(L); matrix_batch(U); apart(P, A)
+    check: matrix_batch(L); matrix_batch(U)
   - schema: "linalg_lu_factor(Tensor A, *, bool pivot=True) -> (Tensor LU, Tensor pivots)"
     rust: linalg_lu_factor
     doc: Computes the LU factorization of each matrix as `(LU, pivots)`, for `linalg_lu_solve`. `LU` packs both triangles, and the int32 pivots are row swaps counted from 1.
+    topic: decompositions
   - schema: "linalg_lu_factor.out(Tensor A, *, bool pivot=True, Tensor(a!) LU, Tensor(b!) pivots) -> (Tensor(a!) LU, Tensor(b!) pivots)"
   - schema: "linalg_lu_factor_ex(Tensor A, *, bool pivot=True, bool check_errors=False) -> (Tensor LU, Tensor pivots, Tensor info)"
     rust: linalg_lu_factor_ex
     doc: Factors as `linalg_lu_factor` does, giving `(LU, pivots, info)`. A zero pivot gives a nonzero `info`, and is an error only with `check_errors`.
+    topic: decompositions
   - schema: "linalg_lu_factor_ex.out(Tensor A, *, bool pivot=True, bool check_errors=False, Tensor(a!) LU, Tensor(b!) pivots, Tensor(c!) info) -> (Tensor(a!) LU, Tensor(b!) pivots, Tensor(c!) info)"
   - schema: "linalg_lu_solve(Tensor LU, Tensor pivots, Tensor B, *, bool left=True, bool adjoint=False) -> Tensor"
     rust: linalg_lu_solve
     doc: Solves `A @ X = b`, or `X @ A = b` if `left` is false, where the tensor and `pivots` come from `linalg_lu_factor` of `A`. `adjoint` uses `A^H` instead.
+    topic: linear_algebra
   - schema: "linalg_lu_solve.out(Tensor LU, Tensor pivots, Tensor B, *, bool left=True, bool adjoint=False, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_matmul(Tensor self, Tensor other) -> Tensor"
     rust: linalg_matmul
     doc: Multiplies matrices, broadcasting batch dimensions. Same as `matmul`.
+    topic: matrix_products
     check: sparse_mv(self, other)
   - schema: "linalg_matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_mv(self, other, out)
   - schema: "linalg_matrix_exp(Tensor self) -> Tensor"
     rust: linalg_matrix_exp
     doc: Computes the matrix exponential of each square matrix, which is not `exp` of its elements.
+    topic: linear_algebra
   - schema: "linalg_matrix_exp.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_matrix_norm(Tensor self, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: linalg_matrix_norm
     doc: "Takes the norm `ord` of each matrix in the dimensions `dim`: 1 is the largest absolute column sum, infinity the largest absolute row sum and 2 the largest singular value. Their negatives take the smallest instead."
+    topic: linear_algebra
   - schema: "linalg_matrix_norm.str_ord(Tensor self, str ord='fro', int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: linalg_matrix_norm_named
     doc: "Takes the norm `ord` of each matrix in the dimensions `dim`: `fro` (Frobenius) or `nuc` (the sum of the singular values)."
+    topic: linear_algebra
     positional: [ord]
     args: {ord: {enum: MatrixNorm}}
   - schema: "linalg_matrix_norm.out(Tensor self, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)"
@@ -3383,19 +3839,24 @@ ops:
   - schema: "linalg_matrix_power(Tensor self, int n) -> Tensor"
     rust: linalg_matrix_power
     doc: Raises each square matrix to the power `n`. Zero gives the identity, and a negative power inverts first.
+    topic: linear_algebra
   - schema: "linalg_matrix_power.out(Tensor self, int n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_matrix_rank(Tensor self, float tol, bool hermitian=False) -> Tensor"
     rust: linalg_matrix_rank_tol
     doc: Counts the singular values of each matrix that exceed the absolute tolerance `tol`.
+    topic: linear_algebra
   - schema: "linalg_matrix_rank.atol_rtol_float(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False) -> Tensor"
     rust: linalg_matrix_rank
     doc: Counts the singular values of each matrix that exceed `max(atol, rtol * largest)`. With neither given, `rtol` is the dtype's epsilon times the longer side.
+    topic: linear_algebra
   - schema: "linalg_matrix_rank.atol_rtol_tensor(Tensor input, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False) -> Tensor"
     rust: linalg_matrix_rank_tensor
     doc: Counts the singular values of each matrix that exceed `max(atol, rtol * largest)`. With neither given, `rtol` is the dtype's epsilon times the longer side.
+    topic: linear_algebra
   - schema: "linalg_matrix_rank.tol_tensor(Tensor input, Tensor tol, bool hermitian=False) -> Tensor"
     rust: linalg_matrix_rank_tol_tensor
     doc: Counts the singular values of each matrix that exceed the absolute tolerance `tol`.
+    topic: linear_algebra
   - schema: "linalg_matrix_rank.atol_rtol_float_out(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_matrix_rank.atol_rtol_tensor_out(Tensor input, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_matrix_rank.out(Tensor self, float tol, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3403,34 +3864,42 @@ ops:
   - schema: "linalg_matrix_sqrth(Tensor self) -> Tensor"
     rust: linalg_matrix_sqrth
     doc: Computes the principal square root of each symmetric or Hermitian positive-definite matrix.
+    topic: linear_algebra
     since: "2.14"
   - schema: "linalg_matrix_sqrth.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
     since: "2.14"
   - schema: "linalg_multi_dot(Tensor[] tensors) -> Tensor"
     rust: linalg_multi_dot
     doc: Multiplies two or more matrices with the cheapest grouping. The first and last may be vectors.
+    topic: matrix_products
   - schema: "linalg_multi_dot.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_norm(Tensor self, Scalar? ord=None, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: linalg_norm
     doc: Takes a vector norm of order `ord` over one dimension `dim`, or a matrix norm over two. Without `dim` the tensor must be 1-D or 2-D, unless `ord` is absent too, which gives the 2-norm of all elements.
+    topic: linear_algebra
   - schema: "linalg_norm.ord_str(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: linalg_norm_named
     doc: Takes the matrix norm `ord`, `fro` (Frobenius) or `nuc` (nuclear), over the two dimensions `dim`, or of a 2-D tensor if `dim` is absent.
+    topic: linear_algebra
     args: {ord: {enum: MatrixNorm}}
   - schema: "linalg_norm.ord_str_out(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_norm.out(Tensor self, Scalar? ord=None, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_pinv(Tensor self, float rcond, bool hermitian=False) -> Tensor"
     rust: linalg_pinv_rcond
     doc: Computes the Moore-Penrose pseudoinverse of each matrix, treating singular values up to `rcond` times the largest as zero.
+    topic: linear_algebra
   - schema: "linalg_pinv.atol_rtol_float(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False) -> Tensor"
     rust: linalg_pinv
     doc: Computes the Moore-Penrose pseudoinverse of each matrix, treating singular values up to `max(atol, rtol * largest)` as zero. With neither given, `rtol` is the dtype's epsilon times the longer side.
+    topic: linear_algebra
   - schema: "linalg_pinv.atol_rtol_tensor(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False) -> Tensor"
     rust: linalg_pinv_tensor
     doc: Computes the Moore-Penrose pseudoinverse of each matrix, treating singular values up to `max(atol, rtol * largest)` as zero. With neither given, `rtol` is the dtype's epsilon times the longer side.
+    topic: linear_algebra
   - schema: "linalg_pinv.rcond_tensor(Tensor self, Tensor rcond, bool hermitian=False) -> Tensor"
     rust: linalg_pinv_rcond_tensor
     doc: Computes the Moore-Penrose pseudoinverse of each matrix, treating singular values up to `rcond` times the largest as zero.
+    topic: linear_algebra
   - schema: "linalg_pinv.atol_rtol_float_out(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_pinv.atol_rtol_tensor_out(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_pinv.out(Tensor self, float rcond, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3438,12 +3907,14 @@ ops:
   - schema: "linalg_polar(Tensor A) -> (Tensor U, Tensor H)"
     rust: linalg_polar
     doc: Factors each matrix as `U @ H`, giving `(U, H)`, where `U` has orthonormal columns and `H` is Hermitian positive-semidefinite.
+    topic: decompositions
     since: "2.14"
   - schema: "linalg_polar.out(Tensor A, *, Tensor(a!) U, Tensor(b!) H) -> (Tensor(a!) U, Tensor(b!) H)"
     since: "2.14"
   - schema: "linalg_qr(Tensor A, str mode='reduced') -> (Tensor Q, Tensor R)"
     rust: linalg_qr
     doc: Factors each `[m, n]` matrix into `(Q, R)`, with orthonormal columns in `Q` and an upper triangular `R`. `mode` is `reduced` (`Q` has `min(m, n)` columns), `complete` (`Q` is square) or `r` (`Q` is empty).
+    topic: decompositions
     args: {mode: {enum: QrMode}}
   - schema: "linalg_qr.out(Tensor A, str mode='reduced', *, Tensor(a!) Q, Tensor(b!) R) -> (Tensor(a!) Q, Tensor(b!) R)"
     check: matrix_batch(R)
@@ -3454,10 +3925,12 @@ ops:
   - schema: "linalg_slogdet(Tensor A) -> (Tensor sign, Tensor logabsdet)"
     rust: linalg_slogdet
     doc: Computes the sign of each square matrix's determinant and the logarithm of its magnitude, in that order. A singular matrix gives 0 and negative infinity.
+    topic: linear_algebra
   - schema: "linalg_slogdet.out(Tensor A, *, Tensor(a!) sign, Tensor(b!) logabsdet) -> (Tensor(a!) sign, Tensor(b!) logabsdet)"
   - schema: "linalg_solve(Tensor A, Tensor B, *, bool left=True) -> Tensor"
     rust: linalg_solve
     doc: Solves `self @ X = b` for each square matrix, or `X @ self = b` if `left` is false. It fails if a matrix is singular.
+    topic: linear_algebra
   - schema: "linalg_solve.out(Tensor A, Tensor B, *, bool left=True, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_linalg_solve_ex(Tensor A, Tensor B, *, bool left=True, bool check_errors=False) -> (Tensor result, Tensor LU, Tensor pivots, Tensor info)"
     rust: _linalg_solve_ex
@@ -3466,10 +3939,12 @@ ops:
   - schema: "linalg_solve_ex(Tensor A, Tensor B, *, bool left=True, bool check_errors=False) -> (Tensor result, Tensor info)"
     rust: linalg_solve_ex
     doc: Solves as `linalg_solve` does, giving `(result, info)`. A singular matrix gets a nonzero `info`, and is an error only with `check_errors`.
+    topic: linear_algebra
   - schema: "linalg_solve_ex.out(Tensor A, Tensor B, *, bool left=True, bool check_errors=False, Tensor(a!) result, Tensor(b!) info) -> (Tensor(a!) result, Tensor(b!) info)"
   - schema: "linalg_solve_triangular(Tensor self, Tensor B, *, bool upper, bool left=True, bool unitriangular=False) -> Tensor"
     rust: linalg_solve_triangular
     doc: Solves `self @ X = b`, or `X @ self = b` if `left` is false, reading only the triangle that `upper` selects. `unitriangular` takes the diagonal to be all ones.
+    topic: linear_algebra
   - schema: "linalg_solve_triangular.out(Tensor self, Tensor B, *, bool upper, bool left=True, bool unitriangular=False, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_linalg_svd(Tensor A, bool full_matrices=False, bool compute_uv=True, *, str? driver=None) -> (Tensor U, Tensor S, Tensor Vh)"
     rust: _linalg_svd
@@ -3478,33 +3953,41 @@ ops:
   - schema: "linalg_svd(Tensor A, bool full_matrices=True, *, str? driver=None) -> (Tensor U, Tensor S, Tensor Vh)"
     rust: linalg_svd
     doc: Factors each matrix as `U @ diag(S) @ Vh`, giving `(U, S, Vh)` with `S` descending; `U` and `Vh` are square unless `full_matrices` is false. `driver`, for CUDA only, is `gesvd`, `gesvdj` or `gesvda`.
+    topic: decompositions
   - schema: "linalg_svd.U(Tensor A, bool full_matrices=True, *, str? driver=None, Tensor(a!) U, Tensor(b!) S, Tensor(c!) Vh) -> (Tensor(a!) U, Tensor(b!) S, Tensor(c!) Vh)"
   - schema: "linalg_svdvals(Tensor A, *, str? driver=None) -> Tensor"
     rust: linalg_svdvals
     doc: Computes the singular values of each matrix in descending order. `driver`, for CUDA only, is `gesvd`, `gesvdj` or `gesvda`.
+    topic: decompositions
   - schema: "linalg_svdvals.out(Tensor A, *, str? driver=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_tensorinv(Tensor self, int ind=2) -> Tensor"
     rust: linalg_tensorinv
     doc: Inverts the tensor as a square matrix whose rows span its first `ind` dimensions and whose columns span the rest. The result has those two groups of dimensions swapped.
+    topic: linear_algebra
   - schema: "linalg_tensorinv.out(Tensor self, int ind=2, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_tensorsolve(Tensor self, Tensor other, int[]? dims=None) -> Tensor"
     rust: linalg_tensorsolve
     doc: Finds the `X` whose contraction with the tensor's trailing dimensions equals `other`. The tensor's dimensions `dims`, if given, are first moved to the end.
+    topic: linear_algebra
   - schema: "linalg_tensorsolve.out(Tensor self, Tensor other, int[]? dims=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_vander(Tensor x, *, SymInt? N=None) -> Tensor"
     rust: linalg_vander
     doc: Lists the powers 0 to `n - 1` of each element in a new last dimension. By default `n` is the size of the tensor's last dimension.
+    topic: linear_algebra
   - schema: "linalg_vecdot(Tensor x, Tensor y, *, int dim=-1) -> Tensor"
     rust: linalg_vecdot
     doc: Takes dot products with `y` along `dim`, conjugating the tensor and broadcasting the other dimensions.
+    topic: matrix_products
   - schema: "linalg_vecdot.out(Tensor x, Tensor y, *, int dim=-1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_vector_norm(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: linalg_vector_norm
     doc: Takes the vector norm of order `ord` over the dimensions `dim`, or over all by default. Order 0 counts nonzeros, and the infinities give the largest and smallest magnitude.
+    topic: linear_algebra
   - schema: "linalg_vector_norm.out(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linear(Tensor input, Tensor weight, Tensor? bias=None) -> Tensor"
     rust: linear
     doc: Computes `self @ weight^T + bias` over the last dimension, with `weight` of shape `[out_features, in_features]`.
+    topic: layers
     positional: [bias]
     check: mkldnn_linear(input, weight); mkldnn_transpose(weight)
   - schema: "linear.out(Tensor input, Tensor weight, Tensor? bias=None, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3516,15 +3999,19 @@ ops:
   - schema: "linspace(Scalar start, Scalar end, int steps, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: linspace
     doc: Spaces `steps` values evenly from `start` to `end`, both included.
+    topic: creation
   - schema: "linspace.Scalar_Tensor(Scalar start, Tensor end, int steps, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: linspace_tensor_end
     doc: Spaces `steps` values evenly from `start` to the zero-dimensional `end`, both included.
+    topic: creation
   - schema: "linspace.Tensor_Scalar(Tensor start, Scalar end, int steps, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: linspace_tensor_start
     doc: Spaces `steps` values evenly from the value of the zero-dimensional tensor to `end`, both included.
+    topic: creation
   - schema: "linspace.Tensor_Tensor(Tensor start, Tensor end, int steps, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: linspace_tensor
     doc: Spaces `steps` values evenly from the value of the zero-dimensional tensor to `end`, both included.
+    topic: creation
   - schema: "linspace.Scalar_Tensor_out(Scalar start, Tensor end, int steps, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linspace.Tensor_Scalar_out(Tensor start, Scalar end, int steps, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linspace.Tensor_Tensor_out(Tensor start, Tensor end, int steps, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3535,21 +4022,25 @@ ops:
   - schema: "log(Tensor self) -> Tensor"
     rust: log
     doc: Takes the natural logarithm of each element.
+    topic: powers_and_logarithms
   - schema: "log_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "log.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "log10(Tensor self) -> Tensor"
     rust: log10
     doc: Takes the base-10 logarithm of each element.
+    topic: powers_and_logarithms
   - schema: "log10_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "log10.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "log1p(Tensor self) -> Tensor"
     rust: log1p
     doc: Takes `log(1 + x)` of each element, staying accurate near zero.
+    topic: powers_and_logarithms
   - schema: "log1p_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "log1p.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "log2(Tensor self) -> Tensor"
     rust: log2
     doc: Takes the base-2 logarithm of each element.
+    topic: powers_and_logarithms
   - schema: "log2_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "log2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "log_normal(Tensor self, float mean=1, float std=2, *, Generator? generator=None) -> Tensor"
@@ -3559,10 +4050,12 @@ ops:
   - schema: "log_normal_(Tensor(a!) self, float mean=1, float std=2, *, Generator? generator=None) -> Tensor(a!)"
     rust: log_normal_
     doc: Fills the tensor with draws whose logarithm is normal with the given `mean` and `std`. These default to 1 and 2, not 0 and 1.
+    topic: random_numbers
   - schema: "log_normal.out(Tensor self, float mean=1, float std=2, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "log_sigmoid(Tensor self) -> Tensor"
     rust: log_sigmoid
     doc: Takes `log(sigmoid(x))` of each element, staying accurate for very negative `x`.
+    topic: activations
   - schema: "log_sigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "log_sigmoid_backward(Tensor grad_output, Tensor self, Tensor buffer) -> Tensor"
     rust: log_sigmoid_backward
@@ -3582,6 +4075,7 @@ ops:
   - schema: "log_softmax.int(Tensor self, int dim, ScalarType? dtype=None) -> Tensor"
     rust: log_softmax
     doc: Takes the logarithm of the softmax along `dim`, more stably than the two steps apart. With `dtype`, the tensor is converted first.
+    topic: activations
   - schema: "log_softmax.int_out(Tensor self, int dim, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_log_softmax_backward_data(Tensor grad_output, Tensor output, int dim, ScalarType input_dtype) -> Tensor"
     rust: _log_softmax_backward_data
@@ -3590,10 +4084,12 @@ ops:
   - schema: "logaddexp(Tensor self, Tensor other) -> Tensor"
     rust: logaddexp
     doc: Computes `log(exp(self) + exp(other))` element by element, without overflow.
+    topic: powers_and_logarithms
   - schema: "logaddexp.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "logaddexp2(Tensor self, Tensor other) -> Tensor"
     rust: logaddexp2
     doc: Computes `log2(2^self + 2^other)` element by element, without overflow.
+    topic: powers_and_logarithms
   - schema: "logaddexp2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_logcumsumexp(Tensor self, int dim) -> Tensor"
     rust: _logcumsumexp
@@ -3602,6 +4098,7 @@ ops:
   - schema: "logcumsumexp(Tensor self, int dim) -> Tensor"
     rust: logcumsumexp
     doc: Computes `log(cumsum(exp(x)))` along `dim`, without overflow.
+    topic: running_sums_and_differences
   - schema: "logcumsumexp.dimname(Tensor self, Dimname dim) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -3612,29 +4109,35 @@ ops:
   - schema: "logdet(Tensor self) -> Tensor"
     rust: logdet
     doc: Computes the logarithm of each square matrix's determinant, which is NaN if that is negative.
+    topic: linear_algebra
   - schema: "logical_and(Tensor self, Tensor other) -> Tensor"
     rust: logical_and
     doc: Tests whether both the tensor and `other` are nonzero, element by element.
+    topic: logic_and_bits
   - schema: "logical_and_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "logical_and.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "logical_not(Tensor self) -> Tensor"
     rust: logical_not
     doc: Tests whether each element is zero or false.
+    topic: logic_and_bits
   - schema: "logical_not_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "logical_not.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "logical_or(Tensor self, Tensor other) -> Tensor"
     rust: logical_or
     doc: Tests whether the tensor or `other` is nonzero, element by element.
+    topic: logic_and_bits
   - schema: "logical_or_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "logical_or.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "logical_xor(Tensor self, Tensor other) -> Tensor"
     rust: logical_xor
     doc: Tests whether exactly one of the tensor and `other` is nonzero, element by element.
+    topic: logic_and_bits
   - schema: "logical_xor_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "logical_xor.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "logit(Tensor self, float? eps=None) -> Tensor"
     rust: logit
     doc: Takes `log(x / (1 - x))` of each element, the inverse of `sigmoid`. With `eps`, elements are first clamped to `[eps, 1 - eps]`.
+    topic: powers_and_logarithms
   - schema: "logit_(Tensor(a!) self, float? eps=None) -> Tensor(a!)"
   - schema: "logit.out(Tensor self, float? eps=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "logit_backward(Tensor grad_output, Tensor self, float? eps=None) -> Tensor"
@@ -3644,15 +4147,19 @@ ops:
   - schema: "logspace(Scalar start, Scalar end, int steps, float base=10.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: logspace
     doc: Raises `base` to `steps` exponents spaced evenly from `start` to `end`, both included.
+    topic: creation
   - schema: "logspace.Scalar_Tensor(Scalar start, Tensor end, int steps, float base=10.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: logspace_tensor_end
     doc: Raises `base` to `steps` exponents spaced evenly from `start` to the zero-dimensional `end`, both included.
+    topic: creation
   - schema: "logspace.Tensor_Scalar(Tensor start, Scalar end, int steps, float base=10.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: logspace_tensor_start
     doc: Raises `base` to `steps` exponents spaced evenly from the value of the zero-dimensional tensor to `end`, both included.
+    topic: creation
   - schema: "logspace.Tensor_Tensor(Tensor start, Tensor end, int steps, float base=10.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: logspace_tensor
     doc: Raises `base` to `steps` exponents spaced evenly from the value of the zero-dimensional tensor to `end`, both included.
+    topic: creation
   - schema: "logspace.Scalar_Tensor_out(Scalar start, Tensor end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "logspace.Tensor_Scalar_out(Tensor start, Scalar end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "logspace.Tensor_Tensor_out(Tensor start, Tensor end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3660,6 +4167,7 @@ ops:
   - schema: "logsumexp(Tensor self, int[1] dim, bool keepdim=False) -> Tensor"
     rust: logsumexp
     doc: Computes `log(sum(exp(x)))` over the dimensions `dim`, without overflow.
+    topic: reductions
   - schema: "logsumexp.names(Tensor self, Dimname[1] dim, bool keepdim=False) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -3670,9 +4178,11 @@ ops:
   - schema: "__lshift__.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: lshift_scalar
     doc: Shifts each element left by `other` bits. Same as `bitwise_left_shift`.
+    topic: logic_and_bits
   - schema: "__lshift__.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: lshift
     doc: Shifts each element left by `other` bits. Same as `bitwise_left_shift`.
+    topic: logic_and_bits
   - schema: "__ilshift__.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
     doc: Shifts each element left by `other` bits in place. Same as `bitwise_left_shift_`.
   - schema: "__ilshift__.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
@@ -3682,14 +4192,17 @@ ops:
   - schema: "lstm.data(Tensor data, Tensor batch_sizes, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor, Tensor)"
     rust: lstm_packed
     doc: Runs an LSTM over packed sequences with `batch_sizes` rows at each step, from the states `hx = [h0, c0]`. It gives `(output, h_n, c_n)`, with the output packed alike.
+    topic: layers
     check: packed_rnn(4, data, batch_sizes, hx, params, has_biases, num_layers, bidirectional)
   - schema: "lstm.input(Tensor input, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor, Tensor)"
     rust: lstm
     doc: Runs an LSTM over `[T, N, F]` sequences, or `[N, T, F]` with `batch_first`, from the states `hx = [h0, c0]`, giving `(output, h_n, c_n)`. `params` lists `w_ih`, `w_hh` and, with `has_biases`, `b_ih`, `b_hh` for each layer and direction.
+    topic: layers
     check: rnn(4, input, hx, params, has_biases, num_layers, bidirectional, batch_first)
   - schema: "lstm_cell(Tensor input, Tensor[] hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor? b_hh=None) -> (Tensor, Tensor)"
     rust: lstm_cell
     doc: Advances an LSTM one step from the states `hx = [h, c]`, giving the next `(h, c)`. The weights stack the input, forget, cell and output gates, in that order.
+    topic: layers
     check: rnn_cell(4, hx, w_ih, w_hh)
   - schema: "_lstm_mps(Tensor input, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor, Tensor, Tensor, Tensor, Tensor)"
     rust: _lstm_mps
@@ -3702,9 +4215,11 @@ ops:
   - schema: "lt.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: lt_scalar
     doc: Tests whether each element is less than `other`.
+    topic: comparisons
   - schema: "lt.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: lt
     doc: Tests whether each element is less than the matching one of `other`, after broadcasting.
+    topic: comparisons
   - schema: "lt_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "lt_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "lt.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3712,13 +4227,15 @@ ops:
   - schema: "lu_solve(Tensor self, Tensor LU_data, Tensor LU_pivots) -> Tensor"
     rust: lu_solve
     doc: Solves `A @ X = self`, given the packed factorization `lu_data` and `lu_pivots` of `A`. Prefer `linalg_lu_solve`.
+    topic: linear_algebra
   - schema: "lu_solve.out(Tensor self, Tensor LU_data, Tensor LU_pivots, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "lu_unpack(Tensor LU_data, Tensor LU_pivots, bool unpack_data=True, bool unpack_pivots=True) -> (Tensor P, Tensor L, Tensor U)"
     rust: lu_unpack
     doc: Expands a packed LU factorization and its `lu_pivots` into the matrices `(P, L, U)`. `P` is empty without `unpack_pivots`, and `L` and `U` without `unpack_data`.
+    topic: decompositions
     check: lu_unpack(LU_data, unpack_data)
   - schema: "lu_unpack.out(Tensor LU_data, Tensor LU_pivots, bool unpack_data=True, bool unpack_pivots=True, *, Tensor(a!) P, Tensor(b!) L, Tensor(c!) U) -> (Tensor(a!) P, Tensor(b!) L, Tensor(c!) U)"
-    check: apart(P, LU_data); matrix_batch(L); matrix_batch(U)
+    check: matrix_batch(L); matrix_batch(U)
   - schema: "_lu_with_info(Tensor self, bool pivot=True, bool check_errors=True) -> (Tensor LU, Tensor pivots, Tensor info)"
     rust: _lu_with_info
     internal: Private to PyTorch.
@@ -3743,12 +4260,15 @@ ops:
   - schema: "margin_ranking_loss(Tensor input1, Tensor input2, Tensor target, float margin=0.0, int reduction=Mean) -> Tensor"
     rust: margin_ranking_loss
     doc: Computes `max(0, margin - target * (self - input2))`, where `target` is 1 if `self` should be the larger and -1 otherwise.
+    topic: losses_and_distances
   - schema: "masked_fill.Scalar(Tensor self, Tensor mask, Scalar value) -> Tensor"
     rust: masked_fill
     doc: Sets the elements where the bool `mask`, broadcast, is true to `value`.
+    topic: scattering
   - schema: "masked_fill.Tensor(Tensor self, Tensor mask, Tensor value) -> Tensor"
     rust: masked_fill_tensor
     doc: Sets the elements where the bool `mask`, broadcast, is true to the zero-dimensional `value`.
+    topic: scattering
   - schema: "masked_fill_.Scalar(Tensor(a!) self, Tensor mask, Scalar value) -> Tensor(a!)"
   - schema: "masked_fill_.Tensor(Tensor(a!) self, Tensor mask, Tensor value) -> Tensor(a!)"
   - schema: "masked_fill.Scalar_out(Tensor self, Tensor mask, Scalar value, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3760,6 +4280,7 @@ ops:
   - schema: "masked_scatter(Tensor self, Tensor mask, Tensor source) -> Tensor"
     rust: masked_scatter
     doc: Fills the positions where the bool `mask` is true with successive elements of `source`, in row-major order. `source` needs at least that many elements.
+    topic: scattering
   - schema: "masked_scatter_(Tensor(a!) self, Tensor mask, Tensor source) -> Tensor(a!)"
   - schema: "masked_scatter.out(Tensor self, Tensor mask, Tensor source, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "masked_scatter_backward(Tensor grad_output, Tensor mask, SymInt[] sizes) -> Tensor"
@@ -3768,6 +4289,7 @@ ops:
   - schema: "masked_select(Tensor self, Tensor mask) -> Tensor"
     rust: masked_select
     doc: Copies the elements where the bool `mask`, broadcast, is true into a 1-D tensor, in row-major order.
+    topic: indexing
   - schema: "masked_select.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "masked_select_backward(Tensor grad, Tensor input, Tensor mask) -> Tensor"
     rust: masked_select_backward
@@ -3783,6 +4305,7 @@ ops:
   - schema: "matmul(Tensor self, Tensor other) -> Tensor"
     rust: matmul
     doc: Multiplies the matrices in the last two dimensions, broadcasting the leading ones. A 1-D operand acts as a row on the left or a column on the right, and that added dimension is dropped again.
+    topic: matrix_products
     check: sparse_mv(self, other)
   - schema: "matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_mv(self, other, out)
@@ -3794,29 +4317,35 @@ ops:
   - schema: "matrix_exp(Tensor self) -> Tensor"
     rust: matrix_exp
     doc: Computes the matrix exponential of each square matrix. Same as `linalg_matrix_exp`.
+    topic: linear_algebra
   - schema: "matrix_exp_backward(Tensor self, Tensor grad) -> Tensor"
     rust: matrix_exp_backward
     internal: A backward kernel.
   - schema: "matrix_H(Tensor(a) self) -> Tensor(a)"
     rust: matrix_h
     doc: Views a 2-D tensor as its conjugate transpose.
+    topic: shapes_and_views
     check: mkldnn_transpose(self)
   - schema: "matrix_power(Tensor self, int n) -> Tensor"
     rust: matrix_power
     doc: Raises each square matrix to the power `n`. Same as `linalg_matrix_power`.
+    topic: linear_algebra
   - schema: "matrix_power.out(Tensor self, int n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "max(Tensor self) -> Tensor"
     rust: max
     doc: Finds the largest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error.
+    topic: reductions
   - schema: "max.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     rust: max_dim
     doc: Finds the largest elements along `dim` and their int64 positions, as `(values, indices)`. The first of equal elements wins.
+    topic: reductions
   - schema: "max.names_dim(Tensor self, Dimname dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "max.other(Tensor self, Tensor other) -> Tensor"
     rust: max_other
     doc: Takes the larger of the tensor and `other`, element by element. Same as `maximum`.
+    topic: reductions
   - schema: "max.dim_max(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) max, Tensor(b!) max_values) -> (Tensor(a!) values, Tensor(b!) indices)"
   - schema: "max.names_dim_max(Tensor self, Dimname dim, bool keepdim=False, *, Tensor(a!) max, Tensor(b!) max_values) -> (Tensor(a!) values, Tensor(b!) indices)"
     until: "2.12"
@@ -3826,14 +4355,17 @@ ops:
   - schema: "max_pool1d(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, int[1] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: max_pool1d
     doc: Takes the maximum of each `kernel_size` window of an `[N, C, L]` or unbatched tensor. An empty `stride` means `kernel_size`, and padding counts as negative infinity.
+    topic: convolutions_and_pooling
     check: pool_window(self, 1, padding, dilation)
   - schema: "max_pool1d_with_indices(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, int[1] dilation=1, bool ceil_mode=False) -> (Tensor, Tensor)"
     rust: max_pool1d_with_indices
     doc: Pools as `max_pool1d` does, giving the maxima and their int64 positions in each flattened input channel. An empty `stride` means `kernel_size`.
+    topic: convolutions_and_pooling
     check: pool_window(self, 1, padding, dilation)
   - schema: "max_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: max_pool2d
     doc: Takes the maximum of each `kernel_size` window of an `[N, C, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padding counts as negative infinity.
+    topic: convolutions_and_pooling
     check: pool_window(self, 2, padding, dilation)
   - schema: "max_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: max_pool2d_backward
@@ -3842,9 +4374,9 @@ ops:
   - schema: "max_pool2d_with_indices(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> (Tensor, Tensor)"
     rust: max_pool2d_with_indices
     doc: Pools as `max_pool2d` does, giving the maxima and their int64 positions in each flattened input channel. An empty `stride` means `kernel_size`.
+    topic: convolutions_and_pooling
     check: pool_window(self, 2, padding, dilation)
   - schema: "max_pool2d_with_indices.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
-    check: apart(out, self)
   - schema: "max_pool2d_with_indices_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, int[2] dilation, bool ceil_mode, Tensor indices) -> Tensor"
     rust: max_pool2d_with_indices_backward
     internal: A backward kernel.
@@ -3852,13 +4384,14 @@ ops:
   - schema: "max_pool3d(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: max_pool3d
     doc: Takes the maximum of each `kernel_size` window of an `[N, C, D, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padding counts as negative infinity.
+    topic: convolutions_and_pooling
     check: pool_window(self, 3, padding, dilation)
   - schema: "max_pool3d_with_indices(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> (Tensor, Tensor)"
     rust: max_pool3d_with_indices
     doc: Pools as `max_pool3d` does, giving the maxima and their int64 positions in each flattened input channel. An empty `stride` means `kernel_size`.
+    topic: convolutions_and_pooling
     check: pool_window(self, 3, padding, dilation)
   - schema: "max_pool3d_with_indices.out(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
-    check: apart(out, self)
   - schema: "max_pool3d_with_indices_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] stride, int[3] padding, int[3] dilation, bool ceil_mode, Tensor indices) -> Tensor"
     rust: max_pool3d_with_indices_backward
     internal: A backward kernel.
@@ -3866,23 +4399,26 @@ ops:
   - schema: "max_unpool2d(Tensor self, Tensor indices, SymInt[2] output_size) -> Tensor"
     rust: max_unpool2d
     doc: Writes each element at its position in `indices`, as given by max pooling, in planes of `output_size` that are zero elsewhere.
+    topic: convolutions_and_pooling
   - schema: "max_unpool2d.out(Tensor self, Tensor indices, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self); own_storage(out, indices)
   - schema: "max_unpool3d(Tensor self, Tensor indices, SymInt[3] output_size, int[3] stride, int[3] padding) -> Tensor"
     rust: max_unpool3d
     doc: Writes each element at its position in `indices`, as given by max pooling, in volumes of `output_size` that are zero elsewhere.
+    topic: convolutions_and_pooling
   - schema: "max_unpool3d.out(Tensor self, Tensor indices, SymInt[3] output_size, int[3] stride, int[3] padding, *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self); own_storage(out, indices)
   - schema: "maximum(Tensor self, Tensor other) -> Tensor"
     rust: maximum
     doc: Takes the larger of the tensor and `other`, element by element. NaN in either gives NaN.
+    topic: rounding_and_clamping
   - schema: "maximum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mean(Tensor self, *, ScalarType? dtype=None) -> Tensor"
     rust: mean
     doc: Averages all elements into a zero-dimensional tensor. An integer tensor needs a float `dtype`.
+    topic: reductions
   - schema: "mean.dim(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: mean_dim
     doc: Averages over the dimensions `dim`, or over all if it is absent or empty. An integer tensor needs a float `dtype`.
+    topic: reductions
   - schema: "mean.names_dim(Tensor self, Dimname[1] dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -3894,15 +4430,17 @@ ops:
   - schema: "median(Tensor self) -> Tensor"
     rust: median
     doc: Finds the median of all elements, taking the lower middle value of an even count. Any NaN makes the result NaN.
+    topic: statistics
   - schema: "median.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     rust: median_dim
     doc: Finds the medians along `dim` as `(values, indices)`, taking the lower middle value of an even count.
+    topic: statistics
     check: not_expanded(self, dim)
   - schema: "median.names_dim(Tensor self, Dimname dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "median.dim_values(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
-    check: not_expanded(self, dim); apart(values, self); apart(indices, self)
+    check: not_expanded(self, dim)
   - schema: "median.names_dim_values(Tensor self, Dimname dim, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -3910,26 +4448,32 @@ ops:
   - schema: "meshgrid(Tensor[] tensors) -> Tensor[]"
     rust: meshgrid
     doc: Expands 1-D `tensors` into one coordinate grid each, as views in which input `i` varies along dimension `i`.
+    topic: joining_and_splitting
   - schema: "meshgrid.indexing(Tensor[] tensors, *, str indexing) -> Tensor[]"
     rust: meshgrid_indexing
     doc: Expands 1-D `tensors` into one coordinate grid each, as views. With `indexing` of `ij`, input `i` varies along dimension `i`; `xy` swaps the first two dimensions.
+    topic: joining_and_splitting
     args: {indexing: {enum: MeshgridIndexing}}
   - schema: "mH(Tensor(a) self) -> Tensor(a)"
     rust: mh
     doc: Views each matrix in the last two dimensions as its conjugate transpose.
+    topic: shapes_and_views
     check: mkldnn_transpose(self)
   - schema: "min(Tensor self) -> Tensor"
     rust: min
     doc: Finds the smallest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error.
+    topic: reductions
   - schema: "min.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     rust: min_dim
     doc: Finds the smallest elements along `dim` and their int64 positions, as `(values, indices)`. The first of equal elements wins.
+    topic: reductions
   - schema: "min.names_dim(Tensor self, Dimname dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "min.other(Tensor self, Tensor other) -> Tensor"
     rust: min_other
     doc: Takes the smaller of the tensor and `other`, element by element. Same as `minimum`.
+    topic: reductions
   - schema: "min.dim_min(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) min, Tensor(b!) min_indices) -> (Tensor(a!) values, Tensor(b!) indices)"
   - schema: "min.names_dim_min(Tensor self, Dimname dim, bool keepdim=False, *, Tensor(a!) min, Tensor(b!) min_indices) -> (Tensor(a!) values, Tensor(b!) indices)"
     until: "2.12"
@@ -3939,6 +4483,7 @@ ops:
   - schema: "minimum(Tensor self, Tensor other) -> Tensor"
     rust: minimum
     doc: Takes the smaller of the tensor and `other`, element by element. NaN in either gives NaN.
+    topic: rounding_and_clamping
   - schema: "minimum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "miopen_batch_norm(Tensor input, Tensor weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float exponential_average_factor, float epsilon) -> (Tensor, Tensor, Tensor)"
     rust: miopen_batch_norm
@@ -3986,6 +4531,7 @@ ops:
   - schema: "mish(Tensor self) -> Tensor"
     rust: mish
     doc: Takes `x * tanh(softplus(x))` of each element.
+    topic: activations
   - schema: "mish_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "mish.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mish_backward(Tensor grad_output, Tensor self) -> Tensor"
@@ -4069,15 +4615,17 @@ ops:
   - schema: "mm(Tensor self, Tensor mat2) -> Tensor"
     rust: mm
     doc: Multiplies an `[n, m]` matrix by the `[m, p]` matrix `mat2`, without broadcasting.
+    topic: matrix_products
   - schema: "mm.dtype(Tensor self, Tensor mat2, ScalarType out_dtype) -> Tensor"
     rust: mm_dtype
     doc: Multiplies by the matrix `mat2`, giving `out_dtype`, such as float32 from half-precision inputs. It has no CPU kernel.
+    topic: matrix_products
   - schema: "mm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self); apart(out, mat2)
   - schema: "mode(Tensor self, int dim=-1, bool keepdim=False) -> (Tensor values, Tensor indices)"
     rust: mode
     doc: Finds the most frequent value along `dim` and one place where it occurs, as `(values, indices)`.
+    topic: statistics
   - schema: "mode.dimname(Tensor self, Dimname dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -4088,15 +4636,19 @@ ops:
   - schema: "moveaxis.int(Tensor(a) self, int source, int destination) -> Tensor(a)"
     rust: moveaxis
     doc: Views the tensor with the dimensions at `source` moved to `destination`. Same as `movedim`.
+    topic: shapes_and_views
   - schema: "moveaxis.intlist(Tensor(a) self, int[] source, int[] destination) -> Tensor(a)"
     rust: moveaxis_list
     doc: Views the tensor with the dimensions at `source` moved to `destination`. Same as `movedim`.
+    topic: shapes_and_views
   - schema: "movedim.int(Tensor(a) self, int source, int destination) -> Tensor(a)"
     rust: movedim
     doc: Views the tensor with dimension `source` moved to position `destination`, the rest keeping their order.
+    topic: shapes_and_views
   - schema: "movedim.intlist(Tensor(a) self, int[] source, int[] destination) -> Tensor(a)"
     rust: movedim_list
     doc: Views the tensor with each dimension in `source` moved to the matching position in `destination`, the rest keeping their order.
+    topic: shapes_and_views
   - schema: "_mps_convolution(Tensor self, Tensor weight, Tensor? bias, SymInt[] padding, SymInt[] stride, SymInt[] dilation, SymInt groups) -> Tensor"
     rust: _mps_convolution
     internal: Private to PyTorch.
@@ -4118,6 +4670,7 @@ ops:
   - schema: "mse_loss(Tensor self, Tensor target, int reduction=Mean) -> Tensor"
     rust: mse_loss
     doc: Measures the squared difference from `target`, averaged over all elements by default.
+    topic: losses_and_distances
   - schema: "mse_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mse_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction) -> Tensor"
     rust: mse_loss_backward
@@ -4126,27 +4679,32 @@ ops:
   - schema: "msort(Tensor self) -> Tensor"
     rust: msort
     doc: Sorts ascending along the first dimension, giving the values only.
+    topic: sorting_and_searching
   - schema: "msort.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mT(Tensor(a) self) -> Tensor(a)"
     rust: mt
     doc: Views the tensor with its last two dimensions swapped, transposing each matrix of a batch.
+    topic: shapes_and_views
     check: mkldnn_transpose(self)
   - schema: "mul.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: mul_scalar
     doc: Multiplies each element by `other`.
+    topic: arithmetic
   - schema: "mul.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: mul
     doc: Multiplies by `other`, element by element.
+    topic: arithmetic
     check: sparse_product(self, other)
   - schema: "mul_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "mul_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "mul.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_product(self, other, out)
   - schema: "multi_margin_loss(Tensor self, Tensor target, Scalar p=1, Scalar margin=1, Tensor? weight=None, int reduction=Mean) -> Tensor"
     rust: multi_margin_loss
     doc: Sums `max(0, margin - x[target] + x[i])^p` over the wrong classes `i` of each row of scores and divides by the number of classes. `p` is 1 or 2.
+    topic: losses_and_distances
   - schema: "multi_margin_loss.out(Tensor self, Tensor target, Scalar p=1, Scalar margin=1, Tensor? weight=None, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self)
   - schema: "multi_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, Scalar p, Scalar margin, Tensor? weight=None, int reduction=Mean) -> Tensor"
     rust: multi_margin_loss_backward
     internal: A backward kernel.
@@ -4154,8 +4712,8 @@ ops:
   - schema: "multilabel_margin_loss(Tensor self, Tensor target, int reduction=Mean) -> Tensor"
     rust: multilabel_margin_loss
     doc: Sums `max(0, 1 - x[j] + x[i])` over each row's right classes `j` and wrong classes `i` and divides by the number of classes. Each row of `target` lists the right classes, ended by -1.
+    topic: losses_and_distances
   - schema: "multilabel_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self)
   - schema: "multilabel_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, Tensor is_target) -> Tensor"
     rust: multilabel_margin_loss_backward
     internal: A backward kernel.
@@ -4167,49 +4725,59 @@ ops:
   - schema: "multinomial(Tensor self, SymInt num_samples, bool replacement=False, *, Generator? generator=None) -> Tensor"
     rust: multinomial
     doc: Draws `num_samples` int64 indices from a vector of non-negative weights, or from each row of a matrix; the weights need not sum to 1. No index repeats within a row unless `replacement` is set.
+    topic: random_numbers
   - schema: "multinomial.out(Tensor self, SymInt num_samples, bool replacement=False, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "multiply.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: multiply_scalar
     doc: Multiplies each element by `other`. Same as `mul`.
+    topic: arithmetic
   - schema: "multiply.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: multiply
     doc: Multiplies each element by `other`. Same as `mul`.
+    topic: arithmetic
     check: sparse_product(self, other)
   - schema: "multiply_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "multiply_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "multiply.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_product(self, other, out)
   - schema: "mv(Tensor self, Tensor vec) -> Tensor"
     rust: mv
     doc: Multiplies an `[n, m]` matrix by the vector `vec` of length `m`.
+    topic: matrix_products
     check: sparse_mv(self, vec)
   - schema: "mv.out(Tensor self, Tensor vec, *, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_mv(self, vec, out)
   - schema: "mvlgamma(Tensor self, int p) -> Tensor"
     rust: mvlgamma
     doc: Takes the logarithm of the multivariate gamma function of dimension `p` at each element. It is defined for elements above `(p - 1) / 2`.
+    topic: special_functions
   - schema: "mvlgamma_(Tensor(a!) self, int p) -> Tensor(a!)"
   - schema: "mvlgamma.out(Tensor self, int p, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "nan_to_num(Tensor self, float? nan=None, float? posinf=None, float? neginf=None) -> Tensor"
     rust: nan_to_num
     doc: Replaces NaN with `nan` and the infinities with `posinf` and `neginf`. These default to zero and the dtype's greatest and least finite values.
+    topic: rounding_and_clamping
   - schema: "nan_to_num_(Tensor(a!) self, float? nan=None, float? posinf=None, float? neginf=None) -> Tensor(a!)"
   - schema: "nan_to_num.out(Tensor self, float? nan=None, float? posinf=None, float? neginf=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "nanmean(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: nanmean
     doc: Averages the elements that are not NaN over the dimensions `dim`, or over all by default.
+    topic: reductions
   - schema: "nanmean.out(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "nanmedian(Tensor self) -> Tensor"
     rust: nanmedian
     doc: Finds the median of all elements that are not NaN, taking the lower middle value of an even count.
+    topic: statistics
   - schema: "nanmedian.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     rust: nanmedian_dim
     doc: Finds the medians along `dim` as `(values, indices)`, skipping NaN and taking the lower middle value of an even count.
+    topic: statistics
     check: not_expanded(self, dim)
   - schema: "nanmedian.names_dim(Tensor self, Dimname dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "nanmedian.dim_values(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
-    check: not_expanded(self, dim); apart(values, self); apart(indices, self)
+    check: not_expanded(self, dim)
   - schema: "nanmedian.names_dim_values(Tensor self, Dimname dim, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -4217,35 +4785,41 @@ ops:
   - schema: "nanquantile(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor"
     rust: nanquantile
     doc: Computes the quantiles `q` as `quantile` does, skipping NaN. A 1-D `q` adds a leading dimension.
+    topic: statistics
     args: {interpolation: {enum: QuantileInterpolation}}
   - schema: "nanquantile.scalar(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor"
     rust: nanquantile_scalar
     doc: Computes the quantile `q`, in `[0, 1]`, as `quantile` does, skipping NaN.
+    topic: statistics
     args: {interpolation: {enum: QuantileInterpolation}}
   - schema: "nanquantile.out(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation='linear', Tensor(a!) out) -> Tensor(a!)"
   - schema: "nanquantile.scalar_out(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear', Tensor(a!) out) -> Tensor(a!)"
   - schema: "nansum(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: nansum
     doc: Sums over the dimensions `dim`, or over all by default, counting NaN as zero.
+    topic: reductions
   - schema: "nansum.out(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "narrow(Tensor(a) self, int dim, SymInt start, SymInt length) -> Tensor(a)"
     rust: narrow
     doc: Views `length` consecutive positions along `dim`, beginning at `start`. Unlike `slice`, it fails if they run out of range.
+    topic: indexing
   - schema: "narrow.Tensor(Tensor(a) self, int dim, Tensor start, SymInt length) -> Tensor(a)"
     rust: narrow_tensor
     doc: Views `length` consecutive positions along `dim`, beginning at the zero-dimensional integer `start`.
+    topic: indexing
   - schema: "narrow_copy(Tensor self, int dim, SymInt start, SymInt length) -> Tensor"
     rust: narrow_copy
     doc: Copies what `narrow` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "narrow_copy.out(Tensor self, int dim, SymInt start, SymInt length, *, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self)
   - schema: "native_batch_norm(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps) -> (Tensor, Tensor, Tensor)"
     rust: native_batch_norm
     doc: Applies `batch_norm`, giving `(output, mean, invstd)`. The last two are the batch's statistics and are meaningful only with `training`.
+    topic: layers
     check: batch_norm(input, weight, bias, running_mean, running_var, training)
     mutates: [running_mean, running_var]
   - schema: "native_batch_norm.out(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps, *, Tensor(a!) out, Tensor(b!) save_mean, Tensor(c!) save_invstd) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
-    check: batch_norm(input, weight, bias, running_mean, running_var, training); apart(save_mean, input); apart(save_invstd, input)
+    check: batch_norm(input, weight, bias, running_mean, running_var, training)
   - schema: "native_batch_norm_backward(Tensor grad_out, Tensor input, Tensor? weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_invstd, bool train, float eps, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: native_batch_norm_backward
     optional: [0, 1, 2]
@@ -4273,6 +4847,7 @@ ops:
   - schema: "native_dropout(Tensor input, float p, bool? train) -> (Tensor, Tensor)"
     rust: native_dropout
     doc: Applies dropout with probability `p`, giving the result and a bool mask of the kept elements. An absent `train` counts as true.
+    topic: layers
   - schema: "native_dropout.out(Tensor input, float p, bool? train, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))"
   - schema: "native_dropout_backward(Tensor grad_output, Tensor mask, float scale) -> Tensor"
     rust: native_dropout_backward
@@ -4281,6 +4856,7 @@ ops:
   - schema: "native_group_norm(Tensor input, Tensor? weight, Tensor? bias, SymInt N, SymInt C, SymInt HxW, int group, float eps) -> (Tensor, Tensor, Tensor)"
     rust: native_group_norm
     doc: Applies `group_norm` to `n` samples of `c` channels, giving `(output, mean, rstd)`. The statistics have shape `[n, group]`.
+    topic: layers
   - schema: "native_group_norm.out(Tensor input, Tensor? weight, Tensor? bias, SymInt N, SymInt C, SymInt HxW, int group, float eps, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
   - schema: "native_group_norm_backward(Tensor grad_out, Tensor input, Tensor mean, Tensor rstd, Tensor? weight, SymInt N, SymInt C, SymInt HxW, int group, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: native_group_norm_backward
@@ -4290,6 +4866,7 @@ ops:
   - schema: "native_layer_norm(Tensor input, SymInt[] normalized_shape, Tensor? weight, Tensor? bias, float eps) -> (Tensor, Tensor, Tensor)"
     rust: native_layer_norm
     doc: Applies `layer_norm`, giving `(output, mean, rstd)`, where `rstd` is `1 / sqrt(variance + eps)`.
+    topic: layers
   - schema: "native_layer_norm.out(Tensor input, SymInt[] normalized_shape, Tensor? weight, Tensor? bias, float eps, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
   - schema: "native_layer_norm_backward(Tensor grad_out, Tensor input, SymInt[] normalized_shape, Tensor mean, Tensor rstd, Tensor? weight, Tensor? bias, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: native_layer_norm_backward
@@ -4314,9 +4891,11 @@ ops:
   - schema: "ne.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: ne_scalar
     doc: Tests whether each element differs from `other`.
+    topic: comparisons
   - schema: "ne.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: ne
     doc: Tests whether each element differs from the matching one of `other`, after broadcasting.
+    topic: comparisons
   - schema: "ne_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "ne_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "ne.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -4324,6 +4903,7 @@ ops:
   - schema: "neg(Tensor self) -> Tensor"
     rust: neg
     doc: Negates each element.
+    topic: arithmetic
   - schema: "neg_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "neg.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_neg_view(Tensor(a) self) -> Tensor(a)"
@@ -4336,6 +4916,7 @@ ops:
   - schema: "negative(Tensor self) -> Tensor"
     rust: negative
     doc: Negates each element. Same as `neg`.
+    topic: arithmetic
   - schema: "negative_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "negative.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_nested_compute_contiguous_strides_offsets(Tensor nested_size) -> (Tensor, Tensor)"
@@ -4412,6 +4993,7 @@ ops:
   - schema: "nested_to_padded_tensor(Tensor self, float padding, int[]? output_size=None) -> Tensor"
     rust: nested_to_padded_tensor
     doc: Copies a nested tensor into an ordinary one, filling the gaps with `padding`. Same as `to_padded_tensor`.
+    topic: copying_and_converting
   - schema: "_nested_view_from_buffer(Tensor(a) self, Tensor nested_size, Tensor nested_strides, Tensor offsets) -> Tensor(a)"
     rust: _nested_view_from_buffer
     internal: Private to PyTorch.
@@ -4429,22 +5011,27 @@ ops:
   - schema: "new_empty(Tensor self, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: new_empty
     doc: Allocates an uninitialized tensor of shape `size`, by default with the dtype and device of `self`.
+    topic: creation
   - schema: "new_empty.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "new_empty_strided(Tensor self, SymInt[] size, SymInt[] stride, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: new_empty_strided
     doc: Allocates an uninitialized tensor with the given `size` and `stride`, by default with the dtype and device of `self`.
+    topic: creation
   - schema: "new_empty_strided.out(Tensor self, SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "new_full(Tensor self, SymInt[] size, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: new_full
     doc: Makes a tensor of shape `size` filled with `fill_value`, by default with the dtype and device of `self`.
+    topic: creation
   - schema: "new_full.out(Tensor self, SymInt[] size, Scalar fill_value, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "new_ones(Tensor self, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: new_ones
     doc: Makes ones of shape `size`, by default with the tensor's dtype and device.
+    topic: creation
   - schema: "new_ones.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "new_zeros(Tensor self, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: new_zeros
     doc: Makes zeros of shape `size`, by default with the tensor's dtype and device.
+    topic: creation
   - schema: "new_zeros.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_new_zeros_with_same_feature_meta(Tensor self, Tensor other, *, int self_num_batch_dims=0) -> Tensor"
     rust: _new_zeros_with_same_feature_meta
@@ -4453,15 +5040,18 @@ ops:
   - schema: "nextafter(Tensor self, Tensor other) -> Tensor"
     rust: nextafter
     doc: Steps each element to the adjacent representable float in the direction of `other`.
+    topic: rounding_and_clamping
   - schema: "nextafter_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "nextafter.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "nll_loss(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100) -> Tensor"
     rust: nll_loss
     doc: Negates the log-probability of each class in `target`, for a `[C]` or `[N, C]` tensor of log-probabilities. The mean is weighted by the class `weight` and skips targets equal to `ignore_index`.
+    topic: losses_and_distances
   - schema: "nll_loss.out(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "nll_loss2d(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100) -> Tensor"
     rust: nll_loss2d
     doc: Negates the log-probability of each class in `target`, `[N, H, W]`, for an `[N, C, H, W]` tensor of log-probabilities. The mean is weighted by the class `weight` and skips targets equal to `ignore_index`.
+    topic: losses_and_distances
   - schema: "nll_loss2d.out(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "nll_loss2d_backward(Tensor grad_output, Tensor self, Tensor target, Tensor? weight, int reduction, SymInt ignore_index, Tensor total_weight) -> Tensor"
     rust: nll_loss2d_backward
@@ -4482,6 +5072,7 @@ ops:
   - schema: "nll_loss_nd(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100) -> Tensor"
     rust: nll_loss_nd
     doc: Negates the log-probability of each class in `target`, for a `[C]` or `[N, C, ..]` tensor of log-probabilities. The mean is weighted by the class `weight` and skips targets equal to `ignore_index`.
+    topic: losses_and_distances
   - schema: "_nnpack_available() -> bool"
     rust: _nnpack_available
     internal: Private to PyTorch.
@@ -4495,26 +5086,33 @@ ops:
   - schema: "nonzero(Tensor self) -> Tensor"
     rust: nonzero
     doc: Lists the positions of the `N` nonzero elements as an int64 tensor of shape `[N, ndim]`, in row-major order.
+    topic: indexing
   - schema: "nonzero.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "nonzero_numpy(Tensor self) -> Tensor[]"
     rust: nonzero_numpy
     doc: Finds the positions of the nonzero elements as one 1-D int64 tensor for each dimension.
+    topic: indexing
   - schema: "nonzero_static(Tensor self, *, SymInt size, int fill_value=-1) -> Tensor"
     rust: nonzero_static
     doc: Lists the positions of the nonzero elements in exactly `size` rows, dropping the excess or padding with `fill_value`.
+    topic: indexing
   - schema: "nonzero_static.out(Tensor self, *, SymInt size, int fill_value=-1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "norm.Scalar(Tensor self, Scalar p=2) -> Tensor"
     rust: norm
     doc: Takes the `p`-norm of all elements as one vector. Prefer `linalg_vector_norm`.
+    topic: reductions
   - schema: "norm.ScalarOpt_dim(Tensor self, Scalar? p, int[1] dim, bool keepdim=False) -> Tensor"
     rust: norm_dim
     doc: Takes the vector `p`-norm over the dimensions `dim`. An absent `p` means 2.
+    topic: reductions
   - schema: "norm.ScalarOpt_dim_dtype(Tensor self, Scalar? p, int[1] dim, bool keepdim, *, ScalarType dtype) -> Tensor"
     rust: norm_dim_dtype
     doc: Takes the vector `p`-norm over the dimensions `dim`, computed in `dtype`. An absent `p` means 2.
+    topic: reductions
   - schema: "norm.ScalarOpt_dtype(Tensor self, Scalar? p, *, ScalarType dtype) -> Tensor"
     rust: norm_dtype
     doc: Takes the `p`-norm of all elements as one vector, computed in `dtype`. An absent `p` means 2.
+    topic: reductions
   - schema: "norm.names_ScalarOpt_dim(Tensor self, Scalar? p, Dimname[1] dim, bool keepdim=False) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -4534,22 +5132,28 @@ ops:
   - schema: "norm_except_dim(Tensor v, int pow=2, int dim=0) -> Tensor"
     rust: norm_except_dim
     doc: Takes the `pow`-norm over every dimension but `dim`, leaving those at size 1. A `dim` of -1 means the norm of the whole tensor, not the last dimension.
+    topic: reductions
   - schema: "normal.Tensor_Tensor(Tensor mean, Tensor std, *, Generator? generator=None) -> Tensor"
     rust: normal
     doc: Draws one normal value for each element, with that element as its mean and the matching one of `std` as its standard deviation.
+    topic: random_numbers
   - schema: "normal.Tensor_float(Tensor mean, float std=1, *, Generator? generator=None) -> Tensor"
     rust: normal_scalar
     doc: Draws one normal value for each element, with that element as its mean and `std` as its standard deviation.
+    topic: random_numbers
     positional: [std]
   - schema: "normal.float_Tensor(float mean, Tensor std, *, Generator? generator=None) -> Tensor"
     rust: scalar_normal
     doc: Draws one normal value around `mean` for each standard deviation in `std`.
+    topic: random_numbers
   - schema: "normal.float_float(float mean, float std, SymInt[] size, *, Generator? generator=None, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: normal_size
     doc: Draws a tensor of shape `size` from the normal distribution with the given `mean` and standard deviation `std`.
+    topic: random_numbers
   - schema: "normal_(Tensor(a!) self, float mean=0, float std=1, *, Generator? generator=None) -> Tensor(a!)"
     rust: normal_
     doc: Fills the tensor with normal draws of the given `mean` and standard deviation `std`.
+    topic: random_numbers
     positional: [mean, std]
   - schema: "normal.Tensor_Tensor_out(Tensor mean, Tensor std, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "normal.Tensor_float_out(Tensor mean, float std=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
@@ -4566,9 +5170,11 @@ ops:
   - schema: "not_equal.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: not_equal_scalar
     doc: Tests whether each element differs from `other`. Same as `ne`.
+    topic: comparisons
   - schema: "not_equal.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: not_equal
     doc: Tests whether each element differs from `other`. Same as `ne`.
+    topic: comparisons
   - schema: "not_equal_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "not_equal_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "not_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -4576,9 +5182,11 @@ ops:
   - schema: "nuclear_norm(Tensor self, bool keepdim=False) -> Tensor"
     rust: nuclear_norm
     doc: Sums the singular values of a matrix. Prefer `linalg_matrix_norm`.
+    topic: reductions
   - schema: "nuclear_norm.dim(Tensor self, int[2] dim, bool keepdim=False) -> Tensor"
     rust: nuclear_norm_dim
     doc: Sums the singular values of each matrix in the two dimensions `dim`. Prefer `linalg_matrix_norm`.
+    topic: reductions
   - schema: "nuclear_norm.dim_out(Tensor self, int[2] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "nuclear_norm.out(Tensor self, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "numel(Tensor self) -> int"
@@ -4588,13 +5196,16 @@ ops:
   - schema: "numpy_T(Tensor(a) self) -> Tensor(a)"
     rust: numpy_t
     doc: Views the tensor with its dimensions in reverse order. It is meant for matrices; use `permute` for other ranks.
+    topic: shapes_and_views
   - schema: "one_hot(Tensor self, int num_classes=-1) -> Tensor"
     rust: one_hot
     doc: Encodes int64 class indices as int64 rows of zeros with a single one, in a new last dimension of size `num_classes`. With -1, that size is the largest index plus one.
+    topic: creation
     positional: [num_classes]
   - schema: "ones(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: ones
     doc: Makes a tensor of shape `size` filled with ones.
+    topic: creation
   - schema: "ones.names(int[] size, *, Dimname[]? names, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -4606,13 +5217,16 @@ ops:
   - schema: "ones_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: ones_like
     doc: Makes ones in the shape of the tensor, by default with its dtype and device.
+    topic: creation
   - schema: "ones_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "__or__.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: or_scalar
     doc: Takes the bitwise OR with `other`. Same as `bitwise_or`.
+    topic: logic_and_bits
   - schema: "__or__.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: or
     doc: Takes the bitwise OR with `other`. Same as `bitwise_or`.
+    topic: logic_and_bits
   - schema: "__ior__.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
     doc: Takes the bitwise OR with `other` in place. Same as `bitwise_or_`.
   - schema: "__ior__.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
@@ -4620,18 +5234,22 @@ ops:
   - schema: "orgqr(Tensor self, Tensor input2) -> Tensor"
     rust: orgqr
     doc: Builds `Q` from Householder vectors and their scales `input2`. Same as `linalg_householder_product`.
+    topic: decompositions
   - schema: "orgqr.out(Tensor self, Tensor input2, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "ormqr(Tensor self, Tensor input2, Tensor input3, bool left=True, bool transpose=False) -> Tensor"
     rust: ormqr
     doc: Multiplies `input3` by the `Q` whose Householder vectors are the tensor and whose scales are `input2`. `Q` stands on the left unless `left` is false, and `transpose` uses its conjugate transpose.
+    topic: decompositions
   - schema: "ormqr.out(Tensor self, Tensor input2, Tensor input3, bool left=True, bool transpose=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "outer(Tensor self, Tensor vec2) -> Tensor"
     rust: outer
     doc: Multiplies every element of a vector of length `n` by every one of `vec2`, of length `m`, giving `[n, m]`.
+    topic: matrix_products
   - schema: "outer.out(Tensor self, Tensor vec2, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "output_nr(Tensor self) -> int"
     rust: output_nr
     doc: Tells which output of its autograd node the tensor is, counting from 0.
+    topic: gradients
   - schema: "_pack_padded_sequence(Tensor input, Tensor lengths, bool batch_first) -> (Tensor, Tensor)"
     rust: _pack_padded_sequence
     internal: Private to PyTorch.
@@ -4642,6 +5260,7 @@ ops:
   - schema: "pad(Tensor self, SymInt[] pad, str mode=\"constant\", float? value=None) -> Tensor"
     rust: pad
     doc: Pads by the (before, after) pairs in `pad`, last dimension first, as in `[left, right, top, bottom]`. `mode` is `constant` (with `value`, by default 0), `reflect`, `replicate` or `circular`.
+    topic: padding_and_resampling
     args: {mode: {enum: PadMode}}
     check: padding(pad)
   - schema: "_pad_circular(Tensor self, SymInt[] pad) -> Tensor"
@@ -4656,6 +5275,7 @@ ops:
   - schema: "pad_sequence(Tensor[] sequences, bool batch_first=False, float padding_value=0.0, str padding_side=\"right\") -> Tensor"
     rust: pad_sequence
     doc: Stacks `sequences` of different lengths into `[longest, batch, ..]`, or `[batch, longest, ..]` with `batch_first`. `padding_value` fills the gap on `padding_side`, `right` or `left`.
+    topic: padding_and_resampling
     args: {padding_side: {enum: Side}}
   - schema: "_padded_dense_to_jagged_forward(Tensor dense, Tensor[] offsets, SymInt? total_L=None) -> Tensor"
     rust: _padded_dense_to_jagged_forward
@@ -4663,9 +5283,11 @@ ops:
   - schema: "pairwise_distance(Tensor x1, Tensor x2, float p=2, float eps=1e-06, bool keepdim=False) -> Tensor"
     rust: pairwise_distance
     doc: Takes the `p`-norm of `self - x2 + eps` over the last dimension.
+    topic: losses_and_distances
   - schema: "pdist(Tensor self, float p=2) -> Tensor"
     rust: pdist
     doc: Measures the `p`-norm distance between every two of a matrix's `N` rows, giving the `N * (N - 1) / 2` values above the diagonal, row by row.
+    topic: losses_and_distances
     check: pdist(self)
   - schema: "_pdist_backward(Tensor grad_output, Tensor self, float p, Tensor pdist) -> Tensor"
     rust: _pdist_backward
@@ -4682,9 +5304,11 @@ ops:
   - schema: "permute(Tensor(a) self, int[] dims) -> Tensor(a)"
     rust: permute
     doc: "Views the tensor with its dimensions reordered: dimension `i` of the result is dimension `dims[i]` of the tensor."
+    topic: shapes_and_views
   - schema: "permute_copy(Tensor self, int[] dims) -> Tensor"
     rust: permute_copy
     doc: Copies what `permute` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "permute_copy.out(Tensor self, int[] dims, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_philox_key_fold_in(Tensor key, int data) -> Tensor"
     rust: _philox_key_fold_in
@@ -4737,47 +5361,60 @@ ops:
   - schema: "pin_memory(Tensor(a) self, Device? device=None) -> Tensor(a)"
     rust: pin_memory
     doc: Copies a CPU tensor to page-locked memory for faster transfers, which needs an accelerator. A tensor already pinned comes back as it is.
+    topic: copying_and_converting
   - schema: "pinverse(Tensor self, float rcond=1e-15) -> Tensor"
     rust: pinverse
     doc: Computes the pseudoinverse of each matrix. Same as `linalg_pinv` with the relative cutoff `rcond`.
+    topic: linear_algebra
   - schema: "pixel_shuffle(Tensor self, int upscale_factor) -> Tensor"
     rust: pixel_shuffle
     doc: Moves channels into space, turning `[.., C * r * r, H, W]` into `[.., C, H * r, W * r]`, where `r` is `upscale_factor`.
+    topic: padding_and_resampling
   - schema: "pixel_shuffle.out(Tensor self, int upscale_factor, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "pixel_unshuffle(Tensor self, int downscale_factor) -> Tensor"
     rust: pixel_unshuffle
     doc: Moves space into channels, turning `[.., C, H * r, W * r]` into `[.., C * r * r, H, W]`, where `r` is `downscale_factor`.
+    topic: padding_and_resampling
   - schema: "pixel_unshuffle.out(Tensor self, int downscale_factor, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "poisson(Tensor self, Generator? generator=None) -> Tensor"
     rust: poisson
     doc: Draws a Poisson count for each element, with that element as its rate, in the tensor's float dtype.
+    topic: random_numbers
   - schema: "poisson.out(Tensor self, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "poisson_nll_loss(Tensor input, Tensor target, bool log_input, bool full, float eps, int reduction) -> Tensor"
     rust: poisson_nll_loss
     doc: Computes `exp(self) - target * self` with `log_input`, and `self - target * log(self + eps)` without. `full` adds Stirling's estimate of `log(target!)`.
+    topic: losses_and_distances
   - schema: "polar(Tensor abs, Tensor angle) -> Tensor"
     rust: polar
     doc: Builds complex numbers from the tensor as magnitudes and `angle` as phases in radians.
+    topic: complex_numbers
   - schema: "polar.out(Tensor abs, Tensor angle, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "polygamma(int n, Tensor self) -> Tensor"
     rust: polygamma
     doc: Takes the derivative of order `n` of the digamma function at each element; `n` must not be negative.
+    topic: special_functions
   - schema: "polygamma_(Tensor(a!) self, int n) -> Tensor(a!)"
     rust: polygamma_
     doc: Takes the derivative of order `n` of the digamma function at each element; `n` must not be negative.
+    topic: special_functions
   - schema: "polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "positive(Tensor(a) self) -> Tensor(a)"
     rust: positive
     doc: Gives back the same tensor, as a unary plus would. It refuses bool tensors.
+    topic: arithmetic
   - schema: "pow.Scalar(Scalar self, Tensor exponent) -> Tensor"
     rust: scalar_pow
     doc: Raises a number to the power of each element of `exponent`.
+    topic: powers_and_logarithms
   - schema: "pow.Tensor_Scalar(Tensor self, Scalar exponent) -> Tensor"
     rust: pow_scalar
     doc: Raises each element to the power `exponent`. An integer tensor refuses a negative integer exponent.
+    topic: powers_and_logarithms
   - schema: "pow.Tensor_Tensor(Tensor self, Tensor exponent) -> Tensor"
     rust: pow
     doc: Raises each element to the power of the matching element of `exponent`.
+    topic: powers_and_logarithms
   - schema: "pow_.Scalar(Tensor(a!) self, Scalar exponent) -> Tensor(a!)"
   - schema: "pow_.Tensor(Tensor(a!) self, Tensor exponent) -> Tensor(a!)"
   - schema: "pow.Scalar_out(Scalar self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)"
@@ -4786,6 +5423,7 @@ ops:
   - schema: "prelu(Tensor self, Tensor weight) -> Tensor"
     rust: prelu
     doc: Multiplies each negative element by a slope from `weight`, which holds one value, or one for each channel in dimension 1.
+    topic: activations
   - schema: "_prelu_kernel(Tensor self, Tensor weight) -> Tensor"
     rust: _prelu_kernel
     internal: Private to PyTorch.
@@ -4798,12 +5436,14 @@ ops:
   - schema: "prod(Tensor self, *, ScalarType? dtype=None) -> Tensor"
     rust: prod
     doc: Multiplies all elements into a zero-dimensional tensor. Integers and bools give int64 unless `dtype` is given.
+    topic: reductions
   - schema: "prod.dim_Dimname(Tensor self, Dimname dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "prod.dim_int(Tensor self, int dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: prod_dim
     doc: Multiplies the elements along `dim`. Integers and bools give int64 unless `dtype` is given.
+    topic: reductions
   - schema: "prod.Dimname_out(Tensor self, Dimname dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -4812,67 +5452,82 @@ ops:
   - schema: "promote_types(ScalarType type1, ScalarType type2) -> ScalarType"
     rust: promote_types
     doc: Finds the common dtype to which `type1` and `type2` promote.
+    topic: properties
   - schema: "_propagate_xla_data(Tensor input, Tensor output) -> ()"
     rust: _propagate_xla_data
     internal: Private to PyTorch.
   - schema: "put(Tensor self, Tensor index, Tensor source, bool accumulate=False) -> Tensor"
     rust: put
     doc: Writes `source` at the row-major positions `index` of the flattened tensor, keeping its shape. With `accumulate` it adds instead.
+    topic: scattering
     check: not_mkldnn(index); not_mkldnn(source)
   - schema: "put_(Tensor(a!) self, Tensor index, Tensor source, bool accumulate=False) -> Tensor(a!)"
   - schema: "put.out(Tensor self, Tensor index, Tensor source, bool accumulate=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "q_per_channel_axis(Tensor self) -> int"
     rust: q_per_channel_axis
     doc: Gives the channel dimension of a tensor that is quantized per channel.
+    topic: quantization
   - schema: "q_per_channel_scales(Tensor self) -> Tensor"
     rust: q_per_channel_scales
     doc: Gives the scales of a tensor that is quantized per channel, one for each channel.
+    topic: quantization
   - schema: "q_per_channel_scales.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "q_per_channel_zero_points(Tensor self) -> Tensor"
     rust: q_per_channel_zero_points
     doc: Gives the zero points of a tensor that is quantized per channel, one for each channel.
+    topic: quantization
   - schema: "q_per_channel_zero_points.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "q_scale(Tensor self) -> float"
     rust: q_scale
     doc: Gives the scale of a tensor that is quantized per tensor.
+    topic: quantization
   - schema: "q_zero_point(Tensor self) -> int"
     rust: q_zero_point
     doc: Gives the stored integer that stands for zero in a tensor that is quantized per tensor.
+    topic: quantization
   - schema: "qr(Tensor self, bool some=True) -> (Tensor Q, Tensor R)"
     rust: qr
     doc: Factors each matrix into `(Q, R)`, reduced unless `some` is false. Removed in libtorch 2.14; `linalg_qr` replaces it.
+    topic: decompositions
     until: "2.13"
   - schema: "qr.Q(Tensor self, bool some=True, *, Tensor(a!) Q, Tensor(b!) R) -> (Tensor(a!) Q, Tensor(b!) R)"
     until: "2.13"
   - schema: "qscheme(Tensor self) -> QScheme"
     rust: qscheme
     doc: Tells how a quantized tensor is quantized, such as per tensor or per channel.
+    topic: quantization
   - schema: "quantile(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor"
     rust: quantile
     doc: Computes the quantiles `q`, each in `[0, 1]`, along `dim` or over all elements; a 1-D `q` adds a leading dimension. `interpolation` is `linear`, `lower`, `higher`, `nearest` or `midpoint`.
+    topic: statistics
     args: {interpolation: {enum: QuantileInterpolation}}
   - schema: "quantile.scalar(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor"
     rust: quantile_scalar
     doc: Computes the quantile `q`, in `[0, 1]`, along `dim` or over all elements. `interpolation` is `linear`, `lower`, `higher`, `nearest` or `midpoint`.
+    topic: statistics
     args: {interpolation: {enum: QuantileInterpolation}}
   - schema: "quantile.out(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation='linear', Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantile.scalar_out(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear', Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantize_per_channel(Tensor self, Tensor scales, Tensor zero_points, int axis, ScalarType dtype) -> Tensor"
     rust: quantize_per_channel
     doc: Quantizes a float32 tensor to the quantized `dtype` with one entry of `scales` and `zero_points` for each index along `axis`.
+    topic: quantization
     check: whole_bytes(dtype)
   - schema: "quantize_per_channel.out(Tensor self, Tensor scales, Tensor zero_points, int axis, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantize_per_tensor(Tensor self, float scale, int zero_point, ScalarType dtype) -> Tensor"
     rust: quantize_per_tensor
     doc: Quantizes a float32 tensor to the quantized `dtype`, storing `round(x / scale) + zero_point` clamped to its range.
+    topic: quantization
     check: whole_bytes(dtype)
   - schema: "quantize_per_tensor.tensor_qparams(Tensor self, Tensor scale, Tensor zero_point, ScalarType dtype) -> Tensor"
     rust: quantize_per_tensor_qparams
     doc: Quantizes a float32 tensor to the quantized `dtype`, storing `round(x / scale) + zero_point` clamped to its range.
+    topic: quantization
     check: whole_bytes(dtype)
   - schema: "quantize_per_tensor.tensors(Tensor[] tensors, Tensor scales, Tensor zero_points, ScalarType dtype) -> Tensor[]"
     rust: quantize_per_tensor_list
     doc: Quantizes each of `tensors` to the quantized `dtype` with its own entry of `scales` and `zero_points`.
+    topic: quantization
     check: whole_bytes(dtype)
   - schema: "quantize_per_tensor.out(Tensor self, float scale, int zero_point, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantize_per_tensor.tensor_qparams_out(Tensor self, Tensor scale, Tensor zero_point, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)"
@@ -4880,6 +5535,7 @@ ops:
   - schema: "quantize_per_tensor_dynamic(Tensor self, ScalarType dtype, bool reduce_range) -> Tensor"
     rust: quantize_per_tensor_dynamic
     doc: Quantizes to `dtype` with a scale and zero point chosen from the tensor's own range. `reduce_range` leaves one bit unused.
+    topic: quantization
   - schema: "quantize_per_tensor_dynamic.out(Tensor self, ScalarType dtype, bool reduce_range, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_quantize_tensor(Tensor input, *, int[] dim, int scaling_type, ScalarType qdata_dtype, int scaling_algorithm, int swizzle_type, bool scaling_type_use_square_block_size=False) -> Tensor[]"
     rust: _quantize_tensor
@@ -4892,6 +5548,7 @@ ops:
   - schema: "quantized_batch_norm(Tensor input, Tensor? weight, Tensor? bias, Tensor mean, Tensor var, float eps, float output_scale, int output_zero_point) -> Tensor"
     rust: quantized_batch_norm
     doc: Normalizes each channel of a quantized tensor with the given `mean` and `var`, quantizing the result with `output_scale` and `output_zero_point`.
+    topic: quantization
     check: contiguous(weight); contiguous(bias); contiguous(mean); contiguous(var)
   - schema: "quantized_batch_norm.out(Tensor input, Tensor? weight, Tensor? bias, Tensor mean, Tensor var, float eps, float output_scale, int output_zero_point, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantized_gru_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor b_ih, Tensor b_hh, Tensor packed_ih, Tensor packed_hh, Tensor col_offsets_ih, Tensor col_offsets_hh, Scalar scale_ih, Scalar scale_hh, Scalar zero_point_ih, Scalar zero_point_hh) -> Tensor"
@@ -4905,14 +5562,17 @@ ops:
   - schema: "quantized_max_pool1d(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, int[1] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: quantized_max_pool1d
     doc: Applies `max_pool1d` to a quantized tensor, keeping its scale and zero point.
+    topic: quantization
   - schema: "quantized_max_pool1d.out(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantized_max_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: quantized_max_pool2d
     doc: Applies `max_pool2d` to a quantized tensor, keeping its scale and zero point.
+    topic: quantization
   - schema: "quantized_max_pool2d.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantized_max_pool3d(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: quantized_max_pool3d
     doc: Applies `max_pool3d` to a quantized tensor, keeping its scale and zero point.
+    topic: quantization
   - schema: "quantized_max_pool3d.out(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantized_rnn_relu_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor b_ih, Tensor b_hh, Tensor packed_ih, Tensor packed_hh, Tensor col_offsets_ih, Tensor col_offsets_hh, Scalar scale_ih, Scalar scale_hh, Scalar zero_point_ih, Scalar zero_point_hh) -> Tensor"
     rust: quantized_rnn_relu_cell
@@ -4925,6 +5585,7 @@ ops:
   - schema: "rad2deg(Tensor self) -> Tensor"
     rust: rad2deg
     doc: Converts each element from radians to degrees.
+    topic: trigonometry
   - schema: "rad2deg_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "rad2deg.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "rand(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
@@ -4932,6 +5593,7 @@ ops:
   - schema: "rand.generator(SymInt[] size, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: rand
     doc: Draws a tensor of shape `size` uniformly from `[0, 1)`.
+    topic: random_numbers
   - schema: "rand.generator_with_names(SymInt[] size, *, Generator? generator, Dimname[]? names, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -4952,6 +5614,7 @@ ops:
   - schema: "rand_like.generator(Tensor self, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: rand_like
     doc: Draws uniformly from `[0, 1)` in the shape of the tensor, by default with its dtype and device.
+    topic: random_numbers
   - schema: "rand_like.generator_out(Tensor self, *, Generator? generator, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "rand_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "randint(SymInt high, SymInt[] size, *, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
@@ -4959,11 +5622,13 @@ ops:
   - schema: "randint.generator(SymInt high, SymInt[] size, *, Generator? generator, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: randint
     doc: Draws a tensor of shape `size` uniformly from the integers in `[0, high)`, as int64 by default.
+    topic: random_numbers
   - schema: "randint.low(SymInt low, SymInt high, SymInt[] size, *, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     skip: The overload with `generator` does the same when that is left out.
   - schema: "randint.low_generator(SymInt low, SymInt high, SymInt[] size, *, Generator? generator, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: randint_low
     doc: Draws a tensor of shape `size` uniformly from the integers in `[low, high)`, as int64 by default.
+    topic: random_numbers
   - schema: "randint.generator_out(SymInt high, SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_resize(out, size)
   - schema: "randint.low_generator_out(SymInt low, SymInt high, SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)"
@@ -4977,14 +5642,17 @@ ops:
   - schema: "randint_like.Tensor_generator(Tensor self, Tensor high, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: randint_like_tensor
     doc: Draws integers uniformly from `[0, high)` in the shape and, by default, the dtype of the tensor. `high` must be a zero-dimensional CPU tensor.
+    topic: random_numbers
   - schema: "randint_like.generator(Tensor self, SymInt high, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: randint_like
     doc: Draws integers uniformly from `[0, high)` in the shape of the tensor. By default they take its dtype, even a float one.
+    topic: random_numbers
   - schema: "randint_like.low_dtype(Tensor self, SymInt low, SymInt high, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     skip: The overload with `generator` does the same when that is left out.
   - schema: "randint_like.low_generator_dtype(Tensor self, SymInt low, SymInt high, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: randint_like_low
     doc: Draws integers uniformly from `[low, high)` in the shape of the tensor. By default they take its dtype, even a float one.
+    topic: random_numbers
   - schema: "randint_like.Tensor_generator_out(Tensor self, Tensor high, *, Generator? generator, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "randint_like.Tensor_out(Tensor self, Tensor high, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "randint_like.generator_out(Tensor self, SymInt high, *, Generator? generator, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
@@ -4996,6 +5664,7 @@ ops:
   - schema: "randn.generator(SymInt[] size, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: randn
     doc: Draws a tensor of shape `size` from the normal distribution with mean 0 and variance 1.
+    topic: random_numbers
   - schema: "randn.generator_with_names(SymInt[] size, *, Generator? generator, Dimname[]? names, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -5016,6 +5685,7 @@ ops:
   - schema: "randn_like.generator(Tensor self, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: randn_like
     doc: Draws standard normal values in the shape of the tensor, by default with its dtype and device.
+    topic: random_numbers
   - schema: "randn_like.generator_out(Tensor self, *, Generator? generator, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "randn_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "random(Tensor self, *, Generator? generator=None) -> Tensor"
@@ -5033,12 +5703,15 @@ ops:
   - schema: "random_(Tensor(a!) self, *, Generator? generator=None) -> Tensor(a!)"
     rust: random_
     doc: Fills the tensor with uniform random integers from 0 to the dtype's maximum, inclusive. For a float dtype the top is 2 to the power of its significand bits.
+    topic: random_numbers
   - schema: "random_.from(Tensor(a!) self, int from, int? to, *, Generator? generator=None) -> Tensor(a!)"
     rust: random_from_
     doc: Fills the tensor with integers drawn uniformly from `[from, to)`. Without `to`, the range runs as far as the dtype holds every integer.
+    topic: random_numbers
   - schema: "random_.to(Tensor(a!) self, int to, *, Generator? generator=None) -> Tensor(a!)"
     rust: random_to_
     doc: Fills the tensor with integers drawn uniformly from `[0, to)`.
+    topic: random_numbers
   - schema: "random.from_out(Tensor self, int from, int? to, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "random.out(Tensor self, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "random.to_out(Tensor self, int to, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
@@ -5047,14 +5720,17 @@ ops:
   - schema: "randperm.generator(SymInt n, *, Generator? generator, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: randperm
     doc: Shuffles the integers from 0 to `n - 1` into a 1-D tensor, int64 by default.
+    topic: random_numbers
   - schema: "randperm.generator_out(SymInt n, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)"
   - schema: "randperm.out(SymInt n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "range(Scalar start, Scalar end, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: range
     doc: Counts from `start` to `end` inclusive in steps of 1, as floats by default. Prefer `arange`, which excludes `end`.
+    topic: creation
   - schema: "range.step(Scalar start, Scalar end, Scalar step=1, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: range_step
     doc: Counts from `start` to `end` inclusive in steps of `step`, as floats by default. Prefer `arange`, which excludes `end`.
+    topic: creation
     positional: [step]
     check: range(start, end, step, dtype)
   - schema: "range.out(Scalar start, Scalar end, Scalar step=1, *, Tensor(a!) out) -> Tensor(a!)"
@@ -5063,12 +5739,15 @@ ops:
   - schema: "ravel(Tensor(a) self) -> Tensor(a)"
     rust: ravel
     doc: Flattens the tensor to one contiguous dimension, copying only if it is not contiguous.
+    topic: shapes_and_views
   - schema: "real(Tensor(a) self) -> Tensor(a)"
     rust: real
     doc: Views the real parts of a complex tensor. A real tensor comes back as it is.
+    topic: complex_numbers
   - schema: "reciprocal(Tensor self) -> Tensor"
     rust: reciprocal
     doc: Takes `1 / x` of each element. Integer inputs give floats.
+    topic: arithmetic
   - schema: "reciprocal_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "reciprocal.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "record_stream(Tensor(a!) self, Stream s) -> ()"
@@ -5079,9 +5758,10 @@ ops:
   - schema: "reflection_pad1d(Tensor self, SymInt[2] padding) -> Tensor"
     rust: reflection_pad1d
     doc: Pads the last dimension by `[left, right]` with a mirror image that leaves out the edge element. Each amount must be less than the size of its dimension.
+    topic: padding_and_resampling
     check: padding(padding)
   - schema: "reflection_pad1d.out(Tensor self, SymInt[2] padding, *, Tensor(a!) out) -> Tensor(a!)"
-    check: padding(padding); apart(out, self); length(padding, 2); quantized_reflection(self, padding, out)
+    check: padding(padding); length(padding, 2); quantized_reflection(self, padding, out)
   - schema: "reflection_pad1d_backward(Tensor grad_output, Tensor self, SymInt[2] padding) -> Tensor"
     rust: reflection_pad1d_backward
     internal: A backward kernel.
@@ -5089,9 +5769,10 @@ ops:
   - schema: "reflection_pad2d(Tensor self, SymInt[4] padding) -> Tensor"
     rust: reflection_pad2d
     doc: Pads the last two dimensions by `[left, right, top, bottom]` with a mirror image that leaves out the edge element. Each amount must be less than the size of its dimension.
+    topic: padding_and_resampling
     check: padding(padding)
   - schema: "reflection_pad2d.out(Tensor self, SymInt[4] padding, *, Tensor(a!) out) -> Tensor(a!)"
-    check: padding(padding); apart(out, self)
+    check: padding(padding)
   - schema: "reflection_pad2d_backward(Tensor grad_output, Tensor self, SymInt[4] padding) -> Tensor"
     rust: reflection_pad2d_backward
     internal: A backward kernel.
@@ -5099,9 +5780,10 @@ ops:
   - schema: "reflection_pad3d(Tensor self, SymInt[6] padding) -> Tensor"
     rust: reflection_pad3d
     doc: Pads the last three dimensions by `[left, right, top, bottom, front, back]` with a mirror image that leaves out the edge element. Each amount must be less than the size of its dimension.
+    topic: padding_and_resampling
     check: padding(padding)
   - schema: "reflection_pad3d.out(Tensor self, SymInt[6] padding, *, Tensor(a!) out) -> Tensor(a!)"
-    check: padding(padding); apart(out, self)
+    check: padding(padding)
   - schema: "reflection_pad3d_backward(Tensor grad_output, Tensor self, SymInt[6] padding) -> Tensor"
     rust: reflection_pad3d_backward
     internal: A backward kernel.
@@ -5109,21 +5791,26 @@ ops:
   - schema: "relu(Tensor self) -> Tensor"
     rust: relu
     doc: Replaces each negative element with zero.
+    topic: activations
   - schema: "relu_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "relu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "relu6(Tensor self) -> Tensor"
     rust: relu6
     doc: Limits each element to `[0, 6]`.
+    topic: activations
   - schema: "relu6_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "remainder.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: remainder_scalar
     doc: Takes each element modulo `other`. The result has the sign of `other`, unlike that of `fmod` or Rust's `%`.
+    topic: arithmetic
   - schema: "remainder.Scalar_Tensor(Scalar self, Tensor other) -> Tensor"
     rust: scalar_remainder
     doc: Takes a number modulo each element of `other`. The result has the sign of the divisor.
+    topic: arithmetic
   - schema: "remainder.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: remainder
     doc: Takes each element modulo `other`. The result has the sign of `other`, unlike that of `fmod` or Rust's `%`.
+    topic: arithmetic
   - schema: "remainder_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "remainder_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "remainder.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -5141,30 +5828,36 @@ ops:
   - schema: "renorm(Tensor self, Scalar p, int dim, Scalar maxnorm) -> Tensor"
     rust: renorm
     doc: Scales down each slice along `dim` whose `p`-norm exceeds `maxnorm` to that norm, leaving the others as they are.
+    topic: reductions
   - schema: "renorm_(Tensor(a!) self, Scalar p, int dim, Scalar maxnorm) -> Tensor(a!)"
   - schema: "renorm.out(Tensor self, Scalar p, int dim, Scalar maxnorm, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "repeat(Tensor self, SymInt[] repeats) -> Tensor"
     rust: repeat
     doc: Copies the whole tensor `repeats[i]` times along each dimension `i`. `repeats` needs an entry for every dimension, and extra ones add leading dimensions.
+    topic: joining_and_splitting
   - schema: "repeat.out(Tensor self, SymInt[] repeats, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "repeat_interleave.Tensor(Tensor repeats, *, SymInt? output_size=None) -> Tensor"
     rust: repeat_interleave_indices
     doc: Lists each index `i` as many times as element `i` of the 1-D tensor says, so `[2, 1]` gives `[0, 0, 1]`.
+    topic: joining_and_splitting
   - schema: "repeat_interleave.self_Tensor(Tensor self, Tensor repeats, int? dim=None, *, SymInt? output_size=None) -> Tensor"
     rust: repeat_interleave_tensor
     doc: Repeats element `i` along `dim` `repeats[i]` times in a row, flattening first if `dim` is absent. Passing the total as `output_size` saves a device synchronization.
+    topic: joining_and_splitting
     positional: [dim]
   - schema: "repeat_interleave.self_int(Tensor self, SymInt repeats, int? dim=None, *, SymInt? output_size=None) -> Tensor"
     rust: repeat_interleave
     doc: Repeats each element `repeats` times in a row along `dim`. Without `dim`, the tensor is flattened first.
+    topic: joining_and_splitting
     positional: [dim]
   - schema: "repeat_interleave.Tensor_out(Tensor repeats, *, SymInt? output_size=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "replication_pad1d(Tensor self, SymInt[2] padding) -> Tensor"
     rust: replication_pad1d
     doc: Pads the last dimension by `[left, right]`, repeating the edge elements.
+    topic: padding_and_resampling
     check: padding(padding)
   - schema: "replication_pad1d.out(Tensor self, SymInt[2] padding, *, Tensor(a!) out) -> Tensor(a!)"
-    check: padding(padding); apart(out, self)
+    check: padding(padding)
   - schema: "replication_pad1d_backward(Tensor grad_output, Tensor self, SymInt[2] padding) -> Tensor"
     rust: replication_pad1d_backward
     internal: A backward kernel.
@@ -5172,9 +5865,10 @@ ops:
   - schema: "replication_pad2d(Tensor self, SymInt[4] padding) -> Tensor"
     rust: replication_pad2d
     doc: Pads the last two dimensions by `[left, right, top, bottom]`, repeating the edge elements.
+    topic: padding_and_resampling
     check: padding(padding)
   - schema: "replication_pad2d.out(Tensor self, SymInt[4] padding, *, Tensor(a!) out) -> Tensor(a!)"
-    check: padding(padding); apart(out, self)
+    check: padding(padding)
   - schema: "replication_pad2d_backward(Tensor grad_output, Tensor self, SymInt[4] padding) -> Tensor"
     rust: replication_pad2d_backward
     internal: A backward kernel.
@@ -5182,9 +5876,10 @@ ops:
   - schema: "replication_pad3d(Tensor self, SymInt[6] padding) -> Tensor"
     rust: replication_pad3d
     doc: Pads the last three dimensions by `[left, right, top, bottom, front, back]`, repeating the edge elements.
+    topic: padding_and_resampling
     check: padding(padding)
   - schema: "replication_pad3d.out(Tensor self, SymInt[6] padding, *, Tensor(a!) out) -> Tensor(a!)"
-    check: padding(padding); apart(out, self)
+    check: padding(padding)
   - schema: "replication_pad3d_backward(Tensor grad_output, Tensor self, SymInt[6] padding) -> Tensor"
     rust: replication_pad3d_backward
     internal: A backward kernel.
@@ -5192,9 +5887,11 @@ ops:
   - schema: "requires_grad_(Tensor(a!) self, bool requires_grad=True) -> Tensor(a!)"
     rust: requires_grad_
     doc: Sets whether autograd records operations on the tensor. Only float and complex tensors can turn it on, and only leaves can turn it off.
+    topic: gradients
   - schema: "reshape(Tensor(a) self, SymInt[] shape) -> Tensor(a)"
     rust: reshape
     doc: Arranges the elements, in row-major order, into `shape`, in which one entry may be -1 to be inferred. The result is a view if the strides allow it, else a copy.
+    topic: shapes_and_views
   - schema: "_reshape_alias(Tensor(a) self, SymInt[] size, SymInt[] stride) -> Tensor(a)"
     rust: _reshape_alias
     internal: Private to PyTorch.
@@ -5205,6 +5902,7 @@ ops:
   - schema: "reshape_as(Tensor(a) self, Tensor other) -> Tensor(a)"
     rust: reshape_as
     doc: Arranges the elements into the shape of `other`. The result is a view if the strides allow it, else a copy.
+    topic: shapes_and_views
   - schema: "_reshape_copy(Tensor self, SymInt[] size) -> Tensor"
     rust: _reshape_copy
     internal: Private to PyTorch.
@@ -5218,6 +5916,7 @@ ops:
   - schema: "resize_(Tensor(a!) self, SymInt[] size, *, MemoryFormat? memory_format=None) -> Tensor(a!)"
     rust: resize_
     doc: Changes the tensor's shape to `size`, growing its storage if needed. The storage is reread contiguously whatever the old strides were, and added elements are uninitialized.
+    topic: copying_and_converting
     check: restride(self, size, memory_format); sparse_resize(self, size)
   - schema: "resize.out(Tensor self, SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "resize_as(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor"
@@ -5227,6 +5926,7 @@ ops:
   - schema: "resize_as_(Tensor(a!) self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor(a!)"
     rust: resize_as_
     doc: Changes the tensor's shape to that of `the_template`, as `resize_` does. Added elements are uninitialized.
+    topic: copying_and_converting
     check: restride(self, the_template, memory_format); sparse_resize(self, the_template)
   - schema: "resize_as.out(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "resize_as_sparse(Tensor self, Tensor the_template) -> Tensor"
@@ -5236,6 +5936,7 @@ ops:
   - schema: "resize_as_sparse_(Tensor(a!) self, Tensor the_template) -> Tensor(a!)"
     rust: resize_as_sparse_
     doc: Gives a sparse tensor the shape and the numbers of sparse and dense dimensions of the sparse `the_template`.
+    topic: sparse_tensors
     check: sparse_count(self, the_template)
   - schema: "resize_as_sparse.out(Tensor self, Tensor the_template, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_resize_output(Tensor self, SymInt[] size, Device device) -> Tensor"
@@ -5246,68 +5947,87 @@ ops:
   - schema: "resolve_conj(Tensor(a) self) -> Tensor(a)"
     rust: resolve_conj
     doc: Applies a pending conjugation to a copy of the data. A tensor with none pending comes back as it is.
+    topic: complex_numbers
   - schema: "resolve_neg(Tensor(a) self) -> Tensor(a)"
     rust: resolve_neg
     doc: Applies a pending negation to a copy of the data. A tensor with none pending comes back as it is.
+    topic: complex_numbers
   - schema: "result_type.Scalar(Tensor tensor, Scalar other) -> ScalarType"
     rust: result_type_scalar
     doc: Finds the dtype to which arithmetic between the tensor and `other` promotes.
+    topic: properties
   - schema: "result_type.Scalar_Scalar(Scalar scalar1, Scalar scalar2) -> ScalarType"
     rust: result_type_scalars
     doc: Finds the dtype to which arithmetic between `scalar1` and `scalar2` promotes.
+    topic: properties
   - schema: "result_type.Scalar_Tensor(Scalar scalar, Tensor tensor) -> ScalarType"
     rust: scalar_result_type
     doc: Finds the dtype to which arithmetic between `scalar` and `tensor` promotes.
+    topic: properties
   - schema: "result_type.Tensor(Tensor tensor, Tensor other) -> ScalarType"
     rust: result_type
     doc: Finds the dtype to which arithmetic between the tensor and `other` promotes.
+    topic: properties
   - schema: "retain_grad(Tensor(a!) self) -> ()"
     rust: retain_grad
     doc: Makes backward passes store the gradient of this tensor although it is not a leaf.
+    topic: gradients
   - schema: "retains_grad(Tensor self) -> bool"
     rust: retains_grad
     doc: Tells whether the tensor is a non-leaf that stores its gradient, as set by `retain_grad`.
+    topic: gradients
   - schema: "rms_norm(Tensor input, SymInt[] normalized_shape, Tensor? weight=None, float? eps=None) -> Tensor"
     rust: rms_norm
     doc: Divides by `sqrt(mean(x^2) + eps)` over the trailing dimensions `normalized_shape`, then multiplies by `weight`. An absent `eps` means the machine epsilon of the dtype used to compute.
+    topic: layers
     positional: [weight]
   - schema: "rnn_relu.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)"
     rust: rnn_relu_packed
     doc: Runs a plain RNN with ReLU over packed sequences with `batch_sizes` rows at each step, from the state `hx`. It gives `(output, h_n)`, with the output packed alike.
+    topic: layers
     check: packed_rnn(1, data, batch_sizes, hx, params, has_biases, num_layers, bidirectional)
   - schema: "rnn_relu.input(Tensor input, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)"
     rust: rnn_relu
     doc: Runs a plain RNN with ReLU over `[T, N, F]` sequences, or `[N, T, F]` with `batch_first`, from the state `hx`, giving `(output, h_n)`. `params` lists `w_ih`, `w_hh` and, with `has_biases`, `b_ih`, `b_hh` for each layer and direction.
+    topic: layers
     check: rnn(1, input, hx, params, has_biases, num_layers, bidirectional, batch_first)
   - schema: "rnn_relu_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor? b_hh=None) -> Tensor"
     rust: rnn_relu_cell
     doc: Advances a plain RNN one step, computing `relu(self @ w_ih^T + b_ih + hx @ w_hh^T + b_hh)`.
+    topic: layers
   - schema: "rnn_tanh.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)"
     rust: rnn_tanh_packed
     doc: Runs a plain RNN with tanh over packed sequences with `batch_sizes` rows at each step, from the state `hx`. It gives `(output, h_n)`, with the output packed alike.
+    topic: layers
     check: packed_rnn(1, data, batch_sizes, hx, params, has_biases, num_layers, bidirectional)
   - schema: "rnn_tanh.input(Tensor input, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)"
     rust: rnn_tanh
     doc: Runs a plain RNN with tanh over `[T, N, F]` sequences, or `[N, T, F]` with `batch_first`, from the state `hx`, giving `(output, h_n)`. `params` lists `w_ih`, `w_hh` and, with `has_biases`, `b_ih`, `b_hh` for each layer and direction.
+    topic: layers
     check: rnn(1, input, hx, params, has_biases, num_layers, bidirectional, batch_first)
   - schema: "rnn_tanh_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor? b_hh=None) -> Tensor"
     rust: rnn_tanh_cell
     doc: Advances a plain RNN one step, computing `tanh(self @ w_ih^T + b_ih + hx @ w_hh^T + b_hh)`.
+    topic: layers
   - schema: "roll(Tensor self, SymInt[1] shifts, int[1] dims=[]) -> Tensor"
     rust: roll
     doc: Shifts elements towards higher indices by `shifts` along `dims`, wrapping around at the end. With empty `dims` it rolls the flattened tensor and restores the shape.
+    topic: shapes_and_views
     positional: [dims]
   - schema: "roll.out(Tensor self, SymInt[1] shifts, int[1] dims=[], *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "rot90(Tensor self, int k=1, int[] dims=[0,1]) -> Tensor"
     rust: rot90
     doc: Rotates by `k` quarter turns in the plane of the two `dims`, counterclockwise for a matrix by default. The result is a copy.
+    topic: shapes_and_views
   - schema: "rot90.out(Tensor self, int k=1, int[] dims=[0,1], *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "round(Tensor self) -> Tensor"
     rust: round
     doc: Rounds each element to the nearest whole number. Halves go to the even neighbor, unlike with Rust's `f64::round`.
+    topic: rounding_and_clamping
   - schema: "round.decimals(Tensor self, *, int decimals) -> Tensor"
     rust: round_decimals
     doc: Rounds each element to `decimals` decimal places, halves to even. A negative count rounds to tens, hundreds and so on.
+    topic: rounding_and_clamping
   - schema: "round_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "round_.decimals(Tensor(a!) self, *, int decimals) -> Tensor(a!)"
   - schema: "round.decimals_out(Tensor self, *, int decimals, Tensor(a!) out) -> Tensor(a!)"
@@ -5315,13 +6035,16 @@ ops:
   - schema: "row_indices(Tensor(a) self) -> Tensor(a)"
     rust: row_indices
     doc: Views the row of each element or block stored in a CSC or BSC tensor.
+    topic: sparse_tensors
   - schema: "row_indices_copy(Tensor self) -> Tensor"
     rust: row_indices_copy
     doc: Copies what `row_indices` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "row_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "row_stack(Tensor[] tensors) -> Tensor"
     rust: row_stack
     doc: Joins `tensors` along dimension 0, treating 1-D ones as rows. Same as `vstack`.
+    topic: joining_and_splitting
   - schema: "row_stack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_rowwise_prune(Tensor weight, Tensor mask, ScalarType compressed_indices_dtype) -> (Tensor, Tensor)"
     rust: _rowwise_prune
@@ -5329,10 +6052,12 @@ ops:
   - schema: "rrelu(Tensor self, Scalar lower=0.125, Scalar upper=0.3333333333333333, bool training=False, Generator? generator=None) -> Tensor"
     rust: rrelu
     doc: Multiplies each negative element by a slope drawn uniformly between `lower` and `upper` if `training` is set, and otherwise by their average.
+    topic: activations
   - schema: "rrelu_(Tensor(a!) self, Scalar lower=0.125, Scalar upper=0.3333333333333333, bool training=False, Generator? generator=None) -> Tensor(a!)"
   - schema: "rrelu_with_noise(Tensor self, Tensor(b!) noise, Scalar lower=0.125, Scalar upper=0.3333333333333333, bool training=False, Generator? generator=None) -> Tensor"
     rust: rrelu_with_noise
     doc: Applies `rrelu` and, if `training` is set, writes the factor used for each element into `noise`.
+    topic: activations
   - schema: "rrelu_with_noise_(Tensor(a!) self, Tensor(b!) noise, Scalar lower=0.125, Scalar upper=0.3333333333333333, bool training=False, Generator? generator=None) -> Tensor(a!)"
   - schema: "rrelu_with_noise.out(Tensor self, Tensor(b!) noise, Scalar lower=0.125, Scalar upper=0.3333333333333333, bool training=False, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "rrelu_with_noise_backward(Tensor grad_output, Tensor self, Tensor noise, Scalar lower, Scalar upper, bool training, bool self_is_result) -> Tensor"
@@ -5346,9 +6071,11 @@ ops:
   - schema: "__rshift__.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: rshift_scalar
     doc: Shifts each element right by `other` bits. Same as `bitwise_right_shift`.
+    topic: logic_and_bits
   - schema: "__rshift__.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: rshift
     doc: Shifts each element right by `other` bits. Same as `bitwise_right_shift`.
+    topic: logic_and_bits
   - schema: "__irshift__.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
     doc: Shifts each element right by `other` bits in place. Same as `bitwise_right_shift_`.
   - schema: "__irshift__.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
@@ -5358,14 +6085,17 @@ ops:
   - schema: "rsqrt(Tensor self) -> Tensor"
     rust: rsqrt
     doc: Takes `1 / sqrt(x)` of each element.
+    topic: powers_and_logarithms
   - schema: "rsqrt_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "rsqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "rsub.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor"
     rust: rsub_scalar
     doc: Subtracts the tensor from `other`, computing `other - alpha * self`.
+    topic: arithmetic
   - schema: "rsub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor"
     rust: rsub
     doc: Subtracts the tensor from `other`, computing `other - alpha * self`.
+    topic: arithmetic
   - schema: "rsub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "rsub.Tensor_out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_safe_softmax(Tensor self, int dim, ScalarType? dtype=None) -> Tensor"
@@ -5382,6 +6112,7 @@ ops:
   - schema: "scalar_tensor(Scalar s, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: scalar_tensor
     doc: Makes a zero-dimensional tensor holding `s`. It has the default float dtype unless told otherwise, even for an integer `s`.
+    topic: creation
   - schema: "scalar_tensor.out(Scalar s, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_scaled_addmm(Tensor self, Tensor mat1, Tensor mat2, Tensor[] scale_a, int[] recipe_a, int[] swizzle_a, Tensor[] scale_b, int[] recipe_b, int[] swizzle_b, int[] contraction_dim=[], *, Scalar beta=1, Scalar alpha=1, bool use_fast_accum=False) -> Tensor"
     rust: _scaled_addmm
@@ -5394,6 +6125,7 @@ ops:
   - schema: "scaled_dot_product_attention(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0.0, bool is_causal=False, *, float? scale=None, bool enable_gqa=False) -> Tensor"
     rust: scaled_dot_product_attention
     doc: Computes `softmax(self @ key^T * scale + attn_mask) @ value` for queries `[.., L, E]`, with `scale` defaulting to `1 / sqrt(E)`; a bool mask is true where attention is allowed. `dropout_p` always applies, so leave it at 0 for inference.
+    topic: layers
     check: attention(key, value)
   - schema: "_scaled_dot_product_attention_math(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0.0, bool is_causal=False, Tensor? dropout_mask=None, *, float? scale=None, bool enable_gqa=False) -> (Tensor, Tensor)"
     rust: _scaled_dot_product_attention_math
@@ -5463,19 +6195,23 @@ ops:
   - schema: "scatter.reduce(Tensor self, int dim, Tensor index, Tensor src, *, str reduce) -> Tensor"
     rust: scatter_src_reduce
     doc: "Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`. Prefer the `scatter_reduce` operator, which has more modes."
+    topic: scattering
     args: {reduce: {enum: ScatterOperation}}
     check: not_mkldnn(index); not_mkldnn(src)
   - schema: "scatter.src(Tensor self, int dim, Tensor index, Tensor src) -> Tensor"
     rust: scatter
     doc: "Writes the elements of `src` at the positions along `dim` that `index` gives: for a matrix and `dim` 1, `self[i][index[i][j]] = src[i][j]`. Which value a repeated position gets is unspecified."
+    topic: scattering
     check: not_mkldnn(index); not_mkldnn(src)
   - schema: "scatter.value(Tensor self, int dim, Tensor index, Scalar value) -> Tensor"
     rust: scatter_value
     doc: "Writes `value` at the positions along `dim` that `index` gives: for a matrix and `dim` 1, `self[i][index[i][j]] = value`."
+    topic: scattering
     check: not_mkldnn(index)
   - schema: "scatter.value_reduce(Tensor self, int dim, Tensor index, Scalar value, *, str reduce) -> Tensor"
     rust: scatter_value_reduce
     doc: "Combines `value` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`."
+    topic: scattering
     args: {reduce: {enum: ScatterOperation}}
     check: not_mkldnn(index)
   - schema: "scatter_.reduce(Tensor(a!) self, int dim, Tensor index, Tensor src, *, str reduce) -> Tensor(a!)"
@@ -5489,6 +6225,7 @@ ops:
   - schema: "scatter_add(Tensor self, int dim, Tensor index, Tensor src) -> Tensor"
     rust: scatter_add
     doc: Adds the elements of `src` at the positions along `dim` that `index` gives, as in `scatter`. Repeated positions accumulate.
+    topic: scattering
     check: not_mkldnn(index); not_mkldnn(src)
   - schema: "scatter_add.dimname(Tensor self, Dimname dim, Tensor index, Tensor src) -> Tensor"
     until: "2.12"
@@ -5498,6 +6235,7 @@ ops:
   - schema: "scatter_reduce.two(Tensor self, int dim, Tensor index, Tensor src, str reduce, *, bool include_self=True) -> Tensor"
     rust: scatter_reduce
     doc: "Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `sum`, `prod`, `mean`, `amax` or `amin`. The values already there take part unless `include_self` is false."
+    topic: scattering
     args: {reduce: {enum: ScatterReduction}}
     check: not_mkldnn(index); not_mkldnn(src)
   - schema: "scatter_reduce_.two(Tensor(a!) self, int dim, Tensor index, Tensor src, str reduce, *, bool include_self=True) -> Tensor(a!)"
@@ -5505,18 +6243,19 @@ ops:
   - schema: "searchsorted.Scalar(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor"
     rust: searchsorted_scalar
     doc: "Finds where a number would be inserted in the ascending 1-D tensor: before equal elements, or after them if `right` is set or `side` is `right` instead of `left`. `sorter` gives the sorting indices of an unsorted tensor."
+    topic: sorting_and_searching
     args: {side: {enum: Side}}
   - schema: "searchsorted.Tensor(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor"
     rust: searchsorted
     doc: "Finds where each given value would be inserted in the tensor's ascending last dimension: before equal elements, or after them if `right` is set or `side` is `right` instead of `left`. `sorter` gives the sorting indices of an unsorted tensor."
+    topic: sorting_and_searching
     args: {side: {enum: Side}}
   - schema: "searchsorted.Scalar_out(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)"
-    check: own_storage(out, sorter)
   - schema: "searchsorted.Tensor_out(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, sorted_sequence); own_storage(out, sorter)
   - schema: "segment_reduce(Tensor data, str reduce, *, Tensor? lengths=None, Tensor? indices=None, Tensor? offsets=None, int axis=0, bool unsafe=False, Scalar? initial=None) -> Tensor"
     rust: segment_reduce
     doc: "Reduces consecutive runs along `axis`, marked by `lengths` or `offsets`, by `reduce`: `sum`, `prod`, `mean`, `max` or `min`. `initial` seeds each run, and `indices` is not supported."
+    topic: reductions
     args: {reduce: {enum: SegmentReduction}}
     check: segments(data, lengths, offsets, axis)
   - schema: "segment_reduce.out(Tensor data, str reduce, *, Tensor? lengths=None, Tensor? indices=None, Tensor? offsets=None, int axis=0, bool unsafe=False, Scalar? initial=None, Tensor(a!) out) -> Tensor(a!)"
@@ -5530,6 +6269,7 @@ ops:
   - schema: "select.int(Tensor(a) self, int dim, SymInt index) -> Tensor(a)"
     rust: select
     doc: Views the slice at `index` along `dim`, without that dimension. A negative index counts from the end.
+    topic: indexing
   - schema: "select_backward(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt index) -> Tensor"
     rust: select_backward
     internal: A backward kernel.
@@ -5537,14 +6277,17 @@ ops:
   - schema: "select_copy.int(Tensor self, int dim, SymInt index) -> Tensor"
     rust: select_copy
     doc: Copies what `select` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "select_copy.int_out(Tensor self, int dim, SymInt index, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "select_scatter(Tensor self, Tensor src, int dim, SymInt index) -> Tensor"
     rust: select_scatter
     doc: Copies the tensor with `src` in place of the slice at `index` along `dim`.
+    topic: scattering
   - schema: "select_scatter.out(Tensor self, Tensor src, int dim, SymInt index, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "selu(Tensor self) -> Tensor"
     rust: selu
     doc: Applies `elu` with the self-normalizing constants, an alpha of about 1.6733 and a scale of about 1.0507.
+    topic: activations
   - schema: "selu_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "set(Tensor self) -> Tensor"
     rust: set
@@ -5565,20 +6308,25 @@ ops:
   - schema: "set_(Tensor(a!) self) -> Tensor(a!)"
     rust: set_
     doc: Points the tensor at a new, empty storage, leaving it with shape `[0]`.
+    topic: copying_and_converting
   - schema: "set_.source_Storage(Tensor(a!) self, Storage source) -> Tensor(a!)"
     rust: set_storage_
     doc: Makes the tensor a 1-D view of all of the storage `source`.
+    topic: copying_and_converting
     check: new_storage(self, source)
   - schema: "set_.source_Storage_storage_offset(Tensor(a!) self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)"
     rust: set_storage_strided_
     doc: Makes the tensor view the storage `source` from `storage_offset` with the given `size` and `stride`. An empty `stride` means contiguous.
+    topic: copying_and_converting
     check: new_storage(self, source, storage_offset, size, stride)
   - schema: "set_.source_Tensor(Tensor(a!) self, Tensor source) -> Tensor(a!)"
     rust: set_source_
     doc: Makes the tensor share the storage, offset, shape and strides of `source`.
+    topic: copying_and_converting
   - schema: "set_.source_Tensor_storage_offset(Tensor(a!) self, Tensor source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)"
     rust: set_source_strided_
     doc: Makes the tensor view the storage of the contiguous `source` with the given `size` and `stride`, starting `storage_offset` elements after the first one of `source`.
+    topic: copying_and_converting
     check: new_storage(self, source, storage_offset, size, stride)
   - schema: "set.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "set.source_Storage_out(Tensor self, Storage source, *, Tensor(a!) out) -> Tensor(a!)"
@@ -5587,9 +6335,11 @@ ops:
   - schema: "set_data(Tensor(a!) self, Tensor new_data) -> ()"
     rust: set_data
     doc: Makes the tensor share the storage, shape and dtype of `new_data`, keeping its identity and unseen by autograd.
+    topic: gradients
   - schema: "sgn(Tensor self) -> Tensor"
     rust: sgn
     doc: Scales each element to magnitude 1, leaving zeros as they are. It extends `sign` to complex numbers.
+    topic: arithmetic
   - schema: "sgn_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "sgn.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_shape_as_tensor(Tensor self) -> Tensor"
@@ -5598,6 +6348,7 @@ ops:
   - schema: "sigmoid(Tensor self) -> Tensor"
     rust: sigmoid
     doc: Takes `1 / (1 + exp(-x))` of each element.
+    topic: activations
   - schema: "sigmoid_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "sigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sigmoid_backward(Tensor grad_output, Tensor output) -> Tensor"
@@ -5607,15 +6358,18 @@ ops:
   - schema: "sign(Tensor self) -> Tensor"
     rust: sign
     doc: Maps each real element to -1, 0 or 1 by its sign. NaN gives 0.
+    topic: arithmetic
   - schema: "sign_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "sign.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "signbit(Tensor self) -> Tensor"
     rust: signbit
     doc: Tests whether each element has its sign bit set, as negative zero does.
+    topic: arithmetic
   - schema: "signbit.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "silu(Tensor self) -> Tensor"
     rust: silu
     doc: Takes `x * sigmoid(x)` of each element, also known as swish.
+    topic: activations
   - schema: "silu_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "silu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "silu_backward(Tensor grad_output, Tensor self) -> Tensor"
@@ -5625,16 +6379,19 @@ ops:
   - schema: "sin(Tensor self) -> Tensor"
     rust: sin
     doc: Takes the sine of each element, given in radians.
+    topic: trigonometry
   - schema: "sin_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "sin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sinc(Tensor self) -> Tensor"
     rust: sinc
     doc: Takes `sin(pi * x) / (pi * x)` of each element, which is 1 at zero.
+    topic: trigonometry
   - schema: "sinc_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "sinc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sinh(Tensor self) -> Tensor"
     rust: sinh
     doc: Takes the hyperbolic sine of each element.
+    topic: trigonometry
   - schema: "sinh_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "sinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "size.Dimname(Tensor self, Dimname dim) -> int"
@@ -5643,9 +6400,11 @@ ops:
   - schema: "size.int(Tensor self, int dim) -> int"
     rust: size
     doc: Gives the length of dimension `dim`; a negative one counts from the end.
+    topic: properties
   - schema: "slice.Tensor(Tensor(a) self, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor(a)"
     rust: slice
     doc: Views the positions from `start` up to but excluding `end` along `dim`, a positive `step` apart. Negative bounds count from the end, and bounds out of range are clamped.
+    topic: indexing
     positional: [dim, start, end]
   - schema: "slice_backward(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt start, SymInt end, SymInt step) -> Tensor"
     rust: slice_backward
@@ -5654,6 +6413,7 @@ ops:
   - schema: "slice_copy.Tensor(Tensor self, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor"
     rust: slice_copy
     doc: Copies what `slice` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
     positional: [dim, start, end]
   - schema: "slice_copy.Tensor_out(Tensor self, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "slice_inverse(Tensor(a) self, Tensor src, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor(a)"
@@ -5663,11 +6423,13 @@ ops:
   - schema: "slice_scatter(Tensor self, Tensor src, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor"
     rust: slice_scatter
     doc: Copies the tensor with `src` in place of the part that `slice` would view with the same arguments.
+    topic: scattering
     positional: [dim, start, end]
   - schema: "slice_scatter.out(Tensor self, Tensor src, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "slogdet(Tensor self) -> (Tensor sign, Tensor logabsdet)"
     rust: slogdet
     doc: Computes each determinant's sign and the logarithm of its magnitude. Same as `linalg_slogdet`.
+    topic: linear_algebra
   - schema: "slogdet.out(Tensor self, *, Tensor(a!) sign, Tensor(b!) logabsdet) -> (Tensor(a!) sign, Tensor(b!) logabsdet)"
   - schema: "_slow_conv2d_backward.output_mask(Tensor grad_output, Tensor self, Tensor weight, SymInt[2] kernel_size, SymInt[2] stride, SymInt[2] padding, bool[3] output_mask) -> (Tensor grad_input, Tensor grad_weight, Tensor grad_bias)"
     rust: _slow_conv2d_backward
@@ -5708,9 +6470,11 @@ ops:
   - schema: "smm(Tensor self, Tensor mat2) -> Tensor"
     rust: smm
     doc: Multiplies a sparse COO matrix by the dense `mat2`, giving a sparse matrix.
+    topic: sparse_tensors
   - schema: "smooth_l1_loss(Tensor self, Tensor target, int reduction=Mean, float beta=1.0) -> Tensor"
     rust: smooth_l1_loss
     doc: Measures each difference `d` from `target` as `d^2 / (2 * beta)` where `abs(d) < beta`, and as `abs(d) - beta / 2` elsewhere.
+    topic: losses_and_distances
   - schema: "smooth_l1_loss.out(Tensor self, Tensor target, int reduction=Mean, float beta=1.0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "smooth_l1_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, float beta) -> Tensor"
     rust: smooth_l1_loss_backward
@@ -5731,6 +6495,7 @@ ops:
   - schema: "soft_margin_loss(Tensor self, Tensor target, int reduction=Mean) -> Tensor"
     rust: soft_margin_loss
     doc: Computes `log(1 + exp(-target * self))` for targets of 1 or -1.
+    topic: losses_and_distances
   - schema: "soft_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "soft_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction) -> Tensor"
     rust: soft_margin_loss_backward
@@ -5746,6 +6511,7 @@ ops:
   - schema: "softmax.int(Tensor self, int dim, ScalarType? dtype=None) -> Tensor"
     rust: softmax
     doc: Exponentiates the elements and scales them to sum to 1 along `dim`. With `dtype`, the tensor is converted first.
+    topic: activations
   - schema: "softmax.int_out(Tensor self, int dim, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_softmax_backward_data(Tensor grad_output, Tensor output, int dim, ScalarType input_dtype) -> Tensor"
     rust: _softmax_backward_data
@@ -5754,6 +6520,7 @@ ops:
   - schema: "softplus(Tensor self, Scalar beta=1, Scalar threshold=20) -> Tensor"
     rust: softplus
     doc: Takes `log(1 + exp(beta * x)) / beta` of each element, or just `x` where `beta * x` exceeds `threshold`.
+    topic: activations
   - schema: "softplus.out(Tensor self, Scalar beta=1, Scalar threshold=20, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "softplus_backward(Tensor grad_output, Tensor self, Scalar beta, Scalar threshold) -> Tensor"
     rust: softplus_backward
@@ -5762,6 +6529,7 @@ ops:
   - schema: "softshrink(Tensor self, Scalar lambd=0.5) -> Tensor"
     rust: softshrink
     doc: Moves each element towards zero by `lambd`, stopping at zero.
+    topic: activations
   - schema: "softshrink.out(Tensor self, Scalar lambd=0.5, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "softshrink_backward(Tensor grad_output, Tensor self, Scalar lambd) -> Tensor"
     rust: softshrink_backward
@@ -5778,6 +6546,7 @@ ops:
   - schema: "sort.stable(Tensor self, *, bool? stable, int dim=-1, bool descending=False) -> (Tensor values, Tensor indices)"
     rust: sort
     doc: Sorts along `dim`, ascending by default and with NaN as the largest value, giving the values and their original indices. Only `stable` guarantees that equal elements keep their order.
+    topic: sorting_and_searching
     positional: [dim]
   - schema: "sort.dimname_values(Tensor self, Dimname dim, bool descending=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
     until: "2.12"
@@ -5801,10 +6570,12 @@ ops:
   - schema: "sparse_bsc_tensor.ccol_row_value(Tensor ccol_indices, Tensor row_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_bsc_tensor_inferred
     doc: Builds a BSC tensor from the receiver as block-column offsets, `row_indices` and the dense blocks `values`. Its shape is the smallest that holds them.
+    topic: sparse_tensors
     check: bsc(ccol_indices, row_indices, values)
   - schema: "sparse_bsc_tensor.ccol_row_value_size(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_bsc_tensor
     doc: Builds a BSC tensor with shape `size` from the receiver as block-column offsets, `row_indices` and the dense blocks `values`. By default the indices are not checked.
+    topic: sparse_tensors
     check: bsc(ccol_indices, row_indices, values, size)
   - schema: "_sparse_bsc_tensor_unsafe(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_bsc_tensor_unsafe
@@ -5812,10 +6583,12 @@ ops:
   - schema: "sparse_bsr_tensor.crow_col_value(Tensor crow_indices, Tensor col_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_bsr_tensor_inferred
     doc: Builds a BSR tensor from the receiver as block-row offsets, `col_indices` and the dense blocks `values`. Its shape is the smallest that holds them.
+    topic: sparse_tensors
     check: bsr(crow_indices, col_indices, values)
   - schema: "sparse_bsr_tensor.crow_col_value_size(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_bsr_tensor
     doc: Builds a BSR tensor with shape `size` from the receiver as block-row offsets, `col_indices` and the dense blocks `values`. By default the indices are not checked.
+    topic: sparse_tensors
     check: bsr(crow_indices, col_indices, values, size)
   - schema: "_sparse_bsr_tensor_unsafe(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_bsr_tensor_unsafe
@@ -5823,10 +6596,12 @@ ops:
   - schema: "sparse_compressed_tensor.comp_plain_value(Tensor compressed_indices, Tensor plain_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_compressed_tensor_inferred
     doc: Builds a sparse tensor in the compressed `layout` from the receiver as offsets, `plain_indices` and `values`. Its shape is the smallest that holds them.
+    topic: sparse_tensors
     check: compressed(compressed_indices, plain_indices, values, layout)
   - schema: "sparse_compressed_tensor.comp_plain_value_size(Tensor compressed_indices, Tensor plain_indices, Tensor values, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_compressed_tensor
     doc: Builds a sparse tensor in the compressed `layout` with shape `size` from the receiver as offsets, `plain_indices` and `values`. By default the indices are not checked.
+    topic: sparse_tensors
     check: compressed(compressed_indices, plain_indices, values, layout, size)
   - schema: "_sparse_compressed_tensor_unsafe(Tensor compressed_indices, Tensor plain_indices, Tensor values, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_compressed_tensor_unsafe
@@ -5837,14 +6612,17 @@ ops:
   - schema: "sparse_coo_tensor.indices(Tensor indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool? is_coalesced=None) -> Tensor"
     rust: sparse_coo_tensor_inferred
     doc: Builds a sparse COO tensor from the receiver, int64 positions of shape `[sparse_dim, nnz]`, and their `values`. Its shape is the smallest that holds them, and repeated positions add up.
+    topic: sparse_tensors
     check: coo(indices, values, is_coalesced)
   - schema: "sparse_coo_tensor.indices_size(Tensor indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool? is_coalesced=None) -> Tensor"
     rust: sparse_coo_tensor
     doc: Builds a sparse COO tensor of shape `size` from the receiver, int64 positions of shape `[sparse_dim, nnz]`, and their `values`. By default the positions are not checked against `size`.
+    topic: sparse_tensors
     check: coo(indices, values, is_coalesced, size)
   - schema: "sparse_coo_tensor.size(int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_coo_tensor_empty
     doc: Makes a sparse COO tensor of shape `size` with no stored elements.
+    topic: sparse_tensors
     check: sizes(size)
   - schema: "sparse_coo_tensor.size_out(int[] size, *, Tensor(a!) out) -> Tensor(a!)"
     check: sizes(size)
@@ -5862,10 +6640,12 @@ ops:
   - schema: "sparse_csc_tensor.ccol_row_value(Tensor ccol_indices, Tensor row_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_csc_tensor_inferred
     doc: Builds a CSC tensor from the receiver as column offsets, `row_indices` and `values`. Its shape is the smallest that holds them.
+    topic: sparse_tensors
     check: csc(ccol_indices, row_indices, values)
   - schema: "sparse_csc_tensor.ccol_row_value_size(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_csc_tensor
     doc: Builds a CSC tensor with shape `size` from the receiver as column offsets, `row_indices` and `values`. By default the indices are not checked.
+    topic: sparse_tensors
     check: csc(ccol_indices, row_indices, values, size)
   - schema: "_sparse_csc_tensor_unsafe(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_csc_tensor_unsafe
@@ -5881,10 +6661,12 @@ ops:
   - schema: "sparse_csr_tensor.crow_col_value(Tensor crow_indices, Tensor col_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_csr_tensor_inferred
     doc: Builds a CSR tensor from the receiver as row offsets, `col_indices` and `values`. Its shape is the smallest that holds them.
+    topic: sparse_tensors
     check: csr(crow_indices, col_indices, values)
   - schema: "sparse_csr_tensor.crow_col_value_size(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_csr_tensor
     doc: Builds a CSR tensor with shape `size` from the receiver as row offsets, `col_indices` and `values`. By default the indices are not checked.
+    topic: sparse_tensors
     check: csr(crow_indices, col_indices, values, size)
   - schema: "_sparse_csr_tensor_unsafe(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_csr_tensor_unsafe
@@ -5892,6 +6674,7 @@ ops:
   - schema: "sparse_dim(Tensor self) -> int"
     rust: sparse_dim
     doc: Counts the dimensions that a sparse tensor's indices address, which is 0 for a strided tensor.
+    topic: sparse_tensors
   - schema: "_sparse_log_softmax(Tensor self, int dim, bool half_to_float) -> Tensor"
     rust: _sparse_log_softmax
     internal: Private to PyTorch.
@@ -5909,6 +6692,7 @@ ops:
   - schema: "sparse_mask(Tensor self, Tensor mask) -> Tensor"
     rust: sparse_mask
     doc: Picks the tensor's values at the positions stored in the sparse `mask`, giving a sparse tensor. The mask's own values are ignored.
+    topic: sparse_tensors
   - schema: "sparse_mask.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_sparse_mask_projection(Tensor self, Tensor mask, bool accumulate_matches=False) -> Tensor"
     rust: _sparse_mask_projection
@@ -5934,6 +6718,7 @@ ops:
   - schema: "sparse_resize_(Tensor(a!) self, int[] size, int sparse_dim, int dense_dim) -> Tensor(a!)"
     rust: sparse_resize_
     doc: Changes a sparse COO tensor's shape to `size`, with `sparse_dim` sparse and `dense_dim` dense dimensions. If it stores any elements, it cannot shrink and those two counts cannot change.
+    topic: sparse_tensors
   - schema: "sparse_resize.out(Tensor self, int[] size, int sparse_dim, int dense_dim, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sparse_resize_and_clear(Tensor self, int[] size, int sparse_dim, int dense_dim) -> Tensor"
     rust: sparse_resize_and_clear
@@ -5942,10 +6727,12 @@ ops:
   - schema: "sparse_resize_and_clear_(Tensor(a!) self, int[] size, int sparse_dim, int dense_dim) -> Tensor(a!)"
     rust: sparse_resize_and_clear_
     doc: Drops all stored elements of a sparse COO tensor and gives it shape `size`, with `sparse_dim` sparse and `dense_dim` dense dimensions.
+    topic: sparse_tensors
   - schema: "sparse_resize_and_clear.out(Tensor self, int[] size, int sparse_dim, int dense_dim, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sparse_sampled_addmm(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
     rust: sparse_sampled_addmm
     doc: Computes `beta * self + alpha * (mat1 @ mat2)` only at the positions stored in the CSR tensor, for dense `mat1` and `mat2`.
+    topic: sparse_tensors
   - schema: "sparse_sampled_addmm.out(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_sparse_semi_structured_addmm(Tensor input, Tensor mat1, Tensor mat1_meta, Tensor mat2, *, Scalar alpha=1, Scalar beta=1, ScalarType? out_dtype=None) -> Tensor"
     rust: _sparse_semi_structured_addmm
@@ -6007,365 +6794,456 @@ ops:
   - schema: "special_airy_ai(Tensor x) -> Tensor"
     rust: special_airy_ai
     doc: Takes the Airy function Ai of each element.
+    topic: special_functions
   - schema: "special_airy_ai.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_bessel_j0(Tensor self) -> Tensor"
     rust: special_bessel_j0
     doc: Takes the Bessel function of the first kind and order 0 of each element.
+    topic: special_functions
   - schema: "special_bessel_j0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_bessel_j1(Tensor self) -> Tensor"
     rust: special_bessel_j1
     doc: Takes the Bessel function of the first kind and order 1 of each element.
+    topic: special_functions
   - schema: "special_bessel_j1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_bessel_y0(Tensor self) -> Tensor"
     rust: special_bessel_y0
     doc: Takes the Bessel function of the second kind and order 0 of each element. Negative elements give NaN.
+    topic: special_functions
   - schema: "special_bessel_y0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_bessel_y1(Tensor self) -> Tensor"
     rust: special_bessel_y1
     doc: Takes the Bessel function of the second kind and order 1 of each element. Negative elements give NaN.
+    topic: special_functions
   - schema: "special_bessel_y1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_chebyshev_polynomial_t(Tensor x, Tensor n) -> Tensor"
     rust: special_chebyshev_polynomial_t
     doc: Evaluates the Chebyshev polynomial of the first kind at each element, with the matching element of `n` as its degree.
+    topic: orthogonal_polynomials
   - schema: "special_chebyshev_polynomial_t.n_scalar(Tensor x, Scalar n) -> Tensor"
     rust: special_chebyshev_polynomial_t_scalar
     doc: Evaluates the Chebyshev polynomial of the first kind at each element, with degree `n`.
+    topic: orthogonal_polynomials
   - schema: "special_chebyshev_polynomial_t.x_scalar(Scalar x, Tensor n) -> Tensor"
     rust: scalar_special_chebyshev_polynomial_t
     doc: Evaluates the Chebyshev polynomial of the first kind at the number `x`, for each degree in `n`.
+    topic: orthogonal_polynomials
   - schema: "special_chebyshev_polynomial_t.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_chebyshev_polynomial_u(Tensor x, Tensor n) -> Tensor"
     rust: special_chebyshev_polynomial_u
     doc: Evaluates the Chebyshev polynomial of the second kind at each element, with the matching element of `n` as its degree.
+    topic: orthogonal_polynomials
   - schema: "special_chebyshev_polynomial_u.n_scalar(Tensor x, Scalar n) -> Tensor"
     rust: special_chebyshev_polynomial_u_scalar
     doc: Evaluates the Chebyshev polynomial of the second kind at each element, with degree `n`.
+    topic: orthogonal_polynomials
   - schema: "special_chebyshev_polynomial_u.x_scalar(Scalar x, Tensor n) -> Tensor"
     rust: scalar_special_chebyshev_polynomial_u
     doc: Evaluates the Chebyshev polynomial of the second kind at the number `x`, for each degree in `n`.
+    topic: orthogonal_polynomials
   - schema: "special_chebyshev_polynomial_u.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_chebyshev_polynomial_v(Tensor x, Tensor n) -> Tensor"
     rust: special_chebyshev_polynomial_v
     doc: Evaluates the Chebyshev polynomial of the third kind at each element, with the matching element of `n` as its degree.
+    topic: orthogonal_polynomials
   - schema: "special_chebyshev_polynomial_v.n_scalar(Tensor x, Scalar n) -> Tensor"
     rust: special_chebyshev_polynomial_v_scalar
     doc: Evaluates the Chebyshev polynomial of the third kind at each element, with degree `n`.
+    topic: orthogonal_polynomials
   - schema: "special_chebyshev_polynomial_v.x_scalar(Scalar x, Tensor n) -> Tensor"
     rust: scalar_special_chebyshev_polynomial_v
     doc: Evaluates the Chebyshev polynomial of the third kind at the number `x`, for each degree in `n`.
+    topic: orthogonal_polynomials
   - schema: "special_chebyshev_polynomial_v.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_chebyshev_polynomial_w(Tensor x, Tensor n) -> Tensor"
     rust: special_chebyshev_polynomial_w
     doc: Evaluates the Chebyshev polynomial of the fourth kind at each element, with the matching element of `n` as its degree.
+    topic: orthogonal_polynomials
   - schema: "special_chebyshev_polynomial_w.n_scalar(Tensor x, Scalar n) -> Tensor"
     rust: special_chebyshev_polynomial_w_scalar
     doc: Evaluates the Chebyshev polynomial of the fourth kind at each element, with degree `n`.
+    topic: orthogonal_polynomials
   - schema: "special_chebyshev_polynomial_w.x_scalar(Scalar x, Tensor n) -> Tensor"
     rust: scalar_special_chebyshev_polynomial_w
     doc: Evaluates the Chebyshev polynomial of the fourth kind at the number `x`, for each degree in `n`.
+    topic: orthogonal_polynomials
   - schema: "special_chebyshev_polynomial_w.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_digamma(Tensor self) -> Tensor"
     rust: special_digamma
     doc: Takes the digamma function of each element. Same as `digamma`.
+    topic: special_functions
   - schema: "special_digamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_entr(Tensor self) -> Tensor"
     rust: special_entr
     doc: Takes `-x * log(x)` of each element, which is 0 at zero and negative infinity below it.
+    topic: special_functions
   - schema: "special_entr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_erf(Tensor self) -> Tensor"
     rust: special_erf
     doc: Takes the error function of each element. Same as `erf`.
+    topic: special_functions
   - schema: "special_erf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_erfc(Tensor self) -> Tensor"
     rust: special_erfc
     doc: Takes `1 - erf(x)` of each element. Same as `erfc`.
+    topic: special_functions
   - schema: "special_erfc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_erfcx(Tensor self) -> Tensor"
     rust: special_erfcx
     doc: Takes `exp(x^2) * erfc(x)` of each element, without underflow for large `x`.
+    topic: special_functions
   - schema: "special_erfcx.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_erfinv(Tensor self) -> Tensor"
     rust: special_erfinv
     doc: Takes the inverse error function of each element. Same as `erfinv`.
+    topic: special_functions
   - schema: "special_erfinv.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_exp2(Tensor self) -> Tensor"
     rust: special_exp2
     doc: Takes `2^x` of each element. Same as `exp2`.
+    topic: special_functions
   - schema: "special_exp2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_expit(Tensor self) -> Tensor"
     rust: special_expit
     doc: Takes `1 / (1 + exp(-x))` of each element. Same as `sigmoid`.
+    topic: special_functions
   - schema: "special_expit.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_expm1(Tensor self) -> Tensor"
     rust: special_expm1
     doc: Takes `exp(x) - 1` of each element. Same as `expm1`.
+    topic: special_functions
   - schema: "special_expm1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_gammainc(Tensor self, Tensor other) -> Tensor"
     rust: special_gammainc
     doc: Evaluates the regularized lower incomplete gamma function. Same as `igamma`.
+    topic: special_functions
   - schema: "special_gammainc.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_gammaincc(Tensor self, Tensor other) -> Tensor"
     rust: special_gammaincc
     doc: Evaluates the regularized upper incomplete gamma function. Same as `igammac`.
+    topic: special_functions
   - schema: "special_gammaincc.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_gammaln(Tensor self) -> Tensor"
     rust: special_gammaln
     doc: Takes `log(abs(gamma(x)))` of each element. Same as `lgamma`.
+    topic: special_functions
   - schema: "special_gammaln.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_hermite_polynomial_h(Tensor x, Tensor n) -> Tensor"
     rust: special_hermite_polynomial_h
     doc: Evaluates the physicists' Hermite polynomial at each element, with the matching element of `n` as its degree.
+    topic: orthogonal_polynomials
   - schema: "special_hermite_polynomial_h.n_scalar(Tensor x, Scalar n) -> Tensor"
     rust: special_hermite_polynomial_h_scalar
     doc: Evaluates the physicists' Hermite polynomial at each element, with degree `n`.
+    topic: orthogonal_polynomials
   - schema: "special_hermite_polynomial_h.x_scalar(Scalar x, Tensor n) -> Tensor"
     rust: scalar_special_hermite_polynomial_h
     doc: Evaluates the physicists' Hermite polynomial at the number `x`, for each degree in `n`.
+    topic: orthogonal_polynomials
   - schema: "special_hermite_polynomial_h.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_hermite_polynomial_h.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_hermite_polynomial_h.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_hermite_polynomial_he(Tensor x, Tensor n) -> Tensor"
     rust: special_hermite_polynomial_he
     doc: Evaluates the probabilists' Hermite polynomial at each element, with the matching element of `n` as its degree.
+    topic: orthogonal_polynomials
   - schema: "special_hermite_polynomial_he.n_scalar(Tensor x, Scalar n) -> Tensor"
     rust: special_hermite_polynomial_he_scalar
     doc: Evaluates the probabilists' Hermite polynomial at each element, with degree `n`.
+    topic: orthogonal_polynomials
   - schema: "special_hermite_polynomial_he.x_scalar(Scalar x, Tensor n) -> Tensor"
     rust: scalar_special_hermite_polynomial_he
     doc: Evaluates the probabilists' Hermite polynomial at the number `x`, for each degree in `n`.
+    topic: orthogonal_polynomials
   - schema: "special_hermite_polynomial_he.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_hermite_polynomial_he.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_hermite_polynomial_he.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_i0(Tensor self) -> Tensor"
     rust: special_i0
     doc: Takes the modified Bessel function I0 of each element. Same as `i0`.
+    topic: special_functions
   - schema: "special_i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_i0e(Tensor self) -> Tensor"
     rust: special_i0e
     doc: Takes `exp(-abs(x)) * i0(x)` of each element, a scaled modified Bessel function that does not overflow.
+    topic: special_functions
   - schema: "special_i0e.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_i1(Tensor self) -> Tensor"
     rust: special_i1
     doc: Takes the modified Bessel function of the first kind and order 1 of each element.
+    topic: special_functions
   - schema: "special_i1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_i1e(Tensor self) -> Tensor"
     rust: special_i1e
     doc: Takes `exp(-abs(x)) * i1(x)` of each element, a scaled modified Bessel function that does not overflow.
+    topic: special_functions
   - schema: "special_i1e.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_laguerre_polynomial_l(Tensor x, Tensor n) -> Tensor"
     rust: special_laguerre_polynomial_l
     doc: Evaluates the Laguerre polynomial at each element, with the matching element of `n` as its degree.
+    topic: orthogonal_polynomials
   - schema: "special_laguerre_polynomial_l.n_scalar(Tensor x, Scalar n) -> Tensor"
     rust: special_laguerre_polynomial_l_scalar
     doc: Evaluates the Laguerre polynomial at each element, with degree `n`.
+    topic: orthogonal_polynomials
   - schema: "special_laguerre_polynomial_l.x_scalar(Scalar x, Tensor n) -> Tensor"
     rust: scalar_special_laguerre_polynomial_l
     doc: Evaluates the Laguerre polynomial at the number `x`, for each degree in `n`.
+    topic: orthogonal_polynomials
   - schema: "special_laguerre_polynomial_l.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_laguerre_polynomial_l.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_laguerre_polynomial_l.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_legendre_polynomial_p(Tensor x, Tensor n) -> Tensor"
     rust: special_legendre_polynomial_p
     doc: Evaluates the Legendre polynomial at each element, with the matching element of `n` as its degree.
+    topic: orthogonal_polynomials
   - schema: "special_legendre_polynomial_p.n_scalar(Tensor x, Scalar n) -> Tensor"
     rust: special_legendre_polynomial_p_scalar
     doc: Evaluates the Legendre polynomial at each element, with degree `n`.
+    topic: orthogonal_polynomials
   - schema: "special_legendre_polynomial_p.x_scalar(Scalar x, Tensor n) -> Tensor"
     rust: scalar_special_legendre_polynomial_p
     doc: Evaluates the Legendre polynomial at the number `x`, for each degree in `n`.
+    topic: orthogonal_polynomials
   - schema: "special_legendre_polynomial_p.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_legendre_polynomial_p.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_legendre_polynomial_p.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_log1p(Tensor self) -> Tensor"
     rust: special_log1p
     doc: Takes `log(1 + x)` of each element. Same as `log1p`.
+    topic: special_functions
   - schema: "special_log1p.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_log_ndtr(Tensor self) -> Tensor"
     rust: special_log_ndtr
     doc: Takes the logarithm of the standard normal distribution function of each element, staying accurate far into the lower tail.
+    topic: special_functions
   - schema: "special_log_ndtr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_log_softmax(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor"
     rust: special_log_softmax
     doc: Takes the logarithm of the softmax along `dim`. Same as `log_softmax`.
+    topic: special_functions
   - schema: "special_logit(Tensor self, float? eps=None) -> Tensor"
     rust: special_logit
     doc: Takes `log(x / (1 - x))` of each element. Same as `logit`.
+    topic: special_functions
   - schema: "special_logit.out(Tensor self, float? eps=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_logsumexp(Tensor self, int[1] dim, bool keepdim=False) -> Tensor"
     rust: special_logsumexp
     doc: Computes `log(sum(exp(x)))` over the dimensions `dim`. Same as `logsumexp`.
+    topic: special_functions
   - schema: "special_logsumexp.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_modified_bessel_i0(Tensor self) -> Tensor"
     rust: special_modified_bessel_i0
     doc: Takes the modified Bessel function of the first kind and order 0 of each element.
+    topic: special_functions
   - schema: "special_modified_bessel_i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_modified_bessel_i1(Tensor self) -> Tensor"
     rust: special_modified_bessel_i1
     doc: Takes the modified Bessel function of the first kind and order 1 of each element.
+    topic: special_functions
   - schema: "special_modified_bessel_i1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_modified_bessel_k0(Tensor self) -> Tensor"
     rust: special_modified_bessel_k0
     doc: Takes the modified Bessel function of the second kind and order 0 of each element. Negative elements give NaN.
+    topic: special_functions
   - schema: "special_modified_bessel_k0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_modified_bessel_k1(Tensor self) -> Tensor"
     rust: special_modified_bessel_k1
     doc: Takes the modified Bessel function of the second kind and order 1 of each element. Negative elements give NaN.
+    topic: special_functions
   - schema: "special_modified_bessel_k1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_multigammaln(Tensor self, int p) -> Tensor"
     rust: special_multigammaln
     doc: Takes the multivariate log-gamma function of dimension `p` of each element. Same as `mvlgamma`.
+    topic: special_functions
   - schema: "special_multigammaln.out(Tensor self, int p, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_ndtr(Tensor self) -> Tensor"
     rust: special_ndtr
     doc: "Takes the standard normal distribution function of each element: the probability of a draw below it."
+    topic: special_functions
   - schema: "special_ndtr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_ndtri(Tensor self) -> Tensor"
     rust: special_ndtri
     doc: Takes the standard normal quantile of each probability, inverting `special_ndtr`.
+    topic: special_functions
   - schema: "special_ndtri.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_polygamma(int n, Tensor self) -> Tensor"
     rust: special_polygamma
     doc: Takes the derivative of order `n` of the digamma function at each element. Same as `polygamma`.
+    topic: special_functions
   - schema: "special_polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_psi(Tensor self) -> Tensor"
     rust: special_psi
     doc: Takes the digamma function of each element. Same as `digamma`.
+    topic: special_functions
   - schema: "special_psi.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_round(Tensor self, *, int decimals=0) -> Tensor"
     rust: special_round
     doc: Rounds each element to `decimals` places, halves to even. Same as `round`.
+    topic: special_functions
   - schema: "special_round.out(Tensor self, *, int decimals=0, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_scaled_modified_bessel_k0(Tensor x) -> Tensor"
     rust: special_scaled_modified_bessel_k0
     doc: Takes `exp(x) * K0(x)` of each element, where `K0` is the modified Bessel function of the second kind and order 0.
+    topic: special_functions
   - schema: "special_scaled_modified_bessel_k0.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_scaled_modified_bessel_k1(Tensor x) -> Tensor"
     rust: special_scaled_modified_bessel_k1
     doc: Takes `exp(x) * K1(x)` of each element, where `K1` is the modified Bessel function of the second kind and order 1.
+    topic: special_functions
   - schema: "special_scaled_modified_bessel_k1.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_shifted_chebyshev_polynomial_t(Tensor x, Tensor n) -> Tensor"
     rust: special_shifted_chebyshev_polynomial_t
     doc: Evaluates the shifted Chebyshev polynomial of the first kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`.
+    topic: orthogonal_polynomials
   - schema: "special_shifted_chebyshev_polynomial_t.n_scalar(Tensor x, Scalar n) -> Tensor"
     rust: special_shifted_chebyshev_polynomial_t_scalar
     doc: Evaluates the shifted Chebyshev polynomial of the first kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`.
+    topic: orthogonal_polynomials
   - schema: "special_shifted_chebyshev_polynomial_t.x_scalar(Scalar x, Tensor n) -> Tensor"
     rust: scalar_special_shifted_chebyshev_polynomial_t
     doc: Evaluates the shifted Chebyshev polynomial of the first kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`.
+    topic: orthogonal_polynomials
   - schema: "special_shifted_chebyshev_polynomial_t.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_shifted_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_shifted_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_shifted_chebyshev_polynomial_u(Tensor x, Tensor n) -> Tensor"
     rust: special_shifted_chebyshev_polynomial_u
     doc: Evaluates the shifted Chebyshev polynomial of the second kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`.
+    topic: orthogonal_polynomials
   - schema: "special_shifted_chebyshev_polynomial_u.n_scalar(Tensor x, Scalar n) -> Tensor"
     rust: special_shifted_chebyshev_polynomial_u_scalar
     doc: Evaluates the shifted Chebyshev polynomial of the second kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`.
+    topic: orthogonal_polynomials
   - schema: "special_shifted_chebyshev_polynomial_u.x_scalar(Scalar x, Tensor n) -> Tensor"
     rust: scalar_special_shifted_chebyshev_polynomial_u
     doc: Evaluates the shifted Chebyshev polynomial of the second kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`.
+    topic: orthogonal_polynomials
   - schema: "special_shifted_chebyshev_polynomial_u.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_shifted_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_shifted_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_shifted_chebyshev_polynomial_v(Tensor x, Tensor n) -> Tensor"
     rust: special_shifted_chebyshev_polynomial_v
     doc: Evaluates the shifted Chebyshev polynomial of the third kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`.
+    topic: orthogonal_polynomials
   - schema: "special_shifted_chebyshev_polynomial_v.n_scalar(Tensor x, Scalar n) -> Tensor"
     rust: special_shifted_chebyshev_polynomial_v_scalar
     doc: Evaluates the shifted Chebyshev polynomial of the third kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`.
+    topic: orthogonal_polynomials
   - schema: "special_shifted_chebyshev_polynomial_v.x_scalar(Scalar x, Tensor n) -> Tensor"
     rust: scalar_special_shifted_chebyshev_polynomial_v
     doc: Evaluates the shifted Chebyshev polynomial of the third kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`.
+    topic: orthogonal_polynomials
   - schema: "special_shifted_chebyshev_polynomial_v.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_shifted_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_shifted_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_shifted_chebyshev_polynomial_w(Tensor x, Tensor n) -> Tensor"
     rust: special_shifted_chebyshev_polynomial_w
     doc: Evaluates the shifted Chebyshev polynomial of the fourth kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`.
+    topic: orthogonal_polynomials
   - schema: "special_shifted_chebyshev_polynomial_w.n_scalar(Tensor x, Scalar n) -> Tensor"
     rust: special_shifted_chebyshev_polynomial_w_scalar
     doc: Evaluates the shifted Chebyshev polynomial of the fourth kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`.
+    topic: orthogonal_polynomials
   - schema: "special_shifted_chebyshev_polynomial_w.x_scalar(Scalar x, Tensor n) -> Tensor"
     rust: scalar_special_shifted_chebyshev_polynomial_w
     doc: Evaluates the shifted Chebyshev polynomial of the fourth kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`.
+    topic: orthogonal_polynomials
   - schema: "special_shifted_chebyshev_polynomial_w.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_shifted_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_shifted_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_sinc(Tensor self) -> Tensor"
     rust: special_sinc
     doc: Takes `sin(pi * x) / (pi * x)` of each element. Same as `sinc`.
+    topic: special_functions
   - schema: "special_sinc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_softmax(Tensor self, int dim, ScalarType? dtype=None) -> Tensor"
     rust: special_softmax
     doc: Exponentiates the elements and scales them to sum to 1 along `dim`. Same as `softmax`.
+    topic: special_functions
   - schema: "special_spherical_bessel_j0(Tensor x) -> Tensor"
     rust: special_spherical_bessel_j0
     doc: Takes `sin(x) / x` of each element, the spherical Bessel function of order 0, which is 1 at zero.
+    topic: special_functions
   - schema: "special_spherical_bessel_j0.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_xlog1py(Tensor self, Tensor other) -> Tensor"
     rust: special_xlog1py
     doc: Computes `self * log(1 + other)` element by element. It gives 0 where `self` is 0, unless `other` is NaN.
+    topic: special_functions
   - schema: "special_xlog1py.other_scalar(Tensor self, Scalar other) -> Tensor"
     rust: special_xlog1py_scalar
     doc: Computes `self * log(1 + other)` element by element. It gives 0 where `self` is 0, unless `other` is NaN.
+    topic: special_functions
   - schema: "special_xlog1py.self_scalar(Scalar self, Tensor other) -> Tensor"
     rust: scalar_special_xlog1py
     doc: Multiplies a number by `log(1 + other)`, element by element. A factor of 0 gives 0, except where `other` is NaN.
+    topic: special_functions
   - schema: "special_xlog1py.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_xlog1py.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_xlog1py.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_xlogy(Tensor self, Tensor other) -> Tensor"
     rust: special_xlogy
     doc: Computes `self * log(other)`, with 0 where `self` is 0. Same as `xlogy`.
+    topic: special_functions
   - schema: "special_xlogy.other_scalar(Tensor self, Scalar other) -> Tensor"
     rust: special_xlogy_scalar
     doc: Computes `self * log(other)`, with 0 where `self` is 0. Same as `xlogy`.
+    topic: special_functions
   - schema: "special_xlogy.self_scalar(Scalar self, Tensor other) -> Tensor"
     rust: scalar_special_xlogy
     doc: Multiplies a number by the logarithm of each element of `other`. Same as `xlogy`.
+    topic: special_functions
   - schema: "special_xlogy.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_xlogy.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_xlogy.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_zeta(Tensor self, Tensor other) -> Tensor"
     rust: special_zeta
     doc: "Evaluates the Hurwitz zeta function element by element: the sum of `(k + other)^-self` over all `k` from 0."
+    topic: special_functions
   - schema: "special_zeta.other_scalar(Tensor self, Scalar other) -> Tensor"
     rust: special_zeta_scalar
     doc: "Evaluates the Hurwitz zeta function element by element: the sum of `(k + other)^-self` over all `k` from 0."
+    topic: special_functions
   - schema: "special_zeta.self_scalar(Scalar self, Tensor other) -> Tensor"
     rust: scalar_special_zeta
     doc: "Evaluates the Hurwitz zeta function for one exponent `s`: the sum of `(k + other)^-s` over all `k` from 0, element by element."
+    topic: special_functions
   - schema: "special_zeta.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_zeta.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "special_zeta.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "split.Tensor(Tensor(a -> *) self, SymInt split_size, int dim=0) -> Tensor(a)[]"
     rust: split
     doc: Splits the tensor along `dim` into views of length `split_size`, the last perhaps shorter.
+    topic: joining_and_splitting
     positional: [dim]
   - schema: "split.sizes(Tensor(a -> *) self, SymInt[] split_size, int dim=0) -> Tensor(a)[]"
     rust: split_sizes
     doc: Splits the tensor along `dim` into views with the lengths in `split_size`, which must add up to that dimension's size.
+    topic: joining_and_splitting
     positional: [dim]
   - schema: "split_copy.Tensor(Tensor self, SymInt split_size, int dim=0) -> Tensor[]"
     rust: split_copy
     doc: Splits as `split` does, but into copies that share no memory with the tensor.
+    topic: copies_of_views
     positional: [dim]
   - schema: "split_copy.Tensor_out(Tensor self, SymInt split_size, int dim=0, *, Tensor(a!)[] out) -> ()"
   - schema: "split_with_sizes(Tensor(a -> *) self, SymInt[] split_sizes, int dim=0) -> Tensor(a)[]"
     rust: split_with_sizes
     doc: Splits the tensor along `dim` into views with the lengths in `split_sizes`, which must add up to that dimension's size.
+    topic: joining_and_splitting
     positional: [dim]
   - schema: "split_with_sizes_copy(Tensor self, SymInt[] split_sizes, int dim=0) -> Tensor[]"
     rust: split_with_sizes_copy
     doc: Splits as `split_with_sizes` does, but into copies that share no memory with the tensor.
+    topic: copies_of_views
     positional: [dim]
   - schema: "split_with_sizes_copy.out(Tensor self, SymInt[] split_sizes, int dim=0, *, Tensor(a!)[] out) -> ()"
   - schema: "_spsolve(Tensor A, Tensor B, *, bool left=True) -> Tensor"
@@ -6374,25 +7252,30 @@ ops:
   - schema: "sqrt(Tensor self) -> Tensor"
     rust: sqrt
     doc: Takes the square root of each element. Negative reals give NaN.
+    topic: powers_and_logarithms
   - schema: "sqrt_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "sqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "square(Tensor self) -> Tensor"
     rust: square
     doc: Multiplies each element by itself.
+    topic: powers_and_logarithms
   - schema: "square_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "square.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "squeeze(Tensor(a) self) -> Tensor(a)"
     rust: squeeze
     doc: Views the tensor without any of its dimensions of size 1.
+    topic: shapes_and_views
   - schema: "squeeze.dim(Tensor(a) self, int dim) -> Tensor(a)"
     rust: squeeze_dim
     doc: Views the tensor without dimension `dim` if that has size 1, and with its shape unchanged otherwise.
+    topic: shapes_and_views
   - schema: "squeeze.dimname(Tensor(a) self, Dimname dim) -> Tensor(a)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "squeeze.dims(Tensor(a) self, int[] dim) -> Tensor(a)"
     rust: squeeze_dims
     doc: Views the tensor without those of the dimensions `dim` that have size 1.
+    topic: shapes_and_views
   - schema: "squeeze_(Tensor(a!) self) -> Tensor(a!)"
     doc: Drops every dimension of size 1 from the tensor's own shape.
   - schema: "squeeze_.dim(Tensor(a!) self, int dim) -> Tensor(a!)"
@@ -6405,20 +7288,23 @@ ops:
   - schema: "squeeze_copy(Tensor self) -> Tensor"
     rust: squeeze_copy
     doc: Copies what `squeeze` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "squeeze_copy.dim(Tensor self, int dim) -> Tensor"
     rust: squeeze_copy_dim
     doc: Copies the tensor without dimension `dim` if that has size 1.
+    topic: copies_of_views
   - schema: "squeeze_copy.dims(Tensor self, int[] dim) -> Tensor"
     rust: squeeze_copy_dims
     doc: Copies the tensor without those of the dimensions `dim` that have size 1.
+    topic: copies_of_views
   - schema: "squeeze_copy.dim_out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "squeeze_copy.dims_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "squeeze_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sspaddmm(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
     rust: sspaddmm
     doc: Computes `beta * self + alpha * (mat1 @ mat2)`, where `mat2` is dense and the rest, result included, are sparse COO.
+    topic: sparse_tensors
   - schema: "sspaddmm.out(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
-    check: apart(out, self)
   - schema: "_stack(Tensor[] tensors, int dim=0) -> Tensor"
     rust: _stack
     internal: Private to PyTorch.
@@ -6426,6 +7312,7 @@ ops:
   - schema: "stack(Tensor[] tensors, int dim=0) -> Tensor"
     rust: stack
     doc: Joins `tensors`, all of one shape, along a new dimension at position `dim`.
+    topic: joining_and_splitting
     positional: [dim]
   - schema: "stack.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_standard_gamma(Tensor self, Generator? generator=None) -> Tensor"
@@ -6441,6 +7328,7 @@ ops:
   - schema: "std.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> Tensor"
     rust: std
     doc: Computes the standard deviation over the dimensions `dim`, or over all by default. The squared deviations are divided by `N - correction`, and `correction` defaults to 1.
+    topic: statistics
   - schema: "std.correction_names(Tensor self, Dimname[1] dim, *, Scalar? correction=None, bool keepdim=False) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -6462,6 +7350,7 @@ ops:
   - schema: "std_mean.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> (Tensor, Tensor)"
     rust: std_mean
     doc: Computes the standard deviation and the mean, in that order, over the dimensions `dim`, or over all by default. The squared deviations are divided by `N - correction`, and `correction` defaults to 1.
+    topic: statistics
   - schema: "std_mean.correction_names(Tensor self, Dimname[1] dim, *, Scalar? correction=None, bool keepdim=False) -> (Tensor, Tensor)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -6476,6 +7365,7 @@ ops:
   - schema: "stft.center(Tensor self, int n_fft, int? hop_length=None, int? win_length=None, Tensor? window=None, bool center=True, str pad_mode=\"reflect\", bool normalized=False, bool? onesided=None, bool? return_complex=None, bool? align_to_window=None) -> Tensor"
     rust: stft
     doc: Takes Fourier transforms of frames `hop_length` apart (by default `n_fft / 4`), giving `[.., frequencies, frames]`; real input needs `return_complex` to be set. The default `window` is rectangular, and `center` pads both ends by `n_fft / 2` using `pad_mode`.
+    topic: fourier_transforms
     args: {pad_mode: {enum: PadMode}}
   - schema: "storage_offset(Tensor self) -> int"
     rust: storage_offset
@@ -6487,12 +7377,15 @@ ops:
   - schema: "stride.int(Tensor self, int dim) -> int"
     rust: stride
     doc: Gives the distance in storage, in elements, between neighbors along `dim`.
+    topic: properties
   - schema: "sub.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor"
     rust: sub_scalar
     doc: Subtracts `other`, scaled by `alpha`, from each element.
+    topic: arithmetic
   - schema: "sub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor"
     rust: sub
     doc: Subtracts `other`, scaled by `alpha`, element by element.
+    topic: arithmetic
     check: sparse_blocks(other)
   - schema: "sub_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)"
   - schema: "sub_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
@@ -6501,21 +7394,25 @@ ops:
   - schema: "subtract.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor"
     rust: subtract_scalar
     doc: Subtracts `other`, scaled by `alpha`. Same as `sub`.
+    topic: arithmetic
   - schema: "subtract.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor"
     rust: subtract
     doc: Subtracts `other`, scaled by `alpha`. Same as `sub`.
+    topic: arithmetic
   - schema: "subtract_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)"
   - schema: "subtract_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
   - schema: "subtract.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sum(Tensor self, *, ScalarType? dtype=None) -> Tensor"
     rust: sum
     doc: Adds up all elements into a zero-dimensional tensor. Integers and bools are summed as int64 unless `dtype` is given.
+    topic: reductions
   - schema: "sum.dim_DimnameList(Tensor self, Dimname[1] dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "sum.dim_IntList(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: sum_dim
     doc: Sums over the dimensions `dim`, or over all if it is absent or empty. Integers and bools are summed as int64 unless `dtype` is given.
+    topic: reductions
   - schema: "sum.DimnameList_out(Tensor self, Dimname[1] dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -6524,19 +7421,23 @@ ops:
   - schema: "sum_to_size(Tensor self, SymInt[] size) -> Tensor"
     rust: sum_to_size
     doc: Sums the tensor down to shape `size`, undoing a broadcast from that shape. It may give back the same tensor if the shape already matches.
+    topic: reductions
   - schema: "svd(Tensor self, bool some=True, bool compute_uv=True) -> (Tensor U, Tensor S, Tensor V)"
     rust: svd
     doc: Factors each matrix as `U @ diag(S) @ V^H`, giving `(U, S, V)`. Unlike `linalg_svd`, which is preferred, it gives `V` rather than `V^H` and is reduced by default.
+    topic: decompositions
   - schema: "svd.U(Tensor self, bool some=True, bool compute_uv=True, *, Tensor(a!) U, Tensor(b!) S, Tensor(c!) V) -> (Tensor(a!) U, Tensor(b!) S, Tensor(c!) V)"
   - schema: "swapaxes(Tensor(a) self, int axis0, int axis1) -> Tensor(a)"
     rust: swapaxes
     doc: Views the tensor with `axis0` and `axis1` swapped. Same as `transpose`.
+    topic: shapes_and_views
     check: mkldnn_transpose(self)
   - schema: "swapaxes_(Tensor(a!) self, int axis0, int axis1) -> Tensor(a!)"
     doc: Swaps the tensor's own dimensions `axis0` and `axis1`. Same as `transpose_`.
   - schema: "swapdims(Tensor(a) self, int dim0, int dim1) -> Tensor(a)"
     rust: swapdims
     doc: Views the tensor with `dim0` and `dim1` swapped. Same as `transpose`.
+    topic: shapes_and_views
     check: mkldnn_transpose(self)
   - schema: "swapdims_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)"
     doc: Swaps the tensor's own dimensions `dim0` and `dim1`. Same as `transpose_`.
@@ -6571,31 +7472,37 @@ ops:
   - schema: "t(Tensor(a) self) -> Tensor(a)"
     rust: t
     doc: Views a matrix transposed. Fewer than two dimensions stay as they are, and more are an error.
+    topic: shapes_and_views
     check: mkldnn_transpose(self)
   - schema: "t_(Tensor(a!) self) -> Tensor(a!)"
     doc: Transposes a matrix by swapping its own sizes and strides. Fewer than two dimensions stay as they are, and more are an error.
   - schema: "t_copy(Tensor self) -> Tensor"
     rust: t_copy
     doc: Copies what `t` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
     check: mkldnn_transpose(self)
   - schema: "t_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "take(Tensor self, Tensor index) -> Tensor"
     rust: take
     doc: Picks elements by their row-major positions in the flattened tensor. The result has the shape of `index`.
+    topic: indexing
     check: not_mkldnn(index)
   - schema: "take.out(Tensor self, Tensor index, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "take_along_dim(Tensor self, Tensor indices, int? dim=None) -> Tensor"
     rust: take_along_dim
     doc: Picks elements along `dim` at `indices`, as `gather` does but with the other dimensions broadcast. Without `dim`, both are flattened first.
+    topic: indexing
   - schema: "take_along_dim.out(Tensor self, Tensor indices, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "tan(Tensor self) -> Tensor"
     rust: tan
     doc: Takes the tangent of each element, given in radians.
+    topic: trigonometry
   - schema: "tan_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "tan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "tanh(Tensor self) -> Tensor"
     rust: tanh
     doc: Takes the hyperbolic tangent of each element.
+    topic: trigonometry
   - schema: "tanh_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "tanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "tanh_backward(Tensor grad_output, Tensor output) -> Tensor"
@@ -6605,18 +7512,22 @@ ops:
   - schema: "tensor_split.indices(Tensor(a -> *) self, SymInt[] indices, int dim=0) -> Tensor(a)[]"
     rust: tensor_split_indices
     doc: Cuts the tensor along `dim` before each of `indices`, giving one view more than there are indices.
+    topic: joining_and_splitting
     positional: [dim]
   - schema: "tensor_split.sections(Tensor(a -> *) self, SymInt sections, int dim=0) -> Tensor(a)[]"
     rust: tensor_split
     doc: Splits the tensor along `dim` into exactly `sections` views whose lengths differ by at most one, the longer ones first.
+    topic: joining_and_splitting
     positional: [dim]
   - schema: "tensor_split.tensor_indices_or_sections(Tensor(a -> *) self, Tensor tensor_indices_or_sections, int dim=0) -> Tensor(a)[]"
     rust: tensor_split_tensor
     doc: Splits the tensor along `dim` into views. The int64 CPU tensor `tensor_indices_or_sections` is their count if zero-dimensional, and the cut positions if 1-D.
+    topic: joining_and_splitting
     positional: [dim]
   - schema: "tensordot(Tensor self, Tensor other, int[] dims_self, int[] dims_other) -> Tensor"
     rust: tensordot
     doc: Sums products over the dimensions `dims_self`, paired with `dims_other` of `other`. The result has the remaining dimensions of `self`, then those of `other`.
+    topic: matrix_products
   - schema: "tensordot.out(Tensor self, Tensor other, int[] dims_self, int[] dims_other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_test_ambiguous_defaults.a(Tensor dummy, int a=1, int b=1) -> Tensor"
     rust: _test_ambiguous_defaults_a
@@ -6708,6 +7619,7 @@ ops:
   - schema: "threshold(Tensor self, Scalar threshold, Scalar value) -> Tensor"
     rust: threshold
     doc: Replaces each element that is at most `threshold` with `value`.
+    topic: activations
   - schema: "threshold_(Tensor(a!) self, Scalar threshold, Scalar value) -> Tensor(a!)"
   - schema: "threshold.out(Tensor self, Scalar threshold, Scalar value, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "threshold_backward(Tensor grad_output, Tensor self, Scalar threshold) -> Tensor"
@@ -6717,18 +7629,23 @@ ops:
   - schema: "tile(Tensor self, SymInt[] dims) -> Tensor"
     rust: tile
     doc: Copies the whole tensor `dims[i]` times along each dimension `i`. Unlike `repeat`, it pads a short `dims` with leading ones.
+    topic: joining_and_splitting
   - schema: "to.device(Tensor(a) self, Device device, ScalarType dtype, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)"
     rust: to_device_dtype
     doc: Moves the tensor to `device` and converts it to `dtype`. It gives back the same tensor if nothing needs to change, unless `copy` is set.
+    topic: copying_and_converting
   - schema: "to.dtype(Tensor(a) self, ScalarType dtype, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)"
     rust: to_dtype
     doc: Converts the tensor to `dtype`. It gives back the same tensor if nothing needs to change, unless `copy` is set.
+    topic: copying_and_converting
   - schema: "to.dtype_layout(Tensor(a) self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)"
     rust: to_dtype_layout
     doc: Converts the tensor to the given `dtype` and `device`, keeping what is left unset. It gives back the same tensor if nothing needs to change, unless `copy` is set.
+    topic: copying_and_converting
   - schema: "to.other(Tensor(a) self, Tensor other, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)"
     rust: to_other
     doc: Converts the tensor to the dtype and device of `other`. It gives back the same tensor if nothing needs to change, unless `copy` is set.
+    topic: copying_and_converting
   - schema: "_to_copy(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool non_blocking=False, MemoryFormat? memory_format=None) -> Tensor"
     rust: _to_copy
     internal: Private to PyTorch.
@@ -6743,6 +7660,7 @@ ops:
   - schema: "to_dense(Tensor self, ScalarType? dtype=None, *, bool? masked_grad=None) -> Tensor"
     rust: to_dense
     doc: Converts a sparse tensor to the ordinary strided layout, with zeros where nothing is stored. A strided tensor may come back as it is.
+    topic: sparse_tensors
     check: sparse_blocks(self)
   - schema: "to_dense_backward(Tensor grad, Tensor input, bool? masked_grad=None) -> Tensor"
     rust: to_dense_backward
@@ -6750,6 +7668,7 @@ ops:
   - schema: "to_mkldnn(Tensor self, ScalarType? dtype=None) -> Tensor"
     rust: to_mkldnn
     doc: Copies a dense CPU tensor into oneDNN's blocked layout; `to_dense` converts it back.
+    topic: copying_and_converting
   - schema: "to_mkldnn.out(Tensor self, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "to_mkldnn_backward(Tensor grad, Tensor input) -> Tensor"
     rust: to_mkldnn_backward
@@ -6757,6 +7676,7 @@ ops:
   - schema: "to_padded_tensor(Tensor self, float padding, SymInt[]? output_size=None) -> Tensor"
     rust: to_padded_tensor
     doc: Copies a nested tensor into an ordinary one, filling the gaps with `padding`. The shape is `output_size`, by default the smallest that fits.
+    topic: copying_and_converting
   - schema: "to_padded_tensor.out(Tensor self, float padding, SymInt[]? output_size=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_to_sparse(Tensor self, *, Layout? layout=None, int[2]? blocksize=None, int? dense_dim=None) -> Tensor"
     rust: _to_sparse
@@ -6769,9 +7689,11 @@ ops:
   - schema: "to_sparse(Tensor self, *, Layout? layout=None, int[2]? blocksize=None, int? dense_dim=None) -> Tensor"
     rust: to_sparse
     doc: Converts the tensor to the sparse `layout`, by default COO. Block layouts need `blocksize`, and the last `dense_dim` dimensions stay dense.
+    topic: sparse_tensors
   - schema: "to_sparse.sparse_dim(Tensor self, int sparse_dim) -> Tensor"
     rust: to_sparse_dim
     doc: Converts the tensor to the sparse COO layout, with its first `sparse_dim` dimensions sparse and the rest dense.
+    topic: sparse_tensors
   - schema: "_to_sparse_bsc(Tensor self, int[2] blocksize, int? dense_dim=None) -> Tensor"
     rust: _to_sparse_bsc
     internal: Private to PyTorch.
@@ -6779,6 +7701,7 @@ ops:
   - schema: "to_sparse_bsc(Tensor self, int[2] blocksize, int? dense_dim=None) -> Tensor"
     rust: to_sparse_bsc
     doc: Converts the tensor to compressed sparse columns of dense blocks, whose `blocksize` must divide the matrix's sides.
+    topic: sparse_tensors
   - schema: "_to_sparse_bsr(Tensor self, int[2] blocksize, int? dense_dim=None) -> Tensor"
     rust: _to_sparse_bsr
     internal: Private to PyTorch.
@@ -6786,6 +7709,7 @@ ops:
   - schema: "to_sparse_bsr(Tensor self, int[2] blocksize, int? dense_dim=None) -> Tensor"
     rust: to_sparse_bsr
     doc: Converts the tensor to compressed sparse rows of dense blocks, whose `blocksize` must divide the matrix's sides.
+    topic: sparse_tensors
   - schema: "_to_sparse_csc(Tensor self, int? dense_dim=None) -> Tensor"
     rust: _to_sparse_csc
     internal: Private to PyTorch.
@@ -6793,6 +7717,7 @@ ops:
   - schema: "to_sparse_csc(Tensor self, int? dense_dim=None) -> Tensor"
     rust: to_sparse_csc
     doc: Converts the tensor to compressed sparse columns, keeping the last `dense_dim` dimensions dense.
+    topic: sparse_tensors
   - schema: "_to_sparse_csr(Tensor self, int? dense_dim=None) -> Tensor"
     rust: _to_sparse_csr
     internal: Private to PyTorch.
@@ -6800,17 +7725,20 @@ ops:
   - schema: "to_sparse_csr(Tensor self, int? dense_dim=None) -> Tensor"
     rust: to_sparse_csr
     doc: Converts the tensor to compressed sparse rows, keeping the last `dense_dim` dimensions dense.
+    topic: sparse_tensors
   - schema: "_to_sparse_semi_structured(Tensor dense) -> (Tensor, Tensor)"
     rust: _to_sparse_semi_structured
     internal: Private to PyTorch.
   - schema: "topk(Tensor self, SymInt k, int dim=-1, bool largest=True, bool sorted=True) -> (Tensor values, Tensor indices)"
     rust: topk
     doc: Picks the `k` largest elements along `dim` as `(values, indices)`, or the smallest if `largest` is false. The order of ties is unspecified.
+    topic: sorting_and_searching
     positional: [dim]
   - schema: "topk.values(Tensor self, SymInt k, int dim=-1, bool largest=True, bool sorted=True, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
   - schema: "trace(Tensor self) -> Tensor"
     rust: trace
     doc: Sums the main diagonal of a 2-D tensor.
+    topic: reductions
   - schema: "trace.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "trace_backward(Tensor grad, SymInt[] sizes) -> Tensor"
     rust: trace_backward
@@ -6829,33 +7757,41 @@ ops:
   - schema: "transpose.int(Tensor(a) self, int dim0, int dim1) -> Tensor(a)"
     rust: transpose
     doc: Views the tensor with dimensions `dim0` and `dim1` swapped.
+    topic: shapes_and_views
     check: mkldnn_transpose(self)
   - schema: "transpose_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)"
     doc: Swaps the tensor's own dimensions `dim0` and `dim1`, moving no data.
   - schema: "transpose_copy.int(Tensor self, int dim0, int dim1) -> Tensor"
     rust: transpose_copy
     doc: Copies what `transpose` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
     check: mkldnn_transpose(self)
   - schema: "transpose_copy.int_out(Tensor self, int dim0, int dim1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "trapezoid.dx(Tensor y, *, Scalar dx=1, int dim=-1) -> Tensor"
     rust: trapezoid
     doc: Integrates along `dim` by the trapezoid rule, with the samples `dx` apart.
+    topic: running_sums_and_differences
   - schema: "trapezoid.x(Tensor y, Tensor x, *, int dim=-1) -> Tensor"
     rust: trapezoid_x
     doc: Integrates along `dim` by the trapezoid rule, with the samples taken at the positions `x`.
+    topic: running_sums_and_differences
   - schema: "trapz.dx(Tensor y, *, float dx=1, int dim=-1) -> Tensor"
     rust: trapz
     doc: Integrates along `dim` with the samples `dx` apart. Same as `trapezoid`.
+    topic: running_sums_and_differences
   - schema: "trapz.x(Tensor y, Tensor x, *, int dim=-1) -> Tensor"
     rust: trapz_x
     doc: Integrates along `dim` over the positions `x`. Same as `trapezoid`.
+    topic: running_sums_and_differences
   - schema: "triangular_solve(Tensor self, Tensor A, bool upper=True, bool transpose=False, bool unitriangular=False) -> (Tensor solution, Tensor cloned_coefficient)"
     rust: triangular_solve
     doc: Solves `a @ X = self` for a triangular `a`, upper by default, giving `X` and a copy of `a`. Prefer `linalg_solve_triangular`, which takes its operands the other way round.
+    topic: linear_algebra
   - schema: "triangular_solve.X(Tensor self, Tensor A, bool upper=True, bool transpose=False, bool unitriangular=False, *, Tensor(a!) X, Tensor(b!) M) -> (Tensor(a!) solution, Tensor(b!) cloned_coefficient)"
   - schema: "tril(Tensor self, SymInt diagonal=0) -> Tensor"
     rust: tril
     doc: Zeroes everything above diagonal `diagonal` of each matrix in the last two dimensions. 0 is the main diagonal, and positive ones lie above it.
+    topic: indexing
     positional: [diagonal]
   - schema: "tril_(Tensor(a!) self, SymInt diagonal=0) -> Tensor(a!)"
   - schema: "tril.out(Tensor self, SymInt diagonal=0, *, Tensor(a!) out) -> Tensor(a!)"
@@ -6863,6 +7799,7 @@ ops:
   - schema: "tril_indices(int row, int col, int offset=0, *, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: tril_indices
     doc: "Lists the positions on and below diagonal `offset` of a `row` by `col` matrix as a `[2, N]` tensor: row indices, then column indices."
+    topic: creation
   - schema: "tril_indices.out(int row, int col, int offset=0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_trilinear(Tensor i1, Tensor i2, Tensor i3, int[] expand1, int[] expand2, int[] expand3, int[] sumdim, int unroll_dim=1) -> Tensor"
     rust: _trilinear
@@ -6871,6 +7808,7 @@ ops:
   - schema: "triplet_margin_loss(Tensor anchor, Tensor positive, Tensor negative, float margin=1.0, float p=2, float eps=1e-06, bool swap=False, int reduction=Mean) -> Tensor"
     rust: triplet_margin_loss
     doc: Computes `max(0, d(self, positive) - d(self, negative) + margin)` with the `p`-norm distance `d`. With `swap`, `d(positive, negative)` replaces the second distance where it is smaller.
+    topic: losses_and_distances
   - schema: "_triton_multi_head_attention(Tensor query, Tensor key, Tensor value, int embed_dim, int num_head, Tensor qkv_weight, Tensor qkv_bias, Tensor proj_weight, Tensor proj_bias, Tensor? mask=None) -> Tensor"
     rust: _triton_multi_head_attention
     internal: Private to PyTorch.
@@ -6882,6 +7820,7 @@ ops:
   - schema: "triu(Tensor self, SymInt diagonal=0) -> Tensor"
     rust: triu
     doc: Zeroes everything below diagonal `diagonal` of each matrix in the last two dimensions. 0 is the main diagonal, and positive ones lie above it.
+    topic: indexing
     positional: [diagonal]
   - schema: "triu_(Tensor(a!) self, SymInt diagonal=0) -> Tensor(a!)"
   - schema: "triu.out(Tensor self, SymInt diagonal=0, *, Tensor(a!) out) -> Tensor(a!)"
@@ -6889,34 +7828,41 @@ ops:
   - schema: "triu_indices(int row, int col, int offset=0, *, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: triu_indices
     doc: "Lists the positions on and above diagonal `offset` of a `row` by `col` matrix as a `[2, N]` tensor: row indices, then column indices."
+    topic: creation
   - schema: "triu_indices.out(int row, int col, int offset=0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "true_divide.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: true_divide_scalar
     doc: Divides by `other`, giving floats even for integers. Same as `div` without a rounding mode.
+    topic: arithmetic
   - schema: "true_divide.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: true_divide
     doc: Divides by `other`, giving floats even for integers. Same as `div` without a rounding mode.
+    topic: arithmetic
   - schema: "true_divide_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "true_divide_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "true_divide.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "trunc(Tensor self) -> Tensor"
     rust: trunc
     doc: Rounds each element towards zero, keeping the dtype.
+    topic: rounding_and_clamping
   - schema: "trunc_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "trunc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "type_as(Tensor self, Tensor other) -> Tensor"
     rust: type_as
     doc: Converts the tensor to the dtype and device of `other`, giving back the same tensor if they already match.
+    topic: copying_and_converting
   - schema: "unbind.Dimname(Tensor(a -> *) self, Dimname dim) -> Tensor(a)[]"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "unbind.int(Tensor(a -> *) self, int dim=0) -> Tensor(a)[]"
     rust: unbind
     doc: Splits the tensor into one view for each index along `dim`, each without that dimension.
+    topic: joining_and_splitting
     positional: [dim]
   - schema: "unbind_copy.int(Tensor self, int dim=0) -> Tensor[]"
     rust: unbind_copy
     doc: Splits as `unbind` does, but into copies that share no memory with the tensor.
+    topic: copies_of_views
     positional: [dim]
   - schema: "unbind_copy.int_out(Tensor self, int dim=0, *, Tensor(a!)[] out) -> ()"
   - schema: "unflatten.Dimname(Tensor(a) self, Dimname dim, SymInt[] sizes, Dimname[] names) -> Tensor(a)"
@@ -6925,12 +7871,15 @@ ops:
   - schema: "unflatten.int(Tensor(a) self, int dim, SymInt[] sizes) -> Tensor(a)"
     rust: unflatten
     doc: Views dimension `dim` as several with the given `sizes`, of which one may be -1 to be inferred.
+    topic: shapes_and_views
   - schema: "unflatten_dense_tensors(Tensor flat, Tensor[] tensors) -> Tensor[]"
     rust: unflatten_dense_tensors
     doc: Cuts a 1-D tensor into views shaped like each of `tensors`, undoing `flatten_dense_tensors`.
+    topic: shapes_and_views
   - schema: "unfold(Tensor(a) self, int dimension, int size, int step) -> Tensor(a)"
     rust: unfold
     doc: Views every window of `size` elements along `dimension`, `step` apart. That dimension then counts the windows, and a new last one runs within each.
+    topic: shapes_and_views
   - schema: "unfold_backward(Tensor grad_in, SymInt[] input_sizes, int dim, int size, int step) -> Tensor"
     rust: unfold_backward
     internal: A backward kernel.
@@ -6938,6 +7887,7 @@ ops:
   - schema: "unfold_copy(Tensor self, int dimension, int size, int step) -> Tensor"
     rust: unfold_copy
     doc: Copies what `unfold` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "unfold_copy.out(Tensor self, int dimension, int size, int step, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "uniform(Tensor self, float from=0, float to=1, *, Generator? generator=None) -> Tensor"
     rust: uniform
@@ -6946,6 +7896,7 @@ ops:
   - schema: "uniform_(Tensor(a!) self, float from=0, float to=1, *, Generator? generator=None) -> Tensor(a!)"
     rust: uniform_
     doc: Fills the tensor with uniform draws from `[from, to)`.
+    topic: random_numbers
     positional: [from, to]
   - schema: "uniform.out(Tensor self, float from=0, float to=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_unique(Tensor self, bool sorted=True, bool return_inverse=False) -> (Tensor, Tensor)"
@@ -6959,14 +7910,17 @@ ops:
   - schema: "unique_consecutive(Tensor self, bool return_inverse=False, bool return_counts=False, int? dim=None) -> (Tensor, Tensor, Tensor)"
     rust: unique_consecutive
     doc: Collapses each run of equal elements, or of equal slices along `dim`, giving `(values, inverse, counts)`. The last two are meaningful only with `return_inverse` and `return_counts`.
+    topic: sorting_and_searching
   - schema: "unique_consecutive.out(Tensor self, bool return_inverse=False, bool return_counts=False, int? dim=None, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
   - schema: "unique_dim(Tensor self, int dim, bool sorted=True, bool return_inverse=False, bool return_counts=False) -> (Tensor, Tensor, Tensor)"
     rust: unique_dim
     doc: Finds the distinct slices along `dim`, sorted, as `(values, inverse, counts)`. The last two are meaningful only with `return_inverse` and `return_counts`.
+    topic: sorting_and_searching
   - schema: "unique_dim.out(Tensor self, int dim, bool sorted=True, bool return_inverse=False, bool return_counts=False, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
   - schema: "unique_dim_consecutive(Tensor self, int dim, bool return_inverse=False, bool return_counts=False) -> (Tensor, Tensor, Tensor)"
     rust: unique_dim_consecutive
     doc: Collapses each run of equal slices along `dim`, giving `(values, inverse, counts)`. The last two are meaningful only with `return_inverse` and `return_counts`.
+    topic: sorting_and_searching
   - schema: "unique_dim_consecutive.out(Tensor self, int dim, bool return_inverse=False, bool return_counts=False, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
   - schema: "_unpack_dual(Tensor(a) dual, int level) -> (Tensor(a) primal, Tensor tangent)"
     rust: _unpack_dual
@@ -7005,19 +7959,23 @@ ops:
   - schema: "unsqueeze(Tensor(a) self, int dim) -> Tensor(a)"
     rust: unsqueeze
     doc: Views the tensor with a new dimension of size 1 at position `dim`; -1 puts it last.
+    topic: shapes_and_views
   - schema: "unsqueeze_(Tensor(a!) self, int dim) -> Tensor(a!)"
     doc: Inserts a dimension of size 1 at position `dim` of the tensor's own shape; -1 puts it last.
   - schema: "unsqueeze_copy(Tensor self, int dim) -> Tensor"
     rust: unsqueeze_copy
     doc: Copies what `unsqueeze` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "unsqueeze_copy.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_bicubic2d(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: upsample_bicubic2d
     doc: Resizes an `[N, C, H, W]` tensor, up or down, to the spatial size `output_size` by bicubic interpolation, which may overshoot the input's range. `align_corners` lines up the centers of the end elements instead of their outer edges.
+    topic: padding_and_resampling
     check: scale(scales_h); scale(scales_w)
   - schema: "upsample_bicubic2d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor"
     rust: upsample_bicubic2d_vec
     doc: Resizes an `[N, C, H, W]` tensor, up or down, by bicubic interpolation, which may overshoot the input's range. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
+    topic: padding_and_resampling
   - schema: "upsample_bicubic2d.out(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_upsample_bicubic2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: _upsample_bicubic2d_aa
@@ -7037,10 +7995,12 @@ ops:
   - schema: "upsample_bilinear2d(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: upsample_bilinear2d
     doc: Resizes an `[N, C, H, W]` tensor, up or down, to the spatial size `output_size` by bilinear interpolation. `align_corners` lines up the centers of the end elements instead of their outer edges.
+    topic: padding_and_resampling
     check: scale(scales_h); scale(scales_w)
   - schema: "upsample_bilinear2d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor"
     rust: upsample_bilinear2d_vec
     doc: Resizes an `[N, C, H, W]` tensor, up or down, by bilinear interpolation. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
+    topic: padding_and_resampling
   - schema: "upsample_bilinear2d.out(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_bilinear2d.vec_out(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_upsample_bilinear2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor"
@@ -7087,10 +8047,12 @@ ops:
   - schema: "upsample_linear1d(Tensor self, SymInt[1] output_size, bool align_corners, float? scales=None) -> Tensor"
     rust: upsample_linear1d
     doc: Resizes an `[N, C, L]` tensor, up or down, to the spatial size `output_size` by linear interpolation. `align_corners` lines up the centers of the end elements instead of their outer edges.
+    topic: padding_and_resampling
     check: scale(scales)
   - schema: "upsample_linear1d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor"
     rust: upsample_linear1d_vec
     doc: Resizes an `[N, C, L]` tensor, up or down, by linear interpolation. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
+    topic: padding_and_resampling
   - schema: "upsample_linear1d.out(Tensor self, SymInt[1] output_size, bool align_corners, float? scales=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_linear1d_backward(Tensor grad_output, SymInt[1] output_size, SymInt[3] input_size, bool align_corners, float? scales=None) -> Tensor"
     rust: upsample_linear1d_backward
@@ -7099,10 +8061,12 @@ ops:
   - schema: "upsample_nearest1d(Tensor self, SymInt[1] output_size, float? scales=None) -> Tensor"
     rust: upsample_nearest1d
     doc: Resizes an `[N, C, L]` tensor, up or down, to the spatial size `output_size` by copying the element at the rounded-down source position.
+    topic: padding_and_resampling
     check: scale(scales)
   - schema: "upsample_nearest1d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor"
     rust: upsample_nearest1d_vec
     doc: Resizes an `[N, C, L]` tensor, up or down, by copying the element at the rounded-down source position. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
+    topic: padding_and_resampling
   - schema: "upsample_nearest1d.out(Tensor self, SymInt[1] output_size, float? scales=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_nearest1d_backward(Tensor grad_output, SymInt[1] output_size, SymInt[3] input_size, float? scales=None) -> Tensor"
     rust: upsample_nearest1d_backward
@@ -7111,10 +8075,12 @@ ops:
   - schema: "upsample_nearest2d(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: upsample_nearest2d
     doc: Resizes an `[N, C, H, W]` tensor, up or down, to the spatial size `output_size` by copying the element at the rounded-down source position.
+    topic: padding_and_resampling
     check: scale(scales_h); scale(scales_w)
   - schema: "upsample_nearest2d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor"
     rust: upsample_nearest2d_vec
     doc: Resizes an `[N, C, H, W]` tensor, up or down, by copying the element at the rounded-down source position. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
+    topic: padding_and_resampling
   - schema: "upsample_nearest2d.out(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_nearest2d.vec_out(Tensor input, SymInt[]? output_size, float[]? scale_factors, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_nearest2d_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, float? scales_h=None, float? scales_w=None) -> Tensor"
@@ -7124,10 +8090,12 @@ ops:
   - schema: "upsample_nearest3d(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: upsample_nearest3d
     doc: Resizes an `[N, C, D, H, W]` tensor, up or down, to the spatial size `output_size` by copying the element at the rounded-down source position.
+    topic: padding_and_resampling
     check: scale(scales_d); scale(scales_h); scale(scales_w)
   - schema: "upsample_nearest3d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor"
     rust: upsample_nearest3d_vec
     doc: Resizes an `[N, C, D, H, W]` tensor, up or down, by copying the element at the rounded-down source position. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
+    topic: padding_and_resampling
   - schema: "upsample_nearest3d.out(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_nearest3d_backward(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: upsample_nearest3d_backward
@@ -7169,10 +8137,12 @@ ops:
   - schema: "upsample_trilinear3d(Tensor self, SymInt[3] output_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: upsample_trilinear3d
     doc: Resizes an `[N, C, D, H, W]` tensor, up or down, to the spatial size `output_size` by trilinear interpolation. `align_corners` lines up the centers of the end elements instead of their outer edges.
+    topic: padding_and_resampling
     check: scale(scales_d); scale(scales_h); scale(scales_w)
   - schema: "upsample_trilinear3d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor"
     rust: upsample_trilinear3d_vec
     doc: Resizes an `[N, C, D, H, W]` tensor, up or down, by trilinear interpolation. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
+    topic: padding_and_resampling
   - schema: "upsample_trilinear3d.out(Tensor self, SymInt[3] output_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_trilinear3d_backward(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: upsample_trilinear3d_backward
@@ -7223,6 +8193,7 @@ ops:
   - schema: "values(Tensor(a) self) -> Tensor(a)"
     rust: values
     doc: Views the values stored in a sparse tensor. A COO tensor must be coalesced first.
+    topic: sparse_tensors
   - schema: "_values_copy(Tensor self) -> Tensor"
     rust: _values_copy
     internal: Private to PyTorch.
@@ -7230,15 +8201,18 @@ ops:
   - schema: "values_copy(Tensor self) -> Tensor"
     rust: values_copy
     doc: Copies what `values` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "values_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "vander(Tensor x, int? N=None, bool increasing=False) -> Tensor"
     rust: vander
     doc: Builds a matrix whose columns are `n` successive powers of a 1-D tensor, the highest first unless `increasing` is set. It is square by default.
+    topic: creation
   - schema: "var(Tensor self, bool unbiased=True) -> Tensor"
     skip: The overload with `correction` covers it; `unbiased=False` is a correction of 0.
   - schema: "var.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> Tensor"
     rust: var
     doc: Computes the variance over the dimensions `dim`, or over all by default. The squared deviations are divided by `N - correction`, and `correction` defaults to 1.
+    topic: statistics
   - schema: "var.correction_names(Tensor self, Dimname[1] dim, *, Scalar? correction=None, bool keepdim=False) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -7260,6 +8234,7 @@ ops:
   - schema: "var_mean.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> (Tensor, Tensor)"
     rust: var_mean
     doc: Computes the variance and the mean, in that order, over the dimensions `dim`, or over all by default. The squared deviations are divided by `N - correction`, and `correction` defaults to 1.
+    topic: statistics
   - schema: "var_mean.correction_names(Tensor self, Dimname[1] dim, *, Scalar? correction=None, bool keepdim=False) -> (Tensor, Tensor)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -7272,6 +8247,7 @@ ops:
   - schema: "vdot(Tensor self, Tensor other) -> Tensor"
     rust: vdot
     doc: Takes the dot product of two 1-D tensors of equal length, conjugating `self` first.
+    topic: matrix_products
   - schema: "vdot.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_version(Tensor self) -> int"
     rust: _version
@@ -7279,45 +8255,57 @@ ops:
   - schema: "view(Tensor(a) self, SymInt[] size) -> Tensor(a)"
     rust: view
     doc: Views the same data with shape `size`, in which one entry may be -1 to be inferred. It fails where the strides would force a copy; `reshape` does not.
+    topic: shapes_and_views
   - schema: "view.dtype(Tensor(a) self, ScalarType dtype) -> Tensor(a)"
     rust: view_dtype
     doc: Views the same bytes as elements of `dtype`, without converting them. If the element size differs, the last dimension grows or shrinks to match.
+    topic: shapes_and_views
     check: reinterpret(self, dtype)
   - schema: "view_as(Tensor(a) self, Tensor other) -> Tensor(a)"
     rust: view_as
     doc: Views the same data with the shape of `other`. It fails where the strides would force a copy.
+    topic: shapes_and_views
   - schema: "view_as_complex(Tensor(a) self) -> Tensor(a)"
     rust: view_as_complex
     doc: Views pairs of floats as complex numbers, dropping the last dimension, which must have size 2 and stride 1.
+    topic: complex_numbers
   - schema: "view_as_complex_copy(Tensor self) -> Tensor"
     rust: view_as_complex_copy
     doc: Copies what `view_as_complex` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "view_as_complex_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "view_as_real(Tensor(a) self) -> Tensor(a)"
     rust: view_as_real
     doc: Views a complex tensor as floats, with an added last dimension of size 2 for the real and imaginary parts.
+    topic: complex_numbers
   - schema: "view_as_real_copy(Tensor self) -> Tensor"
     rust: view_as_real_copy
     doc: Copies what `view_as_real` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "view_as_real_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "view_copy(Tensor self, SymInt[] size) -> Tensor"
     rust: view_copy
     doc: Copies what `view` would view, so that the result shares no memory with the tensor.
+    topic: copies_of_views
   - schema: "view_copy.dtype(Tensor self, ScalarType dtype) -> Tensor"
     rust: view_copy_dtype
     doc: Copies the bytes of the tensor, read as elements of `dtype` without conversion.
+    topic: copies_of_views
     check: reinterpret(self, dtype)
   - schema: "view_copy.dtype_out(Tensor self, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "view_copy.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "vsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]"
     rust: vsplit_indices
     doc: Cuts a tensor of two or more dimensions into views before each of `indices` along dimension 0.
+    topic: joining_and_splitting
   - schema: "vsplit.int(Tensor(a -> *) self, int sections) -> Tensor(a)[]"
     rust: vsplit
     doc: Splits a tensor of two or more dimensions into `sections` equal views along dimension 0. The size must divide evenly.
+    topic: joining_and_splitting
   - schema: "vstack(Tensor[] tensors) -> Tensor"
     rust: vstack
     doc: Joins `tensors` along dimension 0, treating 1-D ones as rows.
+    topic: joining_and_splitting
   - schema: "vstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_weight_int4pack_mm(Tensor self, Tensor mat2, int qGroupSize, Tensor qScaleAndZeros) -> Tensor"
     rust: _weight_int4pack_mm
@@ -7348,18 +8336,23 @@ ops:
   - schema: "where(Tensor condition) -> Tensor[]"
     rust: where_indices
     doc: Finds the positions of the nonzero elements as one 1-D int64 tensor for each dimension.
+    topic: indexing
   - schema: "where.Scalar(Tensor condition, Scalar self, Scalar other) -> Tensor"
     rust: where_cond_scalars
     doc: Chooses the first number where the bool receiver is true, and `other` where it is false.
+    topic: indexing
   - schema: "where.ScalarOther(Tensor condition, Tensor self, Scalar other) -> Tensor"
     rust: where_cond_scalar_other
     doc: Chooses the element of the given tensor where the bool receiver is true, and the number `other` where it is false.
+    topic: indexing
   - schema: "where.ScalarSelf(Tensor condition, Scalar self, Tensor other) -> Tensor"
     rust: where_cond_scalar_input
     doc: Chooses the given number where the bool receiver is true, and the element of `other` where it is false.
+    topic: indexing
   - schema: "where.self(Tensor condition, Tensor self, Tensor other) -> Tensor"
     rust: where_cond
     doc: "Chooses between two tensors element by element, with the bool receiver as the condition: the first where it is true, and `other` where it is false. All three broadcast."
+    topic: indexing
   - schema: "where.self_out(Tensor condition, Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_wrapped_linear_prepack(Tensor weight, Tensor weight_scale, Tensor weight_zero_point, Tensor bias) -> Tensor"
     rust: _wrapped_linear_prepack
@@ -7370,12 +8363,15 @@ ops:
   - schema: "xlogy.Scalar_Other(Tensor self, Scalar other) -> Tensor"
     rust: xlogy_scalar
     doc: Computes `self * log(other)` element by element. It gives 0 where `self` is 0, unless `other` is NaN.
+    topic: powers_and_logarithms
   - schema: "xlogy.Scalar_Self(Scalar self, Tensor other) -> Tensor"
     rust: scalar_xlogy
     doc: Multiplies a number by the logarithm of each element of `other`. A factor of 0 gives 0, except where `other` is NaN.
+    topic: powers_and_logarithms
   - schema: "xlogy.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: xlogy
     doc: Computes `self * log(other)` element by element. It gives 0 where `self` is 0, unless `other` is NaN.
+    topic: powers_and_logarithms
   - schema: "xlogy_.Scalar_Other(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "xlogy_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "xlogy.OutScalar_Other(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -7384,9 +8380,11 @@ ops:
   - schema: "__xor__.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: xor_scalar
     doc: Takes the bitwise XOR with `other`. Same as `bitwise_xor`.
+    topic: logic_and_bits
   - schema: "__xor__.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: xor
     doc: Takes the bitwise XOR with `other`. Same as `bitwise_xor`.
+    topic: logic_and_bits
   - schema: "__ixor__.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
     doc: Takes the bitwise XOR with `other` in place. Same as `bitwise_xor_`.
   - schema: "__ixor__.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
@@ -7398,10 +8396,12 @@ ops:
   - schema: "zero_(Tensor(a!) self) -> Tensor(a!)"
     rust: zero_
     doc: Sets every element to zero.
+    topic: copying_and_converting
   - schema: "zero.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "zeros(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: zeros
     doc: Makes a tensor of shape `size` filled with zeros.
+    topic: creation
   - schema: "zeros.names(int[] size, *, Dimname[]? names, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -7413,4 +8413,5 @@ ops:
   - schema: "zeros_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: zeros_like
     doc: Makes zeros in the shape of the tensor, by default with its dtype and device.
+    topic: creation
   - schema: "zeros_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"

@@ -57,6 +57,11 @@ pub fn is_type_name(name: &str) -> bool {
         && name != "Self"
 }
 
+/// Whether `name` can be a topic's, and so a file's. Those of ops without a topic start with `other`.
+pub fn is_topic_name(name: &str) -> bool {
+    is_function_name(name) && !name.starts_with('_') && !name.starts_with("other")
+}
+
 /// Snake case that keeps leading underscores.
 pub fn snake_case(name: &str) -> String {
     let body = name.trim_start_matches('_');

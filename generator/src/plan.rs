@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use sconce_libtorch::Wheel;
 
-use crate::ops_file::Mode;
+use crate::ops_file::{Mode, Topic};
 use crate::schema::{Form, Schema};
 use crate::types::{Crossing, Output};
 use crate::{Release, names};
@@ -18,6 +18,8 @@ pub struct Api {
     pub wheels: BTreeMap<Release, Vec<Wheel>>,
     /// The enums for mode arguments, by name.
     pub enums: BTreeMap<String, Mode>,
+    /// The sections of `Tensor`'s documentation, in order.
+    pub topics: Vec<Topic>,
     /// The generated ops, in dictionary order.
     pub plans: Vec<Plan>,
     /// The others, in the same order.
@@ -48,6 +50,10 @@ pub struct Plan {
     pub rust: String,
     /// The entry's description.
     pub doc: Option<String>,
+    /// The name of its section of `Tensor`'s documentation.
+    pub topic: Option<String>,
+    /// Whether it is an in-place or `out` form that is named after its functional twin.
+    pub follows_twin: bool,
     /// Where it is, and whether it is `unsafe`.
     pub safety: Safety,
     /// Its arguments in schema order, with any options that only older releases have.

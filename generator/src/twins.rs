@@ -81,6 +81,7 @@ impl<'a> Twins<'a> {
                 .as_ref()
                 .map(|rust| names::of_form(rust, schema.form())),
             doc: inherit(own.doc, &twin.doc),
+            topic: inherit(own.topic, &twin.topic),
             positional: merge(own.positional, &twin.positional),
             args: args
                 .map(|(name, fields)| (name.clone(), fields.clone()))

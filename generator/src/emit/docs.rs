@@ -80,16 +80,41 @@ pub(super) fn main(api: &Api, plan: &Plan) -> TokenStream {
     let mut aliases = vec![plan.schema.op.clone(), name];
     aliases.dedup();
     aliases.retain(|alias| *alias != plan.rust);
-    let doc = doc(lines);
-    quote!(#doc #(#[doc(alias = #aliases)])*)
+    with_aliases(doc(lines), aliases, plan, &plan.rust)
 }
 
-/// The doc of a form that differs from the function `base` only in `difference`.
-pub(super) fn like(plan: &Plan, base: &str, difference: &str) -> TokenStream {
-    let summary = format!("Like {}, but {difference}.", link(plan, base));
-    let safety =
-        (plan.safety != Safety::Safe).then(|| format!("As for {}.", link(plan, &plan.rust)));
-    doc([summary].into_iter().chain(safety_section(safety)))
+/// Adds `aliases` to the doc of the function `name`, and its `must_` twin if that has no page.
+fn with_aliases(
+    doc: TokenStream,
+    mut aliases: Vec<String>,
+    plan: &Plan,
+    name: &str,
+) -> TokenStream {
+    aliases.extend((!plan.is_internal()).then(|| names::must(name)));
+    let aliases = (!aliases.is_empty()).then(|| quote!(#[doc(alias(#(#aliases),*))]));
+    quote!(#doc #aliases)
+}
+
+/// The doc of the `_with` form.
+pub(super) fn with(plan: &Plan) -> TokenStream {
+    let summary = format!(
+        "Like {}, but takes a closure that sets its options.",
+        link(plan, &plan.rust)
+    );
+    let doc = doc([summary].into_iter().chain(same_safety(plan)));
+    with_aliases(doc, Vec::new(), plan, &names::with(&plan.rust))
+}
+
+/// The doc of the twin of `base` that panics.
+pub(super) fn must(plan: &Plan, base: &str) -> TokenStream {
+    let summary = format!("Like `{base}`, but panics on an error.");
+    doc([summary].into_iter().chain(same_safety(plan)))
+}
+
+fn same_safety(plan: &Plan) -> impl Iterator<Item = String> {
+    safety_section(
+        (plan.safety != Safety::Safe).then(|| format!("As for {}.", link(plan, &plan.rust))),
+    )
 }
 
 fn safety_section(text: Option<String>) -> impl Iterator<Item = String> {

@@ -36,26 +36,44 @@ pub(super) fn root() -> TokenStream {
         pub mod internal;
         mod methods;
         pub mod modes;
+        mod must;
         pub mod options;
     }
 }
 
-pub(super) fn of_tensor(api: &Api, plans: &[&Plan]) -> TokenStream {
-    let functions = plans.iter().map(|plan| functions(api, plan));
-    quote!(impl Tensor { #(#functions)* })
+/// A function that returns a `Result`, and its twin that panics.
+struct Pair {
+    fallible: TokenStream,
+    panicking: TokenStream,
+}
+
+/// The methods of `Tensor` that return a `Result`.
+pub(super) fn fallible(api: &Api, plans: &[&Plan]) -> TokenStream {
+    let pairs = plans.iter().flat_map(|plan| functions(api, plan));
+    pairs.map(|pair| pair.fallible).collect()
+}
+
+/// Their twins, which would double the page of `Tensor`. Its search finds them by their aliases.
+///
+/// The block is hidden and not each method, because editors do not complete a hidden method.
+pub(super) fn panicking(api: &Api, plans: &[&Plan]) -> TokenStream {
+    let pairs = plans.iter().flat_map(|plan| functions(api, plan));
+    let twins = pairs.map(|pair| pair.panicking);
+    quote!(#[doc(hidden)] impl Tensor { #(#twins)* })
 }
 
 pub(super) fn internal(api: &Api, plans: &[&Plan]) -> TokenStream {
-    plans
-        .iter()
-        .flat_map(|plan| [functions(api, plan), options::of(api, plan)])
-        .collect()
+    let items = plans.iter().flat_map(|plan| {
+        let pairs = functions(api, plan).into_iter();
+        (pairs.flat_map(|pair| [pair.fallible, pair.panicking])).chain([options::of(api, plan)])
+    });
+    items.collect()
 }
 
-fn functions(api: &Api, plan: &Plan) -> TokenStream {
+fn functions(api: &Api, plan: &Plan) -> Vec<Pair> {
     let (name, doc) = (&plan.rust, docs::main(api, plan));
     let Some(options) = plan.options_type() else {
-        return with_must(api, plan, name, doc, None, call_shim(api, plan));
+        return vec![with_must(api, plan, name, doc, None, call_shim(api, plan))];
     };
     let with = names::with(name);
     let body = delegate(plan, &with, Some(quote!(identity)), |call| call);
@@ -67,12 +85,10 @@ fn functions(api: &Api, plan: &Plan) -> TokenStream {
     });
     let shim = call_shim(api, plan);
     let body = quote!(let options = options(#options::default()); #shim);
-    let doc = docs::like(plan, name, "takes a closure that sets its options");
-    let with = with_must(api, plan, &with, doc, Some(&options), body);
-    quote!(#plain #with)
+    let with = with_must(api, plan, &with, docs::with(plan), Some(&options), body);
+    vec![plain, with]
 }
 
-/// A function that returns a `Result`, and its twin that panics.
 fn with_must(
     api: &Api,
     plan: &Plan,
@@ -80,7 +96,7 @@ fn with_must(
     doc: TokenStream,
     options: Option<&TokenStream>,
     body: TokenStream,
-) -> TokenStream {
+) -> Pair {
     let deprecated = api.removed_in(plan).map(|release| {
         let note = format!("libtorch {release} removed this operator");
         quote!(#[deprecated = #note])
@@ -97,7 +113,7 @@ fn with_must(
         tokens(&returned),
         (returned != "()").then(|| tokens(&format!("-> {returned}"))),
     );
-    let must_doc = docs::like(plan, name, "panics on an error");
+    let must_doc = docs::must(plan, name);
     let must_body = delegate(
         plan,
         name,
@@ -105,17 +121,22 @@ fn with_must(
         |call| quote!(must(#call)),
     );
     let (name, must_name) = (ident(name), ident(&names::must(name)));
-    quote! {
+    let fallible = quote! {
         #doc
         #deprecated
         #[inline]
         pub #unsafety fn #name(#(#params),*) -> Result<#result> { #body }
-
+    };
+    let panicking = quote! {
         #must_doc
         #deprecated
         #[inline]
         #[track_caller]
         pub #unsafety fn #must_name(#(#params),*) #arrow { #must_body }
+    };
+    Pair {
+        fallible,
+        panicking,
     }
 }
 

@@ -9,6 +9,7 @@ mod options;
 mod rust;
 mod shards;
 mod shim;
+mod topics;
 
 use std::collections::BTreeMap;
 
@@ -22,7 +23,7 @@ const CORE: &str = "crates/sconce-core/src/generated";
 /// The folders that hold generated files and nothing else, from the root of the checkout.
 pub const FOLDERS: [&str; 3] = [SHIM, SYS, CORE];
 
-const HEADER: &str = "// Generated from ops.yaml by `cargo gen generate`. Do not edit.\n";
+const HEADER: &str = "Generated from ops.yaml by `cargo gen generate`. Do not edit.";
 
 /// The text of each generated file, by its path from the root of the checkout.
 pub type Files = BTreeMap<String, String>;
@@ -46,9 +47,16 @@ pub fn files(api: &Api) -> Result<Files> {
         )
     });
     let files = public?.into_iter().chain(rest?);
-    Ok(files
-        .map(|(path, text)| (path, format!("{HEADER}{text}")))
-        .collect())
+    Ok(files.map(with_header).collect())
+}
+
+fn with_header((path, text): (String, String)) -> (String, String) {
+    let text = if path.ends_with(".md") {
+        format!("<!-- {HEADER} -->\n{text}")
+    } else {
+        format!("// {HEADER}\n{text}")
+    };
+    (path, text)
 }
 
 fn public_layer(api: &Api, plans: &[&Plan]) -> Result<Files> {
@@ -60,11 +68,13 @@ fn public_layer(api: &Api, plans: &[&Plan]) -> Result<Files> {
     let mut files = Files::new();
     files.insert(format!("{CORE}/mod.rs"), rust::print(methods::root())?);
     files.insert(format!("{CORE}/modes.rs"), rust::print(modes::file(api))?);
+    files.insert(format!("{CORE}/topics.md"), topics::table(api));
+    files.extend(topics::module(&format!("{CORE}/methods"), api, plans)?);
     files.extend(shards::module(
-        &format!("{CORE}/methods"),
+        &format!("{CORE}/must"),
         plans,
         false,
-        |plans| methods::of_tensor(api, plans),
+        |plans| methods::panicking(api, plans),
     )?);
     files.extend(shards::module(
         &format!("{CORE}/options"),

@@ -38,9 +38,20 @@ pub(super) fn module(
     re_export: bool,
     emit: impl Fn(&[&Plan]) -> TokenStream,
 ) -> Result<Files> {
+    let shards = split(plans).into_iter();
+    let shards = shards.map(|(shard, plans)| (shard.to_owned(), emit(&plans)));
+    module_of(folder, shards, re_export)
+}
+
+/// A Rust module in `folder` with these submodules, each a name and its items, in this order.
+pub(super) fn module_of(
+    folder: &str,
+    submodules: impl Iterator<Item = (String, TokenStream)>,
+    re_export: bool,
+) -> Result<Files> {
     let (mut files, mut modules, mut exports) = (Files::new(), quote!(), quote!());
-    for (shard, plans) in split(plans) {
-        let (name, items) = (rust::ident(shard), emit(&plans));
+    for (shard, items) in submodules {
+        let name = rust::ident(&shard);
         let text = rust::print(quote!(use super::super::*; #items))?;
         files.insert(format!("{folder}/{shard}.rs"), text);
         modules.extend(quote!(mod #name;));

@@ -65,6 +65,24 @@ pub(super) fn propose(entries: &mut [Entry], first_new: usize, declared: &[Schem
         }
     }
     name(entries, &roots);
+    let (old, new) = entries.split_at_mut(first_new);
+    for index in roots {
+        let Entry { schema, fields, .. } = &mut new[index - first_new];
+        if fields.internal.is_none() {
+            fields.topic = nearest_topic(schema.family(), old);
+        }
+    }
+}
+
+/// The topic of the op whose name starts with the most of the same words, if any does.
+fn nearest_topic(family: &str, entries: &[Entry]) -> Option<String> {
+    let candidates = entries.iter().filter_map(|entry| {
+        let (topic, other) = (entry.fields.topic.as_ref()?, entry.schema.family());
+        let words = family.split('_').zip(other.split('_'));
+        let shared = words.take_while(|(a, b)| a == b).count();
+        (shared > 0).then_some((shared, other == family, topic))
+    });
+    candidates.max().map(|(.., topic)| topic.clone())
 }
 
 fn why_internal(schema: &Schema, is_derived: bool) -> Option<&'static str> {

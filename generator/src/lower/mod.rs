@@ -18,6 +18,7 @@ pub(crate) fn lower(file: &OpsFile, problems: &mut Vec<Problem>) -> Api {
         releases: file.releases.clone(),
         wheels: file.wheels.clone(),
         enums: file.enums.clone(),
+        topics: file.topics.clone(),
         ..Api::default()
     };
     check_enums(file, problems);

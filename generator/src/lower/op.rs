@@ -34,6 +34,7 @@ impl Context<'_> {
             );
             return None;
         }
+        let topic = self.topic();
         let (rust, slots, outputs) = (self.rust_name(), self.slots(), self.outputs());
         let checks = self.checks(slots.as_deref()?);
         let (rust, slots, outputs, checks) = (rust?, slots?, outputs?, checks?);
@@ -67,6 +68,8 @@ impl Context<'_> {
             schema: schema.clone(),
             rust,
             doc: self.fields.doc.clone(),
+            topic,
+            follows_twin: self.twin.is_some(),
             safety: self.safety(),
             params: params.collect(),
             outputs,
@@ -119,6 +122,17 @@ impl Context<'_> {
             ),
         };
         self.report("rust", message, fix);
+        None
+    }
+
+    fn topic(&mut self) -> Option<String> {
+        let topic = self.fields.topic.clone()?;
+        let known = || self.file.topics.iter().map(|topic| &*topic.name);
+        if known().any(|known| known == topic) {
+            return Some(topic);
+        }
+        let fix = suggest(&topic, known());
+        self.report("topic", format!("`{topic}` is not in `topics`"), fix);
         None
     }
 

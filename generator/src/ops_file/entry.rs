@@ -33,6 +33,8 @@ pub struct Fields {
     pub rust: Option<String>,
     /// A sentence or two.
     pub doc: Option<String>,
+    /// The section of `Tensor`'s documentation that it stands in.
+    pub topic: Option<String>,
     /// Defaulted arguments that are passed positionally all the same.
     pub positional: Vec<String>,
     /// Choices for single arguments.

@@ -30,6 +30,8 @@ pub struct OpsFile {
     pub wheels: BTreeMap<Release, Vec<Wheel>>,
     /// The enums that stand for mode arguments, by name.
     pub enums: BTreeMap<String, Mode>,
+    /// The sections of `Tensor`'s documentation, in their order there.
+    pub topics: Vec<Topic>,
     /// One entry for each overload.
     pub entries: Vec<Entry>,
     /// The names of the ops and enums that could not be read, without outer underscores. What
@@ -46,6 +48,15 @@ pub struct Mode {
     pub values: Vec<(String, String)>,
     /// The line that declares it.
     pub line: usize,
+}
+
+/// A section of `Tensor`'s documentation.
+#[derive(Clone, Debug)]
+pub struct Topic {
+    /// Its heading in snake case, which also names its file.
+    pub name: String,
+    /// What it holds.
+    pub doc: String,
 }
 
 impl Mode {

@@ -49,6 +49,12 @@ impl fmt::Display for OpsFile {
             writeln!(f, "  {}:\n    doc: {}", word(name), sentence(&mode.doc))?;
             writeln!(f, "    values: {}", flow_map(values))?;
         }
+        if !self.topics.is_empty() {
+            writeln!(f, "topics:")?;
+        }
+        for topic in &self.topics {
+            writeln!(f, "  {}: {}", word(&topic.name), sentence(&topic.doc))?;
+        }
         writeln!(f, "ops:")?;
         let mut entries: Vec<&Entry> = self.entries.iter().collect();
         entries.sort_by_cached_key(|entry| crate::names::sort_key(&entry.schema));
@@ -79,6 +85,7 @@ fn write_entry(f: &mut Formatter<'_>, entry: &Entry) -> fmt::Result {
     for (key, value) in [
         ("rust", text(&fields.rust)),
         ("doc", text(&fields.doc)),
+        ("topic", text(&fields.topic)),
         ("since", entry.since.map(|release| format!("\"{release}\""))),
         ("until", entry.until.map(|release| format!("\"{release}\""))),
         (

@@ -7,15 +7,16 @@ use sconce_libtorch::Wheel;
 use super::lines::{self, Part};
 use super::reader::{Reader, Record};
 use super::yaml::{self, Failure, Node};
-use super::{ArgumentFields, Entry, FORMAT, Fields, Mode, OpsFile, Place, limits};
+use super::{ArgumentFields, Entry, FORMAT, Fields, Mode, OpsFile, Place, Topic, limits};
 use crate::schema::Schema;
-use crate::{Problem, Release};
+use crate::{Problem, Release, names};
 
-const TOP_FIELDS: &[&str] = &["format", "releases", "wheels", "enums", "ops"];
+const TOP_FIELDS: &[&str] = &["format", "releases", "wheels", "enums", "topics", "ops"];
 const ENTRY_FIELDS: &[&str] = &[
     "schema",
     "rust",
     "doc",
+    "topic",
     "since",
     "until",
     "earlier",
@@ -134,6 +135,7 @@ impl OpsFile {
         self.releases.dedup();
         self.read_wheels(&mut reader, top.get_or_null("wheels"));
         self.read_enums(&mut reader, top.get_or_null("enums"));
+        self.read_topics(&mut reader, top.get_or_null("topics"));
         match top.get("ops") {
             Some(Node::List(items)) => return Ok(items),
             Some(Node::Null) => {}
@@ -190,6 +192,19 @@ impl OpsFile {
                     self.unreadable.insert(name.to_owned());
                 }
             }
+        }
+    }
+
+    fn read_topics(&mut self, reader: &mut Reader<'_>, node: &Node) {
+        for (name, doc) in reader.map("topics", node) {
+            if !names::is_topic_name(name) {
+                let fix = "write its heading in snake case, and do not start it with `other`";
+                reader.report(name, format!("`{name}` cannot name a topic"), fix);
+            }
+            self.topics.push(Topic {
+                name: name.to_owned(),
+                doc: reader.text(name, doc).unwrap_or_default(),
+            });
         }
     }
 
@@ -281,6 +296,7 @@ fn read_fields(reader: &mut Reader<'_>, record: &Record<'_>) -> Fields {
     Fields {
         rust: reader.field(record, "rust"),
         doc: reader.field(record, "doc"),
+        topic: reader.field(record, "topic"),
         positional: reader.list(record, "positional"),
         args,
         check: reader.field(record, "check"),

@@ -41,12 +41,12 @@ fn no_argument_is_dropped_on_any_release() {
 }
 
 #[test]
-fn every_public_op_has_a_doc() {
+fn every_public_op_has_a_doc_and_a_topic() {
     let (_, api) = checked_in();
     let bare = api
         .plans
         .iter()
-        .filter(|plan| !plan.is_internal() && plan.doc.is_none());
+        .filter(|plan| !plan.is_internal() && (plan.doc.is_none() || plan.topic.is_none()));
     assert_eq!(
         bare.map(|plan| plan.schema.name()).collect::<Vec<_>>(),
         [""; 0]
@@ -69,7 +69,7 @@ fn output_is_the_same_each_time_and_no_file_is_large() {
     for (path, text) in files {
         assert!(
             text.len() <= 155_000,
-            "split {path} by adding a word in emit/shards.rs"
+            "split {path} by adding a topic in ops.yaml, or a word in emit/shards.rs"
         );
     }
 }

@@ -66,7 +66,7 @@ fn ops_and_out_choose_the_files() {
     .failed("run `cargo gen generate --ops mine.yaml --out there`");
     run(root, &["--ops", "mine.yaml", "generate", "--out", "there"]).ok();
     assert!(
-        root.join("there/crates/sconce-core/src/generated/methods/a.rs")
+        root.join("there/crates/sconce-core/src/generated/methods/other_a.rs")
             .is_file()
     );
 }

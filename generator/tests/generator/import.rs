@@ -133,6 +133,36 @@ fn a_new_sibling_does_not_take_an_old_name() {
 }
 
 #[test]
+fn a_new_op_gets_the_topic_of_the_nearest_name() {
+    let old = [("max", "reductions"), ("max_pool1d", "pooling")];
+    let schema = |op: &str| format!("{op}(Tensor self) -> Tensor");
+    let entry = |(op, topic)| {
+        format!(
+            "  - {{schema: \"{}\", rust: {op}, topic: {topic}}}\n",
+            schema(op)
+        )
+    };
+    let text = ops(&old.map(entry).concat()) + "topics: {reductions: Few., pooling: Windows.}\n";
+    let cases = [
+        ("max", Some("reductions")),
+        ("max_pool1d", Some("pooling")),
+        ("max.all", Some("reductions")),
+        ("max_pool1d_masked", Some("pooling")),
+        ("maximum", None),
+        ("_max", None),
+    ];
+    let schemas = cases.map(|(op, _)| schema(op));
+    let (_, api) = import(
+        &mut load(&text).0,
+        17,
+        &schemas.each_ref().map(String::as_str),
+    );
+    for (op, topic) in cases {
+        assert_eq!(plan(&api, op).topic.as_deref(), topic, "{op}");
+    }
+}
+
+#[test]
 fn a_new_type_or_a_collision_skips_only_that_op() {
     let old = "zeta(Tensor self) -> Tensor";
     let (file, imported, api) = upgrade(

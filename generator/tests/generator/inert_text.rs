@@ -72,9 +72,9 @@ fn texts() -> Vec<String> {
 fn generated_code_keeps_its_shape() {
     let shape = |text: &str| -> Vec<Vec<String>> {
         let files = emit::files(&load(&hostile_file(text)).1).unwrap();
-        let doc = files["crates/sconce-core/src/generated/methods/b.rs"]
+        let doc = files["crates/sconce-core/src/generated/methods/other_b.rs"]
             .lines()
-            .find_map(|line| line.trim().strip_prefix("/// "));
+            .find_map(|line| line.strip_prefix("    /// "));
         rendered(doc.unwrap(), |_| false);
         let is_code = |line: &&str| !line.trim_start().starts_with("//");
         (files.iter())

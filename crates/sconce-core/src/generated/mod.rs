@@ -20,4 +20,5 @@ use crate::*;
 pub mod internal;
 mod methods;
 pub mod modes;
+mod must;
 pub mod options;

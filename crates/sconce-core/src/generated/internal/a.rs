@@ -17,7 +17,7 @@ pub unsafe fn _adaptive_avg_pool2d(
     unsafe { call(&ops::_adaptive_avg_pool2d, (input.raw(), output_size.ints().raw())) }
 }
 
-/// Like [`_adaptive_avg_pool2d()`], but panics on an error.
+/// Like `_adaptive_avg_pool2d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_adaptive_avg_pool2d()`].
@@ -37,8 +37,7 @@ pub unsafe fn must__adaptive_avg_pool2d(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_adaptive_avg_pool2d")]
-#[doc(alias = "_adaptive_avg_pool2d.out")]
+#[doc(alias("_adaptive_avg_pool2d", "_adaptive_avg_pool2d.out"))]
 #[inline]
 pub unsafe fn _adaptive_avg_pool2d_out(
     input: &Tensor,
@@ -54,7 +53,7 @@ pub unsafe fn _adaptive_avg_pool2d_out(
     }
 }
 
-/// Like [`_adaptive_avg_pool2d_out()`], but panics on an error.
+/// Like `_adaptive_avg_pool2d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_adaptive_avg_pool2d_out()`].
@@ -86,7 +85,7 @@ pub unsafe fn _adaptive_avg_pool2d_backward(
     }
 }
 
-/// Like [`_adaptive_avg_pool2d_backward()`], but panics on an error.
+/// Like `_adaptive_avg_pool2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_adaptive_avg_pool2d_backward()`].
@@ -106,8 +105,7 @@ pub unsafe fn must__adaptive_avg_pool2d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_adaptive_avg_pool2d_backward")]
-#[doc(alias = "_adaptive_avg_pool2d_backward.out")]
+#[doc(alias("_adaptive_avg_pool2d_backward", "_adaptive_avg_pool2d_backward.out"))]
 #[inline]
 pub unsafe fn _adaptive_avg_pool2d_backward_out(
     grad_output: &Tensor,
@@ -123,7 +121,7 @@ pub unsafe fn _adaptive_avg_pool2d_backward_out(
     }
 }
 
-/// Like [`_adaptive_avg_pool2d_backward_out()`], but panics on an error.
+/// Like `_adaptive_avg_pool2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_adaptive_avg_pool2d_backward_out()`].
@@ -153,7 +151,7 @@ pub unsafe fn _adaptive_avg_pool3d(
     unsafe { call(&ops::_adaptive_avg_pool3d, (input.raw(), output_size.ints().raw())) }
 }
 
-/// Like [`_adaptive_avg_pool3d()`], but panics on an error.
+/// Like `_adaptive_avg_pool3d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_adaptive_avg_pool3d()`].
@@ -173,8 +171,7 @@ pub unsafe fn must__adaptive_avg_pool3d(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_adaptive_avg_pool3d")]
-#[doc(alias = "_adaptive_avg_pool3d.out")]
+#[doc(alias("_adaptive_avg_pool3d", "_adaptive_avg_pool3d.out"))]
 #[inline]
 pub unsafe fn _adaptive_avg_pool3d_out(
     input: &Tensor,
@@ -190,7 +187,7 @@ pub unsafe fn _adaptive_avg_pool3d_out(
     }
 }
 
-/// Like [`_adaptive_avg_pool3d_out()`], but panics on an error.
+/// Like `_adaptive_avg_pool3d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_adaptive_avg_pool3d_out()`].
@@ -222,7 +219,7 @@ pub unsafe fn _adaptive_avg_pool3d_backward(
     }
 }
 
-/// Like [`_adaptive_avg_pool3d_backward()`], but panics on an error.
+/// Like `_adaptive_avg_pool3d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_adaptive_avg_pool3d_backward()`].
@@ -242,8 +239,7 @@ pub unsafe fn must__adaptive_avg_pool3d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_adaptive_avg_pool3d_backward")]
-#[doc(alias = "_adaptive_avg_pool3d_backward.out")]
+#[doc(alias("_adaptive_avg_pool3d_backward", "_adaptive_avg_pool3d_backward.out"))]
 #[inline]
 pub unsafe fn _adaptive_avg_pool3d_backward_out(
     grad_output: &Tensor,
@@ -259,7 +255,7 @@ pub unsafe fn _adaptive_avg_pool3d_backward_out(
     }
 }
 
-/// Like [`_adaptive_avg_pool3d_backward_out()`], but panics on an error.
+/// Like `_adaptive_avg_pool3d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_adaptive_avg_pool3d_backward_out()`].
@@ -280,8 +276,7 @@ pub unsafe fn must__adaptive_avg_pool3d_backward_out(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "adaptive_avg_pool3d_backward")]
-#[doc(alias = "adaptive_avg_pool3d_backward.grad_input")]
+#[doc(alias("adaptive_avg_pool3d_backward", "adaptive_avg_pool3d_backward.grad_input"))]
 #[inline]
 pub unsafe fn adaptive_avg_pool3d_backward_out(
     grad_output: &Tensor,
@@ -297,7 +292,7 @@ pub unsafe fn adaptive_avg_pool3d_backward_out(
     }
 }
 
-/// Like [`adaptive_avg_pool3d_backward_out()`], but panics on an error.
+/// Like `adaptive_avg_pool3d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`adaptive_avg_pool3d_backward_out()`].
@@ -333,7 +328,7 @@ pub unsafe fn adaptive_max_pool2d_backward(
     }
 }
 
-/// Like [`adaptive_max_pool2d_backward()`], but panics on an error.
+/// Like `adaptive_max_pool2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`adaptive_max_pool2d_backward()`].
@@ -354,8 +349,7 @@ pub unsafe fn must_adaptive_max_pool2d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "adaptive_max_pool2d_backward")]
-#[doc(alias = "adaptive_max_pool2d_backward.grad_input")]
+#[doc(alias("adaptive_max_pool2d_backward", "adaptive_max_pool2d_backward.grad_input"))]
 #[inline]
 pub unsafe fn adaptive_max_pool2d_backward_out(
     grad_output: &Tensor,
@@ -372,7 +366,7 @@ pub unsafe fn adaptive_max_pool2d_backward_out(
     }
 }
 
-/// Like [`adaptive_max_pool2d_backward_out()`], but panics on an error.
+/// Like `adaptive_max_pool2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`adaptive_max_pool2d_backward_out()`].
@@ -411,7 +405,7 @@ pub unsafe fn adaptive_max_pool3d_backward(
     }
 }
 
-/// Like [`adaptive_max_pool3d_backward()`], but panics on an error.
+/// Like `adaptive_max_pool3d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`adaptive_max_pool3d_backward()`].
@@ -432,8 +426,7 @@ pub unsafe fn must_adaptive_max_pool3d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "adaptive_max_pool3d_backward")]
-#[doc(alias = "adaptive_max_pool3d_backward.grad_input")]
+#[doc(alias("adaptive_max_pool3d_backward", "adaptive_max_pool3d_backward.grad_input"))]
 #[inline]
 pub unsafe fn adaptive_max_pool3d_backward_out(
     grad_output: &Tensor,
@@ -450,7 +443,7 @@ pub unsafe fn adaptive_max_pool3d_backward_out(
     }
 }
 
-/// Like [`adaptive_max_pool3d_backward_out()`], but panics on an error.
+/// Like `adaptive_max_pool3d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`adaptive_max_pool3d_backward_out()`].
@@ -484,7 +477,7 @@ pub unsafe fn _add_batch_dim(
     unsafe { call(&ops::_add_batch_dim, (input.raw(), batch_dim, level)) }
 }
 
-/// Like [`_add_batch_dim()`], but panics on an error.
+/// Like `_add_batch_dim`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_add_batch_dim()`].
@@ -502,8 +495,7 @@ pub unsafe fn must__add_batch_dim(input: &Tensor, batch_dim: i64, level: i64) ->
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_add_relu")]
-#[doc(alias = "_add_relu.Scalar")]
+#[doc(alias("_add_relu", "_add_relu.Scalar"))]
 #[inline]
 pub unsafe fn _add_relu_scalar(
     input: &Tensor,
@@ -513,7 +505,7 @@ pub unsafe fn _add_relu_scalar(
     unsafe { _add_relu_scalar_with(input, other, identity) }
 }
 
-/// Like [`_add_relu_scalar()`], but panics on an error.
+/// Like `_add_relu_scalar`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_add_relu_scalar()`].
@@ -544,7 +536,7 @@ pub unsafe fn _add_relu_scalar_with(
     }
 }
 
-/// Like [`_add_relu_scalar_with()`], but panics on an error.
+/// Like `_add_relu_scalar_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_add_relu_scalar()`].
@@ -589,14 +581,14 @@ impl PrivateAddReluScalarOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_add_relu.Tensor")]
+#[doc(alias("_add_relu.Tensor"))]
 #[inline]
 pub unsafe fn _add_relu(input: &Tensor, other: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _add_relu_with(input, other, identity) }
 }
 
-/// Like [`_add_relu()`], but panics on an error.
+/// Like `_add_relu`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_add_relu()`].
@@ -624,7 +616,7 @@ pub unsafe fn _add_relu_with(
     }
 }
 
-/// Like [`_add_relu_with()`], but panics on an error.
+/// Like `_add_relu_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_add_relu()`].
@@ -669,8 +661,7 @@ impl PrivateAddReluOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_add_relu_")]
-#[doc(alias = "_add_relu_.Scalar")]
+#[doc(alias("_add_relu_", "_add_relu_.Scalar"))]
 #[inline]
 pub unsafe fn _add_relu_scalar_(
     input: &mut Tensor,
@@ -680,7 +671,7 @@ pub unsafe fn _add_relu_scalar_(
     unsafe { _add_relu_scalar_with_(input, other, identity) }
 }
 
-/// Like [`_add_relu_scalar_()`], but panics on an error.
+/// Like `_add_relu_scalar_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_add_relu_scalar_()`].
@@ -713,7 +704,7 @@ pub unsafe fn _add_relu_scalar_with_(
     }
 }
 
-/// Like [`_add_relu_scalar_with_()`], but panics on an error.
+/// Like `_add_relu_scalar_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_add_relu_scalar_()`].
@@ -760,14 +751,14 @@ impl PrivateAddReluScalarInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_add_relu_.Tensor")]
+#[doc(alias("_add_relu_.Tensor"))]
 #[inline]
 pub unsafe fn _add_relu_(input: &mut Tensor, other: &Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _add_relu_with_(input, other, identity) }
 }
 
-/// Like [`_add_relu_()`], but panics on an error.
+/// Like `_add_relu_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_add_relu_()`].
@@ -798,7 +789,7 @@ pub unsafe fn _add_relu_with_(
     }
 }
 
-/// Like [`_add_relu_with_()`], but panics on an error.
+/// Like `_add_relu_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_add_relu_()`].
@@ -843,8 +834,7 @@ impl PrivateAddReluInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_add_relu")]
-#[doc(alias = "_add_relu.Scalar_out")]
+#[doc(alias("_add_relu", "_add_relu.Scalar_out"))]
 #[inline]
 pub unsafe fn _add_relu_scalar_out(
     input: &Tensor,
@@ -855,7 +845,7 @@ pub unsafe fn _add_relu_scalar_out(
     unsafe { _add_relu_scalar_out_with(input, other, out, identity) }
 }
 
-/// Like [`_add_relu_scalar_out()`], but panics on an error.
+/// Like `_add_relu_scalar_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_add_relu_scalar_out()`].
@@ -893,7 +883,7 @@ pub unsafe fn _add_relu_scalar_out_with(
     }
 }
 
-/// Like [`_add_relu_scalar_out_with()`], but panics on an error.
+/// Like `_add_relu_scalar_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_add_relu_scalar_out()`].
@@ -941,8 +931,7 @@ impl PrivateAddReluScalarOutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_add_relu")]
-#[doc(alias = "_add_relu.out")]
+#[doc(alias("_add_relu", "_add_relu.out"))]
 #[inline]
 pub unsafe fn _add_relu_out(
     input: &Tensor,
@@ -953,7 +942,7 @@ pub unsafe fn _add_relu_out(
     unsafe { _add_relu_out_with(input, other, out, identity) }
 }
 
-/// Like [`_add_relu_out()`], but panics on an error.
+/// Like `_add_relu_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_add_relu_out()`].
@@ -985,7 +974,7 @@ pub unsafe fn _add_relu_out_with(
     }
 }
 
-/// Like [`_add_relu_out_with()`], but panics on an error.
+/// Like `_add_relu_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_add_relu_out()`].
@@ -1041,7 +1030,7 @@ pub unsafe fn _addmm_activation(
     unsafe { _addmm_activation_with(input, mat1, mat2, identity) }
 }
 
-/// Like [`_addmm_activation()`], but panics on an error.
+/// Like `_addmm_activation`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_addmm_activation()`].
@@ -1084,7 +1073,7 @@ pub unsafe fn _addmm_activation_with(
     }
 }
 
-/// Like [`_addmm_activation_with()`], but panics on an error.
+/// Like `_addmm_activation_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_addmm_activation()`].
@@ -1150,8 +1139,7 @@ impl PrivateAddmmActivationOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_addmm_activation")]
-#[doc(alias = "_addmm_activation.out")]
+#[doc(alias("_addmm_activation", "_addmm_activation.out"))]
 #[inline]
 pub unsafe fn _addmm_activation_out(
     input: &Tensor,
@@ -1163,7 +1151,7 @@ pub unsafe fn _addmm_activation_out(
     unsafe { _addmm_activation_out_with(input, mat1, mat2, out, identity) }
 }
 
-/// Like [`_addmm_activation_out()`], but panics on an error.
+/// Like `_addmm_activation_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_addmm_activation_out()`].
@@ -1211,7 +1199,7 @@ pub unsafe fn _addmm_activation_out_with(
     }
 }
 
-/// Like [`_addmm_activation_out_with()`], but panics on an error.
+/// Like `_addmm_activation_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_addmm_activation_out()`].
@@ -1294,7 +1282,7 @@ pub unsafe fn affine_grid_generator_backward(
     }
 }
 
-/// Like [`affine_grid_generator_backward()`], but panics on an error.
+/// Like `affine_grid_generator_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`affine_grid_generator_backward()`].
@@ -1321,7 +1309,7 @@ pub unsafe fn _aminmax(input: &Tensor) -> Result<(Tensor, Tensor)> {
     unsafe { call(&ops::_aminmax, (input.raw(),)) }
 }
 
-/// Like [`_aminmax()`], but panics on an error.
+/// Like `_aminmax`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_aminmax()`].
@@ -1339,15 +1327,14 @@ pub unsafe fn must__aminmax(input: &Tensor) -> (Tensor, Tensor) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_aminmax")]
-#[doc(alias = "_aminmax.dim")]
+#[doc(alias("_aminmax", "_aminmax.dim"))]
 #[inline]
 pub unsafe fn _aminmax_dim(input: &Tensor, dim: i64) -> Result<(Tensor, Tensor)> {
     // SAFETY: the caller's duties are the same.
     unsafe { _aminmax_dim_with(input, dim, identity) }
 }
 
-/// Like [`_aminmax_dim()`], but panics on an error.
+/// Like `_aminmax_dim`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_aminmax_dim()`].
@@ -1373,7 +1360,7 @@ pub unsafe fn _aminmax_dim_with(
     unsafe { call(&ops::_aminmax_dim, (input.raw(), dim, options.keepdim)) }
 }
 
-/// Like [`_aminmax_dim_with()`], but panics on an error.
+/// Like `_aminmax_dim_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_aminmax_dim()`].
@@ -1418,8 +1405,7 @@ impl PrivateAminmaxDimOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_aminmax")]
-#[doc(alias = "_aminmax.dim_out")]
+#[doc(alias("_aminmax", "_aminmax.dim_out"))]
 #[inline]
 pub unsafe fn _aminmax_dim_out(
     input: &Tensor,
@@ -1431,7 +1417,7 @@ pub unsafe fn _aminmax_dim_out(
     unsafe { _aminmax_dim_out_with(input, dim, out0, out1, identity) }
 }
 
-/// Like [`_aminmax_dim_out()`], but panics on an error.
+/// Like `_aminmax_dim_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_aminmax_dim_out()`].
@@ -1469,7 +1455,7 @@ pub unsafe fn _aminmax_dim_out_with(
     }
 }
 
-/// Like [`_aminmax_dim_out_with()`], but panics on an error.
+/// Like `_aminmax_dim_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_aminmax_dim_out()`].
@@ -1515,8 +1501,7 @@ impl PrivateAminmaxDimOutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_aminmax")]
-#[doc(alias = "_aminmax.out")]
+#[doc(alias("_aminmax", "_aminmax.out"))]
 #[inline]
 pub unsafe fn _aminmax_out(
     input: &Tensor,
@@ -1527,7 +1512,7 @@ pub unsafe fn _aminmax_out(
     unsafe { call(&ops::_aminmax_out, (input.raw(), out0.raw_mut(), out1.raw_mut())) }
 }
 
-/// Like [`_aminmax_out()`], but panics on an error.
+/// Like `_aminmax_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_aminmax_out()`].
@@ -1559,7 +1544,7 @@ pub unsafe fn _amp_foreach_non_finite_check_and_unscale(
     }
 }
 
-/// Like [`_amp_foreach_non_finite_check_and_unscale()`], but panics on an error.
+/// Like `_amp_foreach_non_finite_check_and_unscale`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_amp_foreach_non_finite_check_and_unscale()`].
@@ -1597,7 +1582,7 @@ pub unsafe fn _amp_foreach_non_finite_check_and_unscale_(
     }
 }
 
-/// Like [`_amp_foreach_non_finite_check_and_unscale_()`], but panics on an error.
+/// Like `_amp_foreach_non_finite_check_and_unscale_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_amp_foreach_non_finite_check_and_unscale_()`].
@@ -1620,8 +1605,12 @@ pub unsafe fn must__amp_foreach_non_finite_check_and_unscale_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_amp_foreach_non_finite_check_and_unscale")]
-#[doc(alias = "_amp_foreach_non_finite_check_and_unscale.out")]
+#[doc(
+    alias(
+        "_amp_foreach_non_finite_check_and_unscale",
+        "_amp_foreach_non_finite_check_and_unscale.out"
+    )
+)]
 #[inline]
 pub unsafe fn _amp_foreach_non_finite_check_and_unscale_out(
     input: impl TensorList,
@@ -1643,7 +1632,7 @@ pub unsafe fn _amp_foreach_non_finite_check_and_unscale_out(
     }
 }
 
-/// Like [`_amp_foreach_non_finite_check_and_unscale_out()`], but panics on an error.
+/// Like `_amp_foreach_non_finite_check_and_unscale_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_amp_foreach_non_finite_check_and_unscale_out()`].
@@ -1699,7 +1688,7 @@ pub unsafe fn _amp_update_scale(
     }
 }
 
-/// Like [`_amp_update_scale()`], but panics on an error.
+/// Like `_amp_update_scale`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_amp_update_scale()`].
@@ -1759,7 +1748,7 @@ pub unsafe fn _amp_update_scale_(
     }
 }
 
-/// Like [`_amp_update_scale_()`], but panics on an error.
+/// Like `_amp_update_scale_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_amp_update_scale_()`].
@@ -1794,8 +1783,7 @@ pub unsafe fn must__amp_update_scale_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_amp_update_scale")]
-#[doc(alias = "_amp_update_scale.out")]
+#[doc(alias("_amp_update_scale", "_amp_update_scale.out"))]
 #[inline]
 pub unsafe fn _amp_update_scale_out(
     input: &Tensor,
@@ -1823,7 +1811,7 @@ pub unsafe fn _amp_update_scale_out(
     }
 }
 
-/// Like [`_amp_update_scale_out()`], but panics on an error.
+/// Like `_amp_update_scale_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_amp_update_scale_out()`].

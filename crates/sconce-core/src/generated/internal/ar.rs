@@ -14,7 +14,7 @@ pub unsafe fn _assert_async(input: &Tensor) -> Result<()> {
     unsafe { call(&ops::_assert_async, (input.raw(),)) }
 }
 
-/// Like [`_assert_async()`], but panics on an error.
+/// Like `_assert_async`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_assert_async()`].
@@ -31,15 +31,14 @@ pub unsafe fn must__assert_async(input: &Tensor) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_assert_async")]
-#[doc(alias = "_assert_async.msg")]
+#[doc(alias("_assert_async", "_assert_async.msg"))]
 #[inline]
 pub unsafe fn _assert_async_msg(input: &Tensor, assert_msg: &str) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_assert_async_msg, (input.raw(), assert_msg.raw())) }
 }
 
-/// Like [`_assert_async_msg()`], but panics on an error.
+/// Like `_assert_async_msg`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_assert_async_msg()`].
@@ -62,7 +61,7 @@ pub unsafe fn _assert_scalar(input: impl Into<Scalar>, assert_msg: &str) -> Resu
     unsafe { call(&ops::_assert_scalar, (input.into().raw(), assert_msg.raw())) }
 }
 
-/// Like [`_assert_scalar()`], but panics on an error.
+/// Like `_assert_scalar`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_assert_scalar()`].
@@ -86,7 +85,7 @@ pub unsafe fn _assert_tensor_metadata(a: &Tensor) -> Result<()> {
     unsafe { _assert_tensor_metadata_with(a, identity) }
 }
 
-/// Like [`_assert_tensor_metadata()`], but panics on an error.
+/// Like `_assert_tensor_metadata`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_assert_tensor_metadata()`].
@@ -125,7 +124,7 @@ pub unsafe fn _assert_tensor_metadata_with(
     }
 }
 
-/// Like [`_assert_tensor_metadata_with()`], but panics on an error.
+/// Like `_assert_tensor_metadata_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_assert_tensor_metadata()`].
@@ -220,7 +219,7 @@ pub unsafe fn _autocast_to_full_precision(
     }
 }
 
-/// Like [`_autocast_to_full_precision()`], but panics on an error.
+/// Like `_autocast_to_full_precision`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_autocast_to_full_precision()`].
@@ -258,7 +257,7 @@ pub unsafe fn _autocast_to_reduced_precision(
     }
 }
 
-/// Like [`_autocast_to_reduced_precision()`], but panics on an error.
+/// Like `_autocast_to_reduced_precision`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_autocast_to_reduced_precision()`].
@@ -320,7 +319,7 @@ pub unsafe fn avg_pool2d_backward(
     }
 }
 
-/// Like [`avg_pool2d_backward()`], but panics on an error.
+/// Like `avg_pool2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`avg_pool2d_backward()`].
@@ -359,8 +358,7 @@ pub unsafe fn must_avg_pool2d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "avg_pool2d_backward")]
-#[doc(alias = "avg_pool2d_backward.grad_input")]
+#[doc(alias("avg_pool2d_backward", "avg_pool2d_backward.grad_input"))]
 #[inline]
 pub unsafe fn avg_pool2d_backward_out(
     grad_output: &Tensor,
@@ -392,7 +390,7 @@ pub unsafe fn avg_pool2d_backward_out(
     }
 }
 
-/// Like [`avg_pool2d_backward_out()`], but panics on an error.
+/// Like `avg_pool2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`avg_pool2d_backward_out()`].
@@ -462,7 +460,7 @@ pub unsafe fn avg_pool3d_backward(
     }
 }
 
-/// Like [`avg_pool3d_backward()`], but panics on an error.
+/// Like `avg_pool3d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`avg_pool3d_backward()`].
@@ -501,8 +499,7 @@ pub unsafe fn must_avg_pool3d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "avg_pool3d_backward")]
-#[doc(alias = "avg_pool3d_backward.grad_input")]
+#[doc(alias("avg_pool3d_backward", "avg_pool3d_backward.grad_input"))]
 #[inline]
 pub unsafe fn avg_pool3d_backward_out(
     grad_output: &Tensor,
@@ -534,7 +531,7 @@ pub unsafe fn avg_pool3d_backward_out(
     }
 }
 
-/// Like [`avg_pool3d_backward_out()`], but panics on an error.
+/// Like `avg_pool3d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`avg_pool3d_backward_out()`].

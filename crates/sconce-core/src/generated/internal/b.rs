@@ -15,7 +15,7 @@ pub unsafe fn _backward(input: &Tensor, inputs: impl TensorList) -> Result<()> {
     unsafe { _backward_with(input, inputs, identity) }
 }
 
-/// Like [`_backward()`], but panics on an error.
+/// Like `_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_backward()`].
@@ -52,7 +52,7 @@ pub unsafe fn _backward_with(
     }
 }
 
-/// Like [`_backward_with()`], but panics on an error.
+/// Like `_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_backward()`].
@@ -151,7 +151,7 @@ pub unsafe fn batch_norm_backward(
     }
 }
 
-/// Like [`batch_norm_backward()`], but panics on an error.
+/// Like `batch_norm_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_backward()`].
@@ -225,7 +225,7 @@ pub unsafe fn batch_norm_backward_elemt(
     }
 }
 
-/// Like [`batch_norm_backward_elemt()`], but panics on an error.
+/// Like `batch_norm_backward_elemt`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_backward_elemt()`].
@@ -264,8 +264,7 @@ pub unsafe fn must_batch_norm_backward_elemt(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "batch_norm_backward_elemt")]
-#[doc(alias = "batch_norm_backward_elemt.out")]
+#[doc(alias("batch_norm_backward_elemt", "batch_norm_backward_elemt.out"))]
 #[inline]
 pub unsafe fn batch_norm_backward_elemt_out(
     grad_out: &Tensor,
@@ -297,7 +296,7 @@ pub unsafe fn batch_norm_backward_elemt_out(
     }
 }
 
-/// Like [`batch_norm_backward_elemt_out()`], but panics on an error.
+/// Like `batch_norm_backward_elemt_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_backward_elemt_out()`].
@@ -367,7 +366,7 @@ pub unsafe fn batch_norm_backward_reduce(
     }
 }
 
-/// Like [`batch_norm_backward_reduce()`], but panics on an error.
+/// Like `batch_norm_backward_reduce`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_backward_reduce()`].
@@ -406,8 +405,7 @@ pub unsafe fn must_batch_norm_backward_reduce(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "batch_norm_backward_reduce")]
-#[doc(alias = "batch_norm_backward_reduce.out")]
+#[doc(alias("batch_norm_backward_reduce", "batch_norm_backward_reduce.out"))]
 #[inline]
 pub unsafe fn batch_norm_backward_reduce_out(
     grad_out: &Tensor,
@@ -445,7 +443,7 @@ pub unsafe fn batch_norm_backward_reduce_out(
     }
 }
 
-/// Like [`batch_norm_backward_reduce_out()`], but panics on an error.
+/// Like `batch_norm_backward_reduce_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_backward_reduce_out()`].
@@ -517,7 +515,7 @@ pub unsafe fn batch_norm_elemt(
     }
 }
 
-/// Like [`batch_norm_elemt()`], but panics on an error.
+/// Like `batch_norm_elemt`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_elemt()`].
@@ -541,8 +539,7 @@ pub unsafe fn must_batch_norm_elemt(
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "batch_norm_elemt")]
-#[doc(alias = "batch_norm_elemt.out")]
+#[doc(alias("batch_norm_elemt", "batch_norm_elemt.out"))]
 #[inline]
 pub unsafe fn batch_norm_elemt_out(
     input: &Tensor,
@@ -570,7 +567,7 @@ pub unsafe fn batch_norm_elemt_out(
     }
 }
 
-/// Like [`batch_norm_elemt_out()`], but panics on an error.
+/// Like `batch_norm_elemt_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_elemt_out()`].
@@ -624,7 +621,7 @@ pub unsafe fn batch_norm_gather_stats(
     }
 }
 
-/// Like [`batch_norm_gather_stats()`], but panics on an error.
+/// Like `batch_norm_gather_stats`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_gather_stats()`].
@@ -663,8 +660,7 @@ pub unsafe fn must_batch_norm_gather_stats(
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "batch_norm_gather_stats")]
-#[doc(alias = "batch_norm_gather_stats.out")]
+#[doc(alias("batch_norm_gather_stats", "batch_norm_gather_stats.out"))]
 #[inline]
 pub unsafe fn batch_norm_gather_stats_out(
     input: &Tensor,
@@ -698,7 +694,7 @@ pub unsafe fn batch_norm_gather_stats_out(
     }
 }
 
-/// Like [`batch_norm_gather_stats_out()`], but panics on an error.
+/// Like `batch_norm_gather_stats_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_gather_stats_out()`].
@@ -770,7 +766,7 @@ pub unsafe fn batch_norm_gather_stats_with_counts(
     }
 }
 
-/// Like [`batch_norm_gather_stats_with_counts()`], but panics on an error.
+/// Like `batch_norm_gather_stats_with_counts`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_gather_stats_with_counts()`].
@@ -809,8 +805,12 @@ pub unsafe fn must_batch_norm_gather_stats_with_counts(
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "batch_norm_gather_stats_with_counts")]
-#[doc(alias = "batch_norm_gather_stats_with_counts.out")]
+#[doc(
+    alias(
+        "batch_norm_gather_stats_with_counts",
+        "batch_norm_gather_stats_with_counts.out"
+    )
+)]
 #[inline]
 pub unsafe fn batch_norm_gather_stats_with_counts_out(
     input: &Tensor,
@@ -844,7 +844,7 @@ pub unsafe fn batch_norm_gather_stats_with_counts_out(
     }
 }
 
-/// Like [`batch_norm_gather_stats_with_counts_out()`], but panics on an error.
+/// Like `batch_norm_gather_stats_with_counts_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_gather_stats_with_counts_out()`].
@@ -918,7 +918,7 @@ pub unsafe fn _batch_norm_impl_index(
     }
 }
 
-/// Like [`_batch_norm_impl_index()`], but panics on an error.
+/// Like `_batch_norm_impl_index`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_batch_norm_impl_index()`].
@@ -996,7 +996,7 @@ pub unsafe fn _batch_norm_impl_index_backward(
     }
 }
 
-/// Like [`_batch_norm_impl_index_backward()`], but panics on an error.
+/// Like `_batch_norm_impl_index_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_batch_norm_impl_index_backward()`].
@@ -1070,7 +1070,7 @@ pub unsafe fn _batch_norm_no_update(
     }
 }
 
-/// Like [`_batch_norm_no_update()`], but panics on an error.
+/// Like `_batch_norm_no_update`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_batch_norm_no_update()`].
@@ -1107,8 +1107,7 @@ pub unsafe fn must__batch_norm_no_update(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_batch_norm_no_update")]
-#[doc(alias = "_batch_norm_no_update.out")]
+#[doc(alias("_batch_norm_no_update", "_batch_norm_no_update.out"))]
 #[inline]
 pub unsafe fn _batch_norm_no_update_out(
     input: &Tensor,
@@ -1144,7 +1143,7 @@ pub unsafe fn _batch_norm_no_update_out(
     }
 }
 
-/// Like [`_batch_norm_no_update_out()`], but panics on an error.
+/// Like `_batch_norm_no_update_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_batch_norm_no_update_out()`].
@@ -1195,7 +1194,7 @@ pub unsafe fn batch_norm_stats(input: &Tensor, eps: f64) -> Result<(Tensor, Tens
     unsafe { call(&ops::batch_norm_stats, (input.raw(), eps)) }
 }
 
-/// Like [`batch_norm_stats()`], but panics on an error.
+/// Like `batch_norm_stats`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_stats()`].
@@ -1212,8 +1211,7 @@ pub unsafe fn must_batch_norm_stats(input: &Tensor, eps: f64) -> (Tensor, Tensor
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "batch_norm_stats")]
-#[doc(alias = "batch_norm_stats.out")]
+#[doc(alias("batch_norm_stats", "batch_norm_stats.out"))]
 #[inline]
 pub unsafe fn batch_norm_stats_out(
     input: &Tensor,
@@ -1230,7 +1228,7 @@ pub unsafe fn batch_norm_stats_out(
     }
 }
 
-/// Like [`batch_norm_stats_out()`], but panics on an error.
+/// Like `batch_norm_stats_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_stats_out()`].
@@ -1273,7 +1271,7 @@ pub unsafe fn batch_norm_update_stats(
     }
 }
 
-/// Like [`batch_norm_update_stats()`], but panics on an error.
+/// Like `batch_norm_update_stats`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_update_stats()`].
@@ -1295,8 +1293,7 @@ pub unsafe fn must_batch_norm_update_stats(
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "batch_norm_update_stats")]
-#[doc(alias = "batch_norm_update_stats.out")]
+#[doc(alias("batch_norm_update_stats", "batch_norm_update_stats.out"))]
 #[inline]
 pub unsafe fn batch_norm_update_stats_out(
     input: &Tensor,
@@ -1322,7 +1319,7 @@ pub unsafe fn batch_norm_update_stats_out(
     }
 }
 
-/// Like [`batch_norm_update_stats_out()`], but panics on an error.
+/// Like `batch_norm_update_stats_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`batch_norm_update_stats_out()`].
@@ -1384,7 +1381,7 @@ pub unsafe fn _batch_norm_with_update(
     }
 }
 
-/// Like [`_batch_norm_with_update()`], but panics on an error.
+/// Like `_batch_norm_with_update`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_batch_norm_with_update()`].
@@ -1421,8 +1418,7 @@ pub unsafe fn must__batch_norm_with_update(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_batch_norm_with_update")]
-#[doc(alias = "_batch_norm_with_update.out")]
+#[doc(alias("_batch_norm_with_update", "_batch_norm_with_update.out"))]
 #[inline]
 pub unsafe fn _batch_norm_with_update_out(
     input: &Tensor,
@@ -1458,7 +1454,7 @@ pub unsafe fn _batch_norm_with_update_out(
     }
 }
 
-/// Like [`_batch_norm_with_update_out()`], but panics on an error.
+/// Like `_batch_norm_with_update_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_batch_norm_with_update_out()`].
@@ -1530,7 +1526,7 @@ pub unsafe fn _batch_norm_with_update_functional(
     }
 }
 
-/// Like [`_batch_norm_with_update_functional()`], but panics on an error.
+/// Like `_batch_norm_with_update_functional`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_batch_norm_with_update_functional()`].
@@ -1568,15 +1564,14 @@ pub unsafe fn must__batch_norm_with_update_functional(
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "bernoulli")]
-#[doc(alias = "bernoulli.Tensor")]
+#[doc(alias("bernoulli", "bernoulli.Tensor"))]
 #[inline]
 pub unsafe fn bernoulli_tensor(input: &Tensor, p: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { bernoulli_tensor_with(input, p, identity) }
 }
 
-/// Like [`bernoulli_tensor()`], but panics on an error.
+/// Like `bernoulli_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`bernoulli_tensor()`].
@@ -1604,7 +1599,7 @@ pub unsafe fn bernoulli_tensor_with(
     }
 }
 
-/// Like [`bernoulli_tensor_with()`], but panics on an error.
+/// Like `bernoulli_tensor_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`bernoulli_tensor()`].
@@ -1649,8 +1644,7 @@ impl BernoulliTensorOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "bernoulli")]
-#[doc(alias = "bernoulli.Tensor_out")]
+#[doc(alias("bernoulli", "bernoulli.Tensor_out"))]
 #[inline]
 pub unsafe fn bernoulli_tensor_out(
     input: &Tensor,
@@ -1661,7 +1655,7 @@ pub unsafe fn bernoulli_tensor_out(
     unsafe { bernoulli_tensor_out_with(input, p, out, identity) }
 }
 
-/// Like [`bernoulli_tensor_out()`], but panics on an error.
+/// Like `bernoulli_tensor_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`bernoulli_tensor_out()`].
@@ -1693,7 +1687,7 @@ pub unsafe fn bernoulli_tensor_out_with(
     }
 }
 
-/// Like [`bernoulli_tensor_out_with()`], but panics on an error.
+/// Like `bernoulli_tensor_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`bernoulli_tensor_out()`].

@@ -19,7 +19,7 @@ pub unsafe fn binary_cross_entropy_backward(
     unsafe { binary_cross_entropy_backward_with(grad_output, input, target, identity) }
 }
 
-/// Like [`binary_cross_entropy_backward()`], but panics on an error.
+/// Like `binary_cross_entropy_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`binary_cross_entropy_backward()`].
@@ -63,7 +63,7 @@ pub unsafe fn binary_cross_entropy_backward_with(
     }
 }
 
-/// Like [`binary_cross_entropy_backward_with()`], but panics on an error.
+/// Like `binary_cross_entropy_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`binary_cross_entropy_backward()`].
@@ -124,8 +124,9 @@ impl BinaryCrossEntropyBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "binary_cross_entropy_backward")]
-#[doc(alias = "binary_cross_entropy_backward.grad_input")]
+#[doc(
+    alias("binary_cross_entropy_backward", "binary_cross_entropy_backward.grad_input")
+)]
 #[inline]
 pub unsafe fn binary_cross_entropy_backward_out(
     grad_output: &Tensor,
@@ -145,7 +146,7 @@ pub unsafe fn binary_cross_entropy_backward_out(
     }
 }
 
-/// Like [`binary_cross_entropy_backward_out()`], but panics on an error.
+/// Like `binary_cross_entropy_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`binary_cross_entropy_backward_out()`].
@@ -194,7 +195,7 @@ pub unsafe fn binary_cross_entropy_backward_out_with(
     }
 }
 
-/// Like [`binary_cross_entropy_backward_out_with()`], but panics on an error.
+/// Like `binary_cross_entropy_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`binary_cross_entropy_backward_out()`].

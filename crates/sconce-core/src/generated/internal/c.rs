@@ -9,14 +9,14 @@ use super::super::*;
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cast_Byte")]
+#[doc(alias("_cast_Byte"))]
 #[inline]
 pub unsafe fn _cast_byte(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _cast_byte_with(input, identity) }
 }
 
-/// Like [`_cast_byte()`], but panics on an error.
+/// Like `_cast_byte`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_byte()`].
@@ -41,7 +41,7 @@ pub unsafe fn _cast_byte_with(
     unsafe { call(&ops::_cast_Byte, (input.raw(), options.non_blocking)) }
 }
 
-/// Like [`_cast_byte_with()`], but panics on an error.
+/// Like `_cast_byte_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_byte()`].
@@ -85,14 +85,14 @@ impl PrivateCastByteOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cast_Char")]
+#[doc(alias("_cast_Char"))]
 #[inline]
 pub unsafe fn _cast_char(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _cast_char_with(input, identity) }
 }
 
-/// Like [`_cast_char()`], but panics on an error.
+/// Like `_cast_char`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_char()`].
@@ -117,7 +117,7 @@ pub unsafe fn _cast_char_with(
     unsafe { call(&ops::_cast_Char, (input.raw(), options.non_blocking)) }
 }
 
-/// Like [`_cast_char_with()`], but panics on an error.
+/// Like `_cast_char_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_char()`].
@@ -161,14 +161,14 @@ impl PrivateCastCharOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cast_Double")]
+#[doc(alias("_cast_Double"))]
 #[inline]
 pub unsafe fn _cast_double(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _cast_double_with(input, identity) }
 }
 
-/// Like [`_cast_double()`], but panics on an error.
+/// Like `_cast_double`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_double()`].
@@ -193,7 +193,7 @@ pub unsafe fn _cast_double_with(
     unsafe { call(&ops::_cast_Double, (input.raw(), options.non_blocking)) }
 }
 
-/// Like [`_cast_double_with()`], but panics on an error.
+/// Like `_cast_double_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_double()`].
@@ -237,14 +237,14 @@ impl PrivateCastDoubleOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cast_Float")]
+#[doc(alias("_cast_Float"))]
 #[inline]
 pub unsafe fn _cast_float(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _cast_float_with(input, identity) }
 }
 
-/// Like [`_cast_float()`], but panics on an error.
+/// Like `_cast_float`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_float()`].
@@ -269,7 +269,7 @@ pub unsafe fn _cast_float_with(
     unsafe { call(&ops::_cast_Float, (input.raw(), options.non_blocking)) }
 }
 
-/// Like [`_cast_float_with()`], but panics on an error.
+/// Like `_cast_float_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_float()`].
@@ -313,14 +313,14 @@ impl PrivateCastFloatOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cast_Half")]
+#[doc(alias("_cast_Half"))]
 #[inline]
 pub unsafe fn _cast_half(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _cast_half_with(input, identity) }
 }
 
-/// Like [`_cast_half()`], but panics on an error.
+/// Like `_cast_half`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_half()`].
@@ -345,7 +345,7 @@ pub unsafe fn _cast_half_with(
     unsafe { call(&ops::_cast_Half, (input.raw(), options.non_blocking)) }
 }
 
-/// Like [`_cast_half_with()`], but panics on an error.
+/// Like `_cast_half_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_half()`].
@@ -389,14 +389,14 @@ impl PrivateCastHalfOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cast_Int")]
+#[doc(alias("_cast_Int"))]
 #[inline]
 pub unsafe fn _cast_int(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _cast_int_with(input, identity) }
 }
 
-/// Like [`_cast_int()`], but panics on an error.
+/// Like `_cast_int`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_int()`].
@@ -421,7 +421,7 @@ pub unsafe fn _cast_int_with(
     unsafe { call(&ops::_cast_Int, (input.raw(), options.non_blocking)) }
 }
 
-/// Like [`_cast_int_with()`], but panics on an error.
+/// Like `_cast_int_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_int()`].
@@ -465,14 +465,14 @@ impl PrivateCastIntOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cast_Long")]
+#[doc(alias("_cast_Long"))]
 #[inline]
 pub unsafe fn _cast_long(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _cast_long_with(input, identity) }
 }
 
-/// Like [`_cast_long()`], but panics on an error.
+/// Like `_cast_long`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_long()`].
@@ -497,7 +497,7 @@ pub unsafe fn _cast_long_with(
     unsafe { call(&ops::_cast_Long, (input.raw(), options.non_blocking)) }
 }
 
-/// Like [`_cast_long_with()`], but panics on an error.
+/// Like `_cast_long_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_long()`].
@@ -541,14 +541,14 @@ impl PrivateCastLongOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cast_Short")]
+#[doc(alias("_cast_Short"))]
 #[inline]
 pub unsafe fn _cast_short(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _cast_short_with(input, identity) }
 }
 
-/// Like [`_cast_short()`], but panics on an error.
+/// Like `_cast_short`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_short()`].
@@ -573,7 +573,7 @@ pub unsafe fn _cast_short_with(
     unsafe { call(&ops::_cast_Short, (input.raw(), options.non_blocking)) }
 }
 
-/// Like [`_cast_short_with()`], but panics on an error.
+/// Like `_cast_short_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cast_short()`].
@@ -623,7 +623,7 @@ pub unsafe fn cauchy(input: &Tensor) -> Result<Tensor> {
     unsafe { cauchy_with(input, identity) }
 }
 
-/// Like [`cauchy()`], but panics on an error.
+/// Like `cauchy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cauchy()`].
@@ -653,7 +653,7 @@ pub unsafe fn cauchy_with(
     }
 }
 
-/// Like [`cauchy_with()`], but panics on an error.
+/// Like `cauchy_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cauchy()`].
@@ -717,15 +717,14 @@ impl CauchyOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "cauchy")]
-#[doc(alias = "cauchy.out")]
+#[doc(alias("cauchy", "cauchy.out"))]
 #[inline]
 pub unsafe fn cauchy_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { cauchy_out_with(input, out, identity) }
 }
 
-/// Like [`cauchy_out()`], but panics on an error.
+/// Like `cauchy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cauchy_out()`].
@@ -762,7 +761,7 @@ pub unsafe fn cauchy_out_with(
     }
 }
 
-/// Like [`cauchy_out_with()`], but panics on an error.
+/// Like `cauchy_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cauchy_out()`].
@@ -843,7 +842,7 @@ pub unsafe fn _cdist_backward(
     }
 }
 
-/// Like [`_cdist_backward()`], but panics on an error.
+/// Like `_cdist_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cdist_backward()`].
@@ -866,8 +865,7 @@ pub unsafe fn must__cdist_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cdist_backward")]
-#[doc(alias = "_cdist_backward.out")]
+#[doc(alias("_cdist_backward", "_cdist_backward.out"))]
 #[inline]
 pub unsafe fn _cdist_backward_out(
     grad_output: &Tensor,
@@ -886,7 +884,7 @@ pub unsafe fn _cdist_backward_out(
     }
 }
 
-/// Like [`_cdist_backward_out()`], but panics on an error.
+/// Like `_cdist_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cdist_backward_out()`].
@@ -923,7 +921,7 @@ pub unsafe fn _cdist_forward(
     }
 }
 
-/// Like [`_cdist_forward()`], but panics on an error.
+/// Like `_cdist_forward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cdist_forward()`].
@@ -945,8 +943,7 @@ pub unsafe fn must__cdist_forward(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cdist_forward")]
-#[doc(alias = "_cdist_forward.out")]
+#[doc(alias("_cdist_forward", "_cdist_forward.out"))]
 #[inline]
 pub unsafe fn _cdist_forward_out(
     x1: &Tensor,
@@ -964,7 +961,7 @@ pub unsafe fn _cdist_forward_out(
     }
 }
 
-/// Like [`_cdist_forward_out()`], but panics on an error.
+/// Like `_cdist_forward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cdist_forward_out()`].
@@ -997,7 +994,7 @@ pub unsafe fn _cholesky_solve_helper(
     unsafe { call(&ops::_cholesky_solve_helper, (input.raw(), a.raw(), upper)) }
 }
 
-/// Like [`_cholesky_solve_helper()`], but panics on an error.
+/// Like `_cholesky_solve_helper`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cholesky_solve_helper()`].
@@ -1018,8 +1015,7 @@ pub unsafe fn must__cholesky_solve_helper(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cholesky_solve_helper")]
-#[doc(alias = "_cholesky_solve_helper.out")]
+#[doc(alias("_cholesky_solve_helper", "_cholesky_solve_helper.out"))]
 #[inline]
 pub unsafe fn _cholesky_solve_helper_out(
     input: &Tensor,
@@ -1036,7 +1032,7 @@ pub unsafe fn _cholesky_solve_helper_out(
     }
 }
 
-/// Like [`_cholesky_solve_helper_out()`], but panics on an error.
+/// Like `_cholesky_solve_helper_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cholesky_solve_helper_out()`].
@@ -1075,7 +1071,7 @@ pub unsafe fn choose_qparams_optimized(
     }
 }
 
-/// Like [`choose_qparams_optimized()`], but panics on an error.
+/// Like `choose_qparams_optimized`, but panics on an error.
 ///
 /// # Safety
 /// As for [`choose_qparams_optimized()`].
@@ -1105,7 +1101,7 @@ pub unsafe fn _choose_qparams_per_tensor(input: &Tensor) -> Result<(f64, i64)> {
     unsafe { _choose_qparams_per_tensor_with(input, identity) }
 }
 
-/// Like [`_choose_qparams_per_tensor()`], but panics on an error.
+/// Like `_choose_qparams_per_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_choose_qparams_per_tensor()`].
@@ -1134,7 +1130,7 @@ pub unsafe fn _choose_qparams_per_tensor_with(
     }
 }
 
-/// Like [`_choose_qparams_per_tensor_with()`], but panics on an error.
+/// Like `_choose_qparams_per_tensor_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_choose_qparams_per_tensor()`].
@@ -1189,7 +1185,7 @@ pub unsafe fn _chunk_cat(
     unsafe { call(&ops::_chunk_cat, (tensors.tensors().raw(), dim, num_chunks)) }
 }
 
-/// Like [`_chunk_cat()`], but panics on an error.
+/// Like `_chunk_cat`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_chunk_cat()`].
@@ -1210,8 +1206,7 @@ pub unsafe fn must__chunk_cat(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_chunk_cat")]
-#[doc(alias = "_chunk_cat.out")]
+#[doc(alias("_chunk_cat", "_chunk_cat.out"))]
 #[inline]
 pub unsafe fn _chunk_cat_out(
     tensors: impl TensorList,
@@ -1228,7 +1223,7 @@ pub unsafe fn _chunk_cat_out(
     }
 }
 
-/// Like [`_chunk_cat_out()`], but panics on an error.
+/// Like `_chunk_cat_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_chunk_cat_out()`].

@@ -14,7 +14,7 @@ pub unsafe fn _coalesce(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_coalesce, (input.raw(),)) }
 }
 
-/// Like [`_coalesce()`], but panics on an error.
+/// Like `_coalesce`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_coalesce()`].
@@ -31,15 +31,14 @@ pub unsafe fn must__coalesce(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_coalesce")]
-#[doc(alias = "_coalesce.out")]
+#[doc(alias("_coalesce", "_coalesce.out"))]
 #[inline]
 pub unsafe fn _coalesce_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_coalesce_out, (input.raw(), out.raw_mut())) }
 }
 
-/// Like [`_coalesce_out()`], but panics on an error.
+/// Like `_coalesce_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_coalesce_out()`].
@@ -62,7 +61,7 @@ pub unsafe fn _coalesced(input: &Tensor, coalesced: bool) -> Result<Tensor> {
     unsafe { call(&ops::_coalesced, (input.raw(), coalesced)) }
 }
 
-/// Like [`_coalesced()`], but panics on an error.
+/// Like `_coalesced`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_coalesced()`].
@@ -85,7 +84,7 @@ pub unsafe fn _coalesced_(input: &mut Tensor, coalesced: bool) -> Result<()> {
     unsafe { call(&ops::_coalesced_, (input.raw_mut(), coalesced)) }
 }
 
-/// Like [`_coalesced_()`], but panics on an error.
+/// Like `_coalesced_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_coalesced_()`].
@@ -102,8 +101,7 @@ pub unsafe fn must__coalesced_(input: &mut Tensor, coalesced: bool) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_coalesced")]
-#[doc(alias = "_coalesced.out")]
+#[doc(alias("_coalesced", "_coalesced.out"))]
 #[inline]
 pub unsafe fn _coalesced_out(
     input: &Tensor,
@@ -114,7 +112,7 @@ pub unsafe fn _coalesced_out(
     unsafe { call(&ops::_coalesced_out, (input.raw(), coalesced, out.raw_mut())) }
 }
 
-/// Like [`_coalesced_out()`], but panics on an error.
+/// Like `_coalesced_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_coalesced_out()`].
@@ -140,7 +138,7 @@ pub unsafe fn _compute_linear_combination(
     unsafe { call(&ops::_compute_linear_combination, (input.raw(), coefficients.raw())) }
 }
 
-/// Like [`_compute_linear_combination()`], but panics on an error.
+/// Like `_compute_linear_combination`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_compute_linear_combination()`].
@@ -160,8 +158,7 @@ pub unsafe fn must__compute_linear_combination(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_compute_linear_combination")]
-#[doc(alias = "_compute_linear_combination.out")]
+#[doc(alias("_compute_linear_combination", "_compute_linear_combination.out"))]
 #[inline]
 pub unsafe fn _compute_linear_combination_out(
     input: &Tensor,
@@ -177,7 +174,7 @@ pub unsafe fn _compute_linear_combination_out(
     }
 }
 
-/// Like [`_compute_linear_combination_out()`], but panics on an error.
+/// Like `_compute_linear_combination_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_compute_linear_combination_out()`].
@@ -204,7 +201,7 @@ pub unsafe fn _conj(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_conj, (input.raw(),)) }
 }
 
-/// Like [`_conj()`], but panics on an error.
+/// Like `_conj`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_conj()`].
@@ -227,7 +224,7 @@ pub unsafe fn _conj_copy(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_conj_copy, (input.raw(),)) }
 }
 
-/// Like [`_conj_copy()`], but panics on an error.
+/// Like `_conj_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_conj_copy()`].
@@ -244,15 +241,14 @@ pub unsafe fn must__conj_copy(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_conj_copy")]
-#[doc(alias = "_conj_copy.out")]
+#[doc(alias("_conj_copy", "_conj_copy.out"))]
 #[inline]
 pub unsafe fn _conj_copy_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_conj_copy_out, (input.raw(), out.raw_mut())) }
 }
 
-/// Like [`_conj_copy_out()`], but panics on an error.
+/// Like `_conj_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_conj_copy_out()`].
@@ -275,7 +271,7 @@ pub unsafe fn _conj_physical(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_conj_physical, (input.raw(),)) }
 }
 
-/// Like [`_conj_physical()`], but panics on an error.
+/// Like `_conj_physical`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_conj_physical()`].
@@ -292,15 +288,14 @@ pub unsafe fn must__conj_physical(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_conj_physical")]
-#[doc(alias = "_conj_physical.out")]
+#[doc(alias("_conj_physical", "_conj_physical.out"))]
 #[inline]
 pub unsafe fn _conj_physical_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_conj_physical_out, (input.raw(), out.raw_mut())) }
 }
 
-/// Like [`_conj_physical_out()`], but panics on an error.
+/// Like `_conj_physical_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_conj_physical_out()`].
@@ -344,7 +339,7 @@ pub unsafe fn _conv_depthwise2d(
     }
 }
 
-/// Like [`_conv_depthwise2d()`], but panics on an error.
+/// Like `_conv_depthwise2d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_conv_depthwise2d()`].
@@ -381,8 +376,7 @@ pub unsafe fn must__conv_depthwise2d(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_conv_depthwise2d")]
-#[doc(alias = "_conv_depthwise2d.out")]
+#[doc(alias("_conv_depthwise2d", "_conv_depthwise2d.out"))]
 #[inline]
 pub unsafe fn _conv_depthwise2d_out(
     input: &Tensor,
@@ -412,7 +406,7 @@ pub unsafe fn _conv_depthwise2d_out(
     }
 }
 
-/// Like [`_conv_depthwise2d_out()`], but panics on an error.
+/// Like `_conv_depthwise2d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_conv_depthwise2d_out()`].
@@ -478,7 +472,7 @@ pub unsafe fn conv_depthwise3d(
     }
 }
 
-/// Like [`conv_depthwise3d()`], but panics on an error.
+/// Like `conv_depthwise3d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`conv_depthwise3d()`].
@@ -507,8 +501,7 @@ pub unsafe fn must_conv_depthwise3d(
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "conv_depthwise3d")]
-#[doc(alias = "conv_depthwise3d.out")]
+#[doc(alias("conv_depthwise3d", "conv_depthwise3d.out"))]
 #[inline]
 pub unsafe fn conv_depthwise3d_out(
     input: &Tensor,
@@ -538,7 +531,7 @@ pub unsafe fn conv_depthwise3d_out(
     }
 }
 
-/// Like [`conv_depthwise3d_out()`], but panics on an error.
+/// Like `conv_depthwise3d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`conv_depthwise3d_out()`].
@@ -594,7 +587,7 @@ pub unsafe fn conv_tbc_backward(
     }
 }
 
-/// Like [`conv_tbc_backward()`], but panics on an error.
+/// Like `conv_tbc_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`conv_tbc_backward()`].
@@ -627,7 +620,7 @@ pub unsafe fn _convert_indices_from_coo_to_csr(
     unsafe { _convert_indices_from_coo_to_csr_with(input, size, identity) }
 }
 
-/// Like [`_convert_indices_from_coo_to_csr()`], but panics on an error.
+/// Like `_convert_indices_from_coo_to_csr`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convert_indices_from_coo_to_csr()`].
@@ -663,7 +656,7 @@ pub unsafe fn _convert_indices_from_coo_to_csr_with(
     }
 }
 
-/// Like [`_convert_indices_from_coo_to_csr_with()`], but panics on an error.
+/// Like `_convert_indices_from_coo_to_csr_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convert_indices_from_coo_to_csr()`].
@@ -710,8 +703,7 @@ impl PrivateConvertIndicesFromCooToCsrOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_convert_indices_from_coo_to_csr")]
-#[doc(alias = "_convert_indices_from_coo_to_csr.out")]
+#[doc(alias("_convert_indices_from_coo_to_csr", "_convert_indices_from_coo_to_csr.out"))]
 #[inline]
 pub unsafe fn _convert_indices_from_coo_to_csr_out(
     input: &Tensor,
@@ -722,7 +714,7 @@ pub unsafe fn _convert_indices_from_coo_to_csr_out(
     unsafe { _convert_indices_from_coo_to_csr_out_with(input, size, out, identity) }
 }
 
-/// Like [`_convert_indices_from_coo_to_csr_out()`], but panics on an error.
+/// Like `_convert_indices_from_coo_to_csr_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convert_indices_from_coo_to_csr_out()`].
@@ -760,7 +752,7 @@ pub unsafe fn _convert_indices_from_coo_to_csr_out_with(
     }
 }
 
-/// Like [`_convert_indices_from_coo_to_csr_out_with()`], but panics on an error.
+/// Like `_convert_indices_from_coo_to_csr_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convert_indices_from_coo_to_csr_out()`].
@@ -817,7 +809,7 @@ pub unsafe fn _convert_indices_from_csr_to_coo(
     unsafe { _convert_indices_from_csr_to_coo_with(crow_indices, col_indices, identity) }
 }
 
-/// Like [`_convert_indices_from_csr_to_coo()`], but panics on an error.
+/// Like `_convert_indices_from_csr_to_coo`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convert_indices_from_csr_to_coo()`].
@@ -853,7 +845,7 @@ pub unsafe fn _convert_indices_from_csr_to_coo_with(
     }
 }
 
-/// Like [`_convert_indices_from_csr_to_coo_with()`], but panics on an error.
+/// Like `_convert_indices_from_csr_to_coo_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convert_indices_from_csr_to_coo()`].
@@ -913,8 +905,7 @@ impl PrivateConvertIndicesFromCsrToCooOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_convert_indices_from_csr_to_coo")]
-#[doc(alias = "_convert_indices_from_csr_to_coo.out")]
+#[doc(alias("_convert_indices_from_csr_to_coo", "_convert_indices_from_csr_to_coo.out"))]
 #[inline]
 pub unsafe fn _convert_indices_from_csr_to_coo_out(
     crow_indices: &Tensor,
@@ -932,7 +923,7 @@ pub unsafe fn _convert_indices_from_csr_to_coo_out(
     }
 }
 
-/// Like [`_convert_indices_from_csr_to_coo_out()`], but panics on an error.
+/// Like `_convert_indices_from_csr_to_coo_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convert_indices_from_csr_to_coo_out()`].
@@ -976,7 +967,7 @@ pub unsafe fn _convert_indices_from_csr_to_coo_out_with(
     }
 }
 
-/// Like [`_convert_indices_from_csr_to_coo_out_with()`], but panics on an error.
+/// Like `_convert_indices_from_csr_to_coo_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convert_indices_from_csr_to_coo_out()`].
@@ -1052,7 +1043,7 @@ pub unsafe fn _convert_weight_to_int4pack(
     unsafe { call(&ops::_convert_weight_to_int4pack, (input.raw(), inner_k_tiles)) }
 }
 
-/// Like [`_convert_weight_to_int4pack()`], but panics on an error.
+/// Like `_convert_weight_to_int4pack`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convert_weight_to_int4pack()`].
@@ -1083,7 +1074,7 @@ pub unsafe fn _convert_weight_to_int4pack_for_cpu(
     }
 }
 
-/// Like [`_convert_weight_to_int4pack_for_cpu()`], but panics on an error.
+/// Like `_convert_weight_to_int4pack_for_cpu`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convert_weight_to_int4pack_for_cpu()`].
@@ -1142,7 +1133,7 @@ pub unsafe fn _convolution(
     }
 }
 
-/// Like [`_convolution()`], but panics on an error.
+/// Like `_convolution`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convolution()`].
@@ -1191,8 +1182,7 @@ pub unsafe fn must__convolution(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_convolution")]
-#[doc(alias = "_convolution.deprecated")]
+#[doc(alias("_convolution", "_convolution.deprecated"))]
 #[inline]
 pub unsafe fn _convolution_deprecated(
     input: &Tensor,
@@ -1230,7 +1220,7 @@ pub unsafe fn _convolution_deprecated(
     }
 }
 
-/// Like [`_convolution_deprecated()`], but panics on an error.
+/// Like `_convolution_deprecated`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convolution_deprecated()`].
@@ -1277,8 +1267,7 @@ pub unsafe fn must__convolution_deprecated(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_convolution")]
-#[doc(alias = "_convolution.out")]
+#[doc(alias("_convolution", "_convolution.out"))]
 #[inline]
 pub unsafe fn _convolution_out(
     input: &Tensor,
@@ -1320,7 +1309,7 @@ pub unsafe fn _convolution_out(
     }
 }
 
-/// Like [`_convolution_out()`], but panics on an error.
+/// Like `_convolution_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convolution_out()`].
@@ -1406,7 +1395,7 @@ pub unsafe fn convolution_backward(
     }
 }
 
-/// Like [`convolution_backward()`], but panics on an error.
+/// Like `convolution_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`convolution_backward()`].
@@ -1451,8 +1440,7 @@ pub unsafe fn must_convolution_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "convolution_backward")]
-#[doc(alias = "convolution_backward.out")]
+#[doc(alias("convolution_backward", "convolution_backward.out"))]
 #[inline]
 pub unsafe fn convolution_backward_out(
     grad_output: &Tensor,
@@ -1494,7 +1482,7 @@ pub unsafe fn convolution_backward_out(
     }
 }
 
-/// Like [`convolution_backward_out()`], but panics on an error.
+/// Like `convolution_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`convolution_backward_out()`].
@@ -1578,7 +1566,7 @@ pub unsafe fn convolution_backward_overrideable(
     }
 }
 
-/// Like [`convolution_backward_overrideable()`], but panics on an error.
+/// Like `convolution_backward_overrideable`, but panics on an error.
 ///
 /// # Safety
 /// As for [`convolution_backward_overrideable()`].
@@ -1621,8 +1609,9 @@ pub unsafe fn must_convolution_backward_overrideable(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "convolution_backward_overrideable")]
-#[doc(alias = "convolution_backward_overrideable.out")]
+#[doc(
+    alias("convolution_backward_overrideable", "convolution_backward_overrideable.out")
+)]
 #[inline]
 pub unsafe fn convolution_backward_overrideable_out(
     grad_output: &Tensor,
@@ -1662,7 +1651,7 @@ pub unsafe fn convolution_backward_overrideable_out(
     }
 }
 
-/// Like [`convolution_backward_overrideable_out()`], but panics on an error.
+/// Like `convolution_backward_overrideable_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`convolution_backward_overrideable_out()`].
@@ -1750,7 +1739,7 @@ pub unsafe fn _convolution_double_backward(
     }
 }
 
-/// Like [`_convolution_double_backward()`], but panics on an error.
+/// Like `_convolution_double_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convolution_double_backward()`].
@@ -1826,7 +1815,7 @@ pub unsafe fn _convolution_mode(
     }
 }
 
-/// Like [`_convolution_mode()`], but panics on an error.
+/// Like `_convolution_mode`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_convolution_mode()`].
@@ -1884,7 +1873,7 @@ pub unsafe fn convolution_overrideable(
     }
 }
 
-/// Like [`convolution_overrideable()`], but panics on an error.
+/// Like `convolution_overrideable`, but panics on an error.
 ///
 /// # Safety
 /// As for [`convolution_overrideable()`].
@@ -1925,8 +1914,7 @@ pub unsafe fn must_convolution_overrideable(
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "convolution_overrideable")]
-#[doc(alias = "convolution_overrideable.out")]
+#[doc(alias("convolution_overrideable", "convolution_overrideable.out"))]
 #[inline]
 pub unsafe fn convolution_overrideable_out(
     input: &Tensor,
@@ -1960,7 +1948,7 @@ pub unsafe fn convolution_overrideable_out(
     }
 }
 
-/// Like [`convolution_overrideable_out()`], but panics on an error.
+/// Like `convolution_overrideable_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`convolution_overrideable_out()`].
@@ -2010,7 +1998,7 @@ pub unsafe fn copy(input: &Tensor, src: &Tensor) -> Result<Tensor> {
     unsafe { copy_with(input, src, identity) }
 }
 
-/// Like [`copy()`], but panics on an error.
+/// Like `copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`copy()`].
@@ -2036,7 +2024,7 @@ pub unsafe fn copy_with(
     unsafe { call(&ops::copy, (input.raw(), src.raw(), options.non_blocking)) }
 }
 
-/// Like [`copy_with()`], but panics on an error.
+/// Like `copy_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`copy()`].
@@ -2081,15 +2069,14 @@ impl CopyOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "copy")]
-#[doc(alias = "copy.out")]
+#[doc(alias("copy", "copy.out"))]
 #[inline]
 pub unsafe fn copy_out(input: &Tensor, src: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { copy_out_with(input, src, out, identity) }
 }
 
-/// Like [`copy_out()`], but panics on an error.
+/// Like `copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`copy_out()`].
@@ -2121,7 +2108,7 @@ pub unsafe fn copy_out_with(
     }
 }
 
-/// Like [`copy_out_with()`], but panics on an error.
+/// Like `copy_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`copy_out()`].
@@ -2173,7 +2160,7 @@ pub unsafe fn _copy_from(input: &Tensor, dst: &Tensor) -> Result<Tensor> {
     unsafe { _copy_from_with(input, dst, identity) }
 }
 
-/// Like [`_copy_from()`], but panics on an error.
+/// Like `_copy_from`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_copy_from()`].
@@ -2199,7 +2186,7 @@ pub unsafe fn _copy_from_with(
     unsafe { call(&ops::_copy_from, (input.raw(), dst.raw(), options.non_blocking)) }
 }
 
-/// Like [`_copy_from_with()`], but panics on an error.
+/// Like `_copy_from_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_copy_from()`].
@@ -2244,8 +2231,7 @@ impl PrivateCopyFromOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_copy_from")]
-#[doc(alias = "_copy_from.out")]
+#[doc(alias("_copy_from", "_copy_from.out"))]
 #[inline]
 pub unsafe fn _copy_from_out(
     input: &Tensor,
@@ -2256,7 +2242,7 @@ pub unsafe fn _copy_from_out(
     unsafe { _copy_from_out_with(input, dst, out, identity) }
 }
 
-/// Like [`_copy_from_out()`], but panics on an error.
+/// Like `_copy_from_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_copy_from_out()`].
@@ -2288,7 +2274,7 @@ pub unsafe fn _copy_from_out_with(
     }
 }
 
-/// Like [`_copy_from_out_with()`], but panics on an error.
+/// Like `_copy_from_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_copy_from_out()`].
@@ -2339,7 +2325,7 @@ pub unsafe fn _copy_from_and_resize(input: &Tensor, dst: &Tensor) -> Result<Tens
     unsafe { call(&ops::_copy_from_and_resize, (input.raw(), dst.raw())) }
 }
 
-/// Like [`_copy_from_and_resize()`], but panics on an error.
+/// Like `_copy_from_and_resize`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_copy_from_and_resize()`].
@@ -2356,8 +2342,7 @@ pub unsafe fn must__copy_from_and_resize(input: &Tensor, dst: &Tensor) -> Tensor
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_copy_from_and_resize")]
-#[doc(alias = "_copy_from_and_resize.out")]
+#[doc(alias("_copy_from_and_resize", "_copy_from_and_resize.out"))]
 #[inline]
 pub unsafe fn _copy_from_and_resize_out(
     input: &Tensor,
@@ -2370,7 +2355,7 @@ pub unsafe fn _copy_from_and_resize_out(
     }
 }
 
-/// Like [`_copy_from_and_resize_out()`], but panics on an error.
+/// Like `_copy_from_and_resize_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_copy_from_and_resize_out()`].
@@ -2398,7 +2383,7 @@ pub unsafe fn copy_sparse_to_sparse(input: &Tensor, src: &Tensor) -> Result<Tens
     unsafe { copy_sparse_to_sparse_with(input, src, identity) }
 }
 
-/// Like [`copy_sparse_to_sparse()`], but panics on an error.
+/// Like `copy_sparse_to_sparse`, but panics on an error.
 ///
 /// # Safety
 /// As for [`copy_sparse_to_sparse()`].
@@ -2426,7 +2411,7 @@ pub unsafe fn copy_sparse_to_sparse_with(
     }
 }
 
-/// Like [`copy_sparse_to_sparse_with()`], but panics on an error.
+/// Like `copy_sparse_to_sparse_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`copy_sparse_to_sparse()`].
@@ -2477,7 +2462,7 @@ pub unsafe fn copy_sparse_to_sparse_(input: &mut Tensor, src: &Tensor) -> Result
     unsafe { copy_sparse_to_sparse_with_(input, src, identity) }
 }
 
-/// Like [`copy_sparse_to_sparse_()`], but panics on an error.
+/// Like `copy_sparse_to_sparse_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`copy_sparse_to_sparse_()`].
@@ -2510,7 +2495,7 @@ pub unsafe fn copy_sparse_to_sparse_with_(
     }
 }
 
-/// Like [`copy_sparse_to_sparse_with_()`], but panics on an error.
+/// Like `copy_sparse_to_sparse_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`copy_sparse_to_sparse_()`].
@@ -2557,8 +2542,7 @@ impl CopySparseToSparseInPlaceOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "copy_sparse_to_sparse")]
-#[doc(alias = "copy_sparse_to_sparse.out")]
+#[doc(alias("copy_sparse_to_sparse", "copy_sparse_to_sparse.out"))]
 #[inline]
 pub unsafe fn copy_sparse_to_sparse_out(
     input: &Tensor,
@@ -2569,7 +2553,7 @@ pub unsafe fn copy_sparse_to_sparse_out(
     unsafe { copy_sparse_to_sparse_out_with(input, src, out, identity) }
 }
 
-/// Like [`copy_sparse_to_sparse_out()`], but panics on an error.
+/// Like `copy_sparse_to_sparse_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`copy_sparse_to_sparse_out()`].
@@ -2605,7 +2589,7 @@ pub unsafe fn copy_sparse_to_sparse_out_with(
     }
 }
 
-/// Like [`copy_sparse_to_sparse_out_with()`], but panics on an error.
+/// Like `copy_sparse_to_sparse_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`copy_sparse_to_sparse_out()`].
@@ -2656,7 +2640,7 @@ pub unsafe fn _cslt_compress(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_cslt_compress, (input.raw(),)) }
 }
 
-/// Like [`_cslt_compress()`], but panics on an error.
+/// Like `_cslt_compress`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cslt_compress()`].
@@ -2683,7 +2667,7 @@ pub unsafe fn _cslt_sparse_mm(
     unsafe { _cslt_sparse_mm_with(compressed_a, dense_b, identity) }
 }
 
-/// Like [`_cslt_sparse_mm()`], but panics on an error.
+/// Like `_cslt_sparse_mm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cslt_sparse_mm()`].
@@ -2724,7 +2708,7 @@ pub unsafe fn _cslt_sparse_mm_with(
     }
 }
 
-/// Like [`_cslt_sparse_mm_with()`], but panics on an error.
+/// Like `_cslt_sparse_mm_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cslt_sparse_mm()`].
@@ -2834,7 +2818,7 @@ pub unsafe fn _cslt_sparse_mm_search(
     unsafe { _cslt_sparse_mm_search_with(compressed_a, dense_b, identity) }
 }
 
-/// Like [`_cslt_sparse_mm_search()`], but panics on an error.
+/// Like `_cslt_sparse_mm_search`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cslt_sparse_mm_search()`].
@@ -2877,7 +2861,7 @@ pub unsafe fn _cslt_sparse_mm_search_with(
     }
 }
 
-/// Like [`_cslt_sparse_mm_search_with()`], but panics on an error.
+/// Like `_cslt_sparse_mm_search_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cslt_sparse_mm_search()`].
@@ -2966,7 +2950,7 @@ pub unsafe fn _ctc_loss(
     }
 }
 
-/// Like [`_ctc_loss()`], but panics on an error.
+/// Like `_ctc_loss`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_ctc_loss()`].
@@ -3011,7 +2995,7 @@ pub unsafe fn _ctc_loss_with(
     }
 }
 
-/// Like [`_ctc_loss_with()`], but panics on an error.
+/// Like `_ctc_loss_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_ctc_loss()`].
@@ -3071,8 +3055,7 @@ impl PrivateCtcLossOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_ctc_loss")]
-#[doc(alias = "_ctc_loss.Tensor")]
+#[doc(alias("_ctc_loss", "_ctc_loss.Tensor"))]
 #[inline]
 pub unsafe fn _ctc_loss_tensor(
     log_probs: &Tensor,
@@ -3092,7 +3075,7 @@ pub unsafe fn _ctc_loss_tensor(
     }
 }
 
-/// Like [`_ctc_loss_tensor()`], but panics on an error.
+/// Like `_ctc_loss_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_ctc_loss_tensor()`].
@@ -3137,7 +3120,7 @@ pub unsafe fn _ctc_loss_tensor_with(
     }
 }
 
-/// Like [`_ctc_loss_tensor_with()`], but panics on an error.
+/// Like `_ctc_loss_tensor_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_ctc_loss_tensor()`].
@@ -3205,8 +3188,7 @@ impl PrivateCtcLossTensorOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_ctc_loss")]
-#[doc(alias = "_ctc_loss.Tensor_out")]
+#[doc(alias("_ctc_loss", "_ctc_loss.Tensor_out"))]
 #[inline]
 pub unsafe fn _ctc_loss_tensor_out(
     log_probs: &Tensor,
@@ -3230,7 +3212,7 @@ pub unsafe fn _ctc_loss_tensor_out(
     }
 }
 
-/// Like [`_ctc_loss_tensor_out()`], but panics on an error.
+/// Like `_ctc_loss_tensor_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_ctc_loss_tensor_out()`].
@@ -3294,7 +3276,7 @@ pub unsafe fn _ctc_loss_tensor_out_with(
     }
 }
 
-/// Like [`_ctc_loss_tensor_out_with()`], but panics on an error.
+/// Like `_ctc_loss_tensor_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_ctc_loss_tensor_out()`].
@@ -3368,8 +3350,7 @@ impl PrivateCtcLossTensorOutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_ctc_loss")]
-#[doc(alias = "_ctc_loss.out")]
+#[doc(alias("_ctc_loss", "_ctc_loss.out"))]
 #[inline]
 pub unsafe fn _ctc_loss_out(
     log_probs: &Tensor,
@@ -3393,7 +3374,7 @@ pub unsafe fn _ctc_loss_out(
     }
 }
 
-/// Like [`_ctc_loss_out()`], but panics on an error.
+/// Like `_ctc_loss_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_ctc_loss_out()`].
@@ -3448,7 +3429,7 @@ pub unsafe fn _ctc_loss_out_with(
     }
 }
 
-/// Like [`_ctc_loss_out_with()`], but panics on an error.
+/// Like `_ctc_loss_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_ctc_loss_out()`].
@@ -3547,7 +3528,7 @@ pub unsafe fn _ctc_loss_backward(
     }
 }
 
-/// Like [`_ctc_loss_backward()`], but panics on an error.
+/// Like `_ctc_loss_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_ctc_loss_backward()`].
@@ -3616,7 +3597,7 @@ pub unsafe fn _ctc_loss_backward_with(
     }
 }
 
-/// Like [`_ctc_loss_backward_with()`], but panics on an error.
+/// Like `_ctc_loss_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_ctc_loss_backward()`].
@@ -3681,8 +3662,7 @@ impl PrivateCtcLossBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_ctc_loss_backward")]
-#[doc(alias = "_ctc_loss_backward.Tensor")]
+#[doc(alias("_ctc_loss_backward", "_ctc_loss_backward.Tensor"))]
 #[inline]
 pub unsafe fn _ctc_loss_backward_tensor(
     grad: &Tensor,
@@ -3710,7 +3690,7 @@ pub unsafe fn _ctc_loss_backward_tensor(
     }
 }
 
-/// Like [`_ctc_loss_backward_tensor()`], but panics on an error.
+/// Like `_ctc_loss_backward_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_ctc_loss_backward_tensor()`].
@@ -3781,7 +3761,7 @@ pub unsafe fn _ctc_loss_backward_tensor_with(
     }
 }
 
-/// Like [`_ctc_loss_backward_tensor_with()`], but panics on an error.
+/// Like `_ctc_loss_backward_tensor_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_ctc_loss_backward_tensor()`].
@@ -3848,8 +3828,7 @@ impl PrivateCtcLossBackwardTensorOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_ctc_loss_backward")]
-#[doc(alias = "_ctc_loss_backward.out")]
+#[doc(alias("_ctc_loss_backward", "_ctc_loss_backward.out"))]
 #[inline]
 pub unsafe fn _ctc_loss_backward_out(
     grad: &Tensor,
@@ -3879,7 +3858,7 @@ pub unsafe fn _ctc_loss_backward_out(
     }
 }
 
-/// Like [`_ctc_loss_backward_out()`], but panics on an error.
+/// Like `_ctc_loss_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_ctc_loss_backward_out()`].
@@ -3954,7 +3933,7 @@ pub unsafe fn _ctc_loss_backward_out_with(
     }
 }
 
-/// Like [`_ctc_loss_backward_out_with()`], but panics on an error.
+/// Like `_ctc_loss_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_ctc_loss_backward_out()`].

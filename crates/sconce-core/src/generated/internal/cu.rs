@@ -20,7 +20,7 @@ pub unsafe fn cudnn_affine_grid_generator(
     unsafe { call(&ops::cudnn_affine_grid_generator, (theta.raw(), n, c, h, w)) }
 }
 
-/// Like [`cudnn_affine_grid_generator()`], but panics on an error.
+/// Like `cudnn_affine_grid_generator`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_affine_grid_generator()`].
@@ -43,8 +43,7 @@ pub unsafe fn must_cudnn_affine_grid_generator(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "cudnn_affine_grid_generator")]
-#[doc(alias = "cudnn_affine_grid_generator.out")]
+#[doc(alias("cudnn_affine_grid_generator", "cudnn_affine_grid_generator.out"))]
 #[inline]
 pub unsafe fn cudnn_affine_grid_generator_out(
     theta: &Tensor,
@@ -63,7 +62,7 @@ pub unsafe fn cudnn_affine_grid_generator_out(
     }
 }
 
-/// Like [`cudnn_affine_grid_generator_out()`], but panics on an error.
+/// Like `cudnn_affine_grid_generator_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_affine_grid_generator_out()`].
@@ -99,7 +98,7 @@ pub unsafe fn cudnn_affine_grid_generator_backward(
     unsafe { call(&ops::cudnn_affine_grid_generator_backward, (grad.raw(), n, c, h, w)) }
 }
 
-/// Like [`cudnn_affine_grid_generator_backward()`], but panics on an error.
+/// Like `cudnn_affine_grid_generator_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_affine_grid_generator_backward()`].
@@ -122,8 +121,12 @@ pub unsafe fn must_cudnn_affine_grid_generator_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "cudnn_affine_grid_generator_backward")]
-#[doc(alias = "cudnn_affine_grid_generator_backward.out")]
+#[doc(
+    alias(
+        "cudnn_affine_grid_generator_backward",
+        "cudnn_affine_grid_generator_backward.out"
+    )
+)]
 #[inline]
 pub unsafe fn cudnn_affine_grid_generator_backward_out(
     grad: &Tensor,
@@ -142,7 +145,7 @@ pub unsafe fn cudnn_affine_grid_generator_backward_out(
     }
 }
 
-/// Like [`cudnn_affine_grid_generator_backward_out()`], but panics on an error.
+/// Like `cudnn_affine_grid_generator_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_affine_grid_generator_backward_out()`].
@@ -208,7 +211,7 @@ pub unsafe fn _cudnn_attention_backward(
     }
 }
 
-/// Like [`_cudnn_attention_backward()`], but panics on an error.
+/// Like `_cudnn_attention_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_attention_backward()`].
@@ -307,7 +310,7 @@ pub unsafe fn _cudnn_attention_backward_with(
     }
 }
 
-/// Like [`_cudnn_attention_backward_with()`], but panics on an error.
+/// Like `_cudnn_attention_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_attention_backward()`].
@@ -417,7 +420,7 @@ pub unsafe fn _cudnn_attention_forward(
     }
 }
 
-/// Like [`_cudnn_attention_forward()`], but panics on an error.
+/// Like `_cudnn_attention_forward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_attention_forward()`].
@@ -509,7 +512,7 @@ pub unsafe fn _cudnn_attention_forward_with(
     }
 }
 
-/// Like [`_cudnn_attention_forward_with()`], but panics on an error.
+/// Like `_cudnn_attention_forward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_attention_forward()`].
@@ -658,7 +661,7 @@ pub unsafe fn _cudnn_attention_forward_no_dropout_inplace(
     }
 }
 
-/// Like [`_cudnn_attention_forward_no_dropout_inplace()`], but panics on an error.
+/// Like `_cudnn_attention_forward_no_dropout_inplace`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_attention_forward_no_dropout_inplace()`].
@@ -734,7 +737,7 @@ pub unsafe fn _cudnn_attention_forward_no_dropout_inplace_with(
     }
 }
 
-/// Like [`_cudnn_attention_forward_no_dropout_inplace_with()`], but panics on an error.
+/// Like `_cudnn_attention_forward_no_dropout_inplace_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_attention_forward_no_dropout_inplace()`].
@@ -858,7 +861,7 @@ pub unsafe fn cudnn_batch_norm(
     }
 }
 
-/// Like [`cudnn_batch_norm()`], but panics on an error.
+/// Like `cudnn_batch_norm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_batch_norm()`].
@@ -897,8 +900,7 @@ pub unsafe fn must_cudnn_batch_norm(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "cudnn_batch_norm")]
-#[doc(alias = "cudnn_batch_norm.out")]
+#[doc(alias("cudnn_batch_norm", "cudnn_batch_norm.out"))]
 #[inline]
 pub unsafe fn cudnn_batch_norm_out(
     input: &Tensor,
@@ -936,7 +938,7 @@ pub unsafe fn cudnn_batch_norm_out(
     }
 }
 
-/// Like [`cudnn_batch_norm_out()`], but panics on an error.
+/// Like `cudnn_batch_norm_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_batch_norm_out()`].
@@ -1014,7 +1016,7 @@ pub unsafe fn cudnn_batch_norm_backward(
     }
 }
 
-/// Like [`cudnn_batch_norm_backward()`], but panics on an error.
+/// Like `cudnn_batch_norm_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_batch_norm_backward()`].
@@ -1055,8 +1057,7 @@ pub unsafe fn must_cudnn_batch_norm_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "cudnn_batch_norm_backward")]
-#[doc(alias = "cudnn_batch_norm_backward.out")]
+#[doc(alias("cudnn_batch_norm_backward", "cudnn_batch_norm_backward.out"))]
 #[inline]
 pub unsafe fn cudnn_batch_norm_backward_out(
     input: &Tensor,
@@ -1094,7 +1095,7 @@ pub unsafe fn cudnn_batch_norm_backward_out(
     }
 }
 
-/// Like [`cudnn_batch_norm_backward_out()`], but panics on an error.
+/// Like `cudnn_batch_norm_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_batch_norm_backward_out()`].
@@ -1172,7 +1173,7 @@ pub unsafe fn cudnn_convolution(
     }
 }
 
-/// Like [`cudnn_convolution()`], but panics on an error.
+/// Like `cudnn_convolution`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_convolution()`].
@@ -1213,8 +1214,7 @@ pub unsafe fn must_cudnn_convolution(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "cudnn_convolution")]
-#[doc(alias = "cudnn_convolution.out")]
+#[doc(alias("cudnn_convolution", "cudnn_convolution.out"))]
 #[inline]
 pub unsafe fn cudnn_convolution_out(
     input: &Tensor,
@@ -1248,7 +1248,7 @@ pub unsafe fn cudnn_convolution_out(
     }
 }
 
-/// Like [`cudnn_convolution_out()`], but panics on an error.
+/// Like `cudnn_convolution_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_convolution_out()`].
@@ -1322,7 +1322,7 @@ pub unsafe fn cudnn_convolution_add_relu(
     }
 }
 
-/// Like [`cudnn_convolution_add_relu()`], but panics on an error.
+/// Like `cudnn_convolution_add_relu`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_convolution_add_relu()`].
@@ -1363,8 +1363,7 @@ pub unsafe fn must_cudnn_convolution_add_relu(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "cudnn_convolution_add_relu")]
-#[doc(alias = "cudnn_convolution_add_relu.out")]
+#[doc(alias("cudnn_convolution_add_relu", "cudnn_convolution_add_relu.out"))]
 #[inline]
 pub unsafe fn cudnn_convolution_add_relu_out(
     input: &Tensor,
@@ -1398,7 +1397,7 @@ pub unsafe fn cudnn_convolution_add_relu_out(
     }
 }
 
-/// Like [`cudnn_convolution_add_relu_out()`], but panics on an error.
+/// Like `cudnn_convolution_add_relu_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_convolution_add_relu_out()`].
@@ -1468,7 +1467,7 @@ pub unsafe fn cudnn_convolution_relu(
     }
 }
 
-/// Like [`cudnn_convolution_relu()`], but panics on an error.
+/// Like `cudnn_convolution_relu`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_convolution_relu()`].
@@ -1505,8 +1504,7 @@ pub unsafe fn must_cudnn_convolution_relu(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "cudnn_convolution_relu")]
-#[doc(alias = "cudnn_convolution_relu.out")]
+#[doc(alias("cudnn_convolution_relu", "cudnn_convolution_relu.out"))]
 #[inline]
 pub unsafe fn cudnn_convolution_relu_out(
     input: &Tensor,
@@ -1536,7 +1534,7 @@ pub unsafe fn cudnn_convolution_relu_out(
     }
 }
 
-/// Like [`cudnn_convolution_relu_out()`], but panics on an error.
+/// Like `cudnn_convolution_relu_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_convolution_relu_out()`].
@@ -1608,7 +1606,7 @@ pub unsafe fn cudnn_convolution_transpose(
     }
 }
 
-/// Like [`cudnn_convolution_transpose()`], but panics on an error.
+/// Like `cudnn_convolution_transpose`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_convolution_transpose()`].
@@ -1651,8 +1649,7 @@ pub unsafe fn must_cudnn_convolution_transpose(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "cudnn_convolution_transpose")]
-#[doc(alias = "cudnn_convolution_transpose.out")]
+#[doc(alias("cudnn_convolution_transpose", "cudnn_convolution_transpose.out"))]
 #[inline]
 pub unsafe fn cudnn_convolution_transpose_out(
     input: &Tensor,
@@ -1688,7 +1685,7 @@ pub unsafe fn cudnn_convolution_transpose_out(
     }
 }
 
-/// Like [`cudnn_convolution_transpose_out()`], but panics on an error.
+/// Like `cudnn_convolution_transpose_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_convolution_transpose_out()`].
@@ -1760,7 +1757,7 @@ pub unsafe fn _cudnn_ctc_loss(
     }
 }
 
-/// Like [`_cudnn_ctc_loss()`], but panics on an error.
+/// Like `_cudnn_ctc_loss`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_ctc_loss()`].
@@ -1797,8 +1794,7 @@ pub unsafe fn must__cudnn_ctc_loss(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cudnn_ctc_loss")]
-#[doc(alias = "_cudnn_ctc_loss.Tensor")]
+#[doc(alias("_cudnn_ctc_loss", "_cudnn_ctc_loss.Tensor"))]
 #[inline]
 pub unsafe fn _cudnn_ctc_loss_tensor(
     log_probs: &Tensor,
@@ -1826,7 +1822,7 @@ pub unsafe fn _cudnn_ctc_loss_tensor(
     }
 }
 
-/// Like [`_cudnn_ctc_loss_tensor()`], but panics on an error.
+/// Like `_cudnn_ctc_loss_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_ctc_loss_tensor()`].
@@ -1863,8 +1859,7 @@ pub unsafe fn must__cudnn_ctc_loss_tensor(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cudnn_ctc_loss")]
-#[doc(alias = "_cudnn_ctc_loss.out")]
+#[doc(alias("_cudnn_ctc_loss", "_cudnn_ctc_loss.out"))]
 #[inline]
 pub unsafe fn _cudnn_ctc_loss_out(
     log_probs: &Tensor,
@@ -1896,7 +1891,7 @@ pub unsafe fn _cudnn_ctc_loss_out(
     }
 }
 
-/// Like [`_cudnn_ctc_loss_out()`], but panics on an error.
+/// Like `_cudnn_ctc_loss_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_ctc_loss_out()`].
@@ -1943,7 +1938,7 @@ pub unsafe fn cudnn_grid_sampler(input: &Tensor, grid: &Tensor) -> Result<Tensor
     unsafe { call(&ops::cudnn_grid_sampler, (input.raw(), grid.raw())) }
 }
 
-/// Like [`cudnn_grid_sampler()`], but panics on an error.
+/// Like `cudnn_grid_sampler`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_grid_sampler()`].
@@ -1960,8 +1955,7 @@ pub unsafe fn must_cudnn_grid_sampler(input: &Tensor, grid: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "cudnn_grid_sampler")]
-#[doc(alias = "cudnn_grid_sampler.out")]
+#[doc(alias("cudnn_grid_sampler", "cudnn_grid_sampler.out"))]
 #[inline]
 pub unsafe fn cudnn_grid_sampler_out(
     input: &Tensor,
@@ -1974,7 +1968,7 @@ pub unsafe fn cudnn_grid_sampler_out(
     }
 }
 
-/// Like [`cudnn_grid_sampler_out()`], but panics on an error.
+/// Like `cudnn_grid_sampler_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_grid_sampler_out()`].
@@ -2010,7 +2004,7 @@ pub unsafe fn cudnn_grid_sampler_backward(
     }
 }
 
-/// Like [`cudnn_grid_sampler_backward()`], but panics on an error.
+/// Like `cudnn_grid_sampler_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_grid_sampler_backward()`].
@@ -2031,8 +2025,7 @@ pub unsafe fn must_cudnn_grid_sampler_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "cudnn_grid_sampler_backward")]
-#[doc(alias = "cudnn_grid_sampler_backward.out")]
+#[doc(alias("cudnn_grid_sampler_backward", "cudnn_grid_sampler_backward.out"))]
 #[inline]
 pub unsafe fn cudnn_grid_sampler_backward_out(
     input: &Tensor,
@@ -2050,7 +2043,7 @@ pub unsafe fn cudnn_grid_sampler_backward_out(
     }
 }
 
-/// Like [`cudnn_grid_sampler_backward_out()`], but panics on an error.
+/// Like `cudnn_grid_sampler_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_grid_sampler_backward_out()`].
@@ -2086,7 +2079,7 @@ pub unsafe fn _cudnn_init_dropout_state(
     unsafe { _cudnn_init_dropout_state_with(dropout, train, dropout_seed, identity) }
 }
 
-/// Like [`_cudnn_init_dropout_state()`], but panics on an error.
+/// Like `_cudnn_init_dropout_state`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_init_dropout_state()`].
@@ -2132,7 +2125,7 @@ pub unsafe fn _cudnn_init_dropout_state_with(
     }
 }
 
-/// Like [`_cudnn_init_dropout_state_with()`], but panics on an error.
+/// Like `_cudnn_init_dropout_state_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_init_dropout_state()`].
@@ -2210,8 +2203,7 @@ impl PrivateCudnnInitDropoutStateOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cudnn_init_dropout_state")]
-#[doc(alias = "_cudnn_init_dropout_state.out")]
+#[doc(alias("_cudnn_init_dropout_state", "_cudnn_init_dropout_state.out"))]
 #[inline]
 pub unsafe fn _cudnn_init_dropout_state_out(
     dropout: f64,
@@ -2228,7 +2220,7 @@ pub unsafe fn _cudnn_init_dropout_state_out(
     }
 }
 
-/// Like [`_cudnn_init_dropout_state_out()`], but panics on an error.
+/// Like `_cudnn_init_dropout_state_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_init_dropout_state_out()`].
@@ -2256,7 +2248,7 @@ pub unsafe fn cudnn_is_acceptable(input: &Tensor) -> Result<bool> {
     unsafe { call(&ops::cudnn_is_acceptable, (input.raw(),)) }
 }
 
-/// Like [`cudnn_is_acceptable()`], but panics on an error.
+/// Like `cudnn_is_acceptable`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cudnn_is_acceptable()`].
@@ -2318,7 +2310,7 @@ pub unsafe fn _cudnn_rnn(
     }
 }
 
-/// Like [`_cudnn_rnn()`], but panics on an error.
+/// Like `_cudnn_rnn`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_rnn()`].
@@ -2373,8 +2365,7 @@ pub unsafe fn must__cudnn_rnn(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cudnn_rnn")]
-#[doc(alias = "_cudnn_rnn.out")]
+#[doc(alias("_cudnn_rnn", "_cudnn_rnn.out"))]
 #[inline]
 pub unsafe fn _cudnn_rnn_out(
     input: &Tensor,
@@ -2430,7 +2421,7 @@ pub unsafe fn _cudnn_rnn_out(
     }
 }
 
-/// Like [`_cudnn_rnn_out()`], but panics on an error.
+/// Like `_cudnn_rnn_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_rnn_out()`].
@@ -2552,7 +2543,7 @@ pub unsafe fn _cudnn_rnn_backward(
     }
 }
 
-/// Like [`_cudnn_rnn_backward()`], but panics on an error.
+/// Like `_cudnn_rnn_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_rnn_backward()`].
@@ -2619,8 +2610,7 @@ pub unsafe fn must__cudnn_rnn_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cudnn_rnn_backward")]
-#[doc(alias = "_cudnn_rnn_backward.out")]
+#[doc(alias("_cudnn_rnn_backward", "_cudnn_rnn_backward.out"))]
 #[inline]
 pub unsafe fn _cudnn_rnn_backward_out(
     input: &Tensor,
@@ -2686,7 +2676,7 @@ pub unsafe fn _cudnn_rnn_backward_out(
     }
 }
 
-/// Like [`_cudnn_rnn_backward_out()`], but panics on an error.
+/// Like `_cudnn_rnn_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_rnn_backward_out()`].
@@ -2792,7 +2782,7 @@ pub unsafe fn _cudnn_rnn_flatten_weight(
     }
 }
 
-/// Like [`_cudnn_rnn_flatten_weight()`], but panics on an error.
+/// Like `_cudnn_rnn_flatten_weight`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_rnn_flatten_weight()`].
@@ -2833,8 +2823,7 @@ pub unsafe fn must__cudnn_rnn_flatten_weight(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_cudnn_rnn_flatten_weight")]
-#[doc(alias = "_cudnn_rnn_flatten_weight.out")]
+#[doc(alias("_cudnn_rnn_flatten_weight", "_cudnn_rnn_flatten_weight.out"))]
 #[inline]
 pub unsafe fn _cudnn_rnn_flatten_weight_out(
     weight_arr: impl TensorList,
@@ -2868,7 +2857,7 @@ pub unsafe fn _cudnn_rnn_flatten_weight_out(
     }
 }
 
-/// Like [`_cudnn_rnn_flatten_weight_out()`], but panics on an error.
+/// Like `_cudnn_rnn_flatten_weight_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cudnn_rnn_flatten_weight_out()`].
@@ -2917,7 +2906,7 @@ pub unsafe fn _cufft_clear_plan_cache(device_index: i64) -> Result<()> {
     unsafe { call(&ops::_cufft_clear_plan_cache, (device_index.raw(),)) }
 }
 
-/// Like [`_cufft_clear_plan_cache()`], but panics on an error.
+/// Like `_cufft_clear_plan_cache`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cufft_clear_plan_cache()`].
@@ -2940,7 +2929,7 @@ pub unsafe fn _cufft_get_plan_cache_max_size(device_index: i64) -> Result<i64> {
     unsafe { call(&ops::_cufft_get_plan_cache_max_size, (device_index.raw(),)) }
 }
 
-/// Like [`_cufft_get_plan_cache_max_size()`], but panics on an error.
+/// Like `_cufft_get_plan_cache_max_size`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cufft_get_plan_cache_max_size()`].
@@ -2963,7 +2952,7 @@ pub unsafe fn _cufft_get_plan_cache_size(device_index: i64) -> Result<i64> {
     unsafe { call(&ops::_cufft_get_plan_cache_size, (device_index.raw(),)) }
 }
 
-/// Like [`_cufft_get_plan_cache_size()`], but panics on an error.
+/// Like `_cufft_get_plan_cache_size`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cufft_get_plan_cache_size()`].
@@ -2989,7 +2978,7 @@ pub unsafe fn _cufft_set_plan_cache_max_size(
     unsafe { call(&ops::_cufft_set_plan_cache_max_size, (device_index.raw(), max_size)) }
 }
 
-/// Like [`_cufft_set_plan_cache_max_size()`], but panics on an error.
+/// Like `_cufft_set_plan_cache_max_size`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cufft_set_plan_cache_max_size()`].
@@ -3022,7 +3011,7 @@ pub unsafe fn _cummax_helper(
     }
 }
 
-/// Like [`_cummax_helper()`], but panics on an error.
+/// Like `_cummax_helper`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cummax_helper()`].
@@ -3057,7 +3046,7 @@ pub unsafe fn cummaxmin_backward(
     }
 }
 
-/// Like [`cummaxmin_backward()`], but panics on an error.
+/// Like `cummaxmin_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cummaxmin_backward()`].
@@ -3095,7 +3084,7 @@ pub unsafe fn _cummin_helper(
     }
 }
 
-/// Like [`_cummin_helper()`], but panics on an error.
+/// Like `_cummin_helper`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_cummin_helper()`].
@@ -3128,7 +3117,7 @@ pub unsafe fn cumprod_backward(
     unsafe { call(&ops::cumprod_backward, (grad.raw(), input.raw(), dim, output.raw())) }
 }
 
-/// Like [`cumprod_backward()`], but panics on an error.
+/// Like `cumprod_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`cumprod_backward()`].

@@ -14,7 +14,7 @@ pub unsafe fn _debug_has_internal_overlap(input: &Tensor) -> Result<i64> {
     unsafe { call(&ops::_debug_has_internal_overlap, (input.raw(),)) }
 }
 
-/// Like [`_debug_has_internal_overlap()`], but panics on an error.
+/// Like `_debug_has_internal_overlap`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_debug_has_internal_overlap()`].
@@ -48,7 +48,7 @@ pub unsafe fn diagonal_backward(
     }
 }
 
-/// Like [`diagonal_backward()`], but panics on an error.
+/// Like `diagonal_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`diagonal_backward()`].
@@ -71,8 +71,7 @@ pub unsafe fn must_diagonal_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "diagonal_backward")]
-#[doc(alias = "diagonal_backward.out")]
+#[doc(alias("diagonal_backward", "diagonal_backward.out"))]
 #[inline]
 pub unsafe fn diagonal_backward_out(
     grad_output: &Tensor,
@@ -98,7 +97,7 @@ pub unsafe fn diagonal_backward_out(
     }
 }
 
-/// Like [`diagonal_backward_out()`], but panics on an error.
+/// Like `diagonal_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`diagonal_backward_out()`].
@@ -130,7 +129,7 @@ pub unsafe fn _dim_arange(like: &Tensor, dim: i64) -> Result<Tensor> {
     unsafe { call(&ops::_dim_arange, (like.raw(), dim)) }
 }
 
-/// Like [`_dim_arange()`], but panics on an error.
+/// Like `_dim_arange`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_dim_arange()`].
@@ -147,14 +146,14 @@ pub unsafe fn must__dim_arange(like: &Tensor, dim: i64) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_dimI")]
+#[doc(alias("_dimI"))]
 #[inline]
 pub unsafe fn _dim_i(input: &Tensor) -> Result<i64> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_dimI, (input.raw(),)) }
 }
 
-/// Like [`_dim_i()`], but panics on an error.
+/// Like `_dim_i`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_dim_i()`].
@@ -171,14 +170,14 @@ pub unsafe fn must__dim_i(input: &Tensor) -> i64 {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_dimV")]
+#[doc(alias("_dimV"))]
 #[inline]
 pub unsafe fn _dim_v(input: &Tensor) -> Result<i64> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_dimV, (input.raw(),)) }
 }
 
-/// Like [`_dim_v()`], but panics on an error.
+/// Like `_dim_v`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_dim_v()`].
@@ -205,7 +204,7 @@ pub unsafe fn _dirichlet_grad(
     unsafe { call(&ops::_dirichlet_grad, (x.raw(), alpha.raw(), total.raw())) }
 }
 
-/// Like [`_dirichlet_grad()`], but panics on an error.
+/// Like `_dirichlet_grad`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_dirichlet_grad()`].
@@ -226,8 +225,7 @@ pub unsafe fn must__dirichlet_grad(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_dirichlet_grad")]
-#[doc(alias = "_dirichlet_grad.out")]
+#[doc(alias("_dirichlet_grad", "_dirichlet_grad.out"))]
 #[inline]
 pub unsafe fn _dirichlet_grad_out(
     x: &Tensor,
@@ -244,7 +242,7 @@ pub unsafe fn _dirichlet_grad_out(
     }
 }
 
-/// Like [`_dirichlet_grad_out()`], but panics on an error.
+/// Like `_dirichlet_grad_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_dirichlet_grad_out()`].
@@ -283,7 +281,7 @@ pub unsafe fn _dyn_quant_matmul_4bit(
     }
 }
 
-/// Like [`_dyn_quant_matmul_4bit()`], but panics on an error.
+/// Like `_dyn_quant_matmul_4bit`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_dyn_quant_matmul_4bit()`].
@@ -341,7 +339,7 @@ pub unsafe fn _dyn_quant_pack_4bit_weight(
     }
 }
 
-/// Like [`_dyn_quant_pack_4bit_weight()`], but panics on an error.
+/// Like `_dyn_quant_pack_4bit_weight`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_dyn_quant_pack_4bit_weight()`].

@@ -52,7 +52,7 @@ pub unsafe fn _efficient_attention_backward(
     }
 }
 
-/// Like [`_efficient_attention_backward()`], but panics on an error.
+/// Like `_efficient_attention_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_efficient_attention_backward()`].
@@ -158,7 +158,7 @@ pub unsafe fn _efficient_attention_backward_with(
     }
 }
 
-/// Like [`_efficient_attention_backward_with()`], but panics on an error.
+/// Like `_efficient_attention_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_efficient_attention_backward()`].
@@ -301,7 +301,7 @@ pub unsafe fn _efficient_attention_forward(
     }
 }
 
-/// Like [`_efficient_attention_forward()`], but panics on an error.
+/// Like `_efficient_attention_forward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_efficient_attention_forward()`].
@@ -383,7 +383,7 @@ pub unsafe fn _efficient_attention_forward_with(
     }
 }
 
-/// Like [`_efficient_attention_forward_with()`], but panics on an error.
+/// Like `_efficient_attention_forward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_efficient_attention_forward()`].
@@ -489,7 +489,7 @@ pub unsafe fn _efficientzerotensor(size: impl IntList) -> Result<Tensor> {
     unsafe { _efficientzerotensor_with(size, identity) }
 }
 
-/// Like [`_efficientzerotensor()`], but panics on an error.
+/// Like `_efficientzerotensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_efficientzerotensor()`].
@@ -527,7 +527,7 @@ pub unsafe fn _efficientzerotensor_with(
     }
 }
 
-/// Like [`_efficientzerotensor_with()`], but panics on an error.
+/// Like `_efficientzerotensor_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_efficientzerotensor()`].
@@ -601,8 +601,7 @@ impl PrivateEfficientzerotensorOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_efficientzerotensor")]
-#[doc(alias = "_efficientzerotensor.out")]
+#[doc(alias("_efficientzerotensor", "_efficientzerotensor.out"))]
 #[inline]
 pub unsafe fn _efficientzerotensor_out(
     size: impl IntList,
@@ -612,7 +611,7 @@ pub unsafe fn _efficientzerotensor_out(
     unsafe { call(&ops::_efficientzerotensor_out, (size.ints().raw(), out.raw_mut())) }
 }
 
-/// Like [`_efficientzerotensor_out()`], but panics on an error.
+/// Like `_efficientzerotensor_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_efficientzerotensor_out()`].
@@ -654,7 +653,7 @@ pub unsafe fn elu_backward(
     }
 }
 
-/// Like [`elu_backward()`], but panics on an error.
+/// Like `elu_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`elu_backward()`].
@@ -689,8 +688,7 @@ pub unsafe fn must_elu_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "elu_backward")]
-#[doc(alias = "elu_backward.grad_input")]
+#[doc(alias("elu_backward", "elu_backward.grad_input"))]
 #[inline]
 pub unsafe fn elu_backward_out(
     grad_output: &Tensor,
@@ -718,7 +716,7 @@ pub unsafe fn elu_backward_out(
     }
 }
 
-/// Like [`elu_backward_out()`], but panics on an error.
+/// Like `elu_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`elu_backward_out()`].
@@ -780,7 +778,7 @@ pub unsafe fn embedding_backward(
     }
 }
 
-/// Like [`embedding_backward()`], but panics on an error.
+/// Like `embedding_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`embedding_backward()`].
@@ -826,7 +824,7 @@ pub unsafe fn _embedding_bag(
     unsafe { _embedding_bag_with(weight, indices, offsets, identity) }
 }
 
-/// Like [`_embedding_bag()`], but panics on an error.
+/// Like `_embedding_bag`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag()`].
@@ -872,7 +870,7 @@ pub unsafe fn _embedding_bag_with(
     }
 }
 
-/// Like [`_embedding_bag_with()`], but panics on an error.
+/// Like `_embedding_bag_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag()`].
@@ -970,8 +968,7 @@ impl PrivateEmbeddingBagOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_embedding_bag")]
-#[doc(alias = "_embedding_bag.out")]
+#[doc(alias("_embedding_bag", "_embedding_bag.out"))]
 #[inline]
 pub unsafe fn _embedding_bag_out(
     weight: &Tensor,
@@ -997,7 +994,7 @@ pub unsafe fn _embedding_bag_out(
     }
 }
 
-/// Like [`_embedding_bag_out()`], but panics on an error.
+/// Like `_embedding_bag_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_out()`].
@@ -1055,7 +1052,7 @@ pub unsafe fn _embedding_bag_out_with(
     }
 }
 
-/// Like [`_embedding_bag_out_with()`], but panics on an error.
+/// Like `_embedding_bag_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_out()`].
@@ -1203,7 +1200,7 @@ pub unsafe fn _embedding_bag_backward(
     }
 }
 
-/// Like [`_embedding_bag_backward()`], but panics on an error.
+/// Like `_embedding_bag_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_backward()`].
@@ -1286,7 +1283,7 @@ pub unsafe fn _embedding_bag_backward_with(
     }
 }
 
-/// Like [`_embedding_bag_backward_with()`], but panics on an error.
+/// Like `_embedding_bag_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_backward()`].
@@ -1388,7 +1385,7 @@ pub unsafe fn _embedding_bag_dense_backward(
     }
 }
 
-/// Like [`_embedding_bag_dense_backward()`], but panics on an error.
+/// Like `_embedding_bag_dense_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_dense_backward()`].
@@ -1463,7 +1460,7 @@ pub unsafe fn _embedding_bag_dense_backward_with(
     }
 }
 
-/// Like [`_embedding_bag_dense_backward_with()`], but panics on an error.
+/// Like `_embedding_bag_dense_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_dense_backward()`].
@@ -1532,8 +1529,7 @@ impl PrivateEmbeddingBagDenseBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_embedding_bag_dense_backward")]
-#[doc(alias = "_embedding_bag_dense_backward.out")]
+#[doc(alias("_embedding_bag_dense_backward", "_embedding_bag_dense_backward.out"))]
 #[inline]
 pub unsafe fn _embedding_bag_dense_backward_out(
     grad: &Tensor,
@@ -1565,7 +1561,7 @@ pub unsafe fn _embedding_bag_dense_backward_out(
     }
 }
 
-/// Like [`_embedding_bag_dense_backward_out()`], but panics on an error.
+/// Like `_embedding_bag_dense_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_dense_backward_out()`].
@@ -1644,7 +1640,7 @@ pub unsafe fn _embedding_bag_dense_backward_out_with(
     }
 }
 
-/// Like [`_embedding_bag_dense_backward_out_with()`], but panics on an error.
+/// Like `_embedding_bag_dense_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_dense_backward_out()`].
@@ -1725,7 +1721,7 @@ pub unsafe fn _embedding_bag_forward_only(
     unsafe { _embedding_bag_forward_only_with(weight, indices, offsets, identity) }
 }
 
-/// Like [`_embedding_bag_forward_only()`], but panics on an error.
+/// Like `_embedding_bag_forward_only`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_forward_only()`].
@@ -1773,7 +1769,7 @@ pub unsafe fn _embedding_bag_forward_only_with(
     }
 }
 
-/// Like [`_embedding_bag_forward_only_with()`], but panics on an error.
+/// Like `_embedding_bag_forward_only_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_forward_only()`].
@@ -1873,8 +1869,7 @@ impl PrivateEmbeddingBagForwardOnlyOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_embedding_bag_forward_only")]
-#[doc(alias = "_embedding_bag_forward_only.out")]
+#[doc(alias("_embedding_bag_forward_only", "_embedding_bag_forward_only.out"))]
 #[inline]
 pub unsafe fn _embedding_bag_forward_only_out(
     weight: &Tensor,
@@ -1900,7 +1895,7 @@ pub unsafe fn _embedding_bag_forward_only_out(
     }
 }
 
-/// Like [`_embedding_bag_forward_only_out()`], but panics on an error.
+/// Like `_embedding_bag_forward_only_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_forward_only_out()`].
@@ -1972,7 +1967,7 @@ pub unsafe fn _embedding_bag_forward_only_out_with(
     }
 }
 
-/// Like [`_embedding_bag_forward_only_out_with()`], but panics on an error.
+/// Like `_embedding_bag_forward_only_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_forward_only_out()`].
@@ -2112,7 +2107,7 @@ pub unsafe fn _embedding_bag_per_sample_weights_backward(
     }
 }
 
-/// Like [`_embedding_bag_per_sample_weights_backward()`], but panics on an error.
+/// Like `_embedding_bag_per_sample_weights_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_per_sample_weights_backward()`].
@@ -2175,7 +2170,7 @@ pub unsafe fn _embedding_bag_per_sample_weights_backward_with(
     }
 }
 
-/// Like [`_embedding_bag_per_sample_weights_backward_with()`], but panics on an error.
+/// Like `_embedding_bag_per_sample_weights_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_per_sample_weights_backward()`].
@@ -2238,8 +2233,12 @@ impl PrivateEmbeddingBagPerSampleWeightsBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_embedding_bag_per_sample_weights_backward")]
-#[doc(alias = "_embedding_bag_per_sample_weights_backward.out")]
+#[doc(
+    alias(
+        "_embedding_bag_per_sample_weights_backward",
+        "_embedding_bag_per_sample_weights_backward.out"
+    )
+)]
 #[inline]
 pub unsafe fn _embedding_bag_per_sample_weights_backward_out(
     grad: &Tensor,
@@ -2265,7 +2264,7 @@ pub unsafe fn _embedding_bag_per_sample_weights_backward_out(
     }
 }
 
-/// Like [`_embedding_bag_per_sample_weights_backward_out()`], but panics on an error.
+/// Like `_embedding_bag_per_sample_weights_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_per_sample_weights_backward_out()`].
@@ -2334,7 +2333,7 @@ pub unsafe fn _embedding_bag_per_sample_weights_backward_out_with(
     }
 }
 
-/// Like [`_embedding_bag_per_sample_weights_backward_out_with()`], but panics on an error.
+/// Like `_embedding_bag_per_sample_weights_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_per_sample_weights_backward_out()`].
@@ -2428,7 +2427,7 @@ pub unsafe fn _embedding_bag_sparse_backward(
     }
 }
 
-/// Like [`_embedding_bag_sparse_backward()`], but panics on an error.
+/// Like `_embedding_bag_sparse_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_sparse_backward()`].
@@ -2503,7 +2502,7 @@ pub unsafe fn _embedding_bag_sparse_backward_with(
     }
 }
 
-/// Like [`_embedding_bag_sparse_backward_with()`], but panics on an error.
+/// Like `_embedding_bag_sparse_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_embedding_bag_sparse_backward()`].
@@ -2594,7 +2593,7 @@ pub unsafe fn embedding_dense_backward(
     }
 }
 
-/// Like [`embedding_dense_backward()`], but panics on an error.
+/// Like `embedding_dense_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`embedding_dense_backward()`].
@@ -2627,8 +2626,7 @@ pub unsafe fn must_embedding_dense_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "embedding_dense_backward")]
-#[doc(alias = "embedding_dense_backward.out")]
+#[doc(alias("embedding_dense_backward", "embedding_dense_backward.out"))]
 #[inline]
 pub unsafe fn embedding_dense_backward_out(
     grad_output: &Tensor,
@@ -2654,7 +2652,7 @@ pub unsafe fn embedding_dense_backward_out(
     }
 }
 
-/// Like [`embedding_dense_backward_out()`], but panics on an error.
+/// Like `embedding_dense_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`embedding_dense_backward_out()`].
@@ -2702,7 +2700,7 @@ pub unsafe fn embedding_renorm(
     }
 }
 
-/// Like [`embedding_renorm()`], but panics on an error.
+/// Like `embedding_renorm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`embedding_renorm()`].
@@ -2724,8 +2722,7 @@ pub unsafe fn must_embedding_renorm(
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "embedding_renorm")]
-#[doc(alias = "embedding_renorm.out")]
+#[doc(alias("embedding_renorm", "embedding_renorm.out"))]
 #[inline]
 pub unsafe fn embedding_renorm_out(
     input: &Tensor,
@@ -2743,7 +2740,7 @@ pub unsafe fn embedding_renorm_out(
     }
 }
 
-/// Like [`embedding_renorm_out()`], but panics on an error.
+/// Like `embedding_renorm_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`embedding_renorm_out()`].
@@ -2783,7 +2780,7 @@ pub unsafe fn embedding_sparse_backward(
     }
 }
 
-/// Like [`embedding_sparse_backward()`], but panics on an error.
+/// Like `embedding_sparse_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`embedding_sparse_backward()`].
@@ -2823,7 +2820,7 @@ pub unsafe fn _empty_affine_quantized(size: impl IntList) -> Result<Tensor> {
     unsafe { _empty_affine_quantized_with(size, identity) }
 }
 
-/// Like [`_empty_affine_quantized()`], but panics on an error.
+/// Like `_empty_affine_quantized`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_empty_affine_quantized()`].
@@ -2864,7 +2861,7 @@ pub unsafe fn _empty_affine_quantized_with(
     }
 }
 
-/// Like [`_empty_affine_quantized_with()`], but panics on an error.
+/// Like `_empty_affine_quantized_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_empty_affine_quantized()`].
@@ -2969,8 +2966,7 @@ impl PrivateEmptyAffineQuantizedOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_empty_affine_quantized")]
-#[doc(alias = "_empty_affine_quantized.out")]
+#[doc(alias("_empty_affine_quantized", "_empty_affine_quantized.out"))]
 #[inline]
 pub unsafe fn _empty_affine_quantized_out(
     size: impl IntList,
@@ -2980,7 +2976,7 @@ pub unsafe fn _empty_affine_quantized_out(
     unsafe { _empty_affine_quantized_out_with(size, out, identity) }
 }
 
-/// Like [`_empty_affine_quantized_out()`], but panics on an error.
+/// Like `_empty_affine_quantized_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_empty_affine_quantized_out()`].
@@ -3019,7 +3015,7 @@ pub unsafe fn _empty_affine_quantized_out_with(
     }
 }
 
-/// Like [`_empty_affine_quantized_out_with()`], but panics on an error.
+/// Like `_empty_affine_quantized_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_empty_affine_quantized_out()`].
@@ -3108,7 +3104,7 @@ pub unsafe fn _empty_per_channel_affine_quantized(
     }
 }
 
-/// Like [`_empty_per_channel_affine_quantized()`], but panics on an error.
+/// Like `_empty_per_channel_affine_quantized`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_empty_per_channel_affine_quantized()`].
@@ -3158,7 +3154,7 @@ pub unsafe fn _empty_per_channel_affine_quantized_with(
     }
 }
 
-/// Like [`_empty_per_channel_affine_quantized_with()`], but panics on an error.
+/// Like `_empty_per_channel_affine_quantized_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_empty_per_channel_affine_quantized()`].
@@ -3258,8 +3254,12 @@ impl PrivateEmptyPerChannelAffineQuantizedOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_empty_per_channel_affine_quantized")]
-#[doc(alias = "_empty_per_channel_affine_quantized.out")]
+#[doc(
+    alias(
+        "_empty_per_channel_affine_quantized",
+        "_empty_per_channel_affine_quantized.out"
+    )
+)]
 #[inline]
 pub unsafe fn _empty_per_channel_affine_quantized_out(
     size: impl IntList,
@@ -3281,7 +3281,7 @@ pub unsafe fn _empty_per_channel_affine_quantized_out(
     }
 }
 
-/// Like [`_empty_per_channel_affine_quantized_out()`], but panics on an error.
+/// Like `_empty_per_channel_affine_quantized_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_empty_per_channel_affine_quantized_out()`].
@@ -3334,7 +3334,7 @@ pub unsafe fn _empty_per_channel_affine_quantized_out_with(
     }
 }
 
-/// Like [`_empty_per_channel_affine_quantized_out_with()`], but panics on an error.
+/// Like `_empty_per_channel_affine_quantized_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_empty_per_channel_affine_quantized_out()`].
@@ -3406,7 +3406,7 @@ pub unsafe fn empty_quantized(size: impl IntList, qtensor: &Tensor) -> Result<Te
     unsafe { empty_quantized_with(size, qtensor, identity) }
 }
 
-/// Like [`empty_quantized()`], but panics on an error.
+/// Like `empty_quantized`, but panics on an error.
 ///
 /// # Safety
 /// As for [`empty_quantized()`].
@@ -3445,7 +3445,7 @@ pub unsafe fn empty_quantized_with(
     }
 }
 
-/// Like [`empty_quantized_with()`], but panics on an error.
+/// Like `empty_quantized_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`empty_quantized()`].
@@ -3531,8 +3531,7 @@ impl EmptyQuantizedOptions {
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "empty_quantized")]
-#[doc(alias = "empty_quantized.out")]
+#[doc(alias("empty_quantized", "empty_quantized.out"))]
 #[inline]
 pub unsafe fn empty_quantized_out(
     size: impl IntList,
@@ -3543,7 +3542,7 @@ pub unsafe fn empty_quantized_out(
     unsafe { empty_quantized_out_with(size, qtensor, out, identity) }
 }
 
-/// Like [`empty_quantized_out()`], but panics on an error.
+/// Like `empty_quantized_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`empty_quantized_out()`].
@@ -3584,7 +3583,7 @@ pub unsafe fn empty_quantized_out_with(
     }
 }
 
-/// Like [`empty_quantized_out_with()`], but panics on an error.
+/// Like `empty_quantized_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`empty_quantized_out()`].
@@ -3638,7 +3637,7 @@ pub unsafe fn _euclidean_dist(x1: &Tensor, x2: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_euclidean_dist, (x1.raw(), x2.raw())) }
 }
 
-/// Like [`_euclidean_dist()`], but panics on an error.
+/// Like `_euclidean_dist`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_euclidean_dist()`].
@@ -3655,8 +3654,7 @@ pub unsafe fn must__euclidean_dist(x1: &Tensor, x2: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_euclidean_dist")]
-#[doc(alias = "_euclidean_dist.out")]
+#[doc(alias("_euclidean_dist", "_euclidean_dist.out"))]
 #[inline]
 pub unsafe fn _euclidean_dist_out(
     x1: &Tensor,
@@ -3667,7 +3665,7 @@ pub unsafe fn _euclidean_dist_out(
     unsafe { call(&ops::_euclidean_dist_out, (x1.raw(), x2.raw(), out.raw_mut())) }
 }
 
-/// Like [`_euclidean_dist_out()`], but panics on an error.
+/// Like `_euclidean_dist_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_euclidean_dist_out()`].
@@ -3691,7 +3689,7 @@ pub unsafe fn exponential(input: &Tensor) -> Result<Tensor> {
     unsafe { exponential_with(input, identity) }
 }
 
-/// Like [`exponential()`], but panics on an error.
+/// Like `exponential`, but panics on an error.
 ///
 /// # Safety
 /// As for [`exponential()`].
@@ -3718,7 +3716,7 @@ pub unsafe fn exponential_with(
     }
 }
 
-/// Like [`exponential_with()`], but panics on an error.
+/// Like `exponential_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`exponential()`].
@@ -3773,15 +3771,14 @@ impl ExponentialOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "exponential")]
-#[doc(alias = "exponential.out")]
+#[doc(alias("exponential", "exponential.out"))]
 #[inline]
 pub unsafe fn exponential_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { exponential_out_with(input, out, identity) }
 }
 
-/// Like [`exponential_out()`], but panics on an error.
+/// Like `exponential_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`exponential_out()`].
@@ -3812,7 +3809,7 @@ pub unsafe fn exponential_out_with(
     }
 }
 
-/// Like [`exponential_out_with()`], but panics on an error.
+/// Like `exponential_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`exponential_out()`].

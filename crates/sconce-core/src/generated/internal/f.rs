@@ -32,7 +32,7 @@ pub unsafe fn _fake_quantize_learnable_per_channel_affine(
     }
 }
 
-/// Like [`_fake_quantize_learnable_per_channel_affine()`], but panics on an error.
+/// Like `_fake_quantize_learnable_per_channel_affine`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fake_quantize_learnable_per_channel_affine()`].
@@ -97,7 +97,7 @@ pub unsafe fn _fake_quantize_learnable_per_channel_affine_with(
     }
 }
 
-/// Like [`_fake_quantize_learnable_per_channel_affine_with()`], but panics on an error.
+/// Like `_fake_quantize_learnable_per_channel_affine_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fake_quantize_learnable_per_channel_affine()`].
@@ -160,8 +160,12 @@ impl PrivateFakeQuantizeLearnablePerChannelAffineOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fake_quantize_learnable_per_channel_affine")]
-#[doc(alias = "_fake_quantize_learnable_per_channel_affine.out")]
+#[doc(
+    alias(
+        "_fake_quantize_learnable_per_channel_affine",
+        "_fake_quantize_learnable_per_channel_affine.out"
+    )
+)]
 #[inline]
 pub unsafe fn _fake_quantize_learnable_per_channel_affine_out(
     input: &Tensor,
@@ -187,7 +191,7 @@ pub unsafe fn _fake_quantize_learnable_per_channel_affine_out(
     }
 }
 
-/// Like [`_fake_quantize_learnable_per_channel_affine_out()`], but panics on an error.
+/// Like `_fake_quantize_learnable_per_channel_affine_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fake_quantize_learnable_per_channel_affine_out()`].
@@ -256,7 +260,7 @@ pub unsafe fn _fake_quantize_learnable_per_channel_affine_out_with(
     }
 }
 
-/// Like [`_fake_quantize_learnable_per_channel_affine_out_with()`], but panics on an error.
+/// Like `_fake_quantize_learnable_per_channel_affine_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fake_quantize_learnable_per_channel_affine_out()`].
@@ -346,7 +350,7 @@ pub unsafe fn _fake_quantize_learnable_per_channel_affine_backward(
     }
 }
 
-/// Like [`_fake_quantize_learnable_per_channel_affine_backward()`], but panics on an error.
+/// Like `_fake_quantize_learnable_per_channel_affine_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fake_quantize_learnable_per_channel_affine_backward()`].
@@ -415,7 +419,7 @@ pub unsafe fn _fake_quantize_learnable_per_channel_affine_backward_with(
     }
 }
 
-/// Like [`_fake_quantize_learnable_per_channel_affine_backward_with()`], but panics on an error.
+/// Like `_fake_quantize_learnable_per_channel_affine_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fake_quantize_learnable_per_channel_affine_backward()`].
@@ -501,7 +505,7 @@ pub unsafe fn _fake_quantize_learnable_per_tensor_affine(
     }
 }
 
-/// Like [`_fake_quantize_learnable_per_tensor_affine()`], but panics on an error.
+/// Like `_fake_quantize_learnable_per_tensor_affine`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fake_quantize_learnable_per_tensor_affine()`].
@@ -560,7 +564,7 @@ pub unsafe fn _fake_quantize_learnable_per_tensor_affine_with(
     }
 }
 
-/// Like [`_fake_quantize_learnable_per_tensor_affine_with()`], but panics on an error.
+/// Like `_fake_quantize_learnable_per_tensor_affine_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fake_quantize_learnable_per_tensor_affine()`].
@@ -621,8 +625,12 @@ impl PrivateFakeQuantizeLearnablePerTensorAffineOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fake_quantize_learnable_per_tensor_affine")]
-#[doc(alias = "_fake_quantize_learnable_per_tensor_affine.out")]
+#[doc(
+    alias(
+        "_fake_quantize_learnable_per_tensor_affine",
+        "_fake_quantize_learnable_per_tensor_affine.out"
+    )
+)]
 #[inline]
 pub unsafe fn _fake_quantize_learnable_per_tensor_affine_out(
     input: &Tensor,
@@ -646,7 +654,7 @@ pub unsafe fn _fake_quantize_learnable_per_tensor_affine_out(
     }
 }
 
-/// Like [`_fake_quantize_learnable_per_tensor_affine_out()`], but panics on an error.
+/// Like `_fake_quantize_learnable_per_tensor_affine_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fake_quantize_learnable_per_tensor_affine_out()`].
@@ -711,7 +719,7 @@ pub unsafe fn _fake_quantize_learnable_per_tensor_affine_out_with(
     }
 }
 
-/// Like [`_fake_quantize_learnable_per_tensor_affine_out_with()`], but panics on an error.
+/// Like `_fake_quantize_learnable_per_tensor_affine_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fake_quantize_learnable_per_tensor_affine_out()`].
@@ -797,7 +805,7 @@ pub unsafe fn _fake_quantize_learnable_per_tensor_affine_backward(
     }
 }
 
-/// Like [`_fake_quantize_learnable_per_tensor_affine_backward()`], but panics on an error.
+/// Like `_fake_quantize_learnable_per_tensor_affine_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fake_quantize_learnable_per_tensor_affine_backward()`].
@@ -862,7 +870,7 @@ pub unsafe fn _fake_quantize_learnable_per_tensor_affine_backward_with(
     }
 }
 
-/// Like [`_fake_quantize_learnable_per_tensor_affine_backward_with()`], but panics on an error.
+/// Like `_fake_quantize_learnable_per_tensor_affine_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fake_quantize_learnable_per_tensor_affine_backward()`].
@@ -938,7 +946,7 @@ pub unsafe fn fake_quantize_per_channel_affine_cachemask_backward(
     }
 }
 
-/// Like [`fake_quantize_per_channel_affine_cachemask_backward()`], but panics on an error.
+/// Like `fake_quantize_per_channel_affine_cachemask_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fake_quantize_per_channel_affine_cachemask_backward()`].
@@ -972,7 +980,7 @@ pub unsafe fn fake_quantize_per_tensor_affine_cachemask_backward(
     }
 }
 
-/// Like [`fake_quantize_per_tensor_affine_cachemask_backward()`], but panics on an error.
+/// Like `fake_quantize_per_tensor_affine_cachemask_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fake_quantize_per_tensor_affine_cachemask_backward()`].
@@ -1017,7 +1025,7 @@ pub unsafe fn _fake_quantize_per_tensor_affine_cachemask_tensor_qparams(
     }
 }
 
-/// Like [`_fake_quantize_per_tensor_affine_cachemask_tensor_qparams()`], but panics on an error.
+/// Like `_fake_quantize_per_tensor_affine_cachemask_tensor_qparams`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fake_quantize_per_tensor_affine_cachemask_tensor_qparams()`].
@@ -1052,8 +1060,12 @@ pub unsafe fn must__fake_quantize_per_tensor_affine_cachemask_tensor_qparams(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fake_quantize_per_tensor_affine_cachemask_tensor_qparams")]
-#[doc(alias = "_fake_quantize_per_tensor_affine_cachemask_tensor_qparams.out")]
+#[doc(
+    alias(
+        "_fake_quantize_per_tensor_affine_cachemask_tensor_qparams",
+        "_fake_quantize_per_tensor_affine_cachemask_tensor_qparams.out"
+    )
+)]
 #[inline]
 pub unsafe fn _fake_quantize_per_tensor_affine_cachemask_tensor_qparams_out(
     input: &Tensor,
@@ -1083,7 +1095,7 @@ pub unsafe fn _fake_quantize_per_tensor_affine_cachemask_tensor_qparams_out(
     }
 }
 
-/// Like [`_fake_quantize_per_tensor_affine_cachemask_tensor_qparams_out()`], but panics on an error.
+/// Like `_fake_quantize_per_tensor_affine_cachemask_tensor_qparams_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fake_quantize_per_tensor_affine_cachemask_tensor_qparams_out()`].
@@ -1137,7 +1149,7 @@ pub unsafe fn fbgemm_linear_fp16_weight(
     }
 }
 
-/// Like [`fbgemm_linear_fp16_weight()`], but panics on an error.
+/// Like `fbgemm_linear_fp16_weight`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fbgemm_linear_fp16_weight()`].
@@ -1158,8 +1170,7 @@ pub unsafe fn must_fbgemm_linear_fp16_weight(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "fbgemm_linear_fp16_weight")]
-#[doc(alias = "fbgemm_linear_fp16_weight.out")]
+#[doc(alias("fbgemm_linear_fp16_weight", "fbgemm_linear_fp16_weight.out"))]
 #[inline]
 pub unsafe fn fbgemm_linear_fp16_weight_out(
     input: &Tensor,
@@ -1176,7 +1187,7 @@ pub unsafe fn fbgemm_linear_fp16_weight_out(
     }
 }
 
-/// Like [`fbgemm_linear_fp16_weight_out()`], but panics on an error.
+/// Like `fbgemm_linear_fp16_weight_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fbgemm_linear_fp16_weight_out()`].
@@ -1213,7 +1224,7 @@ pub unsafe fn fbgemm_linear_fp16_weight_fp32_activation(
     }
 }
 
-/// Like [`fbgemm_linear_fp16_weight_fp32_activation()`], but panics on an error.
+/// Like `fbgemm_linear_fp16_weight_fp32_activation`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fbgemm_linear_fp16_weight_fp32_activation()`].
@@ -1236,8 +1247,12 @@ pub unsafe fn must_fbgemm_linear_fp16_weight_fp32_activation(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "fbgemm_linear_fp16_weight_fp32_activation")]
-#[doc(alias = "fbgemm_linear_fp16_weight_fp32_activation.out")]
+#[doc(
+    alias(
+        "fbgemm_linear_fp16_weight_fp32_activation",
+        "fbgemm_linear_fp16_weight_fp32_activation.out"
+    )
+)]
 #[inline]
 pub unsafe fn fbgemm_linear_fp16_weight_fp32_activation_out(
     input: &Tensor,
@@ -1254,7 +1269,7 @@ pub unsafe fn fbgemm_linear_fp16_weight_fp32_activation_out(
     }
 }
 
-/// Like [`fbgemm_linear_fp16_weight_fp32_activation_out()`], but panics on an error.
+/// Like `fbgemm_linear_fp16_weight_fp32_activation_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fbgemm_linear_fp16_weight_fp32_activation_out()`].
@@ -1312,7 +1327,7 @@ pub unsafe fn fbgemm_linear_int8_weight(
     }
 }
 
-/// Like [`fbgemm_linear_int8_weight()`], but panics on an error.
+/// Like `fbgemm_linear_int8_weight`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fbgemm_linear_int8_weight()`].
@@ -1376,7 +1391,7 @@ pub unsafe fn fbgemm_linear_int8_weight_fp32_activation(
     }
 }
 
-/// Like [`fbgemm_linear_int8_weight_fp32_activation()`], but panics on an error.
+/// Like `fbgemm_linear_int8_weight_fp32_activation`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fbgemm_linear_int8_weight_fp32_activation()`].
@@ -1421,7 +1436,7 @@ pub unsafe fn fbgemm_linear_quantize_weight(
     unsafe { call(&ops::fbgemm_linear_quantize_weight, (input.raw(),)) }
 }
 
-/// Like [`fbgemm_linear_quantize_weight()`], but panics on an error.
+/// Like `fbgemm_linear_quantize_weight`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fbgemm_linear_quantize_weight()`].
@@ -1446,7 +1461,7 @@ pub unsafe fn fbgemm_pack_gemm_matrix_fp16(input: &mut Tensor) -> Result<Tensor>
     unsafe { call(&ops::fbgemm_pack_gemm_matrix_fp16, (input.raw_mut(),)) }
 }
 
-/// Like [`fbgemm_pack_gemm_matrix_fp16()`], but panics on an error.
+/// Like `fbgemm_pack_gemm_matrix_fp16`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fbgemm_pack_gemm_matrix_fp16()`].
@@ -1469,7 +1484,7 @@ pub unsafe fn fbgemm_pack_quantized_matrix(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::fbgemm_pack_quantized_matrix, (input.raw(),)) }
 }
 
-/// Like [`fbgemm_pack_quantized_matrix()`], but panics on an error.
+/// Like `fbgemm_pack_quantized_matrix`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fbgemm_pack_quantized_matrix()`].
@@ -1486,8 +1501,7 @@ pub unsafe fn must_fbgemm_pack_quantized_matrix(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "fbgemm_pack_quantized_matrix")]
-#[doc(alias = "fbgemm_pack_quantized_matrix.KN")]
+#[doc(alias("fbgemm_pack_quantized_matrix", "fbgemm_pack_quantized_matrix.KN"))]
 #[inline]
 pub unsafe fn fbgemm_pack_quantized_matrix_kn(
     input: &Tensor,
@@ -1498,7 +1512,7 @@ pub unsafe fn fbgemm_pack_quantized_matrix_kn(
     unsafe { call(&ops::fbgemm_pack_quantized_matrix_KN, (input.raw(), k, n)) }
 }
 
-/// Like [`fbgemm_pack_quantized_matrix_kn()`], but panics on an error.
+/// Like `fbgemm_pack_quantized_matrix_kn`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fbgemm_pack_quantized_matrix_kn()`].

@@ -21,7 +21,7 @@ pub unsafe fn _fft_c2c(
     }
 }
 
-/// Like [`_fft_c2c()`], but panics on an error.
+/// Like `_fft_c2c`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fft_c2c()`].
@@ -43,8 +43,7 @@ pub unsafe fn must__fft_c2c(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fft_c2c")]
-#[doc(alias = "_fft_c2c.out")]
+#[doc(alias("_fft_c2c", "_fft_c2c.out"))]
 #[inline]
 pub unsafe fn _fft_c2c_out(
     input: &Tensor,
@@ -62,7 +61,7 @@ pub unsafe fn _fft_c2c_out(
     }
 }
 
-/// Like [`_fft_c2c_out()`], but panics on an error.
+/// Like `_fft_c2c_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fft_c2c_out()`].
@@ -101,7 +100,7 @@ pub unsafe fn _fft_c2r(
     }
 }
 
-/// Like [`_fft_c2r()`], but panics on an error.
+/// Like `_fft_c2r`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fft_c2r()`].
@@ -123,8 +122,7 @@ pub unsafe fn must__fft_c2r(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fft_c2r")]
-#[doc(alias = "_fft_c2r.out")]
+#[doc(alias("_fft_c2r", "_fft_c2r.out"))]
 #[inline]
 pub unsafe fn _fft_c2r_out(
     input: &Tensor,
@@ -142,7 +140,7 @@ pub unsafe fn _fft_c2r_out(
     }
 }
 
-/// Like [`_fft_c2r_out()`], but panics on an error.
+/// Like `_fft_c2r_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fft_c2r_out()`].
@@ -178,7 +176,7 @@ pub unsafe fn _fft_r2c(
     }
 }
 
-/// Like [`_fft_r2c()`], but panics on an error.
+/// Like `_fft_r2c`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fft_r2c()`].
@@ -200,8 +198,7 @@ pub unsafe fn must__fft_r2c(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fft_r2c")]
-#[doc(alias = "_fft_r2c.out")]
+#[doc(alias("_fft_r2c", "_fft_r2c.out"))]
 #[inline]
 pub unsafe fn _fft_r2c_out(
     input: &Tensor,
@@ -219,7 +216,7 @@ pub unsafe fn _fft_r2c_out(
     }
 }
 
-/// Like [`_fft_r2c_out()`], but panics on an error.
+/// Like `_fft_r2c_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fft_r2c_out()`].

@@ -24,7 +24,7 @@ pub unsafe fn _fill_mem_eff_dropout_mask_(
     }
 }
 
-/// Like [`_fill_mem_eff_dropout_mask_()`], but panics on an error.
+/// Like `_fill_mem_eff_dropout_mask_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fill_mem_eff_dropout_mask_()`].
@@ -86,7 +86,7 @@ pub unsafe fn _flash_attention_backward(
     }
 }
 
-/// Like [`_flash_attention_backward()`], but panics on an error.
+/// Like `_flash_attention_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_flash_attention_backward()`].
@@ -190,7 +190,7 @@ pub unsafe fn _flash_attention_backward_with(
     }
 }
 
-/// Like [`_flash_attention_backward_with()`], but panics on an error.
+/// Like `_flash_attention_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_flash_attention_backward()`].
@@ -335,7 +335,7 @@ pub unsafe fn _flash_attention_forward(
     }
 }
 
-/// Like [`_flash_attention_forward()`], but panics on an error.
+/// Like `_flash_attention_forward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_flash_attention_forward()`].
@@ -432,7 +432,7 @@ pub unsafe fn _flash_attention_forward_with(
     }
 }
 
-/// Like [`_flash_attention_forward_with()`], but panics on an error.
+/// Like `_flash_attention_forward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_flash_attention_forward()`].
@@ -568,8 +568,7 @@ impl PrivateFlashAttentionForwardOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_flash_attention_forward")]
-#[doc(alias = "_flash_attention_forward.quantized")]
+#[doc(alias("_flash_attention_forward", "_flash_attention_forward.quantized"))]
 #[inline]
 pub unsafe fn _flash_attention_forward_quantized(
     query: &Tensor,
@@ -607,7 +606,7 @@ pub unsafe fn _flash_attention_forward_quantized(
     }
 }
 
-/// Like [`_flash_attention_forward_quantized()`], but panics on an error.
+/// Like `_flash_attention_forward_quantized`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_flash_attention_forward_quantized()`].
@@ -702,7 +701,7 @@ pub unsafe fn _flash_attention_forward_quantized_with(
     }
 }
 
-/// Like [`_flash_attention_forward_quantized_with()`], but panics on an error.
+/// Like `_flash_attention_forward_quantized_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_flash_attention_forward_quantized()`].
@@ -853,7 +852,7 @@ pub unsafe fn _flash_attention_forward_no_dropout_inplace(
     }
 }
 
-/// Like [`_flash_attention_forward_no_dropout_inplace()`], but panics on an error.
+/// Like `_flash_attention_forward_no_dropout_inplace`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_flash_attention_forward_no_dropout_inplace()`].
@@ -944,7 +943,7 @@ pub unsafe fn _flash_attention_forward_no_dropout_inplace_with(
     }
 }
 
-/// Like [`_flash_attention_forward_no_dropout_inplace_with()`], but panics on an error.
+/// Like `_flash_attention_forward_no_dropout_inplace_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_flash_attention_forward_no_dropout_inplace()`].
@@ -1082,7 +1081,7 @@ pub unsafe fn _foobar(input: &Tensor) -> Result<Tensor> {
     unsafe { _foobar_with(input, identity) }
 }
 
-/// Like [`_foobar()`], but panics on an error.
+/// Like `_foobar`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foobar()`].
@@ -1109,7 +1108,7 @@ pub unsafe fn _foobar_with(
     }
 }
 
-/// Like [`_foobar_with()`], but panics on an error.
+/// Like `_foobar_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foobar()`].
@@ -1173,15 +1172,14 @@ impl PrivateFoobarOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foobar")]
-#[doc(alias = "_foobar.out")]
+#[doc(alias("_foobar", "_foobar.out"))]
 #[inline]
 pub unsafe fn _foobar_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foobar_out_with(input, out, identity) }
 }
 
-/// Like [`_foobar_out()`], but panics on an error.
+/// Like `_foobar_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foobar_out()`].
@@ -1212,7 +1210,7 @@ pub unsafe fn _foobar_out_with(
     }
 }
 
-/// Like [`_foobar_out_with()`], but panics on an error.
+/// Like `_foobar_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foobar_out()`].

@@ -14,7 +14,7 @@ pub unsafe fn _foreach_abs(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_abs, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_abs()`], but panics on an error.
+/// Like `_foreach_abs`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_abs()`].
@@ -37,7 +37,7 @@ pub unsafe fn _foreach_abs_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_abs_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_abs_()`], but panics on an error.
+/// Like `_foreach_abs_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_abs_()`].
@@ -54,8 +54,7 @@ pub unsafe fn must__foreach_abs_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_abs")]
-#[doc(alias = "_foreach_abs.out")]
+#[doc(alias("_foreach_abs", "_foreach_abs.out"))]
 #[inline]
 pub unsafe fn _foreach_abs_out(
     input: impl TensorList,
@@ -67,7 +66,7 @@ pub unsafe fn _foreach_abs_out(
     }
 }
 
-/// Like [`_foreach_abs_out()`], but panics on an error.
+/// Like `_foreach_abs_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_abs_out()`].
@@ -90,7 +89,7 @@ pub unsafe fn _foreach_acos(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_acos, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_acos()`], but panics on an error.
+/// Like `_foreach_acos`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_acos()`].
@@ -113,7 +112,7 @@ pub unsafe fn _foreach_acos_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_acos_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_acos_()`], but panics on an error.
+/// Like `_foreach_acos_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_acos_()`].
@@ -130,8 +129,7 @@ pub unsafe fn must__foreach_acos_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_acos")]
-#[doc(alias = "_foreach_acos.out")]
+#[doc(alias("_foreach_acos", "_foreach_acos.out"))]
 #[inline]
 pub unsafe fn _foreach_acos_out(
     input: impl TensorList,
@@ -143,7 +141,7 @@ pub unsafe fn _foreach_acos_out(
     }
 }
 
-/// Like [`_foreach_acos_out()`], but panics on an error.
+/// Like `_foreach_acos_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_acos_out()`].
@@ -161,7 +159,7 @@ pub unsafe fn must__foreach_acos_out(input: impl TensorList, out: &mut [Tensor])
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_add.List")]
+#[doc(alias("_foreach_add.List"))]
 #[inline]
 pub unsafe fn _foreach_add(
     input: impl TensorList,
@@ -171,7 +169,7 @@ pub unsafe fn _foreach_add(
     unsafe { _foreach_add_with(input, other, identity) }
 }
 
-/// Like [`_foreach_add()`], but panics on an error.
+/// Like `_foreach_add`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add()`].
@@ -205,7 +203,7 @@ pub unsafe fn _foreach_add_with(
     }
 }
 
-/// Like [`_foreach_add_with()`], but panics on an error.
+/// Like `_foreach_add_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add()`].
@@ -249,8 +247,7 @@ impl PrivateForeachAddOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_add")]
-#[doc(alias = "_foreach_add.Scalar")]
+#[doc(alias("_foreach_add", "_foreach_add.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_add_scalar(
     input: impl TensorList,
@@ -262,7 +259,7 @@ pub unsafe fn _foreach_add_scalar(
     }
 }
 
-/// Like [`_foreach_add_scalar()`], but panics on an error.
+/// Like `_foreach_add_scalar`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_scalar()`].
@@ -282,8 +279,7 @@ pub unsafe fn must__foreach_add_scalar(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_add")]
-#[doc(alias = "_foreach_add.ScalarList")]
+#[doc(alias("_foreach_add", "_foreach_add.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_add_scalars(
     input: impl TensorList,
@@ -298,7 +294,7 @@ pub unsafe fn _foreach_add_scalars(
     }
 }
 
-/// Like [`_foreach_add_scalars()`], but panics on an error.
+/// Like `_foreach_add_scalars`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_scalars()`].
@@ -319,8 +315,7 @@ pub unsafe fn must__foreach_add_scalars(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_add")]
-#[doc(alias = "_foreach_add.Tensor")]
+#[doc(alias("_foreach_add", "_foreach_add.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_add_tensor(
     input: impl TensorList,
@@ -330,7 +325,7 @@ pub unsafe fn _foreach_add_tensor(
     unsafe { _foreach_add_tensor_with(input, other, identity) }
 }
 
-/// Like [`_foreach_add_tensor()`], but panics on an error.
+/// Like `_foreach_add_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_tensor()`].
@@ -366,7 +361,7 @@ pub unsafe fn _foreach_add_tensor_with(
     }
 }
 
-/// Like [`_foreach_add_tensor_with()`], but panics on an error.
+/// Like `_foreach_add_tensor_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_tensor()`].
@@ -413,14 +408,14 @@ impl PrivateForeachAddTensorOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_add_.List")]
+#[doc(alias("_foreach_add_.List"))]
 #[inline]
 pub unsafe fn _foreach_add_(input: &mut [Tensor], other: impl TensorList) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_add_with_(input, other, identity) }
 }
 
-/// Like [`_foreach_add_()`], but panics on an error.
+/// Like `_foreach_add_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_()`].
@@ -453,7 +448,7 @@ pub unsafe fn _foreach_add_with_(
     }
 }
 
-/// Like [`_foreach_add_with_()`], but panics on an error.
+/// Like `_foreach_add_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_()`].
@@ -499,8 +494,7 @@ impl PrivateForeachAddInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_add_")]
-#[doc(alias = "_foreach_add_.Scalar")]
+#[doc(alias("_foreach_add_", "_foreach_add_.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_add_scalar_(
     input: &mut [Tensor],
@@ -512,7 +506,7 @@ pub unsafe fn _foreach_add_scalar_(
     }
 }
 
-/// Like [`_foreach_add_scalar_()`], but panics on an error.
+/// Like `_foreach_add_scalar_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_scalar_()`].
@@ -532,8 +526,7 @@ pub unsafe fn must__foreach_add_scalar_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_add_")]
-#[doc(alias = "_foreach_add_.ScalarList")]
+#[doc(alias("_foreach_add_", "_foreach_add_.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_add_scalars_(
     input: &mut [Tensor],
@@ -548,7 +541,7 @@ pub unsafe fn _foreach_add_scalars_(
     }
 }
 
-/// Like [`_foreach_add_scalars_()`], but panics on an error.
+/// Like `_foreach_add_scalars_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_scalars_()`].
@@ -569,15 +562,14 @@ pub unsafe fn must__foreach_add_scalars_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_add_")]
-#[doc(alias = "_foreach_add_.Tensor")]
+#[doc(alias("_foreach_add_", "_foreach_add_.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_add_tensor_(input: &mut [Tensor], other: &Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_add_tensor_with_(input, other, identity) }
 }
 
-/// Like [`_foreach_add_tensor_()`], but panics on an error.
+/// Like `_foreach_add_tensor_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_tensor_()`].
@@ -610,7 +602,7 @@ pub unsafe fn _foreach_add_tensor_with_(
     }
 }
 
-/// Like [`_foreach_add_tensor_with_()`], but panics on an error.
+/// Like `_foreach_add_tensor_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_tensor_()`].
@@ -657,8 +649,7 @@ impl PrivateForeachAddTensorInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_add")]
-#[doc(alias = "_foreach_add.List_out")]
+#[doc(alias("_foreach_add", "_foreach_add.List_out"))]
 #[inline]
 pub unsafe fn _foreach_add_out(
     input: impl TensorList,
@@ -669,7 +660,7 @@ pub unsafe fn _foreach_add_out(
     unsafe { _foreach_add_out_with(input, other, out, identity) }
 }
 
-/// Like [`_foreach_add_out()`], but panics on an error.
+/// Like `_foreach_add_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_out()`].
@@ -710,7 +701,7 @@ pub unsafe fn _foreach_add_out_with(
     }
 }
 
-/// Like [`_foreach_add_out_with()`], but panics on an error.
+/// Like `_foreach_add_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_out()`].
@@ -755,8 +746,7 @@ impl PrivateForeachAddOutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_add")]
-#[doc(alias = "_foreach_add.ScalarList_out")]
+#[doc(alias("_foreach_add", "_foreach_add.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_add_scalars_out(
     input: impl TensorList,
@@ -772,7 +762,7 @@ pub unsafe fn _foreach_add_scalars_out(
     }
 }
 
-/// Like [`_foreach_add_scalars_out()`], but panics on an error.
+/// Like `_foreach_add_scalars_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_scalars_out()`].
@@ -793,8 +783,7 @@ pub unsafe fn must__foreach_add_scalars_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_add")]
-#[doc(alias = "_foreach_add.Scalar_out")]
+#[doc(alias("_foreach_add", "_foreach_add.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_add_scalar_out(
     input: impl TensorList,
@@ -810,7 +799,7 @@ pub unsafe fn _foreach_add_scalar_out(
     }
 }
 
-/// Like [`_foreach_add_scalar_out()`], but panics on an error.
+/// Like `_foreach_add_scalar_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_scalar_out()`].
@@ -832,8 +821,7 @@ pub unsafe fn must__foreach_add_scalar_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_add")]
-#[doc(alias = "_foreach_add.Tensor_out")]
+#[doc(alias("_foreach_add", "_foreach_add.Tensor_out"))]
 #[inline]
 pub unsafe fn _foreach_add_tensor_out(
     input: impl TensorList,
@@ -844,7 +832,7 @@ pub unsafe fn _foreach_add_tensor_out(
     unsafe { _foreach_add_tensor_out_with(input, other, out, identity) }
 }
 
-/// Like [`_foreach_add_tensor_out()`], but panics on an error.
+/// Like `_foreach_add_tensor_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_tensor_out()`].
@@ -887,7 +875,7 @@ pub unsafe fn _foreach_add_tensor_out_with(
     }
 }
 
-/// Like [`_foreach_add_tensor_out_with()`], but panics on an error.
+/// Like `_foreach_add_tensor_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_add_tensor_out()`].
@@ -935,7 +923,7 @@ impl PrivateForeachAddTensorOutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcdiv.Scalar")]
+#[doc(alias("_foreach_addcdiv.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv(
     input: impl TensorList,
@@ -946,7 +934,7 @@ pub unsafe fn _foreach_addcdiv(
     unsafe { _foreach_addcdiv_with(input, tensor1, tensor2, identity) }
 }
 
-/// Like [`_foreach_addcdiv()`], but panics on an error.
+/// Like `_foreach_addcdiv`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcdiv()`].
@@ -987,7 +975,7 @@ pub unsafe fn _foreach_addcdiv_with(
     }
 }
 
-/// Like [`_foreach_addcdiv_with()`], but panics on an error.
+/// Like `_foreach_addcdiv_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcdiv()`].
@@ -1032,8 +1020,7 @@ impl PrivateForeachAddcdivOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcdiv")]
-#[doc(alias = "_foreach_addcdiv.ScalarList")]
+#[doc(alias("_foreach_addcdiv", "_foreach_addcdiv.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv_scalars(
     input: impl TensorList,
@@ -1055,7 +1042,7 @@ pub unsafe fn _foreach_addcdiv_scalars(
     }
 }
 
-/// Like [`_foreach_addcdiv_scalars()`], but panics on an error.
+/// Like `_foreach_addcdiv_scalars`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcdiv_scalars()`].
@@ -1077,8 +1064,7 @@ pub unsafe fn must__foreach_addcdiv_scalars(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcdiv")]
-#[doc(alias = "_foreach_addcdiv.Tensor")]
+#[doc(alias("_foreach_addcdiv", "_foreach_addcdiv.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv_tensor(
     input: impl TensorList,
@@ -1100,7 +1086,7 @@ pub unsafe fn _foreach_addcdiv_tensor(
     }
 }
 
-/// Like [`_foreach_addcdiv_tensor()`], but panics on an error.
+/// Like `_foreach_addcdiv_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcdiv_tensor()`].
@@ -1123,7 +1109,7 @@ pub unsafe fn must__foreach_addcdiv_tensor(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcdiv_.Scalar")]
+#[doc(alias("_foreach_addcdiv_.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv_(
     input: &mut [Tensor],
@@ -1134,7 +1120,7 @@ pub unsafe fn _foreach_addcdiv_(
     unsafe { _foreach_addcdiv_with_(input, tensor1, tensor2, identity) }
 }
 
-/// Like [`_foreach_addcdiv_()`], but panics on an error.
+/// Like `_foreach_addcdiv_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcdiv_()`].
@@ -1177,7 +1163,7 @@ pub unsafe fn _foreach_addcdiv_with_(
     }
 }
 
-/// Like [`_foreach_addcdiv_with_()`], but panics on an error.
+/// Like `_foreach_addcdiv_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcdiv_()`].
@@ -1224,8 +1210,7 @@ impl PrivateForeachAddcdivInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcdiv_")]
-#[doc(alias = "_foreach_addcdiv_.ScalarList")]
+#[doc(alias("_foreach_addcdiv_", "_foreach_addcdiv_.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv_scalars_(
     input: &mut [Tensor],
@@ -1247,7 +1232,7 @@ pub unsafe fn _foreach_addcdiv_scalars_(
     }
 }
 
-/// Like [`_foreach_addcdiv_scalars_()`], but panics on an error.
+/// Like `_foreach_addcdiv_scalars_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcdiv_scalars_()`].
@@ -1269,8 +1254,7 @@ pub unsafe fn must__foreach_addcdiv_scalars_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcdiv_")]
-#[doc(alias = "_foreach_addcdiv_.Tensor")]
+#[doc(alias("_foreach_addcdiv_", "_foreach_addcdiv_.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv_tensor_(
     input: &mut [Tensor],
@@ -1292,7 +1276,7 @@ pub unsafe fn _foreach_addcdiv_tensor_(
     }
 }
 
-/// Like [`_foreach_addcdiv_tensor_()`], but panics on an error.
+/// Like `_foreach_addcdiv_tensor_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcdiv_tensor_()`].
@@ -1314,8 +1298,7 @@ pub unsafe fn must__foreach_addcdiv_tensor_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcdiv")]
-#[doc(alias = "_foreach_addcdiv.ScalarList_out")]
+#[doc(alias("_foreach_addcdiv", "_foreach_addcdiv.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv_scalars_out(
     input: impl TensorList,
@@ -1339,7 +1322,7 @@ pub unsafe fn _foreach_addcdiv_scalars_out(
     }
 }
 
-/// Like [`_foreach_addcdiv_scalars_out()`], but panics on an error.
+/// Like `_foreach_addcdiv_scalars_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcdiv_scalars_out()`].
@@ -1363,8 +1346,7 @@ pub unsafe fn must__foreach_addcdiv_scalars_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcdiv")]
-#[doc(alias = "_foreach_addcdiv.Scalar_out")]
+#[doc(alias("_foreach_addcdiv", "_foreach_addcdiv.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv_out(
     input: impl TensorList,
@@ -1376,7 +1358,7 @@ pub unsafe fn _foreach_addcdiv_out(
     unsafe { _foreach_addcdiv_out_with(input, tensor1, tensor2, out, identity) }
 }
 
-/// Like [`_foreach_addcdiv_out()`], but panics on an error.
+/// Like `_foreach_addcdiv_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcdiv_out()`].
@@ -1422,7 +1404,7 @@ pub unsafe fn _foreach_addcdiv_out_with(
     }
 }
 
-/// Like [`_foreach_addcdiv_out_with()`], but panics on an error.
+/// Like `_foreach_addcdiv_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcdiv_out()`].
@@ -1470,8 +1452,7 @@ impl PrivateForeachAddcdivOutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcdiv")]
-#[doc(alias = "_foreach_addcdiv.Tensor_out")]
+#[doc(alias("_foreach_addcdiv", "_foreach_addcdiv.Tensor_out"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv_tensor_out(
     input: impl TensorList,
@@ -1495,7 +1476,7 @@ pub unsafe fn _foreach_addcdiv_tensor_out(
     }
 }
 
-/// Like [`_foreach_addcdiv_tensor_out()`], but panics on an error.
+/// Like `_foreach_addcdiv_tensor_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcdiv_tensor_out()`].
@@ -1519,7 +1500,7 @@ pub unsafe fn must__foreach_addcdiv_tensor_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcmul.Scalar")]
+#[doc(alias("_foreach_addcmul.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_addcmul(
     input: impl TensorList,
@@ -1530,7 +1511,7 @@ pub unsafe fn _foreach_addcmul(
     unsafe { _foreach_addcmul_with(input, tensor1, tensor2, identity) }
 }
 
-/// Like [`_foreach_addcmul()`], but panics on an error.
+/// Like `_foreach_addcmul`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcmul()`].
@@ -1571,7 +1552,7 @@ pub unsafe fn _foreach_addcmul_with(
     }
 }
 
-/// Like [`_foreach_addcmul_with()`], but panics on an error.
+/// Like `_foreach_addcmul_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcmul()`].
@@ -1616,8 +1597,7 @@ impl PrivateForeachAddcmulOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcmul")]
-#[doc(alias = "_foreach_addcmul.ScalarList")]
+#[doc(alias("_foreach_addcmul", "_foreach_addcmul.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_addcmul_scalars(
     input: impl TensorList,
@@ -1639,7 +1619,7 @@ pub unsafe fn _foreach_addcmul_scalars(
     }
 }
 
-/// Like [`_foreach_addcmul_scalars()`], but panics on an error.
+/// Like `_foreach_addcmul_scalars`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcmul_scalars()`].
@@ -1661,8 +1641,7 @@ pub unsafe fn must__foreach_addcmul_scalars(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcmul")]
-#[doc(alias = "_foreach_addcmul.Tensor")]
+#[doc(alias("_foreach_addcmul", "_foreach_addcmul.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_addcmul_tensor(
     input: impl TensorList,
@@ -1684,7 +1663,7 @@ pub unsafe fn _foreach_addcmul_tensor(
     }
 }
 
-/// Like [`_foreach_addcmul_tensor()`], but panics on an error.
+/// Like `_foreach_addcmul_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcmul_tensor()`].
@@ -1707,7 +1686,7 @@ pub unsafe fn must__foreach_addcmul_tensor(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcmul_.Scalar")]
+#[doc(alias("_foreach_addcmul_.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_addcmul_(
     input: &mut [Tensor],
@@ -1718,7 +1697,7 @@ pub unsafe fn _foreach_addcmul_(
     unsafe { _foreach_addcmul_with_(input, tensor1, tensor2, identity) }
 }
 
-/// Like [`_foreach_addcmul_()`], but panics on an error.
+/// Like `_foreach_addcmul_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcmul_()`].
@@ -1761,7 +1740,7 @@ pub unsafe fn _foreach_addcmul_with_(
     }
 }
 
-/// Like [`_foreach_addcmul_with_()`], but panics on an error.
+/// Like `_foreach_addcmul_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcmul_()`].
@@ -1808,8 +1787,7 @@ impl PrivateForeachAddcmulInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcmul_")]
-#[doc(alias = "_foreach_addcmul_.ScalarList")]
+#[doc(alias("_foreach_addcmul_", "_foreach_addcmul_.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_addcmul_scalars_(
     input: &mut [Tensor],
@@ -1831,7 +1809,7 @@ pub unsafe fn _foreach_addcmul_scalars_(
     }
 }
 
-/// Like [`_foreach_addcmul_scalars_()`], but panics on an error.
+/// Like `_foreach_addcmul_scalars_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcmul_scalars_()`].
@@ -1853,8 +1831,7 @@ pub unsafe fn must__foreach_addcmul_scalars_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcmul_")]
-#[doc(alias = "_foreach_addcmul_.Tensor")]
+#[doc(alias("_foreach_addcmul_", "_foreach_addcmul_.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_addcmul_tensor_(
     input: &mut [Tensor],
@@ -1876,7 +1853,7 @@ pub unsafe fn _foreach_addcmul_tensor_(
     }
 }
 
-/// Like [`_foreach_addcmul_tensor_()`], but panics on an error.
+/// Like `_foreach_addcmul_tensor_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcmul_tensor_()`].
@@ -1898,8 +1875,7 @@ pub unsafe fn must__foreach_addcmul_tensor_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcmul")]
-#[doc(alias = "_foreach_addcmul.ScalarList_out")]
+#[doc(alias("_foreach_addcmul", "_foreach_addcmul.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_addcmul_scalars_out(
     input: impl TensorList,
@@ -1923,7 +1899,7 @@ pub unsafe fn _foreach_addcmul_scalars_out(
     }
 }
 
-/// Like [`_foreach_addcmul_scalars_out()`], but panics on an error.
+/// Like `_foreach_addcmul_scalars_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcmul_scalars_out()`].
@@ -1947,8 +1923,7 @@ pub unsafe fn must__foreach_addcmul_scalars_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcmul")]
-#[doc(alias = "_foreach_addcmul.Scalar_out")]
+#[doc(alias("_foreach_addcmul", "_foreach_addcmul.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_addcmul_out(
     input: impl TensorList,
@@ -1960,7 +1935,7 @@ pub unsafe fn _foreach_addcmul_out(
     unsafe { _foreach_addcmul_out_with(input, tensor1, tensor2, out, identity) }
 }
 
-/// Like [`_foreach_addcmul_out()`], but panics on an error.
+/// Like `_foreach_addcmul_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcmul_out()`].
@@ -2006,7 +1981,7 @@ pub unsafe fn _foreach_addcmul_out_with(
     }
 }
 
-/// Like [`_foreach_addcmul_out_with()`], but panics on an error.
+/// Like `_foreach_addcmul_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcmul_out()`].
@@ -2054,8 +2029,7 @@ impl PrivateForeachAddcmulOutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_addcmul")]
-#[doc(alias = "_foreach_addcmul.Tensor_out")]
+#[doc(alias("_foreach_addcmul", "_foreach_addcmul.Tensor_out"))]
 #[inline]
 pub unsafe fn _foreach_addcmul_tensor_out(
     input: impl TensorList,
@@ -2079,7 +2053,7 @@ pub unsafe fn _foreach_addcmul_tensor_out(
     }
 }
 
-/// Like [`_foreach_addcmul_tensor_out()`], but panics on an error.
+/// Like `_foreach_addcmul_tensor_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_addcmul_tensor_out()`].
@@ -2108,7 +2082,7 @@ pub unsafe fn _foreach_asin(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_asin, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_asin()`], but panics on an error.
+/// Like `_foreach_asin`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_asin()`].
@@ -2131,7 +2105,7 @@ pub unsafe fn _foreach_asin_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_asin_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_asin_()`], but panics on an error.
+/// Like `_foreach_asin_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_asin_()`].
@@ -2148,8 +2122,7 @@ pub unsafe fn must__foreach_asin_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_asin")]
-#[doc(alias = "_foreach_asin.out")]
+#[doc(alias("_foreach_asin", "_foreach_asin.out"))]
 #[inline]
 pub unsafe fn _foreach_asin_out(
     input: impl TensorList,
@@ -2161,7 +2134,7 @@ pub unsafe fn _foreach_asin_out(
     }
 }
 
-/// Like [`_foreach_asin_out()`], but panics on an error.
+/// Like `_foreach_asin_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_asin_out()`].
@@ -2184,7 +2157,7 @@ pub unsafe fn _foreach_atan(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_atan, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_atan()`], but panics on an error.
+/// Like `_foreach_atan`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_atan()`].
@@ -2207,7 +2180,7 @@ pub unsafe fn _foreach_atan_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_atan_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_atan_()`], but panics on an error.
+/// Like `_foreach_atan_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_atan_()`].
@@ -2224,8 +2197,7 @@ pub unsafe fn must__foreach_atan_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_atan")]
-#[doc(alias = "_foreach_atan.out")]
+#[doc(alias("_foreach_atan", "_foreach_atan.out"))]
 #[inline]
 pub unsafe fn _foreach_atan_out(
     input: impl TensorList,
@@ -2237,7 +2209,7 @@ pub unsafe fn _foreach_atan_out(
     }
 }
 
-/// Like [`_foreach_atan_out()`], but panics on an error.
+/// Like `_foreach_atan_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_atan_out()`].
@@ -2260,7 +2232,7 @@ pub unsafe fn _foreach_ceil(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_ceil, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_ceil()`], but panics on an error.
+/// Like `_foreach_ceil`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_ceil()`].
@@ -2283,7 +2255,7 @@ pub unsafe fn _foreach_ceil_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_ceil_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_ceil_()`], but panics on an error.
+/// Like `_foreach_ceil_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_ceil_()`].
@@ -2300,8 +2272,7 @@ pub unsafe fn must__foreach_ceil_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_ceil")]
-#[doc(alias = "_foreach_ceil.out")]
+#[doc(alias("_foreach_ceil", "_foreach_ceil.out"))]
 #[inline]
 pub unsafe fn _foreach_ceil_out(
     input: impl TensorList,
@@ -2313,7 +2284,7 @@ pub unsafe fn _foreach_ceil_out(
     }
 }
 
-/// Like [`_foreach_ceil_out()`], but panics on an error.
+/// Like `_foreach_ceil_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_ceil_out()`].

@@ -8,7 +8,7 @@ use super::super::*;
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_max.List")]
+#[doc(alias("_foreach_clamp_max.List"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max(
     input: impl TensorList,
@@ -23,7 +23,7 @@ pub unsafe fn _foreach_clamp_max(
     }
 }
 
-/// Like [`_foreach_clamp_max()`], but panics on an error.
+/// Like `_foreach_clamp_max`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_max()`].
@@ -43,8 +43,7 @@ pub unsafe fn must__foreach_clamp_max(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_max")]
-#[doc(alias = "_foreach_clamp_max.Scalar")]
+#[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max_scalar(
     input: impl TensorList,
@@ -59,7 +58,7 @@ pub unsafe fn _foreach_clamp_max_scalar(
     }
 }
 
-/// Like [`_foreach_clamp_max_scalar()`], but panics on an error.
+/// Like `_foreach_clamp_max_scalar`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_max_scalar()`].
@@ -79,8 +78,7 @@ pub unsafe fn must__foreach_clamp_max_scalar(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_max")]
-#[doc(alias = "_foreach_clamp_max.ScalarList")]
+#[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max_scalars(
     input: impl TensorList,
@@ -95,7 +93,7 @@ pub unsafe fn _foreach_clamp_max_scalars(
     }
 }
 
-/// Like [`_foreach_clamp_max_scalars()`], but panics on an error.
+/// Like `_foreach_clamp_max_scalars`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_max_scalars()`].
@@ -115,7 +113,7 @@ pub unsafe fn must__foreach_clamp_max_scalars(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_max_.List")]
+#[doc(alias("_foreach_clamp_max_.List"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max_(
     input: &mut [Tensor],
@@ -130,7 +128,7 @@ pub unsafe fn _foreach_clamp_max_(
     }
 }
 
-/// Like [`_foreach_clamp_max_()`], but panics on an error.
+/// Like `_foreach_clamp_max_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_max_()`].
@@ -147,8 +145,7 @@ pub unsafe fn must__foreach_clamp_max_(input: &mut [Tensor], other: impl TensorL
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_max_")]
-#[doc(alias = "_foreach_clamp_max_.Scalar")]
+#[doc(alias("_foreach_clamp_max_", "_foreach_clamp_max_.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max_scalar_(
     input: &mut [Tensor],
@@ -163,7 +160,7 @@ pub unsafe fn _foreach_clamp_max_scalar_(
     }
 }
 
-/// Like [`_foreach_clamp_max_scalar_()`], but panics on an error.
+/// Like `_foreach_clamp_max_scalar_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_max_scalar_()`].
@@ -183,8 +180,7 @@ pub unsafe fn must__foreach_clamp_max_scalar_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_max_")]
-#[doc(alias = "_foreach_clamp_max_.ScalarList")]
+#[doc(alias("_foreach_clamp_max_", "_foreach_clamp_max_.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max_scalars_(
     input: &mut [Tensor],
@@ -199,7 +195,7 @@ pub unsafe fn _foreach_clamp_max_scalars_(
     }
 }
 
-/// Like [`_foreach_clamp_max_scalars_()`], but panics on an error.
+/// Like `_foreach_clamp_max_scalars_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_max_scalars_()`].
@@ -219,8 +215,7 @@ pub unsafe fn must__foreach_clamp_max_scalars_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_max")]
-#[doc(alias = "_foreach_clamp_max.List_out")]
+#[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.List_out"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max_out(
     input: impl TensorList,
@@ -236,7 +231,7 @@ pub unsafe fn _foreach_clamp_max_out(
     }
 }
 
-/// Like [`_foreach_clamp_max_out()`], but panics on an error.
+/// Like `_foreach_clamp_max_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_max_out()`].
@@ -257,8 +252,7 @@ pub unsafe fn must__foreach_clamp_max_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_max")]
-#[doc(alias = "_foreach_clamp_max.ScalarList_out")]
+#[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max_scalars_out(
     input: impl TensorList,
@@ -274,7 +268,7 @@ pub unsafe fn _foreach_clamp_max_scalars_out(
     }
 }
 
-/// Like [`_foreach_clamp_max_scalars_out()`], but panics on an error.
+/// Like `_foreach_clamp_max_scalars_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_max_scalars_out()`].
@@ -295,8 +289,7 @@ pub unsafe fn must__foreach_clamp_max_scalars_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_max")]
-#[doc(alias = "_foreach_clamp_max.Scalar_out")]
+#[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max_scalar_out(
     input: impl TensorList,
@@ -312,7 +305,7 @@ pub unsafe fn _foreach_clamp_max_scalar_out(
     }
 }
 
-/// Like [`_foreach_clamp_max_scalar_out()`], but panics on an error.
+/// Like `_foreach_clamp_max_scalar_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_max_scalar_out()`].
@@ -333,7 +326,7 @@ pub unsafe fn must__foreach_clamp_max_scalar_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_min.List")]
+#[doc(alias("_foreach_clamp_min.List"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min(
     input: impl TensorList,
@@ -348,7 +341,7 @@ pub unsafe fn _foreach_clamp_min(
     }
 }
 
-/// Like [`_foreach_clamp_min()`], but panics on an error.
+/// Like `_foreach_clamp_min`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_min()`].
@@ -368,8 +361,7 @@ pub unsafe fn must__foreach_clamp_min(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_min")]
-#[doc(alias = "_foreach_clamp_min.Scalar")]
+#[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min_scalar(
     input: impl TensorList,
@@ -384,7 +376,7 @@ pub unsafe fn _foreach_clamp_min_scalar(
     }
 }
 
-/// Like [`_foreach_clamp_min_scalar()`], but panics on an error.
+/// Like `_foreach_clamp_min_scalar`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_min_scalar()`].
@@ -404,8 +396,7 @@ pub unsafe fn must__foreach_clamp_min_scalar(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_min")]
-#[doc(alias = "_foreach_clamp_min.ScalarList")]
+#[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min_scalars(
     input: impl TensorList,
@@ -420,7 +411,7 @@ pub unsafe fn _foreach_clamp_min_scalars(
     }
 }
 
-/// Like [`_foreach_clamp_min_scalars()`], but panics on an error.
+/// Like `_foreach_clamp_min_scalars`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_min_scalars()`].
@@ -440,7 +431,7 @@ pub unsafe fn must__foreach_clamp_min_scalars(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_min_.List")]
+#[doc(alias("_foreach_clamp_min_.List"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min_(
     input: &mut [Tensor],
@@ -455,7 +446,7 @@ pub unsafe fn _foreach_clamp_min_(
     }
 }
 
-/// Like [`_foreach_clamp_min_()`], but panics on an error.
+/// Like `_foreach_clamp_min_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_min_()`].
@@ -472,8 +463,7 @@ pub unsafe fn must__foreach_clamp_min_(input: &mut [Tensor], other: impl TensorL
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_min_")]
-#[doc(alias = "_foreach_clamp_min_.Scalar")]
+#[doc(alias("_foreach_clamp_min_", "_foreach_clamp_min_.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min_scalar_(
     input: &mut [Tensor],
@@ -488,7 +478,7 @@ pub unsafe fn _foreach_clamp_min_scalar_(
     }
 }
 
-/// Like [`_foreach_clamp_min_scalar_()`], but panics on an error.
+/// Like `_foreach_clamp_min_scalar_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_min_scalar_()`].
@@ -508,8 +498,7 @@ pub unsafe fn must__foreach_clamp_min_scalar_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_min_")]
-#[doc(alias = "_foreach_clamp_min_.ScalarList")]
+#[doc(alias("_foreach_clamp_min_", "_foreach_clamp_min_.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min_scalars_(
     input: &mut [Tensor],
@@ -524,7 +513,7 @@ pub unsafe fn _foreach_clamp_min_scalars_(
     }
 }
 
-/// Like [`_foreach_clamp_min_scalars_()`], but panics on an error.
+/// Like `_foreach_clamp_min_scalars_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_min_scalars_()`].
@@ -544,8 +533,7 @@ pub unsafe fn must__foreach_clamp_min_scalars_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_min")]
-#[doc(alias = "_foreach_clamp_min.List_out")]
+#[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.List_out"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min_out(
     input: impl TensorList,
@@ -561,7 +549,7 @@ pub unsafe fn _foreach_clamp_min_out(
     }
 }
 
-/// Like [`_foreach_clamp_min_out()`], but panics on an error.
+/// Like `_foreach_clamp_min_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_min_out()`].
@@ -582,8 +570,7 @@ pub unsafe fn must__foreach_clamp_min_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_min")]
-#[doc(alias = "_foreach_clamp_min.ScalarList_out")]
+#[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min_scalars_out(
     input: impl TensorList,
@@ -599,7 +586,7 @@ pub unsafe fn _foreach_clamp_min_scalars_out(
     }
 }
 
-/// Like [`_foreach_clamp_min_scalars_out()`], but panics on an error.
+/// Like `_foreach_clamp_min_scalars_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_min_scalars_out()`].
@@ -620,8 +607,7 @@ pub unsafe fn must__foreach_clamp_min_scalars_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clamp_min")]
-#[doc(alias = "_foreach_clamp_min.Scalar_out")]
+#[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min_scalar_out(
     input: impl TensorList,
@@ -637,7 +623,7 @@ pub unsafe fn _foreach_clamp_min_scalar_out(
     }
 }
 
-/// Like [`_foreach_clamp_min_scalar_out()`], but panics on an error.
+/// Like `_foreach_clamp_min_scalar_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clamp_min_scalar_out()`].
@@ -665,7 +651,7 @@ pub unsafe fn _foreach_clone(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { _foreach_clone_with(input, identity) }
 }
 
-/// Like [`_foreach_clone()`], but panics on an error.
+/// Like `_foreach_clone`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clone()`].
@@ -692,7 +678,7 @@ pub unsafe fn _foreach_clone_with(
     }
 }
 
-/// Like [`_foreach_clone_with()`], but panics on an error.
+/// Like `_foreach_clone_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clone()`].
@@ -739,8 +725,7 @@ impl PrivateForeachCloneOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_clone")]
-#[doc(alias = "_foreach_clone.out")]
+#[doc(alias("_foreach_clone", "_foreach_clone.out"))]
 #[inline]
 pub unsafe fn _foreach_clone_out(
     input: impl TensorList,
@@ -750,7 +735,7 @@ pub unsafe fn _foreach_clone_out(
     unsafe { _foreach_clone_out_with(input, out, identity) }
 }
 
-/// Like [`_foreach_clone_out()`], but panics on an error.
+/// Like `_foreach_clone_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clone_out()`].
@@ -781,7 +766,7 @@ pub unsafe fn _foreach_clone_out_with(
     }
 }
 
-/// Like [`_foreach_clone_out_with()`], but panics on an error.
+/// Like `_foreach_clone_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_clone_out()`].
@@ -838,7 +823,7 @@ pub unsafe fn _foreach_copy(
     unsafe { _foreach_copy_with(input, src, identity) }
 }
 
-/// Like [`_foreach_copy()`], but panics on an error.
+/// Like `_foreach_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_copy()`].
@@ -872,7 +857,7 @@ pub unsafe fn _foreach_copy_with(
     }
 }
 
-/// Like [`_foreach_copy_with()`], but panics on an error.
+/// Like `_foreach_copy_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_copy()`].
@@ -923,7 +908,7 @@ pub unsafe fn _foreach_copy_(input: &mut [Tensor], src: impl TensorList) -> Resu
     unsafe { _foreach_copy_with_(input, src, identity) }
 }
 
-/// Like [`_foreach_copy_()`], but panics on an error.
+/// Like `_foreach_copy_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_copy_()`].
@@ -956,7 +941,7 @@ pub unsafe fn _foreach_copy_with_(
     }
 }
 
-/// Like [`_foreach_copy_with_()`], but panics on an error.
+/// Like `_foreach_copy_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_copy_()`].
@@ -1003,8 +988,7 @@ impl PrivateForeachCopyInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_copy")]
-#[doc(alias = "_foreach_copy.out")]
+#[doc(alias("_foreach_copy", "_foreach_copy.out"))]
 #[inline]
 pub unsafe fn _foreach_copy_out(
     input: impl TensorList,
@@ -1015,7 +999,7 @@ pub unsafe fn _foreach_copy_out(
     unsafe { _foreach_copy_out_with(input, src, out, identity) }
 }
 
-/// Like [`_foreach_copy_out()`], but panics on an error.
+/// Like `_foreach_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_copy_out()`].
@@ -1056,7 +1040,7 @@ pub unsafe fn _foreach_copy_out_with(
     }
 }
 
-/// Like [`_foreach_copy_out_with()`], but panics on an error.
+/// Like `_foreach_copy_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_copy_out()`].
@@ -1107,7 +1091,7 @@ pub unsafe fn _foreach_cos(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_cos, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_cos()`], but panics on an error.
+/// Like `_foreach_cos`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_cos()`].
@@ -1130,7 +1114,7 @@ pub unsafe fn _foreach_cos_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_cos_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_cos_()`], but panics on an error.
+/// Like `_foreach_cos_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_cos_()`].
@@ -1147,8 +1131,7 @@ pub unsafe fn must__foreach_cos_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_cos")]
-#[doc(alias = "_foreach_cos.out")]
+#[doc(alias("_foreach_cos", "_foreach_cos.out"))]
 #[inline]
 pub unsafe fn _foreach_cos_out(
     input: impl TensorList,
@@ -1160,7 +1143,7 @@ pub unsafe fn _foreach_cos_out(
     }
 }
 
-/// Like [`_foreach_cos_out()`], but panics on an error.
+/// Like `_foreach_cos_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_cos_out()`].
@@ -1183,7 +1166,7 @@ pub unsafe fn _foreach_cosh(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_cosh, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_cosh()`], but panics on an error.
+/// Like `_foreach_cosh`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_cosh()`].
@@ -1206,7 +1189,7 @@ pub unsafe fn _foreach_cosh_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_cosh_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_cosh_()`], but panics on an error.
+/// Like `_foreach_cosh_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_cosh_()`].
@@ -1223,8 +1206,7 @@ pub unsafe fn must__foreach_cosh_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_cosh")]
-#[doc(alias = "_foreach_cosh.out")]
+#[doc(alias("_foreach_cosh", "_foreach_cosh.out"))]
 #[inline]
 pub unsafe fn _foreach_cosh_out(
     input: impl TensorList,
@@ -1236,7 +1218,7 @@ pub unsafe fn _foreach_cosh_out(
     }
 }
 
-/// Like [`_foreach_cosh_out()`], but panics on an error.
+/// Like `_foreach_cosh_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_cosh_out()`].
@@ -1253,7 +1235,7 @@ pub unsafe fn must__foreach_cosh_out(input: impl TensorList, out: &mut [Tensor])
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_div.List")]
+#[doc(alias("_foreach_div.List"))]
 #[inline]
 pub unsafe fn _foreach_div(
     input: impl TensorList,
@@ -1265,7 +1247,7 @@ pub unsafe fn _foreach_div(
     }
 }
 
-/// Like [`_foreach_div()`], but panics on an error.
+/// Like `_foreach_div`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_div()`].
@@ -1285,8 +1267,7 @@ pub unsafe fn must__foreach_div(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_div")]
-#[doc(alias = "_foreach_div.Scalar")]
+#[doc(alias("_foreach_div", "_foreach_div.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_div_scalar(
     input: impl TensorList,
@@ -1298,7 +1279,7 @@ pub unsafe fn _foreach_div_scalar(
     }
 }
 
-/// Like [`_foreach_div_scalar()`], but panics on an error.
+/// Like `_foreach_div_scalar`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_div_scalar()`].
@@ -1318,8 +1299,7 @@ pub unsafe fn must__foreach_div_scalar(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_div")]
-#[doc(alias = "_foreach_div.ScalarList")]
+#[doc(alias("_foreach_div", "_foreach_div.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_div_scalars(
     input: impl TensorList,
@@ -1334,7 +1314,7 @@ pub unsafe fn _foreach_div_scalars(
     }
 }
 
-/// Like [`_foreach_div_scalars()`], but panics on an error.
+/// Like `_foreach_div_scalars`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_div_scalars()`].
@@ -1354,8 +1334,7 @@ pub unsafe fn must__foreach_div_scalars(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_div")]
-#[doc(alias = "_foreach_div.Tensor")]
+#[doc(alias("_foreach_div", "_foreach_div.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_div_tensor(
     input: impl TensorList,
@@ -1365,7 +1344,7 @@ pub unsafe fn _foreach_div_tensor(
     unsafe { call(&ops::_foreach_div_Tensor, (input.tensors().raw(), other.raw())) }
 }
 
-/// Like [`_foreach_div_tensor()`], but panics on an error.
+/// Like `_foreach_div_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_div_tensor()`].
@@ -1385,7 +1364,7 @@ pub unsafe fn must__foreach_div_tensor(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_div_.List")]
+#[doc(alias("_foreach_div_.List"))]
 #[inline]
 pub unsafe fn _foreach_div_(input: &mut [Tensor], other: impl TensorList) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
@@ -1394,7 +1373,7 @@ pub unsafe fn _foreach_div_(input: &mut [Tensor], other: impl TensorList) -> Res
     }
 }
 
-/// Like [`_foreach_div_()`], but panics on an error.
+/// Like `_foreach_div_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_div_()`].
@@ -1411,8 +1390,7 @@ pub unsafe fn must__foreach_div_(input: &mut [Tensor], other: impl TensorList) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_div_")]
-#[doc(alias = "_foreach_div_.Scalar")]
+#[doc(alias("_foreach_div_", "_foreach_div_.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_div_scalar_(
     input: &mut [Tensor],
@@ -1424,7 +1402,7 @@ pub unsafe fn _foreach_div_scalar_(
     }
 }
 
-/// Like [`_foreach_div_scalar_()`], but panics on an error.
+/// Like `_foreach_div_scalar_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_div_scalar_()`].
@@ -1444,8 +1422,7 @@ pub unsafe fn must__foreach_div_scalar_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_div_")]
-#[doc(alias = "_foreach_div_.ScalarList")]
+#[doc(alias("_foreach_div_", "_foreach_div_.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_div_scalars_(
     input: &mut [Tensor],
@@ -1460,7 +1437,7 @@ pub unsafe fn _foreach_div_scalars_(
     }
 }
 
-/// Like [`_foreach_div_scalars_()`], but panics on an error.
+/// Like `_foreach_div_scalars_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_div_scalars_()`].
@@ -1480,15 +1457,14 @@ pub unsafe fn must__foreach_div_scalars_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_div_")]
-#[doc(alias = "_foreach_div_.Tensor")]
+#[doc(alias("_foreach_div_", "_foreach_div_.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_div_tensor_(input: &mut [Tensor], other: &Tensor) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_foreach_div__Tensor, (raw_tensors_mut(input), other.raw())) }
 }
 
-/// Like [`_foreach_div_tensor_()`], but panics on an error.
+/// Like `_foreach_div_tensor_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_div_tensor_()`].
@@ -1505,8 +1481,7 @@ pub unsafe fn must__foreach_div_tensor_(input: &mut [Tensor], other: &Tensor) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_div")]
-#[doc(alias = "_foreach_div.List_out")]
+#[doc(alias("_foreach_div", "_foreach_div.List_out"))]
 #[inline]
 pub unsafe fn _foreach_div_out(
     input: impl TensorList,
@@ -1522,7 +1497,7 @@ pub unsafe fn _foreach_div_out(
     }
 }
 
-/// Like [`_foreach_div_out()`], but panics on an error.
+/// Like `_foreach_div_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_div_out()`].
@@ -1543,8 +1518,7 @@ pub unsafe fn must__foreach_div_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_div")]
-#[doc(alias = "_foreach_div.ScalarList_out")]
+#[doc(alias("_foreach_div", "_foreach_div.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_div_scalars_out(
     input: impl TensorList,
@@ -1560,7 +1534,7 @@ pub unsafe fn _foreach_div_scalars_out(
     }
 }
 
-/// Like [`_foreach_div_scalars_out()`], but panics on an error.
+/// Like `_foreach_div_scalars_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_div_scalars_out()`].
@@ -1581,8 +1555,7 @@ pub unsafe fn must__foreach_div_scalars_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_div")]
-#[doc(alias = "_foreach_div.Scalar_out")]
+#[doc(alias("_foreach_div", "_foreach_div.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_div_scalar_out(
     input: impl TensorList,
@@ -1598,7 +1571,7 @@ pub unsafe fn _foreach_div_scalar_out(
     }
 }
 
-/// Like [`_foreach_div_scalar_out()`], but panics on an error.
+/// Like `_foreach_div_scalar_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_div_scalar_out()`].
@@ -1619,8 +1592,7 @@ pub unsafe fn must__foreach_div_scalar_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_div")]
-#[doc(alias = "_foreach_div.Tensor_out")]
+#[doc(alias("_foreach_div", "_foreach_div.Tensor_out"))]
 #[inline]
 pub unsafe fn _foreach_div_tensor_out(
     input: impl TensorList,
@@ -1636,7 +1608,7 @@ pub unsafe fn _foreach_div_tensor_out(
     }
 }
 
-/// Like [`_foreach_div_tensor_out()`], but panics on an error.
+/// Like `_foreach_div_tensor_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_div_tensor_out()`].
@@ -1663,7 +1635,7 @@ pub unsafe fn _foreach_erf(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_erf, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_erf()`], but panics on an error.
+/// Like `_foreach_erf`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_erf()`].
@@ -1686,7 +1658,7 @@ pub unsafe fn _foreach_erf_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_erf_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_erf_()`], but panics on an error.
+/// Like `_foreach_erf_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_erf_()`].
@@ -1703,8 +1675,7 @@ pub unsafe fn must__foreach_erf_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_erf")]
-#[doc(alias = "_foreach_erf.out")]
+#[doc(alias("_foreach_erf", "_foreach_erf.out"))]
 #[inline]
 pub unsafe fn _foreach_erf_out(
     input: impl TensorList,
@@ -1716,7 +1687,7 @@ pub unsafe fn _foreach_erf_out(
     }
 }
 
-/// Like [`_foreach_erf_out()`], but panics on an error.
+/// Like `_foreach_erf_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_erf_out()`].
@@ -1739,7 +1710,7 @@ pub unsafe fn _foreach_erfc(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_erfc, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_erfc()`], but panics on an error.
+/// Like `_foreach_erfc`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_erfc()`].
@@ -1762,7 +1733,7 @@ pub unsafe fn _foreach_erfc_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_erfc_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_erfc_()`], but panics on an error.
+/// Like `_foreach_erfc_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_erfc_()`].
@@ -1779,8 +1750,7 @@ pub unsafe fn must__foreach_erfc_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_erfc")]
-#[doc(alias = "_foreach_erfc.out")]
+#[doc(alias("_foreach_erfc", "_foreach_erfc.out"))]
 #[inline]
 pub unsafe fn _foreach_erfc_out(
     input: impl TensorList,
@@ -1792,7 +1762,7 @@ pub unsafe fn _foreach_erfc_out(
     }
 }
 
-/// Like [`_foreach_erfc_out()`], but panics on an error.
+/// Like `_foreach_erfc_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_erfc_out()`].
@@ -1815,7 +1785,7 @@ pub unsafe fn _foreach_exp(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_exp, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_exp()`], but panics on an error.
+/// Like `_foreach_exp`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_exp()`].
@@ -1838,7 +1808,7 @@ pub unsafe fn _foreach_exp_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_exp_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_exp_()`], but panics on an error.
+/// Like `_foreach_exp_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_exp_()`].
@@ -1855,8 +1825,7 @@ pub unsafe fn must__foreach_exp_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_exp")]
-#[doc(alias = "_foreach_exp.out")]
+#[doc(alias("_foreach_exp", "_foreach_exp.out"))]
 #[inline]
 pub unsafe fn _foreach_exp_out(
     input: impl TensorList,
@@ -1868,7 +1837,7 @@ pub unsafe fn _foreach_exp_out(
     }
 }
 
-/// Like [`_foreach_exp_out()`], but panics on an error.
+/// Like `_foreach_exp_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_exp_out()`].
@@ -1891,7 +1860,7 @@ pub unsafe fn _foreach_expm1(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_expm1, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_expm1()`], but panics on an error.
+/// Like `_foreach_expm1`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_expm1()`].
@@ -1914,7 +1883,7 @@ pub unsafe fn _foreach_expm1_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_expm1_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_expm1_()`], but panics on an error.
+/// Like `_foreach_expm1_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_expm1_()`].
@@ -1931,8 +1900,7 @@ pub unsafe fn must__foreach_expm1_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_expm1")]
-#[doc(alias = "_foreach_expm1.out")]
+#[doc(alias("_foreach_expm1", "_foreach_expm1.out"))]
 #[inline]
 pub unsafe fn _foreach_expm1_out(
     input: impl TensorList,
@@ -1944,7 +1912,7 @@ pub unsafe fn _foreach_expm1_out(
     }
 }
 
-/// Like [`_foreach_expm1_out()`], but panics on an error.
+/// Like `_foreach_expm1_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_expm1_out()`].
@@ -1967,7 +1935,7 @@ pub unsafe fn _foreach_floor(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_floor, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_floor()`], but panics on an error.
+/// Like `_foreach_floor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_floor()`].
@@ -1990,7 +1958,7 @@ pub unsafe fn _foreach_floor_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_floor_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_floor_()`], but panics on an error.
+/// Like `_foreach_floor_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_floor_()`].
@@ -2007,8 +1975,7 @@ pub unsafe fn must__foreach_floor_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_floor")]
-#[doc(alias = "_foreach_floor.out")]
+#[doc(alias("_foreach_floor", "_foreach_floor.out"))]
 #[inline]
 pub unsafe fn _foreach_floor_out(
     input: impl TensorList,
@@ -2020,7 +1987,7 @@ pub unsafe fn _foreach_floor_out(
     }
 }
 
-/// Like [`_foreach_floor_out()`], but panics on an error.
+/// Like `_foreach_floor_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_floor_out()`].
@@ -2043,7 +2010,7 @@ pub unsafe fn _foreach_frac(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_frac, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_frac()`], but panics on an error.
+/// Like `_foreach_frac`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_frac()`].
@@ -2066,7 +2033,7 @@ pub unsafe fn _foreach_frac_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_frac_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_frac_()`], but panics on an error.
+/// Like `_foreach_frac_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_frac_()`].
@@ -2083,8 +2050,7 @@ pub unsafe fn must__foreach_frac_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_frac")]
-#[doc(alias = "_foreach_frac.out")]
+#[doc(alias("_foreach_frac", "_foreach_frac.out"))]
 #[inline]
 pub unsafe fn _foreach_frac_out(
     input: impl TensorList,
@@ -2096,7 +2062,7 @@ pub unsafe fn _foreach_frac_out(
     }
 }
 
-/// Like [`_foreach_frac_out()`], but panics on an error.
+/// Like `_foreach_frac_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_frac_out()`].
@@ -2113,7 +2079,7 @@ pub unsafe fn must__foreach_frac_out(input: impl TensorList, out: &mut [Tensor])
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_lerp.List")]
+#[doc(alias("_foreach_lerp.List"))]
 #[inline]
 pub unsafe fn _foreach_lerp(
     input: impl TensorList,
@@ -2129,7 +2095,7 @@ pub unsafe fn _foreach_lerp(
     }
 }
 
-/// Like [`_foreach_lerp()`], but panics on an error.
+/// Like `_foreach_lerp`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_lerp()`].
@@ -2150,8 +2116,7 @@ pub unsafe fn must__foreach_lerp(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_lerp")]
-#[doc(alias = "_foreach_lerp.Scalar")]
+#[doc(alias("_foreach_lerp", "_foreach_lerp.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_lerp_scalar(
     input: impl TensorList,
@@ -2167,7 +2132,7 @@ pub unsafe fn _foreach_lerp_scalar(
     }
 }
 
-/// Like [`_foreach_lerp_scalar()`], but panics on an error.
+/// Like `_foreach_lerp_scalar`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_lerp_scalar()`].
@@ -2188,8 +2153,7 @@ pub unsafe fn must__foreach_lerp_scalar(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_lerp")]
-#[doc(alias = "_foreach_lerp.ScalarList")]
+#[doc(alias("_foreach_lerp", "_foreach_lerp.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_lerp_scalars(
     input: impl TensorList,
@@ -2205,7 +2169,7 @@ pub unsafe fn _foreach_lerp_scalars(
     }
 }
 
-/// Like [`_foreach_lerp_scalars()`], but panics on an error.
+/// Like `_foreach_lerp_scalars`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_lerp_scalars()`].
@@ -2226,7 +2190,7 @@ pub unsafe fn must__foreach_lerp_scalars(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_lerp_.List")]
+#[doc(alias("_foreach_lerp_.List"))]
 #[inline]
 pub unsafe fn _foreach_lerp_(
     input: &mut [Tensor],
@@ -2242,7 +2206,7 @@ pub unsafe fn _foreach_lerp_(
     }
 }
 
-/// Like [`_foreach_lerp_()`], but panics on an error.
+/// Like `_foreach_lerp_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_lerp_()`].
@@ -2263,8 +2227,7 @@ pub unsafe fn must__foreach_lerp_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_lerp_")]
-#[doc(alias = "_foreach_lerp_.Scalar")]
+#[doc(alias("_foreach_lerp_", "_foreach_lerp_.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_lerp_scalar_(
     input: &mut [Tensor],
@@ -2280,7 +2243,7 @@ pub unsafe fn _foreach_lerp_scalar_(
     }
 }
 
-/// Like [`_foreach_lerp_scalar_()`], but panics on an error.
+/// Like `_foreach_lerp_scalar_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_lerp_scalar_()`].
@@ -2301,8 +2264,7 @@ pub unsafe fn must__foreach_lerp_scalar_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_lerp_")]
-#[doc(alias = "_foreach_lerp_.ScalarList")]
+#[doc(alias("_foreach_lerp_", "_foreach_lerp_.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_lerp_scalars_(
     input: &mut [Tensor],
@@ -2318,7 +2280,7 @@ pub unsafe fn _foreach_lerp_scalars_(
     }
 }
 
-/// Like [`_foreach_lerp_scalars_()`], but panics on an error.
+/// Like `_foreach_lerp_scalars_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_lerp_scalars_()`].
@@ -2339,8 +2301,7 @@ pub unsafe fn must__foreach_lerp_scalars_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_lerp")]
-#[doc(alias = "_foreach_lerp.List_out")]
+#[doc(alias("_foreach_lerp", "_foreach_lerp.List_out"))]
 #[inline]
 pub unsafe fn _foreach_lerp_out(
     input: impl TensorList,
@@ -2362,7 +2323,7 @@ pub unsafe fn _foreach_lerp_out(
     }
 }
 
-/// Like [`_foreach_lerp_out()`], but panics on an error.
+/// Like `_foreach_lerp_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_lerp_out()`].
@@ -2384,8 +2345,7 @@ pub unsafe fn must__foreach_lerp_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_lerp")]
-#[doc(alias = "_foreach_lerp.ScalarList_out")]
+#[doc(alias("_foreach_lerp", "_foreach_lerp.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_lerp_scalars_out(
     input: impl TensorList,
@@ -2407,7 +2367,7 @@ pub unsafe fn _foreach_lerp_scalars_out(
     }
 }
 
-/// Like [`_foreach_lerp_scalars_out()`], but panics on an error.
+/// Like `_foreach_lerp_scalars_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_lerp_scalars_out()`].
@@ -2429,8 +2389,7 @@ pub unsafe fn must__foreach_lerp_scalars_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_lerp")]
-#[doc(alias = "_foreach_lerp.Scalar_out")]
+#[doc(alias("_foreach_lerp", "_foreach_lerp.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_lerp_scalar_out(
     input: impl TensorList,
@@ -2452,7 +2411,7 @@ pub unsafe fn _foreach_lerp_scalar_out(
     }
 }
 
-/// Like [`_foreach_lerp_scalar_out()`], but panics on an error.
+/// Like `_foreach_lerp_scalar_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_lerp_scalar_out()`].
@@ -2480,7 +2439,7 @@ pub unsafe fn _foreach_lgamma(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_lgamma, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_lgamma()`], but panics on an error.
+/// Like `_foreach_lgamma`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_lgamma()`].
@@ -2503,7 +2462,7 @@ pub unsafe fn _foreach_lgamma_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_lgamma_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_lgamma_()`], but panics on an error.
+/// Like `_foreach_lgamma_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_lgamma_()`].
@@ -2520,8 +2479,7 @@ pub unsafe fn must__foreach_lgamma_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_lgamma")]
-#[doc(alias = "_foreach_lgamma.out")]
+#[doc(alias("_foreach_lgamma", "_foreach_lgamma.out"))]
 #[inline]
 pub unsafe fn _foreach_lgamma_out(
     input: impl TensorList,
@@ -2533,7 +2491,7 @@ pub unsafe fn _foreach_lgamma_out(
     }
 }
 
-/// Like [`_foreach_lgamma_out()`], but panics on an error.
+/// Like `_foreach_lgamma_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_lgamma_out()`].

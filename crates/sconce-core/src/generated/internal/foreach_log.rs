@@ -14,7 +14,7 @@ pub unsafe fn _foreach_log(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_log, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_log()`], but panics on an error.
+/// Like `_foreach_log`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_log()`].
@@ -37,7 +37,7 @@ pub unsafe fn _foreach_log_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_log_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_log_()`], but panics on an error.
+/// Like `_foreach_log_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_log_()`].
@@ -54,8 +54,7 @@ pub unsafe fn must__foreach_log_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_log")]
-#[doc(alias = "_foreach_log.out")]
+#[doc(alias("_foreach_log", "_foreach_log.out"))]
 #[inline]
 pub unsafe fn _foreach_log_out(
     input: impl TensorList,
@@ -67,7 +66,7 @@ pub unsafe fn _foreach_log_out(
     }
 }
 
-/// Like [`_foreach_log_out()`], but panics on an error.
+/// Like `_foreach_log_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_log_out()`].
@@ -90,7 +89,7 @@ pub unsafe fn _foreach_log10(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_log10, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_log10()`], but panics on an error.
+/// Like `_foreach_log10`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_log10()`].
@@ -113,7 +112,7 @@ pub unsafe fn _foreach_log10_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_log10_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_log10_()`], but panics on an error.
+/// Like `_foreach_log10_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_log10_()`].
@@ -130,8 +129,7 @@ pub unsafe fn must__foreach_log10_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_log10")]
-#[doc(alias = "_foreach_log10.out")]
+#[doc(alias("_foreach_log10", "_foreach_log10.out"))]
 #[inline]
 pub unsafe fn _foreach_log10_out(
     input: impl TensorList,
@@ -143,7 +141,7 @@ pub unsafe fn _foreach_log10_out(
     }
 }
 
-/// Like [`_foreach_log10_out()`], but panics on an error.
+/// Like `_foreach_log10_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_log10_out()`].
@@ -166,7 +164,7 @@ pub unsafe fn _foreach_log1p(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_log1p, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_log1p()`], but panics on an error.
+/// Like `_foreach_log1p`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_log1p()`].
@@ -189,7 +187,7 @@ pub unsafe fn _foreach_log1p_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_log1p_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_log1p_()`], but panics on an error.
+/// Like `_foreach_log1p_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_log1p_()`].
@@ -206,8 +204,7 @@ pub unsafe fn must__foreach_log1p_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_log1p")]
-#[doc(alias = "_foreach_log1p.out")]
+#[doc(alias("_foreach_log1p", "_foreach_log1p.out"))]
 #[inline]
 pub unsafe fn _foreach_log1p_out(
     input: impl TensorList,
@@ -219,7 +216,7 @@ pub unsafe fn _foreach_log1p_out(
     }
 }
 
-/// Like [`_foreach_log1p_out()`], but panics on an error.
+/// Like `_foreach_log1p_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_log1p_out()`].
@@ -242,7 +239,7 @@ pub unsafe fn _foreach_log2(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_log2, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_log2()`], but panics on an error.
+/// Like `_foreach_log2`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_log2()`].
@@ -265,7 +262,7 @@ pub unsafe fn _foreach_log2_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_log2_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_log2_()`], but panics on an error.
+/// Like `_foreach_log2_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_log2_()`].
@@ -282,8 +279,7 @@ pub unsafe fn must__foreach_log2_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_log2")]
-#[doc(alias = "_foreach_log2.out")]
+#[doc(alias("_foreach_log2", "_foreach_log2.out"))]
 #[inline]
 pub unsafe fn _foreach_log2_out(
     input: impl TensorList,
@@ -295,7 +291,7 @@ pub unsafe fn _foreach_log2_out(
     }
 }
 
-/// Like [`_foreach_log2_out()`], but panics on an error.
+/// Like `_foreach_log2_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_log2_out()`].
@@ -318,7 +314,7 @@ pub unsafe fn _foreach_max(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_max, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_max()`], but panics on an error.
+/// Like `_foreach_max`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_max()`].
@@ -335,8 +331,7 @@ pub unsafe fn must__foreach_max(input: impl TensorList) -> Vec<Tensor> {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_max")]
-#[doc(alias = "_foreach_max.out")]
+#[doc(alias("_foreach_max", "_foreach_max.out"))]
 #[inline]
 pub unsafe fn _foreach_max_out(
     input: impl TensorList,
@@ -348,7 +343,7 @@ pub unsafe fn _foreach_max_out(
     }
 }
 
-/// Like [`_foreach_max_out()`], but panics on an error.
+/// Like `_foreach_max_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_max_out()`].
@@ -365,7 +360,7 @@ pub unsafe fn must__foreach_max_out(input: impl TensorList, out: &mut [Tensor]) 
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_maximum.List")]
+#[doc(alias("_foreach_maximum.List"))]
 #[inline]
 pub unsafe fn _foreach_maximum(
     input: impl TensorList,
@@ -377,7 +372,7 @@ pub unsafe fn _foreach_maximum(
     }
 }
 
-/// Like [`_foreach_maximum()`], but panics on an error.
+/// Like `_foreach_maximum`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_maximum()`].
@@ -397,8 +392,7 @@ pub unsafe fn must__foreach_maximum(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_maximum")]
-#[doc(alias = "_foreach_maximum.Scalar")]
+#[doc(alias("_foreach_maximum", "_foreach_maximum.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_maximum_scalar(
     input: impl TensorList,
@@ -410,7 +404,7 @@ pub unsafe fn _foreach_maximum_scalar(
     }
 }
 
-/// Like [`_foreach_maximum_scalar()`], but panics on an error.
+/// Like `_foreach_maximum_scalar`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_maximum_scalar()`].
@@ -430,8 +424,7 @@ pub unsafe fn must__foreach_maximum_scalar(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_maximum")]
-#[doc(alias = "_foreach_maximum.ScalarList")]
+#[doc(alias("_foreach_maximum", "_foreach_maximum.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_maximum_scalars(
     input: impl TensorList,
@@ -446,7 +439,7 @@ pub unsafe fn _foreach_maximum_scalars(
     }
 }
 
-/// Like [`_foreach_maximum_scalars()`], but panics on an error.
+/// Like `_foreach_maximum_scalars`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_maximum_scalars()`].
@@ -466,7 +459,7 @@ pub unsafe fn must__foreach_maximum_scalars(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_maximum_.List")]
+#[doc(alias("_foreach_maximum_.List"))]
 #[inline]
 pub unsafe fn _foreach_maximum_(
     input: &mut [Tensor],
@@ -481,7 +474,7 @@ pub unsafe fn _foreach_maximum_(
     }
 }
 
-/// Like [`_foreach_maximum_()`], but panics on an error.
+/// Like `_foreach_maximum_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_maximum_()`].
@@ -498,8 +491,7 @@ pub unsafe fn must__foreach_maximum_(input: &mut [Tensor], other: impl TensorLis
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_maximum_")]
-#[doc(alias = "_foreach_maximum_.Scalar")]
+#[doc(alias("_foreach_maximum_", "_foreach_maximum_.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_maximum_scalar_(
     input: &mut [Tensor],
@@ -514,7 +506,7 @@ pub unsafe fn _foreach_maximum_scalar_(
     }
 }
 
-/// Like [`_foreach_maximum_scalar_()`], but panics on an error.
+/// Like `_foreach_maximum_scalar_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_maximum_scalar_()`].
@@ -534,8 +526,7 @@ pub unsafe fn must__foreach_maximum_scalar_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_maximum_")]
-#[doc(alias = "_foreach_maximum_.ScalarList")]
+#[doc(alias("_foreach_maximum_", "_foreach_maximum_.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_maximum_scalars_(
     input: &mut [Tensor],
@@ -550,7 +541,7 @@ pub unsafe fn _foreach_maximum_scalars_(
     }
 }
 
-/// Like [`_foreach_maximum_scalars_()`], but panics on an error.
+/// Like `_foreach_maximum_scalars_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_maximum_scalars_()`].
@@ -570,8 +561,7 @@ pub unsafe fn must__foreach_maximum_scalars_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_maximum")]
-#[doc(alias = "_foreach_maximum.List_out")]
+#[doc(alias("_foreach_maximum", "_foreach_maximum.List_out"))]
 #[inline]
 pub unsafe fn _foreach_maximum_out(
     input: impl TensorList,
@@ -587,7 +577,7 @@ pub unsafe fn _foreach_maximum_out(
     }
 }
 
-/// Like [`_foreach_maximum_out()`], but panics on an error.
+/// Like `_foreach_maximum_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_maximum_out()`].
@@ -608,8 +598,7 @@ pub unsafe fn must__foreach_maximum_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_maximum")]
-#[doc(alias = "_foreach_maximum.ScalarList_out")]
+#[doc(alias("_foreach_maximum", "_foreach_maximum.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_maximum_scalars_out(
     input: impl TensorList,
@@ -625,7 +614,7 @@ pub unsafe fn _foreach_maximum_scalars_out(
     }
 }
 
-/// Like [`_foreach_maximum_scalars_out()`], but panics on an error.
+/// Like `_foreach_maximum_scalars_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_maximum_scalars_out()`].
@@ -646,8 +635,7 @@ pub unsafe fn must__foreach_maximum_scalars_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_maximum")]
-#[doc(alias = "_foreach_maximum.Scalar_out")]
+#[doc(alias("_foreach_maximum", "_foreach_maximum.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_maximum_scalar_out(
     input: impl TensorList,
@@ -663,7 +651,7 @@ pub unsafe fn _foreach_maximum_scalar_out(
     }
 }
 
-/// Like [`_foreach_maximum_scalar_out()`], but panics on an error.
+/// Like `_foreach_maximum_scalar_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_maximum_scalar_out()`].
@@ -684,7 +672,7 @@ pub unsafe fn must__foreach_maximum_scalar_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_minimum.List")]
+#[doc(alias("_foreach_minimum.List"))]
 #[inline]
 pub unsafe fn _foreach_minimum(
     input: impl TensorList,
@@ -696,7 +684,7 @@ pub unsafe fn _foreach_minimum(
     }
 }
 
-/// Like [`_foreach_minimum()`], but panics on an error.
+/// Like `_foreach_minimum`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_minimum()`].
@@ -716,8 +704,7 @@ pub unsafe fn must__foreach_minimum(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_minimum")]
-#[doc(alias = "_foreach_minimum.Scalar")]
+#[doc(alias("_foreach_minimum", "_foreach_minimum.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_minimum_scalar(
     input: impl TensorList,
@@ -729,7 +716,7 @@ pub unsafe fn _foreach_minimum_scalar(
     }
 }
 
-/// Like [`_foreach_minimum_scalar()`], but panics on an error.
+/// Like `_foreach_minimum_scalar`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_minimum_scalar()`].
@@ -749,8 +736,7 @@ pub unsafe fn must__foreach_minimum_scalar(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_minimum")]
-#[doc(alias = "_foreach_minimum.ScalarList")]
+#[doc(alias("_foreach_minimum", "_foreach_minimum.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_minimum_scalars(
     input: impl TensorList,
@@ -765,7 +751,7 @@ pub unsafe fn _foreach_minimum_scalars(
     }
 }
 
-/// Like [`_foreach_minimum_scalars()`], but panics on an error.
+/// Like `_foreach_minimum_scalars`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_minimum_scalars()`].
@@ -785,7 +771,7 @@ pub unsafe fn must__foreach_minimum_scalars(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_minimum_.List")]
+#[doc(alias("_foreach_minimum_.List"))]
 #[inline]
 pub unsafe fn _foreach_minimum_(
     input: &mut [Tensor],
@@ -800,7 +786,7 @@ pub unsafe fn _foreach_minimum_(
     }
 }
 
-/// Like [`_foreach_minimum_()`], but panics on an error.
+/// Like `_foreach_minimum_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_minimum_()`].
@@ -817,8 +803,7 @@ pub unsafe fn must__foreach_minimum_(input: &mut [Tensor], other: impl TensorLis
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_minimum_")]
-#[doc(alias = "_foreach_minimum_.Scalar")]
+#[doc(alias("_foreach_minimum_", "_foreach_minimum_.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_minimum_scalar_(
     input: &mut [Tensor],
@@ -833,7 +818,7 @@ pub unsafe fn _foreach_minimum_scalar_(
     }
 }
 
-/// Like [`_foreach_minimum_scalar_()`], but panics on an error.
+/// Like `_foreach_minimum_scalar_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_minimum_scalar_()`].
@@ -853,8 +838,7 @@ pub unsafe fn must__foreach_minimum_scalar_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_minimum_")]
-#[doc(alias = "_foreach_minimum_.ScalarList")]
+#[doc(alias("_foreach_minimum_", "_foreach_minimum_.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_minimum_scalars_(
     input: &mut [Tensor],
@@ -869,7 +853,7 @@ pub unsafe fn _foreach_minimum_scalars_(
     }
 }
 
-/// Like [`_foreach_minimum_scalars_()`], but panics on an error.
+/// Like `_foreach_minimum_scalars_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_minimum_scalars_()`].
@@ -889,8 +873,7 @@ pub unsafe fn must__foreach_minimum_scalars_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_minimum")]
-#[doc(alias = "_foreach_minimum.List_out")]
+#[doc(alias("_foreach_minimum", "_foreach_minimum.List_out"))]
 #[inline]
 pub unsafe fn _foreach_minimum_out(
     input: impl TensorList,
@@ -906,7 +889,7 @@ pub unsafe fn _foreach_minimum_out(
     }
 }
 
-/// Like [`_foreach_minimum_out()`], but panics on an error.
+/// Like `_foreach_minimum_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_minimum_out()`].
@@ -927,8 +910,7 @@ pub unsafe fn must__foreach_minimum_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_minimum")]
-#[doc(alias = "_foreach_minimum.ScalarList_out")]
+#[doc(alias("_foreach_minimum", "_foreach_minimum.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_minimum_scalars_out(
     input: impl TensorList,
@@ -944,7 +926,7 @@ pub unsafe fn _foreach_minimum_scalars_out(
     }
 }
 
-/// Like [`_foreach_minimum_scalars_out()`], but panics on an error.
+/// Like `_foreach_minimum_scalars_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_minimum_scalars_out()`].
@@ -965,8 +947,7 @@ pub unsafe fn must__foreach_minimum_scalars_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_minimum")]
-#[doc(alias = "_foreach_minimum.Scalar_out")]
+#[doc(alias("_foreach_minimum", "_foreach_minimum.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_minimum_scalar_out(
     input: impl TensorList,
@@ -982,7 +963,7 @@ pub unsafe fn _foreach_minimum_scalar_out(
     }
 }
 
-/// Like [`_foreach_minimum_scalar_out()`], but panics on an error.
+/// Like `_foreach_minimum_scalar_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_minimum_scalar_out()`].
@@ -1012,7 +993,7 @@ pub unsafe fn _foreach_mm(
     unsafe { call(&ops::_foreach_mm, (input.tensors().raw(), mat2.tensors().raw())) }
 }
 
-/// Like [`_foreach_mm()`], but panics on an error.
+/// Like `_foreach_mm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_mm()`].
@@ -1032,7 +1013,7 @@ pub unsafe fn must__foreach_mm(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_mul.List")]
+#[doc(alias("_foreach_mul.List"))]
 #[inline]
 pub unsafe fn _foreach_mul(
     input: impl TensorList,
@@ -1044,7 +1025,7 @@ pub unsafe fn _foreach_mul(
     }
 }
 
-/// Like [`_foreach_mul()`], but panics on an error.
+/// Like `_foreach_mul`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_mul()`].
@@ -1064,8 +1045,7 @@ pub unsafe fn must__foreach_mul(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_mul")]
-#[doc(alias = "_foreach_mul.Scalar")]
+#[doc(alias("_foreach_mul", "_foreach_mul.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_mul_scalar(
     input: impl TensorList,
@@ -1077,7 +1057,7 @@ pub unsafe fn _foreach_mul_scalar(
     }
 }
 
-/// Like [`_foreach_mul_scalar()`], but panics on an error.
+/// Like `_foreach_mul_scalar`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_mul_scalar()`].
@@ -1097,8 +1077,7 @@ pub unsafe fn must__foreach_mul_scalar(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_mul")]
-#[doc(alias = "_foreach_mul.ScalarList")]
+#[doc(alias("_foreach_mul", "_foreach_mul.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_mul_scalars(
     input: impl TensorList,
@@ -1113,7 +1092,7 @@ pub unsafe fn _foreach_mul_scalars(
     }
 }
 
-/// Like [`_foreach_mul_scalars()`], but panics on an error.
+/// Like `_foreach_mul_scalars`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_mul_scalars()`].
@@ -1133,8 +1112,7 @@ pub unsafe fn must__foreach_mul_scalars(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_mul")]
-#[doc(alias = "_foreach_mul.Tensor")]
+#[doc(alias("_foreach_mul", "_foreach_mul.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_mul_tensor(
     input: impl TensorList,
@@ -1144,7 +1122,7 @@ pub unsafe fn _foreach_mul_tensor(
     unsafe { call(&ops::_foreach_mul_Tensor, (input.tensors().raw(), other.raw())) }
 }
 
-/// Like [`_foreach_mul_tensor()`], but panics on an error.
+/// Like `_foreach_mul_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_mul_tensor()`].
@@ -1164,7 +1142,7 @@ pub unsafe fn must__foreach_mul_tensor(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_mul_.List")]
+#[doc(alias("_foreach_mul_.List"))]
 #[inline]
 pub unsafe fn _foreach_mul_(input: &mut [Tensor], other: impl TensorList) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
@@ -1173,7 +1151,7 @@ pub unsafe fn _foreach_mul_(input: &mut [Tensor], other: impl TensorList) -> Res
     }
 }
 
-/// Like [`_foreach_mul_()`], but panics on an error.
+/// Like `_foreach_mul_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_mul_()`].
@@ -1190,8 +1168,7 @@ pub unsafe fn must__foreach_mul_(input: &mut [Tensor], other: impl TensorList) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_mul_")]
-#[doc(alias = "_foreach_mul_.Scalar")]
+#[doc(alias("_foreach_mul_", "_foreach_mul_.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_mul_scalar_(
     input: &mut [Tensor],
@@ -1203,7 +1180,7 @@ pub unsafe fn _foreach_mul_scalar_(
     }
 }
 
-/// Like [`_foreach_mul_scalar_()`], but panics on an error.
+/// Like `_foreach_mul_scalar_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_mul_scalar_()`].
@@ -1223,8 +1200,7 @@ pub unsafe fn must__foreach_mul_scalar_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_mul_")]
-#[doc(alias = "_foreach_mul_.ScalarList")]
+#[doc(alias("_foreach_mul_", "_foreach_mul_.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_mul_scalars_(
     input: &mut [Tensor],
@@ -1239,7 +1215,7 @@ pub unsafe fn _foreach_mul_scalars_(
     }
 }
 
-/// Like [`_foreach_mul_scalars_()`], but panics on an error.
+/// Like `_foreach_mul_scalars_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_mul_scalars_()`].
@@ -1259,15 +1235,14 @@ pub unsafe fn must__foreach_mul_scalars_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_mul_")]
-#[doc(alias = "_foreach_mul_.Tensor")]
+#[doc(alias("_foreach_mul_", "_foreach_mul_.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_mul_tensor_(input: &mut [Tensor], other: &Tensor) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_foreach_mul__Tensor, (raw_tensors_mut(input), other.raw())) }
 }
 
-/// Like [`_foreach_mul_tensor_()`], but panics on an error.
+/// Like `_foreach_mul_tensor_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_mul_tensor_()`].
@@ -1284,8 +1259,7 @@ pub unsafe fn must__foreach_mul_tensor_(input: &mut [Tensor], other: &Tensor) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_mul")]
-#[doc(alias = "_foreach_mul.List_out")]
+#[doc(alias("_foreach_mul", "_foreach_mul.List_out"))]
 #[inline]
 pub unsafe fn _foreach_mul_out(
     input: impl TensorList,
@@ -1301,7 +1275,7 @@ pub unsafe fn _foreach_mul_out(
     }
 }
 
-/// Like [`_foreach_mul_out()`], but panics on an error.
+/// Like `_foreach_mul_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_mul_out()`].
@@ -1322,8 +1296,7 @@ pub unsafe fn must__foreach_mul_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_mul")]
-#[doc(alias = "_foreach_mul.ScalarList_out")]
+#[doc(alias("_foreach_mul", "_foreach_mul.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_mul_scalars_out(
     input: impl TensorList,
@@ -1339,7 +1312,7 @@ pub unsafe fn _foreach_mul_scalars_out(
     }
 }
 
-/// Like [`_foreach_mul_scalars_out()`], but panics on an error.
+/// Like `_foreach_mul_scalars_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_mul_scalars_out()`].
@@ -1360,8 +1333,7 @@ pub unsafe fn must__foreach_mul_scalars_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_mul")]
-#[doc(alias = "_foreach_mul.Scalar_out")]
+#[doc(alias("_foreach_mul", "_foreach_mul.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_mul_scalar_out(
     input: impl TensorList,
@@ -1377,7 +1349,7 @@ pub unsafe fn _foreach_mul_scalar_out(
     }
 }
 
-/// Like [`_foreach_mul_scalar_out()`], but panics on an error.
+/// Like `_foreach_mul_scalar_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_mul_scalar_out()`].
@@ -1398,8 +1370,7 @@ pub unsafe fn must__foreach_mul_scalar_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_mul")]
-#[doc(alias = "_foreach_mul.Tensor_out")]
+#[doc(alias("_foreach_mul", "_foreach_mul.Tensor_out"))]
 #[inline]
 pub unsafe fn _foreach_mul_tensor_out(
     input: impl TensorList,
@@ -1415,7 +1386,7 @@ pub unsafe fn _foreach_mul_tensor_out(
     }
 }
 
-/// Like [`_foreach_mul_tensor_out()`], but panics on an error.
+/// Like `_foreach_mul_tensor_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_mul_tensor_out()`].
@@ -1442,7 +1413,7 @@ pub unsafe fn _foreach_neg(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_neg, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_neg()`], but panics on an error.
+/// Like `_foreach_neg`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_neg()`].
@@ -1465,7 +1436,7 @@ pub unsafe fn _foreach_neg_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_neg_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_neg_()`], but panics on an error.
+/// Like `_foreach_neg_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_neg_()`].
@@ -1482,8 +1453,7 @@ pub unsafe fn must__foreach_neg_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_neg")]
-#[doc(alias = "_foreach_neg.out")]
+#[doc(alias("_foreach_neg", "_foreach_neg.out"))]
 #[inline]
 pub unsafe fn _foreach_neg_out(
     input: impl TensorList,
@@ -1495,7 +1465,7 @@ pub unsafe fn _foreach_neg_out(
     }
 }
 
-/// Like [`_foreach_neg_out()`], but panics on an error.
+/// Like `_foreach_neg_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_neg_out()`].
@@ -1513,14 +1483,14 @@ pub unsafe fn must__foreach_neg_out(input: impl TensorList, out: &mut [Tensor]) 
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_norm.Scalar")]
+#[doc(alias("_foreach_norm.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_norm(input: impl TensorList) -> Result<Vec<Tensor>> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_norm_with(input, identity) }
 }
 
-/// Like [`_foreach_norm()`], but panics on an error.
+/// Like `_foreach_norm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_norm()`].
@@ -1550,7 +1520,7 @@ pub unsafe fn _foreach_norm_with(
     }
 }
 
-/// Like [`_foreach_norm_with()`], but panics on an error.
+/// Like `_foreach_norm_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_norm()`].
@@ -1605,8 +1575,7 @@ impl PrivateForeachNormOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_norm")]
-#[doc(alias = "_foreach_norm.Scalar_out")]
+#[doc(alias("_foreach_norm", "_foreach_norm.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_norm_out(
     input: impl TensorList,
@@ -1616,7 +1585,7 @@ pub unsafe fn _foreach_norm_out(
     unsafe { _foreach_norm_out_with(input, out, identity) }
 }
 
-/// Like [`_foreach_norm_out()`], but panics on an error.
+/// Like `_foreach_norm_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_norm_out()`].
@@ -1652,7 +1621,7 @@ pub unsafe fn _foreach_norm_out_with(
     }
 }
 
-/// Like [`_foreach_norm_out_with()`], but panics on an error.
+/// Like `_foreach_norm_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_norm_out()`].

@@ -8,7 +8,7 @@ use super::super::*;
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_pow.List")]
+#[doc(alias("_foreach_pow.List"))]
 #[inline]
 pub unsafe fn _foreach_pow(
     input: impl TensorList,
@@ -20,7 +20,7 @@ pub unsafe fn _foreach_pow(
     }
 }
 
-/// Like [`_foreach_pow()`], but panics on an error.
+/// Like `_foreach_pow`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_pow()`].
@@ -40,8 +40,7 @@ pub unsafe fn must__foreach_pow(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_pow")]
-#[doc(alias = "_foreach_pow.Scalar")]
+#[doc(alias("_foreach_pow", "_foreach_pow.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_pow_scalar(
     input: impl TensorList,
@@ -53,7 +52,7 @@ pub unsafe fn _foreach_pow_scalar(
     }
 }
 
-/// Like [`_foreach_pow_scalar()`], but panics on an error.
+/// Like `_foreach_pow_scalar`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_pow_scalar()`].
@@ -73,8 +72,7 @@ pub unsafe fn must__foreach_pow_scalar(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_pow")]
-#[doc(alias = "_foreach_pow.ScalarAndTensor")]
+#[doc(alias("_foreach_pow", "_foreach_pow.ScalarAndTensor"))]
 #[inline]
 pub unsafe fn _scalar_foreach_pow(
     input: impl Into<Scalar>,
@@ -89,7 +87,7 @@ pub unsafe fn _scalar_foreach_pow(
     }
 }
 
-/// Like [`_scalar_foreach_pow()`], but panics on an error.
+/// Like `_scalar_foreach_pow`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scalar_foreach_pow()`].
@@ -109,8 +107,7 @@ pub unsafe fn must__scalar_foreach_pow(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_pow")]
-#[doc(alias = "_foreach_pow.ScalarList")]
+#[doc(alias("_foreach_pow", "_foreach_pow.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_pow_scalars(
     input: impl TensorList,
@@ -125,7 +122,7 @@ pub unsafe fn _foreach_pow_scalars(
     }
 }
 
-/// Like [`_foreach_pow_scalars()`], but panics on an error.
+/// Like `_foreach_pow_scalars`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_pow_scalars()`].
@@ -145,7 +142,7 @@ pub unsafe fn must__foreach_pow_scalars(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_pow_.List")]
+#[doc(alias("_foreach_pow_.List"))]
 #[inline]
 pub unsafe fn _foreach_pow_(
     input: &mut [Tensor],
@@ -160,7 +157,7 @@ pub unsafe fn _foreach_pow_(
     }
 }
 
-/// Like [`_foreach_pow_()`], but panics on an error.
+/// Like `_foreach_pow_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_pow_()`].
@@ -177,8 +174,7 @@ pub unsafe fn must__foreach_pow_(input: &mut [Tensor], exponent: impl TensorList
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_pow_")]
-#[doc(alias = "_foreach_pow_.Scalar")]
+#[doc(alias("_foreach_pow_", "_foreach_pow_.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_pow_scalar_(
     input: &mut [Tensor],
@@ -190,7 +186,7 @@ pub unsafe fn _foreach_pow_scalar_(
     }
 }
 
-/// Like [`_foreach_pow_scalar_()`], but panics on an error.
+/// Like `_foreach_pow_scalar_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_pow_scalar_()`].
@@ -210,8 +206,7 @@ pub unsafe fn must__foreach_pow_scalar_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_pow_")]
-#[doc(alias = "_foreach_pow_.ScalarList")]
+#[doc(alias("_foreach_pow_", "_foreach_pow_.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_pow_scalars_(
     input: &mut [Tensor],
@@ -226,7 +221,7 @@ pub unsafe fn _foreach_pow_scalars_(
     }
 }
 
-/// Like [`_foreach_pow_scalars_()`], but panics on an error.
+/// Like `_foreach_pow_scalars_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_pow_scalars_()`].
@@ -246,8 +241,7 @@ pub unsafe fn must__foreach_pow_scalars_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_pow")]
-#[doc(alias = "_foreach_pow.List_out")]
+#[doc(alias("_foreach_pow", "_foreach_pow.List_out"))]
 #[inline]
 pub unsafe fn _foreach_pow_out(
     input: impl TensorList,
@@ -263,7 +257,7 @@ pub unsafe fn _foreach_pow_out(
     }
 }
 
-/// Like [`_foreach_pow_out()`], but panics on an error.
+/// Like `_foreach_pow_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_pow_out()`].
@@ -284,8 +278,7 @@ pub unsafe fn must__foreach_pow_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_pow")]
-#[doc(alias = "_foreach_pow.ScalarList_out")]
+#[doc(alias("_foreach_pow", "_foreach_pow.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_pow_scalars_out(
     input: impl TensorList,
@@ -301,7 +294,7 @@ pub unsafe fn _foreach_pow_scalars_out(
     }
 }
 
-/// Like [`_foreach_pow_scalars_out()`], but panics on an error.
+/// Like `_foreach_pow_scalars_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_pow_scalars_out()`].
@@ -322,8 +315,7 @@ pub unsafe fn must__foreach_pow_scalars_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_pow")]
-#[doc(alias = "_foreach_pow.Scalar_out")]
+#[doc(alias("_foreach_pow", "_foreach_pow.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_pow_scalar_out(
     input: impl TensorList,
@@ -339,7 +331,7 @@ pub unsafe fn _foreach_pow_scalar_out(
     }
 }
 
-/// Like [`_foreach_pow_scalar_out()`], but panics on an error.
+/// Like `_foreach_pow_scalar_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_pow_scalar_out()`].
@@ -361,14 +353,14 @@ pub unsafe fn must__foreach_pow_scalar_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_powsum.Scalar")]
+#[doc(alias("_foreach_powsum.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_powsum(input: impl TensorList) -> Result<Vec<Tensor>> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_powsum_with(input, identity) }
 }
 
-/// Like [`_foreach_powsum()`], but panics on an error.
+/// Like `_foreach_powsum`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_powsum()`].
@@ -398,7 +390,7 @@ pub unsafe fn _foreach_powsum_with(
     }
 }
 
-/// Like [`_foreach_powsum_with()`], but panics on an error.
+/// Like `_foreach_powsum_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_powsum()`].
@@ -453,8 +445,7 @@ impl PrivateForeachPowsumOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_powsum")]
-#[doc(alias = "_foreach_powsum.Scalar_out")]
+#[doc(alias("_foreach_powsum", "_foreach_powsum.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_powsum_out(
     input: impl TensorList,
@@ -464,7 +455,7 @@ pub unsafe fn _foreach_powsum_out(
     unsafe { _foreach_powsum_out_with(input, out, identity) }
 }
 
-/// Like [`_foreach_powsum_out()`], but panics on an error.
+/// Like `_foreach_powsum_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_powsum_out()`].
@@ -502,7 +493,7 @@ pub unsafe fn _foreach_powsum_out_with(
     }
 }
 
-/// Like [`_foreach_powsum_out_with()`], but panics on an error.
+/// Like `_foreach_powsum_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_powsum_out()`].
@@ -565,7 +556,7 @@ pub unsafe fn _foreach_reciprocal(input: impl TensorList) -> Result<Vec<Tensor>>
     unsafe { call(&ops::_foreach_reciprocal, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_reciprocal()`], but panics on an error.
+/// Like `_foreach_reciprocal`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_reciprocal()`].
@@ -588,7 +579,7 @@ pub unsafe fn _foreach_reciprocal_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_reciprocal_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_reciprocal_()`], but panics on an error.
+/// Like `_foreach_reciprocal_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_reciprocal_()`].
@@ -605,8 +596,7 @@ pub unsafe fn must__foreach_reciprocal_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_reciprocal")]
-#[doc(alias = "_foreach_reciprocal.out")]
+#[doc(alias("_foreach_reciprocal", "_foreach_reciprocal.out"))]
 #[inline]
 pub unsafe fn _foreach_reciprocal_out(
     input: impl TensorList,
@@ -621,7 +611,7 @@ pub unsafe fn _foreach_reciprocal_out(
     }
 }
 
-/// Like [`_foreach_reciprocal_out()`], but panics on an error.
+/// Like `_foreach_reciprocal_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_reciprocal_out()`].
@@ -644,7 +634,7 @@ pub unsafe fn _foreach_round(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_round, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_round()`], but panics on an error.
+/// Like `_foreach_round`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_round()`].
@@ -667,7 +657,7 @@ pub unsafe fn _foreach_round_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_round_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_round_()`], but panics on an error.
+/// Like `_foreach_round_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_round_()`].
@@ -684,8 +674,7 @@ pub unsafe fn must__foreach_round_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_round")]
-#[doc(alias = "_foreach_round.out")]
+#[doc(alias("_foreach_round", "_foreach_round.out"))]
 #[inline]
 pub unsafe fn _foreach_round_out(
     input: impl TensorList,
@@ -697,7 +686,7 @@ pub unsafe fn _foreach_round_out(
     }
 }
 
-/// Like [`_foreach_round_out()`], but panics on an error.
+/// Like `_foreach_round_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_round_out()`].
@@ -720,7 +709,7 @@ pub unsafe fn _foreach_rsqrt(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_rsqrt, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_rsqrt()`], but panics on an error.
+/// Like `_foreach_rsqrt`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_rsqrt()`].
@@ -743,7 +732,7 @@ pub unsafe fn _foreach_rsqrt_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_rsqrt_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_rsqrt_()`], but panics on an error.
+/// Like `_foreach_rsqrt_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_rsqrt_()`].
@@ -760,8 +749,7 @@ pub unsafe fn must__foreach_rsqrt_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_rsqrt")]
-#[doc(alias = "_foreach_rsqrt.out")]
+#[doc(alias("_foreach_rsqrt", "_foreach_rsqrt.out"))]
 #[inline]
 pub unsafe fn _foreach_rsqrt_out(
     input: impl TensorList,
@@ -773,7 +761,7 @@ pub unsafe fn _foreach_rsqrt_out(
     }
 }
 
-/// Like [`_foreach_rsqrt_out()`], but panics on an error.
+/// Like `_foreach_rsqrt_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_rsqrt_out()`].
@@ -796,7 +784,7 @@ pub unsafe fn _foreach_sigmoid(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_sigmoid, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_sigmoid()`], but panics on an error.
+/// Like `_foreach_sigmoid`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sigmoid()`].
@@ -819,7 +807,7 @@ pub unsafe fn _foreach_sigmoid_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_sigmoid_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_sigmoid_()`], but panics on an error.
+/// Like `_foreach_sigmoid_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sigmoid_()`].
@@ -836,8 +824,7 @@ pub unsafe fn must__foreach_sigmoid_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_sigmoid")]
-#[doc(alias = "_foreach_sigmoid.out")]
+#[doc(alias("_foreach_sigmoid", "_foreach_sigmoid.out"))]
 #[inline]
 pub unsafe fn _foreach_sigmoid_out(
     input: impl TensorList,
@@ -849,7 +836,7 @@ pub unsafe fn _foreach_sigmoid_out(
     }
 }
 
-/// Like [`_foreach_sigmoid_out()`], but panics on an error.
+/// Like `_foreach_sigmoid_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sigmoid_out()`].
@@ -872,7 +859,7 @@ pub unsafe fn _foreach_sign(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_sign, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_sign()`], but panics on an error.
+/// Like `_foreach_sign`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sign()`].
@@ -895,7 +882,7 @@ pub unsafe fn _foreach_sign_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_sign_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_sign_()`], but panics on an error.
+/// Like `_foreach_sign_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sign_()`].
@@ -912,8 +899,7 @@ pub unsafe fn must__foreach_sign_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_sign")]
-#[doc(alias = "_foreach_sign.out")]
+#[doc(alias("_foreach_sign", "_foreach_sign.out"))]
 #[inline]
 pub unsafe fn _foreach_sign_out(
     input: impl TensorList,
@@ -925,7 +911,7 @@ pub unsafe fn _foreach_sign_out(
     }
 }
 
-/// Like [`_foreach_sign_out()`], but panics on an error.
+/// Like `_foreach_sign_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sign_out()`].
@@ -948,7 +934,7 @@ pub unsafe fn _foreach_sin(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_sin, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_sin()`], but panics on an error.
+/// Like `_foreach_sin`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sin()`].
@@ -971,7 +957,7 @@ pub unsafe fn _foreach_sin_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_sin_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_sin_()`], but panics on an error.
+/// Like `_foreach_sin_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sin_()`].
@@ -988,8 +974,7 @@ pub unsafe fn must__foreach_sin_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_sin")]
-#[doc(alias = "_foreach_sin.out")]
+#[doc(alias("_foreach_sin", "_foreach_sin.out"))]
 #[inline]
 pub unsafe fn _foreach_sin_out(
     input: impl TensorList,
@@ -1001,7 +986,7 @@ pub unsafe fn _foreach_sin_out(
     }
 }
 
-/// Like [`_foreach_sin_out()`], but panics on an error.
+/// Like `_foreach_sin_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sin_out()`].
@@ -1024,7 +1009,7 @@ pub unsafe fn _foreach_sinh(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_sinh, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_sinh()`], but panics on an error.
+/// Like `_foreach_sinh`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sinh()`].
@@ -1047,7 +1032,7 @@ pub unsafe fn _foreach_sinh_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_sinh_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_sinh_()`], but panics on an error.
+/// Like `_foreach_sinh_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sinh_()`].
@@ -1064,8 +1049,7 @@ pub unsafe fn must__foreach_sinh_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_sinh")]
-#[doc(alias = "_foreach_sinh.out")]
+#[doc(alias("_foreach_sinh", "_foreach_sinh.out"))]
 #[inline]
 pub unsafe fn _foreach_sinh_out(
     input: impl TensorList,
@@ -1077,7 +1061,7 @@ pub unsafe fn _foreach_sinh_out(
     }
 }
 
-/// Like [`_foreach_sinh_out()`], but panics on an error.
+/// Like `_foreach_sinh_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sinh_out()`].
@@ -1100,7 +1084,7 @@ pub unsafe fn _foreach_sqrt(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_sqrt, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_sqrt()`], but panics on an error.
+/// Like `_foreach_sqrt`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sqrt()`].
@@ -1123,7 +1107,7 @@ pub unsafe fn _foreach_sqrt_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_sqrt_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_sqrt_()`], but panics on an error.
+/// Like `_foreach_sqrt_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sqrt_()`].
@@ -1140,8 +1124,7 @@ pub unsafe fn must__foreach_sqrt_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_sqrt")]
-#[doc(alias = "_foreach_sqrt.out")]
+#[doc(alias("_foreach_sqrt", "_foreach_sqrt.out"))]
 #[inline]
 pub unsafe fn _foreach_sqrt_out(
     input: impl TensorList,
@@ -1153,7 +1136,7 @@ pub unsafe fn _foreach_sqrt_out(
     }
 }
 
-/// Like [`_foreach_sqrt_out()`], but panics on an error.
+/// Like `_foreach_sqrt_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sqrt_out()`].
@@ -1171,7 +1154,7 @@ pub unsafe fn must__foreach_sqrt_out(input: impl TensorList, out: &mut [Tensor])
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_sub.List")]
+#[doc(alias("_foreach_sub.List"))]
 #[inline]
 pub unsafe fn _foreach_sub(
     input: impl TensorList,
@@ -1181,7 +1164,7 @@ pub unsafe fn _foreach_sub(
     unsafe { _foreach_sub_with(input, other, identity) }
 }
 
-/// Like [`_foreach_sub()`], but panics on an error.
+/// Like `_foreach_sub`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sub()`].
@@ -1215,7 +1198,7 @@ pub unsafe fn _foreach_sub_with(
     }
 }
 
-/// Like [`_foreach_sub_with()`], but panics on an error.
+/// Like `_foreach_sub_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sub()`].
@@ -1259,8 +1242,7 @@ impl PrivateForeachSubOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_sub")]
-#[doc(alias = "_foreach_sub.Scalar")]
+#[doc(alias("_foreach_sub", "_foreach_sub.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_sub_scalar(
     input: impl TensorList,
@@ -1272,7 +1254,7 @@ pub unsafe fn _foreach_sub_scalar(
     }
 }
 
-/// Like [`_foreach_sub_scalar()`], but panics on an error.
+/// Like `_foreach_sub_scalar`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sub_scalar()`].
@@ -1292,8 +1274,7 @@ pub unsafe fn must__foreach_sub_scalar(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_sub")]
-#[doc(alias = "_foreach_sub.ScalarList")]
+#[doc(alias("_foreach_sub", "_foreach_sub.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_sub_scalars(
     input: impl TensorList,
@@ -1308,7 +1289,7 @@ pub unsafe fn _foreach_sub_scalars(
     }
 }
 
-/// Like [`_foreach_sub_scalars()`], but panics on an error.
+/// Like `_foreach_sub_scalars`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sub_scalars()`].
@@ -1329,14 +1310,14 @@ pub unsafe fn must__foreach_sub_scalars(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_sub_.List")]
+#[doc(alias("_foreach_sub_.List"))]
 #[inline]
 pub unsafe fn _foreach_sub_(input: &mut [Tensor], other: impl TensorList) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_sub_with_(input, other, identity) }
 }
 
-/// Like [`_foreach_sub_()`], but panics on an error.
+/// Like `_foreach_sub_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sub_()`].
@@ -1369,7 +1350,7 @@ pub unsafe fn _foreach_sub_with_(
     }
 }
 
-/// Like [`_foreach_sub_with_()`], but panics on an error.
+/// Like `_foreach_sub_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sub_()`].
@@ -1415,8 +1396,7 @@ impl PrivateForeachSubInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_sub_")]
-#[doc(alias = "_foreach_sub_.Scalar")]
+#[doc(alias("_foreach_sub_", "_foreach_sub_.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_sub_scalar_(
     input: &mut [Tensor],
@@ -1428,7 +1408,7 @@ pub unsafe fn _foreach_sub_scalar_(
     }
 }
 
-/// Like [`_foreach_sub_scalar_()`], but panics on an error.
+/// Like `_foreach_sub_scalar_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sub_scalar_()`].
@@ -1448,8 +1428,7 @@ pub unsafe fn must__foreach_sub_scalar_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_sub_")]
-#[doc(alias = "_foreach_sub_.ScalarList")]
+#[doc(alias("_foreach_sub_", "_foreach_sub_.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_sub_scalars_(
     input: &mut [Tensor],
@@ -1464,7 +1443,7 @@ pub unsafe fn _foreach_sub_scalars_(
     }
 }
 
-/// Like [`_foreach_sub_scalars_()`], but panics on an error.
+/// Like `_foreach_sub_scalars_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sub_scalars_()`].
@@ -1485,8 +1464,7 @@ pub unsafe fn must__foreach_sub_scalars_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_sub")]
-#[doc(alias = "_foreach_sub.List_out")]
+#[doc(alias("_foreach_sub", "_foreach_sub.List_out"))]
 #[inline]
 pub unsafe fn _foreach_sub_out(
     input: impl TensorList,
@@ -1497,7 +1475,7 @@ pub unsafe fn _foreach_sub_out(
     unsafe { _foreach_sub_out_with(input, other, out, identity) }
 }
 
-/// Like [`_foreach_sub_out()`], but panics on an error.
+/// Like `_foreach_sub_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sub_out()`].
@@ -1538,7 +1516,7 @@ pub unsafe fn _foreach_sub_out_with(
     }
 }
 
-/// Like [`_foreach_sub_out_with()`], but panics on an error.
+/// Like `_foreach_sub_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sub_out()`].
@@ -1583,8 +1561,7 @@ impl PrivateForeachSubOutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_sub")]
-#[doc(alias = "_foreach_sub.ScalarList_out")]
+#[doc(alias("_foreach_sub", "_foreach_sub.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_sub_scalars_out(
     input: impl TensorList,
@@ -1600,7 +1577,7 @@ pub unsafe fn _foreach_sub_scalars_out(
     }
 }
 
-/// Like [`_foreach_sub_scalars_out()`], but panics on an error.
+/// Like `_foreach_sub_scalars_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sub_scalars_out()`].
@@ -1621,8 +1598,7 @@ pub unsafe fn must__foreach_sub_scalars_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_sub")]
-#[doc(alias = "_foreach_sub.Scalar_out")]
+#[doc(alias("_foreach_sub", "_foreach_sub.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_sub_scalar_out(
     input: impl TensorList,
@@ -1638,7 +1614,7 @@ pub unsafe fn _foreach_sub_scalar_out(
     }
 }
 
-/// Like [`_foreach_sub_scalar_out()`], but panics on an error.
+/// Like `_foreach_sub_scalar_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_sub_scalar_out()`].
@@ -1665,7 +1641,7 @@ pub unsafe fn _foreach_tan(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_tan, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_tan()`], but panics on an error.
+/// Like `_foreach_tan`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_tan()`].
@@ -1688,7 +1664,7 @@ pub unsafe fn _foreach_tan_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_tan_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_tan_()`], but panics on an error.
+/// Like `_foreach_tan_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_tan_()`].
@@ -1705,8 +1681,7 @@ pub unsafe fn must__foreach_tan_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_tan")]
-#[doc(alias = "_foreach_tan.out")]
+#[doc(alias("_foreach_tan", "_foreach_tan.out"))]
 #[inline]
 pub unsafe fn _foreach_tan_out(
     input: impl TensorList,
@@ -1718,7 +1693,7 @@ pub unsafe fn _foreach_tan_out(
     }
 }
 
-/// Like [`_foreach_tan_out()`], but panics on an error.
+/// Like `_foreach_tan_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_tan_out()`].
@@ -1741,7 +1716,7 @@ pub unsafe fn _foreach_tanh(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_tanh, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_tanh()`], but panics on an error.
+/// Like `_foreach_tanh`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_tanh()`].
@@ -1764,7 +1739,7 @@ pub unsafe fn _foreach_tanh_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_tanh_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_tanh_()`], but panics on an error.
+/// Like `_foreach_tanh_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_tanh_()`].
@@ -1781,8 +1756,7 @@ pub unsafe fn must__foreach_tanh_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_tanh")]
-#[doc(alias = "_foreach_tanh.out")]
+#[doc(alias("_foreach_tanh", "_foreach_tanh.out"))]
 #[inline]
 pub unsafe fn _foreach_tanh_out(
     input: impl TensorList,
@@ -1794,7 +1768,7 @@ pub unsafe fn _foreach_tanh_out(
     }
 }
 
-/// Like [`_foreach_tanh_out()`], but panics on an error.
+/// Like `_foreach_tanh_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_tanh_out()`].
@@ -1817,7 +1791,7 @@ pub unsafe fn _foreach_trunc(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_trunc, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_trunc()`], but panics on an error.
+/// Like `_foreach_trunc`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_trunc()`].
@@ -1840,7 +1814,7 @@ pub unsafe fn _foreach_trunc_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_trunc_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_trunc_()`], but panics on an error.
+/// Like `_foreach_trunc_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_trunc_()`].
@@ -1857,8 +1831,7 @@ pub unsafe fn must__foreach_trunc_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_trunc")]
-#[doc(alias = "_foreach_trunc.out")]
+#[doc(alias("_foreach_trunc", "_foreach_trunc.out"))]
 #[inline]
 pub unsafe fn _foreach_trunc_out(
     input: impl TensorList,
@@ -1870,7 +1843,7 @@ pub unsafe fn _foreach_trunc_out(
     }
 }
 
-/// Like [`_foreach_trunc_out()`], but panics on an error.
+/// Like `_foreach_trunc_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_trunc_out()`].
@@ -1893,7 +1866,7 @@ pub unsafe fn _foreach_zero(input: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_foreach_zero, (input.tensors().raw(),)) }
 }
 
-/// Like [`_foreach_zero()`], but panics on an error.
+/// Like `_foreach_zero`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_zero()`].
@@ -1916,7 +1889,7 @@ pub unsafe fn _foreach_zero_(input: &mut [Tensor]) -> Result<()> {
     unsafe { call(&ops::_foreach_zero_, (raw_tensors_mut(input),)) }
 }
 
-/// Like [`_foreach_zero_()`], but panics on an error.
+/// Like `_foreach_zero_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_zero_()`].
@@ -1933,8 +1906,7 @@ pub unsafe fn must__foreach_zero_(input: &mut [Tensor]) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_foreach_zero")]
-#[doc(alias = "_foreach_zero.out")]
+#[doc(alias("_foreach_zero", "_foreach_zero.out"))]
 #[inline]
 pub unsafe fn _foreach_zero_out(
     input: impl TensorList,
@@ -1946,7 +1918,7 @@ pub unsafe fn _foreach_zero_out(
     }
 }
 
-/// Like [`_foreach_zero_out()`], but panics on an error.
+/// Like `_foreach_zero_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_foreach_zero_out()`].

@@ -31,7 +31,7 @@ pub unsafe fn fractional_max_pool2d_backward(
     }
 }
 
-/// Like [`fractional_max_pool2d_backward()`], but panics on an error.
+/// Like `fractional_max_pool2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fractional_max_pool2d_backward()`].
@@ -64,8 +64,9 @@ pub unsafe fn must_fractional_max_pool2d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "fractional_max_pool2d_backward")]
-#[doc(alias = "fractional_max_pool2d_backward.grad_input")]
+#[doc(
+    alias("fractional_max_pool2d_backward", "fractional_max_pool2d_backward.grad_input")
+)]
 #[inline]
 pub unsafe fn fractional_max_pool2d_backward_out(
     grad_output: &Tensor,
@@ -91,7 +92,7 @@ pub unsafe fn fractional_max_pool2d_backward_out(
     }
 }
 
-/// Like [`fractional_max_pool2d_backward_out()`], but panics on an error.
+/// Like `fractional_max_pool2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fractional_max_pool2d_backward_out()`].
@@ -149,7 +150,7 @@ pub unsafe fn fractional_max_pool3d_backward(
     }
 }
 
-/// Like [`fractional_max_pool3d_backward()`], but panics on an error.
+/// Like `fractional_max_pool3d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fractional_max_pool3d_backward()`].
@@ -182,8 +183,9 @@ pub unsafe fn must_fractional_max_pool3d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "fractional_max_pool3d_backward")]
-#[doc(alias = "fractional_max_pool3d_backward.grad_input")]
+#[doc(
+    alias("fractional_max_pool3d_backward", "fractional_max_pool3d_backward.grad_input")
+)]
 #[inline]
 pub unsafe fn fractional_max_pool3d_backward_out(
     grad_output: &Tensor,
@@ -209,7 +211,7 @@ pub unsafe fn fractional_max_pool3d_backward_out(
     }
 }
 
-/// Like [`fractional_max_pool3d_backward_out()`], but panics on an error.
+/// Like `fractional_max_pool3d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`fractional_max_pool3d_backward_out()`].
@@ -244,7 +246,7 @@ pub unsafe fn must_fractional_max_pool3d_backward_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_functional_assert_async.msg")]
+#[doc(alias("_functional_assert_async.msg"))]
 #[inline]
 pub unsafe fn _functional_assert_async(
     input: &Tensor,
@@ -260,7 +262,7 @@ pub unsafe fn _functional_assert_async(
     }
 }
 
-/// Like [`_functional_assert_async()`], but panics on an error.
+/// Like `_functional_assert_async`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_functional_assert_async()`].
@@ -296,7 +298,7 @@ pub unsafe fn _functional_assert_scalar(
     }
 }
 
-/// Like [`_functional_assert_scalar()`], but panics on an error.
+/// Like `_functional_assert_scalar`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_functional_assert_scalar()`].
@@ -333,7 +335,7 @@ pub unsafe fn _functional_sym_constrain_range(
     }
 }
 
-/// Like [`_functional_sym_constrain_range()`], but panics on an error.
+/// Like `_functional_sym_constrain_range`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_functional_sym_constrain_range()`].
@@ -371,7 +373,7 @@ pub unsafe fn _functional_sym_constrain_range_for_size(
     }
 }
 
-/// Like [`_functional_sym_constrain_range_for_size()`], but panics on an error.
+/// Like `_functional_sym_constrain_range_for_size`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_functional_sym_constrain_range_for_size()`].

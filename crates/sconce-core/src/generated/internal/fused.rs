@@ -38,7 +38,7 @@ pub unsafe fn _fused_adagrad(
     }
 }
 
-/// Like [`_fused_adagrad()`], but panics on an error.
+/// Like `_fused_adagrad`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adagrad()`].
@@ -112,7 +112,7 @@ pub unsafe fn _fused_adagrad_with(
     }
 }
 
-/// Like [`_fused_adagrad_with()`], but panics on an error.
+/// Like `_fused_adagrad_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adagrad()`].
@@ -190,8 +190,7 @@ impl PrivateFusedAdagradOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_adagrad")]
-#[doc(alias = "_fused_adagrad.tensor_lr")]
+#[doc(alias("_fused_adagrad", "_fused_adagrad.tensor_lr"))]
 #[inline]
 pub unsafe fn _fused_adagrad_tensor_lr(
     input: impl TensorList,
@@ -221,7 +220,7 @@ pub unsafe fn _fused_adagrad_tensor_lr(
     }
 }
 
-/// Like [`_fused_adagrad_tensor_lr()`], but panics on an error.
+/// Like `_fused_adagrad_tensor_lr`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adagrad_tensor_lr()`].
@@ -297,7 +296,7 @@ pub unsafe fn _fused_adagrad_tensor_lr_with(
     }
 }
 
-/// Like [`_fused_adagrad_tensor_lr_with()`], but panics on an error.
+/// Like `_fused_adagrad_tensor_lr_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adagrad_tensor_lr()`].
@@ -406,7 +405,7 @@ pub unsafe fn _fused_adagrad_(
     }
 }
 
-/// Like [`_fused_adagrad_()`], but panics on an error.
+/// Like `_fused_adagrad_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adagrad_()`].
@@ -482,7 +481,7 @@ pub unsafe fn _fused_adagrad_with_(
     }
 }
 
-/// Like [`_fused_adagrad_with_()`], but panics on an error.
+/// Like `_fused_adagrad_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adagrad_()`].
@@ -562,8 +561,7 @@ impl PrivateFusedAdagradInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_adagrad_")]
-#[doc(alias = "_fused_adagrad_.tensor_lr")]
+#[doc(alias("_fused_adagrad_", "_fused_adagrad_.tensor_lr"))]
 #[inline]
 pub unsafe fn _fused_adagrad_tensor_lr_(
     input: &mut [Tensor],
@@ -593,7 +591,7 @@ pub unsafe fn _fused_adagrad_tensor_lr_(
     }
 }
 
-/// Like [`_fused_adagrad_tensor_lr_()`], but panics on an error.
+/// Like `_fused_adagrad_tensor_lr_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adagrad_tensor_lr_()`].
@@ -669,7 +667,7 @@ pub unsafe fn _fused_adagrad_tensor_lr_with_(
     }
 }
 
-/// Like [`_fused_adagrad_tensor_lr_with_()`], but panics on an error.
+/// Like `_fused_adagrad_tensor_lr_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adagrad_tensor_lr_()`].
@@ -749,8 +747,7 @@ impl PrivateFusedAdagradTensorLrInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_adagrad")]
-#[doc(alias = "_fused_adagrad.out")]
+#[doc(alias("_fused_adagrad", "_fused_adagrad.out"))]
 #[inline]
 pub unsafe fn _fused_adagrad_out(
     input: impl TensorList,
@@ -782,7 +779,7 @@ pub unsafe fn _fused_adagrad_out(
     }
 }
 
-/// Like [`_fused_adagrad_out()`], but panics on an error.
+/// Like `_fused_adagrad_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adagrad_out()`].
@@ -860,7 +857,7 @@ pub unsafe fn _fused_adagrad_out_with(
     }
 }
 
-/// Like [`_fused_adagrad_out_with()`], but panics on an error.
+/// Like `_fused_adagrad_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adagrad_out()`].
@@ -940,8 +937,7 @@ impl PrivateFusedAdagradOutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_adagrad")]
-#[doc(alias = "_fused_adagrad.tensor_lr_out")]
+#[doc(alias("_fused_adagrad", "_fused_adagrad.tensor_lr_out"))]
 #[inline]
 pub unsafe fn _fused_adagrad_tensor_lr_out(
     input: impl TensorList,
@@ -973,7 +969,7 @@ pub unsafe fn _fused_adagrad_tensor_lr_out(
     }
 }
 
-/// Like [`_fused_adagrad_tensor_lr_out()`], but panics on an error.
+/// Like `_fused_adagrad_tensor_lr_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adagrad_tensor_lr_out()`].
@@ -1053,7 +1049,7 @@ pub unsafe fn _fused_adagrad_tensor_lr_out_with(
     }
 }
 
-/// Like [`_fused_adagrad_tensor_lr_out_with()`], but panics on an error.
+/// Like `_fused_adagrad_tensor_lr_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adagrad_tensor_lr_out()`].

@@ -46,7 +46,7 @@ pub unsafe fn _fused_adam(
     }
 }
 
-/// Like [`_fused_adam()`], but panics on an error.
+/// Like `_fused_adam`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adam()`].
@@ -136,7 +136,7 @@ pub unsafe fn _fused_adam_with(
     }
 }
 
-/// Like [`_fused_adam_with()`], but panics on an error.
+/// Like `_fused_adam_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adam()`].
@@ -222,8 +222,7 @@ impl PrivateFusedAdamOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_adam")]
-#[doc(alias = "_fused_adam.tensor_lr")]
+#[doc(alias("_fused_adam", "_fused_adam.tensor_lr"))]
 #[inline]
 pub unsafe fn _fused_adam_tensor_lr(
     input: impl TensorList,
@@ -261,7 +260,7 @@ pub unsafe fn _fused_adam_tensor_lr(
     }
 }
 
-/// Like [`_fused_adam_tensor_lr()`], but panics on an error.
+/// Like `_fused_adam_tensor_lr`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adam_tensor_lr()`].
@@ -353,7 +352,7 @@ pub unsafe fn _fused_adam_tensor_lr_with(
     }
 }
 
-/// Like [`_fused_adam_tensor_lr_with()`], but panics on an error.
+/// Like `_fused_adam_tensor_lr_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adam_tensor_lr()`].
@@ -478,7 +477,7 @@ pub unsafe fn _fused_adam_(
     }
 }
 
-/// Like [`_fused_adam_()`], but panics on an error.
+/// Like `_fused_adam_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adam_()`].
@@ -570,7 +569,7 @@ pub unsafe fn _fused_adam_with_(
     }
 }
 
-/// Like [`_fused_adam_with_()`], but panics on an error.
+/// Like `_fused_adam_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adam_()`].
@@ -658,8 +657,7 @@ impl PrivateFusedAdamInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_adam_")]
-#[doc(alias = "_fused_adam_.tensor_lr")]
+#[doc(alias("_fused_adam_", "_fused_adam_.tensor_lr"))]
 #[inline]
 pub unsafe fn _fused_adam_tensor_lr_(
     input: &mut [Tensor],
@@ -697,7 +695,7 @@ pub unsafe fn _fused_adam_tensor_lr_(
     }
 }
 
-/// Like [`_fused_adam_tensor_lr_()`], but panics on an error.
+/// Like `_fused_adam_tensor_lr_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adam_tensor_lr_()`].
@@ -789,7 +787,7 @@ pub unsafe fn _fused_adam_tensor_lr_with_(
     }
 }
 
-/// Like [`_fused_adam_tensor_lr_with_()`], but panics on an error.
+/// Like `_fused_adam_tensor_lr_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adam_tensor_lr_()`].
@@ -877,8 +875,7 @@ impl PrivateFusedAdamTensorLrInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_adam")]
-#[doc(alias = "_fused_adam.out")]
+#[doc(alias("_fused_adam", "_fused_adam.out"))]
 #[inline]
 pub unsafe fn _fused_adam_out(
     input: impl TensorList,
@@ -918,7 +915,7 @@ pub unsafe fn _fused_adam_out(
     }
 }
 
-/// Like [`_fused_adam_out()`], but panics on an error.
+/// Like `_fused_adam_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adam_out()`].
@@ -1012,7 +1009,7 @@ pub unsafe fn _fused_adam_out_with(
     }
 }
 
-/// Like [`_fused_adam_out_with()`], but panics on an error.
+/// Like `_fused_adam_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adam_out()`].
@@ -1100,8 +1097,7 @@ impl PrivateFusedAdamOutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_adam")]
-#[doc(alias = "_fused_adam.tensor_lr_out")]
+#[doc(alias("_fused_adam", "_fused_adam.tensor_lr_out"))]
 #[inline]
 pub unsafe fn _fused_adam_tensor_lr_out(
     input: impl TensorList,
@@ -1141,7 +1137,7 @@ pub unsafe fn _fused_adam_tensor_lr_out(
     }
 }
 
-/// Like [`_fused_adam_tensor_lr_out()`], but panics on an error.
+/// Like `_fused_adam_tensor_lr_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adam_tensor_lr_out()`].
@@ -1237,7 +1233,7 @@ pub unsafe fn _fused_adam_tensor_lr_out_with(
     }
 }
 
-/// Like [`_fused_adam_tensor_lr_out_with()`], but panics on an error.
+/// Like `_fused_adam_tensor_lr_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adam_tensor_lr_out()`].
@@ -1364,7 +1360,7 @@ pub unsafe fn _fused_adamw(
     }
 }
 
-/// Like [`_fused_adamw()`], but panics on an error.
+/// Like `_fused_adamw`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adamw()`].
@@ -1454,7 +1450,7 @@ pub unsafe fn _fused_adamw_with(
     }
 }
 
-/// Like [`_fused_adamw_with()`], but panics on an error.
+/// Like `_fused_adamw_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adamw()`].
@@ -1540,8 +1536,7 @@ impl PrivateFusedAdamwOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_adamw")]
-#[doc(alias = "_fused_adamw.tensor_lr")]
+#[doc(alias("_fused_adamw", "_fused_adamw.tensor_lr"))]
 #[inline]
 pub unsafe fn _fused_adamw_tensor_lr(
     input: impl TensorList,
@@ -1579,7 +1574,7 @@ pub unsafe fn _fused_adamw_tensor_lr(
     }
 }
 
-/// Like [`_fused_adamw_tensor_lr()`], but panics on an error.
+/// Like `_fused_adamw_tensor_lr`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adamw_tensor_lr()`].
@@ -1671,7 +1666,7 @@ pub unsafe fn _fused_adamw_tensor_lr_with(
     }
 }
 
-/// Like [`_fused_adamw_tensor_lr_with()`], but panics on an error.
+/// Like `_fused_adamw_tensor_lr_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adamw_tensor_lr()`].
@@ -1796,7 +1791,7 @@ pub unsafe fn _fused_adamw_(
     }
 }
 
-/// Like [`_fused_adamw_()`], but panics on an error.
+/// Like `_fused_adamw_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adamw_()`].
@@ -1888,7 +1883,7 @@ pub unsafe fn _fused_adamw_with_(
     }
 }
 
-/// Like [`_fused_adamw_with_()`], but panics on an error.
+/// Like `_fused_adamw_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adamw_()`].
@@ -1976,8 +1971,7 @@ impl PrivateFusedAdamwInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_adamw_")]
-#[doc(alias = "_fused_adamw_.tensor_lr")]
+#[doc(alias("_fused_adamw_", "_fused_adamw_.tensor_lr"))]
 #[inline]
 pub unsafe fn _fused_adamw_tensor_lr_(
     input: &mut [Tensor],
@@ -2015,7 +2009,7 @@ pub unsafe fn _fused_adamw_tensor_lr_(
     }
 }
 
-/// Like [`_fused_adamw_tensor_lr_()`], but panics on an error.
+/// Like `_fused_adamw_tensor_lr_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adamw_tensor_lr_()`].
@@ -2107,7 +2101,7 @@ pub unsafe fn _fused_adamw_tensor_lr_with_(
     }
 }
 
-/// Like [`_fused_adamw_tensor_lr_with_()`], but panics on an error.
+/// Like `_fused_adamw_tensor_lr_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adamw_tensor_lr_()`].
@@ -2195,8 +2189,7 @@ impl PrivateFusedAdamwTensorLrInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_adamw")]
-#[doc(alias = "_fused_adamw.out")]
+#[doc(alias("_fused_adamw", "_fused_adamw.out"))]
 #[inline]
 pub unsafe fn _fused_adamw_out(
     input: impl TensorList,
@@ -2236,7 +2229,7 @@ pub unsafe fn _fused_adamw_out(
     }
 }
 
-/// Like [`_fused_adamw_out()`], but panics on an error.
+/// Like `_fused_adamw_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adamw_out()`].
@@ -2330,7 +2323,7 @@ pub unsafe fn _fused_adamw_out_with(
     }
 }
 
-/// Like [`_fused_adamw_out_with()`], but panics on an error.
+/// Like `_fused_adamw_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adamw_out()`].
@@ -2418,8 +2411,7 @@ impl PrivateFusedAdamwOutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_adamw")]
-#[doc(alias = "_fused_adamw.tensor_lr_out")]
+#[doc(alias("_fused_adamw", "_fused_adamw.tensor_lr_out"))]
 #[inline]
 pub unsafe fn _fused_adamw_tensor_lr_out(
     input: impl TensorList,
@@ -2459,7 +2451,7 @@ pub unsafe fn _fused_adamw_tensor_lr_out(
     }
 }
 
-/// Like [`_fused_adamw_tensor_lr_out()`], but panics on an error.
+/// Like `_fused_adamw_tensor_lr_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adamw_tensor_lr_out()`].
@@ -2555,7 +2547,7 @@ pub unsafe fn _fused_adamw_tensor_lr_out_with(
     }
 }
 
-/// Like [`_fused_adamw_tensor_lr_out_with()`], but panics on an error.
+/// Like `_fused_adamw_tensor_lr_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_adamw_tensor_lr_out()`].

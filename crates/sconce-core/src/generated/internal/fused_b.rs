@@ -15,7 +15,7 @@ pub unsafe fn _fused_dropout(input: &Tensor, p: f64) -> Result<(Tensor, Tensor)>
     unsafe { _fused_dropout_with(input, p, identity) }
 }
 
-/// Like [`_fused_dropout()`], but panics on an error.
+/// Like `_fused_dropout`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_dropout()`].
@@ -41,7 +41,7 @@ pub unsafe fn _fused_dropout_with(
     unsafe { call(&ops::_fused_dropout, (input.raw(), p, options.generator.raw())) }
 }
 
-/// Like [`_fused_dropout_with()`], but panics on an error.
+/// Like `_fused_dropout_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_dropout()`].
@@ -86,8 +86,7 @@ impl PrivateFusedDropoutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_dropout")]
-#[doc(alias = "_fused_dropout.out")]
+#[doc(alias("_fused_dropout", "_fused_dropout.out"))]
 #[inline]
 pub unsafe fn _fused_dropout_out(
     input: &Tensor,
@@ -99,7 +98,7 @@ pub unsafe fn _fused_dropout_out(
     unsafe { _fused_dropout_out_with(input, p, out0, out1, identity) }
 }
 
-/// Like [`_fused_dropout_out()`], but panics on an error.
+/// Like `_fused_dropout_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_dropout_out()`].
@@ -137,7 +136,7 @@ pub unsafe fn _fused_dropout_out_with(
     }
 }
 
-/// Like [`_fused_dropout_out_with()`], but panics on an error.
+/// Like `_fused_dropout_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_dropout_out()`].
@@ -217,7 +216,7 @@ pub unsafe fn _fused_moving_avg_obs_fq_helper(
     }
 }
 
-/// Like [`_fused_moving_avg_obs_fq_helper()`], but panics on an error.
+/// Like `_fused_moving_avg_obs_fq_helper`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_moving_avg_obs_fq_helper()`].
@@ -301,7 +300,7 @@ pub unsafe fn _fused_moving_avg_obs_fq_helper_with(
     }
 }
 
-/// Like [`_fused_moving_avg_obs_fq_helper_with()`], but panics on an error.
+/// Like `_fused_moving_avg_obs_fq_helper_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_moving_avg_obs_fq_helper()`].
@@ -385,8 +384,7 @@ impl PrivateFusedMovingAvgObsFqHelperOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_moving_avg_obs_fq_helper")]
-#[doc(alias = "_fused_moving_avg_obs_fq_helper.out")]
+#[doc(alias("_fused_moving_avg_obs_fq_helper", "_fused_moving_avg_obs_fq_helper.out"))]
 #[inline]
 pub unsafe fn _fused_moving_avg_obs_fq_helper_out(
     input: &Tensor,
@@ -424,7 +422,7 @@ pub unsafe fn _fused_moving_avg_obs_fq_helper_out(
     }
 }
 
-/// Like [`_fused_moving_avg_obs_fq_helper_out()`], but panics on an error.
+/// Like `_fused_moving_avg_obs_fq_helper_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_moving_avg_obs_fq_helper_out()`].
@@ -516,7 +514,7 @@ pub unsafe fn _fused_moving_avg_obs_fq_helper_out_with(
     }
 }
 
-/// Like [`_fused_moving_avg_obs_fq_helper_out_with()`], but panics on an error.
+/// Like `_fused_moving_avg_obs_fq_helper_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_moving_avg_obs_fq_helper_out()`].
@@ -637,7 +635,7 @@ pub unsafe fn _fused_moving_avg_obs_fq_helper_functional(
     }
 }
 
-/// Like [`_fused_moving_avg_obs_fq_helper_functional()`], but panics on an error.
+/// Like `_fused_moving_avg_obs_fq_helper_functional`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_moving_avg_obs_fq_helper_functional()`].
@@ -721,7 +719,7 @@ pub unsafe fn _fused_moving_avg_obs_fq_helper_functional_with(
     }
 }
 
-/// Like [`_fused_moving_avg_obs_fq_helper_functional_with()`], but panics on an error.
+/// Like `_fused_moving_avg_obs_fq_helper_functional_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_moving_avg_obs_fq_helper_functional()`].
@@ -825,7 +823,7 @@ pub unsafe fn _fused_rms_norm(
     }
 }
 
-/// Like [`_fused_rms_norm()`], but panics on an error.
+/// Like `_fused_rms_norm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_rms_norm()`].
@@ -872,7 +870,7 @@ pub unsafe fn _fused_rms_norm_backward(
     }
 }
 
-/// Like [`_fused_rms_norm_backward()`], but panics on an error.
+/// Like `_fused_rms_norm_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_rms_norm_backward()`].
@@ -918,7 +916,7 @@ pub unsafe fn _fused_sdp_choice(
     unsafe { _fused_sdp_choice_with(query, key, value, identity) }
 }
 
-/// Like [`_fused_sdp_choice()`], but panics on an error.
+/// Like `_fused_sdp_choice`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_sdp_choice()`].
@@ -963,7 +961,7 @@ pub unsafe fn _fused_sdp_choice_with(
     }
 }
 
-/// Like [`_fused_sdp_choice_with()`], but panics on an error.
+/// Like `_fused_sdp_choice_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_sdp_choice()`].
@@ -1078,7 +1076,7 @@ pub unsafe fn _fused_sgd(
     }
 }
 
-/// Like [`_fused_sgd()`], but panics on an error.
+/// Like `_fused_sgd`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_sgd()`].
@@ -1156,7 +1154,7 @@ pub unsafe fn _fused_sgd_with(
     }
 }
 
-/// Like [`_fused_sgd_with()`], but panics on an error.
+/// Like `_fused_sgd_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_sgd()`].
@@ -1236,8 +1234,7 @@ impl PrivateFusedSgdOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_sgd")]
-#[doc(alias = "_fused_sgd.tensor_lr")]
+#[doc(alias("_fused_sgd", "_fused_sgd.tensor_lr"))]
 #[inline]
 pub unsafe fn _fused_sgd_tensor_lr(
     input: impl TensorList,
@@ -1269,7 +1266,7 @@ pub unsafe fn _fused_sgd_tensor_lr(
     }
 }
 
-/// Like [`_fused_sgd_tensor_lr()`], but panics on an error.
+/// Like `_fused_sgd_tensor_lr`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_sgd_tensor_lr()`].
@@ -1349,7 +1346,7 @@ pub unsafe fn _fused_sgd_tensor_lr_with(
     }
 }
 
-/// Like [`_fused_sgd_tensor_lr_with()`], but panics on an error.
+/// Like `_fused_sgd_tensor_lr_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_sgd_tensor_lr()`].
@@ -1462,7 +1459,7 @@ pub unsafe fn _fused_sgd_(
     }
 }
 
-/// Like [`_fused_sgd_()`], but panics on an error.
+/// Like `_fused_sgd_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_sgd_()`].
@@ -1540,7 +1537,7 @@ pub unsafe fn _fused_sgd_with_(
     }
 }
 
-/// Like [`_fused_sgd_with_()`], but panics on an error.
+/// Like `_fused_sgd_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_sgd_()`].
@@ -1620,8 +1617,7 @@ impl PrivateFusedSgdInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_sgd_")]
-#[doc(alias = "_fused_sgd_.tensor_lr")]
+#[doc(alias("_fused_sgd_", "_fused_sgd_.tensor_lr"))]
 #[inline]
 pub unsafe fn _fused_sgd_tensor_lr_(
     input: &mut [Tensor],
@@ -1653,7 +1649,7 @@ pub unsafe fn _fused_sgd_tensor_lr_(
     }
 }
 
-/// Like [`_fused_sgd_tensor_lr_()`], but panics on an error.
+/// Like `_fused_sgd_tensor_lr_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_sgd_tensor_lr_()`].
@@ -1733,7 +1729,7 @@ pub unsafe fn _fused_sgd_tensor_lr_with_(
     }
 }
 
-/// Like [`_fused_sgd_tensor_lr_with_()`], but panics on an error.
+/// Like `_fused_sgd_tensor_lr_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_sgd_tensor_lr_()`].
@@ -1815,8 +1811,7 @@ impl PrivateFusedSgdTensorLrInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_sgd")]
-#[doc(alias = "_fused_sgd.out")]
+#[doc(alias("_fused_sgd", "_fused_sgd.out"))]
 #[inline]
 pub unsafe fn _fused_sgd_out(
     input: impl TensorList,
@@ -1850,7 +1845,7 @@ pub unsafe fn _fused_sgd_out(
     }
 }
 
-/// Like [`_fused_sgd_out()`], but panics on an error.
+/// Like `_fused_sgd_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_sgd_out()`].
@@ -1932,7 +1927,7 @@ pub unsafe fn _fused_sgd_out_with(
     }
 }
 
-/// Like [`_fused_sgd_out_with()`], but panics on an error.
+/// Like `_fused_sgd_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_sgd_out()`].
@@ -2014,8 +2009,7 @@ impl PrivateFusedSgdOutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fused_sgd")]
-#[doc(alias = "_fused_sgd.tensor_lr_out")]
+#[doc(alias("_fused_sgd", "_fused_sgd.tensor_lr_out"))]
 #[inline]
 pub unsafe fn _fused_sgd_tensor_lr_out(
     input: impl TensorList,
@@ -2049,7 +2043,7 @@ pub unsafe fn _fused_sgd_tensor_lr_out(
     }
 }
 
-/// Like [`_fused_sgd_tensor_lr_out()`], but panics on an error.
+/// Like `_fused_sgd_tensor_lr_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_sgd_tensor_lr_out()`].
@@ -2133,7 +2127,7 @@ pub unsafe fn _fused_sgd_tensor_lr_out_with(
     }
 }
 
-/// Like [`_fused_sgd_tensor_lr_out_with()`], but panics on an error.
+/// Like `_fused_sgd_tensor_lr_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fused_sgd_tensor_lr_out()`].
@@ -2222,7 +2216,7 @@ pub unsafe fn _fw_primal(input: &Tensor, level: i64) -> Result<Tensor> {
     unsafe { call(&ops::_fw_primal, (input.raw(), level)) }
 }
 
-/// Like [`_fw_primal()`], but panics on an error.
+/// Like `_fw_primal`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fw_primal()`].
@@ -2245,7 +2239,7 @@ pub unsafe fn _fw_primal_copy(input: &Tensor, level: i64) -> Result<Tensor> {
     unsafe { call(&ops::_fw_primal_copy, (input.raw(), level)) }
 }
 
-/// Like [`_fw_primal_copy()`], but panics on an error.
+/// Like `_fw_primal_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fw_primal_copy()`].
@@ -2262,8 +2256,7 @@ pub unsafe fn must__fw_primal_copy(input: &Tensor, level: i64) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_fw_primal_copy")]
-#[doc(alias = "_fw_primal_copy.out")]
+#[doc(alias("_fw_primal_copy", "_fw_primal_copy.out"))]
 #[inline]
 pub unsafe fn _fw_primal_copy_out(
     input: &Tensor,
@@ -2274,7 +2267,7 @@ pub unsafe fn _fw_primal_copy_out(
     unsafe { call(&ops::_fw_primal_copy_out, (input.raw(), level, out.raw_mut())) }
 }
 
-/// Like [`_fw_primal_copy_out()`], but panics on an error.
+/// Like `_fw_primal_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_fw_primal_copy_out()`].

@@ -25,7 +25,7 @@ pub unsafe fn gather_backward(
     }
 }
 
-/// Like [`gather_backward()`], but panics on an error.
+/// Like `gather_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`gather_backward()`].
@@ -61,7 +61,7 @@ pub unsafe fn _gather_sparse_backward(
     }
 }
 
-/// Like [`_gather_sparse_backward()`], but panics on an error.
+/// Like `_gather_sparse_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_gather_sparse_backward()`].
@@ -90,7 +90,7 @@ pub unsafe fn gelu_backward(grad_output: &Tensor, input: &Tensor) -> Result<Tens
     unsafe { gelu_backward_with(grad_output, input, identity) }
 }
 
-/// Like [`gelu_backward()`], but panics on an error.
+/// Like `gelu_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`gelu_backward()`].
@@ -121,7 +121,7 @@ pub unsafe fn gelu_backward_with(
     }
 }
 
-/// Like [`gelu_backward_with()`], but panics on an error.
+/// Like `gelu_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`gelu_backward()`].
@@ -168,8 +168,7 @@ impl GeluBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "gelu_backward")]
-#[doc(alias = "gelu_backward.grad_input")]
+#[doc(alias("gelu_backward", "gelu_backward.grad_input"))]
 #[inline]
 pub unsafe fn gelu_backward_out(
     grad_output: &Tensor,
@@ -180,7 +179,7 @@ pub unsafe fn gelu_backward_out(
     unsafe { gelu_backward_out_with(grad_output, input, grad_input, identity) }
 }
 
-/// Like [`gelu_backward_out()`], but panics on an error.
+/// Like `gelu_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`gelu_backward_out()`].
@@ -221,7 +220,7 @@ pub unsafe fn gelu_backward_out_with(
     }
 }
 
-/// Like [`gelu_backward_out_with()`], but panics on an error.
+/// Like `gelu_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`gelu_backward_out()`].
@@ -275,7 +274,7 @@ pub unsafe fn geometric(input: &Tensor, p: f64) -> Result<Tensor> {
     unsafe { geometric_with(input, p, identity) }
 }
 
-/// Like [`geometric()`], but panics on an error.
+/// Like `geometric`, but panics on an error.
 ///
 /// # Safety
 /// As for [`geometric()`].
@@ -301,7 +300,7 @@ pub unsafe fn geometric_with(
     unsafe { call(&ops::geometric, (input.raw(), p, options.generator.raw())) }
 }
 
-/// Like [`geometric_with()`], but panics on an error.
+/// Like `geometric_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`geometric()`].
@@ -346,15 +345,14 @@ impl GeometricOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "geometric")]
-#[doc(alias = "geometric.out")]
+#[doc(alias("geometric", "geometric.out"))]
 #[inline]
 pub unsafe fn geometric_out(input: &Tensor, p: f64, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { geometric_out_with(input, p, out, identity) }
 }
 
-/// Like [`geometric_out()`], but panics on an error.
+/// Like `geometric_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`geometric_out()`].
@@ -386,7 +384,7 @@ pub unsafe fn geometric_out_with(
     }
 }
 
-/// Like [`geometric_out_with()`], but panics on an error.
+/// Like `geometric_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`geometric_out()`].
@@ -441,7 +439,7 @@ pub unsafe fn glu_backward(
     unsafe { call(&ops::glu_backward, (grad_output.raw(), input.raw(), dim)) }
 }
 
-/// Like [`glu_backward()`], but panics on an error.
+/// Like `glu_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`glu_backward()`].
@@ -462,8 +460,7 @@ pub unsafe fn must_glu_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "glu_backward")]
-#[doc(alias = "glu_backward.grad_input")]
+#[doc(alias("glu_backward", "glu_backward.grad_input"))]
 #[inline]
 pub unsafe fn glu_backward_out(
     grad_output: &Tensor,
@@ -480,7 +477,7 @@ pub unsafe fn glu_backward_out(
     }
 }
 
-/// Like [`glu_backward_out()`], but panics on an error.
+/// Like `glu_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`glu_backward_out()`].
@@ -520,7 +517,7 @@ pub unsafe fn glu_backward_jvp(
     }
 }
 
-/// Like [`glu_backward_jvp()`], but panics on an error.
+/// Like `glu_backward_jvp`, but panics on an error.
 ///
 /// # Safety
 /// As for [`glu_backward_jvp()`].
@@ -544,8 +541,7 @@ pub unsafe fn must_glu_backward_jvp(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "glu_backward_jvp")]
-#[doc(alias = "glu_backward_jvp.out")]
+#[doc(alias("glu_backward_jvp", "glu_backward_jvp.out"))]
 #[inline]
 pub unsafe fn glu_backward_jvp_out(
     grad_x: &Tensor,
@@ -573,7 +569,7 @@ pub unsafe fn glu_backward_jvp_out(
     }
 }
 
-/// Like [`glu_backward_jvp_out()`], but panics on an error.
+/// Like `glu_backward_jvp_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`glu_backward_jvp_out()`].
@@ -609,7 +605,7 @@ pub unsafe fn glu_jvp(
     unsafe { call(&ops::glu_jvp, (glu.raw(), x.raw(), dx.raw(), dim)) }
 }
 
-/// Like [`glu_jvp()`], but panics on an error.
+/// Like `glu_jvp`, but panics on an error.
 ///
 /// # Safety
 /// As for [`glu_jvp()`].
@@ -626,8 +622,7 @@ pub unsafe fn must_glu_jvp(glu: &Tensor, x: &Tensor, dx: &Tensor, dim: i64) -> T
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "glu_jvp")]
-#[doc(alias = "glu_jvp.out")]
+#[doc(alias("glu_jvp", "glu_jvp.out"))]
 #[inline]
 pub unsafe fn glu_jvp_out(
     glu: &Tensor,
@@ -642,7 +637,7 @@ pub unsafe fn glu_jvp_out(
     }
 }
 
-/// Like [`glu_jvp_out()`], but panics on an error.
+/// Like `glu_jvp_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`glu_jvp_out()`].
@@ -692,7 +687,7 @@ pub unsafe fn grid_sampler_2d_backward(
     }
 }
 
-/// Like [`grid_sampler_2d_backward()`], but panics on an error.
+/// Like `grid_sampler_2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`grid_sampler_2d_backward()`].
@@ -729,8 +724,7 @@ pub unsafe fn must_grid_sampler_2d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "grid_sampler_2d_backward")]
-#[doc(alias = "grid_sampler_2d_backward.out")]
+#[doc(alias("grid_sampler_2d_backward", "grid_sampler_2d_backward.out"))]
 #[inline]
 pub unsafe fn grid_sampler_2d_backward_out(
     grad_output: &Tensor,
@@ -762,7 +756,7 @@ pub unsafe fn grid_sampler_2d_backward_out(
     }
 }
 
-/// Like [`grid_sampler_2d_backward_out()`], but panics on an error.
+/// Like `grid_sampler_2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`grid_sampler_2d_backward_out()`].
@@ -820,7 +814,7 @@ pub unsafe fn _grid_sampler_2d_cpu_fallback(
     }
 }
 
-/// Like [`_grid_sampler_2d_cpu_fallback()`], but panics on an error.
+/// Like `_grid_sampler_2d_cpu_fallback`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_grid_sampler_2d_cpu_fallback()`].
@@ -853,8 +847,7 @@ pub unsafe fn must__grid_sampler_2d_cpu_fallback(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_grid_sampler_2d_cpu_fallback")]
-#[doc(alias = "_grid_sampler_2d_cpu_fallback.out")]
+#[doc(alias("_grid_sampler_2d_cpu_fallback", "_grid_sampler_2d_cpu_fallback.out"))]
 #[inline]
 pub unsafe fn _grid_sampler_2d_cpu_fallback_out(
     input: &Tensor,
@@ -880,7 +873,7 @@ pub unsafe fn _grid_sampler_2d_cpu_fallback_out(
     }
 }
 
-/// Like [`_grid_sampler_2d_cpu_fallback_out()`], but panics on an error.
+/// Like `_grid_sampler_2d_cpu_fallback_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_grid_sampler_2d_cpu_fallback_out()`].
@@ -940,7 +933,7 @@ pub unsafe fn _grid_sampler_2d_cpu_fallback_backward(
     }
 }
 
-/// Like [`_grid_sampler_2d_cpu_fallback_backward()`], but panics on an error.
+/// Like `_grid_sampler_2d_cpu_fallback_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_grid_sampler_2d_cpu_fallback_backward()`].
@@ -1002,7 +995,7 @@ pub unsafe fn grid_sampler_3d_backward(
     }
 }
 
-/// Like [`grid_sampler_3d_backward()`], but panics on an error.
+/// Like `grid_sampler_3d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`grid_sampler_3d_backward()`].
@@ -1039,8 +1032,7 @@ pub unsafe fn must_grid_sampler_3d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "grid_sampler_3d_backward")]
-#[doc(alias = "grid_sampler_3d_backward.out")]
+#[doc(alias("grid_sampler_3d_backward", "grid_sampler_3d_backward.out"))]
 #[inline]
 pub unsafe fn grid_sampler_3d_backward_out(
     grad_output: &Tensor,
@@ -1072,7 +1064,7 @@ pub unsafe fn grid_sampler_3d_backward_out(
     }
 }
 
-/// Like [`grid_sampler_3d_backward_out()`], but panics on an error.
+/// Like `grid_sampler_3d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`grid_sampler_3d_backward_out()`].
@@ -1120,7 +1112,7 @@ pub unsafe fn _grouped_mm(input: &Tensor, mat2: &Tensor) -> Result<Tensor> {
     unsafe { _grouped_mm_with(input, mat2, identity) }
 }
 
-/// Like [`_grouped_mm()`], but panics on an error.
+/// Like `_grouped_mm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_grouped_mm()`].
@@ -1157,7 +1149,7 @@ pub unsafe fn _grouped_mm_with(
     }
 }
 
-/// Like [`_grouped_mm_with()`], but panics on an error.
+/// Like `_grouped_mm_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_grouped_mm()`].
@@ -1222,8 +1214,7 @@ impl PrivateGroupedMmOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_grouped_mm")]
-#[doc(alias = "_grouped_mm.out")]
+#[doc(alias("_grouped_mm", "_grouped_mm.out"))]
 #[inline]
 pub unsafe fn _grouped_mm_out(
     input: &Tensor,
@@ -1234,7 +1225,7 @@ pub unsafe fn _grouped_mm_out(
     unsafe { _grouped_mm_out_with(input, mat2, out, identity) }
 }
 
-/// Like [`_grouped_mm_out()`], but panics on an error.
+/// Like `_grouped_mm_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_grouped_mm_out()`].
@@ -1273,7 +1264,7 @@ pub unsafe fn _grouped_mm_out_with(
     }
 }
 
-/// Like [`_grouped_mm_out_with()`], but panics on an error.
+/// Like `_grouped_mm_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_grouped_mm_out()`].

@@ -23,7 +23,7 @@ pub unsafe fn hardshrink_backward(
     }
 }
 
-/// Like [`hardshrink_backward()`], but panics on an error.
+/// Like `hardshrink_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`hardshrink_backward()`].
@@ -44,8 +44,7 @@ pub unsafe fn must_hardshrink_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "hardshrink_backward")]
-#[doc(alias = "hardshrink_backward.grad_input")]
+#[doc(alias("hardshrink_backward", "hardshrink_backward.grad_input"))]
 #[inline]
 pub unsafe fn hardshrink_backward_out(
     grad_out: &Tensor,
@@ -62,7 +61,7 @@ pub unsafe fn hardshrink_backward_out(
     }
 }
 
-/// Like [`hardshrink_backward_out()`], but panics on an error.
+/// Like `hardshrink_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`hardshrink_backward_out()`].
@@ -93,7 +92,7 @@ pub unsafe fn hardsigmoid_backward(
     unsafe { call(&ops::hardsigmoid_backward, (grad_output.raw(), input.raw())) }
 }
 
-/// Like [`hardsigmoid_backward()`], but panics on an error.
+/// Like `hardsigmoid_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`hardsigmoid_backward()`].
@@ -110,8 +109,7 @@ pub unsafe fn must_hardsigmoid_backward(grad_output: &Tensor, input: &Tensor) ->
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "hardsigmoid_backward")]
-#[doc(alias = "hardsigmoid_backward.grad_input")]
+#[doc(alias("hardsigmoid_backward", "hardsigmoid_backward.grad_input"))]
 #[inline]
 pub unsafe fn hardsigmoid_backward_out(
     grad_output: &Tensor,
@@ -127,7 +125,7 @@ pub unsafe fn hardsigmoid_backward_out(
     }
 }
 
-/// Like [`hardsigmoid_backward_out()`], but panics on an error.
+/// Like `hardsigmoid_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`hardsigmoid_backward_out()`].
@@ -157,7 +155,7 @@ pub unsafe fn hardswish_backward(
     unsafe { call(&ops::hardswish_backward, (grad_output.raw(), input.raw())) }
 }
 
-/// Like [`hardswish_backward()`], but panics on an error.
+/// Like `hardswish_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`hardswish_backward()`].
@@ -174,8 +172,7 @@ pub unsafe fn must_hardswish_backward(grad_output: &Tensor, input: &Tensor) -> T
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "hardswish_backward")]
-#[doc(alias = "hardswish_backward.out")]
+#[doc(alias("hardswish_backward", "hardswish_backward.out"))]
 #[inline]
 pub unsafe fn hardswish_backward_out(
     grad_output: &Tensor,
@@ -191,7 +188,7 @@ pub unsafe fn hardswish_backward_out(
     }
 }
 
-/// Like [`hardswish_backward_out()`], but panics on an error.
+/// Like `hardswish_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`hardswish_backward_out()`].
@@ -228,7 +225,7 @@ pub unsafe fn hardtanh_backward(
     }
 }
 
-/// Like [`hardtanh_backward()`], but panics on an error.
+/// Like `hardtanh_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`hardtanh_backward()`].
@@ -250,8 +247,7 @@ pub unsafe fn must_hardtanh_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "hardtanh_backward")]
-#[doc(alias = "hardtanh_backward.grad_input")]
+#[doc(alias("hardtanh_backward", "hardtanh_backward.grad_input"))]
 #[inline]
 pub unsafe fn hardtanh_backward_out(
     grad_output: &Tensor,
@@ -275,7 +271,7 @@ pub unsafe fn hardtanh_backward_out(
     }
 }
 
-/// Like [`hardtanh_backward_out()`], but panics on an error.
+/// Like `hardtanh_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`hardtanh_backward_out()`].
@@ -309,7 +305,7 @@ pub unsafe fn _has_compatible_shallow_copy_type(
     unsafe { call(&ops::_has_compatible_shallow_copy_type, (input.raw(), from.raw())) }
 }
 
-/// Like [`_has_compatible_shallow_copy_type()`], but panics on an error.
+/// Like `_has_compatible_shallow_copy_type`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_has_compatible_shallow_copy_type()`].
@@ -335,7 +331,7 @@ pub unsafe fn _has_same_storage_numel(input: &Tensor, other: &Tensor) -> Result<
     unsafe { call(&ops::_has_same_storage_numel, (input.raw(), other.raw())) }
 }
 
-/// Like [`_has_same_storage_numel()`], but panics on an error.
+/// Like `_has_same_storage_numel`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_has_same_storage_numel()`].
@@ -362,7 +358,7 @@ pub unsafe fn _histogramdd_bin_edges(
     unsafe { _histogramdd_bin_edges_with(input, bins, identity) }
 }
 
-/// Like [`_histogramdd_bin_edges()`], but panics on an error.
+/// Like `_histogramdd_bin_edges`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_histogramdd_bin_edges()`].
@@ -404,7 +400,7 @@ pub unsafe fn _histogramdd_bin_edges_with(
     }
 }
 
-/// Like [`_histogramdd_bin_edges_with()`], but panics on an error.
+/// Like `_histogramdd_bin_edges_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_histogramdd_bin_edges()`].
@@ -471,8 +467,7 @@ impl PrivateHistogramddBinEdgesOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_histogramdd_bin_edges")]
-#[doc(alias = "_histogramdd_bin_edges.out")]
+#[doc(alias("_histogramdd_bin_edges", "_histogramdd_bin_edges.out"))]
 #[inline]
 pub unsafe fn _histogramdd_bin_edges_out(
     input: &Tensor,
@@ -483,7 +478,7 @@ pub unsafe fn _histogramdd_bin_edges_out(
     unsafe { _histogramdd_bin_edges_out_with(input, bins, out, identity) }
 }
 
-/// Like [`_histogramdd_bin_edges_out()`], but panics on an error.
+/// Like `_histogramdd_bin_edges_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_histogramdd_bin_edges_out()`].
@@ -528,7 +523,7 @@ pub unsafe fn _histogramdd_bin_edges_out_with(
     }
 }
 
-/// Like [`_histogramdd_bin_edges_out_with()`], but panics on an error.
+/// Like `_histogramdd_bin_edges_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_histogramdd_bin_edges_out()`].
@@ -605,7 +600,7 @@ pub unsafe fn _histogramdd_from_bin_cts(
     unsafe { _histogramdd_from_bin_cts_with(input, bins, identity) }
 }
 
-/// Like [`_histogramdd_from_bin_cts()`], but panics on an error.
+/// Like `_histogramdd_from_bin_cts`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_histogramdd_from_bin_cts()`].
@@ -647,7 +642,7 @@ pub unsafe fn _histogramdd_from_bin_cts_with(
     }
 }
 
-/// Like [`_histogramdd_from_bin_cts_with()`], but panics on an error.
+/// Like `_histogramdd_from_bin_cts_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_histogramdd_from_bin_cts()`].
@@ -714,8 +709,7 @@ impl PrivateHistogramddFromBinCtsOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_histogramdd_from_bin_cts")]
-#[doc(alias = "_histogramdd_from_bin_cts.out")]
+#[doc(alias("_histogramdd_from_bin_cts", "_histogramdd_from_bin_cts.out"))]
 #[inline]
 pub unsafe fn _histogramdd_from_bin_cts_out(
     input: &Tensor,
@@ -726,7 +720,7 @@ pub unsafe fn _histogramdd_from_bin_cts_out(
     unsafe { _histogramdd_from_bin_cts_out_with(input, bins, out, identity) }
 }
 
-/// Like [`_histogramdd_from_bin_cts_out()`], but panics on an error.
+/// Like `_histogramdd_from_bin_cts_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_histogramdd_from_bin_cts_out()`].
@@ -771,7 +765,7 @@ pub unsafe fn _histogramdd_from_bin_cts_out_with(
     }
 }
 
-/// Like [`_histogramdd_from_bin_cts_out_with()`], but panics on an error.
+/// Like `_histogramdd_from_bin_cts_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_histogramdd_from_bin_cts_out()`].
@@ -848,7 +842,7 @@ pub unsafe fn _histogramdd_from_bin_tensors(
     unsafe { _histogramdd_from_bin_tensors_with(input, bins, identity) }
 }
 
-/// Like [`_histogramdd_from_bin_tensors()`], but panics on an error.
+/// Like `_histogramdd_from_bin_tensors`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_histogramdd_from_bin_tensors()`].
@@ -884,7 +878,7 @@ pub unsafe fn _histogramdd_from_bin_tensors_with(
     }
 }
 
-/// Like [`_histogramdd_from_bin_tensors_with()`], but panics on an error.
+/// Like `_histogramdd_from_bin_tensors_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_histogramdd_from_bin_tensors()`].
@@ -942,8 +936,7 @@ impl PrivateHistogramddFromBinTensorsOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_histogramdd_from_bin_tensors")]
-#[doc(alias = "_histogramdd_from_bin_tensors.out")]
+#[doc(alias("_histogramdd_from_bin_tensors", "_histogramdd_from_bin_tensors.out"))]
 #[inline]
 pub unsafe fn _histogramdd_from_bin_tensors_out(
     input: &Tensor,
@@ -954,7 +947,7 @@ pub unsafe fn _histogramdd_from_bin_tensors_out(
     unsafe { _histogramdd_from_bin_tensors_out_with(input, bins, out, identity) }
 }
 
-/// Like [`_histogramdd_from_bin_tensors_out()`], but panics on an error.
+/// Like `_histogramdd_from_bin_tensors_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_histogramdd_from_bin_tensors_out()`].
@@ -998,7 +991,7 @@ pub unsafe fn _histogramdd_from_bin_tensors_out_with(
     }
 }
 
-/// Like [`_histogramdd_from_bin_tensors_out_with()`], but panics on an error.
+/// Like `_histogramdd_from_bin_tensors_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_histogramdd_from_bin_tensors_out()`].
@@ -1073,7 +1066,7 @@ pub unsafe fn huber_loss_backward(
     }
 }
 
-/// Like [`huber_loss_backward()`], but panics on an error.
+/// Like `huber_loss_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`huber_loss_backward()`].
@@ -1096,8 +1089,7 @@ pub unsafe fn must_huber_loss_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "huber_loss_backward")]
-#[doc(alias = "huber_loss_backward.out")]
+#[doc(alias("huber_loss_backward", "huber_loss_backward.out"))]
 #[inline]
 pub unsafe fn huber_loss_backward_out(
     grad_output: &Tensor,
@@ -1123,7 +1115,7 @@ pub unsafe fn huber_loss_backward_out(
     }
 }
 
-/// Like [`huber_loss_backward_out()`], but panics on an error.
+/// Like `huber_loss_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`huber_loss_backward_out()`].

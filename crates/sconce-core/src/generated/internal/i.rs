@@ -19,7 +19,7 @@ pub unsafe fn _index_put_impl(
     unsafe { _index_put_impl_with(input, indices, values, identity) }
 }
 
-/// Like [`_index_put_impl()`], but panics on an error.
+/// Like `_index_put_impl`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_index_put_impl()`].
@@ -61,7 +61,7 @@ pub unsafe fn _index_put_impl_with(
     }
 }
 
-/// Like [`_index_put_impl_with()`], but panics on an error.
+/// Like `_index_put_impl_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_index_put_impl()`].
@@ -128,7 +128,7 @@ pub unsafe fn _index_put_impl_(
     unsafe { _index_put_impl_with_(input, indices, values, identity) }
 }
 
-/// Like [`_index_put_impl_()`], but panics on an error.
+/// Like `_index_put_impl_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_index_put_impl_()`].
@@ -172,7 +172,7 @@ pub unsafe fn _index_put_impl_with_(
     }
 }
 
-/// Like [`_index_put_impl_with_()`], but panics on an error.
+/// Like `_index_put_impl_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_index_put_impl_()`].
@@ -231,8 +231,7 @@ impl PrivateIndexPutImplInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_index_put_impl")]
-#[doc(alias = "_index_put_impl.out")]
+#[doc(alias("_index_put_impl", "_index_put_impl.out"))]
 #[inline]
 pub unsafe fn _index_put_impl_out(
     input: &Tensor,
@@ -244,7 +243,7 @@ pub unsafe fn _index_put_impl_out(
     unsafe { _index_put_impl_out_with(input, indices, values, out, identity) }
 }
 
-/// Like [`_index_put_impl_out()`], but panics on an error.
+/// Like `_index_put_impl_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_index_put_impl_out()`].
@@ -289,7 +288,7 @@ pub unsafe fn _index_put_impl_out_with(
     }
 }
 
-/// Like [`_index_put_impl_out_with()`], but panics on an error.
+/// Like `_index_put_impl_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_index_put_impl_out()`].
@@ -362,7 +361,7 @@ pub unsafe fn index_select_backward(
     }
 }
 
-/// Like [`index_select_backward()`], but panics on an error.
+/// Like `index_select_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`index_select_backward()`].
@@ -390,7 +389,7 @@ pub unsafe fn _indices(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_indices, (input.raw(),)) }
 }
 
-/// Like [`_indices()`], but panics on an error.
+/// Like `_indices`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_indices()`].
@@ -413,7 +412,7 @@ pub unsafe fn _indices_copy(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_indices_copy, (input.raw(),)) }
 }
 
-/// Like [`_indices_copy()`], but panics on an error.
+/// Like `_indices_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_indices_copy()`].
@@ -430,15 +429,14 @@ pub unsafe fn must__indices_copy(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_indices_copy")]
-#[doc(alias = "_indices_copy.out")]
+#[doc(alias("_indices_copy", "_indices_copy.out"))]
 #[inline]
 pub unsafe fn _indices_copy_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_indices_copy_out, (input.raw(), out.raw_mut())) }
 }
 
-/// Like [`_indices_copy_out()`], but panics on an error.
+/// Like `_indices_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_indices_copy_out()`].
@@ -466,7 +464,7 @@ pub unsafe fn infinitely_differentiable_gelu_backward(
     }
 }
 
-/// Like [`infinitely_differentiable_gelu_backward()`], but panics on an error.
+/// Like `infinitely_differentiable_gelu_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`infinitely_differentiable_gelu_backward()`].
@@ -492,7 +490,7 @@ pub unsafe fn _int_mm(input: &Tensor, mat2: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_int_mm, (input.raw(), mat2.raw())) }
 }
 
-/// Like [`_int_mm()`], but panics on an error.
+/// Like `_int_mm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_int_mm()`].
@@ -509,8 +507,7 @@ pub unsafe fn must__int_mm(input: &Tensor, mat2: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_int_mm")]
-#[doc(alias = "_int_mm.out")]
+#[doc(alias("_int_mm", "_int_mm.out"))]
 #[inline]
 pub unsafe fn _int_mm_out(
     input: &Tensor,
@@ -521,7 +518,7 @@ pub unsafe fn _int_mm_out(
     unsafe { call(&ops::_int_mm_out, (input.raw(), mat2.raw(), out.raw_mut())) }
 }
 
-/// Like [`_int_mm_out()`], but panics on an error.
+/// Like `_int_mm_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_int_mm_out()`].
@@ -544,7 +541,7 @@ pub unsafe fn _is_all_true(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_is_all_true, (input.raw(),)) }
 }
 
-/// Like [`_is_all_true()`], but panics on an error.
+/// Like `_is_all_true`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_is_all_true()`].
@@ -567,7 +564,7 @@ pub unsafe fn _is_any_true(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_is_any_true, (input.raw(),)) }
 }
 
-/// Like [`_is_any_true()`], but panics on an error.
+/// Like `_is_any_true`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_is_any_true()`].
@@ -590,7 +587,7 @@ pub unsafe fn _is_zerotensor(input: &Tensor) -> Result<bool> {
     unsafe { call(&ops::_is_zerotensor, (input.raw(),)) }
 }
 
-/// Like [`_is_zerotensor()`], but panics on an error.
+/// Like `_is_zerotensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_is_zerotensor()`].
@@ -620,7 +617,7 @@ pub unsafe fn _jagged_to_padded_dense_forward(
     }
 }
 
-/// Like [`_jagged_to_padded_dense_forward()`], but panics on an error.
+/// Like `_jagged_to_padded_dense_forward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_jagged_to_padded_dense_forward()`].
@@ -663,7 +660,7 @@ pub unsafe fn _jagged_to_padded_dense_forward_with(
     }
 }
 
-/// Like [`_jagged_to_padded_dense_forward_with()`], but panics on an error.
+/// Like `_jagged_to_padded_dense_forward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_jagged_to_padded_dense_forward()`].

@@ -14,7 +14,7 @@ pub unsafe fn _lazy_clone(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_lazy_clone, (input.raw(),)) }
 }
 
-/// Like [`_lazy_clone()`], but panics on an error.
+/// Like `_lazy_clone`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_lazy_clone()`].
@@ -47,7 +47,7 @@ pub unsafe fn leaky_relu_backward(
     }
 }
 
-/// Like [`leaky_relu_backward()`], but panics on an error.
+/// Like `leaky_relu_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`leaky_relu_backward()`].
@@ -71,8 +71,7 @@ pub unsafe fn must_leaky_relu_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "leaky_relu_backward")]
-#[doc(alias = "leaky_relu_backward.grad_input")]
+#[doc(alias("leaky_relu_backward", "leaky_relu_backward.grad_input"))]
 #[inline]
 pub unsafe fn leaky_relu_backward_out(
     grad_output: &Tensor,
@@ -96,7 +95,7 @@ pub unsafe fn leaky_relu_backward_out(
     }
 }
 
-/// Like [`leaky_relu_backward_out()`], but panics on an error.
+/// Like `leaky_relu_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`leaky_relu_backward_out()`].
@@ -135,7 +134,7 @@ pub unsafe fn lift(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::lift, (input.raw(),)) }
 }
 
-/// Like [`lift()`], but panics on an error.
+/// Like `lift`, but panics on an error.
 ///
 /// # Safety
 /// As for [`lift()`].
@@ -152,15 +151,14 @@ pub unsafe fn must_lift(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// For tracing and compilers. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "lift")]
-#[doc(alias = "lift.out")]
+#[doc(alias("lift", "lift.out"))]
 #[inline]
 pub unsafe fn lift_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::lift_out, (input.raw(), out.raw_mut())) }
 }
 
-/// Like [`lift_out()`], but panics on an error.
+/// Like `lift_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`lift_out()`].
@@ -183,7 +181,7 @@ pub unsafe fn lift_fresh(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::lift_fresh, (input.raw(),)) }
 }
 
-/// Like [`lift_fresh()`], but panics on an error.
+/// Like `lift_fresh`, but panics on an error.
 ///
 /// # Safety
 /// As for [`lift_fresh()`].
@@ -206,7 +204,7 @@ pub unsafe fn lift_fresh_copy(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::lift_fresh_copy, (input.raw(),)) }
 }
 
-/// Like [`lift_fresh_copy()`], but panics on an error.
+/// Like `lift_fresh_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`lift_fresh_copy()`].
@@ -223,15 +221,14 @@ pub unsafe fn must_lift_fresh_copy(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// For tracing and compilers. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "lift_fresh_copy")]
-#[doc(alias = "lift_fresh_copy.out")]
+#[doc(alias("lift_fresh_copy", "lift_fresh_copy.out"))]
 #[inline]
 pub unsafe fn lift_fresh_copy_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::lift_fresh_copy_out, (input.raw(), out.raw_mut())) }
 }
 
-/// Like [`lift_fresh_copy_out()`], but panics on an error.
+/// Like `lift_fresh_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`lift_fresh_copy_out()`].

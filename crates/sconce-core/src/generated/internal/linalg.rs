@@ -9,14 +9,14 @@ use super::super::*;
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "linalg__powsum")]
+#[doc(alias("linalg__powsum"))]
 #[inline]
 pub unsafe fn linalg_powsum(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { linalg_powsum_with(input, identity) }
 }
 
-/// Like [`linalg_powsum()`], but panics on an error.
+/// Like `linalg_powsum`, but panics on an error.
 ///
 /// # Safety
 /// As for [`linalg_powsum()`].
@@ -52,7 +52,7 @@ pub unsafe fn linalg_powsum_with(
     }
 }
 
-/// Like [`linalg_powsum_with()`], but panics on an error.
+/// Like `linalg_powsum_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`linalg_powsum()`].
@@ -134,7 +134,7 @@ pub unsafe fn _linalg_check_errors(
     unsafe { call(&ops::_linalg_check_errors, (info.raw(), api_name.raw(), is_matrix)) }
 }
 
-/// Like [`_linalg_check_errors()`], but panics on an error.
+/// Like `_linalg_check_errors`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_check_errors()`].
@@ -157,7 +157,7 @@ pub unsafe fn _linalg_det(a: &Tensor) -> Result<(Tensor, Tensor, Tensor)> {
     unsafe { call(&ops::_linalg_det, (a.raw(),)) }
 }
 
-/// Like [`_linalg_det()`], but panics on an error.
+/// Like `_linalg_det`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_det()`].
@@ -174,8 +174,7 @@ pub unsafe fn must__linalg_det(a: &Tensor) -> (Tensor, Tensor, Tensor) {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_linalg_det")]
-#[doc(alias = "_linalg_det.result")]
+#[doc(alias("_linalg_det", "_linalg_det.result"))]
 #[inline]
 pub unsafe fn _linalg_det_out(
     a: &Tensor,
@@ -192,7 +191,7 @@ pub unsafe fn _linalg_det_out(
     }
 }
 
-/// Like [`_linalg_det_out()`], but panics on an error.
+/// Like `_linalg_det_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_det_out()`].
@@ -221,7 +220,7 @@ pub unsafe fn _linalg_eigh(a: &Tensor) -> Result<(Tensor, Tensor)> {
     unsafe { _linalg_eigh_with(a, identity) }
 }
 
-/// Like [`_linalg_eigh()`], but panics on an error.
+/// Like `_linalg_eigh`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_eigh()`].
@@ -246,7 +245,7 @@ pub unsafe fn _linalg_eigh_with(
     unsafe { call(&ops::_linalg_eigh, (a.raw(), options.uplo.raw(), options.compute_v)) }
 }
 
-/// Like [`_linalg_eigh_with()`], but panics on an error.
+/// Like `_linalg_eigh_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_eigh()`].
@@ -301,8 +300,7 @@ impl PrivateLinalgEighOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_linalg_eigh")]
-#[doc(alias = "_linalg_eigh.eigenvalues")]
+#[doc(alias("_linalg_eigh", "_linalg_eigh.eigenvalues"))]
 #[inline]
 pub unsafe fn _linalg_eigh_out(
     a: &Tensor,
@@ -313,7 +311,7 @@ pub unsafe fn _linalg_eigh_out(
     unsafe { _linalg_eigh_out_with(a, eigenvalues, eigenvectors, identity) }
 }
 
-/// Like [`_linalg_eigh_out()`], but panics on an error.
+/// Like `_linalg_eigh_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_eigh_out()`].
@@ -355,7 +353,7 @@ pub unsafe fn _linalg_eigh_out_with(
     }
 }
 
-/// Like [`_linalg_eigh_out_with()`], but panics on an error.
+/// Like `_linalg_eigh_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_eigh_out()`].
@@ -417,7 +415,7 @@ pub unsafe fn _linalg_eigvals(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_linalg_eigvals, (input.raw(),)) }
 }
 
-/// Like [`_linalg_eigvals()`], but panics on an error.
+/// Like `_linalg_eigvals`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_eigvals()`].

@@ -14,7 +14,7 @@ pub unsafe fn _linalg_slogdet(a: &Tensor) -> Result<(Tensor, Tensor, Tensor, Ten
     unsafe { call(&ops::_linalg_slogdet, (a.raw(),)) }
 }
 
-/// Like [`_linalg_slogdet()`], but panics on an error.
+/// Like `_linalg_slogdet`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_slogdet()`].
@@ -31,8 +31,7 @@ pub unsafe fn must__linalg_slogdet(a: &Tensor) -> (Tensor, Tensor, Tensor, Tenso
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_linalg_slogdet")]
-#[doc(alias = "_linalg_slogdet.sign")]
+#[doc(alias("_linalg_slogdet", "_linalg_slogdet.sign"))]
 #[inline]
 pub unsafe fn _linalg_slogdet_out(
     a: &Tensor,
@@ -56,7 +55,7 @@ pub unsafe fn _linalg_slogdet_out(
     }
 }
 
-/// Like [`_linalg_slogdet_out()`], but panics on an error.
+/// Like `_linalg_slogdet_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_slogdet_out()`].
@@ -89,7 +88,7 @@ pub unsafe fn _linalg_solve_ex(
     unsafe { _linalg_solve_ex_with(a, b, identity) }
 }
 
-/// Like [`_linalg_solve_ex()`], but panics on an error.
+/// Like `_linalg_solve_ex`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_solve_ex()`].
@@ -123,7 +122,7 @@ pub unsafe fn _linalg_solve_ex_with(
     }
 }
 
-/// Like [`_linalg_solve_ex_with()`], but panics on an error.
+/// Like `_linalg_solve_ex_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_solve_ex()`].
@@ -179,8 +178,7 @@ impl PrivateLinalgSolveExOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_linalg_solve_ex")]
-#[doc(alias = "_linalg_solve_ex.result")]
+#[doc(alias("_linalg_solve_ex", "_linalg_solve_ex.result"))]
 #[inline]
 pub unsafe fn _linalg_solve_ex_out(
     a: &Tensor,
@@ -194,7 +192,7 @@ pub unsafe fn _linalg_solve_ex_out(
     unsafe { _linalg_solve_ex_out_with(a, b, result, lu, pivots, info, identity) }
 }
 
-/// Like [`_linalg_solve_ex_out()`], but panics on an error.
+/// Like `_linalg_solve_ex_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_solve_ex_out()`].
@@ -247,7 +245,7 @@ pub unsafe fn _linalg_solve_ex_out_with(
     }
 }
 
-/// Like [`_linalg_solve_ex_out_with()`], but panics on an error.
+/// Like `_linalg_solve_ex_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_solve_ex_out()`].
@@ -315,7 +313,7 @@ pub unsafe fn _linalg_svd(a: &Tensor) -> Result<(Tensor, Tensor, Tensor)> {
     unsafe { _linalg_svd_with(a, identity) }
 }
 
-/// Like [`_linalg_svd()`], but panics on an error.
+/// Like `_linalg_svd`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_svd()`].
@@ -345,7 +343,7 @@ pub unsafe fn _linalg_svd_with(
     }
 }
 
-/// Like [`_linalg_svd_with()`], but panics on an error.
+/// Like `_linalg_svd_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_svd()`].
@@ -409,8 +407,7 @@ impl PrivateLinalgSvdOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_linalg_svd")]
-#[doc(alias = "_linalg_svd.U")]
+#[doc(alias("_linalg_svd", "_linalg_svd.U"))]
 #[inline]
 pub unsafe fn _linalg_svd_out(
     a: &Tensor,
@@ -422,7 +419,7 @@ pub unsafe fn _linalg_svd_out(
     unsafe { _linalg_svd_out_with(a, u, s, vh, identity) }
 }
 
-/// Like [`_linalg_svd_out()`], but panics on an error.
+/// Like `_linalg_svd_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_svd_out()`].
@@ -468,7 +465,7 @@ pub unsafe fn _linalg_svd_out_with(
     }
 }
 
-/// Like [`_linalg_svd_out_with()`], but panics on an error.
+/// Like `_linalg_svd_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_linalg_svd_out()`].

@@ -24,7 +24,7 @@ pub unsafe fn linear_backward(
     }
 }
 
-/// Like [`linear_backward()`], but panics on an error.
+/// Like `linear_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`linear_backward()`].
@@ -46,8 +46,7 @@ pub unsafe fn must_linear_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "linear_backward")]
-#[doc(alias = "linear_backward.out")]
+#[doc(alias("linear_backward", "linear_backward.out"))]
 #[inline]
 pub unsafe fn linear_backward_out(
     input: &Tensor,
@@ -75,7 +74,7 @@ pub unsafe fn linear_backward_out(
     }
 }
 
-/// Like [`linear_backward_out()`], but panics on an error.
+/// Like `linear_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`linear_backward_out()`].
@@ -118,7 +117,7 @@ pub unsafe fn _local_scalar_dense(input: &Tensor) -> Result<Scalar> {
     unsafe { call(&ops::_local_scalar_dense, (input.raw(),)) }
 }
 
-/// Like [`_local_scalar_dense()`], but panics on an error.
+/// Like `_local_scalar_dense`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_local_scalar_dense()`].
@@ -142,7 +141,7 @@ pub unsafe fn log_normal(input: &Tensor) -> Result<Tensor> {
     unsafe { log_normal_with(input, identity) }
 }
 
-/// Like [`log_normal()`], but panics on an error.
+/// Like `log_normal`, but panics on an error.
 ///
 /// # Safety
 /// As for [`log_normal()`].
@@ -172,7 +171,7 @@ pub unsafe fn log_normal_with(
     }
 }
 
-/// Like [`log_normal_with()`], but panics on an error.
+/// Like `log_normal_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`log_normal()`].
@@ -236,15 +235,14 @@ impl LogNormalOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "log_normal")]
-#[doc(alias = "log_normal.out")]
+#[doc(alias("log_normal", "log_normal.out"))]
 #[inline]
 pub unsafe fn log_normal_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { log_normal_out_with(input, out, identity) }
 }
 
-/// Like [`log_normal_out()`], but panics on an error.
+/// Like `log_normal_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`log_normal_out()`].
@@ -281,7 +279,7 @@ pub unsafe fn log_normal_out_with(
     }
 }
 
-/// Like [`log_normal_out_with()`], but panics on an error.
+/// Like `log_normal_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`log_normal_out()`].
@@ -357,7 +355,7 @@ pub unsafe fn log_sigmoid_backward(
     }
 }
 
-/// Like [`log_sigmoid_backward()`], but panics on an error.
+/// Like `log_sigmoid_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`log_sigmoid_backward()`].
@@ -378,8 +376,7 @@ pub unsafe fn must_log_sigmoid_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "log_sigmoid_backward")]
-#[doc(alias = "log_sigmoid_backward.grad_input")]
+#[doc(alias("log_sigmoid_backward", "log_sigmoid_backward.grad_input"))]
 #[inline]
 pub unsafe fn log_sigmoid_backward_out(
     grad_output: &Tensor,
@@ -396,7 +393,7 @@ pub unsafe fn log_sigmoid_backward_out(
     }
 }
 
-/// Like [`log_sigmoid_backward_out()`], but panics on an error.
+/// Like `log_sigmoid_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`log_sigmoid_backward_out()`].
@@ -424,7 +421,7 @@ pub unsafe fn log_sigmoid_forward(input: &Tensor) -> Result<(Tensor, Tensor)> {
     unsafe { call(&ops::log_sigmoid_forward, (input.raw(),)) }
 }
 
-/// Like [`log_sigmoid_forward()`], but panics on an error.
+/// Like `log_sigmoid_forward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`log_sigmoid_forward()`].
@@ -441,8 +438,7 @@ pub unsafe fn must_log_sigmoid_forward(input: &Tensor) -> (Tensor, Tensor) {
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "log_sigmoid_forward")]
-#[doc(alias = "log_sigmoid_forward.output")]
+#[doc(alias("log_sigmoid_forward", "log_sigmoid_forward.output"))]
 #[inline]
 pub unsafe fn log_sigmoid_forward_out(
     input: &Tensor,
@@ -458,7 +454,7 @@ pub unsafe fn log_sigmoid_forward_out(
     }
 }
 
-/// Like [`log_sigmoid_forward_out()`], but panics on an error.
+/// Like `log_sigmoid_forward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`log_sigmoid_forward_out()`].
@@ -489,7 +485,7 @@ pub unsafe fn _log_softmax(
     unsafe { call(&ops::_log_softmax, (input.raw(), dim, half_to_float)) }
 }
 
-/// Like [`_log_softmax()`], but panics on an error.
+/// Like `_log_softmax`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_log_softmax()`].
@@ -510,8 +506,7 @@ pub unsafe fn must__log_softmax(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_log_softmax")]
-#[doc(alias = "_log_softmax.out")]
+#[doc(alias("_log_softmax", "_log_softmax.out"))]
 #[inline]
 pub unsafe fn _log_softmax_out(
     input: &Tensor,
@@ -525,7 +520,7 @@ pub unsafe fn _log_softmax_out(
     }
 }
 
-/// Like [`_log_softmax_out()`], but panics on an error.
+/// Like `_log_softmax_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_log_softmax_out()`].
@@ -563,7 +558,7 @@ pub unsafe fn _log_softmax_backward_data(
     }
 }
 
-/// Like [`_log_softmax_backward_data()`], but panics on an error.
+/// Like `_log_softmax_backward_data`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_log_softmax_backward_data()`].
@@ -585,8 +580,7 @@ pub unsafe fn must__log_softmax_backward_data(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_log_softmax_backward_data")]
-#[doc(alias = "_log_softmax_backward_data.out")]
+#[doc(alias("_log_softmax_backward_data", "_log_softmax_backward_data.out"))]
 #[inline]
 pub unsafe fn _log_softmax_backward_data_out(
     grad_output: &Tensor,
@@ -604,7 +598,7 @@ pub unsafe fn _log_softmax_backward_data_out(
     }
 }
 
-/// Like [`_log_softmax_backward_data_out()`], but panics on an error.
+/// Like `_log_softmax_backward_data_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_log_softmax_backward_data_out()`].
@@ -635,7 +629,7 @@ pub unsafe fn _logcumsumexp(input: &Tensor, dim: i64) -> Result<Tensor> {
     unsafe { call(&ops::_logcumsumexp, (input.raw(), dim)) }
 }
 
-/// Like [`_logcumsumexp()`], but panics on an error.
+/// Like `_logcumsumexp`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_logcumsumexp()`].
@@ -652,8 +646,7 @@ pub unsafe fn must__logcumsumexp(input: &Tensor, dim: i64) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_logcumsumexp")]
-#[doc(alias = "_logcumsumexp.out")]
+#[doc(alias("_logcumsumexp", "_logcumsumexp.out"))]
 #[inline]
 pub unsafe fn _logcumsumexp_out(
     input: &Tensor,
@@ -664,7 +657,7 @@ pub unsafe fn _logcumsumexp_out(
     unsafe { call(&ops::_logcumsumexp_out, (input.raw(), dim, out.raw_mut())) }
 }
 
-/// Like [`_logcumsumexp_out()`], but panics on an error.
+/// Like `_logcumsumexp_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_logcumsumexp_out()`].
@@ -688,7 +681,7 @@ pub unsafe fn logit_backward(grad_output: &Tensor, input: &Tensor) -> Result<Ten
     unsafe { logit_backward_with(grad_output, input, identity) }
 }
 
-/// Like [`logit_backward()`], but panics on an error.
+/// Like `logit_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`logit_backward()`].
@@ -716,7 +709,7 @@ pub unsafe fn logit_backward_with(
     }
 }
 
-/// Like [`logit_backward_with()`], but panics on an error.
+/// Like `logit_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`logit_backward()`].
@@ -761,8 +754,7 @@ impl LogitBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "logit_backward")]
-#[doc(alias = "logit_backward.grad_input")]
+#[doc(alias("logit_backward", "logit_backward.grad_input"))]
 #[inline]
 pub unsafe fn logit_backward_out(
     grad_output: &Tensor,
@@ -773,7 +765,7 @@ pub unsafe fn logit_backward_out(
     unsafe { logit_backward_out_with(grad_output, input, grad_input, identity) }
 }
 
-/// Like [`logit_backward_out()`], but panics on an error.
+/// Like `logit_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`logit_backward_out()`].
@@ -809,7 +801,7 @@ pub unsafe fn logit_backward_out_with(
     }
 }
 
-/// Like [`logit_backward_out_with()`], but panics on an error.
+/// Like `logit_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`logit_backward_out()`].
@@ -885,7 +877,7 @@ pub unsafe fn _lstm_mps(
     }
 }
 
-/// Like [`_lstm_mps()`], but panics on an error.
+/// Like `_lstm_mps`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_lstm_mps()`].
@@ -926,8 +918,7 @@ pub unsafe fn must__lstm_mps(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_lstm_mps")]
-#[doc(alias = "_lstm_mps.out")]
+#[doc(alias("_lstm_mps", "_lstm_mps.out"))]
 #[inline]
 pub unsafe fn _lstm_mps_out(
     input: &Tensor,
@@ -971,7 +962,7 @@ pub unsafe fn _lstm_mps_out(
     }
 }
 
-/// Like [`_lstm_mps_out()`], but panics on an error.
+/// Like `_lstm_mps_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_lstm_mps_out()`].
@@ -1067,7 +1058,7 @@ pub unsafe fn lstm_mps_backward(
     }
 }
 
-/// Like [`lstm_mps_backward()`], but panics on an error.
+/// Like `lstm_mps_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`lstm_mps_backward()`].
@@ -1120,8 +1111,7 @@ pub unsafe fn must_lstm_mps_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "lstm_mps_backward")]
-#[doc(alias = "lstm_mps_backward.out")]
+#[doc(alias("lstm_mps_backward", "lstm_mps_backward.out"))]
 #[inline]
 pub unsafe fn lstm_mps_backward_out(
     grad_y: impl OptionalRef<Tensor>,
@@ -1171,7 +1161,7 @@ pub unsafe fn lstm_mps_backward_out(
     }
 }
 
-/// Like [`lstm_mps_backward_out()`], but panics on an error.
+/// Like `lstm_mps_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`lstm_mps_backward_out()`].
@@ -1237,7 +1227,7 @@ pub unsafe fn _lu_with_info(input: &Tensor) -> Result<(Tensor, Tensor, Tensor)> 
     unsafe { _lu_with_info_with(input, identity) }
 }
 
-/// Like [`_lu_with_info()`], but panics on an error.
+/// Like `_lu_with_info`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_lu_with_info()`].
@@ -1264,7 +1254,7 @@ pub unsafe fn _lu_with_info_with(
     }
 }
 
-/// Like [`_lu_with_info_with()`], but panics on an error.
+/// Like `_lu_with_info_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_lu_with_info()`].

@@ -15,7 +15,7 @@ pub unsafe fn _make_dep_token() -> Result<Tensor> {
     unsafe { _make_dep_token_with(identity) }
 }
 
-/// Like [`_make_dep_token()`], but panics on an error.
+/// Like `_make_dep_token`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_make_dep_token()`].
@@ -50,7 +50,7 @@ pub unsafe fn _make_dep_token_with(
     }
 }
 
-/// Like [`_make_dep_token_with()`], but panics on an error.
+/// Like `_make_dep_token_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_make_dep_token()`].
@@ -143,7 +143,7 @@ pub unsafe fn _make_dual(
     unsafe { call(&ops::_make_dual, (primal.raw(), tangent.raw(), level)) }
 }
 
-/// Like [`_make_dual()`], but panics on an error.
+/// Like `_make_dual`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_make_dual()`].
@@ -170,7 +170,7 @@ pub unsafe fn _make_dual_copy(
     unsafe { call(&ops::_make_dual_copy, (primal.raw(), tangent.raw(), level)) }
 }
 
-/// Like [`_make_dual_copy()`], but panics on an error.
+/// Like `_make_dual_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_make_dual_copy()`].
@@ -191,8 +191,7 @@ pub unsafe fn must__make_dual_copy(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_make_dual_copy")]
-#[doc(alias = "_make_dual_copy.out")]
+#[doc(alias("_make_dual_copy", "_make_dual_copy.out"))]
 #[inline]
 pub unsafe fn _make_dual_copy_out(
     primal: &Tensor,
@@ -209,7 +208,7 @@ pub unsafe fn _make_dual_copy_out(
     }
 }
 
-/// Like [`_make_dual_copy_out()`], but panics on an error.
+/// Like `_make_dual_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_make_dual_copy_out()`].
@@ -247,7 +246,7 @@ pub unsafe fn _make_per_channel_quantized_tensor(
     }
 }
 
-/// Like [`_make_per_channel_quantized_tensor()`], but panics on an error.
+/// Like `_make_per_channel_quantized_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_make_per_channel_quantized_tensor()`].
@@ -269,8 +268,9 @@ pub unsafe fn must__make_per_channel_quantized_tensor(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_make_per_channel_quantized_tensor")]
-#[doc(alias = "_make_per_channel_quantized_tensor.out")]
+#[doc(
+    alias("_make_per_channel_quantized_tensor", "_make_per_channel_quantized_tensor.out")
+)]
 #[inline]
 pub unsafe fn _make_per_channel_quantized_tensor_out(
     input: &Tensor,
@@ -288,7 +288,7 @@ pub unsafe fn _make_per_channel_quantized_tensor_out(
     }
 }
 
-/// Like [`_make_per_channel_quantized_tensor_out()`], but panics on an error.
+/// Like `_make_per_channel_quantized_tensor_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_make_per_channel_quantized_tensor_out()`].
@@ -325,7 +325,7 @@ pub unsafe fn _make_per_tensor_quantized_tensor(
     }
 }
 
-/// Like [`_make_per_tensor_quantized_tensor()`], but panics on an error.
+/// Like `_make_per_tensor_quantized_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_make_per_tensor_quantized_tensor()`].
@@ -346,8 +346,9 @@ pub unsafe fn must__make_per_tensor_quantized_tensor(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_make_per_tensor_quantized_tensor")]
-#[doc(alias = "_make_per_tensor_quantized_tensor.out")]
+#[doc(
+    alias("_make_per_tensor_quantized_tensor", "_make_per_tensor_quantized_tensor.out")
+)]
 #[inline]
 pub unsafe fn _make_per_tensor_quantized_tensor_out(
     input: &Tensor,
@@ -364,7 +365,7 @@ pub unsafe fn _make_per_tensor_quantized_tensor_out(
     }
 }
 
-/// Like [`_make_per_tensor_quantized_tensor_out()`], but panics on an error.
+/// Like `_make_per_tensor_quantized_tensor_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_make_per_tensor_quantized_tensor_out()`].
@@ -396,7 +397,7 @@ pub unsafe fn _masked_scale(
     unsafe { call(&ops::_masked_scale, (input.raw(), mask.raw(), scale)) }
 }
 
-/// Like [`_masked_scale()`], but panics on an error.
+/// Like `_masked_scale`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_masked_scale()`].
@@ -413,8 +414,7 @@ pub unsafe fn must__masked_scale(input: &Tensor, mask: &Tensor, scale: f64) -> T
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_masked_scale")]
-#[doc(alias = "_masked_scale.out")]
+#[doc(alias("_masked_scale", "_masked_scale.out"))]
 #[inline]
 pub unsafe fn _masked_scale_out(
     input: &Tensor,
@@ -428,7 +428,7 @@ pub unsafe fn _masked_scale_out(
     }
 }
 
-/// Like [`_masked_scale_out()`], but panics on an error.
+/// Like `_masked_scale_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_masked_scale_out()`].
@@ -465,7 +465,7 @@ pub unsafe fn masked_scatter_backward(
     }
 }
 
-/// Like [`masked_scatter_backward()`], but panics on an error.
+/// Like `masked_scatter_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`masked_scatter_backward()`].
@@ -496,7 +496,7 @@ pub unsafe fn masked_select_backward(
     unsafe { call(&ops::masked_select_backward, (grad.raw(), input.raw(), mask.raw())) }
 }
 
-/// Like [`masked_select_backward()`], but panics on an error.
+/// Like `masked_select_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`masked_select_backward()`].
@@ -524,7 +524,7 @@ pub unsafe fn _masked_softmax(input: &Tensor, mask: &Tensor) -> Result<Tensor> {
     unsafe { _masked_softmax_with(input, mask, identity) }
 }
 
-/// Like [`_masked_softmax()`], but panics on an error.
+/// Like `_masked_softmax`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_masked_softmax()`].
@@ -555,7 +555,7 @@ pub unsafe fn _masked_softmax_with(
     }
 }
 
-/// Like [`_masked_softmax_with()`], but panics on an error.
+/// Like `_masked_softmax_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_masked_softmax()`].
@@ -608,8 +608,7 @@ impl PrivateMaskedSoftmaxOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_masked_softmax")]
-#[doc(alias = "_masked_softmax.out")]
+#[doc(alias("_masked_softmax", "_masked_softmax.out"))]
 #[inline]
 pub unsafe fn _masked_softmax_out(
     input: &Tensor,
@@ -620,7 +619,7 @@ pub unsafe fn _masked_softmax_out(
     unsafe { _masked_softmax_out_with(input, mask, out, identity) }
 }
 
-/// Like [`_masked_softmax_out()`], but panics on an error.
+/// Like `_masked_softmax_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_masked_softmax_out()`].
@@ -660,7 +659,7 @@ pub unsafe fn _masked_softmax_out_with(
     }
 }
 
-/// Like [`_masked_softmax_out_with()`], but panics on an error.
+/// Like `_masked_softmax_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_masked_softmax_out()`].
@@ -726,7 +725,7 @@ pub unsafe fn _masked_softmax_backward(
     unsafe { _masked_softmax_backward_with(grad_output, output, mask, identity) }
 }
 
-/// Like [`_masked_softmax_backward()`], but panics on an error.
+/// Like `_masked_softmax_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_masked_softmax_backward()`].
@@ -764,7 +763,7 @@ pub unsafe fn _masked_softmax_backward_with(
     }
 }
 
-/// Like [`_masked_softmax_backward_with()`], but panics on an error.
+/// Like `_masked_softmax_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_masked_softmax_backward()`].
@@ -812,8 +811,7 @@ impl PrivateMaskedSoftmaxBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_masked_softmax_backward")]
-#[doc(alias = "_masked_softmax_backward.out")]
+#[doc(alias("_masked_softmax_backward", "_masked_softmax_backward.out"))]
 #[inline]
 pub unsafe fn _masked_softmax_backward_out(
     grad_output: &Tensor,
@@ -827,7 +825,7 @@ pub unsafe fn _masked_softmax_backward_out(
     }
 }
 
-/// Like [`_masked_softmax_backward_out()`], but panics on an error.
+/// Like `_masked_softmax_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_masked_softmax_backward_out()`].
@@ -873,7 +871,7 @@ pub unsafe fn _masked_softmax_backward_out_with(
     }
 }
 
-/// Like [`_masked_softmax_backward_out_with()`], but panics on an error.
+/// Like `_masked_softmax_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_masked_softmax_backward_out()`].
@@ -936,7 +934,7 @@ pub unsafe fn matmul_backward(
     }
 }
 
-/// Like [`matmul_backward()`], but panics on an error.
+/// Like `matmul_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`matmul_backward()`].
@@ -958,8 +956,7 @@ pub unsafe fn must_matmul_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "matmul_backward")]
-#[doc(alias = "matmul_backward.out")]
+#[doc(alias("matmul_backward", "matmul_backward.out"))]
 #[inline]
 pub unsafe fn matmul_backward_out(
     grad: &Tensor,
@@ -985,7 +982,7 @@ pub unsafe fn matmul_backward_out(
     }
 }
 
-/// Like [`matmul_backward_out()`], but panics on an error.
+/// Like `matmul_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`matmul_backward_out()`].
@@ -1015,7 +1012,7 @@ pub unsafe fn matrix_exp_backward(input: &Tensor, grad: &Tensor) -> Result<Tenso
     unsafe { call(&ops::matrix_exp_backward, (input.raw(), grad.raw())) }
 }
 
-/// Like [`matrix_exp_backward()`], but panics on an error.
+/// Like `matrix_exp_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`matrix_exp_backward()`].
@@ -1043,7 +1040,7 @@ pub unsafe fn max_pool2d_backward(
     unsafe { max_pool2d_backward_with(grad_output, input, kernel_size, identity) }
 }
 
-/// Like [`max_pool2d_backward()`], but panics on an error.
+/// Like `max_pool2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`max_pool2d_backward()`].
@@ -1087,7 +1084,7 @@ pub unsafe fn max_pool2d_backward_with(
     }
 }
 
-/// Like [`max_pool2d_backward_with()`], but panics on an error.
+/// Like `max_pool2d_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`max_pool2d_backward()`].
@@ -1162,8 +1159,7 @@ impl MaxPool2dBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "max_pool2d_backward")]
-#[doc(alias = "max_pool2d_backward.out")]
+#[doc(alias("max_pool2d_backward", "max_pool2d_backward.out"))]
 #[inline]
 pub unsafe fn max_pool2d_backward_out(
     grad_output: &Tensor,
@@ -1177,7 +1173,7 @@ pub unsafe fn max_pool2d_backward_out(
     }
 }
 
-/// Like [`max_pool2d_backward_out()`], but panics on an error.
+/// Like `max_pool2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`max_pool2d_backward_out()`].
@@ -1224,7 +1220,7 @@ pub unsafe fn max_pool2d_backward_out_with(
     }
 }
 
-/// Like [`max_pool2d_backward_out_with()`], but panics on an error.
+/// Like `max_pool2d_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`max_pool2d_backward_out()`].
@@ -1330,7 +1326,7 @@ pub unsafe fn max_pool2d_with_indices_backward(
     }
 }
 
-/// Like [`max_pool2d_with_indices_backward()`], but panics on an error.
+/// Like `max_pool2d_with_indices_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`max_pool2d_with_indices_backward()`].
@@ -1369,8 +1365,12 @@ pub unsafe fn must_max_pool2d_with_indices_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "max_pool2d_with_indices_backward")]
-#[doc(alias = "max_pool2d_with_indices_backward.grad_input")]
+#[doc(
+    alias(
+        "max_pool2d_with_indices_backward",
+        "max_pool2d_with_indices_backward.grad_input"
+    )
+)]
 #[inline]
 pub unsafe fn max_pool2d_with_indices_backward_out(
     grad_output: &Tensor,
@@ -1402,7 +1402,7 @@ pub unsafe fn max_pool2d_with_indices_backward_out(
     }
 }
 
-/// Like [`max_pool2d_with_indices_backward_out()`], but panics on an error.
+/// Like `max_pool2d_with_indices_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`max_pool2d_with_indices_backward_out()`].
@@ -1472,7 +1472,7 @@ pub unsafe fn max_pool3d_with_indices_backward(
     }
 }
 
-/// Like [`max_pool3d_with_indices_backward()`], but panics on an error.
+/// Like `max_pool3d_with_indices_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`max_pool3d_with_indices_backward()`].
@@ -1511,8 +1511,12 @@ pub unsafe fn must_max_pool3d_with_indices_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "max_pool3d_with_indices_backward")]
-#[doc(alias = "max_pool3d_with_indices_backward.grad_input")]
+#[doc(
+    alias(
+        "max_pool3d_with_indices_backward",
+        "max_pool3d_with_indices_backward.grad_input"
+    )
+)]
 #[inline]
 pub unsafe fn max_pool3d_with_indices_backward_out(
     grad_output: &Tensor,
@@ -1544,7 +1548,7 @@ pub unsafe fn max_pool3d_with_indices_backward_out(
     }
 }
 
-/// Like [`max_pool3d_with_indices_backward_out()`], but panics on an error.
+/// Like `max_pool3d_with_indices_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`max_pool3d_with_indices_backward_out()`].

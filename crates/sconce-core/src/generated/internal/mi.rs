@@ -37,7 +37,7 @@ pub unsafe fn miopen_batch_norm(
     }
 }
 
-/// Like [`miopen_batch_norm()`], but panics on an error.
+/// Like `miopen_batch_norm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_batch_norm()`].
@@ -76,8 +76,7 @@ pub unsafe fn must_miopen_batch_norm(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "miopen_batch_norm")]
-#[doc(alias = "miopen_batch_norm.out")]
+#[doc(alias("miopen_batch_norm", "miopen_batch_norm.out"))]
 #[inline]
 pub unsafe fn miopen_batch_norm_out(
     input: &Tensor,
@@ -113,7 +112,7 @@ pub unsafe fn miopen_batch_norm_out(
     }
 }
 
-/// Like [`miopen_batch_norm_out()`], but panics on an error.
+/// Like `miopen_batch_norm_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_batch_norm_out()`].
@@ -187,7 +186,7 @@ pub unsafe fn miopen_batch_norm_backward(
     }
 }
 
-/// Like [`miopen_batch_norm_backward()`], but panics on an error.
+/// Like `miopen_batch_norm_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_batch_norm_backward()`].
@@ -226,8 +225,7 @@ pub unsafe fn must_miopen_batch_norm_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "miopen_batch_norm_backward")]
-#[doc(alias = "miopen_batch_norm_backward.out")]
+#[doc(alias("miopen_batch_norm_backward", "miopen_batch_norm_backward.out"))]
 #[inline]
 pub unsafe fn miopen_batch_norm_backward_out(
     input: &Tensor,
@@ -263,7 +261,7 @@ pub unsafe fn miopen_batch_norm_backward_out(
     }
 }
 
-/// Like [`miopen_batch_norm_backward_out()`], but panics on an error.
+/// Like `miopen_batch_norm_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_batch_norm_backward_out()`].
@@ -339,7 +337,7 @@ pub unsafe fn miopen_convolution(
     }
 }
 
-/// Like [`miopen_convolution()`], but panics on an error.
+/// Like `miopen_convolution`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_convolution()`].
@@ -380,8 +378,7 @@ pub unsafe fn must_miopen_convolution(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "miopen_convolution")]
-#[doc(alias = "miopen_convolution.out")]
+#[doc(alias("miopen_convolution", "miopen_convolution.out"))]
 #[inline]
 pub unsafe fn miopen_convolution_out(
     input: &Tensor,
@@ -415,7 +412,7 @@ pub unsafe fn miopen_convolution_out(
     }
 }
 
-/// Like [`miopen_convolution_out()`], but panics on an error.
+/// Like `miopen_convolution_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_convolution_out()`].
@@ -489,7 +486,7 @@ pub unsafe fn miopen_convolution_add_relu(
     }
 }
 
-/// Like [`miopen_convolution_add_relu()`], but panics on an error.
+/// Like `miopen_convolution_add_relu`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_convolution_add_relu()`].
@@ -557,7 +554,7 @@ pub unsafe fn miopen_convolution_relu(
     }
 }
 
-/// Like [`miopen_convolution_relu()`], but panics on an error.
+/// Like `miopen_convolution_relu`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_convolution_relu()`].
@@ -627,7 +624,7 @@ pub unsafe fn miopen_convolution_transpose(
     }
 }
 
-/// Like [`miopen_convolution_transpose()`], but panics on an error.
+/// Like `miopen_convolution_transpose`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_convolution_transpose()`].
@@ -670,8 +667,7 @@ pub unsafe fn must_miopen_convolution_transpose(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "miopen_convolution_transpose")]
-#[doc(alias = "miopen_convolution_transpose.out")]
+#[doc(alias("miopen_convolution_transpose", "miopen_convolution_transpose.out"))]
 #[inline]
 pub unsafe fn miopen_convolution_transpose_out(
     input: &Tensor,
@@ -707,7 +703,7 @@ pub unsafe fn miopen_convolution_transpose_out(
     }
 }
 
-/// Like [`miopen_convolution_transpose_out()`], but panics on an error.
+/// Like `miopen_convolution_transpose_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_convolution_transpose_out()`].
@@ -779,7 +775,7 @@ pub unsafe fn miopen_ctc_loss(
     }
 }
 
-/// Like [`miopen_ctc_loss()`], but panics on an error.
+/// Like `miopen_ctc_loss`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_ctc_loss()`].
@@ -816,8 +812,7 @@ pub unsafe fn must_miopen_ctc_loss(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "miopen_ctc_loss")]
-#[doc(alias = "miopen_ctc_loss.Tensor")]
+#[doc(alias("miopen_ctc_loss", "miopen_ctc_loss.Tensor"))]
 #[inline]
 pub unsafe fn miopen_ctc_loss_tensor(
     log_probs: &Tensor,
@@ -845,7 +840,7 @@ pub unsafe fn miopen_ctc_loss_tensor(
     }
 }
 
-/// Like [`miopen_ctc_loss_tensor()`], but panics on an error.
+/// Like `miopen_ctc_loss_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_ctc_loss_tensor()`].
@@ -882,8 +877,7 @@ pub unsafe fn must_miopen_ctc_loss_tensor(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "miopen_ctc_loss")]
-#[doc(alias = "miopen_ctc_loss.out")]
+#[doc(alias("miopen_ctc_loss", "miopen_ctc_loss.out"))]
 #[inline]
 pub unsafe fn miopen_ctc_loss_out(
     log_probs: &Tensor,
@@ -915,7 +909,7 @@ pub unsafe fn miopen_ctc_loss_out(
     }
 }
 
-/// Like [`miopen_ctc_loss_out()`], but panics on an error.
+/// Like `miopen_ctc_loss_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_ctc_loss_out()`].
@@ -987,7 +981,7 @@ pub unsafe fn miopen_depthwise_convolution(
     }
 }
 
-/// Like [`miopen_depthwise_convolution()`], but panics on an error.
+/// Like `miopen_depthwise_convolution`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_depthwise_convolution()`].
@@ -1028,8 +1022,7 @@ pub unsafe fn must_miopen_depthwise_convolution(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "miopen_depthwise_convolution")]
-#[doc(alias = "miopen_depthwise_convolution.out")]
+#[doc(alias("miopen_depthwise_convolution", "miopen_depthwise_convolution.out"))]
 #[inline]
 pub unsafe fn miopen_depthwise_convolution_out(
     input: &Tensor,
@@ -1063,7 +1056,7 @@ pub unsafe fn miopen_depthwise_convolution_out(
     }
 }
 
-/// Like [`miopen_depthwise_convolution_out()`], but panics on an error.
+/// Like `miopen_depthwise_convolution_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_depthwise_convolution_out()`].
@@ -1147,7 +1140,7 @@ pub unsafe fn miopen_rnn(
     }
 }
 
-/// Like [`miopen_rnn()`], but panics on an error.
+/// Like `miopen_rnn`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_rnn()`].
@@ -1198,8 +1191,7 @@ pub unsafe fn must_miopen_rnn(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "miopen_rnn")]
-#[doc(alias = "miopen_rnn.out")]
+#[doc(alias("miopen_rnn", "miopen_rnn.out"))]
 #[inline]
 pub unsafe fn miopen_rnn_out(
     input: &Tensor,
@@ -1251,7 +1243,7 @@ pub unsafe fn miopen_rnn_out(
     }
 }
 
-/// Like [`miopen_rnn_out()`], but panics on an error.
+/// Like `miopen_rnn_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_rnn_out()`].
@@ -1367,7 +1359,7 @@ pub unsafe fn miopen_rnn_backward(
     }
 }
 
-/// Like [`miopen_rnn_backward()`], but panics on an error.
+/// Like `miopen_rnn_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_rnn_backward()`].
@@ -1432,8 +1424,7 @@ pub unsafe fn must_miopen_rnn_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "miopen_rnn_backward")]
-#[doc(alias = "miopen_rnn_backward.out")]
+#[doc(alias("miopen_rnn_backward", "miopen_rnn_backward.out"))]
 #[inline]
 pub unsafe fn miopen_rnn_backward_out(
     input: &Tensor,
@@ -1497,7 +1488,7 @@ pub unsafe fn miopen_rnn_backward_out(
     }
 }
 
-/// Like [`miopen_rnn_backward_out()`], but panics on an error.
+/// Like `miopen_rnn_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`miopen_rnn_backward_out()`].
@@ -1576,7 +1567,7 @@ pub unsafe fn mish_backward(grad_output: &Tensor, input: &Tensor) -> Result<Tens
     unsafe { call(&ops::mish_backward, (grad_output.raw(), input.raw())) }
 }
 
-/// Like [`mish_backward()`], but panics on an error.
+/// Like `mish_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mish_backward()`].
@@ -1604,7 +1595,7 @@ pub unsafe fn _mixed_dtypes_linear(
     unsafe { _mixed_dtypes_linear_with(input, weight, scale, identity) }
 }
 
-/// Like [`_mixed_dtypes_linear()`], but panics on an error.
+/// Like `_mixed_dtypes_linear`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_mixed_dtypes_linear()`].
@@ -1648,7 +1639,7 @@ pub unsafe fn _mixed_dtypes_linear_with(
     }
 }
 
-/// Like [`_mixed_dtypes_linear_with()`], but panics on an error.
+/// Like `_mixed_dtypes_linear_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_mixed_dtypes_linear()`].

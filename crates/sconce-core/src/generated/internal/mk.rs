@@ -19,7 +19,7 @@ pub unsafe fn mkldnn_adaptive_avg_pool2d(
     }
 }
 
-/// Like [`mkldnn_adaptive_avg_pool2d()`], but panics on an error.
+/// Like `mkldnn_adaptive_avg_pool2d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_adaptive_avg_pool2d()`].
@@ -39,8 +39,7 @@ pub unsafe fn must_mkldnn_adaptive_avg_pool2d(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_adaptive_avg_pool2d")]
-#[doc(alias = "mkldnn_adaptive_avg_pool2d.out")]
+#[doc(alias("mkldnn_adaptive_avg_pool2d", "mkldnn_adaptive_avg_pool2d.out"))]
 #[inline]
 pub unsafe fn mkldnn_adaptive_avg_pool2d_out(
     input: &Tensor,
@@ -56,7 +55,7 @@ pub unsafe fn mkldnn_adaptive_avg_pool2d_out(
     }
 }
 
-/// Like [`mkldnn_adaptive_avg_pool2d_out()`], but panics on an error.
+/// Like `mkldnn_adaptive_avg_pool2d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_adaptive_avg_pool2d_out()`].
@@ -88,7 +87,7 @@ pub unsafe fn mkldnn_adaptive_avg_pool2d_backward(
     }
 }
 
-/// Like [`mkldnn_adaptive_avg_pool2d_backward()`], but panics on an error.
+/// Like `mkldnn_adaptive_avg_pool2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_adaptive_avg_pool2d_backward()`].
@@ -108,8 +107,12 @@ pub unsafe fn must_mkldnn_adaptive_avg_pool2d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_adaptive_avg_pool2d_backward")]
-#[doc(alias = "mkldnn_adaptive_avg_pool2d_backward.out")]
+#[doc(
+    alias(
+        "mkldnn_adaptive_avg_pool2d_backward",
+        "mkldnn_adaptive_avg_pool2d_backward.out"
+    )
+)]
 #[inline]
 pub unsafe fn mkldnn_adaptive_avg_pool2d_backward_out(
     grad_output: &Tensor,
@@ -125,7 +128,7 @@ pub unsafe fn mkldnn_adaptive_avg_pool2d_backward_out(
     }
 }
 
-/// Like [`mkldnn_adaptive_avg_pool2d_backward_out()`], but panics on an error.
+/// Like `mkldnn_adaptive_avg_pool2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_adaptive_avg_pool2d_backward_out()`].
@@ -173,7 +176,7 @@ pub unsafe fn mkldnn_convolution(
     }
 }
 
-/// Like [`mkldnn_convolution()`], but panics on an error.
+/// Like `mkldnn_convolution`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_convolution()`].
@@ -200,8 +203,7 @@ pub unsafe fn must_mkldnn_convolution(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_convolution")]
-#[doc(alias = "mkldnn_convolution.out")]
+#[doc(alias("mkldnn_convolution", "mkldnn_convolution.out"))]
 #[inline]
 pub unsafe fn mkldnn_convolution_out(
     input: &Tensor,
@@ -231,7 +233,7 @@ pub unsafe fn mkldnn_convolution_out(
     }
 }
 
-/// Like [`mkldnn_convolution_out()`], but panics on an error.
+/// Like `mkldnn_convolution_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_convolution_out()`].
@@ -277,7 +279,7 @@ pub unsafe fn mkldnn_linear(input: &Tensor, weight: &Tensor) -> Result<Tensor> {
     unsafe { mkldnn_linear_with(input, weight, identity) }
 }
 
-/// Like [`mkldnn_linear()`], but panics on an error.
+/// Like `mkldnn_linear`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_linear()`].
@@ -303,7 +305,7 @@ pub unsafe fn mkldnn_linear_with(
     unsafe { call(&ops::mkldnn_linear, (input.raw(), weight.raw(), options.bias.raw())) }
 }
 
-/// Like [`mkldnn_linear_with()`], but panics on an error.
+/// Like `mkldnn_linear_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_linear()`].
@@ -348,8 +350,7 @@ impl MkldnnLinearOptions {
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_linear")]
-#[doc(alias = "mkldnn_linear.out")]
+#[doc(alias("mkldnn_linear", "mkldnn_linear.out"))]
 #[inline]
 pub unsafe fn mkldnn_linear_out(
     input: &Tensor,
@@ -360,7 +361,7 @@ pub unsafe fn mkldnn_linear_out(
     unsafe { mkldnn_linear_out_with(input, weight, out, identity) }
 }
 
-/// Like [`mkldnn_linear_out()`], but panics on an error.
+/// Like `mkldnn_linear_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_linear_out()`].
@@ -392,7 +393,7 @@ pub unsafe fn mkldnn_linear_out_with(
     }
 }
 
-/// Like [`mkldnn_linear_out_with()`], but panics on an error.
+/// Like `mkldnn_linear_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_linear_out()`].
@@ -453,7 +454,7 @@ pub unsafe fn mkldnn_linear_backward(
     }
 }
 
-/// Like [`mkldnn_linear_backward()`], but panics on an error.
+/// Like `mkldnn_linear_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_linear_backward()`].
@@ -475,8 +476,7 @@ pub unsafe fn must_mkldnn_linear_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_linear_backward")]
-#[doc(alias = "mkldnn_linear_backward.out")]
+#[doc(alias("mkldnn_linear_backward", "mkldnn_linear_backward.out"))]
 #[inline]
 pub unsafe fn mkldnn_linear_backward_out(
     input: &Tensor,
@@ -504,7 +504,7 @@ pub unsafe fn mkldnn_linear_backward_out(
     }
 }
 
-/// Like [`mkldnn_linear_backward_out()`], but panics on an error.
+/// Like `mkldnn_linear_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_linear_backward_out()`].
@@ -556,7 +556,7 @@ pub unsafe fn mkldnn_linear_backward_input(
     }
 }
 
-/// Like [`mkldnn_linear_backward_input()`], but panics on an error.
+/// Like `mkldnn_linear_backward_input`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_linear_backward_input()`].
@@ -577,8 +577,7 @@ pub unsafe fn must_mkldnn_linear_backward_input(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_linear_backward_input")]
-#[doc(alias = "mkldnn_linear_backward_input.out")]
+#[doc(alias("mkldnn_linear_backward_input", "mkldnn_linear_backward_input.out"))]
 #[inline]
 pub unsafe fn mkldnn_linear_backward_input_out(
     input_size: impl IntList,
@@ -595,7 +594,7 @@ pub unsafe fn mkldnn_linear_backward_input_out(
     }
 }
 
-/// Like [`mkldnn_linear_backward_input_out()`], but panics on an error.
+/// Like `mkldnn_linear_backward_input_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_linear_backward_input_out()`].
@@ -635,7 +634,7 @@ pub unsafe fn mkldnn_linear_backward_weights(
     }
 }
 
-/// Like [`mkldnn_linear_backward_weights()`], but panics on an error.
+/// Like `mkldnn_linear_backward_weights`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_linear_backward_weights()`].
@@ -659,8 +658,7 @@ pub unsafe fn must_mkldnn_linear_backward_weights(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_linear_backward_weights")]
-#[doc(alias = "mkldnn_linear_backward_weights.out")]
+#[doc(alias("mkldnn_linear_backward_weights", "mkldnn_linear_backward_weights.out"))]
 #[inline]
 pub unsafe fn mkldnn_linear_backward_weights_out(
     grad_output: &Tensor,
@@ -686,7 +684,7 @@ pub unsafe fn mkldnn_linear_backward_weights_out(
     }
 }
 
-/// Like [`mkldnn_linear_backward_weights_out()`], but panics on an error.
+/// Like `mkldnn_linear_backward_weights_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_linear_backward_weights_out()`].
@@ -731,7 +729,7 @@ pub unsafe fn mkldnn_max_pool2d(
     unsafe { mkldnn_max_pool2d_with(input, kernel_size, identity) }
 }
 
-/// Like [`mkldnn_max_pool2d()`], but panics on an error.
+/// Like `mkldnn_max_pool2d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool2d()`].
@@ -772,7 +770,7 @@ pub unsafe fn mkldnn_max_pool2d_with(
     }
 }
 
-/// Like [`mkldnn_max_pool2d_with()`], but panics on an error.
+/// Like `mkldnn_max_pool2d_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool2d()`].
@@ -846,8 +844,7 @@ impl MkldnnMaxPool2dOptions {
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_max_pool2d")]
-#[doc(alias = "mkldnn_max_pool2d.out")]
+#[doc(alias("mkldnn_max_pool2d", "mkldnn_max_pool2d.out"))]
 #[inline]
 pub unsafe fn mkldnn_max_pool2d_out(
     input: &Tensor,
@@ -858,7 +855,7 @@ pub unsafe fn mkldnn_max_pool2d_out(
     unsafe { mkldnn_max_pool2d_out_with(input, kernel_size, out, identity) }
 }
 
-/// Like [`mkldnn_max_pool2d_out()`], but panics on an error.
+/// Like `mkldnn_max_pool2d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool2d_out()`].
@@ -902,7 +899,7 @@ pub unsafe fn mkldnn_max_pool2d_out_with(
     }
 }
 
-/// Like [`mkldnn_max_pool2d_out_with()`], but panics on an error.
+/// Like `mkldnn_max_pool2d_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool2d_out()`].
@@ -996,7 +993,7 @@ pub unsafe fn mkldnn_max_pool2d_backward(
     }
 }
 
-/// Like [`mkldnn_max_pool2d_backward()`], but panics on an error.
+/// Like `mkldnn_max_pool2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool2d_backward()`].
@@ -1045,7 +1042,7 @@ pub unsafe fn mkldnn_max_pool2d_backward_with(
     }
 }
 
-/// Like [`mkldnn_max_pool2d_backward_with()`], but panics on an error.
+/// Like `mkldnn_max_pool2d_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool2d_backward()`].
@@ -1133,8 +1130,7 @@ impl MkldnnMaxPool2dBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_max_pool2d_backward")]
-#[doc(alias = "mkldnn_max_pool2d_backward.out")]
+#[doc(alias("mkldnn_max_pool2d_backward", "mkldnn_max_pool2d_backward.out"))]
 #[inline]
 pub unsafe fn mkldnn_max_pool2d_backward_out(
     grad_output: &Tensor,
@@ -1156,7 +1152,7 @@ pub unsafe fn mkldnn_max_pool2d_backward_out(
     }
 }
 
-/// Like [`mkldnn_max_pool2d_backward_out()`], but panics on an error.
+/// Like `mkldnn_max_pool2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool2d_backward_out()`].
@@ -1212,7 +1208,7 @@ pub unsafe fn mkldnn_max_pool2d_backward_out_with(
     }
 }
 
-/// Like [`mkldnn_max_pool2d_backward_out_with()`], but panics on an error.
+/// Like `mkldnn_max_pool2d_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool2d_backward_out()`].
@@ -1311,7 +1307,7 @@ pub unsafe fn mkldnn_max_pool3d(
     unsafe { mkldnn_max_pool3d_with(input, kernel_size, identity) }
 }
 
-/// Like [`mkldnn_max_pool3d()`], but panics on an error.
+/// Like `mkldnn_max_pool3d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool3d()`].
@@ -1352,7 +1348,7 @@ pub unsafe fn mkldnn_max_pool3d_with(
     }
 }
 
-/// Like [`mkldnn_max_pool3d_with()`], but panics on an error.
+/// Like `mkldnn_max_pool3d_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool3d()`].
@@ -1426,8 +1422,7 @@ impl MkldnnMaxPool3dOptions {
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_max_pool3d")]
-#[doc(alias = "mkldnn_max_pool3d.out")]
+#[doc(alias("mkldnn_max_pool3d", "mkldnn_max_pool3d.out"))]
 #[inline]
 pub unsafe fn mkldnn_max_pool3d_out(
     input: &Tensor,
@@ -1438,7 +1433,7 @@ pub unsafe fn mkldnn_max_pool3d_out(
     unsafe { mkldnn_max_pool3d_out_with(input, kernel_size, out, identity) }
 }
 
-/// Like [`mkldnn_max_pool3d_out()`], but panics on an error.
+/// Like `mkldnn_max_pool3d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool3d_out()`].
@@ -1482,7 +1477,7 @@ pub unsafe fn mkldnn_max_pool3d_out_with(
     }
 }
 
-/// Like [`mkldnn_max_pool3d_out_with()`], but panics on an error.
+/// Like `mkldnn_max_pool3d_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool3d_out()`].
@@ -1576,7 +1571,7 @@ pub unsafe fn mkldnn_max_pool3d_backward(
     }
 }
 
-/// Like [`mkldnn_max_pool3d_backward()`], but panics on an error.
+/// Like `mkldnn_max_pool3d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool3d_backward()`].
@@ -1625,7 +1620,7 @@ pub unsafe fn mkldnn_max_pool3d_backward_with(
     }
 }
 
-/// Like [`mkldnn_max_pool3d_backward_with()`], but panics on an error.
+/// Like `mkldnn_max_pool3d_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool3d_backward()`].
@@ -1713,8 +1708,7 @@ impl MkldnnMaxPool3dBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_max_pool3d_backward")]
-#[doc(alias = "mkldnn_max_pool3d_backward.out")]
+#[doc(alias("mkldnn_max_pool3d_backward", "mkldnn_max_pool3d_backward.out"))]
 #[inline]
 pub unsafe fn mkldnn_max_pool3d_backward_out(
     grad_output: &Tensor,
@@ -1736,7 +1730,7 @@ pub unsafe fn mkldnn_max_pool3d_backward_out(
     }
 }
 
-/// Like [`mkldnn_max_pool3d_backward_out()`], but panics on an error.
+/// Like `mkldnn_max_pool3d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool3d_backward_out()`].
@@ -1792,7 +1786,7 @@ pub unsafe fn mkldnn_max_pool3d_backward_out_with(
     }
 }
 
-/// Like [`mkldnn_max_pool3d_backward_out_with()`], but panics on an error.
+/// Like `mkldnn_max_pool3d_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_max_pool3d_backward_out()`].
@@ -1888,7 +1882,7 @@ pub unsafe fn mkldnn_reorder_conv2d_weight(input: &Tensor) -> Result<Tensor> {
     unsafe { mkldnn_reorder_conv2d_weight_with(input, identity) }
 }
 
-/// Like [`mkldnn_reorder_conv2d_weight()`], but panics on an error.
+/// Like `mkldnn_reorder_conv2d_weight`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_reorder_conv2d_weight()`].
@@ -1927,7 +1921,7 @@ pub unsafe fn mkldnn_reorder_conv2d_weight_with(
     }
 }
 
-/// Like [`mkldnn_reorder_conv2d_weight_with()`], but panics on an error.
+/// Like `mkldnn_reorder_conv2d_weight_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_reorder_conv2d_weight()`].
@@ -2011,8 +2005,7 @@ impl MkldnnReorderConv2dWeightOptions {
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_reorder_conv2d_weight")]
-#[doc(alias = "mkldnn_reorder_conv2d_weight.out")]
+#[doc(alias("mkldnn_reorder_conv2d_weight", "mkldnn_reorder_conv2d_weight.out"))]
 #[inline]
 pub unsafe fn mkldnn_reorder_conv2d_weight_out(
     input: &Tensor,
@@ -2022,7 +2015,7 @@ pub unsafe fn mkldnn_reorder_conv2d_weight_out(
     unsafe { mkldnn_reorder_conv2d_weight_out_with(input, out, identity) }
 }
 
-/// Like [`mkldnn_reorder_conv2d_weight_out()`], but panics on an error.
+/// Like `mkldnn_reorder_conv2d_weight_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_reorder_conv2d_weight_out()`].
@@ -2063,7 +2056,7 @@ pub unsafe fn mkldnn_reorder_conv2d_weight_out_with(
     }
 }
 
-/// Like [`mkldnn_reorder_conv2d_weight_out_with()`], but panics on an error.
+/// Like `mkldnn_reorder_conv2d_weight_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_reorder_conv2d_weight_out()`].
@@ -2154,7 +2147,7 @@ pub unsafe fn mkldnn_reorder_conv3d_weight(input: &Tensor) -> Result<Tensor> {
     unsafe { mkldnn_reorder_conv3d_weight_with(input, identity) }
 }
 
-/// Like [`mkldnn_reorder_conv3d_weight()`], but panics on an error.
+/// Like `mkldnn_reorder_conv3d_weight`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_reorder_conv3d_weight()`].
@@ -2193,7 +2186,7 @@ pub unsafe fn mkldnn_reorder_conv3d_weight_with(
     }
 }
 
-/// Like [`mkldnn_reorder_conv3d_weight_with()`], but panics on an error.
+/// Like `mkldnn_reorder_conv3d_weight_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_reorder_conv3d_weight()`].
@@ -2277,8 +2270,7 @@ impl MkldnnReorderConv3dWeightOptions {
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_reorder_conv3d_weight")]
-#[doc(alias = "mkldnn_reorder_conv3d_weight.out")]
+#[doc(alias("mkldnn_reorder_conv3d_weight", "mkldnn_reorder_conv3d_weight.out"))]
 #[inline]
 pub unsafe fn mkldnn_reorder_conv3d_weight_out(
     input: &Tensor,
@@ -2288,7 +2280,7 @@ pub unsafe fn mkldnn_reorder_conv3d_weight_out(
     unsafe { mkldnn_reorder_conv3d_weight_out_with(input, out, identity) }
 }
 
-/// Like [`mkldnn_reorder_conv3d_weight_out()`], but panics on an error.
+/// Like `mkldnn_reorder_conv3d_weight_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_reorder_conv3d_weight_out()`].
@@ -2329,7 +2321,7 @@ pub unsafe fn mkldnn_reorder_conv3d_weight_out_with(
     }
 }
 
-/// Like [`mkldnn_reorder_conv3d_weight_out_with()`], but panics on an error.
+/// Like `mkldnn_reorder_conv3d_weight_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_reorder_conv3d_weight_out()`].
@@ -2419,7 +2411,7 @@ pub unsafe fn _mkldnn_reshape(input: &Tensor, shape: impl IntList) -> Result<Ten
     unsafe { call(&ops::_mkldnn_reshape, (input.raw(), shape.ints().raw())) }
 }
 
-/// Like [`_mkldnn_reshape()`], but panics on an error.
+/// Like `_mkldnn_reshape`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_mkldnn_reshape()`].
@@ -2436,8 +2428,7 @@ pub unsafe fn must__mkldnn_reshape(input: &Tensor, shape: impl IntList) -> Tenso
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_mkldnn_reshape")]
-#[doc(alias = "_mkldnn_reshape.out")]
+#[doc(alias("_mkldnn_reshape", "_mkldnn_reshape.out"))]
 #[inline]
 pub unsafe fn _mkldnn_reshape_out(
     input: &Tensor,
@@ -2450,7 +2441,7 @@ pub unsafe fn _mkldnn_reshape_out(
     }
 }
 
-/// Like [`_mkldnn_reshape_out()`], but panics on an error.
+/// Like `_mkldnn_reshape_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_mkldnn_reshape_out()`].
@@ -2516,7 +2507,7 @@ pub unsafe fn mkldnn_rnn_layer(
     }
 }
 
-/// Like [`mkldnn_rnn_layer()`], but panics on an error.
+/// Like `mkldnn_rnn_layer`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_rnn_layer()`].
@@ -2571,8 +2562,7 @@ pub unsafe fn must_mkldnn_rnn_layer(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_rnn_layer")]
-#[doc(alias = "mkldnn_rnn_layer.out")]
+#[doc(alias("mkldnn_rnn_layer", "mkldnn_rnn_layer.out"))]
 #[inline]
 pub unsafe fn mkldnn_rnn_layer_out(
     input: &Tensor,
@@ -2626,7 +2616,7 @@ pub unsafe fn mkldnn_rnn_layer_out(
     }
 }
 
-/// Like [`mkldnn_rnn_layer_out()`], but panics on an error.
+/// Like `mkldnn_rnn_layer_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_rnn_layer_out()`].
@@ -2748,7 +2738,7 @@ pub unsafe fn mkldnn_rnn_layer_backward(
     }
 }
 
-/// Like [`mkldnn_rnn_layer_backward()`], but panics on an error.
+/// Like `mkldnn_rnn_layer_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_rnn_layer_backward()`].
@@ -2817,8 +2807,7 @@ pub unsafe fn must_mkldnn_rnn_layer_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mkldnn_rnn_layer_backward")]
-#[doc(alias = "mkldnn_rnn_layer_backward.out")]
+#[doc(alias("mkldnn_rnn_layer_backward", "mkldnn_rnn_layer_backward.out"))]
 #[inline]
 pub unsafe fn mkldnn_rnn_layer_backward_out(
     input: &Tensor,
@@ -2892,7 +2881,7 @@ pub unsafe fn mkldnn_rnn_layer_backward_out(
     }
 }
 
-/// Like [`mkldnn_rnn_layer_backward_out()`], but panics on an error.
+/// Like `mkldnn_rnn_layer_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mkldnn_rnn_layer_backward_out()`].
@@ -2981,7 +2970,7 @@ pub unsafe fn _mkldnn_transpose(input: &Tensor, dim0: i64, dim1: i64) -> Result<
     unsafe { call(&ops::_mkldnn_transpose, (input.raw(), dim0, dim1)) }
 }
 
-/// Like [`_mkldnn_transpose()`], but panics on an error.
+/// Like `_mkldnn_transpose`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_mkldnn_transpose()`].
@@ -3008,7 +2997,7 @@ pub unsafe fn _mkldnn_transpose_(
     unsafe { call(&ops::_mkldnn_transpose_, (input.raw_mut(), dim0, dim1)) }
 }
 
-/// Like [`_mkldnn_transpose_()`], but panics on an error.
+/// Like `_mkldnn_transpose_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_mkldnn_transpose_()`].
@@ -3025,8 +3014,7 @@ pub unsafe fn must__mkldnn_transpose_(input: &mut Tensor, dim0: i64, dim1: i64) 
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_mkldnn_transpose")]
-#[doc(alias = "_mkldnn_transpose.out")]
+#[doc(alias("_mkldnn_transpose", "_mkldnn_transpose.out"))]
 #[inline]
 pub unsafe fn _mkldnn_transpose_out(
     input: &Tensor,
@@ -3040,7 +3028,7 @@ pub unsafe fn _mkldnn_transpose_out(
     }
 }
 
-/// Like [`_mkldnn_transpose_out()`], but panics on an error.
+/// Like `_mkldnn_transpose_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_mkldnn_transpose_out()`].
@@ -3089,7 +3077,7 @@ pub unsafe fn _mps_convolution(
     }
 }
 
-/// Like [`_mps_convolution()`], but panics on an error.
+/// Like `_mps_convolution`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_mps_convolution()`].
@@ -3116,8 +3104,7 @@ pub unsafe fn must__mps_convolution(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_mps_convolution")]
-#[doc(alias = "_mps_convolution.out")]
+#[doc(alias("_mps_convolution", "_mps_convolution.out"))]
 #[inline]
 pub unsafe fn _mps_convolution_out(
     input: &Tensor,
@@ -3147,7 +3134,7 @@ pub unsafe fn _mps_convolution_out(
     }
 }
 
-/// Like [`_mps_convolution_out()`], but panics on an error.
+/// Like `_mps_convolution_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_mps_convolution_out()`].
@@ -3215,7 +3202,7 @@ pub unsafe fn mps_convolution_backward(
     }
 }
 
-/// Like [`mps_convolution_backward()`], but panics on an error.
+/// Like `mps_convolution_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mps_convolution_backward()`].
@@ -3254,8 +3241,7 @@ pub unsafe fn must_mps_convolution_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mps_convolution_backward")]
-#[doc(alias = "mps_convolution_backward.out")]
+#[doc(alias("mps_convolution_backward", "mps_convolution_backward.out"))]
 #[inline]
 pub unsafe fn mps_convolution_backward_out(
     input: &Tensor,
@@ -3291,7 +3277,7 @@ pub unsafe fn mps_convolution_backward_out(
     }
 }
 
-/// Like [`mps_convolution_backward_out()`], but panics on an error.
+/// Like `mps_convolution_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mps_convolution_backward_out()`].
@@ -3363,7 +3349,7 @@ pub unsafe fn _mps_convolution_transpose(
     }
 }
 
-/// Like [`_mps_convolution_transpose()`], but panics on an error.
+/// Like `_mps_convolution_transpose`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_mps_convolution_transpose()`].
@@ -3400,8 +3386,7 @@ pub unsafe fn must__mps_convolution_transpose(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_mps_convolution_transpose")]
-#[doc(alias = "_mps_convolution_transpose.out")]
+#[doc(alias("_mps_convolution_transpose", "_mps_convolution_transpose.out"))]
 #[inline]
 pub unsafe fn _mps_convolution_transpose_out(
     input: &Tensor,
@@ -3431,7 +3416,7 @@ pub unsafe fn _mps_convolution_transpose_out(
     }
 }
 
-/// Like [`_mps_convolution_transpose_out()`], but panics on an error.
+/// Like `_mps_convolution_transpose_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_mps_convolution_transpose_out()`].
@@ -3501,7 +3486,7 @@ pub unsafe fn mps_convolution_transpose_backward(
     }
 }
 
-/// Like [`mps_convolution_transpose_backward()`], but panics on an error.
+/// Like `mps_convolution_transpose_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mps_convolution_transpose_backward()`].
@@ -3542,8 +3527,9 @@ pub unsafe fn must_mps_convolution_transpose_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mps_convolution_transpose_backward")]
-#[doc(alias = "mps_convolution_transpose_backward.out")]
+#[doc(
+    alias("mps_convolution_transpose_backward", "mps_convolution_transpose_backward.out")
+)]
 #[inline]
 pub unsafe fn mps_convolution_transpose_backward_out(
     input: &Tensor,
@@ -3579,7 +3565,7 @@ pub unsafe fn mps_convolution_transpose_backward_out(
     }
 }
 
-/// Like [`mps_convolution_transpose_backward_out()`], but panics on an error.
+/// Like `mps_convolution_transpose_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mps_convolution_transpose_backward_out()`].
@@ -3640,7 +3626,7 @@ pub unsafe fn mse_loss_backward(
     }
 }
 
-/// Like [`mse_loss_backward()`], but panics on an error.
+/// Like `mse_loss_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mse_loss_backward()`].
@@ -3662,8 +3648,7 @@ pub unsafe fn must_mse_loss_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "mse_loss_backward")]
-#[doc(alias = "mse_loss_backward.grad_input")]
+#[doc(alias("mse_loss_backward", "mse_loss_backward.grad_input"))]
 #[inline]
 pub unsafe fn mse_loss_backward_out(
     grad_output: &Tensor,
@@ -3687,7 +3672,7 @@ pub unsafe fn mse_loss_backward_out(
     }
 }
 
-/// Like [`mse_loss_backward_out()`], but panics on an error.
+/// Like `mse_loss_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`mse_loss_backward_out()`].
@@ -3727,7 +3712,7 @@ pub unsafe fn multi_margin_loss_backward(
     }
 }
 
-/// Like [`multi_margin_loss_backward()`], but panics on an error.
+/// Like `multi_margin_loss_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`multi_margin_loss_backward()`].
@@ -3777,7 +3762,7 @@ pub unsafe fn multi_margin_loss_backward_with(
     }
 }
 
-/// Like [`multi_margin_loss_backward_with()`], but panics on an error.
+/// Like `multi_margin_loss_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`multi_margin_loss_backward()`].
@@ -3849,8 +3834,7 @@ impl MultiMarginLossBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "multi_margin_loss_backward")]
-#[doc(alias = "multi_margin_loss_backward.grad_input")]
+#[doc(alias("multi_margin_loss_backward", "multi_margin_loss_backward.grad_input"))]
 #[inline]
 pub unsafe fn multi_margin_loss_backward_out(
     grad_output: &Tensor,
@@ -3874,7 +3858,7 @@ pub unsafe fn multi_margin_loss_backward_out(
     }
 }
 
-/// Like [`multi_margin_loss_backward_out()`], but panics on an error.
+/// Like `multi_margin_loss_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`multi_margin_loss_backward_out()`].
@@ -3938,7 +3922,7 @@ pub unsafe fn multi_margin_loss_backward_out_with(
     }
 }
 
-/// Like [`multi_margin_loss_backward_out_with()`], but panics on an error.
+/// Like `multi_margin_loss_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`multi_margin_loss_backward_out()`].
@@ -4034,7 +4018,7 @@ pub unsafe fn multilabel_margin_loss_backward(
     }
 }
 
-/// Like [`multilabel_margin_loss_backward()`], but panics on an error.
+/// Like `multilabel_margin_loss_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`multilabel_margin_loss_backward()`].
@@ -4067,8 +4051,12 @@ pub unsafe fn must_multilabel_margin_loss_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "multilabel_margin_loss_backward")]
-#[doc(alias = "multilabel_margin_loss_backward.grad_input")]
+#[doc(
+    alias(
+        "multilabel_margin_loss_backward",
+        "multilabel_margin_loss_backward.grad_input"
+    )
+)]
 #[inline]
 pub unsafe fn multilabel_margin_loss_backward_out(
     grad_output: &Tensor,
@@ -4094,7 +4082,7 @@ pub unsafe fn multilabel_margin_loss_backward_out(
     }
 }
 
-/// Like [`multilabel_margin_loss_backward_out()`], but panics on an error.
+/// Like `multilabel_margin_loss_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`multilabel_margin_loss_backward_out()`].
@@ -4144,7 +4132,7 @@ pub unsafe fn multilabel_margin_loss_forward(
     }
 }
 
-/// Like [`multilabel_margin_loss_forward()`], but panics on an error.
+/// Like `multilabel_margin_loss_forward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`multilabel_margin_loss_forward()`].
@@ -4165,8 +4153,7 @@ pub unsafe fn must_multilabel_margin_loss_forward(
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "multilabel_margin_loss_forward")]
-#[doc(alias = "multilabel_margin_loss_forward.output")]
+#[doc(alias("multilabel_margin_loss_forward", "multilabel_margin_loss_forward.output"))]
 #[inline]
 pub unsafe fn multilabel_margin_loss_forward_out(
     input: &Tensor,
@@ -4190,7 +4177,7 @@ pub unsafe fn multilabel_margin_loss_forward_out(
     }
 }
 
-/// Like [`multilabel_margin_loss_forward_out()`], but panics on an error.
+/// Like `multilabel_margin_loss_forward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`multilabel_margin_loss_forward_out()`].

@@ -41,7 +41,7 @@ pub unsafe fn native_batch_norm_backward(
     }
 }
 
-/// Like [`native_batch_norm_backward()`], but panics on an error.
+/// Like `native_batch_norm_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_batch_norm_backward()`].
@@ -84,8 +84,7 @@ pub unsafe fn must_native_batch_norm_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "native_batch_norm_backward")]
-#[doc(alias = "native_batch_norm_backward.out")]
+#[doc(alias("native_batch_norm_backward", "native_batch_norm_backward.out"))]
 #[inline]
 pub unsafe fn native_batch_norm_backward_out(
     grad_out: &Tensor,
@@ -125,7 +124,7 @@ pub unsafe fn native_batch_norm_backward_out(
     }
 }
 
-/// Like [`native_batch_norm_backward_out()`], but panics on an error.
+/// Like `native_batch_norm_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_batch_norm_backward_out()`].
@@ -203,7 +202,7 @@ pub unsafe fn _native_batch_norm_legit(
     }
 }
 
-/// Like [`_native_batch_norm_legit()`], but panics on an error.
+/// Like `_native_batch_norm_legit`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_native_batch_norm_legit()`].
@@ -242,8 +241,7 @@ pub unsafe fn must__native_batch_norm_legit(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_native_batch_norm_legit")]
-#[doc(alias = "_native_batch_norm_legit.no_stats")]
+#[doc(alias("_native_batch_norm_legit", "_native_batch_norm_legit.no_stats"))]
 #[inline]
 pub unsafe fn _native_batch_norm_legit_no_stats(
     input: &Tensor,
@@ -269,7 +267,7 @@ pub unsafe fn _native_batch_norm_legit_no_stats(
     }
 }
 
-/// Like [`_native_batch_norm_legit_no_stats()`], but panics on an error.
+/// Like `_native_batch_norm_legit_no_stats`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_native_batch_norm_legit_no_stats()`].
@@ -304,8 +302,7 @@ pub unsafe fn must__native_batch_norm_legit_no_stats(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_native_batch_norm_legit")]
-#[doc(alias = "_native_batch_norm_legit.no_stats_out")]
+#[doc(alias("_native_batch_norm_legit", "_native_batch_norm_legit.no_stats_out"))]
 #[inline]
 pub unsafe fn _native_batch_norm_legit_no_stats_out(
     input: &Tensor,
@@ -337,7 +334,7 @@ pub unsafe fn _native_batch_norm_legit_no_stats_out(
     }
 }
 
-/// Like [`_native_batch_norm_legit_no_stats_out()`], but panics on an error.
+/// Like `_native_batch_norm_legit_no_stats_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_native_batch_norm_legit_no_stats_out()`].
@@ -378,8 +375,7 @@ pub unsafe fn must__native_batch_norm_legit_no_stats_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_native_batch_norm_legit")]
-#[doc(alias = "_native_batch_norm_legit.out")]
+#[doc(alias("_native_batch_norm_legit", "_native_batch_norm_legit.out"))]
 #[inline]
 pub unsafe fn _native_batch_norm_legit_out(
     input: &Tensor,
@@ -415,7 +411,7 @@ pub unsafe fn _native_batch_norm_legit_out(
     }
 }
 
-/// Like [`_native_batch_norm_legit_out()`], but panics on an error.
+/// Like `_native_batch_norm_legit_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_native_batch_norm_legit_out()`].
@@ -489,7 +485,7 @@ pub unsafe fn _native_batch_norm_legit_functional(
     }
 }
 
-/// Like [`_native_batch_norm_legit_functional()`], but panics on an error.
+/// Like `_native_batch_norm_legit_functional`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_native_batch_norm_legit_functional()`].
@@ -555,7 +551,7 @@ pub unsafe fn _native_batch_norm_legit_no_training(
     }
 }
 
-/// Like [`_native_batch_norm_legit_no_training()`], but panics on an error.
+/// Like `_native_batch_norm_legit_no_training`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_native_batch_norm_legit_no_training()`].
@@ -592,8 +588,12 @@ pub unsafe fn must__native_batch_norm_legit_no_training(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_native_batch_norm_legit_no_training")]
-#[doc(alias = "_native_batch_norm_legit_no_training.out")]
+#[doc(
+    alias(
+        "_native_batch_norm_legit_no_training",
+        "_native_batch_norm_legit_no_training.out"
+    )
+)]
 #[inline]
 pub unsafe fn _native_batch_norm_legit_no_training_out(
     input: &Tensor,
@@ -627,7 +627,7 @@ pub unsafe fn _native_batch_norm_legit_no_training_out(
     }
 }
 
-/// Like [`_native_batch_norm_legit_no_training_out()`], but panics on an error.
+/// Like `_native_batch_norm_legit_no_training_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_native_batch_norm_legit_no_training_out()`].
@@ -676,7 +676,7 @@ pub unsafe fn native_channel_shuffle(input: &Tensor, groups: i64) -> Result<Tens
     unsafe { call(&ops::native_channel_shuffle, (input.raw(), groups)) }
 }
 
-/// Like [`native_channel_shuffle()`], but panics on an error.
+/// Like `native_channel_shuffle`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_channel_shuffle()`].
@@ -705,7 +705,7 @@ pub unsafe fn native_dropout_backward(
     }
 }
 
-/// Like [`native_dropout_backward()`], but panics on an error.
+/// Like `native_dropout_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_dropout_backward()`].
@@ -726,8 +726,7 @@ pub unsafe fn must_native_dropout_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "native_dropout_backward")]
-#[doc(alias = "native_dropout_backward.out")]
+#[doc(alias("native_dropout_backward", "native_dropout_backward.out"))]
 #[inline]
 pub unsafe fn native_dropout_backward_out(
     grad_output: &Tensor,
@@ -744,7 +743,7 @@ pub unsafe fn native_dropout_backward_out(
     }
 }
 
-/// Like [`native_dropout_backward_out()`], but panics on an error.
+/// Like `native_dropout_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_dropout_backward_out()`].
@@ -799,7 +798,7 @@ pub unsafe fn native_group_norm_backward(
     }
 }
 
-/// Like [`native_group_norm_backward()`], but panics on an error.
+/// Like `native_group_norm_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_group_norm_backward()`].
@@ -842,8 +841,7 @@ pub unsafe fn must_native_group_norm_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "native_group_norm_backward")]
-#[doc(alias = "native_group_norm_backward.out")]
+#[doc(alias("native_group_norm_backward", "native_group_norm_backward.out"))]
 #[inline]
 pub unsafe fn native_group_norm_backward_out(
     grad_out: &Tensor,
@@ -883,7 +881,7 @@ pub unsafe fn native_group_norm_backward_out(
     }
 }
 
-/// Like [`native_group_norm_backward_out()`], but panics on an error.
+/// Like `native_group_norm_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_group_norm_backward_out()`].
@@ -961,7 +959,7 @@ pub unsafe fn native_layer_norm_backward(
     }
 }
 
-/// Like [`native_layer_norm_backward()`], but panics on an error.
+/// Like `native_layer_norm_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_layer_norm_backward()`].
@@ -1000,8 +998,7 @@ pub unsafe fn must_native_layer_norm_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "native_layer_norm_backward")]
-#[doc(alias = "native_layer_norm_backward.out")]
+#[doc(alias("native_layer_norm_backward", "native_layer_norm_backward.out"))]
 #[inline]
 pub unsafe fn native_layer_norm_backward_out(
     grad_out: &Tensor,
@@ -1037,7 +1034,7 @@ pub unsafe fn native_layer_norm_backward_out(
     }
 }
 
-/// Like [`native_layer_norm_backward_out()`], but panics on an error.
+/// Like `native_layer_norm_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_layer_norm_backward_out()`].
@@ -1112,7 +1109,7 @@ pub unsafe fn _native_multi_head_attention(
     }
 }
 
-/// Like [`_native_multi_head_attention()`], but panics on an error.
+/// Like `_native_multi_head_attention`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_native_multi_head_attention()`].
@@ -1190,7 +1187,7 @@ pub unsafe fn _native_multi_head_attention_with(
     }
 }
 
-/// Like [`_native_multi_head_attention_with()`], but panics on an error.
+/// Like `_native_multi_head_attention_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_native_multi_head_attention()`].
@@ -1288,8 +1285,7 @@ impl PrivateNativeMultiHeadAttentionOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_native_multi_head_attention")]
-#[doc(alias = "_native_multi_head_attention.out")]
+#[doc(alias("_native_multi_head_attention", "_native_multi_head_attention.out"))]
 #[inline]
 pub unsafe fn _native_multi_head_attention_out(
     query: &Tensor,
@@ -1323,7 +1319,7 @@ pub unsafe fn _native_multi_head_attention_out(
     }
 }
 
-/// Like [`_native_multi_head_attention_out()`], but panics on an error.
+/// Like `_native_multi_head_attention_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_native_multi_head_attention_out()`].
@@ -1409,7 +1405,7 @@ pub unsafe fn _native_multi_head_attention_out_with(
     }
 }
 
-/// Like [`_native_multi_head_attention_out_with()`], but panics on an error.
+/// Like `_native_multi_head_attention_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_native_multi_head_attention_out()`].
@@ -1517,7 +1513,7 @@ pub unsafe fn native_norm(input: &Tensor) -> Result<Tensor> {
     unsafe { native_norm_with(input, identity) }
 }
 
-/// Like [`native_norm()`], but panics on an error.
+/// Like `native_norm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_norm()`].
@@ -1542,7 +1538,7 @@ pub unsafe fn native_norm_with(
     unsafe { call(&ops::native_norm, (input.raw(), options.p.raw())) }
 }
 
-/// Like [`native_norm_with()`], but panics on an error.
+/// Like `native_norm_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_norm()`].
@@ -1585,8 +1581,7 @@ impl NativeNormOptions {
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "native_norm")]
-#[doc(alias = "native_norm.ScalarOpt_dim_dtype")]
+#[doc(alias("native_norm", "native_norm.ScalarOpt_dim_dtype"))]
 #[inline]
 pub unsafe fn native_norm_dim(
     input: &Tensor,
@@ -1610,7 +1605,7 @@ pub unsafe fn native_norm_dim(
     }
 }
 
-/// Like [`native_norm_dim()`], but panics on an error.
+/// Like `native_norm_dim`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_norm_dim()`].
@@ -1633,8 +1628,7 @@ pub unsafe fn must_native_norm_dim(
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "native_norm")]
-#[doc(alias = "native_norm.ScalarOpt_dim_dtype_out")]
+#[doc(alias("native_norm", "native_norm.ScalarOpt_dim_dtype_out"))]
 #[inline]
 pub unsafe fn native_norm_dim_out(
     input: &Tensor,
@@ -1660,7 +1654,7 @@ pub unsafe fn native_norm_dim_out(
     }
 }
 
-/// Like [`native_norm_dim_out()`], but panics on an error.
+/// Like `native_norm_dim_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_norm_dim_out()`].
@@ -1685,15 +1679,14 @@ pub unsafe fn must_native_norm_dim_out(
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "native_norm")]
-#[doc(alias = "native_norm.out")]
+#[doc(alias("native_norm", "native_norm.out"))]
 #[inline]
 pub unsafe fn native_norm_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { native_norm_out_with(input, out, identity) }
 }
 
-/// Like [`native_norm_out()`], but panics on an error.
+/// Like `native_norm_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_norm_out()`].
@@ -1719,7 +1712,7 @@ pub unsafe fn native_norm_out_with(
     unsafe { call(&ops::native_norm_out, (input.raw(), options.p.raw(), out.raw_mut())) }
 }
 
-/// Like [`native_norm_out_with()`], but panics on an error.
+/// Like `native_norm_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`native_norm_out()`].

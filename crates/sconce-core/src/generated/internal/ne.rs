@@ -14,7 +14,7 @@ pub unsafe fn _neg_view(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_neg_view, (input.raw(),)) }
 }
 
-/// Like [`_neg_view()`], but panics on an error.
+/// Like `_neg_view`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_neg_view()`].
@@ -37,7 +37,7 @@ pub unsafe fn _neg_view_copy(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_neg_view_copy, (input.raw(),)) }
 }
 
-/// Like [`_neg_view_copy()`], but panics on an error.
+/// Like `_neg_view_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_neg_view_copy()`].
@@ -54,15 +54,14 @@ pub unsafe fn must__neg_view_copy(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_neg_view_copy")]
-#[doc(alias = "_neg_view_copy.out")]
+#[doc(alias("_neg_view_copy", "_neg_view_copy.out"))]
 #[inline]
 pub unsafe fn _neg_view_copy_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_neg_view_copy_out, (input.raw(), out.raw_mut())) }
 }
 
-/// Like [`_neg_view_copy_out()`], but panics on an error.
+/// Like `_neg_view_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_neg_view_copy_out()`].
@@ -89,7 +88,7 @@ pub unsafe fn _nested_compute_contiguous_strides_offsets(
     }
 }
 
-/// Like [`_nested_compute_contiguous_strides_offsets()`], but panics on an error.
+/// Like `_nested_compute_contiguous_strides_offsets`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_compute_contiguous_strides_offsets()`].
@@ -118,7 +117,7 @@ pub unsafe fn _nested_from_padded(
     unsafe { _nested_from_padded_with(padded, cpu_nested_shape_example, identity) }
 }
 
-/// Like [`_nested_from_padded()`], but panics on an error.
+/// Like `_nested_from_padded`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_from_padded()`].
@@ -154,7 +153,7 @@ pub unsafe fn _nested_from_padded_with(
     }
 }
 
-/// Like [`_nested_from_padded_with()`], but panics on an error.
+/// Like `_nested_from_padded_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_from_padded()`].
@@ -201,8 +200,7 @@ impl PrivateNestedFromPaddedOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_nested_from_padded")]
-#[doc(alias = "_nested_from_padded.out")]
+#[doc(alias("_nested_from_padded", "_nested_from_padded.out"))]
 #[inline]
 pub unsafe fn _nested_from_padded_out(
     padded: &Tensor,
@@ -215,7 +213,7 @@ pub unsafe fn _nested_from_padded_out(
     }
 }
 
-/// Like [`_nested_from_padded_out()`], but panics on an error.
+/// Like `_nested_from_padded_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_from_padded_out()`].
@@ -258,7 +256,7 @@ pub unsafe fn _nested_from_padded_out_with(
     }
 }
 
-/// Like [`_nested_from_padded_out_with()`], but panics on an error.
+/// Like `_nested_from_padded_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_from_padded_out()`].
@@ -323,7 +321,7 @@ pub unsafe fn _nested_from_padded_and_nested_example(
     }
 }
 
-/// Like [`_nested_from_padded_and_nested_example()`], but panics on an error.
+/// Like `_nested_from_padded_and_nested_example`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_from_padded_and_nested_example()`].
@@ -343,8 +341,12 @@ pub unsafe fn must__nested_from_padded_and_nested_example(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_nested_from_padded_and_nested_example")]
-#[doc(alias = "_nested_from_padded_and_nested_example.out")]
+#[doc(
+    alias(
+        "_nested_from_padded_and_nested_example",
+        "_nested_from_padded_and_nested_example.out"
+    )
+)]
 #[inline]
 pub unsafe fn _nested_from_padded_and_nested_example_out(
     padded: &Tensor,
@@ -360,7 +362,7 @@ pub unsafe fn _nested_from_padded_and_nested_example_out(
     }
 }
 
-/// Like [`_nested_from_padded_and_nested_example_out()`], but panics on an error.
+/// Like `_nested_from_padded_and_nested_example_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_from_padded_and_nested_example_out()`].
@@ -392,7 +394,7 @@ pub unsafe fn _nested_from_padded_tensor(
     unsafe { _nested_from_padded_tensor_with(padded, offsets, dummy, identity) }
 }
 
-/// Like [`_nested_from_padded_tensor()`], but panics on an error.
+/// Like `_nested_from_padded_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_from_padded_tensor()`].
@@ -438,7 +440,7 @@ pub unsafe fn _nested_from_padded_tensor_with(
     }
 }
 
-/// Like [`_nested_from_padded_tensor_with()`], but panics on an error.
+/// Like `_nested_from_padded_tensor_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_from_padded_tensor()`].
@@ -520,7 +522,7 @@ pub unsafe fn _nested_get_jagged_dummy(any: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_nested_get_jagged_dummy, (any.raw(),)) }
 }
 
-/// Like [`_nested_get_jagged_dummy()`], but panics on an error.
+/// Like `_nested_get_jagged_dummy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_get_jagged_dummy()`].
@@ -543,7 +545,7 @@ pub unsafe fn _nested_get_lengths(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_nested_get_lengths, (input.raw(),)) }
 }
 
-/// Like [`_nested_get_lengths()`], but panics on an error.
+/// Like `_nested_get_lengths`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_get_lengths()`].
@@ -566,7 +568,7 @@ pub unsafe fn _nested_get_max_seqlen(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_nested_get_max_seqlen, (input.raw(),)) }
 }
 
-/// Like [`_nested_get_max_seqlen()`], but panics on an error.
+/// Like `_nested_get_max_seqlen`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_get_max_seqlen()`].
@@ -589,7 +591,7 @@ pub unsafe fn _nested_get_min_seqlen(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_nested_get_min_seqlen, (input.raw(),)) }
 }
 
-/// Like [`_nested_get_min_seqlen()`], but panics on an error.
+/// Like `_nested_get_min_seqlen`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_get_min_seqlen()`].
@@ -612,7 +614,7 @@ pub unsafe fn _nested_get_offsets(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_nested_get_offsets, (input.raw(),)) }
 }
 
-/// Like [`_nested_get_offsets()`], but panics on an error.
+/// Like `_nested_get_offsets`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_get_offsets()`].
@@ -635,7 +637,7 @@ pub unsafe fn _nested_get_ragged_idx(input: &Tensor) -> Result<i64> {
     unsafe { call(&ops::_nested_get_ragged_idx, (input.raw(),)) }
 }
 
-/// Like [`_nested_get_ragged_idx()`], but panics on an error.
+/// Like `_nested_get_ragged_idx`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_get_ragged_idx()`].
@@ -658,7 +660,7 @@ pub unsafe fn _nested_get_values(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_nested_get_values, (input.raw(),)) }
 }
 
-/// Like [`_nested_get_values()`], but panics on an error.
+/// Like `_nested_get_values`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_get_values()`].
@@ -681,7 +683,7 @@ pub unsafe fn _nested_get_values_copy(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_nested_get_values_copy, (input.raw(),)) }
 }
 
-/// Like [`_nested_get_values_copy()`], but panics on an error.
+/// Like `_nested_get_values_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_get_values_copy()`].
@@ -698,8 +700,7 @@ pub unsafe fn must__nested_get_values_copy(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_nested_get_values_copy")]
-#[doc(alias = "_nested_get_values_copy.out")]
+#[doc(alias("_nested_get_values_copy", "_nested_get_values_copy.out"))]
 #[inline]
 pub unsafe fn _nested_get_values_copy_out(
     input: &Tensor,
@@ -709,7 +710,7 @@ pub unsafe fn _nested_get_values_copy_out(
     unsafe { call(&ops::_nested_get_values_copy_out, (input.raw(), out.raw_mut())) }
 }
 
-/// Like [`_nested_get_values_copy_out()`], but panics on an error.
+/// Like `_nested_get_values_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_get_values_copy_out()`].
@@ -739,7 +740,7 @@ pub unsafe fn _nested_select_backward(
     }
 }
 
-/// Like [`_nested_select_backward()`], but panics on an error.
+/// Like `_nested_select_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_select_backward()`].
@@ -772,7 +773,7 @@ pub unsafe fn _nested_sum_backward(
     unsafe { _nested_sum_backward_with(grad, input, dim, identity) }
 }
 
-/// Like [`_nested_sum_backward()`], but panics on an error.
+/// Like `_nested_sum_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_sum_backward()`].
@@ -810,7 +811,7 @@ pub unsafe fn _nested_sum_backward_with(
     }
 }
 
-/// Like [`_nested_sum_backward_with()`], but panics on an error.
+/// Like `_nested_sum_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_sum_backward()`].
@@ -864,7 +865,7 @@ pub unsafe fn _nested_tensor_from_mask(t: &Tensor, mask: &Tensor) -> Result<Tens
     unsafe { _nested_tensor_from_mask_with(t, mask, identity) }
 }
 
-/// Like [`_nested_tensor_from_mask()`], but panics on an error.
+/// Like `_nested_tensor_from_mask`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_from_mask()`].
@@ -894,7 +895,7 @@ pub unsafe fn _nested_tensor_from_mask_with(
     }
 }
 
-/// Like [`_nested_tensor_from_mask_with()`], but panics on an error.
+/// Like `_nested_tensor_from_mask_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_from_mask()`].
@@ -941,8 +942,7 @@ impl PrivateNestedTensorFromMaskOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_nested_tensor_from_mask")]
-#[doc(alias = "_nested_tensor_from_mask.out")]
+#[doc(alias("_nested_tensor_from_mask", "_nested_tensor_from_mask.out"))]
 #[inline]
 pub unsafe fn _nested_tensor_from_mask_out(
     t: &Tensor,
@@ -953,7 +953,7 @@ pub unsafe fn _nested_tensor_from_mask_out(
     unsafe { _nested_tensor_from_mask_out_with(t, mask, out, identity) }
 }
 
-/// Like [`_nested_tensor_from_mask_out()`], but panics on an error.
+/// Like `_nested_tensor_from_mask_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_from_mask_out()`].
@@ -991,7 +991,7 @@ pub unsafe fn _nested_tensor_from_mask_out_with(
     }
 }
 
-/// Like [`_nested_tensor_from_mask_out_with()`], but panics on an error.
+/// Like `_nested_tensor_from_mask_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_from_mask_out()`].
@@ -1047,7 +1047,7 @@ pub unsafe fn _nested_tensor_from_mask_left_aligned(
     unsafe { call(&ops::_nested_tensor_from_mask_left_aligned, (t.raw(), mask.raw())) }
 }
 
-/// Like [`_nested_tensor_from_mask_left_aligned()`], but panics on an error.
+/// Like `_nested_tensor_from_mask_left_aligned`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_from_mask_left_aligned()`].
@@ -1074,7 +1074,7 @@ pub unsafe fn _nested_tensor_from_tensor_list(list: impl TensorList) -> Result<T
     unsafe { _nested_tensor_from_tensor_list_with(list, identity) }
 }
 
-/// Like [`_nested_tensor_from_tensor_list()`], but panics on an error.
+/// Like `_nested_tensor_from_tensor_list`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_from_tensor_list()`].
@@ -1112,7 +1112,7 @@ pub unsafe fn _nested_tensor_from_tensor_list_with(
     }
 }
 
-/// Like [`_nested_tensor_from_tensor_list_with()`], but panics on an error.
+/// Like `_nested_tensor_from_tensor_list_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_from_tensor_list()`].
@@ -1187,8 +1187,7 @@ impl PrivateNestedTensorFromTensorListOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_nested_tensor_from_tensor_list")]
-#[doc(alias = "_nested_tensor_from_tensor_list.out")]
+#[doc(alias("_nested_tensor_from_tensor_list", "_nested_tensor_from_tensor_list.out"))]
 #[inline]
 pub unsafe fn _nested_tensor_from_tensor_list_out(
     list: impl TensorList,
@@ -1198,7 +1197,7 @@ pub unsafe fn _nested_tensor_from_tensor_list_out(
     unsafe { _nested_tensor_from_tensor_list_out_with(list, out, identity) }
 }
 
-/// Like [`_nested_tensor_from_tensor_list_out()`], but panics on an error.
+/// Like `_nested_tensor_from_tensor_list_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_from_tensor_list_out()`].
@@ -1241,7 +1240,7 @@ pub unsafe fn _nested_tensor_from_tensor_list_out_with(
     }
 }
 
-/// Like [`_nested_tensor_from_tensor_list_out_with()`], but panics on an error.
+/// Like `_nested_tensor_from_tensor_list_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_from_tensor_list_out()`].
@@ -1322,7 +1321,7 @@ pub unsafe fn _nested_tensor_size(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_nested_tensor_size, (input.raw(),)) }
 }
 
-/// Like [`_nested_tensor_size()`], but panics on an error.
+/// Like `_nested_tensor_size`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_size()`].
@@ -1339,15 +1338,14 @@ pub unsafe fn must__nested_tensor_size(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_nested_tensor_size")]
-#[doc(alias = "_nested_tensor_size.out")]
+#[doc(alias("_nested_tensor_size", "_nested_tensor_size.out"))]
 #[inline]
 pub unsafe fn _nested_tensor_size_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_nested_tensor_size_out, (input.raw(), out.raw_mut())) }
 }
 
-/// Like [`_nested_tensor_size_out()`], but panics on an error.
+/// Like `_nested_tensor_size_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_size_out()`].
@@ -1373,7 +1371,7 @@ pub unsafe fn _nested_tensor_softmax_with_shape(
     unsafe { call(&ops::_nested_tensor_softmax_with_shape, (input.raw(), query.raw())) }
 }
 
-/// Like [`_nested_tensor_softmax_with_shape()`], but panics on an error.
+/// Like `_nested_tensor_softmax_with_shape`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_softmax_with_shape()`].
@@ -1399,7 +1397,7 @@ pub unsafe fn _nested_tensor_storage_offsets(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_nested_tensor_storage_offsets, (input.raw(),)) }
 }
 
-/// Like [`_nested_tensor_storage_offsets()`], but panics on an error.
+/// Like `_nested_tensor_storage_offsets`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_storage_offsets()`].
@@ -1416,8 +1414,7 @@ pub unsafe fn must__nested_tensor_storage_offsets(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_nested_tensor_storage_offsets")]
-#[doc(alias = "_nested_tensor_storage_offsets.out")]
+#[doc(alias("_nested_tensor_storage_offsets", "_nested_tensor_storage_offsets.out"))]
 #[inline]
 pub unsafe fn _nested_tensor_storage_offsets_out(
     input: &Tensor,
@@ -1429,7 +1426,7 @@ pub unsafe fn _nested_tensor_storage_offsets_out(
     }
 }
 
-/// Like [`_nested_tensor_storage_offsets_out()`], but panics on an error.
+/// Like `_nested_tensor_storage_offsets_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_storage_offsets_out()`].
@@ -1452,7 +1449,7 @@ pub unsafe fn _nested_tensor_strides(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_nested_tensor_strides, (input.raw(),)) }
 }
 
-/// Like [`_nested_tensor_strides()`], but panics on an error.
+/// Like `_nested_tensor_strides`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_strides()`].
@@ -1469,8 +1466,7 @@ pub unsafe fn must__nested_tensor_strides(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_nested_tensor_strides")]
-#[doc(alias = "_nested_tensor_strides.out")]
+#[doc(alias("_nested_tensor_strides", "_nested_tensor_strides.out"))]
 #[inline]
 pub unsafe fn _nested_tensor_strides_out(
     input: &Tensor,
@@ -1480,7 +1476,7 @@ pub unsafe fn _nested_tensor_strides_out(
     unsafe { call(&ops::_nested_tensor_strides_out, (input.raw(), out.raw_mut())) }
 }
 
-/// Like [`_nested_tensor_strides_out()`], but panics on an error.
+/// Like `_nested_tensor_strides_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_tensor_strides_out()`].
@@ -1513,7 +1509,7 @@ pub unsafe fn _nested_view_from_buffer(
     }
 }
 
-/// Like [`_nested_view_from_buffer()`], but panics on an error.
+/// Like `_nested_view_from_buffer`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_view_from_buffer()`].
@@ -1553,7 +1549,7 @@ pub unsafe fn _nested_view_from_buffer_copy(
     }
 }
 
-/// Like [`_nested_view_from_buffer_copy()`], but panics on an error.
+/// Like `_nested_view_from_buffer_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_view_from_buffer_copy()`].
@@ -1577,8 +1573,7 @@ pub unsafe fn must__nested_view_from_buffer_copy(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_nested_view_from_buffer_copy")]
-#[doc(alias = "_nested_view_from_buffer_copy.out")]
+#[doc(alias("_nested_view_from_buffer_copy", "_nested_view_from_buffer_copy.out"))]
 #[inline]
 pub unsafe fn _nested_view_from_buffer_copy_out(
     input: &Tensor,
@@ -1602,7 +1597,7 @@ pub unsafe fn _nested_view_from_buffer_copy_out(
     }
 }
 
-/// Like [`_nested_view_from_buffer_copy_out()`], but panics on an error.
+/// Like `_nested_view_from_buffer_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_view_from_buffer_copy_out()`].
@@ -1646,7 +1641,7 @@ pub unsafe fn _nested_view_from_jagged(
     unsafe { _nested_view_from_jagged_with(input, offsets, dummy, identity) }
 }
 
-/// Like [`_nested_view_from_jagged()`], but panics on an error.
+/// Like `_nested_view_from_jagged`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_view_from_jagged()`].
@@ -1692,7 +1687,7 @@ pub unsafe fn _nested_view_from_jagged_with(
     }
 }
 
-/// Like [`_nested_view_from_jagged_with()`], but panics on an error.
+/// Like `_nested_view_from_jagged_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_view_from_jagged()`].
@@ -1779,7 +1774,7 @@ pub unsafe fn _nested_view_from_jagged_copy(
     unsafe { _nested_view_from_jagged_copy_with(input, offsets, dummy, identity) }
 }
 
-/// Like [`_nested_view_from_jagged_copy()`], but panics on an error.
+/// Like `_nested_view_from_jagged_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_view_from_jagged_copy()`].
@@ -1825,7 +1820,7 @@ pub unsafe fn _nested_view_from_jagged_copy_with(
     }
 }
 
-/// Like [`_nested_view_from_jagged_copy_with()`], but panics on an error.
+/// Like `_nested_view_from_jagged_copy_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_view_from_jagged_copy()`].
@@ -1902,8 +1897,7 @@ impl PrivateNestedViewFromJaggedCopyOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_nested_view_from_jagged_copy")]
-#[doc(alias = "_nested_view_from_jagged_copy.out")]
+#[doc(alias("_nested_view_from_jagged_copy", "_nested_view_from_jagged_copy.out"))]
 #[inline]
 pub unsafe fn _nested_view_from_jagged_copy_out(
     input: &Tensor,
@@ -1917,7 +1911,7 @@ pub unsafe fn _nested_view_from_jagged_copy_out(
     }
 }
 
-/// Like [`_nested_view_from_jagged_copy_out()`], but panics on an error.
+/// Like `_nested_view_from_jagged_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_view_from_jagged_copy_out()`].
@@ -1966,7 +1960,7 @@ pub unsafe fn _nested_view_from_jagged_copy_out_with(
     }
 }
 
-/// Like [`_nested_view_from_jagged_copy_out_with()`], but panics on an error.
+/// Like `_nested_view_from_jagged_copy_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nested_view_from_jagged_copy_out()`].
@@ -2055,7 +2049,7 @@ pub unsafe fn _new_zeros_with_same_feature_meta(
     unsafe { _new_zeros_with_same_feature_meta_with(input, other, identity) }
 }
 
-/// Like [`_new_zeros_with_same_feature_meta()`], but panics on an error.
+/// Like `_new_zeros_with_same_feature_meta`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_new_zeros_with_same_feature_meta()`].
@@ -2091,7 +2085,7 @@ pub unsafe fn _new_zeros_with_same_feature_meta_with(
     }
 }
 
-/// Like [`_new_zeros_with_same_feature_meta_with()`], but panics on an error.
+/// Like `_new_zeros_with_same_feature_meta_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_new_zeros_with_same_feature_meta()`].
@@ -2138,8 +2132,9 @@ impl PrivateNewZerosWithSameFeatureMetaOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_new_zeros_with_same_feature_meta")]
-#[doc(alias = "_new_zeros_with_same_feature_meta.out")]
+#[doc(
+    alias("_new_zeros_with_same_feature_meta", "_new_zeros_with_same_feature_meta.out")
+)]
 #[inline]
 pub unsafe fn _new_zeros_with_same_feature_meta_out(
     input: &Tensor,
@@ -2150,7 +2145,7 @@ pub unsafe fn _new_zeros_with_same_feature_meta_out(
     unsafe { _new_zeros_with_same_feature_meta_out_with(input, other, out, identity) }
 }
 
-/// Like [`_new_zeros_with_same_feature_meta_out()`], but panics on an error.
+/// Like `_new_zeros_with_same_feature_meta_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_new_zeros_with_same_feature_meta_out()`].
@@ -2188,7 +2183,7 @@ pub unsafe fn _new_zeros_with_same_feature_meta_out_with(
     }
 }
 
-/// Like [`_new_zeros_with_same_feature_meta_out_with()`], but panics on an error.
+/// Like `_new_zeros_with_same_feature_meta_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_new_zeros_with_same_feature_meta_out()`].
@@ -2264,7 +2259,7 @@ pub unsafe fn nll_loss2d_backward(
     }
 }
 
-/// Like [`nll_loss2d_backward()`], but panics on an error.
+/// Like `nll_loss2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`nll_loss2d_backward()`].
@@ -2301,8 +2296,7 @@ pub unsafe fn must_nll_loss2d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "nll_loss2d_backward")]
-#[doc(alias = "nll_loss2d_backward.grad_input")]
+#[doc(alias("nll_loss2d_backward", "nll_loss2d_backward.grad_input"))]
 #[inline]
 pub unsafe fn nll_loss2d_backward_out(
     grad_output: &Tensor,
@@ -2332,7 +2326,7 @@ pub unsafe fn nll_loss2d_backward_out(
     }
 }
 
-/// Like [`nll_loss2d_backward_out()`], but panics on an error.
+/// Like `nll_loss2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`nll_loss2d_backward_out()`].
@@ -2394,7 +2388,7 @@ pub unsafe fn nll_loss2d_forward(
     }
 }
 
-/// Like [`nll_loss2d_forward()`], but panics on an error.
+/// Like `nll_loss2d_forward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`nll_loss2d_forward()`].
@@ -2417,8 +2411,7 @@ pub unsafe fn must_nll_loss2d_forward(
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "nll_loss2d_forward")]
-#[doc(alias = "nll_loss2d_forward.output")]
+#[doc(alias("nll_loss2d_forward", "nll_loss2d_forward.output"))]
 #[inline]
 pub unsafe fn nll_loss2d_forward_out(
     input: &Tensor,
@@ -2446,7 +2439,7 @@ pub unsafe fn nll_loss2d_forward_out(
     }
 }
 
-/// Like [`nll_loss2d_forward_out()`], but panics on an error.
+/// Like `nll_loss2d_forward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`nll_loss2d_forward_out()`].
@@ -2510,7 +2503,7 @@ pub unsafe fn nll_loss_backward(
     }
 }
 
-/// Like [`nll_loss_backward()`], but panics on an error.
+/// Like `nll_loss_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`nll_loss_backward()`].
@@ -2547,8 +2540,7 @@ pub unsafe fn must_nll_loss_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "nll_loss_backward")]
-#[doc(alias = "nll_loss_backward.grad_input")]
+#[doc(alias("nll_loss_backward", "nll_loss_backward.grad_input"))]
 #[inline]
 pub unsafe fn nll_loss_backward_out(
     grad_output: &Tensor,
@@ -2578,7 +2570,7 @@ pub unsafe fn nll_loss_backward_out(
     }
 }
 
-/// Like [`nll_loss_backward_out()`], but panics on an error.
+/// Like `nll_loss_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`nll_loss_backward_out()`].
@@ -2640,7 +2632,7 @@ pub unsafe fn nll_loss_forward(
     }
 }
 
-/// Like [`nll_loss_forward()`], but panics on an error.
+/// Like `nll_loss_forward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`nll_loss_forward()`].
@@ -2663,8 +2655,7 @@ pub unsafe fn must_nll_loss_forward(
 ///
 /// # Safety
 /// One step of a public operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "nll_loss_forward")]
-#[doc(alias = "nll_loss_forward.output")]
+#[doc(alias("nll_loss_forward", "nll_loss_forward.output"))]
 #[inline]
 pub unsafe fn nll_loss_forward_out(
     input: &Tensor,
@@ -2692,7 +2683,7 @@ pub unsafe fn nll_loss_forward_out(
     }
 }
 
-/// Like [`nll_loss_forward_out()`], but panics on an error.
+/// Like `nll_loss_forward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`nll_loss_forward_out()`].
@@ -2735,7 +2726,7 @@ pub unsafe fn _nnpack_available() -> Result<bool> {
     unsafe { call(&ops::_nnpack_available, ()) }
 }
 
-/// Like [`_nnpack_available()`], but panics on an error.
+/// Like `_nnpack_available`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nnpack_available()`].
@@ -2764,7 +2755,7 @@ pub unsafe fn _nnpack_spatial_convolution(
     unsafe { _nnpack_spatial_convolution_with(input, weight, bias, padding, identity) }
 }
 
-/// Like [`_nnpack_spatial_convolution()`], but panics on an error.
+/// Like `_nnpack_spatial_convolution`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nnpack_spatial_convolution()`].
@@ -2810,7 +2801,7 @@ pub unsafe fn _nnpack_spatial_convolution_with(
     }
 }
 
-/// Like [`_nnpack_spatial_convolution_with()`], but panics on an error.
+/// Like `_nnpack_spatial_convolution_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nnpack_spatial_convolution()`].
@@ -2863,8 +2854,7 @@ impl PrivateNnpackSpatialConvolutionOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_nnpack_spatial_convolution")]
-#[doc(alias = "_nnpack_spatial_convolution.out")]
+#[doc(alias("_nnpack_spatial_convolution", "_nnpack_spatial_convolution.out"))]
 #[inline]
 pub unsafe fn _nnpack_spatial_convolution_out(
     input: &Tensor,
@@ -2879,7 +2869,7 @@ pub unsafe fn _nnpack_spatial_convolution_out(
     }
 }
 
-/// Like [`_nnpack_spatial_convolution_out()`], but panics on an error.
+/// Like `_nnpack_spatial_convolution_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nnpack_spatial_convolution_out()`].
@@ -2928,7 +2918,7 @@ pub unsafe fn _nnpack_spatial_convolution_out_with(
     }
 }
 
-/// Like [`_nnpack_spatial_convolution_out_with()`], but panics on an error.
+/// Like `_nnpack_spatial_convolution_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nnpack_spatial_convolution_out()`].
@@ -2996,7 +2986,7 @@ pub unsafe fn _nnz(input: &Tensor) -> Result<i64> {
     unsafe { call(&ops::_nnz, (input.raw(),)) }
 }
 
-/// Like [`_nnz()`], but panics on an error.
+/// Like `_nnz`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_nnz()`].

@@ -9,15 +9,14 @@ use super::super::*;
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "normal")]
-#[doc(alias = "normal.out")]
+#[doc(alias("normal", "normal.out"))]
 #[inline]
 pub unsafe fn normal_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { normal_out_with(input, out, identity) }
 }
 
-/// Like [`normal_out()`], but panics on an error.
+/// Like `normal_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`normal_out()`].
@@ -54,7 +53,7 @@ pub unsafe fn normal_out_with(
     }
 }
 
-/// Like [`normal_out_with()`], but panics on an error.
+/// Like `normal_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`normal_out()`].
@@ -125,7 +124,7 @@ pub unsafe fn normal_functional(input: &Tensor) -> Result<Tensor> {
     unsafe { normal_functional_with(input, identity) }
 }
 
-/// Like [`normal_functional()`], but panics on an error.
+/// Like `normal_functional`, but panics on an error.
 ///
 /// # Safety
 /// As for [`normal_functional()`].
@@ -155,7 +154,7 @@ pub unsafe fn normal_functional_with(
     }
 }
 
-/// Like [`normal_functional_with()`], but panics on an error.
+/// Like `normal_functional_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`normal_functional()`].

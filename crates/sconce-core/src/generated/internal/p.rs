@@ -20,7 +20,7 @@ pub unsafe fn _pack_padded_sequence(
     }
 }
 
-/// Like [`_pack_padded_sequence()`], but panics on an error.
+/// Like `_pack_padded_sequence`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pack_padded_sequence()`].
@@ -41,8 +41,7 @@ pub unsafe fn must__pack_padded_sequence(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_pack_padded_sequence")]
-#[doc(alias = "_pack_padded_sequence.out")]
+#[doc(alias("_pack_padded_sequence", "_pack_padded_sequence.out"))]
 #[inline]
 pub unsafe fn _pack_padded_sequence_out(
     input: &Tensor,
@@ -60,7 +59,7 @@ pub unsafe fn _pack_padded_sequence_out(
     }
 }
 
-/// Like [`_pack_padded_sequence_out()`], but panics on an error.
+/// Like `_pack_padded_sequence_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pack_padded_sequence_out()`].
@@ -99,7 +98,7 @@ pub unsafe fn _pack_padded_sequence_backward(
     }
 }
 
-/// Like [`_pack_padded_sequence_backward()`], but panics on an error.
+/// Like `_pack_padded_sequence_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pack_padded_sequence_backward()`].
@@ -129,7 +128,7 @@ pub unsafe fn _pad_circular(input: &Tensor, pad: impl IntList) -> Result<Tensor>
     unsafe { call(&ops::_pad_circular, (input.raw(), pad.ints().raw())) }
 }
 
-/// Like [`_pad_circular()`], but panics on an error.
+/// Like `_pad_circular`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pad_circular()`].
@@ -153,7 +152,7 @@ pub unsafe fn _pad_enum(input: &Tensor, pad: impl IntList, mode: i64) -> Result<
     unsafe { _pad_enum_with(input, pad, mode, identity) }
 }
 
-/// Like [`_pad_enum()`], but panics on an error.
+/// Like `_pad_enum`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pad_enum()`].
@@ -182,7 +181,7 @@ pub unsafe fn _pad_enum_with(
     }
 }
 
-/// Like [`_pad_enum_with()`], but panics on an error.
+/// Like `_pad_enum_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pad_enum()`].
@@ -250,7 +249,7 @@ pub unsafe fn _pad_packed_sequence(
     }
 }
 
-/// Like [`_pad_packed_sequence()`], but panics on an error.
+/// Like `_pad_packed_sequence`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pad_packed_sequence()`].
@@ -293,7 +292,7 @@ pub unsafe fn _padded_dense_to_jagged_forward(
     unsafe { _padded_dense_to_jagged_forward_with(dense, offsets, identity) }
 }
 
-/// Like [`_padded_dense_to_jagged_forward()`], but panics on an error.
+/// Like `_padded_dense_to_jagged_forward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_padded_dense_to_jagged_forward()`].
@@ -329,7 +328,7 @@ pub unsafe fn _padded_dense_to_jagged_forward_with(
     }
 }
 
-/// Like [`_padded_dense_to_jagged_forward_with()`], but panics on an error.
+/// Like `_padded_dense_to_jagged_forward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_padded_dense_to_jagged_forward()`].
@@ -388,7 +387,7 @@ pub unsafe fn _pdist_backward(
     }
 }
 
-/// Like [`_pdist_backward()`], but panics on an error.
+/// Like `_pdist_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pdist_backward()`].
@@ -410,8 +409,7 @@ pub unsafe fn must__pdist_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_pdist_backward")]
-#[doc(alias = "_pdist_backward.out")]
+#[doc(alias("_pdist_backward", "_pdist_backward.out"))]
 #[inline]
 pub unsafe fn _pdist_backward_out(
     grad_output: &Tensor,
@@ -429,7 +427,7 @@ pub unsafe fn _pdist_backward_out(
     }
 }
 
-/// Like [`_pdist_backward_out()`], but panics on an error.
+/// Like `_pdist_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pdist_backward_out()`].
@@ -459,7 +457,7 @@ pub unsafe fn _pdist_forward(input: &Tensor) -> Result<Tensor> {
     unsafe { _pdist_forward_with(input, identity) }
 }
 
-/// Like [`_pdist_forward()`], but panics on an error.
+/// Like `_pdist_forward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pdist_forward()`].
@@ -484,7 +482,7 @@ pub unsafe fn _pdist_forward_with(
     unsafe { call(&ops::_pdist_forward, (input.raw(), options.p)) }
 }
 
-/// Like [`_pdist_forward_with()`], but panics on an error.
+/// Like `_pdist_forward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pdist_forward()`].
@@ -528,15 +526,14 @@ impl PrivatePdistForwardOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_pdist_forward")]
-#[doc(alias = "_pdist_forward.out")]
+#[doc(alias("_pdist_forward", "_pdist_forward.out"))]
 #[inline]
 pub unsafe fn _pdist_forward_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _pdist_forward_out_with(input, out, identity) }
 }
 
-/// Like [`_pdist_forward_out()`], but panics on an error.
+/// Like `_pdist_forward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pdist_forward_out()`].
@@ -562,7 +559,7 @@ pub unsafe fn _pdist_forward_out_with(
     unsafe { call(&ops::_pdist_forward_out, (input.raw(), options.p, out.raw_mut())) }
 }
 
-/// Like [`_pdist_forward_out_with()`], but panics on an error.
+/// Like `_pdist_forward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pdist_forward_out()`].
@@ -612,7 +609,7 @@ pub unsafe fn _philox_key_fold_in(key: &Tensor, data: i64) -> Result<Tensor> {
     unsafe { call(&ops::_philox_key_fold_in, (key.raw(), data)) }
 }
 
-/// Like [`_philox_key_fold_in()`], but panics on an error.
+/// Like `_philox_key_fold_in`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_key_fold_in()`].
@@ -629,15 +626,14 @@ pub unsafe fn must__philox_key_fold_in(key: &Tensor, data: i64) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_philox_key_fold_in")]
-#[doc(alias = "_philox_key_fold_in.Tensor")]
+#[doc(alias("_philox_key_fold_in", "_philox_key_fold_in.Tensor"))]
 #[inline]
 pub unsafe fn _philox_key_fold_in_tensor(key: &Tensor, data: &Tensor) -> Result<Tensor> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_philox_key_fold_in_Tensor, (key.raw(), data.raw())) }
 }
 
-/// Like [`_philox_key_fold_in_tensor()`], but panics on an error.
+/// Like `_philox_key_fold_in_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_key_fold_in_tensor()`].
@@ -660,7 +656,7 @@ pub unsafe fn _philox_key_split(key: &Tensor, num_splits: i64) -> Result<Tensor>
     unsafe { call(&ops::_philox_key_split, (key.raw(), num_splits)) }
 }
 
-/// Like [`_philox_key_split()`], but panics on an error.
+/// Like `_philox_key_split`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_key_split()`].
@@ -684,7 +680,7 @@ pub unsafe fn _philox_normal(input: &Tensor, key: &Tensor) -> Result<Tensor> {
     unsafe { _philox_normal_with(input, key, identity) }
 }
 
-/// Like [`_philox_normal()`], but panics on an error.
+/// Like `_philox_normal`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_normal()`].
@@ -712,7 +708,7 @@ pub unsafe fn _philox_normal_with(
     }
 }
 
-/// Like [`_philox_normal_with()`], but panics on an error.
+/// Like `_philox_normal_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_normal()`].
@@ -771,7 +767,7 @@ pub unsafe fn _philox_normal_(input: &mut Tensor, key: &Tensor) -> Result<()> {
     unsafe { _philox_normal_with_(input, key, identity) }
 }
 
-/// Like [`_philox_normal_()`], but panics on an error.
+/// Like `_philox_normal_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_normal_()`].
@@ -804,7 +800,7 @@ pub unsafe fn _philox_normal_with_(
     }
 }
 
-/// Like [`_philox_normal_with_()`], but panics on an error.
+/// Like `_philox_normal_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_normal_()`].
@@ -859,8 +855,7 @@ impl PrivatePhiloxNormalInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_philox_normal")]
-#[doc(alias = "_philox_normal.out")]
+#[doc(alias("_philox_normal", "_philox_normal.out"))]
 #[inline]
 pub unsafe fn _philox_normal_out(
     input: &Tensor,
@@ -871,7 +866,7 @@ pub unsafe fn _philox_normal_out(
     unsafe { _philox_normal_out_with(input, key, out, identity) }
 }
 
-/// Like [`_philox_normal_out()`], but panics on an error.
+/// Like `_philox_normal_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_normal_out()`].
@@ -903,7 +898,7 @@ pub unsafe fn _philox_normal_out_with(
     }
 }
 
-/// Like [`_philox_normal_out_with()`], but panics on an error.
+/// Like `_philox_normal_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_normal_out()`].
@@ -963,7 +958,7 @@ pub unsafe fn _philox_randint(input: &Tensor, key: &Tensor) -> Result<Tensor> {
     unsafe { _philox_randint_with(input, key, identity) }
 }
 
-/// Like [`_philox_randint()`], but panics on an error.
+/// Like `_philox_randint`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_randint()`].
@@ -994,7 +989,7 @@ pub unsafe fn _philox_randint_with(
     }
 }
 
-/// Like [`_philox_randint_with()`], but panics on an error.
+/// Like `_philox_randint_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_randint()`].
@@ -1053,7 +1048,7 @@ pub unsafe fn _philox_randint_(input: &mut Tensor, key: &Tensor) -> Result<()> {
     unsafe { _philox_randint_with_(input, key, identity) }
 }
 
-/// Like [`_philox_randint_()`], but panics on an error.
+/// Like `_philox_randint_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_randint_()`].
@@ -1086,7 +1081,7 @@ pub unsafe fn _philox_randint_with_(
     }
 }
 
-/// Like [`_philox_randint_with_()`], but panics on an error.
+/// Like `_philox_randint_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_randint_()`].
@@ -1141,8 +1136,7 @@ impl PrivatePhiloxRandintInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_philox_randint")]
-#[doc(alias = "_philox_randint.out")]
+#[doc(alias("_philox_randint", "_philox_randint.out"))]
 #[inline]
 pub unsafe fn _philox_randint_out(
     input: &Tensor,
@@ -1153,7 +1147,7 @@ pub unsafe fn _philox_randint_out(
     unsafe { _philox_randint_out_with(input, key, out, identity) }
 }
 
-/// Like [`_philox_randint_out()`], but panics on an error.
+/// Like `_philox_randint_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_randint_out()`].
@@ -1193,7 +1187,7 @@ pub unsafe fn _philox_randint_out_with(
     }
 }
 
-/// Like [`_philox_randint_out_with()`], but panics on an error.
+/// Like `_philox_randint_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_randint_out()`].
@@ -1255,7 +1249,7 @@ pub unsafe fn _philox_uniform(input: &Tensor, key: &Tensor) -> Result<Tensor> {
     unsafe { _philox_uniform_with(input, key, identity) }
 }
 
-/// Like [`_philox_uniform()`], but panics on an error.
+/// Like `_philox_uniform`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_uniform()`].
@@ -1283,7 +1277,7 @@ pub unsafe fn _philox_uniform_with(
     }
 }
 
-/// Like [`_philox_uniform_with()`], but panics on an error.
+/// Like `_philox_uniform_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_uniform()`].
@@ -1335,8 +1329,7 @@ impl PrivatePhiloxUniformOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_philox_uniform")]
-#[doc(alias = "_philox_uniform.Tensor")]
+#[doc(alias("_philox_uniform", "_philox_uniform.Tensor"))]
 #[inline]
 pub unsafe fn _philox_uniform_tensor(
     input: &Tensor,
@@ -1353,7 +1346,7 @@ pub unsafe fn _philox_uniform_tensor(
     }
 }
 
-/// Like [`_philox_uniform_tensor()`], but panics on an error.
+/// Like `_philox_uniform_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_uniform_tensor()`].
@@ -1382,7 +1375,7 @@ pub unsafe fn _philox_uniform_(input: &mut Tensor, key: &Tensor) -> Result<()> {
     unsafe { _philox_uniform_with_(input, key, identity) }
 }
 
-/// Like [`_philox_uniform_()`], but panics on an error.
+/// Like `_philox_uniform_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_uniform_()`].
@@ -1415,7 +1408,7 @@ pub unsafe fn _philox_uniform_with_(
     }
 }
 
-/// Like [`_philox_uniform_with_()`], but panics on an error.
+/// Like `_philox_uniform_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_uniform_()`].
@@ -1469,8 +1462,7 @@ impl PrivatePhiloxUniformInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_philox_uniform_")]
-#[doc(alias = "_philox_uniform_.Tensor")]
+#[doc(alias("_philox_uniform_", "_philox_uniform_.Tensor"))]
 #[inline]
 pub unsafe fn _philox_uniform_tensor_(
     input: &mut Tensor,
@@ -1487,7 +1479,7 @@ pub unsafe fn _philox_uniform_tensor_(
     }
 }
 
-/// Like [`_philox_uniform_tensor_()`], but panics on an error.
+/// Like `_philox_uniform_tensor_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_uniform_tensor_()`].
@@ -1509,8 +1501,7 @@ pub unsafe fn must__philox_uniform_tensor_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_philox_uniform")]
-#[doc(alias = "_philox_uniform.Tensor_out")]
+#[doc(alias("_philox_uniform", "_philox_uniform.Tensor_out"))]
 #[inline]
 pub unsafe fn _philox_uniform_tensor_out(
     input: &Tensor,
@@ -1528,7 +1519,7 @@ pub unsafe fn _philox_uniform_tensor_out(
     }
 }
 
-/// Like [`_philox_uniform_tensor_out()`], but panics on an error.
+/// Like `_philox_uniform_tensor_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_uniform_tensor_out()`].
@@ -1552,8 +1543,7 @@ pub unsafe fn must__philox_uniform_tensor_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_philox_uniform")]
-#[doc(alias = "_philox_uniform.out")]
+#[doc(alias("_philox_uniform", "_philox_uniform.out"))]
 #[inline]
 pub unsafe fn _philox_uniform_out(
     input: &Tensor,
@@ -1564,7 +1554,7 @@ pub unsafe fn _philox_uniform_out(
     unsafe { _philox_uniform_out_with(input, key, out, identity) }
 }
 
-/// Like [`_philox_uniform_out()`], but panics on an error.
+/// Like `_philox_uniform_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_uniform_out()`].
@@ -1598,7 +1588,7 @@ pub unsafe fn _philox_uniform_out_with(
     }
 }
 
-/// Like [`_philox_uniform_out_with()`], but panics on an error.
+/// Like `_philox_uniform_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_philox_uniform_out()`].
@@ -1660,7 +1650,7 @@ pub unsafe fn _pin_memory(input: &Tensor) -> Result<Tensor> {
     unsafe { _pin_memory_with(input, identity) }
 }
 
-/// Like [`_pin_memory()`], but panics on an error.
+/// Like `_pin_memory`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pin_memory()`].
@@ -1685,7 +1675,7 @@ pub unsafe fn _pin_memory_with(
     unsafe { call(&ops::_pin_memory, (input.raw(), options.device.raw())) }
 }
 
-/// Like [`_pin_memory_with()`], but panics on an error.
+/// Like `_pin_memory_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pin_memory()`].
@@ -1729,15 +1719,14 @@ impl PrivatePinMemoryOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_pin_memory")]
-#[doc(alias = "_pin_memory.out")]
+#[doc(alias("_pin_memory", "_pin_memory.out"))]
 #[inline]
 pub unsafe fn _pin_memory_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _pin_memory_out_with(input, out, identity) }
 }
 
-/// Like [`_pin_memory_out()`], but panics on an error.
+/// Like `_pin_memory_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pin_memory_out()`].
@@ -1765,7 +1754,7 @@ pub unsafe fn _pin_memory_out_with(
     }
 }
 
-/// Like [`_pin_memory_out_with()`], but panics on an error.
+/// Like `_pin_memory_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_pin_memory_out()`].
@@ -1815,7 +1804,7 @@ pub unsafe fn _prelu_kernel(input: &Tensor, weight: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_prelu_kernel, (input.raw(), weight.raw())) }
 }
 
-/// Like [`_prelu_kernel()`], but panics on an error.
+/// Like `_prelu_kernel`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_prelu_kernel()`].
@@ -1847,7 +1836,7 @@ pub unsafe fn _prelu_kernel_backward(
     }
 }
 
-/// Like [`_prelu_kernel_backward()`], but panics on an error.
+/// Like `_prelu_kernel_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_prelu_kernel_backward()`].
@@ -1874,7 +1863,7 @@ pub unsafe fn _print(s: &str) -> Result<()> {
     unsafe { call(&ops::_print, (s.raw(),)) }
 }
 
-/// Like [`_print()`], but panics on an error.
+/// Like `_print`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_print()`].
@@ -1897,7 +1886,7 @@ pub unsafe fn _propagate_xla_data(input: &Tensor, output: &Tensor) -> Result<()>
     unsafe { call(&ops::_propagate_xla_data, (input.raw(), output.raw())) }
 }
 
-/// Like [`_propagate_xla_data()`], but panics on an error.
+/// Like `_propagate_xla_data`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_propagate_xla_data()`].
@@ -1938,7 +1927,7 @@ pub unsafe fn _quantize_tensor(
     }
 }
 
-/// Like [`_quantize_tensor()`], but panics on an error.
+/// Like `_quantize_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_quantize_tensor()`].
@@ -1999,7 +1988,7 @@ pub unsafe fn _quantize_tensor_with(
     }
 }
 
-/// Like [`_quantize_tensor_with()`], but panics on an error.
+/// Like `_quantize_tensor_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_quantize_tensor()`].
@@ -2088,7 +2077,7 @@ pub unsafe fn _quantize_tensor_dual(
     }
 }
 
-/// Like [`_quantize_tensor_dual()`], but panics on an error.
+/// Like `_quantize_tensor_dual`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_quantize_tensor_dual()`].
@@ -2151,7 +2140,7 @@ pub unsafe fn _quantize_tensor_dual_with(
     }
 }
 
-/// Like [`_quantize_tensor_dual_with()`], but panics on an error.
+/// Like `_quantize_tensor_dual_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_quantize_tensor_dual()`].
@@ -2259,7 +2248,7 @@ pub unsafe fn quantized_gru_cell(
     }
 }
 
-/// Like [`quantized_gru_cell()`], but panics on an error.
+/// Like `quantized_gru_cell`, but panics on an error.
 ///
 /// # Safety
 /// As for [`quantized_gru_cell()`].
@@ -2351,7 +2340,7 @@ pub unsafe fn quantized_lstm_cell(
     }
 }
 
-/// Like [`quantized_lstm_cell()`], but panics on an error.
+/// Like `quantized_lstm_cell`, but panics on an error.
 ///
 /// # Safety
 /// As for [`quantized_lstm_cell()`].
@@ -2443,7 +2432,7 @@ pub unsafe fn quantized_rnn_relu_cell(
     }
 }
 
-/// Like [`quantized_rnn_relu_cell()`], but panics on an error.
+/// Like `quantized_rnn_relu_cell`, but panics on an error.
 ///
 /// # Safety
 /// As for [`quantized_rnn_relu_cell()`].
@@ -2535,7 +2524,7 @@ pub unsafe fn quantized_rnn_tanh_cell(
     }
 }
 
-/// Like [`quantized_rnn_tanh_cell()`], but panics on an error.
+/// Like `quantized_rnn_tanh_cell`, but panics on an error.
 ///
 /// # Safety
 /// As for [`quantized_rnn_tanh_cell()`].

@@ -15,7 +15,7 @@ pub unsafe fn random(input: &Tensor) -> Result<Tensor> {
     unsafe { random_with(input, identity) }
 }
 
-/// Like [`random()`], but panics on an error.
+/// Like `random`, but panics on an error.
 ///
 /// # Safety
 /// As for [`random()`].
@@ -40,7 +40,7 @@ pub unsafe fn random_with(
     unsafe { call(&ops::random, (input.raw(), options.generator.raw())) }
 }
 
-/// Like [`random_with()`], but panics on an error.
+/// Like `random_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`random()`].
@@ -84,8 +84,7 @@ impl RandomOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "random")]
-#[doc(alias = "random.from")]
+#[doc(alias("random", "random.from"))]
 #[inline]
 pub unsafe fn random_from(
     input: &Tensor,
@@ -96,7 +95,7 @@ pub unsafe fn random_from(
     unsafe { random_from_with(input, from, to, identity) }
 }
 
-/// Like [`random_from()`], but panics on an error.
+/// Like `random_from`, but panics on an error.
 ///
 /// # Safety
 /// As for [`random_from()`].
@@ -132,7 +131,7 @@ pub unsafe fn random_from_with(
     }
 }
 
-/// Like [`random_from_with()`], but panics on an error.
+/// Like `random_from_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`random_from()`].
@@ -178,15 +177,14 @@ impl RandomFromOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "random")]
-#[doc(alias = "random.to")]
+#[doc(alias("random", "random.to"))]
 #[inline]
 pub unsafe fn random_to(input: &Tensor, to: i64) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { random_to_with(input, to, identity) }
 }
 
-/// Like [`random_to()`], but panics on an error.
+/// Like `random_to`, but panics on an error.
 ///
 /// # Safety
 /// As for [`random_to()`].
@@ -212,7 +210,7 @@ pub unsafe fn random_to_with(
     unsafe { call(&ops::random_to, (input.raw(), to, options.generator.raw())) }
 }
 
-/// Like [`random_to_with()`], but panics on an error.
+/// Like `random_to_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`random_to()`].
@@ -257,8 +255,7 @@ impl RandomToOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "random")]
-#[doc(alias = "random.from_out")]
+#[doc(alias("random", "random.from_out"))]
 #[inline]
 pub unsafe fn random_from_out(
     input: &Tensor,
@@ -270,7 +267,7 @@ pub unsafe fn random_from_out(
     unsafe { random_from_out_with(input, from, to, out, identity) }
 }
 
-/// Like [`random_from_out()`], but panics on an error.
+/// Like `random_from_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`random_from_out()`].
@@ -308,7 +305,7 @@ pub unsafe fn random_from_out_with(
     }
 }
 
-/// Like [`random_from_out_with()`], but panics on an error.
+/// Like `random_from_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`random_from_out()`].
@@ -355,15 +352,14 @@ impl RandomFromOutOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "random")]
-#[doc(alias = "random.out")]
+#[doc(alias("random", "random.out"))]
 #[inline]
 pub unsafe fn random_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { random_out_with(input, out, identity) }
 }
 
-/// Like [`random_out()`], but panics on an error.
+/// Like `random_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`random_out()`].
@@ -391,7 +387,7 @@ pub unsafe fn random_out_with(
     }
 }
 
-/// Like [`random_out_with()`], but panics on an error.
+/// Like `random_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`random_out()`].
@@ -436,15 +432,14 @@ impl RandomOutOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "random")]
-#[doc(alias = "random.to_out")]
+#[doc(alias("random", "random.to_out"))]
 #[inline]
 pub unsafe fn random_to_out(input: &Tensor, to: i64, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { random_to_out_with(input, to, out, identity) }
 }
 
-/// Like [`random_to_out()`], but panics on an error.
+/// Like `random_to_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`random_to_out()`].
@@ -476,7 +471,7 @@ pub unsafe fn random_to_out_with(
     }
 }
 
-/// Like [`random_to_out_with()`], but panics on an error.
+/// Like `random_to_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`random_to_out()`].

@@ -23,7 +23,7 @@ pub unsafe fn reflection_pad1d_backward(
     }
 }
 
-/// Like [`reflection_pad1d_backward()`], but panics on an error.
+/// Like `reflection_pad1d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`reflection_pad1d_backward()`].
@@ -44,8 +44,7 @@ pub unsafe fn must_reflection_pad1d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "reflection_pad1d_backward")]
-#[doc(alias = "reflection_pad1d_backward.grad_input")]
+#[doc(alias("reflection_pad1d_backward", "reflection_pad1d_backward.grad_input"))]
 #[inline]
 pub unsafe fn reflection_pad1d_backward_out(
     grad_output: &Tensor,
@@ -62,7 +61,7 @@ pub unsafe fn reflection_pad1d_backward_out(
     }
 }
 
-/// Like [`reflection_pad1d_backward_out()`], but panics on an error.
+/// Like `reflection_pad1d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`reflection_pad1d_backward_out()`].
@@ -101,7 +100,7 @@ pub unsafe fn reflection_pad2d_backward(
     }
 }
 
-/// Like [`reflection_pad2d_backward()`], but panics on an error.
+/// Like `reflection_pad2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`reflection_pad2d_backward()`].
@@ -122,8 +121,7 @@ pub unsafe fn must_reflection_pad2d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "reflection_pad2d_backward")]
-#[doc(alias = "reflection_pad2d_backward.grad_input")]
+#[doc(alias("reflection_pad2d_backward", "reflection_pad2d_backward.grad_input"))]
 #[inline]
 pub unsafe fn reflection_pad2d_backward_out(
     grad_output: &Tensor,
@@ -140,7 +138,7 @@ pub unsafe fn reflection_pad2d_backward_out(
     }
 }
 
-/// Like [`reflection_pad2d_backward_out()`], but panics on an error.
+/// Like `reflection_pad2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`reflection_pad2d_backward_out()`].
@@ -179,7 +177,7 @@ pub unsafe fn reflection_pad3d_backward(
     }
 }
 
-/// Like [`reflection_pad3d_backward()`], but panics on an error.
+/// Like `reflection_pad3d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`reflection_pad3d_backward()`].
@@ -200,8 +198,7 @@ pub unsafe fn must_reflection_pad3d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "reflection_pad3d_backward")]
-#[doc(alias = "reflection_pad3d_backward.grad_input")]
+#[doc(alias("reflection_pad3d_backward", "reflection_pad3d_backward.grad_input"))]
 #[inline]
 pub unsafe fn reflection_pad3d_backward_out(
     grad_output: &Tensor,
@@ -218,7 +215,7 @@ pub unsafe fn reflection_pad3d_backward_out(
     }
 }
 
-/// Like [`reflection_pad3d_backward_out()`], but panics on an error.
+/// Like `reflection_pad3d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`reflection_pad3d_backward_out()`].
@@ -253,7 +250,7 @@ pub unsafe fn _remove_batch_dim(
     unsafe { call(&ops::_remove_batch_dim, (input.raw(), level, batch_size, out_dim)) }
 }
 
-/// Like [`_remove_batch_dim()`], but panics on an error.
+/// Like `_remove_batch_dim`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_remove_batch_dim()`].
@@ -290,7 +287,7 @@ pub unsafe fn replication_pad1d_backward(
     }
 }
 
-/// Like [`replication_pad1d_backward()`], but panics on an error.
+/// Like `replication_pad1d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`replication_pad1d_backward()`].
@@ -311,8 +308,7 @@ pub unsafe fn must_replication_pad1d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "replication_pad1d_backward")]
-#[doc(alias = "replication_pad1d_backward.grad_input")]
+#[doc(alias("replication_pad1d_backward", "replication_pad1d_backward.grad_input"))]
 #[inline]
 pub unsafe fn replication_pad1d_backward_out(
     grad_output: &Tensor,
@@ -329,7 +325,7 @@ pub unsafe fn replication_pad1d_backward_out(
     }
 }
 
-/// Like [`replication_pad1d_backward_out()`], but panics on an error.
+/// Like `replication_pad1d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`replication_pad1d_backward_out()`].
@@ -368,7 +364,7 @@ pub unsafe fn replication_pad2d_backward(
     }
 }
 
-/// Like [`replication_pad2d_backward()`], but panics on an error.
+/// Like `replication_pad2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`replication_pad2d_backward()`].
@@ -389,8 +385,7 @@ pub unsafe fn must_replication_pad2d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "replication_pad2d_backward")]
-#[doc(alias = "replication_pad2d_backward.grad_input")]
+#[doc(alias("replication_pad2d_backward", "replication_pad2d_backward.grad_input"))]
 #[inline]
 pub unsafe fn replication_pad2d_backward_out(
     grad_output: &Tensor,
@@ -407,7 +402,7 @@ pub unsafe fn replication_pad2d_backward_out(
     }
 }
 
-/// Like [`replication_pad2d_backward_out()`], but panics on an error.
+/// Like `replication_pad2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`replication_pad2d_backward_out()`].
@@ -446,7 +441,7 @@ pub unsafe fn replication_pad3d_backward(
     }
 }
 
-/// Like [`replication_pad3d_backward()`], but panics on an error.
+/// Like `replication_pad3d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`replication_pad3d_backward()`].
@@ -467,8 +462,7 @@ pub unsafe fn must_replication_pad3d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "replication_pad3d_backward")]
-#[doc(alias = "replication_pad3d_backward.grad_input")]
+#[doc(alias("replication_pad3d_backward", "replication_pad3d_backward.grad_input"))]
 #[inline]
 pub unsafe fn replication_pad3d_backward_out(
     grad_output: &Tensor,
@@ -485,7 +479,7 @@ pub unsafe fn replication_pad3d_backward_out(
     }
 }
 
-/// Like [`replication_pad3d_backward_out()`], but panics on an error.
+/// Like `replication_pad3d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`replication_pad3d_backward_out()`].
@@ -521,7 +515,7 @@ pub unsafe fn _reshape_alias(
     }
 }
 
-/// Like [`_reshape_alias()`], but panics on an error.
+/// Like `_reshape_alias`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_reshape_alias()`].
@@ -557,7 +551,7 @@ pub unsafe fn _reshape_alias_copy(
     }
 }
 
-/// Like [`_reshape_alias_copy()`], but panics on an error.
+/// Like `_reshape_alias_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_reshape_alias_copy()`].
@@ -578,8 +572,7 @@ pub unsafe fn must__reshape_alias_copy(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_reshape_alias_copy")]
-#[doc(alias = "_reshape_alias_copy.out")]
+#[doc(alias("_reshape_alias_copy", "_reshape_alias_copy.out"))]
 #[inline]
 pub unsafe fn _reshape_alias_copy_out(
     input: &Tensor,
@@ -596,7 +589,7 @@ pub unsafe fn _reshape_alias_copy_out(
     }
 }
 
-/// Like [`_reshape_alias_copy_out()`], but panics on an error.
+/// Like `_reshape_alias_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_reshape_alias_copy_out()`].
@@ -624,7 +617,7 @@ pub unsafe fn _reshape_copy(input: &Tensor, size: impl IntList) -> Result<Tensor
     unsafe { call(&ops::_reshape_copy, (input.raw(), size.ints().raw())) }
 }
 
-/// Like [`_reshape_copy()`], but panics on an error.
+/// Like `_reshape_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_reshape_copy()`].
@@ -647,7 +640,7 @@ pub unsafe fn _reshape_from_tensor(input: &Tensor, shape: &Tensor) -> Result<Ten
     unsafe { call(&ops::_reshape_from_tensor, (input.raw(), shape.raw())) }
 }
 
-/// Like [`_reshape_from_tensor()`], but panics on an error.
+/// Like `_reshape_from_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_reshape_from_tensor()`].
@@ -671,7 +664,7 @@ pub unsafe fn resize(input: &Tensor, size: impl IntList) -> Result<Tensor> {
     unsafe { resize_with(input, size, identity) }
 }
 
-/// Like [`resize()`], but panics on an error.
+/// Like `resize`, but panics on an error.
 ///
 /// # Safety
 /// As for [`resize()`].
@@ -699,7 +692,7 @@ pub unsafe fn resize_with(
     }
 }
 
-/// Like [`resize_with()`], but panics on an error.
+/// Like `resize_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`resize()`].
@@ -747,8 +740,7 @@ impl ResizeOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "resize")]
-#[doc(alias = "resize.out")]
+#[doc(alias("resize", "resize.out"))]
 #[inline]
 pub unsafe fn resize_out(
     input: &Tensor,
@@ -759,7 +751,7 @@ pub unsafe fn resize_out(
     unsafe { resize_out_with(input, size, out, identity) }
 }
 
-/// Like [`resize_out()`], but panics on an error.
+/// Like `resize_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`resize_out()`].
@@ -791,7 +783,7 @@ pub unsafe fn resize_out_with(
     }
 }
 
-/// Like [`resize_out_with()`], but panics on an error.
+/// Like `resize_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`resize_out()`].
@@ -846,7 +838,7 @@ pub unsafe fn resize_as(input: &Tensor, the_template: &Tensor) -> Result<Tensor>
     unsafe { resize_as_with(input, the_template, identity) }
 }
 
-/// Like [`resize_as()`], but panics on an error.
+/// Like `resize_as`, but panics on an error.
 ///
 /// # Safety
 /// As for [`resize_as()`].
@@ -877,7 +869,7 @@ pub unsafe fn resize_as_with(
     }
 }
 
-/// Like [`resize_as_with()`], but panics on an error.
+/// Like `resize_as_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`resize_as()`].
@@ -925,8 +917,7 @@ impl ResizeAsOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "resize_as")]
-#[doc(alias = "resize_as.out")]
+#[doc(alias("resize_as", "resize_as.out"))]
 #[inline]
 pub unsafe fn resize_as_out(
     input: &Tensor,
@@ -937,7 +928,7 @@ pub unsafe fn resize_as_out(
     unsafe { resize_as_out_with(input, the_template, out, identity) }
 }
 
-/// Like [`resize_as_out()`], but panics on an error.
+/// Like `resize_as_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`resize_as_out()`].
@@ -973,7 +964,7 @@ pub unsafe fn resize_as_out_with(
     }
 }
 
-/// Like [`resize_as_out_with()`], but panics on an error.
+/// Like `resize_as_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`resize_as_out()`].
@@ -1027,7 +1018,7 @@ pub unsafe fn resize_as_sparse(input: &Tensor, the_template: &Tensor) -> Result<
     unsafe { call(&ops::resize_as_sparse, (input.raw(), the_template.raw())) }
 }
 
-/// Like [`resize_as_sparse()`], but panics on an error.
+/// Like `resize_as_sparse`, but panics on an error.
 ///
 /// # Safety
 /// As for [`resize_as_sparse()`].
@@ -1044,8 +1035,7 @@ pub unsafe fn must_resize_as_sparse(input: &Tensor, the_template: &Tensor) -> Te
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "resize_as_sparse")]
-#[doc(alias = "resize_as_sparse.out")]
+#[doc(alias("resize_as_sparse", "resize_as_sparse.out"))]
 #[inline]
 pub unsafe fn resize_as_sparse_out(
     input: &Tensor,
@@ -1061,7 +1051,7 @@ pub unsafe fn resize_as_sparse_out(
     }
 }
 
-/// Like [`resize_as_sparse_out()`], but panics on an error.
+/// Like `resize_as_sparse_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`resize_as_sparse_out()`].
@@ -1092,7 +1082,7 @@ pub unsafe fn _resize_output(
     unsafe { call(&ops::_resize_output, (input.raw(), size.ints().raw(), device.raw())) }
 }
 
-/// Like [`_resize_output()`], but panics on an error.
+/// Like `_resize_output`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_resize_output()`].
@@ -1125,7 +1115,7 @@ pub unsafe fn _resize_output_(
     }
 }
 
-/// Like [`_resize_output_()`], but panics on an error.
+/// Like `_resize_output_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_resize_output_()`].
@@ -1146,8 +1136,7 @@ pub unsafe fn must__resize_output_(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_resize_output")]
-#[doc(alias = "_resize_output.out")]
+#[doc(alias("_resize_output", "_resize_output.out"))]
 #[inline]
 pub unsafe fn _resize_output_out(
     input: &Tensor,
@@ -1164,7 +1153,7 @@ pub unsafe fn _resize_output_out(
     }
 }
 
-/// Like [`_resize_output_out()`], but panics on an error.
+/// Like `_resize_output_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_resize_output_out()`].
@@ -1201,7 +1190,7 @@ pub unsafe fn _rowwise_prune(
     }
 }
 
-/// Like [`_rowwise_prune()`], but panics on an error.
+/// Like `_rowwise_prune`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_rowwise_prune()`].
@@ -1249,7 +1238,7 @@ pub unsafe fn rrelu_with_noise_backward(
     }
 }
 
-/// Like [`rrelu_with_noise_backward()`], but panics on an error.
+/// Like `rrelu_with_noise_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`rrelu_with_noise_backward()`].
@@ -1286,8 +1275,7 @@ pub unsafe fn must_rrelu_with_noise_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "rrelu_with_noise_backward")]
-#[doc(alias = "rrelu_with_noise_backward.out")]
+#[doc(alias("rrelu_with_noise_backward", "rrelu_with_noise_backward.out"))]
 #[inline]
 pub unsafe fn rrelu_with_noise_backward_out(
     grad_output: &Tensor,
@@ -1317,7 +1305,7 @@ pub unsafe fn rrelu_with_noise_backward_out(
     }
 }
 
-/// Like [`rrelu_with_noise_backward_out()`], but panics on an error.
+/// Like `rrelu_with_noise_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`rrelu_with_noise_backward_out()`].
@@ -1366,7 +1354,7 @@ pub unsafe fn rrelu_with_noise_functional(
     unsafe { rrelu_with_noise_functional_with(input, noise, identity) }
 }
 
-/// Like [`rrelu_with_noise_functional()`], but panics on an error.
+/// Like `rrelu_with_noise_functional`, but panics on an error.
 ///
 /// # Safety
 /// As for [`rrelu_with_noise_functional()`].
@@ -1409,7 +1397,7 @@ pub unsafe fn rrelu_with_noise_functional_with(
     }
 }
 
-/// Like [`rrelu_with_noise_functional_with()`], but panics on an error.
+/// Like `rrelu_with_noise_functional_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`rrelu_with_noise_functional()`].

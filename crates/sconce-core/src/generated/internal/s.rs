@@ -15,7 +15,7 @@ pub unsafe fn _safe_softmax(input: &Tensor, dim: i64) -> Result<Tensor> {
     unsafe { _safe_softmax_with(input, dim, identity) }
 }
 
-/// Like [`_safe_softmax()`], but panics on an error.
+/// Like `_safe_softmax`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_safe_softmax()`].
@@ -41,7 +41,7 @@ pub unsafe fn _safe_softmax_with(
     unsafe { call(&ops::_safe_softmax, (input.raw(), dim, options.dtype.raw())) }
 }
 
-/// Like [`_safe_softmax_with()`], but panics on an error.
+/// Like `_safe_softmax_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_safe_softmax()`].
@@ -92,7 +92,7 @@ pub unsafe fn _sample_dirichlet(input: &Tensor) -> Result<Tensor> {
     unsafe { _sample_dirichlet_with(input, identity) }
 }
 
-/// Like [`_sample_dirichlet()`], but panics on an error.
+/// Like `_sample_dirichlet`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sample_dirichlet()`].
@@ -117,7 +117,7 @@ pub unsafe fn _sample_dirichlet_with(
     unsafe { call(&ops::_sample_dirichlet, (input.raw(), options.generator.raw())) }
 }
 
-/// Like [`_sample_dirichlet_with()`], but panics on an error.
+/// Like `_sample_dirichlet_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sample_dirichlet()`].
@@ -161,15 +161,14 @@ impl PrivateSampleDirichletOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sample_dirichlet")]
-#[doc(alias = "_sample_dirichlet.out")]
+#[doc(alias("_sample_dirichlet", "_sample_dirichlet.out"))]
 #[inline]
 pub unsafe fn _sample_dirichlet_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _sample_dirichlet_out_with(input, out, identity) }
 }
 
-/// Like [`_sample_dirichlet_out()`], but panics on an error.
+/// Like `_sample_dirichlet_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sample_dirichlet_out()`].
@@ -202,7 +201,7 @@ pub unsafe fn _sample_dirichlet_out_with(
     }
 }
 
-/// Like [`_sample_dirichlet_out_with()`], but panics on an error.
+/// Like `_sample_dirichlet_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sample_dirichlet_out()`].
@@ -254,7 +253,7 @@ pub unsafe fn _saturate_weight_to_fp16(weight: &mut Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_saturate_weight_to_fp16, (weight.raw_mut(),)) }
 }
 
-/// Like [`_saturate_weight_to_fp16()`], but panics on an error.
+/// Like `_saturate_weight_to_fp16`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_saturate_weight_to_fp16()`].

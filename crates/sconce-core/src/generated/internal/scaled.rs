@@ -38,7 +38,7 @@ pub unsafe fn _scaled_addmm(
     }
 }
 
-/// Like [`_scaled_addmm()`], but panics on an error.
+/// Like `_scaled_addmm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_addmm()`].
@@ -114,7 +114,7 @@ pub unsafe fn _scaled_addmm_with(
     }
 }
 
-/// Like [`_scaled_addmm_with()`], but panics on an error.
+/// Like `_scaled_addmm_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_addmm()`].
@@ -239,7 +239,7 @@ pub unsafe fn _scaled_addmm_(
     }
 }
 
-/// Like [`_scaled_addmm_()`], but panics on an error.
+/// Like `_scaled_addmm_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_addmm_()`].
@@ -317,7 +317,7 @@ pub unsafe fn _scaled_addmm_with_(
     }
 }
 
-/// Like [`_scaled_addmm_with_()`], but panics on an error.
+/// Like `_scaled_addmm_with_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_addmm_()`].
@@ -415,8 +415,7 @@ impl PrivateScaledAddmmInPlaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_scaled_addmm")]
-#[doc(alias = "_scaled_addmm.out")]
+#[doc(alias("_scaled_addmm", "_scaled_addmm.out"))]
 #[inline]
 pub unsafe fn _scaled_addmm_out(
     input: &Tensor,
@@ -448,7 +447,7 @@ pub unsafe fn _scaled_addmm_out(
     }
 }
 
-/// Like [`_scaled_addmm_out()`], but panics on an error.
+/// Like `_scaled_addmm_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_addmm_out()`].
@@ -528,7 +527,7 @@ pub unsafe fn _scaled_addmm_out_with(
     }
 }
 
-/// Like [`_scaled_addmm_out_with()`], but panics on an error.
+/// Like `_scaled_addmm_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_addmm_out()`].
@@ -636,7 +635,7 @@ pub unsafe fn _scaled_dot_product_attention_math(
     unsafe { _scaled_dot_product_attention_math_with(query, key, value, identity) }
 }
 
-/// Like [`_scaled_dot_product_attention_math()`], but panics on an error.
+/// Like `_scaled_dot_product_attention_math`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_attention_math()`].
@@ -684,7 +683,7 @@ pub unsafe fn _scaled_dot_product_attention_math_with(
     }
 }
 
-/// Like [`_scaled_dot_product_attention_math_with()`], but panics on an error.
+/// Like `_scaled_dot_product_attention_math_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_attention_math()`].
@@ -791,7 +790,7 @@ pub unsafe fn _scaled_dot_product_attention_math_for_mps(
     }
 }
 
-/// Like [`_scaled_dot_product_attention_math_for_mps()`], but panics on an error.
+/// Like `_scaled_dot_product_attention_math_for_mps`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_attention_math_for_mps()`].
@@ -845,7 +844,7 @@ pub unsafe fn _scaled_dot_product_attention_math_for_mps_with(
     }
 }
 
-/// Like [`_scaled_dot_product_attention_math_for_mps_with()`], but panics on an error.
+/// Like `_scaled_dot_product_attention_math_for_mps_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_attention_math_for_mps()`].
@@ -966,7 +965,7 @@ pub unsafe fn _scaled_dot_product_cudnn_attention(
     }
 }
 
-/// Like [`_scaled_dot_product_cudnn_attention()`], but panics on an error.
+/// Like `_scaled_dot_product_cudnn_attention`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_cudnn_attention()`].
@@ -1028,7 +1027,7 @@ pub unsafe fn _scaled_dot_product_cudnn_attention_with(
     }
 }
 
-/// Like [`_scaled_dot_product_cudnn_attention_with()`], but panics on an error.
+/// Like `_scaled_dot_product_cudnn_attention_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_cudnn_attention()`].
@@ -1159,7 +1158,7 @@ pub unsafe fn _scaled_dot_product_cudnn_attention_backward(
     }
 }
 
-/// Like [`_scaled_dot_product_cudnn_attention_backward()`], but panics on an error.
+/// Like `_scaled_dot_product_cudnn_attention_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_cudnn_attention_backward()`].
@@ -1260,7 +1259,7 @@ pub unsafe fn _scaled_dot_product_cudnn_attention_backward_with(
     }
 }
 
-/// Like [`_scaled_dot_product_cudnn_attention_backward_with()`], but panics on an error.
+/// Like `_scaled_dot_product_cudnn_attention_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_cudnn_attention_backward()`].
@@ -1362,7 +1361,7 @@ pub unsafe fn _scaled_dot_product_efficient_attention(
     }
 }
 
-/// Like [`_scaled_dot_product_efficient_attention()`], but panics on an error.
+/// Like `_scaled_dot_product_efficient_attention`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_efficient_attention()`].
@@ -1423,7 +1422,7 @@ pub unsafe fn _scaled_dot_product_efficient_attention_with(
     }
 }
 
-/// Like [`_scaled_dot_product_efficient_attention_with()`], but panics on an error.
+/// Like `_scaled_dot_product_efficient_attention_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_efficient_attention()`].
@@ -1537,7 +1536,7 @@ pub unsafe fn _scaled_dot_product_efficient_attention_backward(
     }
 }
 
-/// Like [`_scaled_dot_product_efficient_attention_backward()`], but panics on an error.
+/// Like `_scaled_dot_product_efficient_attention_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_efficient_attention_backward()`].
@@ -1623,7 +1622,7 @@ pub unsafe fn _scaled_dot_product_efficient_attention_backward_with(
     }
 }
 
-/// Like [`_scaled_dot_product_efficient_attention_backward_with()`], but panics on an error.
+/// Like `_scaled_dot_product_efficient_attention_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_efficient_attention_backward()`].
@@ -1717,7 +1716,7 @@ pub unsafe fn _scaled_dot_product_flash_attention(
     unsafe { _scaled_dot_product_flash_attention_with(query, key, value, identity) }
 }
 
-/// Like [`_scaled_dot_product_flash_attention()`], but panics on an error.
+/// Like `_scaled_dot_product_flash_attention`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_flash_attention()`].
@@ -1763,7 +1762,7 @@ pub unsafe fn _scaled_dot_product_flash_attention_with(
     }
 }
 
-/// Like [`_scaled_dot_product_flash_attention_with()`], but panics on an error.
+/// Like `_scaled_dot_product_flash_attention_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_flash_attention()`].
@@ -1840,8 +1839,12 @@ impl PrivateScaledDotProductFlashAttentionOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_scaled_dot_product_flash_attention")]
-#[doc(alias = "_scaled_dot_product_flash_attention.quantized")]
+#[doc(
+    alias(
+        "_scaled_dot_product_flash_attention",
+        "_scaled_dot_product_flash_attention.quantized"
+    )
+)]
 #[inline]
 pub unsafe fn _scaled_dot_product_flash_attention_quantized(
     query: &Tensor,
@@ -1865,7 +1868,7 @@ pub unsafe fn _scaled_dot_product_flash_attention_quantized(
     }
 }
 
-/// Like [`_scaled_dot_product_flash_attention_quantized()`], but panics on an error.
+/// Like `_scaled_dot_product_flash_attention_quantized`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_flash_attention_quantized()`].
@@ -1933,7 +1936,7 @@ pub unsafe fn _scaled_dot_product_flash_attention_quantized_with(
     }
 }
 
-/// Like [`_scaled_dot_product_flash_attention_quantized_with()`], but panics on an error.
+/// Like `_scaled_dot_product_flash_attention_quantized_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_flash_attention_quantized()`].
@@ -2064,7 +2067,7 @@ pub unsafe fn _scaled_dot_product_flash_attention_backward(
     }
 }
 
-/// Like [`_scaled_dot_product_flash_attention_backward()`], but panics on an error.
+/// Like `_scaled_dot_product_flash_attention_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_flash_attention_backward()`].
@@ -2161,7 +2164,7 @@ pub unsafe fn _scaled_dot_product_flash_attention_backward_with(
     }
 }
 
-/// Like [`_scaled_dot_product_flash_attention_backward_with()`], but panics on an error.
+/// Like `_scaled_dot_product_flash_attention_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_flash_attention_backward()`].
@@ -2252,7 +2255,7 @@ pub unsafe fn _scaled_dot_product_flash_attention_for_cpu(
     }
 }
 
-/// Like [`_scaled_dot_product_flash_attention_for_cpu()`], but panics on an error.
+/// Like `_scaled_dot_product_flash_attention_for_cpu`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_flash_attention_for_cpu()`].
@@ -2298,7 +2301,7 @@ pub unsafe fn _scaled_dot_product_flash_attention_for_cpu_with(
     }
 }
 
-/// Like [`_scaled_dot_product_flash_attention_for_cpu_with()`], but panics on an error.
+/// Like `_scaled_dot_product_flash_attention_for_cpu_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_flash_attention_for_cpu()`].
@@ -2406,7 +2409,7 @@ pub unsafe fn _scaled_dot_product_flash_attention_for_cpu_backward(
     }
 }
 
-/// Like [`_scaled_dot_product_flash_attention_for_cpu_backward()`], but panics on an error.
+/// Like `_scaled_dot_product_flash_attention_for_cpu_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_flash_attention_for_cpu_backward()`].
@@ -2480,7 +2483,7 @@ pub unsafe fn _scaled_dot_product_flash_attention_for_cpu_backward_with(
     }
 }
 
-/// Like [`_scaled_dot_product_flash_attention_for_cpu_backward_with()`], but panics on an error.
+/// Like `_scaled_dot_product_flash_attention_for_cpu_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_flash_attention_for_cpu_backward()`].
@@ -2575,7 +2578,7 @@ pub unsafe fn _scaled_dot_product_fused_attention_overrideable(
     }
 }
 
-/// Like [`_scaled_dot_product_fused_attention_overrideable()`], but panics on an error.
+/// Like `_scaled_dot_product_fused_attention_overrideable`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_fused_attention_overrideable()`].
@@ -2624,7 +2627,7 @@ pub unsafe fn _scaled_dot_product_fused_attention_overrideable_with(
     }
 }
 
-/// Like [`_scaled_dot_product_fused_attention_overrideable_with()`], but panics on an error.
+/// Like `_scaled_dot_product_fused_attention_overrideable_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_fused_attention_overrideable()`].
@@ -2762,7 +2765,7 @@ pub unsafe fn _scaled_dot_product_fused_attention_overrideable_backward(
     }
 }
 
-/// Like [`_scaled_dot_product_fused_attention_overrideable_backward()`], but panics on an error.
+/// Like `_scaled_dot_product_fused_attention_overrideable_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_fused_attention_overrideable_backward()`].
@@ -2867,7 +2870,7 @@ pub unsafe fn _scaled_dot_product_fused_attention_overrideable_backward_with(
     }
 }
 
-/// Like [`_scaled_dot_product_fused_attention_overrideable_backward_with()`], but panics on an error.
+/// Like `_scaled_dot_product_fused_attention_overrideable_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_dot_product_fused_attention_overrideable_backward()`].
@@ -2961,7 +2964,7 @@ pub unsafe fn _scaled_grouped_mm(
     unsafe { _scaled_grouped_mm_with(input, mat2, scale_a, scale_b, identity) }
 }
 
-/// Like [`_scaled_grouped_mm()`], but panics on an error.
+/// Like `_scaled_grouped_mm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_grouped_mm()`].
@@ -3009,7 +3012,7 @@ pub unsafe fn _scaled_grouped_mm_with(
     }
 }
 
-/// Like [`_scaled_grouped_mm_with()`], but panics on an error.
+/// Like `_scaled_grouped_mm_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_grouped_mm()`].
@@ -3121,7 +3124,7 @@ pub unsafe fn _scaled_grouped_mm_v2(
     }
 }
 
-/// Like [`_scaled_grouped_mm_v2()`], but panics on an error.
+/// Like `_scaled_grouped_mm_v2`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_grouped_mm_v2()`].
@@ -3196,7 +3199,7 @@ pub unsafe fn _scaled_grouped_mm_v2_with(
     }
 }
 
-/// Like [`_scaled_grouped_mm_v2_with()`], but panics on an error.
+/// Like `_scaled_grouped_mm_v2_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_grouped_mm_v2()`].
@@ -3301,8 +3304,7 @@ impl PrivateScaledGroupedMmV2Options {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_scaled_grouped_mm_v2")]
-#[doc(alias = "_scaled_grouped_mm_v2.out")]
+#[doc(alias("_scaled_grouped_mm_v2", "_scaled_grouped_mm_v2.out"))]
 #[inline]
 pub unsafe fn _scaled_grouped_mm_v2_out(
     input: &Tensor,
@@ -3332,7 +3334,7 @@ pub unsafe fn _scaled_grouped_mm_v2_out(
     }
 }
 
-/// Like [`_scaled_grouped_mm_v2_out()`], but panics on an error.
+/// Like `_scaled_grouped_mm_v2_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_grouped_mm_v2_out()`].
@@ -3411,7 +3413,7 @@ pub unsafe fn _scaled_grouped_mm_v2_out_with(
     }
 }
 
-/// Like [`_scaled_grouped_mm_v2_out_with()`], but panics on an error.
+/// Like `_scaled_grouped_mm_v2_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_grouped_mm_v2_out()`].
@@ -3529,7 +3531,7 @@ pub unsafe fn _scaled_mm(
     unsafe { _scaled_mm_with(input, mat2, scale_a, scale_b, identity) }
 }
 
-/// Like [`_scaled_mm()`], but panics on an error.
+/// Like `_scaled_mm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_mm()`].
@@ -3576,7 +3578,7 @@ pub unsafe fn _scaled_mm_with(
     }
 }
 
-/// Like [`_scaled_mm_with()`], but panics on an error.
+/// Like `_scaled_mm_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_mm()`].
@@ -3652,8 +3654,7 @@ impl PrivateScaledMmOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_scaled_mm")]
-#[doc(alias = "_scaled_mm.out")]
+#[doc(alias("_scaled_mm", "_scaled_mm.out"))]
 #[inline]
 pub unsafe fn _scaled_mm_out(
     input: &Tensor,
@@ -3666,7 +3667,7 @@ pub unsafe fn _scaled_mm_out(
     unsafe { _scaled_mm_out_with(input, mat2, scale_a, scale_b, out, identity) }
 }
 
-/// Like [`_scaled_mm_out()`], but panics on an error.
+/// Like `_scaled_mm_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_mm_out()`].
@@ -3716,7 +3717,7 @@ pub unsafe fn _scaled_mm_out_with(
     }
 }
 
-/// Like [`_scaled_mm_out_with()`], but panics on an error.
+/// Like `_scaled_mm_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_mm_out()`].
@@ -3824,7 +3825,7 @@ pub unsafe fn _scaled_mm_v2(
     }
 }
 
-/// Like [`_scaled_mm_v2()`], but panics on an error.
+/// Like `_scaled_mm_v2`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_mm_v2()`].
@@ -3902,7 +3903,7 @@ pub unsafe fn _scaled_mm_v2_with(
     }
 }
 
-/// Like [`_scaled_mm_v2_with()`], but panics on an error.
+/// Like `_scaled_mm_v2_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_mm_v2()`].
@@ -3982,8 +3983,7 @@ impl PrivateScaledMmV2Options {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_scaled_mm_v2")]
-#[doc(alias = "_scaled_mm_v2.out")]
+#[doc(alias("_scaled_mm_v2", "_scaled_mm_v2.out"))]
 #[inline]
 pub unsafe fn _scaled_mm_v2_out(
     input: &Tensor,
@@ -4017,7 +4017,7 @@ pub unsafe fn _scaled_mm_v2_out(
     }
 }
 
-/// Like [`_scaled_mm_v2_out()`], but panics on an error.
+/// Like `_scaled_mm_v2_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_mm_v2_out()`].
@@ -4099,7 +4099,7 @@ pub unsafe fn _scaled_mm_v2_out_with(
     }
 }
 
-/// Like [`_scaled_mm_v2_out_with()`], but panics on an error.
+/// Like `_scaled_mm_v2_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_scaled_mm_v2_out()`].

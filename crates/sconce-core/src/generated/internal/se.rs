@@ -20,7 +20,7 @@ pub unsafe fn _segment_reduce_backward(
     unsafe { _segment_reduce_backward_with(grad, output, data, reduce, identity) }
 }
 
-/// Like [`_segment_reduce_backward()`], but panics on an error.
+/// Like `_segment_reduce_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_segment_reduce_backward()`].
@@ -69,7 +69,7 @@ pub unsafe fn _segment_reduce_backward_with(
     }
 }
 
-/// Like [`_segment_reduce_backward_with()`], but panics on an error.
+/// Like `_segment_reduce_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_segment_reduce_backward()`].
@@ -147,8 +147,7 @@ impl PrivateSegmentReduceBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_segment_reduce_backward")]
-#[doc(alias = "_segment_reduce_backward.out")]
+#[doc(alias("_segment_reduce_backward", "_segment_reduce_backward.out"))]
 #[inline]
 pub unsafe fn _segment_reduce_backward_out(
     grad: &Tensor,
@@ -163,7 +162,7 @@ pub unsafe fn _segment_reduce_backward_out(
     }
 }
 
-/// Like [`_segment_reduce_backward_out()`], but panics on an error.
+/// Like `_segment_reduce_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_segment_reduce_backward_out()`].
@@ -215,7 +214,7 @@ pub unsafe fn _segment_reduce_backward_out_with(
     }
 }
 
-/// Like [`_segment_reduce_backward_out_with()`], but panics on an error.
+/// Like `_segment_reduce_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_segment_reduce_backward_out()`].
@@ -311,7 +310,7 @@ pub unsafe fn select_backward(
     }
 }
 
-/// Like [`select_backward()`], but panics on an error.
+/// Like `select_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`select_backward()`].
@@ -333,8 +332,7 @@ pub unsafe fn must_select_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "select_backward")]
-#[doc(alias = "select_backward.out")]
+#[doc(alias("select_backward", "select_backward.out"))]
 #[inline]
 pub unsafe fn select_backward_out(
     grad_output: &Tensor,
@@ -352,7 +350,7 @@ pub unsafe fn select_backward_out(
     }
 }
 
-/// Like [`select_backward_out()`], but panics on an error.
+/// Like `select_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`select_backward_out()`].
@@ -381,7 +379,7 @@ pub unsafe fn set(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::set, (input.raw(),)) }
 }
 
-/// Like [`set()`], but panics on an error.
+/// Like `set`, but panics on an error.
 ///
 /// # Safety
 /// As for [`set()`].
@@ -398,15 +396,14 @@ pub unsafe fn must_set(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "set")]
-#[doc(alias = "set.source_Storage")]
+#[doc(alias("set", "set.source_Storage"))]
 #[inline]
 pub unsafe fn set_storage(input: &Tensor, source: &Storage) -> Result<Tensor> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::set_source_Storage, (input.raw(), source.raw())) }
 }
 
-/// Like [`set_storage()`], but panics on an error.
+/// Like `set_storage`, but panics on an error.
 ///
 /// # Safety
 /// As for [`set_storage()`].
@@ -424,8 +421,7 @@ pub unsafe fn must_set_storage(input: &Tensor, source: &Storage) -> Tensor {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "set")]
-#[doc(alias = "set.source_Storage_storage_offset")]
+#[doc(alias("set", "set.source_Storage_storage_offset"))]
 #[inline]
 pub unsafe fn set_storage_strided(
     input: &Tensor,
@@ -437,7 +433,7 @@ pub unsafe fn set_storage_strided(
     unsafe { set_storage_strided_with(input, source, storage_offset, size, identity) }
 }
 
-/// Like [`set_storage_strided()`], but panics on an error.
+/// Like `set_storage_strided`, but panics on an error.
 ///
 /// # Safety
 /// As for [`set_storage_strided()`].
@@ -481,7 +477,7 @@ pub unsafe fn set_storage_strided_with(
     }
 }
 
-/// Like [`set_storage_strided_with()`], but panics on an error.
+/// Like `set_storage_strided_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`set_storage_strided()`].
@@ -529,15 +525,14 @@ impl SetStorageStridedOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "set")]
-#[doc(alias = "set.source_Tensor")]
+#[doc(alias("set", "set.source_Tensor"))]
 #[inline]
 pub unsafe fn set_source(input: &Tensor, source: &Tensor) -> Result<Tensor> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::set_source_Tensor, (input.raw(), source.raw())) }
 }
 
-/// Like [`set_source()`], but panics on an error.
+/// Like `set_source`, but panics on an error.
 ///
 /// # Safety
 /// As for [`set_source()`].
@@ -554,15 +549,14 @@ pub unsafe fn must_set_source(input: &Tensor, source: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "set")]
-#[doc(alias = "set.out")]
+#[doc(alias("set", "set.out"))]
 #[inline]
 pub unsafe fn set_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::set_out, (input.raw(), out.raw_mut())) }
 }
 
-/// Like [`set_out()`], but panics on an error.
+/// Like `set_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`set_out()`].
@@ -579,8 +573,7 @@ pub unsafe fn must_set_out(input: &Tensor, out: &mut Tensor) {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "set")]
-#[doc(alias = "set.source_Storage_out")]
+#[doc(alias("set", "set.source_Storage_out"))]
 #[inline]
 pub unsafe fn set_storage_out(
     input: &Tensor,
@@ -593,7 +586,7 @@ pub unsafe fn set_storage_out(
     }
 }
 
-/// Like [`set_storage_out()`], but panics on an error.
+/// Like `set_storage_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`set_storage_out()`].
@@ -611,8 +604,7 @@ pub unsafe fn must_set_storage_out(input: &Tensor, source: &Storage, out: &mut T
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "set")]
-#[doc(alias = "set.source_Storage_storage_offset_out")]
+#[doc(alias("set", "set.source_Storage_storage_offset_out"))]
 #[inline]
 pub unsafe fn set_storage_strided_out(
     input: &Tensor,
@@ -627,7 +619,7 @@ pub unsafe fn set_storage_strided_out(
     }
 }
 
-/// Like [`set_storage_strided_out()`], but panics on an error.
+/// Like `set_storage_strided_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`set_storage_strided_out()`].
@@ -674,7 +666,7 @@ pub unsafe fn set_storage_strided_out_with(
     }
 }
 
-/// Like [`set_storage_strided_out_with()`], but panics on an error.
+/// Like `set_storage_strided_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`set_storage_strided_out()`].
@@ -732,8 +724,7 @@ impl SetStorageStridedOutOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "set")]
-#[doc(alias = "set.source_Tensor_out")]
+#[doc(alias("set", "set.source_Tensor_out"))]
 #[inline]
 pub unsafe fn set_source_out(
     input: &Tensor,
@@ -746,7 +737,7 @@ pub unsafe fn set_source_out(
     }
 }
 
-/// Like [`set_source_out()`], but panics on an error.
+/// Like `set_source_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`set_source_out()`].
@@ -769,7 +760,7 @@ pub unsafe fn _shape_as_tensor(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_shape_as_tensor, (input.raw(),)) }
 }
 
-/// Like [`_shape_as_tensor()`], but panics on an error.
+/// Like `_shape_as_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_shape_as_tensor()`].
@@ -792,7 +783,7 @@ pub unsafe fn sigmoid_backward(grad_output: &Tensor, output: &Tensor) -> Result<
     unsafe { call(&ops::sigmoid_backward, (grad_output.raw(), output.raw())) }
 }
 
-/// Like [`sigmoid_backward()`], but panics on an error.
+/// Like `sigmoid_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sigmoid_backward()`].
@@ -809,8 +800,7 @@ pub unsafe fn must_sigmoid_backward(grad_output: &Tensor, output: &Tensor) -> Te
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "sigmoid_backward")]
-#[doc(alias = "sigmoid_backward.grad_input")]
+#[doc(alias("sigmoid_backward", "sigmoid_backward.grad_input"))]
 #[inline]
 pub unsafe fn sigmoid_backward_out(
     grad_output: &Tensor,
@@ -826,7 +816,7 @@ pub unsafe fn sigmoid_backward_out(
     }
 }
 
-/// Like [`sigmoid_backward_out()`], but panics on an error.
+/// Like `sigmoid_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sigmoid_backward_out()`].
@@ -853,7 +843,7 @@ pub unsafe fn silu_backward(grad_output: &Tensor, input: &Tensor) -> Result<Tens
     unsafe { call(&ops::silu_backward, (grad_output.raw(), input.raw())) }
 }
 
-/// Like [`silu_backward()`], but panics on an error.
+/// Like `silu_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`silu_backward()`].
@@ -870,8 +860,7 @@ pub unsafe fn must_silu_backward(grad_output: &Tensor, input: &Tensor) -> Tensor
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "silu_backward")]
-#[doc(alias = "silu_backward.grad_input")]
+#[doc(alias("silu_backward", "silu_backward.grad_input"))]
 #[inline]
 pub unsafe fn silu_backward_out(
     grad_output: &Tensor,
@@ -887,7 +876,7 @@ pub unsafe fn silu_backward_out(
     }
 }
 
-/// Like [`silu_backward_out()`], but panics on an error.
+/// Like `silu_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`silu_backward_out()`].
@@ -926,7 +915,7 @@ pub unsafe fn slice_backward(
     }
 }
 
-/// Like [`slice_backward()`], but panics on an error.
+/// Like `slice_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slice_backward()`].
@@ -950,8 +939,7 @@ pub unsafe fn must_slice_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "slice_backward")]
-#[doc(alias = "slice_backward.out")]
+#[doc(alias("slice_backward", "slice_backward.out"))]
 #[inline]
 pub unsafe fn slice_backward_out(
     grad_output: &Tensor,
@@ -979,7 +967,7 @@ pub unsafe fn slice_backward_out(
     }
 }
 
-/// Like [`slice_backward_out()`], but panics on an error.
+/// Like `slice_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slice_backward_out()`].
@@ -1013,7 +1001,7 @@ pub unsafe fn slice_inverse(input: &Tensor, src: &Tensor) -> Result<Tensor> {
     unsafe { slice_inverse_with(input, src, identity) }
 }
 
-/// Like [`slice_inverse()`], but panics on an error.
+/// Like `slice_inverse`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slice_inverse()`].
@@ -1051,7 +1039,7 @@ pub unsafe fn slice_inverse_with(
     }
 }
 
-/// Like [`slice_inverse_with()`], but panics on an error.
+/// Like `slice_inverse_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slice_inverse()`].

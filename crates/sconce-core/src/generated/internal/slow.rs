@@ -8,7 +8,7 @@ use super::super::*;
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_slow_conv2d_backward.output_mask")]
+#[doc(alias("_slow_conv2d_backward.output_mask"))]
 #[inline]
 pub unsafe fn _slow_conv2d_backward(
     grad_output: &Tensor,
@@ -36,7 +36,7 @@ pub unsafe fn _slow_conv2d_backward(
     }
 }
 
-/// Like [`_slow_conv2d_backward()`], but panics on an error.
+/// Like `_slow_conv2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_slow_conv2d_backward()`].
@@ -73,8 +73,7 @@ pub unsafe fn must__slow_conv2d_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_slow_conv2d_backward")]
-#[doc(alias = "_slow_conv2d_backward.grad_input")]
+#[doc(alias("_slow_conv2d_backward", "_slow_conv2d_backward.grad_input"))]
 #[inline]
 pub unsafe fn _slow_conv2d_backward_grad_input_out(
     grad_output: &Tensor,
@@ -106,7 +105,7 @@ pub unsafe fn _slow_conv2d_backward_grad_input_out(
     }
 }
 
-/// Like [`_slow_conv2d_backward_grad_input_out()`], but panics on an error.
+/// Like `_slow_conv2d_backward_grad_input_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_slow_conv2d_backward_grad_input_out()`].
@@ -147,8 +146,7 @@ pub unsafe fn must__slow_conv2d_backward_grad_input_out(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_slow_conv2d_backward")]
-#[doc(alias = "_slow_conv2d_backward.output_mask_out")]
+#[doc(alias("_slow_conv2d_backward", "_slow_conv2d_backward.output_mask_out"))]
 #[inline]
 pub unsafe fn _slow_conv2d_backward_out(
     grad_output: &Tensor,
@@ -182,7 +180,7 @@ pub unsafe fn _slow_conv2d_backward_out(
     }
 }
 
-/// Like [`_slow_conv2d_backward_out()`], but panics on an error.
+/// Like `_slow_conv2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_slow_conv2d_backward_out()`].
@@ -250,7 +248,7 @@ pub unsafe fn _slow_conv2d_forward(
     }
 }
 
-/// Like [`_slow_conv2d_forward()`], but panics on an error.
+/// Like `_slow_conv2d_forward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_slow_conv2d_forward()`].
@@ -276,8 +274,7 @@ pub unsafe fn must__slow_conv2d_forward(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_slow_conv2d_forward")]
-#[doc(alias = "_slow_conv2d_forward.output")]
+#[doc(alias("_slow_conv2d_forward", "_slow_conv2d_forward.output"))]
 #[inline]
 pub unsafe fn _slow_conv2d_forward_out(
     input: &Tensor,
@@ -305,7 +302,7 @@ pub unsafe fn _slow_conv2d_forward_out(
     }
 }
 
-/// Like [`_slow_conv2d_forward_out()`], but panics on an error.
+/// Like `_slow_conv2d_forward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_slow_conv2d_forward_out()`].
@@ -353,7 +350,7 @@ pub unsafe fn slow_conv3d(
     unsafe { slow_conv3d_with(input, weight, kernel_size, identity) }
 }
 
-/// Like [`slow_conv3d()`], but panics on an error.
+/// Like `slow_conv3d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv3d()`].
@@ -396,7 +393,7 @@ pub unsafe fn slow_conv3d_with(
     }
 }
 
-/// Like [`slow_conv3d_with()`], but panics on an error.
+/// Like `slow_conv3d_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv3d()`].
@@ -462,8 +459,7 @@ impl SlowConv3dOptions {
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "slow_conv3d")]
-#[doc(alias = "slow_conv3d.out")]
+#[doc(alias("slow_conv3d", "slow_conv3d.out"))]
 #[inline]
 pub unsafe fn slow_conv3d_out(
     input: &Tensor,
@@ -475,7 +471,7 @@ pub unsafe fn slow_conv3d_out(
     unsafe { slow_conv3d_out_with(input, weight, kernel_size, out, identity) }
 }
 
-/// Like [`slow_conv3d_out()`], but panics on an error.
+/// Like `slow_conv3d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv3d_out()`].
@@ -521,7 +517,7 @@ pub unsafe fn slow_conv3d_out_with(
     }
 }
 
-/// Like [`slow_conv3d_out_with()`], but panics on an error.
+/// Like `slow_conv3d_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv3d_out()`].
@@ -612,7 +608,7 @@ pub unsafe fn slow_conv3d_forward(
     }
 }
 
-/// Like [`slow_conv3d_forward()`], but panics on an error.
+/// Like `slow_conv3d_forward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv3d_forward()`].
@@ -638,8 +634,7 @@ pub unsafe fn must_slow_conv3d_forward(
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "slow_conv3d_forward")]
-#[doc(alias = "slow_conv3d_forward.output")]
+#[doc(alias("slow_conv3d_forward", "slow_conv3d_forward.output"))]
 #[inline]
 pub unsafe fn slow_conv3d_forward_out(
     input: &Tensor,
@@ -667,7 +662,7 @@ pub unsafe fn slow_conv3d_forward_out(
     }
 }
 
-/// Like [`slow_conv3d_forward_out()`], but panics on an error.
+/// Like `slow_conv3d_forward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv3d_forward_out()`].
@@ -715,7 +710,7 @@ pub unsafe fn slow_conv_dilated2d(
     unsafe { slow_conv_dilated2d_with(input, weight, kernel_size, identity) }
 }
 
-/// Like [`slow_conv_dilated2d()`], but panics on an error.
+/// Like `slow_conv_dilated2d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_dilated2d()`].
@@ -759,7 +754,7 @@ pub unsafe fn slow_conv_dilated2d_with(
     }
 }
 
-/// Like [`slow_conv_dilated2d_with()`], but panics on an error.
+/// Like `slow_conv_dilated2d_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_dilated2d()`].
@@ -834,8 +829,7 @@ impl SlowConvDilated2dOptions {
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "slow_conv_dilated2d")]
-#[doc(alias = "slow_conv_dilated2d.out")]
+#[doc(alias("slow_conv_dilated2d", "slow_conv_dilated2d.out"))]
 #[inline]
 pub unsafe fn slow_conv_dilated2d_out(
     input: &Tensor,
@@ -847,7 +841,7 @@ pub unsafe fn slow_conv_dilated2d_out(
     unsafe { slow_conv_dilated2d_out_with(input, weight, kernel_size, out, identity) }
 }
 
-/// Like [`slow_conv_dilated2d_out()`], but panics on an error.
+/// Like `slow_conv_dilated2d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_dilated2d_out()`].
@@ -894,7 +888,7 @@ pub unsafe fn slow_conv_dilated2d_out_with(
     }
 }
 
-/// Like [`slow_conv_dilated2d_out_with()`], but panics on an error.
+/// Like `slow_conv_dilated2d_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_dilated2d_out()`].
@@ -982,7 +976,7 @@ pub unsafe fn slow_conv_dilated3d(
     unsafe { slow_conv_dilated3d_with(input, weight, kernel_size, identity) }
 }
 
-/// Like [`slow_conv_dilated3d()`], but panics on an error.
+/// Like `slow_conv_dilated3d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_dilated3d()`].
@@ -1026,7 +1020,7 @@ pub unsafe fn slow_conv_dilated3d_with(
     }
 }
 
-/// Like [`slow_conv_dilated3d_with()`], but panics on an error.
+/// Like `slow_conv_dilated3d_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_dilated3d()`].
@@ -1101,8 +1095,7 @@ impl SlowConvDilated3dOptions {
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "slow_conv_dilated3d")]
-#[doc(alias = "slow_conv_dilated3d.out")]
+#[doc(alias("slow_conv_dilated3d", "slow_conv_dilated3d.out"))]
 #[inline]
 pub unsafe fn slow_conv_dilated3d_out(
     input: &Tensor,
@@ -1114,7 +1107,7 @@ pub unsafe fn slow_conv_dilated3d_out(
     unsafe { slow_conv_dilated3d_out_with(input, weight, kernel_size, out, identity) }
 }
 
-/// Like [`slow_conv_dilated3d_out()`], but panics on an error.
+/// Like `slow_conv_dilated3d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_dilated3d_out()`].
@@ -1161,7 +1154,7 @@ pub unsafe fn slow_conv_dilated3d_out_with(
     }
 }
 
-/// Like [`slow_conv_dilated3d_out_with()`], but panics on an error.
+/// Like `slow_conv_dilated3d_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_dilated3d_out()`].
@@ -1249,7 +1242,7 @@ pub unsafe fn slow_conv_transpose2d(
     unsafe { slow_conv_transpose2d_with(input, weight, kernel_size, identity) }
 }
 
-/// Like [`slow_conv_transpose2d()`], but panics on an error.
+/// Like `slow_conv_transpose2d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_transpose2d()`].
@@ -1294,7 +1287,7 @@ pub unsafe fn slow_conv_transpose2d_with(
     }
 }
 
-/// Like [`slow_conv_transpose2d_with()`], but panics on an error.
+/// Like `slow_conv_transpose2d_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_transpose2d()`].
@@ -1378,8 +1371,7 @@ impl SlowConvTranspose2dOptions {
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "slow_conv_transpose2d")]
-#[doc(alias = "slow_conv_transpose2d.out")]
+#[doc(alias("slow_conv_transpose2d", "slow_conv_transpose2d.out"))]
 #[inline]
 pub unsafe fn slow_conv_transpose2d_out(
     input: &Tensor,
@@ -1391,7 +1383,7 @@ pub unsafe fn slow_conv_transpose2d_out(
     unsafe { slow_conv_transpose2d_out_with(input, weight, kernel_size, out, identity) }
 }
 
-/// Like [`slow_conv_transpose2d_out()`], but panics on an error.
+/// Like `slow_conv_transpose2d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_transpose2d_out()`].
@@ -1439,7 +1431,7 @@ pub unsafe fn slow_conv_transpose2d_out_with(
     }
 }
 
-/// Like [`slow_conv_transpose2d_out_with()`], but panics on an error.
+/// Like `slow_conv_transpose2d_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_transpose2d_out()`].
@@ -1536,7 +1528,7 @@ pub unsafe fn slow_conv_transpose3d(
     unsafe { slow_conv_transpose3d_with(input, weight, kernel_size, identity) }
 }
 
-/// Like [`slow_conv_transpose3d()`], but panics on an error.
+/// Like `slow_conv_transpose3d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_transpose3d()`].
@@ -1581,7 +1573,7 @@ pub unsafe fn slow_conv_transpose3d_with(
     }
 }
 
-/// Like [`slow_conv_transpose3d_with()`], but panics on an error.
+/// Like `slow_conv_transpose3d_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_transpose3d()`].
@@ -1665,8 +1657,7 @@ impl SlowConvTranspose3dOptions {
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "slow_conv_transpose3d")]
-#[doc(alias = "slow_conv_transpose3d.out")]
+#[doc(alias("slow_conv_transpose3d", "slow_conv_transpose3d.out"))]
 #[inline]
 pub unsafe fn slow_conv_transpose3d_out(
     input: &Tensor,
@@ -1678,7 +1669,7 @@ pub unsafe fn slow_conv_transpose3d_out(
     unsafe { slow_conv_transpose3d_out_with(input, weight, kernel_size, out, identity) }
 }
 
-/// Like [`slow_conv_transpose3d_out()`], but panics on an error.
+/// Like `slow_conv_transpose3d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_transpose3d_out()`].
@@ -1726,7 +1717,7 @@ pub unsafe fn slow_conv_transpose3d_out_with(
     }
 }
 
-/// Like [`slow_conv_transpose3d_out_with()`], but panics on an error.
+/// Like `slow_conv_transpose3d_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`slow_conv_transpose3d_out()`].
@@ -1829,7 +1820,7 @@ pub unsafe fn smooth_l1_loss_backward(
     }
 }
 
-/// Like [`smooth_l1_loss_backward()`], but panics on an error.
+/// Like `smooth_l1_loss_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`smooth_l1_loss_backward()`].
@@ -1852,8 +1843,7 @@ pub unsafe fn must_smooth_l1_loss_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "smooth_l1_loss_backward")]
-#[doc(alias = "smooth_l1_loss_backward.grad_input")]
+#[doc(alias("smooth_l1_loss_backward", "smooth_l1_loss_backward.grad_input"))]
 #[inline]
 pub unsafe fn smooth_l1_loss_backward_out(
     grad_output: &Tensor,
@@ -1879,7 +1869,7 @@ pub unsafe fn smooth_l1_loss_backward_out(
     }
 }
 
-/// Like [`smooth_l1_loss_backward_out()`], but panics on an error.
+/// Like `smooth_l1_loss_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`smooth_l1_loss_backward_out()`].
@@ -1939,7 +1929,7 @@ pub unsafe fn _sobol_engine_draw(
     }
 }
 
-/// Like [`_sobol_engine_draw()`], but panics on an error.
+/// Like `_sobol_engine_draw`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sobol_engine_draw()`].
@@ -1982,7 +1972,7 @@ pub unsafe fn _sobol_engine_ff_(
     }
 }
 
-/// Like [`_sobol_engine_ff_()`], but panics on an error.
+/// Like `_sobol_engine_ff_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sobol_engine_ff_()`].
@@ -2014,7 +2004,7 @@ pub unsafe fn _sobol_engine_initialize_state_(
     unsafe { call(&ops::_sobol_engine_initialize_state_, (input.raw_mut(), dimension)) }
 }
 
-/// Like [`_sobol_engine_initialize_state_()`], but panics on an error.
+/// Like `_sobol_engine_initialize_state_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sobol_engine_initialize_state_()`].
@@ -2043,7 +2033,7 @@ pub unsafe fn _sobol_engine_scramble_(
     }
 }
 
-/// Like [`_sobol_engine_scramble_()`], but panics on an error.
+/// Like `_sobol_engine_scramble_`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sobol_engine_scramble_()`].
@@ -2080,7 +2070,7 @@ pub unsafe fn soft_margin_loss_backward(
     }
 }
 
-/// Like [`soft_margin_loss_backward()`], but panics on an error.
+/// Like `soft_margin_loss_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`soft_margin_loss_backward()`].
@@ -2102,8 +2092,7 @@ pub unsafe fn must_soft_margin_loss_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "soft_margin_loss_backward")]
-#[doc(alias = "soft_margin_loss_backward.grad_input")]
+#[doc(alias("soft_margin_loss_backward", "soft_margin_loss_backward.grad_input"))]
 #[inline]
 pub unsafe fn soft_margin_loss_backward_out(
     grad_output: &Tensor,
@@ -2127,7 +2116,7 @@ pub unsafe fn soft_margin_loss_backward_out(
     }
 }
 
-/// Like [`soft_margin_loss_backward_out()`], but panics on an error.
+/// Like `soft_margin_loss_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`soft_margin_loss_backward_out()`].
@@ -2166,7 +2155,7 @@ pub unsafe fn _softmax(input: &Tensor, dim: i64, half_to_float: bool) -> Result<
     unsafe { call(&ops::_softmax, (input.raw(), dim, half_to_float)) }
 }
 
-/// Like [`_softmax()`], but panics on an error.
+/// Like `_softmax`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_softmax()`].
@@ -2183,8 +2172,7 @@ pub unsafe fn must__softmax(input: &Tensor, dim: i64, half_to_float: bool) -> Te
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_softmax")]
-#[doc(alias = "_softmax.out")]
+#[doc(alias("_softmax", "_softmax.out"))]
 #[inline]
 pub unsafe fn _softmax_out(
     input: &Tensor,
@@ -2196,7 +2184,7 @@ pub unsafe fn _softmax_out(
     unsafe { call(&ops::_softmax_out, (input.raw(), dim, half_to_float, out.raw_mut())) }
 }
 
-/// Like [`_softmax_out()`], but panics on an error.
+/// Like `_softmax_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_softmax_out()`].
@@ -2234,7 +2222,7 @@ pub unsafe fn _softmax_backward_data(
     }
 }
 
-/// Like [`_softmax_backward_data()`], but panics on an error.
+/// Like `_softmax_backward_data`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_softmax_backward_data()`].
@@ -2256,8 +2244,7 @@ pub unsafe fn must__softmax_backward_data(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_softmax_backward_data")]
-#[doc(alias = "_softmax_backward_data.out")]
+#[doc(alias("_softmax_backward_data", "_softmax_backward_data.out"))]
 #[inline]
 pub unsafe fn _softmax_backward_data_out(
     grad_output: &Tensor,
@@ -2281,7 +2268,7 @@ pub unsafe fn _softmax_backward_data_out(
     }
 }
 
-/// Like [`_softmax_backward_data_out()`], but panics on an error.
+/// Like `_softmax_backward_data_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_softmax_backward_data_out()`].
@@ -2324,7 +2311,7 @@ pub unsafe fn softplus_backward(
     }
 }
 
-/// Like [`softplus_backward()`], but panics on an error.
+/// Like `softplus_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`softplus_backward()`].
@@ -2346,8 +2333,7 @@ pub unsafe fn must_softplus_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "softplus_backward")]
-#[doc(alias = "softplus_backward.grad_input")]
+#[doc(alias("softplus_backward", "softplus_backward.grad_input"))]
 #[inline]
 pub unsafe fn softplus_backward_out(
     grad_output: &Tensor,
@@ -2371,7 +2357,7 @@ pub unsafe fn softplus_backward_out(
     }
 }
 
-/// Like [`softplus_backward_out()`], but panics on an error.
+/// Like `softplus_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`softplus_backward_out()`].
@@ -2411,7 +2397,7 @@ pub unsafe fn softshrink_backward(
     }
 }
 
-/// Like [`softshrink_backward()`], but panics on an error.
+/// Like `softshrink_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`softshrink_backward()`].
@@ -2432,8 +2418,7 @@ pub unsafe fn must_softshrink_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "softshrink_backward")]
-#[doc(alias = "softshrink_backward.grad_input")]
+#[doc(alias("softshrink_backward", "softshrink_backward.grad_input"))]
 #[inline]
 pub unsafe fn softshrink_backward_out(
     grad_output: &Tensor,
@@ -2450,7 +2435,7 @@ pub unsafe fn softshrink_backward_out(
     }
 }
 
-/// Like [`softshrink_backward_out()`], but panics on an error.
+/// Like `softshrink_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`softshrink_backward_out()`].

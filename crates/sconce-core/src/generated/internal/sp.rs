@@ -19,7 +19,7 @@ pub unsafe fn _sparse_addmm(
     unsafe { _sparse_addmm_with(input, mat1, mat2, identity) }
 }
 
-/// Like [`_sparse_addmm()`], but panics on an error.
+/// Like `_sparse_addmm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_addmm()`].
@@ -61,7 +61,7 @@ pub unsafe fn _sparse_addmm_with(
     }
 }
 
-/// Like [`_sparse_addmm_with()`], but panics on an error.
+/// Like `_sparse_addmm_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_addmm()`].
@@ -118,8 +118,7 @@ impl PrivateSparseAddmmOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_addmm")]
-#[doc(alias = "_sparse_addmm.out")]
+#[doc(alias("_sparse_addmm", "_sparse_addmm.out"))]
 #[inline]
 pub unsafe fn _sparse_addmm_out(
     input: &Tensor,
@@ -131,7 +130,7 @@ pub unsafe fn _sparse_addmm_out(
     unsafe { _sparse_addmm_out_with(input, mat1, mat2, out, identity) }
 }
 
-/// Like [`_sparse_addmm_out()`], but panics on an error.
+/// Like `_sparse_addmm_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_addmm_out()`].
@@ -176,7 +175,7 @@ pub unsafe fn _sparse_addmm_out_with(
     }
 }
 
-/// Like [`_sparse_addmm_out_with()`], but panics on an error.
+/// Like `_sparse_addmm_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_addmm_out()`].
@@ -242,7 +241,7 @@ pub unsafe fn _sparse_broadcast_to(
     unsafe { call(&ops::_sparse_broadcast_to, (input.raw(), size.ints().raw())) }
 }
 
-/// Like [`_sparse_broadcast_to()`], but panics on an error.
+/// Like `_sparse_broadcast_to`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_broadcast_to()`].
@@ -268,7 +267,7 @@ pub unsafe fn _sparse_broadcast_to_copy(
     unsafe { call(&ops::_sparse_broadcast_to_copy, (input.raw(), size.ints().raw())) }
 }
 
-/// Like [`_sparse_broadcast_to_copy()`], but panics on an error.
+/// Like `_sparse_broadcast_to_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_broadcast_to_copy()`].
@@ -288,8 +287,7 @@ pub unsafe fn must__sparse_broadcast_to_copy(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_broadcast_to_copy")]
-#[doc(alias = "_sparse_broadcast_to_copy.out")]
+#[doc(alias("_sparse_broadcast_to_copy", "_sparse_broadcast_to_copy.out"))]
 #[inline]
 pub unsafe fn _sparse_broadcast_to_copy_out(
     input: &Tensor,
@@ -305,7 +303,7 @@ pub unsafe fn _sparse_broadcast_to_copy_out(
     }
 }
 
-/// Like [`_sparse_broadcast_to_copy_out()`], but panics on an error.
+/// Like `_sparse_broadcast_to_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_broadcast_to_copy_out()`].
@@ -340,7 +338,7 @@ pub unsafe fn _sparse_bsc_tensor_unsafe(
     }
 }
 
-/// Like [`_sparse_bsc_tensor_unsafe()`], but panics on an error.
+/// Like `_sparse_bsc_tensor_unsafe`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_bsc_tensor_unsafe()`].
@@ -389,7 +387,7 @@ pub unsafe fn _sparse_bsc_tensor_unsafe_with(
     }
 }
 
-/// Like [`_sparse_bsc_tensor_unsafe_with()`], but panics on an error.
+/// Like `_sparse_bsc_tensor_unsafe_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_bsc_tensor_unsafe()`].
@@ -490,7 +488,7 @@ pub unsafe fn _sparse_bsr_tensor_unsafe(
     }
 }
 
-/// Like [`_sparse_bsr_tensor_unsafe()`], but panics on an error.
+/// Like `_sparse_bsr_tensor_unsafe`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_bsr_tensor_unsafe()`].
@@ -539,7 +537,7 @@ pub unsafe fn _sparse_bsr_tensor_unsafe_with(
     }
 }
 
-/// Like [`_sparse_bsr_tensor_unsafe_with()`], but panics on an error.
+/// Like `_sparse_bsr_tensor_unsafe_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_bsr_tensor_unsafe()`].
@@ -646,7 +644,7 @@ pub unsafe fn _sparse_compressed_tensor_unsafe(
     }
 }
 
-/// Like [`_sparse_compressed_tensor_unsafe()`], but panics on an error.
+/// Like `_sparse_compressed_tensor_unsafe`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_compressed_tensor_unsafe()`].
@@ -704,7 +702,7 @@ pub unsafe fn _sparse_compressed_tensor_unsafe_with(
     }
 }
 
-/// Like [`_sparse_compressed_tensor_unsafe_with()`], but panics on an error.
+/// Like `_sparse_compressed_tensor_unsafe_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_compressed_tensor_unsafe()`].
@@ -813,7 +811,7 @@ pub unsafe fn _sparse_compressed_tensor_with_dims(
     }
 }
 
-/// Like [`_sparse_compressed_tensor_with_dims()`], but panics on an error.
+/// Like `_sparse_compressed_tensor_with_dims`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_compressed_tensor_with_dims()`].
@@ -875,7 +873,7 @@ pub unsafe fn _sparse_compressed_tensor_with_dims_with(
     }
 }
 
-/// Like [`_sparse_compressed_tensor_with_dims_with()`], but panics on an error.
+/// Like `_sparse_compressed_tensor_with_dims_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_compressed_tensor_with_dims()`].
@@ -975,7 +973,7 @@ pub unsafe fn _sparse_coo_tensor_unsafe(
     unsafe { _sparse_coo_tensor_unsafe_with(indices, values, size, identity) }
 }
 
-/// Like [`_sparse_coo_tensor_unsafe()`], but panics on an error.
+/// Like `_sparse_coo_tensor_unsafe`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_coo_tensor_unsafe()`].
@@ -1022,7 +1020,7 @@ pub unsafe fn _sparse_coo_tensor_unsafe_with(
     }
 }
 
-/// Like [`_sparse_coo_tensor_unsafe_with()`], but panics on an error.
+/// Like `_sparse_coo_tensor_unsafe_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_coo_tensor_unsafe()`].
@@ -1118,7 +1116,7 @@ pub unsafe fn _sparse_coo_tensor_with_dims(
     unsafe { _sparse_coo_tensor_with_dims_with(sparse_dim, dense_dim, size, identity) }
 }
 
-/// Like [`_sparse_coo_tensor_with_dims()`], but panics on an error.
+/// Like `_sparse_coo_tensor_with_dims`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_coo_tensor_with_dims()`].
@@ -1164,7 +1162,7 @@ pub unsafe fn _sparse_coo_tensor_with_dims_with(
     }
 }
 
-/// Like [`_sparse_coo_tensor_with_dims_with()`], but panics on an error.
+/// Like `_sparse_coo_tensor_with_dims_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_coo_tensor_with_dims()`].
@@ -1242,8 +1240,7 @@ impl PrivateSparseCooTensorWithDimsOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_coo_tensor_with_dims")]
-#[doc(alias = "_sparse_coo_tensor_with_dims.out")]
+#[doc(alias("_sparse_coo_tensor_with_dims", "_sparse_coo_tensor_with_dims.out"))]
 #[inline]
 pub unsafe fn _sparse_coo_tensor_with_dims_out(
     sparse_dim: i64,
@@ -1260,7 +1257,7 @@ pub unsafe fn _sparse_coo_tensor_with_dims_out(
     }
 }
 
-/// Like [`_sparse_coo_tensor_with_dims_out()`], but panics on an error.
+/// Like `_sparse_coo_tensor_with_dims_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_coo_tensor_with_dims_out()`].
@@ -1304,7 +1301,7 @@ pub unsafe fn _sparse_coo_tensor_with_dims_and_tensors(
     }
 }
 
-/// Like [`_sparse_coo_tensor_with_dims_and_tensors()`], but panics on an error.
+/// Like `_sparse_coo_tensor_with_dims_and_tensors`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_coo_tensor_with_dims_and_tensors()`].
@@ -1367,7 +1364,7 @@ pub unsafe fn _sparse_coo_tensor_with_dims_and_tensors_with(
     }
 }
 
-/// Like [`_sparse_coo_tensor_with_dims_and_tensors_with()`], but panics on an error.
+/// Like `_sparse_coo_tensor_with_dims_and_tensors_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_coo_tensor_with_dims_and_tensors()`].
@@ -1466,8 +1463,12 @@ impl PrivateSparseCooTensorWithDimsAndTensorsOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_coo_tensor_with_dims_and_tensors")]
-#[doc(alias = "_sparse_coo_tensor_with_dims_and_tensors.out")]
+#[doc(
+    alias(
+        "_sparse_coo_tensor_with_dims_and_tensors",
+        "_sparse_coo_tensor_with_dims_and_tensors.out"
+    )
+)]
 #[inline]
 pub unsafe fn _sparse_coo_tensor_with_dims_and_tensors_out(
     sparse_dim: i64,
@@ -1491,7 +1492,7 @@ pub unsafe fn _sparse_coo_tensor_with_dims_and_tensors_out(
     }
 }
 
-/// Like [`_sparse_coo_tensor_with_dims_and_tensors_out()`], but panics on an error.
+/// Like `_sparse_coo_tensor_with_dims_and_tensors_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_coo_tensor_with_dims_and_tensors_out()`].
@@ -1554,7 +1555,7 @@ pub unsafe fn _sparse_coo_tensor_with_dims_and_tensors_out_with(
     }
 }
 
-/// Like [`_sparse_coo_tensor_with_dims_and_tensors_out_with()`], but panics on an error.
+/// Like `_sparse_coo_tensor_with_dims_and_tensors_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_coo_tensor_with_dims_and_tensors_out()`].
@@ -1630,7 +1631,7 @@ pub unsafe fn _sparse_csc_tensor_unsafe(
     }
 }
 
-/// Like [`_sparse_csc_tensor_unsafe()`], but panics on an error.
+/// Like `_sparse_csc_tensor_unsafe`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_csc_tensor_unsafe()`].
@@ -1679,7 +1680,7 @@ pub unsafe fn _sparse_csc_tensor_unsafe_with(
     }
 }
 
-/// Like [`_sparse_csc_tensor_unsafe_with()`], but panics on an error.
+/// Like `_sparse_csc_tensor_unsafe_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_csc_tensor_unsafe()`].
@@ -1767,14 +1768,14 @@ impl PrivateSparseCscTensorUnsafeOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_csr_prod.dim_dtype")]
+#[doc(alias("_sparse_csr_prod.dim_dtype"))]
 #[inline]
 pub unsafe fn _sparse_csr_prod(input: &Tensor, dim: impl IntList<1>) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _sparse_csr_prod_with(input, dim, identity) }
 }
 
-/// Like [`_sparse_csr_prod()`], but panics on an error.
+/// Like `_sparse_csr_prod`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_csr_prod()`].
@@ -1805,7 +1806,7 @@ pub unsafe fn _sparse_csr_prod_with(
     }
 }
 
-/// Like [`_sparse_csr_prod_with()`], but panics on an error.
+/// Like `_sparse_csr_prod_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_csr_prod()`].
@@ -1861,8 +1862,7 @@ impl PrivateSparseCsrProdOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_csr_prod")]
-#[doc(alias = "_sparse_csr_prod.dim_dtype_out")]
+#[doc(alias("_sparse_csr_prod", "_sparse_csr_prod.dim_dtype_out"))]
 #[inline]
 pub unsafe fn _sparse_csr_prod_out(
     input: &Tensor,
@@ -1873,7 +1873,7 @@ pub unsafe fn _sparse_csr_prod_out(
     unsafe { _sparse_csr_prod_out_with(input, dim, out, identity) }
 }
 
-/// Like [`_sparse_csr_prod_out()`], but panics on an error.
+/// Like `_sparse_csr_prod_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_csr_prod_out()`].
@@ -1917,7 +1917,7 @@ pub unsafe fn _sparse_csr_prod_out_with(
     }
 }
 
-/// Like [`_sparse_csr_prod_out_with()`], but panics on an error.
+/// Like `_sparse_csr_prod_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_csr_prod_out()`].
@@ -1976,14 +1976,14 @@ impl PrivateSparseCsrProdOutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_csr_sum.dim_dtype")]
+#[doc(alias("_sparse_csr_sum.dim_dtype"))]
 #[inline]
 pub unsafe fn _sparse_csr_sum(input: &Tensor, dim: impl IntList<1>) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _sparse_csr_sum_with(input, dim, identity) }
 }
 
-/// Like [`_sparse_csr_sum()`], but panics on an error.
+/// Like `_sparse_csr_sum`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_csr_sum()`].
@@ -2014,7 +2014,7 @@ pub unsafe fn _sparse_csr_sum_with(
     }
 }
 
-/// Like [`_sparse_csr_sum_with()`], but panics on an error.
+/// Like `_sparse_csr_sum_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_csr_sum()`].
@@ -2070,8 +2070,7 @@ impl PrivateSparseCsrSumOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_csr_sum")]
-#[doc(alias = "_sparse_csr_sum.dim_dtype_out")]
+#[doc(alias("_sparse_csr_sum", "_sparse_csr_sum.dim_dtype_out"))]
 #[inline]
 pub unsafe fn _sparse_csr_sum_out(
     input: &Tensor,
@@ -2082,7 +2081,7 @@ pub unsafe fn _sparse_csr_sum_out(
     unsafe { _sparse_csr_sum_out_with(input, dim, out, identity) }
 }
 
-/// Like [`_sparse_csr_sum_out()`], but panics on an error.
+/// Like `_sparse_csr_sum_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_csr_sum_out()`].
@@ -2124,7 +2123,7 @@ pub unsafe fn _sparse_csr_sum_out_with(
     }
 }
 
-/// Like [`_sparse_csr_sum_out_with()`], but panics on an error.
+/// Like `_sparse_csr_sum_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_csr_sum_out()`].
@@ -2194,7 +2193,7 @@ pub unsafe fn _sparse_csr_tensor_unsafe(
     }
 }
 
-/// Like [`_sparse_csr_tensor_unsafe()`], but panics on an error.
+/// Like `_sparse_csr_tensor_unsafe`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_csr_tensor_unsafe()`].
@@ -2243,7 +2242,7 @@ pub unsafe fn _sparse_csr_tensor_unsafe_with(
     }
 }
 
-/// Like [`_sparse_csr_tensor_unsafe_with()`], but panics on an error.
+/// Like `_sparse_csr_tensor_unsafe_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_csr_tensor_unsafe()`].
@@ -2340,7 +2339,7 @@ pub unsafe fn _sparse_log_softmax(
     unsafe { call(&ops::_sparse_log_softmax, (input.raw(), dim, half_to_float)) }
 }
 
-/// Like [`_sparse_log_softmax()`], but panics on an error.
+/// Like `_sparse_log_softmax`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_log_softmax()`].
@@ -2362,15 +2361,14 @@ pub unsafe fn must__sparse_log_softmax(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_log_softmax")]
-#[doc(alias = "_sparse_log_softmax.int")]
+#[doc(alias("_sparse_log_softmax", "_sparse_log_softmax.int"))]
 #[inline]
 pub unsafe fn _sparse_log_softmax_dim(input: &Tensor, dim: i64) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _sparse_log_softmax_dim_with(input, dim, identity) }
 }
 
-/// Like [`_sparse_log_softmax_dim()`], but panics on an error.
+/// Like `_sparse_log_softmax_dim`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_log_softmax_dim()`].
@@ -2400,7 +2398,7 @@ pub unsafe fn _sparse_log_softmax_dim_with(
     }
 }
 
-/// Like [`_sparse_log_softmax_dim_with()`], but panics on an error.
+/// Like `_sparse_log_softmax_dim_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_log_softmax_dim()`].
@@ -2446,8 +2444,7 @@ impl PrivateSparseLogSoftmaxDimOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_log_softmax")]
-#[doc(alias = "_sparse_log_softmax.out")]
+#[doc(alias("_sparse_log_softmax", "_sparse_log_softmax.out"))]
 #[inline]
 pub unsafe fn _sparse_log_softmax_out(
     input: &Tensor,
@@ -2464,7 +2461,7 @@ pub unsafe fn _sparse_log_softmax_out(
     }
 }
 
-/// Like [`_sparse_log_softmax_out()`], but panics on an error.
+/// Like `_sparse_log_softmax_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_log_softmax_out()`].
@@ -2502,7 +2499,7 @@ pub unsafe fn _sparse_log_softmax_backward_data(
     }
 }
 
-/// Like [`_sparse_log_softmax_backward_data()`], but panics on an error.
+/// Like `_sparse_log_softmax_backward_data`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_log_softmax_backward_data()`].
@@ -2524,8 +2521,9 @@ pub unsafe fn must__sparse_log_softmax_backward_data(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_log_softmax_backward_data")]
-#[doc(alias = "_sparse_log_softmax_backward_data.out")]
+#[doc(
+    alias("_sparse_log_softmax_backward_data", "_sparse_log_softmax_backward_data.out")
+)]
 #[inline]
 pub unsafe fn _sparse_log_softmax_backward_data_out(
     grad_output: &Tensor,
@@ -2543,7 +2541,7 @@ pub unsafe fn _sparse_log_softmax_backward_data_out(
     }
 }
 
-/// Like [`_sparse_log_softmax_backward_data_out()`], but panics on an error.
+/// Like `_sparse_log_softmax_backward_data_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_log_softmax_backward_data_out()`].
@@ -2575,7 +2573,7 @@ pub unsafe fn _sparse_mask_projection(input: &Tensor, mask: &Tensor) -> Result<T
     unsafe { _sparse_mask_projection_with(input, mask, identity) }
 }
 
-/// Like [`_sparse_mask_projection()`], but panics on an error.
+/// Like `_sparse_mask_projection`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_mask_projection()`].
@@ -2608,7 +2606,7 @@ pub unsafe fn _sparse_mask_projection_with(
     }
 }
 
-/// Like [`_sparse_mask_projection_with()`], but panics on an error.
+/// Like `_sparse_mask_projection_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_mask_projection()`].
@@ -2655,8 +2653,7 @@ impl PrivateSparseMaskProjectionOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_mask_projection")]
-#[doc(alias = "_sparse_mask_projection.out")]
+#[doc(alias("_sparse_mask_projection", "_sparse_mask_projection.out"))]
 #[inline]
 pub unsafe fn _sparse_mask_projection_out(
     input: &Tensor,
@@ -2667,7 +2664,7 @@ pub unsafe fn _sparse_mask_projection_out(
     unsafe { _sparse_mask_projection_out_with(input, mask, out, identity) }
 }
 
-/// Like [`_sparse_mask_projection_out()`], but panics on an error.
+/// Like `_sparse_mask_projection_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_mask_projection_out()`].
@@ -2705,7 +2702,7 @@ pub unsafe fn _sparse_mask_projection_out_with(
     }
 }
 
-/// Like [`_sparse_mask_projection_out_with()`], but panics on an error.
+/// Like `_sparse_mask_projection_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_mask_projection_out()`].
@@ -2758,7 +2755,7 @@ pub unsafe fn _sparse_mm(sparse: &Tensor, dense: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_sparse_mm, (sparse.raw(), dense.raw())) }
 }
 
-/// Like [`_sparse_mm()`], but panics on an error.
+/// Like `_sparse_mm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_mm()`].
@@ -2775,8 +2772,7 @@ pub unsafe fn must__sparse_mm(sparse: &Tensor, dense: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_mm")]
-#[doc(alias = "_sparse_mm.reduce")]
+#[doc(alias("_sparse_mm", "_sparse_mm.reduce"))]
 #[inline]
 pub unsafe fn _sparse_mm_reduce(
     sparse: &Tensor,
@@ -2787,7 +2783,7 @@ pub unsafe fn _sparse_mm_reduce(
     unsafe { call(&ops::_sparse_mm_reduce, (sparse.raw(), dense.raw(), reduce.raw())) }
 }
 
-/// Like [`_sparse_mm_reduce()`], but panics on an error.
+/// Like `_sparse_mm_reduce`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_mm_reduce()`].
@@ -2820,7 +2816,7 @@ pub unsafe fn _sparse_mm_reduce_impl(
     }
 }
 
-/// Like [`_sparse_mm_reduce_impl()`], but panics on an error.
+/// Like `_sparse_mm_reduce_impl`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_mm_reduce_impl()`].
@@ -2866,7 +2862,7 @@ pub unsafe fn _sparse_mm_reduce_impl_backward(
     }
 }
 
-/// Like [`_sparse_mm_reduce_impl_backward()`], but panics on an error.
+/// Like `_sparse_mm_reduce_impl_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_mm_reduce_impl_backward()`].
@@ -2917,7 +2913,7 @@ pub unsafe fn sparse_resize(
     }
 }
 
-/// Like [`sparse_resize()`], but panics on an error.
+/// Like `sparse_resize`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sparse_resize()`].
@@ -2939,8 +2935,7 @@ pub unsafe fn must_sparse_resize(
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "sparse_resize")]
-#[doc(alias = "sparse_resize.out")]
+#[doc(alias("sparse_resize", "sparse_resize.out"))]
 #[inline]
 pub unsafe fn sparse_resize_out(
     input: &Tensor,
@@ -2958,7 +2953,7 @@ pub unsafe fn sparse_resize_out(
     }
 }
 
-/// Like [`sparse_resize_out()`], but panics on an error.
+/// Like `sparse_resize_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sparse_resize_out()`].
@@ -2997,7 +2992,7 @@ pub unsafe fn sparse_resize_and_clear(
     }
 }
 
-/// Like [`sparse_resize_and_clear()`], but panics on an error.
+/// Like `sparse_resize_and_clear`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sparse_resize_and_clear()`].
@@ -3019,8 +3014,7 @@ pub unsafe fn must_sparse_resize_and_clear(
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "sparse_resize_and_clear")]
-#[doc(alias = "sparse_resize_and_clear.out")]
+#[doc(alias("sparse_resize_and_clear", "sparse_resize_and_clear.out"))]
 #[inline]
 pub unsafe fn sparse_resize_and_clear_out(
     input: &Tensor,
@@ -3038,7 +3032,7 @@ pub unsafe fn sparse_resize_and_clear_out(
     }
 }
 
-/// Like [`sparse_resize_and_clear_out()`], but panics on an error.
+/// Like `sparse_resize_and_clear_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sparse_resize_and_clear_out()`].
@@ -3073,7 +3067,7 @@ pub unsafe fn _sparse_semi_structured_addmm(
     unsafe { _sparse_semi_structured_addmm_with(input, mat1, mat1_meta, mat2, identity) }
 }
 
-/// Like [`_sparse_semi_structured_addmm()`], but panics on an error.
+/// Like `_sparse_semi_structured_addmm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_semi_structured_addmm()`].
@@ -3121,7 +3115,7 @@ pub unsafe fn _sparse_semi_structured_addmm_with(
     }
 }
 
-/// Like [`_sparse_semi_structured_addmm_with()`], but panics on an error.
+/// Like `_sparse_semi_structured_addmm_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_semi_structured_addmm()`].
@@ -3202,7 +3196,7 @@ pub unsafe fn _sparse_semi_structured_apply(
     }
 }
 
-/// Like [`_sparse_semi_structured_apply()`], but panics on an error.
+/// Like `_sparse_semi_structured_apply`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_semi_structured_apply()`].
@@ -3236,7 +3230,7 @@ pub unsafe fn _sparse_semi_structured_apply_dense(
     }
 }
 
-/// Like [`_sparse_semi_structured_apply_dense()`], but panics on an error.
+/// Like `_sparse_semi_structured_apply_dense`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_semi_structured_apply_dense()`].
@@ -3267,7 +3261,7 @@ pub unsafe fn _sparse_semi_structured_linear(
     unsafe { _sparse_semi_structured_linear_with(input, weight, meta, identity) }
 }
 
-/// Like [`_sparse_semi_structured_linear()`], but panics on an error.
+/// Like `_sparse_semi_structured_linear`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_semi_structured_linear()`].
@@ -3312,7 +3306,7 @@ pub unsafe fn _sparse_semi_structured_linear_with(
     }
 }
 
-/// Like [`_sparse_semi_structured_linear_with()`], but panics on an error.
+/// Like `_sparse_semi_structured_linear_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_semi_structured_linear()`].
@@ -3390,7 +3384,7 @@ pub unsafe fn _sparse_semi_structured_mm(
     unsafe { _sparse_semi_structured_mm_with(mat1, mat1_meta, mat2, identity) }
 }
 
-/// Like [`_sparse_semi_structured_mm()`], but panics on an error.
+/// Like `_sparse_semi_structured_mm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_semi_structured_mm()`].
@@ -3428,7 +3422,7 @@ pub unsafe fn _sparse_semi_structured_mm_with(
     }
 }
 
-/// Like [`_sparse_semi_structured_mm_with()`], but panics on an error.
+/// Like `_sparse_semi_structured_mm_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_semi_structured_mm()`].
@@ -3484,7 +3478,7 @@ pub unsafe fn _sparse_semi_structured_tile(
     unsafe { _sparse_semi_structured_tile_with(input, identity) }
 }
 
-/// Like [`_sparse_semi_structured_tile()`], but panics on an error.
+/// Like `_sparse_semi_structured_tile`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_semi_structured_tile()`].
@@ -3518,7 +3512,7 @@ pub unsafe fn _sparse_semi_structured_tile_with(
     }
 }
 
-/// Like [`_sparse_semi_structured_tile_with()`], but panics on an error.
+/// Like `_sparse_semi_structured_tile_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_semi_structured_tile()`].
@@ -3584,7 +3578,7 @@ pub unsafe fn _sparse_softmax(
     unsafe { call(&ops::_sparse_softmax, (input.raw(), dim, half_to_float)) }
 }
 
-/// Like [`_sparse_softmax()`], but panics on an error.
+/// Like `_sparse_softmax`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_softmax()`].
@@ -3606,15 +3600,14 @@ pub unsafe fn must__sparse_softmax(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_softmax")]
-#[doc(alias = "_sparse_softmax.int")]
+#[doc(alias("_sparse_softmax", "_sparse_softmax.int"))]
 #[inline]
 pub unsafe fn _sparse_softmax_dim(input: &Tensor, dim: i64) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _sparse_softmax_dim_with(input, dim, identity) }
 }
 
-/// Like [`_sparse_softmax_dim()`], but panics on an error.
+/// Like `_sparse_softmax_dim`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_softmax_dim()`].
@@ -3642,7 +3635,7 @@ pub unsafe fn _sparse_softmax_dim_with(
     unsafe { call(&ops::_sparse_softmax_int, (input.raw(), dim, options.dtype.raw())) }
 }
 
-/// Like [`_sparse_softmax_dim_with()`], but panics on an error.
+/// Like `_sparse_softmax_dim_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_softmax_dim()`].
@@ -3688,8 +3681,7 @@ impl PrivateSparseSoftmaxDimOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_softmax")]
-#[doc(alias = "_sparse_softmax.out")]
+#[doc(alias("_sparse_softmax", "_sparse_softmax.out"))]
 #[inline]
 pub unsafe fn _sparse_softmax_out(
     input: &Tensor,
@@ -3703,7 +3695,7 @@ pub unsafe fn _sparse_softmax_out(
     }
 }
 
-/// Like [`_sparse_softmax_out()`], but panics on an error.
+/// Like `_sparse_softmax_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_softmax_out()`].
@@ -3741,7 +3733,7 @@ pub unsafe fn _sparse_softmax_backward_data(
     }
 }
 
-/// Like [`_sparse_softmax_backward_data()`], but panics on an error.
+/// Like `_sparse_softmax_backward_data`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_softmax_backward_data()`].
@@ -3763,8 +3755,7 @@ pub unsafe fn must__sparse_softmax_backward_data(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_softmax_backward_data")]
-#[doc(alias = "_sparse_softmax_backward_data.out")]
+#[doc(alias("_sparse_softmax_backward_data", "_sparse_softmax_backward_data.out"))]
 #[inline]
 pub unsafe fn _sparse_softmax_backward_data_out(
     grad_output: &Tensor,
@@ -3782,7 +3773,7 @@ pub unsafe fn _sparse_softmax_backward_data_out(
     }
 }
 
-/// Like [`_sparse_softmax_backward_data_out()`], but panics on an error.
+/// Like `_sparse_softmax_backward_data_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_softmax_backward_data_out()`].
@@ -3813,7 +3804,7 @@ pub unsafe fn _sparse_sparse_matmul(input: &Tensor, other: &Tensor) -> Result<Te
     unsafe { call(&ops::_sparse_sparse_matmul, (input.raw(), other.raw())) }
 }
 
-/// Like [`_sparse_sparse_matmul()`], but panics on an error.
+/// Like `_sparse_sparse_matmul`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_sparse_matmul()`].
@@ -3830,8 +3821,7 @@ pub unsafe fn must__sparse_sparse_matmul(input: &Tensor, other: &Tensor) -> Tens
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_sparse_matmul")]
-#[doc(alias = "_sparse_sparse_matmul.out")]
+#[doc(alias("_sparse_sparse_matmul", "_sparse_sparse_matmul.out"))]
 #[inline]
 pub unsafe fn _sparse_sparse_matmul_out(
     input: &Tensor,
@@ -3844,7 +3834,7 @@ pub unsafe fn _sparse_sparse_matmul_out(
     }
 }
 
-/// Like [`_sparse_sparse_matmul_out()`], but panics on an error.
+/// Like `_sparse_sparse_matmul_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_sparse_matmul_out()`].
@@ -3871,7 +3861,7 @@ pub unsafe fn _sparse_sum(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_sparse_sum, (input.raw(),)) }
 }
 
-/// Like [`_sparse_sum()`], but panics on an error.
+/// Like `_sparse_sum`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_sum()`].
@@ -3888,15 +3878,14 @@ pub unsafe fn must__sparse_sum(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_sum")]
-#[doc(alias = "_sparse_sum.dim")]
+#[doc(alias("_sparse_sum", "_sparse_sum.dim"))]
 #[inline]
 pub unsafe fn _sparse_sum_dim(input: &Tensor, dim: impl IntList<1>) -> Result<Tensor> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_sparse_sum_dim, (input.raw(), dim.ints().raw())) }
 }
 
-/// Like [`_sparse_sum_dim()`], but panics on an error.
+/// Like `_sparse_sum_dim`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_sum_dim()`].
@@ -3913,8 +3902,7 @@ pub unsafe fn must__sparse_sum_dim(input: &Tensor, dim: impl IntList<1>) -> Tens
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_sum")]
-#[doc(alias = "_sparse_sum.dim_dtype")]
+#[doc(alias("_sparse_sum", "_sparse_sum.dim_dtype"))]
 #[inline]
 pub unsafe fn _sparse_sum_dim_dtype(
     input: &Tensor,
@@ -3927,7 +3915,7 @@ pub unsafe fn _sparse_sum_dim_dtype(
     }
 }
 
-/// Like [`_sparse_sum_dim_dtype()`], but panics on an error.
+/// Like `_sparse_sum_dim_dtype`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_sum_dim_dtype()`].
@@ -3948,15 +3936,14 @@ pub unsafe fn must__sparse_sum_dim_dtype(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_sum")]
-#[doc(alias = "_sparse_sum.dtype")]
+#[doc(alias("_sparse_sum", "_sparse_sum.dtype"))]
 #[inline]
 pub unsafe fn _sparse_sum_dtype(input: &Tensor, dtype: DType) -> Result<Tensor> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_sparse_sum_dtype, (input.raw(), dtype.raw())) }
 }
 
-/// Like [`_sparse_sum_dtype()`], but panics on an error.
+/// Like `_sparse_sum_dtype`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_sum_dtype()`].
@@ -3973,8 +3960,7 @@ pub unsafe fn must__sparse_sum_dtype(input: &Tensor, dtype: DType) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_sum")]
-#[doc(alias = "_sparse_sum.dim_out")]
+#[doc(alias("_sparse_sum", "_sparse_sum.dim_out"))]
 #[inline]
 pub unsafe fn _sparse_sum_dim_out(
     input: &Tensor,
@@ -3987,7 +3973,7 @@ pub unsafe fn _sparse_sum_dim_out(
     }
 }
 
-/// Like [`_sparse_sum_dim_out()`], but panics on an error.
+/// Like `_sparse_sum_dim_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_sum_dim_out()`].
@@ -4020,7 +4006,7 @@ pub unsafe fn _sparse_sum_backward(
     }
 }
 
-/// Like [`_sparse_sum_backward()`], but panics on an error.
+/// Like `_sparse_sum_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_sum_backward()`].
@@ -4041,8 +4027,7 @@ pub unsafe fn must__sparse_sum_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_sparse_sum_backward")]
-#[doc(alias = "_sparse_sum_backward.out")]
+#[doc(alias("_sparse_sum_backward", "_sparse_sum_backward.out"))]
 #[inline]
 pub unsafe fn _sparse_sum_backward_out(
     grad: &Tensor,
@@ -4059,7 +4044,7 @@ pub unsafe fn _sparse_sum_backward_out(
     }
 }
 
-/// Like [`_sparse_sum_backward_out()`], but panics on an error.
+/// Like `_sparse_sum_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_sparse_sum_backward_out()`].
@@ -4092,7 +4077,7 @@ pub unsafe fn _spdiags(
     unsafe { _spdiags_with(diagonals, offsets, shape, identity) }
 }
 
-/// Like [`_spdiags()`], but panics on an error.
+/// Like `_spdiags`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_spdiags()`].
@@ -4128,7 +4113,7 @@ pub unsafe fn _spdiags_with(
     }
 }
 
-/// Like [`_spdiags_with()`], but panics on an error.
+/// Like `_spdiags_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_spdiags()`].
@@ -4174,8 +4159,7 @@ impl PrivateSpdiagsOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_spdiags")]
-#[doc(alias = "_spdiags.out")]
+#[doc(alias("_spdiags", "_spdiags.out"))]
 #[inline]
 pub unsafe fn _spdiags_out(
     diagonals: &Tensor,
@@ -4187,7 +4171,7 @@ pub unsafe fn _spdiags_out(
     unsafe { _spdiags_out_with(diagonals, offsets, shape, out, identity) }
 }
 
-/// Like [`_spdiags_out()`], but panics on an error.
+/// Like `_spdiags_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_spdiags_out()`].
@@ -4231,7 +4215,7 @@ pub unsafe fn _spdiags_out_with(
     }
 }
 
-/// Like [`_spdiags_out_with()`], but panics on an error.
+/// Like `_spdiags_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_spdiags_out()`].

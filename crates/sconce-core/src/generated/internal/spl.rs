@@ -15,7 +15,7 @@ pub unsafe fn _spsolve(a: &Tensor, b: &Tensor) -> Result<Tensor> {
     unsafe { _spsolve_with(a, b, identity) }
 }
 
-/// Like [`_spsolve()`], but panics on an error.
+/// Like `_spsolve`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_spsolve()`].
@@ -41,7 +41,7 @@ pub unsafe fn _spsolve_with(
     unsafe { call(&ops::_spsolve, (a.raw(), b.raw(), options.left)) }
 }
 
-/// Like [`_spsolve_with()`], but panics on an error.
+/// Like `_spsolve_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_spsolve()`].
@@ -92,7 +92,7 @@ pub unsafe fn _stack(tensors: impl TensorList) -> Result<Tensor> {
     unsafe { _stack_with(tensors, identity) }
 }
 
-/// Like [`_stack()`], but panics on an error.
+/// Like `_stack`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_stack()`].
@@ -117,7 +117,7 @@ pub unsafe fn _stack_with(
     unsafe { call(&ops::_stack, (tensors.tensors().raw(), options.dim)) }
 }
 
-/// Like [`_stack_with()`], but panics on an error.
+/// Like `_stack_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_stack()`].
@@ -161,15 +161,14 @@ impl PrivateStackOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_stack")]
-#[doc(alias = "_stack.out")]
+#[doc(alias("_stack", "_stack.out"))]
 #[inline]
 pub unsafe fn _stack_out(tensors: impl TensorList, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _stack_out_with(tensors, out, identity) }
 }
 
-/// Like [`_stack_out()`], but panics on an error.
+/// Like `_stack_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_stack_out()`].
@@ -197,7 +196,7 @@ pub unsafe fn _stack_out_with(
     }
 }
 
-/// Like [`_stack_out_with()`], but panics on an error.
+/// Like `_stack_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_stack_out()`].
@@ -248,7 +247,7 @@ pub unsafe fn _standard_gamma(input: &Tensor) -> Result<Tensor> {
     unsafe { _standard_gamma_with(input, identity) }
 }
 
-/// Like [`_standard_gamma()`], but panics on an error.
+/// Like `_standard_gamma`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_standard_gamma()`].
@@ -273,7 +272,7 @@ pub unsafe fn _standard_gamma_with(
     unsafe { call(&ops::_standard_gamma, (input.raw(), options.generator.raw())) }
 }
 
-/// Like [`_standard_gamma_with()`], but panics on an error.
+/// Like `_standard_gamma_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_standard_gamma()`].
@@ -317,15 +316,14 @@ impl PrivateStandardGammaOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_standard_gamma")]
-#[doc(alias = "_standard_gamma.out")]
+#[doc(alias("_standard_gamma", "_standard_gamma.out"))]
 #[inline]
 pub unsafe fn _standard_gamma_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _standard_gamma_out_with(input, out, identity) }
 }
 
-/// Like [`_standard_gamma_out()`], but panics on an error.
+/// Like `_standard_gamma_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_standard_gamma_out()`].
@@ -358,7 +356,7 @@ pub unsafe fn _standard_gamma_out_with(
     }
 }
 
-/// Like [`_standard_gamma_out_with()`], but panics on an error.
+/// Like `_standard_gamma_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_standard_gamma_out()`].
@@ -410,7 +408,7 @@ pub unsafe fn _standard_gamma_grad(input: &Tensor, output: &Tensor) -> Result<Te
     unsafe { call(&ops::_standard_gamma_grad, (input.raw(), output.raw())) }
 }
 
-/// Like [`_standard_gamma_grad()`], but panics on an error.
+/// Like `_standard_gamma_grad`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_standard_gamma_grad()`].
@@ -427,8 +425,7 @@ pub unsafe fn must__standard_gamma_grad(input: &Tensor, output: &Tensor) -> Tens
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_standard_gamma_grad")]
-#[doc(alias = "_standard_gamma_grad.out")]
+#[doc(alias("_standard_gamma_grad", "_standard_gamma_grad.out"))]
 #[inline]
 pub unsafe fn _standard_gamma_grad_out(
     input: &Tensor,
@@ -441,7 +438,7 @@ pub unsafe fn _standard_gamma_grad_out(
     }
 }
 
-/// Like [`_standard_gamma_grad_out()`], but panics on an error.
+/// Like `_standard_gamma_grad_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_standard_gamma_grad_out()`].
@@ -469,7 +466,7 @@ pub unsafe fn sym_constrain_range(size: impl Into<Scalar>) -> Result<()> {
     unsafe { sym_constrain_range_with(size, identity) }
 }
 
-/// Like [`sym_constrain_range()`], but panics on an error.
+/// Like `sym_constrain_range`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sym_constrain_range()`].
@@ -499,7 +496,7 @@ pub unsafe fn sym_constrain_range_with(
     }
 }
 
-/// Like [`sym_constrain_range_with()`], but panics on an error.
+/// Like `sym_constrain_range_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sym_constrain_range()`].
@@ -557,7 +554,7 @@ pub unsafe fn sym_constrain_range_for_size(size: impl Into<Scalar>) -> Result<()
     unsafe { sym_constrain_range_for_size_with(size, identity) }
 }
 
-/// Like [`sym_constrain_range_for_size()`], but panics on an error.
+/// Like `sym_constrain_range_for_size`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sym_constrain_range_for_size()`].
@@ -589,7 +586,7 @@ pub unsafe fn sym_constrain_range_for_size_with(
     }
 }
 
-/// Like [`sym_constrain_range_for_size_with()`], but panics on an error.
+/// Like `sym_constrain_range_for_size_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sym_constrain_range_for_size()`].
@@ -649,7 +646,7 @@ pub unsafe fn sym_is_contiguous(input: &Tensor) -> Result<bool> {
     unsafe { sym_is_contiguous_with(input, identity) }
 }
 
-/// Like [`sym_is_contiguous()`], but panics on an error.
+/// Like `sym_is_contiguous`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sym_is_contiguous()`].
@@ -674,7 +671,7 @@ pub unsafe fn sym_is_contiguous_with(
     unsafe { call(&ops::sym_is_contiguous, (input.raw(), options.memory_format.raw())) }
 }
 
-/// Like [`sym_is_contiguous_with()`], but panics on an error.
+/// Like `sym_is_contiguous_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sym_is_contiguous()`].
@@ -725,7 +722,7 @@ pub unsafe fn sym_numel(input: &Tensor) -> Result<i64> {
     unsafe { call(&ops::sym_numel, (input.raw(),)) }
 }
 
-/// Like [`sym_numel()`], but panics on an error.
+/// Like `sym_numel`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sym_numel()`].
@@ -742,14 +739,14 @@ pub unsafe fn must_sym_numel(input: &Tensor) -> i64 {
 ///
 /// # Safety
 /// For tracing and compilers. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "sym_size.int")]
+#[doc(alias("sym_size.int"))]
 #[inline]
 pub unsafe fn sym_size(input: &Tensor, dim: i64) -> Result<i64> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::sym_size_int, (input.raw(), dim)) }
 }
 
-/// Like [`sym_size()`], but panics on an error.
+/// Like `sym_size`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sym_size()`].
@@ -772,7 +769,7 @@ pub unsafe fn sym_storage_offset(input: &Tensor) -> Result<i64> {
     unsafe { call(&ops::sym_storage_offset, (input.raw(),)) }
 }
 
-/// Like [`sym_storage_offset()`], but panics on an error.
+/// Like `sym_storage_offset`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sym_storage_offset()`].
@@ -789,14 +786,14 @@ pub unsafe fn must_sym_storage_offset(input: &Tensor) -> i64 {
 ///
 /// # Safety
 /// For tracing and compilers. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "sym_stride.int")]
+#[doc(alias("sym_stride.int"))]
 #[inline]
 pub unsafe fn sym_stride(input: &Tensor, dim: i64) -> Result<i64> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::sym_stride_int, (input.raw(), dim)) }
 }
 
-/// Like [`sym_stride()`], but panics on an error.
+/// Like `sym_stride`, but panics on an error.
 ///
 /// # Safety
 /// As for [`sym_stride()`].

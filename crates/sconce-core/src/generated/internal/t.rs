@@ -14,7 +14,7 @@ pub unsafe fn tanh_backward(grad_output: &Tensor, output: &Tensor) -> Result<Ten
     unsafe { call(&ops::tanh_backward, (grad_output.raw(), output.raw())) }
 }
 
-/// Like [`tanh_backward()`], but panics on an error.
+/// Like `tanh_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`tanh_backward()`].
@@ -31,8 +31,7 @@ pub unsafe fn must_tanh_backward(grad_output: &Tensor, output: &Tensor) -> Tenso
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "tanh_backward")]
-#[doc(alias = "tanh_backward.grad_input")]
+#[doc(alias("tanh_backward", "tanh_backward.grad_input"))]
 #[inline]
 pub unsafe fn tanh_backward_out(
     grad_output: &Tensor,
@@ -48,7 +47,7 @@ pub unsafe fn tanh_backward_out(
     }
 }
 
-/// Like [`tanh_backward_out()`], but panics on an error.
+/// Like `tanh_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`tanh_backward_out()`].
@@ -70,15 +69,14 @@ pub unsafe fn must_tanh_backward_out(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_test_ambiguous_defaults")]
-#[doc(alias = "_test_ambiguous_defaults.a")]
+#[doc(alias("_test_ambiguous_defaults", "_test_ambiguous_defaults.a"))]
 #[inline]
 pub unsafe fn _test_ambiguous_defaults_a(dummy: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _test_ambiguous_defaults_a_with(dummy, identity) }
 }
 
-/// Like [`_test_ambiguous_defaults_a()`], but panics on an error.
+/// Like `_test_ambiguous_defaults_a`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_ambiguous_defaults_a()`].
@@ -107,7 +105,7 @@ pub unsafe fn _test_ambiguous_defaults_a_with(
     }
 }
 
-/// Like [`_test_ambiguous_defaults_a_with()`], but panics on an error.
+/// Like `_test_ambiguous_defaults_a_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_ambiguous_defaults_a()`].
@@ -161,15 +159,14 @@ impl PrivateTestAmbiguousDefaultsAOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_test_ambiguous_defaults")]
-#[doc(alias = "_test_ambiguous_defaults.b")]
+#[doc(alias("_test_ambiguous_defaults", "_test_ambiguous_defaults.b"))]
 #[inline]
 pub unsafe fn _test_ambiguous_defaults_b(dummy: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _test_ambiguous_defaults_b_with(dummy, identity) }
 }
 
-/// Like [`_test_ambiguous_defaults_b()`], but panics on an error.
+/// Like `_test_ambiguous_defaults_b`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_ambiguous_defaults_b()`].
@@ -198,7 +195,7 @@ pub unsafe fn _test_ambiguous_defaults_b_with(
     }
 }
 
-/// Like [`_test_ambiguous_defaults_b_with()`], but panics on an error.
+/// Like `_test_ambiguous_defaults_b_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_ambiguous_defaults_b()`].
@@ -254,8 +251,12 @@ impl PrivateTestAmbiguousDefaultsBOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_test_autograd_multiple_dispatch")]
-#[doc(alias = "_test_autograd_multiple_dispatch.fullcoverage")]
+#[doc(
+    alias(
+        "_test_autograd_multiple_dispatch",
+        "_test_autograd_multiple_dispatch.fullcoverage"
+    )
+)]
 #[inline]
 pub unsafe fn _test_autograd_multiple_dispatch_fullcoverage(
     input: &Tensor,
@@ -264,7 +265,7 @@ pub unsafe fn _test_autograd_multiple_dispatch_fullcoverage(
     unsafe { call(&ops::_test_autograd_multiple_dispatch_fullcoverage, (input.raw(),)) }
 }
 
-/// Like [`_test_autograd_multiple_dispatch_fullcoverage()`], but panics on an error.
+/// Like `_test_autograd_multiple_dispatch_fullcoverage`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_autograd_multiple_dispatch_fullcoverage()`].
@@ -283,8 +284,9 @@ pub unsafe fn must__test_autograd_multiple_dispatch_fullcoverage(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_test_autograd_multiple_dispatch")]
-#[doc(alias = "_test_autograd_multiple_dispatch.ntonly")]
+#[doc(
+    alias("_test_autograd_multiple_dispatch", "_test_autograd_multiple_dispatch.ntonly")
+)]
 #[inline]
 pub unsafe fn _test_autograd_multiple_dispatch_ntonly(
     input: &Tensor,
@@ -294,7 +296,7 @@ pub unsafe fn _test_autograd_multiple_dispatch_ntonly(
     unsafe { call(&ops::_test_autograd_multiple_dispatch_ntonly, (input.raw(), b)) }
 }
 
-/// Like [`_test_autograd_multiple_dispatch_ntonly()`], but panics on an error.
+/// Like `_test_autograd_multiple_dispatch_ntonly`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_autograd_multiple_dispatch_ntonly()`].
@@ -314,8 +316,12 @@ pub unsafe fn must__test_autograd_multiple_dispatch_ntonly(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_test_autograd_multiple_dispatch")]
-#[doc(alias = "_test_autograd_multiple_dispatch.fullcoverage_out")]
+#[doc(
+    alias(
+        "_test_autograd_multiple_dispatch",
+        "_test_autograd_multiple_dispatch.fullcoverage_out"
+    )
+)]
 #[inline]
 pub unsafe fn _test_autograd_multiple_dispatch_fullcoverage_out(
     input: &Tensor,
@@ -330,7 +336,7 @@ pub unsafe fn _test_autograd_multiple_dispatch_fullcoverage_out(
     }
 }
 
-/// Like [`_test_autograd_multiple_dispatch_fullcoverage_out()`], but panics on an error.
+/// Like `_test_autograd_multiple_dispatch_fullcoverage_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_autograd_multiple_dispatch_fullcoverage_out()`].
@@ -356,7 +362,7 @@ pub unsafe fn _test_autograd_multiple_dispatch_view(input: &Tensor) -> Result<Te
     unsafe { call(&ops::_test_autograd_multiple_dispatch_view, (input.raw(),)) }
 }
 
-/// Like [`_test_autograd_multiple_dispatch_view()`], but panics on an error.
+/// Like `_test_autograd_multiple_dispatch_view`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_autograd_multiple_dispatch_view()`].
@@ -381,7 +387,7 @@ pub unsafe fn _test_autograd_multiple_dispatch_view_copy(
     unsafe { call(&ops::_test_autograd_multiple_dispatch_view_copy, (input.raw(),)) }
 }
 
-/// Like [`_test_autograd_multiple_dispatch_view_copy()`], but panics on an error.
+/// Like `_test_autograd_multiple_dispatch_view_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_autograd_multiple_dispatch_view_copy()`].
@@ -398,8 +404,12 @@ pub unsafe fn must__test_autograd_multiple_dispatch_view_copy(input: &Tensor) ->
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_test_autograd_multiple_dispatch_view_copy")]
-#[doc(alias = "_test_autograd_multiple_dispatch_view_copy.out")]
+#[doc(
+    alias(
+        "_test_autograd_multiple_dispatch_view_copy",
+        "_test_autograd_multiple_dispatch_view_copy.out"
+    )
+)]
 #[inline]
 pub unsafe fn _test_autograd_multiple_dispatch_view_copy_out(
     input: &Tensor,
@@ -414,7 +424,7 @@ pub unsafe fn _test_autograd_multiple_dispatch_view_copy_out(
     }
 }
 
-/// Like [`_test_autograd_multiple_dispatch_view_copy_out()`], but panics on an error.
+/// Like `_test_autograd_multiple_dispatch_view_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_autograd_multiple_dispatch_view_copy_out()`].
@@ -440,7 +450,7 @@ pub unsafe fn _test_check_tensor(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_test_check_tensor, (input.raw(),)) }
 }
 
-/// Like [`_test_check_tensor()`], but panics on an error.
+/// Like `_test_check_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_check_tensor()`].
@@ -466,7 +476,7 @@ pub unsafe fn _test_functorch_fallback(
     unsafe { call(&ops::_test_functorch_fallback, (input.raw(), other.raw())) }
 }
 
-/// Like [`_test_functorch_fallback()`], but panics on an error.
+/// Like `_test_functorch_fallback`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_functorch_fallback()`].
@@ -483,8 +493,7 @@ pub unsafe fn must__test_functorch_fallback(input: &Tensor, other: &Tensor) -> T
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_test_functorch_fallback")]
-#[doc(alias = "_test_functorch_fallback.out")]
+#[doc(alias("_test_functorch_fallback", "_test_functorch_fallback.out"))]
 #[inline]
 pub unsafe fn _test_functorch_fallback_out(
     input: &Tensor,
@@ -500,7 +509,7 @@ pub unsafe fn _test_functorch_fallback_out(
     }
 }
 
-/// Like [`_test_functorch_fallback_out()`], but panics on an error.
+/// Like `_test_functorch_fallback_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_functorch_fallback_out()`].
@@ -535,7 +544,7 @@ pub unsafe fn _test_optional_filled_intlist(
     }
 }
 
-/// Like [`_test_optional_filled_intlist()`], but panics on an error.
+/// Like `_test_optional_filled_intlist`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_optional_filled_intlist()`].
@@ -555,8 +564,7 @@ pub unsafe fn must__test_optional_filled_intlist(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_test_optional_filled_intlist")]
-#[doc(alias = "_test_optional_filled_intlist.out")]
+#[doc(alias("_test_optional_filled_intlist", "_test_optional_filled_intlist.out"))]
 #[inline]
 pub unsafe fn _test_optional_filled_intlist_out(
     values: &Tensor,
@@ -572,7 +580,7 @@ pub unsafe fn _test_optional_filled_intlist_out(
     }
 }
 
-/// Like [`_test_optional_filled_intlist_out()`], but panics on an error.
+/// Like `_test_optional_filled_intlist_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_optional_filled_intlist_out()`].
@@ -607,7 +615,7 @@ pub unsafe fn _test_optional_floatlist(
     }
 }
 
-/// Like [`_test_optional_floatlist()`], but panics on an error.
+/// Like `_test_optional_floatlist`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_optional_floatlist()`].
@@ -627,8 +635,7 @@ pub unsafe fn must__test_optional_floatlist(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_test_optional_floatlist")]
-#[doc(alias = "_test_optional_floatlist.out")]
+#[doc(alias("_test_optional_floatlist", "_test_optional_floatlist.out"))]
 #[inline]
 pub unsafe fn _test_optional_floatlist_out(
     values: &Tensor,
@@ -644,7 +651,7 @@ pub unsafe fn _test_optional_floatlist_out(
     }
 }
 
-/// Like [`_test_optional_floatlist_out()`], but panics on an error.
+/// Like `_test_optional_floatlist_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_optional_floatlist_out()`].
@@ -676,7 +683,7 @@ pub unsafe fn _test_optional_intlist(
     }
 }
 
-/// Like [`_test_optional_intlist()`], but panics on an error.
+/// Like `_test_optional_intlist`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_optional_intlist()`].
@@ -696,8 +703,7 @@ pub unsafe fn must__test_optional_intlist(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_test_optional_intlist")]
-#[doc(alias = "_test_optional_intlist.out")]
+#[doc(alias("_test_optional_intlist", "_test_optional_intlist.out"))]
 #[inline]
 pub unsafe fn _test_optional_intlist_out(
     values: &Tensor,
@@ -713,7 +719,7 @@ pub unsafe fn _test_optional_intlist_out(
     }
 }
 
-/// Like [`_test_optional_intlist_out()`], but panics on an error.
+/// Like `_test_optional_intlist_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_optional_intlist_out()`].
@@ -744,7 +750,7 @@ pub unsafe fn _test_parallel_materialize(
     unsafe { _test_parallel_materialize_with(input, num_parallel, identity) }
 }
 
-/// Like [`_test_parallel_materialize()`], but panics on an error.
+/// Like `_test_parallel_materialize`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_parallel_materialize()`].
@@ -780,7 +786,7 @@ pub unsafe fn _test_parallel_materialize_with(
     }
 }
 
-/// Like [`_test_parallel_materialize_with()`], but panics on an error.
+/// Like `_test_parallel_materialize_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_parallel_materialize()`].
@@ -836,7 +842,7 @@ pub unsafe fn _test_serialization_subcmul(
     unsafe { _test_serialization_subcmul_with(input, other, identity) }
 }
 
-/// Like [`_test_serialization_subcmul()`], but panics on an error.
+/// Like `_test_serialization_subcmul`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_serialization_subcmul()`].
@@ -872,7 +878,7 @@ pub unsafe fn _test_serialization_subcmul_with(
     }
 }
 
-/// Like [`_test_serialization_subcmul_with()`], but panics on an error.
+/// Like `_test_serialization_subcmul_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_serialization_subcmul()`].
@@ -925,7 +931,7 @@ pub unsafe fn _test_string_default(dummy: &Tensor) -> Result<Tensor> {
     unsafe { _test_string_default_with(dummy, identity) }
 }
 
-/// Like [`_test_string_default()`], but panics on an error.
+/// Like `_test_string_default`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_string_default()`].
@@ -954,7 +960,7 @@ pub unsafe fn _test_string_default_with(
     }
 }
 
-/// Like [`_test_string_default_with()`], but panics on an error.
+/// Like `_test_string_default_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_string_default()`].
@@ -1016,7 +1022,7 @@ pub unsafe fn _test_warn_in_autograd(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_test_warn_in_autograd, (input.raw(),)) }
 }
 
-/// Like [`_test_warn_in_autograd()`], but panics on an error.
+/// Like `_test_warn_in_autograd`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_warn_in_autograd()`].
@@ -1033,8 +1039,7 @@ pub unsafe fn must__test_warn_in_autograd(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_test_warn_in_autograd")]
-#[doc(alias = "_test_warn_in_autograd.out")]
+#[doc(alias("_test_warn_in_autograd", "_test_warn_in_autograd.out"))]
 #[inline]
 pub unsafe fn _test_warn_in_autograd_out(
     input: &Tensor,
@@ -1044,7 +1049,7 @@ pub unsafe fn _test_warn_in_autograd_out(
     unsafe { call(&ops::_test_warn_in_autograd_out, (input.raw(), out.raw_mut())) }
 }
 
-/// Like [`_test_warn_in_autograd_out()`], but panics on an error.
+/// Like `_test_warn_in_autograd_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_test_warn_in_autograd_out()`].

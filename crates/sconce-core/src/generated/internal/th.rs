@@ -19,7 +19,7 @@ pub unsafe fn thnn_conv2d(
     unsafe { thnn_conv2d_with(input, weight, kernel_size, identity) }
 }
 
-/// Like [`thnn_conv2d()`], but panics on an error.
+/// Like `thnn_conv2d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`thnn_conv2d()`].
@@ -62,7 +62,7 @@ pub unsafe fn thnn_conv2d_with(
     }
 }
 
-/// Like [`thnn_conv2d_with()`], but panics on an error.
+/// Like `thnn_conv2d_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`thnn_conv2d()`].
@@ -128,8 +128,7 @@ impl ThnnConv2dOptions {
 ///
 /// # Safety
 /// A kernel of one backend. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "thnn_conv2d")]
-#[doc(alias = "thnn_conv2d.out")]
+#[doc(alias("thnn_conv2d", "thnn_conv2d.out"))]
 #[inline]
 pub unsafe fn thnn_conv2d_out(
     input: &Tensor,
@@ -141,7 +140,7 @@ pub unsafe fn thnn_conv2d_out(
     unsafe { thnn_conv2d_out_with(input, weight, kernel_size, out, identity) }
 }
 
-/// Like [`thnn_conv2d_out()`], but panics on an error.
+/// Like `thnn_conv2d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`thnn_conv2d_out()`].
@@ -187,7 +186,7 @@ pub unsafe fn thnn_conv2d_out_with(
     }
 }
 
-/// Like [`thnn_conv2d_out_with()`], but panics on an error.
+/// Like `thnn_conv2d_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`thnn_conv2d_out()`].
@@ -278,7 +277,7 @@ pub unsafe fn _thnn_differentiable_gru_cell_backward(
     }
 }
 
-/// Like [`_thnn_differentiable_gru_cell_backward()`], but panics on an error.
+/// Like `_thnn_differentiable_gru_cell_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_differentiable_gru_cell_backward()`].
@@ -344,7 +343,7 @@ pub unsafe fn _thnn_differentiable_lstm_cell_backward(
     }
 }
 
-/// Like [`_thnn_differentiable_lstm_cell_backward()`], but panics on an error.
+/// Like `_thnn_differentiable_lstm_cell_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_differentiable_lstm_cell_backward()`].
@@ -394,7 +393,7 @@ pub unsafe fn _thnn_fused_gru_cell(
     unsafe { _thnn_fused_gru_cell_with(input_gates, hidden_gates, hx, identity) }
 }
 
-/// Like [`_thnn_fused_gru_cell()`], but panics on an error.
+/// Like `_thnn_fused_gru_cell`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_fused_gru_cell()`].
@@ -438,7 +437,7 @@ pub unsafe fn _thnn_fused_gru_cell_with(
     }
 }
 
-/// Like [`_thnn_fused_gru_cell_with()`], but panics on an error.
+/// Like `_thnn_fused_gru_cell_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_fused_gru_cell()`].
@@ -497,8 +496,7 @@ impl PrivateThnnFusedGruCellOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_thnn_fused_gru_cell")]
-#[doc(alias = "_thnn_fused_gru_cell.out")]
+#[doc(alias("_thnn_fused_gru_cell", "_thnn_fused_gru_cell.out"))]
 #[inline]
 pub unsafe fn _thnn_fused_gru_cell_out(
     input_gates: &Tensor,
@@ -520,7 +518,7 @@ pub unsafe fn _thnn_fused_gru_cell_out(
     }
 }
 
-/// Like [`_thnn_fused_gru_cell_out()`], but panics on an error.
+/// Like `_thnn_fused_gru_cell_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_fused_gru_cell_out()`].
@@ -570,7 +568,7 @@ pub unsafe fn _thnn_fused_gru_cell_out_with(
     }
 }
 
-/// Like [`_thnn_fused_gru_cell_out_with()`], but panics on an error.
+/// Like `_thnn_fused_gru_cell_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_fused_gru_cell_out()`].
@@ -656,7 +654,7 @@ pub unsafe fn _thnn_fused_gru_cell_backward(
     }
 }
 
-/// Like [`_thnn_fused_gru_cell_backward()`], but panics on an error.
+/// Like `_thnn_fused_gru_cell_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_fused_gru_cell_backward()`].
@@ -677,8 +675,7 @@ pub unsafe fn must__thnn_fused_gru_cell_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_thnn_fused_gru_cell_backward")]
-#[doc(alias = "_thnn_fused_gru_cell_backward.out")]
+#[doc(alias("_thnn_fused_gru_cell_backward", "_thnn_fused_gru_cell_backward.out"))]
 #[inline]
 pub unsafe fn _thnn_fused_gru_cell_backward_out(
     grad_hy: &Tensor,
@@ -708,7 +705,7 @@ pub unsafe fn _thnn_fused_gru_cell_backward_out(
     }
 }
 
-/// Like [`_thnn_fused_gru_cell_backward_out()`], but panics on an error.
+/// Like `_thnn_fused_gru_cell_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_fused_gru_cell_backward_out()`].
@@ -758,7 +755,7 @@ pub unsafe fn _thnn_fused_lstm_cell(
     unsafe { _thnn_fused_lstm_cell_with(input_gates, hidden_gates, cx, identity) }
 }
 
-/// Like [`_thnn_fused_lstm_cell()`], but panics on an error.
+/// Like `_thnn_fused_lstm_cell`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_fused_lstm_cell()`].
@@ -802,7 +799,7 @@ pub unsafe fn _thnn_fused_lstm_cell_with(
     }
 }
 
-/// Like [`_thnn_fused_lstm_cell_with()`], but panics on an error.
+/// Like `_thnn_fused_lstm_cell_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_fused_lstm_cell()`].
@@ -861,8 +858,7 @@ impl PrivateThnnFusedLstmCellOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_thnn_fused_lstm_cell")]
-#[doc(alias = "_thnn_fused_lstm_cell.out")]
+#[doc(alias("_thnn_fused_lstm_cell", "_thnn_fused_lstm_cell.out"))]
 #[inline]
 pub unsafe fn _thnn_fused_lstm_cell_out(
     input_gates: &Tensor,
@@ -886,7 +882,7 @@ pub unsafe fn _thnn_fused_lstm_cell_out(
     }
 }
 
-/// Like [`_thnn_fused_lstm_cell_out()`], but panics on an error.
+/// Like `_thnn_fused_lstm_cell_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_fused_lstm_cell_out()`].
@@ -941,7 +937,7 @@ pub unsafe fn _thnn_fused_lstm_cell_out_with(
     }
 }
 
-/// Like [`_thnn_fused_lstm_cell_out_with()`], but panics on an error.
+/// Like `_thnn_fused_lstm_cell_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_fused_lstm_cell_out()`].
@@ -1041,7 +1037,7 @@ pub unsafe fn _thnn_fused_lstm_cell_backward(
     }
 }
 
-/// Like [`_thnn_fused_lstm_cell_backward()`], but panics on an error.
+/// Like `_thnn_fused_lstm_cell_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_fused_lstm_cell_backward()`].
@@ -1094,7 +1090,7 @@ pub unsafe fn _thnn_fused_lstm_cell_backward_impl(
     }
 }
 
-/// Like [`_thnn_fused_lstm_cell_backward_impl()`], but panics on an error.
+/// Like `_thnn_fused_lstm_cell_backward_impl`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_fused_lstm_cell_backward_impl()`].
@@ -1129,8 +1125,12 @@ pub unsafe fn must__thnn_fused_lstm_cell_backward_impl(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_thnn_fused_lstm_cell_backward_impl")]
-#[doc(alias = "_thnn_fused_lstm_cell_backward_impl.out")]
+#[doc(
+    alias(
+        "_thnn_fused_lstm_cell_backward_impl",
+        "_thnn_fused_lstm_cell_backward_impl.out"
+    )
+)]
 #[inline]
 pub unsafe fn _thnn_fused_lstm_cell_backward_impl_out(
     grad_hy: impl OptionalRef<Tensor>,
@@ -1162,7 +1162,7 @@ pub unsafe fn _thnn_fused_lstm_cell_backward_impl_out(
     }
 }
 
-/// Like [`_thnn_fused_lstm_cell_backward_impl_out()`], but panics on an error.
+/// Like `_thnn_fused_lstm_cell_backward_impl_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_thnn_fused_lstm_cell_backward_impl_out()`].
@@ -1218,7 +1218,7 @@ pub unsafe fn threshold_backward(
     }
 }
 
-/// Like [`threshold_backward()`], but panics on an error.
+/// Like `threshold_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`threshold_backward()`].
@@ -1239,8 +1239,7 @@ pub unsafe fn must_threshold_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "threshold_backward")]
-#[doc(alias = "threshold_backward.grad_input")]
+#[doc(alias("threshold_backward", "threshold_backward.grad_input"))]
 #[inline]
 pub unsafe fn threshold_backward_out(
     grad_output: &Tensor,
@@ -1262,7 +1261,7 @@ pub unsafe fn threshold_backward_out(
     }
 }
 
-/// Like [`threshold_backward_out()`], but panics on an error.
+/// Like `threshold_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`threshold_backward_out()`].
@@ -1291,7 +1290,7 @@ pub unsafe fn _to_copy(input: &Tensor) -> Result<Tensor> {
     unsafe { _to_copy_with(input, identity) }
 }
 
-/// Like [`_to_copy()`], but panics on an error.
+/// Like `_to_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_copy()`].
@@ -1329,7 +1328,7 @@ pub unsafe fn _to_copy_with(
     }
 }
 
-/// Like [`_to_copy_with()`], but panics on an error.
+/// Like `_to_copy_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_copy()`].
@@ -1423,15 +1422,14 @@ impl PrivateToCopyOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_to_copy")]
-#[doc(alias = "_to_copy.out")]
+#[doc(alias("_to_copy", "_to_copy.out"))]
 #[inline]
 pub unsafe fn _to_copy_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _to_copy_out_with(input, out, identity) }
 }
 
-/// Like [`_to_copy_out()`], but panics on an error.
+/// Like `_to_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_copy_out()`].
@@ -1467,7 +1465,7 @@ pub unsafe fn _to_copy_out_with(
     }
 }
 
-/// Like [`_to_copy_out_with()`], but panics on an error.
+/// Like `_to_copy_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_copy_out()`].
@@ -1531,7 +1529,7 @@ pub unsafe fn _to_cpu(tensors: impl TensorList) -> Result<Vec<Tensor>> {
     unsafe { call(&ops::_to_cpu, (tensors.tensors().raw(),)) }
 }
 
-/// Like [`_to_cpu()`], but panics on an error.
+/// Like `_to_cpu`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_cpu()`].
@@ -1555,7 +1553,7 @@ pub unsafe fn _to_dense(input: &Tensor) -> Result<Tensor> {
     unsafe { _to_dense_with(input, identity) }
 }
 
-/// Like [`_to_dense()`], but panics on an error.
+/// Like `_to_dense`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_dense()`].
@@ -1585,7 +1583,7 @@ pub unsafe fn _to_dense_with(
     }
 }
 
-/// Like [`_to_dense_with()`], but panics on an error.
+/// Like `_to_dense_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_dense()`].
@@ -1640,15 +1638,14 @@ impl PrivateToDenseOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_to_dense")]
-#[doc(alias = "_to_dense.out")]
+#[doc(alias("_to_dense", "_to_dense.out"))]
 #[inline]
 pub unsafe fn _to_dense_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _to_dense_out_with(input, out, identity) }
 }
 
-/// Like [`_to_dense_out()`], but panics on an error.
+/// Like `_to_dense_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_dense_out()`].
@@ -1679,7 +1676,7 @@ pub unsafe fn _to_dense_out_with(
     }
 }
 
-/// Like [`_to_dense_out_with()`], but panics on an error.
+/// Like `_to_dense_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_dense_out()`].
@@ -1741,7 +1738,7 @@ pub unsafe fn to_dense_backward(grad: &Tensor, input: &Tensor) -> Result<Tensor>
     unsafe { to_dense_backward_with(grad, input, identity) }
 }
 
-/// Like [`to_dense_backward()`], but panics on an error.
+/// Like `to_dense_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`to_dense_backward()`].
@@ -1772,7 +1769,7 @@ pub unsafe fn to_dense_backward_with(
     }
 }
 
-/// Like [`to_dense_backward_with()`], but panics on an error.
+/// Like `to_dense_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`to_dense_backward()`].
@@ -1822,7 +1819,7 @@ pub unsafe fn to_mkldnn_backward(grad: &Tensor, input: &Tensor) -> Result<Tensor
     unsafe { call(&ops::to_mkldnn_backward, (grad.raw(), input.raw())) }
 }
 
-/// Like [`to_mkldnn_backward()`], but panics on an error.
+/// Like `to_mkldnn_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`to_mkldnn_backward()`].
@@ -1846,7 +1843,7 @@ pub unsafe fn _to_sparse(input: &Tensor) -> Result<Tensor> {
     unsafe { _to_sparse_with(input, identity) }
 }
 
-/// Like [`_to_sparse()`], but panics on an error.
+/// Like `_to_sparse`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse()`].
@@ -1881,7 +1878,7 @@ pub unsafe fn _to_sparse_with(
     }
 }
 
-/// Like [`_to_sparse_with()`], but panics on an error.
+/// Like `_to_sparse_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse()`].
@@ -1944,15 +1941,14 @@ impl PrivateToSparseOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_to_sparse")]
-#[doc(alias = "_to_sparse.sparse_dim")]
+#[doc(alias("_to_sparse", "_to_sparse.sparse_dim"))]
 #[inline]
 pub unsafe fn _to_sparse_dim(input: &Tensor, sparse_dim: i64) -> Result<Tensor> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_to_sparse_sparse_dim, (input.raw(), sparse_dim)) }
 }
 
-/// Like [`_to_sparse_dim()`], but panics on an error.
+/// Like `_to_sparse_dim`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_dim()`].
@@ -1970,15 +1966,14 @@ pub unsafe fn must__to_sparse_dim(input: &Tensor, sparse_dim: i64) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_to_sparse")]
-#[doc(alias = "_to_sparse.out")]
+#[doc(alias("_to_sparse", "_to_sparse.out"))]
 #[inline]
 pub unsafe fn _to_sparse_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _to_sparse_out_with(input, out, identity) }
 }
 
-/// Like [`_to_sparse_out()`], but panics on an error.
+/// Like `_to_sparse_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_out()`].
@@ -2015,7 +2010,7 @@ pub unsafe fn _to_sparse_out_with(
     }
 }
 
-/// Like [`_to_sparse_out_with()`], but panics on an error.
+/// Like `_to_sparse_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_out()`].
@@ -2079,8 +2074,7 @@ impl PrivateToSparseOutOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_to_sparse")]
-#[doc(alias = "_to_sparse.sparse_dim_out")]
+#[doc(alias("_to_sparse", "_to_sparse.sparse_dim_out"))]
 #[inline]
 pub unsafe fn _to_sparse_dim_out(
     input: &Tensor,
@@ -2093,7 +2087,7 @@ pub unsafe fn _to_sparse_dim_out(
     }
 }
 
-/// Like [`_to_sparse_dim_out()`], but panics on an error.
+/// Like `_to_sparse_dim_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_dim_out()`].
@@ -2124,7 +2118,7 @@ pub unsafe fn _to_sparse_bsc(
     unsafe { _to_sparse_bsc_with(input, blocksize, identity) }
 }
 
-/// Like [`_to_sparse_bsc()`], but panics on an error.
+/// Like `_to_sparse_bsc`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_bsc()`].
@@ -2155,7 +2149,7 @@ pub unsafe fn _to_sparse_bsc_with(
     }
 }
 
-/// Like [`_to_sparse_bsc_with()`], but panics on an error.
+/// Like `_to_sparse_bsc_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_bsc()`].
@@ -2200,8 +2194,7 @@ impl PrivateToSparseBscOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_to_sparse_bsc")]
-#[doc(alias = "_to_sparse_bsc.out")]
+#[doc(alias("_to_sparse_bsc", "_to_sparse_bsc.out"))]
 #[inline]
 pub unsafe fn _to_sparse_bsc_out(
     input: &Tensor,
@@ -2212,7 +2205,7 @@ pub unsafe fn _to_sparse_bsc_out(
     unsafe { _to_sparse_bsc_out_with(input, blocksize, out, identity) }
 }
 
-/// Like [`_to_sparse_bsc_out()`], but panics on an error.
+/// Like `_to_sparse_bsc_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_bsc_out()`].
@@ -2248,7 +2241,7 @@ pub unsafe fn _to_sparse_bsc_out_with(
     }
 }
 
-/// Like [`_to_sparse_bsc_out_with()`], but panics on an error.
+/// Like `_to_sparse_bsc_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_bsc_out()`].
@@ -2303,7 +2296,7 @@ pub unsafe fn _to_sparse_bsr(
     unsafe { _to_sparse_bsr_with(input, blocksize, identity) }
 }
 
-/// Like [`_to_sparse_bsr()`], but panics on an error.
+/// Like `_to_sparse_bsr`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_bsr()`].
@@ -2334,7 +2327,7 @@ pub unsafe fn _to_sparse_bsr_with(
     }
 }
 
-/// Like [`_to_sparse_bsr_with()`], but panics on an error.
+/// Like `_to_sparse_bsr_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_bsr()`].
@@ -2379,8 +2372,7 @@ impl PrivateToSparseBsrOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_to_sparse_bsr")]
-#[doc(alias = "_to_sparse_bsr.out")]
+#[doc(alias("_to_sparse_bsr", "_to_sparse_bsr.out"))]
 #[inline]
 pub unsafe fn _to_sparse_bsr_out(
     input: &Tensor,
@@ -2391,7 +2383,7 @@ pub unsafe fn _to_sparse_bsr_out(
     unsafe { _to_sparse_bsr_out_with(input, blocksize, out, identity) }
 }
 
-/// Like [`_to_sparse_bsr_out()`], but panics on an error.
+/// Like `_to_sparse_bsr_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_bsr_out()`].
@@ -2427,7 +2419,7 @@ pub unsafe fn _to_sparse_bsr_out_with(
     }
 }
 
-/// Like [`_to_sparse_bsr_out_with()`], but panics on an error.
+/// Like `_to_sparse_bsr_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_bsr_out()`].
@@ -2479,7 +2471,7 @@ pub unsafe fn _to_sparse_csc(input: &Tensor) -> Result<Tensor> {
     unsafe { _to_sparse_csc_with(input, identity) }
 }
 
-/// Like [`_to_sparse_csc()`], but panics on an error.
+/// Like `_to_sparse_csc`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_csc()`].
@@ -2504,7 +2496,7 @@ pub unsafe fn _to_sparse_csc_with(
     unsafe { call(&ops::_to_sparse_csc, (input.raw(), options.dense_dim.raw())) }
 }
 
-/// Like [`_to_sparse_csc_with()`], but panics on an error.
+/// Like `_to_sparse_csc_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_csc()`].
@@ -2548,15 +2540,14 @@ impl PrivateToSparseCscOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_to_sparse_csc")]
-#[doc(alias = "_to_sparse_csc.out")]
+#[doc(alias("_to_sparse_csc", "_to_sparse_csc.out"))]
 #[inline]
 pub unsafe fn _to_sparse_csc_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _to_sparse_csc_out_with(input, out, identity) }
 }
 
-/// Like [`_to_sparse_csc_out()`], but panics on an error.
+/// Like `_to_sparse_csc_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_csc_out()`].
@@ -2587,7 +2578,7 @@ pub unsafe fn _to_sparse_csc_out_with(
     }
 }
 
-/// Like [`_to_sparse_csc_out_with()`], but panics on an error.
+/// Like `_to_sparse_csc_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_csc_out()`].
@@ -2638,7 +2629,7 @@ pub unsafe fn _to_sparse_csr(input: &Tensor) -> Result<Tensor> {
     unsafe { _to_sparse_csr_with(input, identity) }
 }
 
-/// Like [`_to_sparse_csr()`], but panics on an error.
+/// Like `_to_sparse_csr`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_csr()`].
@@ -2663,7 +2654,7 @@ pub unsafe fn _to_sparse_csr_with(
     unsafe { call(&ops::_to_sparse_csr, (input.raw(), options.dense_dim.raw())) }
 }
 
-/// Like [`_to_sparse_csr_with()`], but panics on an error.
+/// Like `_to_sparse_csr_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_csr()`].
@@ -2707,15 +2698,14 @@ impl PrivateToSparseCsrOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_to_sparse_csr")]
-#[doc(alias = "_to_sparse_csr.out")]
+#[doc(alias("_to_sparse_csr", "_to_sparse_csr.out"))]
 #[inline]
 pub unsafe fn _to_sparse_csr_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _to_sparse_csr_out_with(input, out, identity) }
 }
 
-/// Like [`_to_sparse_csr_out()`], but panics on an error.
+/// Like `_to_sparse_csr_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_csr_out()`].
@@ -2746,7 +2736,7 @@ pub unsafe fn _to_sparse_csr_out_with(
     }
 }
 
-/// Like [`_to_sparse_csr_out_with()`], but panics on an error.
+/// Like `_to_sparse_csr_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_csr_out()`].
@@ -2796,7 +2786,7 @@ pub unsafe fn _to_sparse_semi_structured(dense: &Tensor) -> Result<(Tensor, Tens
     unsafe { call(&ops::_to_sparse_semi_structured, (dense.raw(),)) }
 }
 
-/// Like [`_to_sparse_semi_structured()`], but panics on an error.
+/// Like `_to_sparse_semi_structured`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_to_sparse_semi_structured()`].
@@ -2819,7 +2809,7 @@ pub unsafe fn trace_backward(grad: &Tensor, sizes: impl IntList) -> Result<Tenso
     unsafe { call(&ops::trace_backward, (grad.raw(), sizes.ints().raw())) }
 }
 
-/// Like [`trace_backward()`], but panics on an error.
+/// Like `trace_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`trace_backward()`].
@@ -2848,7 +2838,7 @@ pub unsafe fn _transform_bias_rescale_qkv(
     }
 }
 
-/// Like [`_transform_bias_rescale_qkv()`], but panics on an error.
+/// Like `_transform_bias_rescale_qkv`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_transform_bias_rescale_qkv()`].
@@ -2869,8 +2859,7 @@ pub unsafe fn must__transform_bias_rescale_qkv(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_transform_bias_rescale_qkv")]
-#[doc(alias = "_transform_bias_rescale_qkv.out")]
+#[doc(alias("_transform_bias_rescale_qkv", "_transform_bias_rescale_qkv.out"))]
 #[inline]
 pub unsafe fn _transform_bias_rescale_qkv_out(
     qkv: &Tensor,
@@ -2896,7 +2885,7 @@ pub unsafe fn _transform_bias_rescale_qkv_out(
     }
 }
 
-/// Like [`_transform_bias_rescale_qkv_out()`], but panics on an error.
+/// Like `_transform_bias_rescale_qkv_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_transform_bias_rescale_qkv_out()`].
@@ -2970,7 +2959,7 @@ pub unsafe fn _transformer_encoder_layer_fwd(
     }
 }
 
-/// Like [`_transformer_encoder_layer_fwd()`], but panics on an error.
+/// Like `_transformer_encoder_layer_fwd`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_transformer_encoder_layer_fwd()`].
@@ -3082,7 +3071,7 @@ pub unsafe fn _transformer_encoder_layer_fwd_with(
     }
 }
 
-/// Like [`_transformer_encoder_layer_fwd_with()`], but panics on an error.
+/// Like `_transformer_encoder_layer_fwd_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_transformer_encoder_layer_fwd()`].
@@ -3180,8 +3169,7 @@ impl PrivateTransformerEncoderLayerFwdOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_transformer_encoder_layer_fwd")]
-#[doc(alias = "_transformer_encoder_layer_fwd.out")]
+#[doc(alias("_transformer_encoder_layer_fwd", "_transformer_encoder_layer_fwd.out"))]
 #[inline]
 pub unsafe fn _transformer_encoder_layer_fwd_out(
     src: &Tensor,
@@ -3231,7 +3219,7 @@ pub unsafe fn _transformer_encoder_layer_fwd_out(
     }
 }
 
-/// Like [`_transformer_encoder_layer_fwd_out()`], but panics on an error.
+/// Like `_transformer_encoder_layer_fwd_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_transformer_encoder_layer_fwd_out()`].
@@ -3347,7 +3335,7 @@ pub unsafe fn _transformer_encoder_layer_fwd_out_with(
     }
 }
 
-/// Like [`_transformer_encoder_layer_fwd_out_with()`], but panics on an error.
+/// Like `_transformer_encoder_layer_fwd_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_transformer_encoder_layer_fwd_out()`].
@@ -3461,7 +3449,7 @@ pub unsafe fn _trilinear(
     unsafe { _trilinear_with(i1, i2, i3, expand1, expand2, expand3, sumdim, identity) }
 }
 
-/// Like [`_trilinear()`], but panics on an error.
+/// Like `_trilinear`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_trilinear()`].
@@ -3514,7 +3502,7 @@ pub unsafe fn _trilinear_with(
     }
 }
 
-/// Like [`_trilinear_with()`], but panics on an error.
+/// Like `_trilinear_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_trilinear()`].
@@ -3566,8 +3554,7 @@ impl PrivateTrilinearOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_trilinear")]
-#[doc(alias = "_trilinear.out")]
+#[doc(alias("_trilinear", "_trilinear.out"))]
 #[inline]
 pub unsafe fn _trilinear_out(
     i1: &Tensor,
@@ -3585,7 +3572,7 @@ pub unsafe fn _trilinear_out(
     }
 }
 
-/// Like [`_trilinear_out()`], but panics on an error.
+/// Like `_trilinear_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_trilinear_out()`].
@@ -3641,7 +3628,7 @@ pub unsafe fn _trilinear_out_with(
     }
 }
 
-/// Like [`_trilinear_out_with()`], but panics on an error.
+/// Like `_trilinear_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_trilinear_out()`].
@@ -3735,7 +3722,7 @@ pub unsafe fn _triton_multi_head_attention(
     }
 }
 
-/// Like [`_triton_multi_head_attention()`], but panics on an error.
+/// Like `_triton_multi_head_attention`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_triton_multi_head_attention()`].
@@ -3810,7 +3797,7 @@ pub unsafe fn _triton_multi_head_attention_with(
     }
 }
 
-/// Like [`_triton_multi_head_attention_with()`], but panics on an error.
+/// Like `_triton_multi_head_attention_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_triton_multi_head_attention()`].
@@ -3879,8 +3866,7 @@ impl PrivateTritonMultiHeadAttentionOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_triton_multi_head_attention")]
-#[doc(alias = "_triton_multi_head_attention.out")]
+#[doc(alias("_triton_multi_head_attention", "_triton_multi_head_attention.out"))]
 #[inline]
 pub unsafe fn _triton_multi_head_attention_out(
     query: &Tensor,
@@ -3912,7 +3898,7 @@ pub unsafe fn _triton_multi_head_attention_out(
     }
 }
 
-/// Like [`_triton_multi_head_attention_out()`], but panics on an error.
+/// Like `_triton_multi_head_attention_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_triton_multi_head_attention_out()`].
@@ -3991,7 +3977,7 @@ pub unsafe fn _triton_multi_head_attention_out_with(
     }
 }
 
-/// Like [`_triton_multi_head_attention_out_with()`], but panics on an error.
+/// Like `_triton_multi_head_attention_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_triton_multi_head_attention_out()`].
@@ -4072,7 +4058,7 @@ pub unsafe fn _triton_scaled_dot_attention(
     unsafe { _triton_scaled_dot_attention_with(q, k, v, identity) }
 }
 
-/// Like [`_triton_scaled_dot_attention()`], but panics on an error.
+/// Like `_triton_scaled_dot_attention`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_triton_scaled_dot_attention()`].
@@ -4110,7 +4096,7 @@ pub unsafe fn _triton_scaled_dot_attention_with(
     }
 }
 
-/// Like [`_triton_scaled_dot_attention_with()`], but panics on an error.
+/// Like `_triton_scaled_dot_attention_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_triton_scaled_dot_attention()`].
@@ -4158,8 +4144,7 @@ impl PrivateTritonScaledDotAttentionOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_triton_scaled_dot_attention")]
-#[doc(alias = "_triton_scaled_dot_attention.out")]
+#[doc(alias("_triton_scaled_dot_attention", "_triton_scaled_dot_attention.out"))]
 #[inline]
 pub unsafe fn _triton_scaled_dot_attention_out(
     q: &Tensor,
@@ -4171,7 +4156,7 @@ pub unsafe fn _triton_scaled_dot_attention_out(
     unsafe { _triton_scaled_dot_attention_out_with(q, k, v, out, identity) }
 }
 
-/// Like [`_triton_scaled_dot_attention_out()`], but panics on an error.
+/// Like `_triton_scaled_dot_attention_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_triton_scaled_dot_attention_out()`].
@@ -4211,7 +4196,7 @@ pub unsafe fn _triton_scaled_dot_attention_out_with(
     }
 }
 
-/// Like [`_triton_scaled_dot_attention_out_with()`], but panics on an error.
+/// Like `_triton_scaled_dot_attention_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_triton_scaled_dot_attention_out()`].

@@ -25,7 +25,7 @@ pub unsafe fn unfold_backward(
     }
 }
 
-/// Like [`unfold_backward()`], but panics on an error.
+/// Like `unfold_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`unfold_backward()`].
@@ -48,8 +48,7 @@ pub unsafe fn must_unfold_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "unfold_backward")]
-#[doc(alias = "unfold_backward.out")]
+#[doc(alias("unfold_backward", "unfold_backward.out"))]
 #[inline]
 pub unsafe fn unfold_backward_out(
     grad_in: &Tensor,
@@ -68,7 +67,7 @@ pub unsafe fn unfold_backward_out(
     }
 }
 
-/// Like [`unfold_backward_out()`], but panics on an error.
+/// Like `unfold_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`unfold_backward_out()`].
@@ -99,7 +98,7 @@ pub unsafe fn uniform(input: &Tensor) -> Result<Tensor> {
     unsafe { uniform_with(input, identity) }
 }
 
-/// Like [`uniform()`], but panics on an error.
+/// Like `uniform`, but panics on an error.
 ///
 /// # Safety
 /// As for [`uniform()`].
@@ -129,7 +128,7 @@ pub unsafe fn uniform_with(
     }
 }
 
-/// Like [`uniform_with()`], but panics on an error.
+/// Like `uniform_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`uniform()`].
@@ -193,15 +192,14 @@ impl UniformOptions {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "uniform")]
-#[doc(alias = "uniform.out")]
+#[doc(alias("uniform", "uniform.out"))]
 #[inline]
 pub unsafe fn uniform_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { uniform_out_with(input, out, identity) }
 }
 
-/// Like [`uniform_out()`], but panics on an error.
+/// Like `uniform_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`uniform_out()`].
@@ -238,7 +236,7 @@ pub unsafe fn uniform_out_with(
     }
 }
 
-/// Like [`uniform_out_with()`], but panics on an error.
+/// Like `uniform_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`uniform_out()`].
@@ -309,7 +307,7 @@ pub unsafe fn _unique(input: &Tensor) -> Result<(Tensor, Tensor)> {
     unsafe { _unique_with(input, identity) }
 }
 
-/// Like [`_unique()`], but panics on an error.
+/// Like `_unique`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unique()`].
@@ -334,7 +332,7 @@ pub unsafe fn _unique_with(
     unsafe { call(&ops::_unique, (input.raw(), options.sorted, options.return_inverse)) }
 }
 
-/// Like [`_unique_with()`], but panics on an error.
+/// Like `_unique_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unique()`].
@@ -389,8 +387,7 @@ impl PrivateUniqueOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_unique")]
-#[doc(alias = "_unique.out")]
+#[doc(alias("_unique", "_unique.out"))]
 #[inline]
 pub unsafe fn _unique_out(
     input: &Tensor,
@@ -401,7 +398,7 @@ pub unsafe fn _unique_out(
     unsafe { _unique_out_with(input, out0, out1, identity) }
 }
 
-/// Like [`_unique_out()`], but panics on an error.
+/// Like `_unique_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unique_out()`].
@@ -439,7 +436,7 @@ pub unsafe fn _unique_out_with(
     }
 }
 
-/// Like [`_unique_out_with()`], but panics on an error.
+/// Like `_unique_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unique_out()`].
@@ -502,7 +499,7 @@ pub unsafe fn _unique2(input: &Tensor) -> Result<(Tensor, Tensor, Tensor)> {
     unsafe { _unique2_with(input, identity) }
 }
 
-/// Like [`_unique2()`], but panics on an error.
+/// Like `_unique2`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unique2()`].
@@ -532,7 +529,7 @@ pub unsafe fn _unique2_with(
     }
 }
 
-/// Like [`_unique2_with()`], but panics on an error.
+/// Like `_unique2_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unique2()`].
@@ -596,8 +593,7 @@ impl PrivateUnique2Options {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_unique2")]
-#[doc(alias = "_unique2.out")]
+#[doc(alias("_unique2", "_unique2.out"))]
 #[inline]
 pub unsafe fn _unique2_out(
     input: &Tensor,
@@ -609,7 +605,7 @@ pub unsafe fn _unique2_out(
     unsafe { _unique2_out_with(input, out0, out1, out2, identity) }
 }
 
-/// Like [`_unique2_out()`], but panics on an error.
+/// Like `_unique2_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unique2_out()`].
@@ -655,7 +651,7 @@ pub unsafe fn _unique2_out_with(
     }
 }
 
-/// Like [`_unique2_out_with()`], but panics on an error.
+/// Like `_unique2_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unique2_out()`].
@@ -730,7 +726,7 @@ pub unsafe fn _unpack_dual(
     unsafe { call(&ops::_unpack_dual, (dual.raw(), level)) }
 }
 
-/// Like [`_unpack_dual()`], but panics on an error.
+/// Like `_unpack_dual`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unpack_dual()`].
@@ -754,7 +750,7 @@ pub unsafe fn unsafe_chunk(input: &Tensor, chunks: i64) -> Result<Vec<Tensor>> {
     unsafe { unsafe_chunk_with(input, chunks, identity) }
 }
 
-/// Like [`unsafe_chunk()`], but panics on an error.
+/// Like `unsafe_chunk`, but panics on an error.
 ///
 /// # Safety
 /// As for [`unsafe_chunk()`].
@@ -780,7 +776,7 @@ pub unsafe fn unsafe_chunk_with(
     unsafe { call(&ops::unsafe_chunk, (input.raw(), chunks, options.dim)) }
 }
 
-/// Like [`unsafe_chunk_with()`], but panics on an error.
+/// Like `unsafe_chunk_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`unsafe_chunk()`].
@@ -824,7 +820,7 @@ impl UnsafeChunkOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_unsafe_index.Tensor")]
+#[doc(alias("_unsafe_index.Tensor"))]
 #[inline]
 pub unsafe fn _unsafe_index(
     input: &Tensor,
@@ -836,7 +832,7 @@ pub unsafe fn _unsafe_index(
     }
 }
 
-/// Like [`_unsafe_index()`], but panics on an error.
+/// Like `_unsafe_index`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unsafe_index()`].
@@ -867,7 +863,7 @@ pub unsafe fn _unsafe_index_put(
     unsafe { _unsafe_index_put_with(input, indices, values, identity) }
 }
 
-/// Like [`_unsafe_index_put()`], but panics on an error.
+/// Like `_unsafe_index_put`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unsafe_index_put()`].
@@ -908,7 +904,7 @@ pub unsafe fn _unsafe_index_put_with(
     }
 }
 
-/// Like [`_unsafe_index_put_with()`], but panics on an error.
+/// Like `_unsafe_index_put_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unsafe_index_put()`].
@@ -974,7 +970,7 @@ pub unsafe fn _unsafe_masked_index(
     }
 }
 
-/// Like [`_unsafe_masked_index()`], but panics on an error.
+/// Like `_unsafe_masked_index`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unsafe_masked_index()`].
@@ -1012,7 +1008,7 @@ pub unsafe fn _unsafe_masked_index_put_accumulate(
     }
 }
 
-/// Like [`_unsafe_masked_index_put_accumulate()`], but panics on an error.
+/// Like `_unsafe_masked_index_put_accumulate`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unsafe_masked_index_put_accumulate()`].
@@ -1035,14 +1031,14 @@ pub unsafe fn must__unsafe_masked_index_put_accumulate(
 ///
 /// # Safety
 /// Its views escape the checks of autograd. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "unsafe_split.Tensor")]
+#[doc(alias("unsafe_split.Tensor"))]
 #[inline]
 pub unsafe fn unsafe_split(input: &Tensor, split_size: i64) -> Result<Vec<Tensor>> {
     // SAFETY: the caller's duties are the same.
     unsafe { unsafe_split_with(input, split_size, identity) }
 }
 
-/// Like [`unsafe_split()`], but panics on an error.
+/// Like `unsafe_split`, but panics on an error.
 ///
 /// # Safety
 /// As for [`unsafe_split()`].
@@ -1068,7 +1064,7 @@ pub unsafe fn unsafe_split_with(
     unsafe { call(&ops::unsafe_split_Tensor, (input.raw(), split_size, options.dim)) }
 }
 
-/// Like [`unsafe_split_with()`], but panics on an error.
+/// Like `unsafe_split_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`unsafe_split()`].
@@ -1113,8 +1109,7 @@ impl UnsafeSplitOptions {
 ///
 /// # Safety
 /// Its views escape the checks of autograd. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "unsafe_split")]
-#[doc(alias = "unsafe_split.Tensor_out")]
+#[doc(alias("unsafe_split", "unsafe_split.Tensor_out"))]
 #[inline]
 pub unsafe fn unsafe_split_out(
     input: &Tensor,
@@ -1125,7 +1120,7 @@ pub unsafe fn unsafe_split_out(
     unsafe { unsafe_split_out_with(input, split_size, out, identity) }
 }
 
-/// Like [`unsafe_split_out()`], but panics on an error.
+/// Like `unsafe_split_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`unsafe_split_out()`].
@@ -1161,7 +1156,7 @@ pub unsafe fn unsafe_split_out_with(
     }
 }
 
-/// Like [`unsafe_split_out_with()`], but panics on an error.
+/// Like `unsafe_split_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`unsafe_split_out()`].
@@ -1216,7 +1211,7 @@ pub unsafe fn unsafe_split_with_sizes(
     unsafe { unsafe_split_with_sizes_with(input, split_sizes, identity) }
 }
 
-/// Like [`unsafe_split_with_sizes()`], but panics on an error.
+/// Like `unsafe_split_with_sizes`, but panics on an error.
 ///
 /// # Safety
 /// As for [`unsafe_split_with_sizes()`].
@@ -1250,7 +1245,7 @@ pub unsafe fn unsafe_split_with_sizes_with(
     }
 }
 
-/// Like [`unsafe_split_with_sizes_with()`], but panics on an error.
+/// Like `unsafe_split_with_sizes_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`unsafe_split_with_sizes()`].
@@ -1295,8 +1290,7 @@ impl UnsafeSplitWithSizesOptions {
 ///
 /// # Safety
 /// Its views escape the checks of autograd. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "unsafe_split_with_sizes")]
-#[doc(alias = "unsafe_split_with_sizes.out")]
+#[doc(alias("unsafe_split_with_sizes", "unsafe_split_with_sizes.out"))]
 #[inline]
 pub unsafe fn unsafe_split_with_sizes_out(
     input: &Tensor,
@@ -1307,7 +1301,7 @@ pub unsafe fn unsafe_split_with_sizes_out(
     unsafe { unsafe_split_with_sizes_out_with(input, split_sizes, out, identity) }
 }
 
-/// Like [`unsafe_split_with_sizes_out()`], but panics on an error.
+/// Like `unsafe_split_with_sizes_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`unsafe_split_with_sizes_out()`].
@@ -1345,7 +1339,7 @@ pub unsafe fn unsafe_split_with_sizes_out_with(
     }
 }
 
-/// Like [`unsafe_split_with_sizes_out_with()`], but panics on an error.
+/// Like `unsafe_split_with_sizes_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`unsafe_split_with_sizes_out()`].
@@ -1398,7 +1392,7 @@ pub unsafe fn _unsafe_view(input: &Tensor, size: impl IntList) -> Result<Tensor>
     unsafe { call(&ops::_unsafe_view, (input.raw(), size.ints().raw())) }
 }
 
-/// Like [`_unsafe_view()`], but panics on an error.
+/// Like `_unsafe_view`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unsafe_view()`].
@@ -1415,8 +1409,7 @@ pub unsafe fn must__unsafe_view(input: &Tensor, size: impl IntList) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_unsafe_view")]
-#[doc(alias = "_unsafe_view.out")]
+#[doc(alias("_unsafe_view", "_unsafe_view.out"))]
 #[inline]
 pub unsafe fn _unsafe_view_out(
     input: &Tensor,
@@ -1429,7 +1422,7 @@ pub unsafe fn _unsafe_view_out(
     }
 }
 
-/// Like [`_unsafe_view_out()`], but panics on an error.
+/// Like `_unsafe_view_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_unsafe_view_out()`].
@@ -1461,7 +1454,7 @@ pub unsafe fn _upsample_bicubic2d_aa(
     unsafe { _upsample_bicubic2d_aa_with(input, output_size, align_corners, identity) }
 }
 
-/// Like [`_upsample_bicubic2d_aa()`], but panics on an error.
+/// Like `_upsample_bicubic2d_aa`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bicubic2d_aa()`].
@@ -1505,7 +1498,7 @@ pub unsafe fn _upsample_bicubic2d_aa_with(
     }
 }
 
-/// Like [`_upsample_bicubic2d_aa_with()`], but panics on an error.
+/// Like `_upsample_bicubic2d_aa_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bicubic2d_aa()`].
@@ -1565,8 +1558,7 @@ impl PrivateUpsampleBicubic2dAaOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_bicubic2d_aa")]
-#[doc(alias = "_upsample_bicubic2d_aa.vec")]
+#[doc(alias("_upsample_bicubic2d_aa", "_upsample_bicubic2d_aa.vec"))]
 #[inline]
 pub unsafe fn _upsample_bicubic2d_aa_vec(
     input: &Tensor,
@@ -1588,7 +1580,7 @@ pub unsafe fn _upsample_bicubic2d_aa_vec(
     }
 }
 
-/// Like [`_upsample_bicubic2d_aa_vec()`], but panics on an error.
+/// Like `_upsample_bicubic2d_aa_vec`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bicubic2d_aa_vec()`].
@@ -1615,8 +1607,7 @@ pub unsafe fn must__upsample_bicubic2d_aa_vec(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_bicubic2d_aa")]
-#[doc(alias = "_upsample_bicubic2d_aa.out")]
+#[doc(alias("_upsample_bicubic2d_aa", "_upsample_bicubic2d_aa.out"))]
 #[inline]
 pub unsafe fn _upsample_bicubic2d_aa_out(
     input: &Tensor,
@@ -1630,7 +1621,7 @@ pub unsafe fn _upsample_bicubic2d_aa_out(
     }
 }
 
-/// Like [`_upsample_bicubic2d_aa_out()`], but panics on an error.
+/// Like `_upsample_bicubic2d_aa_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bicubic2d_aa_out()`].
@@ -1677,7 +1668,7 @@ pub unsafe fn _upsample_bicubic2d_aa_out_with(
     }
 }
 
-/// Like [`_upsample_bicubic2d_aa_out_with()`], but panics on an error.
+/// Like `_upsample_bicubic2d_aa_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bicubic2d_aa_out()`].
@@ -1766,7 +1757,7 @@ pub unsafe fn _upsample_bicubic2d_aa_backward(
     }
 }
 
-/// Like [`_upsample_bicubic2d_aa_backward()`], but panics on an error.
+/// Like `_upsample_bicubic2d_aa_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bicubic2d_aa_backward()`].
@@ -1822,7 +1813,7 @@ pub unsafe fn _upsample_bicubic2d_aa_backward_with(
     }
 }
 
-/// Like [`_upsample_bicubic2d_aa_backward_with()`], but panics on an error.
+/// Like `_upsample_bicubic2d_aa_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bicubic2d_aa_backward()`].
@@ -1892,8 +1883,12 @@ impl PrivateUpsampleBicubic2dAaBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_bicubic2d_aa_backward")]
-#[doc(alias = "_upsample_bicubic2d_aa_backward.grad_input")]
+#[doc(
+    alias(
+        "_upsample_bicubic2d_aa_backward",
+        "_upsample_bicubic2d_aa_backward.grad_input"
+    )
+)]
 #[inline]
 pub unsafe fn _upsample_bicubic2d_aa_backward_out(
     grad_output: &Tensor,
@@ -1915,7 +1910,7 @@ pub unsafe fn _upsample_bicubic2d_aa_backward_out(
     }
 }
 
-/// Like [`_upsample_bicubic2d_aa_backward_out()`], but panics on an error.
+/// Like `_upsample_bicubic2d_aa_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bicubic2d_aa_backward_out()`].
@@ -1975,7 +1970,7 @@ pub unsafe fn _upsample_bicubic2d_aa_backward_out_with(
     }
 }
 
-/// Like [`_upsample_bicubic2d_aa_backward_out_with()`], but panics on an error.
+/// Like `_upsample_bicubic2d_aa_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bicubic2d_aa_backward_out()`].
@@ -2066,7 +2061,7 @@ pub unsafe fn upsample_bicubic2d_backward(
     }
 }
 
-/// Like [`upsample_bicubic2d_backward()`], but panics on an error.
+/// Like `upsample_bicubic2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_bicubic2d_backward()`].
@@ -2122,7 +2117,7 @@ pub unsafe fn upsample_bicubic2d_backward_with(
     }
 }
 
-/// Like [`upsample_bicubic2d_backward_with()`], but panics on an error.
+/// Like `upsample_bicubic2d_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_bicubic2d_backward()`].
@@ -2192,8 +2187,7 @@ impl UpsampleBicubic2dBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "upsample_bicubic2d_backward")]
-#[doc(alias = "upsample_bicubic2d_backward.grad_input")]
+#[doc(alias("upsample_bicubic2d_backward", "upsample_bicubic2d_backward.grad_input"))]
 #[inline]
 pub unsafe fn upsample_bicubic2d_backward_out(
     grad_output: &Tensor,
@@ -2215,7 +2209,7 @@ pub unsafe fn upsample_bicubic2d_backward_out(
     }
 }
 
-/// Like [`upsample_bicubic2d_backward_out()`], but panics on an error.
+/// Like `upsample_bicubic2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_bicubic2d_backward_out()`].
@@ -2275,7 +2269,7 @@ pub unsafe fn upsample_bicubic2d_backward_out_with(
     }
 }
 
-/// Like [`upsample_bicubic2d_backward_out_with()`], but panics on an error.
+/// Like `upsample_bicubic2d_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_bicubic2d_backward_out()`].
@@ -2357,7 +2351,7 @@ pub unsafe fn _upsample_bilinear2d_aa(
     unsafe { _upsample_bilinear2d_aa_with(input, output_size, align_corners, identity) }
 }
 
-/// Like [`_upsample_bilinear2d_aa()`], but panics on an error.
+/// Like `_upsample_bilinear2d_aa`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bilinear2d_aa()`].
@@ -2401,7 +2395,7 @@ pub unsafe fn _upsample_bilinear2d_aa_with(
     }
 }
 
-/// Like [`_upsample_bilinear2d_aa_with()`], but panics on an error.
+/// Like `_upsample_bilinear2d_aa_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bilinear2d_aa()`].
@@ -2461,8 +2455,7 @@ impl PrivateUpsampleBilinear2dAaOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_bilinear2d_aa")]
-#[doc(alias = "_upsample_bilinear2d_aa.vec")]
+#[doc(alias("_upsample_bilinear2d_aa", "_upsample_bilinear2d_aa.vec"))]
 #[inline]
 pub unsafe fn _upsample_bilinear2d_aa_vec(
     input: &Tensor,
@@ -2484,7 +2477,7 @@ pub unsafe fn _upsample_bilinear2d_aa_vec(
     }
 }
 
-/// Like [`_upsample_bilinear2d_aa_vec()`], but panics on an error.
+/// Like `_upsample_bilinear2d_aa_vec`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bilinear2d_aa_vec()`].
@@ -2511,8 +2504,7 @@ pub unsafe fn must__upsample_bilinear2d_aa_vec(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_bilinear2d_aa")]
-#[doc(alias = "_upsample_bilinear2d_aa.out")]
+#[doc(alias("_upsample_bilinear2d_aa", "_upsample_bilinear2d_aa.out"))]
 #[inline]
 pub unsafe fn _upsample_bilinear2d_aa_out(
     input: &Tensor,
@@ -2532,7 +2524,7 @@ pub unsafe fn _upsample_bilinear2d_aa_out(
     }
 }
 
-/// Like [`_upsample_bilinear2d_aa_out()`], but panics on an error.
+/// Like `_upsample_bilinear2d_aa_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bilinear2d_aa_out()`].
@@ -2579,7 +2571,7 @@ pub unsafe fn _upsample_bilinear2d_aa_out_with(
     }
 }
 
-/// Like [`_upsample_bilinear2d_aa_out_with()`], but panics on an error.
+/// Like `_upsample_bilinear2d_aa_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bilinear2d_aa_out()`].
@@ -2668,7 +2660,7 @@ pub unsafe fn _upsample_bilinear2d_aa_backward(
     }
 }
 
-/// Like [`_upsample_bilinear2d_aa_backward()`], but panics on an error.
+/// Like `_upsample_bilinear2d_aa_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bilinear2d_aa_backward()`].
@@ -2724,7 +2716,7 @@ pub unsafe fn _upsample_bilinear2d_aa_backward_with(
     }
 }
 
-/// Like [`_upsample_bilinear2d_aa_backward_with()`], but panics on an error.
+/// Like `_upsample_bilinear2d_aa_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bilinear2d_aa_backward()`].
@@ -2794,8 +2786,12 @@ impl PrivateUpsampleBilinear2dAaBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_bilinear2d_aa_backward")]
-#[doc(alias = "_upsample_bilinear2d_aa_backward.grad_input")]
+#[doc(
+    alias(
+        "_upsample_bilinear2d_aa_backward",
+        "_upsample_bilinear2d_aa_backward.grad_input"
+    )
+)]
 #[inline]
 pub unsafe fn _upsample_bilinear2d_aa_backward_out(
     grad_output: &Tensor,
@@ -2817,7 +2813,7 @@ pub unsafe fn _upsample_bilinear2d_aa_backward_out(
     }
 }
 
-/// Like [`_upsample_bilinear2d_aa_backward_out()`], but panics on an error.
+/// Like `_upsample_bilinear2d_aa_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bilinear2d_aa_backward_out()`].
@@ -2877,7 +2873,7 @@ pub unsafe fn _upsample_bilinear2d_aa_backward_out_with(
     }
 }
 
-/// Like [`_upsample_bilinear2d_aa_backward_out_with()`], but panics on an error.
+/// Like `_upsample_bilinear2d_aa_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_bilinear2d_aa_backward_out()`].
@@ -2968,7 +2964,7 @@ pub unsafe fn upsample_bilinear2d_backward(
     }
 }
 
-/// Like [`upsample_bilinear2d_backward()`], but panics on an error.
+/// Like `upsample_bilinear2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_bilinear2d_backward()`].
@@ -3024,7 +3020,7 @@ pub unsafe fn upsample_bilinear2d_backward_with(
     }
 }
 
-/// Like [`upsample_bilinear2d_backward_with()`], but panics on an error.
+/// Like `upsample_bilinear2d_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_bilinear2d_backward()`].
@@ -3094,8 +3090,7 @@ impl UpsampleBilinear2dBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "upsample_bilinear2d_backward")]
-#[doc(alias = "upsample_bilinear2d_backward.grad_input")]
+#[doc(alias("upsample_bilinear2d_backward", "upsample_bilinear2d_backward.grad_input"))]
 #[inline]
 pub unsafe fn upsample_bilinear2d_backward_out(
     grad_output: &Tensor,
@@ -3117,7 +3112,7 @@ pub unsafe fn upsample_bilinear2d_backward_out(
     }
 }
 
-/// Like [`upsample_bilinear2d_backward_out()`], but panics on an error.
+/// Like `upsample_bilinear2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_bilinear2d_backward_out()`].
@@ -3177,7 +3172,7 @@ pub unsafe fn upsample_bilinear2d_backward_out_with(
     }
 }
 
-/// Like [`upsample_bilinear2d_backward_out_with()`], but panics on an error.
+/// Like `upsample_bilinear2d_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_bilinear2d_backward_out()`].
@@ -3258,7 +3253,7 @@ pub unsafe fn _upsample_inter_area2d(
     unsafe { _upsample_inter_area2d_with(input, output_size, identity) }
 }
 
-/// Like [`_upsample_inter_area2d()`], but panics on an error.
+/// Like `_upsample_inter_area2d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_inter_area2d()`].
@@ -3299,7 +3294,7 @@ pub unsafe fn _upsample_inter_area2d_with(
     }
 }
 
-/// Like [`_upsample_inter_area2d_with()`], but panics on an error.
+/// Like `_upsample_inter_area2d_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_inter_area2d()`].
@@ -3356,8 +3351,7 @@ impl PrivateUpsampleInterArea2dOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_inter_area2d")]
-#[doc(alias = "_upsample_inter_area2d.vec")]
+#[doc(alias("_upsample_inter_area2d", "_upsample_inter_area2d.vec"))]
 #[inline]
 pub unsafe fn _upsample_inter_area2d_vec(
     input: &Tensor,
@@ -3377,7 +3371,7 @@ pub unsafe fn _upsample_inter_area2d_vec(
     }
 }
 
-/// Like [`_upsample_inter_area2d_vec()`], but panics on an error.
+/// Like `_upsample_inter_area2d_vec`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_inter_area2d_vec()`].
@@ -3399,8 +3393,7 @@ pub unsafe fn must__upsample_inter_area2d_vec(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_inter_area2d")]
-#[doc(alias = "_upsample_inter_area2d.out")]
+#[doc(alias("_upsample_inter_area2d", "_upsample_inter_area2d.out"))]
 #[inline]
 pub unsafe fn _upsample_inter_area2d_out(
     input: &Tensor,
@@ -3411,7 +3404,7 @@ pub unsafe fn _upsample_inter_area2d_out(
     unsafe { _upsample_inter_area2d_out_with(input, output_size, out, identity) }
 }
 
-/// Like [`_upsample_inter_area2d_out()`], but panics on an error.
+/// Like `_upsample_inter_area2d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_inter_area2d_out()`].
@@ -3455,7 +3448,7 @@ pub unsafe fn _upsample_inter_area2d_out_with(
     }
 }
 
-/// Like [`_upsample_inter_area2d_out_with()`], but panics on an error.
+/// Like `_upsample_inter_area2d_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_inter_area2d_out()`].
@@ -3524,7 +3517,7 @@ pub unsafe fn _upsample_lanczos2d_aa(
     unsafe { _upsample_lanczos2d_aa_with(input, output_size, align_corners, identity) }
 }
 
-/// Like [`_upsample_lanczos2d_aa()`], but panics on an error.
+/// Like `_upsample_lanczos2d_aa`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_lanczos2d_aa()`].
@@ -3568,7 +3561,7 @@ pub unsafe fn _upsample_lanczos2d_aa_with(
     }
 }
 
-/// Like [`_upsample_lanczos2d_aa_with()`], but panics on an error.
+/// Like `_upsample_lanczos2d_aa_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_lanczos2d_aa()`].
@@ -3628,8 +3621,7 @@ impl PrivateUpsampleLanczos2dAaOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_lanczos2d_aa")]
-#[doc(alias = "_upsample_lanczos2d_aa.vec")]
+#[doc(alias("_upsample_lanczos2d_aa", "_upsample_lanczos2d_aa.vec"))]
 #[inline]
 pub unsafe fn _upsample_lanczos2d_aa_vec(
     input: &Tensor,
@@ -3651,7 +3643,7 @@ pub unsafe fn _upsample_lanczos2d_aa_vec(
     }
 }
 
-/// Like [`_upsample_lanczos2d_aa_vec()`], but panics on an error.
+/// Like `_upsample_lanczos2d_aa_vec`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_lanczos2d_aa_vec()`].
@@ -3678,8 +3670,7 @@ pub unsafe fn must__upsample_lanczos2d_aa_vec(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_lanczos2d_aa")]
-#[doc(alias = "_upsample_lanczos2d_aa.out")]
+#[doc(alias("_upsample_lanczos2d_aa", "_upsample_lanczos2d_aa.out"))]
 #[inline]
 pub unsafe fn _upsample_lanczos2d_aa_out(
     input: &Tensor,
@@ -3693,7 +3684,7 @@ pub unsafe fn _upsample_lanczos2d_aa_out(
     }
 }
 
-/// Like [`_upsample_lanczos2d_aa_out()`], but panics on an error.
+/// Like `_upsample_lanczos2d_aa_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_lanczos2d_aa_out()`].
@@ -3740,7 +3731,7 @@ pub unsafe fn _upsample_lanczos2d_aa_out_with(
     }
 }
 
-/// Like [`_upsample_lanczos2d_aa_out_with()`], but panics on an error.
+/// Like `_upsample_lanczos2d_aa_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_lanczos2d_aa_out()`].
@@ -3829,7 +3820,7 @@ pub unsafe fn _upsample_lanczos2d_aa_backward(
     }
 }
 
-/// Like [`_upsample_lanczos2d_aa_backward()`], but panics on an error.
+/// Like `_upsample_lanczos2d_aa_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_lanczos2d_aa_backward()`].
@@ -3885,7 +3876,7 @@ pub unsafe fn _upsample_lanczos2d_aa_backward_with(
     }
 }
 
-/// Like [`_upsample_lanczos2d_aa_backward_with()`], but panics on an error.
+/// Like `_upsample_lanczos2d_aa_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_lanczos2d_aa_backward()`].
@@ -3955,8 +3946,12 @@ impl PrivateUpsampleLanczos2dAaBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_lanczos2d_aa_backward")]
-#[doc(alias = "_upsample_lanczos2d_aa_backward.grad_input")]
+#[doc(
+    alias(
+        "_upsample_lanczos2d_aa_backward",
+        "_upsample_lanczos2d_aa_backward.grad_input"
+    )
+)]
 #[inline]
 pub unsafe fn _upsample_lanczos2d_aa_backward_out(
     grad_output: &Tensor,
@@ -3978,7 +3973,7 @@ pub unsafe fn _upsample_lanczos2d_aa_backward_out(
     }
 }
 
-/// Like [`_upsample_lanczos2d_aa_backward_out()`], but panics on an error.
+/// Like `_upsample_lanczos2d_aa_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_lanczos2d_aa_backward_out()`].
@@ -4038,7 +4033,7 @@ pub unsafe fn _upsample_lanczos2d_aa_backward_out_with(
     }
 }
 
-/// Like [`_upsample_lanczos2d_aa_backward_out_with()`], but panics on an error.
+/// Like `_upsample_lanczos2d_aa_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_lanczos2d_aa_backward_out()`].
@@ -4129,7 +4124,7 @@ pub unsafe fn upsample_linear1d_backward(
     }
 }
 
-/// Like [`upsample_linear1d_backward()`], but panics on an error.
+/// Like `upsample_linear1d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_linear1d_backward()`].
@@ -4184,7 +4179,7 @@ pub unsafe fn upsample_linear1d_backward_with(
     }
 }
 
-/// Like [`upsample_linear1d_backward_with()`], but panics on an error.
+/// Like `upsample_linear1d_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_linear1d_backward()`].
@@ -4243,8 +4238,7 @@ impl UpsampleLinear1dBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "upsample_linear1d_backward")]
-#[doc(alias = "upsample_linear1d_backward.grad_input")]
+#[doc(alias("upsample_linear1d_backward", "upsample_linear1d_backward.grad_input"))]
 #[inline]
 pub unsafe fn upsample_linear1d_backward_out(
     grad_output: &Tensor,
@@ -4266,7 +4260,7 @@ pub unsafe fn upsample_linear1d_backward_out(
     }
 }
 
-/// Like [`upsample_linear1d_backward_out()`], but panics on an error.
+/// Like `upsample_linear1d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_linear1d_backward_out()`].
@@ -4325,7 +4319,7 @@ pub unsafe fn upsample_linear1d_backward_out_with(
     }
 }
 
-/// Like [`upsample_linear1d_backward_out_with()`], but panics on an error.
+/// Like `upsample_linear1d_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_linear1d_backward_out()`].

@@ -21,7 +21,7 @@ pub unsafe fn upsample_nearest1d_backward(
     }
 }
 
-/// Like [`upsample_nearest1d_backward()`], but panics on an error.
+/// Like `upsample_nearest1d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_nearest1d_backward()`].
@@ -64,7 +64,7 @@ pub unsafe fn upsample_nearest1d_backward_with(
     }
 }
 
-/// Like [`upsample_nearest1d_backward_with()`], but panics on an error.
+/// Like `upsample_nearest1d_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_nearest1d_backward()`].
@@ -121,8 +121,7 @@ impl UpsampleNearest1dBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "upsample_nearest1d_backward")]
-#[doc(alias = "upsample_nearest1d_backward.grad_input")]
+#[doc(alias("upsample_nearest1d_backward", "upsample_nearest1d_backward.grad_input"))]
 #[inline]
 pub unsafe fn upsample_nearest1d_backward_out(
     grad_output: &Tensor,
@@ -142,7 +141,7 @@ pub unsafe fn upsample_nearest1d_backward_out(
     }
 }
 
-/// Like [`upsample_nearest1d_backward_out()`], but panics on an error.
+/// Like `upsample_nearest1d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_nearest1d_backward_out()`].
@@ -197,7 +196,7 @@ pub unsafe fn upsample_nearest1d_backward_out_with(
     }
 }
 
-/// Like [`upsample_nearest1d_backward_out_with()`], but panics on an error.
+/// Like `upsample_nearest1d_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_nearest1d_backward_out()`].
@@ -268,7 +267,7 @@ pub unsafe fn upsample_nearest2d_backward(
     }
 }
 
-/// Like [`upsample_nearest2d_backward()`], but panics on an error.
+/// Like `upsample_nearest2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_nearest2d_backward()`].
@@ -312,7 +311,7 @@ pub unsafe fn upsample_nearest2d_backward_with(
     }
 }
 
-/// Like [`upsample_nearest2d_backward_with()`], but panics on an error.
+/// Like `upsample_nearest2d_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_nearest2d_backward()`].
@@ -380,8 +379,7 @@ impl UpsampleNearest2dBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "upsample_nearest2d_backward")]
-#[doc(alias = "upsample_nearest2d_backward.grad_input")]
+#[doc(alias("upsample_nearest2d_backward", "upsample_nearest2d_backward.grad_input"))]
 #[inline]
 pub unsafe fn upsample_nearest2d_backward_out(
     grad_output: &Tensor,
@@ -401,7 +399,7 @@ pub unsafe fn upsample_nearest2d_backward_out(
     }
 }
 
-/// Like [`upsample_nearest2d_backward_out()`], but panics on an error.
+/// Like `upsample_nearest2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_nearest2d_backward_out()`].
@@ -457,7 +455,7 @@ pub unsafe fn upsample_nearest2d_backward_out_with(
     }
 }
 
-/// Like [`upsample_nearest2d_backward_out_with()`], but panics on an error.
+/// Like `upsample_nearest2d_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_nearest2d_backward_out()`].
@@ -539,7 +537,7 @@ pub unsafe fn upsample_nearest3d_backward(
     }
 }
 
-/// Like [`upsample_nearest3d_backward()`], but panics on an error.
+/// Like `upsample_nearest3d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_nearest3d_backward()`].
@@ -584,7 +582,7 @@ pub unsafe fn upsample_nearest3d_backward_with(
     }
 }
 
-/// Like [`upsample_nearest3d_backward_with()`], but panics on an error.
+/// Like `upsample_nearest3d_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_nearest3d_backward()`].
@@ -661,8 +659,7 @@ impl UpsampleNearest3dBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "upsample_nearest3d_backward")]
-#[doc(alias = "upsample_nearest3d_backward.grad_input")]
+#[doc(alias("upsample_nearest3d_backward", "upsample_nearest3d_backward.grad_input"))]
 #[inline]
 pub unsafe fn upsample_nearest3d_backward_out(
     grad_output: &Tensor,
@@ -682,7 +679,7 @@ pub unsafe fn upsample_nearest3d_backward_out(
     }
 }
 
-/// Like [`upsample_nearest3d_backward_out()`], but panics on an error.
+/// Like `upsample_nearest3d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_nearest3d_backward_out()`].
@@ -739,7 +736,7 @@ pub unsafe fn upsample_nearest3d_backward_out_with(
     }
 }
 
-/// Like [`upsample_nearest3d_backward_out_with()`], but panics on an error.
+/// Like `upsample_nearest3d_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_nearest3d_backward_out()`].
@@ -827,7 +824,7 @@ pub unsafe fn _upsample_nearest_exact1d(
     unsafe { _upsample_nearest_exact1d_with(input, output_size, identity) }
 }
 
-/// Like [`_upsample_nearest_exact1d()`], but panics on an error.
+/// Like `_upsample_nearest_exact1d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact1d()`].
@@ -863,7 +860,7 @@ pub unsafe fn _upsample_nearest_exact1d_with(
     }
 }
 
-/// Like [`_upsample_nearest_exact1d_with()`], but panics on an error.
+/// Like `_upsample_nearest_exact1d_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact1d()`].
@@ -909,8 +906,7 @@ impl PrivateUpsampleNearestExact1dOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_nearest_exact1d")]
-#[doc(alias = "_upsample_nearest_exact1d.vec")]
+#[doc(alias("_upsample_nearest_exact1d", "_upsample_nearest_exact1d.vec"))]
 #[inline]
 pub unsafe fn _upsample_nearest_exact1d_vec(
     input: &Tensor,
@@ -930,7 +926,7 @@ pub unsafe fn _upsample_nearest_exact1d_vec(
     }
 }
 
-/// Like [`_upsample_nearest_exact1d_vec()`], but panics on an error.
+/// Like `_upsample_nearest_exact1d_vec`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact1d_vec()`].
@@ -952,8 +948,7 @@ pub unsafe fn must__upsample_nearest_exact1d_vec(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_nearest_exact1d")]
-#[doc(alias = "_upsample_nearest_exact1d.out")]
+#[doc(alias("_upsample_nearest_exact1d", "_upsample_nearest_exact1d.out"))]
 #[inline]
 pub unsafe fn _upsample_nearest_exact1d_out(
     input: &Tensor,
@@ -964,7 +959,7 @@ pub unsafe fn _upsample_nearest_exact1d_out(
     unsafe { _upsample_nearest_exact1d_out_with(input, output_size, out, identity) }
 }
 
-/// Like [`_upsample_nearest_exact1d_out()`], but panics on an error.
+/// Like `_upsample_nearest_exact1d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact1d_out()`].
@@ -1002,7 +997,7 @@ pub unsafe fn _upsample_nearest_exact1d_out_with(
     }
 }
 
-/// Like [`_upsample_nearest_exact1d_out_with()`], but panics on an error.
+/// Like `_upsample_nearest_exact1d_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact1d_out()`].
@@ -1067,7 +1062,7 @@ pub unsafe fn _upsample_nearest_exact1d_backward(
     }
 }
 
-/// Like [`_upsample_nearest_exact1d_backward()`], but panics on an error.
+/// Like `_upsample_nearest_exact1d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact1d_backward()`].
@@ -1112,7 +1107,7 @@ pub unsafe fn _upsample_nearest_exact1d_backward_with(
     }
 }
 
-/// Like [`_upsample_nearest_exact1d_backward_with()`], but panics on an error.
+/// Like `_upsample_nearest_exact1d_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact1d_backward()`].
@@ -1169,8 +1164,12 @@ impl PrivateUpsampleNearestExact1dBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_nearest_exact1d_backward")]
-#[doc(alias = "_upsample_nearest_exact1d_backward.grad_input")]
+#[doc(
+    alias(
+        "_upsample_nearest_exact1d_backward",
+        "_upsample_nearest_exact1d_backward.grad_input"
+    )
+)]
 #[inline]
 pub unsafe fn _upsample_nearest_exact1d_backward_out(
     grad_output: &Tensor,
@@ -1190,7 +1189,7 @@ pub unsafe fn _upsample_nearest_exact1d_backward_out(
     }
 }
 
-/// Like [`_upsample_nearest_exact1d_backward_out()`], but panics on an error.
+/// Like `_upsample_nearest_exact1d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact1d_backward_out()`].
@@ -1245,7 +1244,7 @@ pub unsafe fn _upsample_nearest_exact1d_backward_out_with(
     }
 }
 
-/// Like [`_upsample_nearest_exact1d_backward_out_with()`], but panics on an error.
+/// Like `_upsample_nearest_exact1d_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact1d_backward_out()`].
@@ -1313,7 +1312,7 @@ pub unsafe fn _upsample_nearest_exact2d(
     unsafe { _upsample_nearest_exact2d_with(input, output_size, identity) }
 }
 
-/// Like [`_upsample_nearest_exact2d()`], but panics on an error.
+/// Like `_upsample_nearest_exact2d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact2d()`].
@@ -1354,7 +1353,7 @@ pub unsafe fn _upsample_nearest_exact2d_with(
     }
 }
 
-/// Like [`_upsample_nearest_exact2d_with()`], but panics on an error.
+/// Like `_upsample_nearest_exact2d_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact2d()`].
@@ -1411,8 +1410,7 @@ impl PrivateUpsampleNearestExact2dOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_nearest_exact2d")]
-#[doc(alias = "_upsample_nearest_exact2d.vec")]
+#[doc(alias("_upsample_nearest_exact2d", "_upsample_nearest_exact2d.vec"))]
 #[inline]
 pub unsafe fn _upsample_nearest_exact2d_vec(
     input: &Tensor,
@@ -1432,7 +1430,7 @@ pub unsafe fn _upsample_nearest_exact2d_vec(
     }
 }
 
-/// Like [`_upsample_nearest_exact2d_vec()`], but panics on an error.
+/// Like `_upsample_nearest_exact2d_vec`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact2d_vec()`].
@@ -1454,8 +1452,7 @@ pub unsafe fn must__upsample_nearest_exact2d_vec(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_nearest_exact2d")]
-#[doc(alias = "_upsample_nearest_exact2d.out")]
+#[doc(alias("_upsample_nearest_exact2d", "_upsample_nearest_exact2d.out"))]
 #[inline]
 pub unsafe fn _upsample_nearest_exact2d_out(
     input: &Tensor,
@@ -1466,7 +1463,7 @@ pub unsafe fn _upsample_nearest_exact2d_out(
     unsafe { _upsample_nearest_exact2d_out_with(input, output_size, out, identity) }
 }
 
-/// Like [`_upsample_nearest_exact2d_out()`], but panics on an error.
+/// Like `_upsample_nearest_exact2d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact2d_out()`].
@@ -1510,7 +1507,7 @@ pub unsafe fn _upsample_nearest_exact2d_out_with(
     }
 }
 
-/// Like [`_upsample_nearest_exact2d_out_with()`], but panics on an error.
+/// Like `_upsample_nearest_exact2d_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact2d_out()`].
@@ -1586,7 +1583,7 @@ pub unsafe fn _upsample_nearest_exact2d_backward(
     }
 }
 
-/// Like [`_upsample_nearest_exact2d_backward()`], but panics on an error.
+/// Like `_upsample_nearest_exact2d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact2d_backward()`].
@@ -1632,7 +1629,7 @@ pub unsafe fn _upsample_nearest_exact2d_backward_with(
     }
 }
 
-/// Like [`_upsample_nearest_exact2d_backward_with()`], but panics on an error.
+/// Like `_upsample_nearest_exact2d_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact2d_backward()`].
@@ -1700,8 +1697,12 @@ impl PrivateUpsampleNearestExact2dBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_nearest_exact2d_backward")]
-#[doc(alias = "_upsample_nearest_exact2d_backward.grad_input")]
+#[doc(
+    alias(
+        "_upsample_nearest_exact2d_backward",
+        "_upsample_nearest_exact2d_backward.grad_input"
+    )
+)]
 #[inline]
 pub unsafe fn _upsample_nearest_exact2d_backward_out(
     grad_output: &Tensor,
@@ -1721,7 +1722,7 @@ pub unsafe fn _upsample_nearest_exact2d_backward_out(
     }
 }
 
-/// Like [`_upsample_nearest_exact2d_backward_out()`], but panics on an error.
+/// Like `_upsample_nearest_exact2d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact2d_backward_out()`].
@@ -1777,7 +1778,7 @@ pub unsafe fn _upsample_nearest_exact2d_backward_out_with(
     }
 }
 
-/// Like [`_upsample_nearest_exact2d_backward_out_with()`], but panics on an error.
+/// Like `_upsample_nearest_exact2d_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact2d_backward_out()`].
@@ -1856,7 +1857,7 @@ pub unsafe fn _upsample_nearest_exact3d(
     unsafe { _upsample_nearest_exact3d_with(input, output_size, identity) }
 }
 
-/// Like [`_upsample_nearest_exact3d()`], but panics on an error.
+/// Like `_upsample_nearest_exact3d`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact3d()`].
@@ -1898,7 +1899,7 @@ pub unsafe fn _upsample_nearest_exact3d_with(
     }
 }
 
-/// Like [`_upsample_nearest_exact3d_with()`], but panics on an error.
+/// Like `_upsample_nearest_exact3d_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact3d()`].
@@ -1964,8 +1965,7 @@ impl PrivateUpsampleNearestExact3dOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_nearest_exact3d")]
-#[doc(alias = "_upsample_nearest_exact3d.vec")]
+#[doc(alias("_upsample_nearest_exact3d", "_upsample_nearest_exact3d.vec"))]
 #[inline]
 pub unsafe fn _upsample_nearest_exact3d_vec(
     input: &Tensor,
@@ -1985,7 +1985,7 @@ pub unsafe fn _upsample_nearest_exact3d_vec(
     }
 }
 
-/// Like [`_upsample_nearest_exact3d_vec()`], but panics on an error.
+/// Like `_upsample_nearest_exact3d_vec`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact3d_vec()`].
@@ -2007,8 +2007,7 @@ pub unsafe fn must__upsample_nearest_exact3d_vec(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_nearest_exact3d")]
-#[doc(alias = "_upsample_nearest_exact3d.out")]
+#[doc(alias("_upsample_nearest_exact3d", "_upsample_nearest_exact3d.out"))]
 #[inline]
 pub unsafe fn _upsample_nearest_exact3d_out(
     input: &Tensor,
@@ -2019,7 +2018,7 @@ pub unsafe fn _upsample_nearest_exact3d_out(
     unsafe { _upsample_nearest_exact3d_out_with(input, output_size, out, identity) }
 }
 
-/// Like [`_upsample_nearest_exact3d_out()`], but panics on an error.
+/// Like `_upsample_nearest_exact3d_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact3d_out()`].
@@ -2064,7 +2063,7 @@ pub unsafe fn _upsample_nearest_exact3d_out_with(
     }
 }
 
-/// Like [`_upsample_nearest_exact3d_out_with()`], but panics on an error.
+/// Like `_upsample_nearest_exact3d_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact3d_out()`].
@@ -2149,7 +2148,7 @@ pub unsafe fn _upsample_nearest_exact3d_backward(
     }
 }
 
-/// Like [`_upsample_nearest_exact3d_backward()`], but panics on an error.
+/// Like `_upsample_nearest_exact3d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact3d_backward()`].
@@ -2196,7 +2195,7 @@ pub unsafe fn _upsample_nearest_exact3d_backward_with(
     }
 }
 
-/// Like [`_upsample_nearest_exact3d_backward_with()`], but panics on an error.
+/// Like `_upsample_nearest_exact3d_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact3d_backward()`].
@@ -2273,8 +2272,12 @@ impl PrivateUpsampleNearestExact3dBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_upsample_nearest_exact3d_backward")]
-#[doc(alias = "_upsample_nearest_exact3d_backward.grad_input")]
+#[doc(
+    alias(
+        "_upsample_nearest_exact3d_backward",
+        "_upsample_nearest_exact3d_backward.grad_input"
+    )
+)]
 #[inline]
 pub unsafe fn _upsample_nearest_exact3d_backward_out(
     grad_output: &Tensor,
@@ -2294,7 +2297,7 @@ pub unsafe fn _upsample_nearest_exact3d_backward_out(
     }
 }
 
-/// Like [`_upsample_nearest_exact3d_backward_out()`], but panics on an error.
+/// Like `_upsample_nearest_exact3d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact3d_backward_out()`].
@@ -2351,7 +2354,7 @@ pub unsafe fn _upsample_nearest_exact3d_backward_out_with(
     }
 }
 
-/// Like [`_upsample_nearest_exact3d_backward_out_with()`], but panics on an error.
+/// Like `_upsample_nearest_exact3d_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_upsample_nearest_exact3d_backward_out()`].
@@ -2449,7 +2452,7 @@ pub unsafe fn upsample_trilinear3d_backward(
     }
 }
 
-/// Like [`upsample_trilinear3d_backward()`], but panics on an error.
+/// Like `upsample_trilinear3d_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_trilinear3d_backward()`].
@@ -2506,7 +2509,7 @@ pub unsafe fn upsample_trilinear3d_backward_with(
     }
 }
 
-/// Like [`upsample_trilinear3d_backward_with()`], but panics on an error.
+/// Like `upsample_trilinear3d_backward_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_trilinear3d_backward()`].
@@ -2585,8 +2588,9 @@ impl UpsampleTrilinear3dBackwardOptions {
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "upsample_trilinear3d_backward")]
-#[doc(alias = "upsample_trilinear3d_backward.grad_input")]
+#[doc(
+    alias("upsample_trilinear3d_backward", "upsample_trilinear3d_backward.grad_input")
+)]
 #[inline]
 pub unsafe fn upsample_trilinear3d_backward_out(
     grad_output: &Tensor,
@@ -2608,7 +2612,7 @@ pub unsafe fn upsample_trilinear3d_backward_out(
     }
 }
 
-/// Like [`upsample_trilinear3d_backward_out()`], but panics on an error.
+/// Like `upsample_trilinear3d_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_trilinear3d_backward_out()`].
@@ -2669,7 +2673,7 @@ pub unsafe fn upsample_trilinear3d_backward_out_with(
     }
 }
 
-/// Like [`upsample_trilinear3d_backward_out_with()`], but panics on an error.
+/// Like `upsample_trilinear3d_backward_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`upsample_trilinear3d_backward_out()`].
@@ -2772,7 +2776,7 @@ pub unsafe fn _use_cudnn_ctc_loss(
     }
 }
 
-/// Like [`_use_cudnn_ctc_loss()`], but panics on an error.
+/// Like `_use_cudnn_ctc_loss`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_use_cudnn_ctc_loss()`].
@@ -2799,8 +2803,7 @@ pub unsafe fn must__use_cudnn_ctc_loss(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_use_cudnn_ctc_loss")]
-#[doc(alias = "_use_cudnn_ctc_loss.Tensor")]
+#[doc(alias("_use_cudnn_ctc_loss", "_use_cudnn_ctc_loss.Tensor"))]
 #[inline]
 pub unsafe fn _use_cudnn_ctc_loss_tensor(
     log_probs: &Tensor,
@@ -2824,7 +2827,7 @@ pub unsafe fn _use_cudnn_ctc_loss_tensor(
     }
 }
 
-/// Like [`_use_cudnn_ctc_loss_tensor()`], but panics on an error.
+/// Like `_use_cudnn_ctc_loss_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_use_cudnn_ctc_loss_tensor()`].
@@ -2863,7 +2866,7 @@ pub unsafe fn _use_cudnn_rnn_flatten_weight() -> Result<bool> {
     unsafe { call(&ops::_use_cudnn_rnn_flatten_weight, ()) }
 }
 
-/// Like [`_use_cudnn_rnn_flatten_weight()`], but panics on an error.
+/// Like `_use_cudnn_rnn_flatten_weight`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_use_cudnn_rnn_flatten_weight()`].
@@ -2903,7 +2906,7 @@ pub unsafe fn _use_miopen_ctc_loss(
     }
 }
 
-/// Like [`_use_miopen_ctc_loss()`], but panics on an error.
+/// Like `_use_miopen_ctc_loss`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_use_miopen_ctc_loss()`].
@@ -2936,8 +2939,7 @@ pub unsafe fn must__use_miopen_ctc_loss(
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_use_miopen_ctc_loss")]
-#[doc(alias = "_use_miopen_ctc_loss.Tensor")]
+#[doc(alias("_use_miopen_ctc_loss", "_use_miopen_ctc_loss.Tensor"))]
 #[inline]
 pub unsafe fn _use_miopen_ctc_loss_tensor(
     log_probs: &Tensor,
@@ -2961,7 +2963,7 @@ pub unsafe fn _use_miopen_ctc_loss_tensor(
     }
 }
 
-/// Like [`_use_miopen_ctc_loss_tensor()`], but panics on an error.
+/// Like `_use_miopen_ctc_loss_tensor`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_use_miopen_ctc_loss_tensor()`].

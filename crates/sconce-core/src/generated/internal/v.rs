@@ -26,7 +26,7 @@ pub unsafe fn _validate_compressed_sparse_indices(
     }
 }
 
-/// Like [`_validate_compressed_sparse_indices()`], but panics on an error.
+/// Like `_validate_compressed_sparse_indices`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_validate_compressed_sparse_indices()`].
@@ -81,7 +81,7 @@ pub unsafe fn _validate_sparse_bsc_tensor_args(
     }
 }
 
-/// Like [`_validate_sparse_bsc_tensor_args()`], but panics on an error.
+/// Like `_validate_sparse_bsc_tensor_args`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_validate_sparse_bsc_tensor_args()`].
@@ -129,7 +129,7 @@ pub unsafe fn _validate_sparse_bsc_tensor_args_with(
     }
 }
 
-/// Like [`_validate_sparse_bsc_tensor_args_with()`], but panics on an error.
+/// Like `_validate_sparse_bsc_tensor_args_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_validate_sparse_bsc_tensor_args()`].
@@ -207,7 +207,7 @@ pub unsafe fn _validate_sparse_bsr_tensor_args(
     }
 }
 
-/// Like [`_validate_sparse_bsr_tensor_args()`], but panics on an error.
+/// Like `_validate_sparse_bsr_tensor_args`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_validate_sparse_bsr_tensor_args()`].
@@ -255,7 +255,7 @@ pub unsafe fn _validate_sparse_bsr_tensor_args_with(
     }
 }
 
-/// Like [`_validate_sparse_bsr_tensor_args_with()`], but panics on an error.
+/// Like `_validate_sparse_bsr_tensor_args_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_validate_sparse_bsr_tensor_args()`].
@@ -335,7 +335,7 @@ pub unsafe fn _validate_sparse_compressed_tensor_args(
     }
 }
 
-/// Like [`_validate_sparse_compressed_tensor_args()`], but panics on an error.
+/// Like `_validate_sparse_compressed_tensor_args`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_validate_sparse_compressed_tensor_args()`].
@@ -394,7 +394,7 @@ pub unsafe fn _validate_sparse_compressed_tensor_args_with(
     }
 }
 
-/// Like [`_validate_sparse_compressed_tensor_args_with()`], but panics on an error.
+/// Like `_validate_sparse_compressed_tensor_args_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_validate_sparse_compressed_tensor_args()`].
@@ -465,7 +465,7 @@ pub unsafe fn _validate_sparse_coo_tensor_args(
     unsafe { _validate_sparse_coo_tensor_args_with(indices, values, size, identity) }
 }
 
-/// Like [`_validate_sparse_coo_tensor_args()`], but panics on an error.
+/// Like `_validate_sparse_coo_tensor_args`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_validate_sparse_coo_tensor_args()`].
@@ -509,7 +509,7 @@ pub unsafe fn _validate_sparse_coo_tensor_args_with(
     }
 }
 
-/// Like [`_validate_sparse_coo_tensor_args_with()`], but panics on an error.
+/// Like `_validate_sparse_coo_tensor_args_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_validate_sparse_coo_tensor_args()`].
@@ -589,7 +589,7 @@ pub unsafe fn _validate_sparse_csc_tensor_args(
     }
 }
 
-/// Like [`_validate_sparse_csc_tensor_args()`], but panics on an error.
+/// Like `_validate_sparse_csc_tensor_args`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_validate_sparse_csc_tensor_args()`].
@@ -637,7 +637,7 @@ pub unsafe fn _validate_sparse_csc_tensor_args_with(
     }
 }
 
-/// Like [`_validate_sparse_csc_tensor_args_with()`], but panics on an error.
+/// Like `_validate_sparse_csc_tensor_args_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_validate_sparse_csc_tensor_args()`].
@@ -715,7 +715,7 @@ pub unsafe fn _validate_sparse_csr_tensor_args(
     }
 }
 
-/// Like [`_validate_sparse_csr_tensor_args()`], but panics on an error.
+/// Like `_validate_sparse_csr_tensor_args`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_validate_sparse_csr_tensor_args()`].
@@ -763,7 +763,7 @@ pub unsafe fn _validate_sparse_csr_tensor_args_with(
     }
 }
 
-/// Like [`_validate_sparse_csr_tensor_args_with()`], but panics on an error.
+/// Like `_validate_sparse_csr_tensor_args_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_validate_sparse_csr_tensor_args()`].
@@ -838,7 +838,7 @@ pub unsafe fn value_selecting_reduction_backward(
     }
 }
 
-/// Like [`value_selecting_reduction_backward()`], but panics on an error.
+/// Like `value_selecting_reduction_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`value_selecting_reduction_backward()`].
@@ -869,7 +869,7 @@ pub unsafe fn _values(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_values, (input.raw(),)) }
 }
 
-/// Like [`_values()`], but panics on an error.
+/// Like `_values`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_values()`].
@@ -892,7 +892,7 @@ pub unsafe fn _values_copy(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::_values_copy, (input.raw(),)) }
 }
 
-/// Like [`_values_copy()`], but panics on an error.
+/// Like `_values_copy`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_values_copy()`].
@@ -909,15 +909,14 @@ pub unsafe fn must__values_copy(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_values_copy")]
-#[doc(alias = "_values_copy.out")]
+#[doc(alias("_values_copy", "_values_copy.out"))]
 #[inline]
 pub unsafe fn _values_copy_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::_values_copy_out, (input.raw(), out.raw_mut())) }
 }
 
-/// Like [`_values_copy_out()`], but panics on an error.
+/// Like `_values_copy_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_values_copy_out()`].
@@ -940,7 +939,7 @@ pub unsafe fn _version(input: &Tensor) -> Result<i64> {
     unsafe { call(&ops::_version, (input.raw(),)) }
 }
 
-/// Like [`_version()`], but panics on an error.
+/// Like `_version`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_version()`].
@@ -973,7 +972,7 @@ pub unsafe fn _weight_int4pack_mm(
     }
 }
 
-/// Like [`_weight_int4pack_mm()`], but panics on an error.
+/// Like `_weight_int4pack_mm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_weight_int4pack_mm()`].
@@ -1011,7 +1010,7 @@ pub unsafe fn _weight_int4pack_mm_for_cpu(
     }
 }
 
-/// Like [`_weight_int4pack_mm_for_cpu()`], but panics on an error.
+/// Like `_weight_int4pack_mm_for_cpu`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_weight_int4pack_mm_for_cpu()`].
@@ -1052,7 +1051,7 @@ pub unsafe fn _weight_int4pack_mm_with_scales_and_zeros(
     }
 }
 
-/// Like [`_weight_int4pack_mm_with_scales_and_zeros()`], but panics on an error.
+/// Like `_weight_int4pack_mm_with_scales_and_zeros`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_weight_int4pack_mm_with_scales_and_zeros()`].
@@ -1095,7 +1094,7 @@ pub unsafe fn _weight_int8pack_mm(
     unsafe { call(&ops::_weight_int8pack_mm, (input.raw(), mat2.raw(), scales.raw())) }
 }
 
-/// Like [`_weight_int8pack_mm()`], but panics on an error.
+/// Like `_weight_int8pack_mm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_weight_int8pack_mm()`].
@@ -1123,7 +1122,7 @@ pub unsafe fn _weight_norm(v: &Tensor, g: &Tensor) -> Result<Tensor> {
     unsafe { _weight_norm_with(v, g, identity) }
 }
 
-/// Like [`_weight_norm()`], but panics on an error.
+/// Like `_weight_norm`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_weight_norm()`].
@@ -1149,7 +1148,7 @@ pub unsafe fn _weight_norm_with(
     unsafe { call(&ops::_weight_norm, (v.raw(), g.raw(), options.dim)) }
 }
 
-/// Like [`_weight_norm_with()`], but panics on an error.
+/// Like `_weight_norm_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_weight_norm()`].
@@ -1210,7 +1209,7 @@ pub unsafe fn _weight_norm_differentiable_backward(
     }
 }
 
-/// Like [`_weight_norm_differentiable_backward()`], but panics on an error.
+/// Like `_weight_norm_differentiable_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_weight_norm_differentiable_backward()`].
@@ -1253,7 +1252,7 @@ pub unsafe fn _weight_norm_interface(
     unsafe { _weight_norm_interface_with(v, g, identity) }
 }
 
-/// Like [`_weight_norm_interface()`], but panics on an error.
+/// Like `_weight_norm_interface`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_weight_norm_interface()`].
@@ -1281,7 +1280,7 @@ pub unsafe fn _weight_norm_interface_with(
     unsafe { call(&ops::_weight_norm_interface, (v.raw(), g.raw(), options.dim)) }
 }
 
-/// Like [`_weight_norm_interface_with()`], but panics on an error.
+/// Like `_weight_norm_interface_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_weight_norm_interface()`].
@@ -1328,8 +1327,7 @@ impl PrivateWeightNormInterfaceOptions {
 ///
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_weight_norm_interface")]
-#[doc(alias = "_weight_norm_interface.out")]
+#[doc(alias("_weight_norm_interface", "_weight_norm_interface.out"))]
 #[inline]
 pub unsafe fn _weight_norm_interface_out(
     v: &Tensor,
@@ -1341,7 +1339,7 @@ pub unsafe fn _weight_norm_interface_out(
     unsafe { _weight_norm_interface_out_with(v, g, out0, out1, identity) }
 }
 
-/// Like [`_weight_norm_interface_out()`], but panics on an error.
+/// Like `_weight_norm_interface_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_weight_norm_interface_out()`].
@@ -1381,7 +1379,7 @@ pub unsafe fn _weight_norm_interface_out_with(
     }
 }
 
-/// Like [`_weight_norm_interface_out_with()`], but panics on an error.
+/// Like `_weight_norm_interface_out_with`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_weight_norm_interface_out()`].
@@ -1446,7 +1444,7 @@ pub unsafe fn _weight_norm_interface_backward(
     }
 }
 
-/// Like [`_weight_norm_interface_backward()`], but panics on an error.
+/// Like `_weight_norm_interface_backward`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_weight_norm_interface_backward()`].
@@ -1471,8 +1469,7 @@ pub unsafe fn must__weight_norm_interface_backward(
 ///
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "_weight_norm_interface_backward")]
-#[doc(alias = "_weight_norm_interface_backward.out")]
+#[doc(alias("_weight_norm_interface_backward", "_weight_norm_interface_backward.out"))]
 #[inline]
 pub unsafe fn _weight_norm_interface_backward_out(
     grad_w: &Tensor,
@@ -1500,7 +1497,7 @@ pub unsafe fn _weight_norm_interface_backward_out(
     }
 }
 
-/// Like [`_weight_norm_interface_backward_out()`], but panics on an error.
+/// Like `_weight_norm_interface_backward_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_weight_norm_interface_backward_out()`].
@@ -1553,7 +1550,7 @@ pub unsafe fn _wrapped_linear_prepack(
     }
 }
 
-/// Like [`_wrapped_linear_prepack()`], but panics on an error.
+/// Like `_wrapped_linear_prepack`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_wrapped_linear_prepack()`].
@@ -1604,7 +1601,7 @@ pub unsafe fn _wrapped_quantized_linear_prepacked(
     }
 }
 
-/// Like [`_wrapped_quantized_linear_prepacked()`], but panics on an error.
+/// Like `_wrapped_quantized_linear_prepacked`, but panics on an error.
 ///
 /// # Safety
 /// As for [`_wrapped_quantized_linear_prepacked()`].
@@ -1647,7 +1644,7 @@ pub unsafe fn zero(input: &Tensor) -> Result<Tensor> {
     unsafe { call(&ops::zero, (input.raw(),)) }
 }
 
-/// Like [`zero()`], but panics on an error.
+/// Like `zero`, but panics on an error.
 ///
 /// # Safety
 /// As for [`zero()`].
@@ -1664,15 +1661,14 @@ pub unsafe fn must_zero(input: &Tensor) -> Tensor {
 ///
 /// # Safety
 /// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
-#[doc(alias = "zero")]
-#[doc(alias = "zero.out")]
+#[doc(alias("zero", "zero.out"))]
 #[inline]
 pub unsafe fn zero_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe { call(&ops::zero_out, (input.raw(), out.raw_mut())) }
 }
 
-/// Like [`zero_out()`], but panics on an error.
+/// Like `zero_out`, but panics on an error.
 ///
 /// # Safety
 /// As for [`zero_out()`].

@@ -1,0 +1,1219 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// # Comparisons
+///
+/// Tests of elements, and of whole tensors.
+///
+/// [`allclose`](#method.allclose)
+/// [`eq_scalar`](#method.eq_scalar)
+/// [`eq`](#method.eq)
+/// [`equal`](#method.equal)
+/// [`ge_scalar`](#method.ge_scalar)
+/// [`ge`](#method.ge)
+/// [`greater_scalar`](#method.greater_scalar)
+/// [`greater`](#method.greater)
+/// [`greater_equal_scalar`](#method.greater_equal_scalar)
+/// [`greater_equal`](#method.greater_equal)
+/// [`gt_scalar`](#method.gt_scalar)
+/// [`gt`](#method.gt)
+/// [`isclose`](#method.isclose)
+/// [`isfinite`](#method.isfinite)
+/// [`scalar_isin`](#method.scalar_isin)
+/// [`isin_scalar`](#method.isin_scalar)
+/// [`isin`](#method.isin)
+/// [`isinf`](#method.isinf)
+/// [`isnan`](#method.isnan)
+/// [`isneginf`](#method.isneginf)
+/// [`isposinf`](#method.isposinf)
+/// [`isreal`](#method.isreal)
+/// [`le_scalar`](#method.le_scalar)
+/// [`le`](#method.le)
+/// [`less_scalar`](#method.less_scalar)
+/// [`less`](#method.less)
+/// [`less_equal_scalar`](#method.less_equal_scalar)
+/// [`less_equal`](#method.less_equal)
+/// [`lt_scalar`](#method.lt_scalar)
+/// [`lt`](#method.lt)
+/// [`ne_scalar`](#method.ne_scalar)
+/// [`ne`](#method.ne)
+/// [`not_equal_scalar`](#method.not_equal_scalar)
+/// [`not_equal`](#method.not_equal)
+impl Tensor {
+    /// Tells whether `abs(self - other) <= atol + rtol * abs(other)` holds everywhere, after broadcasting. Two NaNs count as close only with `equal_nan`.
+    ///
+    /// `allclose(Tensor self, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False) -> bool`, in every release.
+    /// [`allclose_with`](Self::allclose_with) overrides `rtol=1e-05`, `atol=1e-08`, `equal_nan=False`.
+    #[doc(alias("must_allclose"))]
+    #[inline]
+    pub fn allclose(&self, other: &Tensor) -> Result<bool> {
+        self.allclose_with(other, identity)
+    }
+
+    /// Like [`allclose`](Self::allclose), but takes a closure that sets its options.
+    #[doc(alias("must_allclose_with"))]
+    #[inline]
+    pub fn allclose_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(options::AllcloseOptions) -> options::AllcloseOptions,
+    ) -> Result<bool> {
+        let options = options(options::AllcloseOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::allclose,
+                (self.raw(), other.raw(), options.rtol, options.atol, options.equal_nan),
+            )
+        }
+    }
+
+    /// Tests whether each element equals `other`.
+    ///
+    /// `eq.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    #[doc(alias("eq", "eq.Scalar", "must_eq_scalar"))]
+    #[inline]
+    pub fn eq_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::eq_Scalar, (self.raw(), other.into().raw())) }
+    }
+
+    /// Tests whether each element equals the matching one of `other`, after broadcasting.
+    ///
+    /// `eq.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("eq.Tensor", "must_eq"))]
+    #[inline]
+    pub fn eq(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::eq_Tensor, (self.raw(), other.raw())) }
+    }
+
+    /// Tests whether each element equals `other`. In place.
+    ///
+    /// `eq_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    #[doc(alias("eq_", "eq_.Scalar", "must_eq_scalar_"))]
+    #[inline]
+    pub fn eq_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::eq__Scalar, (self.raw_mut(), other.into().raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element equals the matching one of `other`, after broadcasting. In place.
+    ///
+    /// `eq_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    #[doc(alias("eq_.Tensor", "must_eq_"))]
+    #[inline]
+    pub fn eq_(&mut self, other: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::eq__Tensor, (self.raw_mut(), other.raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element equals `other`. Writes to `out`.
+    ///
+    /// `eq.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("eq", "eq.Scalar_out", "must_eq_scalar_out"))]
+    #[inline]
+    pub fn eq_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::eq_Scalar_out, (self.raw(), other.into().raw(), out.raw_mut()))
+        }
+    }
+
+    /// Tests whether each element equals the matching one of `other`, after broadcasting. Writes to `out`.
+    ///
+    /// `eq.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("eq", "eq.Tensor_out", "must_eq_out"))]
+    #[inline]
+    pub fn eq_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::eq_Tensor_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+
+    /// Tells whether `other` has the same shape and elements as the tensor. NaN equals nothing, itself included.
+    ///
+    /// `equal(Tensor self, Tensor other) -> bool`, in every release.
+    #[doc(alias("must_equal"))]
+    #[inline]
+    pub fn equal(&self, other: &Tensor) -> Result<bool> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::equal, (self.raw(), other.raw())) }
+    }
+
+    /// Tests whether each element is at least `other`.
+    ///
+    /// `ge.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    #[doc(alias("ge", "ge.Scalar", "must_ge_scalar"))]
+    #[inline]
+    pub fn ge_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::ge_Scalar, (self.raw(), other.into().raw())) }
+    }
+
+    /// Tests whether each element is at least the matching one of `other`, after broadcasting.
+    ///
+    /// `ge.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("ge.Tensor", "must_ge"))]
+    #[inline]
+    pub fn ge(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::ge_Tensor, (self.raw(), other.raw())) }
+    }
+
+    /// Tests whether each element is at least `other`. In place.
+    ///
+    /// `ge_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    #[doc(alias("ge_", "ge_.Scalar", "must_ge_scalar_"))]
+    #[inline]
+    pub fn ge_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::ge__Scalar, (self.raw_mut(), other.into().raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is at least the matching one of `other`, after broadcasting. In place.
+    ///
+    /// `ge_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    #[doc(alias("ge_.Tensor", "must_ge_"))]
+    #[inline]
+    pub fn ge_(&mut self, other: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::ge__Tensor, (self.raw_mut(), other.raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is at least `other`. Writes to `out`.
+    ///
+    /// `ge.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("ge", "ge.Scalar_out", "must_ge_scalar_out"))]
+    #[inline]
+    pub fn ge_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::ge_Scalar_out, (self.raw(), other.into().raw(), out.raw_mut()))
+        }
+    }
+
+    /// Tests whether each element is at least the matching one of `other`, after broadcasting. Writes to `out`.
+    ///
+    /// `ge.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("ge", "ge.Tensor_out", "must_ge_out"))]
+    #[inline]
+    pub fn ge_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::ge_Tensor_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+
+    /// Tests whether each element is greater than `other`. Same as `gt`.
+    ///
+    /// `greater.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    #[doc(alias("greater", "greater.Scalar", "must_greater_scalar"))]
+    #[inline]
+    pub fn greater_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::greater_Scalar, (self.raw(), other.into().raw())) }
+    }
+
+    /// Tests whether each element is greater than `other`. Same as `gt`.
+    ///
+    /// `greater.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("greater.Tensor", "must_greater"))]
+    #[inline]
+    pub fn greater(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::greater_Tensor, (self.raw(), other.raw())) }
+    }
+
+    /// Tests whether each element is greater than `other`. Same as `gt`. In place.
+    ///
+    /// `greater_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    #[doc(alias("greater_", "greater_.Scalar", "must_greater_scalar_"))]
+    #[inline]
+    pub fn greater_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(&ops::greater__Scalar, (self.raw_mut(), other.into().raw()))
+        }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is greater than `other`. Same as `gt`. In place.
+    ///
+    /// `greater_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    #[doc(alias("greater_.Tensor", "must_greater_"))]
+    #[inline]
+    pub fn greater_(&mut self, other: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::greater__Tensor, (self.raw_mut(), other.raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is greater than `other`. Same as `gt`. Writes to `out`.
+    ///
+    /// `greater.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("greater", "greater.Scalar_out", "must_greater_scalar_out"))]
+    #[inline]
+    pub fn greater_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::greater_Scalar_out,
+                (self.raw(), other.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Tests whether each element is greater than `other`. Same as `gt`. Writes to `out`.
+    ///
+    /// `greater.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("greater", "greater.Tensor_out", "must_greater_out"))]
+    #[inline]
+    pub fn greater_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::greater_Tensor_out, (self.raw(), other.raw(), out.raw_mut()))
+        }
+    }
+
+    /// Tests whether each element is at least `other`. Same as `ge`.
+    ///
+    /// `greater_equal.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    #[doc(alias("greater_equal", "greater_equal.Scalar", "must_greater_equal_scalar"))]
+    #[inline]
+    pub fn greater_equal_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::greater_equal_Scalar, (self.raw(), other.into().raw())) }
+    }
+
+    /// Tests whether each element is at least `other`. Same as `ge`.
+    ///
+    /// `greater_equal.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("greater_equal.Tensor", "must_greater_equal"))]
+    #[inline]
+    pub fn greater_equal(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::greater_equal_Tensor, (self.raw(), other.raw())) }
+    }
+
+    /// Tests whether each element is at least `other`. Same as `ge`. In place.
+    ///
+    /// `greater_equal_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias("greater_equal_", "greater_equal_.Scalar", "must_greater_equal_scalar_")
+    )]
+    #[inline]
+    pub fn greater_equal_scalar_(
+        &mut self,
+        other: impl Into<Scalar>,
+    ) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(&ops::greater_equal__Scalar, (self.raw_mut(), other.into().raw()))
+        }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is at least `other`. Same as `ge`. In place.
+    ///
+    /// `greater_equal_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    #[doc(alias("greater_equal_.Tensor", "must_greater_equal_"))]
+    #[inline]
+    pub fn greater_equal_(&mut self, other: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(&ops::greater_equal__Tensor, (self.raw_mut(), other.raw()))
+        }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is at least `other`. Same as `ge`. Writes to `out`.
+    ///
+    /// `greater_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "greater_equal",
+            "greater_equal.Scalar_out",
+            "must_greater_equal_scalar_out"
+        )
+    )]
+    #[inline]
+    pub fn greater_equal_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::greater_equal_Scalar_out,
+                (self.raw(), other.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Tests whether each element is at least `other`. Same as `ge`. Writes to `out`.
+    ///
+    /// `greater_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("greater_equal", "greater_equal.Tensor_out", "must_greater_equal_out"))]
+    #[inline]
+    pub fn greater_equal_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::greater_equal_Tensor_out,
+                (self.raw(), other.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Tests whether each element is greater than `other`.
+    ///
+    /// `gt.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    #[doc(alias("gt", "gt.Scalar", "must_gt_scalar"))]
+    #[inline]
+    pub fn gt_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::gt_Scalar, (self.raw(), other.into().raw())) }
+    }
+
+    /// Tests whether each element is greater than the matching one of `other`, after broadcasting.
+    ///
+    /// `gt.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("gt.Tensor", "must_gt"))]
+    #[inline]
+    pub fn gt(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::gt_Tensor, (self.raw(), other.raw())) }
+    }
+
+    /// Tests whether each element is greater than `other`. In place.
+    ///
+    /// `gt_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    #[doc(alias("gt_", "gt_.Scalar", "must_gt_scalar_"))]
+    #[inline]
+    pub fn gt_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::gt__Scalar, (self.raw_mut(), other.into().raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is greater than the matching one of `other`, after broadcasting. In place.
+    ///
+    /// `gt_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    #[doc(alias("gt_.Tensor", "must_gt_"))]
+    #[inline]
+    pub fn gt_(&mut self, other: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::gt__Tensor, (self.raw_mut(), other.raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is greater than `other`. Writes to `out`.
+    ///
+    /// `gt.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("gt", "gt.Scalar_out", "must_gt_scalar_out"))]
+    #[inline]
+    pub fn gt_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::gt_Scalar_out, (self.raw(), other.into().raw(), out.raw_mut()))
+        }
+    }
+
+    /// Tests whether each element is greater than the matching one of `other`, after broadcasting. Writes to `out`.
+    ///
+    /// `gt.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("gt", "gt.Tensor_out", "must_gt_out"))]
+    #[inline]
+    pub fn gt_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::gt_Tensor_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+
+    /// Tests `abs(self - other) <= atol + rtol * abs(other)` element by element. Two NaNs count as close only with `equal_nan`.
+    ///
+    /// `isclose(Tensor self, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False) -> Tensor`, in every release.
+    /// [`isclose_with`](Self::isclose_with) overrides `rtol=1e-05`, `atol=1e-08`, `equal_nan=False`.
+    #[doc(alias("must_isclose"))]
+    #[inline]
+    pub fn isclose(&self, other: &Tensor) -> Result<Tensor> {
+        self.isclose_with(other, identity)
+    }
+
+    /// Like [`isclose`](Self::isclose), but takes a closure that sets its options.
+    #[doc(alias("must_isclose_with"))]
+    #[inline]
+    pub fn isclose_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(options::IscloseOptions) -> options::IscloseOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::IscloseOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::isclose,
+                (self.raw(), other.raw(), options.rtol, options.atol, options.equal_nan),
+            )
+        }
+    }
+
+    /// Tests whether each element is neither NaN nor infinite.
+    ///
+    /// `isfinite(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_isfinite"))]
+    #[inline]
+    pub fn isfinite(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::isfinite, (self.raw(),)) }
+    }
+
+    /// Tests whether `element` occurs in `test_elements`, giving a zero-dimensional bool tensor; `invert` flips the answer.
+    ///
+    /// `isin.Scalar_Tensor(Scalar element, Tensor test_elements, *, bool assume_unique=False, bool invert=False) -> Tensor`, in every release.
+    /// [`scalar_isin_with`](Self::scalar_isin_with) overrides `assume_unique=False`, `invert=False`.
+    #[doc(alias("isin", "isin.Scalar_Tensor", "must_scalar_isin"))]
+    #[inline]
+    pub fn scalar_isin(
+        element: impl Into<Scalar>,
+        test_elements: &Tensor,
+    ) -> Result<Tensor> {
+        Self::scalar_isin_with(element, test_elements, identity)
+    }
+
+    /// Like [`scalar_isin`](Self::scalar_isin), but takes a closure that sets its options.
+    #[doc(alias("must_scalar_isin_with"))]
+    #[inline]
+    pub fn scalar_isin_with(
+        element: impl Into<Scalar>,
+        test_elements: &Tensor,
+        options: impl FnOnce(options::ScalarIsinOptions) -> options::ScalarIsinOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ScalarIsinOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::isin_Scalar_Tensor,
+                (
+                    element.into().raw(),
+                    test_elements.raw(),
+                    options.assume_unique,
+                    options.invert,
+                ),
+            )
+        }
+    }
+
+    /// Tests whether each element equals `test_element`; `invert` flips the answers.
+    ///
+    /// `isin.Tensor_Scalar(Tensor elements, Scalar test_element, *, bool assume_unique=False, bool invert=False) -> Tensor`, in every release.
+    /// [`isin_scalar_with`](Self::isin_scalar_with) overrides `assume_unique=False`, `invert=False`.
+    #[doc(alias("isin", "isin.Tensor_Scalar", "must_isin_scalar"))]
+    #[inline]
+    pub fn isin_scalar(&self, test_element: impl Into<Scalar>) -> Result<Tensor> {
+        self.isin_scalar_with(test_element, identity)
+    }
+
+    /// Like [`isin_scalar`](Self::isin_scalar), but takes a closure that sets its options.
+    #[doc(alias("must_isin_scalar_with"))]
+    #[inline]
+    pub fn isin_scalar_with(
+        &self,
+        test_element: impl Into<Scalar>,
+        options: impl FnOnce(options::IsinScalarOptions) -> options::IsinScalarOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::IsinScalarOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::isin_Tensor_Scalar,
+                (
+                    self.raw(),
+                    test_element.into().raw(),
+                    options.assume_unique,
+                    options.invert,
+                ),
+            )
+        }
+    }
+
+    /// Tests whether each element occurs anywhere in `test_elements`; `invert` flips the answers. `assume_unique` promises that neither side has duplicates.
+    ///
+    /// `isin.Tensor_Tensor(Tensor elements, Tensor test_elements, *, bool assume_unique=False, bool invert=False) -> Tensor`, in every release.
+    /// [`isin_with`](Self::isin_with) overrides `assume_unique=False`, `invert=False`.
+    #[doc(alias("isin.Tensor_Tensor", "must_isin"))]
+    #[inline]
+    pub fn isin(&self, test_elements: &Tensor) -> Result<Tensor> {
+        self.isin_with(test_elements, identity)
+    }
+
+    /// Like [`isin`](Self::isin), but takes a closure that sets its options.
+    #[doc(alias("must_isin_with"))]
+    #[inline]
+    pub fn isin_with(
+        &self,
+        test_elements: &Tensor,
+        options: impl FnOnce(options::IsinOptions) -> options::IsinOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::IsinOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::isin_Tensor_Tensor,
+                (self.raw(), test_elements.raw(), options.assume_unique, options.invert),
+            )
+        }
+    }
+
+    /// Tests whether `element` occurs in `test_elements`, giving a zero-dimensional bool tensor; `invert` flips the answer. Writes to `out`.
+    ///
+    /// `isin.Scalar_Tensor_out(Scalar element, Tensor test_elements, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`scalar_isin_out_with`](Self::scalar_isin_out_with) overrides `assume_unique=False`, `invert=False`.
+    #[doc(alias("isin", "isin.Scalar_Tensor_out", "must_scalar_isin_out"))]
+    #[inline]
+    pub fn scalar_isin_out(
+        element: impl Into<Scalar>,
+        test_elements: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        Self::scalar_isin_out_with(element, test_elements, out, identity)
+    }
+
+    /// Like [`scalar_isin_out`](Self::scalar_isin_out), but takes a closure that sets its options.
+    #[doc(alias("must_scalar_isin_out_with"))]
+    #[inline]
+    pub fn scalar_isin_out_with(
+        element: impl Into<Scalar>,
+        test_elements: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::ScalarIsinOutOptions,
+        ) -> options::ScalarIsinOutOptions,
+    ) -> Result<()> {
+        let options = options(options::ScalarIsinOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::isin_Scalar_Tensor_out,
+                (
+                    element.into().raw(),
+                    test_elements.raw(),
+                    options.assume_unique,
+                    options.invert,
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Tests whether each element equals `test_element`; `invert` flips the answers. Writes to `out`.
+    ///
+    /// `isin.Tensor_Scalar_out(Tensor elements, Scalar test_element, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`isin_scalar_out_with`](Self::isin_scalar_out_with) overrides `assume_unique=False`, `invert=False`.
+    #[doc(alias("isin", "isin.Tensor_Scalar_out", "must_isin_scalar_out"))]
+    #[inline]
+    pub fn isin_scalar_out(
+        &self,
+        test_element: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        self.isin_scalar_out_with(test_element, out, identity)
+    }
+
+    /// Like [`isin_scalar_out`](Self::isin_scalar_out), but takes a closure that sets its options.
+    #[doc(alias("must_isin_scalar_out_with"))]
+    #[inline]
+    pub fn isin_scalar_out_with(
+        &self,
+        test_element: impl Into<Scalar>,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::IsinScalarOutOptions,
+        ) -> options::IsinScalarOutOptions,
+    ) -> Result<()> {
+        let options = options(options::IsinScalarOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::isin_Tensor_Scalar_out,
+                (
+                    self.raw(),
+                    test_element.into().raw(),
+                    options.assume_unique,
+                    options.invert,
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Tests whether each element occurs anywhere in `test_elements`; `invert` flips the answers. `assume_unique` promises that neither side has duplicates. Writes to `out`.
+    ///
+    /// `isin.Tensor_Tensor_out(Tensor elements, Tensor test_elements, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`isin_out_with`](Self::isin_out_with) overrides `assume_unique=False`, `invert=False`.
+    #[doc(alias("isin", "isin.Tensor_Tensor_out", "must_isin_out"))]
+    #[inline]
+    pub fn isin_out(&self, test_elements: &Tensor, out: &mut Tensor) -> Result<()> {
+        self.isin_out_with(test_elements, out, identity)
+    }
+
+    /// Like [`isin_out`](Self::isin_out), but takes a closure that sets its options.
+    #[doc(alias("must_isin_out_with"))]
+    #[inline]
+    pub fn isin_out_with(
+        &self,
+        test_elements: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(options::IsinOutOptions) -> options::IsinOutOptions,
+    ) -> Result<()> {
+        let options = options(options::IsinOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::isin_Tensor_Tensor_out,
+                (
+                    self.raw(),
+                    test_elements.raw(),
+                    options.assume_unique,
+                    options.invert,
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Tests whether each element is an infinity of either sign.
+    ///
+    /// `isinf(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_isinf"))]
+    #[inline]
+    pub fn isinf(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::isinf, (self.raw(),)) }
+    }
+
+    /// Tests whether each element is an infinity of either sign. Writes to `out`.
+    ///
+    /// `isinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("isinf", "isinf.out", "must_isinf_out"))]
+    #[inline]
+    pub fn isinf_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::isinf_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Tests whether each element is NaN.
+    ///
+    /// `isnan(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_isnan"))]
+    #[inline]
+    pub fn isnan(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::isnan, (self.raw(),)) }
+    }
+
+    /// Tests whether each element is NaN. Writes to `out`.
+    ///
+    /// `isnan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("isnan", "isnan.out", "must_isnan_out"))]
+    #[inline]
+    pub fn isnan_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::isnan_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Tests whether each element is negative infinity.
+    ///
+    /// `isneginf(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_isneginf"))]
+    #[inline]
+    pub fn isneginf(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::isneginf, (self.raw(),)) }
+    }
+
+    /// Tests whether each element is negative infinity. Writes to `out`.
+    ///
+    /// `isneginf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("isneginf", "isneginf.out", "must_isneginf_out"))]
+    #[inline]
+    pub fn isneginf_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::isneginf_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Tests whether each element is positive infinity.
+    ///
+    /// `isposinf(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_isposinf"))]
+    #[inline]
+    pub fn isposinf(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::isposinf, (self.raw(),)) }
+    }
+
+    /// Tests whether each element is positive infinity. Writes to `out`.
+    ///
+    /// `isposinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("isposinf", "isposinf.out", "must_isposinf_out"))]
+    #[inline]
+    pub fn isposinf_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::isposinf_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Tests whether each element has an imaginary part of zero.
+    ///
+    /// `isreal(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_isreal"))]
+    #[inline]
+    pub fn isreal(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::isreal, (self.raw(),)) }
+    }
+
+    /// Tests whether each element is at most `other`.
+    ///
+    /// `le.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    #[doc(alias("le", "le.Scalar", "must_le_scalar"))]
+    #[inline]
+    pub fn le_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::le_Scalar, (self.raw(), other.into().raw())) }
+    }
+
+    /// Tests whether each element is at most the matching one of `other`, after broadcasting.
+    ///
+    /// `le.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("le.Tensor", "must_le"))]
+    #[inline]
+    pub fn le(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::le_Tensor, (self.raw(), other.raw())) }
+    }
+
+    /// Tests whether each element is at most `other`. In place.
+    ///
+    /// `le_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    #[doc(alias("le_", "le_.Scalar", "must_le_scalar_"))]
+    #[inline]
+    pub fn le_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::le__Scalar, (self.raw_mut(), other.into().raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is at most the matching one of `other`, after broadcasting. In place.
+    ///
+    /// `le_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    #[doc(alias("le_.Tensor", "must_le_"))]
+    #[inline]
+    pub fn le_(&mut self, other: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::le__Tensor, (self.raw_mut(), other.raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is at most `other`. Writes to `out`.
+    ///
+    /// `le.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("le", "le.Scalar_out", "must_le_scalar_out"))]
+    #[inline]
+    pub fn le_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::le_Scalar_out, (self.raw(), other.into().raw(), out.raw_mut()))
+        }
+    }
+
+    /// Tests whether each element is at most the matching one of `other`, after broadcasting. Writes to `out`.
+    ///
+    /// `le.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("le", "le.Tensor_out", "must_le_out"))]
+    #[inline]
+    pub fn le_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::le_Tensor_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+
+    /// Tests whether each element is less than `other`. Same as `lt`.
+    ///
+    /// `less.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    #[doc(alias("less", "less.Scalar", "must_less_scalar"))]
+    #[inline]
+    pub fn less_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::less_Scalar, (self.raw(), other.into().raw())) }
+    }
+
+    /// Tests whether each element is less than `other`. Same as `lt`.
+    ///
+    /// `less.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("less.Tensor", "must_less"))]
+    #[inline]
+    pub fn less(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::less_Tensor, (self.raw(), other.raw())) }
+    }
+
+    /// Tests whether each element is less than `other`. Same as `lt`. In place.
+    ///
+    /// `less_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    #[doc(alias("less_", "less_.Scalar", "must_less_scalar_"))]
+    #[inline]
+    pub fn less_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(&ops::less__Scalar, (self.raw_mut(), other.into().raw()))
+        }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is less than `other`. Same as `lt`. In place.
+    ///
+    /// `less_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    #[doc(alias("less_.Tensor", "must_less_"))]
+    #[inline]
+    pub fn less_(&mut self, other: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::less__Tensor, (self.raw_mut(), other.raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is less than `other`. Same as `lt`. Writes to `out`.
+    ///
+    /// `less.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("less", "less.Scalar_out", "must_less_scalar_out"))]
+    #[inline]
+    pub fn less_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::less_Scalar_out, (self.raw(), other.into().raw(), out.raw_mut()))
+        }
+    }
+
+    /// Tests whether each element is less than `other`. Same as `lt`. Writes to `out`.
+    ///
+    /// `less.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("less", "less.Tensor_out", "must_less_out"))]
+    #[inline]
+    pub fn less_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::less_Tensor_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+
+    /// Tests whether each element is at most `other`. Same as `le`.
+    ///
+    /// `less_equal.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    #[doc(alias("less_equal", "less_equal.Scalar", "must_less_equal_scalar"))]
+    #[inline]
+    pub fn less_equal_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::less_equal_Scalar, (self.raw(), other.into().raw())) }
+    }
+
+    /// Tests whether each element is at most `other`. Same as `le`.
+    ///
+    /// `less_equal.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("less_equal.Tensor", "must_less_equal"))]
+    #[inline]
+    pub fn less_equal(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::less_equal_Tensor, (self.raw(), other.raw())) }
+    }
+
+    /// Tests whether each element is at most `other`. Same as `le`. In place.
+    ///
+    /// `less_equal_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    #[doc(alias("less_equal_", "less_equal_.Scalar", "must_less_equal_scalar_"))]
+    #[inline]
+    pub fn less_equal_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(&ops::less_equal__Scalar, (self.raw_mut(), other.into().raw()))
+        }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is at most `other`. Same as `le`. In place.
+    ///
+    /// `less_equal_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    #[doc(alias("less_equal_.Tensor", "must_less_equal_"))]
+    #[inline]
+    pub fn less_equal_(&mut self, other: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(&ops::less_equal__Tensor, (self.raw_mut(), other.raw()))
+        }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is at most `other`. Same as `le`. Writes to `out`.
+    ///
+    /// `less_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("less_equal", "less_equal.Scalar_out", "must_less_equal_scalar_out"))]
+    #[inline]
+    pub fn less_equal_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::less_equal_Scalar_out,
+                (self.raw(), other.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Tests whether each element is at most `other`. Same as `le`. Writes to `out`.
+    ///
+    /// `less_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("less_equal", "less_equal.Tensor_out", "must_less_equal_out"))]
+    #[inline]
+    pub fn less_equal_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::less_equal_Tensor_out, (self.raw(), other.raw(), out.raw_mut()))
+        }
+    }
+
+    /// Tests whether each element is less than `other`.
+    ///
+    /// `lt.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    #[doc(alias("lt", "lt.Scalar", "must_lt_scalar"))]
+    #[inline]
+    pub fn lt_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::lt_Scalar, (self.raw(), other.into().raw())) }
+    }
+
+    /// Tests whether each element is less than the matching one of `other`, after broadcasting.
+    ///
+    /// `lt.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("lt.Tensor", "must_lt"))]
+    #[inline]
+    pub fn lt(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::lt_Tensor, (self.raw(), other.raw())) }
+    }
+
+    /// Tests whether each element is less than `other`. In place.
+    ///
+    /// `lt_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    #[doc(alias("lt_", "lt_.Scalar", "must_lt_scalar_"))]
+    #[inline]
+    pub fn lt_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::lt__Scalar, (self.raw_mut(), other.into().raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is less than the matching one of `other`, after broadcasting. In place.
+    ///
+    /// `lt_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    #[doc(alias("lt_.Tensor", "must_lt_"))]
+    #[inline]
+    pub fn lt_(&mut self, other: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::lt__Tensor, (self.raw_mut(), other.raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element is less than `other`. Writes to `out`.
+    ///
+    /// `lt.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("lt", "lt.Scalar_out", "must_lt_scalar_out"))]
+    #[inline]
+    pub fn lt_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::lt_Scalar_out, (self.raw(), other.into().raw(), out.raw_mut()))
+        }
+    }
+
+    /// Tests whether each element is less than the matching one of `other`, after broadcasting. Writes to `out`.
+    ///
+    /// `lt.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("lt", "lt.Tensor_out", "must_lt_out"))]
+    #[inline]
+    pub fn lt_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::lt_Tensor_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+
+    /// Tests whether each element differs from `other`.
+    ///
+    /// `ne.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    #[doc(alias("ne", "ne.Scalar", "must_ne_scalar"))]
+    #[inline]
+    pub fn ne_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::ne_Scalar, (self.raw(), other.into().raw())) }
+    }
+
+    /// Tests whether each element differs from the matching one of `other`, after broadcasting.
+    ///
+    /// `ne.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("ne.Tensor", "must_ne"))]
+    #[inline]
+    pub fn ne(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::ne_Tensor, (self.raw(), other.raw())) }
+    }
+
+    /// Tests whether each element differs from `other`. In place.
+    ///
+    /// `ne_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    #[doc(alias("ne_", "ne_.Scalar", "must_ne_scalar_"))]
+    #[inline]
+    pub fn ne_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::ne__Scalar, (self.raw_mut(), other.into().raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element differs from the matching one of `other`, after broadcasting. In place.
+    ///
+    /// `ne_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    #[doc(alias("ne_.Tensor", "must_ne_"))]
+    #[inline]
+    pub fn ne_(&mut self, other: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::ne__Tensor, (self.raw_mut(), other.raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element differs from `other`. Writes to `out`.
+    ///
+    /// `ne.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("ne", "ne.Scalar_out", "must_ne_scalar_out"))]
+    #[inline]
+    pub fn ne_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::ne_Scalar_out, (self.raw(), other.into().raw(), out.raw_mut()))
+        }
+    }
+
+    /// Tests whether each element differs from the matching one of `other`, after broadcasting. Writes to `out`.
+    ///
+    /// `ne.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("ne", "ne.Tensor_out", "must_ne_out"))]
+    #[inline]
+    pub fn ne_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::ne_Tensor_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+
+    /// Tests whether each element differs from `other`. Same as `ne`.
+    ///
+    /// `not_equal.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    #[doc(alias("not_equal", "not_equal.Scalar", "must_not_equal_scalar"))]
+    #[inline]
+    pub fn not_equal_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::not_equal_Scalar, (self.raw(), other.into().raw())) }
+    }
+
+    /// Tests whether each element differs from `other`. Same as `ne`.
+    ///
+    /// `not_equal.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("not_equal.Tensor", "must_not_equal"))]
+    #[inline]
+    pub fn not_equal(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::not_equal_Tensor, (self.raw(), other.raw())) }
+    }
+
+    /// Tests whether each element differs from `other`. Same as `ne`. In place.
+    ///
+    /// `not_equal_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    #[doc(alias("not_equal_", "not_equal_.Scalar", "must_not_equal_scalar_"))]
+    #[inline]
+    pub fn not_equal_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(&ops::not_equal__Scalar, (self.raw_mut(), other.into().raw()))
+        }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element differs from `other`. Same as `ne`. In place.
+    ///
+    /// `not_equal_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    #[doc(alias("not_equal_.Tensor", "must_not_equal_"))]
+    #[inline]
+    pub fn not_equal_(&mut self, other: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::not_equal__Tensor, (self.raw_mut(), other.raw())) }?;
+        Ok(self)
+    }
+
+    /// Tests whether each element differs from `other`. Same as `ne`. Writes to `out`.
+    ///
+    /// `not_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("not_equal", "not_equal.Scalar_out", "must_not_equal_scalar_out"))]
+    #[inline]
+    pub fn not_equal_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::not_equal_Scalar_out,
+                (self.raw(), other.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Tests whether each element differs from `other`. Same as `ne`. Writes to `out`.
+    ///
+    /// `not_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("not_equal", "not_equal.Tensor_out", "must_not_equal_out"))]
+    #[inline]
+    pub fn not_equal_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::not_equal_Tensor_out, (self.raw(), other.raw(), out.raw_mut()))
+        }
+    }
+}

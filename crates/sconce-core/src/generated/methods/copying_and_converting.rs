@@ -1,0 +1,772 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// # Copying and converting
+///
+/// Other dtypes, devices and layouts; filling, resizing and replacing memory.
+///
+/// [`chalf`](#method.chalf)
+/// [`try_clone`](#method.try_clone)
+/// [`clone_out`](#method.clone_out)
+/// [`contiguous`](#method.contiguous)
+/// [`copy_`](#method.copy_)
+/// [`fill`](#method.fill)
+/// [`fill_tensor`](#method.fill_tensor)
+/// [`fill_diagonal_`](#method.fill_diagonal_)
+/// [`nested_to_padded_tensor`](#method.nested_to_padded_tensor)
+/// [`pin_memory`](#method.pin_memory)
+/// [`resize_`](#method.resize_)
+/// [`resize_as_`](#method.resize_as_)
+/// [`set_`](#method.set_)
+/// [`set_storage_`](#method.set_storage_)
+/// [`set_storage_strided_`](#method.set_storage_strided_)
+/// [`set_source_`](#method.set_source_)
+/// [`set_source_strided_`](#method.set_source_strided_)
+/// [`to_device_dtype`](#method.to_device_dtype)
+/// [`to_dtype`](#method.to_dtype)
+/// [`to_dtype_layout`](#method.to_dtype_layout)
+/// [`to_other`](#method.to_other)
+/// [`to_mkldnn`](#method.to_mkldnn)
+/// [`to_padded_tensor`](#method.to_padded_tensor)
+/// [`type_as`](#method.type_as)
+/// [`zero_`](#method.zero_)
+impl Tensor {
+    /// Converts the tensor to complex numbers with float16 parts.
+    ///
+    /// `chalf(Tensor self, *, MemoryFormat? memory_format=None) -> Tensor`, in every release.
+    /// [`chalf_with`](Self::chalf_with) overrides `memory_format=None`.
+    #[doc(alias("must_chalf"))]
+    #[inline]
+    pub fn chalf(&self) -> Result<Tensor> {
+        self.chalf_with(identity)
+    }
+
+    /// Like [`chalf`](Self::chalf), but takes a closure that sets its options.
+    #[doc(alias("must_chalf_with"))]
+    #[inline]
+    pub fn chalf_with(
+        &self,
+        options: impl FnOnce(options::ChalfOptions) -> options::ChalfOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ChalfOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::chalf, (self.raw(), options.memory_format.raw())) }
+    }
+
+    /// Copies the tensor's data to new memory. Gradients still flow back to the original.
+    ///
+    /// `clone(Tensor self, *, MemoryFormat? memory_format=None) -> Tensor`, in every release.
+    /// [`try_clone_with`](Self::try_clone_with) overrides `memory_format=None`.
+    #[doc(alias("clone", "must_try_clone"))]
+    #[inline]
+    pub fn try_clone(&self) -> Result<Tensor> {
+        self.try_clone_with(identity)
+    }
+
+    /// Like [`try_clone`](Self::try_clone), but takes a closure that sets its options.
+    #[doc(alias("must_try_clone_with"))]
+    #[inline]
+    pub fn try_clone_with(
+        &self,
+        options: impl FnOnce(options::TryCloneOptions) -> options::TryCloneOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::TryCloneOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::clone, (self.raw(), options.memory_format.raw())) }
+    }
+
+    /// Copies the tensor's data. Writes to `out`.
+    ///
+    /// `clone.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`clone_out_with`](Self::clone_out_with) overrides `memory_format=None`.
+    #[doc(alias("clone", "clone.out", "must_clone_out"))]
+    #[inline]
+    pub fn clone_out(&self, out: &mut Tensor) -> Result<()> {
+        self.clone_out_with(out, identity)
+    }
+
+    /// Like [`clone_out`](Self::clone_out), but takes a closure that sets its options.
+    #[doc(alias("must_clone_out_with"))]
+    #[inline]
+    pub fn clone_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(options::CloneOutOptions) -> options::CloneOutOptions,
+    ) -> Result<()> {
+        let options = options(options::CloneOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::clone_out,
+                (self.raw(), options.memory_format.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Lays the data out densely in `memory_format`, by default row-major. It gives back the same tensor if that already holds, else a copy.
+    ///
+    /// `contiguous(Tensor(a) self, *, MemoryFormat memory_format=contiguous_format) -> Tensor(a)`, in every release.
+    /// [`contiguous_with`](Self::contiguous_with) overrides `memory_format=contiguous_format`.
+    #[doc(alias("must_contiguous"))]
+    #[inline]
+    pub fn contiguous(&self) -> Result<Tensor> {
+        self.contiguous_with(identity)
+    }
+
+    /// Like [`contiguous`](Self::contiguous), but takes a closure that sets its options.
+    #[doc(alias("must_contiguous_with"))]
+    #[inline]
+    pub fn contiguous_with(
+        &self,
+        options: impl FnOnce(options::ContiguousOptions) -> options::ContiguousOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ContiguousOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::contiguous, (self.raw(), options.memory_format.raw())) }
+    }
+
+    /// Overwrites the tensor with `src`, broadcasting it and converting its dtype and device as needed. In place.
+    ///
+    /// `copy_(Tensor(a!) self, Tensor src, bool non_blocking=False) -> Tensor(a!)`, in every release.
+    /// [`copy_with_`](Self::copy_with_) overrides `non_blocking=False`.
+    #[doc(alias("must_copy_"))]
+    #[inline]
+    pub fn copy_(&mut self, src: &Tensor) -> Result<&mut Self> {
+        self.copy_with_(src, identity)
+    }
+
+    /// Like [`copy_`](Self::copy_), but takes a closure that sets its options.
+    #[doc(alias("must_copy_with_"))]
+    #[inline]
+    pub fn copy_with_(
+        &mut self,
+        src: &Tensor,
+        options: impl FnOnce(options::CopyInPlaceOptions) -> options::CopyInPlaceOptions,
+    ) -> Result<&mut Self> {
+        let options = options(options::CopyInPlaceOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(&ops::copy_, (self.raw_mut(), src.raw(), options.non_blocking))
+        }?;
+        Ok(self)
+    }
+
+    /// Sets every element to `value`.
+    ///
+    /// `fill.Scalar(Tensor self, Scalar value) -> Tensor`, in every release.
+    #[doc(alias("fill.Scalar", "must_fill"))]
+    #[inline]
+    pub fn fill(&self, value: impl Into<Scalar>) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::fill_Scalar, (self.raw(), value.into().raw())) }
+    }
+
+    /// Sets every element to `value`, which must be zero-dimensional.
+    ///
+    /// `fill.Tensor(Tensor self, Tensor value) -> Tensor`, in every release.
+    #[doc(alias("fill", "fill.Tensor", "must_fill_tensor"))]
+    #[inline]
+    pub fn fill_tensor(&self, value: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::fill_Tensor, (self.raw(), value.raw())) }
+    }
+
+    /// Sets every element to `value`. In place.
+    ///
+    /// `fill_.Scalar(Tensor(a!) self, Scalar value) -> Tensor(a!)`, in every release.
+    #[doc(alias("fill_.Scalar", "must_fill_"))]
+    #[inline]
+    pub fn fill_(&mut self, value: impl Into<Scalar>) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(&ops::fill__Scalar, (self.raw_mut(), value.into().raw()))
+        }?;
+        Ok(self)
+    }
+
+    /// Sets every element to `value`, which must be zero-dimensional. In place.
+    ///
+    /// `fill_.Tensor(Tensor(a!) self, Tensor value) -> Tensor(a!)`, in every release.
+    #[doc(alias("fill_", "fill_.Tensor", "must_fill_tensor_"))]
+    #[inline]
+    pub fn fill_tensor_(&mut self, value: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::fill__Tensor, (self.raw_mut(), value.raw())) }?;
+        Ok(self)
+    }
+
+    /// Sets every element to `value`. Writes to `out`.
+    ///
+    /// `fill.Scalar_out(Tensor self, Scalar value, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("fill", "fill.Scalar_out", "must_fill_out"))]
+    #[inline]
+    pub fn fill_out(&self, value: impl Into<Scalar>, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::fill_Scalar_out, (self.raw(), value.into().raw(), out.raw_mut()))
+        }
+    }
+
+    /// Sets every element to `value`, which must be zero-dimensional. Writes to `out`.
+    ///
+    /// `fill.Tensor_out(Tensor self, Tensor value, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("fill", "fill.Tensor_out", "must_fill_tensor_out"))]
+    #[inline]
+    pub fn fill_tensor_out(&self, value: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::fill_Tensor_out, (self.raw(), value.raw(), out.raw_mut())) }
+    }
+
+    /// Sets the main diagonal to `fill_value`; beyond two dimensions, all sizes must be equal. With `wrap`, the diagonal of a tall matrix starts over after skipping one row. In place.
+    ///
+    /// `fill_diagonal_(Tensor(a!) self, Scalar fill_value, bool wrap=False) -> Tensor(a!)`, in every release.
+    /// [`fill_diagonal_with_`](Self::fill_diagonal_with_) overrides `wrap=False`.
+    #[doc(alias("must_fill_diagonal_"))]
+    #[inline]
+    pub fn fill_diagonal_(
+        &mut self,
+        fill_value: impl Into<Scalar>,
+    ) -> Result<&mut Self> {
+        self.fill_diagonal_with_(fill_value, identity)
+    }
+
+    /// Like [`fill_diagonal_`](Self::fill_diagonal_), but takes a closure that sets its options.
+    #[doc(alias("must_fill_diagonal_with_"))]
+    #[inline]
+    pub fn fill_diagonal_with_(
+        &mut self,
+        fill_value: impl Into<Scalar>,
+        options: impl FnOnce(
+            options::FillDiagonalInPlaceOptions,
+        ) -> options::FillDiagonalInPlaceOptions,
+    ) -> Result<&mut Self> {
+        let options = options(options::FillDiagonalInPlaceOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(
+                &ops::fill_diagonal_,
+                (self.raw_mut(), fill_value.into().raw(), options.wrap),
+            )
+        }?;
+        Ok(self)
+    }
+
+    /// Copies a nested tensor into an ordinary one, filling the gaps with `padding`. Same as `to_padded_tensor`.
+    ///
+    /// `nested_to_padded_tensor(Tensor self, float padding, int[]? output_size=None) -> Tensor`, in every release.
+    /// [`nested_to_padded_tensor_with`](Self::nested_to_padded_tensor_with) overrides `output_size=None`.
+    #[doc(alias("must_nested_to_padded_tensor"))]
+    #[inline]
+    pub fn nested_to_padded_tensor(&self, padding: f64) -> Result<Tensor> {
+        self.nested_to_padded_tensor_with(padding, identity)
+    }
+
+    /// Like [`nested_to_padded_tensor`](Self::nested_to_padded_tensor), but takes a closure that sets its options.
+    #[doc(alias("must_nested_to_padded_tensor_with"))]
+    #[inline]
+    pub fn nested_to_padded_tensor_with(
+        &self,
+        padding: f64,
+        options: impl FnOnce(
+            options::NestedToPaddedTensorOptions,
+        ) -> options::NestedToPaddedTensorOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::NestedToPaddedTensorOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::nested_to_padded_tensor,
+                (self.raw(), padding, options.output_size.raw()),
+            )
+        }
+    }
+
+    /// Copies a CPU tensor to page-locked memory for faster transfers, which needs an accelerator. A tensor already pinned comes back as it is.
+    ///
+    /// `pin_memory(Tensor(a) self, Device? device=None) -> Tensor(a)`, in every release.
+    /// [`pin_memory_with`](Self::pin_memory_with) overrides `device=None`.
+    #[doc(alias("must_pin_memory"))]
+    #[inline]
+    pub fn pin_memory(&self) -> Result<Tensor> {
+        self.pin_memory_with(identity)
+    }
+
+    /// Like [`pin_memory`](Self::pin_memory), but takes a closure that sets its options.
+    #[doc(alias("must_pin_memory_with"))]
+    #[inline]
+    pub fn pin_memory_with(
+        &self,
+        options: impl FnOnce(options::PinMemoryOptions) -> options::PinMemoryOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::PinMemoryOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::pin_memory, (self.raw(), options.device.raw())) }
+    }
+
+    /// Changes the tensor's shape to `size`, growing its storage if needed. The storage is reread contiguously whatever the old strides were, and added elements are uninitialized. In place.
+    ///
+    /// `resize_(Tensor(a!) self, SymInt[] size, *, MemoryFormat? memory_format=None) -> Tensor(a!)`, in every release.
+    /// [`resize_with_`](Self::resize_with_) overrides `memory_format=None`.
+    #[doc(alias("must_resize_"))]
+    #[inline]
+    pub fn resize_(&mut self, size: impl IntList) -> Result<&mut Self> {
+        self.resize_with_(size, identity)
+    }
+
+    /// Like [`resize_`](Self::resize_), but takes a closure that sets its options.
+    #[doc(alias("must_resize_with_"))]
+    #[inline]
+    pub fn resize_with_(
+        &mut self,
+        size: impl IntList,
+        options: impl FnOnce(
+            options::ResizeInPlaceOptions,
+        ) -> options::ResizeInPlaceOptions,
+    ) -> Result<&mut Self> {
+        let options = options(options::ResizeInPlaceOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(
+                &ops::resize_,
+                (self.raw_mut(), size.ints().raw(), options.memory_format.raw()),
+            )
+        }?;
+        Ok(self)
+    }
+
+    /// Changes the tensor's shape to that of `the_template`, as `resize_` does. Added elements are uninitialized. In place.
+    ///
+    /// `resize_as_(Tensor(a!) self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor(a!)`, in every release.
+    /// [`resize_as_with_`](Self::resize_as_with_) overrides `memory_format=None`.
+    #[doc(alias("must_resize_as_"))]
+    #[inline]
+    pub fn resize_as_(&mut self, the_template: &Tensor) -> Result<&mut Self> {
+        self.resize_as_with_(the_template, identity)
+    }
+
+    /// Like [`resize_as_`](Self::resize_as_), but takes a closure that sets its options.
+    #[doc(alias("must_resize_as_with_"))]
+    #[inline]
+    pub fn resize_as_with_(
+        &mut self,
+        the_template: &Tensor,
+        options: impl FnOnce(
+            options::ResizeAsInPlaceOptions,
+        ) -> options::ResizeAsInPlaceOptions,
+    ) -> Result<&mut Self> {
+        let options = options(options::ResizeAsInPlaceOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(
+                &ops::resize_as_,
+                (self.raw_mut(), the_template.raw(), options.memory_format.raw()),
+            )
+        }?;
+        Ok(self)
+    }
+
+    /// Points the tensor at a new, empty storage, leaving it with shape `[0]`. In place.
+    ///
+    /// `set_(Tensor(a!) self) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_set_"))]
+    #[inline]
+    pub fn set_(&mut self) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::set_, (self.raw_mut(),)) }?;
+        Ok(self)
+    }
+
+    /// Makes the tensor a 1-D view of all of the storage `source`. In place.
+    ///
+    /// `set_.source_Storage(Tensor(a!) self, Storage source) -> Tensor(a!)`, in every release.
+    #[doc(alias("set_", "set_.source_Storage", "must_set_storage_"))]
+    #[inline]
+    pub fn set_storage_(&mut self, source: &Storage) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(&ops::set__source_Storage, (self.raw_mut(), source.raw()))
+        }?;
+        Ok(self)
+    }
+
+    /// Makes the tensor view the storage `source` from `storage_offset` with the given `size` and `stride`. An empty `stride` means contiguous. In place.
+    ///
+    /// `set_.source_Storage_storage_offset(Tensor(a!) self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)`, in every release.
+    /// [`set_storage_strided_with_`](Self::set_storage_strided_with_) overrides `stride=[]`.
+    #[doc(
+        alias("set_", "set_.source_Storage_storage_offset", "must_set_storage_strided_")
+    )]
+    #[inline]
+    pub fn set_storage_strided_(
+        &mut self,
+        source: &Storage,
+        storage_offset: i64,
+        size: impl IntList,
+    ) -> Result<&mut Self> {
+        self.set_storage_strided_with_(source, storage_offset, size, identity)
+    }
+
+    /// Like [`set_storage_strided_`](Self::set_storage_strided_), but takes a closure that sets its options.
+    #[doc(alias("must_set_storage_strided_with_"))]
+    #[inline]
+    pub fn set_storage_strided_with_(
+        &mut self,
+        source: &Storage,
+        storage_offset: i64,
+        size: impl IntList,
+        options: impl FnOnce(
+            options::SetStorageStridedInPlaceOptions,
+        ) -> options::SetStorageStridedInPlaceOptions,
+    ) -> Result<&mut Self> {
+        let options = options(options::SetStorageStridedInPlaceOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(
+                &ops::set__source_Storage_storage_offset,
+                (
+                    self.raw_mut(),
+                    source.raw(),
+                    storage_offset,
+                    size.ints().raw(),
+                    options.stride.raw(),
+                ),
+            )
+        }?;
+        Ok(self)
+    }
+
+    /// Makes the tensor share the storage, offset, shape and strides of `source`. In place.
+    ///
+    /// `set_.source_Tensor(Tensor(a!) self, Tensor source) -> Tensor(a!)`, in every release.
+    #[doc(alias("set_", "set_.source_Tensor", "must_set_source_"))]
+    #[inline]
+    pub fn set_source_(&mut self, source: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(&ops::set__source_Tensor, (self.raw_mut(), source.raw()))
+        }?;
+        Ok(self)
+    }
+
+    /// Makes the tensor view the storage of the contiguous `source` with the given `size` and `stride`, starting `storage_offset` elements after the first one of `source`. In place.
+    ///
+    /// `set_.source_Tensor_storage_offset(Tensor(a!) self, Tensor source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)`, in every release.
+    /// [`set_source_strided_with_`](Self::set_source_strided_with_) overrides `stride=[]`.
+    #[doc(
+        alias("set_", "set_.source_Tensor_storage_offset", "must_set_source_strided_")
+    )]
+    #[inline]
+    pub fn set_source_strided_(
+        &mut self,
+        source: &Tensor,
+        storage_offset: i64,
+        size: impl IntList,
+    ) -> Result<&mut Self> {
+        self.set_source_strided_with_(source, storage_offset, size, identity)
+    }
+
+    /// Like [`set_source_strided_`](Self::set_source_strided_), but takes a closure that sets its options.
+    #[doc(alias("must_set_source_strided_with_"))]
+    #[inline]
+    pub fn set_source_strided_with_(
+        &mut self,
+        source: &Tensor,
+        storage_offset: i64,
+        size: impl IntList,
+        options: impl FnOnce(
+            options::SetSourceStridedInPlaceOptions,
+        ) -> options::SetSourceStridedInPlaceOptions,
+    ) -> Result<&mut Self> {
+        let options = options(options::SetSourceStridedInPlaceOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(
+                &ops::set__source_Tensor_storage_offset,
+                (
+                    self.raw_mut(),
+                    source.raw(),
+                    storage_offset,
+                    size.ints().raw(),
+                    options.stride.raw(),
+                ),
+            )
+        }?;
+        Ok(self)
+    }
+
+    /// Moves the tensor to `device` and converts it to `dtype`. It gives back the same tensor if nothing needs to change, unless `copy` is set.
+    ///
+    /// `to.device(Tensor(a) self, Device device, ScalarType dtype, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)`, in every release.
+    /// [`to_device_dtype_with`](Self::to_device_dtype_with) overrides `non_blocking=False`, `copy=False`, `memory_format=None`.
+    #[doc(alias("to", "to.device", "must_to_device_dtype"))]
+    #[inline]
+    pub fn to_device_dtype(&self, device: Device, dtype: DType) -> Result<Tensor> {
+        self.to_device_dtype_with(device, dtype, identity)
+    }
+
+    /// Like [`to_device_dtype`](Self::to_device_dtype), but takes a closure that sets its options.
+    #[doc(alias("must_to_device_dtype_with"))]
+    #[inline]
+    pub fn to_device_dtype_with(
+        &self,
+        device: Device,
+        dtype: DType,
+        options: impl FnOnce(
+            options::ToDeviceDtypeOptions,
+        ) -> options::ToDeviceDtypeOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ToDeviceDtypeOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::to_device,
+                (
+                    self.raw(),
+                    device.raw(),
+                    dtype.raw(),
+                    options.non_blocking,
+                    options.copy,
+                    options.memory_format.raw(),
+                ),
+            )
+        }
+    }
+
+    /// Converts the tensor to `dtype`. It gives back the same tensor if nothing needs to change, unless `copy` is set.
+    ///
+    /// `to.dtype(Tensor(a) self, ScalarType dtype, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)`, in every release.
+    /// [`to_dtype_with`](Self::to_dtype_with) overrides `non_blocking=False`, `copy=False`, `memory_format=None`.
+    #[doc(alias("to", "to.dtype", "must_to_dtype"))]
+    #[inline]
+    pub fn to_dtype(&self, dtype: DType) -> Result<Tensor> {
+        self.to_dtype_with(dtype, identity)
+    }
+
+    /// Like [`to_dtype`](Self::to_dtype), but takes a closure that sets its options.
+    #[doc(alias("must_to_dtype_with"))]
+    #[inline]
+    pub fn to_dtype_with(
+        &self,
+        dtype: DType,
+        options: impl FnOnce(options::ToDtypeOptions) -> options::ToDtypeOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ToDtypeOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::to_dtype,
+                (
+                    self.raw(),
+                    dtype.raw(),
+                    options.non_blocking,
+                    options.copy,
+                    options.memory_format.raw(),
+                ),
+            )
+        }
+    }
+
+    /// Converts the tensor to the given `dtype` and `device`, keeping what is left unset. It gives back the same tensor if nothing needs to change, unless `copy` is set.
+    ///
+    /// `to.dtype_layout(Tensor(a) self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)`, in every release.
+    /// [`to_dtype_layout_with`](Self::to_dtype_layout_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`, `non_blocking=False`, `copy=False`, `memory_format=None`.
+    #[doc(alias("to", "to.dtype_layout", "must_to_dtype_layout"))]
+    #[inline]
+    pub fn to_dtype_layout(&self) -> Result<Tensor> {
+        self.to_dtype_layout_with(identity)
+    }
+
+    /// Like [`to_dtype_layout`](Self::to_dtype_layout), but takes a closure that sets its options.
+    #[doc(alias("must_to_dtype_layout_with"))]
+    #[inline]
+    pub fn to_dtype_layout_with(
+        &self,
+        options: impl FnOnce(
+            options::ToDtypeLayoutOptions,
+        ) -> options::ToDtypeLayoutOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ToDtypeLayoutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::to_dtype_layout,
+                (
+                    self.raw(),
+                    options.dtype.raw(),
+                    options.layout.raw(),
+                    options.device.raw(),
+                    options.pin_memory.raw(),
+                    options.non_blocking,
+                    options.copy,
+                    options.memory_format.raw(),
+                ),
+            )
+        }
+    }
+
+    /// Converts the tensor to the dtype and device of `other`. It gives back the same tensor if nothing needs to change, unless `copy` is set.
+    ///
+    /// `to.other(Tensor(a) self, Tensor other, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)`, in every release.
+    /// [`to_other_with`](Self::to_other_with) overrides `non_blocking=False`, `copy=False`, `memory_format=None`.
+    #[doc(alias("to", "to.other", "must_to_other"))]
+    #[inline]
+    pub fn to_other(&self, other: &Tensor) -> Result<Tensor> {
+        self.to_other_with(other, identity)
+    }
+
+    /// Like [`to_other`](Self::to_other), but takes a closure that sets its options.
+    #[doc(alias("must_to_other_with"))]
+    #[inline]
+    pub fn to_other_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(options::ToOtherOptions) -> options::ToOtherOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ToOtherOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::to_other,
+                (
+                    self.raw(),
+                    other.raw(),
+                    options.non_blocking,
+                    options.copy,
+                    options.memory_format.raw(),
+                ),
+            )
+        }
+    }
+
+    /// Copies a dense CPU tensor into oneDNN's blocked layout; `to_dense` converts it back.
+    ///
+    /// `to_mkldnn(Tensor self, ScalarType? dtype=None) -> Tensor`, in every release.
+    /// [`to_mkldnn_with`](Self::to_mkldnn_with) overrides `dtype=None`.
+    #[doc(alias("must_to_mkldnn"))]
+    #[inline]
+    pub fn to_mkldnn(&self) -> Result<Tensor> {
+        self.to_mkldnn_with(identity)
+    }
+
+    /// Like [`to_mkldnn`](Self::to_mkldnn), but takes a closure that sets its options.
+    #[doc(alias("must_to_mkldnn_with"))]
+    #[inline]
+    pub fn to_mkldnn_with(
+        &self,
+        options: impl FnOnce(options::ToMkldnnOptions) -> options::ToMkldnnOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ToMkldnnOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::to_mkldnn, (self.raw(), options.dtype.raw())) }
+    }
+
+    /// Copies a dense CPU tensor into oneDNN's blocked layout; `to_dense` converts it back. Writes to `out`.
+    ///
+    /// `to_mkldnn.out(Tensor self, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`to_mkldnn_out_with`](Self::to_mkldnn_out_with) overrides `dtype=None`.
+    #[doc(alias("to_mkldnn", "to_mkldnn.out", "must_to_mkldnn_out"))]
+    #[inline]
+    pub fn to_mkldnn_out(&self, out: &mut Tensor) -> Result<()> {
+        self.to_mkldnn_out_with(out, identity)
+    }
+
+    /// Like [`to_mkldnn_out`](Self::to_mkldnn_out), but takes a closure that sets its options.
+    #[doc(alias("must_to_mkldnn_out_with"))]
+    #[inline]
+    pub fn to_mkldnn_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(options::ToMkldnnOutOptions) -> options::ToMkldnnOutOptions,
+    ) -> Result<()> {
+        let options = options(options::ToMkldnnOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::to_mkldnn_out, (self.raw(), options.dtype.raw(), out.raw_mut()))
+        }
+    }
+
+    /// Copies a nested tensor into an ordinary one, filling the gaps with `padding`. The shape is `output_size`, by default the smallest that fits.
+    ///
+    /// `to_padded_tensor(Tensor self, float padding, SymInt[]? output_size=None) -> Tensor`, in every release.
+    /// [`to_padded_tensor_with`](Self::to_padded_tensor_with) overrides `output_size=None`.
+    #[doc(alias("must_to_padded_tensor"))]
+    #[inline]
+    pub fn to_padded_tensor(&self, padding: f64) -> Result<Tensor> {
+        self.to_padded_tensor_with(padding, identity)
+    }
+
+    /// Like [`to_padded_tensor`](Self::to_padded_tensor), but takes a closure that sets its options.
+    #[doc(alias("must_to_padded_tensor_with"))]
+    #[inline]
+    pub fn to_padded_tensor_with(
+        &self,
+        padding: f64,
+        options: impl FnOnce(
+            options::ToPaddedTensorOptions,
+        ) -> options::ToPaddedTensorOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ToPaddedTensorOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::to_padded_tensor,
+                (self.raw(), padding, options.output_size.raw()),
+            )
+        }
+    }
+
+    /// Copies a nested tensor into an ordinary one, filling the gaps with `padding`. The shape is `output_size`, by default the smallest that fits. Writes to `out`.
+    ///
+    /// `to_padded_tensor.out(Tensor self, float padding, SymInt[]? output_size=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`to_padded_tensor_out_with`](Self::to_padded_tensor_out_with) overrides `output_size=None`.
+    #[doc(
+        alias("to_padded_tensor", "to_padded_tensor.out", "must_to_padded_tensor_out")
+    )]
+    #[inline]
+    pub fn to_padded_tensor_out(&self, padding: f64, out: &mut Tensor) -> Result<()> {
+        self.to_padded_tensor_out_with(padding, out, identity)
+    }
+
+    /// Like [`to_padded_tensor_out`](Self::to_padded_tensor_out), but takes a closure that sets its options.
+    #[doc(alias("must_to_padded_tensor_out_with"))]
+    #[inline]
+    pub fn to_padded_tensor_out_with(
+        &self,
+        padding: f64,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::ToPaddedTensorOutOptions,
+        ) -> options::ToPaddedTensorOutOptions,
+    ) -> Result<()> {
+        let options = options(options::ToPaddedTensorOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::to_padded_tensor_out,
+                (self.raw(), padding, options.output_size.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Converts the tensor to the dtype and device of `other`, giving back the same tensor if they already match.
+    ///
+    /// `type_as(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("must_type_as"))]
+    #[inline]
+    pub fn type_as(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::type_as, (self.raw(), other.raw())) }
+    }
+
+    /// Sets every element to zero. In place.
+    ///
+    /// `zero_(Tensor(a!) self) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_zero_"))]
+    #[inline]
+    pub fn zero_(&mut self) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::zero_, (self.raw_mut(),)) }?;
+        Ok(self)
+    }
+}

@@ -1,0 +1,716 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// # Indexing
+///
+/// Reading parts of a tensor by position or mask.
+///
+/// [`argwhere`](#method.argwhere)
+/// [`diag`](#method.diag)
+/// [`diag_embed`](#method.diag_embed)
+/// [`diagflat`](#method.diagflat)
+/// [`diagonal`](#method.diagonal)
+/// [`gather`](#method.gather)
+/// [`index`](#method.index)
+/// [`index_select`](#method.index_select)
+/// [`masked_select`](#method.masked_select)
+/// [`narrow`](#method.narrow)
+/// [`narrow_tensor`](#method.narrow_tensor)
+/// [`nonzero`](#method.nonzero)
+/// [`nonzero_numpy`](#method.nonzero_numpy)
+/// [`nonzero_static`](#method.nonzero_static)
+/// [`select`](#method.select)
+/// [`slice`](#method.slice)
+/// [`take`](#method.take)
+/// [`take_along_dim`](#method.take_along_dim)
+/// [`tril`](#method.tril)
+/// [`triu`](#method.triu)
+/// [`where_indices`](#method.where_indices)
+/// [`where_cond_scalars`](#method.where_cond_scalars)
+/// [`where_cond_scalar_other`](#method.where_cond_scalar_other)
+/// [`where_cond_scalar_input`](#method.where_cond_scalar_input)
+/// [`where_cond`](#method.where_cond)
+impl Tensor {
+    /// Lists the positions of the nonzero elements, one a row. Same as `nonzero`.
+    ///
+    /// `argwhere(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_argwhere"))]
+    #[inline]
+    pub fn argwhere(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::argwhere, (self.raw(),)) }
+    }
+
+    /// Builds a matrix with a 1-D tensor on its diagonal, or copies out the diagonal of a 2-D one. A positive `diagonal` lies above the main one.
+    ///
+    /// `diag(Tensor self, int diagonal=0) -> Tensor`, in every release.
+    /// [`diag_with`](Self::diag_with) overrides `diagonal=0`.
+    #[doc(alias("must_diag"))]
+    #[inline]
+    pub fn diag(&self) -> Result<Tensor> {
+        self.diag_with(identity)
+    }
+
+    /// Like [`diag`](Self::diag), but takes a closure that sets its options.
+    #[doc(alias("must_diag_with"))]
+    #[inline]
+    pub fn diag_with(
+        &self,
+        options: impl FnOnce(options::DiagOptions) -> options::DiagOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::DiagOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::diag, (self.raw(), options.diagonal)) }
+    }
+
+    /// Builds a matrix with a 1-D tensor on its diagonal, or copies out the diagonal of a 2-D one. A positive `diagonal` lies above the main one. Writes to `out`.
+    ///
+    /// `diag.out(Tensor self, int diagonal=0, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`diag_out_with`](Self::diag_out_with) overrides `diagonal=0`.
+    #[doc(alias("diag", "diag.out", "must_diag_out"))]
+    #[inline]
+    pub fn diag_out(&self, out: &mut Tensor) -> Result<()> {
+        self.diag_out_with(out, identity)
+    }
+
+    /// Like [`diag_out`](Self::diag_out), but takes a closure that sets its options.
+    #[doc(alias("must_diag_out_with"))]
+    #[inline]
+    pub fn diag_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(options::DiagOutOptions) -> options::DiagOutOptions,
+    ) -> Result<()> {
+        let options = options(options::DiagOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::diag_out, (self.raw(), options.diagonal, out.raw_mut())) }
+    }
+
+    /// Turns each vector in the last dimension into diagonal `offset` of a square matrix that spans `dim1` and `dim2` of the result.
+    ///
+    /// `diag_embed(Tensor self, int offset=0, int dim1=-2, int dim2=-1) -> Tensor`, in every release.
+    /// [`diag_embed_with`](Self::diag_embed_with) overrides `offset=0`, `dim1=-2`, `dim2=-1`.
+    #[doc(alias("must_diag_embed"))]
+    #[inline]
+    pub fn diag_embed(&self) -> Result<Tensor> {
+        self.diag_embed_with(identity)
+    }
+
+    /// Like [`diag_embed`](Self::diag_embed), but takes a closure that sets its options.
+    #[doc(alias("must_diag_embed_with"))]
+    #[inline]
+    pub fn diag_embed_with(
+        &self,
+        options: impl FnOnce(options::DiagEmbedOptions) -> options::DiagEmbedOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::DiagEmbedOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::diag_embed,
+                (self.raw(), options.offset, options.dim1, options.dim2),
+            )
+        }
+    }
+
+    /// Turns each vector in the last dimension into diagonal `offset` of a square matrix that spans `dim1` and `dim2` of the result. Writes to `out`.
+    ///
+    /// `diag_embed.out(Tensor self, int offset=0, int dim1=-2, int dim2=-1, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`diag_embed_out_with`](Self::diag_embed_out_with) overrides `offset=0`, `dim1=-2`, `dim2=-1`.
+    #[doc(alias("diag_embed", "diag_embed.out", "must_diag_embed_out"))]
+    #[inline]
+    pub fn diag_embed_out(&self, out: &mut Tensor) -> Result<()> {
+        self.diag_embed_out_with(out, identity)
+    }
+
+    /// Like [`diag_embed_out`](Self::diag_embed_out), but takes a closure that sets its options.
+    #[doc(alias("must_diag_embed_out_with"))]
+    #[inline]
+    pub fn diag_embed_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::DiagEmbedOutOptions,
+        ) -> options::DiagEmbedOutOptions,
+    ) -> Result<()> {
+        let options = options(options::DiagEmbedOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::diag_embed_out,
+                (self.raw(), options.offset, options.dim1, options.dim2, out.raw_mut()),
+            )
+        }
+    }
+
+    /// Builds a square matrix with the flattened tensor on diagonal `offset` and zeros elsewhere.
+    ///
+    /// `diagflat(Tensor self, int offset=0) -> Tensor`, in every release.
+    /// [`diagflat_with`](Self::diagflat_with) overrides `offset=0`.
+    #[doc(alias("must_diagflat"))]
+    #[inline]
+    pub fn diagflat(&self) -> Result<Tensor> {
+        self.diagflat_with(identity)
+    }
+
+    /// Like [`diagflat`](Self::diagflat), but takes a closure that sets its options.
+    #[doc(alias("must_diagflat_with"))]
+    #[inline]
+    pub fn diagflat_with(
+        &self,
+        options: impl FnOnce(options::DiagflatOptions) -> options::DiagflatOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::DiagflatOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::diagflat, (self.raw(), options.offset)) }
+    }
+
+    /// Views diagonal `offset` of the matrices in `dim1` and `dim2`, by default the first two dimensions, as a new last dimension. A positive offset lies above the main diagonal.
+    ///
+    /// `diagonal(Tensor(a) self, int offset=0, int dim1=0, int dim2=1) -> Tensor(a)`, in every release.
+    /// [`diagonal_with`](Self::diagonal_with) overrides `offset=0`, `dim1=0`, `dim2=1`.
+    #[doc(alias("must_diagonal"))]
+    #[inline]
+    pub fn diagonal(&self) -> Result<Tensor> {
+        self.diagonal_with(identity)
+    }
+
+    /// Like [`diagonal`](Self::diagonal), but takes a closure that sets its options.
+    #[doc(alias("must_diagonal_with"))]
+    #[inline]
+    pub fn diagonal_with(
+        &self,
+        options: impl FnOnce(options::DiagonalOptions) -> options::DiagonalOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::DiagonalOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::diagonal,
+                (self.raw(), options.offset, options.dim1, options.dim2),
+            )
+        }
+    }
+
+    /// Picks one element along `dim` for each entry of `index`, whose shape the result takes. For a matrix and `dim` 1, `result[i][j] = self[i][index[i][j]]`.
+    ///
+    /// `gather(Tensor self, int dim, Tensor index, *, bool sparse_grad=False) -> Tensor`, in every release.
+    /// [`gather_with`](Self::gather_with) overrides `sparse_grad=False`.
+    #[doc(alias("must_gather"))]
+    #[inline]
+    pub fn gather(&self, dim: i64, index: &Tensor) -> Result<Tensor> {
+        self.gather_with(dim, index, identity)
+    }
+
+    /// Like [`gather`](Self::gather), but takes a closure that sets its options.
+    #[doc(alias("must_gather_with"))]
+    #[inline]
+    pub fn gather_with(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        options: impl FnOnce(options::GatherOptions) -> options::GatherOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::GatherOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::gather, (self.raw(), dim, index.raw(), options.sparse_grad))
+        }
+    }
+
+    /// Picks one element along `dim` for each entry of `index`, whose shape the result takes. For a matrix and `dim` 1, `result[i][j] = self[i][index[i][j]]`. Writes to `out`.
+    ///
+    /// `gather.out(Tensor self, int dim, Tensor index, *, bool sparse_grad=False, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`gather_out_with`](Self::gather_out_with) overrides `sparse_grad=False`.
+    #[doc(alias("gather", "gather.out", "must_gather_out"))]
+    #[inline]
+    pub fn gather_out(&self, dim: i64, index: &Tensor, out: &mut Tensor) -> Result<()> {
+        self.gather_out_with(dim, index, out, identity)
+    }
+
+    /// Like [`gather_out`](Self::gather_out), but takes a closure that sets its options.
+    #[doc(alias("must_gather_out_with"))]
+    #[inline]
+    pub fn gather_out_with(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(options::GatherOutOptions) -> options::GatherOutOptions,
+    ) -> Result<()> {
+        let options = options(options::GatherOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::gather_out,
+                (self.raw(), dim, index.raw(), options.sparse_grad, out.raw_mut()),
+            )
+        }
+    }
+
+    /// Copies out the elements picked by `indices`, which are integer tensors or bool masks for successive dimensions and broadcast together. An absent entry keeps its whole dimension.
+    ///
+    /// `index.Tensor(Tensor self, Tensor?[] indices) -> Tensor`, in every release.
+    #[doc(alias("index.Tensor", "must_index"))]
+    #[inline]
+    pub fn index(&self, indices: impl OptionalTensorList) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::index_Tensor, (self.raw(), indices.optional_tensors().raw()))
+        }
+    }
+
+    /// Copies out the elements picked by `indices`, which are integer tensors or bool masks for successive dimensions and broadcast together. An absent entry keeps its whole dimension. Writes to `out`.
+    ///
+    /// `index.Tensor_out(Tensor self, Tensor?[] indices, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("index", "index.Tensor_out", "must_index_out"))]
+    #[inline]
+    pub fn index_out(
+        &self,
+        indices: impl OptionalTensorList,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::index_Tensor_out,
+                (self.raw(), indices.optional_tensors().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Copies out the slices along `dim` at the positions in the 1-D `index`, which may repeat but not be negative.
+    ///
+    /// `index_select(Tensor self, int dim, Tensor index) -> Tensor`, in every release.
+    #[doc(alias("must_index_select"))]
+    #[inline]
+    pub fn index_select(&self, dim: i64, index: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::index_select, (self.raw(), dim, index.raw())) }
+    }
+
+    /// Copies out the slices along `dim` at the positions in the 1-D `index`, which may repeat but not be negative. Writes to `out`.
+    ///
+    /// `index_select.out(Tensor self, int dim, Tensor index, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("index_select", "index_select.out", "must_index_select_out"))]
+    #[inline]
+    pub fn index_select_out(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::index_select_out, (self.raw(), dim, index.raw(), out.raw_mut()))
+        }
+    }
+
+    /// Copies the elements where the bool `mask`, broadcast, is true into a 1-D tensor, in row-major order.
+    ///
+    /// `masked_select(Tensor self, Tensor mask) -> Tensor`, in every release.
+    #[doc(alias("must_masked_select"))]
+    #[inline]
+    pub fn masked_select(&self, mask: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::masked_select, (self.raw(), mask.raw())) }
+    }
+
+    /// Copies the elements where the bool `mask`, broadcast, is true into a 1-D tensor, in row-major order. Writes to `out`.
+    ///
+    /// `masked_select.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("masked_select", "masked_select.out", "must_masked_select_out"))]
+    #[inline]
+    pub fn masked_select_out(&self, mask: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::masked_select_out, (self.raw(), mask.raw(), out.raw_mut())) }
+    }
+
+    /// Views `length` consecutive positions along `dim`, beginning at `start`. Unlike `slice`, it fails if they run out of range.
+    ///
+    /// `narrow(Tensor(a) self, int dim, SymInt start, SymInt length) -> Tensor(a)`, in every release.
+    #[doc(alias("must_narrow"))]
+    #[inline]
+    pub fn narrow(&self, dim: i64, start: i64, length: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::narrow, (self.raw(), dim, start, length)) }
+    }
+
+    /// Views `length` consecutive positions along `dim`, beginning at the zero-dimensional integer `start`.
+    ///
+    /// `narrow.Tensor(Tensor(a) self, int dim, Tensor start, SymInt length) -> Tensor(a)`, in every release.
+    #[doc(alias("narrow", "narrow.Tensor", "must_narrow_tensor"))]
+    #[inline]
+    pub fn narrow_tensor(
+        &self,
+        dim: i64,
+        start: &Tensor,
+        length: i64,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::narrow_Tensor, (self.raw(), dim, start.raw(), length)) }
+    }
+
+    /// Lists the positions of the `N` nonzero elements as an int64 tensor of shape `[N, ndim]`, in row-major order.
+    ///
+    /// `nonzero(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_nonzero"))]
+    #[inline]
+    pub fn nonzero(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::nonzero, (self.raw(),)) }
+    }
+
+    /// Lists the positions of the `N` nonzero elements as an int64 tensor of shape `[N, ndim]`, in row-major order. Writes to `out`.
+    ///
+    /// `nonzero.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("nonzero", "nonzero.out", "must_nonzero_out"))]
+    #[inline]
+    pub fn nonzero_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::nonzero_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Finds the positions of the nonzero elements as one 1-D int64 tensor for each dimension.
+    ///
+    /// `nonzero_numpy(Tensor self) -> Tensor[]`, in every release.
+    #[doc(alias("must_nonzero_numpy"))]
+    #[inline]
+    pub fn nonzero_numpy(&self) -> Result<Vec<Tensor>> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::nonzero_numpy, (self.raw(),)) }
+    }
+
+    /// Lists the positions of the nonzero elements in exactly `size` rows, dropping the excess or padding with `fill_value`.
+    ///
+    /// `nonzero_static(Tensor self, *, SymInt size, int fill_value=-1) -> Tensor`, in every release.
+    /// [`nonzero_static_with`](Self::nonzero_static_with) overrides `fill_value=-1`.
+    #[doc(alias("must_nonzero_static"))]
+    #[inline]
+    pub fn nonzero_static(&self, size: i64) -> Result<Tensor> {
+        self.nonzero_static_with(size, identity)
+    }
+
+    /// Like [`nonzero_static`](Self::nonzero_static), but takes a closure that sets its options.
+    #[doc(alias("must_nonzero_static_with"))]
+    #[inline]
+    pub fn nonzero_static_with(
+        &self,
+        size: i64,
+        options: impl FnOnce(
+            options::NonzeroStaticOptions,
+        ) -> options::NonzeroStaticOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::NonzeroStaticOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::nonzero_static, (self.raw(), size, options.fill_value)) }
+    }
+
+    /// Lists the positions of the nonzero elements in exactly `size` rows, dropping the excess or padding with `fill_value`. Writes to `out`.
+    ///
+    /// `nonzero_static.out(Tensor self, *, SymInt size, int fill_value=-1, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`nonzero_static_out_with`](Self::nonzero_static_out_with) overrides `fill_value=-1`.
+    #[doc(alias("nonzero_static", "nonzero_static.out", "must_nonzero_static_out"))]
+    #[inline]
+    pub fn nonzero_static_out(&self, size: i64, out: &mut Tensor) -> Result<()> {
+        self.nonzero_static_out_with(size, out, identity)
+    }
+
+    /// Like [`nonzero_static_out`](Self::nonzero_static_out), but takes a closure that sets its options.
+    #[doc(alias("must_nonzero_static_out_with"))]
+    #[inline]
+    pub fn nonzero_static_out_with(
+        &self,
+        size: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::NonzeroStaticOutOptions,
+        ) -> options::NonzeroStaticOutOptions,
+    ) -> Result<()> {
+        let options = options(options::NonzeroStaticOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::nonzero_static_out,
+                (self.raw(), size, options.fill_value, out.raw_mut()),
+            )
+        }
+    }
+
+    /// Views the slice at `index` along `dim`, without that dimension. A negative index counts from the end.
+    ///
+    /// `select.int(Tensor(a) self, int dim, SymInt index) -> Tensor(a)`, in every release.
+    #[doc(alias("select.int", "must_select"))]
+    #[inline]
+    pub fn select(&self, dim: i64, index: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::select_int, (self.raw(), dim, index)) }
+    }
+
+    /// Views the positions from `start` up to but excluding `end` along `dim`, a positive `step` apart. Negative bounds count from the end, and bounds out of range are clamped.
+    ///
+    /// `slice.Tensor(Tensor(a) self, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor(a)`, in every release.
+    /// [`slice_with`](Self::slice_with) overrides `step=1`.
+    #[doc(alias("slice.Tensor", "must_slice"))]
+    #[inline]
+    pub fn slice(
+        &self,
+        dim: i64,
+        start: impl Into<Option<i64>>,
+        end: impl Into<Option<i64>>,
+    ) -> Result<Tensor> {
+        self.slice_with(dim, start, end, identity)
+    }
+
+    /// Like [`slice`](Self::slice), but takes a closure that sets its options.
+    #[doc(alias("must_slice_with"))]
+    #[inline]
+    pub fn slice_with(
+        &self,
+        dim: i64,
+        start: impl Into<Option<i64>>,
+        end: impl Into<Option<i64>>,
+        options: impl FnOnce(options::SliceOptions) -> options::SliceOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::SliceOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::slice_Tensor,
+                (self.raw(), dim, start.into().raw(), end.into().raw(), options.step),
+            )
+        }
+    }
+
+    /// Picks elements by their row-major positions in the flattened tensor. The result has the shape of `index`.
+    ///
+    /// `take(Tensor self, Tensor index) -> Tensor`, in every release.
+    #[doc(alias("must_take"))]
+    #[inline]
+    pub fn take(&self, index: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::take, (self.raw(), index.raw())) }
+    }
+
+    /// Picks elements by their row-major positions in the flattened tensor. The result has the shape of `index`. Writes to `out`.
+    ///
+    /// `take.out(Tensor self, Tensor index, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("take", "take.out", "must_take_out"))]
+    #[inline]
+    pub fn take_out(&self, index: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::take_out, (self.raw(), index.raw(), out.raw_mut())) }
+    }
+
+    /// Picks elements along `dim` at `indices`, as `gather` does but with the other dimensions broadcast. Without `dim`, both are flattened first.
+    ///
+    /// `take_along_dim(Tensor self, Tensor indices, int? dim=None) -> Tensor`, in every release.
+    /// [`take_along_dim_with`](Self::take_along_dim_with) overrides `dim=None`.
+    #[doc(alias("must_take_along_dim"))]
+    #[inline]
+    pub fn take_along_dim(&self, indices: &Tensor) -> Result<Tensor> {
+        self.take_along_dim_with(indices, identity)
+    }
+
+    /// Like [`take_along_dim`](Self::take_along_dim), but takes a closure that sets its options.
+    #[doc(alias("must_take_along_dim_with"))]
+    #[inline]
+    pub fn take_along_dim_with(
+        &self,
+        indices: &Tensor,
+        options: impl FnOnce(
+            options::TakeAlongDimOptions,
+        ) -> options::TakeAlongDimOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::TakeAlongDimOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::take_along_dim, (self.raw(), indices.raw(), options.dim.raw()))
+        }
+    }
+
+    /// Picks elements along `dim` at `indices`, as `gather` does but with the other dimensions broadcast. Without `dim`, both are flattened first. Writes to `out`.
+    ///
+    /// `take_along_dim.out(Tensor self, Tensor indices, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`take_along_dim_out_with`](Self::take_along_dim_out_with) overrides `dim=None`.
+    #[doc(alias("take_along_dim", "take_along_dim.out", "must_take_along_dim_out"))]
+    #[inline]
+    pub fn take_along_dim_out(&self, indices: &Tensor, out: &mut Tensor) -> Result<()> {
+        self.take_along_dim_out_with(indices, out, identity)
+    }
+
+    /// Like [`take_along_dim_out`](Self::take_along_dim_out), but takes a closure that sets its options.
+    #[doc(alias("must_take_along_dim_out_with"))]
+    #[inline]
+    pub fn take_along_dim_out_with(
+        &self,
+        indices: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::TakeAlongDimOutOptions,
+        ) -> options::TakeAlongDimOutOptions,
+    ) -> Result<()> {
+        let options = options(options::TakeAlongDimOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::take_along_dim_out,
+                (self.raw(), indices.raw(), options.dim.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Zeroes everything above diagonal `diagonal` of each matrix in the last two dimensions. 0 is the main diagonal, and positive ones lie above it.
+    ///
+    /// `tril(Tensor self, SymInt diagonal=0) -> Tensor`, in every release.
+    #[doc(alias("must_tril"))]
+    #[inline]
+    pub fn tril(&self, diagonal: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::tril, (self.raw(), diagonal)) }
+    }
+
+    /// Zeroes everything above diagonal `diagonal` of each matrix in the last two dimensions. 0 is the main diagonal, and positive ones lie above it. In place.
+    ///
+    /// `tril_(Tensor(a!) self, SymInt diagonal=0) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_tril_"))]
+    #[inline]
+    pub fn tril_(&mut self, diagonal: i64) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::tril_, (self.raw_mut(), diagonal)) }?;
+        Ok(self)
+    }
+
+    /// Zeroes everything above diagonal `diagonal` of each matrix in the last two dimensions. 0 is the main diagonal, and positive ones lie above it. Writes to `out`.
+    ///
+    /// `tril.out(Tensor self, SymInt diagonal=0, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("tril", "tril.out", "must_tril_out"))]
+    #[inline]
+    pub fn tril_out(&self, diagonal: i64, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::tril_out, (self.raw(), diagonal, out.raw_mut())) }
+    }
+
+    /// Zeroes everything below diagonal `diagonal` of each matrix in the last two dimensions. 0 is the main diagonal, and positive ones lie above it.
+    ///
+    /// `triu(Tensor self, SymInt diagonal=0) -> Tensor`, in every release.
+    #[doc(alias("must_triu"))]
+    #[inline]
+    pub fn triu(&self, diagonal: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::triu, (self.raw(), diagonal)) }
+    }
+
+    /// Zeroes everything below diagonal `diagonal` of each matrix in the last two dimensions. 0 is the main diagonal, and positive ones lie above it. In place.
+    ///
+    /// `triu_(Tensor(a!) self, SymInt diagonal=0) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_triu_"))]
+    #[inline]
+    pub fn triu_(&mut self, diagonal: i64) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::triu_, (self.raw_mut(), diagonal)) }?;
+        Ok(self)
+    }
+
+    /// Zeroes everything below diagonal `diagonal` of each matrix in the last two dimensions. 0 is the main diagonal, and positive ones lie above it. Writes to `out`.
+    ///
+    /// `triu.out(Tensor self, SymInt diagonal=0, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("triu", "triu.out", "must_triu_out"))]
+    #[inline]
+    pub fn triu_out(&self, diagonal: i64, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::triu_out, (self.raw(), diagonal, out.raw_mut())) }
+    }
+
+    /// Finds the positions of the nonzero elements as one 1-D int64 tensor for each dimension.
+    ///
+    /// `where(Tensor condition) -> Tensor[]`, in every release.
+    #[doc(alias("where", "must_where_indices"))]
+    #[inline]
+    pub fn where_indices(&self) -> Result<Vec<Tensor>> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::r#where, (self.raw(),)) }
+    }
+
+    /// Chooses the first number where the bool receiver is true, and `other` where it is false.
+    ///
+    /// `where.Scalar(Tensor condition, Scalar self, Scalar other) -> Tensor`, in every release.
+    #[doc(alias("where", "where.Scalar", "must_where_cond_scalars"))]
+    #[inline]
+    pub fn where_cond_scalars(
+        &self,
+        input: impl Into<Scalar>,
+        other: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::where_Scalar,
+                (self.raw(), input.into().raw(), other.into().raw()),
+            )
+        }
+    }
+
+    /// Chooses the element of the given tensor where the bool receiver is true, and the number `other` where it is false.
+    ///
+    /// `where.ScalarOther(Tensor condition, Tensor self, Scalar other) -> Tensor`, in every release.
+    #[doc(alias("where", "where.ScalarOther", "must_where_cond_scalar_other"))]
+    #[inline]
+    pub fn where_cond_scalar_other(
+        &self,
+        input: &Tensor,
+        other: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::where_ScalarOther, (self.raw(), input.raw(), other.into().raw()))
+        }
+    }
+
+    /// Chooses the given number where the bool receiver is true, and the element of `other` where it is false.
+    ///
+    /// `where.ScalarSelf(Tensor condition, Scalar self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("where", "where.ScalarSelf", "must_where_cond_scalar_input"))]
+    #[inline]
+    pub fn where_cond_scalar_input(
+        &self,
+        input: impl Into<Scalar>,
+        other: &Tensor,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::where_ScalarSelf, (self.raw(), input.into().raw(), other.raw()))
+        }
+    }
+
+    /// Chooses between two tensors element by element, with the bool receiver as the condition: the first where it is true, and `other` where it is false. All three broadcast.
+    ///
+    /// `where.self(Tensor condition, Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("where", "where.self", "must_where_cond"))]
+    #[inline]
+    pub fn where_cond(&self, input: &Tensor, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::where_self, (self.raw(), input.raw(), other.raw())) }
+    }
+
+    /// Chooses between two tensors element by element, with the bool receiver as the condition: the first where it is true, and `other` where it is false. All three broadcast. Writes to `out`.
+    ///
+    /// `where.self_out(Tensor condition, Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("where", "where.self_out", "must_where_cond_out"))]
+    #[inline]
+    pub fn where_cond_out(
+        &self,
+        input: &Tensor,
+        other: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::where_self_out,
+                (self.raw(), input.raw(), other.raw(), out.raw_mut()),
+            )
+        }
+    }
+}

@@ -1,0 +1,1637 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// # Orthogonal polynomials
+///
+/// Chebyshev, Hermite, Laguerre and Legendre polynomials.
+///
+/// [`special_chebyshev_polynomial_t`](#method.special_chebyshev_polynomial_t)
+/// [`special_chebyshev_polynomial_t_scalar`](#method.special_chebyshev_polynomial_t_scalar)
+/// [`scalar_special_chebyshev_polynomial_t`](#method.scalar_special_chebyshev_polynomial_t)
+/// [`special_chebyshev_polynomial_u`](#method.special_chebyshev_polynomial_u)
+/// [`special_chebyshev_polynomial_u_scalar`](#method.special_chebyshev_polynomial_u_scalar)
+/// [`scalar_special_chebyshev_polynomial_u`](#method.scalar_special_chebyshev_polynomial_u)
+/// [`special_chebyshev_polynomial_v`](#method.special_chebyshev_polynomial_v)
+/// [`special_chebyshev_polynomial_v_scalar`](#method.special_chebyshev_polynomial_v_scalar)
+/// [`scalar_special_chebyshev_polynomial_v`](#method.scalar_special_chebyshev_polynomial_v)
+/// [`special_chebyshev_polynomial_w`](#method.special_chebyshev_polynomial_w)
+/// [`special_chebyshev_polynomial_w_scalar`](#method.special_chebyshev_polynomial_w_scalar)
+/// [`scalar_special_chebyshev_polynomial_w`](#method.scalar_special_chebyshev_polynomial_w)
+/// [`special_hermite_polynomial_h`](#method.special_hermite_polynomial_h)
+/// [`special_hermite_polynomial_h_scalar`](#method.special_hermite_polynomial_h_scalar)
+/// [`scalar_special_hermite_polynomial_h`](#method.scalar_special_hermite_polynomial_h)
+/// [`special_hermite_polynomial_he`](#method.special_hermite_polynomial_he)
+/// [`special_hermite_polynomial_he_scalar`](#method.special_hermite_polynomial_he_scalar)
+/// [`scalar_special_hermite_polynomial_he`](#method.scalar_special_hermite_polynomial_he)
+/// [`special_laguerre_polynomial_l`](#method.special_laguerre_polynomial_l)
+/// [`special_laguerre_polynomial_l_scalar`](#method.special_laguerre_polynomial_l_scalar)
+/// [`scalar_special_laguerre_polynomial_l`](#method.scalar_special_laguerre_polynomial_l)
+/// [`special_legendre_polynomial_p`](#method.special_legendre_polynomial_p)
+/// [`special_legendre_polynomial_p_scalar`](#method.special_legendre_polynomial_p_scalar)
+/// [`scalar_special_legendre_polynomial_p`](#method.scalar_special_legendre_polynomial_p)
+/// [`special_shifted_chebyshev_polynomial_t`](#method.special_shifted_chebyshev_polynomial_t)
+/// [`special_shifted_chebyshev_polynomial_t_scalar`](#method.special_shifted_chebyshev_polynomial_t_scalar)
+/// [`scalar_special_shifted_chebyshev_polynomial_t`](#method.scalar_special_shifted_chebyshev_polynomial_t)
+/// [`special_shifted_chebyshev_polynomial_u`](#method.special_shifted_chebyshev_polynomial_u)
+/// [`special_shifted_chebyshev_polynomial_u_scalar`](#method.special_shifted_chebyshev_polynomial_u_scalar)
+/// [`scalar_special_shifted_chebyshev_polynomial_u`](#method.scalar_special_shifted_chebyshev_polynomial_u)
+/// [`special_shifted_chebyshev_polynomial_v`](#method.special_shifted_chebyshev_polynomial_v)
+/// [`special_shifted_chebyshev_polynomial_v_scalar`](#method.special_shifted_chebyshev_polynomial_v_scalar)
+/// [`scalar_special_shifted_chebyshev_polynomial_v`](#method.scalar_special_shifted_chebyshev_polynomial_v)
+/// [`special_shifted_chebyshev_polynomial_w`](#method.special_shifted_chebyshev_polynomial_w)
+/// [`special_shifted_chebyshev_polynomial_w_scalar`](#method.special_shifted_chebyshev_polynomial_w_scalar)
+/// [`scalar_special_shifted_chebyshev_polynomial_w`](#method.scalar_special_shifted_chebyshev_polynomial_w)
+impl Tensor {
+    /// Evaluates the Chebyshev polynomial of the first kind at each element, with the matching element of `n` as its degree.
+    ///
+    /// `special_chebyshev_polynomial_t(Tensor x, Tensor n) -> Tensor`, in every release.
+    #[doc(alias("must_special_chebyshev_polynomial_t"))]
+    #[inline]
+    pub fn special_chebyshev_polynomial_t(&self, n: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::special_chebyshev_polynomial_t, (self.raw(), n.raw())) }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the first kind at each element, with degree `n`.
+    ///
+    /// `special_chebyshev_polynomial_t.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_t",
+            "special_chebyshev_polynomial_t.n_scalar",
+            "must_special_chebyshev_polynomial_t_scalar"
+        )
+    )]
+    #[inline]
+    pub fn special_chebyshev_polynomial_t_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_t_n_scalar,
+                (self.raw(), n.into().raw()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the first kind at the number `x`, for each degree in `n`.
+    ///
+    /// `special_chebyshev_polynomial_t.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_t",
+            "special_chebyshev_polynomial_t.x_scalar",
+            "must_scalar_special_chebyshev_polynomial_t"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_chebyshev_polynomial_t(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_t_x_scalar,
+                (x.into().raw(), n.raw()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the first kind at each element, with degree `n`. Writes to `out`.
+    ///
+    /// `special_chebyshev_polynomial_t.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_t",
+            "special_chebyshev_polynomial_t.n_scalar_out",
+            "must_special_chebyshev_polynomial_t_scalar_out"
+        )
+    )]
+    #[inline]
+    pub fn special_chebyshev_polynomial_t_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_t_n_scalar_out,
+                (self.raw(), n.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the first kind at each element, with the matching element of `n` as its degree. Writes to `out`.
+    ///
+    /// `special_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_t",
+            "special_chebyshev_polynomial_t.out",
+            "must_special_chebyshev_polynomial_t_out"
+        )
+    )]
+    #[inline]
+    pub fn special_chebyshev_polynomial_t_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_t_out,
+                (self.raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the first kind at the number `x`, for each degree in `n`. Writes to `out`.
+    ///
+    /// `special_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_t",
+            "special_chebyshev_polynomial_t.x_scalar_out",
+            "must_scalar_special_chebyshev_polynomial_t_out"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_chebyshev_polynomial_t_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_t_x_scalar_out,
+                (x.into().raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the second kind at each element, with the matching element of `n` as its degree.
+    ///
+    /// `special_chebyshev_polynomial_u(Tensor x, Tensor n) -> Tensor`, in every release.
+    #[doc(alias("must_special_chebyshev_polynomial_u"))]
+    #[inline]
+    pub fn special_chebyshev_polynomial_u(&self, n: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::special_chebyshev_polynomial_u, (self.raw(), n.raw())) }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the second kind at each element, with degree `n`.
+    ///
+    /// `special_chebyshev_polynomial_u.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_u",
+            "special_chebyshev_polynomial_u.n_scalar",
+            "must_special_chebyshev_polynomial_u_scalar"
+        )
+    )]
+    #[inline]
+    pub fn special_chebyshev_polynomial_u_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_u_n_scalar,
+                (self.raw(), n.into().raw()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the second kind at the number `x`, for each degree in `n`.
+    ///
+    /// `special_chebyshev_polynomial_u.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_u",
+            "special_chebyshev_polynomial_u.x_scalar",
+            "must_scalar_special_chebyshev_polynomial_u"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_chebyshev_polynomial_u(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_u_x_scalar,
+                (x.into().raw(), n.raw()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the second kind at each element, with degree `n`. Writes to `out`.
+    ///
+    /// `special_chebyshev_polynomial_u.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_u",
+            "special_chebyshev_polynomial_u.n_scalar_out",
+            "must_special_chebyshev_polynomial_u_scalar_out"
+        )
+    )]
+    #[inline]
+    pub fn special_chebyshev_polynomial_u_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_u_n_scalar_out,
+                (self.raw(), n.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the second kind at each element, with the matching element of `n` as its degree. Writes to `out`.
+    ///
+    /// `special_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_u",
+            "special_chebyshev_polynomial_u.out",
+            "must_special_chebyshev_polynomial_u_out"
+        )
+    )]
+    #[inline]
+    pub fn special_chebyshev_polynomial_u_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_u_out,
+                (self.raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the second kind at the number `x`, for each degree in `n`. Writes to `out`.
+    ///
+    /// `special_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_u",
+            "special_chebyshev_polynomial_u.x_scalar_out",
+            "must_scalar_special_chebyshev_polynomial_u_out"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_chebyshev_polynomial_u_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_u_x_scalar_out,
+                (x.into().raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the third kind at each element, with the matching element of `n` as its degree.
+    ///
+    /// `special_chebyshev_polynomial_v(Tensor x, Tensor n) -> Tensor`, in every release.
+    #[doc(alias("must_special_chebyshev_polynomial_v"))]
+    #[inline]
+    pub fn special_chebyshev_polynomial_v(&self, n: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::special_chebyshev_polynomial_v, (self.raw(), n.raw())) }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the third kind at each element, with degree `n`.
+    ///
+    /// `special_chebyshev_polynomial_v.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_v",
+            "special_chebyshev_polynomial_v.n_scalar",
+            "must_special_chebyshev_polynomial_v_scalar"
+        )
+    )]
+    #[inline]
+    pub fn special_chebyshev_polynomial_v_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_v_n_scalar,
+                (self.raw(), n.into().raw()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the third kind at the number `x`, for each degree in `n`.
+    ///
+    /// `special_chebyshev_polynomial_v.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_v",
+            "special_chebyshev_polynomial_v.x_scalar",
+            "must_scalar_special_chebyshev_polynomial_v"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_chebyshev_polynomial_v(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_v_x_scalar,
+                (x.into().raw(), n.raw()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the third kind at each element, with degree `n`. Writes to `out`.
+    ///
+    /// `special_chebyshev_polynomial_v.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_v",
+            "special_chebyshev_polynomial_v.n_scalar_out",
+            "must_special_chebyshev_polynomial_v_scalar_out"
+        )
+    )]
+    #[inline]
+    pub fn special_chebyshev_polynomial_v_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_v_n_scalar_out,
+                (self.raw(), n.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the third kind at each element, with the matching element of `n` as its degree. Writes to `out`.
+    ///
+    /// `special_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_v",
+            "special_chebyshev_polynomial_v.out",
+            "must_special_chebyshev_polynomial_v_out"
+        )
+    )]
+    #[inline]
+    pub fn special_chebyshev_polynomial_v_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_v_out,
+                (self.raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the third kind at the number `x`, for each degree in `n`. Writes to `out`.
+    ///
+    /// `special_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_v",
+            "special_chebyshev_polynomial_v.x_scalar_out",
+            "must_scalar_special_chebyshev_polynomial_v_out"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_chebyshev_polynomial_v_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_v_x_scalar_out,
+                (x.into().raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the fourth kind at each element, with the matching element of `n` as its degree.
+    ///
+    /// `special_chebyshev_polynomial_w(Tensor x, Tensor n) -> Tensor`, in every release.
+    #[doc(alias("must_special_chebyshev_polynomial_w"))]
+    #[inline]
+    pub fn special_chebyshev_polynomial_w(&self, n: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::special_chebyshev_polynomial_w, (self.raw(), n.raw())) }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the fourth kind at each element, with degree `n`.
+    ///
+    /// `special_chebyshev_polynomial_w.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_w",
+            "special_chebyshev_polynomial_w.n_scalar",
+            "must_special_chebyshev_polynomial_w_scalar"
+        )
+    )]
+    #[inline]
+    pub fn special_chebyshev_polynomial_w_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_w_n_scalar,
+                (self.raw(), n.into().raw()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the fourth kind at the number `x`, for each degree in `n`.
+    ///
+    /// `special_chebyshev_polynomial_w.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_w",
+            "special_chebyshev_polynomial_w.x_scalar",
+            "must_scalar_special_chebyshev_polynomial_w"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_chebyshev_polynomial_w(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_w_x_scalar,
+                (x.into().raw(), n.raw()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the fourth kind at each element, with degree `n`. Writes to `out`.
+    ///
+    /// `special_chebyshev_polynomial_w.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_w",
+            "special_chebyshev_polynomial_w.n_scalar_out",
+            "must_special_chebyshev_polynomial_w_scalar_out"
+        )
+    )]
+    #[inline]
+    pub fn special_chebyshev_polynomial_w_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_w_n_scalar_out,
+                (self.raw(), n.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the fourth kind at each element, with the matching element of `n` as its degree. Writes to `out`.
+    ///
+    /// `special_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_w",
+            "special_chebyshev_polynomial_w.out",
+            "must_special_chebyshev_polynomial_w_out"
+        )
+    )]
+    #[inline]
+    pub fn special_chebyshev_polynomial_w_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_w_out,
+                (self.raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Chebyshev polynomial of the fourth kind at the number `x`, for each degree in `n`. Writes to `out`.
+    ///
+    /// `special_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_chebyshev_polynomial_w",
+            "special_chebyshev_polynomial_w.x_scalar_out",
+            "must_scalar_special_chebyshev_polynomial_w_out"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_chebyshev_polynomial_w_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_chebyshev_polynomial_w_x_scalar_out,
+                (x.into().raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the physicists' Hermite polynomial at each element, with the matching element of `n` as its degree.
+    ///
+    /// `special_hermite_polynomial_h(Tensor x, Tensor n) -> Tensor`, in every release.
+    #[doc(alias("must_special_hermite_polynomial_h"))]
+    #[inline]
+    pub fn special_hermite_polynomial_h(&self, n: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::special_hermite_polynomial_h, (self.raw(), n.raw())) }
+    }
+
+    /// Evaluates the physicists' Hermite polynomial at each element, with degree `n`.
+    ///
+    /// `special_hermite_polynomial_h.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_hermite_polynomial_h",
+            "special_hermite_polynomial_h.n_scalar",
+            "must_special_hermite_polynomial_h_scalar"
+        )
+    )]
+    #[inline]
+    pub fn special_hermite_polynomial_h_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_hermite_polynomial_h_n_scalar,
+                (self.raw(), n.into().raw()),
+            )
+        }
+    }
+
+    /// Evaluates the physicists' Hermite polynomial at the number `x`, for each degree in `n`.
+    ///
+    /// `special_hermite_polynomial_h.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_hermite_polynomial_h",
+            "special_hermite_polynomial_h.x_scalar",
+            "must_scalar_special_hermite_polynomial_h"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_hermite_polynomial_h(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::special_hermite_polynomial_h_x_scalar, (x.into().raw(), n.raw()))
+        }
+    }
+
+    /// Evaluates the physicists' Hermite polynomial at each element, with degree `n`. Writes to `out`.
+    ///
+    /// `special_hermite_polynomial_h.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_hermite_polynomial_h",
+            "special_hermite_polynomial_h.n_scalar_out",
+            "must_special_hermite_polynomial_h_scalar_out"
+        )
+    )]
+    #[inline]
+    pub fn special_hermite_polynomial_h_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_hermite_polynomial_h_n_scalar_out,
+                (self.raw(), n.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the physicists' Hermite polynomial at each element, with the matching element of `n` as its degree. Writes to `out`.
+    ///
+    /// `special_hermite_polynomial_h.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_hermite_polynomial_h",
+            "special_hermite_polynomial_h.out",
+            "must_special_hermite_polynomial_h_out"
+        )
+    )]
+    #[inline]
+    pub fn special_hermite_polynomial_h_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_hermite_polynomial_h_out,
+                (self.raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the physicists' Hermite polynomial at the number `x`, for each degree in `n`. Writes to `out`.
+    ///
+    /// `special_hermite_polynomial_h.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_hermite_polynomial_h",
+            "special_hermite_polynomial_h.x_scalar_out",
+            "must_scalar_special_hermite_polynomial_h_out"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_hermite_polynomial_h_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_hermite_polynomial_h_x_scalar_out,
+                (x.into().raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the probabilists' Hermite polynomial at each element, with the matching element of `n` as its degree.
+    ///
+    /// `special_hermite_polynomial_he(Tensor x, Tensor n) -> Tensor`, in every release.
+    #[doc(alias("must_special_hermite_polynomial_he"))]
+    #[inline]
+    pub fn special_hermite_polynomial_he(&self, n: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::special_hermite_polynomial_he, (self.raw(), n.raw())) }
+    }
+
+    /// Evaluates the probabilists' Hermite polynomial at each element, with degree `n`.
+    ///
+    /// `special_hermite_polynomial_he.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_hermite_polynomial_he",
+            "special_hermite_polynomial_he.n_scalar",
+            "must_special_hermite_polynomial_he_scalar"
+        )
+    )]
+    #[inline]
+    pub fn special_hermite_polynomial_he_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_hermite_polynomial_he_n_scalar,
+                (self.raw(), n.into().raw()),
+            )
+        }
+    }
+
+    /// Evaluates the probabilists' Hermite polynomial at the number `x`, for each degree in `n`.
+    ///
+    /// `special_hermite_polynomial_he.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_hermite_polynomial_he",
+            "special_hermite_polynomial_he.x_scalar",
+            "must_scalar_special_hermite_polynomial_he"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_hermite_polynomial_he(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::special_hermite_polynomial_he_x_scalar, (x.into().raw(), n.raw()))
+        }
+    }
+
+    /// Evaluates the probabilists' Hermite polynomial at each element, with degree `n`. Writes to `out`.
+    ///
+    /// `special_hermite_polynomial_he.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_hermite_polynomial_he",
+            "special_hermite_polynomial_he.n_scalar_out",
+            "must_special_hermite_polynomial_he_scalar_out"
+        )
+    )]
+    #[inline]
+    pub fn special_hermite_polynomial_he_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_hermite_polynomial_he_n_scalar_out,
+                (self.raw(), n.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the probabilists' Hermite polynomial at each element, with the matching element of `n` as its degree. Writes to `out`.
+    ///
+    /// `special_hermite_polynomial_he.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_hermite_polynomial_he",
+            "special_hermite_polynomial_he.out",
+            "must_special_hermite_polynomial_he_out"
+        )
+    )]
+    #[inline]
+    pub fn special_hermite_polynomial_he_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_hermite_polynomial_he_out,
+                (self.raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the probabilists' Hermite polynomial at the number `x`, for each degree in `n`. Writes to `out`.
+    ///
+    /// `special_hermite_polynomial_he.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_hermite_polynomial_he",
+            "special_hermite_polynomial_he.x_scalar_out",
+            "must_scalar_special_hermite_polynomial_he_out"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_hermite_polynomial_he_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_hermite_polynomial_he_x_scalar_out,
+                (x.into().raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Laguerre polynomial at each element, with the matching element of `n` as its degree.
+    ///
+    /// `special_laguerre_polynomial_l(Tensor x, Tensor n) -> Tensor`, in every release.
+    #[doc(alias("must_special_laguerre_polynomial_l"))]
+    #[inline]
+    pub fn special_laguerre_polynomial_l(&self, n: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::special_laguerre_polynomial_l, (self.raw(), n.raw())) }
+    }
+
+    /// Evaluates the Laguerre polynomial at each element, with degree `n`.
+    ///
+    /// `special_laguerre_polynomial_l.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_laguerre_polynomial_l",
+            "special_laguerre_polynomial_l.n_scalar",
+            "must_special_laguerre_polynomial_l_scalar"
+        )
+    )]
+    #[inline]
+    pub fn special_laguerre_polynomial_l_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_laguerre_polynomial_l_n_scalar,
+                (self.raw(), n.into().raw()),
+            )
+        }
+    }
+
+    /// Evaluates the Laguerre polynomial at the number `x`, for each degree in `n`.
+    ///
+    /// `special_laguerre_polynomial_l.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_laguerre_polynomial_l",
+            "special_laguerre_polynomial_l.x_scalar",
+            "must_scalar_special_laguerre_polynomial_l"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_laguerre_polynomial_l(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::special_laguerre_polynomial_l_x_scalar, (x.into().raw(), n.raw()))
+        }
+    }
+
+    /// Evaluates the Laguerre polynomial at each element, with degree `n`. Writes to `out`.
+    ///
+    /// `special_laguerre_polynomial_l.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_laguerre_polynomial_l",
+            "special_laguerre_polynomial_l.n_scalar_out",
+            "must_special_laguerre_polynomial_l_scalar_out"
+        )
+    )]
+    #[inline]
+    pub fn special_laguerre_polynomial_l_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_laguerre_polynomial_l_n_scalar_out,
+                (self.raw(), n.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Laguerre polynomial at each element, with the matching element of `n` as its degree. Writes to `out`.
+    ///
+    /// `special_laguerre_polynomial_l.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_laguerre_polynomial_l",
+            "special_laguerre_polynomial_l.out",
+            "must_special_laguerre_polynomial_l_out"
+        )
+    )]
+    #[inline]
+    pub fn special_laguerre_polynomial_l_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_laguerre_polynomial_l_out,
+                (self.raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Laguerre polynomial at the number `x`, for each degree in `n`. Writes to `out`.
+    ///
+    /// `special_laguerre_polynomial_l.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_laguerre_polynomial_l",
+            "special_laguerre_polynomial_l.x_scalar_out",
+            "must_scalar_special_laguerre_polynomial_l_out"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_laguerre_polynomial_l_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_laguerre_polynomial_l_x_scalar_out,
+                (x.into().raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Legendre polynomial at each element, with the matching element of `n` as its degree.
+    ///
+    /// `special_legendre_polynomial_p(Tensor x, Tensor n) -> Tensor`, in every release.
+    #[doc(alias("must_special_legendre_polynomial_p"))]
+    #[inline]
+    pub fn special_legendre_polynomial_p(&self, n: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::special_legendre_polynomial_p, (self.raw(), n.raw())) }
+    }
+
+    /// Evaluates the Legendre polynomial at each element, with degree `n`.
+    ///
+    /// `special_legendre_polynomial_p.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_legendre_polynomial_p",
+            "special_legendre_polynomial_p.n_scalar",
+            "must_special_legendre_polynomial_p_scalar"
+        )
+    )]
+    #[inline]
+    pub fn special_legendre_polynomial_p_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_legendre_polynomial_p_n_scalar,
+                (self.raw(), n.into().raw()),
+            )
+        }
+    }
+
+    /// Evaluates the Legendre polynomial at the number `x`, for each degree in `n`.
+    ///
+    /// `special_legendre_polynomial_p.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_legendre_polynomial_p",
+            "special_legendre_polynomial_p.x_scalar",
+            "must_scalar_special_legendre_polynomial_p"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_legendre_polynomial_p(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::special_legendre_polynomial_p_x_scalar, (x.into().raw(), n.raw()))
+        }
+    }
+
+    /// Evaluates the Legendre polynomial at each element, with degree `n`. Writes to `out`.
+    ///
+    /// `special_legendre_polynomial_p.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_legendre_polynomial_p",
+            "special_legendre_polynomial_p.n_scalar_out",
+            "must_special_legendre_polynomial_p_scalar_out"
+        )
+    )]
+    #[inline]
+    pub fn special_legendre_polynomial_p_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_legendre_polynomial_p_n_scalar_out,
+                (self.raw(), n.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Legendre polynomial at each element, with the matching element of `n` as its degree. Writes to `out`.
+    ///
+    /// `special_legendre_polynomial_p.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_legendre_polynomial_p",
+            "special_legendre_polynomial_p.out",
+            "must_special_legendre_polynomial_p_out"
+        )
+    )]
+    #[inline]
+    pub fn special_legendre_polynomial_p_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_legendre_polynomial_p_out,
+                (self.raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the Legendre polynomial at the number `x`, for each degree in `n`. Writes to `out`.
+    ///
+    /// `special_legendre_polynomial_p.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_legendre_polynomial_p",
+            "special_legendre_polynomial_p.x_scalar_out",
+            "must_scalar_special_legendre_polynomial_p_out"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_legendre_polynomial_p_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_legendre_polynomial_p_x_scalar_out,
+                (x.into().raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the first kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_t(Tensor x, Tensor n) -> Tensor`, in every release.
+    #[doc(alias("must_special_shifted_chebyshev_polynomial_t"))]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_t(&self, n: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::special_shifted_chebyshev_polynomial_t, (self.raw(), n.raw()))
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the first kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_t.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_t",
+            "special_shifted_chebyshev_polynomial_t.n_scalar",
+            "must_special_shifted_chebyshev_polynomial_t_scalar"
+        )
+    )]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_t_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_t_n_scalar,
+                (self.raw(), n.into().raw()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the first kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_t.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_t",
+            "special_shifted_chebyshev_polynomial_t.x_scalar",
+            "must_scalar_special_shifted_chebyshev_polynomial_t"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_shifted_chebyshev_polynomial_t(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_t_x_scalar,
+                (x.into().raw(), n.raw()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the first kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`. Writes to `out`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_t.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_t",
+            "special_shifted_chebyshev_polynomial_t.n_scalar_out",
+            "must_special_shifted_chebyshev_polynomial_t_scalar_out"
+        )
+    )]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_t_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_t_n_scalar_out,
+                (self.raw(), n.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the first kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`. Writes to `out`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_t",
+            "special_shifted_chebyshev_polynomial_t.out",
+            "must_special_shifted_chebyshev_polynomial_t_out"
+        )
+    )]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_t_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_t_out,
+                (self.raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the first kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`. Writes to `out`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_t",
+            "special_shifted_chebyshev_polynomial_t.x_scalar_out",
+            "must_scalar_special_shifted_chebyshev_polynomial_t_out"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_shifted_chebyshev_polynomial_t_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_t_x_scalar_out,
+                (x.into().raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the second kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_u(Tensor x, Tensor n) -> Tensor`, in every release.
+    #[doc(alias("must_special_shifted_chebyshev_polynomial_u"))]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_u(&self, n: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::special_shifted_chebyshev_polynomial_u, (self.raw(), n.raw()))
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the second kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_u.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_u",
+            "special_shifted_chebyshev_polynomial_u.n_scalar",
+            "must_special_shifted_chebyshev_polynomial_u_scalar"
+        )
+    )]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_u_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_u_n_scalar,
+                (self.raw(), n.into().raw()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the second kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_u.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_u",
+            "special_shifted_chebyshev_polynomial_u.x_scalar",
+            "must_scalar_special_shifted_chebyshev_polynomial_u"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_shifted_chebyshev_polynomial_u(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_u_x_scalar,
+                (x.into().raw(), n.raw()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the second kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`. Writes to `out`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_u.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_u",
+            "special_shifted_chebyshev_polynomial_u.n_scalar_out",
+            "must_special_shifted_chebyshev_polynomial_u_scalar_out"
+        )
+    )]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_u_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_u_n_scalar_out,
+                (self.raw(), n.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the second kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`. Writes to `out`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_u",
+            "special_shifted_chebyshev_polynomial_u.out",
+            "must_special_shifted_chebyshev_polynomial_u_out"
+        )
+    )]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_u_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_u_out,
+                (self.raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the second kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`. Writes to `out`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_u",
+            "special_shifted_chebyshev_polynomial_u.x_scalar_out",
+            "must_scalar_special_shifted_chebyshev_polynomial_u_out"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_shifted_chebyshev_polynomial_u_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_u_x_scalar_out,
+                (x.into().raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the third kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_v(Tensor x, Tensor n) -> Tensor`, in every release.
+    #[doc(alias("must_special_shifted_chebyshev_polynomial_v"))]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_v(&self, n: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::special_shifted_chebyshev_polynomial_v, (self.raw(), n.raw()))
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the third kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_v.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_v",
+            "special_shifted_chebyshev_polynomial_v.n_scalar",
+            "must_special_shifted_chebyshev_polynomial_v_scalar"
+        )
+    )]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_v_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_v_n_scalar,
+                (self.raw(), n.into().raw()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the third kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_v.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_v",
+            "special_shifted_chebyshev_polynomial_v.x_scalar",
+            "must_scalar_special_shifted_chebyshev_polynomial_v"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_shifted_chebyshev_polynomial_v(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_v_x_scalar,
+                (x.into().raw(), n.raw()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the third kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`. Writes to `out`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_v.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_v",
+            "special_shifted_chebyshev_polynomial_v.n_scalar_out",
+            "must_special_shifted_chebyshev_polynomial_v_scalar_out"
+        )
+    )]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_v_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_v_n_scalar_out,
+                (self.raw(), n.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the third kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`. Writes to `out`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_v",
+            "special_shifted_chebyshev_polynomial_v.out",
+            "must_special_shifted_chebyshev_polynomial_v_out"
+        )
+    )]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_v_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_v_out,
+                (self.raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the third kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`. Writes to `out`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_v",
+            "special_shifted_chebyshev_polynomial_v.x_scalar_out",
+            "must_scalar_special_shifted_chebyshev_polynomial_v_out"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_shifted_chebyshev_polynomial_v_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_v_x_scalar_out,
+                (x.into().raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the fourth kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_w(Tensor x, Tensor n) -> Tensor`, in every release.
+    #[doc(alias("must_special_shifted_chebyshev_polynomial_w"))]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_w(&self, n: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::special_shifted_chebyshev_polynomial_w, (self.raw(), n.raw()))
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the fourth kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_w.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_w",
+            "special_shifted_chebyshev_polynomial_w.n_scalar",
+            "must_special_shifted_chebyshev_polynomial_w_scalar"
+        )
+    )]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_w_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_w_n_scalar,
+                (self.raw(), n.into().raw()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the fourth kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_w.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_w",
+            "special_shifted_chebyshev_polynomial_w.x_scalar",
+            "must_scalar_special_shifted_chebyshev_polynomial_w"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_shifted_chebyshev_polynomial_w(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_w_x_scalar,
+                (x.into().raw(), n.raw()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the fourth kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`. Writes to `out`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_w.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_w",
+            "special_shifted_chebyshev_polynomial_w.n_scalar_out",
+            "must_special_shifted_chebyshev_polynomial_w_scalar_out"
+        )
+    )]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_w_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_w_n_scalar_out,
+                (self.raw(), n.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the fourth kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`. Writes to `out`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_w",
+            "special_shifted_chebyshev_polynomial_w.out",
+            "must_special_shifted_chebyshev_polynomial_w_out"
+        )
+    )]
+    #[inline]
+    pub fn special_shifted_chebyshev_polynomial_w_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_w_out,
+                (self.raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Evaluates the shifted Chebyshev polynomial of the fourth kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`. Writes to `out`.
+    ///
+    /// `special_shifted_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "special_shifted_chebyshev_polynomial_w",
+            "special_shifted_chebyshev_polynomial_w.x_scalar_out",
+            "must_scalar_special_shifted_chebyshev_polynomial_w_out"
+        )
+    )]
+    #[inline]
+    pub fn scalar_special_shifted_chebyshev_polynomial_w_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::special_shifted_chebyshev_polynomial_w_x_scalar_out,
+                (x.into().raw(), n.raw(), out.raw_mut()),
+            )
+        }
+    }
+}

@@ -1,0 +1,2081 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// # Reductions
+///
+/// Sums, extremes and norms, over everything or along dimensions.
+///
+/// [`all`](#method.all)
+/// [`all_dim`](#method.all_dim)
+/// [`all_dims`](#method.all_dims)
+/// [`amax`](#method.amax)
+/// [`amin`](#method.amin)
+/// [`aminmax`](#method.aminmax)
+/// [`any`](#method.any)
+/// [`any_dim`](#method.any_dim)
+/// [`any_dims`](#method.any_dims)
+/// [`argmax`](#method.argmax)
+/// [`argmin`](#method.argmin)
+/// [`count_nonzero`](#method.count_nonzero)
+/// [`count_nonzero_dim`](#method.count_nonzero_dim)
+/// [`dist`](#method.dist)
+/// [`frobenius_norm`](#method.frobenius_norm)
+/// [`hash_tensor`](#method.hash_tensor)
+/// [`logsumexp`](#method.logsumexp)
+/// [`max`](#method.max)
+/// [`max_dim`](#method.max_dim)
+/// [`max_other`](#method.max_other)
+/// [`mean`](#method.mean)
+/// [`mean_dim`](#method.mean_dim)
+/// [`min`](#method.min)
+/// [`min_dim`](#method.min_dim)
+/// [`min_other`](#method.min_other)
+/// [`nanmean`](#method.nanmean)
+/// [`nansum`](#method.nansum)
+/// [`norm`](#method.norm)
+/// [`norm_dim`](#method.norm_dim)
+/// [`norm_dim_dtype`](#method.norm_dim_dtype)
+/// [`norm_dtype`](#method.norm_dtype)
+/// [`norm_except_dim`](#method.norm_except_dim)
+/// [`nuclear_norm`](#method.nuclear_norm)
+/// [`nuclear_norm_dim`](#method.nuclear_norm_dim)
+/// [`prod`](#method.prod)
+/// [`prod_dim`](#method.prod_dim)
+/// [`renorm`](#method.renorm)
+/// [`segment_reduce`](#method.segment_reduce)
+/// [`sum`](#method.sum)
+/// [`sum_dim`](#method.sum_dim)
+/// [`sum_to_size`](#method.sum_to_size)
+/// [`trace`](#method.trace)
+impl Tensor {
+    /// Tests whether every element is nonzero, giving a zero-dimensional tensor. An empty tensor passes.
+    ///
+    /// `all(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_all"))]
+    #[inline]
+    pub fn all(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::all, (self.raw(),)) }
+    }
+
+    /// Tests whether every element along `dim` is nonzero.
+    ///
+    /// `all.dim(Tensor self, int dim, bool keepdim=False) -> Tensor`, in every release.
+    /// [`all_dim_with`](Self::all_dim_with) overrides `keepdim=False`.
+    #[doc(alias("all", "all.dim", "must_all_dim"))]
+    #[inline]
+    pub fn all_dim(&self, dim: i64) -> Result<Tensor> {
+        self.all_dim_with(dim, identity)
+    }
+
+    /// Like [`all_dim`](Self::all_dim), but takes a closure that sets its options.
+    #[doc(alias("must_all_dim_with"))]
+    #[inline]
+    pub fn all_dim_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(options::AllDimOptions) -> options::AllDimOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::AllDimOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::all_dim, (self.raw(), dim, options.keepdim)) }
+    }
+
+    /// Tests whether every element over the dimensions `dim` is nonzero. An absent `dim` reduces all dimensions, and an empty one none.
+    ///
+    /// `all.dims(Tensor self, int[]? dim=None, bool keepdim=False) -> Tensor`, in every release.
+    /// [`all_dims_with`](Self::all_dims_with) overrides `keepdim=False`.
+    #[doc(alias("all", "all.dims", "must_all_dims"))]
+    #[inline]
+    pub fn all_dims(&self, dim: impl OptionalIntList) -> Result<Tensor> {
+        self.all_dims_with(dim, identity)
+    }
+
+    /// Like [`all_dims`](Self::all_dims), but takes a closure that sets its options.
+    #[doc(alias("must_all_dims_with"))]
+    #[inline]
+    pub fn all_dims_with(
+        &self,
+        dim: impl OptionalIntList,
+        options: impl FnOnce(options::AllDimsOptions) -> options::AllDimsOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::AllDimsOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::all_dims,
+                (self.raw(), dim.optional_ints().raw(), options.keepdim),
+            )
+        }
+    }
+
+    /// Tests whether every element is nonzero, giving a zero-dimensional tensor. An empty tensor passes. Writes to `out`.
+    ///
+    /// `all.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("all", "all.all_out", "must_all_out"))]
+    #[inline]
+    pub fn all_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::all_all_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Tests whether every element over the dimensions `dim` is nonzero. An absent `dim` reduces all dimensions, and an empty one none. Writes to `out`.
+    ///
+    /// `all.dims_out(Tensor self, int[]? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`all_dims_out_with`](Self::all_dims_out_with) overrides `keepdim=False`.
+    #[doc(alias("all", "all.dims_out", "must_all_dims_out"))]
+    #[inline]
+    pub fn all_dims_out(
+        &self,
+        dim: impl OptionalIntList,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        self.all_dims_out_with(dim, out, identity)
+    }
+
+    /// Like [`all_dims_out`](Self::all_dims_out), but takes a closure that sets its options.
+    #[doc(alias("must_all_dims_out_with"))]
+    #[inline]
+    pub fn all_dims_out_with(
+        &self,
+        dim: impl OptionalIntList,
+        out: &mut Tensor,
+        options: impl FnOnce(options::AllDimsOutOptions) -> options::AllDimsOutOptions,
+    ) -> Result<()> {
+        let options = options(options::AllDimsOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::all_dims_out,
+                (self.raw(), dim.optional_ints().raw(), options.keepdim, out.raw_mut()),
+            )
+        }
+    }
+
+    /// Tests whether every element along `dim` is nonzero. Writes to `out`.
+    ///
+    /// `all.out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`all_dim_out_with`](Self::all_dim_out_with) overrides `keepdim=False`.
+    #[doc(alias("all", "all.out", "must_all_dim_out"))]
+    #[inline]
+    pub fn all_dim_out(&self, dim: i64, out: &mut Tensor) -> Result<()> {
+        self.all_dim_out_with(dim, out, identity)
+    }
+
+    /// Like [`all_dim_out`](Self::all_dim_out), but takes a closure that sets its options.
+    #[doc(alias("must_all_dim_out_with"))]
+    #[inline]
+    pub fn all_dim_out_with(
+        &self,
+        dim: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(options::AllDimOutOptions) -> options::AllDimOutOptions,
+    ) -> Result<()> {
+        let options = options(options::AllDimOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::all_out, (self.raw(), dim, options.keepdim, out.raw_mut())) }
+    }
+
+    /// Finds the largest elements over the dimensions `dim`, or over all if it is empty, without their indices. Ties share the gradient evenly.
+    ///
+    /// `amax(Tensor self, int[1] dim=[], bool keepdim=False) -> Tensor`, in every release.
+    /// [`amax_with`](Self::amax_with) overrides `keepdim=False`.
+    #[doc(alias("must_amax"))]
+    #[inline]
+    pub fn amax(&self, dim: impl IntList<1>) -> Result<Tensor> {
+        self.amax_with(dim, identity)
+    }
+
+    /// Like [`amax`](Self::amax), but takes a closure that sets its options.
+    #[doc(alias("must_amax_with"))]
+    #[inline]
+    pub fn amax_with(
+        &self,
+        dim: impl IntList<1>,
+        options: impl FnOnce(options::AmaxOptions) -> options::AmaxOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::AmaxOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::amax, (self.raw(), dim.ints().raw(), options.keepdim)) }
+    }
+
+    /// Finds the largest elements over the dimensions `dim`, or over all if it is empty, without their indices. Ties share the gradient evenly. Writes to `out`.
+    ///
+    /// `amax.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`amax_out_with`](Self::amax_out_with) overrides `keepdim=False`.
+    #[doc(alias("amax", "amax.out", "must_amax_out"))]
+    #[inline]
+    pub fn amax_out(&self, dim: impl IntList<1>, out: &mut Tensor) -> Result<()> {
+        self.amax_out_with(dim, out, identity)
+    }
+
+    /// Like [`amax_out`](Self::amax_out), but takes a closure that sets its options.
+    #[doc(alias("must_amax_out_with"))]
+    #[inline]
+    pub fn amax_out_with(
+        &self,
+        dim: impl IntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(options::AmaxOutOptions) -> options::AmaxOutOptions,
+    ) -> Result<()> {
+        let options = options(options::AmaxOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::amax_out,
+                (self.raw(), dim.ints().raw(), options.keepdim, out.raw_mut()),
+            )
+        }
+    }
+
+    /// Finds the smallest elements over the dimensions `dim`, or over all if it is empty, without their indices. Ties share the gradient evenly.
+    ///
+    /// `amin(Tensor self, int[1] dim=[], bool keepdim=False) -> Tensor`, in every release.
+    /// [`amin_with`](Self::amin_with) overrides `keepdim=False`.
+    #[doc(alias("must_amin"))]
+    #[inline]
+    pub fn amin(&self, dim: impl IntList<1>) -> Result<Tensor> {
+        self.amin_with(dim, identity)
+    }
+
+    /// Like [`amin`](Self::amin), but takes a closure that sets its options.
+    #[doc(alias("must_amin_with"))]
+    #[inline]
+    pub fn amin_with(
+        &self,
+        dim: impl IntList<1>,
+        options: impl FnOnce(options::AminOptions) -> options::AminOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::AminOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::amin, (self.raw(), dim.ints().raw(), options.keepdim)) }
+    }
+
+    /// Finds the smallest elements over the dimensions `dim`, or over all if it is empty, without their indices. Ties share the gradient evenly. Writes to `out`.
+    ///
+    /// `amin.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`amin_out_with`](Self::amin_out_with) overrides `keepdim=False`.
+    #[doc(alias("amin", "amin.out", "must_amin_out"))]
+    #[inline]
+    pub fn amin_out(&self, dim: impl IntList<1>, out: &mut Tensor) -> Result<()> {
+        self.amin_out_with(dim, out, identity)
+    }
+
+    /// Like [`amin_out`](Self::amin_out), but takes a closure that sets its options.
+    #[doc(alias("must_amin_out_with"))]
+    #[inline]
+    pub fn amin_out_with(
+        &self,
+        dim: impl IntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(options::AminOutOptions) -> options::AminOutOptions,
+    ) -> Result<()> {
+        let options = options(options::AminOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::amin_out,
+                (self.raw(), dim.ints().raw(), options.keepdim, out.raw_mut()),
+            )
+        }
+    }
+
+    /// Finds `(min, max)` in one pass, along `dim` or by default over all elements.
+    ///
+    /// `aminmax(Tensor self, *, int? dim=None, bool keepdim=False) -> (Tensor min, Tensor max)`, in every release.
+    /// [`aminmax_with`](Self::aminmax_with) overrides `dim=None`, `keepdim=False`.
+    #[doc(alias("must_aminmax"))]
+    #[inline]
+    pub fn aminmax(&self) -> Result<(Tensor, Tensor)> {
+        self.aminmax_with(identity)
+    }
+
+    /// Like [`aminmax`](Self::aminmax), but takes a closure that sets its options.
+    #[doc(alias("must_aminmax_with"))]
+    #[inline]
+    pub fn aminmax_with(
+        &self,
+        options: impl FnOnce(options::AminmaxOptions) -> options::AminmaxOptions,
+    ) -> Result<(Tensor, Tensor)> {
+        let options = options(options::AminmaxOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::aminmax, (self.raw(), options.dim.raw(), options.keepdim)) }
+    }
+
+    /// Finds `(min, max)` in one pass, along `dim` or by default over all elements. Writes to `min`, `max`.
+    ///
+    /// `aminmax.out(Tensor self, *, int? dim=None, bool keepdim=False, Tensor(a!) min, Tensor(b!) max) -> (Tensor(a!) min, Tensor(b!) max)`, in every release.
+    /// [`aminmax_out_with`](Self::aminmax_out_with) overrides `dim=None`, `keepdim=False`.
+    #[doc(alias("aminmax", "aminmax.out", "must_aminmax_out"))]
+    #[inline]
+    pub fn aminmax_out(&self, min: &mut Tensor, max: &mut Tensor) -> Result<()> {
+        self.aminmax_out_with(min, max, identity)
+    }
+
+    /// Like [`aminmax_out`](Self::aminmax_out), but takes a closure that sets its options.
+    #[doc(alias("must_aminmax_out_with"))]
+    #[inline]
+    pub fn aminmax_out_with(
+        &self,
+        min: &mut Tensor,
+        max: &mut Tensor,
+        options: impl FnOnce(options::AminmaxOutOptions) -> options::AminmaxOutOptions,
+    ) -> Result<()> {
+        let options = options(options::AminmaxOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::aminmax_out,
+                (
+                    self.raw(),
+                    options.dim.raw(),
+                    options.keepdim,
+                    min.raw_mut(),
+                    max.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Tests whether some element is nonzero, giving a zero-dimensional tensor. An empty tensor gives false.
+    ///
+    /// `any(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_any"))]
+    #[inline]
+    pub fn any(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::any, (self.raw(),)) }
+    }
+
+    /// Tests whether some element along `dim` is nonzero.
+    ///
+    /// `any.dim(Tensor self, int dim, bool keepdim=False) -> Tensor`, in every release.
+    /// [`any_dim_with`](Self::any_dim_with) overrides `keepdim=False`.
+    #[doc(alias("any", "any.dim", "must_any_dim"))]
+    #[inline]
+    pub fn any_dim(&self, dim: i64) -> Result<Tensor> {
+        self.any_dim_with(dim, identity)
+    }
+
+    /// Like [`any_dim`](Self::any_dim), but takes a closure that sets its options.
+    #[doc(alias("must_any_dim_with"))]
+    #[inline]
+    pub fn any_dim_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(options::AnyDimOptions) -> options::AnyDimOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::AnyDimOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::any_dim, (self.raw(), dim, options.keepdim)) }
+    }
+
+    /// Tests whether some element over the dimensions `dim` is nonzero. An absent `dim` reduces all dimensions, and an empty one none.
+    ///
+    /// `any.dims(Tensor self, int[]? dim=None, bool keepdim=False) -> Tensor`, in every release.
+    /// [`any_dims_with`](Self::any_dims_with) overrides `keepdim=False`.
+    #[doc(alias("any", "any.dims", "must_any_dims"))]
+    #[inline]
+    pub fn any_dims(&self, dim: impl OptionalIntList) -> Result<Tensor> {
+        self.any_dims_with(dim, identity)
+    }
+
+    /// Like [`any_dims`](Self::any_dims), but takes a closure that sets its options.
+    #[doc(alias("must_any_dims_with"))]
+    #[inline]
+    pub fn any_dims_with(
+        &self,
+        dim: impl OptionalIntList,
+        options: impl FnOnce(options::AnyDimsOptions) -> options::AnyDimsOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::AnyDimsOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::any_dims,
+                (self.raw(), dim.optional_ints().raw(), options.keepdim),
+            )
+        }
+    }
+
+    /// Tests whether some element is nonzero, giving a zero-dimensional tensor. An empty tensor gives false. Writes to `out`.
+    ///
+    /// `any.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("any", "any.all_out", "must_any_out"))]
+    #[inline]
+    pub fn any_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::any_all_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Tests whether some element over the dimensions `dim` is nonzero. An absent `dim` reduces all dimensions, and an empty one none. Writes to `out`.
+    ///
+    /// `any.dims_out(Tensor self, int[]? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`any_dims_out_with`](Self::any_dims_out_with) overrides `keepdim=False`.
+    #[doc(alias("any", "any.dims_out", "must_any_dims_out"))]
+    #[inline]
+    pub fn any_dims_out(
+        &self,
+        dim: impl OptionalIntList,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        self.any_dims_out_with(dim, out, identity)
+    }
+
+    /// Like [`any_dims_out`](Self::any_dims_out), but takes a closure that sets its options.
+    #[doc(alias("must_any_dims_out_with"))]
+    #[inline]
+    pub fn any_dims_out_with(
+        &self,
+        dim: impl OptionalIntList,
+        out: &mut Tensor,
+        options: impl FnOnce(options::AnyDimsOutOptions) -> options::AnyDimsOutOptions,
+    ) -> Result<()> {
+        let options = options(options::AnyDimsOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::any_dims_out,
+                (self.raw(), dim.optional_ints().raw(), options.keepdim, out.raw_mut()),
+            )
+        }
+    }
+
+    /// Tests whether some element along `dim` is nonzero. Writes to `out`.
+    ///
+    /// `any.out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`any_dim_out_with`](Self::any_dim_out_with) overrides `keepdim=False`.
+    #[doc(alias("any", "any.out", "must_any_dim_out"))]
+    #[inline]
+    pub fn any_dim_out(&self, dim: i64, out: &mut Tensor) -> Result<()> {
+        self.any_dim_out_with(dim, out, identity)
+    }
+
+    /// Like [`any_dim_out`](Self::any_dim_out), but takes a closure that sets its options.
+    #[doc(alias("must_any_dim_out_with"))]
+    #[inline]
+    pub fn any_dim_out_with(
+        &self,
+        dim: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(options::AnyDimOutOptions) -> options::AnyDimOutOptions,
+    ) -> Result<()> {
+        let options = options(options::AnyDimOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::any_out, (self.raw(), dim, options.keepdim, out.raw_mut())) }
+    }
+
+    /// Finds the int64 index of the largest element along `dim`, or in the flattened tensor if `dim` is absent. The first of equal elements wins.
+    ///
+    /// `argmax(Tensor self, int? dim=None, bool keepdim=False) -> Tensor`, in every release.
+    /// [`argmax_with`](Self::argmax_with) overrides `keepdim=False`.
+    #[doc(alias("must_argmax"))]
+    #[inline]
+    pub fn argmax(&self, dim: impl Into<Option<i64>>) -> Result<Tensor> {
+        self.argmax_with(dim, identity)
+    }
+
+    /// Like [`argmax`](Self::argmax), but takes a closure that sets its options.
+    #[doc(alias("must_argmax_with"))]
+    #[inline]
+    pub fn argmax_with(
+        &self,
+        dim: impl Into<Option<i64>>,
+        options: impl FnOnce(options::ArgmaxOptions) -> options::ArgmaxOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ArgmaxOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::argmax, (self.raw(), dim.into().raw(), options.keepdim)) }
+    }
+
+    /// Finds the int64 index of the largest element along `dim`, or in the flattened tensor if `dim` is absent. The first of equal elements wins. Writes to `out`.
+    ///
+    /// `argmax.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`argmax_out_with`](Self::argmax_out_with) overrides `keepdim=False`.
+    #[doc(alias("argmax", "argmax.out", "must_argmax_out"))]
+    #[inline]
+    pub fn argmax_out(
+        &self,
+        dim: impl Into<Option<i64>>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        self.argmax_out_with(dim, out, identity)
+    }
+
+    /// Like [`argmax_out`](Self::argmax_out), but takes a closure that sets its options.
+    #[doc(alias("must_argmax_out_with"))]
+    #[inline]
+    pub fn argmax_out_with(
+        &self,
+        dim: impl Into<Option<i64>>,
+        out: &mut Tensor,
+        options: impl FnOnce(options::ArgmaxOutOptions) -> options::ArgmaxOutOptions,
+    ) -> Result<()> {
+        let options = options(options::ArgmaxOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::argmax_out,
+                (self.raw(), dim.into().raw(), options.keepdim, out.raw_mut()),
+            )
+        }
+    }
+
+    /// Finds the int64 index of the smallest element along `dim`, or in the flattened tensor if `dim` is absent. The first of equal elements wins.
+    ///
+    /// `argmin(Tensor self, int? dim=None, bool keepdim=False) -> Tensor`, in every release.
+    /// [`argmin_with`](Self::argmin_with) overrides `keepdim=False`.
+    #[doc(alias("must_argmin"))]
+    #[inline]
+    pub fn argmin(&self, dim: impl Into<Option<i64>>) -> Result<Tensor> {
+        self.argmin_with(dim, identity)
+    }
+
+    /// Like [`argmin`](Self::argmin), but takes a closure that sets its options.
+    #[doc(alias("must_argmin_with"))]
+    #[inline]
+    pub fn argmin_with(
+        &self,
+        dim: impl Into<Option<i64>>,
+        options: impl FnOnce(options::ArgminOptions) -> options::ArgminOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ArgminOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::argmin, (self.raw(), dim.into().raw(), options.keepdim)) }
+    }
+
+    /// Finds the int64 index of the smallest element along `dim`, or in the flattened tensor if `dim` is absent. The first of equal elements wins. Writes to `out`.
+    ///
+    /// `argmin.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`argmin_out_with`](Self::argmin_out_with) overrides `keepdim=False`.
+    #[doc(alias("argmin", "argmin.out", "must_argmin_out"))]
+    #[inline]
+    pub fn argmin_out(
+        &self,
+        dim: impl Into<Option<i64>>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        self.argmin_out_with(dim, out, identity)
+    }
+
+    /// Like [`argmin_out`](Self::argmin_out), but takes a closure that sets its options.
+    #[doc(alias("must_argmin_out_with"))]
+    #[inline]
+    pub fn argmin_out_with(
+        &self,
+        dim: impl Into<Option<i64>>,
+        out: &mut Tensor,
+        options: impl FnOnce(options::ArgminOutOptions) -> options::ArgminOutOptions,
+    ) -> Result<()> {
+        let options = options(options::ArgminOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::argmin_out,
+                (self.raw(), dim.into().raw(), options.keepdim, out.raw_mut()),
+            )
+        }
+    }
+
+    /// Counts the nonzero elements along `dim`, or in the whole tensor by default.
+    ///
+    /// `count_nonzero(Tensor self, int? dim=None) -> Tensor`, in every release.
+    /// [`count_nonzero_with`](Self::count_nonzero_with) overrides `dim=None`.
+    #[doc(alias("must_count_nonzero"))]
+    #[inline]
+    pub fn count_nonzero(&self) -> Result<Tensor> {
+        self.count_nonzero_with(identity)
+    }
+
+    /// Like [`count_nonzero`](Self::count_nonzero), but takes a closure that sets its options.
+    #[doc(alias("must_count_nonzero_with"))]
+    #[inline]
+    pub fn count_nonzero_with(
+        &self,
+        options: impl FnOnce(
+            options::CountNonzeroOptions,
+        ) -> options::CountNonzeroOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::CountNonzeroOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::count_nonzero, (self.raw(), options.dim.raw())) }
+    }
+
+    /// Counts the nonzero elements over the dimensions `dim`.
+    ///
+    /// `count_nonzero.dim_IntList(Tensor self, int[] dim) -> Tensor`, in every release.
+    #[doc(alias("count_nonzero", "count_nonzero.dim_IntList", "must_count_nonzero_dim"))]
+    #[inline]
+    pub fn count_nonzero_dim(&self, dim: impl IntList) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::count_nonzero_dim_IntList, (self.raw(), dim.ints().raw())) }
+    }
+
+    /// Counts the nonzero elements over the dimensions `dim`. Writes to `out`.
+    ///
+    /// `count_nonzero.dim_IntList_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(
+        alias(
+            "count_nonzero",
+            "count_nonzero.dim_IntList_out",
+            "must_count_nonzero_dim_out"
+        )
+    )]
+    #[inline]
+    pub fn count_nonzero_dim_out(
+        &self,
+        dim: impl IntList,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::count_nonzero_dim_IntList_out,
+                (self.raw(), dim.ints().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Counts the nonzero elements along `dim`, or in the whole tensor by default. Writes to `out`.
+    ///
+    /// `count_nonzero.out(Tensor self, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`count_nonzero_out_with`](Self::count_nonzero_out_with) overrides `dim=None`.
+    #[doc(alias("count_nonzero", "count_nonzero.out", "must_count_nonzero_out"))]
+    #[inline]
+    pub fn count_nonzero_out(&self, out: &mut Tensor) -> Result<()> {
+        self.count_nonzero_out_with(out, identity)
+    }
+
+    /// Like [`count_nonzero_out`](Self::count_nonzero_out), but takes a closure that sets its options.
+    #[doc(alias("must_count_nonzero_out_with"))]
+    #[inline]
+    pub fn count_nonzero_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::CountNonzeroOutOptions,
+        ) -> options::CountNonzeroOutOptions,
+    ) -> Result<()> {
+        let options = options(options::CountNonzeroOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::count_nonzero_out, (self.raw(), options.dim.raw(), out.raw_mut()))
+        }
+    }
+
+    /// Takes the `p`-norm of `self - other` over all elements.
+    ///
+    /// `dist(Tensor self, Tensor other, Scalar p=2) -> Tensor`, in every release.
+    /// [`dist_with`](Self::dist_with) overrides `p=2`.
+    #[doc(alias("must_dist"))]
+    #[inline]
+    pub fn dist(&self, other: &Tensor) -> Result<Tensor> {
+        self.dist_with(other, identity)
+    }
+
+    /// Like [`dist`](Self::dist), but takes a closure that sets its options.
+    #[doc(alias("must_dist_with"))]
+    #[inline]
+    pub fn dist_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(options::DistOptions) -> options::DistOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::DistOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::dist, (self.raw(), other.raw(), options.p.raw())) }
+    }
+
+    /// Takes the `p`-norm of `self - other` over all elements. Writes to `out`.
+    ///
+    /// `dist.out(Tensor self, Tensor other, Scalar p=2, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`dist_out_with`](Self::dist_out_with) overrides `p=2`.
+    #[doc(alias("dist", "dist.out", "must_dist_out"))]
+    #[inline]
+    pub fn dist_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        self.dist_out_with(other, out, identity)
+    }
+
+    /// Like [`dist_out`](Self::dist_out), but takes a closure that sets its options.
+    #[doc(alias("must_dist_out_with"))]
+    #[inline]
+    pub fn dist_out_with(
+        &self,
+        other: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(options::DistOutOptions) -> options::DistOutOptions,
+    ) -> Result<()> {
+        let options = options(options::DistOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::dist_out,
+                (self.raw(), other.raw(), options.p.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Takes the root of the summed squared magnitudes over one or two dimensions `dim`. Prefer `linalg_matrix_norm` or `linalg_vector_norm`.
+    ///
+    /// `frobenius_norm.dim(Tensor self, int[1] dim, bool keepdim=False) -> Tensor`, in every release.
+    /// [`frobenius_norm_with`](Self::frobenius_norm_with) overrides `keepdim=False`.
+    #[doc(alias("frobenius_norm.dim", "must_frobenius_norm"))]
+    #[inline]
+    pub fn frobenius_norm(&self, dim: impl IntList<1>) -> Result<Tensor> {
+        self.frobenius_norm_with(dim, identity)
+    }
+
+    /// Like [`frobenius_norm`](Self::frobenius_norm), but takes a closure that sets its options.
+    #[doc(alias("must_frobenius_norm_with"))]
+    #[inline]
+    pub fn frobenius_norm_with(
+        &self,
+        dim: impl IntList<1>,
+        options: impl FnOnce(
+            options::FrobeniusNormOptions,
+        ) -> options::FrobeniusNormOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::FrobeniusNormOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::frobenius_norm_dim,
+                (self.raw(), dim.ints().raw(), options.keepdim),
+            )
+        }
+    }
+
+    /// Takes the root of the summed squared magnitudes over one or two dimensions `dim`. Prefer `linalg_matrix_norm` or `linalg_vector_norm`. Writes to `out`.
+    ///
+    /// `frobenius_norm.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`frobenius_norm_out_with`](Self::frobenius_norm_out_with) overrides `keepdim=False`.
+    #[doc(alias("frobenius_norm", "frobenius_norm.out", "must_frobenius_norm_out"))]
+    #[inline]
+    pub fn frobenius_norm_out(
+        &self,
+        dim: impl IntList<1>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        self.frobenius_norm_out_with(dim, out, identity)
+    }
+
+    /// Like [`frobenius_norm_out`](Self::frobenius_norm_out), but takes a closure that sets its options.
+    #[doc(alias("must_frobenius_norm_out_with"))]
+    #[inline]
+    pub fn frobenius_norm_out_with(
+        &self,
+        dim: impl IntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::FrobeniusNormOutOptions,
+        ) -> options::FrobeniusNormOutOptions,
+    ) -> Result<()> {
+        let options = options(options::FrobeniusNormOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::frobenius_norm_out,
+                (self.raw(), dim.ints().raw(), options.keepdim, out.raw_mut()),
+            )
+        }
+    }
+
+    /// Hashes the elements over the dimensions `dim`, or over all by default, to uint64. `mode` 0 combines their bits by XOR, so their order has no effect.
+    ///
+    /// `hash_tensor(Tensor self, int[1] dim=[], *, bool keepdim=False, int mode=0) -> Tensor`, in every release.
+    /// [`hash_tensor_with`](Self::hash_tensor_with) overrides `dim=[]`, `keepdim=False`, `mode=0`.
+    #[doc(alias("must_hash_tensor"))]
+    #[inline]
+    pub fn hash_tensor(&self) -> Result<Tensor> {
+        self.hash_tensor_with(identity)
+    }
+
+    /// Like [`hash_tensor`](Self::hash_tensor), but takes a closure that sets its options.
+    #[doc(alias("must_hash_tensor_with"))]
+    #[inline]
+    pub fn hash_tensor_with(
+        &self,
+        options: impl FnOnce(options::HashTensorOptions) -> options::HashTensorOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::HashTensorOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::hash_tensor,
+                (self.raw(), options.dim.raw(), options.keepdim, options.mode),
+            )
+        }
+    }
+
+    /// Hashes the elements over the dimensions `dim`, or over all by default, to uint64. `mode` 0 combines their bits by XOR, so their order has no effect. Writes to `out`.
+    ///
+    /// `hash_tensor.out(Tensor self, int[1] dim=[], *, bool keepdim=False, int mode=0, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`hash_tensor_out_with`](Self::hash_tensor_out_with) overrides `dim=[]`, `keepdim=False`, `mode=0`.
+    #[doc(alias("hash_tensor", "hash_tensor.out", "must_hash_tensor_out"))]
+    #[inline]
+    pub fn hash_tensor_out(&self, out: &mut Tensor) -> Result<()> {
+        self.hash_tensor_out_with(out, identity)
+    }
+
+    /// Like [`hash_tensor_out`](Self::hash_tensor_out), but takes a closure that sets its options.
+    #[doc(alias("must_hash_tensor_out_with"))]
+    #[inline]
+    pub fn hash_tensor_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::HashTensorOutOptions,
+        ) -> options::HashTensorOutOptions,
+    ) -> Result<()> {
+        let options = options(options::HashTensorOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::hash_tensor_out,
+                (
+                    self.raw(),
+                    options.dim.raw(),
+                    options.keepdim,
+                    options.mode,
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Computes `log(sum(exp(x)))` over the dimensions `dim`, without overflow.
+    ///
+    /// `logsumexp(Tensor self, int[1] dim, bool keepdim=False) -> Tensor`, in every release.
+    /// [`logsumexp_with`](Self::logsumexp_with) overrides `keepdim=False`.
+    #[doc(alias("must_logsumexp"))]
+    #[inline]
+    pub fn logsumexp(&self, dim: impl IntList<1>) -> Result<Tensor> {
+        self.logsumexp_with(dim, identity)
+    }
+
+    /// Like [`logsumexp`](Self::logsumexp), but takes a closure that sets its options.
+    #[doc(alias("must_logsumexp_with"))]
+    #[inline]
+    pub fn logsumexp_with(
+        &self,
+        dim: impl IntList<1>,
+        options: impl FnOnce(options::LogsumexpOptions) -> options::LogsumexpOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::LogsumexpOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::logsumexp, (self.raw(), dim.ints().raw(), options.keepdim)) }
+    }
+
+    /// Computes `log(sum(exp(x)))` over the dimensions `dim`, without overflow. Writes to `out`.
+    ///
+    /// `logsumexp.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`logsumexp_out_with`](Self::logsumexp_out_with) overrides `keepdim=False`.
+    #[doc(alias("logsumexp", "logsumexp.out", "must_logsumexp_out"))]
+    #[inline]
+    pub fn logsumexp_out(&self, dim: impl IntList<1>, out: &mut Tensor) -> Result<()> {
+        self.logsumexp_out_with(dim, out, identity)
+    }
+
+    /// Like [`logsumexp_out`](Self::logsumexp_out), but takes a closure that sets its options.
+    #[doc(alias("must_logsumexp_out_with"))]
+    #[inline]
+    pub fn logsumexp_out_with(
+        &self,
+        dim: impl IntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::LogsumexpOutOptions,
+        ) -> options::LogsumexpOutOptions,
+    ) -> Result<()> {
+        let options = options(options::LogsumexpOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::logsumexp_out,
+                (self.raw(), dim.ints().raw(), options.keepdim, out.raw_mut()),
+            )
+        }
+    }
+
+    /// Finds the largest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error.
+    ///
+    /// `max(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_max"))]
+    #[inline]
+    pub fn max(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::max, (self.raw(),)) }
+    }
+
+    /// Finds the largest elements along `dim` and their int64 positions, as `(values, indices)`. The first of equal elements wins.
+    ///
+    /// `max.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)`, in every release.
+    /// [`max_dim_with`](Self::max_dim_with) overrides `keepdim=False`.
+    #[doc(alias("max", "max.dim", "must_max_dim"))]
+    #[inline]
+    pub fn max_dim(&self, dim: i64) -> Result<(Tensor, Tensor)> {
+        self.max_dim_with(dim, identity)
+    }
+
+    /// Like [`max_dim`](Self::max_dim), but takes a closure that sets its options.
+    #[doc(alias("must_max_dim_with"))]
+    #[inline]
+    pub fn max_dim_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(options::MaxDimOptions) -> options::MaxDimOptions,
+    ) -> Result<(Tensor, Tensor)> {
+        let options = options(options::MaxDimOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::max_dim, (self.raw(), dim, options.keepdim)) }
+    }
+
+    /// Takes the larger of the tensor and `other`, element by element. Same as `maximum`.
+    ///
+    /// `max.other(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("max", "max.other", "must_max_other"))]
+    #[inline]
+    pub fn max_other(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::max_other, (self.raw(), other.raw())) }
+    }
+
+    /// Finds the largest elements along `dim` and their int64 positions, as `(values, indices)`. The first of equal elements wins. Writes to `max`, `max_values`.
+    ///
+    /// `max.dim_max(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) max, Tensor(b!) max_values) -> (Tensor(a!) values, Tensor(b!) indices)`, in every release.
+    /// [`max_dim_out_with`](Self::max_dim_out_with) overrides `keepdim=False`.
+    #[doc(alias("max", "max.dim_max", "must_max_dim_out"))]
+    #[inline]
+    pub fn max_dim_out(
+        &self,
+        dim: i64,
+        max: &mut Tensor,
+        max_values: &mut Tensor,
+    ) -> Result<()> {
+        self.max_dim_out_with(dim, max, max_values, identity)
+    }
+
+    /// Like [`max_dim_out`](Self::max_dim_out), but takes a closure that sets its options.
+    #[doc(alias("must_max_dim_out_with"))]
+    #[inline]
+    pub fn max_dim_out_with(
+        &self,
+        dim: i64,
+        max: &mut Tensor,
+        max_values: &mut Tensor,
+        options: impl FnOnce(options::MaxDimOutOptions) -> options::MaxDimOutOptions,
+    ) -> Result<()> {
+        let options = options(options::MaxDimOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::max_dim_max,
+                (self.raw(), dim, options.keepdim, max.raw_mut(), max_values.raw_mut()),
+            )
+        }
+    }
+
+    /// Takes the larger of the tensor and `other`, element by element. Same as `maximum`. Writes to `out`.
+    ///
+    /// `max.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("max", "max.out", "must_max_other_out"))]
+    #[inline]
+    pub fn max_other_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::max_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+
+    /// Finds the largest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error. Writes to `out`.
+    ///
+    /// `max.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("max", "max.unary_out", "must_max_out"))]
+    #[inline]
+    pub fn max_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::max_unary_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Averages all elements into a zero-dimensional tensor. An integer tensor needs a float `dtype`.
+    ///
+    /// `mean(Tensor self, *, ScalarType? dtype=None) -> Tensor`, in every release.
+    /// [`mean_with`](Self::mean_with) overrides `dtype=None`.
+    #[doc(alias("must_mean"))]
+    #[inline]
+    pub fn mean(&self) -> Result<Tensor> {
+        self.mean_with(identity)
+    }
+
+    /// Like [`mean`](Self::mean), but takes a closure that sets its options.
+    #[doc(alias("must_mean_with"))]
+    #[inline]
+    pub fn mean_with(
+        &self,
+        options: impl FnOnce(options::MeanOptions) -> options::MeanOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::MeanOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::mean, (self.raw(), options.dtype.raw())) }
+    }
+
+    /// Averages over the dimensions `dim`, or over all if it is absent or empty. An integer tensor needs a float `dtype`.
+    ///
+    /// `mean.dim(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
+    /// [`mean_dim_with`](Self::mean_dim_with) overrides `keepdim=False`, `dtype=None`.
+    #[doc(alias("mean", "mean.dim", "must_mean_dim"))]
+    #[inline]
+    pub fn mean_dim(&self, dim: impl OptionalIntList<1>) -> Result<Tensor> {
+        self.mean_dim_with(dim, identity)
+    }
+
+    /// Like [`mean_dim`](Self::mean_dim), but takes a closure that sets its options.
+    #[doc(alias("must_mean_dim_with"))]
+    #[inline]
+    pub fn mean_dim_with(
+        &self,
+        dim: impl OptionalIntList<1>,
+        options: impl FnOnce(options::MeanDimOptions) -> options::MeanDimOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::MeanDimOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::mean_dim,
+                (
+                    self.raw(),
+                    dim.optional_ints().raw(),
+                    options.keepdim,
+                    options.dtype.raw(),
+                ),
+            )
+        }
+    }
+
+    /// Averages all elements into a zero-dimensional tensor. An integer tensor needs a float `dtype`. Writes to `out`.
+    ///
+    /// `mean.dtype_out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`mean_out_with`](Self::mean_out_with) overrides `dtype=None`.
+    #[doc(alias("mean", "mean.dtype_out", "must_mean_out"))]
+    #[inline]
+    pub fn mean_out(&self, out: &mut Tensor) -> Result<()> {
+        self.mean_out_with(out, identity)
+    }
+
+    /// Like [`mean_out`](Self::mean_out), but takes a closure that sets its options.
+    #[doc(alias("must_mean_out_with"))]
+    #[inline]
+    pub fn mean_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(options::MeanOutOptions) -> options::MeanOutOptions,
+    ) -> Result<()> {
+        let options = options(options::MeanOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::mean_dtype_out, (self.raw(), options.dtype.raw(), out.raw_mut()))
+        }
+    }
+
+    /// Averages over the dimensions `dim`, or over all if it is absent or empty. An integer tensor needs a float `dtype`. Writes to `out`.
+    ///
+    /// `mean.out(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`mean_dim_out_with`](Self::mean_dim_out_with) overrides `keepdim=False`, `dtype=None`.
+    #[doc(alias("mean", "mean.out", "must_mean_dim_out"))]
+    #[inline]
+    pub fn mean_dim_out(
+        &self,
+        dim: impl OptionalIntList<1>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        self.mean_dim_out_with(dim, out, identity)
+    }
+
+    /// Like [`mean_dim_out`](Self::mean_dim_out), but takes a closure that sets its options.
+    #[doc(alias("must_mean_dim_out_with"))]
+    #[inline]
+    pub fn mean_dim_out_with(
+        &self,
+        dim: impl OptionalIntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(options::MeanDimOutOptions) -> options::MeanDimOutOptions,
+    ) -> Result<()> {
+        let options = options(options::MeanDimOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::mean_out,
+                (
+                    self.raw(),
+                    dim.optional_ints().raw(),
+                    options.keepdim,
+                    options.dtype.raw(),
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Finds the smallest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error.
+    ///
+    /// `min(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_min"))]
+    #[inline]
+    pub fn min(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::min, (self.raw(),)) }
+    }
+
+    /// Finds the smallest elements along `dim` and their int64 positions, as `(values, indices)`. The first of equal elements wins.
+    ///
+    /// `min.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)`, in every release.
+    /// [`min_dim_with`](Self::min_dim_with) overrides `keepdim=False`.
+    #[doc(alias("min", "min.dim", "must_min_dim"))]
+    #[inline]
+    pub fn min_dim(&self, dim: i64) -> Result<(Tensor, Tensor)> {
+        self.min_dim_with(dim, identity)
+    }
+
+    /// Like [`min_dim`](Self::min_dim), but takes a closure that sets its options.
+    #[doc(alias("must_min_dim_with"))]
+    #[inline]
+    pub fn min_dim_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(options::MinDimOptions) -> options::MinDimOptions,
+    ) -> Result<(Tensor, Tensor)> {
+        let options = options(options::MinDimOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::min_dim, (self.raw(), dim, options.keepdim)) }
+    }
+
+    /// Takes the smaller of the tensor and `other`, element by element. Same as `minimum`.
+    ///
+    /// `min.other(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("min", "min.other", "must_min_other"))]
+    #[inline]
+    pub fn min_other(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::min_other, (self.raw(), other.raw())) }
+    }
+
+    /// Finds the smallest elements along `dim` and their int64 positions, as `(values, indices)`. The first of equal elements wins. Writes to `min`, `min_indices`.
+    ///
+    /// `min.dim_min(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) min, Tensor(b!) min_indices) -> (Tensor(a!) values, Tensor(b!) indices)`, in every release.
+    /// [`min_dim_out_with`](Self::min_dim_out_with) overrides `keepdim=False`.
+    #[doc(alias("min", "min.dim_min", "must_min_dim_out"))]
+    #[inline]
+    pub fn min_dim_out(
+        &self,
+        dim: i64,
+        min: &mut Tensor,
+        min_indices: &mut Tensor,
+    ) -> Result<()> {
+        self.min_dim_out_with(dim, min, min_indices, identity)
+    }
+
+    /// Like [`min_dim_out`](Self::min_dim_out), but takes a closure that sets its options.
+    #[doc(alias("must_min_dim_out_with"))]
+    #[inline]
+    pub fn min_dim_out_with(
+        &self,
+        dim: i64,
+        min: &mut Tensor,
+        min_indices: &mut Tensor,
+        options: impl FnOnce(options::MinDimOutOptions) -> options::MinDimOutOptions,
+    ) -> Result<()> {
+        let options = options(options::MinDimOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::min_dim_min,
+                (self.raw(), dim, options.keepdim, min.raw_mut(), min_indices.raw_mut()),
+            )
+        }
+    }
+
+    /// Takes the smaller of the tensor and `other`, element by element. Same as `minimum`. Writes to `out`.
+    ///
+    /// `min.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("min", "min.out", "must_min_other_out"))]
+    #[inline]
+    pub fn min_other_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::min_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+
+    /// Finds the smallest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error. Writes to `out`.
+    ///
+    /// `min.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("min", "min.unary_out", "must_min_out"))]
+    #[inline]
+    pub fn min_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::min_unary_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Averages the elements that are not NaN over the dimensions `dim`, or over all by default.
+    ///
+    /// `nanmean(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
+    /// [`nanmean_with`](Self::nanmean_with) overrides `dim=None`, `keepdim=False`, `dtype=None`.
+    #[doc(alias("must_nanmean"))]
+    #[inline]
+    pub fn nanmean(&self) -> Result<Tensor> {
+        self.nanmean_with(identity)
+    }
+
+    /// Like [`nanmean`](Self::nanmean), but takes a closure that sets its options.
+    #[doc(alias("must_nanmean_with"))]
+    #[inline]
+    pub fn nanmean_with(
+        &self,
+        options: impl FnOnce(options::NanmeanOptions) -> options::NanmeanOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::NanmeanOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::nanmean,
+                (self.raw(), options.dim.raw(), options.keepdim, options.dtype.raw()),
+            )
+        }
+    }
+
+    /// Averages the elements that are not NaN over the dimensions `dim`, or over all by default. Writes to `out`.
+    ///
+    /// `nanmean.out(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`nanmean_out_with`](Self::nanmean_out_with) overrides `dim=None`, `keepdim=False`, `dtype=None`.
+    #[doc(alias("nanmean", "nanmean.out", "must_nanmean_out"))]
+    #[inline]
+    pub fn nanmean_out(&self, out: &mut Tensor) -> Result<()> {
+        self.nanmean_out_with(out, identity)
+    }
+
+    /// Like [`nanmean_out`](Self::nanmean_out), but takes a closure that sets its options.
+    #[doc(alias("must_nanmean_out_with"))]
+    #[inline]
+    pub fn nanmean_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(options::NanmeanOutOptions) -> options::NanmeanOutOptions,
+    ) -> Result<()> {
+        let options = options(options::NanmeanOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::nanmean_out,
+                (
+                    self.raw(),
+                    options.dim.raw(),
+                    options.keepdim,
+                    options.dtype.raw(),
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Sums over the dimensions `dim`, or over all by default, counting NaN as zero.
+    ///
+    /// `nansum(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
+    /// [`nansum_with`](Self::nansum_with) overrides `dim=None`, `keepdim=False`, `dtype=None`.
+    #[doc(alias("must_nansum"))]
+    #[inline]
+    pub fn nansum(&self) -> Result<Tensor> {
+        self.nansum_with(identity)
+    }
+
+    /// Like [`nansum`](Self::nansum), but takes a closure that sets its options.
+    #[doc(alias("must_nansum_with"))]
+    #[inline]
+    pub fn nansum_with(
+        &self,
+        options: impl FnOnce(options::NansumOptions) -> options::NansumOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::NansumOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::nansum,
+                (self.raw(), options.dim.raw(), options.keepdim, options.dtype.raw()),
+            )
+        }
+    }
+
+    /// Sums over the dimensions `dim`, or over all by default, counting NaN as zero. Writes to `out`.
+    ///
+    /// `nansum.out(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`nansum_out_with`](Self::nansum_out_with) overrides `dim=None`, `keepdim=False`, `dtype=None`.
+    #[doc(alias("nansum", "nansum.out", "must_nansum_out"))]
+    #[inline]
+    pub fn nansum_out(&self, out: &mut Tensor) -> Result<()> {
+        self.nansum_out_with(out, identity)
+    }
+
+    /// Like [`nansum_out`](Self::nansum_out), but takes a closure that sets its options.
+    #[doc(alias("must_nansum_out_with"))]
+    #[inline]
+    pub fn nansum_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(options::NansumOutOptions) -> options::NansumOutOptions,
+    ) -> Result<()> {
+        let options = options(options::NansumOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::nansum_out,
+                (
+                    self.raw(),
+                    options.dim.raw(),
+                    options.keepdim,
+                    options.dtype.raw(),
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Takes the `p`-norm of all elements as one vector. Prefer `linalg_vector_norm`.
+    ///
+    /// `norm.Scalar(Tensor self, Scalar p=2) -> Tensor`, in every release.
+    /// [`norm_with`](Self::norm_with) overrides `p=2`.
+    #[doc(alias("norm.Scalar", "must_norm"))]
+    #[inline]
+    pub fn norm(&self) -> Result<Tensor> {
+        self.norm_with(identity)
+    }
+
+    /// Like [`norm`](Self::norm), but takes a closure that sets its options.
+    #[doc(alias("must_norm_with"))]
+    #[inline]
+    pub fn norm_with(
+        &self,
+        options: impl FnOnce(options::NormOptions) -> options::NormOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::NormOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::norm_Scalar, (self.raw(), options.p.raw())) }
+    }
+
+    /// Takes the vector `p`-norm over the dimensions `dim`. An absent `p` means 2.
+    ///
+    /// `norm.ScalarOpt_dim(Tensor self, Scalar? p, int[1] dim, bool keepdim=False) -> Tensor`, in every release.
+    /// [`norm_dim_with`](Self::norm_dim_with) overrides `keepdim=False`.
+    #[doc(alias("norm", "norm.ScalarOpt_dim", "must_norm_dim"))]
+    #[inline]
+    pub fn norm_dim(
+        &self,
+        p: impl OptionalScalar,
+        dim: impl IntList<1>,
+    ) -> Result<Tensor> {
+        self.norm_dim_with(p, dim, identity)
+    }
+
+    /// Like [`norm_dim`](Self::norm_dim), but takes a closure that sets its options.
+    #[doc(alias("must_norm_dim_with"))]
+    #[inline]
+    pub fn norm_dim_with(
+        &self,
+        p: impl OptionalScalar,
+        dim: impl IntList<1>,
+        options: impl FnOnce(options::NormDimOptions) -> options::NormDimOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::NormDimOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::norm_ScalarOpt_dim,
+                (
+                    self.raw(),
+                    p.optional_scalar().raw(),
+                    dim.ints().raw(),
+                    options.keepdim,
+                ),
+            )
+        }
+    }
+
+    /// Takes the vector `p`-norm over the dimensions `dim`, computed in `dtype`. An absent `p` means 2.
+    ///
+    /// `norm.ScalarOpt_dim_dtype(Tensor self, Scalar? p, int[1] dim, bool keepdim, *, ScalarType dtype) -> Tensor`, in every release.
+    #[doc(alias("norm", "norm.ScalarOpt_dim_dtype", "must_norm_dim_dtype"))]
+    #[inline]
+    pub fn norm_dim_dtype(
+        &self,
+        p: impl OptionalScalar,
+        dim: impl IntList<1>,
+        keepdim: bool,
+        dtype: DType,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::norm_ScalarOpt_dim_dtype,
+                (
+                    self.raw(),
+                    p.optional_scalar().raw(),
+                    dim.ints().raw(),
+                    keepdim,
+                    dtype.raw(),
+                ),
+            )
+        }
+    }
+
+    /// Takes the `p`-norm of all elements as one vector, computed in `dtype`. An absent `p` means 2.
+    ///
+    /// `norm.ScalarOpt_dtype(Tensor self, Scalar? p, *, ScalarType dtype) -> Tensor`, in every release.
+    #[doc(alias("norm", "norm.ScalarOpt_dtype", "must_norm_dtype"))]
+    #[inline]
+    pub fn norm_dtype(&self, p: impl OptionalScalar, dtype: DType) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::norm_ScalarOpt_dtype,
+                (self.raw(), p.optional_scalar().raw(), dtype.raw()),
+            )
+        }
+    }
+
+    /// Takes the `p`-norm of all elements as one vector, computed in `dtype`. An absent `p` means 2. Writes to `out`.
+    ///
+    /// `norm.ScalarOpt_dtype_out(Tensor self, Scalar? p, *, ScalarType dtype, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("norm", "norm.ScalarOpt_dtype_out", "must_norm_dtype_out"))]
+    #[inline]
+    pub fn norm_dtype_out(
+        &self,
+        p: impl OptionalScalar,
+        dtype: DType,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::norm_ScalarOpt_dtype_out,
+                (self.raw(), p.optional_scalar().raw(), dtype.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Takes the `p`-norm of all elements as one vector. Prefer `linalg_vector_norm`. Writes to `out`.
+    ///
+    /// `norm.Scalar_out(Tensor self, Scalar p=2, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`norm_out_with`](Self::norm_out_with) overrides `p=2`.
+    #[doc(alias("norm", "norm.Scalar_out", "must_norm_out"))]
+    #[inline]
+    pub fn norm_out(&self, out: &mut Tensor) -> Result<()> {
+        self.norm_out_with(out, identity)
+    }
+
+    /// Like [`norm_out`](Self::norm_out), but takes a closure that sets its options.
+    #[doc(alias("must_norm_out_with"))]
+    #[inline]
+    pub fn norm_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(options::NormOutOptions) -> options::NormOutOptions,
+    ) -> Result<()> {
+        let options = options(options::NormOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::norm_Scalar_out, (self.raw(), options.p.raw(), out.raw_mut()))
+        }
+    }
+
+    /// Takes the vector `p`-norm over the dimensions `dim`, computed in `dtype`. An absent `p` means 2. Writes to `out`.
+    ///
+    /// `norm.dtype_out(Tensor self, Scalar? p, int[1] dim, bool keepdim, *, ScalarType dtype, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("norm", "norm.dtype_out", "must_norm_dim_dtype_out"))]
+    #[inline]
+    pub fn norm_dim_dtype_out(
+        &self,
+        p: impl OptionalScalar,
+        dim: impl IntList<1>,
+        keepdim: bool,
+        dtype: DType,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::norm_dtype_out,
+                (
+                    self.raw(),
+                    p.optional_scalar().raw(),
+                    dim.ints().raw(),
+                    keepdim,
+                    dtype.raw(),
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Takes the vector `p`-norm over the dimensions `dim`. An absent `p` means 2. Writes to `out`.
+    ///
+    /// `norm.out(Tensor self, Scalar? p, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`norm_dim_out_with`](Self::norm_dim_out_with) overrides `keepdim=False`.
+    #[doc(alias("norm", "norm.out", "must_norm_dim_out"))]
+    #[inline]
+    pub fn norm_dim_out(
+        &self,
+        p: impl OptionalScalar,
+        dim: impl IntList<1>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        self.norm_dim_out_with(p, dim, out, identity)
+    }
+
+    /// Like [`norm_dim_out`](Self::norm_dim_out), but takes a closure that sets its options.
+    #[doc(alias("must_norm_dim_out_with"))]
+    #[inline]
+    pub fn norm_dim_out_with(
+        &self,
+        p: impl OptionalScalar,
+        dim: impl IntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(options::NormDimOutOptions) -> options::NormDimOutOptions,
+    ) -> Result<()> {
+        let options = options(options::NormDimOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::norm_out,
+                (
+                    self.raw(),
+                    p.optional_scalar().raw(),
+                    dim.ints().raw(),
+                    options.keepdim,
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Takes the `pow`-norm over every dimension but `dim`, leaving those at size 1. A `dim` of -1 means the norm of the whole tensor, not the last dimension.
+    ///
+    /// `norm_except_dim(Tensor v, int pow=2, int dim=0) -> Tensor`, in every release.
+    /// [`norm_except_dim_with`](Self::norm_except_dim_with) overrides `pow=2`, `dim=0`.
+    #[doc(alias("must_norm_except_dim"))]
+    #[inline]
+    pub fn norm_except_dim(&self) -> Result<Tensor> {
+        self.norm_except_dim_with(identity)
+    }
+
+    /// Like [`norm_except_dim`](Self::norm_except_dim), but takes a closure that sets its options.
+    #[doc(alias("must_norm_except_dim_with"))]
+    #[inline]
+    pub fn norm_except_dim_with(
+        &self,
+        options: impl FnOnce(
+            options::NormExceptDimOptions,
+        ) -> options::NormExceptDimOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::NormExceptDimOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::norm_except_dim, (self.raw(), options.pow, options.dim)) }
+    }
+
+    /// Sums the singular values of a matrix. Prefer `linalg_matrix_norm`.
+    ///
+    /// `nuclear_norm(Tensor self, bool keepdim=False) -> Tensor`, in every release.
+    /// [`nuclear_norm_with`](Self::nuclear_norm_with) overrides `keepdim=False`.
+    #[doc(alias("must_nuclear_norm"))]
+    #[inline]
+    pub fn nuclear_norm(&self) -> Result<Tensor> {
+        self.nuclear_norm_with(identity)
+    }
+
+    /// Like [`nuclear_norm`](Self::nuclear_norm), but takes a closure that sets its options.
+    #[doc(alias("must_nuclear_norm_with"))]
+    #[inline]
+    pub fn nuclear_norm_with(
+        &self,
+        options: impl FnOnce(options::NuclearNormOptions) -> options::NuclearNormOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::NuclearNormOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::nuclear_norm, (self.raw(), options.keepdim)) }
+    }
+
+    /// Sums the singular values of each matrix in the two dimensions `dim`. Prefer `linalg_matrix_norm`.
+    ///
+    /// `nuclear_norm.dim(Tensor self, int[2] dim, bool keepdim=False) -> Tensor`, in every release.
+    /// [`nuclear_norm_dim_with`](Self::nuclear_norm_dim_with) overrides `keepdim=False`.
+    #[doc(alias("nuclear_norm", "nuclear_norm.dim", "must_nuclear_norm_dim"))]
+    #[inline]
+    pub fn nuclear_norm_dim(&self, dim: impl IntList<2>) -> Result<Tensor> {
+        self.nuclear_norm_dim_with(dim, identity)
+    }
+
+    /// Like [`nuclear_norm_dim`](Self::nuclear_norm_dim), but takes a closure that sets its options.
+    #[doc(alias("must_nuclear_norm_dim_with"))]
+    #[inline]
+    pub fn nuclear_norm_dim_with(
+        &self,
+        dim: impl IntList<2>,
+        options: impl FnOnce(
+            options::NuclearNormDimOptions,
+        ) -> options::NuclearNormDimOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::NuclearNormDimOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::nuclear_norm_dim, (self.raw(), dim.ints().raw(), options.keepdim))
+        }
+    }
+
+    /// Sums the singular values of each matrix in the two dimensions `dim`. Prefer `linalg_matrix_norm`. Writes to `out`.
+    ///
+    /// `nuclear_norm.dim_out(Tensor self, int[2] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`nuclear_norm_dim_out_with`](Self::nuclear_norm_dim_out_with) overrides `keepdim=False`.
+    #[doc(alias("nuclear_norm", "nuclear_norm.dim_out", "must_nuclear_norm_dim_out"))]
+    #[inline]
+    pub fn nuclear_norm_dim_out(
+        &self,
+        dim: impl IntList<2>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        self.nuclear_norm_dim_out_with(dim, out, identity)
+    }
+
+    /// Like [`nuclear_norm_dim_out`](Self::nuclear_norm_dim_out), but takes a closure that sets its options.
+    #[doc(alias("must_nuclear_norm_dim_out_with"))]
+    #[inline]
+    pub fn nuclear_norm_dim_out_with(
+        &self,
+        dim: impl IntList<2>,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::NuclearNormDimOutOptions,
+        ) -> options::NuclearNormDimOutOptions,
+    ) -> Result<()> {
+        let options = options(options::NuclearNormDimOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::nuclear_norm_dim_out,
+                (self.raw(), dim.ints().raw(), options.keepdim, out.raw_mut()),
+            )
+        }
+    }
+
+    /// Sums the singular values of a matrix. Prefer `linalg_matrix_norm`. Writes to `out`.
+    ///
+    /// `nuclear_norm.out(Tensor self, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`nuclear_norm_out_with`](Self::nuclear_norm_out_with) overrides `keepdim=False`.
+    #[doc(alias("nuclear_norm", "nuclear_norm.out", "must_nuclear_norm_out"))]
+    #[inline]
+    pub fn nuclear_norm_out(&self, out: &mut Tensor) -> Result<()> {
+        self.nuclear_norm_out_with(out, identity)
+    }
+
+    /// Like [`nuclear_norm_out`](Self::nuclear_norm_out), but takes a closure that sets its options.
+    #[doc(alias("must_nuclear_norm_out_with"))]
+    #[inline]
+    pub fn nuclear_norm_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::NuclearNormOutOptions,
+        ) -> options::NuclearNormOutOptions,
+    ) -> Result<()> {
+        let options = options(options::NuclearNormOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::nuclear_norm_out, (self.raw(), options.keepdim, out.raw_mut()))
+        }
+    }
+
+    /// Multiplies all elements into a zero-dimensional tensor. Integers and bools give int64 unless `dtype` is given.
+    ///
+    /// `prod(Tensor self, *, ScalarType? dtype=None) -> Tensor`, in every release.
+    /// [`prod_with`](Self::prod_with) overrides `dtype=None`.
+    #[doc(alias("must_prod"))]
+    #[inline]
+    pub fn prod(&self) -> Result<Tensor> {
+        self.prod_with(identity)
+    }
+
+    /// Like [`prod`](Self::prod), but takes a closure that sets its options.
+    #[doc(alias("must_prod_with"))]
+    #[inline]
+    pub fn prod_with(
+        &self,
+        options: impl FnOnce(options::ProdOptions) -> options::ProdOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ProdOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::prod, (self.raw(), options.dtype.raw())) }
+    }
+
+    /// Multiplies the elements along `dim`. Integers and bools give int64 unless `dtype` is given.
+    ///
+    /// `prod.dim_int(Tensor self, int dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
+    /// [`prod_dim_with`](Self::prod_dim_with) overrides `keepdim=False`, `dtype=None`.
+    #[doc(alias("prod", "prod.dim_int", "must_prod_dim"))]
+    #[inline]
+    pub fn prod_dim(&self, dim: i64) -> Result<Tensor> {
+        self.prod_dim_with(dim, identity)
+    }
+
+    /// Like [`prod_dim`](Self::prod_dim), but takes a closure that sets its options.
+    #[doc(alias("must_prod_dim_with"))]
+    #[inline]
+    pub fn prod_dim_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(options::ProdDimOptions) -> options::ProdDimOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ProdDimOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::prod_dim_int,
+                (self.raw(), dim, options.keepdim, options.dtype.raw()),
+            )
+        }
+    }
+
+    /// Multiplies the elements along `dim`. Integers and bools give int64 unless `dtype` is given. Writes to `out`.
+    ///
+    /// `prod.int_out(Tensor self, int dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`prod_dim_out_with`](Self::prod_dim_out_with) overrides `keepdim=False`, `dtype=None`.
+    #[doc(alias("prod", "prod.int_out", "must_prod_dim_out"))]
+    #[inline]
+    pub fn prod_dim_out(&self, dim: i64, out: &mut Tensor) -> Result<()> {
+        self.prod_dim_out_with(dim, out, identity)
+    }
+
+    /// Like [`prod_dim_out`](Self::prod_dim_out), but takes a closure that sets its options.
+    #[doc(alias("must_prod_dim_out_with"))]
+    #[inline]
+    pub fn prod_dim_out_with(
+        &self,
+        dim: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(options::ProdDimOutOptions) -> options::ProdDimOutOptions,
+    ) -> Result<()> {
+        let options = options(options::ProdDimOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::prod_int_out,
+                (self.raw(), dim, options.keepdim, options.dtype.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Multiplies all elements into a zero-dimensional tensor. Integers and bools give int64 unless `dtype` is given. Writes to `out`.
+    ///
+    /// `prod.out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`prod_out_with`](Self::prod_out_with) overrides `dtype=None`.
+    #[doc(alias("prod", "prod.out", "must_prod_out"))]
+    #[inline]
+    pub fn prod_out(&self, out: &mut Tensor) -> Result<()> {
+        self.prod_out_with(out, identity)
+    }
+
+    /// Like [`prod_out`](Self::prod_out), but takes a closure that sets its options.
+    #[doc(alias("must_prod_out_with"))]
+    #[inline]
+    pub fn prod_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(options::ProdOutOptions) -> options::ProdOutOptions,
+    ) -> Result<()> {
+        let options = options(options::ProdOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::prod_out, (self.raw(), options.dtype.raw(), out.raw_mut())) }
+    }
+
+    /// Scales down each slice along `dim` whose `p`-norm exceeds `maxnorm` to that norm, leaving the others as they are.
+    ///
+    /// `renorm(Tensor self, Scalar p, int dim, Scalar maxnorm) -> Tensor`, in every release.
+    #[doc(alias("must_renorm"))]
+    #[inline]
+    pub fn renorm(
+        &self,
+        p: impl Into<Scalar>,
+        dim: i64,
+        maxnorm: impl Into<Scalar>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::renorm, (self.raw(), p.into().raw(), dim, maxnorm.into().raw()))
+        }
+    }
+
+    /// Scales down each slice along `dim` whose `p`-norm exceeds `maxnorm` to that norm, leaving the others as they are. In place.
+    ///
+    /// `renorm_(Tensor(a!) self, Scalar p, int dim, Scalar maxnorm) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_renorm_"))]
+    #[inline]
+    pub fn renorm_(
+        &mut self,
+        p: impl Into<Scalar>,
+        dim: i64,
+        maxnorm: impl Into<Scalar>,
+    ) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(
+                &ops::renorm_,
+                (self.raw_mut(), p.into().raw(), dim, maxnorm.into().raw()),
+            )
+        }?;
+        Ok(self)
+    }
+
+    /// Scales down each slice along `dim` whose `p`-norm exceeds `maxnorm` to that norm, leaving the others as they are. Writes to `out`.
+    ///
+    /// `renorm.out(Tensor self, Scalar p, int dim, Scalar maxnorm, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("renorm", "renorm.out", "must_renorm_out"))]
+    #[inline]
+    pub fn renorm_out(
+        &self,
+        p: impl Into<Scalar>,
+        dim: i64,
+        maxnorm: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::renorm_out,
+                (self.raw(), p.into().raw(), dim, maxnorm.into().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Reduces consecutive runs along `axis`, marked by `lengths` or `offsets`, by `reduce`: `sum`, `prod`, `mean`, `max` or `min`. `initial` seeds each run, and `indices` is not supported.
+    ///
+    /// `segment_reduce(Tensor data, str reduce, *, Tensor? lengths=None, Tensor? indices=None, Tensor? offsets=None, int axis=0, bool unsafe=False, Scalar? initial=None) -> Tensor`, in every release.
+    /// [`segment_reduce_with`](Self::segment_reduce_with) overrides `lengths=None`, `indices=None`, `offsets=None`, `axis=0`, `unsafe_=False`, `initial=None`.
+    #[doc(alias("must_segment_reduce"))]
+    #[inline]
+    pub fn segment_reduce(&self, reduce: SegmentReduction) -> Result<Tensor> {
+        self.segment_reduce_with(reduce, identity)
+    }
+
+    /// Like [`segment_reduce`](Self::segment_reduce), but takes a closure that sets its options.
+    #[doc(alias("must_segment_reduce_with"))]
+    #[inline]
+    pub fn segment_reduce_with(
+        &self,
+        reduce: SegmentReduction,
+        options: impl FnOnce(
+            options::SegmentReduceOptions,
+        ) -> options::SegmentReduceOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::SegmentReduceOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::segment_reduce,
+                (
+                    self.raw(),
+                    reduce.raw(),
+                    options.lengths.raw(),
+                    options.indices.raw(),
+                    options.offsets.raw(),
+                    options.axis,
+                    options.unsafe_,
+                    options.initial.raw(),
+                ),
+            )
+        }
+    }
+
+    /// Reduces consecutive runs along `axis`, marked by `lengths` or `offsets`, by `reduce`: `sum`, `prod`, `mean`, `max` or `min`. `initial` seeds each run, and `indices` is not supported. Writes to `out`.
+    ///
+    /// `segment_reduce.out(Tensor data, str reduce, *, Tensor? lengths=None, Tensor? indices=None, Tensor? offsets=None, int axis=0, bool unsafe=False, Scalar? initial=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`segment_reduce_out_with`](Self::segment_reduce_out_with) overrides `lengths=None`, `indices=None`, `offsets=None`, `axis=0`, `unsafe_=False`, `initial=None`.
+    #[doc(alias("segment_reduce", "segment_reduce.out", "must_segment_reduce_out"))]
+    #[inline]
+    pub fn segment_reduce_out(
+        &self,
+        reduce: SegmentReduction,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        self.segment_reduce_out_with(reduce, out, identity)
+    }
+
+    /// Like [`segment_reduce_out`](Self::segment_reduce_out), but takes a closure that sets its options.
+    #[doc(alias("must_segment_reduce_out_with"))]
+    #[inline]
+    pub fn segment_reduce_out_with(
+        &self,
+        reduce: SegmentReduction,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::SegmentReduceOutOptions,
+        ) -> options::SegmentReduceOutOptions,
+    ) -> Result<()> {
+        let options = options(options::SegmentReduceOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::segment_reduce_out,
+                (
+                    self.raw(),
+                    reduce.raw(),
+                    options.lengths.raw(),
+                    options.indices.raw(),
+                    options.offsets.raw(),
+                    options.axis,
+                    options.unsafe_,
+                    options.initial.raw(),
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Adds up all elements into a zero-dimensional tensor. Integers and bools are summed as int64 unless `dtype` is given.
+    ///
+    /// `sum(Tensor self, *, ScalarType? dtype=None) -> Tensor`, in every release.
+    /// [`sum_with`](Self::sum_with) overrides `dtype=None`.
+    #[doc(alias("must_sum"))]
+    #[inline]
+    pub fn sum(&self) -> Result<Tensor> {
+        self.sum_with(identity)
+    }
+
+    /// Like [`sum`](Self::sum), but takes a closure that sets its options.
+    #[doc(alias("must_sum_with"))]
+    #[inline]
+    pub fn sum_with(
+        &self,
+        options: impl FnOnce(options::SumOptions) -> options::SumOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::SumOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::sum, (self.raw(), options.dtype.raw())) }
+    }
+
+    /// Sums over the dimensions `dim`, or over all if it is absent or empty. Integers and bools are summed as int64 unless `dtype` is given.
+    ///
+    /// `sum.dim_IntList(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
+    /// [`sum_dim_with`](Self::sum_dim_with) overrides `keepdim=False`, `dtype=None`.
+    #[doc(alias("sum", "sum.dim_IntList", "must_sum_dim"))]
+    #[inline]
+    pub fn sum_dim(&self, dim: impl OptionalIntList<1>) -> Result<Tensor> {
+        self.sum_dim_with(dim, identity)
+    }
+
+    /// Like [`sum_dim`](Self::sum_dim), but takes a closure that sets its options.
+    #[doc(alias("must_sum_dim_with"))]
+    #[inline]
+    pub fn sum_dim_with(
+        &self,
+        dim: impl OptionalIntList<1>,
+        options: impl FnOnce(options::SumDimOptions) -> options::SumDimOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::SumDimOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::sum_dim_IntList,
+                (
+                    self.raw(),
+                    dim.optional_ints().raw(),
+                    options.keepdim,
+                    options.dtype.raw(),
+                ),
+            )
+        }
+    }
+
+    /// Sums over the dimensions `dim`, or over all if it is absent or empty. Integers and bools are summed as int64 unless `dtype` is given. Writes to `out`.
+    ///
+    /// `sum.IntList_out(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`sum_dim_out_with`](Self::sum_dim_out_with) overrides `keepdim=False`, `dtype=None`.
+    #[doc(alias("sum", "sum.IntList_out", "must_sum_dim_out"))]
+    #[inline]
+    pub fn sum_dim_out(
+        &self,
+        dim: impl OptionalIntList<1>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        self.sum_dim_out_with(dim, out, identity)
+    }
+
+    /// Like [`sum_dim_out`](Self::sum_dim_out), but takes a closure that sets its options.
+    #[doc(alias("must_sum_dim_out_with"))]
+    #[inline]
+    pub fn sum_dim_out_with(
+        &self,
+        dim: impl OptionalIntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(options::SumDimOutOptions) -> options::SumDimOutOptions,
+    ) -> Result<()> {
+        let options = options(options::SumDimOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::sum_IntList_out,
+                (
+                    self.raw(),
+                    dim.optional_ints().raw(),
+                    options.keepdim,
+                    options.dtype.raw(),
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Adds up all elements into a zero-dimensional tensor. Integers and bools are summed as int64 unless `dtype` is given. Writes to `out`.
+    ///
+    /// `sum.out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`sum_out_with`](Self::sum_out_with) overrides `dtype=None`.
+    #[doc(alias("sum", "sum.out", "must_sum_out"))]
+    #[inline]
+    pub fn sum_out(&self, out: &mut Tensor) -> Result<()> {
+        self.sum_out_with(out, identity)
+    }
+
+    /// Like [`sum_out`](Self::sum_out), but takes a closure that sets its options.
+    #[doc(alias("must_sum_out_with"))]
+    #[inline]
+    pub fn sum_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(options::SumOutOptions) -> options::SumOutOptions,
+    ) -> Result<()> {
+        let options = options(options::SumOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::sum_out, (self.raw(), options.dtype.raw(), out.raw_mut())) }
+    }
+
+    /// Sums the tensor down to shape `size`, undoing a broadcast from that shape. It may give back the same tensor if the shape already matches.
+    ///
+    /// `sum_to_size(Tensor self, SymInt[] size) -> Tensor`, in every release.
+    #[doc(alias("must_sum_to_size"))]
+    #[inline]
+    pub fn sum_to_size(&self, size: impl IntList) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::sum_to_size, (self.raw(), size.ints().raw())) }
+    }
+
+    /// Sums the main diagonal of a 2-D tensor.
+    ///
+    /// `trace(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_trace"))]
+    #[inline]
+    pub fn trace(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::trace, (self.raw(),)) }
+    }
+
+    /// Sums the main diagonal of a 2-D tensor. Writes to `out`.
+    ///
+    /// `trace.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("trace", "trace.out", "must_trace_out"))]
+    #[inline]
+    pub fn trace_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::trace_out, (self.raw(), out.raw_mut())) }
+    }
+}

@@ -1,0 +1,877 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// # Rounding and clamping
+///
+/// Whole numbers, bounds, and the larger or smaller of two.
+///
+/// [`ceil`](#method.ceil)
+/// [`clamp`](#method.clamp)
+/// [`clamp_tensor`](#method.clamp_tensor)
+/// [`clamp_max`](#method.clamp_max)
+/// [`clamp_max_tensor`](#method.clamp_max_tensor)
+/// [`clamp_min`](#method.clamp_min)
+/// [`clamp_min_tensor`](#method.clamp_min_tensor)
+/// [`clip`](#method.clip)
+/// [`clip_tensor`](#method.clip_tensor)
+/// [`fix`](#method.fix)
+/// [`floor`](#method.floor)
+/// [`fmax`](#method.fmax)
+/// [`fmin`](#method.fmin)
+/// [`frac`](#method.frac)
+/// [`heaviside`](#method.heaviside)
+/// [`maximum`](#method.maximum)
+/// [`minimum`](#method.minimum)
+/// [`nan_to_num`](#method.nan_to_num)
+/// [`nextafter`](#method.nextafter)
+/// [`round`](#method.round)
+/// [`round_decimals`](#method.round_decimals)
+/// [`trunc`](#method.trunc)
+impl Tensor {
+    /// Rounds each element up to a whole number, keeping the dtype.
+    ///
+    /// `ceil(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_ceil"))]
+    #[inline]
+    pub fn ceil(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::ceil, (self.raw(),)) }
+    }
+
+    /// Rounds each element up to a whole number, keeping the dtype. In place.
+    ///
+    /// `ceil_(Tensor(a!) self) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_ceil_"))]
+    #[inline]
+    pub fn ceil_(&mut self) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::ceil_, (self.raw_mut(),)) }?;
+        Ok(self)
+    }
+
+    /// Rounds each element up to a whole number, keeping the dtype. Writes to `out`.
+    ///
+    /// `ceil.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("ceil", "ceil.out", "must_ceil_out"))]
+    #[inline]
+    pub fn ceil_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::ceil_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Limits each element to the range from `min` to `max`, of which one may be absent. Where `min` exceeds `max`, `max` wins.
+    ///
+    /// `clamp(Tensor self, Scalar? min=None, Scalar? max=None) -> Tensor`, in every release.
+    #[doc(alias("must_clamp"))]
+    #[inline]
+    pub fn clamp(
+        &self,
+        min: impl OptionalScalar,
+        max: impl OptionalScalar,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::clamp,
+                (self.raw(), min.optional_scalar().raw(), max.optional_scalar().raw()),
+            )
+        }
+    }
+
+    /// Limits each element to the range between the matching elements of `min` and `max`, of which one may be absent. Where `min` exceeds `max`, `max` wins.
+    ///
+    /// `clamp.Tensor(Tensor self, Tensor? min=None, Tensor? max=None) -> Tensor`, in every release.
+    #[doc(alias("clamp", "clamp.Tensor", "must_clamp_tensor"))]
+    #[inline]
+    pub fn clamp_tensor(
+        &self,
+        min: impl OptionalRef<Tensor>,
+        max: impl OptionalRef<Tensor>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::clamp_Tensor,
+                (self.raw(), min.optional().raw(), max.optional().raw()),
+            )
+        }
+    }
+
+    /// Limits each element to the range from `min` to `max`, of which one may be absent. Where `min` exceeds `max`, `max` wins. In place.
+    ///
+    /// `clamp_(Tensor(a!) self, Scalar? min=None, Scalar? max=None) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_clamp_"))]
+    #[inline]
+    pub fn clamp_(
+        &mut self,
+        min: impl OptionalScalar,
+        max: impl OptionalScalar,
+    ) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(
+                &ops::clamp_,
+                (
+                    self.raw_mut(),
+                    min.optional_scalar().raw(),
+                    max.optional_scalar().raw(),
+                ),
+            )
+        }?;
+        Ok(self)
+    }
+
+    /// Limits each element to the range between the matching elements of `min` and `max`, of which one may be absent. Where `min` exceeds `max`, `max` wins. In place.
+    ///
+    /// `clamp_.Tensor(Tensor(a!) self, Tensor? min=None, Tensor? max=None) -> Tensor(a!)`, in every release.
+    #[doc(alias("clamp_", "clamp_.Tensor", "must_clamp_tensor_"))]
+    #[inline]
+    pub fn clamp_tensor_(
+        &mut self,
+        min: impl OptionalRef<Tensor>,
+        max: impl OptionalRef<Tensor>,
+    ) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(
+                &ops::clamp__Tensor,
+                (self.raw_mut(), min.optional().raw(), max.optional().raw()),
+            )
+        }?;
+        Ok(self)
+    }
+
+    /// Limits each element to the range between the matching elements of `min` and `max`, of which one may be absent. Where `min` exceeds `max`, `max` wins. Writes to `out`.
+    ///
+    /// `clamp.Tensor_out(Tensor self, Tensor? min=None, Tensor? max=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("clamp", "clamp.Tensor_out", "must_clamp_tensor_out"))]
+    #[inline]
+    pub fn clamp_tensor_out(
+        &self,
+        min: impl OptionalRef<Tensor>,
+        max: impl OptionalRef<Tensor>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::clamp_Tensor_out,
+                (self.raw(), min.optional().raw(), max.optional().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Limits each element to the range from `min` to `max`, of which one may be absent. Where `min` exceeds `max`, `max` wins. Writes to `out`.
+    ///
+    /// `clamp.out(Tensor self, Scalar? min=None, Scalar? max=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("clamp", "clamp.out", "must_clamp_out"))]
+    #[inline]
+    pub fn clamp_out(
+        &self,
+        min: impl OptionalScalar,
+        max: impl OptionalScalar,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::clamp_out,
+                (
+                    self.raw(),
+                    min.optional_scalar().raw(),
+                    max.optional_scalar().raw(),
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Lowers each element that is above `max` to `max`.
+    ///
+    /// `clamp_max(Tensor self, Scalar max) -> Tensor`, in every release.
+    #[doc(alias("must_clamp_max"))]
+    #[inline]
+    pub fn clamp_max(&self, max: impl Into<Scalar>) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::clamp_max, (self.raw(), max.into().raw())) }
+    }
+
+    /// Lowers each element that is above `max` to `max`.
+    ///
+    /// `clamp_max.Tensor(Tensor self, Tensor max) -> Tensor`, in every release.
+    #[doc(alias("clamp_max", "clamp_max.Tensor", "must_clamp_max_tensor"))]
+    #[inline]
+    pub fn clamp_max_tensor(&self, max: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::clamp_max_Tensor, (self.raw(), max.raw())) }
+    }
+
+    /// Lowers each element that is above `max` to `max`. In place.
+    ///
+    /// `clamp_max_(Tensor(a!) self, Scalar max) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_clamp_max_"))]
+    #[inline]
+    pub fn clamp_max_(&mut self, max: impl Into<Scalar>) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::clamp_max_, (self.raw_mut(), max.into().raw())) }?;
+        Ok(self)
+    }
+
+    /// Lowers each element that is above `max` to `max`. In place.
+    ///
+    /// `clamp_max_.Tensor(Tensor(a!) self, Tensor max) -> Tensor(a!)`, in every release.
+    #[doc(alias("clamp_max_", "clamp_max_.Tensor", "must_clamp_max_tensor_"))]
+    #[inline]
+    pub fn clamp_max_tensor_(&mut self, max: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::clamp_max__Tensor, (self.raw_mut(), max.raw())) }?;
+        Ok(self)
+    }
+
+    /// Lowers each element that is above `max` to `max`. Writes to `out`.
+    ///
+    /// `clamp_max.Tensor_out(Tensor self, Tensor max, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("clamp_max", "clamp_max.Tensor_out", "must_clamp_max_tensor_out"))]
+    #[inline]
+    pub fn clamp_max_tensor_out(&self, max: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::clamp_max_Tensor_out, (self.raw(), max.raw(), out.raw_mut()))
+        }
+    }
+
+    /// Lowers each element that is above `max` to `max`. Writes to `out`.
+    ///
+    /// `clamp_max.out(Tensor self, Scalar max, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("clamp_max", "clamp_max.out", "must_clamp_max_out"))]
+    #[inline]
+    pub fn clamp_max_out(&self, max: impl Into<Scalar>, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::clamp_max_out, (self.raw(), max.into().raw(), out.raw_mut()))
+        }
+    }
+
+    /// Raises each element that is below `min` to `min`.
+    ///
+    /// `clamp_min(Tensor self, Scalar min) -> Tensor`, in every release.
+    #[doc(alias("must_clamp_min"))]
+    #[inline]
+    pub fn clamp_min(&self, min: impl Into<Scalar>) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::clamp_min, (self.raw(), min.into().raw())) }
+    }
+
+    /// Raises each element that is below `min` to `min`.
+    ///
+    /// `clamp_min.Tensor(Tensor self, Tensor min) -> Tensor`, in every release.
+    #[doc(alias("clamp_min", "clamp_min.Tensor", "must_clamp_min_tensor"))]
+    #[inline]
+    pub fn clamp_min_tensor(&self, min: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::clamp_min_Tensor, (self.raw(), min.raw())) }
+    }
+
+    /// Raises each element that is below `min` to `min`. In place.
+    ///
+    /// `clamp_min_(Tensor(a!) self, Scalar min) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_clamp_min_"))]
+    #[inline]
+    pub fn clamp_min_(&mut self, min: impl Into<Scalar>) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::clamp_min_, (self.raw_mut(), min.into().raw())) }?;
+        Ok(self)
+    }
+
+    /// Raises each element that is below `min` to `min`. In place.
+    ///
+    /// `clamp_min_.Tensor(Tensor(a!) self, Tensor min) -> Tensor(a!)`, in every release.
+    #[doc(alias("clamp_min_", "clamp_min_.Tensor", "must_clamp_min_tensor_"))]
+    #[inline]
+    pub fn clamp_min_tensor_(&mut self, min: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::clamp_min__Tensor, (self.raw_mut(), min.raw())) }?;
+        Ok(self)
+    }
+
+    /// Raises each element that is below `min` to `min`. Writes to `out`.
+    ///
+    /// `clamp_min.Tensor_out(Tensor self, Tensor min, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("clamp_min", "clamp_min.Tensor_out", "must_clamp_min_tensor_out"))]
+    #[inline]
+    pub fn clamp_min_tensor_out(&self, min: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::clamp_min_Tensor_out, (self.raw(), min.raw(), out.raw_mut()))
+        }
+    }
+
+    /// Raises each element that is below `min` to `min`. Writes to `out`.
+    ///
+    /// `clamp_min.out(Tensor self, Scalar min, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("clamp_min", "clamp_min.out", "must_clamp_min_out"))]
+    #[inline]
+    pub fn clamp_min_out(&self, min: impl Into<Scalar>, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::clamp_min_out, (self.raw(), min.into().raw(), out.raw_mut()))
+        }
+    }
+
+    /// Limits each element to the range from `min` to `max`. Same as `clamp`.
+    ///
+    /// `clip(Tensor self, Scalar? min=None, Scalar? max=None) -> Tensor`, in every release.
+    #[doc(alias("must_clip"))]
+    #[inline]
+    pub fn clip(
+        &self,
+        min: impl OptionalScalar,
+        max: impl OptionalScalar,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::clip,
+                (self.raw(), min.optional_scalar().raw(), max.optional_scalar().raw()),
+            )
+        }
+    }
+
+    /// Limits each element to the range from `min` to `max`. Same as `clamp`.
+    ///
+    /// `clip.Tensor(Tensor self, Tensor? min=None, Tensor? max=None) -> Tensor`, in every release.
+    #[doc(alias("clip", "clip.Tensor", "must_clip_tensor"))]
+    #[inline]
+    pub fn clip_tensor(
+        &self,
+        min: impl OptionalRef<Tensor>,
+        max: impl OptionalRef<Tensor>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::clip_Tensor,
+                (self.raw(), min.optional().raw(), max.optional().raw()),
+            )
+        }
+    }
+
+    /// Limits each element to the range from `min` to `max`. Same as `clamp`. In place.
+    ///
+    /// `clip_(Tensor(a!) self, Scalar? min=None, Scalar? max=None) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_clip_"))]
+    #[inline]
+    pub fn clip_(
+        &mut self,
+        min: impl OptionalScalar,
+        max: impl OptionalScalar,
+    ) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(
+                &ops::clip_,
+                (
+                    self.raw_mut(),
+                    min.optional_scalar().raw(),
+                    max.optional_scalar().raw(),
+                ),
+            )
+        }?;
+        Ok(self)
+    }
+
+    /// Limits each element to the range from `min` to `max`. Same as `clamp`. In place.
+    ///
+    /// `clip_.Tensor(Tensor(a!) self, Tensor? min=None, Tensor? max=None) -> Tensor(a!)`, in every release.
+    #[doc(alias("clip_", "clip_.Tensor", "must_clip_tensor_"))]
+    #[inline]
+    pub fn clip_tensor_(
+        &mut self,
+        min: impl OptionalRef<Tensor>,
+        max: impl OptionalRef<Tensor>,
+    ) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(
+                &ops::clip__Tensor,
+                (self.raw_mut(), min.optional().raw(), max.optional().raw()),
+            )
+        }?;
+        Ok(self)
+    }
+
+    /// Limits each element to the range from `min` to `max`. Same as `clamp`. Writes to `out`.
+    ///
+    /// `clip.Tensor_out(Tensor self, Tensor? min=None, Tensor? max=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("clip", "clip.Tensor_out", "must_clip_tensor_out"))]
+    #[inline]
+    pub fn clip_tensor_out(
+        &self,
+        min: impl OptionalRef<Tensor>,
+        max: impl OptionalRef<Tensor>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::clip_Tensor_out,
+                (self.raw(), min.optional().raw(), max.optional().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Limits each element to the range from `min` to `max`. Same as `clamp`. Writes to `out`.
+    ///
+    /// `clip.out(Tensor self, Scalar? min=None, Scalar? max=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("clip", "clip.out", "must_clip_out"))]
+    #[inline]
+    pub fn clip_out(
+        &self,
+        min: impl OptionalScalar,
+        max: impl OptionalScalar,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::clip_out,
+                (
+                    self.raw(),
+                    min.optional_scalar().raw(),
+                    max.optional_scalar().raw(),
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Rounds each element towards zero. Same as `trunc`.
+    ///
+    /// `fix(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_fix"))]
+    #[inline]
+    pub fn fix(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::fix, (self.raw(),)) }
+    }
+
+    /// Rounds each element towards zero. Same as `trunc`. In place.
+    ///
+    /// `fix_(Tensor(a!) self) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_fix_"))]
+    #[inline]
+    pub fn fix_(&mut self) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::fix_, (self.raw_mut(),)) }?;
+        Ok(self)
+    }
+
+    /// Rounds each element towards zero. Same as `trunc`. Writes to `out`.
+    ///
+    /// `fix.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("fix", "fix.out", "must_fix_out"))]
+    #[inline]
+    pub fn fix_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::fix_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Rounds each element down to a whole number, keeping the dtype.
+    ///
+    /// `floor(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_floor"))]
+    #[inline]
+    pub fn floor(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::floor, (self.raw(),)) }
+    }
+
+    /// Rounds each element down to a whole number, keeping the dtype. In place.
+    ///
+    /// `floor_(Tensor(a!) self) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_floor_"))]
+    #[inline]
+    pub fn floor_(&mut self) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::floor_, (self.raw_mut(),)) }?;
+        Ok(self)
+    }
+
+    /// Rounds each element down to a whole number, keeping the dtype. Writes to `out`.
+    ///
+    /// `floor.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("floor", "floor.out", "must_floor_out"))]
+    #[inline]
+    pub fn floor_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::floor_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Takes the larger of the tensor and `other`, element by element, giving NaN only where both are NaN.
+    ///
+    /// `fmax(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("must_fmax"))]
+    #[inline]
+    pub fn fmax(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::fmax, (self.raw(), other.raw())) }
+    }
+
+    /// Takes the larger of the tensor and `other`, element by element, giving NaN only where both are NaN. Writes to `out`.
+    ///
+    /// `fmax.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("fmax", "fmax.out", "must_fmax_out"))]
+    #[inline]
+    pub fn fmax_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::fmax_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+
+    /// Takes the smaller of the tensor and `other`, element by element, giving NaN only where both are NaN.
+    ///
+    /// `fmin(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("must_fmin"))]
+    #[inline]
+    pub fn fmin(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::fmin, (self.raw(), other.raw())) }
+    }
+
+    /// Takes the smaller of the tensor and `other`, element by element, giving NaN only where both are NaN. Writes to `out`.
+    ///
+    /// `fmin.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("fmin", "fmin.out", "must_fmin_out"))]
+    #[inline]
+    pub fn fmin_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::fmin_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+
+    /// Takes the fractional part of each element, keeping its sign.
+    ///
+    /// `frac(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_frac"))]
+    #[inline]
+    pub fn frac(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::frac, (self.raw(),)) }
+    }
+
+    /// Takes the fractional part of each element, keeping its sign. In place.
+    ///
+    /// `frac_(Tensor(a!) self) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_frac_"))]
+    #[inline]
+    pub fn frac_(&mut self) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::frac_, (self.raw_mut(),)) }?;
+        Ok(self)
+    }
+
+    /// Takes the fractional part of each element, keeping its sign. Writes to `out`.
+    ///
+    /// `frac.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("frac", "frac.out", "must_frac_out"))]
+    #[inline]
+    pub fn frac_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::frac_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Maps negative elements to 0, positive ones to 1, and zeros to the matching element of `values`.
+    ///
+    /// `heaviside(Tensor self, Tensor values) -> Tensor`, in every release.
+    #[doc(alias("must_heaviside"))]
+    #[inline]
+    pub fn heaviside(&self, values: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::heaviside, (self.raw(), values.raw())) }
+    }
+
+    /// Maps negative elements to 0, positive ones to 1, and zeros to the matching element of `values`. In place.
+    ///
+    /// `heaviside_(Tensor(a!) self, Tensor values) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_heaviside_"))]
+    #[inline]
+    pub fn heaviside_(&mut self, values: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::heaviside_, (self.raw_mut(), values.raw())) }?;
+        Ok(self)
+    }
+
+    /// Maps negative elements to 0, positive ones to 1, and zeros to the matching element of `values`. Writes to `out`.
+    ///
+    /// `heaviside.out(Tensor self, Tensor values, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("heaviside", "heaviside.out", "must_heaviside_out"))]
+    #[inline]
+    pub fn heaviside_out(&self, values: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::heaviside_out, (self.raw(), values.raw(), out.raw_mut())) }
+    }
+
+    /// Takes the larger of the tensor and `other`, element by element. NaN in either gives NaN.
+    ///
+    /// `maximum(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("must_maximum"))]
+    #[inline]
+    pub fn maximum(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::maximum, (self.raw(), other.raw())) }
+    }
+
+    /// Takes the larger of the tensor and `other`, element by element. NaN in either gives NaN. Writes to `out`.
+    ///
+    /// `maximum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("maximum", "maximum.out", "must_maximum_out"))]
+    #[inline]
+    pub fn maximum_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::maximum_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+
+    /// Takes the smaller of the tensor and `other`, element by element. NaN in either gives NaN.
+    ///
+    /// `minimum(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("must_minimum"))]
+    #[inline]
+    pub fn minimum(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::minimum, (self.raw(), other.raw())) }
+    }
+
+    /// Takes the smaller of the tensor and `other`, element by element. NaN in either gives NaN. Writes to `out`.
+    ///
+    /// `minimum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("minimum", "minimum.out", "must_minimum_out"))]
+    #[inline]
+    pub fn minimum_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::minimum_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+
+    /// Replaces NaN with `nan` and the infinities with `posinf` and `neginf`. These default to zero and the dtype's greatest and least finite values.
+    ///
+    /// `nan_to_num(Tensor self, float? nan=None, float? posinf=None, float? neginf=None) -> Tensor`, in every release.
+    /// [`nan_to_num_with`](Self::nan_to_num_with) overrides `nan=None`, `posinf=None`, `neginf=None`.
+    #[doc(alias("must_nan_to_num"))]
+    #[inline]
+    pub fn nan_to_num(&self) -> Result<Tensor> {
+        self.nan_to_num_with(identity)
+    }
+
+    /// Like [`nan_to_num`](Self::nan_to_num), but takes a closure that sets its options.
+    #[doc(alias("must_nan_to_num_with"))]
+    #[inline]
+    pub fn nan_to_num_with(
+        &self,
+        options: impl FnOnce(options::NanToNumOptions) -> options::NanToNumOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::NanToNumOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::nan_to_num,
+                (
+                    self.raw(),
+                    options.nan.raw(),
+                    options.posinf.raw(),
+                    options.neginf.raw(),
+                ),
+            )
+        }
+    }
+
+    /// Replaces NaN with `nan` and the infinities with `posinf` and `neginf`. These default to zero and the dtype's greatest and least finite values. In place.
+    ///
+    /// `nan_to_num_(Tensor(a!) self, float? nan=None, float? posinf=None, float? neginf=None) -> Tensor(a!)`, in every release.
+    /// [`nan_to_num_with_`](Self::nan_to_num_with_) overrides `nan=None`, `posinf=None`, `neginf=None`.
+    #[doc(alias("must_nan_to_num_"))]
+    #[inline]
+    pub fn nan_to_num_(&mut self) -> Result<&mut Self> {
+        self.nan_to_num_with_(identity)
+    }
+
+    /// Like [`nan_to_num_`](Self::nan_to_num_), but takes a closure that sets its options.
+    #[doc(alias("must_nan_to_num_with_"))]
+    #[inline]
+    pub fn nan_to_num_with_(
+        &mut self,
+        options: impl FnOnce(
+            options::NanToNumInPlaceOptions,
+        ) -> options::NanToNumInPlaceOptions,
+    ) -> Result<&mut Self> {
+        let options = options(options::NanToNumInPlaceOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(
+                &ops::nan_to_num_,
+                (
+                    self.raw_mut(),
+                    options.nan.raw(),
+                    options.posinf.raw(),
+                    options.neginf.raw(),
+                ),
+            )
+        }?;
+        Ok(self)
+    }
+
+    /// Replaces NaN with `nan` and the infinities with `posinf` and `neginf`. These default to zero and the dtype's greatest and least finite values. Writes to `out`.
+    ///
+    /// `nan_to_num.out(Tensor self, float? nan=None, float? posinf=None, float? neginf=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`nan_to_num_out_with`](Self::nan_to_num_out_with) overrides `nan=None`, `posinf=None`, `neginf=None`.
+    #[doc(alias("nan_to_num", "nan_to_num.out", "must_nan_to_num_out"))]
+    #[inline]
+    pub fn nan_to_num_out(&self, out: &mut Tensor) -> Result<()> {
+        self.nan_to_num_out_with(out, identity)
+    }
+
+    /// Like [`nan_to_num_out`](Self::nan_to_num_out), but takes a closure that sets its options.
+    #[doc(alias("must_nan_to_num_out_with"))]
+    #[inline]
+    pub fn nan_to_num_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(options::NanToNumOutOptions) -> options::NanToNumOutOptions,
+    ) -> Result<()> {
+        let options = options(options::NanToNumOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::nan_to_num_out,
+                (
+                    self.raw(),
+                    options.nan.raw(),
+                    options.posinf.raw(),
+                    options.neginf.raw(),
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Steps each element to the adjacent representable float in the direction of `other`.
+    ///
+    /// `nextafter(Tensor self, Tensor other) -> Tensor`, in every release.
+    #[doc(alias("must_nextafter"))]
+    #[inline]
+    pub fn nextafter(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::nextafter, (self.raw(), other.raw())) }
+    }
+
+    /// Steps each element to the adjacent representable float in the direction of `other`. In place.
+    ///
+    /// `nextafter_(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_nextafter_"))]
+    #[inline]
+    pub fn nextafter_(&mut self, other: &Tensor) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::nextafter_, (self.raw_mut(), other.raw())) }?;
+        Ok(self)
+    }
+
+    /// Steps each element to the adjacent representable float in the direction of `other`. Writes to `out`.
+    ///
+    /// `nextafter.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("nextafter", "nextafter.out", "must_nextafter_out"))]
+    #[inline]
+    pub fn nextafter_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::nextafter_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+
+    /// Rounds each element to the nearest whole number. Halves go to the even neighbor, unlike with Rust's `f64::round`.
+    ///
+    /// `round(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_round"))]
+    #[inline]
+    pub fn round(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::round, (self.raw(),)) }
+    }
+
+    /// Rounds each element to `decimals` decimal places, halves to even. A negative count rounds to tens, hundreds and so on.
+    ///
+    /// `round.decimals(Tensor self, *, int decimals) -> Tensor`, in every release.
+    #[doc(alias("round", "round.decimals", "must_round_decimals"))]
+    #[inline]
+    pub fn round_decimals(&self, decimals: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::round_decimals, (self.raw(), decimals)) }
+    }
+
+    /// Rounds each element to the nearest whole number. Halves go to the even neighbor, unlike with Rust's `f64::round`. In place.
+    ///
+    /// `round_(Tensor(a!) self) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_round_"))]
+    #[inline]
+    pub fn round_(&mut self) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::round_, (self.raw_mut(),)) }?;
+        Ok(self)
+    }
+
+    /// Rounds each element to `decimals` decimal places, halves to even. A negative count rounds to tens, hundreds and so on. In place.
+    ///
+    /// `round_.decimals(Tensor(a!) self, *, int decimals) -> Tensor(a!)`, in every release.
+    #[doc(alias("round_", "round_.decimals", "must_round_decimals_"))]
+    #[inline]
+    pub fn round_decimals_(&mut self, decimals: i64) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::round__decimals, (self.raw_mut(), decimals)) }?;
+        Ok(self)
+    }
+
+    /// Rounds each element to `decimals` decimal places, halves to even. A negative count rounds to tens, hundreds and so on. Writes to `out`.
+    ///
+    /// `round.decimals_out(Tensor self, *, int decimals, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("round", "round.decimals_out", "must_round_decimals_out"))]
+    #[inline]
+    pub fn round_decimals_out(&self, decimals: i64, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::round_decimals_out, (self.raw(), decimals, out.raw_mut())) }
+    }
+
+    /// Rounds each element to the nearest whole number. Halves go to the even neighbor, unlike with Rust's `f64::round`. Writes to `out`.
+    ///
+    /// `round.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("round", "round.out", "must_round_out"))]
+    #[inline]
+    pub fn round_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::round_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Rounds each element towards zero, keeping the dtype.
+    ///
+    /// `trunc(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_trunc"))]
+    #[inline]
+    pub fn trunc(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::trunc, (self.raw(),)) }
+    }
+
+    /// Rounds each element towards zero, keeping the dtype. In place.
+    ///
+    /// `trunc_(Tensor(a!) self) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_trunc_"))]
+    #[inline]
+    pub fn trunc_(&mut self) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::trunc_, (self.raw_mut(),)) }?;
+        Ok(self)
+    }
+
+    /// Rounds each element towards zero, keeping the dtype. Writes to `out`.
+    ///
+    /// `trunc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("trunc", "trunc.out", "must_trunc_out"))]
+    #[inline]
+    pub fn trunc_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::trunc_out, (self.raw(), out.raw_mut())) }
+    }
+}

@@ -1,0 +1,730 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// # Running sums and differences
+///
+/// Cumulative operators, numerical derivatives and integrals.
+///
+/// [`cummax`](#method.cummax)
+/// [`cummin`](#method.cummin)
+/// [`cumprod`](#method.cumprod)
+/// [`cumsum`](#method.cumsum)
+/// [`cumulative_trapezoid`](#method.cumulative_trapezoid)
+/// [`cumulative_trapezoid_x`](#method.cumulative_trapezoid_x)
+/// [`diff`](#method.diff)
+/// [`gradient_dims`](#method.gradient_dims)
+/// [`gradient_spacing_dims`](#method.gradient_spacing_dims)
+/// [`gradient`](#method.gradient)
+/// [`gradient_spacings_dims`](#method.gradient_spacings_dims)
+/// [`gradient_spacings`](#method.gradient_spacings)
+/// [`gradient_coordinates_dims`](#method.gradient_coordinates_dims)
+/// [`gradient_coordinates`](#method.gradient_coordinates)
+/// [`logcumsumexp`](#method.logcumsumexp)
+/// [`trapezoid`](#method.trapezoid)
+/// [`trapezoid_x`](#method.trapezoid_x)
+/// [`trapz`](#method.trapz)
+/// [`trapz_x`](#method.trapz_x)
+impl Tensor {
+    /// Computes the running maximum along `dim` and where each was found, as `(values, indices)`.
+    ///
+    /// `cummax(Tensor self, int dim) -> (Tensor values, Tensor indices)`, in every release.
+    #[doc(alias("must_cummax"))]
+    #[inline]
+    pub fn cummax(&self, dim: i64) -> Result<(Tensor, Tensor)> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::cummax, (self.raw(), dim)) }
+    }
+
+    /// Computes the running maximum along `dim` and where each was found, as `(values, indices)`. Writes to `values`, `indices`.
+    ///
+    /// `cummax.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)`, in every release.
+    #[doc(alias("cummax", "cummax.out", "must_cummax_out"))]
+    #[inline]
+    pub fn cummax_out(
+        &self,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::cummax_out,
+                (self.raw(), dim, values.raw_mut(), indices.raw_mut()),
+            )
+        }
+    }
+
+    /// Computes the running minimum along `dim` and where each was found, as `(values, indices)`.
+    ///
+    /// `cummin(Tensor self, int dim) -> (Tensor values, Tensor indices)`, in every release.
+    #[doc(alias("must_cummin"))]
+    #[inline]
+    pub fn cummin(&self, dim: i64) -> Result<(Tensor, Tensor)> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::cummin, (self.raw(), dim)) }
+    }
+
+    /// Computes the running minimum along `dim` and where each was found, as `(values, indices)`. Writes to `values`, `indices`.
+    ///
+    /// `cummin.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)`, in every release.
+    #[doc(alias("cummin", "cummin.out", "must_cummin_out"))]
+    #[inline]
+    pub fn cummin_out(
+        &self,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::cummin_out,
+                (self.raw(), dim, values.raw_mut(), indices.raw_mut()),
+            )
+        }
+    }
+
+    /// Computes running products along `dim`. Integers and bools are multiplied as int64 unless `dtype` is given.
+    ///
+    /// `cumprod(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor`, in every release.
+    /// [`cumprod_with`](Self::cumprod_with) overrides `dtype=None`.
+    #[doc(alias("must_cumprod"))]
+    #[inline]
+    pub fn cumprod(&self, dim: i64) -> Result<Tensor> {
+        self.cumprod_with(dim, identity)
+    }
+
+    /// Like [`cumprod`](Self::cumprod), but takes a closure that sets its options.
+    #[doc(alias("must_cumprod_with"))]
+    #[inline]
+    pub fn cumprod_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(options::CumprodOptions) -> options::CumprodOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::CumprodOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::cumprod, (self.raw(), dim, options.dtype.raw())) }
+    }
+
+    /// Computes running products along `dim`. Integers and bools are multiplied as int64 unless `dtype` is given. In place.
+    ///
+    /// `cumprod_(Tensor(a!) self, int dim, *, ScalarType? dtype=None) -> Tensor(a!)`, in every release.
+    /// [`cumprod_with_`](Self::cumprod_with_) overrides `dtype=None`.
+    #[doc(alias("must_cumprod_"))]
+    #[inline]
+    pub fn cumprod_(&mut self, dim: i64) -> Result<&mut Self> {
+        self.cumprod_with_(dim, identity)
+    }
+
+    /// Like [`cumprod_`](Self::cumprod_), but takes a closure that sets its options.
+    #[doc(alias("must_cumprod_with_"))]
+    #[inline]
+    pub fn cumprod_with_(
+        &mut self,
+        dim: i64,
+        options: impl FnOnce(
+            options::CumprodInPlaceOptions,
+        ) -> options::CumprodInPlaceOptions,
+    ) -> Result<&mut Self> {
+        let options = options(options::CumprodInPlaceOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(&ops::cumprod_, (self.raw_mut(), dim, options.dtype.raw()))
+        }?;
+        Ok(self)
+    }
+
+    /// Computes running products along `dim`. Integers and bools are multiplied as int64 unless `dtype` is given. Writes to `out`.
+    ///
+    /// `cumprod.out(Tensor self, int dim, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`cumprod_out_with`](Self::cumprod_out_with) overrides `dtype=None`.
+    #[doc(alias("cumprod", "cumprod.out", "must_cumprod_out"))]
+    #[inline]
+    pub fn cumprod_out(&self, dim: i64, out: &mut Tensor) -> Result<()> {
+        self.cumprod_out_with(dim, out, identity)
+    }
+
+    /// Like [`cumprod_out`](Self::cumprod_out), but takes a closure that sets its options.
+    #[doc(alias("must_cumprod_out_with"))]
+    #[inline]
+    pub fn cumprod_out_with(
+        &self,
+        dim: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(options::CumprodOutOptions) -> options::CumprodOutOptions,
+    ) -> Result<()> {
+        let options = options(options::CumprodOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::cumprod_out,
+                (self.raw(), dim, options.dtype.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Computes running sums along `dim`. Integers and bools are summed as int64 unless `dtype` is given.
+    ///
+    /// `cumsum(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor`, in every release.
+    /// [`cumsum_with`](Self::cumsum_with) overrides `dtype=None`.
+    #[doc(alias("must_cumsum"))]
+    #[inline]
+    pub fn cumsum(&self, dim: i64) -> Result<Tensor> {
+        self.cumsum_with(dim, identity)
+    }
+
+    /// Like [`cumsum`](Self::cumsum), but takes a closure that sets its options.
+    #[doc(alias("must_cumsum_with"))]
+    #[inline]
+    pub fn cumsum_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(options::CumsumOptions) -> options::CumsumOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::CumsumOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::cumsum, (self.raw(), dim, options.dtype.raw())) }
+    }
+
+    /// Computes running sums along `dim`. Integers and bools are summed as int64 unless `dtype` is given. In place.
+    ///
+    /// `cumsum_(Tensor(a!) self, int dim, *, ScalarType? dtype=None) -> Tensor(a!)`, in every release.
+    /// [`cumsum_with_`](Self::cumsum_with_) overrides `dtype=None`.
+    #[doc(alias("must_cumsum_"))]
+    #[inline]
+    pub fn cumsum_(&mut self, dim: i64) -> Result<&mut Self> {
+        self.cumsum_with_(dim, identity)
+    }
+
+    /// Like [`cumsum_`](Self::cumsum_), but takes a closure that sets its options.
+    #[doc(alias("must_cumsum_with_"))]
+    #[inline]
+    pub fn cumsum_with_(
+        &mut self,
+        dim: i64,
+        options: impl FnOnce(
+            options::CumsumInPlaceOptions,
+        ) -> options::CumsumInPlaceOptions,
+    ) -> Result<&mut Self> {
+        let options = options(options::CumsumInPlaceOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(&ops::cumsum_, (self.raw_mut(), dim, options.dtype.raw()))
+        }?;
+        Ok(self)
+    }
+
+    /// Computes running sums along `dim`. Integers and bools are summed as int64 unless `dtype` is given. Writes to `out`.
+    ///
+    /// `cumsum.out(Tensor self, int dim, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`cumsum_out_with`](Self::cumsum_out_with) overrides `dtype=None`.
+    #[doc(alias("cumsum", "cumsum.out", "must_cumsum_out"))]
+    #[inline]
+    pub fn cumsum_out(&self, dim: i64, out: &mut Tensor) -> Result<()> {
+        self.cumsum_out_with(dim, out, identity)
+    }
+
+    /// Like [`cumsum_out`](Self::cumsum_out), but takes a closure that sets its options.
+    #[doc(alias("must_cumsum_out_with"))]
+    #[inline]
+    pub fn cumsum_out_with(
+        &self,
+        dim: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(options::CumsumOutOptions) -> options::CumsumOutOptions,
+    ) -> Result<()> {
+        let options = options(options::CumsumOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::cumsum_out, (self.raw(), dim, options.dtype.raw(), out.raw_mut()))
+        }
+    }
+
+    /// Computes the running trapezoid-rule integral along `dim` with the samples `dx` apart. That dimension gets shorter by one.
+    ///
+    /// `cumulative_trapezoid.dx(Tensor y, *, Scalar dx=1, int dim=-1) -> Tensor`, in every release.
+    /// [`cumulative_trapezoid_with`](Self::cumulative_trapezoid_with) overrides `dx=1`, `dim=-1`.
+    #[doc(alias("cumulative_trapezoid.dx", "must_cumulative_trapezoid"))]
+    #[inline]
+    pub fn cumulative_trapezoid(&self) -> Result<Tensor> {
+        self.cumulative_trapezoid_with(identity)
+    }
+
+    /// Like [`cumulative_trapezoid`](Self::cumulative_trapezoid), but takes a closure that sets its options.
+    #[doc(alias("must_cumulative_trapezoid_with"))]
+    #[inline]
+    pub fn cumulative_trapezoid_with(
+        &self,
+        options: impl FnOnce(
+            options::CumulativeTrapezoidOptions,
+        ) -> options::CumulativeTrapezoidOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::CumulativeTrapezoidOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::cumulative_trapezoid_dx,
+                (self.raw(), options.dx.raw(), options.dim),
+            )
+        }
+    }
+
+    /// Computes the running trapezoid-rule integral along `dim` over the positions `x`. That dimension gets shorter by one.
+    ///
+    /// `cumulative_trapezoid.x(Tensor y, Tensor x, *, int dim=-1) -> Tensor`, in every release.
+    /// [`cumulative_trapezoid_x_with`](Self::cumulative_trapezoid_x_with) overrides `dim=-1`.
+    #[doc(
+        alias(
+            "cumulative_trapezoid",
+            "cumulative_trapezoid.x",
+            "must_cumulative_trapezoid_x"
+        )
+    )]
+    #[inline]
+    pub fn cumulative_trapezoid_x(&self, x: &Tensor) -> Result<Tensor> {
+        self.cumulative_trapezoid_x_with(x, identity)
+    }
+
+    /// Like [`cumulative_trapezoid_x`](Self::cumulative_trapezoid_x), but takes a closure that sets its options.
+    #[doc(alias("must_cumulative_trapezoid_x_with"))]
+    #[inline]
+    pub fn cumulative_trapezoid_x_with(
+        &self,
+        x: &Tensor,
+        options: impl FnOnce(
+            options::CumulativeTrapezoidXOptions,
+        ) -> options::CumulativeTrapezoidXOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::CumulativeTrapezoidXOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::cumulative_trapezoid_x, (self.raw(), x.raw(), options.dim)) }
+    }
+
+    /// Subtracts each element from its successor along `dim`, `n` times over, shortening that dimension by `n`. `prepend` and `append` are joined on first.
+    ///
+    /// `diff(Tensor self, int n=1, int dim=-1, Tensor? prepend=None, Tensor? append=None) -> Tensor`, in every release.
+    /// [`diff_with`](Self::diff_with) overrides `n=1`, `dim=-1`, `prepend=None`, `append=None`.
+    #[doc(alias("must_diff"))]
+    #[inline]
+    pub fn diff(&self) -> Result<Tensor> {
+        self.diff_with(identity)
+    }
+
+    /// Like [`diff`](Self::diff), but takes a closure that sets its options.
+    #[doc(alias("must_diff_with"))]
+    #[inline]
+    pub fn diff_with(
+        &self,
+        options: impl FnOnce(options::DiffOptions) -> options::DiffOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::DiffOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::diff,
+                (
+                    self.raw(),
+                    options.n,
+                    options.dim,
+                    options.prepend.raw(),
+                    options.append.raw(),
+                ),
+            )
+        }
+    }
+
+    /// Subtracts each element from its successor along `dim`, `n` times over, shortening that dimension by `n`. `prepend` and `append` are joined on first. Writes to `out`.
+    ///
+    /// `diff.out(Tensor self, int n=1, int dim=-1, Tensor? prepend=None, Tensor? append=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`diff_out_with`](Self::diff_out_with) overrides `n=1`, `dim=-1`, `prepend=None`, `append=None`.
+    #[doc(alias("diff", "diff.out", "must_diff_out"))]
+    #[inline]
+    pub fn diff_out(&self, out: &mut Tensor) -> Result<()> {
+        self.diff_out_with(out, identity)
+    }
+
+    /// Like [`diff_out`](Self::diff_out), but takes a closure that sets its options.
+    #[doc(alias("must_diff_out_with"))]
+    #[inline]
+    pub fn diff_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(options::DiffOutOptions) -> options::DiffOutOptions,
+    ) -> Result<()> {
+        let options = options(options::DiffOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::diff_out,
+                (
+                    self.raw(),
+                    options.n,
+                    options.dim,
+                    options.prepend.raw(),
+                    options.append.raw(),
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Estimates the derivative by central differences along each of the dimensions `dim`, giving one tensor for each. Samples lie 1 apart; `edge_order`, 1 or 2, is the accuracy at the ends.
+    ///
+    /// `gradient.array(Tensor self, *, int[] dim, int edge_order=1) -> Tensor[]`, in every release.
+    /// [`gradient_dims_with`](Self::gradient_dims_with) overrides `edge_order=1`.
+    #[doc(alias("gradient", "gradient.array", "must_gradient_dims"))]
+    #[inline]
+    pub fn gradient_dims(&self, dim: impl IntList) -> Result<Vec<Tensor>> {
+        self.gradient_dims_with(dim, identity)
+    }
+
+    /// Like [`gradient_dims`](Self::gradient_dims), but takes a closure that sets its options.
+    #[doc(alias("must_gradient_dims_with"))]
+    #[inline]
+    pub fn gradient_dims_with(
+        &self,
+        dim: impl IntList,
+        options: impl FnOnce(
+            options::GradientDimsOptions,
+        ) -> options::GradientDimsOptions,
+    ) -> Result<Vec<Tensor>> {
+        let options = options(options::GradientDimsOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::gradient_array,
+                (self.raw(), dim.ints().raw(), options.edge_order),
+            )
+        }
+    }
+
+    /// Estimates the derivative by central differences along each of the dimensions `dim`, giving one tensor for each. Samples lie `spacing` apart; `edge_order`, 1 or 2, is the accuracy at the ends.
+    ///
+    /// `gradient.scalararray(Tensor self, *, Scalar spacing, int[] dim, int edge_order=1) -> Tensor[]`, in every release.
+    /// [`gradient_spacing_dims_with`](Self::gradient_spacing_dims_with) overrides `edge_order=1`.
+    #[doc(alias("gradient", "gradient.scalararray", "must_gradient_spacing_dims"))]
+    #[inline]
+    pub fn gradient_spacing_dims(
+        &self,
+        spacing: impl Into<Scalar>,
+        dim: impl IntList,
+    ) -> Result<Vec<Tensor>> {
+        self.gradient_spacing_dims_with(spacing, dim, identity)
+    }
+
+    /// Like [`gradient_spacing_dims`](Self::gradient_spacing_dims), but takes a closure that sets its options.
+    #[doc(alias("must_gradient_spacing_dims_with"))]
+    #[inline]
+    pub fn gradient_spacing_dims_with(
+        &self,
+        spacing: impl Into<Scalar>,
+        dim: impl IntList,
+        options: impl FnOnce(
+            options::GradientSpacingDimsOptions,
+        ) -> options::GradientSpacingDimsOptions,
+    ) -> Result<Vec<Tensor>> {
+        let options = options(options::GradientSpacingDimsOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::gradient_scalararray,
+                (self.raw(), spacing.into().raw(), dim.ints().raw(), options.edge_order),
+            )
+        }
+    }
+
+    /// Estimates the derivative by central differences along `dim`, or along every dimension if it is absent, giving one tensor for each. Samples lie `spacing` apart, by default 1; `edge_order`, 1 or 2, is the accuracy at the ends.
+    ///
+    /// `gradient.scalarint(Tensor self, *, Scalar? spacing=None, int? dim=None, int edge_order=1) -> Tensor[]`, in every release.
+    /// [`gradient_with`](Self::gradient_with) overrides `spacing=None`, `dim=None`, `edge_order=1`.
+    #[doc(alias("gradient.scalarint", "must_gradient"))]
+    #[inline]
+    pub fn gradient(&self) -> Result<Vec<Tensor>> {
+        self.gradient_with(identity)
+    }
+
+    /// Like [`gradient`](Self::gradient), but takes a closure that sets its options.
+    #[doc(alias("must_gradient_with"))]
+    #[inline]
+    pub fn gradient_with(
+        &self,
+        options: impl FnOnce(options::GradientOptions) -> options::GradientOptions,
+    ) -> Result<Vec<Tensor>> {
+        let options = options(options::GradientOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::gradient_scalarint,
+                (
+                    self.raw(),
+                    options.spacing.raw(),
+                    options.dim.raw(),
+                    options.edge_order,
+                ),
+            )
+        }
+    }
+
+    /// Estimates the derivative by central differences along each of the dimensions `dim`, giving one tensor for each. Samples lie apart by the matching entry of `spacing`; `edge_order`, 1 or 2, is the accuracy at the ends.
+    ///
+    /// `gradient.scalarrayarray(Tensor self, *, Scalar[] spacing, int[] dim, int edge_order=1) -> Tensor[]`, in every release.
+    /// [`gradient_spacings_dims_with`](Self::gradient_spacings_dims_with) overrides `edge_order=1`.
+    #[doc(alias("gradient", "gradient.scalarrayarray", "must_gradient_spacings_dims"))]
+    #[inline]
+    pub fn gradient_spacings_dims(
+        &self,
+        spacing: impl ScalarList,
+        dim: impl IntList,
+    ) -> Result<Vec<Tensor>> {
+        self.gradient_spacings_dims_with(spacing, dim, identity)
+    }
+
+    /// Like [`gradient_spacings_dims`](Self::gradient_spacings_dims), but takes a closure that sets its options.
+    #[doc(alias("must_gradient_spacings_dims_with"))]
+    #[inline]
+    pub fn gradient_spacings_dims_with(
+        &self,
+        spacing: impl ScalarList,
+        dim: impl IntList,
+        options: impl FnOnce(
+            options::GradientSpacingsDimsOptions,
+        ) -> options::GradientSpacingsDimsOptions,
+    ) -> Result<Vec<Tensor>> {
+        let options = options(options::GradientSpacingsDimsOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::gradient_scalarrayarray,
+                (
+                    self.raw(),
+                    spacing.scalars().raw(),
+                    dim.ints().raw(),
+                    options.edge_order,
+                ),
+            )
+        }
+    }
+
+    /// Estimates the derivative by central differences along `dim`, or along every dimension if it is absent, giving one tensor for each. Samples lie apart by one entry of `spacing` for each dimension; `edge_order`, 1 or 2, is the accuracy at the ends.
+    ///
+    /// `gradient.scalarrayint(Tensor self, *, Scalar[] spacing, int? dim=None, int edge_order=1) -> Tensor[]`, in every release.
+    /// [`gradient_spacings_with`](Self::gradient_spacings_with) overrides `dim=None`, `edge_order=1`.
+    #[doc(alias("gradient", "gradient.scalarrayint", "must_gradient_spacings"))]
+    #[inline]
+    pub fn gradient_spacings(&self, spacing: impl ScalarList) -> Result<Vec<Tensor>> {
+        self.gradient_spacings_with(spacing, identity)
+    }
+
+    /// Like [`gradient_spacings`](Self::gradient_spacings), but takes a closure that sets its options.
+    #[doc(alias("must_gradient_spacings_with"))]
+    #[inline]
+    pub fn gradient_spacings_with(
+        &self,
+        spacing: impl ScalarList,
+        options: impl FnOnce(
+            options::GradientSpacingsOptions,
+        ) -> options::GradientSpacingsOptions,
+    ) -> Result<Vec<Tensor>> {
+        let options = options(options::GradientSpacingsOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::gradient_scalarrayint,
+                (
+                    self.raw(),
+                    spacing.scalars().raw(),
+                    options.dim.raw(),
+                    options.edge_order,
+                ),
+            )
+        }
+    }
+
+    /// Estimates the derivative by central differences along each of the dimensions `dim`, giving one tensor for each. Samples lie at the coordinates in `spacing`, one vector for each dimension; `edge_order`, 1 or 2, is the accuracy at the ends.
+    ///
+    /// `gradient.tensorarray(Tensor self, *, Tensor[] spacing, int[] dim, int edge_order=1) -> Tensor[]`, in every release.
+    /// [`gradient_coordinates_dims_with`](Self::gradient_coordinates_dims_with) overrides `edge_order=1`.
+    #[doc(alias("gradient", "gradient.tensorarray", "must_gradient_coordinates_dims"))]
+    #[inline]
+    pub fn gradient_coordinates_dims(
+        &self,
+        spacing: impl TensorList,
+        dim: impl IntList,
+    ) -> Result<Vec<Tensor>> {
+        self.gradient_coordinates_dims_with(spacing, dim, identity)
+    }
+
+    /// Like [`gradient_coordinates_dims`](Self::gradient_coordinates_dims), but takes a closure that sets its options.
+    #[doc(alias("must_gradient_coordinates_dims_with"))]
+    #[inline]
+    pub fn gradient_coordinates_dims_with(
+        &self,
+        spacing: impl TensorList,
+        dim: impl IntList,
+        options: impl FnOnce(
+            options::GradientCoordinatesDimsOptions,
+        ) -> options::GradientCoordinatesDimsOptions,
+    ) -> Result<Vec<Tensor>> {
+        let options = options(options::GradientCoordinatesDimsOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::gradient_tensorarray,
+                (
+                    self.raw(),
+                    spacing.tensors().raw(),
+                    dim.ints().raw(),
+                    options.edge_order,
+                ),
+            )
+        }
+    }
+
+    /// Estimates the derivative by central differences along `dim`, or along every dimension if it is absent, giving one tensor for each. Samples lie at the coordinates in `spacing`, one vector for each dimension; `edge_order`, 1 or 2, is the accuracy at the ends.
+    ///
+    /// `gradient.tensorarrayint(Tensor self, *, Tensor[] spacing, int? dim=None, int edge_order=1) -> Tensor[]`, in every release.
+    /// [`gradient_coordinates_with`](Self::gradient_coordinates_with) overrides `dim=None`, `edge_order=1`.
+    #[doc(alias("gradient", "gradient.tensorarrayint", "must_gradient_coordinates"))]
+    #[inline]
+    pub fn gradient_coordinates(&self, spacing: impl TensorList) -> Result<Vec<Tensor>> {
+        self.gradient_coordinates_with(spacing, identity)
+    }
+
+    /// Like [`gradient_coordinates`](Self::gradient_coordinates), but takes a closure that sets its options.
+    #[doc(alias("must_gradient_coordinates_with"))]
+    #[inline]
+    pub fn gradient_coordinates_with(
+        &self,
+        spacing: impl TensorList,
+        options: impl FnOnce(
+            options::GradientCoordinatesOptions,
+        ) -> options::GradientCoordinatesOptions,
+    ) -> Result<Vec<Tensor>> {
+        let options = options(options::GradientCoordinatesOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::gradient_tensorarrayint,
+                (
+                    self.raw(),
+                    spacing.tensors().raw(),
+                    options.dim.raw(),
+                    options.edge_order,
+                ),
+            )
+        }
+    }
+
+    /// Computes `log(cumsum(exp(x)))` along `dim`, without overflow.
+    ///
+    /// `logcumsumexp(Tensor self, int dim) -> Tensor`, in every release.
+    #[doc(alias("must_logcumsumexp"))]
+    #[inline]
+    pub fn logcumsumexp(&self, dim: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::logcumsumexp, (self.raw(), dim)) }
+    }
+
+    /// Computes `log(cumsum(exp(x)))` along `dim`, without overflow. Writes to `out`.
+    ///
+    /// `logcumsumexp.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("logcumsumexp", "logcumsumexp.out", "must_logcumsumexp_out"))]
+    #[inline]
+    pub fn logcumsumexp_out(&self, dim: i64, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::logcumsumexp_out, (self.raw(), dim, out.raw_mut())) }
+    }
+
+    /// Integrates along `dim` by the trapezoid rule, with the samples `dx` apart.
+    ///
+    /// `trapezoid.dx(Tensor y, *, Scalar dx=1, int dim=-1) -> Tensor`, in every release.
+    /// [`trapezoid_with`](Self::trapezoid_with) overrides `dx=1`, `dim=-1`.
+    #[doc(alias("trapezoid.dx", "must_trapezoid"))]
+    #[inline]
+    pub fn trapezoid(&self) -> Result<Tensor> {
+        self.trapezoid_with(identity)
+    }
+
+    /// Like [`trapezoid`](Self::trapezoid), but takes a closure that sets its options.
+    #[doc(alias("must_trapezoid_with"))]
+    #[inline]
+    pub fn trapezoid_with(
+        &self,
+        options: impl FnOnce(options::TrapezoidOptions) -> options::TrapezoidOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::TrapezoidOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::trapezoid_dx, (self.raw(), options.dx.raw(), options.dim)) }
+    }
+
+    /// Integrates along `dim` by the trapezoid rule, with the samples taken at the positions `x`.
+    ///
+    /// `trapezoid.x(Tensor y, Tensor x, *, int dim=-1) -> Tensor`, in every release.
+    /// [`trapezoid_x_with`](Self::trapezoid_x_with) overrides `dim=-1`.
+    #[doc(alias("trapezoid", "trapezoid.x", "must_trapezoid_x"))]
+    #[inline]
+    pub fn trapezoid_x(&self, x: &Tensor) -> Result<Tensor> {
+        self.trapezoid_x_with(x, identity)
+    }
+
+    /// Like [`trapezoid_x`](Self::trapezoid_x), but takes a closure that sets its options.
+    #[doc(alias("must_trapezoid_x_with"))]
+    #[inline]
+    pub fn trapezoid_x_with(
+        &self,
+        x: &Tensor,
+        options: impl FnOnce(options::TrapezoidXOptions) -> options::TrapezoidXOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::TrapezoidXOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::trapezoid_x, (self.raw(), x.raw(), options.dim)) }
+    }
+
+    /// Integrates along `dim` with the samples `dx` apart. Same as `trapezoid`.
+    ///
+    /// `trapz.dx(Tensor y, *, float dx=1, int dim=-1) -> Tensor`, in every release.
+    /// [`trapz_with`](Self::trapz_with) overrides `dx=1`, `dim=-1`.
+    #[doc(alias("trapz.dx", "must_trapz"))]
+    #[inline]
+    pub fn trapz(&self) -> Result<Tensor> {
+        self.trapz_with(identity)
+    }
+
+    /// Like [`trapz`](Self::trapz), but takes a closure that sets its options.
+    #[doc(alias("must_trapz_with"))]
+    #[inline]
+    pub fn trapz_with(
+        &self,
+        options: impl FnOnce(options::TrapzOptions) -> options::TrapzOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::TrapzOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::trapz_dx, (self.raw(), options.dx, options.dim)) }
+    }
+
+    /// Integrates along `dim` over the positions `x`. Same as `trapezoid`.
+    ///
+    /// `trapz.x(Tensor y, Tensor x, *, int dim=-1) -> Tensor`, in every release.
+    /// [`trapz_x_with`](Self::trapz_x_with) overrides `dim=-1`.
+    #[doc(alias("trapz", "trapz.x", "must_trapz_x"))]
+    #[inline]
+    pub fn trapz_x(&self, x: &Tensor) -> Result<Tensor> {
+        self.trapz_x_with(x, identity)
+    }
+
+    /// Like [`trapz_x`](Self::trapz_x), but takes a closure that sets its options.
+    #[doc(alias("must_trapz_x_with"))]
+    #[inline]
+    pub fn trapz_x_with(
+        &self,
+        x: &Tensor,
+        options: impl FnOnce(options::TrapzXOptions) -> options::TrapzXOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::TrapzXOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::trapz_x, (self.raw(), x.raw(), options.dim)) }
+    }
+}

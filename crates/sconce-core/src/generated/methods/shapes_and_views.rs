@@ -1,0 +1,784 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// # Shapes and views
+///
+/// The same elements in another shape or order.
+///
+/// [`adjoint`](#method.adjoint)
+/// [`alias`](#method.alias)
+/// [`as_strided`](#method.as_strided)
+/// [`atleast_1d`](#method.atleast_1d)
+/// [`atleast_1d_list`](#method.atleast_1d_list)
+/// [`atleast_2d`](#method.atleast_2d)
+/// [`atleast_2d_list`](#method.atleast_2d_list)
+/// [`atleast_3d`](#method.atleast_3d)
+/// [`atleast_3d_list`](#method.atleast_3d_list)
+/// [`broadcast_tensors`](#method.broadcast_tensors)
+/// [`broadcast_to`](#method.broadcast_to)
+/// [`expand`](#method.expand)
+/// [`expand_as`](#method.expand_as)
+/// [`flatten`](#method.flatten)
+/// [`flatten_dense_tensors`](#method.flatten_dense_tensors)
+/// [`flip`](#method.flip)
+/// [`fliplr`](#method.fliplr)
+/// [`flipud`](#method.flipud)
+/// [`matrix_h`](#method.matrix_h)
+/// [`mh`](#method.mh)
+/// [`moveaxis`](#method.moveaxis)
+/// [`moveaxis_list`](#method.moveaxis_list)
+/// [`movedim`](#method.movedim)
+/// [`movedim_list`](#method.movedim_list)
+/// [`mt`](#method.mt)
+/// [`numpy_t`](#method.numpy_t)
+/// [`permute`](#method.permute)
+/// [`ravel`](#method.ravel)
+/// [`reshape`](#method.reshape)
+/// [`reshape_as`](#method.reshape_as)
+/// [`roll`](#method.roll)
+/// [`rot90`](#method.rot90)
+/// [`squeeze`](#method.squeeze)
+/// [`squeeze_dim`](#method.squeeze_dim)
+/// [`squeeze_dims`](#method.squeeze_dims)
+/// [`swapaxes`](#method.swapaxes)
+/// [`swapdims`](#method.swapdims)
+/// [`t`](#method.t)
+/// [`transpose`](#method.transpose)
+/// [`unflatten`](#method.unflatten)
+/// [`unflatten_dense_tensors`](#method.unflatten_dense_tensors)
+/// [`unfold`](#method.unfold)
+/// [`unsqueeze`](#method.unsqueeze)
+/// [`view`](#method.view)
+/// [`view_dtype`](#method.view_dtype)
+/// [`view_as`](#method.view_as)
+impl Tensor {
+    /// Views each matrix in the last two dimensions as its conjugate transpose.
+    ///
+    /// `adjoint(Tensor(a) self) -> Tensor(a)`, in every release.
+    #[doc(alias("must_adjoint"))]
+    #[inline]
+    pub fn adjoint(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::adjoint, (self.raw(),)) }
+    }
+
+    /// Views the whole tensor unchanged: a distinct tensor that shares its data and passes gradients back to it.
+    ///
+    /// `alias(Tensor(a) self) -> Tensor(a)`, in every release.
+    #[doc(alias("must_alias"))]
+    #[inline]
+    pub fn alias(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::alias, (self.raw(),)) }
+    }
+
+    /// Views the tensor's storage with any `size`, `stride` and `storage_offset`, counted in elements. The offset is from the start of the storage and defaults to the tensor's own.
+    ///
+    /// `as_strided(Tensor(a) self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor(a)`, in every release.
+    /// [`as_strided_with`](Self::as_strided_with) overrides `storage_offset=None`.
+    #[doc(alias("must_as_strided"))]
+    #[inline]
+    pub fn as_strided(
+        &self,
+        size: impl IntList,
+        stride: impl IntList,
+    ) -> Result<Tensor> {
+        self.as_strided_with(size, stride, identity)
+    }
+
+    /// Like [`as_strided`](Self::as_strided), but takes a closure that sets its options.
+    #[doc(alias("must_as_strided_with"))]
+    #[inline]
+    pub fn as_strided_with(
+        &self,
+        size: impl IntList,
+        stride: impl IntList,
+        options: impl FnOnce(options::AsStridedOptions) -> options::AsStridedOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::AsStridedOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::as_strided,
+                (
+                    self.raw(),
+                    size.ints().raw(),
+                    stride.ints().raw(),
+                    options.storage_offset.raw(),
+                ),
+            )
+        }
+    }
+
+    /// Replaces the tensor's own `size`, `stride` and `storage_offset`, counted in elements, keeping its storage. In place.
+    ///
+    /// `as_strided_(Tensor(a!) self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor(a!)`, in every release.
+    /// [`as_strided_with_`](Self::as_strided_with_) overrides `storage_offset=None`.
+    #[doc(alias("must_as_strided_"))]
+    #[inline]
+    pub fn as_strided_(
+        &mut self,
+        size: impl IntList,
+        stride: impl IntList,
+    ) -> Result<&mut Self> {
+        self.as_strided_with_(size, stride, identity)
+    }
+
+    /// Like [`as_strided_`](Self::as_strided_), but takes a closure that sets its options.
+    #[doc(alias("must_as_strided_with_"))]
+    #[inline]
+    pub fn as_strided_with_(
+        &mut self,
+        size: impl IntList,
+        stride: impl IntList,
+        options: impl FnOnce(
+            options::AsStridedInPlaceOptions,
+        ) -> options::AsStridedInPlaceOptions,
+    ) -> Result<&mut Self> {
+        let options = options(options::AsStridedInPlaceOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(
+                &ops::as_strided_,
+                (
+                    self.raw_mut(),
+                    size.ints().raw(),
+                    stride.ints().raw(),
+                    options.storage_offset.raw(),
+                ),
+            )
+        }?;
+        Ok(self)
+    }
+
+    /// Views a zero-dimensional tensor as shape `[1]`. Any other comes back as it is.
+    ///
+    /// `atleast_1d(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_atleast_1d"))]
+    #[inline]
+    pub fn atleast_1d(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::atleast_1d, (self.raw(),)) }
+    }
+
+    /// Applies `atleast_1d` to each of `tensors`, giving views or the tensors themselves.
+    ///
+    /// `atleast_1d.Sequence(Tensor[] tensors) -> Tensor[]`, in every release.
+    #[doc(alias("atleast_1d", "atleast_1d.Sequence", "must_atleast_1d_list"))]
+    #[inline]
+    pub fn atleast_1d_list(tensors: impl TensorList) -> Result<Vec<Tensor>> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::atleast_1d_Sequence, (tensors.tensors().raw(),)) }
+    }
+
+    /// Views a zero-dimensional tensor as `[1, 1]` and `[N]` as `[1, N]`. Any other comes back as it is.
+    ///
+    /// `atleast_2d(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_atleast_2d"))]
+    #[inline]
+    pub fn atleast_2d(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::atleast_2d, (self.raw(),)) }
+    }
+
+    /// Applies `atleast_2d` to each of `tensors`, giving views or the tensors themselves.
+    ///
+    /// `atleast_2d.Sequence(Tensor[] tensors) -> Tensor[]`, in every release.
+    #[doc(alias("atleast_2d", "atleast_2d.Sequence", "must_atleast_2d_list"))]
+    #[inline]
+    pub fn atleast_2d_list(tensors: impl TensorList) -> Result<Vec<Tensor>> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::atleast_2d_Sequence, (tensors.tensors().raw(),)) }
+    }
+
+    /// Views a zero-dimensional tensor as `[1, 1, 1]`, `[N]` as `[1, N, 1]` and `[M, N]` as `[M, N, 1]`. Any other comes back as it is.
+    ///
+    /// `atleast_3d(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_atleast_3d"))]
+    #[inline]
+    pub fn atleast_3d(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::atleast_3d, (self.raw(),)) }
+    }
+
+    /// Applies `atleast_3d` to each of `tensors`, giving views or the tensors themselves.
+    ///
+    /// `atleast_3d.Sequence(Tensor[] tensors) -> Tensor[]`, in every release.
+    #[doc(alias("atleast_3d", "atleast_3d.Sequence", "must_atleast_3d_list"))]
+    #[inline]
+    pub fn atleast_3d_list(tensors: impl TensorList) -> Result<Vec<Tensor>> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::atleast_3d_Sequence, (tensors.tensors().raw(),)) }
+    }
+
+    /// Views each of `tensors` broadcast to their common shape. Repeated elements share memory.
+    ///
+    /// `broadcast_tensors(Tensor[] tensors) -> Tensor[]`, in every release.
+    #[doc(alias("must_broadcast_tensors"))]
+    #[inline]
+    pub fn broadcast_tensors(tensors: impl TensorList) -> Result<Vec<Tensor>> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::broadcast_tensors, (tensors.tensors().raw(),)) }
+    }
+
+    /// Views the tensor broadcast to `size`. Same as `expand`.
+    ///
+    /// `broadcast_to(Tensor(a) self, SymInt[] size) -> Tensor(a)`, in every release.
+    #[doc(alias("must_broadcast_to"))]
+    #[inline]
+    pub fn broadcast_to(&self, size: impl IntList) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::broadcast_to, (self.raw(), size.ints().raw())) }
+    }
+
+    /// Views the tensor broadcast to `size`, where -1 keeps a dimension as it is. Repeated elements share memory, so copy the result before writing to it.
+    ///
+    /// `expand(Tensor(a) self, SymInt[] size, *, bool implicit=False) -> Tensor(a)`, in every release.
+    /// [`expand_with`](Self::expand_with) overrides `implicit=False`.
+    #[doc(alias("must_expand"))]
+    #[inline]
+    pub fn expand(&self, size: impl IntList) -> Result<Tensor> {
+        self.expand_with(size, identity)
+    }
+
+    /// Like [`expand`](Self::expand), but takes a closure that sets its options.
+    #[doc(alias("must_expand_with"))]
+    #[inline]
+    pub fn expand_with(
+        &self,
+        size: impl IntList,
+        options: impl FnOnce(options::ExpandOptions) -> options::ExpandOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ExpandOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::expand, (self.raw(), size.ints().raw(), options.implicit)) }
+    }
+
+    /// Views the tensor broadcast to the shape of `other`. Repeated elements share memory.
+    ///
+    /// `expand_as(Tensor(a) self, Tensor other) -> Tensor(a)`, in every release.
+    #[doc(alias("must_expand_as"))]
+    #[inline]
+    pub fn expand_as(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::expand_as, (self.raw(), other.raw())) }
+    }
+
+    /// Merges the dimensions from `start_dim` to `end_dim` inclusive into one. The result may be the same tensor, a view or a copy.
+    ///
+    /// `flatten.using_ints(Tensor(a) self, int start_dim=0, int end_dim=-1) -> Tensor(a)`, in every release.
+    #[doc(alias("flatten.using_ints", "must_flatten"))]
+    #[inline]
+    pub fn flatten(&self, start_dim: i64, end_dim: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::flatten_using_ints, (self.raw(), start_dim, end_dim)) }
+    }
+
+    /// Flattens each of `tensors` and joins them into one 1-D tensor. With a single input the result may be a view of it.
+    ///
+    /// `flatten_dense_tensors(Tensor[] tensors) -> Tensor`, in every release.
+    #[doc(alias("must_flatten_dense_tensors"))]
+    #[inline]
+    pub fn flatten_dense_tensors(tensors: impl TensorList) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::flatten_dense_tensors, (tensors.tensors().raw(),)) }
+    }
+
+    /// Reverses the order of elements along each of `dims`. The result is a copy, not a view.
+    ///
+    /// `flip(Tensor self, int[] dims) -> Tensor`, in every release.
+    #[doc(alias("must_flip"))]
+    #[inline]
+    pub fn flip(&self, dims: impl IntList) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::flip, (self.raw(), dims.ints().raw())) }
+    }
+
+    /// Reverses the order of elements along each of `dims`. The result is a copy, not a view. Writes to `out`.
+    ///
+    /// `flip.out(Tensor self, int[] dims, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("flip", "flip.out", "must_flip_out"))]
+    #[inline]
+    pub fn flip_out(&self, dims: impl IntList, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::flip_out, (self.raw(), dims.ints().raw(), out.raw_mut())) }
+    }
+
+    /// Reverses the order of elements along dimension 1, as a copy.
+    ///
+    /// `fliplr(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_fliplr"))]
+    #[inline]
+    pub fn fliplr(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::fliplr, (self.raw(),)) }
+    }
+
+    /// Reverses the order of elements along dimension 0, as a copy.
+    ///
+    /// `flipud(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_flipud"))]
+    #[inline]
+    pub fn flipud(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::flipud, (self.raw(),)) }
+    }
+
+    /// Views a 2-D tensor as its conjugate transpose.
+    ///
+    /// `matrix_H(Tensor(a) self) -> Tensor(a)`, in every release.
+    #[doc(alias("matrix_H", "must_matrix_h"))]
+    #[inline]
+    pub fn matrix_h(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::matrix_H, (self.raw(),)) }
+    }
+
+    /// Views each matrix in the last two dimensions as its conjugate transpose.
+    ///
+    /// `mH(Tensor(a) self) -> Tensor(a)`, in every release.
+    #[doc(alias("mH", "must_mh"))]
+    #[inline]
+    pub fn mh(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::mH, (self.raw(),)) }
+    }
+
+    /// Views the tensor with the dimensions at `source` moved to `destination`. Same as `movedim`.
+    ///
+    /// `moveaxis.int(Tensor(a) self, int source, int destination) -> Tensor(a)`, in every release.
+    #[doc(alias("moveaxis.int", "must_moveaxis"))]
+    #[inline]
+    pub fn moveaxis(&self, source: i64, destination: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::moveaxis_int, (self.raw(), source, destination)) }
+    }
+
+    /// Views the tensor with the dimensions at `source` moved to `destination`. Same as `movedim`.
+    ///
+    /// `moveaxis.intlist(Tensor(a) self, int[] source, int[] destination) -> Tensor(a)`, in every release.
+    #[doc(alias("moveaxis", "moveaxis.intlist", "must_moveaxis_list"))]
+    #[inline]
+    pub fn moveaxis_list(
+        &self,
+        source: impl IntList,
+        destination: impl IntList,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::moveaxis_intlist,
+                (self.raw(), source.ints().raw(), destination.ints().raw()),
+            )
+        }
+    }
+
+    /// Views the tensor with dimension `source` moved to position `destination`, the rest keeping their order.
+    ///
+    /// `movedim.int(Tensor(a) self, int source, int destination) -> Tensor(a)`, in every release.
+    #[doc(alias("movedim.int", "must_movedim"))]
+    #[inline]
+    pub fn movedim(&self, source: i64, destination: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::movedim_int, (self.raw(), source, destination)) }
+    }
+
+    /// Views the tensor with each dimension in `source` moved to the matching position in `destination`, the rest keeping their order.
+    ///
+    /// `movedim.intlist(Tensor(a) self, int[] source, int[] destination) -> Tensor(a)`, in every release.
+    #[doc(alias("movedim", "movedim.intlist", "must_movedim_list"))]
+    #[inline]
+    pub fn movedim_list(
+        &self,
+        source: impl IntList,
+        destination: impl IntList,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::movedim_intlist,
+                (self.raw(), source.ints().raw(), destination.ints().raw()),
+            )
+        }
+    }
+
+    /// Views the tensor with its last two dimensions swapped, transposing each matrix of a batch.
+    ///
+    /// `mT(Tensor(a) self) -> Tensor(a)`, in every release.
+    #[doc(alias("mT", "must_mt"))]
+    #[inline]
+    pub fn mt(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::mT, (self.raw(),)) }
+    }
+
+    /// Views the tensor with its dimensions in reverse order. It is meant for matrices; use `permute` for other ranks.
+    ///
+    /// `numpy_T(Tensor(a) self) -> Tensor(a)`, in every release.
+    #[doc(alias("numpy_T", "must_numpy_t"))]
+    #[inline]
+    pub fn numpy_t(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::numpy_T, (self.raw(),)) }
+    }
+
+    /// Views the tensor with its dimensions reordered: dimension `i` of the result is dimension `dims[i]` of the tensor.
+    ///
+    /// `permute(Tensor(a) self, int[] dims) -> Tensor(a)`, in every release.
+    #[doc(alias("must_permute"))]
+    #[inline]
+    pub fn permute(&self, dims: impl IntList) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::permute, (self.raw(), dims.ints().raw())) }
+    }
+
+    /// Flattens the tensor to one contiguous dimension, copying only if it is not contiguous.
+    ///
+    /// `ravel(Tensor(a) self) -> Tensor(a)`, in every release.
+    #[doc(alias("must_ravel"))]
+    #[inline]
+    pub fn ravel(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::ravel, (self.raw(),)) }
+    }
+
+    /// Arranges the elements, in row-major order, into `shape`, in which one entry may be -1 to be inferred. The result is a view if the strides allow it, else a copy.
+    ///
+    /// `reshape(Tensor(a) self, SymInt[] shape) -> Tensor(a)`, in every release.
+    #[doc(alias("must_reshape"))]
+    #[inline]
+    pub fn reshape(&self, shape: impl IntList) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::reshape, (self.raw(), shape.ints().raw())) }
+    }
+
+    /// Arranges the elements into the shape of `other`. The result is a view if the strides allow it, else a copy.
+    ///
+    /// `reshape_as(Tensor(a) self, Tensor other) -> Tensor(a)`, in every release.
+    #[doc(alias("must_reshape_as"))]
+    #[inline]
+    pub fn reshape_as(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::reshape_as, (self.raw(), other.raw())) }
+    }
+
+    /// Shifts elements towards higher indices by `shifts` along `dims`, wrapping around at the end. With empty `dims` it rolls the flattened tensor and restores the shape.
+    ///
+    /// `roll(Tensor self, SymInt[1] shifts, int[1] dims=[]) -> Tensor`, in every release.
+    #[doc(alias("must_roll"))]
+    #[inline]
+    pub fn roll(
+        &self,
+        shifts: impl IntList<1>,
+        dims: impl IntList<1>,
+    ) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::roll, (self.raw(), shifts.ints().raw(), dims.ints().raw())) }
+    }
+
+    /// Shifts elements towards higher indices by `shifts` along `dims`, wrapping around at the end. With empty `dims` it rolls the flattened tensor and restores the shape. Writes to `out`.
+    ///
+    /// `roll.out(Tensor self, SymInt[1] shifts, int[1] dims=[], *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("roll", "roll.out", "must_roll_out"))]
+    #[inline]
+    pub fn roll_out(
+        &self,
+        shifts: impl IntList<1>,
+        dims: impl IntList<1>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::roll_out,
+                (self.raw(), shifts.ints().raw(), dims.ints().raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Rotates by `k` quarter turns in the plane of the two `dims`, counterclockwise for a matrix by default. The result is a copy.
+    ///
+    /// `rot90(Tensor self, int k=1, int[] dims=[0,1]) -> Tensor`, in every release.
+    /// [`rot90_with`](Self::rot90_with) overrides `k=1`, `dims=[0,1]`.
+    #[doc(alias("must_rot90"))]
+    #[inline]
+    pub fn rot90(&self) -> Result<Tensor> {
+        self.rot90_with(identity)
+    }
+
+    /// Like [`rot90`](Self::rot90), but takes a closure that sets its options.
+    #[doc(alias("must_rot90_with"))]
+    #[inline]
+    pub fn rot90_with(
+        &self,
+        options: impl FnOnce(options::Rot90Options) -> options::Rot90Options,
+    ) -> Result<Tensor> {
+        let options = options(options::Rot90Options::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::rot90, (self.raw(), options.k, options.dims.raw())) }
+    }
+
+    /// Rotates by `k` quarter turns in the plane of the two `dims`, counterclockwise for a matrix by default. The result is a copy. Writes to `out`.
+    ///
+    /// `rot90.out(Tensor self, int k=1, int[] dims=[0,1], *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`rot90_out_with`](Self::rot90_out_with) overrides `k=1`, `dims=[0,1]`.
+    #[doc(alias("rot90", "rot90.out", "must_rot90_out"))]
+    #[inline]
+    pub fn rot90_out(&self, out: &mut Tensor) -> Result<()> {
+        self.rot90_out_with(out, identity)
+    }
+
+    /// Like [`rot90_out`](Self::rot90_out), but takes a closure that sets its options.
+    #[doc(alias("must_rot90_out_with"))]
+    #[inline]
+    pub fn rot90_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(options::Rot90OutOptions) -> options::Rot90OutOptions,
+    ) -> Result<()> {
+        let options = options(options::Rot90OutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::rot90_out,
+                (self.raw(), options.k, options.dims.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Views the tensor without any of its dimensions of size 1.
+    ///
+    /// `squeeze(Tensor(a) self) -> Tensor(a)`, in every release.
+    #[doc(alias("must_squeeze"))]
+    #[inline]
+    pub fn squeeze(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::squeeze, (self.raw(),)) }
+    }
+
+    /// Views the tensor without dimension `dim` if that has size 1, and with its shape unchanged otherwise.
+    ///
+    /// `squeeze.dim(Tensor(a) self, int dim) -> Tensor(a)`, in every release.
+    #[doc(alias("squeeze", "squeeze.dim", "must_squeeze_dim"))]
+    #[inline]
+    pub fn squeeze_dim(&self, dim: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::squeeze_dim, (self.raw(), dim)) }
+    }
+
+    /// Views the tensor without those of the dimensions `dim` that have size 1.
+    ///
+    /// `squeeze.dims(Tensor(a) self, int[] dim) -> Tensor(a)`, in every release.
+    #[doc(alias("squeeze", "squeeze.dims", "must_squeeze_dims"))]
+    #[inline]
+    pub fn squeeze_dims(&self, dim: impl IntList) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::squeeze_dims, (self.raw(), dim.ints().raw())) }
+    }
+
+    /// Drops every dimension of size 1 from the tensor's own shape. In place.
+    ///
+    /// `squeeze_(Tensor(a!) self) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_squeeze_"))]
+    #[inline]
+    pub fn squeeze_(&mut self) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::squeeze_, (self.raw_mut(),)) }?;
+        Ok(self)
+    }
+
+    /// Drops dimension `dim` from the tensor's own shape if it has size 1. In place.
+    ///
+    /// `squeeze_.dim(Tensor(a!) self, int dim) -> Tensor(a!)`, in every release.
+    #[doc(alias("squeeze_", "squeeze_.dim", "must_squeeze_dim_"))]
+    #[inline]
+    pub fn squeeze_dim_(&mut self, dim: i64) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::squeeze__dim, (self.raw_mut(), dim)) }?;
+        Ok(self)
+    }
+
+    /// Drops those of the dimensions `dim` that have size 1 from the tensor's own shape. In place.
+    ///
+    /// `squeeze_.dims(Tensor(a!) self, int[] dim) -> Tensor(a!)`, in every release.
+    #[doc(alias("squeeze_", "squeeze_.dims", "must_squeeze_dims_"))]
+    #[inline]
+    pub fn squeeze_dims_(&mut self, dim: impl IntList) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe {
+            run(&ops::squeeze__dims, (self.raw_mut(), dim.ints().raw()))
+        }?;
+        Ok(self)
+    }
+
+    /// Views the tensor with `axis0` and `axis1` swapped. Same as `transpose`.
+    ///
+    /// `swapaxes(Tensor(a) self, int axis0, int axis1) -> Tensor(a)`, in every release.
+    #[doc(alias("must_swapaxes"))]
+    #[inline]
+    pub fn swapaxes(&self, axis0: i64, axis1: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::swapaxes, (self.raw(), axis0, axis1)) }
+    }
+
+    /// Swaps the tensor's own dimensions `axis0` and `axis1`. Same as `transpose_`. In place.
+    ///
+    /// `swapaxes_(Tensor(a!) self, int axis0, int axis1) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_swapaxes_"))]
+    #[inline]
+    pub fn swapaxes_(&mut self, axis0: i64, axis1: i64) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::swapaxes_, (self.raw_mut(), axis0, axis1)) }?;
+        Ok(self)
+    }
+
+    /// Views the tensor with `dim0` and `dim1` swapped. Same as `transpose`.
+    ///
+    /// `swapdims(Tensor(a) self, int dim0, int dim1) -> Tensor(a)`, in every release.
+    #[doc(alias("must_swapdims"))]
+    #[inline]
+    pub fn swapdims(&self, dim0: i64, dim1: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::swapdims, (self.raw(), dim0, dim1)) }
+    }
+
+    /// Swaps the tensor's own dimensions `dim0` and `dim1`. Same as `transpose_`. In place.
+    ///
+    /// `swapdims_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_swapdims_"))]
+    #[inline]
+    pub fn swapdims_(&mut self, dim0: i64, dim1: i64) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::swapdims_, (self.raw_mut(), dim0, dim1)) }?;
+        Ok(self)
+    }
+
+    /// Views a matrix transposed. Fewer than two dimensions stay as they are, and more are an error.
+    ///
+    /// `t(Tensor(a) self) -> Tensor(a)`, in every release.
+    #[doc(alias("must_t"))]
+    #[inline]
+    pub fn t(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::t, (self.raw(),)) }
+    }
+
+    /// Transposes a matrix by swapping its own sizes and strides. Fewer than two dimensions stay as they are, and more are an error. In place.
+    ///
+    /// `t_(Tensor(a!) self) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_t_"))]
+    #[inline]
+    pub fn t_(&mut self) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::t_, (self.raw_mut(),)) }?;
+        Ok(self)
+    }
+
+    /// Views the tensor with dimensions `dim0` and `dim1` swapped.
+    ///
+    /// `transpose.int(Tensor(a) self, int dim0, int dim1) -> Tensor(a)`, in every release.
+    #[doc(alias("transpose.int", "must_transpose"))]
+    #[inline]
+    pub fn transpose(&self, dim0: i64, dim1: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::transpose_int, (self.raw(), dim0, dim1)) }
+    }
+
+    /// Swaps the tensor's own dimensions `dim0` and `dim1`, moving no data. In place.
+    ///
+    /// `transpose_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_transpose_"))]
+    #[inline]
+    pub fn transpose_(&mut self, dim0: i64, dim1: i64) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::transpose_, (self.raw_mut(), dim0, dim1)) }?;
+        Ok(self)
+    }
+
+    /// Views dimension `dim` as several with the given `sizes`, of which one may be -1 to be inferred.
+    ///
+    /// `unflatten.int(Tensor(a) self, int dim, SymInt[] sizes) -> Tensor(a)`, in every release.
+    #[doc(alias("unflatten.int", "must_unflatten"))]
+    #[inline]
+    pub fn unflatten(&self, dim: i64, sizes: impl IntList) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::unflatten_int, (self.raw(), dim, sizes.ints().raw())) }
+    }
+
+    /// Cuts a 1-D tensor into views shaped like each of `tensors`, undoing `flatten_dense_tensors`.
+    ///
+    /// `unflatten_dense_tensors(Tensor flat, Tensor[] tensors) -> Tensor[]`, in every release.
+    #[doc(alias("must_unflatten_dense_tensors"))]
+    #[inline]
+    pub fn unflatten_dense_tensors(
+        &self,
+        tensors: impl TensorList,
+    ) -> Result<Vec<Tensor>> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::unflatten_dense_tensors, (self.raw(), tensors.tensors().raw()))
+        }
+    }
+
+    /// Views every window of `size` elements along `dimension`, `step` apart. That dimension then counts the windows, and a new last one runs within each.
+    ///
+    /// `unfold(Tensor(a) self, int dimension, int size, int step) -> Tensor(a)`, in every release.
+    #[doc(alias("must_unfold"))]
+    #[inline]
+    pub fn unfold(&self, dimension: i64, size: i64, step: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::unfold, (self.raw(), dimension, size, step)) }
+    }
+
+    /// Views the tensor with a new dimension of size 1 at position `dim`; -1 puts it last.
+    ///
+    /// `unsqueeze(Tensor(a) self, int dim) -> Tensor(a)`, in every release.
+    #[doc(alias("must_unsqueeze"))]
+    #[inline]
+    pub fn unsqueeze(&self, dim: i64) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::unsqueeze, (self.raw(), dim)) }
+    }
+
+    /// Inserts a dimension of size 1 at position `dim` of the tensor's own shape; -1 puts it last. In place.
+    ///
+    /// `unsqueeze_(Tensor(a!) self, int dim) -> Tensor(a!)`, in every release.
+    #[doc(alias("must_unsqueeze_"))]
+    #[inline]
+    pub fn unsqueeze_(&mut self, dim: i64) -> Result<&mut Self> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        let () = unsafe { run(&ops::unsqueeze_, (self.raw_mut(), dim)) }?;
+        Ok(self)
+    }
+
+    /// Views the same data with shape `size`, in which one entry may be -1 to be inferred. It fails where the strides would force a copy; `reshape` does not.
+    ///
+    /// `view(Tensor(a) self, SymInt[] size) -> Tensor(a)`, in every release.
+    #[doc(alias("must_view"))]
+    #[inline]
+    pub fn view(&self, size: impl IntList) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::view, (self.raw(), size.ints().raw())) }
+    }
+
+    /// Views the same bytes as elements of `dtype`, without converting them. If the element size differs, the last dimension grows or shrinks to match.
+    ///
+    /// `view.dtype(Tensor(a) self, ScalarType dtype) -> Tensor(a)`, in every release.
+    #[doc(alias("view", "view.dtype", "must_view_dtype"))]
+    #[inline]
+    pub fn view_dtype(&self, dtype: DType) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::view_dtype, (self.raw(), dtype.raw())) }
+    }
+
+    /// Views the same data with the shape of `other`. It fails where the strides would force a copy.
+    ///
+    /// `view_as(Tensor(a) self, Tensor other) -> Tensor(a)`, in every release.
+    #[doc(alias("must_view_as"))]
+    #[inline]
+    pub fn view_as(&self, other: &Tensor) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::view_as, (self.raw(), other.raw())) }
+    }
+}

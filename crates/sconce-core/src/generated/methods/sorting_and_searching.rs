@@ -1,0 +1,886 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// # Sorting and searching
+///
+/// Order, the largest few, and distinct values.
+///
+/// [`argsort`](#method.argsort)
+/// [`argsort_stable`](#method.argsort_stable)
+/// [`scalar_bucketize`](#method.scalar_bucketize)
+/// [`bucketize`](#method.bucketize)
+/// [`kthvalue`](#method.kthvalue)
+/// [`msort`](#method.msort)
+/// [`searchsorted_scalar`](#method.searchsorted_scalar)
+/// [`searchsorted`](#method.searchsorted)
+/// [`sort`](#method.sort)
+/// [`topk`](#method.topk)
+/// [`unique_consecutive`](#method.unique_consecutive)
+/// [`unique_dim`](#method.unique_dim)
+/// [`unique_dim_consecutive`](#method.unique_dim_consecutive)
+impl Tensor {
+    /// Finds the int64 indices that would sort the tensor along `dim`, ascending by default. The order of ties is unspecified.
+    ///
+    /// `argsort(Tensor self, int dim=-1, bool descending=False) -> Tensor`, in every release.
+    /// [`argsort_with`](Self::argsort_with) overrides `descending=False`.
+    #[doc(alias("must_argsort"))]
+    #[inline]
+    pub fn argsort(&self, dim: i64) -> Result<Tensor> {
+        self.argsort_with(dim, identity)
+    }
+
+    /// Like [`argsort`](Self::argsort), but takes a closure that sets its options.
+    #[doc(alias("must_argsort_with"))]
+    #[inline]
+    pub fn argsort_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(options::ArgsortOptions) -> options::ArgsortOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ArgsortOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::argsort, (self.raw(), dim, options.descending)) }
+    }
+
+    /// Finds the int64 indices that would sort the tensor along `dim`, ascending by default. With `stable`, equal elements keep their order.
+    ///
+    /// `argsort.stable(Tensor self, *, bool stable, int dim=-1, bool descending=False) -> Tensor`, in every release.
+    /// [`argsort_stable_with`](Self::argsort_stable_with) overrides `descending=False`.
+    #[doc(alias("argsort", "argsort.stable", "must_argsort_stable"))]
+    #[inline]
+    pub fn argsort_stable(&self, stable: bool, dim: i64) -> Result<Tensor> {
+        self.argsort_stable_with(stable, dim, identity)
+    }
+
+    /// Like [`argsort_stable`](Self::argsort_stable), but takes a closure that sets its options.
+    #[doc(alias("must_argsort_stable_with"))]
+    #[inline]
+    pub fn argsort_stable_with(
+        &self,
+        stable: bool,
+        dim: i64,
+        options: impl FnOnce(
+            options::ArgsortStableOptions,
+        ) -> options::ArgsortStableOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ArgsortStableOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::argsort_stable, (self.raw(), stable, dim, options.descending))
+        }
+    }
+
+    /// Finds the int64 indices that would sort the tensor along `dim`, ascending by default. With `stable`, equal elements keep their order. Writes to `out`.
+    ///
+    /// `argsort.stable_out(Tensor self, *, bool stable, int dim=-1, bool descending=False, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`argsort_stable_out_with`](Self::argsort_stable_out_with) overrides `descending=False`.
+    #[doc(alias("argsort", "argsort.stable_out", "must_argsort_stable_out"))]
+    #[inline]
+    pub fn argsort_stable_out(
+        &self,
+        stable: bool,
+        dim: i64,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        self.argsort_stable_out_with(stable, dim, out, identity)
+    }
+
+    /// Like [`argsort_stable_out`](Self::argsort_stable_out), but takes a closure that sets its options.
+    #[doc(alias("must_argsort_stable_out_with"))]
+    #[inline]
+    pub fn argsort_stable_out_with(
+        &self,
+        stable: bool,
+        dim: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::ArgsortStableOutOptions,
+        ) -> options::ArgsortStableOutOptions,
+    ) -> Result<()> {
+        let options = options(options::ArgsortStableOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::argsort_stable_out,
+                (self.raw(), stable, dim, options.descending, out.raw_mut()),
+            )
+        }
+    }
+
+    /// Finds where a number would be inserted in the ascending 1-D `boundaries`. It goes before equal boundaries, or after them with `right`.
+    ///
+    /// `bucketize.Scalar(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False) -> Tensor`, in every release.
+    /// [`scalar_bucketize_with`](Self::scalar_bucketize_with) overrides `out_int32=False`, `right=False`.
+    #[doc(alias("bucketize", "bucketize.Scalar", "must_scalar_bucketize"))]
+    #[inline]
+    pub fn scalar_bucketize(
+        input: impl Into<Scalar>,
+        boundaries: &Tensor,
+    ) -> Result<Tensor> {
+        Self::scalar_bucketize_with(input, boundaries, identity)
+    }
+
+    /// Like [`scalar_bucketize`](Self::scalar_bucketize), but takes a closure that sets its options.
+    #[doc(alias("must_scalar_bucketize_with"))]
+    #[inline]
+    pub fn scalar_bucketize_with(
+        input: impl Into<Scalar>,
+        boundaries: &Tensor,
+        options: impl FnOnce(
+            options::ScalarBucketizeOptions,
+        ) -> options::ScalarBucketizeOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::ScalarBucketizeOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::bucketize_Scalar,
+                (input.into().raw(), boundaries.raw(), options.out_int32, options.right),
+            )
+        }
+    }
+
+    /// Finds where each element would be inserted in the ascending 1-D `boundaries`. It goes before equal boundaries, or after them with `right`.
+    ///
+    /// `bucketize.Tensor(Tensor self, Tensor boundaries, *, bool out_int32=False, bool right=False) -> Tensor`, in every release.
+    /// [`bucketize_with`](Self::bucketize_with) overrides `out_int32=False`, `right=False`.
+    #[doc(alias("bucketize.Tensor", "must_bucketize"))]
+    #[inline]
+    pub fn bucketize(&self, boundaries: &Tensor) -> Result<Tensor> {
+        self.bucketize_with(boundaries, identity)
+    }
+
+    /// Like [`bucketize`](Self::bucketize), but takes a closure that sets its options.
+    #[doc(alias("must_bucketize_with"))]
+    #[inline]
+    pub fn bucketize_with(
+        &self,
+        boundaries: &Tensor,
+        options: impl FnOnce(options::BucketizeOptions) -> options::BucketizeOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::BucketizeOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::bucketize_Tensor,
+                (self.raw(), boundaries.raw(), options.out_int32, options.right),
+            )
+        }
+    }
+
+    /// Finds where a number would be inserted in the ascending 1-D `boundaries`. It goes before equal boundaries, or after them with `right`. Writes to `out`.
+    ///
+    /// `bucketize.Scalar_out(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`scalar_bucketize_out_with`](Self::scalar_bucketize_out_with) overrides `out_int32=False`, `right=False`.
+    #[doc(alias("bucketize", "bucketize.Scalar_out", "must_scalar_bucketize_out"))]
+    #[inline]
+    pub fn scalar_bucketize_out(
+        input: impl Into<Scalar>,
+        boundaries: &Tensor,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        Self::scalar_bucketize_out_with(input, boundaries, out, identity)
+    }
+
+    /// Like [`scalar_bucketize_out`](Self::scalar_bucketize_out), but takes a closure that sets its options.
+    #[doc(alias("must_scalar_bucketize_out_with"))]
+    #[inline]
+    pub fn scalar_bucketize_out_with(
+        input: impl Into<Scalar>,
+        boundaries: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::ScalarBucketizeOutOptions,
+        ) -> options::ScalarBucketizeOutOptions,
+    ) -> Result<()> {
+        let options = options(options::ScalarBucketizeOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::bucketize_Scalar_out,
+                (
+                    input.into().raw(),
+                    boundaries.raw(),
+                    options.out_int32,
+                    options.right,
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Finds where each element would be inserted in the ascending 1-D `boundaries`. It goes before equal boundaries, or after them with `right`. Writes to `out`.
+    ///
+    /// `bucketize.Tensor_out(Tensor self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`bucketize_out_with`](Self::bucketize_out_with) overrides `out_int32=False`, `right=False`.
+    #[doc(alias("bucketize", "bucketize.Tensor_out", "must_bucketize_out"))]
+    #[inline]
+    pub fn bucketize_out(&self, boundaries: &Tensor, out: &mut Tensor) -> Result<()> {
+        self.bucketize_out_with(boundaries, out, identity)
+    }
+
+    /// Like [`bucketize_out`](Self::bucketize_out), but takes a closure that sets its options.
+    #[doc(alias("must_bucketize_out_with"))]
+    #[inline]
+    pub fn bucketize_out_with(
+        &self,
+        boundaries: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::BucketizeOutOptions,
+        ) -> options::BucketizeOutOptions,
+    ) -> Result<()> {
+        let options = options(options::BucketizeOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::bucketize_Tensor_out,
+                (
+                    self.raw(),
+                    boundaries.raw(),
+                    options.out_int32,
+                    options.right,
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Finds the element of rank `k` along `dim` as `(values, indices)`, where rank 1 is the smallest.
+    ///
+    /// `kthvalue(Tensor self, SymInt k, int dim=-1, bool keepdim=False) -> (Tensor values, Tensor indices)`, in every release.
+    /// [`kthvalue_with`](Self::kthvalue_with) overrides `keepdim=False`.
+    #[doc(alias("must_kthvalue"))]
+    #[inline]
+    pub fn kthvalue(&self, k: i64, dim: i64) -> Result<(Tensor, Tensor)> {
+        self.kthvalue_with(k, dim, identity)
+    }
+
+    /// Like [`kthvalue`](Self::kthvalue), but takes a closure that sets its options.
+    #[doc(alias("must_kthvalue_with"))]
+    #[inline]
+    pub fn kthvalue_with(
+        &self,
+        k: i64,
+        dim: i64,
+        options: impl FnOnce(options::KthvalueOptions) -> options::KthvalueOptions,
+    ) -> Result<(Tensor, Tensor)> {
+        let options = options(options::KthvalueOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::kthvalue, (self.raw(), k, dim, options.keepdim)) }
+    }
+
+    /// Finds the element of rank `k` along `dim` as `(values, indices)`, where rank 1 is the smallest. Writes to `values`, `indices`.
+    ///
+    /// `kthvalue.values(Tensor self, SymInt k, int dim=-1, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)`, in every release.
+    /// [`kthvalue_out_with`](Self::kthvalue_out_with) overrides `keepdim=False`.
+    #[doc(alias("kthvalue", "kthvalue.values", "must_kthvalue_out"))]
+    #[inline]
+    pub fn kthvalue_out(
+        &self,
+        k: i64,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+    ) -> Result<()> {
+        self.kthvalue_out_with(k, dim, values, indices, identity)
+    }
+
+    /// Like [`kthvalue_out`](Self::kthvalue_out), but takes a closure that sets its options.
+    #[doc(alias("must_kthvalue_out_with"))]
+    #[inline]
+    pub fn kthvalue_out_with(
+        &self,
+        k: i64,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+        options: impl FnOnce(options::KthvalueOutOptions) -> options::KthvalueOutOptions,
+    ) -> Result<()> {
+        let options = options(options::KthvalueOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::kthvalue_values,
+                (
+                    self.raw(),
+                    k,
+                    dim,
+                    options.keepdim,
+                    values.raw_mut(),
+                    indices.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Sorts ascending along the first dimension, giving the values only.
+    ///
+    /// `msort(Tensor self) -> Tensor`, in every release.
+    #[doc(alias("must_msort"))]
+    #[inline]
+    pub fn msort(&self) -> Result<Tensor> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::msort, (self.raw(),)) }
+    }
+
+    /// Sorts ascending along the first dimension, giving the values only. Writes to `out`.
+    ///
+    /// `msort.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    #[doc(alias("msort", "msort.out", "must_msort_out"))]
+    #[inline]
+    pub fn msort_out(&self, out: &mut Tensor) -> Result<()> {
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::msort_out, (self.raw(), out.raw_mut())) }
+    }
+
+    /// Finds where a number would be inserted in the ascending 1-D tensor: before equal elements, or after them if `right` is set or `side` is `right` instead of `left`. `sorter` gives the sorting indices of an unsorted tensor.
+    ///
+    /// `searchsorted.Scalar(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor`, in every release.
+    /// [`searchsorted_scalar_with`](Self::searchsorted_scalar_with) overrides `out_int32=False`, `right=False`, `side=None`, `sorter=None`.
+    #[doc(alias("searchsorted", "searchsorted.Scalar", "must_searchsorted_scalar"))]
+    #[inline]
+    pub fn searchsorted_scalar(&self, input: impl Into<Scalar>) -> Result<Tensor> {
+        self.searchsorted_scalar_with(input, identity)
+    }
+
+    /// Like [`searchsorted_scalar`](Self::searchsorted_scalar), but takes a closure that sets its options.
+    #[doc(alias("must_searchsorted_scalar_with"))]
+    #[inline]
+    pub fn searchsorted_scalar_with(
+        &self,
+        input: impl Into<Scalar>,
+        options: impl FnOnce(
+            options::SearchsortedScalarOptions,
+        ) -> options::SearchsortedScalarOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::SearchsortedScalarOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::searchsorted_Scalar,
+                (
+                    self.raw(),
+                    input.into().raw(),
+                    options.out_int32,
+                    options.right,
+                    options.side.raw(),
+                    options.sorter.raw(),
+                ),
+            )
+        }
+    }
+
+    /// Finds where each given value would be inserted in the tensor's ascending last dimension: before equal elements, or after them if `right` is set or `side` is `right` instead of `left`. `sorter` gives the sorting indices of an unsorted tensor.
+    ///
+    /// `searchsorted.Tensor(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor`, in every release.
+    /// [`searchsorted_with`](Self::searchsorted_with) overrides `out_int32=False`, `right=False`, `side=None`, `sorter=None`.
+    #[doc(alias("searchsorted.Tensor", "must_searchsorted"))]
+    #[inline]
+    pub fn searchsorted(&self, input: &Tensor) -> Result<Tensor> {
+        self.searchsorted_with(input, identity)
+    }
+
+    /// Like [`searchsorted`](Self::searchsorted), but takes a closure that sets its options.
+    #[doc(alias("must_searchsorted_with"))]
+    #[inline]
+    pub fn searchsorted_with(
+        &self,
+        input: &Tensor,
+        options: impl FnOnce(
+            options::SearchsortedOptions,
+        ) -> options::SearchsortedOptions,
+    ) -> Result<Tensor> {
+        let options = options(options::SearchsortedOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::searchsorted_Tensor,
+                (
+                    self.raw(),
+                    input.raw(),
+                    options.out_int32,
+                    options.right,
+                    options.side.raw(),
+                    options.sorter.raw(),
+                ),
+            )
+        }
+    }
+
+    /// Finds where a number would be inserted in the ascending 1-D tensor: before equal elements, or after them if `right` is set or `side` is `right` instead of `left`. `sorter` gives the sorting indices of an unsorted tensor. Writes to `out`.
+    ///
+    /// `searchsorted.Scalar_out(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`searchsorted_scalar_out_with`](Self::searchsorted_scalar_out_with) overrides `out_int32=False`, `right=False`, `side=None`, `sorter=None`.
+    #[doc(
+        alias("searchsorted", "searchsorted.Scalar_out", "must_searchsorted_scalar_out")
+    )]
+    #[inline]
+    pub fn searchsorted_scalar_out(
+        &self,
+        input: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) -> Result<()> {
+        self.searchsorted_scalar_out_with(input, out, identity)
+    }
+
+    /// Like [`searchsorted_scalar_out`](Self::searchsorted_scalar_out), but takes a closure that sets its options.
+    #[doc(alias("must_searchsorted_scalar_out_with"))]
+    #[inline]
+    pub fn searchsorted_scalar_out_with(
+        &self,
+        input: impl Into<Scalar>,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::SearchsortedScalarOutOptions,
+        ) -> options::SearchsortedScalarOutOptions,
+    ) -> Result<()> {
+        let options = options(options::SearchsortedScalarOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::searchsorted_Scalar_out,
+                (
+                    self.raw(),
+                    input.into().raw(),
+                    options.out_int32,
+                    options.right,
+                    options.side.raw(),
+                    options.sorter.raw(),
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Finds where each given value would be inserted in the tensor's ascending last dimension: before equal elements, or after them if `right` is set or `side` is `right` instead of `left`. `sorter` gives the sorting indices of an unsorted tensor. Writes to `out`.
+    ///
+    /// `searchsorted.Tensor_out(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`searchsorted_out_with`](Self::searchsorted_out_with) overrides `out_int32=False`, `right=False`, `side=None`, `sorter=None`.
+    #[doc(alias("searchsorted", "searchsorted.Tensor_out", "must_searchsorted_out"))]
+    #[inline]
+    pub fn searchsorted_out(&self, input: &Tensor, out: &mut Tensor) -> Result<()> {
+        self.searchsorted_out_with(input, out, identity)
+    }
+
+    /// Like [`searchsorted_out`](Self::searchsorted_out), but takes a closure that sets its options.
+    #[doc(alias("must_searchsorted_out_with"))]
+    #[inline]
+    pub fn searchsorted_out_with(
+        &self,
+        input: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            options::SearchsortedOutOptions,
+        ) -> options::SearchsortedOutOptions,
+    ) -> Result<()> {
+        let options = options(options::SearchsortedOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::searchsorted_Tensor_out,
+                (
+                    self.raw(),
+                    input.raw(),
+                    options.out_int32,
+                    options.right,
+                    options.side.raw(),
+                    options.sorter.raw(),
+                    out.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Sorts along `dim`, ascending by default and with NaN as the largest value, giving the values and their original indices. Only `stable` guarantees that equal elements keep their order.
+    ///
+    /// `sort.stable(Tensor self, *, bool? stable, int dim=-1, bool descending=False) -> (Tensor values, Tensor indices)`, in every release.
+    /// [`sort_with`](Self::sort_with) overrides `stable=None`, `descending=False`.
+    #[doc(alias("sort.stable", "must_sort"))]
+    #[inline]
+    pub fn sort(&self, dim: i64) -> Result<(Tensor, Tensor)> {
+        self.sort_with(dim, identity)
+    }
+
+    /// Like [`sort`](Self::sort), but takes a closure that sets its options.
+    #[doc(alias("must_sort_with"))]
+    #[inline]
+    pub fn sort_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(options::SortOptions) -> options::SortOptions,
+    ) -> Result<(Tensor, Tensor)> {
+        let options = options(options::SortOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::sort_stable,
+                (self.raw(), options.stable.raw(), dim, options.descending),
+            )
+        }
+    }
+
+    /// Sorts along `dim`, ascending by default and with NaN as the largest value, giving the values and their original indices. Only `stable` guarantees that equal elements keep their order. Writes to `values`, `indices`.
+    ///
+    /// `sort.values_stable(Tensor self, *, bool? stable, int dim=-1, bool descending=False, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)`, in every release.
+    /// [`sort_out_with`](Self::sort_out_with) overrides `stable=None`, `descending=False`.
+    #[doc(alias("sort", "sort.values_stable", "must_sort_out"))]
+    #[inline]
+    pub fn sort_out(
+        &self,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+    ) -> Result<()> {
+        self.sort_out_with(dim, values, indices, identity)
+    }
+
+    /// Like [`sort_out`](Self::sort_out), but takes a closure that sets its options.
+    #[doc(alias("must_sort_out_with"))]
+    #[inline]
+    pub fn sort_out_with(
+        &self,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+        options: impl FnOnce(options::SortOutOptions) -> options::SortOutOptions,
+    ) -> Result<()> {
+        let options = options(options::SortOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::sort_values_stable,
+                (
+                    self.raw(),
+                    options.stable.raw(),
+                    dim,
+                    options.descending,
+                    values.raw_mut(),
+                    indices.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Picks the `k` largest elements along `dim` as `(values, indices)`, or the smallest if `largest` is false. The order of ties is unspecified.
+    ///
+    /// `topk(Tensor self, SymInt k, int dim=-1, bool largest=True, bool sorted=True) -> (Tensor values, Tensor indices)`, in every release.
+    /// [`topk_with`](Self::topk_with) overrides `largest=True`, `sorted=True`.
+    #[doc(alias("must_topk"))]
+    #[inline]
+    pub fn topk(&self, k: i64, dim: i64) -> Result<(Tensor, Tensor)> {
+        self.topk_with(k, dim, identity)
+    }
+
+    /// Like [`topk`](Self::topk), but takes a closure that sets its options.
+    #[doc(alias("must_topk_with"))]
+    #[inline]
+    pub fn topk_with(
+        &self,
+        k: i64,
+        dim: i64,
+        options: impl FnOnce(options::TopkOptions) -> options::TopkOptions,
+    ) -> Result<(Tensor, Tensor)> {
+        let options = options(options::TopkOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(&ops::topk, (self.raw(), k, dim, options.largest, options.sorted))
+        }
+    }
+
+    /// Picks the `k` largest elements along `dim` as `(values, indices)`, or the smallest if `largest` is false. The order of ties is unspecified. Writes to `values`, `indices`.
+    ///
+    /// `topk.values(Tensor self, SymInt k, int dim=-1, bool largest=True, bool sorted=True, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)`, in every release.
+    /// [`topk_out_with`](Self::topk_out_with) overrides `largest=True`, `sorted=True`.
+    #[doc(alias("topk", "topk.values", "must_topk_out"))]
+    #[inline]
+    pub fn topk_out(
+        &self,
+        k: i64,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+    ) -> Result<()> {
+        self.topk_out_with(k, dim, values, indices, identity)
+    }
+
+    /// Like [`topk_out`](Self::topk_out), but takes a closure that sets its options.
+    #[doc(alias("must_topk_out_with"))]
+    #[inline]
+    pub fn topk_out_with(
+        &self,
+        k: i64,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+        options: impl FnOnce(options::TopkOutOptions) -> options::TopkOutOptions,
+    ) -> Result<()> {
+        let options = options(options::TopkOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::topk_values,
+                (
+                    self.raw(),
+                    k,
+                    dim,
+                    options.largest,
+                    options.sorted,
+                    values.raw_mut(),
+                    indices.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Collapses each run of equal elements, or of equal slices along `dim`, giving `(values, inverse, counts)`. The last two are meaningful only with `return_inverse` and `return_counts`.
+    ///
+    /// `unique_consecutive(Tensor self, bool return_inverse=False, bool return_counts=False, int? dim=None) -> (Tensor, Tensor, Tensor)`, in every release.
+    /// [`unique_consecutive_with`](Self::unique_consecutive_with) overrides `return_inverse=False`, `return_counts=False`, `dim=None`.
+    #[doc(alias("must_unique_consecutive"))]
+    #[inline]
+    pub fn unique_consecutive(&self) -> Result<(Tensor, Tensor, Tensor)> {
+        self.unique_consecutive_with(identity)
+    }
+
+    /// Like [`unique_consecutive`](Self::unique_consecutive), but takes a closure that sets its options.
+    #[doc(alias("must_unique_consecutive_with"))]
+    #[inline]
+    pub fn unique_consecutive_with(
+        &self,
+        options: impl FnOnce(
+            options::UniqueConsecutiveOptions,
+        ) -> options::UniqueConsecutiveOptions,
+    ) -> Result<(Tensor, Tensor, Tensor)> {
+        let options = options(options::UniqueConsecutiveOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::unique_consecutive,
+                (
+                    self.raw(),
+                    options.return_inverse,
+                    options.return_counts,
+                    options.dim.raw(),
+                ),
+            )
+        }
+    }
+
+    /// Collapses each run of equal elements, or of equal slices along `dim`, giving `(values, inverse, counts)`. The last two are meaningful only with `return_inverse` and `return_counts`. Writes to `out0`, `out1`, `out2`.
+    ///
+    /// `unique_consecutive.out(Tensor self, bool return_inverse=False, bool return_counts=False, int? dim=None, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))`, in every release.
+    /// [`unique_consecutive_out_with`](Self::unique_consecutive_out_with) overrides `return_inverse=False`, `return_counts=False`, `dim=None`.
+    #[doc(
+        alias(
+            "unique_consecutive",
+            "unique_consecutive.out",
+            "must_unique_consecutive_out"
+        )
+    )]
+    #[inline]
+    pub fn unique_consecutive_out(
+        &self,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        out2: &mut Tensor,
+    ) -> Result<()> {
+        self.unique_consecutive_out_with(out0, out1, out2, identity)
+    }
+
+    /// Like [`unique_consecutive_out`](Self::unique_consecutive_out), but takes a closure that sets its options.
+    #[doc(alias("must_unique_consecutive_out_with"))]
+    #[inline]
+    pub fn unique_consecutive_out_with(
+        &self,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        out2: &mut Tensor,
+        options: impl FnOnce(
+            options::UniqueConsecutiveOutOptions,
+        ) -> options::UniqueConsecutiveOutOptions,
+    ) -> Result<()> {
+        let options = options(options::UniqueConsecutiveOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::unique_consecutive_out,
+                (
+                    self.raw(),
+                    options.return_inverse,
+                    options.return_counts,
+                    options.dim.raw(),
+                    out0.raw_mut(),
+                    out1.raw_mut(),
+                    out2.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Finds the distinct slices along `dim`, sorted, as `(values, inverse, counts)`. The last two are meaningful only with `return_inverse` and `return_counts`.
+    ///
+    /// `unique_dim(Tensor self, int dim, bool sorted=True, bool return_inverse=False, bool return_counts=False) -> (Tensor, Tensor, Tensor)`, in every release.
+    /// [`unique_dim_with`](Self::unique_dim_with) overrides `sorted=True`, `return_inverse=False`, `return_counts=False`.
+    #[doc(alias("must_unique_dim"))]
+    #[inline]
+    pub fn unique_dim(&self, dim: i64) -> Result<(Tensor, Tensor, Tensor)> {
+        self.unique_dim_with(dim, identity)
+    }
+
+    /// Like [`unique_dim`](Self::unique_dim), but takes a closure that sets its options.
+    #[doc(alias("must_unique_dim_with"))]
+    #[inline]
+    pub fn unique_dim_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(options::UniqueDimOptions) -> options::UniqueDimOptions,
+    ) -> Result<(Tensor, Tensor, Tensor)> {
+        let options = options(options::UniqueDimOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::unique_dim,
+                (
+                    self.raw(),
+                    dim,
+                    options.sorted,
+                    options.return_inverse,
+                    options.return_counts,
+                ),
+            )
+        }
+    }
+
+    /// Finds the distinct slices along `dim`, sorted, as `(values, inverse, counts)`. The last two are meaningful only with `return_inverse` and `return_counts`. Writes to `out0`, `out1`, `out2`.
+    ///
+    /// `unique_dim.out(Tensor self, int dim, bool sorted=True, bool return_inverse=False, bool return_counts=False, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))`, in every release.
+    /// [`unique_dim_out_with`](Self::unique_dim_out_with) overrides `sorted=True`, `return_inverse=False`, `return_counts=False`.
+    #[doc(alias("unique_dim", "unique_dim.out", "must_unique_dim_out"))]
+    #[inline]
+    pub fn unique_dim_out(
+        &self,
+        dim: i64,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        out2: &mut Tensor,
+    ) -> Result<()> {
+        self.unique_dim_out_with(dim, out0, out1, out2, identity)
+    }
+
+    /// Like [`unique_dim_out`](Self::unique_dim_out), but takes a closure that sets its options.
+    #[doc(alias("must_unique_dim_out_with"))]
+    #[inline]
+    pub fn unique_dim_out_with(
+        &self,
+        dim: i64,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        out2: &mut Tensor,
+        options: impl FnOnce(
+            options::UniqueDimOutOptions,
+        ) -> options::UniqueDimOutOptions,
+    ) -> Result<()> {
+        let options = options(options::UniqueDimOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::unique_dim_out,
+                (
+                    self.raw(),
+                    dim,
+                    options.sorted,
+                    options.return_inverse,
+                    options.return_counts,
+                    out0.raw_mut(),
+                    out1.raw_mut(),
+                    out2.raw_mut(),
+                ),
+            )
+        }
+    }
+
+    /// Collapses each run of equal slices along `dim`, giving `(values, inverse, counts)`. The last two are meaningful only with `return_inverse` and `return_counts`.
+    ///
+    /// `unique_dim_consecutive(Tensor self, int dim, bool return_inverse=False, bool return_counts=False) -> (Tensor, Tensor, Tensor)`, in every release.
+    /// [`unique_dim_consecutive_with`](Self::unique_dim_consecutive_with) overrides `return_inverse=False`, `return_counts=False`.
+    #[doc(alias("must_unique_dim_consecutive"))]
+    #[inline]
+    pub fn unique_dim_consecutive(&self, dim: i64) -> Result<(Tensor, Tensor, Tensor)> {
+        self.unique_dim_consecutive_with(dim, identity)
+    }
+
+    /// Like [`unique_dim_consecutive`](Self::unique_dim_consecutive), but takes a closure that sets its options.
+    #[doc(alias("must_unique_dim_consecutive_with"))]
+    #[inline]
+    pub fn unique_dim_consecutive_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(
+            options::UniqueDimConsecutiveOptions,
+        ) -> options::UniqueDimConsecutiveOptions,
+    ) -> Result<(Tensor, Tensor, Tensor)> {
+        let options = options(options::UniqueDimConsecutiveOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::unique_dim_consecutive,
+                (self.raw(), dim, options.return_inverse, options.return_counts),
+            )
+        }
+    }
+
+    /// Collapses each run of equal slices along `dim`, giving `(values, inverse, counts)`. The last two are meaningful only with `return_inverse` and `return_counts`. Writes to `out0`, `out1`, `out2`.
+    ///
+    /// `unique_dim_consecutive.out(Tensor self, int dim, bool return_inverse=False, bool return_counts=False, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))`, in every release.
+    /// [`unique_dim_consecutive_out_with`](Self::unique_dim_consecutive_out_with) overrides `return_inverse=False`, `return_counts=False`.
+    #[doc(
+        alias(
+            "unique_dim_consecutive",
+            "unique_dim_consecutive.out",
+            "must_unique_dim_consecutive_out"
+        )
+    )]
+    #[inline]
+    pub fn unique_dim_consecutive_out(
+        &self,
+        dim: i64,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        out2: &mut Tensor,
+    ) -> Result<()> {
+        self.unique_dim_consecutive_out_with(dim, out0, out1, out2, identity)
+    }
+
+    /// Like [`unique_dim_consecutive_out`](Self::unique_dim_consecutive_out), but takes a closure that sets its options.
+    #[doc(alias("must_unique_dim_consecutive_out_with"))]
+    #[inline]
+    pub fn unique_dim_consecutive_out_with(
+        &self,
+        dim: i64,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        out2: &mut Tensor,
+        options: impl FnOnce(
+            options::UniqueDimConsecutiveOutOptions,
+        ) -> options::UniqueDimConsecutiveOutOptions,
+    ) -> Result<()> {
+        let options = options(options::UniqueDimConsecutiveOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::unique_dim_consecutive_out,
+                (
+                    self.raw(),
+                    dim,
+                    options.return_inverse,
+                    options.return_counts,
+                    out0.raw_mut(),
+                    out1.raw_mut(),
+                    out2.raw_mut(),
+                ),
+            )
+        }
+    }
+}
