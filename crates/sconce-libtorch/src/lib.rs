@@ -2,6 +2,8 @@
 //!
 //! [`find`] is the search that a build makes. [`Libtorch`] describes a folder that holds a
 //! release, and [`Cache`] fills such folders from wheels. The pins are the caller's.
+//!
+//! This crate is an implementation detail, and changes with any release. Use `sconce`.
 
 mod cache;
 mod error;

@@ -2,6 +2,7 @@
 //!
 //! `UPDATE_EXPECT=1 cargo test -p sconce-gen` rewrites the snapshots; read the diff before keeping it.
 
+mod bundle;
 mod checkout;
 mod command;
 mod diff;
@@ -9,6 +10,7 @@ mod fixtures;
 mod history;
 mod import;
 mod inert_text;
+mod manual;
 mod mistakes;
 mod reading;
 mod reserved;

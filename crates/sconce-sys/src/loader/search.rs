@@ -3,13 +3,14 @@
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{self, Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, hint};
 
 use super::dynamic::{Handle, file_name};
 use super::version::{self, Version};
 use crate::RELEASE;
 
-const BUILT_AGAINST: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/lib_dir"));
+/// A `sconce_libtorch::Stamp`, whose last field is the folder that the program was built against.
+static STAMP: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/stamp"));
 
 /// An open libtorch of the release that the shim was compiled against.
 pub(super) struct Found {
@@ -41,7 +42,9 @@ pub(super) fn find() -> Result<Found, String> {
     let named = env::var_os("LIBTORCH").filter(|value| !value.is_empty());
     let named = named.and_then(|root| path::absolute(root).ok());
     let beside = env::current_exe().map(|executable| executable.with_file_name("lib"));
-    let built = PathBuf::from(OsStr::from_bytes(BUILT_AGAINST));
+    // `sconce-gen bundle` looks for the whole stamp, so the optimiser must not cut it down.
+    let built = hint::black_box(STAMP).rsplit(|&byte| byte == 0).nth(1);
+    let built = PathBuf::from(OsStr::from_bytes(built.unwrap_or_default()));
     let places = [
         (
             "LIBTORCH",

@@ -1,5 +1,6 @@
 //! The `sconce-gen` command, which `cargo gen` runs.
 
+mod bundle;
 mod diff;
 mod generate;
 mod import;
@@ -57,6 +58,8 @@ enum Command {
         /// A listed release [default: the newest]
         release: Option<String>,
     },
+    /// Puts a built program and the libtorch libraries that it needs into one folder
+    Bundle(bundle::Options),
 }
 
 fn main() -> ExitCode {
@@ -78,6 +81,7 @@ fn run(arguments: Arguments) -> Result<()> {
         Command::Coverage => print(&coverage::report(&project.load()?.1)),
         Command::Upgrade { libtorch } => upgrade::run(&project, libtorch.as_deref()),
         Command::Fetch { release } => import::fetch(&project, release.as_deref()),
+        Command::Bundle(options) => bundle::run(&options),
     }
 }
 
