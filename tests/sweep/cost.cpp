@@ -4,9 +4,11 @@
 #include "../../crates/sconce-sys/shim/checks/kinds.cpp"
 #include "../../crates/sconce-sys/shim/checks/layers.cpp"
 #include "../../crates/sconce-sys/shim/checks/linalg.cpp"
+#include "../../crates/sconce-sys/shim/checks/outputs.cpp"
 #include "../../crates/sconce-sys/shim/checks/recurrent.cpp"
 #include "../../crates/sconce-sys/shim/checks/sparse.cpp"
 
+#include <ATen/ops/add.h>
 #include <ATen/ops/ctc_loss.h>
 #include <ATen/ops/embedding_bag.h>
 #include <ATen/ops/lstm.h>
@@ -44,14 +46,17 @@ int main() {
   namespace check = sconce::check;
   at::Tensor small = at::rand({4}), out = at::rand({4});
   compare("add, 4 elements", 200, [&] { check::sparse_blocks(small); }, [&] { small.add(small); });
-  compare(
-      "outputs, against add_ of 4 elements", 200, [&] { check::outputs({{&out}}); },
-      [&] { out.add_(small); });
+  const auto guard = [&] {
+    sconce::TensorMut argument{&out};
+    const sconce::TensorRef input{&small};
+    sconce::Outputs("add.out", {&argument}, {input, input}).deliver();
+  };
+  compare("add_out, 4 elements", 200, guard, [&] { at::add_out(out, small, small); });
 
-  const at::Tensor many = ints({100000});
+  const at::Tensor many = ints({100000}), divisors = ints({100000});
   compare(
       "div of int64, truncating, 100,000 elements", 1,
-      [&] { check::quotient(many, many, "trunc"); }, [&] { many.div(many, "trunc"); });
+      [&] { check::quotient(many, divisors, "trunc"); }, [&] { many.div(divisors, "trunc"); });
 
   const at::Tensor input = at::rand({10, 4, 32}), state = at::rand({1, 4, 32}),
                    weight = at::rand({128, 32});
@@ -68,7 +73,8 @@ int main() {
   const at::Tensor indices = ints({2048}), offsets = ints({64}).cumsum(0);
   offsets[0].zero_();
   compare(
-      "embedding_bag, 64 bags, 2,048 indices", 20, [&] { check::bags(indices, offsets, false); },
+      "embedding_bag, 64 bags, 2,048 indices", 20,
+      [&] { check::bags(weight, indices, offsets, 0, false); },
       [&] { at::embedding_bag(weight, indices, offsets); });
 
   const at::Tensor places = ints({2, 10000}), values = at::rand({10000});

@@ -7,6 +7,41 @@
 
 #include "arguments.h"
 
+namespace sconce {
+
+// Guards the call in every public `out` form. An output that shares memory with another argument,
+// or has too little of it, is replaced by a copy of itself until `deliver` writes the result back.
+class Outputs {
+ public:
+  // An argument that holds tensors. A null handle stands for `None`.
+  struct Input {
+    Tensors tensors;
+
+    Input(TensorRef one) : tensors{one.tensor, 1} {}
+    Input(TensorMut one) : tensors{one.tensor, 1} {}
+    Input(Maybe<TensorRef> one) : tensors{one.value.tensor, one.present} {}
+    Input(Tensors list) : tensors(list) {}
+    Input(OptionalTensors list)
+        : tensors{reinterpret_cast<const at::Tensor*>(list.handles.data), list.handles.size} {}
+  };
+
+  Outputs(const char* op, std::initializer_list<TensorMut*> outs,
+          std::initializer_list<Input> inputs);
+  Outputs(const Outputs&) = delete;
+  ~Outputs();
+
+  void deliver() const;
+
+ private:
+  struct StandIn;
+  [[gnu::noinline]] void stand_in(std::initializer_list<TensorMut*> outs,
+                                  std::initializer_list<Input> inputs);
+
+  StandIn* stand_ins_ = nullptr;
+};
+
+}  // namespace sconce
+
 namespace sconce::check {
 
 using at::IntArrayRef;
@@ -25,11 +60,10 @@ void range(const at::Scalar& start, const at::Scalar& end, const at::Scalar& ste
 void range(const at::Scalar& start, const at::Scalar& end, const at::Scalar& step,
            const Tensor& out);
 
-// geometry.cpp. The generator calls `outputs` in every public `out` form.
-void outputs(std::initializer_list<TensorMut> outs);
+// geometry.cpp
 void matrix_batch(const Tensor& out);
 void apart(const Tensor& out, const Tensor& other);
-void own_storage(const Tensor& out, const MaybeTensor& indices);
+void apart(const Tensor& out, TensorList others);
 void sizes(IntArrayRef size);
 void sizes(SymIntArrayRef size);
 void view(SymIntArrayRef size, SymIntArrayRef stride, std::optional<int64_t> offset);
@@ -61,7 +95,7 @@ void quantized_rank(const Tensor& self, int64_t least, int64_t most);
 void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias,
                 const MaybeTensor& running_mean, const MaybeTensor& running_var, bool training);
 void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets,
-          bool include_last_offset);
+          int64_t mode, bool include_last_offset);
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef target_lengths);
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, const Tensor& target_lengths);
 void sampling_grid(const Tensor& input, const Tensor& grid, int64_t padding_mode);
@@ -99,6 +133,7 @@ void bsc(const Tensor& ccol, const Tensor& row, const Tensor& values,
          at::OptionalIntArrayRef size = {});
 void sparse_blocks(const Tensor& tensor);
 void sparse_product(const Tensor& self, const Tensor& other);
+void sparse_product(const Tensor& self, const Tensor& other, const Tensor& out);
 void sparse_resize(const Tensor& self, SymIntArrayRef size);
 void sparse_resize(const Tensor& self, const Tensor& model);
 void sparse_count(const Tensor& self, const Tensor& model);

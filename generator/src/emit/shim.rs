@@ -28,7 +28,6 @@ fn function(api: &Api, plan: &Plan) -> String {
 
     let mut text = cpp_comment(&plan.schema.to_string()) + "\n";
     text += &wrapped("", &start, &params, ") try {");
-    text += &outputs_check(plan);
     for check in &plan.checks {
         text += &wrapped(
             "  ",
@@ -37,7 +36,10 @@ fn function(api: &Api, plan: &Plan) -> String {
             ");",
         );
     }
-    text += &calls(api, plan);
+    text += &match outputs_guard(plan) {
+        Some(guard) => guard + &calls(api, plan) + "  outputs.deliver();\n",
+        None => calls(api, plan),
+    };
     let tensors = plan.params.iter().filter(|param| param.holds_tensors());
     let tensors: Vec<String> = tensors.map(|param| param.rust.clone()).collect();
     text += "  return ok;\n}\n";
@@ -48,16 +50,21 @@ fn function(api: &Api, plan: &Plan) -> String {
     }
 }
 
-/// The precondition that every public `out` form has.
-fn outputs_check(plan: &Plan) -> String {
-    let outs: Vec<String> = (plan.params.iter().zip(&plan.schema.arguments))
-        .filter(|(param, argument)| argument.is_out() && param.crossing.key == "Tensor!")
-        .map(|(param, _)| param.rust.clone())
-        .collect();
+/// What keeps the outputs of a public `out` form apart from its other arguments.
+fn outputs_guard(plan: &Plan) -> Option<String> {
+    let (outs, inputs): (Vec<_>, Vec<_>) = (plan.params.iter().zip(&plan.schema.arguments))
+        .filter(|(param, _)| param.holds_tensors())
+        .partition(|(param, argument)| argument.is_out() && param.crossing.key == "Tensor!");
     if outs.is_empty() || plan.is_internal() {
-        return String::new();
+        return None;
     }
-    wrapped("  ", "check::outputs({", &outs, "});")
+    let list = |prefix: &str, tensors: Vec<(&Param, _)>| {
+        let names = (tensors.iter()).map(|(param, _)| format!("{prefix}{}", param.rust));
+        format!("{{{}}}", names.collect::<Vec<_>>().join(", "))
+    };
+    let name = format!("{:?}", plan.schema.name());
+    let arguments = [name, list("&", outs), list("", inputs)];
+    Some(wrapped("  ", "const Outputs outputs(", &arguments, ");"))
 }
 
 fn declaration(param: &Param) -> String {

@@ -23,13 +23,16 @@ pub enum Arg {
     Word(String),
     List(Vec<Arg>),
     Tensor(Spec),
-    /// An earlier tensor of the call, by its position among them: the same handle, written `same0`,
-    /// or a view of all of it, `view0`.
+    /// An earlier tensor of the call, by its position among them, written `same0`.
     Alias {
         of: usize,
-        is_view: bool,
+        sharing: &'static str,
     },
 }
+
+/// What an alias can be: the same handle, a view of all of the tensor, or a view of a part, which is
+/// the second half of its rows, or its values if it is sparse.
+pub const SHARINGS: [&str; 3] = ["same", "view", "part"];
 
 /// A tensor, written `int64[2,3]{0,50}.transposed`.
 #[derive(Clone, Debug, PartialEq)]
@@ -125,9 +128,7 @@ impl Display for Arg {
             Self::Imaginary(value) => write!(f, "{value:?}j"),
             Self::Word(word) => write!(f, "'{word}'"),
             Self::List(items) => list(f, '[', items, ']'),
-            Self::Alias { of, is_view } => {
-                write!(f, "{}{of}", if *is_view { "view" } else { "same" })
-            }
+            Self::Alias { of, sharing } => write!(f, "{sharing}{of}"),
             Self::Tensor(Spec {
                 dtype,
                 shape,

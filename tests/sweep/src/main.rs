@@ -24,7 +24,7 @@ use sconce_core::Tensor;
 use sconce_dispatch::{Overload, Safety};
 
 use attempt::Outcome;
-use call::Call;
+use call::{Arg, Call};
 use search::{Findings, family};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -33,12 +33,13 @@ const USAGE: &str = "usage: sweep replay FILE
        sweep search MODELS [--seed N] [--rounds N] [--calls N] [--deaths N] [--focus LIST]
                            [--writers] [OP...] [-OP...]
 
-replay    makes each call in FILE, and expects an error
+replay    makes each call in FILE, and expects an error, unless a stand-in for an output makes it work
 search    spoils the calls in MODELS, and others that it finds, for all ops or those named
 --rounds  how many seeds to use, from --seed on
 --calls   attempts for each overload in a round
 --deaths  how often an overload may die before a round leaves it alone
---focus   puts one of these into each call: `alias`, forms and dtypes, as in `alias,csr,quint8`
+--focus   puts one of these into each call: `alias`, forms and dtypes, as in `alias,csr,quint8`;
+          `csr+hybrid` puts in both
 --writers spends the round on the in-place and `out` forms";
 
 struct Options {
@@ -138,7 +139,7 @@ fn prepare() -> Result<()> {
 }
 
 fn replay(calls: &[Call]) -> Result<bool> {
-    let (mut failures, mut now_unsafe) = (0, 0);
+    let (mut failures, mut now_unsafe, mut working) = (0, 0, 0);
     for call in calls {
         let overload = sconce_dispatch::find(&call.name)
             .ok_or(format!("there is no overload {}", call.name))?;
@@ -148,6 +149,10 @@ fn replay(calls: &[Call]) -> Result<bool> {
         }
         let problem = match attempt::alone(overload, call) {
             Ok(Some(Outcome::Refused | Outcome::Unreadable)) => continue,
+            Ok(Some(Outcome::Succeeded)) if may_have_stand_in(overload, call) => {
+                working += 1;
+                continue;
+            }
             Ok(Some(outcome)) => format!("{outcome:?}"),
             Ok(None) => "it is slow".to_owned(),
             Err(cause) => cause,
@@ -155,12 +160,19 @@ fn replay(calls: &[Call]) -> Result<bool> {
         println!("# {problem}\n{call}");
         failures += 1;
     }
-    let refused = calls.len() - failures - now_unsafe;
+    let refused = calls.len() - failures - now_unsafe - working;
     println!(
-        "sweep: of {} calls that kill libtorch, {refused} are errors, {now_unsafe} need `unsafe`, {failures} fail",
+        "sweep: of {} calls that kill libtorch, {refused} are errors, {working} work, {now_unsafe} need `unsafe`, {failures} fail",
         calls.len()
     );
     Ok(failures == 0)
+}
+
+/// Whether it is an `out` form, and one of its tensors is an alias.
+fn may_have_stand_in(overload: &Overload, call: &Call) -> bool {
+    let is_alias = |arg: &mut Arg| matches!(arg, Arg::Alias { .. });
+    overload.params.iter().skip(1).any(|param| param.is_written)
+        && call.clone().leaves().any(is_alias)
 }
 
 fn search(models: &[Call], options: &Options) -> Result<bool> {

@@ -102,16 +102,20 @@ impl Builder {
     fn tensor(&mut self, arg: &Arg) -> Result<Tensor> {
         let tensor = match *arg {
             Arg::Tensor(ref spec) => tensor(spec)?,
-            Arg::Alias { of, is_view } => {
+            Arg::Alias { of, sharing } => {
                 let earlier = self
                     .made
                     .get(of)
                     .or(self.made.last())
                     .ok_or("no tensor to alias")?;
-                if is_view {
-                    earlier.alias()?
-                } else {
-                    earlier.shallow_clone()
+                match sharing {
+                    "same" => earlier.shallow_clone(),
+                    "view" => earlier.alias()?,
+                    _ if earlier.layout() != Layout::Strided => earlier.values()?,
+                    _ => {
+                        let rows = earlier.size(0)?;
+                        earlier.narrow(0, rows / 2, rows - rows / 2)?
+                    }
                 }
             }
             _ => return Err(format!("{arg} is not a tensor").into()),

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use sconce_dispatch::{Kind, Overload};
 
-use crate::call::{Arg, Call, Spec};
+use crate::call::{Arg, Call, SHARINGS, Spec};
 use crate::invent::{
     is_list, odd_dtype, odd_float, odd_int, odd_item, odd_shape, odd_size, one_in, pick,
 };
@@ -22,10 +22,7 @@ pub fn mutate(rng: &mut Rng, overload: &Overload, call: &mut Call) {
     match &mut call.args[position].1 {
         arg if param.is_nullable && one_in(rng, 8) => *arg = Arg::None,
         arg @ Arg::Tensor(_) if param.is_written && position > 0 && one_in(rng, 4) => {
-            *arg = Arg::Alias {
-                of: rng.usize(..position),
-                is_view: one_in(rng, 3),
-            };
+            *arg = alias(rng, position);
         }
         Arg::List(items) => list(rng, param.kind, items),
         arg if is_list(param.kind) => {
@@ -47,6 +44,15 @@ pub fn mutate(rng: &mut Rng, overload: &Overload, call: &mut Call) {
     }
 }
 
+/// An alias of one of the first `count` tensors.
+fn alias(rng: &mut Rng, count: usize) -> Arg {
+    let [same, view, part] = SHARINGS;
+    Arg::Alias {
+        of: rng.usize(..count),
+        sharing: pick(rng, &[same, same, view, part]),
+    }
+}
+
 /// Gives some of the tensors a form or a dtype, or for `alias` makes one an alias of another.
 pub fn impose(rng: &mut Rng, focus: &str, call: &mut Call) {
     let count = call.tensors().count();
@@ -54,12 +60,7 @@ pub fn impose(rng: &mut Rng, focus: &str, call: &mut Call) {
     let tensors = call.leaves().filter(|leaf| matches!(leaf, Arg::Tensor(_)));
     for (index, arg) in tensors.enumerate() {
         match arg {
-            _ if focus == "alias" && index == chosen.max(1) => {
-                *arg = Arg::Alias {
-                    of: rng.usize(..index),
-                    is_view: one_in(rng, 4),
-                };
-            }
+            _ if focus == "alias" && index == chosen.max(1) => *arg = alias(rng, index),
             Arg::Tensor(spec)
                 if focus != "alias"
                     && (index == chosen || is_for_all && !spec.dtype.starts_with("int")) =>
@@ -153,12 +154,7 @@ fn list(rng: &mut Rng, kind: Kind, items: &mut Vec<Arg>) {
 
 fn item(rng: &mut Rng, kind: Kind, arg: &mut Arg) {
     match arg {
-        Arg::Tensor(_) if one_in(rng, 12) => {
-            *arg = Arg::Alias {
-                of: 0,
-                is_view: rng.bool(),
-            }
-        }
+        Arg::Tensor(_) if one_in(rng, 12) => *arg = alias(rng, 1),
         Arg::Tensor(spec) if !one_in(rng, 10) => tensor(rng, spec),
         Arg::Int(value) if matches!(kind, Kind::Int | Kind::Ints(_)) && one_in(rng, 5) => {
             *value = value.wrapping_add(pick(rng, &[-1, 1]));

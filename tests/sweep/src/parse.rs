@@ -1,7 +1,7 @@
 //! Reads calls in the form that they print in, one a line.
 
 use crate::Result;
-use crate::call::{Arg, Call, Spec};
+use crate::call::{Arg, Call, SHARINGS, Spec};
 
 /// The calls of a file, in which `#` starts a line of comment.
 pub fn calls(text: &str) -> Result<Vec<Call>> {
@@ -69,9 +69,9 @@ impl<'a> Reader<'a> {
             "MAX" => Arg::Int(i64::MAX),
             "MIN" => Arg::Int(i64::MIN),
             word @ ("true" | "false") => Arg::Bool(word == "true"),
-            word if word.starts_with("same") || word.starts_with("view") => Arg::Alias {
+            word if SHARINGS.iter().any(|sharing| word.starts_with(sharing)) => Arg::Alias {
                 of: word[4..].parse().ok()?,
-                is_view: word.starts_with("view"),
+                sharing: SHARINGS.iter().find(|&sharing| word.starts_with(sharing))?,
             },
             word => match word.strip_suffix('j') {
                 Some(number) => Arg::Imaginary(number.parse().ok()?),

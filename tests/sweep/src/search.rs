@@ -156,7 +156,9 @@ impl Search<'_> {
             mutate(rng, overload, &mut call);
         }
         if let Some(focus) = rng.choice(&self.options.focus).filter(|_| !is_seeking) {
-            impose(rng, focus, &mut call);
+            for one in focus.split('+') {
+                impose(rng, one, &mut call);
+            }
         } else if one_in(rng, 6) {
             let floats = call
                 .tensors()

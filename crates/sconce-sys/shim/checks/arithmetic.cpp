@@ -12,19 +12,41 @@ namespace sconce::check {
 
 namespace {
 
-// `value` is negative, so a block with no sign bit in it is passed over with a few vector ORs.
+// The shim is not built with vectorisation, so this spells it out.
+template <class T>
+[[gnu::always_inline]] inline bool scan(const T* next, const T* end, T value) {
+  typedef T Lanes __attribute__((vector_size(32), aligned(1), may_alias));
+  constexpr int64_t lanes = sizeof(Lanes) / sizeof(T), vectors = 64;
+  for (; end - next >= vectors * lanes; next += vectors * lanes) {
+    const Lanes* block = reinterpret_cast<const Lanes*>(next);
+    Lanes even = {}, odd = {};
+#pragma GCC unroll 8
+    for (int64_t i = 0; i < vectors; i += 2) {
+      even |= block[i] == value;
+      odd |= block[i + 1] == value;
+    }
+    even |= odd;
+    for (int64_t lane = 0; lane < lanes; ++lane) {
+      if (even[lane] != 0) return true;
+    }
+  }
+  return std::find(next, end, value) != end;
+}
+
+#ifdef __x86_64__
+template <class T>
+[[gnu::target("avx2")]] bool scan_avx2(const T* next, const T* end, T value) {
+  return scan(next, end, value);
+}
+#endif
+
 template <class T>
 bool holds(const Tensor& tensor, int64_t value) {
-  constexpr int64_t block = 32;
-  const T* next = tensor.const_data_ptr<T>();
-  const T* end = next + tensor.numel();
-  for (; end - next >= block; next += block) {
-    T bits = 0;
-#pragma GCC unroll 16
-    for (int64_t i = 0; i < block; ++i) bits |= next[i];
-    if (bits < 0 && std::count(next, next + block, value) > 0) return true;
-  }
-  return std::count(next, end, value) > 0;
+  const T* first = tensor.const_data_ptr<T>();
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2")) return scan_avx2<T>(first, first + tensor.numel(), value);
+#endif
+  return scan<T>(first, first + tensor.numel(), value);
 }
 
 // Whether `value` is among the elements once they are converted to `dtype`.
@@ -68,7 +90,9 @@ void quotient(const Tensor& self, const Tensor& other, std::optional<std::string
   const auto division = Division::of(self, other);
   if (!division) return;
   const auto [dtype, least] = *division;
-  if (!holds(other, dtype, -1) || !holds(self, dtype, least)) return;
+  // The least integer is the rarer of the two, so it is looked for first unless that reads more.
+  if (other.numel() < self.numel() && !holds(other, dtype, -1)) return;
+  if (!holds(self, dtype, least)) return;
   const bool overflows =
       self.to(dtype).eq(least).logical_and(other.to(dtype).eq(-1)).any().item<bool>();
   TORCH_CHECK_VALUE(!overflows, "integer overflow: ", least, " is divided by -1");

@@ -1,6 +1,8 @@
 // What the families of checks share.
 #pragma once
 
+#include <c10/core/GradMode.h>
+
 #include "../checks.h"
 
 namespace sconce::check {
@@ -8,6 +10,11 @@ namespace sconce::check {
 // Whether a tensor's elements lie in the CPU's memory, as strides say.
 inline bool is_readable(const Tensor& tensor) {
   return tensor.is_cpu() && tensor.layout() == at::kStrided && !tensor.is_nested();
+}
+
+// Whether an op on this tensor gets a backward pass.
+inline bool has_gradient(const Tensor& tensor) {
+  return tensor.requires_grad() && c10::GradMode::is_enabled();
 }
 
 // The elements of a readable tensor as integers, in logical order. Mostly it copies nothing.

@@ -1,4 +1,5 @@
 // Sizes, strides and aliases with which a tensor would reach outside its storage.
+#include <ATen/MemoryOverlap.h>
 #include <c10/core/WrapDimMinimal.h>
 
 #include <algorithm>
@@ -24,18 +25,6 @@ bool fits(IntArrayRef sizes, IntArrayRef strides, int64_t offset, size_t itemsiz
   return offset >= 0 && static_cast<size_t>(last) < nbytes / itemsize;
 }
 
-// Many kernels write an output of the right shape as if it were contiguous.
-void outputs(std::initializer_list<TensorMut> outs) {
-  for (const TensorMut* each = outs.begin(); each != outs.end(); ++each) {
-    const Tensor& out = each->get();
-    std::for_each(outs.begin(), each, [&](TensorMut earlier) { apart(out, earlier.get()); });
-    if (!out.has_storage() || out.is_nested() || out.is_contiguous()) continue;
-    TORCH_CHECK(
-        fits({out.numel()}, {1}, out.storage_offset(), out.itemsize(), out.storage().nbytes()),
-        "an output cannot be expanded, or otherwise have elements that share memory");
-  }
-}
-
 // libtorch steps through all the batch dimensions with the stride of the last.
 void matrix_batch(const Tensor& out) {
   if (out.dim() < 4 || !is_readable(out) || out.is_contiguous()) return;
@@ -47,16 +36,15 @@ void matrix_batch(const Tensor& out) {
   }
 }
 
-// Resizing the output would change the other argument after libtorch has checked its shape.
+// PyTorch refuses this, but its kernel would only see the stand-in that `Outputs` makes.
 void apart(const Tensor& out, const Tensor& other) {
-  TORCH_CHECK_VALUE(!out.is_same(other), "an output of this op cannot be another of its arguments");
+  if (out.has_storage() && other.has_storage() && out.is_alias_of(other)) {
+    at::assert_no_overlap(out, other);
+  }
 }
 
-// Writing the output would change the indices after libtorch has checked them.
-void own_storage(const Tensor& out, const MaybeTensor& indices) {
-  TORCH_CHECK_VALUE(
-      !indices || !out.has_storage() || !indices->has_storage() || !out.is_alias_of(*indices),
-      "an output cannot share its storage with the indices");
+void apart(const Tensor& out, TensorList others) {
+  for (const Tensor& other : others) apart(out, other);
 }
 
 void sizes(IntArrayRef size) {

@@ -22,9 +22,9 @@ void ascending_offsets(IntArrayRef offsets, int64_t length) {
 void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias,
                 const MaybeTensor& running_mean, const MaybeTensor& running_var, bool training) {
   const int64_t channels = input.size(1);
-  const bool has_gradient = input.requires_grad() || (weight && weight->requires_grad()) ||
-                            (bias && bias->requires_grad());
-  TORCH_CHECK_VALUE(input.numel() > 0 || !has_gradient, "an empty input has no gradient");
+  const bool is_recorded =
+      has_gradient(input) || (weight && has_gradient(*weight)) || (bias && has_gradient(*bias));
+  TORCH_CHECK_VALUE(input.numel() > 0 || !is_recorded, "an empty input has no gradient");
   const auto per_channel = [&](const char* name, const MaybeTensor& tensor) {
     TORCH_CHECK_VALUE(!tensor || tensor->numel() == channels, "`", name, "` must have ", channels,
                       " elements, one for each channel, not ", tensor->numel());
@@ -38,8 +38,11 @@ void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTenso
 }
 
 void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets,
-          bool include_last_offset) {
-  TORCH_CHECK_VALUE(indices.dim() == 1, "`indices` must have 1 dimension, not ", indices.dim(),
+          int64_t mode, bool include_last_offset) {
+  // The sum and the mean read the indices as one row. The maximum and the backward pass do not.
+  constexpr int64_t max_mode = 2;
+  TORCH_CHECK_VALUE(indices.dim() == 1 || (mode != max_mode && !has_gradient(weight)),
+                    "`indices` must have 1 dimension, not ", indices.dim(),
                     "; flatten it, and give each row's start in `offsets`");
   TORCH_CHECK_VALUE(indices.numel() == 0 || offsets.numel() > include_last_offset,
                     "there are indices, but `offsets` describes no bag");
@@ -48,7 +51,7 @@ void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets,
   ascending_offsets(*starts, indices.numel());
 
   // Only the backward pass reads the indices that follow the last bag, and it trusts them.
-  if (!include_last_offset || (*starts).empty() || !weight.requires_grad()) return;
+  if (!include_last_offset || (*starts).empty() || !has_gradient(weight)) return;
   const int64_t end = (*starts).back();
   if (end < 0 || end >= indices.numel() || weight.dim() == 0 || !Integers::can_read(indices)) return;
   const Integers all(indices);
@@ -90,7 +93,7 @@ void attention(const Tensor& key, const Tensor& value) {
 
 // A window that steps over the whole input has no maximum, and the backward pass follows its index.
 void pool_window(const Tensor& self, int64_t dims, IntArrayRef padding, IntArrayRef dilation) {
-  if (!self.requires_grad() || self.dim() < dims || padding.empty() || dilation.empty()) return;
+  if (!has_gradient(self) || self.dim() < dims || padding.empty() || dilation.empty()) return;
   for (int64_t dim = 0; dim < dims; ++dim) {
     const auto of = [&](IntArrayRef list) {
       return list[std::min<int64_t>(dim, std::ssize(list) - 1)];
@@ -104,12 +107,12 @@ void pool_window(const Tensor& self, int64_t dims, IntArrayRef padding, IntArray
 // Unless it pads with zeros, the backward pass takes every position to be in bounds.
 void sampling_grid(const Tensor& input, const Tensor& grid, int64_t padding_mode) {
   if (padding_mode == 0 || grid.dim() != 4 || !is_readable(grid)) return;
-  if (input.requires_grad() || grid.requires_grad()) finite(grid);
+  if (has_gradient(input) || has_gradient(grid)) finite(grid);
 }
 
 // The forward pass is sound, but its gradient reads a row.
 void pdist(const Tensor& self) {
-  TORCH_CHECK_VALUE(!self.requires_grad() || self.dim() != 2 || self.size(0) > 0,
+  TORCH_CHECK_VALUE(!has_gradient(self) || self.dim() != 2 || self.size(0) > 0,
                     "the distances between no rows have no gradient");
 }
 

@@ -26,7 +26,7 @@ void finite(const Tensor& matrix) {
 }
 
 void lu_unpack(const Tensor& factors, bool unpack_data) {
-  TORCH_CHECK_VALUE(unpack_data || !factors.requires_grad(),
+  TORCH_CHECK_VALUE(unpack_data || !has_gradient(factors),
                     "factors that are not unpacked have no gradient; call `detach` first");
 }
 

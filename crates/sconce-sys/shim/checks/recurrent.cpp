@@ -18,8 +18,14 @@ void state_count(int64_t gates, TensorList hx) {
                     "`hx` must hold 2 tensors, the hidden and the cell state, not ", hx.size());
 }
 
-void layers(int64_t gates, int64_t batch, int64_t features, TensorList hx, TensorList params,
-            bool has_biases, int64_t num_layers, bool bidirectional) {
+// Elsewhere a layer is made of ordinary ops, which broadcast the state or refuse it.
+bool may_be_fused(int64_t gates, const Tensor& input) {
+  return !input.is_cpu() || (gates == lstm_gates && input.scalar_type() != at::kDouble);
+}
+
+// With `broadcasts`, a batch of one goes with any other.
+void layers(int64_t gates, int64_t batch, bool broadcasts, int64_t features, TensorList hx,
+            TensorList params, bool has_biases, int64_t num_layers, bool bidirectional) {
   state_count(gates, hx);
   for (const Tensor& state : hx) {
     TORCH_CHECK_VALUE(state.dim() == 3, "`hx` must have 3 dimensions, not ", state.dim());
@@ -34,7 +40,9 @@ void layers(int64_t gates, int64_t batch, int64_t features, TensorList hx, Tenso
       "`params` must hold ", each, " tensors for each of ", num_layers, " layers, but holds ",
       params.size());
   for (size_t i = 0; i < hx.size(); ++i) {
-    has_shape(hx[i], {num_layers * directions, batch, i == 0 ? output : hidden}, "hx", i);
+    const int64_t own = hx[i].size(1);
+    const int64_t rows = broadcasts && (own == 1 || batch == 1) ? own : batch;
+    has_shape(hx[i], {num_layers * directions, rows, i == 0 ? output : hidden}, "hx", i);
   }
 
   size_t next = 0;
@@ -58,8 +66,8 @@ void layers(int64_t gates, int64_t batch, int64_t features, TensorList hx, Tenso
 void rnn(int64_t gates, const Tensor& input, TensorList hx, TensorList params, bool has_biases,
          int64_t num_layers, bool bidirectional, bool batch_first) {
   TORCH_CHECK_VALUE(input.dim() == 3, "`input` must have 3 dimensions, not ", input.dim());
-  layers(gates, input.size(batch_first ? 0 : 1), input.size(2), hx, params, has_biases, num_layers,
-         bidirectional);
+  layers(gates, input.size(batch_first ? 0 : 1), !may_be_fused(gates, input), input.size(2), hx,
+         params, has_biases, num_layers, bidirectional);
 }
 
 void packed_rnn(int64_t gates, const Tensor& data, const Tensor& batch_sizes, TensorList hx,
@@ -78,7 +86,8 @@ void packed_rnn(int64_t gates, const Tensor& data, const Tensor& batch_sizes, Te
     left -= size;
     previous = size;
   }
-  layers(gates, (*steps).front(), data.size(1), hx, params, has_biases, num_layers, bidirectional);
+  layers(gates, (*steps).front(), false, data.size(1), hx, params, has_biases, num_layers,
+         bidirectional);
 }
 
 void rnn_cell(int64_t gates, TensorList hx, const Tensor& w_ih, const Tensor& w_hh) {

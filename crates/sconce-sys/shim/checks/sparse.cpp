@@ -126,6 +126,17 @@ void sparse_product(const Tensor& self, const Tensor& other) {
                     " and ", other.sparse_dim(), " sparse dimensions");
 }
 
+// For a compressed output, libtorch first converts both factors to COO.
+void sparse_product(const Tensor& self, const Tensor& other, const Tensor& out) {
+  if (!is_compressed(out)) return sparse_product(self, other);
+  if (self.sizes() != other.sizes() || (!self.is_sparse() && !other.is_sparse())) return;
+  const auto dense_dim = [](const Tensor& factor) {
+    return factor.layout() == at::kStrided ? 0 : factor.dense_dim();
+  };
+  TORCH_CHECK_VALUE(dense_dim(self) == dense_dim(other), "the factors have ", dense_dim(self),
+                    " and ", dense_dim(other), " dense dimensions");
+}
+
 // libtorch resizes every compressed tensor as if it were one CSR matrix.
 void sparse_resize(const Tensor& self, SymIntArrayRef size) {
   if (!is_compressed(self)) return;

@@ -19,8 +19,9 @@ SCONCE_CATCH(self)
 
 // abs.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_abs_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("abs.out", {&out}, {self});
   at::_ops::abs_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -41,8 +42,9 @@ SCONCE_CATCH(self)
 
 // absolute.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_absolute_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("absolute.out", {&out}, {self});
   at::_ops::absolute_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -63,8 +65,9 @@ SCONCE_CATCH(self)
 
 // acos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_acos_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("acos.out", {&out}, {self});
   at::_ops::acos_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -85,8 +88,9 @@ SCONCE_CATCH(self)
 
 // acosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_acosh_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("acosh.out", {&out}, {self});
   at::_ops::acosh_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -102,8 +106,9 @@ SCONCE_CATCH(self)
 // adaptive_avg_pool1d.out(Tensor self, int[1] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_adaptive_avg_pool1d_out(
     TensorRef self, Ints output_size, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("adaptive_avg_pool1d.out", {&out}, {self});
   at::_ops::adaptive_avg_pool1d_out::call(self.get(), output_size.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -135,9 +140,9 @@ SCONCE_CATCH(self)
 // adaptive_avg_pool2d.out(Tensor self, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_adaptive_avg_pool2d_out(
     TensorRef self, Ints output_size, TensorMut out, Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), self.get());
+  const Outputs outputs("adaptive_avg_pool2d.out", {&out}, {self});
   at::_ops::adaptive_avg_pool2d_out::call(self.get(), symbolic(output_size), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -185,10 +190,10 @@ SCONCE_CATCH(self)
 // adaptive_avg_pool3d.out(Tensor self, SymInt[3] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_adaptive_avg_pool3d_out(
     TensorRef self, Ints output_size, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::length(symbolic(output_size), 3);
-  check::apart(out.get(), self.get());
+  const Outputs outputs("adaptive_avg_pool3d.out", {&out}, {self});
   at::_ops::adaptive_avg_pool3d_out::call(self.get(), symbolic(output_size), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -237,9 +242,9 @@ SCONCE_CATCH(self)
 // adaptive_max_pool2d.out(Tensor self, int[2] output_size, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))
 SCONCE_EXPORT Status sconce_op_adaptive_max_pool2d_out(
     TensorRef self, Ints output_size, TensorMut out, TensorMut indices, Results<>*) try {
-  check::outputs({out, indices});
-  check::apart(out.get(), self.get());
+  const Outputs outputs("adaptive_max_pool2d.out", {&out, &indices}, {self});
   at::_ops::adaptive_max_pool2d_out::call(self.get(), output_size.get(), out.get(), indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out, indices)
@@ -274,9 +279,9 @@ SCONCE_CATCH(self)
 // adaptive_max_pool3d.out(Tensor self, int[3] output_size, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))
 SCONCE_EXPORT Status sconce_op_adaptive_max_pool3d_out(
     TensorRef self, Ints output_size, TensorMut out, TensorMut indices, Results<>*) try {
-  check::outputs({out, indices});
-  check::apart(out.get(), self.get());
+  const Outputs outputs("adaptive_max_pool3d.out", {&out, &indices}, {self});
   at::_ops::adaptive_max_pool3d_out::call(self.get(), output_size.get(), out.get(), indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out, indices)
@@ -337,8 +342,9 @@ SCONCE_CATCH(self, other)
 // add.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_add_Scalar_out(
     TensorRef self, Scalar other, Scalar alpha, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("add.Scalar_out", {&out}, {self});
   at::_ops::add_Scalar_out::call(self.get(), other.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -346,9 +352,10 @@ SCONCE_CATCH(self, out)
 // add.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_add_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::sparse_blocks(other.get());
+  const Outputs outputs("add.out", {&out}, {self, other});
   at::_ops::add_out::call(self.get(), other.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -431,11 +438,10 @@ SCONCE_CATCH(self, batch1, batch2)
 SCONCE_EXPORT Status sconce_op_addbmm_out(
     TensorRef self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), batch1.get());
-  check::apart(out.get(), batch2.get());
+  const Outputs outputs("addbmm.out", {&out}, {self, batch1, batch2});
   at::_ops::addbmm_out::call(
       self.get(), batch1.get(), batch2.get(), beta.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, batch1, batch2, out)
@@ -461,8 +467,9 @@ SCONCE_CATCH(self, tensor1, tensor2)
 SCONCE_EXPORT Status sconce_op_addcdiv_out(
     TensorRef self, TensorRef tensor1, TensorRef tensor2, Scalar value, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("addcdiv.out", {&out}, {self, tensor1, tensor2});
   at::_ops::addcdiv_out::call(self.get(), tensor1.get(), tensor2.get(), value.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, tensor1, tensor2, out)
@@ -488,8 +495,9 @@ SCONCE_CATCH(self, tensor1, tensor2)
 SCONCE_EXPORT Status sconce_op_addcmul_out(
     TensorRef self, TensorRef tensor1, TensorRef tensor2, Scalar value, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("addcmul.out", {&out}, {self, tensor1, tensor2});
   at::_ops::addcmul_out::call(self.get(), tensor1.get(), tensor2.get(), value.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, tensor1, tensor2, out)
@@ -525,9 +533,10 @@ SCONCE_CATCH(self, mat1, mat2)
 SCONCE_EXPORT Status sconce_op_addmm_dtype_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, DType out_dtype, Scalar beta, Scalar alpha,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("addmm.dtype_out", {&out}, {self, mat1, mat2});
   at::_ops::addmm_dtype_out::call(
       self.get(), mat1.get(), mat2.get(), out_dtype.get(), beta.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mat1, mat2, out)
@@ -536,11 +545,10 @@ SCONCE_CATCH(self, mat1, mat2, out)
 SCONCE_EXPORT Status sconce_op_addmm_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), mat1.get());
-  check::apart(out.get(), mat2.get());
+  const Outputs outputs("addmm.out", {&out}, {self, mat1, mat2});
   at::_ops::addmm_out::call(
       self.get(), mat1.get(), mat2.get(), beta.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mat1, mat2, out)
@@ -588,9 +596,10 @@ SCONCE_CATCH(self, mat, vec)
 SCONCE_EXPORT Status sconce_op_addmv_out(
     TensorRef self, TensorRef mat, TensorRef vec, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
   check::sparse_mv(mat.get(), vec.get());
+  const Outputs outputs("addmv.out", {&out}, {self, mat, vec});
   at::_ops::addmv_out::call(self.get(), mat.get(), vec.get(), beta.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mat, vec, out)
@@ -616,8 +625,9 @@ SCONCE_CATCH(self, vec1, vec2)
 SCONCE_EXPORT Status sconce_op_addr_out(
     TensorRef self, TensorRef vec1, TensorRef vec2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("addr.out", {&out}, {self, vec1, vec2});
   at::_ops::addr_out::call(self.get(), vec1.get(), vec2.get(), beta.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, vec1, vec2, out)
@@ -641,8 +651,9 @@ SCONCE_CATCH(self)
 // affine_grid_generator.out(Tensor theta, SymInt[] size, bool align_corners, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_affine_grid_generator_out(
     TensorRef self, Ints size, bool align_corners, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("affine_grid_generator.out", {&out}, {self});
   at::_ops::affine_grid_generator_out::call(self.get(), symbolic(size), align_corners, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -672,8 +683,9 @@ SCONCE_CATCH(self)
 
 // alias_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_alias_copy_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("alias_copy.out", {&out}, {self});
   at::_ops::alias_copy_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -703,8 +715,9 @@ SCONCE_CATCH(self)
 
 // all.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_all_all_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("all.all_out", {&out}, {self});
   at::_ops::all_all_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -712,8 +725,9 @@ SCONCE_CATCH(self, out)
 // all.dims_out(Tensor self, int[]? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_all_dims_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("all.dims_out", {&out}, {self});
   at::_ops::all_dims_out::call(self.get(), dim.get(), keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -721,8 +735,9 @@ SCONCE_CATCH(self, out)
 // all.out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_all_out(
     TensorRef self, int64_t dim, bool keepdim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("all.out", {&out}, {self});
   at::_ops::all_out::call(self.get(), dim, keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -763,8 +778,9 @@ SCONCE_CATCH(self)
 // amax.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_amax_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("amax.out", {&out}, {self});
   at::_ops::amax_out::call(self.get(), dim.get(), keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -780,8 +796,9 @@ SCONCE_CATCH(self)
 // amin.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_amin_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("amin.out", {&out}, {self});
   at::_ops::amin_out::call(self.get(), dim.get(), keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -831,8 +848,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_aminmax_out(
     TensorRef self, Maybe<int64_t> dim, bool keepdim, TensorMut min, TensorMut max,
     Results<>*) try {
-  check::outputs({min, max});
+  const Outputs outputs("aminmax.out", {&min, &max}, {self});
   at::_ops::aminmax_out::call(self.get(), dim.get(), keepdim, min.get(), max.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, min, max)
@@ -938,8 +956,9 @@ SCONCE_CATCH(self)
 
 // angle.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_angle_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("angle.out", {&out}, {self});
   at::_ops::angle_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -969,8 +988,9 @@ SCONCE_CATCH(self)
 
 // any.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_any_all_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("any.all_out", {&out}, {self});
   at::_ops::any_all_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -978,8 +998,9 @@ SCONCE_CATCH(self, out)
 // any.dims_out(Tensor self, int[]? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_any_dims_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("any.dims_out", {&out}, {self});
   at::_ops::any_dims_out::call(self.get(), dim.get(), keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -987,8 +1008,9 @@ SCONCE_CATCH(self, out)
 // any.out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_any_out(
     TensorRef self, int64_t dim, bool keepdim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("any.out", {&out}, {self});
   at::_ops::any_out::call(self.get(), dim, keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

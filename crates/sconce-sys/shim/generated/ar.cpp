@@ -37,8 +37,9 @@ SCONCE_CATCH()
 
 // arange.out(Scalar end, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arange_out(Scalar end, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("arange.out", {&out}, {});
   at::_ops::arange_out::call(end.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -46,9 +47,10 @@ SCONCE_CATCH(out)
 // arange.start_out(Scalar start, Scalar end, Scalar step=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arange_start_out(
     Scalar start, Scalar end, Scalar step, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::range_span(start.get(), end.get(), step.get());
+  const Outputs outputs("arange.start_out", {&out}, {});
   at::_ops::arange_start_out::call(start.get(), end.get(), step.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -69,8 +71,9 @@ SCONCE_CATCH(self)
 
 // arccos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arccos_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("arccos.out", {&out}, {self});
   at::_ops::arccos_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -91,8 +94,9 @@ SCONCE_CATCH(self)
 
 // arccosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arccosh_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("arccosh.out", {&out}, {self});
   at::_ops::arccosh_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -113,8 +117,9 @@ SCONCE_CATCH(self)
 
 // arcsin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arcsin_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("arcsin.out", {&out}, {self});
   at::_ops::arcsin_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -135,8 +140,9 @@ SCONCE_CATCH(self)
 
 // arcsinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arcsinh_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("arcsinh.out", {&out}, {self});
   at::_ops::arcsinh_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -157,8 +163,9 @@ SCONCE_CATCH(self)
 
 // arctan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arctan_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("arctan.out", {&out}, {self});
   at::_ops::arctan_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -181,8 +188,9 @@ SCONCE_CATCH(self, other)
 // arctan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arctan2_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("arctan2.out", {&out}, {self, other});
   at::_ops::arctan2_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -203,8 +211,9 @@ SCONCE_CATCH(self)
 
 // arctanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arctanh_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("arctanh.out", {&out}, {self});
   at::_ops::arctanh_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -220,8 +229,9 @@ SCONCE_CATCH(self)
 // argmax.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_argmax_out(
     TensorRef self, Maybe<int64_t> dim, bool keepdim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("argmax.out", {&out}, {self});
   at::_ops::argmax_out::call(self.get(), dim.get(), keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -237,8 +247,9 @@ SCONCE_CATCH(self)
 // argmin.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_argmin_out(
     TensorRef self, Maybe<int64_t> dim, bool keepdim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("argmin.out", {&out}, {self});
   at::_ops::argmin_out::call(self.get(), dim.get(), keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -262,8 +273,9 @@ SCONCE_CATCH(self)
 // argsort.stable_out(Tensor self, *, bool stable, int dim=-1, bool descending=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_argsort_stable_out(
     TensorRef self, bool stable, int64_t dim, bool descending, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("argsort.stable_out", {&out}, {self});
   at::_ops::argsort_stable_out::call(self.get(), stable, dim, descending, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -310,10 +322,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_as_strided_copy_out(
     TensorRef self, Ints size, Ints stride, Maybe<int64_t> storage_offset, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
   check::view(symbolic(size), symbolic(stride), storage_offset.get());
+  const Outputs outputs("as_strided_copy.out", {&out}, {self});
   at::_ops::as_strided_copy_out::call(
       self.get(), symbolic(size), symbolic(stride), storage_offset.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -333,10 +346,11 @@ SCONCE_CATCH(self, src)
 SCONCE_EXPORT Status sconce_op_as_strided_scatter_out(
     TensorRef self, TensorRef src, Ints size, Ints stride, Maybe<int64_t> storage_offset,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::view(symbolic(size), symbolic(stride), storage_offset.get());
+  const Outputs outputs("as_strided_scatter.out", {&out}, {self, src});
   at::_ops::as_strided_scatter_out::call(
       self.get(), src.get(), symbolic(size), symbolic(stride), storage_offset.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, src, out)
@@ -357,8 +371,9 @@ SCONCE_CATCH(self)
 
 // asin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_asin_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("asin.out", {&out}, {self});
   at::_ops::asin_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -379,8 +394,9 @@ SCONCE_CATCH(self)
 
 // asinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_asinh_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("asinh.out", {&out}, {self});
   at::_ops::asinh_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -432,8 +448,9 @@ SCONCE_CATCH(self)
 
 // atan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_atan_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("atan.out", {&out}, {self});
   at::_ops::atan_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -456,8 +473,9 @@ SCONCE_CATCH(self, other)
 // atan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_atan2_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("atan2.out", {&out}, {self, other});
   at::_ops::atan2_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -478,8 +496,9 @@ SCONCE_CATCH(self)
 
 // atanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_atanh_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("atanh.out", {&out}, {self});
   at::_ops::atanh_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -562,10 +581,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_avg_pool1d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("avg_pool1d.out", {&out}, {self});
   at::_ops::avg_pool1d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -586,12 +606,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_avg_pool2d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::quantized_rank(self.get(), 3, 4);
-  check::apart(out.get(), self.get());
+  const Outputs outputs("avg_pool2d.out", {&out}, {self});
   at::_ops::avg_pool2d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       divisor_override.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -636,12 +656,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_avg_pool3d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::quantized_rank(self.get(), 4, 5);
-  check::apart(out.get(), self.get());
+  const Outputs outputs("avg_pool3d.out", {&out}, {self});
   at::_ops::avg_pool3d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       divisor_override.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -45,9 +45,10 @@ SCONCE_CATCH(self, batch1, batch2)
 SCONCE_EXPORT Status sconce_op_baddbmm_dtype_out(
     TensorRef self, TensorRef batch1, TensorRef batch2, DType out_dtype, Scalar beta, Scalar alpha,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("baddbmm.dtype_out", {&out}, {self, batch1, batch2});
   at::_ops::baddbmm_dtype_out::call(
       self.get(), batch1.get(), batch2.get(), out_dtype.get(), beta.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, batch1, batch2, out)
@@ -56,11 +57,10 @@ SCONCE_CATCH(self, batch1, batch2, out)
 SCONCE_EXPORT Status sconce_op_baddbmm_out(
     TensorRef self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), batch1.get());
-  check::apart(out.get(), batch2.get());
+  const Outputs outputs("baddbmm.out", {&out}, {self, batch1, batch2});
   at::_ops::baddbmm_out::call(
       self.get(), batch1.get(), batch2.get(), beta.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, batch1, batch2, out)
@@ -88,8 +88,9 @@ SCONCE_CATCH()
 // bartlett_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bartlett_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bartlett_window.out", {&out}, {});
   at::_ops::bartlett_window_out::call(window_length, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -97,8 +98,9 @@ SCONCE_CATCH(out)
 // bartlett_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bartlett_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bartlett_window.periodic_out", {&out}, {});
   at::_ops::bartlett_window_periodic_out::call(window_length, periodic, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -414,8 +416,9 @@ SCONCE_CATCH(input, p, out)
 // bernoulli.float_out(Tensor self, float p=0.5, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bernoulli_float_out(
     TensorRef self, double p, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bernoulli.float_out", {&out}, {self});
   at::_ops::bernoulli_float_out::call(self.get(), p, generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -423,8 +426,9 @@ SCONCE_CATCH(self, out)
 // bernoulli.out(Tensor self, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bernoulli_out(
     TensorRef self, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bernoulli.out", {&out}, {self});
   at::_ops::bernoulli_out::call(self.get(), generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -26,9 +26,10 @@ SCONCE_CATCH(self, target, weight)
 SCONCE_EXPORT Status sconce_op_binary_cross_entropy_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, int64_t reduction, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("binary_cross_entropy.out", {&out}, {self, target, weight});
   at::_ops::binary_cross_entropy_out::call(
       self.get(), target.get(), weight.get(), reduction, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, target, weight, out)
@@ -67,9 +68,11 @@ SCONCE_CATCH(self, target, weight, pos_weight)
 SCONCE_EXPORT Status sconce_op_binary_cross_entropy_with_logits_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, Maybe<TensorRef> pos_weight,
     int64_t reduction, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs(
+      "binary_cross_entropy_with_logits.out", {&out}, {self, target, weight, pos_weight});
   at::_ops::binary_cross_entropy_with_logits_out::call(
       self.get(), target.get(), weight.get(), pos_weight.get(), reduction, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, target, weight, pos_weight, out)
@@ -85,8 +88,9 @@ SCONCE_CATCH(self, weights)
 // bincount.out(Tensor self, Tensor? weights=None, SymInt minlength=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bincount_out(
     TensorRef self, Maybe<TensorRef> weights, int64_t minlength, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bincount.out", {&out}, {self, weights});
   at::_ops::bincount_out::call(self.get(), weights.get(), minlength, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, weights, out)
@@ -102,8 +106,9 @@ SCONCE_CATCH(self, prob)
 // binomial.out(Tensor count, Tensor prob, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_binomial_out(
     TensorRef self, TensorRef prob, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("binomial.out", {&out}, {self, prob});
   at::_ops::binomial_out::call(self.get(), prob.get(), generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, prob, out)
@@ -150,8 +155,9 @@ SCONCE_CATCH(self, other)
 // bitwise_and.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_and_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_and.Scalar_Tensor_out", {&out}, {other});
   at::_ops::bitwise_and_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -159,8 +165,9 @@ SCONCE_CATCH(other, out)
 // bitwise_and.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_and_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_and.Scalar_out", {&out}, {self});
   at::_ops::bitwise_and_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -168,8 +175,9 @@ SCONCE_CATCH(self, out)
 // bitwise_and.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_and_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_and.Tensor_out", {&out}, {self, other});
   at::_ops::bitwise_and_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -217,8 +225,9 @@ SCONCE_CATCH(self)
 // bitwise_left_shift.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_left_shift_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_left_shift.Scalar_Tensor_out", {&out}, {other});
   at::_ops::bitwise_left_shift_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -226,8 +235,9 @@ SCONCE_CATCH(other, out)
 // bitwise_left_shift.Tensor_Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_left_shift_Tensor_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_left_shift.Tensor_Scalar_out", {&out}, {self});
   at::_ops::bitwise_left_shift_Tensor_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -235,8 +245,9 @@ SCONCE_CATCH(self, out)
 // bitwise_left_shift.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_left_shift_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_left_shift.Tensor_out", {&out}, {self, other});
   at::_ops::bitwise_left_shift_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -257,8 +268,9 @@ SCONCE_CATCH(self)
 
 // bitwise_not.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_not_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_not.out", {&out}, {self});
   at::_ops::bitwise_not_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -305,8 +317,9 @@ SCONCE_CATCH(self, other)
 // bitwise_or.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_or_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_or.Scalar_Tensor_out", {&out}, {other});
   at::_ops::bitwise_or_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -314,8 +327,9 @@ SCONCE_CATCH(other, out)
 // bitwise_or.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_or_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_or.Scalar_out", {&out}, {self});
   at::_ops::bitwise_or_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -323,8 +337,9 @@ SCONCE_CATCH(self, out)
 // bitwise_or.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_or_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_or.Tensor_out", {&out}, {self, other});
   at::_ops::bitwise_or_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -372,8 +387,9 @@ SCONCE_CATCH(self)
 // bitwise_right_shift.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_right_shift_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_right_shift.Scalar_Tensor_out", {&out}, {other});
   at::_ops::bitwise_right_shift_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -381,8 +397,9 @@ SCONCE_CATCH(other, out)
 // bitwise_right_shift.Tensor_Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_right_shift_Tensor_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_right_shift.Tensor_Scalar_out", {&out}, {self});
   at::_ops::bitwise_right_shift_Tensor_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -390,8 +407,9 @@ SCONCE_CATCH(self, out)
 // bitwise_right_shift.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_right_shift_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_right_shift.Tensor_out", {&out}, {self, other});
   at::_ops::bitwise_right_shift_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -438,8 +456,9 @@ SCONCE_CATCH(self, other)
 // bitwise_xor.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_xor_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_xor.Scalar_Tensor_out", {&out}, {other});
   at::_ops::bitwise_xor_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -447,8 +466,9 @@ SCONCE_CATCH(other, out)
 // bitwise_xor.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_xor_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_xor.Scalar_out", {&out}, {self});
   at::_ops::bitwise_xor_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -456,8 +476,9 @@ SCONCE_CATCH(self, out)
 // bitwise_xor.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_xor_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bitwise_xor.Tensor_out", {&out}, {self, other});
   at::_ops::bitwise_xor_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -485,8 +506,9 @@ SCONCE_CATCH()
 // blackman_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_blackman_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("blackman_window.out", {&out}, {});
   at::_ops::blackman_window_out::call(window_length, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -494,8 +516,9 @@ SCONCE_CATCH(out)
 // blackman_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_blackman_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("blackman_window.periodic_out", {&out}, {});
   at::_ops::blackman_window_periodic_out::call(window_length, periodic, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -509,8 +532,9 @@ SCONCE_CATCH(tensors)
 
 // block_diag.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_block_diag_out(Tensors tensors, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("block_diag.out", {&out}, {tensors});
   at::_ops::block_diag_out::call(tensors.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -534,8 +558,9 @@ SCONCE_CATCH(self, mat2)
 // bmm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bmm_dtype_out(
     TensorRef self, TensorRef mat2, DType out_dtype, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bmm.dtype_out", {&out}, {self, mat2});
   at::_ops::bmm_dtype_out::call(self.get(), mat2.get(), out_dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mat2, out)
@@ -543,10 +568,9 @@ SCONCE_CATCH(self, mat2, out)
 // bmm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bmm_out(
     TensorRef self, TensorRef mat2, TensorMut out, Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), self.get());
-  check::apart(out.get(), mat2.get());
+  const Outputs outputs("bmm.out", {&out}, {self, mat2});
   at::_ops::bmm_out::call(self.get(), mat2.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mat2, out)
@@ -588,8 +612,9 @@ SCONCE_CATCH(self, boundaries)
 // bucketize.Scalar_out(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bucketize_Scalar_out(
     Scalar input, TensorRef boundaries, bool out_int32, bool right, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bucketize.Scalar_out", {&out}, {boundaries});
   at::_ops::bucketize_Scalar_out::call(input.get(), boundaries.get(), out_int32, right, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(boundaries, out)
@@ -598,8 +623,9 @@ SCONCE_CATCH(boundaries, out)
 SCONCE_EXPORT Status sconce_op_bucketize_Tensor_out(
     TensorRef self, TensorRef boundaries, bool out_int32, bool right, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("bucketize.Tensor_out", {&out}, {self, boundaries});
   at::_ops::bucketize_Tensor_out::call(self.get(), boundaries.get(), out_int32, right, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, boundaries, out)

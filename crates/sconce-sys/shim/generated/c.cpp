@@ -92,9 +92,10 @@ SCONCE_CATCH(tensors)
 // cat.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cat_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::quantized_cat(tensors.get(), out.get());
+  const Outputs outputs("cat.out", {&out}, {tensors});
   at::_ops::cat_out::call(tensors.get(), dim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -143,8 +144,9 @@ SCONCE_CATCH(self)
 // ccol_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ccol_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("ccol_indices_copy.out", {&out}, {self});
   at::_ops::ccol_indices_copy_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -212,8 +214,9 @@ SCONCE_CATCH(self)
 
 // ceil.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ceil_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("ceil.out", {&out}, {self});
   at::_ops::ceil_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -236,8 +239,9 @@ SCONCE_CATCH(self)
 // celu.out(Tensor self, Scalar alpha=1.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_celu_out(
     TensorRef self, Scalar alpha, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("celu.out", {&out}, {self});
   at::_ops::celu_out::call(self.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -251,8 +255,9 @@ SCONCE_CATCH(matrices)
 
 // chain_matmul.out(Tensor[] matrices, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_chain_matmul_out(Tensors matrices, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("chain_matmul.out", {&out}, {matrices});
   at::_ops::chain_matmul_out::call(matrices.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(matrices, out)
@@ -276,8 +281,9 @@ SCONCE_CATCH(self)
 // channel_shuffle.out(Tensor self, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_channel_shuffle_out(
     TensorRef self, int64_t groups, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("channel_shuffle.out", {&out}, {self});
   at::_ops::channel_shuffle_out::call(self.get(), groups, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -296,8 +302,9 @@ SCONCE_CATCH(self)
 // cholesky.out(Tensor self, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cholesky_out(
     TensorRef self, bool upper, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("cholesky.out", {&out}, {self});
   at::_ops::cholesky_out::call(self.get(), upper, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -314,8 +321,9 @@ SCONCE_CATCH(self)
 // cholesky_inverse.out(Tensor self, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cholesky_inverse_out(
     TensorRef self, bool upper, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("cholesky_inverse.out", {&out}, {self});
   at::_ops::cholesky_inverse_out::call(self.get(), upper, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -331,8 +339,9 @@ SCONCE_CATCH(self, input2)
 // cholesky_solve.out(Tensor self, Tensor input2, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cholesky_solve_out(
     TensorRef self, TensorRef input2, bool upper, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("cholesky_solve.out", {&out}, {self, input2});
   at::_ops::cholesky_solve_out::call(self.get(), input2.get(), upper, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, input2, out)
@@ -430,8 +439,9 @@ SCONCE_CATCH(self, min, max)
 // clamp.Tensor_out(Tensor self, Tensor? min=None, Tensor? max=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_Tensor_out(
     TensorRef self, Maybe<TensorRef> min, Maybe<TensorRef> max, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("clamp.Tensor_out", {&out}, {self, min, max});
   at::_ops::clamp_Tensor_out::call(self.get(), min.get(), max.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, min, max, out)
@@ -439,8 +449,9 @@ SCONCE_CATCH(self, min, max, out)
 // clamp.out(Tensor self, Scalar? min=None, Scalar? max=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_out(
     TensorRef self, Maybe<Scalar> min, Maybe<Scalar> max, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("clamp.out", {&out}, {self});
   at::_ops::clamp_out::call(self.get(), min.get(), max.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -478,8 +489,9 @@ SCONCE_CATCH(self, max)
 // clamp_max.Tensor_out(Tensor self, Tensor max, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_max_Tensor_out(
     TensorRef self, TensorRef max, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("clamp_max.Tensor_out", {&out}, {self, max});
   at::_ops::clamp_max_Tensor_out::call(self.get(), max.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, max, out)
@@ -487,8 +499,9 @@ SCONCE_CATCH(self, max, out)
 // clamp_max.out(Tensor self, Scalar max, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_max_out(
     TensorRef self, Scalar max, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("clamp_max.out", {&out}, {self});
   at::_ops::clamp_max_out::call(self.get(), max.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -526,8 +539,9 @@ SCONCE_CATCH(self, min)
 // clamp_min.Tensor_out(Tensor self, Tensor min, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_min_Tensor_out(
     TensorRef self, TensorRef min, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("clamp_min.Tensor_out", {&out}, {self, min});
   at::_ops::clamp_min_Tensor_out::call(self.get(), min.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, min, out)
@@ -535,8 +549,9 @@ SCONCE_CATCH(self, min, out)
 // clamp_min.out(Tensor self, Scalar min, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_min_out(
     TensorRef self, Scalar min, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("clamp_min.out", {&out}, {self});
   at::_ops::clamp_min_out::call(self.get(), min.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -576,8 +591,9 @@ SCONCE_CATCH(self, min, max)
 // clip.Tensor_out(Tensor self, Tensor? min=None, Tensor? max=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clip_Tensor_out(
     TensorRef self, Maybe<TensorRef> min, Maybe<TensorRef> max, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("clip.Tensor_out", {&out}, {self, min, max});
   at::_ops::clip_Tensor_out::call(self.get(), min.get(), max.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, min, max, out)
@@ -585,8 +601,9 @@ SCONCE_CATCH(self, min, max, out)
 // clip.out(Tensor self, Scalar? min=None, Scalar? max=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clip_out(
     TensorRef self, Maybe<Scalar> min, Maybe<Scalar> max, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("clip.out", {&out}, {self});
   at::_ops::clip_out::call(self.get(), min.get(), max.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -602,8 +619,9 @@ SCONCE_CATCH(self)
 // clone.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clone_out(
     TensorRef self, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("clone.out", {&out}, {self});
   at::_ops::clone_out::call(self.get(), memory_format.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -62,11 +62,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_col2im_out(
     TensorRef self, Ints output_size, Ints kernel_size, Ints dilation, Ints padding, Ints stride,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), self.get());
+  const Outputs outputs("col2im.out", {&out}, {self});
   at::_ops::col2im_out::call(
       self.get(), symbolic(output_size), kernel_size.get(), dilation.get(), padding.get(),
       stride.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -88,8 +88,9 @@ SCONCE_CATCH(self)
 // col_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_col_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("col_indices_copy.out", {&out}, {self});
   at::_ops::col_indices_copy_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -103,8 +104,9 @@ SCONCE_CATCH(tensors)
 
 // column_stack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_column_stack_out(Tensors tensors, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("column_stack.out", {&out}, {tensors});
   at::_ops::column_stack_out::call(tensors.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -128,8 +130,9 @@ SCONCE_CATCH(self, imag)
 // complex.out(Tensor real, Tensor imag, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_complex_out(
     TensorRef self, TensorRef imag, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("complex.out", {&out}, {self, imag});
   at::_ops::complex_out::call(self.get(), imag.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, imag, out)
@@ -161,9 +164,10 @@ SCONCE_CATCH(tensors)
 // concat.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_concat_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::quantized_cat(tensors.get(), out.get());
+  const Outputs outputs("concat.out", {&out}, {tensors});
   at::_ops::concat_out::call(tensors.get(), dim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -179,9 +183,10 @@ SCONCE_CATCH(tensors)
 // concatenate.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_concatenate_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::quantized_cat(tensors.get(), out.get());
+  const Outputs outputs("concatenate.out", {&out}, {tensors});
   at::_ops::concatenate_out::call(tensors.get(), dim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -244,8 +249,9 @@ SCONCE_CATCH(self)
 
 // conj_physical.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_conj_physical_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("conj_physical.out", {&out}, {self});
   at::_ops::conj_physical_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -261,8 +267,9 @@ SCONCE_CATCH(self)
 // constant_pad_nd.out(Tensor self, SymInt[] pad, Scalar value=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_constant_pad_nd_out(
     TensorRef self, Ints pad, Scalar value, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("constant_pad_nd.out", {&out}, {self});
   at::_ops::constant_pad_nd_out::call(self.get(), symbolic(pad), value.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -397,8 +404,9 @@ SCONCE_CATCH(self, weight, bias)
 // conv_tbc.out(Tensor self, Tensor weight, Tensor bias, int pad=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_conv_tbc_out(
     TensorRef self, TensorRef weight, TensorRef bias, int64_t pad, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("conv_tbc.out", {&out}, {self, weight, bias});
   at::_ops::conv_tbc_out::call(self.get(), weight.get(), bias.get(), pad, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, out)
@@ -554,10 +562,11 @@ SCONCE_EXPORT Status sconce_op_convolution_out(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("convolution.out", {&out}, {self, weight, bias});
   at::_ops::convolution_out::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding), symbolic(dilation),
       transposed, symbolic(output_padding), groups, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, out)
@@ -775,8 +784,9 @@ SCONCE_CATCH(self, other)
 // copysign.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_copysign_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("copysign.Scalar_out", {&out}, {self});
   at::_ops::copysign_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -784,8 +794,9 @@ SCONCE_CATCH(self, out)
 // copysign.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_copysign_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("copysign.out", {&out}, {self, other});
   at::_ops::copysign_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -813,8 +824,9 @@ SCONCE_CATCH(self)
 
 // cos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cos_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("cos.out", {&out}, {self});
   at::_ops::cos_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -835,8 +847,9 @@ SCONCE_CATCH(self)
 
 // cosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cosh_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("cosh.out", {&out}, {self});
   at::_ops::cosh_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -878,8 +891,9 @@ SCONCE_CATCH(self)
 // count_nonzero.dim_IntList_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_count_nonzero_dim_IntList_out(
     TensorRef self, Ints dim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("count_nonzero.dim_IntList_out", {&out}, {self});
   at::_ops::count_nonzero_dim_IntList_out::call(self.get(), dim.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -887,8 +901,9 @@ SCONCE_CATCH(self, out)
 // count_nonzero.out(Tensor self, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_count_nonzero_out(
     TensorRef self, Maybe<int64_t> dim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("count_nonzero.out", {&out}, {self});
   at::_ops::count_nonzero_out::call(self.get(), dim.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -913,8 +928,9 @@ SCONCE_CATCH(self, other)
 // cross.out(Tensor self, Tensor other, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cross_out(
     TensorRef self, TensorRef other, Maybe<int64_t> dim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("cross.out", {&out}, {self, other});
   at::_ops::cross_out::call(self.get(), other.get(), dim.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -947,8 +963,9 @@ SCONCE_CATCH(self)
 // crow_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_crow_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("crow_indices_copy.out", {&out}, {self});
   at::_ops::crow_indices_copy_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -461,8 +461,9 @@ SCONCE_CATCH(self)
 // cummax.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
 SCONCE_EXPORT Status sconce_op_cummax_out(
     TensorRef self, int64_t dim, TensorMut values, TensorMut indices, Results<>*) try {
-  check::outputs({values, indices});
+  const Outputs outputs("cummax.out", {&values, &indices}, {self});
   at::_ops::cummax_out::call(self.get(), dim, values.get(), indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)
@@ -495,8 +496,9 @@ SCONCE_CATCH(self)
 // cummin.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
 SCONCE_EXPORT Status sconce_op_cummin_out(
     TensorRef self, int64_t dim, TensorMut values, TensorMut indices, Results<>*) try {
-  check::outputs({values, indices});
+  const Outputs outputs("cummin.out", {&values, &indices}, {self});
   at::_ops::cummin_out::call(self.get(), dim, values.get(), indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)
@@ -528,8 +530,9 @@ SCONCE_CATCH(self)
 // cumprod.out(Tensor self, int dim, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cumprod_out(
     TensorRef self, int64_t dim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("cumprod.out", {&out}, {self});
   at::_ops::cumprod_out::call(self.get(), dim, dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -562,8 +565,9 @@ SCONCE_CATCH(self)
 // cumsum.out(Tensor self, int dim, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cumsum_out(
     TensorRef self, int64_t dim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("cumsum.out", {&out}, {self});
   at::_ops::cumsum_out::call(self.get(), dim, dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -34,8 +34,9 @@ SCONCE_CATCH(self)
 
 // deg2rad.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_deg2rad_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("deg2rad.out", {&out}, {self});
   at::_ops::deg2rad_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -64,8 +65,9 @@ SCONCE_CATCH(tensors)
 
 // dequantize.self_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_dequantize_self_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("dequantize.self_out", {&out}, {self});
   at::_ops::dequantize_self_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -108,8 +110,9 @@ SCONCE_CATCH(self)
 
 // detach_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_detach_copy_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("detach_copy.out", {&out}, {self});
   at::_ops::detach_copy_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -125,8 +128,9 @@ SCONCE_CATCH(self)
 // diag.out(Tensor self, int diagonal=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_diag_out(
     TensorRef self, int64_t diagonal, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("diag.out", {&out}, {self});
   at::_ops::diag_out::call(self.get(), diagonal, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -142,8 +146,9 @@ SCONCE_CATCH(self)
 // diag_embed.out(Tensor self, int offset=0, int dim1=-2, int dim2=-1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_diag_embed_out(
     TensorRef self, int64_t offset, int64_t dim1, int64_t dim2, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("diag_embed.out", {&out}, {self});
   at::_ops::diag_embed_out::call(self.get(), offset, dim1, dim2, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -195,8 +200,9 @@ SCONCE_CATCH(self)
 // diagonal_copy.out(Tensor self, int offset=0, int dim1=0, int dim2=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_diagonal_copy_out(
     TensorRef self, int64_t offset, int64_t dim1, int64_t dim2, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("diagonal_copy.out", {&out}, {self});
   at::_ops::diagonal_copy_out::call(self.get(), offset, dim1, dim2, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -214,8 +220,9 @@ SCONCE_CATCH(self, src)
 SCONCE_EXPORT Status sconce_op_diagonal_scatter_out(
     TensorRef self, TensorRef src, int64_t offset, int64_t dim1, int64_t dim2, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("diagonal_scatter.out", {&out}, {self, src});
   at::_ops::diagonal_scatter_out::call(self.get(), src.get(), offset, dim1, dim2, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, src, out)
@@ -233,8 +240,9 @@ SCONCE_CATCH(self, prepend, append)
 SCONCE_EXPORT Status sconce_op_diff_out(
     TensorRef self, int64_t n, int64_t dim, Maybe<TensorRef> prepend, Maybe<TensorRef> append,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("diff.out", {&out}, {self, prepend, append});
   at::_ops::diff_out::call(self.get(), n, dim, prepend.get(), append.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, prepend, append, out)
@@ -255,8 +263,9 @@ SCONCE_CATCH(self)
 
 // digamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_digamma_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("digamma.out", {&out}, {self});
   at::_ops::digamma_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -310,8 +319,9 @@ SCONCE_CATCH(self, other)
 // dist.out(Tensor self, Tensor other, Scalar p=2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_dist_out(
     TensorRef self, TensorRef other, Scalar p, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("dist.out", {&out}, {self, other});
   at::_ops::dist_out::call(self.get(), other.get(), p.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -355,9 +365,10 @@ SCONCE_CATCH(self, other)
 // div.Scalar_mode_out(Tensor self, Scalar other, *, str? rounding_mode, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_div_Scalar_mode_out(
     TensorRef self, Scalar other, Maybe<Str> rounding_mode, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::quotient(self.get(), other.get(), rounding_mode.get());
+  const Outputs outputs("div.Scalar_mode_out", {&out}, {self});
   at::_ops::div_Scalar_mode_out::call(self.get(), other.get(), rounding_mode.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -365,9 +376,10 @@ SCONCE_CATCH(self, out)
 // div.out_mode(Tensor self, Tensor other, *, str? rounding_mode, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_div_out_mode(
     TensorRef self, TensorRef other, Maybe<Str> rounding_mode, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::quotient(self.get(), other.get(), rounding_mode.get());
+  const Outputs outputs("div.out_mode", {&out}, {self, other});
   at::_ops::div_out_mode::call(self.get(), other.get(), rounding_mode.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -411,9 +423,10 @@ SCONCE_CATCH(self, other)
 // divide.out_mode(Tensor self, Tensor other, *, str? rounding_mode, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_divide_out_mode(
     TensorRef self, TensorRef other, Maybe<Str> rounding_mode, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::quotient(self.get(), other.get(), rounding_mode.get());
+  const Outputs outputs("divide.out_mode", {&out}, {self, other});
   at::_ops::divide_out_mode::call(self.get(), other.get(), rounding_mode.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -429,8 +442,9 @@ SCONCE_CATCH(self, tensor)
 // dot.out(Tensor self, Tensor tensor, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_dot_out(
     TensorRef self, TensorRef tensor, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("dot.out", {&out}, {self, tensor});
   at::_ops::dot_out::call(self.get(), tensor.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, tensor, out)
@@ -475,8 +489,9 @@ SCONCE_CATCH(tensors)
 
 // dstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_dstack_out(Tensors tensors, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("dstack.out", {&out}, {tensors});
   at::_ops::dstack_out::call(tensors.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(tensors, out)

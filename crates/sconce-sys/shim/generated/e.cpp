@@ -84,8 +84,9 @@ SCONCE_CATCH(self)
 // elu.out(Tensor self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_elu_out(
     TensorRef self, Scalar alpha, Scalar scale, Scalar input_scale, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("elu.out", {&out}, {self});
   at::_ops::elu_out::call(self.get(), alpha.get(), scale.get(), input_scale.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -126,9 +127,10 @@ SCONCE_CATCH(self, indices)
 SCONCE_EXPORT Status sconce_op_embedding_out(
     TensorRef self, TensorRef indices, int64_t padding_idx, bool scale_grad_by_freq, bool sparse,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("embedding.out", {&out}, {self, indices});
   at::_ops::embedding_out::call(
       self.get(), indices.get(), padding_idx, scale_grad_by_freq, sparse, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, indices, out)
@@ -173,7 +175,7 @@ SCONCE_EXPORT Status sconce_op_embedding_bag(
     TensorRef self, TensorRef indices, TensorRef offsets, bool scale_grad_by_freq, int64_t mode,
     bool sparse, Maybe<TensorRef> per_sample_weights, bool include_last_offset,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
-  check::bags(self.get(), indices.get(), offsets.get(), include_last_offset);
+  check::bags(self.get(), indices.get(), offsets.get(), mode, include_last_offset);
   put(results, at::_ops::embedding_bag::call(
       self.get(), indices.get(), offsets.get(), scale_grad_by_freq, mode, sparse,
       per_sample_weights.get(), include_last_offset));
@@ -187,7 +189,7 @@ SCONCE_EXPORT Status sconce_op_embedding_bag_padding_idx(
     bool sparse, Maybe<TensorRef> per_sample_weights, bool include_last_offset,
     Maybe<int64_t> padding_idx,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
-  check::bags(self.get(), indices.get(), offsets.get(), include_last_offset);
+  check::bags(self.get(), indices.get(), offsets.get(), mode, include_last_offset);
   put(results, at::_ops::embedding_bag_padding_idx::call(
       self.get(), indices.get(), offsets.get(), scale_grad_by_freq, mode, sparse,
       per_sample_weights.get(), include_last_offset, padding_idx.get()));
@@ -361,9 +363,10 @@ SCONCE_CATCH()
 // empty.out(SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_empty_out(
     Ints size, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::sparse_resize(out.get(), symbolic(size));
+  const Outputs outputs("empty.out", {&out}, {});
   at::_ops::empty_out::call(symbolic(size), memory_format.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -403,8 +406,9 @@ SCONCE_CATCH(self)
 // empty_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_empty_like_out(
     TensorRef self, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("empty_like.out", {&out}, {self});
   at::_ops::empty_like_out::call(self.get(), memory_format.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -445,8 +449,9 @@ SCONCE_CATCH()
 // empty_permuted.out(SymInt[] size, int[] physical_layout, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_empty_permuted_out(
     Ints size, Ints physical_layout, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("empty_permuted.out", {&out}, {});
   at::_ops::empty_permuted_out::call(symbolic(size), physical_layout.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -484,8 +489,9 @@ SCONCE_CATCH()
 // empty_strided.out(SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_empty_strided_out(
     Ints size, Ints stride, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("empty_strided.out", {&out}, {});
   at::_ops::empty_strided_out::call(symbolic(size), symbolic(stride), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -523,8 +529,9 @@ SCONCE_CATCH(self, other)
 // eq.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_eq_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("eq.Scalar_out", {&out}, {self});
   at::_ops::eq_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -532,8 +539,9 @@ SCONCE_CATCH(self, out)
 // eq.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_eq_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("eq.Tensor_out", {&out}, {self, other});
   at::_ops::eq_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -561,8 +569,9 @@ SCONCE_CATCH(self)
 
 // erf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_erf_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("erf.out", {&out}, {self});
   at::_ops::erf_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -583,8 +592,9 @@ SCONCE_CATCH(self)
 
 // erfc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_erfc_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("erfc.out", {&out}, {self});
   at::_ops::erfc_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -605,8 +615,9 @@ SCONCE_CATCH(self)
 
 // erfinv.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_erfinv_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("erfinv.out", {&out}, {self});
   at::_ops::erfinv_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -643,8 +654,9 @@ SCONCE_CATCH(self)
 
 // exp.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_exp_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("exp.out", {&out}, {self});
   at::_ops::exp_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -665,8 +677,9 @@ SCONCE_CATCH(self)
 
 // exp2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_exp2_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("exp2.out", {&out}, {self});
   at::_ops::exp2_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -698,8 +711,9 @@ SCONCE_CATCH(self)
 // expand_copy.out(Tensor self, SymInt[] size, *, bool implicit=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_expand_copy_out(
     TensorRef self, Ints size, bool implicit, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("expand_copy.out", {&out}, {self});
   at::_ops::expand_copy_out::call(self.get(), symbolic(size), implicit, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -720,8 +734,9 @@ SCONCE_CATCH(self)
 
 // expm1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_expm1_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("expm1.out", {&out}, {self});
   at::_ops::expm1_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -771,16 +786,18 @@ SCONCE_CATCH()
 
 // eye.m_out(SymInt n, SymInt m, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_eye_m_out(int64_t n, int64_t m, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("eye.m_out", {&out}, {});
   at::_ops::eye_m_out::call(n, m, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
 
 // eye.out(SymInt n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_eye_out(int64_t n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("eye.out", {&out}, {});
   at::_ops::eye_out::call(n, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)

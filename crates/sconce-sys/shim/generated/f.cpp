@@ -91,10 +91,12 @@ SCONCE_CATCH(self, scale, zero_point)
 SCONCE_EXPORT Status sconce_op_fake_quantize_per_channel_affine_cachemask_out(
     TensorRef self, TensorRef scale, TensorRef zero_point, int64_t axis, int64_t quant_min,
     int64_t quant_max, TensorMut out0, TensorMut out1, Results<>*) try {
-  check::outputs({out0, out1});
+  const Outputs outputs(
+      "fake_quantize_per_channel_affine_cachemask.out", {&out0, &out1}, {self, scale, zero_point});
   at::_ops::fake_quantize_per_channel_affine_cachemask_out::call(
       self.get(), scale.get(), zero_point.get(), axis, quant_min, quant_max, out0.get(),
       out1.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, scale, zero_point, out0, out1)
@@ -142,9 +144,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fake_quantize_per_tensor_affine_cachemask_out(
     TensorRef self, double scale, int64_t zero_point, int64_t quant_min, int64_t quant_max,
     TensorMut out0, TensorMut out1, Results<>*) try {
-  check::outputs({out0, out1});
+  const Outputs outputs("fake_quantize_per_tensor_affine_cachemask.out", {&out0, &out1}, {self});
   at::_ops::fake_quantize_per_tensor_affine_cachemask_out::call(
       self.get(), scale, zero_point, quant_min, quant_max, out0.get(), out1.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out0, out1)

@@ -50,8 +50,9 @@ SCONCE_CATCH(self)
 // fft_fft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_fft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_fft.out", {&out}, {self});
   at::_ops::fft_fft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -67,8 +68,9 @@ SCONCE_CATCH(self)
 // fft_fft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_fft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_fft2.out", {&out}, {self});
   at::_ops::fft_fft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -86,8 +88,9 @@ SCONCE_CATCH()
 // fft_fftfreq.out(int n, float d=1.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_fftfreq_out(
     int64_t n, double d, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_fftfreq.out", {&out}, {});
   at::_ops::fft_fftfreq_out::call(n, d, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -105,8 +108,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_fftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_fftn.out", {&out}, {self});
   at::_ops::fft_fftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -131,8 +135,9 @@ SCONCE_CATCH(self)
 // fft_hfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_hfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_hfft.out", {&out}, {self});
   at::_ops::fft_hfft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -148,8 +153,9 @@ SCONCE_CATCH(self)
 // fft_hfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_hfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_hfft2.out", {&out}, {self});
   at::_ops::fft_hfft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -167,8 +173,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_hfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_hfftn.out", {&out}, {self});
   at::_ops::fft_hfftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -185,8 +192,9 @@ SCONCE_CATCH(self)
 // fft_ifft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_ifft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_ifft.out", {&out}, {self});
   at::_ops::fft_ifft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -202,8 +210,9 @@ SCONCE_CATCH(self)
 // fft_ifft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_ifft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_ifft2.out", {&out}, {self});
   at::_ops::fft_ifft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -221,8 +230,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_ifftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_ifftn.out", {&out}, {self});
   at::_ops::fft_ifftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -247,8 +257,9 @@ SCONCE_CATCH(self)
 // fft_ihfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_ihfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_ihfft.out", {&out}, {self});
   at::_ops::fft_ihfft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -264,8 +275,9 @@ SCONCE_CATCH(self)
 // fft_ihfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_ihfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_ihfft2.out", {&out}, {self});
   at::_ops::fft_ihfft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -283,8 +295,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_ihfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_ihfftn.out", {&out}, {self});
   at::_ops::fft_ihfftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -301,8 +314,9 @@ SCONCE_CATCH(self)
 // fft_irfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_irfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_irfft.out", {&out}, {self});
   at::_ops::fft_irfft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -318,8 +332,9 @@ SCONCE_CATCH(self)
 // fft_irfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_irfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_irfft2.out", {&out}, {self});
   at::_ops::fft_irfft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -337,8 +352,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_irfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_irfftn.out", {&out}, {self});
   at::_ops::fft_irfftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -373,8 +389,9 @@ SCONCE_CATCH(self)
 // fft_rfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_rfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_rfft.out", {&out}, {self});
   at::_ops::fft_rfft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -390,8 +407,9 @@ SCONCE_CATCH(self)
 // fft_rfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_rfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_rfft2.out", {&out}, {self});
   at::_ops::fft_rfft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -409,8 +427,9 @@ SCONCE_CATCH()
 // fft_rfftfreq.out(int n, float d=1.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_rfftfreq_out(
     int64_t n, double d, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_rfftfreq.out", {&out}, {});
   at::_ops::fft_rfftfreq_out::call(n, d, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -428,8 +447,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_rfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fft_rfftn.out", {&out}, {self});
   at::_ops::fft_rfftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -36,8 +36,9 @@ SCONCE_CATCH(self, value)
 // fill.Scalar_out(Tensor self, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fill_Scalar_out(
     TensorRef self, Scalar value, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fill.Scalar_out", {&out}, {self});
   at::_ops::fill_Scalar_out::call(self.get(), value.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -45,8 +46,9 @@ SCONCE_CATCH(self, out)
 // fill.Tensor_out(Tensor self, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fill_Tensor_out(
     TensorRef self, TensorRef value, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fill.Tensor_out", {&out}, {self, value});
   at::_ops::fill_Tensor_out::call(self.get(), value.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, value, out)
@@ -83,8 +85,9 @@ SCONCE_CATCH(self)
 
 // fix.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fix_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fix.out", {&out}, {self});
   at::_ops::fix_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -201,8 +204,9 @@ SCONCE_CATCH(self)
 
 // flip.out(Tensor self, int[] dims, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_flip_out(TensorRef self, Ints dims, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("flip.out", {&out}, {self});
   at::_ops::flip_out::call(self.get(), dims.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -264,8 +268,9 @@ SCONCE_CATCH(self, exponent)
 // float_power.Scalar_out(Scalar self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_float_power_Scalar_out(
     Scalar input, TensorRef exponent, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("float_power.Scalar_out", {&out}, {exponent});
   at::_ops::float_power_Scalar_out::call(input.get(), exponent.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(exponent, out)
@@ -273,8 +278,9 @@ SCONCE_CATCH(exponent, out)
 // float_power.Tensor_Scalar_out(Tensor self, Scalar exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_float_power_Tensor_Scalar_out(
     TensorRef self, Scalar exponent, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("float_power.Tensor_Scalar_out", {&out}, {self});
   at::_ops::float_power_Tensor_Scalar_out::call(self.get(), exponent.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -282,8 +288,9 @@ SCONCE_CATCH(self, out)
 // float_power.Tensor_Tensor_out(Tensor self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_float_power_Tensor_Tensor_out(
     TensorRef self, TensorRef exponent, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("float_power.Tensor_Tensor_out", {&out}, {self, exponent});
   at::_ops::float_power_Tensor_Tensor_out::call(self.get(), exponent.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, exponent, out)
@@ -304,8 +311,9 @@ SCONCE_CATCH(self)
 
 // floor.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_floor_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("floor.out", {&out}, {self});
   at::_ops::floor_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -344,8 +352,9 @@ SCONCE_CATCH(self, other)
 // floor_divide.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_floor_divide_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("floor_divide.Scalar_out", {&out}, {self});
   at::_ops::floor_divide_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -353,8 +362,9 @@ SCONCE_CATCH(self, out)
 // floor_divide.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_floor_divide_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("floor_divide.out", {&out}, {self, other});
   at::_ops::floor_divide_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -370,8 +380,9 @@ SCONCE_CATCH(self, other)
 // fmax.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fmax_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fmax.out", {&out}, {self, other});
   at::_ops::fmax_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -387,8 +398,9 @@ SCONCE_CATCH(self, other)
 // fmin.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fmin_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fmin.out", {&out}, {self, other});
   at::_ops::fmin_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -426,8 +438,9 @@ SCONCE_CATCH(self, other)
 // fmod.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fmod_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fmod.Scalar_out", {&out}, {self});
   at::_ops::fmod_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -435,8 +448,9 @@ SCONCE_CATCH(self, out)
 // fmod.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fmod_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("fmod.Tensor_out", {&out}, {self, other});
   at::_ops::fmod_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)

@@ -19,8 +19,9 @@ SCONCE_CATCH(self)
 
 // frac.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_frac_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("frac.out", {&out}, {self});
   at::_ops::frac_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -39,12 +40,12 @@ SCONCE_CATCH(self, random_samples)
 SCONCE_EXPORT Status sconce_op_fractional_max_pool2d_output(
     TensorRef self, Ints kernel_size, Ints output_size, TensorRef random_samples, TensorMut output,
     TensorMut indices, Results<>*) try {
-  check::outputs({output, indices});
-  check::apart(output.get(), self.get());
-  check::apart(output.get(), random_samples.get());
+  const Outputs outputs(
+      "fractional_max_pool2d.output", {&output, &indices}, {self, random_samples});
   at::_ops::fractional_max_pool2d_output::call(
       self.get(), kernel_size.get(), output_size.get(), random_samples.get(), output.get(),
       indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, random_samples, output, indices)
@@ -84,12 +85,12 @@ SCONCE_CATCH(self, random_samples)
 SCONCE_EXPORT Status sconce_op_fractional_max_pool3d_output(
     TensorRef self, Ints kernel_size, Ints output_size, TensorRef random_samples, TensorMut output,
     TensorMut indices, Results<>*) try {
-  check::outputs({output, indices});
-  check::apart(output.get(), self.get());
-  check::apart(output.get(), random_samples.get());
+  const Outputs outputs(
+      "fractional_max_pool3d.output", {&output, &indices}, {self, random_samples});
   at::_ops::fractional_max_pool3d_output::call(
       self.get(), kernel_size.get(), output_size.get(), random_samples.get(), output.get(),
       indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, random_samples, output, indices)
@@ -126,8 +127,9 @@ SCONCE_CATCH(self)
 // frexp.Tensor_out(Tensor self, *, Tensor(a!) mantissa, Tensor(b!) exponent) -> (Tensor(a!) mantissa, Tensor(b!) exponent)
 SCONCE_EXPORT Status sconce_op_frexp_Tensor_out(
     TensorRef self, TensorMut mantissa, TensorMut exponent, Results<>*) try {
-  check::outputs({mantissa, exponent});
+  const Outputs outputs("frexp.Tensor_out", {&mantissa, &exponent}, {self});
   at::_ops::frexp_Tensor_out::call(self.get(), mantissa.get(), exponent.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mantissa, exponent)
@@ -143,8 +145,9 @@ SCONCE_CATCH(self)
 // frobenius_norm.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_frobenius_norm_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("frobenius_norm.out", {&out}, {self});
   at::_ops::frobenius_norm_out::call(self.get(), dim.get(), keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -163,8 +166,9 @@ SCONCE_CATCH()
 // from_file.out(str filename, bool? shared=None, int? size=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_from_file_out(
     Str filename, Maybe<bool> shared, Maybe<int64_t> size, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("from_file.out", {&out}, {});
   at::_ops::from_file_out::call(filename.get(), shared.get(), size.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -182,9 +186,10 @@ SCONCE_CATCH()
 // full.out(SymInt[] size, Scalar fill_value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_full_out(
     Ints size, Scalar fill_value, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::sparse_resize(out.get(), symbolic(size));
+  const Outputs outputs("full.out", {&out}, {});
   at::_ops::full_out::call(symbolic(size), fill_value.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -205,8 +210,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_full_like_out(
     TensorRef self, Scalar fill_value, Maybe<MemoryFormat> memory_format, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("full_like.out", {&out}, {self});
   at::_ops::full_like_out::call(self.get(), fill_value.get(), memory_format.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

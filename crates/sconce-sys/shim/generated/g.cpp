@@ -16,9 +16,10 @@ SCONCE_CATCH(self, index)
 // gather.out(Tensor self, int dim, Tensor index, *, bool sparse_grad=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gather_out(
     TensorRef self, int64_t dim, TensorRef index, bool sparse_grad, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
+  const Outputs outputs("gather.out", {&out}, {self, index});
   at::_ops::gather_out::call(self.get(), dim, index.get(), sparse_grad, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, out)
@@ -60,8 +61,9 @@ SCONCE_CATCH(self, other)
 // gcd.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gcd_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("gcd.out", {&out}, {self, other});
   at::_ops::gcd_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -99,8 +101,9 @@ SCONCE_CATCH(self, other)
 // ge.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ge_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("ge.Scalar_out", {&out}, {self});
   at::_ops::ge_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -108,8 +111,9 @@ SCONCE_CATCH(self, out)
 // ge.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ge_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("ge.Tensor_out", {&out}, {self, other});
   at::_ops::ge_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -132,8 +136,9 @@ SCONCE_CATCH(self)
 // gelu.out(Tensor self, *, str approximate='none', Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gelu_out(
     TensorRef self, Str approximate, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("gelu.out", {&out}, {self});
   at::_ops::gelu_out::call(self.get(), approximate.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -190,8 +195,9 @@ SCONCE_CATCH(self)
 // geqrf.a(Tensor self, *, Tensor(a!) a, Tensor(b!) tau) -> (Tensor(a!) a, Tensor(b!) tau)
 SCONCE_EXPORT Status sconce_op_geqrf_a(
     TensorRef self, TensorMut a, TensorMut tau, Results<>*) try {
-  check::outputs({a, tau});
+  const Outputs outputs("geqrf.a", {&a, &tau}, {self});
   at::_ops::geqrf_a::call(self.get(), a.get(), tau.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, a, tau)
@@ -207,8 +213,9 @@ SCONCE_CATCH(self, vec2)
 // ger.out(Tensor self, Tensor vec2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ger_out(
     TensorRef self, TensorRef vec2, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("ger.out", {&out}, {self, vec2});
   at::_ops::ger_out::call(self.get(), vec2.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, vec2, out)
@@ -232,8 +239,9 @@ SCONCE_CATCH(self)
 // glu.out(Tensor self, int dim=-1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_glu_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("glu.out", {&out}, {self});
   at::_ops::glu_out::call(self.get(), dim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -391,8 +399,9 @@ SCONCE_CATCH(self, other)
 // greater.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("greater.Scalar_out", {&out}, {self});
   at::_ops::greater_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -400,8 +409,9 @@ SCONCE_CATCH(self, out)
 // greater.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("greater.Tensor_out", {&out}, {self, other});
   at::_ops::greater_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -441,8 +451,9 @@ SCONCE_CATCH(self, other)
 // greater_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater_equal_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("greater_equal.Scalar_out", {&out}, {self});
   at::_ops::greater_equal_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -450,8 +461,9 @@ SCONCE_CATCH(self, out)
 // greater_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater_equal_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("greater_equal.Tensor_out", {&out}, {self, other});
   at::_ops::greater_equal_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -482,10 +494,11 @@ SCONCE_CATCH(self, grid)
 SCONCE_EXPORT Status sconce_op_grid_sampler_2d_out(
     TensorRef self, TensorRef grid, int64_t interpolation_mode, int64_t padding_mode,
     bool align_corners, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::sampling_grid(self.get(), grid.get(), padding_mode);
+  const Outputs outputs("grid_sampler_2d.out", {&out}, {self, grid});
   at::_ops::grid_sampler_2d_out::call(
       self.get(), grid.get(), interpolation_mode, padding_mode, align_corners, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, grid, out)
@@ -558,9 +571,10 @@ SCONCE_CATCH(self, grid)
 SCONCE_EXPORT Status sconce_op_grid_sampler_3d_out(
     TensorRef self, TensorRef grid, int64_t interpolation_mode, int64_t padding_mode,
     bool align_corners, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("grid_sampler_3d.out", {&out}, {self, grid});
   at::_ops::grid_sampler_3d_out::call(
       self.get(), grid.get(), interpolation_mode, padding_mode, align_corners, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, grid, out)
@@ -694,8 +708,9 @@ SCONCE_CATCH(self, other)
 // gt.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gt_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("gt.Scalar_out", {&out}, {self});
   at::_ops::gt_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -703,8 +718,9 @@ SCONCE_CATCH(self, out)
 // gt.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gt_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("gt.Tensor_out", {&out}, {self, other});
   at::_ops::gt_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)

@@ -48,8 +48,9 @@ SCONCE_CATCH()
 // hamming_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hamming_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("hamming_window.out", {&out}, {});
   at::_ops::hamming_window_out::call(window_length, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -58,9 +59,10 @@ SCONCE_CATCH(out)
 SCONCE_EXPORT Status sconce_op_hamming_window_periodic_alpha_beta_out(
     int64_t window_length, bool periodic, double alpha, double beta, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("hamming_window.periodic_alpha_beta_out", {&out}, {});
   at::_ops::hamming_window_periodic_alpha_beta_out::call(
       window_length, periodic, alpha, beta, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -68,8 +70,9 @@ SCONCE_CATCH(out)
 // hamming_window.periodic_alpha_out(int window_length, bool periodic, float alpha, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hamming_window_periodic_alpha_out(
     int64_t window_length, bool periodic, double alpha, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("hamming_window.periodic_alpha_out", {&out}, {});
   at::_ops::hamming_window_periodic_alpha_out::call(window_length, periodic, alpha, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -77,8 +80,9 @@ SCONCE_CATCH(out)
 // hamming_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hamming_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("hamming_window.periodic_out", {&out}, {});
   at::_ops::hamming_window_periodic_out::call(window_length, periodic, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -106,8 +110,9 @@ SCONCE_CATCH()
 // hann_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hann_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("hann_window.out", {&out}, {});
   at::_ops::hann_window_out::call(window_length, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -115,8 +120,9 @@ SCONCE_CATCH(out)
 // hann_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hann_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("hann_window.periodic_out", {&out}, {});
   at::_ops::hann_window_periodic_out::call(window_length, periodic, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -132,8 +138,9 @@ SCONCE_CATCH(self)
 // hardshrink.out(Tensor self, Scalar lambd=0.5, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardshrink_out(
     TensorRef self, Scalar lambd, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("hardshrink.out", {&out}, {self});
   at::_ops::hardshrink_out::call(self.get(), lambd.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -171,8 +178,9 @@ SCONCE_CATCH(self)
 
 // hardsigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardsigmoid_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("hardsigmoid.out", {&out}, {self});
   at::_ops::hardsigmoid_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -210,8 +218,9 @@ SCONCE_CATCH(self)
 
 // hardswish.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardswish_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("hardswish.out", {&out}, {self});
   at::_ops::hardswish_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -251,8 +260,9 @@ SCONCE_CATCH(self)
 // hardtanh.out(Tensor self, Scalar min_val=-1, Scalar max_val=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardtanh_out(
     TensorRef self, Scalar min_val, Scalar max_val, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("hardtanh.out", {&out}, {self});
   at::_ops::hardtanh_out::call(self.get(), min_val.get(), max_val.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -304,8 +314,9 @@ SCONCE_CATCH(self)
 // hash_tensor.out(Tensor self, int[1] dim=[], *, bool keepdim=False, int mode=0, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hash_tensor_out(
     TensorRef self, Ints dim, bool keepdim, int64_t mode, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("hash_tensor.out", {&out}, {self});
   at::_ops::hash_tensor_out::call(self.get(), dim.get(), keepdim, mode, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -328,8 +339,9 @@ SCONCE_CATCH(self, values)
 // heaviside.out(Tensor self, Tensor values, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_heaviside_out(
     TensorRef self, TensorRef values, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("heaviside.out", {&out}, {self, values});
   at::_ops::heaviside_out::call(self.get(), values.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, values, out)
@@ -354,8 +366,9 @@ SCONCE_CATCH(self)
 // histc.out(Tensor self, int bins=100, Scalar min=0, Scalar max=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_histc_out(
     TensorRef self, int64_t bins, Scalar min, Scalar max, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("histc.out", {&out}, {self});
   at::_ops::histc_out::call(self.get(), bins, min.get(), max.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -384,9 +397,10 @@ SCONCE_CATCH(self, bins, weight)
 SCONCE_EXPORT Status sconce_op_histogram_bin_ct_out(
     TensorRef self, int64_t bins, Maybe<Floats> range, Maybe<TensorRef> weight, bool density,
     TensorMut hist, TensorMut bin_edges, Results<>*) try {
-  check::outputs({hist, bin_edges});
+  const Outputs outputs("histogram.bin_ct_out", {&hist, &bin_edges}, {self, weight});
   at::_ops::histogram_bin_ct_out::call(
       self.get(), bins, range.get(), weight.get(), density, hist.get(), bin_edges.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, weight, hist, bin_edges)
@@ -395,9 +409,10 @@ SCONCE_CATCH(self, weight, hist, bin_edges)
 SCONCE_EXPORT Status sconce_op_histogram_bins_tensor_out(
     TensorRef self, TensorRef bins, Maybe<TensorRef> weight, bool density, TensorMut hist,
     TensorMut bin_edges, Results<>*) try {
-  check::outputs({hist, bin_edges});
+  const Outputs outputs("histogram.bins_tensor_out", {&hist, &bin_edges}, {self, bins, weight});
   at::_ops::histogram_bins_tensor_out::call(
       self.get(), bins.get(), weight.get(), density, hist.get(), bin_edges.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, bins, weight, hist, bin_edges)
@@ -519,8 +534,9 @@ SCONCE_CATCH(self, mat2)
 // hspmm.out(Tensor mat1, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hspmm_out(
     TensorRef self, TensorRef mat2, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("hspmm.out", {&out}, {self, mat2});
   at::_ops::hspmm_out::call(self.get(), mat2.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mat2, out)
@@ -534,8 +550,9 @@ SCONCE_CATCH(tensors)
 
 // hstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hstack_out(Tensors tensors, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("hstack.out", {&out}, {tensors});
   at::_ops::hstack_out::call(tensors.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -553,8 +570,9 @@ SCONCE_CATCH(self, target)
 SCONCE_EXPORT Status sconce_op_huber_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, double delta, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("huber_loss.out", {&out}, {self, target});
   at::_ops::huber_loss_out::call(self.get(), target.get(), reduction, delta, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, target, out)
@@ -597,8 +615,9 @@ SCONCE_CATCH(self, other)
 // hypot.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hypot_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("hypot.out", {&out}, {self, other});
   at::_ops::hypot_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)

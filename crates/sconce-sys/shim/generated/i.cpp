@@ -19,8 +19,9 @@ SCONCE_CATCH(self)
 
 // i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_i0_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("i0.out", {&out}, {self});
   at::_ops::i0_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -43,8 +44,9 @@ SCONCE_CATCH(self, other)
 // igamma.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_igamma_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("igamma.out", {&out}, {self, other});
   at::_ops::igamma_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -67,8 +69,9 @@ SCONCE_CATCH(self, other)
 // igammac.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_igammac_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("igammac.out", {&out}, {self, other});
   at::_ops::igammac_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -87,10 +90,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_im2col_out(
     TensorRef self, Ints kernel_size, Ints dilation, Ints padding, Ints stride, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), self.get());
+  const Outputs outputs("im2col.out", {&out}, {self});
   at::_ops::im2col_out::call(
       self.get(), kernel_size.get(), dilation.get(), padding.get(), stride.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -113,8 +116,9 @@ SCONCE_CATCH(self, indices)
 // index.Tensor_out(Tensor self, Tensor?[] indices, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_Tensor_out(
     TensorRef self, OptionalTensors indices, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("index.Tensor_out", {&out}, {self, indices});
   at::_ops::index_Tensor_out::call(self.get(), indices.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, indices, out)
@@ -144,11 +148,12 @@ SCONCE_CATCH(self, index, source)
 SCONCE_EXPORT Status sconce_op_index_add_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, Scalar alpha, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
+  const Outputs outputs("index_add.out", {&out}, {self, index, source});
   at::_ops::index_add_out::call(
       self.get(), dim, index.get(), source.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, source, out)
@@ -177,10 +182,11 @@ SCONCE_CATCH(self, index, source)
 // index_copy.out(Tensor self, int dim, Tensor index, Tensor source, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_copy_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
+  const Outputs outputs("index_copy.out", {&out}, {self, index, source});
   at::_ops::index_copy_out::call(self.get(), dim, index.get(), source.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, source, out)
@@ -225,9 +231,10 @@ SCONCE_CATCH(self, index, value)
 // index_fill.int_Scalar_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_fill_int_Scalar_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
+  const Outputs outputs("index_fill.int_Scalar_out", {&out}, {self, index});
   at::_ops::index_fill_int_Scalar_out::call(self.get(), dim, index.get(), value.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, out)
@@ -235,9 +242,10 @@ SCONCE_CATCH(self, index, out)
 // index_fill.int_Tensor_out(Tensor self, int dim, Tensor index, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_fill_int_Tensor_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef value, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
+  const Outputs outputs("index_fill.int_Tensor_out", {&out}, {self, index, value});
   at::_ops::index_fill_int_Tensor_out::call(self.get(), dim, index.get(), value.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, value, out)
@@ -265,9 +273,10 @@ SCONCE_CATCH(self, indices, values)
 SCONCE_EXPORT Status sconce_op_index_put_out(
     TensorRef self, OptionalTensors indices, TensorRef values, bool accumulate, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
   check::quantized_put(self.get(), values.get());
+  const Outputs outputs("index_put.out", {&out}, {self, indices, values});
   at::_ops::index_put_out::call(self.get(), indices.get(), values.get(), accumulate, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, indices, values, out)
@@ -329,11 +338,12 @@ SCONCE_CATCH(self, index, source)
 SCONCE_EXPORT Status sconce_op_index_reduce_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, Str reduce, bool include_self,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
+  const Outputs outputs("index_reduce.out", {&out}, {self, index, source});
   at::_ops::index_reduce_out::call(
       self.get(), dim, index.get(), source.get(), reduce.get(), include_self, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, source, out)
@@ -350,9 +360,10 @@ SCONCE_CATCH(self, index)
 // index_select.out(Tensor self, int dim, Tensor index, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_select_out(
     TensorRef self, int64_t dim, TensorRef index, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
+  const Outputs outputs("index_select.out", {&out}, {self, index});
   at::_ops::index_select_out::call(self.get(), dim, index.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, out)
@@ -404,8 +415,9 @@ SCONCE_CATCH(self)
 
 // indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_indices_copy_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("indices_copy.out", {&out}, {self});
   at::_ops::indices_copy_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -429,8 +441,9 @@ SCONCE_CATCH(self, other)
 // inner.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_inner_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("inner.out", {&out}, {self, other});
   at::_ops::inner_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -472,8 +485,9 @@ SCONCE_CATCH(self)
 
 // int_repr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_int_repr_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("int_repr.out", {&out}, {self});
   at::_ops::int_repr_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -487,8 +501,9 @@ SCONCE_CATCH(self)
 
 // inverse.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_inverse_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("inverse.out", {&out}, {self});
   at::_ops::inverse_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -665,9 +680,10 @@ SCONCE_CATCH(self, test_elements)
 SCONCE_EXPORT Status sconce_op_isin_Scalar_Tensor_out(
     Scalar element, TensorRef test_elements, bool assume_unique, bool invert, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("isin.Scalar_Tensor_out", {&out}, {test_elements});
   at::_ops::isin_Scalar_Tensor_out::call(
       element.get(), test_elements.get(), assume_unique, invert, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(test_elements, out)
@@ -676,9 +692,10 @@ SCONCE_CATCH(test_elements, out)
 SCONCE_EXPORT Status sconce_op_isin_Tensor_Scalar_out(
     TensorRef self, Scalar test_element, bool assume_unique, bool invert, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("isin.Tensor_Scalar_out", {&out}, {self});
   at::_ops::isin_Tensor_Scalar_out::call(
       self.get(), test_element.get(), assume_unique, invert, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -687,9 +704,10 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_isin_Tensor_Tensor_out(
     TensorRef self, TensorRef test_elements, bool assume_unique, bool invert, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("isin.Tensor_Tensor_out", {&out}, {self, test_elements});
   at::_ops::isin_Tensor_Tensor_out::call(
       self.get(), test_elements.get(), assume_unique, invert, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, test_elements, out)
@@ -703,8 +721,9 @@ SCONCE_CATCH(self)
 
 // isinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_isinf_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("isinf.out", {&out}, {self});
   at::_ops::isinf_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -718,8 +737,9 @@ SCONCE_CATCH(self)
 
 // isnan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_isnan_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("isnan.out", {&out}, {self});
   at::_ops::isnan_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -733,8 +753,9 @@ SCONCE_CATCH(self)
 
 // isneginf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_isneginf_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("isneginf.out", {&out}, {self});
   at::_ops::isneginf_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -748,8 +769,9 @@ SCONCE_CATCH(self)
 
 // isposinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_isposinf_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("isposinf.out", {&out}, {self});
   at::_ops::isposinf_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -36,8 +36,9 @@ SCONCE_CATCH()
 // kaiser_window.beta_out(int window_length, bool periodic, float beta, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_kaiser_window_beta_out(
     int64_t window_length, bool periodic, double beta, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("kaiser_window.beta_out", {&out}, {});
   at::_ops::kaiser_window_beta_out::call(window_length, periodic, beta, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -45,8 +46,9 @@ SCONCE_CATCH(out)
 // kaiser_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_kaiser_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("kaiser_window.out", {&out}, {});
   at::_ops::kaiser_window_out::call(window_length, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -54,8 +56,9 @@ SCONCE_CATCH(out)
 // kaiser_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_kaiser_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("kaiser_window.periodic_out", {&out}, {});
   at::_ops::kaiser_window_periodic_out::call(window_length, periodic, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -80,8 +83,9 @@ SCONCE_CATCH(self, other)
 // kron.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_kron_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("kron.out", {&out}, {self, other});
   at::_ops::kron_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -99,8 +103,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_kthvalue_values(
     TensorRef self, int64_t k, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
-  check::outputs({values, indices});
+  const Outputs outputs("kthvalue.values", {&values, &indices}, {self});
   at::_ops::kthvalue_values::call(self.get(), k, dim, keepdim, values.get(), indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)
@@ -150,9 +155,10 @@ SCONCE_CATCH(self, other)
 // lcm.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lcm_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::lcm(self.get(), other.get());
+  const Outputs outputs("lcm.out", {&out}, {self, other});
   at::_ops::lcm_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -175,8 +181,9 @@ SCONCE_CATCH(self, other)
 // ldexp.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ldexp_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("ldexp.out", {&out}, {self, other});
   at::_ops::ldexp_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -214,8 +221,9 @@ SCONCE_CATCH(self, other)
 // le.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_le_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("le.Scalar_out", {&out}, {self});
   at::_ops::le_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -223,8 +231,9 @@ SCONCE_CATCH(self, out)
 // le.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_le_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("le.Tensor_out", {&out}, {self, other});
   at::_ops::le_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -247,8 +256,9 @@ SCONCE_CATCH(self)
 // leaky_relu.out(Tensor self, Scalar negative_slope=0.01, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_leaky_relu_out(
     TensorRef self, Scalar negative_slope, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("leaky_relu.out", {&out}, {self});
   at::_ops::leaky_relu_out::call(self.get(), negative_slope.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -308,8 +318,9 @@ SCONCE_CATCH(self, end, weight)
 // lerp.Scalar_out(Tensor self, Tensor end, Scalar weight, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lerp_Scalar_out(
     TensorRef self, TensorRef end, Scalar weight, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("lerp.Scalar_out", {&out}, {self, end});
   at::_ops::lerp_Scalar_out::call(self.get(), end.get(), weight.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, end, out)
@@ -317,8 +328,9 @@ SCONCE_CATCH(self, end, out)
 // lerp.Tensor_out(Tensor self, Tensor end, Tensor weight, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lerp_Tensor_out(
     TensorRef self, TensorRef end, TensorRef weight, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("lerp.Tensor_out", {&out}, {self, end, weight});
   at::_ops::lerp_Tensor_out::call(self.get(), end.get(), weight.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, end, weight, out)
@@ -356,8 +368,9 @@ SCONCE_CATCH(self, other)
 // less.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("less.Scalar_out", {&out}, {self});
   at::_ops::less_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -365,8 +378,9 @@ SCONCE_CATCH(self, out)
 // less.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("less.Tensor_out", {&out}, {self, other});
   at::_ops::less_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -405,8 +419,9 @@ SCONCE_CATCH(self, other)
 // less_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less_equal_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("less_equal.Scalar_out", {&out}, {self});
   at::_ops::less_equal_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -414,8 +429,9 @@ SCONCE_CATCH(self, out)
 // less_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less_equal_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("less_equal.Tensor_out", {&out}, {self, other});
   at::_ops::less_equal_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -436,8 +452,9 @@ SCONCE_CATCH(self)
 
 // lgamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lgamma_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("lgamma.out", {&out}, {self});
   at::_ops::lgamma_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

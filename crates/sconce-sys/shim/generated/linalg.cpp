@@ -32,8 +32,9 @@ SCONCE_CATCH(self)
 // linalg_cholesky.out(Tensor self, *, bool upper=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_cholesky_out(
     TensorRef self, bool upper, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("linalg_cholesky.out", {&out}, {self});
   at::_ops::linalg_cholesky_out::call(self.get(), upper, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -49,8 +50,9 @@ SCONCE_CATCH(self)
 // linalg_cholesky_ex.L(Tensor self, *, bool upper=False, bool check_errors=False, Tensor(a!) L, Tensor(b!) info) -> (Tensor(a!) L, Tensor(b!) info)
 SCONCE_EXPORT Status sconce_op_linalg_cholesky_ex_L(
     TensorRef self, bool upper, bool check_errors, TensorMut l, TensorMut info, Results<>*) try {
-  check::outputs({l, info});
+  const Outputs outputs("linalg_cholesky_ex.L", {&l, &info}, {self});
   at::_ops::linalg_cholesky_ex_L::call(self.get(), upper, check_errors, l.get(), info.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, l, info)
@@ -74,8 +76,9 @@ SCONCE_CATCH(self)
 // linalg_cond.out(Tensor self, Scalar? p=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_cond_out(
     TensorRef self, Maybe<Scalar> p, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("linalg_cond.out", {&out}, {self});
   at::_ops::linalg_cond_out::call(self.get(), p.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -83,8 +86,9 @@ SCONCE_CATCH(self, out)
 // linalg_cond.p_str_out(Tensor self, str p, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_cond_p_str_out(
     TensorRef self, Str p, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("linalg_cond.p_str_out", {&out}, {self});
   at::_ops::linalg_cond_p_str_out::call(self.get(), p.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -100,8 +104,9 @@ SCONCE_CATCH(self, other)
 // linalg_cross.out(Tensor self, Tensor other, *, int dim=-1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_cross_out(
     TensorRef self, TensorRef other, int64_t dim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("linalg_cross.out", {&out}, {self, other});
   at::_ops::linalg_cross_out::call(self.get(), other.get(), dim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -131,8 +136,9 @@ SCONCE_CATCH(self)
 
 // linalg_det.out(Tensor A, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_det_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("linalg_det.out", {&out}, {self});
   at::_ops::linalg_det_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -156,9 +162,9 @@ SCONCE_CATCH(self)
 // linalg_eig.out(Tensor self, *, Tensor(a!) eigenvalues, Tensor(b!) eigenvectors) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)
 SCONCE_EXPORT Status sconce_op_linalg_eig_out(
     TensorRef self, TensorMut eigenvalues, TensorMut eigenvectors, Results<>*) try {
-  check::outputs({eigenvalues, eigenvectors});
-  check::apart(eigenvalues.get(), self.get());
+  const Outputs outputs("linalg_eig.out", {&eigenvalues, &eigenvectors}, {self});
   at::_ops::linalg_eig_out::call(self.get(), eigenvalues.get(), eigenvectors.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, eigenvalues, eigenvectors)
@@ -192,9 +198,9 @@ SCONCE_CATCH(self)
 // linalg_eigh.eigvals(Tensor self, str UPLO="L", *, Tensor(a!) eigvals, Tensor(b!) eigvecs) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)
 SCONCE_EXPORT Status sconce_op_linalg_eigh_eigvals(
     TensorRef self, Str uplo, TensorMut eigvals, TensorMut eigvecs, Results<>*) try {
-  check::outputs({eigvals, eigvecs});
-  check::apart(eigvals.get(), self.get());
+  const Outputs outputs("linalg_eigh.eigvals", {&eigvals, &eigvecs}, {self});
   at::_ops::linalg_eigh_eigvals::call(self.get(), uplo.get(), eigvals.get(), eigvecs.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, eigvals, eigvecs)
@@ -216,10 +222,10 @@ SCONCE_CATCH(self)
 
 // linalg_eigvals.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_eigvals_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::finite(self.get());
-  check::apart(out.get(), self.get());
+  const Outputs outputs("linalg_eigvals.out", {&out}, {self});
   at::_ops::linalg_eigvals_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -235,9 +241,9 @@ SCONCE_CATCH(self)
 // linalg_eigvalsh.out(Tensor self, str UPLO="L", *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_eigvalsh_out(
     TensorRef self, Str uplo, TensorMut out, Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), self.get());
+  const Outputs outputs("linalg_eigvalsh.out", {&out}, {self});
   at::_ops::linalg_eigvalsh_out::call(self.get(), uplo.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -253,8 +259,9 @@ SCONCE_CATCH(self, tau)
 // linalg_householder_product.out(Tensor input, Tensor tau, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_householder_product_out(
     TensorRef self, TensorRef tau, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("linalg_householder_product.out", {&out}, {self, tau});
   at::_ops::linalg_householder_product_out::call(self.get(), tau.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, tau, out)
@@ -268,8 +275,9 @@ SCONCE_CATCH(self)
 
 // linalg_inv.out(Tensor A, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_inv_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("linalg_inv.out", {&out}, {self});
   at::_ops::linalg_inv_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -285,8 +293,9 @@ SCONCE_CATCH(self)
 // linalg_inv_ex.inverse(Tensor A, *, bool check_errors=False, Tensor(a!) inverse, Tensor(b!) info) -> (Tensor(a!) inverse, Tensor(b!) info)
 SCONCE_EXPORT Status sconce_op_linalg_inv_ex_inverse(
     TensorRef self, bool check_errors, TensorMut inverse, TensorMut info, Results<>*) try {
-  check::outputs({inverse, info});
+  const Outputs outputs("linalg_inv_ex.inverse", {&inverse, &info}, {self});
   at::_ops::linalg_inv_ex_inverse::call(self.get(), check_errors, inverse.get(), info.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, inverse, info)
@@ -302,8 +311,9 @@ SCONCE_CATCH(self)
 // linalg_ldl_factor.out(Tensor self, *, bool hermitian=False, Tensor(a!) LD, Tensor(b!) pivots) -> (Tensor(a!) LD, Tensor(b!) pivots)
 SCONCE_EXPORT Status sconce_op_linalg_ldl_factor_out(
     TensorRef self, bool hermitian, TensorMut ld, TensorMut pivots, Results<>*) try {
-  check::outputs({ld, pivots});
+  const Outputs outputs("linalg_ldl_factor.out", {&ld, &pivots}, {self});
   at::_ops::linalg_ldl_factor_out::call(self.get(), hermitian, ld.get(), pivots.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, ld, pivots)
@@ -321,9 +331,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_ldl_factor_ex_out(
     TensorRef self, bool hermitian, bool check_errors, TensorMut ld, TensorMut pivots,
     TensorMut info, Results<>*) try {
-  check::outputs({ld, pivots, info});
+  const Outputs outputs("linalg_ldl_factor_ex.out", {&ld, &pivots, &info}, {self});
   at::_ops::linalg_ldl_factor_ex_out::call(
       self.get(), hermitian, check_errors, ld.get(), pivots.get(), info.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, ld, pivots, info)
@@ -341,10 +352,10 @@ SCONCE_CATCH(self, pivots, b)
 // linalg_ldl_solve.out(Tensor LD, Tensor pivots, Tensor B, *, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_ldl_solve_out(
     TensorRef self, TensorRef pivots, TensorRef b, bool hermitian, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::ldl_pivots(pivots.get());
-  check::apart(out.get(), self.get());
+  const Outputs outputs("linalg_ldl_solve.out", {&out}, {self, pivots, b});
   at::_ops::linalg_ldl_solve_out::call(self.get(), pivots.get(), b.get(), hermitian, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, pivots, b, out)
@@ -362,10 +373,12 @@ SCONCE_CATCH(self, b)
 SCONCE_EXPORT Status sconce_op_linalg_lstsq_out(
     TensorRef self, TensorRef b, Maybe<double> rcond, Maybe<Str> driver, TensorMut solution,
     TensorMut residuals, TensorMut rank, TensorMut singular_values, Results<>*) try {
-  check::outputs({solution, residuals, rank, singular_values});
+  const Outputs outputs(
+      "linalg_lstsq.out", {&solution, &residuals, &rank, &singular_values}, {self, b});
   at::_ops::linalg_lstsq_out::call(
       self.get(), b.get(), rcond.get(), driver.get(), solution.get(), residuals.get(), rank.get(),
       singular_values.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, b, solution, residuals, rank, singular_values)
@@ -381,11 +394,11 @@ SCONCE_CATCH(self)
 // linalg_lu.out(Tensor A, *, bool pivot=True, Tensor(a!) P, Tensor(b!) L, Tensor(c!) U) -> (Tensor(a!) P, Tensor(b!) L, Tensor(c!) U)
 SCONCE_EXPORT Status sconce_op_linalg_lu_out(
     TensorRef self, bool pivot, TensorMut p, TensorMut l, TensorMut u, Results<>*) try {
-  check::outputs({p, l, u});
   check::matrix_batch(l.get());
   check::matrix_batch(u.get());
-  check::apart(p.get(), self.get());
+  const Outputs outputs("linalg_lu.out", {&p, &l, &u}, {self});
   at::_ops::linalg_lu_out::call(self.get(), pivot, p.get(), l.get(), u.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, p, l, u)
@@ -401,8 +414,9 @@ SCONCE_CATCH(self)
 // linalg_lu_factor.out(Tensor A, *, bool pivot=True, Tensor(a!) LU, Tensor(b!) pivots) -> (Tensor(a!) LU, Tensor(b!) pivots)
 SCONCE_EXPORT Status sconce_op_linalg_lu_factor_out(
     TensorRef self, bool pivot, TensorMut lu, TensorMut pivots, Results<>*) try {
-  check::outputs({lu, pivots});
+  const Outputs outputs("linalg_lu_factor.out", {&lu, &pivots}, {self});
   at::_ops::linalg_lu_factor_out::call(self.get(), pivot, lu.get(), pivots.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, lu, pivots)
@@ -420,9 +434,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_lu_factor_ex_out(
     TensorRef self, bool pivot, bool check_errors, TensorMut lu, TensorMut pivots, TensorMut info,
     Results<>*) try {
-  check::outputs({lu, pivots, info});
+  const Outputs outputs("linalg_lu_factor_ex.out", {&lu, &pivots, &info}, {self});
   at::_ops::linalg_lu_factor_ex_out::call(
       self.get(), pivot, check_errors, lu.get(), pivots.get(), info.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, lu, pivots, info)
@@ -440,8 +455,9 @@ SCONCE_CATCH(self, pivots, b)
 SCONCE_EXPORT Status sconce_op_linalg_lu_solve_out(
     TensorRef self, TensorRef pivots, TensorRef b, bool left, bool adjoint, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("linalg_lu_solve.out", {&out}, {self, pivots, b});
   at::_ops::linalg_lu_solve_out::call(self.get(), pivots.get(), b.get(), left, adjoint, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, pivots, b, out)

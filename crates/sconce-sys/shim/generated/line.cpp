@@ -16,10 +16,11 @@ SCONCE_CATCH(self, weight, bias)
 // linear.out(Tensor input, Tensor weight, Tensor? bias=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linear_out(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::mkldnn_linear(self.get(), weight.get());
   check::mkldnn_transpose(weight.get());
+  const Outputs outputs("linear.out", {&out}, {self, weight, bias});
   at::_ops::linear_out::call(self.get(), weight.get(), bias.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, out)
@@ -88,8 +89,9 @@ SCONCE_CATCH(self, end)
 // linspace.Scalar_Tensor_out(Scalar start, Tensor end, int steps, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linspace_Scalar_Tensor_out(
     Scalar start, TensorRef end, int64_t steps, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("linspace.Scalar_Tensor_out", {&out}, {end});
   at::_ops::linspace_Scalar_Tensor_out::call(start.get(), end.get(), steps, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(end, out)
@@ -97,8 +99,9 @@ SCONCE_CATCH(end, out)
 // linspace.Tensor_Scalar_out(Tensor start, Scalar end, int steps, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linspace_Tensor_Scalar_out(
     TensorRef self, Scalar end, int64_t steps, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("linspace.Tensor_Scalar_out", {&out}, {self});
   at::_ops::linspace_Tensor_Scalar_out::call(self.get(), end.get(), steps, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -106,8 +109,9 @@ SCONCE_CATCH(self, out)
 // linspace.Tensor_Tensor_out(Tensor start, Tensor end, int steps, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linspace_Tensor_Tensor_out(
     TensorRef self, TensorRef end, int64_t steps, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("linspace.Tensor_Tensor_out", {&out}, {self, end});
   at::_ops::linspace_Tensor_Tensor_out::call(self.get(), end.get(), steps, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, end, out)
@@ -115,8 +119,9 @@ SCONCE_CATCH(self, end, out)
 // linspace.out(Scalar start, Scalar end, int steps, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linspace_out(
     Scalar start, Scalar end, int64_t steps, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("linspace.out", {&out}, {});
   at::_ops::linspace_out::call(start.get(), end.get(), steps, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -145,8 +150,9 @@ SCONCE_CATCH(self)
 
 // log.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("log.out", {&out}, {self});
   at::_ops::log_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -167,8 +173,9 @@ SCONCE_CATCH(self)
 
 // log10.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log10_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("log10.out", {&out}, {self});
   at::_ops::log10_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -189,8 +196,9 @@ SCONCE_CATCH(self)
 
 // log1p.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log1p_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("log1p.out", {&out}, {self});
   at::_ops::log1p_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -211,8 +219,9 @@ SCONCE_CATCH(self)
 
 // log2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log2_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("log2.out", {&out}, {self});
   at::_ops::log2_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -252,8 +261,9 @@ SCONCE_CATCH(self)
 
 // log_sigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log_sigmoid_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("log_sigmoid.out", {&out}, {self});
   at::_ops::log_sigmoid_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -319,8 +329,9 @@ SCONCE_CATCH(self)
 // log_softmax.int_out(Tensor self, int dim, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log_softmax_int_out(
     TensorRef self, int64_t dim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("log_softmax.int_out", {&out}, {self});
   at::_ops::log_softmax_int_out::call(self.get(), dim, dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -356,8 +367,9 @@ SCONCE_CATCH(self, other)
 // logaddexp.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logaddexp_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("logaddexp.out", {&out}, {self, other});
   at::_ops::logaddexp_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -373,8 +385,9 @@ SCONCE_CATCH(self, other)
 // logaddexp2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logaddexp2_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("logaddexp2.out", {&out}, {self, other});
   at::_ops::logaddexp2_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -406,8 +419,9 @@ SCONCE_CATCH(self)
 // logcumsumexp.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logcumsumexp_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("logcumsumexp.out", {&out}, {self});
   at::_ops::logcumsumexp_out::call(self.get(), dim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -437,8 +451,9 @@ SCONCE_CATCH(self, other)
 // logical_and.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_and_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("logical_and.out", {&out}, {self, other});
   at::_ops::logical_and_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -459,8 +474,9 @@ SCONCE_CATCH(self)
 
 // logical_not.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_not_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("logical_not.out", {&out}, {self});
   at::_ops::logical_not_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -483,8 +499,9 @@ SCONCE_CATCH(self, other)
 // logical_or.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_or_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("logical_or.out", {&out}, {self, other});
   at::_ops::logical_or_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -507,8 +524,9 @@ SCONCE_CATCH(self, other)
 // logical_xor.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_xor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("logical_xor.out", {&out}, {self, other});
   at::_ops::logical_xor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -531,8 +549,9 @@ SCONCE_CATCH(self)
 // logit.out(Tensor self, float? eps=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logit_out(
     TensorRef self, Maybe<double> eps, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("logit.out", {&out}, {self});
   at::_ops::logit_out::call(self.get(), eps.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -605,8 +624,9 @@ SCONCE_CATCH(self, end)
 // logspace.Scalar_Tensor_out(Scalar start, Tensor end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logspace_Scalar_Tensor_out(
     Scalar start, TensorRef end, int64_t steps, double base, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("logspace.Scalar_Tensor_out", {&out}, {end});
   at::_ops::logspace_Scalar_Tensor_out::call(start.get(), end.get(), steps, base, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(end, out)
@@ -614,8 +634,9 @@ SCONCE_CATCH(end, out)
 // logspace.Tensor_Scalar_out(Tensor start, Scalar end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logspace_Tensor_Scalar_out(
     TensorRef self, Scalar end, int64_t steps, double base, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("logspace.Tensor_Scalar_out", {&out}, {self});
   at::_ops::logspace_Tensor_Scalar_out::call(self.get(), end.get(), steps, base, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -623,8 +644,9 @@ SCONCE_CATCH(self, out)
 // logspace.Tensor_Tensor_out(Tensor start, Tensor end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logspace_Tensor_Tensor_out(
     TensorRef self, TensorRef end, int64_t steps, double base, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("logspace.Tensor_Tensor_out", {&out}, {self, end});
   at::_ops::logspace_Tensor_Tensor_out::call(self.get(), end.get(), steps, base, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, end, out)
@@ -632,8 +654,9 @@ SCONCE_CATCH(self, end, out)
 // logspace.out(Scalar start, Scalar end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logspace_out(
     Scalar start, Scalar end, int64_t steps, double base, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("logspace.out", {&out}, {});
   at::_ops::logspace_out::call(start.get(), end.get(), steps, base, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -649,8 +672,9 @@ SCONCE_CATCH(self)
 // logsumexp.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logsumexp_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("logsumexp.out", {&out}, {self});
   at::_ops::logsumexp_out::call(self.get(), dim.get(), keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -689,8 +713,9 @@ SCONCE_CATCH(self, other)
 // __lshift__.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___lshift___Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("__lshift__.Scalar_out", {&out}, {self});
   at::_ops::__lshift___Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -698,8 +723,9 @@ SCONCE_CATCH(self, out)
 // __lshift__.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___lshift___Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("__lshift__.Tensor_out", {&out}, {self, other});
   at::_ops::__lshift___Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -833,8 +859,9 @@ SCONCE_CATCH(self, other)
 // lt.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lt_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("lt.Scalar_out", {&out}, {self});
   at::_ops::lt_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -842,8 +869,9 @@ SCONCE_CATCH(self, out)
 // lt.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lt_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("lt.Tensor_out", {&out}, {self, other});
   at::_ops::lt_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -859,8 +887,9 @@ SCONCE_CATCH(self, lu_data, lu_pivots)
 // lu_solve.out(Tensor self, Tensor LU_data, Tensor LU_pivots, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lu_solve_out(
     TensorRef self, TensorRef lu_data, TensorRef lu_pivots, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("lu_solve.out", {&out}, {self, lu_data, lu_pivots});
   at::_ops::lu_solve_out::call(self.get(), lu_data.get(), lu_pivots.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, lu_data, lu_pivots, out)
@@ -879,12 +908,12 @@ SCONCE_CATCH(self, lu_pivots)
 SCONCE_EXPORT Status sconce_op_lu_unpack_out(
     TensorRef self, TensorRef lu_pivots, bool unpack_data, bool unpack_pivots, TensorMut p,
     TensorMut l, TensorMut u, Results<>*) try {
-  check::outputs({p, l, u});
-  check::apart(p.get(), self.get());
   check::matrix_batch(l.get());
   check::matrix_batch(u.get());
+  const Outputs outputs("lu_unpack.out", {&p, &l, &u}, {self, lu_pivots});
   at::_ops::lu_unpack_out::call(
       self.get(), lu_pivots.get(), unpack_data, unpack_pivots, p.get(), l.get(), u.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, lu_pivots, p, l, u)

@@ -118,8 +118,9 @@ SCONCE_CATCH(self, mask, value)
 // masked_fill.Scalar_out(Tensor self, Tensor mask, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_fill_Scalar_out(
     TensorRef self, TensorRef mask, Scalar value, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("masked_fill.Scalar_out", {&out}, {self, mask});
   at::_ops::masked_fill_Scalar_out::call(self.get(), mask.get(), value.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mask, out)
@@ -127,8 +128,9 @@ SCONCE_CATCH(self, mask, out)
 // masked_fill.Tensor_out(Tensor self, Tensor mask, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_fill_Tensor_out(
     TensorRef self, TensorRef mask, TensorRef value, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("masked_fill.Tensor_out", {&out}, {self, mask, value});
   at::_ops::masked_fill_Tensor_out::call(self.get(), mask.get(), value.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mask, value, out)
@@ -168,8 +170,9 @@ SCONCE_CATCH(self, mask, source)
 // masked_scatter.out(Tensor self, Tensor mask, Tensor source, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_scatter_out(
     TensorRef self, TensorRef mask, TensorRef source, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("masked_scatter.out", {&out}, {self, mask, source});
   at::_ops::masked_scatter_out::call(self.get(), mask.get(), source.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mask, source, out)
@@ -194,8 +197,9 @@ SCONCE_CATCH(self, mask)
 // masked_select.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_select_out(
     TensorRef self, TensorRef mask, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("masked_select.out", {&out}, {self, mask});
   at::_ops::masked_select_out::call(self.get(), mask.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mask, out)
@@ -260,9 +264,10 @@ SCONCE_CATCH(self, other)
 // matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_matmul_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::sparse_mv(self.get(), other.get(), out.get());
+  const Outputs outputs("matmul.out", {&out}, {self, other});
   at::_ops::matmul_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -320,8 +325,9 @@ SCONCE_CATCH(self)
 // matrix_power.out(Tensor self, int n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_matrix_power_out(
     TensorRef self, int64_t n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("matrix_power.out", {&out}, {self});
   at::_ops::matrix_power_out::call(self.get(), n, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -353,8 +359,9 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_max_dim_max(
     TensorRef self, int64_t dim, bool keepdim, TensorMut max, TensorMut max_values,
     Results<>*) try {
-  check::outputs({max, max_values});
+  const Outputs outputs("max.dim_max", {&max, &max_values}, {self});
   at::_ops::max_dim_max::call(self.get(), dim, keepdim, max.get(), max_values.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, max, max_values)
@@ -362,16 +369,18 @@ SCONCE_CATCH(self, max, max_values)
 // max.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_max_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("max.out", {&out}, {self, other});
   at::_ops::max_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
 
 // max.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_max_unary_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("max.unary_out", {&out}, {self});
   at::_ops::max_unary_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -446,11 +455,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_max_pool2d_with_indices_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, TensorMut indices, Results<>*) try {
-  check::outputs({out, indices});
-  check::apart(out.get(), self.get());
+  check::pool_window(self.get(), 2, padding.get(), dilation.get());
+  const Outputs outputs("max_pool2d_with_indices.out", {&out, &indices}, {self});
   at::_ops::max_pool2d_with_indices_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get(), indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out, indices)
@@ -503,11 +513,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_max_pool3d_with_indices_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, TensorMut indices, Results<>*) try {
-  check::outputs({out, indices});
-  check::apart(out.get(), self.get());
+  check::pool_window(self.get(), 3, padding.get(), dilation.get());
+  const Outputs outputs("max_pool3d_with_indices.out", {&out, &indices}, {self});
   at::_ops::max_pool3d_with_indices_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get(), indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out, indices)
@@ -545,10 +556,9 @@ SCONCE_CATCH(self, indices)
 // max_unpool2d.out(Tensor self, Tensor indices, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_max_unpool2d_out(
     TensorRef self, TensorRef indices, Ints output_size, TensorMut out, Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), self.get());
-  check::own_storage(out.get(), indices.get());
+  const Outputs outputs("max_unpool2d.out", {&out}, {self, indices});
   at::_ops::max_unpool2d_out::call(self.get(), indices.get(), symbolic(output_size), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, indices, out)
@@ -567,11 +577,10 @@ SCONCE_CATCH(self, indices)
 SCONCE_EXPORT Status sconce_op_max_unpool3d_out(
     TensorRef self, TensorRef indices, Ints output_size, Ints stride, Ints padding, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), self.get());
-  check::own_storage(out.get(), indices.get());
+  const Outputs outputs("max_unpool3d.out", {&out}, {self, indices});
   at::_ops::max_unpool3d_out::call(
       self.get(), indices.get(), symbolic(output_size), stride.get(), padding.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, indices, out)
@@ -587,8 +596,9 @@ SCONCE_CATCH(self, other)
 // maximum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_maximum_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("maximum.out", {&out}, {self, other});
   at::_ops::maximum_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -613,8 +623,9 @@ SCONCE_CATCH(self)
 // mean.dtype_out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mean_dtype_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("mean.dtype_out", {&out}, {self});
   at::_ops::mean_dtype_out::call(self.get(), dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -623,8 +634,9 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_mean_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("mean.out", {&out}, {self});
   at::_ops::mean_out::call(self.get(), dim.get(), keepdim, dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -649,19 +661,19 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_median_dim_values(
     TensorRef self, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
-  check::outputs({values, indices});
   check::not_expanded(self.get(), dim);
-  check::apart(values.get(), self.get());
-  check::apart(indices.get(), self.get());
+  const Outputs outputs("median.dim_values", {&values, &indices}, {self});
   at::_ops::median_dim_values::call(self.get(), dim, keepdim, values.get(), indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)
 
 // median.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_median_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("median.out", {&out}, {self});
   at::_ops::median_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

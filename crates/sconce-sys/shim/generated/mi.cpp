@@ -30,8 +30,9 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_min_dim_min(
     TensorRef self, int64_t dim, bool keepdim, TensorMut min, TensorMut min_indices,
     Results<>*) try {
-  check::outputs({min, min_indices});
+  const Outputs outputs("min.dim_min", {&min, &min_indices}, {self});
   at::_ops::min_dim_min::call(self.get(), dim, keepdim, min.get(), min_indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, min, min_indices)
@@ -39,16 +40,18 @@ SCONCE_CATCH(self, min, min_indices)
 // min.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_min_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("min.out", {&out}, {self, other});
   at::_ops::min_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
 
 // min.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_min_unary_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("min.unary_out", {&out}, {self});
   at::_ops::min_unary_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -64,8 +67,9 @@ SCONCE_CATCH(self, other)
 // minimum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_minimum_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("minimum.out", {&out}, {self, other});
   at::_ops::minimum_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -329,8 +333,9 @@ SCONCE_CATCH(self)
 
 // mish.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mish_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("mish.out", {&out}, {self});
   at::_ops::mish_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

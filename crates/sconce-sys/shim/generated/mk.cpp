@@ -391,8 +391,9 @@ SCONCE_CATCH(self, mat2)
 // mm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mm_dtype_out(
     TensorRef self, TensorRef mat2, DType out_dtype, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("mm.dtype_out", {&out}, {self, mat2});
   at::_ops::mm_dtype_out::call(self.get(), mat2.get(), out_dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mat2, out)
@@ -400,10 +401,9 @@ SCONCE_CATCH(self, mat2, out)
 // mm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mm_out(
     TensorRef self, TensorRef mat2, TensorMut out, Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), self.get());
-  check::apart(out.get(), mat2.get());
+  const Outputs outputs("mm.out", {&out}, {self, mat2});
   at::_ops::mm_out::call(self.get(), mat2.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mat2, out)
@@ -420,8 +420,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_mode_values(
     TensorRef self, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
-  check::outputs({values, indices});
+  const Outputs outputs("mode.values", {&values, &indices}, {self});
   at::_ops::mode_values::call(self.get(), dim, keepdim, values.get(), indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)
@@ -561,8 +562,9 @@ SCONCE_CATCH(self, target)
 // mse_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mse_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("mse_loss.out", {&out}, {self, target});
   at::_ops::mse_loss_out::call(self.get(), target.get(), reduction, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, target, out)
@@ -596,8 +598,9 @@ SCONCE_CATCH(self)
 
 // msort.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_msort_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("msort.out", {&out}, {self});
   at::_ops::msort_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -645,8 +648,9 @@ SCONCE_CATCH(self, other)
 // mul.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mul_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("mul.Scalar_out", {&out}, {self});
   at::_ops::mul_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -654,9 +658,10 @@ SCONCE_CATCH(self, out)
 // mul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mul_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
-  check::sparse_product(self.get(), other.get());
+  check::sparse_product(self.get(), other.get(), out.get());
+  const Outputs outputs("mul.out", {&out}, {self, other});
   at::_ops::mul_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -675,10 +680,10 @@ SCONCE_CATCH(self, target, weight)
 SCONCE_EXPORT Status sconce_op_multi_margin_loss_out(
     TensorRef self, TensorRef target, Scalar p, Scalar margin, Maybe<TensorRef> weight,
     int64_t reduction, TensorMut out, Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), self.get());
+  const Outputs outputs("multi_margin_loss.out", {&out}, {self, target, weight});
   at::_ops::multi_margin_loss_out::call(
       self.get(), target.get(), p.get(), margin.get(), weight.get(), reduction, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, target, weight, out)
@@ -716,9 +721,9 @@ SCONCE_CATCH(self, target)
 // multilabel_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_multilabel_margin_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, TensorMut out, Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), self.get());
+  const Outputs outputs("multilabel_margin_loss.out", {&out}, {self, target});
   at::_ops::multilabel_margin_loss_out::call(self.get(), target.get(), reduction, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, target, out)
@@ -776,9 +781,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_multinomial_out(
     TensorRef self, int64_t num_samples, bool replacement, Maybe<Generator> generator,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("multinomial.out", {&out}, {self});
   at::_ops::multinomial_out::call(
       self.get(), num_samples, replacement, generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -818,9 +824,10 @@ SCONCE_CATCH(self, other)
 // multiply.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_multiply_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
-  check::sparse_product(self.get(), other.get());
+  check::sparse_product(self.get(), other.get(), out.get());
+  const Outputs outputs("multiply.out", {&out}, {self, other});
   at::_ops::multiply_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -837,9 +844,10 @@ SCONCE_CATCH(self, vec)
 // mv.out(Tensor self, Tensor vec, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mv_out(
     TensorRef self, TensorRef vec, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::sparse_mv(self.get(), vec.get(), out.get());
+  const Outputs outputs("mv.out", {&out}, {self, vec});
   at::_ops::mv_out::call(self.get(), vec.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, vec, out)
@@ -862,8 +870,9 @@ SCONCE_CATCH(self)
 // mvlgamma.out(Tensor self, int p, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mvlgamma_out(
     TensorRef self, int64_t p, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("mvlgamma.out", {&out}, {self});
   at::_ops::mvlgamma_out::call(self.get(), p, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

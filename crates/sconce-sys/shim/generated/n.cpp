@@ -24,8 +24,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nan_to_num_out(
     TensorRef self, Maybe<double> nan, Maybe<double> posinf, Maybe<double> neginf, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("nan_to_num.out", {&out}, {self});
   at::_ops::nan_to_num_out::call(self.get(), nan.get(), posinf.get(), neginf.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -43,8 +44,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nanmean_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("nanmean.out", {&out}, {self});
   at::_ops::nanmean_out::call(self.get(), dim.get(), keepdim, dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -69,19 +71,19 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nanmedian_dim_values(
     TensorRef self, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
-  check::outputs({values, indices});
   check::not_expanded(self.get(), dim);
-  check::apart(values.get(), self.get());
-  check::apart(indices.get(), self.get());
+  const Outputs outputs("nanmedian.dim_values", {&values, &indices}, {self});
   at::_ops::nanmedian_dim_values::call(self.get(), dim, keepdim, values.get(), indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)
 
 // nanmedian.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nanmedian_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("nanmedian.out", {&out}, {self});
   at::_ops::nanmedian_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -110,9 +112,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nanquantile_out(
     TensorRef self, TensorRef q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("nanquantile.out", {&out}, {self, q});
   at::_ops::nanquantile_out::call(
       self.get(), q.get(), dim.get(), keepdim, interpolation.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, q, out)
@@ -121,9 +124,10 @@ SCONCE_CATCH(self, q, out)
 SCONCE_EXPORT Status sconce_op_nanquantile_scalar_out(
     TensorRef self, double q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("nanquantile.scalar_out", {&out}, {self});
   at::_ops::nanquantile_scalar_out::call(
       self.get(), q, dim.get(), keepdim, interpolation.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -141,8 +145,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nansum_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("nansum.out", {&out}, {self});
   at::_ops::nansum_out::call(self.get(), dim.get(), keepdim, dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -175,9 +180,9 @@ SCONCE_CATCH(self)
 // narrow_copy.out(Tensor self, int dim, SymInt start, SymInt length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_narrow_copy_out(
     TensorRef self, int64_t dim, int64_t start, int64_t length, TensorMut out, Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), self.get());
+  const Outputs outputs("narrow_copy.out", {&out}, {self});
   at::_ops::narrow_copy_out::call(self.get(), dim, start, length, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -201,14 +206,15 @@ SCONCE_EXPORT Status sconce_op_native_batch_norm_out(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, bool training, double momentum, double eps, TensorMut out,
     TensorMut save_mean, TensorMut save_invstd, Results<>*) try {
-  check::outputs({out, save_mean, save_invstd});
   check::batch_norm(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training);
-  check::apart(save_mean.get(), self.get());
-  check::apart(save_invstd.get(), self.get());
+  const Outputs outputs(
+      "native_batch_norm.out", {&out, &save_mean, &save_invstd},
+      {self, weight, bias, running_mean, running_var});
   at::_ops::native_batch_norm_out::call(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training,
       momentum, eps, out.get(), save_mean.get(), save_invstd.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, running_mean, running_var, out, save_mean, save_invstd)
@@ -340,8 +346,9 @@ SCONCE_CATCH(self)
 // native_dropout.out(Tensor input, float p, bool? train, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
 SCONCE_EXPORT Status sconce_op_native_dropout_out(
     TensorRef self, double p, Maybe<bool> train, TensorMut out0, TensorMut out1, Results<>*) try {
-  check::outputs({out0, out1});
+  const Outputs outputs("native_dropout.out", {&out0, &out1}, {self});
   at::_ops::native_dropout_out::call(self.get(), p, train.get(), out0.get(), out1.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out0, out1)
@@ -378,10 +385,11 @@ SCONCE_EXPORT Status sconce_op_native_group_norm_out(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, int64_t n, int64_t c,
     int64_t hx_w, int64_t group, double eps, TensorMut out0, TensorMut out1, TensorMut out2,
     Results<>*) try {
-  check::outputs({out0, out1, out2});
+  const Outputs outputs("native_group_norm.out", {&out0, &out1, &out2}, {self, weight, bias});
   at::_ops::native_group_norm_out::call(
       self.get(), weight.get(), bias.get(), n, c, hx_w, group, eps, out0.get(), out1.get(),
       out2.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, out0, out1, out2)
@@ -424,10 +432,11 @@ SCONCE_CATCH(self, weight, bias)
 SCONCE_EXPORT Status sconce_op_native_layer_norm_out(
     TensorRef self, Ints normalized_shape, Maybe<TensorRef> weight, Maybe<TensorRef> bias,
     double eps, TensorMut out0, TensorMut out1, TensorMut out2, Results<>*) try {
-  check::outputs({out0, out1, out2});
+  const Outputs outputs("native_layer_norm.out", {&out0, &out1, &out2}, {self, weight, bias});
   at::_ops::native_layer_norm_out::call(
       self.get(), symbolic(normalized_shape), weight.get(), bias.get(), eps, out0.get(), out1.get(),
       out2.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, out0, out1, out2)

@@ -36,8 +36,9 @@ SCONCE_CATCH(self, other)
 // ne.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ne_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("ne.Scalar_out", {&out}, {self});
   at::_ops::ne_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -45,8 +46,9 @@ SCONCE_CATCH(self, out)
 // ne.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ne_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("ne.Tensor_out", {&out}, {self, other});
   at::_ops::ne_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -67,8 +69,9 @@ SCONCE_CATCH(self)
 
 // neg.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_neg_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("neg.out", {&out}, {self});
   at::_ops::neg_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -110,8 +113,9 @@ SCONCE_CATCH(self)
 
 // negative.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_negative_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("negative.out", {&out}, {self});
   at::_ops::negative_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -452,8 +456,9 @@ SCONCE_CATCH(self)
 // new_empty.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_empty_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("new_empty.out", {&out}, {self});
   at::_ops::new_empty_out::call(self.get(), symbolic(size), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -472,8 +477,9 @@ SCONCE_CATCH(self)
 // new_empty_strided.out(Tensor self, SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_empty_strided_out(
     TensorRef self, Ints size, Ints stride, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("new_empty_strided.out", {&out}, {self});
   at::_ops::new_empty_strided_out::call(self.get(), symbolic(size), symbolic(stride), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -492,8 +498,9 @@ SCONCE_CATCH(self)
 // new_full.out(Tensor self, SymInt[] size, Scalar fill_value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_full_out(
     TensorRef self, Ints size, Scalar fill_value, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("new_full.out", {&out}, {self});
   at::_ops::new_full_out::call(self.get(), symbolic(size), fill_value.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -511,8 +518,9 @@ SCONCE_CATCH(self)
 // new_ones.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_ones_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("new_ones.out", {&out}, {self});
   at::_ops::new_ones_out::call(self.get(), symbolic(size), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -530,8 +538,9 @@ SCONCE_CATCH(self)
 // new_zeros.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_zeros_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("new_zeros.out", {&out}, {self});
   at::_ops::new_zeros_out::call(self.get(), symbolic(size), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -573,8 +582,9 @@ SCONCE_CATCH(self, other)
 // nextafter.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nextafter_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("nextafter.out", {&out}, {self, other});
   at::_ops::nextafter_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -593,9 +603,10 @@ SCONCE_CATCH(self, target, weight)
 SCONCE_EXPORT Status sconce_op_nll_loss_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, int64_t reduction,
     int64_t ignore_index, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("nll_loss.out", {&out}, {self, target, weight});
   at::_ops::nll_loss_out::call(
       self.get(), target.get(), weight.get(), reduction, ignore_index, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, target, weight, out)
@@ -614,9 +625,10 @@ SCONCE_CATCH(self, target, weight)
 SCONCE_EXPORT Status sconce_op_nll_loss2d_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, int64_t reduction,
     int64_t ignore_index, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("nll_loss2d.out", {&out}, {self, target, weight});
   at::_ops::nll_loss2d_out::call(
       self.get(), target.get(), weight.get(), reduction, ignore_index, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, target, weight, out)

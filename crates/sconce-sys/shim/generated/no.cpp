@@ -12,8 +12,9 @@ SCONCE_CATCH(self)
 
 // nonzero.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nonzero_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("nonzero.out", {&out}, {self});
   at::_ops::nonzero_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -37,8 +38,9 @@ SCONCE_CATCH(self)
 // nonzero_static.out(Tensor self, *, SymInt size, int fill_value=-1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nonzero_static_out(
     TensorRef self, int64_t size, int64_t fill_value, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("nonzero_static.out", {&out}, {self});
   at::_ops::nonzero_static_out::call(self.get(), size, fill_value, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -80,8 +82,9 @@ SCONCE_CATCH(self)
 // norm.ScalarOpt_dtype_out(Tensor self, Scalar? p, *, ScalarType dtype, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_norm_ScalarOpt_dtype_out(
     TensorRef self, Maybe<Scalar> p, DType dtype, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("norm.ScalarOpt_dtype_out", {&out}, {self});
   at::_ops::norm_ScalarOpt_dtype_out::call(self.get(), p.get(), dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -89,8 +92,9 @@ SCONCE_CATCH(self, out)
 // norm.Scalar_out(Tensor self, Scalar p=2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_norm_Scalar_out(
     TensorRef self, Scalar p, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("norm.Scalar_out", {&out}, {self});
   at::_ops::norm_Scalar_out::call(self.get(), p.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -99,8 +103,9 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_norm_dtype_out(
     TensorRef self, Maybe<Scalar> p, Ints dim, bool keepdim, DType dtype, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("norm.dtype_out", {&out}, {self});
   at::_ops::norm_dtype_out::call(self.get(), p.get(), dim.get(), keepdim, dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -108,8 +113,9 @@ SCONCE_CATCH(self, out)
 // norm.out(Tensor self, Scalar? p, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_norm_out(
     TensorRef self, Maybe<Scalar> p, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("norm.out", {&out}, {self});
   at::_ops::norm_out::call(self.get(), p.get(), dim.get(), keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -169,8 +175,9 @@ SCONCE_CATCH(self)
 // normal.Tensor_Tensor_out(Tensor mean, Tensor std, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_normal_Tensor_Tensor_out(
     TensorRef self, TensorRef std, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("normal.Tensor_Tensor_out", {&out}, {self, std});
   at::_ops::normal_Tensor_Tensor_out::call(self.get(), std.get(), generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, std, out)
@@ -178,8 +185,9 @@ SCONCE_CATCH(self, std, out)
 // normal.Tensor_float_out(Tensor mean, float std=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_normal_Tensor_float_out(
     TensorRef self, double std, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("normal.Tensor_float_out", {&out}, {self});
   at::_ops::normal_Tensor_float_out::call(self.get(), std, generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -187,8 +195,9 @@ SCONCE_CATCH(self, out)
 // normal.float_Tensor_out(float mean, Tensor std, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_normal_float_Tensor_out(
     double mean, TensorRef std, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("normal.float_Tensor_out", {&out}, {std});
   at::_ops::normal_float_Tensor_out::call(mean, std.get(), generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(std, out)
@@ -196,9 +205,10 @@ SCONCE_CATCH(std, out)
 // normal.float_float_out(float mean, float std, SymInt[] size, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_normal_float_float_out(
     double mean, double std, Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::sparse_resize(out.get(), symbolic(size));
+  const Outputs outputs("normal.float_float_out", {&out}, {});
   at::_ops::normal_float_float_out::call(mean, std, symbolic(size), generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -254,8 +264,9 @@ SCONCE_CATCH(self, other)
 // not_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_not_equal_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("not_equal.Scalar_out", {&out}, {self});
   at::_ops::not_equal_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -263,8 +274,9 @@ SCONCE_CATCH(self, out)
 // not_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_not_equal_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("not_equal.Tensor_out", {&out}, {self, other});
   at::_ops::not_equal_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -288,8 +300,9 @@ SCONCE_CATCH(self)
 // nuclear_norm.dim_out(Tensor self, int[2] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nuclear_norm_dim_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("nuclear_norm.dim_out", {&out}, {self});
   at::_ops::nuclear_norm_dim_out::call(self.get(), dim.get(), keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -297,8 +310,9 @@ SCONCE_CATCH(self, out)
 // nuclear_norm.out(Tensor self, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nuclear_norm_out(
     TensorRef self, bool keepdim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("nuclear_norm.out", {&out}, {self});
   at::_ops::nuclear_norm_out::call(self.get(), keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -330,9 +344,10 @@ SCONCE_CATCH()
 
 // ones.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ones_out(Ints size, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::sparse_resize(out.get(), symbolic(size));
+  const Outputs outputs("ones.out", {&out}, {});
   at::_ops::ones_out::call(symbolic(size), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -350,8 +365,9 @@ SCONCE_CATCH(self)
 // ones_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ones_like_out(
     TensorRef self, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("ones_like.out", {&out}, {self});
   at::_ops::ones_like_out::call(self.get(), memory_format.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -397,8 +413,9 @@ SCONCE_CATCH(self, input2)
 // orgqr.out(Tensor self, Tensor input2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_orgqr_out(
     TensorRef self, TensorRef input2, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("orgqr.out", {&out}, {self, input2});
   at::_ops::orgqr_out::call(self.get(), input2.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, input2, out)
@@ -416,8 +433,9 @@ SCONCE_CATCH(self, input2, input3)
 SCONCE_EXPORT Status sconce_op_ormqr_out(
     TensorRef self, TensorRef input2, TensorRef input3, bool left, bool transpose, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("ormqr.out", {&out}, {self, input2, input3});
   at::_ops::ormqr_out::call(self.get(), input2.get(), input3.get(), left, transpose, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, input2, input3, out)
@@ -433,8 +451,9 @@ SCONCE_CATCH(self, vec2)
 // outer.out(Tensor self, Tensor vec2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_outer_out(
     TensorRef self, TensorRef vec2, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("outer.out", {&out}, {self, vec2});
   at::_ops::outer_out::call(self.get(), vec2.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, vec2, out)

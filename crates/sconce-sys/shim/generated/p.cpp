@@ -157,8 +157,9 @@ SCONCE_CATCH(self)
 // permute_copy.out(Tensor self, int[] dims, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_permute_copy_out(
     TensorRef self, Ints dims, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("permute_copy.out", {&out}, {self});
   at::_ops::permute_copy_out::call(self.get(), dims.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -361,8 +362,9 @@ SCONCE_CATCH(self)
 // pixel_shuffle.out(Tensor self, int upscale_factor, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pixel_shuffle_out(
     TensorRef self, int64_t upscale_factor, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("pixel_shuffle.out", {&out}, {self});
   at::_ops::pixel_shuffle_out::call(self.get(), upscale_factor, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -378,8 +380,9 @@ SCONCE_CATCH(self)
 // pixel_unshuffle.out(Tensor self, int downscale_factor, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pixel_unshuffle_out(
     TensorRef self, int64_t downscale_factor, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("pixel_unshuffle.out", {&out}, {self});
   at::_ops::pixel_unshuffle_out::call(self.get(), downscale_factor, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -395,8 +398,9 @@ SCONCE_CATCH(self)
 // poisson.out(Tensor self, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_poisson_out(
     TensorRef self, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("poisson.out", {&out}, {self});
   at::_ops::poisson_out::call(self.get(), generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -422,8 +426,9 @@ SCONCE_CATCH(self, angle)
 // polar.out(Tensor abs, Tensor angle, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_polar_out(
     TensorRef self, TensorRef angle, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("polar.out", {&out}, {self, angle});
   at::_ops::polar_out::call(self.get(), angle.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, angle, out)
@@ -446,8 +451,9 @@ SCONCE_CATCH(self)
 // polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_polygamma_out(
     int64_t n, TensorRef input, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("polygamma.out", {&out}, {input});
   at::_ops::polygamma_out::call(n, input.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(input, out)
@@ -500,8 +506,9 @@ SCONCE_CATCH(self, exponent)
 // pow.Scalar_out(Scalar self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pow_Scalar_out(
     Scalar input, TensorRef exponent, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("pow.Scalar_out", {&out}, {exponent});
   at::_ops::pow_Scalar_out::call(input.get(), exponent.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(exponent, out)
@@ -509,8 +516,9 @@ SCONCE_CATCH(exponent, out)
 // pow.Tensor_Scalar_out(Tensor self, Scalar exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pow_Tensor_Scalar_out(
     TensorRef self, Scalar exponent, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("pow.Tensor_Scalar_out", {&out}, {self});
   at::_ops::pow_Tensor_Scalar_out::call(self.get(), exponent.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -518,8 +526,9 @@ SCONCE_CATCH(self, out)
 // pow.Tensor_Tensor_out(Tensor self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pow_Tensor_Tensor_out(
     TensorRef self, TensorRef exponent, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("pow.Tensor_Tensor_out", {&out}, {self, exponent});
   at::_ops::pow_Tensor_Tensor_out::call(self.get(), exponent.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, exponent, out)
@@ -577,8 +586,9 @@ SCONCE_CATCH(self)
 // prod.int_out(Tensor self, int dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_prod_int_out(
     TensorRef self, int64_t dim, bool keepdim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("prod.int_out", {&out}, {self});
   at::_ops::prod_int_out::call(self.get(), dim, keepdim, dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -586,8 +596,9 @@ SCONCE_CATCH(self, out)
 // prod.out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_prod_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("prod.out", {&out}, {self});
   at::_ops::prod_out::call(self.get(), dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -633,10 +644,11 @@ SCONCE_CATCH(self, index, source)
 SCONCE_EXPORT Status sconce_op_put_out(
     TensorRef self, TensorRef index, TensorRef source, bool accumulate, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
+  const Outputs outputs("put.out", {&out}, {self, index, source});
   at::_ops::put_out::call(self.get(), index.get(), source.get(), accumulate, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, source, out)
@@ -659,8 +671,9 @@ SCONCE_CATCH(self)
 // q_per_channel_scales.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_q_per_channel_scales_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("q_per_channel_scales.out", {&out}, {self});
   at::_ops::q_per_channel_scales_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -676,8 +689,9 @@ SCONCE_CATCH(self)
 // q_per_channel_zero_points.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_q_per_channel_zero_points_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("q_per_channel_zero_points.out", {&out}, {self});
   at::_ops::q_per_channel_zero_points_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -710,8 +724,9 @@ SCONCE_CATCH(self)
 // qr.Q(Tensor self, bool some=True, *, Tensor(a!) Q, Tensor(b!) R) -> (Tensor(a!) Q, Tensor(b!) R)
 SCONCE_EXPORT Status sconce_op_qr_Q(
     TensorRef self, bool some, TensorMut q, TensorMut r, Results<>*) try {
-  check::outputs({q, r});
+  const Outputs outputs("qr.Q", {&q, &r}, {self});
   at::_ops::qr_Q::call(self.get(), some, q.get(), r.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, q, r)
@@ -748,9 +763,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_quantile_out(
     TensorRef self, TensorRef q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("quantile.out", {&out}, {self, q});
   at::_ops::quantile_out::call(
       self.get(), q.get(), dim.get(), keepdim, interpolation.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, q, out)
@@ -759,9 +775,10 @@ SCONCE_CATCH(self, q, out)
 SCONCE_EXPORT Status sconce_op_quantile_scalar_out(
     TensorRef self, double q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("quantile.scalar_out", {&out}, {self});
   at::_ops::quantile_scalar_out::call(
       self.get(), q, dim.get(), keepdim, interpolation.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -781,10 +798,11 @@ SCONCE_CATCH(self, scales, zero_points)
 SCONCE_EXPORT Status sconce_op_quantize_per_channel_out(
     TensorRef self, TensorRef scales, TensorRef zero_points, int64_t axis, DType dtype,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::whole_bytes(dtype.get());
+  const Outputs outputs("quantize_per_channel.out", {&out}, {self, scales, zero_points});
   at::_ops::quantize_per_channel_out::call(
       self.get(), scales.get(), zero_points.get(), axis, dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, scales, zero_points, out)
@@ -824,9 +842,10 @@ SCONCE_CATCH(tensors, scales, zero_points)
 // quantize_per_tensor.out(Tensor self, float scale, int zero_point, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_quantize_per_tensor_out(
     TensorRef self, double scale, int64_t zero_point, DType dtype, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::whole_bytes(dtype.get());
+  const Outputs outputs("quantize_per_tensor.out", {&out}, {self});
   at::_ops::quantize_per_tensor_out::call(self.get(), scale, zero_point, dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -835,10 +854,12 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_quantize_per_tensor_tensor_qparams_out(
     TensorRef self, TensorRef scale, TensorRef zero_point, DType dtype, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
   check::whole_bytes(dtype.get());
+  const Outputs outputs(
+      "quantize_per_tensor.tensor_qparams_out", {&out}, {self, scale, zero_point});
   at::_ops::quantize_per_tensor_tensor_qparams_out::call(
       self.get(), scale.get(), zero_point.get(), dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, scale, zero_point, out)
@@ -865,9 +886,10 @@ SCONCE_CATCH(self)
 // quantize_per_tensor_dynamic.out(Tensor self, ScalarType dtype, bool reduce_range, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_quantize_per_tensor_dynamic_out(
     TensorRef self, DType dtype, bool reduce_range, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("quantize_per_tensor_dynamic.out", {&out}, {self});
   at::_ops::quantize_per_tensor_dynamic_out::call(
       self.get(), dtype.get(), reduce_range, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -919,14 +941,15 @@ SCONCE_CATCH(self, weight, bias, mean, var)
 SCONCE_EXPORT Status sconce_op_quantized_batch_norm_out(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorRef mean, TensorRef var,
     double eps, double output_scale, int64_t output_zero_point, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::contiguous(weight.get());
   check::contiguous(bias.get());
   check::contiguous(mean.get());
   check::contiguous(var.get());
+  const Outputs outputs("quantized_batch_norm.out", {&out}, {self, weight, bias, mean, var});
   at::_ops::quantized_batch_norm_out::call(
       self.get(), weight.get(), bias.get(), mean.get(), var.get(), eps, output_scale,
       output_zero_point, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, mean, var, out)
@@ -975,10 +998,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_quantized_max_pool1d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("quantized_max_pool1d.out", {&out}, {self});
   at::_ops::quantized_max_pool1d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -997,10 +1021,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_quantized_max_pool2d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("quantized_max_pool2d.out", {&out}, {self});
   at::_ops::quantized_max_pool2d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -1019,10 +1044,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_quantized_max_pool3d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("quantized_max_pool3d.out", {&out}, {self});
   at::_ops::quantized_max_pool3d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -19,8 +19,9 @@ SCONCE_CATCH(self)
 
 // rad2deg.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rad2deg_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("rad2deg.out", {&out}, {self});
   at::_ops::rad2deg_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -38,9 +39,10 @@ SCONCE_CATCH()
 // rand.generator_out(SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rand_generator_out(
     Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::sparse_resize(out.get(), symbolic(size));
+  const Outputs outputs("rand.generator_out", {&out}, {});
   at::_ops::rand_generator_out::call(symbolic(size), generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -61,9 +63,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_rand_like_generator_out(
     TensorRef self, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("rand_like.generator_out", {&out}, {self});
   at::_ops::rand_like_generator_out::call(
       self.get(), generator.get(), memory_format.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -94,9 +97,10 @@ SCONCE_CATCH()
 // randint.generator_out(SymInt high, SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_randint_generator_out(
     int64_t high, Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::sparse_resize(out.get(), symbolic(size));
+  const Outputs outputs("randint.generator_out", {&out}, {});
   at::_ops::randint_generator_out::call(high, symbolic(size), generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -105,9 +109,10 @@ SCONCE_CATCH(out)
 SCONCE_EXPORT Status sconce_op_randint_low_generator_out(
     int64_t low, int64_t high, Ints size, Maybe<Generator> generator, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
   check::sparse_resize(out.get(), symbolic(size));
+  const Outputs outputs("randint.low_generator_out", {&out}, {});
   at::_ops::randint_low_generator_out::call(low, high, symbolic(size), generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -152,9 +157,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_randint_like_Tensor_generator_out(
     TensorRef self, TensorRef high, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("randint_like.Tensor_generator_out", {&out}, {self, high});
   at::_ops::randint_like_Tensor_generator_out::call(
       self.get(), high.get(), generator.get(), memory_format.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, high, out)
@@ -163,9 +169,10 @@ SCONCE_CATCH(self, high, out)
 SCONCE_EXPORT Status sconce_op_randint_like_generator_out(
     TensorRef self, int64_t high, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("randint_like.generator_out", {&out}, {self});
   at::_ops::randint_like_generator_out::call(
       self.get(), high, generator.get(), memory_format.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -174,9 +181,10 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_randint_like_low_generator_dtype_out(
     TensorRef self, int64_t low, int64_t high, Maybe<Generator> generator,
     Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("randint_like.low_generator_dtype_out", {&out}, {self});
   at::_ops::randint_like_low_generator_dtype_out::call(
       self.get(), low, high, generator.get(), memory_format.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -194,9 +202,10 @@ SCONCE_CATCH()
 // randn.generator_out(SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_randn_generator_out(
     Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::sparse_resize(out.get(), symbolic(size));
+  const Outputs outputs("randn.generator_out", {&out}, {});
   at::_ops::randn_generator_out::call(symbolic(size), generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -217,9 +226,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_randn_like_generator_out(
     TensorRef self, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("randn_like.generator_out", {&out}, {self});
   at::_ops::randn_like_generator_out::call(
       self.get(), generator.get(), memory_format.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -311,8 +321,9 @@ SCONCE_CATCH()
 // randperm.generator_out(SymInt n, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_randperm_generator_out(
     int64_t n, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("randperm.generator_out", {&out}, {});
   at::_ops::randperm_generator_out::call(n, generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -342,9 +353,10 @@ SCONCE_CATCH()
 // range.out(Scalar start, Scalar end, Scalar step=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_range_out(
     Scalar start, Scalar end, Scalar step, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::range(start.get(), end.get(), step.get(), out.get());
+  const Outputs outputs("range.out", {&out}, {});
   at::_ops::range_out::call(start.get(), end.get(), step.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -352,8 +364,9 @@ SCONCE_CATCH(out)
 // range.out_(Scalar start, Scalar end, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_range_out_(
     Scalar start, Scalar end, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("range.out_", {&out}, {});
   at::_ops::range_out_::call(start.get(), end.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)

@@ -26,8 +26,9 @@ SCONCE_CATCH(self)
 
 // reciprocal.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_reciprocal_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("reciprocal.out", {&out}, {self});
   at::_ops::reciprocal_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -44,12 +45,12 @@ SCONCE_CATCH(self)
 // reflection_pad1d.out(Tensor self, SymInt[2] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_reflection_pad1d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::padding(symbolic(padding));
-  check::apart(out.get(), self.get());
   check::length(symbolic(padding), 2);
   check::quantized_reflection(self.get(), symbolic(padding), out.get());
+  const Outputs outputs("reflection_pad1d.out", {&out}, {self});
   at::_ops::reflection_pad1d_out::call(self.get(), symbolic(padding), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -84,10 +85,10 @@ SCONCE_CATCH(self)
 // reflection_pad2d.out(Tensor self, SymInt[4] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_reflection_pad2d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::padding(symbolic(padding));
-  check::apart(out.get(), self.get());
+  const Outputs outputs("reflection_pad2d.out", {&out}, {self});
   at::_ops::reflection_pad2d_out::call(self.get(), symbolic(padding), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -122,10 +123,10 @@ SCONCE_CATCH(self)
 // reflection_pad3d.out(Tensor self, SymInt[6] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_reflection_pad3d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::padding(symbolic(padding));
-  check::apart(out.get(), self.get());
+  const Outputs outputs("reflection_pad3d.out", {&out}, {self});
   at::_ops::reflection_pad3d_out::call(self.get(), symbolic(padding), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -164,8 +165,9 @@ SCONCE_CATCH(self)
 
 // relu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_relu_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("relu.out", {&out}, {self});
   at::_ops::relu_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -225,8 +227,9 @@ SCONCE_CATCH(self, other)
 // remainder.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_remainder_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("remainder.Scalar_Tensor_out", {&out}, {other});
   at::_ops::remainder_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -234,8 +237,9 @@ SCONCE_CATCH(other, out)
 // remainder.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_remainder_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("remainder.Scalar_out", {&out}, {self});
   at::_ops::remainder_Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -243,8 +247,9 @@ SCONCE_CATCH(self, out)
 // remainder.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_remainder_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("remainder.Tensor_out", {&out}, {self, other});
   at::_ops::remainder_Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -277,8 +282,9 @@ SCONCE_CATCH(self)
 // renorm.out(Tensor self, Scalar p, int dim, Scalar maxnorm, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_renorm_out(
     TensorRef self, Scalar p, int64_t dim, Scalar maxnorm, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("renorm.out", {&out}, {self});
   at::_ops::renorm_out::call(self.get(), p.get(), dim, maxnorm.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -294,8 +300,9 @@ SCONCE_CATCH(self)
 // repeat.out(Tensor self, SymInt[] repeats, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_repeat_out(
     TensorRef self, Ints repeats, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("repeat.out", {&out}, {self});
   at::_ops::repeat_out::call(self.get(), symbolic(repeats), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -331,8 +338,9 @@ SCONCE_CATCH(self)
 // repeat_interleave.Tensor_out(Tensor repeats, *, SymInt? output_size=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_repeat_interleave_Tensor_out(
     TensorRef self, Maybe<int64_t> output_size, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("repeat_interleave.Tensor_out", {&out}, {self});
   at::_ops::repeat_interleave_Tensor_out::call(self.get(), output_size.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -349,10 +357,10 @@ SCONCE_CATCH(self)
 // replication_pad1d.out(Tensor self, SymInt[2] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_replication_pad1d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::padding(symbolic(padding));
-  check::apart(out.get(), self.get());
+  const Outputs outputs("replication_pad1d.out", {&out}, {self});
   at::_ops::replication_pad1d_out::call(self.get(), symbolic(padding), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -387,10 +395,10 @@ SCONCE_CATCH(self)
 // replication_pad2d.out(Tensor self, SymInt[4] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_replication_pad2d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::padding(symbolic(padding));
-  check::apart(out.get(), self.get());
+  const Outputs outputs("replication_pad2d.out", {&out}, {self});
   at::_ops::replication_pad2d_out::call(self.get(), symbolic(padding), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -425,10 +433,10 @@ SCONCE_CATCH(self)
 // replication_pad3d.out(Tensor self, SymInt[6] padding, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_replication_pad3d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::padding(symbolic(padding));
-  check::apart(out.get(), self.get());
+  const Outputs outputs("replication_pad3d.out", {&out}, {self});
   at::_ops::replication_pad3d_out::call(self.get(), symbolic(padding), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -778,8 +786,9 @@ SCONCE_CATCH(self)
 // roll.out(Tensor self, SymInt[1] shifts, int[1] dims=[], *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_roll_out(
     TensorRef self, Ints shifts, Ints dims, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("roll.out", {&out}, {self});
   at::_ops::roll_out::call(self.get(), symbolic(shifts), dims.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -795,8 +804,9 @@ SCONCE_CATCH(self)
 // rot90.out(Tensor self, int k=1, int[] dims=[0,1], *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rot90_out(
     TensorRef self, int64_t k, Ints dims, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("rot90.out", {&out}, {self});
   at::_ops::rot90_out::call(self.get(), k, dims.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -833,16 +843,18 @@ SCONCE_CATCH(self)
 // round.decimals_out(Tensor self, *, int decimals, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_round_decimals_out(
     TensorRef self, int64_t decimals, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("round.decimals_out", {&out}, {self});
   at::_ops::round_decimals_out::call(self.get(), decimals, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
 
 // round.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_round_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("round.out", {&out}, {self});
   at::_ops::round_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -864,8 +876,9 @@ SCONCE_CATCH(self)
 // row_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_row_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("row_indices_copy.out", {&out}, {self});
   at::_ops::row_indices_copy_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -879,8 +892,9 @@ SCONCE_CATCH(tensors)
 
 // row_stack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_row_stack_out(Tensors tensors, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("row_stack.out", {&out}, {tensors});
   at::_ops::row_stack_out::call(tensors.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -938,9 +952,10 @@ SCONCE_CATCH(self, noise)
 SCONCE_EXPORT Status sconce_op_rrelu_with_noise_out(
     TensorRef self, TensorMut noise, Scalar lower, Scalar upper, bool training,
     Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("rrelu_with_noise.out", {&out}, {self, noise});
   at::_ops::rrelu_with_noise_out::call(
       self.get(), noise.get(), lower.get(), upper.get(), training, generator.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, noise, out)
@@ -1011,8 +1026,9 @@ SCONCE_CATCH(self, other)
 // __rshift__.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___rshift___Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("__rshift__.Scalar_out", {&out}, {self});
   at::_ops::__rshift___Scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -1020,8 +1036,9 @@ SCONCE_CATCH(self, out)
 // __rshift__.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___rshift___Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("__rshift__.Tensor_out", {&out}, {self, other});
   at::_ops::__rshift___Tensor_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -1042,8 +1059,9 @@ SCONCE_CATCH(self)
 
 // rsqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rsqrt_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("rsqrt.out", {&out}, {self});
   at::_ops::rsqrt_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -1067,8 +1085,9 @@ SCONCE_CATCH(self, other)
 // rsub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rsub_Scalar_out(
     TensorRef self, Scalar other, Scalar alpha, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("rsub.Scalar_out", {&out}, {self});
   at::_ops::rsub_Scalar_out::call(self.get(), other.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -1076,8 +1095,9 @@ SCONCE_CATCH(self, out)
 // rsub.Tensor_out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rsub_Tensor_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("rsub.Tensor_out", {&out}, {self, other});
   at::_ops::rsub_Tensor_out::call(self.get(), other.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)

@@ -47,8 +47,9 @@ SCONCE_CATCH()
 
 // scalar_tensor.out(Scalar s, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scalar_tensor_out(Scalar s, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("scalar_tensor.out", {&out}, {});
   at::_ops::scalar_tensor_out::call(s.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)

@@ -411,11 +411,12 @@ SCONCE_CATCH(self, index)
 SCONCE_EXPORT Status sconce_op_scatter_reduce_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, Str reduce, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
+  const Outputs outputs("scatter.reduce_out", {&out}, {self, index, src});
   at::_ops::scatter_reduce_out::call(
       self.get(), dim, index.get(), src.get(), reduce.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, src, out)
@@ -423,10 +424,11 @@ SCONCE_CATCH(self, index, src, out)
 // scatter.src_out(Tensor self, int dim, Tensor index, Tensor src, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scatter_src_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
+  const Outputs outputs("scatter.src_out", {&out}, {self, index, src});
   at::_ops::scatter_src_out::call(self.get(), dim, index.get(), src.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, src, out)
@@ -434,9 +436,10 @@ SCONCE_CATCH(self, index, src, out)
 // scatter.value_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scatter_value_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
+  const Outputs outputs("scatter.value_out", {&out}, {self, index});
   at::_ops::scatter_value_out::call(self.get(), dim, index.get(), value.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, out)
@@ -445,10 +448,11 @@ SCONCE_CATCH(self, index, out)
 SCONCE_EXPORT Status sconce_op_scatter_value_reduce_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, Str reduce, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
+  const Outputs outputs("scatter.value_reduce_out", {&out}, {self, index});
   at::_ops::scatter_value_reduce_out::call(
       self.get(), dim, index.get(), value.get(), reduce.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, out)
@@ -476,10 +480,11 @@ SCONCE_CATCH(self, index, src)
 // scatter_add.out(Tensor self, int dim, Tensor index, Tensor src, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scatter_add_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
+  const Outputs outputs("scatter_add.out", {&out}, {self, index, src});
   at::_ops::scatter_add_out::call(self.get(), dim, index.get(), src.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, src, out)
@@ -512,11 +517,12 @@ SCONCE_CATCH(self, index, src)
 SCONCE_EXPORT Status sconce_op_scatter_reduce_two_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, Str reduce, bool include_self,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
+  const Outputs outputs("scatter_reduce.two_out", {&out}, {self, index, src});
   at::_ops::scatter_reduce_two_out::call(
       self.get(), dim, index.get(), src.get(), reduce.get(), include_self, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, src, out)

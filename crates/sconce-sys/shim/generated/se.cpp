@@ -27,10 +27,10 @@ SCONCE_CATCH(self, input, sorter)
 SCONCE_EXPORT Status sconce_op_searchsorted_Scalar_out(
     TensorRef self, Scalar input, bool out_int32, bool right, Maybe<Str> side,
     Maybe<TensorRef> sorter, TensorMut out, Results<>*) try {
-  check::outputs({out});
-  check::own_storage(out.get(), sorter.get());
+  const Outputs outputs("searchsorted.Scalar_out", {&out}, {self, sorter});
   at::_ops::searchsorted_Scalar_out::call(
       self.get(), input.get(), out_int32, right, side.get(), sorter.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, sorter, out)
@@ -39,11 +39,10 @@ SCONCE_CATCH(self, sorter, out)
 SCONCE_EXPORT Status sconce_op_searchsorted_Tensor_out(
     TensorRef self, TensorRef input, bool out_int32, bool right, Maybe<Str> side,
     Maybe<TensorRef> sorter, TensorMut out, Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), self.get());
-  check::own_storage(out.get(), sorter.get());
+  const Outputs outputs("searchsorted.Tensor_out", {&out}, {self, input, sorter});
   at::_ops::searchsorted_Tensor_out::call(
       self.get(), input.get(), out_int32, right, side.get(), sorter.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, input, sorter, out)
@@ -66,11 +65,12 @@ SCONCE_EXPORT Status sconce_op_segment_reduce_out(
     TensorRef self, Str reduce, Maybe<TensorRef> lengths, Maybe<TensorRef> indices,
     Maybe<TensorRef> offsets, int64_t axis, bool unsafe_, Maybe<Scalar> initial, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
   check::segments(self.get(), lengths.get(), offsets.get(), axis);
+  const Outputs outputs("segment_reduce.out", {&out}, {self, lengths, indices, offsets});
   at::_ops::segment_reduce_out::call(
       self.get(), reduce.get(), lengths.get(), indices.get(), offsets.get(), axis, unsafe_,
       initial.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, lengths, indices, offsets, out)
@@ -137,8 +137,9 @@ SCONCE_CATCH(self)
 // select_copy.int_out(Tensor self, int dim, SymInt index, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_select_copy_int_out(
     TensorRef self, int64_t dim, int64_t index, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("select_copy.int_out", {&out}, {self});
   at::_ops::select_copy_int_out::call(self.get(), dim, index, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -154,8 +155,9 @@ SCONCE_CATCH(self, src)
 // select_scatter.out(Tensor self, Tensor src, int dim, SymInt index, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_select_scatter_out(
     TensorRef self, TensorRef src, int64_t dim, int64_t index, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("select_scatter.out", {&out}, {self, src});
   at::_ops::select_scatter_out::call(self.get(), src.get(), dim, index, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, src, out)
@@ -309,8 +311,9 @@ SCONCE_CATCH(self)
 
 // sgn.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sgn_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("sgn.out", {&out}, {self});
   at::_ops::sgn_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -339,8 +342,9 @@ SCONCE_CATCH(self)
 
 // sigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sigmoid_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("sigmoid.out", {&out}, {self});
   at::_ops::sigmoid_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -377,8 +381,9 @@ SCONCE_CATCH(self)
 
 // sign.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sign_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("sign.out", {&out}, {self});
   at::_ops::sign_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -392,8 +397,9 @@ SCONCE_CATCH(self)
 
 // signbit.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_signbit_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("signbit.out", {&out}, {self});
   at::_ops::signbit_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -414,8 +420,9 @@ SCONCE_CATCH(self)
 
 // silu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_silu_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("silu.out", {&out}, {self});
   at::_ops::silu_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -452,8 +459,9 @@ SCONCE_CATCH(self)
 
 // sin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sin_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("sin.out", {&out}, {self});
   at::_ops::sin_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -474,8 +482,9 @@ SCONCE_CATCH(self)
 
 // sinc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sinc_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("sinc.out", {&out}, {self});
   at::_ops::sinc_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -496,8 +505,9 @@ SCONCE_CATCH(self)
 
 // sinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sinh_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("sinh.out", {&out}, {self});
   at::_ops::sinh_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -552,8 +562,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_slice_copy_Tensor_out(
     TensorRef self, int64_t dim, Maybe<int64_t> start, Maybe<int64_t> end, int64_t step,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("slice_copy.Tensor_out", {&out}, {self});
   at::_ops::slice_copy_Tensor_out::call(self.get(), dim, start.get(), end.get(), step, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -582,9 +593,10 @@ SCONCE_CATCH(self, src)
 SCONCE_EXPORT Status sconce_op_slice_scatter_out(
     TensorRef self, TensorRef src, int64_t dim, Maybe<int64_t> start, Maybe<int64_t> end,
     int64_t step, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("slice_scatter.out", {&out}, {self, src});
   at::_ops::slice_scatter_out::call(
       self.get(), src.get(), dim, start.get(), end.get(), step, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, src, out)
@@ -600,8 +612,9 @@ SCONCE_CATCH(self)
 // slogdet.out(Tensor self, *, Tensor(a!) sign, Tensor(b!) logabsdet) -> (Tensor(a!) sign, Tensor(b!) logabsdet)
 SCONCE_EXPORT Status sconce_op_slogdet_out(
     TensorRef self, TensorMut sign, TensorMut logabsdet, Results<>*) try {
-  check::outputs({sign, logabsdet});
+  const Outputs outputs("slogdet.out", {&sign, &logabsdet}, {self});
   at::_ops::slogdet_out::call(self.get(), sign.get(), logabsdet.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, sign, logabsdet)

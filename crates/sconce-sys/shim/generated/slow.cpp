@@ -213,8 +213,9 @@ SCONCE_CATCH(self, target)
 SCONCE_EXPORT Status sconce_op_smooth_l1_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, double beta, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("smooth_l1_loss.out", {&out}, {self, target});
   at::_ops::smooth_l1_loss_out::call(self.get(), target.get(), reduction, beta, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, target, out)
@@ -285,8 +286,9 @@ SCONCE_CATCH(self, target)
 // soft_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_soft_margin_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("soft_margin_loss.out", {&out}, {self, target});
   at::_ops::soft_margin_loss_out::call(self.get(), target.get(), reduction, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, target, out)
@@ -338,8 +340,9 @@ SCONCE_CATCH(self)
 // softmax.int_out(Tensor self, int dim, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_softmax_int_out(
     TensorRef self, int64_t dim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("softmax.int_out", {&out}, {self});
   at::_ops::softmax_int_out::call(self.get(), dim, dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -375,8 +378,9 @@ SCONCE_CATCH(self)
 // softplus.out(Tensor self, Scalar beta=1, Scalar threshold=20, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_softplus_out(
     TensorRef self, Scalar beta, Scalar threshold, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("softplus.out", {&out}, {self});
   at::_ops::softplus_out::call(self.get(), beta.get(), threshold.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -412,8 +416,9 @@ SCONCE_CATCH(self)
 // softshrink.out(Tensor self, Scalar lambd=0.5, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_softshrink_out(
     TensorRef self, Scalar lambd, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("softshrink.out", {&out}, {self});
   at::_ops::softshrink_out::call(self.get(), lambd.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -448,9 +453,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_sort_values_stable(
     TensorRef self, Maybe<bool> stable, int64_t dim, bool descending, TensorMut values,
     TensorMut indices, Results<>*) try {
-  check::outputs({values, indices});
+  const Outputs outputs("sort.values_stable", {&values, &indices}, {self});
   at::_ops::sort_values_stable::call(
       self.get(), stable.get(), dim, descending, values.get(), indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)

@@ -213,9 +213,10 @@ SCONCE_CATCH()
 // sparse_coo_tensor.size_out(int[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sparse_coo_tensor_size_out(
     Ints size, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::sizes(size.get());
+  const Outputs outputs("sparse_coo_tensor.size_out", {&out}, {});
   at::_ops::sparse_coo_tensor_size_out::call(size.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -448,8 +449,9 @@ SCONCE_CATCH(self, mask)
 // sparse_mask.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sparse_mask_out(
     TensorRef self, TensorRef mask, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("sparse_mask.out", {&out}, {self, mask});
   at::_ops::sparse_mask_out::call(self.get(), mask.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mask, out)
@@ -574,9 +576,10 @@ SCONCE_CATCH(self, mat1, mat2)
 SCONCE_EXPORT Status sconce_op_sparse_sampled_addmm_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("sparse_sampled_addmm.out", {&out}, {self, mat1, mat2});
   at::_ops::sparse_sampled_addmm_out::call(
       self.get(), mat1.get(), mat2.get(), beta.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mat1, mat2, out)

@@ -12,8 +12,9 @@ SCONCE_CATCH(self)
 
 // special_airy_ai.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_airy_ai_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_airy_ai.out", {&out}, {self});
   at::_ops::special_airy_ai_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -29,8 +30,9 @@ SCONCE_CATCH(self)
 // special_bessel_j0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_bessel_j0_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_bessel_j0.out", {&out}, {self});
   at::_ops::special_bessel_j0_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -46,8 +48,9 @@ SCONCE_CATCH(self)
 // special_bessel_j1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_bessel_j1_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_bessel_j1.out", {&out}, {self});
   at::_ops::special_bessel_j1_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -63,8 +66,9 @@ SCONCE_CATCH(self)
 // special_bessel_y0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_bessel_y0_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_bessel_y0.out", {&out}, {self});
   at::_ops::special_bessel_y0_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -80,8 +84,9 @@ SCONCE_CATCH(self)
 // special_bessel_y1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_bessel_y1_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_bessel_y1.out", {&out}, {self});
   at::_ops::special_bessel_y1_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -113,8 +118,9 @@ SCONCE_CATCH(n)
 // special_chebyshev_polynomial_t.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_chebyshev_polynomial_t.n_scalar_out", {&out}, {self});
   at::_ops::special_chebyshev_polynomial_t_n_scalar_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -122,8 +128,9 @@ SCONCE_CATCH(self, out)
 // special_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_chebyshev_polynomial_t.out", {&out}, {self, n});
   at::_ops::special_chebyshev_polynomial_t_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -131,8 +138,9 @@ SCONCE_CATCH(self, n, out)
 // special_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_chebyshev_polynomial_t.x_scalar_out", {&out}, {n});
   at::_ops::special_chebyshev_polynomial_t_x_scalar_out::call(x.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -164,8 +172,9 @@ SCONCE_CATCH(n)
 // special_chebyshev_polynomial_u.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_chebyshev_polynomial_u.n_scalar_out", {&out}, {self});
   at::_ops::special_chebyshev_polynomial_u_n_scalar_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -173,8 +182,9 @@ SCONCE_CATCH(self, out)
 // special_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_chebyshev_polynomial_u.out", {&out}, {self, n});
   at::_ops::special_chebyshev_polynomial_u_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -182,8 +192,9 @@ SCONCE_CATCH(self, n, out)
 // special_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_chebyshev_polynomial_u.x_scalar_out", {&out}, {n});
   at::_ops::special_chebyshev_polynomial_u_x_scalar_out::call(x.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -215,8 +226,9 @@ SCONCE_CATCH(n)
 // special_chebyshev_polynomial_v.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_chebyshev_polynomial_v.n_scalar_out", {&out}, {self});
   at::_ops::special_chebyshev_polynomial_v_n_scalar_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -224,8 +236,9 @@ SCONCE_CATCH(self, out)
 // special_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_chebyshev_polynomial_v.out", {&out}, {self, n});
   at::_ops::special_chebyshev_polynomial_v_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -233,8 +246,9 @@ SCONCE_CATCH(self, n, out)
 // special_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_chebyshev_polynomial_v.x_scalar_out", {&out}, {n});
   at::_ops::special_chebyshev_polynomial_v_x_scalar_out::call(x.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -266,8 +280,9 @@ SCONCE_CATCH(n)
 // special_chebyshev_polynomial_w.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_chebyshev_polynomial_w.n_scalar_out", {&out}, {self});
   at::_ops::special_chebyshev_polynomial_w_n_scalar_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -275,8 +290,9 @@ SCONCE_CATCH(self, out)
 // special_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_chebyshev_polynomial_w.out", {&out}, {self, n});
   at::_ops::special_chebyshev_polynomial_w_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -284,8 +300,9 @@ SCONCE_CATCH(self, n, out)
 // special_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_chebyshev_polynomial_w.x_scalar_out", {&out}, {n});
   at::_ops::special_chebyshev_polynomial_w_x_scalar_out::call(x.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -299,8 +316,9 @@ SCONCE_CATCH(self)
 
 // special_digamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_digamma_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_digamma.out", {&out}, {self});
   at::_ops::special_digamma_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -314,8 +332,9 @@ SCONCE_CATCH(self)
 
 // special_entr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_entr_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_entr.out", {&out}, {self});
   at::_ops::special_entr_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -329,8 +348,9 @@ SCONCE_CATCH(self)
 
 // special_erf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_erf_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_erf.out", {&out}, {self});
   at::_ops::special_erf_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -344,8 +364,9 @@ SCONCE_CATCH(self)
 
 // special_erfc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_erfc_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_erfc.out", {&out}, {self});
   at::_ops::special_erfc_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -359,8 +380,9 @@ SCONCE_CATCH(self)
 
 // special_erfcx.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_erfcx_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_erfcx.out", {&out}, {self});
   at::_ops::special_erfcx_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -374,8 +396,9 @@ SCONCE_CATCH(self)
 
 // special_erfinv.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_erfinv_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_erfinv.out", {&out}, {self});
   at::_ops::special_erfinv_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -389,8 +412,9 @@ SCONCE_CATCH(self)
 
 // special_exp2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_exp2_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_exp2.out", {&out}, {self});
   at::_ops::special_exp2_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -404,8 +428,9 @@ SCONCE_CATCH(self)
 
 // special_expit.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_expit_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_expit.out", {&out}, {self});
   at::_ops::special_expit_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -419,8 +444,9 @@ SCONCE_CATCH(self)
 
 // special_expm1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_expm1_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_expm1.out", {&out}, {self});
   at::_ops::special_expm1_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -436,8 +462,9 @@ SCONCE_CATCH(self, other)
 // special_gammainc.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_gammainc_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_gammainc.out", {&out}, {self, other});
   at::_ops::special_gammainc_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -453,8 +480,9 @@ SCONCE_CATCH(self, other)
 // special_gammaincc.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_gammaincc_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_gammaincc.out", {&out}, {self, other});
   at::_ops::special_gammaincc_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -468,8 +496,9 @@ SCONCE_CATCH(self)
 
 // special_gammaln.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_gammaln_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_gammaln.out", {&out}, {self});
   at::_ops::special_gammaln_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -501,8 +530,9 @@ SCONCE_CATCH(n)
 // special_hermite_polynomial_h.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_hermite_polynomial_h.n_scalar_out", {&out}, {self});
   at::_ops::special_hermite_polynomial_h_n_scalar_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -510,8 +540,9 @@ SCONCE_CATCH(self, out)
 // special_hermite_polynomial_h.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_hermite_polynomial_h.out", {&out}, {self, n});
   at::_ops::special_hermite_polynomial_h_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -519,8 +550,9 @@ SCONCE_CATCH(self, n, out)
 // special_hermite_polynomial_h.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_hermite_polynomial_h.x_scalar_out", {&out}, {n});
   at::_ops::special_hermite_polynomial_h_x_scalar_out::call(x.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -552,8 +584,9 @@ SCONCE_CATCH(n)
 // special_hermite_polynomial_he.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_hermite_polynomial_he.n_scalar_out", {&out}, {self});
   at::_ops::special_hermite_polynomial_he_n_scalar_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -561,8 +594,9 @@ SCONCE_CATCH(self, out)
 // special_hermite_polynomial_he.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_hermite_polynomial_he.out", {&out}, {self, n});
   at::_ops::special_hermite_polynomial_he_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -570,8 +604,9 @@ SCONCE_CATCH(self, n, out)
 // special_hermite_polynomial_he.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_hermite_polynomial_he.x_scalar_out", {&out}, {n});
   at::_ops::special_hermite_polynomial_he_x_scalar_out::call(x.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -585,8 +620,9 @@ SCONCE_CATCH(self)
 
 // special_i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_i0_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_i0.out", {&out}, {self});
   at::_ops::special_i0_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -600,8 +636,9 @@ SCONCE_CATCH(self)
 
 // special_i0e.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_i0e_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_i0e.out", {&out}, {self});
   at::_ops::special_i0e_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -615,8 +652,9 @@ SCONCE_CATCH(self)
 
 // special_i1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_i1_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_i1.out", {&out}, {self});
   at::_ops::special_i1_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -630,8 +668,9 @@ SCONCE_CATCH(self)
 
 // special_i1e.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_i1e_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_i1e.out", {&out}, {self});
   at::_ops::special_i1e_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

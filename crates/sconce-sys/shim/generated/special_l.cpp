@@ -30,8 +30,9 @@ SCONCE_CATCH(n)
 // special_laguerre_polynomial_l.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_laguerre_polynomial_l.n_scalar_out", {&out}, {self});
   at::_ops::special_laguerre_polynomial_l_n_scalar_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -39,8 +40,9 @@ SCONCE_CATCH(self, out)
 // special_laguerre_polynomial_l.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_laguerre_polynomial_l.out", {&out}, {self, n});
   at::_ops::special_laguerre_polynomial_l_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -48,8 +50,9 @@ SCONCE_CATCH(self, n, out)
 // special_laguerre_polynomial_l.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_laguerre_polynomial_l.x_scalar_out", {&out}, {n});
   at::_ops::special_laguerre_polynomial_l_x_scalar_out::call(x.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -81,8 +84,9 @@ SCONCE_CATCH(n)
 // special_legendre_polynomial_p.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_legendre_polynomial_p.n_scalar_out", {&out}, {self});
   at::_ops::special_legendre_polynomial_p_n_scalar_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -90,8 +94,9 @@ SCONCE_CATCH(self, out)
 // special_legendre_polynomial_p.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_legendre_polynomial_p.out", {&out}, {self, n});
   at::_ops::special_legendre_polynomial_p_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -99,8 +104,9 @@ SCONCE_CATCH(self, n, out)
 // special_legendre_polynomial_p.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_legendre_polynomial_p.x_scalar_out", {&out}, {n});
   at::_ops::special_legendre_polynomial_p_x_scalar_out::call(x.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -114,8 +120,9 @@ SCONCE_CATCH(self)
 
 // special_log1p.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_log1p_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_log1p.out", {&out}, {self});
   at::_ops::special_log1p_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -130,8 +137,9 @@ SCONCE_CATCH(self)
 // special_log_ndtr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_log_ndtr_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_log_ndtr.out", {&out}, {self});
   at::_ops::special_log_ndtr_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -155,8 +163,9 @@ SCONCE_CATCH(self)
 // special_logit.out(Tensor self, float? eps=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_logit_out(
     TensorRef self, Maybe<double> eps, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_logit.out", {&out}, {self});
   at::_ops::special_logit_out::call(self.get(), eps.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -172,8 +181,9 @@ SCONCE_CATCH(self)
 // special_logsumexp.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_logsumexp_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_logsumexp.out", {&out}, {self});
   at::_ops::special_logsumexp_out::call(self.get(), dim.get(), keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -189,8 +199,9 @@ SCONCE_CATCH(self)
 // special_modified_bessel_i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_modified_bessel_i0_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_modified_bessel_i0.out", {&out}, {self});
   at::_ops::special_modified_bessel_i0_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -206,8 +217,9 @@ SCONCE_CATCH(self)
 // special_modified_bessel_i1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_modified_bessel_i1_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_modified_bessel_i1.out", {&out}, {self});
   at::_ops::special_modified_bessel_i1_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -223,8 +235,9 @@ SCONCE_CATCH(self)
 // special_modified_bessel_k0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_modified_bessel_k0_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_modified_bessel_k0.out", {&out}, {self});
   at::_ops::special_modified_bessel_k0_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -240,8 +253,9 @@ SCONCE_CATCH(self)
 // special_modified_bessel_k1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_modified_bessel_k1_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_modified_bessel_k1.out", {&out}, {self});
   at::_ops::special_modified_bessel_k1_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -257,8 +271,9 @@ SCONCE_CATCH(self)
 // special_multigammaln.out(Tensor self, int p, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_multigammaln_out(
     TensorRef self, int64_t p, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_multigammaln.out", {&out}, {self});
   at::_ops::special_multigammaln_out::call(self.get(), p, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -272,8 +287,9 @@ SCONCE_CATCH(self)
 
 // special_ndtr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_ndtr_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_ndtr.out", {&out}, {self});
   at::_ops::special_ndtr_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -287,8 +303,9 @@ SCONCE_CATCH(self)
 
 // special_ndtri.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_ndtri_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_ndtri.out", {&out}, {self});
   at::_ops::special_ndtri_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -304,8 +321,9 @@ SCONCE_CATCH(input)
 // special_polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_polygamma_out(
     int64_t n, TensorRef input, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_polygamma.out", {&out}, {input});
   at::_ops::special_polygamma_out::call(n, input.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(input, out)
@@ -319,8 +337,9 @@ SCONCE_CATCH(self)
 
 // special_psi.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_psi_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_psi.out", {&out}, {self});
   at::_ops::special_psi_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -336,8 +355,9 @@ SCONCE_CATCH(self)
 // special_round.out(Tensor self, *, int decimals=0, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_round_out(
     TensorRef self, int64_t decimals, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_round.out", {&out}, {self});
   at::_ops::special_round_out::call(self.get(), decimals, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -353,8 +373,9 @@ SCONCE_CATCH(self)
 // special_scaled_modified_bessel_k0.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_scaled_modified_bessel_k0_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_scaled_modified_bessel_k0.out", {&out}, {self});
   at::_ops::special_scaled_modified_bessel_k0_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -370,8 +391,9 @@ SCONCE_CATCH(self)
 // special_scaled_modified_bessel_k1.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_scaled_modified_bessel_k1_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_scaled_modified_bessel_k1.out", {&out}, {self});
   at::_ops::special_scaled_modified_bessel_k1_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -404,9 +426,10 @@ SCONCE_CATCH(n)
 // special_shifted_chebyshev_polynomial_t.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_shifted_chebyshev_polynomial_t.n_scalar_out", {&out}, {self});
   at::_ops::special_shifted_chebyshev_polynomial_t_n_scalar_out::call(
       self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -414,8 +437,9 @@ SCONCE_CATCH(self, out)
 // special_shifted_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_shifted_chebyshev_polynomial_t.out", {&out}, {self, n});
   at::_ops::special_shifted_chebyshev_polynomial_t_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -423,8 +447,9 @@ SCONCE_CATCH(self, n, out)
 // special_shifted_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_shifted_chebyshev_polynomial_t.x_scalar_out", {&out}, {n});
   at::_ops::special_shifted_chebyshev_polynomial_t_x_scalar_out::call(x.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -457,9 +482,10 @@ SCONCE_CATCH(n)
 // special_shifted_chebyshev_polynomial_u.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_shifted_chebyshev_polynomial_u.n_scalar_out", {&out}, {self});
   at::_ops::special_shifted_chebyshev_polynomial_u_n_scalar_out::call(
       self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -467,8 +493,9 @@ SCONCE_CATCH(self, out)
 // special_shifted_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_shifted_chebyshev_polynomial_u.out", {&out}, {self, n});
   at::_ops::special_shifted_chebyshev_polynomial_u_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -476,8 +503,9 @@ SCONCE_CATCH(self, n, out)
 // special_shifted_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_shifted_chebyshev_polynomial_u.x_scalar_out", {&out}, {n});
   at::_ops::special_shifted_chebyshev_polynomial_u_x_scalar_out::call(x.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -510,9 +538,10 @@ SCONCE_CATCH(n)
 // special_shifted_chebyshev_polynomial_v.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_shifted_chebyshev_polynomial_v.n_scalar_out", {&out}, {self});
   at::_ops::special_shifted_chebyshev_polynomial_v_n_scalar_out::call(
       self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -520,8 +549,9 @@ SCONCE_CATCH(self, out)
 // special_shifted_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_shifted_chebyshev_polynomial_v.out", {&out}, {self, n});
   at::_ops::special_shifted_chebyshev_polynomial_v_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -529,8 +559,9 @@ SCONCE_CATCH(self, n, out)
 // special_shifted_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_shifted_chebyshev_polynomial_v.x_scalar_out", {&out}, {n});
   at::_ops::special_shifted_chebyshev_polynomial_v_x_scalar_out::call(x.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -563,9 +594,10 @@ SCONCE_CATCH(n)
 // special_shifted_chebyshev_polynomial_w.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_shifted_chebyshev_polynomial_w.n_scalar_out", {&out}, {self});
   at::_ops::special_shifted_chebyshev_polynomial_w_n_scalar_out::call(
       self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -573,8 +605,9 @@ SCONCE_CATCH(self, out)
 // special_shifted_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_shifted_chebyshev_polynomial_w.out", {&out}, {self, n});
   at::_ops::special_shifted_chebyshev_polynomial_w_out::call(self.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -582,8 +615,9 @@ SCONCE_CATCH(self, n, out)
 // special_shifted_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_shifted_chebyshev_polynomial_w.x_scalar_out", {&out}, {n});
   at::_ops::special_shifted_chebyshev_polynomial_w_x_scalar_out::call(x.get(), n.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -597,8 +631,9 @@ SCONCE_CATCH(self)
 
 // special_sinc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_sinc_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_sinc.out", {&out}, {self});
   at::_ops::special_sinc_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -622,8 +657,9 @@ SCONCE_CATCH(self)
 // special_spherical_bessel_j0.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_spherical_bessel_j0_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_spherical_bessel_j0.out", {&out}, {self});
   at::_ops::special_spherical_bessel_j0_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -655,8 +691,9 @@ SCONCE_CATCH(other)
 // special_xlog1py.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlog1py_other_scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_xlog1py.other_scalar_out", {&out}, {self});
   at::_ops::special_xlog1py_other_scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -664,8 +701,9 @@ SCONCE_CATCH(self, out)
 // special_xlog1py.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlog1py_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_xlog1py.out", {&out}, {self, other});
   at::_ops::special_xlog1py_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -673,8 +711,9 @@ SCONCE_CATCH(self, other, out)
 // special_xlog1py.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlog1py_self_scalar_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_xlog1py.self_scalar_out", {&out}, {other});
   at::_ops::special_xlog1py_self_scalar_out::call(input.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -706,8 +745,9 @@ SCONCE_CATCH(other)
 // special_xlogy.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlogy_other_scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_xlogy.other_scalar_out", {&out}, {self});
   at::_ops::special_xlogy_other_scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -715,8 +755,9 @@ SCONCE_CATCH(self, out)
 // special_xlogy.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlogy_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_xlogy.out", {&out}, {self, other});
   at::_ops::special_xlogy_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -724,8 +765,9 @@ SCONCE_CATCH(self, other, out)
 // special_xlogy.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlogy_self_scalar_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_xlogy.self_scalar_out", {&out}, {other});
   at::_ops::special_xlogy_self_scalar_out::call(input.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -757,8 +799,9 @@ SCONCE_CATCH(other)
 // special_zeta.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_zeta_other_scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_zeta.other_scalar_out", {&out}, {self});
   at::_ops::special_zeta_other_scalar_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -766,8 +809,9 @@ SCONCE_CATCH(self, out)
 // special_zeta.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_zeta_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_zeta.out", {&out}, {self, other});
   at::_ops::special_zeta_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -775,8 +819,9 @@ SCONCE_CATCH(self, other, out)
 // special_zeta.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_zeta_self_scalar_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("special_zeta.self_scalar_out", {&out}, {other});
   at::_ops::special_zeta_self_scalar_out::call(input.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(other, out)

@@ -85,8 +85,9 @@ SCONCE_CATCH(self)
 
 // sqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sqrt_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("sqrt.out", {&out}, {self});
   at::_ops::sqrt_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -107,8 +108,9 @@ SCONCE_CATCH(self)
 
 // square.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_square_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("square.out", {&out}, {self});
   at::_ops::square_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -183,8 +185,9 @@ SCONCE_CATCH(self)
 // squeeze_copy.dim_out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_squeeze_copy_dim_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("squeeze_copy.dim_out", {&out}, {self});
   at::_ops::squeeze_copy_dim_out::call(self.get(), dim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -192,16 +195,18 @@ SCONCE_CATCH(self, out)
 // squeeze_copy.dims_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_squeeze_copy_dims_out(
     TensorRef self, Ints dim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("squeeze_copy.dims_out", {&out}, {self});
   at::_ops::squeeze_copy_dims_out::call(self.get(), dim.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
 
 // squeeze_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_squeeze_copy_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("squeeze_copy.out", {&out}, {self});
   at::_ops::squeeze_copy_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -220,10 +225,10 @@ SCONCE_CATCH(self, mat1, mat2)
 SCONCE_EXPORT Status sconce_op_sspaddmm_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
-  check::apart(out.get(), self.get());
+  const Outputs outputs("sspaddmm.out", {&out}, {self, mat1, mat2});
   at::_ops::sspaddmm_out::call(
       self.get(), mat1.get(), mat2.get(), beta.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, mat1, mat2, out)
@@ -255,8 +260,9 @@ SCONCE_CATCH(tensors)
 // stack.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_stack_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("stack.out", {&out}, {tensors});
   at::_ops::stack_out::call(tensors.get(), dim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -306,8 +312,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_std_correction_out(
     TensorRef self, Maybe<Ints> dim, Maybe<Scalar> correction, bool keepdim, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("std.correction_out", {&out}, {self});
   at::_ops::std_correction_out::call(self.get(), dim.get(), correction.get(), keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -326,9 +333,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_std_mean_correction_out(
     TensorRef self, Maybe<Ints> dim, Maybe<Scalar> correction, bool keepdim, TensorMut out0,
     TensorMut out1, Results<>*) try {
-  check::outputs({out0, out1});
+  const Outputs outputs("std_mean.correction_out", {&out0, &out1}, {self});
   at::_ops::std_mean_correction_out::call(
       self.get(), dim.get(), correction.get(), keepdim, out0.get(), out1.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out0, out1)
@@ -390,8 +398,9 @@ SCONCE_CATCH(self, other)
 // sub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sub_Scalar_out(
     TensorRef self, Scalar other, Scalar alpha, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("sub.Scalar_out", {&out}, {self});
   at::_ops::sub_Scalar_out::call(self.get(), other.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -399,9 +408,10 @@ SCONCE_CATCH(self, out)
 // sub.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sub_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::sparse_blocks(other.get());
+  const Outputs outputs("sub.out", {&out}, {self, other});
   at::_ops::sub_out::call(self.get(), other.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -441,8 +451,9 @@ SCONCE_CATCH(self, other)
 // subtract.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_subtract_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("subtract.out", {&out}, {self, other});
   at::_ops::subtract_out::call(self.get(), other.get(), alpha.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -468,8 +479,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_sum_IntList_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("sum.IntList_out", {&out}, {self});
   at::_ops::sum_IntList_out::call(self.get(), dim.get(), keepdim, dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -477,8 +489,9 @@ SCONCE_CATCH(self, out)
 // sum.out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sum_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("sum.out", {&out}, {self});
   at::_ops::sum_out::call(self.get(), dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -504,8 +517,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_svd_U(
     TensorRef self, bool some, bool compute_uv, TensorMut u, TensorMut s, TensorMut v,
     Results<>*) try {
-  check::outputs({u, s, v});
+  const Outputs outputs("svd.U", {&u, &s, &v}, {self});
   at::_ops::svd_U::call(self.get(), some, compute_uv, u.get(), s.get(), v.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, u, s, v)

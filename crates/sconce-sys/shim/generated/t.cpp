@@ -29,9 +29,10 @@ SCONCE_CATCH(self)
 
 // t_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_t_copy_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::mkldnn_transpose(self.get());
+  const Outputs outputs("t_copy.out", {&out}, {self});
   at::_ops::t_copy_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -48,9 +49,10 @@ SCONCE_CATCH(self, index)
 // take.out(Tensor self, Tensor index, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_take_out(
     TensorRef self, TensorRef index, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::not_mkldnn(index.get());
+  const Outputs outputs("take.out", {&out}, {self, index});
   at::_ops::take_out::call(self.get(), index.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, index, out)
@@ -66,8 +68,9 @@ SCONCE_CATCH(self, indices)
 // take_along_dim.out(Tensor self, Tensor indices, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_take_along_dim_out(
     TensorRef self, TensorRef indices, Maybe<int64_t> dim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("take_along_dim.out", {&out}, {self, indices});
   at::_ops::take_along_dim_out::call(self.get(), indices.get(), dim.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, indices, out)
@@ -88,8 +91,9 @@ SCONCE_CATCH(self)
 
 // tan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_tan_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("tan.out", {&out}, {self});
   at::_ops::tan_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -110,8 +114,9 @@ SCONCE_CATCH(self)
 
 // tanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_tanh_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("tanh.out", {&out}, {self});
   at::_ops::tanh_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -172,9 +177,10 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_tensordot_out(
     TensorRef self, TensorRef other, Ints dims_self, Ints dims_other, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("tensordot.out", {&out}, {self, other});
   at::_ops::tensordot_out::call(
       self.get(), other.get(), dims_self.get(), dims_other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)

@@ -165,8 +165,9 @@ SCONCE_CATCH(self)
 // threshold.out(Tensor self, Scalar threshold, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_threshold_out(
     TensorRef self, Scalar threshold, Scalar value, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("threshold.out", {&out}, {self});
   at::_ops::threshold_out::call(self.get(), threshold.get(), value.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -313,8 +314,9 @@ SCONCE_CATCH(self)
 // to_mkldnn.out(Tensor self, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_to_mkldnn_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("to_mkldnn.out", {&out}, {self});
   at::_ops::to_mkldnn_out::call(self.get(), dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -338,8 +340,9 @@ SCONCE_CATCH(self)
 // to_padded_tensor.out(Tensor self, float padding, SymInt[]? output_size=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_to_padded_tensor_out(
     TensorRef self, double padding, Maybe<Ints> output_size, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("to_padded_tensor.out", {&out}, {self});
   at::_ops::to_padded_tensor_out::call(self.get(), padding, symbolic(output_size), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -515,8 +518,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_topk_values(
     TensorRef self, int64_t k, int64_t dim, bool largest, bool sorted, TensorMut values,
     TensorMut indices, Results<>*) try {
-  check::outputs({values, indices});
+  const Outputs outputs("topk.values", {&values, &indices}, {self});
   at::_ops::topk_values::call(self.get(), k, dim, largest, sorted, values.get(), indices.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)
@@ -530,8 +534,9 @@ SCONCE_CATCH(self)
 
 // trace.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_trace_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("trace.out", {&out}, {self});
   at::_ops::trace_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -629,9 +634,10 @@ SCONCE_CATCH(self)
 // transpose_copy.int_out(Tensor self, int dim0, int dim1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_transpose_copy_int_out(
     TensorRef self, int64_t dim0, int64_t dim1, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::mkldnn_transpose(self.get());
+  const Outputs outputs("transpose_copy.int_out", {&out}, {self});
   at::_ops::transpose_copy_int_out::call(self.get(), dim0, dim1, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -682,9 +688,10 @@ SCONCE_CATCH(self, a)
 SCONCE_EXPORT Status sconce_op_triangular_solve_X(
     TensorRef self, TensorRef a, bool upper, bool transpose, bool unitriangular, TensorMut x,
     TensorMut m, Results<>*) try {
-  check::outputs({x, m});
+  const Outputs outputs("triangular_solve.X", {&x, &m}, {self, a});
   at::_ops::triangular_solve_X::call(
       self.get(), a.get(), upper, transpose, unitriangular, x.get(), m.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, a, x, m)
@@ -707,9 +714,10 @@ SCONCE_CATCH(self)
 // tril.out(Tensor self, SymInt diagonal=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_tril_out(
     TensorRef self, int64_t diagonal, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::matrix_batch(out.get());
+  const Outputs outputs("tril.out", {&out}, {self});
   at::_ops::tril_out::call(self.get(), diagonal, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -727,8 +735,9 @@ SCONCE_CATCH()
 // tril_indices.out(int row, int col, int offset=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_tril_indices_out(
     int64_t row, int64_t col, int64_t offset, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("tril_indices.out", {&out}, {});
   at::_ops::tril_indices_out::call(row, col, offset, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -824,9 +833,10 @@ SCONCE_CATCH(self)
 // triu.out(Tensor self, SymInt diagonal=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_triu_out(
     TensorRef self, int64_t diagonal, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::matrix_batch(out.get());
+  const Outputs outputs("triu.out", {&out}, {self});
   at::_ops::triu_out::call(self.get(), diagonal, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -844,8 +854,9 @@ SCONCE_CATCH()
 // triu_indices.out(int row, int col, int offset=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_triu_indices_out(
     int64_t row, int64_t col, int64_t offset, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("triu_indices.out", {&out}, {});
   at::_ops::triu_indices_out::call(row, col, offset, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -884,8 +895,9 @@ SCONCE_CATCH(self, other)
 // true_divide.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_true_divide_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("true_divide.out", {&out}, {self, other});
   at::_ops::true_divide_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -906,8 +918,9 @@ SCONCE_CATCH(self)
 
 // trunc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_trunc_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("trunc.out", {&out}, {self});
   at::_ops::trunc_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -84,8 +84,9 @@ SCONCE_CATCH(self)
 // unfold_copy.out(Tensor self, int dimension, int size, int step, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_unfold_copy_out(
     TensorRef self, int64_t dimension, int64_t size, int64_t step, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("unfold_copy.out", {&out}, {self});
   at::_ops::unfold_copy_out::call(self.get(), dimension, size, step, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -167,9 +168,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_unique_consecutive_out(
     TensorRef self, bool return_inverse, bool return_counts, Maybe<int64_t> dim, TensorMut out0,
     TensorMut out1, TensorMut out2, Results<>*) try {
-  check::outputs({out0, out1, out2});
+  const Outputs outputs("unique_consecutive.out", {&out0, &out1, &out2}, {self});
   at::_ops::unique_consecutive_out::call(
       self.get(), return_inverse, return_counts, dim.get(), out0.get(), out1.get(), out2.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out0, out1, out2)
@@ -187,9 +189,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_unique_dim_out(
     TensorRef self, int64_t dim, bool sorted, bool return_inverse, bool return_counts,
     TensorMut out0, TensorMut out1, TensorMut out2, Results<>*) try {
-  check::outputs({out0, out1, out2});
+  const Outputs outputs("unique_dim.out", {&out0, &out1, &out2}, {self});
   at::_ops::unique_dim_out::call(
       self.get(), dim, sorted, return_inverse, return_counts, out0.get(), out1.get(), out2.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out0, out1, out2)
@@ -208,9 +211,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_unique_dim_consecutive_out(
     TensorRef self, int64_t dim, bool return_inverse, bool return_counts, TensorMut out0,
     TensorMut out1, TensorMut out2, Results<>*) try {
-  check::outputs({out0, out1, out2});
+  const Outputs outputs("unique_dim_consecutive.out", {&out0, &out1, &out2}, {self});
   at::_ops::unique_dim_consecutive_out::call(
       self.get(), dim, return_inverse, return_counts, out0.get(), out1.get(), out2.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out0, out1, out2)
@@ -344,8 +348,9 @@ SCONCE_CATCH(self)
 // unsqueeze_copy.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_unsqueeze_copy_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("unsqueeze_copy.out", {&out}, {self});
   at::_ops::unsqueeze_copy_out::call(self.get(), dim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -376,11 +381,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_bicubic2d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::scale(scales_h.get());
   check::scale(scales_w.get());
+  const Outputs outputs("upsample_bicubic2d.out", {&out}, {self});
   at::_ops::upsample_bicubic2d_out::call(
       self.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -485,11 +491,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::scale(scales_h.get());
   check::scale(scales_w.get());
+  const Outputs outputs("upsample_bilinear2d.out", {&out}, {self});
   at::_ops::upsample_bilinear2d_out::call(
       self.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -498,9 +505,10 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_vec_out(
     TensorRef self, Maybe<Ints> output_size, bool align_corners, Maybe<Floats> scale_factors,
     TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("upsample_bilinear2d.vec_out", {&out}, {self});
   at::_ops::upsample_bilinear2d_vec_out::call(
       self.get(), symbolic(output_size), align_corners, scale_factors.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -702,10 +710,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_linear1d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
   check::scale(scales.get());
+  const Outputs outputs("upsample_linear1d.out", {&out}, {self});
   at::_ops::upsample_linear1d_out::call(
       self.get(), symbolic(output_size), align_corners, scales.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -26,10 +26,11 @@ SCONCE_CATCH(self)
 // upsample_nearest1d.out(Tensor self, SymInt[1] output_size, float? scales=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_upsample_nearest1d_out(
     TensorRef self, Ints output_size, Maybe<double> scales, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::scale(scales.get());
+  const Outputs outputs("upsample_nearest1d.out", {&out}, {self});
   at::_ops::upsample_nearest1d_out::call(
       self.get(), symbolic(output_size), scales.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -81,11 +82,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_nearest2d_out(
     TensorRef self, Ints output_size, Maybe<double> scales_h, Maybe<double> scales_w, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
   check::scale(scales_h.get());
   check::scale(scales_w.get());
+  const Outputs outputs("upsample_nearest2d.out", {&out}, {self});
   at::_ops::upsample_nearest2d_out::call(
       self.get(), symbolic(output_size), scales_h.get(), scales_w.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -94,9 +96,10 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_upsample_nearest2d_vec_out(
     TensorRef self, Maybe<Ints> output_size, Maybe<Floats> scale_factors, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("upsample_nearest2d.vec_out", {&out}, {self});
   at::_ops::upsample_nearest2d_vec_out::call(
       self.get(), symbolic(output_size), scale_factors.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -150,12 +153,13 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_nearest3d_out(
     TensorRef self, Ints output_size, Maybe<double> scales_d, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::scale(scales_d.get());
   check::scale(scales_h.get());
   check::scale(scales_w.get());
+  const Outputs outputs("upsample_nearest3d.out", {&out}, {self});
   at::_ops::upsample_nearest3d_out::call(
       self.get(), symbolic(output_size), scales_d.get(), scales_h.get(), scales_w.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -364,13 +368,14 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_trilinear3d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_d,
     Maybe<double> scales_h, Maybe<double> scales_w, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::scale(scales_d.get());
   check::scale(scales_h.get());
   check::scale(scales_w.get());
+  const Outputs outputs("upsample_trilinear3d.out", {&out}, {self});
   at::_ops::upsample_trilinear3d_out::call(
       self.get(), symbolic(output_size), align_corners, scales_d.get(), scales_h.get(),
       scales_w.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

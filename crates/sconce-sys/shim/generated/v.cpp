@@ -121,8 +121,9 @@ SCONCE_CATCH(self)
 
 // values_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_values_copy_out(TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("values_copy.out", {&out}, {self});
   at::_ops::values_copy_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -148,8 +149,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_var_correction_out(
     TensorRef self, Maybe<Ints> dim, Maybe<Scalar> correction, bool keepdim, TensorMut out,
     Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("var.correction_out", {&out}, {self});
   at::_ops::var_correction_out::call(self.get(), dim.get(), correction.get(), keepdim, out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -168,9 +170,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_var_mean_correction_out(
     TensorRef self, Maybe<Ints> dim, Maybe<Scalar> correction, bool keepdim, TensorMut out0,
     TensorMut out1, Results<>*) try {
-  check::outputs({out0, out1});
+  const Outputs outputs("var_mean.correction_out", {&out0, &out1}, {self});
   at::_ops::var_mean_correction_out::call(
       self.get(), dim.get(), correction.get(), keepdim, out0.get(), out1.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out0, out1)
@@ -186,8 +189,9 @@ SCONCE_CATCH(self, other)
 // vdot.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_vdot_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("vdot.out", {&out}, {self, other});
   at::_ops::vdot_out::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -241,8 +245,9 @@ SCONCE_CATCH(self)
 // view_as_complex_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_view_as_complex_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("view_as_complex_copy.out", {&out}, {self});
   at::_ops::view_as_complex_copy_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -265,8 +270,9 @@ SCONCE_CATCH(self)
 // view_as_real_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_view_as_real_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("view_as_real_copy.out", {&out}, {self});
   at::_ops::view_as_real_copy_out::call(self.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -291,9 +297,10 @@ SCONCE_CATCH(self)
 // view_copy.dtype_out(Tensor self, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_view_copy_dtype_out(
     TensorRef self, DType dtype, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::reinterpret(self.get(), dtype.get());
+  const Outputs outputs("view_copy.dtype_out", {&out}, {self});
   at::_ops::view_copy_dtype_out::call(self.get(), dtype.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -301,8 +308,9 @@ SCONCE_CATCH(self, out)
 // view_copy.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_view_copy_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("view_copy.out", {&out}, {self});
   at::_ops::view_copy_out::call(self.get(), symbolic(size), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -332,8 +340,9 @@ SCONCE_CATCH(tensors)
 
 // vstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_vstack_out(Tensors tensors, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("vstack.out", {&out}, {tensors});
   at::_ops::vstack_out::call(tensors.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -473,8 +482,9 @@ SCONCE_CATCH(self, input, other)
 // where.self_out(Tensor condition, Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_where_self_out(
     TensorRef self, TensorRef input, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("where.self_out", {&out}, {self, input, other});
   at::_ops::where_self_out::call(self.get(), input.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, input, other, out)
@@ -542,8 +552,9 @@ SCONCE_CATCH(self, other)
 // xlogy.OutScalar_Other(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_xlogy_OutScalar_Other(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("xlogy.OutScalar_Other", {&out}, {self});
   at::_ops::xlogy_OutScalar_Other::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -551,8 +562,9 @@ SCONCE_CATCH(self, out)
 // xlogy.OutScalar_Self(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_xlogy_OutScalar_Self(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("xlogy.OutScalar_Self", {&out}, {other});
   at::_ops::xlogy_OutScalar_Self::call(input.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -560,8 +572,9 @@ SCONCE_CATCH(other, out)
 // xlogy.OutTensor(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_xlogy_OutTensor(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("xlogy.OutTensor", {&out}, {self, other});
   at::_ops::xlogy_OutTensor::call(self.get(), other.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -629,9 +642,10 @@ SCONCE_CATCH()
 
 // zeros.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_zeros_out(Ints size, TensorMut out, Results<>*) try {
-  check::outputs({out});
   check::sparse_resize(out.get(), symbolic(size));
+  const Outputs outputs("zeros.out", {&out}, {});
   at::_ops::zeros_out::call(symbolic(size), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -649,8 +663,9 @@ SCONCE_CATCH(self)
 // zeros_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_zeros_like_out(
     TensorRef self, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
-  check::outputs({out});
+  const Outputs outputs("zeros_like.out", {&out}, {self});
   at::_ops::zeros_like_out::call(self.get(), memory_format.get(), out.get());
+  outputs.deliver();
   return ok;
 }
 SCONCE_CATCH(self, out)

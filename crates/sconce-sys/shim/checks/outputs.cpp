@@ -1,0 +1,163 @@
+// Keeps the kernel of an `out` form from resizing or overwriting what it still has to read.
+#include "common.h"
+
+#include <ATen/core/dispatch/Dispatcher.h>
+
+#include <algorithm>
+
+namespace sconce {
+
+namespace {
+
+using at::Tensor;
+
+const c10::StorageImpl* storage_of(const Tensor& tensor) {
+  return tensor.unsafeGetTensorImpl()->unsafe_storage().unsafeGetStorageImpl();
+}
+
+// The strided tensors that hold a tensor's data.
+std::vector<Tensor> parts(const Tensor& tensor) {
+  switch (tensor.layout()) {
+    case at::kStrided:
+      return {tensor};
+    case at::kSparse:
+      return {tensor._indices(), tensor._values()};
+    case at::kSparseCsr:
+    case at::kSparseBsr:
+      return {tensor.crow_indices(), tensor.col_indices(), tensor.values()};
+    case at::kSparseCsc:
+    case at::kSparseBsc:
+      return {tensor.ccol_indices(), tensor.row_indices(), tensor.values()};
+    default:
+      return {};
+  }
+}
+
+bool ends_before(const Tensor& first, const Tensor& second) {
+  return check::fits(first.sizes(), first.strides(), first.storage_offset(), first.itemsize(),
+                     second.storage_offset() * second.itemsize());
+}
+
+// An output may grow over its neighbour. That is harmless unless the neighbour holds indices, and
+// it is to be expected only of an empty output.
+bool strided_meet(const Tensor& out, const Tensor& other) {
+  if (storage_of(out) != storage_of(other) || other.is_nested()) return false;
+  return out.numel() == 0 || at::isIntegralType(other.scalar_type(), true) ||
+         !(ends_before(out, other) || ends_before(other, out));
+}
+
+bool meet(const Tensor& out, const Tensor& other) {
+  if (out.is_same(other)) return true;
+  if (storage_of(out) && storage_of(other)) return strided_meet(out, other);
+  const c10::NoGradGuard no_grad;
+  const std::vector<Tensor> others = parts(other);
+  for (const Tensor& part : parts(out)) {
+    for (const Tensor& another : others) {
+      if (strided_meet(part, another)) return true;
+    }
+  }
+  return false;
+}
+
+// Many kernels write an output of the right shape as if it were contiguous.
+bool lacks_room(const Tensor& out) {
+  return storage_of(out) && !out.is_contiguous() &&
+         !check::fits({out.numel()}, {1}, out.storage_offset(), out.itemsize(),
+                      out.storage().nbytes());
+}
+
+// Such an op can work in place, and refuses any other overlap by itself.
+bool is_pointwise(const char* op) {
+  thread_local const char* last_found = nullptr;
+  if (op == last_found) return true;
+  const std::string name = op;
+  const size_t dot = name.find('.');
+  const auto handle = c10::Dispatcher::singleton().findOp(
+      {"aten::" + name.substr(0, dot), dot == name.npos ? "" : name.substr(dot + 1)});
+  if (!handle || !handle->hasTag(at::Tag::pointwise)) return false;
+  last_found = op;
+  return true;
+}
+
+void copy_back(const Tensor& out, const Tensor& result) {
+  if (out.layout() != at::kStrided) {
+    out.unsafeGetTensorImpl()->bump_version();
+    out.unsafeGetTensorImpl()->shallow_copy_from(result.getIntrusivePtr());
+    return;
+  }
+  if (out.sizes() != result.sizes()) {
+    out.resize_(result.sizes());
+    if (!result.is_contiguous() && result.is_non_overlapping_and_dense()) {
+      out.as_strided_(result.sizes(), result.strides());
+    }
+  }
+  out.copy_(result);
+}
+
+}  // namespace
+
+struct Outputs::StandIn {
+  TensorMut* argument;
+  Tensor* out;
+  Tensor copy;
+  std::unique_ptr<StandIn> next;
+};
+
+Outputs::Outputs(const char* op, std::initializer_list<TensorMut*> outs,
+                 std::initializer_list<Input> inputs) {
+  bool is_plain = true, is_at_risk = false;
+  for (const Input& input : inputs) {
+    for (const Tensor& tensor : input.tensors.get()) {
+      if (!tensor.unsafeGetTensorImpl()) continue;
+      const c10::StorageImpl* storage = storage_of(tensor);
+      is_plain &= storage != nullptr;
+      for (const TensorMut* out : outs) is_at_risk |= storage == storage_of(out->get());
+    }
+  }
+  for (TensorMut* const* each = outs.begin(); each != outs.end(); ++each) {
+    const Tensor& out = (*each)->get();
+    is_plain &= storage_of(out) && !out.is_quantized();
+    is_at_risk |= !out.is_nested() && lacks_room(out);
+    for (TensorMut* const* earlier = outs.begin(); earlier != each; ++earlier) {
+      TORCH_CHECK(!out.is_same((*earlier)->get()), "one tensor cannot take two outputs");
+      is_at_risk |= storage_of(out) == storage_of((*earlier)->get());
+    }
+  }
+  if (is_plain && (!is_at_risk || (outs.size() == 1 && is_pointwise(op)))) return;
+  stand_in(outs, inputs);
+}
+
+void Outputs::stand_in(std::initializer_list<TensorMut*> outs,
+                       std::initializer_list<Input> inputs) {
+  std::unique_ptr<StandIn> list;
+  for (TensorMut* argument : outs) {
+    const Tensor& out = argument->get();
+    if (out.is_nested()) continue;
+    bool is_needed = lacks_room(out);
+    for (const TensorMut* other : outs) is_needed |= other != argument && meet(out, other->get());
+    for (const Input& input : inputs) {
+      for (const Tensor& tensor : input.tensors.get()) {
+        is_needed |= tensor.unsafeGetTensorImpl() && meet(out, tensor);
+      }
+    }
+    if (is_needed) list.reset(new StandIn{argument, argument->tensor, out.clone(), std::move(list)});
+  }
+  // Nothing throws from here on, so the destructor will undo this.
+  stand_ins_ = list.release();
+  for (StandIn* each = stand_ins_; each; each = each->next.get()) {
+    each->argument->tensor = &each->copy;
+  }
+}
+
+void Outputs::deliver() const {
+  for (const StandIn* each = stand_ins_; each; each = each->next.get()) {
+    copy_back(*each->out, each->copy);
+  }
+}
+
+Outputs::~Outputs() {
+  for (StandIn* each = stand_ins_; each; each = each->next.get()) each->argument->tensor = each->out;
+  delete stand_ins_;
+}
+
+}  // namespace sconce
