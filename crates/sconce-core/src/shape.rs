@@ -5,11 +5,13 @@ use std::ops::{Deref, DerefMut};
 
 use smallvec::SmallVec;
 
+const INLINE: usize = 6;
+
 /// The sizes of a tensor's dimensions. It reads as a slice, and operators take it as a list.
 ///
 /// It is a copy, so it stays as it is when the tensor changes. Up to six sizes are stored inline.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Shape(SmallVec<[i64; 6]>);
+pub struct Shape(SmallVec<[i64; INLINE]>);
 
 impl Deref for Shape {
     type Target = [i64];
@@ -37,7 +39,12 @@ impl AsRef<[i64]> for Shape {
 impl From<&[i64]> for Shape {
     #[inline]
     fn from(sizes: &[i64]) -> Self {
-        Self(SmallVec::from_slice(sizes))
+        if sizes.len() > INLINE {
+            return Self(sizes.into());
+        }
+        // A copy of fixed length is a few moves, where one of any length calls `memcpy`.
+        let padded = std::array::from_fn(|dim| sizes.get(dim).copied().unwrap_or(0));
+        Self(SmallVec::from_buf_and_len(padded, sizes.len()))
     }
 }
 
@@ -57,6 +64,21 @@ impl From<Vec<i64>> for Shape {
 impl FromIterator<i64> for Shape {
     fn from_iter<I: IntoIterator<Item = i64>>(sizes: I) -> Self {
         Self(sizes.into_iter().collect())
+    }
+}
+
+impl From<Shape> for Vec<i64> {
+    fn from(shape: Shape) -> Self {
+        shape.0.into_vec()
+    }
+}
+
+impl IntoIterator for Shape {
+    type Item = i64;
+    type IntoIter = std::vec::IntoIter<i64>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        Vec::from(self).into_iter()
     }
 }
 

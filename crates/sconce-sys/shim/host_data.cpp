@@ -13,6 +13,9 @@ namespace sconce {
 
 namespace {
 
+// Above this size `copy_` is worth its dispatch, because it uses several threads.
+constexpr size_t most_bytes_for_memcpy = 1 << 20;
+
 void require_plain_dtype(at::ScalarType dtype) {
   TORCH_CHECK_TYPE(!c10::isQIntType(dtype), "a ", c10::getDtypeNames(dtype).first,
                    " tensor is more than its bytes: it has a scale and a zero point too; use "
@@ -85,7 +88,14 @@ SCONCE_EXPORT Status sconce_tensor_from_host(Slice<uint8_t> bytes, Ints shape, D
                     " tensor of shape ", shape.get(), " takes ", nbytes, " bytes, but ", bytes.size,
                     " were given");
   at::Tensor tensor = at::detail::empty_cpu(shape.get(), dtype.get());
-  if (bytes.size > 0) std::memcpy(tensor.mutable_data_ptr(), bytes.data, bytes.size);
+  if (bytes.size > most_bytes_for_memcpy) {
+    const auto as_bytes = [&](const void* data) {
+      return at::from_blob(const_cast<void*>(data), static_cast<int64_t>(bytes.size), at::kByte);
+    };
+    as_bytes(tensor.mutable_data_ptr()).copy_(as_bytes(bytes.data));
+  } else if (bytes.size > 0) {
+    std::memcpy(tensor.mutable_data_ptr(), bytes.data, bytes.size);
+  }
   put(results, std::move(tensor));
   return ok;
 }
@@ -111,9 +121,7 @@ SCONCE_EXPORT Status sconce_tensor_to_host(TensorRef self, void* bytes, size_t s
                     " bytes, but there is room for ", size);
   if (size == 0) return ok;
   require_within_storage(tensor);
-  // Above this size `copy_` is worth its dispatch, because it uses several threads.
-  constexpr size_t small = 1 << 20;
-  if (size <= small && is_plain_memory(tensor)) {
+  if (size <= most_bytes_for_memcpy && is_plain_memory(tensor)) {
     std::memcpy(bytes, tensor.const_data_ptr(), size);
     return ok;
   }

@@ -1,7 +1,8 @@
-// A CPU allocator that counts bytes, and the weak handles that the tracker keeps.
+// The CPU allocator, which counts bytes and may take them from a pool, and the weak handles that the tracker keeps.
 #include <c10/core/CPUAllocator.h>
 #include <c10/core/alignment.h>
 #include <c10/core/impl/alloc_cpu.h>
+#include <unistd.h>
 
 #include <atomic>
 #include <limits>
@@ -11,7 +12,18 @@
 
 namespace sconce {
 
+// Another allocator, or nulls. Any thread may free a block of any other.
+struct Pool {
+  void* (*allocate)(size_t size, size_t alignment);
+  void (*free)(void* block);
+};
+
 namespace {
+
+Pool pool;
+// The pool maps memory without reserving it, so it would grant what the machine lacks, and the
+// process would be killed on writing to it. The system's allocator refuses such a block.
+size_t most_pooled_bytes;
 
 std::atomic<int64_t> live_cpu_bytes, peak_cpu_bytes;
 
@@ -28,6 +40,9 @@ struct CountingAllocator final : c10::Allocator {
   static constexpr size_t header = c10::gAlignment;
 
   static char* allocate_block(size_t nbytes) noexcept try {
+    if (nbytes <= most_pooled_bytes) {
+      return static_cast<char*>(pool.allocate(header + nbytes, c10::gAlignment));
+    }
     if (nbytes > std::numeric_limits<ptrdiff_t>::max() - header) return nullptr;
     return static_cast<char*>(c10::alloc_cpu(header + nbytes));
   } catch (...) {
@@ -38,8 +53,9 @@ struct CountingAllocator final : c10::Allocator {
     if (!data) return;
     c10::profiledCPUMemoryReporter().Delete(data);
     void* block = static_cast<char*>(data) - header;
-    live_cpu_bytes.fetch_sub(*static_cast<int64_t*>(block), std::memory_order_relaxed);
-    c10::free_cpu(block);
+    const int64_t nbytes = *static_cast<int64_t*>(block);
+    live_cpu_bytes.fetch_sub(nbytes, std::memory_order_relaxed);
+    static_cast<size_t>(nbytes) <= most_pooled_bytes ? pool.free(block) : c10::free_cpu(block);
   }
 
   c10::DataPtr allocate(size_t nbytes) override {
@@ -69,7 +85,10 @@ struct CpuMemory {
 };
 
 // Sound only before libtorch's first allocation: what one allocator gave, another cannot free.
-SCONCE_EXPORT void sconce_memory_install() noexcept {
+SCONCE_EXPORT void sconce_memory_install(Pool chosen) noexcept {
+  pool = chosen;
+  const long pages = sysconf(_SC_PHYS_PAGES);
+  if (pool.allocate && pages > 0) most_pooled_bytes = pages / 2 * sysconf(_SC_PAGESIZE);
   // Never destroyed, since storages point to it until the process ends.
   c10::SetCPUAllocator(new CountingAllocator);
 }

@@ -37,7 +37,10 @@ impl Symbol {
 
     #[cold]
     fn resolve_for_thread(&self) -> Result<*mut c_void, Box<Failure>> {
-        let address = self.resolve()?;
+        let mut address = self.address.load(Ordering::Acquire);
+        if address.is_null() {
+            address = self.resolve()?;
+        }
         runtime::library()?.ready_thread()?;
         Ok(address)
     }

@@ -4,6 +4,7 @@
 //! This crate is an implementation detail, and changes with any release. Use `sconce`.
 
 pub mod abi;
+pub mod allocator;
 mod failure;
 mod function;
 pub mod functions;

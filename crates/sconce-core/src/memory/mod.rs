@@ -47,6 +47,14 @@ pub fn reset_peak() -> Result<()> {
     Ok(())
 }
 
+/// Returns to the system the memory of dropped tensors that is being kept for new ones.
+///
+/// That happens by itself after a few seconds, but only while tensors are made or dropped. Call this
+/// before a long pause. It does nothing without the feature `mimalloc`.
+pub fn empty_cache() {
+    sconce_sys::allocator::empty_cache();
+}
+
 fn require_counting() -> Result<()> {
     if library()?.was_in_process() {
         let message = "CPU memory is not counted: libtorch was loaded before sconce, and its \

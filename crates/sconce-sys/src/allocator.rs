@@ -1,0 +1,77 @@
+//! Where the memory of CPU tensors comes from.
+//!
+//! The system's allocator maps each large block anew, so every page of a new tensor faults.
+//! mimalloc keeps freed blocks for a few seconds, and asks for huge pages.
+
+use std::env;
+use std::ffi::c_void;
+
+use crate::failure::{Failure, FailureKind};
+
+const VARIABLE: &str = "SCONCE_ALLOCATOR";
+
+/// `Pool` in `shim/memory.cpp`. The default one leaves every block to the system.
+#[derive(Default)]
+#[repr(C)]
+pub(crate) struct Pool {
+    allocate: Option<unsafe extern "C" fn(usize, usize) -> *mut c_void>,
+    free: Option<unsafe extern "C" fn(*mut c_void)>,
+}
+
+impl Pool {
+    /// The one that the crate's features and the environment ask for.
+    pub(crate) fn chosen() -> Result<Self, Box<Failure>> {
+        let wanted = env::var_os(VARIABLE).unwrap_or_default();
+        let problem = match wanted.to_str() {
+            Some("system") => return Ok(Self::default()),
+            Some("") => return Ok(Self::mimalloc().unwrap_or_default()),
+            Some("mimalloc") => match Self::mimalloc() {
+                Some(pool) => return Ok(pool),
+                None => "sconce was built without its feature `mimalloc`",
+            },
+            _ => "it must be `mimalloc` or `system`",
+        };
+        let message = format!("{VARIABLE} is `{}`, but {problem}", wanted.display());
+        Err(Failure::new(FailureKind::Load, message))
+    }
+
+    #[cfg(feature = "mimalloc")]
+    fn mimalloc() -> Option<Self> {
+        Some(Self {
+            allocate: Some(libmimalloc_sys::mi_malloc_aligned),
+            free: Some(libmimalloc_sys::mi_free),
+        })
+    }
+
+    #[cfg(not(feature = "mimalloc"))]
+    fn mimalloc() -> Option<Self> {
+        None
+    }
+}
+
+/// Returns to the system the freed memory that mimalloc is keeping.
+pub fn empty_cache() {
+    #[cfg(feature = "mimalloc")]
+    // SAFETY: any thread may call it at any time.
+    unsafe {
+        libmimalloc_sys::mi_collect(true);
+    }
+}
+
+/// Asks for huge pages under a large block that is about to be written whole, which spares most of
+/// its page faults. It changes no byte, and the system may ignore it.
+pub fn advise_huge_pages<T>(block: &mut [T]) {
+    #[cfg(target_os = "linux")]
+    {
+        const HUGE_PAGE: usize = 2 << 20;
+        let start = block.as_mut_ptr().cast::<u8>();
+        let skipped = start.align_offset(HUGE_PAGE);
+        let len = size_of_val(block).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+        if len > 0 {
+            // SAFETY: the range lies within the block, and this advice leaves its content alone.
+            unsafe { libc::madvise(start.add(skipped).cast(), len, libc::MADV_HUGEPAGE) };
+        }
+    }
+    #[cfg(not(target_os = "linux"))]
+    let _ = block;
+}
