@@ -70,7 +70,7 @@ fn main() -> anyhow::Result<()> {
 
     let model = Gpt2::load(StateDict::load(hub::weights(MODEL)?)?)?;
     let _guard = sconce::inference_mode_guard();
-    let mut cache = Cache::new(limit)?;
+    let mut cache = Cache::new(limit, Device::Cpu)?;
     let (mut read, mut shown, mut out) = (0, 0, std::io::stdout());
     while tokens.len() < limit {
         let next = choose(

@@ -41,8 +41,9 @@ pub struct Cache {
 
 impl Cache {
     /// Makes room for `tokens` tokens.
-    pub fn new(tokens: usize) -> Result<Self> {
-        let entries = Tensor::empty([LAYERS as i64, 2, HEADS, tokens as i64, WIDTH / HEADS])?;
+    pub fn new(tokens: usize, device: Device) -> Result<Self> {
+        let shape = [LAYERS as i64, 2, HEADS, tokens as i64, WIDTH / HEADS];
+        let entries = Tensor::empty_with(shape, |o| o.device(device))?;
         Ok(Self { entries, len: 0 })
     }
 }
@@ -133,26 +134,31 @@ impl Gpt2 {
             // The file holds each layer's causal mask, which `forward` computes instead.
             weights.remove(&format!("h.{layer}.attn.bias"));
         }
-        let mut model = Self {
-            wte: nn::skip_init(|| nn::Embedding::new(VOCABULARY, WIDTH))?,
-            wpe: nn::skip_init(|| nn::Embedding::new(CONTEXT as i64, WIDTH))?,
+        let mut model = Self::unloaded()?;
+        model.load_state_dict(&weights)?;
+        Ok(model)
+    }
+
+    pub fn unloaded() -> Result<Self> {
+        Ok(Self {
+            wte: nn::utils::skip_init(|| nn::Embedding::new(VOCABULARY, WIDTH))?,
+            wpe: nn::utils::skip_init(|| nn::Embedding::new(CONTEXT as i64, WIDTH))?,
             h: (0..LAYERS)
                 .map(|_| Block::unloaded())
                 .collect::<Result<_>>()?,
             ln_f: nn::LayerNorm::new(WIDTH)?,
-        };
-        model.load_state_dict(&weights)?;
-        Ok(model)
+        })
     }
 
     /// Reads the tokens that follow those in the cache, and returns the logits of the next one.
     pub fn forward(&self, tokens: &[i64], cache: &mut Cache) -> Result<Tensor> {
         let end = cache.len + tokens.len() as i64;
-        let positions = Tensor::arange_start(cache.len, end)?;
-        let mask = Tensor::arange(end)?.le(&positions.unsqueeze(1)?)?;
+        let device = cache.entries.device();
+        let positions = Tensor::arange_start_with(cache.len, end, |o| o.device(device))?;
+        let mask = Tensor::arange_with(end, |o| o.device(device))?.le(&positions.unsqueeze(1)?)?;
 
-        let mut x =
-            self.wte.forward(&Tensor::from_slice(tokens)?)? + self.wpe.forward(&positions)?;
+        let tokens = Tensor::from_slice(tokens)?.to(device)?;
+        let mut x = self.wte.forward(&tokens)? + self.wpe.forward(&positions)?;
         for (block, memory) in self
             .h
             .iter()

@@ -1,0 +1,223 @@
+"""The benchmarks' work, done with PyTorch. The other workers do the same, op for op."""
+
+import sys
+import time
+
+import torch
+from torch import nn
+from torch.nn import functional as F
+
+DEVICE = "cuda" if "cuda" in sys.argv else "cpu"
+LARGE = 1 << 24
+PROMPT, TOKENS, WIDTH, HEADS, LAYERS = 16, 16, 768, 12, 12
+
+
+def random(*shape):
+    return torch.randn(shape).to(DEVICE)
+
+
+def total(tensor):
+    return tensor.detach().abs().mean().item()
+
+
+def checked(step, check=total):
+    """Runs `step` twice, so that the check covers what the first run changed."""
+    step()
+    return step, check(step())
+
+
+def seeded(model):
+    """The same weights in every worker, whatever its layers start with."""
+    torch.manual_seed(0)
+    for name, parameter in sorted(model.named_parameters()):
+        if parameter.dim() == 1:
+            parameter.detach().fill_(name.endswith("weight"))
+        else:
+            parameter.detach().normal_(0, 0.02)
+    model.to(DEVICE)
+    return model.to(memory_format=torch.channels_last) if "channels-last" in sys.argv else model
+
+
+def conv(inputs, outputs, size, stride):
+    return nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False)
+
+
+class Residual(nn.Module):
+    def __init__(self, inputs, outputs):
+        super().__init__()
+        stride = outputs // inputs
+        self.conv1, self.bn1 = conv(inputs, outputs, 3, stride), nn.BatchNorm2d(outputs)
+        self.conv2, self.bn2 = conv(outputs, outputs, 3, 1), nn.BatchNorm2d(outputs)
+        self.downsample = None
+        if stride > 1:
+            self.downsample = nn.Sequential(conv(inputs, outputs, 1, 2), nn.BatchNorm2d(outputs))
+
+    def forward(self, x):
+        y = self.bn2(self.conv2(self.bn1(self.conv1(x)).relu()))
+        return (y + (x if self.downsample is None else self.downsample(x))).relu()
+
+
+class ResNet18(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.conv1, self.bn1 = conv(3, 64, 7, 2), nn.BatchNorm2d(64)
+        self.layer1, self.layer2, self.layer3, self.layer4 = (
+            nn.Sequential(Residual(max(width // 2, 64), width), Residual(width, width))
+            for width in (64, 128, 256, 512)
+        )
+        self.fc = nn.Linear(512, 1000)
+
+    def forward(self, images):
+        x = F.max_pool2d(self.bn1(self.conv1(images)).relu(), 3, 2, 1)
+        return self.fc(self.layer4(self.layer3(self.layer2(self.layer1(x)))).mean((2, 3)))
+
+
+class Dense(nn.Module):
+    def __init__(self, inputs, outputs):
+        super().__init__()
+        self.weight = nn.Parameter(torch.empty(inputs, outputs))
+        self.bias = nn.Parameter(torch.empty(outputs))
+
+    def forward(self, x):
+        return self.bias.addmm(x, self.weight)
+
+
+class Block(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.ln_1, self.ln_2 = nn.LayerNorm(WIDTH), nn.LayerNorm(WIDTH)
+        self.attn_in, self.attn_out = Dense(WIDTH, 3 * WIDTH), Dense(WIDTH, WIDTH)
+        self.mlp_in, self.mlp_out = Dense(WIDTH, 4 * WIDTH), Dense(4 * WIDTH, WIDTH)
+
+    def forward(self, x, memory, mask):
+        new = len(x)
+        parts = self.attn_in(self.ln_1(x)).reshape(new, 3, HEADS, -1).permute(1, 2, 0, 3)
+        memory.narrow(2, -new, new).copy_(parts[1:])
+        mixed = F.scaled_dot_product_attention(parts[:1], memory[:1], memory[1:], mask)
+        x = x + self.attn_out(mixed.transpose(1, 2).reshape(new, WIDTH))
+        return x + self.mlp_out(F.gelu(self.mlp_in(self.ln_2(x)), approximate="tanh"))
+
+
+class Gpt2(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.wte, self.wpe = nn.Embedding(50257, WIDTH), nn.Embedding(1024, WIDTH)
+        self.h, self.ln_f = nn.ModuleList(Block() for _ in range(LAYERS)), nn.LayerNorm(WIDTH)
+
+    def forward(self, tokens, cache, end):
+        positions = torch.arange(end - len(tokens), end, device=DEVICE)
+        mask = torch.arange(end, device=DEVICE) <= positions.unsqueeze(1)
+        x = self.wte(torch.tensor(tokens, device=DEVICE)) + self.wpe(positions)
+        for block, memory in zip(self.h, cache.narrow(3, 0, end).unbind(0), strict=True):
+            x = block(x, memory, mask)
+        return self.wte.weight.mv(self.ln_f(x[-1]))
+
+    @torch.inference_mode()
+    def decode(self):
+        cache = torch.empty(LAYERS, 2, HEADS, PROMPT + TOKENS, WIDTH // HEADS, device=DEVICE)
+        logits = self(range(PROMPT), cache, PROMPT)
+        for end in range(PROMPT + 1, PROMPT + TOKENS):
+            logits = self([logits.argmax(0).item()], cache, end)
+        return logits
+
+
+def training(model, optimizer, batch):
+    labels = (torch.arange(len(batch)) % 10).to(DEVICE)
+
+    def step():
+        optimizer.zero_grad()
+        loss = F.cross_entropy(model(batch), labels)
+        loss.backward()
+        optimizer.step()
+        return loss
+
+    return checked(step)
+
+
+def model_work(name):
+    fused = "fused" in sys.argv or None
+    match name:
+        case "resnet_inference":
+            model, images = seeded(ResNet18()).eval(), random(16, 3, 224, 224)
+            return checked(torch.inference_mode()(lambda: model(images)))
+        case "resnet_training":
+            model = seeded(ResNet18())
+            sgd = torch.optim.SGD(model.parameters(), 0.001, 0.9, fused=fused)
+            return training(model, sgd, random(16, 3, 224, 224))
+        case "mlp_training":
+            layers = nn.Linear(64, 128), nn.ReLU(), nn.Linear(128, 128), nn.ReLU()
+            model = seeded(nn.Sequential(*layers, nn.Linear(128, 10)))
+            adamw = torch.optim.AdamW(model.parameters(), fused=fused)
+            return training(model, adamw, random(32, 64))
+        case "gpt2_decoding":
+            return checked(seeded(Gpt2()).decode)
+    raise ValueError(f"there is no work `{name}`")
+
+
+def fails(a, b):
+    try:
+        a + b
+    except RuntimeError:
+        return True
+    return False
+
+
+def prepare(name):
+    torch.manual_seed(0)
+    a, b = random(4, 4), random(4, 4)
+    match name:
+        case "start":
+            return lambda: None, total(a)
+        case "add":
+            return checked(lambda: a + b)
+        case "mul_scalar":
+            return checked(lambda: a * 2.0)
+        case "add_":
+            return lambda: a.add_(b), total(a.add_(b))
+        case "view":
+            return checked(lambda: a.view(16))
+        case "matmul":
+            return checked(lambda: a @ b)
+        case "cat":
+            parts = [a.clone() for _ in range(16)]
+            return checked(lambda: torch.cat(parts, 0))
+        case "unbind":
+            return checked(lambda: a.unbind(0), lambda rows: total(rows[3]))
+        case "shape":
+            return checked(lambda: a.shape, lambda shape: shape[1])
+        case "numel":
+            return checked(a.numel, float)
+        case "dtype":
+            return checked(lambda: a.dtype, lambda dtype: dtype == torch.float32)
+        case "failure":
+            misfit = random(3, 3)
+            return checked(lambda: fails(a, misfit), float)
+        case "from_slice":
+            values = torch.randn(LARGE).numpy()
+            return checked(lambda: torch.tensor(values, device=DEVICE))
+        case "to_vec":
+            x = random(LARGE)
+            copy = (lambda: x.numpy().copy()) if DEVICE == "cpu" else (lambda: x.cpu().numpy())
+            return checked(copy, lambda values: values[9])
+        case "chain":
+            x, y = random(LARGE), random(LARGE)
+            return checked(lambda: (x * y + x).relu() * 0.5 - y)
+    return model_work(name)
+
+
+def main():
+    works = {}
+    synchronize = torch.cuda.synchronize if DEVICE == "cuda" else lambda: None
+    for line in sys.stdin:
+        name, count = line.split()
+        step, check = works[name] = works.get(name) or prepare(name)
+        synchronize()
+        start = time.perf_counter()
+        for _ in range(int(count)):
+            step()
+        synchronize()
+        print(time.perf_counter() - start, float(check), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,183 @@
+//! The benchmarks' work, done with sconce. `python.py` says what each is.
+
+#[allow(dead_code, reason = "the weights are random here")]
+#[path = "../../../examples/src/bin/gpt2/model.rs"]
+mod gpt2;
+mod protocol;
+#[path = "../../../examples/src/bin/resnet/model.rs"]
+mod resnet;
+
+use std::hint::black_box;
+
+use protocol::{Work, flag};
+use sconce::prelude::*;
+use sconce::{MemoryFormat, nn, optim};
+
+const LARGE: i64 = 1 << 24;
+const PROMPT: i64 = 16;
+const TOKENS: usize = 16;
+
+fn device() -> Device {
+    if flag("cuda") {
+        Device::Cuda(0)
+    } else {
+        Device::Cpu
+    }
+}
+
+fn random(shape: &[i64]) -> Result<Tensor> {
+    Tensor::randn(shape)?.to(device())
+}
+
+fn labels(count: i64) -> Result<Tensor> {
+    Tensor::arange(count)?.remainder_scalar(10)?.to(device())
+}
+
+fn total(tensor: &Tensor) -> f64 {
+    let mean = tensor.must_detach().must_abs().must_mean();
+    mean.must_item::<f32>().into()
+}
+
+fn tensor_work(mut step: impl FnMut() -> Result<Tensor> + 'static) -> Work {
+    Work::checked(move || step().unwrap(), total)
+}
+
+fn seeded<M: Module>(mut model: M) -> Result<M> {
+    sconce::manual_seed(0)?;
+    let mut parameters = model.named_parameters();
+    parameters.sort_by(|a, b| a.0.cmp(&b.0));
+    for (name, parameter) in parameters {
+        match parameter.dim() {
+            1 => parameter.detach()?.fill_(name.ends_with("weight"))?,
+            _ => parameter.detach()?.normal_(0., 0.02)?,
+        };
+    }
+    model.to(device())?;
+    if flag("channels-last") {
+        model.to(MemoryFormat::ChannelsLast)?;
+    }
+    Ok(model)
+}
+
+fn training(
+    model: impl Forward + 'static,
+    mut optimizer: impl Optimizer + 'static,
+    input: Tensor,
+) -> Result<Work> {
+    let labels = labels(input.shape()[0])?;
+    Ok(tensor_work(move || {
+        optimizer.zero_grad()?;
+        let loss = model.forward(&input)?.cross_entropy_loss(&labels)?;
+        loss.backward()?;
+        optimizer.step()?;
+        Ok(loss)
+    }))
+}
+
+fn model_work(name: &str) -> Result<Work> {
+    match name {
+        "resnet_inference" => {
+            let mut model = seeded(resnet::ResNet18::new(1000)?)?;
+            model.eval();
+            let images = random(&[16, 3, 224, 224])?;
+            Ok(tensor_work(move || {
+                sconce::inference_mode(|| model.forward(&images))
+            }))
+        }
+        "resnet_training" => {
+            let model = seeded(resnet::ResNet18::new(1000)?)?;
+            let sgd = optim::SGD::new_with(model.parameters(), |o| o.lr(0.001).momentum(0.9))?;
+            training(model, sgd, random(&[16, 3, 224, 224])?)
+        }
+        "mlp_training" => {
+            let model = nn::Sequential::new()
+                .append(nn::Linear::new(64, 128)?)
+                .append(nn::ReLU::new())
+                .append(nn::Linear::new(128, 128)?)
+                .append(nn::ReLU::new())
+                .append(nn::Linear::new(128, 10)?);
+            let model = seeded(model)?;
+            let adamw = optim::AdamW::new(model.parameters())?;
+            training(model, adamw, random(&[32, 64])?)
+        }
+        "gpt2_decoding" => {
+            let model = seeded(gpt2::Gpt2::unloaded()?)?;
+            Ok(tensor_work(move || {
+                let _guard = sconce::inference_mode_guard();
+                let mut cache = gpt2::Cache::new(PROMPT as usize + TOKENS, device())?;
+                let mut logits = model.forward(&Vec::from_iter(0..PROMPT), &mut cache)?;
+                for _ in 1..TOKENS {
+                    logits = model.forward(&[logits.argmax(0)?.item()?], &mut cache)?;
+                }
+                Ok(logits)
+            }))
+        }
+        _ => panic!("there is no work `{name}`"),
+    }
+}
+
+/// Tensors of 1 KB to 64 MB, with ever new sizes and lifetimes. Another thread drops them.
+fn churn() -> Work {
+    let (discard, discarded) = std::sync::mpsc::sync_channel::<Option<Tensor>>(0);
+    std::thread::spawn(move || discarded.into_iter().for_each(drop));
+    let mut kept: [Option<Tensor>; 32] = Default::default();
+    Work::new(0., move || {
+        let draw = || Tensor::must_rand([]).must_item::<f32>();
+        let tensor = Tensor::must_ones([2f32.powf(8. + 16. * draw()) as i64]);
+        let replaced = kept[(32. * draw()) as usize].replace(tensor);
+        discard.send(replaced).unwrap();
+    })
+}
+
+fn prepare(name: &str) -> Result<Work> {
+    sconce::manual_seed(0)?;
+    let (mut a, b) = (random(&[4, 4])?, random(&[4, 4])?);
+    Ok(match name {
+        "start" => Work::new(total(&a), || ()),
+        "add" => tensor_work(move || a.add(&b)),
+        "mul_scalar" => tensor_work(move || a.mul_scalar(2.)),
+        "add_" => Work::new(total(a.add_(&b)?), move || a.add_(&b).map(drop).unwrap()),
+        "view" => tensor_work(move || a.view([16])),
+        "matmul" => tensor_work(move || a.matmul(&b)),
+        "cat" => {
+            let parts: Vec<_> = (0..16).map(|_| a.clone()).collect();
+            tensor_work(move || Tensor::cat(&parts, 0))
+        }
+        "unbind" => Work::checked(move || a.must_unbind(0), |rows| total(&rows[3])),
+        "shape" => Work::checked(move || black_box(&a).shape(), |shape| shape[1] as f64),
+        "numel" => Work::checked(move || black_box(&a).numel(), |&count| count as f64),
+        "dtype" => Work::checked(
+            move || black_box(&a).dtype(),
+            |&dtype| f64::from(dtype == DType::F32),
+        ),
+        "failure" => {
+            let misfit = random(&[3, 3])?;
+            Work::checked(move || a.add(&misfit), |sum| f64::from(sum.is_err()))
+        }
+        "from_slice" => {
+            let values = Tensor::randn([LARGE])?.to_vec::<f32>()?;
+            let device = device();
+            tensor_work(move || Tensor::from_slice(&values)?.to(device))
+        }
+        "to_vec" => {
+            let x = random(&[LARGE])?;
+            Work::checked(move || x.must_to_vec::<f32>(), |values| values[9].into())
+        }
+        "chain" => {
+            let (x, y) = (random(&[LARGE])?, random(&[LARGE])?);
+            tensor_work(move || x.mul(&y)?.add(&x)?.relu()?.mul_scalar(0.5)?.sub(&y))
+        }
+        "churn" => churn(),
+        _ => model_work(name)?,
+    })
+}
+
+fn main() {
+    let is_cuda = flag("cuda");
+    let synchronize = || {
+        if is_cuda {
+            sconce::cuda::synchronize(Device::Cuda(0)).unwrap();
+        }
+    };
+    protocol::serve(|name| prepare(name).unwrap(), synchronize);
+}
