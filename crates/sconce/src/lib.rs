@@ -1,38 +1,131 @@
-//! PyTorch for Rust: every operator of libtorch, with PyTorch's names, defaults and numbers.
+//! PyTorch for Rust: every operator of libtorch, with PyTorch's names, defaults and numbers, and on
+//! top of them autograd, layers, optimizers, data loading and checkpoints.
+//!
+//! # Operators
+//!
+//! They are the functions of [`Tensor`], whose page lists them [by topic](Tensor#methods-by-topic).
+//! Each returns a [`Result`]. An [`Error`] has a [`kind`](Error::kind), and names the operator and
+//! the shapes that it was given.
 //!
 //! ```
+//! use sconce::ErrorKind;
 //! use sconce::prelude::*;
 //!
-//! # fn main() -> Result<()> {
-//! let x = Tensor::from_slice(&[1f32, 2., 3.])?;
+//! fn main() -> Result<()> {
+//!     let x = Tensor::new([[1f32, 2.], [3., 4.]])?;
+//!     assert_eq!(x.matmul(&x)?.sum()?.item::<f32>()?, 54.);
 //!
-//! // An operator returns a `Result`.
-//! assert_eq!(x.add(&x)?.to_vec::<f32>()?, [2., 4., 6.]);
-//! // Its `must_` form panics instead.
-//! assert_eq!(x.must_neg().must_to_vec::<f32>(), [-1., -2., -3.]);
-//! // Its `_with` form sets the arguments that have defaults.
-//! assert_eq!(x.add_with(&x, |o| o.alpha(2))?.to_vec::<f32>()?, [3., 6., 9.]);
-//! # Ok(())
-//! # }
+//!     let error = x.select(0, 9).unwrap_err();
+//!     assert_eq!(error.kind(), ErrorKind::Index);
+//!     Ok(())
+//! }
 //! ```
 //!
-//! The operators are the methods of [`Tensor`]. Searching these pages for PyTorch's name of an
-//! overload, such as `sum.dim_IntList`, finds its method.
+//! Rust has no overloading, so each overload has a name: `add` takes a tensor and `add_scalar` a
+//! number, `sum` adds up everything and `sum_dim` some dimensions. Searching these pages for
+//! PyTorch's name, such as `sum.dim_IntList`, finds the method.
+//!
+//! ## `must_`: panic instead
+//!
+//! Each operator has a twin that panics at your line, with the error's message. So do `+`, `*` and
+//! Rust's other operators.
+//!
+//! ```
+//! # use sconce::prelude::*;
+//! let x = Tensor::must_ones([3]);
+//! let y = (&x * 2 + &x).must_neg();
+//! assert_eq!(y.must_to_vec::<f32>(), [-3., -3., -3.]);
+//! ```
+//!
+//! ## `_with`: set what has a default
+//!
+//! The plain form takes the required arguments. The `_with` form also takes a closure, which sets
+//! any of the [`options`] by name. Layers and optimizers have `new` and `new_with` in the same way.
+//!
+//! ```
+//! # use sconce::prelude::*;
+//! let x = Tensor::ones_with([2, 3], |o| o.dtype(DType::I64))?;
+//! let rows = x.sum_dim_with(1, |o| o.keepdim(true))?;
+//! assert_eq!(rows.shape(), [2, 1]);
+//! assert_eq!(rows.must_add_with(&rows, |o| o.alpha(10)).to_vec::<i64>()?, [33, 33]);
+//! # Ok::<(), sconce::Error>(())
+//! ```
+//!
+//! ## In place, and into an output
+//!
+//! As in PyTorch, a name that ends in `_` changes its tensor, and returns it for the next call. An
+//! `_out` form writes to a tensor that you pass. Both have `must_` and `_with` forms too.
+//!
+//! ```
+//! # use sconce::prelude::*;
+//! let (mut x, one) = (Tensor::zeros([2])?, Tensor::ones([2])?);
+//! x.add_(&one)?.add_with_(&one, |o| o.alpha(2))?;
+//! assert_eq!(x.to_vec::<f32>()?, [3., 3.]);
+//!
+//! let mut out = Tensor::empty([2])?;
+//! x.mul_out(&x, &mut out)?;
+//! assert_eq!(out.to_vec::<f32>()?, [9., 9.]);
+//! # Ok::<(), sconce::Error>(())
+//! ```
+//!
+//! # Beyond operators
+//!
+//! | For | See |
+//! |---|---|
+//! | Data in and out | [`Tensor::new`], [`Tensor::from_vec`], [`Tensor::to_vec`], [`DlPack`] |
+//! | Python's `x[:, -1]` | [`Tensor::i`], [`index`] |
+//! | Gradients | [`Tensor::backward`], [`no_grad`], [`autograd`] |
+//! | Models and training | [`nn`], [`optim`], [`data`], [`autocast`] |
+//! | Checkpoints | [`StateDict`], [`load`], [`save`] |
+//! | Exported models and custom operators | [`jit`], [`aoti`], [`load_library`] |
+//! | Devices and memory | [`Tensor::to`], [`cuda`], [`memory`] |
+//!
+//! # Features
+//!
+//! | Feature | Default | What it adds |
+//! |---|---|---|
+//! | `download` | yes | The build fetches libtorch if it finds none. `LIBTORCH` names one of your own. |
+//! | `mimalloc` | yes | CPU tensors take their memory from mimalloc, which is quicker for large ones. |
+//! | `ndarray` | yes | Conversions to and from `ndarray`, and `ExclusiveTensor`, which lends its memory |
+//! | `hub` | no | The module `hub`, which fetches weights from Hugging Face or a URL |
+//! | `distributed` | no | The module `distributed`, for training in several processes |
+//! | `torch-sys` | no | Tensors pass to and from `tch` 0.27 without a copy. It needs libtorch 2.15.0. |
+//!
+//! # Stability
+//!
+//! The API is the same on every supported release of libtorch. A call that yours lacks fails with
+//! [`ErrorKind::Unsupported`].
+//!
+//! A later sconce adds operators, options and variants, and deprecates what libtorch removes. A new
+//! operator hides a method of the same name in a trait of yours, so give such methods a prefix. Only
+//! [`internal`] may change with libtorch. The crates whose names start with `sconce-` have no stable
+//! API of their own.
+//!
+//! [`struct@f16`] and [`bf16`] are those of `half` 2, [`Complex`] is that of `num-complex` 0.4, and
+//! the arrays are those of `ndarray` 0.17. All are re-exported.
 
+#[cfg(feature = "ndarray")]
+#[doc(no_inline)]
+pub use sconce_core::ndarray;
 pub use sconce_core::*;
+#[doc(no_inline)]
+pub use sconce_core::{Complex, bf16, f16};
+#[cfg(feature = "distributed")]
+#[doc(inline)]
+pub use sconce_distributed as distributed;
 pub use sconce_io::*;
 pub use sconce_nn::{data, nn, optim};
 
+// Keeps the glob from exporting what `sconce-core` has for sconce's other crates.
+#[allow(hidden_glob_reexports)]
+mod __private {}
+
 /// The names that nearly every program needs.
 pub mod prelude {
-    pub use sconce_core::{DType, Device, Result, Scalar, Shape, Tensor};
-    pub use sconce_nn::nn::{Forward, Module};
-    pub use sconce_nn::optim::Optimizer;
+    #[doc(no_inline)]
+    pub use crate::{
+        DType, Device, Result, Scalar, Shape, Tensor,
+        nn::{Forward, Module},
+        optim::Optimizer,
+    };
 }
-
-/// Runs the programs in the manual as doctests.
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-#[doc = include_str!("../../../docs/layers.md")]
-#[doc = include_str!("../../../docs/training.md")]
-struct Manual;

@@ -1,0 +1,164 @@
+// Gradient averaging by libtorch's `Reducer`, in the steps that Python's wrapper takes.
+#include <torch/csrc/autograd/engine.h>
+
+#include <torch/csrc/distributed/c10d/logger.hpp>
+#include <torch/csrc/distributed/c10d/reducer.hpp>
+
+#include "group.h"
+
+namespace sconce::distributed {
+
+constexpr size_t kBroadcastBytes = 250 << 20;
+
+// What the reducer sees of a group. It gives every failure the same class, and leaves no operation
+// running on the module's own tensors.
+class Relay final : public c10d::Backend {
+ public:
+  explicit Relay(SharedGroup group) : Backend(group->rank, group->size), group_(std::move(group)) {}
+
+  const std::string getBackendName() const override { return "sconce"; }
+
+  WorkPointer broadcast(std::vector<at::Tensor>& tensors,
+                        const c10d::BroadcastOptions& options) override {
+    return finished([&](Backend& backend) { return backend.broadcast(tensors, options); });
+  }
+
+  WorkPointer allgather(std::vector<std::vector<at::Tensor>>& outputs,
+                        std::vector<at::Tensor>& inputs,
+                        const c10d::AllgatherOptions& options) override {
+    return finished([&](Backend& backend) { return backend.allgather(outputs, inputs, options); });
+  }
+
+  // Only called during a backward pass, ahead of the reducer's own callback for its end.
+  WorkPointer allreduce(std::vector<at::Tensor>& tensors,
+                        const c10d::AllreduceOptions& options) override {
+    WorkPointer work =
+        group_->start([&](Backend& backend) { return backend.allreduce(tensors, options); });
+    // The reducer's callback has a bare pointer to it, and a hook may drop the wrapper meanwhile.
+    // On a GPU it only makes a stream wait, and so would never learn of a failure.
+    torch::autograd::Engine::get_default_engine().queue_callback(
+        [alive = reducer.lock(), group = group_, work] {
+          if (group->device.is_cuda()) group->wait(*work);
+        });
+    if (group_->device.is_cuda()) return work;
+    const auto future = work->getFuture();
+    const auto classify = [](c10::ivalue::Future& done) {
+      return communicating([&] { return done.value(); });
+    };
+    return c10d::Work::create_from_future(future->then(classify, future->elementType()));
+  }
+
+  std::weak_ptr<void> reducer;
+
+ private:
+  template <class Start>
+  WorkPointer finished(Start start) {
+    WorkPointer work = group_->start(start);
+    group_->wait(*work);
+    return work;
+  }
+
+  SharedGroup group_;
+};
+
+struct Reducer final : c10d::Reducer {
+  using c10d::Reducer::Reducer;
+
+  void check_ready() const {
+    const std::lock_guard lock(mutex_);
+    TORCH_CHECK(!require_finalize_,
+                "the last backward pass did not average every gradient: it failed, or a parameter "
+                "took no part in the loss\nhelp: if the module may skip parameters, set "
+                "`find_unused_parameters`, and use every output of it in the loss");
+    for (size_t i = 0; i < params_.size(); ++i) {
+      TORCH_CHECK(torch::autograd::impl::try_get_grad_accumulator(params_[i]) == grad_accumulators_[i],
+                  "a parameter has changed its dtype or device since the module was wrapped, so "
+                  "its gradient would not be averaged\nhelp: convert the module first");
+    }
+  }
+
+  bool will_rebuild() const {
+    const std::lock_guard lock(mutex_);
+    return should_rebuild_buckets() && !rebuilt_params_.empty();
+  }
+};
+
+// With versions of their own, so that a graph that saved one of them stays valid.
+void broadcast(const c10::intrusive_ptr<c10d::ProcessGroup>& group, Tensors tensors) {
+  std::vector<at::Tensor> data;
+  for (const at::Tensor& tensor : tensors.get()) data.push_back(tensor.variable_data());
+  if (!data.empty()) c10d::broadcast_coalesced(group, data, kBroadcastBytes);
+}
+
+struct Replica {
+  c10::intrusive_ptr<c10d::ProcessGroup> group;
+  std::shared_ptr<Reducer> reducer;
+  // The reducer takes for granted that it has one.
+  std::shared_ptr<c10d::Logger> logger;
+};
+
+struct Bucketing {
+  // 0 for PyTorch's default, which has a smaller first bucket.
+  int64_t bytes;
+  bool find_unused;
+};
+
+SCONCE_EXPORT Status sconce_replica_new(SharedGroup* group, Tensors learned, Tensors state,
+                                        Bucketing bucketing, Replica** result) try {
+  const std::vector<at::Tensor> parameters = learned.get().vec();
+  const auto relay = c10::make_intrusive<Relay>(*group);
+  auto replica = std::make_unique<Replica>();
+  replica->group = c10::make_intrusive<c10d::ProcessGroup>((*group)->store, (*group)->rank,
+                                                           (*group)->size);
+  replica->group->setDefaultBackend(c10d::ProcessGroup::CUSTOM);
+  for (const auto type : {at::kCPU, at::kCUDA}) {
+    replica->group->setBackend(type, c10d::ProcessGroup::CUSTOM, relay);
+  }
+
+  c10d::verify_params_across_processes(replica->group, parameters, std::nullopt);
+  broadcast(replica->group, state);
+
+  const size_t cap = bucketing.bytes ? bucketing.bytes : c10d::kDefaultBucketBytesCap;
+  const size_t first = bucketing.bytes ? cap : c10d::kDefaultFirstBucketBytes;
+  // One bucket serves until the first pass has shown the order of the gradients, if that is fixed.
+  const auto limits = bucketing.find_unused ? std::vector{first, cap} : std::vector<size_t>{INT64_MAX};
+  auto buckets = std::get<0>(c10d::compute_bucket_assignment_by_size(parameters, limits));
+  std::reverse(buckets.begin(), buckets.end());
+  replica->reducer = std::make_shared<Reducer>(
+      parameters, std::move(buckets), replica->group, std::vector<bool>(), cap,
+      bucketing.find_unused, /*gradient_as_bucket_view=*/false,
+      std::unordered_map<size_t, std::string>(), first, /*skip_all_reduce_unused_params=*/false,
+      /*use_python_reducer=*/false, std::vector<int64_t>());
+  replica->logger = std::make_shared<c10d::Logger>(replica->reducer);
+  replica->reducer->set_logger(replica->logger);
+  relay->reducer = replica->logger;
+  *result = replica.release();
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT void sconce_replica_release(Replica* replica) noexcept { delete replica; }
+
+SCONCE_EXPORT Status sconce_replica_will_rebuild(Replica* replica, bool* result) try {
+  replica->reducer->check_ready();
+  *result = replica->reducer->will_rebuild();
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT Status sconce_replica_before_forward(Replica* replica, bool averages, bool rebuilds,
+                                                   Tensors buffers, void*) try {
+  if (averages) replica->reducer->prepare_for_forward();
+  if (rebuilds) replica->reducer->rebuild_buckets();
+  broadcast(replica->group, buffers);
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT Status sconce_replica_before_backward(Replica* replica, Tensors outputs, void*) try {
+  replica->reducer->prepare_for_backward(outputs.get().vec());
+  return ok;
+}
+SCONCE_CATCH()
+
+}  // namespace sconce::distributed
