@@ -1,0 +1,92 @@
+//! Turns the snippets of README.md and of every page in `docs/` into tests.
+//!
+//! | Fence | What is done |
+//! |---|---|
+//! | `rust`, with `fn main` | It is run. With `no_run` it is only compiled. |
+//! | `rust`, without | It is compiled as the body of a function, after `context/PAGE.rs` if there is one. |
+//! | `LANGUAGE,excerpt` | It must stand in a source file, layout and comments aside. |
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
+
+fn main() {
+    let root = Path::new("../..");
+    println!("cargo::rerun-if-changed=../../README.md");
+    println!("cargo::rerun-if-changed=../../docs");
+    println!("cargo::rerun-if-changed=context");
+    let mut pages = vec![root.join("README.md")];
+    list_pages(&root.join("docs"), &mut pages);
+    pages.sort();
+
+    let mut tests = String::new();
+    for page in pages {
+        let text = fs::read_to_string(&page).unwrap();
+        let stem = page.file_stem().unwrap().to_str().unwrap().to_lowercase();
+        let context = fs::read_to_string(format!("context/{stem}.rs")).unwrap_or_default();
+        for (line, fence, code) in snippets(&text) {
+            let words: Vec<_> = fence.split([',', ' ']).collect();
+            let body = match words[..] {
+                [_, "excerpt"] => format!("#[test] fn is_an_excerpt() {{ crate::find({code:?}) }}"),
+                [""] => "#[test] fn names_its_language() { panic!() }".into(),
+                ["rust" | "rs", ..] => rust(&code, &context, words.contains(&"no_run")),
+                _ => continue,
+            };
+            if stem == "distributed" || code.contains("distributed::") {
+                tests += "#[cfg(feature = \"distributed\")]\n";
+            }
+            let name = stem.replace(['-', '.'], "_");
+            writeln!(tests, "mod {name}_line_{line} {{\n{body}\n}}").unwrap();
+        }
+    }
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
+    fs::write(out.join("snippets.rs"), tests).unwrap();
+}
+
+fn list_pages(folder: &Path, pages: &mut Vec<PathBuf>) {
+    for path in fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
+        if path.is_dir() {
+            list_pages(&path, pages);
+        } else if path.extension().is_some_and(|extension| extension == "md") {
+            pages.push(path);
+        }
+    }
+}
+
+/// Each block of code: its line, the words after its fence, and its text.
+fn snippets(page: &str) -> Vec<(usize, String, String)> {
+    let mut snippets = Vec::new();
+    let mut events = Parser::new(page).into_offset_iter();
+    while let Some((event, range)) = events.next() {
+        if let Event::Start(Tag::CodeBlock(kind)) = event {
+            let fence = match kind {
+                CodeBlockKind::Fenced(fence) => fence.into_string(),
+                CodeBlockKind::Indented => String::new(),
+            };
+            let code = events.by_ref().map_while(|(event, _)| match event {
+                Event::Text(text) => Some(text.into_string()),
+                _ => None,
+            });
+            let line = page[..range.start].matches('\n').count() + 1;
+            snippets.push((line, fence, code.collect()));
+        }
+    }
+    snippets
+}
+
+fn rust(code: &str, context: &str, no_run: bool) -> String {
+    if !code.contains("fn main(") {
+        format!(
+            "use sconce::prelude::*;\nfn fragment() -> Result<()> {{\n{context}{{\n{code}}}\nOk(())\n}}"
+        )
+    } else if no_run {
+        code.to_owned()
+    } else {
+        format!("{code}#[test] fn runs() -> impl std::process::Termination {{ main() }}")
+    }
+}

@@ -1,0 +1,2 @@
+use sconce::{StateDict, Value, aoti, jit};
+let x: Tensor = crate::given();
