@@ -43,6 +43,7 @@ impl<A: Target, B: Target> Target for (A, B) {
     }
 }
 
+/// # Moving
 impl Tensor {
     /// Converts to a device, a dtype or a memory format, or to two at once, as in
     /// `x.to((Device::Cuda(0), DType::F16))`.

@@ -24,7 +24,7 @@ pub enum Device {
     Mps,
     /// Nowhere: the tensor has a shape and a dtype, but no data.
     Meta,
-    /// Any other device of libtorch's.
+    /// Any other device of libtorch's. A later release may give it a variant of its own.
     Other(OtherDevice),
 }
 

@@ -6,6 +6,7 @@ use crate::call::must;
 use crate::raw::Raw;
 use crate::{Device, Error, ErrorKind, Layout, Result, Tensor, internal};
 
+/// # Kinds of tensor
 impl Tensor {
     /// Whether the layout is [`Layout::SparseCoo`]. As in PyTorch, the compressed layouts do not
     /// count; [`Layout::is_sparse`] covers them all.
@@ -55,7 +56,10 @@ impl Tensor {
     pub fn must_nnz(&self) -> i64 {
         must(self.nnz())
     }
+}
 
+/// # Distinct elements
+impl Tensor {
     /// The distinct elements, in ascending order. For distinct rows, see
     /// [`unique_dim`](Self::unique_dim).
     pub fn unique(&self) -> Result<Tensor> {

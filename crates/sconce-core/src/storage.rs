@@ -27,6 +27,7 @@ impl Storage {
     }
 }
 
+/// # Storage
 impl Tensor {
     /// The memory under this tensor. A sparse or oneDNN tensor has none, which is an error.
     pub fn storage(&self) -> Result<Storage> {

@@ -13,7 +13,8 @@ use crate::{DType, Device, Error, ErrorKind, Layout, MemoryFormat, Result, Shape
 ///
 /// Each operator is a method in up to four forms. `add` returns a [`Result`], and `must_add` panics
 /// instead. `add_with` and `must_add_with` take a closure that sets the arguments which have
-/// defaults. `add_` works in place, and `add_out` writes to a tensor that you pass.
+/// defaults. `add_` works in place, and `add_out` writes to a tensor that you pass. Every operator
+/// on this page has its `must_` form, though that is not listed.
 ///
 /// A `Tensor` is a shared handle. Views share its memory, and an operator with nothing to do, such
 /// as `contiguous`, may return the very same tensor. [`clone`](Clone::clone) copies the data;
@@ -22,6 +23,14 @@ use crate::{DType, Device, Error, ErrorKind, Layout, MemoryFormat, Result, Shape
 /// The compiler cannot check two things, so they are up to you, as in PyTorch: do not change a
 /// tensor's data or shape while another thread uses an alias of it, and do not read the result of
 /// `empty` before writing it.
+///
+/// # Methods by topic
+///
+/// [Shape, dtype and device](#shape-dtype-and-device), [data in](#data-in), [data out](#data-out),
+/// [moving](#moving), [subscripts](#subscripts), [backward passes](#backward-passes) and
+/// [the gradient](#the-gradient) come first, and then libtorch's operators.
+///
+#[doc = include_str!("generated/topics.md")]
 #[repr(transparent)]
 pub struct Tensor(Handle);
 
@@ -30,6 +39,7 @@ unsafe impl Send for Tensor {}
 // SAFETY: libtorch allows concurrent reads. Writes through an alias are the documented exception.
 unsafe impl Sync for Tensor {}
 
+/// # Shape, dtype and device
 impl Tensor {
     /// Wraps a handle.
     ///

@@ -18,8 +18,9 @@ use crate::{Error, ErrorKind, Result, Tensor};
 /// `backward` becomes the error of the call that ran it.
 ///
 /// ```
-/// use sconce_core::autograd::{BackwardContext, ForwardContext, Function};
-/// use sconce_core::{Result, Tensor};
+/// # use sconce_core as sconce;
+/// use sconce::autograd::{BackwardContext, ForwardContext, Function};
+/// use sconce::{Result, Tensor};
 ///
 /// struct Power(f64);
 ///

@@ -36,6 +36,7 @@ impl fmt::Debug for HookHandle {
     }
 }
 
+/// # Hooks
 impl Tensor {
     /// Has each backward pass call `hook` with this tensor's gradient, on any thread. If it returns
     /// a tensor, the pass goes on with that one instead.

@@ -87,6 +87,7 @@ impl GradOptions {
     graph_setters!();
 }
 
+/// # Backward passes
 impl Tensor {
     /// Differentiates this tensor, which has one element, and adds the result to the
     /// [`grad`](Self::grad) of each leaf that it depends on. It frees the graph's saved tensors.

@@ -7,6 +7,7 @@ use crate::call::{must, run};
 use crate::raw::Raw;
 use crate::{Result, Tensor};
 
+/// # The gradient
 impl Tensor {
     /// Has autograd record operators on this tensor, and returns it. Its dtype must be a
     /// floating-point or complex one.

@@ -40,6 +40,7 @@ impl<E: Element, S: Data<Elem = E>, D: Dimension> TensorData for ArrayBase<S, D>
     }
 }
 
+/// # Arrays of `ndarray`
 impl Tensor {
     /// Makes a CPU tensor that takes over the array's memory, with the array's strides.
     ///

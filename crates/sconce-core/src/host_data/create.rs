@@ -12,6 +12,7 @@ use crate::memory::Counted;
 use crate::raw::Raw;
 use crate::{DType, Device, Element, Error, ErrorKind, Result, Tensor};
 
+/// # Data in
 impl Tensor {
     /// Copies a number, nested arrays, slices or vectors, or an `ndarray` array into a CPU tensor.
     ///

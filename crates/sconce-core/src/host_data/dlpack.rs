@@ -91,6 +91,7 @@ impl Drop for DlPack {
     }
 }
 
+/// # DLPack
 impl Tensor {
     /// Exports a dense tensor without a copy. The export keeps the storage alive; do not resize that
     /// while the export is in use.

@@ -7,6 +7,7 @@ use crate::call::{must, ready};
 use crate::raw::Raw;
 use crate::{Error, ErrorKind, Result, Tensor};
 
+/// # Tensors of `tch`
 impl Tensor {
     /// Makes another handle to this very tensor for `tch::Tensor::from_ptr`, which takes it over.
     /// Storage, gradient and graph are shared.

@@ -39,6 +39,7 @@ impl<S: Into<Scalar> + Sealed> Assignable for S {
     }
 }
 
+/// # Subscripts
 impl Tensor {
     /// Python's `self[indices]`, as in `x.i((.., -1))`. The module [`index`](crate::index) lists
     /// what a subscript can hold.

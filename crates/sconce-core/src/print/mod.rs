@@ -19,6 +19,7 @@ impl fmt::Display for Tensor {
     }
 }
 
+/// # Printing
 impl Tensor {
     /// Prints with other options for once, as in `x.display_with(|o| o.threshold(usize::MAX))`.
     pub fn display_with(
