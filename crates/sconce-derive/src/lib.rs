@@ -1,4 +1,6 @@
-//! `#[derive(Module)]`. Depend on `sconce`, which re-exports and documents it.
+//! `#[derive(Module)]`.
+//!
+//! This crate is an implementation detail, and changes with any release. Use `sconce`.
 
 use proc_macro2::TokenStream;
 use quote::{ToTokens, quote, quote_spanned};

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::path::Path;
 
-use sconce_core::__private::{Raw, call, handle, run};
+use sconce_core::__private::{Raw, call, handle, run, to_tensors};
+use sconce_core::args::TensorList;
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 use sconce_sys::abi::Slice;
 use sconce_sys::functions::{self, Package};
@@ -44,7 +45,7 @@ impl ModelOptions {
 /// # use sconce_io::aoti;
 /// // SAFETY: we compiled this package ourselves, and no other thread has started.
 /// let model = unsafe { aoti::Model::load("model.pt2") }?;
-/// let outputs = model.run(&[&Tensor::zeros([1, 3, 224, 224])?])?;
+/// let outputs = model.run([Tensor::zeros([1, 3, 224, 224])?])?;
 /// println!("{}", outputs[0]);
 /// # Ok::<(), sconce_core::Error>(())
 /// ```
@@ -123,13 +124,14 @@ impl Model {
     ///
     /// # Errors
     /// If the inputs differ from the export's examples in number, dtype, strides or a fixed size.
-    pub fn run(&self, inputs: &[&Tensor]) -> Result<Vec<Tensor>> {
+    pub fn run(&self, inputs: impl TensorList) -> Result<Vec<Tensor>> {
+        let inputs = to_tensors(inputs);
         if inputs.len() != self.inputs {
             let (wanted, given) = (self.inputs, inputs.len());
             let message = format!("the model takes {wanted} inputs, but {given} were given");
             return Err(Error::new(ErrorKind::Value, message));
         }
-        let handles: Vec<_> = inputs.iter().map(|tensor| handle(tensor)).collect();
+        let handles: Vec<_> = inputs.iter().map(handle).collect();
         // SAFETY: the model and the tensors outlive the call, and the model checks them.
         unsafe {
             call(

@@ -1,4 +1,6 @@
-//! Checkpoints, TorchScript and exported models. Depend on `sconce`, which re-exports all of this.
+//! Checkpoints, TorchScript and exported models.
+//!
+//! This crate is an implementation detail, and changes with any release. Use `sconce`.
 
 pub mod aoti;
 mod archive;

@@ -54,9 +54,10 @@ pub(crate) unsafe fn open(path: &Path, mode: i32) -> Result<(), String> {
 ///
 /// ```
 /// # use sconce_core::Tensor;
+/// # use sconce_io as sconce;
 /// let x = Tensor::ones([2])?;
 /// // SAFETY: `add` checks its arguments.
-/// let sum = unsafe { sconce_io::call("aten::add", &[(&x).into(), 2.into()]) }?;
+/// let sum = unsafe { sconce::call("aten::add", &[(&x).into(), 2.into()]) }?;
 /// assert_eq!(sum.as_tensor().unwrap().to_vec::<f32>()?, [3., 3.]);
 /// # Ok::<(), sconce_core::Error>(())
 /// ```

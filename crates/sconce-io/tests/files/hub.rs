@@ -1,9 +1,8 @@
 //! Downloads, from a server of the test's own that answers as Hugging Face does.
 
-use std::cell::Cell;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
-use std::rc::Rc;
+use std::sync::mpsc;
 use std::{fs, thread};
 
 use sconce_core::ErrorKind;
@@ -110,14 +109,16 @@ fn a_url_is_cached_only_with_the_right_sum() {
     );
     refused(hub::url_with(&url, "abc", at), &["64 hexadecimal digits"]);
 
-    let last = Rc::new(Cell::new((0, None)));
-    let seen = Rc::clone(&last);
+    let (sender, reports) = mpsc::channel();
     let file = hub::url_with(&url, sum, |o| {
-        at(o).progress(move |done, all| seen.set((done, all)))
+        at(o).progress(move |done, all| sender.send((done, all)).unwrap())
     })
     .unwrap();
     assert_eq!(fs::read(&file).unwrap(), bytes);
-    assert_eq!(last.get(), (bytes.len() as u64, Some(bytes.len() as u64)));
+    assert_eq!(
+        reports.try_iter().last().unwrap(),
+        (bytes.len() as u64, Some(bytes.len() as u64))
+    );
     assert_eq!(
         hub::url_with(&url, sum, |o| at(o).offline(true)).unwrap(),
         file

@@ -17,7 +17,7 @@ fn a_compiled_package_runs() {
     let case = load(path("model.pt2.case.pt")).unwrap();
     let [x, y, first, second] = [0, 1, 2, 3].map(|i| case[i].as_tensor().unwrap());
     let serve = || {
-        let outputs = model.run(&[x, y]).unwrap();
+        let outputs = model.run([x, y]).unwrap();
         assert_eq!(outputs.len(), 2);
         for (ours, pythons) in outputs.iter().zip([first, second]) {
             assert_eq!(ours.shape(), pythons.shape());
@@ -26,10 +26,10 @@ fn a_compiled_package_runs() {
     };
     thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(serve))));
 
-    refused(model.run(&[x]), &["takes 2 inputs, but 1"]);
-    refused(model.run(&[&x.must_to(DType::F64), y]), &["dtype"]);
-    refused(model.run(&[x, &Tensor::must_ones([1])]), &["dim"]);
-    assert!(model.run(&[&x.must_to(Device::Meta), y]).is_err());
+    refused(model.run([x]), &["takes 2 inputs, but 1"]);
+    refused(model.run([&x.must_to(DType::F64), y]), &["dtype"]);
+    refused(model.run([x, &Tensor::must_ones([1])]), &["dim"]);
+    assert!(model.run([&x.must_to(Device::Meta), y]).is_err());
     serve();
     refused(load(path("model.pt2")), &["aoti::Model::load"]);
     // SAFETY: neither is a compiled package, so nothing runs.

@@ -6,20 +6,19 @@
 //! # Ok::<(), sconce_core::Error>(())
 //! ```
 
+mod download;
+
 use std::collections::BTreeSet;
-use std::io::{IsTerminal, Read, Write};
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::PathBuf;
 use std::{env, fmt, fs};
 
-use hf_hub::api::Progress;
 use hf_hub::api::sync::{ApiBuilder, ApiError};
 use hf_hub::{Cache, Repo, RepoType};
 use sconce_core::{Error, ErrorKind, Result};
-use sha2::{Digest, Sha256};
 
-use crate::error::{bad, within};
-use crate::{atomic, shards};
+use crate::error::within;
+use crate::shards;
+use download::{Meter, Report, agent, download};
 
 /// The names of a model's weights, the most wanted first.
 const WEIGHTS: [&str; 4] = [
@@ -28,8 +27,6 @@ const WEIGHTS: [&str; 4] = [
     "pytorch_model.bin",
     "pytorch_model.bin.index.json",
 ];
-
-type Report = Box<dyn FnMut(u64, Option<u64>)>;
 
 /// The options of a fetch.
 #[must_use]
@@ -43,6 +40,7 @@ pub struct Options {
 
 impl Options {
     fn new() -> Self {
+        // This is `huggingface_hub`'s rule and not that of sconce's own cache, since the two share it.
         let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
         let caches = (variable("XDG_CACHE_HOME").map(PathBuf::from))
             .unwrap_or_else(|| env::home_dir().unwrap_or_else(env::temp_dir).join(".cache"));
@@ -82,7 +80,7 @@ impl Options {
     }
 
     /// Reports each file's bytes so far and in all, in place of the line shown on a terminal.
-    pub fn progress(mut self, report: impl FnMut(u64, Option<u64>) + 'static) -> Self {
+    pub fn progress(mut self, report: impl FnMut(u64, Option<u64>) + Send + 'static) -> Self {
         self.progress = Some(Box::new(report));
         self
     }
@@ -267,94 +265,4 @@ fn is_hexadecimal(text: &str) -> bool {
 
 fn is_sha256(text: &str) -> bool {
     text.len() == 64 && is_hexadecimal(text)
-}
-
-fn agent() -> ureq::AgentBuilder {
-    ureq::builder()
-        .try_proxy_from_env(true)
-        .timeout_read(Duration::from_secs(60))
-}
-
-fn download(
-    request: ureq::Request,
-    label: &str,
-    sha256: Option<&str>,
-    path: &Path,
-    progress: &mut Option<Report>,
-) -> Result<()> {
-    let response = request.call().map_err(failed)?;
-    let mut meter = Meter::new(label, progress);
-    meter.total = response
-        .header("content-length")
-        .and_then(|len| len.parse().ok());
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    atomic::replace(path, |mut file, _| {
-        let (mut input, mut sum, mut piece) =
-            (response.into_reader(), Sha256::new(), vec![0; 1 << 16]);
-        while let len @ 1.. = input.read(&mut piece)? {
-            file.write_all(&piece[..len])?;
-            sum.update(&piece[..len]);
-            meter.update(len);
-        }
-        let found = format!("{:x}", sum.finalize());
-        match sha256.filter(|wanted| !wanted.eq_ignore_ascii_case(&found)) {
-            Some(wanted) => Err(bad(format!(
-                "its SHA-256 sum is {found}, but should be {wanted}"
-            ))),
-            None => Ok(()),
-        }
-    })
-}
-
-/// Passes progress to the caller, or shows it if there is a terminal.
-struct Meter<'a> {
-    name: &'a str,
-    report: &'a mut Option<Report>,
-    done: u64,
-    total: Option<u64>,
-    shown: Option<u64>,
-}
-
-impl<'a> Meter<'a> {
-    fn new(name: &'a str, report: &'a mut Option<Report>) -> Self {
-        Self {
-            name,
-            report,
-            done: 0,
-            total: None,
-            shown: None,
-        }
-    }
-}
-
-impl Progress for Meter<'_> {
-    fn init(&mut self, size: usize, _: &str) {
-        (self.done, self.total) = (0, Some(size as u64));
-    }
-
-    fn update(&mut self, size: usize) {
-        self.done += size as u64;
-        let megabytes = self.done / 1_000_000;
-        if let Some(report) = self.report {
-            report(self.done, self.total);
-        } else if self.shown != Some(megabytes) && std::io::stderr().is_terminal() {
-            let total = self.total.map(|total| format!(" of {}", total / 1_000_000));
-            eprint!(
-                "\r{}: {megabytes}{} MB",
-                self.name,
-                total.unwrap_or_default()
-            );
-            self.shown = Some(megabytes);
-        }
-    }
-
-    fn finish(&mut self) {}
-}
-
-impl Drop for Meter<'_> {
-    fn drop(&mut self) {
-        if self.shown.is_some() {
-            eprintln!();
-        }
-    }
 }
