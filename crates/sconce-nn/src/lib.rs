@@ -1,4 +1,6 @@
-//! Layers, optimizers and data loading. Depend on `sconce`, which re-exports all of this.
+//! Layers, optimizers and data loading.
+//!
+//! This crate is an implementation detail, and changes with any release. Use `sconce`.
 
 // `#[derive(Module)]` names its traits from the root of `sconce`.
 extern crate self as sconce;

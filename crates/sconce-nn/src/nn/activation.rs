@@ -5,31 +5,24 @@ use sconce_core::{GeluApproximation, Result, Tensor};
 use super::declare::{check_at_least, check_not_negative};
 use super::{Forward, Module, Parameter};
 
-macro_rules! without_options {
-    ($($(#[$doc:meta])+ $name:ident($options:ident): |$x:ident| $body:expr;)+) => {$(
-        stateless! { $(#[$doc])+ pub struct $name($options) {} }
-        forward!($name: |_, $x| $body;);
-    )+};
-}
-
 without_options! {
     /// Sets negative elements to zero.
-    ReLU(ReLUOptions): |x| x.relu();
+    ReLU: |x| x.relu();
     /// `x * sigmoid(x)`
-    SiLU(SiLUOptions): |x| x.silu();
+    SiLU: |x| x.silu();
     /// `1 / (1 + exp(-x))`
-    Sigmoid(SigmoidOptions): |x| x.sigmoid();
+    Sigmoid: |x| x.sigmoid();
     /// The logarithm of the sigmoid, computed without overflow.
-    LogSigmoid(LogSigmoidOptions): |x| x.log_sigmoid();
+    LogSigmoid: |x| x.log_sigmoid();
     /// The hyperbolic tangent.
-    Tanh(TanhOptions): |x| x.tanh();
+    Tanh: |x| x.tanh();
     /// `x / (1 + |x|)`
-    Softsign(SoftsignOptions): |x| x.div(&x.abs()?.add_scalar(1)?);
+    Softsign: |x| x.div(&x.abs()?.add_scalar(1)?);
     /// `x - tanh(x)`
-    Tanhshrink(TanhshrinkOptions): |x| x.sub(&x.tanh()?);
+    Tanhshrink: |x| x.sub(&x.tanh()?);
     /// The softmax over the channels of `[batch, channels, height, width]`, or the same with no
     /// batch.
-    Softmax2d(Softmax2dOptions): |x| {
+    Softmax2d: |x| {
         ensure!(
             matches!(x.dim(), 3 | 4),
             "Softmax2d needs 3 or 4 dimensions, but the shape is {}", x.shape()

@@ -60,7 +60,6 @@ macro_rules! stateless {
         $(#[$meta])*
         #[derive(Clone, Debug)]
         pub struct $name {
-            #[allow(dead_code, reason = "some layers have no options yet")]
             options: $options,
         }
 
@@ -86,6 +85,29 @@ macro_rules! stateless {
             }
         }
     };
+}
+
+/// Declares layers that are a function of their input alone.
+macro_rules! without_options {
+    ($($(#[$doc:meta])+ $name:ident: |$x:ident| $body:expr;)+) => {$(
+        $(#[$doc])+
+        #[derive(Clone, Debug, Module)]
+        #[non_exhaustive]
+        pub struct $name {}
+
+        impl $name {
+            /// Makes one.
+            pub fn new() -> Result<Self> {
+                Ok(Self {})
+            }
+        }
+
+        impl Forward for $name {
+            fn forward(&self, $x: &Tensor) -> Result<Tensor> {
+                $body
+            }
+        }
+    )+};
 }
 
 /// Implements `Forward` as an expression of the layer's `options` and the input.

@@ -2,34 +2,12 @@
 //!
 //! Each function works in place, and is not recorded by autograd.
 
-use std::cell::Cell;
-
 use sconce_core::{Result, Tensor, no_grad};
 
-thread_local! {
-    static IS_SKIPPING: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Runs `build` with random initialisation turned off on this thread, for a model whose weights are
-/// loaded next.
-///
-/// The random functions of [`init`](super::init), and so the layers' constructors, then leave their
-/// tensors unwritten. Do not use the model before loading it.
-pub fn skip_init<T>(build: impl FnOnce() -> T) -> T {
-    struct Restore(bool);
-
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            IS_SKIPPING.set(self.0);
-        }
-    }
-
-    let _restore = Restore(IS_SKIPPING.replace(true));
-    build()
-}
+use super::utils::skip::is_skipping;
 
 fn draw(tensor: &mut Tensor, fill: impl FnOnce(&mut Tensor) -> Result<&mut Tensor>) -> Result<()> {
-    if IS_SKIPPING.get() || tensor.numel() == 0 {
+    if is_skipping() || tensor.numel() == 0 {
         return Ok(());
     }
     no_grad(|| fill(tensor).map(drop))

@@ -7,12 +7,10 @@ use super::declare::{Factory, check_at_least};
 use super::init::{self, FanMode, Nonlinearity};
 use super::{Forward, Module, Parameter};
 
-stateless! {
+without_options! {
     /// Returns its input. It holds a place where a layer may be left out.
-    pub struct Identity(IdentityOptions) {}
+    Identity: |x| Ok(x.shallow_clone());
 }
-
-forward!(Identity: |_, x| Ok(x.shallow_clone()););
 
 tensor_options! {
     /// The options of [`Linear`] and [`Bilinear`].

@@ -15,7 +15,7 @@ const WRAPPERS: [&str; 2] = ["module.", "_orig_mod."];
 
 options! {
     /// The options of [`Module::load_state_dict_with`](super::Module::load_state_dict_with).
-    pub struct LoadOptions {
+    pub struct LoadStateDictOptions {
         /// Whether a missing or unexpected key is an error, which is the default. Another shape
         /// always is.
         strict: bool = true,
@@ -27,16 +27,16 @@ options! {
 #[non_exhaustive]
 pub struct LoadReport {
     /// The module's keys that the state dict lacks. Their tensors are as they were.
-    pub missing: Vec<String>,
+    pub missing_keys: Vec<String>,
     /// The state dict's keys that the module lacks.
-    pub unexpected: Vec<String>,
+    pub unexpected_keys: Vec<String>,
 }
 
 /// `own` is each of the module's keys with its tensor, and whether it is required.
 pub(super) fn load(
     own: Vec<(String, Tensor, bool)>,
     state: &StateDict,
-    options: &LoadOptions,
+    options: &LoadStateDictOptions,
 ) -> Result<LoadReport> {
     let (mut sources, mut copies, mut unfit) = (HashMap::new(), Vec::new(), Vec::new());
     for (key, target, _) in &own {
@@ -59,8 +59,8 @@ pub(super) fn load(
         .iter()
         .filter(|(_, target, required)| *required && !sources.contains_key(&identity(target)));
     let report = LoadReport {
-        missing: missing.map(|(key, ..)| key.clone()).collect(),
-        unexpected: state
+        missing_keys: missing.map(|(key, ..)| key.clone()).collect(),
+        unexpected_keys: state
             .keys()
             .filter(|key| !keys.contains(key))
             .map(str::to_owned)
@@ -138,8 +138,8 @@ fn copy_all(mut copies: Vec<(Tensor, Tensor)>) -> Result<()> {
 
 fn mismatch(report: &LoadReport, unfit: Vec<String>) -> Error {
     let LoadReport {
-        missing,
-        unexpected,
+        missing_keys: missing,
+        unexpected_keys: unexpected,
     } = report;
     let with_near = |key: &String, others: &[String], label| {
         let distance = |other: &&String| strsim::damerau_levenshtein(key, other);
@@ -192,8 +192,8 @@ fn mismatch(report: &LoadReport, unfit: Vec<String>) -> Error {
 /// What the unexpected keys have in front of the missing ones, if that explains all the missing.
 fn shared_prefix(
     LoadReport {
-        missing,
-        unexpected,
+        missing_keys: missing,
+        unexpected_keys: unexpected,
     }: &LoadReport,
 ) -> Option<&str> {
     let (first, found) = (missing.first()?, unexpected.iter().collect::<HashSet<_>>());

@@ -2,7 +2,7 @@
 //! the same seed, the same initial weights.
 //!
 //! A model is a plain struct that derives [`Module`]. Each layer has `new` for its required
-//! arguments, and `new_with` for a closure that sets the others.
+//! arguments and, if it has others, `new_with` for a closure that sets them.
 //!
 //! ```
 //! # extern crate sconce_nn as sconce;
@@ -36,7 +36,6 @@ mod declare;
 mod activation;
 mod attention;
 mod batch_norm;
-mod clip;
 mod conv;
 mod dropout;
 mod embedding;
@@ -56,18 +55,17 @@ mod reshape;
 mod sequential;
 mod summary;
 mod transformer;
+pub mod utils;
 
 pub use activation::*;
 pub use attention::*;
 pub use batch_norm::*;
-pub use clip::*;
 pub use conv::*;
 pub use dropout::*;
 pub use embedding::*;
 pub use fields::{Field, Fields, ModuleList, ParameterList};
-pub use init::skip_init;
 pub use linear::*;
-pub use load::{LoadOptions, LoadReport};
+pub use load::{LoadReport, LoadStateDictOptions};
 pub use loss::*;
 pub use module::{Forward, Module};
 pub use norm::*;

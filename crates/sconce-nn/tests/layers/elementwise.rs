@@ -2,6 +2,7 @@
 
 use sconce_core::{DType, EmbeddingBagMode, GeluApproximation, Result, Tensor};
 use sconce_nn::nn::init::{FanMode, Nonlinearity};
+use sconce_nn::nn::utils::*;
 use sconce_nn::nn::*;
 
 use crate::harness::Cases;
@@ -91,7 +92,7 @@ pub fn add(cases: &mut Cases) {
         "Identity()", "r(2, 3, 4)", Identity::new(), "F.normalize(x[0])", |_, x| functional::normalize(&x[0]);
         "Identity()", "r(2, 3)", Identity::new(), "F.normalize(x[0], 1, 0, 1.5)", |_, x| functional::normalize_with(&x[0], |o| o.p(1.).dim(0).eps(1.5));
         "Identity()", "r(2, 4, 3), r(2, 4, 3), r(2, 4, 5)", Identity::new(), "F.scaled_dot_product_attention(*x, is_causal=True, scale=0.3)",
-            |_, x| Ok(functional::attention_with(&x[0], &x[1], &x[2], |o| o.mask(&functional::causal_mask(4).unwrap()).scale(0.3))?.0);
+            |_, x| Ok(functional::attention_with(&x[0], &x[1], &x[2], |o| o.mask(&functional::causal_mask(4).unwrap().must_to(x[0].device())).scale(0.3))?.0);
 
         "Linear(3, 5).apply(lambda m: nn.init.xavier_uniform_(m.weight, nn.init.calculate_gain('tanh')))", "r(3)",
             refilled(3, |w| init::xavier_uniform_(w, init::calculate_gain(Nonlinearity::Tanh)));

@@ -91,7 +91,7 @@ fn a_lenient_load_reports_what_it_passed_over() -> Result<()> {
     .collect();
     let report = model.load_state_dict_with(&state, |o| o.strict(false))?;
     assert_eq!(
-        (report.missing, report.unexpected),
+        (report.missing_keys, report.unexpected_keys),
         (vec!["bias".into()], vec!["extra".into()])
     );
     assert_eq!(
@@ -110,7 +110,7 @@ fn one_key_of_a_tie_is_enough_and_the_batch_count_is_optional() -> Result<()> {
     let mut state = source.shallow_clone();
     state.remove("embedding.weight");
     state.remove("norm.num_batches_tracked");
-    let mut model = nn::skip_init(Tied::new)?;
+    let mut model = nn::utils::skip_init(Tied::new)?;
     model.load_state_dict(&state)?;
     assert!(is_same(&model.state_dict(), &source));
     Ok(())
@@ -133,9 +133,9 @@ fn a_modules_own_tensors_can_be_swapped() -> Result<()> {
 #[test]
 fn skipping_initialisation_draws_nothing_and_ends_with_its_closure() -> Result<()> {
     let mut tensor = Tensor::zeros([4, 4])?;
-    nn::skip_init(|| nn::init::xavier_normal_(&mut tensor, 1.))?;
+    nn::utils::skip_init(|| nn::init::xavier_normal_(&mut tensor, 1.))?;
     assert!(!tensor.any()?.item::<bool>()?);
-    assert!(std::panic::catch_unwind(|| nn::skip_init(|| panic!("in the middle"))).is_err());
+    assert!(std::panic::catch_unwind(|| nn::utils::skip_init(|| panic!("in the middle"))).is_err());
     nn::init::xavier_normal_(&mut tensor, 1.)?;
     assert!(tensor.any()?.item::<bool>()?);
     Ok(())

@@ -58,7 +58,7 @@ fn main() -> anyhow::Result<()> {
     let Args { image, save } = Args::parse();
     let input = read_image(&image).with_context(|| format!("cannot read {}", image.display()))?;
 
-    let mut model = nn::skip_init(|| ResNet18::new(1000))?;
+    let mut model = nn::utils::skip_init(|| ResNet18::new(1000))?;
     model.load_state_dict(&StateDict::load(hub::weights(MODEL)?)?)?;
     model.eval();
     let logits = sconce::inference_mode(|| model.forward(&input))?;

@@ -3,7 +3,8 @@
 //! ```
 //! # use sconce_core::Tensor;
 //! # use sconce_nn::optim::SGD;
-//! use sconce_nn::optim::lr_scheduler::{ExponentialLR, LRScheduler};
+//! # use sconce_nn as sconce;
+//! use sconce::optim::lr_scheduler::{ExponentialLR, LRScheduler};
 //!
 //! # let w = Tensor::ones([1])?.with_grad()?;
 //! let mut sgd = SGD::new_with([&w], |o| o.lr(1.))?;

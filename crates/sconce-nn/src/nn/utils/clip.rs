@@ -1,6 +1,10 @@
 //! Limits the size of gradients before an optimizer's step.
 
+use sconce_core::__private::to_tensors;
+use sconce_core::args::TensorList;
 use sconce_core::{Result, Tensor, no_grad};
+
+use crate::nn::declare::check_not_negative;
 
 options! {
     /// The options of [`clip_grad_norm_with_`].
@@ -14,19 +18,19 @@ options! {
 
 /// Scales all the gradients of `parameters` alike, so that their joint norm is at most `max_norm`.
 /// It returns the norm that they had.
-pub fn clip_grad_norm_(parameters: &[Tensor], max_norm: f64) -> Result<Tensor> {
+pub fn clip_grad_norm_(parameters: impl TensorList, max_norm: f64) -> Result<Tensor> {
     clip_grad_norm_with_(parameters, max_norm, |options| options)
 }
 
 /// Like [`clip_grad_norm_`], with a closure that sets the options.
 pub fn clip_grad_norm_with_(
-    parameters: &[Tensor],
+    parameters: impl TensorList,
     max_norm: f64,
     options: impl FnOnce(ClipGradNormOptions) -> ClipGradNormOptions,
 ) -> Result<Tensor> {
-    super::declare::check_not_negative("max_norm", max_norm)?;
+    check_not_negative("max_norm", max_norm)?;
     let options = options(ClipGradNormOptions::default());
-    let mut grads: Vec<Tensor> = parameters.iter().filter_map(Tensor::grad).collect();
+    let mut grads = gradients(parameters);
     let Some(device) = grads.first().map(Tensor::device) else {
         return Tensor::zeros([]);
     };
@@ -57,8 +61,15 @@ pub fn clip_grad_norm_with_(
 }
 
 /// Clamps each element of the gradients of `parameters` to within `clip_value` of zero.
-pub fn clip_grad_value_(parameters: &[Tensor], clip_value: f64) -> Result<()> {
-    super::declare::check_not_negative("clip_value", clip_value)?;
-    let mut grads = parameters.iter().filter_map(Tensor::grad);
+pub fn clip_grad_value_(parameters: impl TensorList, clip_value: f64) -> Result<()> {
+    check_not_negative("clip_value", clip_value)?;
+    let mut grads = gradients(parameters).into_iter();
     no_grad(|| grads.try_for_each(|mut grad| grad.clamp_(-clip_value, clip_value).map(drop)))
+}
+
+fn gradients(parameters: impl TensorList) -> Vec<Tensor> {
+    to_tensors(parameters)
+        .iter()
+        .filter_map(Tensor::grad)
+        .collect()
 }
