@@ -92,9 +92,9 @@ fn model_work(name: &str) -> Result<Work> {
         "mlp_training" => {
             let model = nn::Sequential::new()
                 .append(nn::Linear::new(64, 128)?)
-                .append(nn::ReLU::new())
+                .append(nn::ReLU::new()?)
                 .append(nn::Linear::new(128, 128)?)
-                .append(nn::ReLU::new())
+                .append(nn::ReLU::new()?)
                 .append(nn::Linear::new(128, 10)?);
             let model = seeded(model)?;
             let adamw = optim::AdamW::new(model.parameters())?;

@@ -82,7 +82,9 @@ macro_rules! optimizer {
             }
         }
 
+        // `inline` leaves the engine to be compiled only for the optimizers that a program uses.
         impl super::Optimizer for $name {
+            #[inline]
             fn step(&mut self) -> Result<()> {
                 self.0.step()
             }
@@ -95,10 +97,12 @@ macro_rules! optimizer {
                 &mut self.0.groups
             }
 
+            #[inline]
             fn state_dict(&self) -> Result<sconce_io::Value> {
                 self.0.state_dict()
             }
 
+            #[inline]
             fn load_state_dict(&mut self, state: &sconce_io::Value) -> Result<()> {
                 self.0.load_state_dict(state)
             }
