@@ -42,14 +42,14 @@ Group::Group(StorePointer store, int rank, int size, Milliseconds timeout, at::D
 Group::~Group() {
   if (device.is_cpu()) return;
   try {
-    failed_ ? backend_->abort() : backend_->shutdown();
+    health.has_failed() ? backend_->abort() : backend_->shutdown();
   } catch (...) {
     // Every operation has been waited for, and has reported its own failure.
   }
 }
 
 void Group::wait(c10d::Work& work) {
-  guarded([&] {
+  health.watch([&] {
     if (device.is_cuda()) {
       // NCCL's own wait sleeps a millisecond at a time, which is longer than most operations take.
       const auto until = std::chrono::steady_clock::now() + Milliseconds(20);
@@ -122,7 +122,7 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_group_duplicate(SharedGroup* shared, Joined* joined) try {
   Group& group = **shared;
-  *joined = hand_over(group.guarded([&] {
+  *joined = hand_over(group.health.watch([&] {
     return std::make_shared<Group>(group.store, group.rank, group.size, group.timeout, group.device);
   }));
   return ok;

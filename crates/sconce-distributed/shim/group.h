@@ -32,6 +32,28 @@ auto communicating(Action action) try {
   C10_THROW_ERROR(DistError, error.what());
 }
 
+// Remembers that communication has failed, after which the ranks are out of step. Copies share it.
+class Health {
+ public:
+  template <class Action>
+  auto watch(Action action) const try {
+    return communicating(action);
+  } catch (...) {
+    *failed_ = true;
+    throw;
+  }
+
+  bool has_failed() const { return *failed_; }
+
+  void check() const {
+    TORCH_CHECK_WITH(DistError, !has_failed(),
+                     "the process group has failed before, and its ranks are out of step");
+  }
+
+ private:
+  std::shared_ptr<std::atomic<bool>> failed_ = std::make_shared<std::atomic<bool>>(false);
+};
+
 class Group {
  public:
   // `device` is the CPU for Gloo, and this rank's GPU for NCCL.
@@ -42,33 +64,24 @@ class Group {
   template <class Start>
   WorkPointer start(Start start) {
     const std::lock_guard lock(starting_);
-    TORCH_CHECK_WITH(DistError, !failed_,
-                     "the process group has failed before, and its ranks are out of step");
-    return guarded([&] { return start(*backend_); });
+    health.check();
+    return health.watch([&] { return start(*backend_); });
   }
 
   void wait(c10d::Work& work);
   WorkPointer start_barrier();
 
-  template <class Action>
-  auto guarded(Action action) try {
-    return communicating(action);
-  } catch (...) {
-    failed_ = true;
-    throw;
-  }
-
   const StorePointer store;
   const int rank, size;
   const Milliseconds timeout;
   const at::Device device;
+  const Health health;
   // Whether every rank is sconce's, so that they may exchange more than PyTorch's ranks do.
   bool only_sconce = false;
 
  private:
   std::shared_ptr<c10d::Backend> backend_;
   std::mutex starting_;
-  std::atomic<bool> failed_ = false;
 };
 
 using SharedGroup = std::shared_ptr<Group>;

@@ -42,8 +42,9 @@ class Relay final : public c10d::Backend {
         });
     if (group_->device.is_cuda()) return work;
     const auto future = work->getFuture();
-    const auto classify = [](c10::ivalue::Future& done) {
-      return communicating([&] { return done.value(); });
+    // This runs on a thread of the group's, and so must not be what keeps the group alive.
+    const auto classify = [health = group_->health](c10::ivalue::Future& done) {
+      return health.watch([&] { return done.value(); });
     };
     return c10d::Work::create_from_future(future->then(classify, future->elementType()));
   }
@@ -91,6 +92,7 @@ void broadcast(const c10::intrusive_ptr<c10d::ProcessGroup>& group, Tensors tens
 }
 
 struct Replica {
+  Health health;
   c10::intrusive_ptr<c10d::ProcessGroup> group;
   std::shared_ptr<Reducer> reducer;
   // The reducer takes for granted that it has one.
@@ -108,6 +110,7 @@ SCONCE_EXPORT Status sconce_replica_new(SharedGroup* group, Tensors learned, Ten
   const std::vector<at::Tensor> parameters = learned.get().vec();
   const auto relay = c10::make_intrusive<Relay>(*group);
   auto replica = std::make_unique<Replica>();
+  replica->health = (*group)->health;
   replica->group = c10::make_intrusive<c10d::ProcessGroup>((*group)->store, (*group)->rank,
                                                            (*group)->size);
   replica->group->setDefaultBackend(c10d::ProcessGroup::CUSTOM);
@@ -140,6 +143,7 @@ SCONCE_CATCH()
 SCONCE_EXPORT void sconce_replica_release(Replica* replica) noexcept { delete replica; }
 
 SCONCE_EXPORT Status sconce_replica_will_rebuild(Replica* replica, bool* result) try {
+  replica->health.check();
   replica->reducer->check_ready();
   *result = replica->reducer->will_rebuild();
   return ok;

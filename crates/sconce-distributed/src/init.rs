@@ -1,17 +1,15 @@
 //! Joins a process group.
 
-use std::fs::OpenOptions;
-use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::fmt;
 use std::os::fd::IntoRawFd;
-use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{env, fmt};
 
 use sconce_core::{Device, Error, ErrorKind, Result, cuda};
 use sconce_sys::abi::Slice;
 
 use crate::ProcessGroup;
+use crate::address::{await_store, listen_on_loopback, locate, torchrun_serves, variable};
 use crate::ffi::{self, Meeting};
 use crate::link::Link;
 
@@ -148,8 +146,22 @@ pub fn init_process_group_with(
         "`timeout` must be at least a millisecond"
     );
 
+    let timeout = timeout.min(Duration::from_millis(i32::MAX as u64));
+    let cannot_join = |kind, why: &dyn fmt::Display| {
+        Error::new(
+            kind,
+            format!("rank {rank} of {size} cannot join its group: {why}"),
+        )
+    };
+
     let (place, port) = locate(options.init_method.as_deref().unwrap_or("env://"))?;
     let serves = rank == 0 && port != 0 && !torchrun_serves(&place, port);
+    if port != 0 && !serves {
+        await_store(&place, port, timeout).map_err(|why| {
+            let why = format!("no store answered at {place}:{port} within {timeout:?}: {why}");
+            cannot_join(ErrorKind::Distributed, &why)
+        })?;
+    }
     let listener = serves.then(|| listen_on_loopback(&place, port)).flatten();
     let meeting = Meeting {
         place: Slice::new(place.as_bytes()),
@@ -158,7 +170,7 @@ pub fn init_process_group_with(
         listener: listener.map_or(-1, IntoRawFd::into_raw_fd),
         rank: rank as i32,
         size: size as i32,
-        timeout: timeout.as_millis().min(i32::MAX as u128) as i64,
+        timeout: timeout.as_millis() as i64,
         gpu: match device {
             Device::Cuda(index) => index as i64,
             _ => -1,
@@ -166,10 +178,8 @@ pub fn init_process_group_with(
     };
     let shim = ffi::shim()?;
     // SAFETY: `place` outlives the call, the rank is in the world, and NCCL is there if asked for.
-    let joined = unsafe { ffi::call(shim.group_join, (meeting,)) }.map_err(|error| {
-        let message = format!("rank {rank} of {size} cannot join its group: {error}");
-        Error::new(error.kind(), message)
-    })?;
+    let joined = unsafe { ffi::call(shim.group_join, (meeting,)) }
+        .map_err(|error| cannot_join(error.kind(), &error))?;
     // SAFETY: the shim has just made it, with these settings.
     let link = unsafe { Link::new(shim, joined, rank, size, device) };
     Ok(ProcessGroup(Arc::new(link)))
@@ -180,66 +190,4 @@ pub fn init_process_group_with(
 #[doc(alias = "get_node_local_rank")]
 pub fn local_rank() -> Result<usize> {
     variable("LOCAL_RANK")
-}
-
-fn variable<T: FromStr<Err: fmt::Display>>(name: &str) -> Result<T> {
-    let text = env::var(name).unwrap_or_default();
-    ensure!(
-        !text.is_empty(),
-        Value,
-        "{name} is not set\nhelp: start the program with `torchrun --no-python`, or give \
-         `init_process_group_with` the settings"
-    );
-    (text.parse()).map_err(|why| {
-        Error::new(
-            ErrorKind::Value,
-            format!("{name} cannot be `{text}`: {why}"),
-        )
-    })
-}
-
-/// A host and its port, or a file and 0.
-fn locate(url: &str) -> Result<(String, u16)> {
-    if let Some(path) = url.strip_prefix("file://") {
-        // libtorch would wait minutes for a missing folder to appear.
-        (OpenOptions::new().append(true).create(true).open(path)).map_err(|why| {
-            let message = format!("cannot open the group's file `{path}`: {why}");
-            Error::new(ErrorKind::Io, message)
-        })?;
-        return Ok((path.into(), 0));
-    }
-    let (host, port): (String, u16) = if url == "env://" {
-        (variable("MASTER_ADDR")?, variable("MASTER_PORT")?)
-    } else {
-        let parse = || {
-            let (host, port) = url.strip_prefix("tcp://")?.rsplit_once(':')?;
-            let host = host.trim_matches(['[', ']']);
-            Some((host.to_owned(), port.parse().ok()?)).filter(|_| !host.is_empty())
-        };
-        parse().ok_or_else(|| {
-            let forms = "`env://`, `tcp://HOST:PORT` or `file://PATH`";
-            let message = format!("`init_method` must be {forms}, but is `{url}`");
-            Error::new(ErrorKind::Value, message)
-        })?
-    };
-    ensure!(port != 0, Value, "the ranks cannot meet at port 0");
-    Ok((host, port))
-}
-
-fn torchrun_serves(host: &str, port: u16) -> bool {
-    let is = |name, value: &str| env::var_os(name).is_some_and(|found| found == value);
-    is("TORCHELASTIC_USE_AGENT_STORE", "True")
-        && is("MASTER_ADDR", host)
-        && is("MASTER_PORT", &port.to_string())
-}
-
-/// libtorch's store listens on every interface, which a group on one machine has no use for.
-///
-/// If the port is taken, libtorch reports that, or finds that its own store has it.
-fn listen_on_loopback(host: &str, port: u16) -> Option<TcpListener> {
-    let address = match host {
-        "localhost" => Ipv4Addr::LOCALHOST.into(),
-        _ => host.parse().ok().filter(IpAddr::is_loopback)?,
-    };
-    TcpListener::bind((address, port)).ok()
 }

@@ -32,6 +32,7 @@ macro_rules! ensure {
     };
 }
 
+mod address;
 mod ffi;
 mod group;
 mod init;

@@ -55,14 +55,15 @@ pub fn die_in_backward(backend: Backend, device: Device, timeout: Duration) -> R
     let model = DistributedDataParallel::new(linear, &group)?;
     let loss = || model.forward(&Tensor::ones([2, 4])?.to(device)?)?.sum();
     loss()?.backward()?;
-    let loss = loss()?;
+    let mut loss = loss()?;
     let met = group.barrier();
     if group.rank() == 1 {
         met?;
         let _hook = loss.register_hook(|_| die())?;
     }
     fails(loss.backward(), LOST, &[]);
-    assert!(model.forward(&Tensor::ones([2, 4])?.to(device)?).is_err());
+    let again = model.forward(&Tensor::ones([2, 4])?.to(device)?);
+    fails(again, LOST, &["failed before"]);
     Ok(())
 }
 

@@ -99,7 +99,7 @@ fn a_backward_pass_goes_on_while_buckets_wait() {
         loss(&model, 0, 0, 1)?.backward()?;
         let (loss, gate) = (loss(&model, 1, 0, 1)?, group.clone());
         // The end of rank 0's pass, and the start of rank 1's.
-        let place = [&model.parameters()[0], &loss][group.rank()].shallow_clone();
+        let mut place = [&model.parameters()[0], &loss][group.rank()].shallow_clone();
         let hook = place.register_hook(move |_| gate.barrier().map(|()| None))?;
         loss.backward()?;
         hook.remove();
@@ -238,7 +238,7 @@ fn the_wrapper_may_go_before_or_during_a_backward_pass() {
 
         // The input's hook runs after those of the parameters, and before the reducer's last step.
         let leaf = Tensor::new([own])?.with_grad()?;
-        let x = &leaf * 1.;
+        let mut x = &leaf * 1.;
         let model = DistributedDataParallel::new(nn::Linear::new(1, 1)?, group)?;
         let (y, weight) = (model.forward(&x)?.sum()?, model.parameters().remove(0));
         let held = Arc::new(Mutex::new(Some(model)));
