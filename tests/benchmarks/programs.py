@@ -133,7 +133,7 @@ class Setup:
         # Like sconce, these keep large freed blocks for a while.
         preload = {
             "LD_PRELOAD": str(self.folder / "libmimalloc.so"),
-            "MIMALLOC_ARENA_PURGE_IMMEDIATE_SIZE": "1GiB",
+            "MIMALLOC_ARENA_PURGE_IMMEDIATE_SIZE": "2GiB",
         }
         system = ours.variant("system allocator", SCONCE_ALLOCATOR="system")
         return [system, *(peer.variant("mimalloc", **preload) for peer in peers)]

@@ -37,9 +37,15 @@ impl Pool {
 
     #[cfg(feature = "mimalloc")]
     fn mimalloc() -> Option<Self> {
+        use libmimalloc_sys as mi;
+
+        // By itself it gives a block of over 32 MB back at once, and those gain most from reuse.
+        const KEPT_KIB: std::ffi::c_long = 2 << 20;
+        // SAFETY: options are atomic, and may be set at any time.
+        unsafe { mi::mi_option_set_default(mi::mi_option_arena_purge_immediate_size, KEPT_KIB) };
         Some(Self {
-            allocate: Some(libmimalloc_sys::mi_malloc_aligned),
-            free: Some(libmimalloc_sys::mi_free),
+            allocate: Some(mi::mi_malloc_aligned),
+            free: Some(mi::mi_free),
         })
     }
 

@@ -41,8 +41,8 @@ impl Block {
 
 impl Forward for Block {
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
-        let y = self.bn1.forward(&self.conv1.forward(x)?)?.relu()?;
-        let y = self.bn2.forward(&self.conv2.forward(&y)?)?;
+        let mut y = self.bn1.forward(&self.conv1.forward(x)?)?.relu()?;
+        y = self.bn2.forward(&self.conv2.forward(&y)?)?;
         match &self.downsample {
             Some((conv, norm)) => y.add(&norm.forward(&conv.forward(x)?)?)?.relu(),
             None => y.add(x)?.relu(),
@@ -82,8 +82,10 @@ impl ResNet18 {
 
 impl Forward for ResNet18 {
     fn forward(&self, images: &Tensor) -> Result<Tensor> {
-        let stem = self.bn1.forward(&self.conv1.forward(images)?)?.relu()?;
-        let mut x = self.maxpool.forward(&stem)?;
+        // Assigning to `x` frees the last activation. A new `let`, or one long expression, would not.
+        let mut x = self.bn1.forward(&self.conv1.forward(images)?)?;
+        x = x.relu()?;
+        x = self.maxpool.forward(&x)?;
         for block in [&self.layer1, &self.layer2, &self.layer3, &self.layer4]
             .into_iter()
             .flatten()
