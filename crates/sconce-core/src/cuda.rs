@@ -1,10 +1,12 @@
 //! NVIDIA GPUs. Without one, the questions are answered and the rest fails with the reason.
-//!
-//! This module has been tested only on machines without a GPU.
 
 use sconce_sys::functions;
 
 use crate::call::{call, library, run};
+pub use crate::switches::{
+    cudnn_allow_tf32, cudnn_benchmark, cudnn_deterministic, matmul_allow_tf32,
+    set_cudnn_allow_tf32, set_cudnn_benchmark, set_cudnn_deterministic, set_matmul_allow_tf32,
+};
 use crate::{Device, Error, ErrorKind, Generator, Result};
 
 /// Whether tensors can be put on a GPU. If not, [`current_device`] fails with the reason.
@@ -132,7 +134,7 @@ fn unavailable(reason: &str) -> Error {
     Error::new(ErrorKind::Unsupported, message)
 }
 
-fn index_of(device: Device) -> Result<i64> {
+pub(crate) fn index_of(device: Device) -> Result<i64> {
     let message = match device {
         Device::CurrentCuda => return Ok(current_device()? as i64),
         Device::Cuda(index) => match count()? {

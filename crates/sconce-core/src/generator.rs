@@ -87,7 +87,7 @@ impl Generator {
 
 fn require(device: Device) -> Result<()> {
     if matches!(device, Device::Cuda(_) | Device::CurrentCuda) {
-        cuda::count()?;
+        cuda::index_of(device)?;
     }
     Ok(())
 }

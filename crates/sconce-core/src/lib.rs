@@ -1,4 +1,9 @@
-//! Tensors and every operator of libtorch. Depend on `sconce`, which re-exports all of this.
+//! Tensors and every operator of libtorch.
+//!
+//! This crate is an implementation detail, and changes with any release. Use `sconce`.
+
+// The page of `Tensor` has its methods in the order of these modules.
+mod tensor;
 
 #[doc(hidden)]
 #[path = "private.rs"]
@@ -12,8 +17,6 @@ mod device;
 mod dtype;
 mod element;
 mod error;
-#[rustfmt::skip]
-mod generated;
 mod generator;
 mod host_data;
 pub mod index;
@@ -29,7 +32,10 @@ mod reduction;
 mod scalar;
 mod shape;
 mod storage;
-mod tensor;
+mod switches;
+
+#[rustfmt::skip]
+mod generated;
 
 pub use device::{Device, OtherDevice};
 pub use dtype::DType;
@@ -59,6 +65,7 @@ pub use reduction::Reduction;
 pub use scalar::Scalar;
 pub use shape::Shape;
 pub use storage::Storage;
+pub use switches::{are_deterministic_algorithms_enabled, use_deterministic_algorithms};
 pub use tensor::Tensor;
 
 /// The optional arguments of each operator, which its `_with` form passes to a closure.
@@ -73,6 +80,9 @@ pub mod options {
 ///
 /// They keep PyTorch's names. They are `unsafe` because libtorch calls them only with arguments
 /// that it has already checked, so many do not check them again.
+///
+/// PyTorch changes them freely, and this module follows it: unlike the rest of sconce, a function
+/// here may get other arguments when sconce takes up a new libtorch.
 pub mod internal {
     pub use crate::generated::internal::*;
 }

@@ -107,3 +107,39 @@ fn build_info_names_the_library_in_use() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn the_switches_start_as_in_pytorch_and_are_separate() -> Result<()> {
+    let all = || {
+        [
+            cuda::matmul_allow_tf32(),
+            cuda::cudnn_allow_tf32(),
+            cuda::cudnn_benchmark(),
+            cuda::cudnn_deterministic(),
+            sconce::are_deterministic_algorithms_enabled(),
+        ]
+        .map(Result::unwrap)
+    };
+    let answers = pytorch([
+        "torch.backends.cuda.matmul.allow_tf32",
+        "torch.backends.cudnn.allow_tf32",
+        "torch.backends.cudnn.benchmark",
+        "torch.backends.cudnn.deterministic",
+        "torch.are_deterministic_algorithms_enabled()",
+    ]);
+    let mut expected: Vec<_> = answers.iter().map(|answer| answer == "True").collect();
+    assert_eq!(all()[..], expected);
+    // The last one would change what the other tests compute.
+    let setters = [
+        cuda::set_matmul_allow_tf32,
+        cuda::set_cudnn_allow_tf32,
+        cuda::set_cudnn_benchmark,
+        cuda::set_cudnn_deterministic,
+    ];
+    for (index, set) in setters.into_iter().enumerate() {
+        expected[index] ^= true;
+        set(expected[index])?;
+        assert_eq!(all()[..], expected);
+    }
+    Ok(())
+}

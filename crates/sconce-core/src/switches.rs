@@ -1,0 +1,48 @@
+//! The settings that choose among kernels, trading speed for precision or repeatability.
+
+use sconce_sys::functions::{self, Switch};
+
+use crate::Result;
+use crate::call::{call, run};
+
+macro_rules! switches {
+    ($($(#[$doc:meta])+ $get:ident, $set:ident: $switch:ident = $python:literal;)+) => {$(
+        $(#[$doc])+
+        #[doc(alias = $python)]
+        pub fn $get() -> Result<bool> {
+            // SAFETY: the argument is a plain value.
+            unsafe { call(&functions::switch_get, (Switch::$switch,)) }
+        }
+
+        #[doc = concat!("Sets [`", stringify!($get), "`] for the whole process.")]
+        ///
+        /// Call it while no other thread runs operators.
+        pub fn $set(on: bool) -> Result<()> {
+            // SAFETY: the arguments are plain values.
+            unsafe { run(&functions::switch_set, (Switch::$switch, on)) }
+        }
+    )+};
+}
+
+switches! {
+    /// Whether float32 matrix products on a GPU may round their factors to TensorFloat-32, which
+    /// keeps 10 bits of the mantissa and is faster. Off by default.
+    matmul_allow_tf32, set_matmul_allow_tf32: MatmulTf32 = "torch.backends.cuda.matmul.allow_tf32";
+
+    /// Whether float32 convolutions and recurrent layers on a GPU may use TensorFloat-32. On by
+    /// default.
+    cudnn_allow_tf32, set_cudnn_allow_tf32: CudnnTf32 = "torch.backends.cudnn.allow_tf32";
+
+    /// Whether cuDNN times its algorithms for each new shape of a convolution, and keeps the
+    /// fastest. That pays if shapes repeat. Off by default.
+    cudnn_benchmark, set_cudnn_benchmark: CudnnBenchmark = "torch.backends.cudnn.benchmark";
+
+    /// Whether cuDNN keeps to the convolutions that give the same bits each time. Off by default.
+    cudnn_deterministic, set_cudnn_deterministic:
+        CudnnDeterministic = "torch.backends.cudnn.deterministic";
+
+    /// Whether each operator keeps to a kernel that gives the same bits each time, and fails if it
+    /// has none. Off by default.
+    are_deterministic_algorithms_enabled, use_deterministic_algorithms:
+        Deterministic = "torch.are_deterministic_algorithms_enabled";
+}
