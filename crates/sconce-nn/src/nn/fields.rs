@@ -1,10 +1,12 @@
 //! The tree of a module's parameters, buffers and children, and the types that a field may have.
 
+use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
 
 use sconce_core::{DType, Device, Reduction, Shape};
 
+use super::recurrent::Stack;
 use super::{Buffer, Module, Parameter, Training};
 
 /// Modules that are numbered from 0 in state-dict keys. For several types, hold `Box<dyn ..>`.
@@ -21,6 +23,8 @@ pub struct Fields<'a> {
     pub(super) parameters: Vec<(String, &'a Parameter)>,
     pub(super) buffers: Vec<(String, &'a Buffer)>,
     pub(super) modes: Vec<&'a Training>,
+    /// Recurrent layers, which rearrange their parameters after a move.
+    pub(super) stacks: Vec<&'a Stack>,
     pub(super) children: Vec<(String, Fields<'a>)>,
 }
 
@@ -55,6 +59,12 @@ impl<'a> Fields<'a> {
         for (index, item) in items.into_iter().enumerate() {
             self.add(&index.to_string(), item);
         }
+    }
+}
+
+impl fmt::Debug for Fields<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Fields").finish_non_exhaustive()
     }
 }
 

@@ -8,7 +8,7 @@ use sconce_core::{Device, Result, Tensor, no_grad};
 use sconce_io::StateDict;
 
 use super::parameter::{Saved, clone_keeping_ties, identity};
-use super::{Fields, LoadOptions, LoadReport, Summary, load};
+use super::{Fields, LoadReport, LoadStateDictOptions, Summary, load};
 
 /// A layer or a model: a tree of parameters, buffers and other modules.
 ///
@@ -104,7 +104,9 @@ pub trait Module {
     {
         let mut tensors = self.parameters();
         tensors.extend(self.buffers());
-        convert(tensors, target)
+        convert(tensors, target)?;
+        Fields::of(self).walk(&mut |_, fields| fields.stacks.iter().for_each(|it| it.flatten()));
+        Ok(())
     }
 
     /// Its parameters and persistent buffers under PyTorch's keys, detached but sharing their data.
@@ -123,19 +125,23 @@ pub trait Module {
     /// If a key is missing, unexpected or of another shape. The error lists them all, with near
     /// names, and nothing is changed. One key is enough for a tied parameter.
     fn load_state_dict(&mut self, state: &StateDict) -> Result<()> {
-        load::load(self::state(self), state, &LoadOptions::default()).map(drop)
+        load::load(self::state(self), state, &LoadStateDictOptions::default()).map(drop)
     }
 
     /// Like [`load_state_dict`](Self::load_state_dict), with a closure that may turn off `strict`.
     fn load_state_dict_with(
         &mut self,
         state: &StateDict,
-        options: impl FnOnce(LoadOptions) -> LoadOptions,
+        options: impl FnOnce(LoadStateDictOptions) -> LoadStateDictOptions,
     ) -> Result<LoadReport>
     where
         Self: Sized,
     {
-        load::load(self::state(self), state, &options(LoadOptions::default()))
+        load::load(
+            self::state(self),
+            state,
+            &options(LoadStateDictOptions::default()),
+        )
     }
 
     /// A copy with its own leaf parameters, in which tied ones are tied again.
@@ -241,7 +247,7 @@ fn convert(tensors: Vec<Tensor>, target: impl Target) -> Result<()> {
     );
     ensure!(
         plain.device() != Device::Meta,
-        "a module cannot move to `meta`; see `nn::skip_init`"
+        "a module cannot move to `meta`; see `nn::utils::skip_init`"
     );
     let formatted: Vec<i64> = [4, 5]
         .into_iter()

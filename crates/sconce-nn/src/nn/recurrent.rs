@@ -1,13 +1,17 @@
 //! Recurrent layers.
 
-use sconce_core::{Result, Tensor};
+use std::collections::HashSet;
+
+use sconce_core::{Result, Tensor, internal, no_grad};
 
 use super::declare::{Factory, check_at_least, check_probability, times};
+use super::parameter::identity;
 use super::{Fields, Module, Parameter, Training};
 
 /// What the three layers share.
-#[derive(Clone, Debug)]
-struct Stack {
+#[derive(Debug)]
+pub(super) struct Stack {
+    gates: i64,
     parameters: Vec<(String, Parameter)>,
     settings: Settings,
     training: Training,
@@ -72,11 +76,54 @@ impl Stack {
                 }
             }
         }
-        Ok(Self {
+        let stack = Self {
+            gates,
             parameters,
             settings: s,
             training: Training::default(),
-        })
+        };
+        stack.flatten();
+        Ok(stack)
+    }
+
+    /// Moves the parameters of a layer on a GPU into one block in cuDNN's order. Without that cuDNN
+    /// copies them in each call and warns, but gives the same results, so a failure is no error.
+    pub(super) fn flatten(&self) {
+        let tensors: Vec<&Tensor> = self.parameters.iter().map(|(_, it)| &**it).collect();
+        let (first, s, mut seen) = (tensors[0], self.settings, HashSet::new());
+        let fits = |tensor: &&Tensor| {
+            (tensor.dtype(), tensor.device()) == (first.dtype(), first.device())
+                && seen.insert(identity(tensor))
+        };
+        if !first.is_cuda() || !tensors.iter().all(fits) {
+            return;
+        }
+        // cuDNN's `cudnnRNNMode_t`. Tanh and ReLU layers are laid out alike.
+        let mode = match self.gates {
+            4 => 2,
+            3 => 3,
+            _ => 1,
+        };
+        let per_cell = tensors.len() as i64 / (s.num_layers * s.directions());
+        // SAFETY: these are distinct tensors of one dtype on one GPU, as many as the settings imply
+        // and in cuDNN's order. The kernel checks their sizes as it copies them.
+        let _ = no_grad(|| unsafe {
+            if !internal::cudnn_is_acceptable(first)? {
+                return Ok(());
+            }
+            internal::_cudnn_rnn_flatten_weight(
+                &tensors[..],
+                per_cell,
+                s.input_size,
+                mode,
+                s.hidden_size,
+                s.proj_size,
+                s.num_layers,
+                s.batch_first,
+                s.bidirectional,
+            )
+            .map(drop)
+        });
     }
 
     /// Checks the input and the states, which have `sizes`, and runs `op` on a batch of them.
@@ -138,6 +185,23 @@ impl Stack {
             *state = state.squeeze_dim(1)?;
         }
         Ok((output.squeeze_dim(batch_dim)?, last))
+    }
+}
+
+impl Clone for Stack {
+    fn clone(&self) -> Self {
+        let copy = Self {
+            parameters: self.parameters.clone(),
+            training: self.training.clone(),
+            ..*self
+        };
+        // A `try_clone` that has run out of memory hands back the originals, which others may be using.
+        let is_new =
+            |(new, old): (&(_, Parameter), &(_, Parameter))| identity(&new.1) != identity(&old.1);
+        if copy.parameters.iter().zip(&self.parameters).all(is_new) {
+            copy.flatten();
+        }
+        copy
     }
 }
 
@@ -225,6 +289,7 @@ macro_rules! recurrent {
                     fields.add(name, parameter);
                 }
                 fields.add("training", &self.stack.training);
+                fields.stacks.push(&self.stack);
             }
         }
     )+};
