@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::process::Command;
 
-use sconce_core::{Result, Tensor, manual_seed};
+use sconce_core::{Device, Result, Tensor, manual_seed};
 use sconce_io::StateDict;
 use sconce_nn::nn::Module;
 
-type Run = Box<dyn Fn(&[Tensor]) -> Result<StateDict>>;
+type Run = Box<dyn Fn(&[Tensor], Device) -> Result<StateDict>>;
 
 #[derive(Default)]
 pub struct Cases(Vec<(String, Run)>);
@@ -49,17 +49,18 @@ impl Cases {
         let call = move |layer: &M, inputs: &[Tensor]| Ok(call(layer, inputs)?.tensors());
         self.0.push((
             python.join("\t"),
-            Box::new(move |inputs| run(build, call, inputs)),
+            Box::new(move |inputs, device| run(build, call, inputs, device)),
         ));
     }
 
     /// Panics with every difference, or returns how many cases and tensors agree.
-    pub fn check(self) -> Result<(usize, usize)> {
+    pub fn check(self, device: Device) -> Result<(usize, usize)> {
         let (here, folder) = (
             Path::new(env!("CARGO_MANIFEST_DIR")),
             Path::new(env!("CARGO_TARGET_TMPDIR")),
         );
-        let (cases, results) = (folder.join("layers.tsv"), folder.join("layers.pt"));
+        let [cases, results] =
+            ["tsv", "pt"].map(|kind| folder.join(format!("layers-{device}.{kind}")));
         std::fs::write(
             &cases,
             self.0
@@ -72,15 +73,20 @@ impl Cases {
             python
                 .arg(here.join("tests/layers/oracle.py"))
                 .args([&cases, &results])
+                .arg(device.to_string())
                 .status()?
                 .success()
         );
 
-        let (oracle, mut faults, mut compared) = (StateDict::load(&results)?, Vec::new(), 0);
+        let (oracle, mut faults, mut compared) = (
+            StateDict::load_with(&results, |o| o.device(device))?,
+            Vec::new(),
+            0,
+        );
         for (number, (python, run)) in self.0.iter().enumerate() {
             let (inputs, expected) = split(oracle.sub(&number.to_string()))?;
             compared += expected.len();
-            match run(&inputs).and_then(|found| differences(&found, &expected)) {
+            match run(&inputs, device).and_then(|found| differences(&found, &expected)) {
                 Ok(differences) => faults.extend(
                     differences
                         .iter()
@@ -111,9 +117,11 @@ fn run<M: Module>(
     build: fn() -> Result<M>,
     call: impl Fn(&M, &[Tensor]) -> Result<Vec<Tensor>>,
     inputs: &[Tensor],
+    device: Device,
 ) -> Result<StateDict> {
     manual_seed(0)?;
     let (mut layer, mut found) = (build()?, StateDict::new());
+    layer.to(device)?;
     found.nest("initial", layer.state_dict().clone());
     for (mode, enter) in [("train", M::train as fn(&mut M)), ("eval", M::eval)] {
         enter(&mut layer);
@@ -128,11 +136,14 @@ fn run<M: Module>(
                 loss = loss.add(
                     &output
                         .flatten(0, -1)?
-                        .mul(&Tensor::arange(output.numel())?.cos()?)?
+                        .mul(&Tensor::arange(output.numel())?.cos()?.to(device)?)?
                         .sum()?,
                 )?;
             }
-            found.insert(format!("{mode}.output.{index}"), output.detach()?.clone());
+            found.insert(
+                format!("{mode}.output.{index}"),
+                output.detach()?.to(device)?.clone(),
+            );
         }
         loss.backward()?;
         let numbered = inputs

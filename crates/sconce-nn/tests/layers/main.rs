@@ -1,7 +1,7 @@
 //! Every layer and loss against PyTorch: the same keys, the same initial weights under one seed, and
 //! the same outputs, gradients and state in training and in evaluation.
 //!
-//! It is one test in a binary of its own, because it seeds the global generator.
+//! The tests have a binary of their own and take turns, because they seed the global generator.
 
 /// Each line is PyTorch's layer, its inputs and ours. A call follows if it is not `m(x[0])`.
 macro_rules! cases {
@@ -22,13 +22,29 @@ mod losses;
 mod sequences;
 mod spatial;
 
+use std::sync::Mutex;
+
+use sconce_core::{Device, Result};
+
 #[test]
-fn layers_match_pytorch() -> sconce_core::Result<()> {
+fn layers_match_pytorch() -> Result<()> {
+    compare(Device::Cpu)
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn layers_match_pytorch_on_cuda() -> Result<()> {
+    compare(Device::Cuda(0))
+}
+
+fn compare(device: Device) -> Result<()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
     let mut cases = harness::Cases::default();
     for add in [elementwise::add, losses::add, sequences::add, spatial::add] {
         add(&mut cases);
     }
-    let (cases, tensors) = cases.check()?;
+    let (cases, tensors) = cases.check(device)?;
     println!("{cases} cases agree with PyTorch in {tensors} tensors");
     Ok(())
 }

@@ -1,5 +1,6 @@
-"""Runs each layer in PyTorch: `oracle.py CASES RESULTS`. harness.rs does the same steps."""
+"""Runs each layer in PyTorch: `oracle.py CASES RESULTS DEVICE`. harness.rs does the same steps."""
 
+import functools
 import sys
 import warnings
 
@@ -32,36 +33,39 @@ def flatten(value):
     return [] if value is None else [value]
 
 
-def run(layer, inputs, call):
+def run(layer, inputs, call, device):
     """Each tensor that the two sides compare, by name."""
     torch.manual_seed(0)
-    m = eval(layer, NAMES)
+    m = eval(layer, NAMES).to(device)
     yield from ((f"initial.{key}", value) for key, value in m.state_dict().items())
     x = eval(f"[{inputs}]", NAMES)
+    x = [value.detach().to(device).requires_grad_(value.requires_grad) for value in x]
     for index, value in enumerate(x):
         yield f"{'leaf' if value.requires_grad else 'input'}.{index}", value
+    causal = functools.partial(torch.nn.Transformer.generate_square_subsequent_mask, device=device)
     for mode in ("train", "eval"):
         getattr(m, mode)()
         m.zero_grad()
         for value in x:
             value.grad = None
         torch.manual_seed(1)
-        outputs = flatten(eval(call, {**NAMES, "m": m, "x": x}))
+        outputs = flatten(eval(call, {**NAMES, "m": m, "x": x, "causal": causal}))
         yield from ((f"{mode}.output.{index}", value) for index, value in enumerate(outputs))
         learned = [y for y in outputs if y.requires_grad]
-        sum((y.flatten() * torch.arange(y.numel()).cos()).sum() for y in learned).backward()
+        weighted = [y.flatten() * torch.arange(y.numel()).cos().to(device) for y in learned]
+        sum(y.sum() for y in weighted).backward()
         for name, value in [*m.named_parameters(), *enumerate(x)]:
             if value.grad is not None:
                 yield f"{mode}.grad.{name}", value.grad.to_dense()
         yield from ((f"{mode}.state.{key}", value) for key, value in m.state_dict().items())
 
 
-def main(cases, results):
+def main(cases, results, device):
     tensors = {}
     with open(cases) as lines:
         for number, line in enumerate(lines):
             try:
-                for name, value in run(*line.rstrip("\n").split("\t")):
+                for name, value in run(*line.rstrip("\n").split("\t"), device):
                     tensors[f"{number}.{name}"] = value.detach().clone()
             except Exception as error:
                 error.add_note(f"in the case: {line}")

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use sconce_core::{DType, Result};
+use sconce_core::{DType, Device, Result};
 use sconce_io::Value;
 
 pub fn scratch(name: &str) -> PathBuf {
@@ -40,7 +40,10 @@ pub fn assert_close(found: &Value, expected: &Value, path: &str) {
                 "{path}"
             );
             assert_eq!(found.layout(), expected.layout(), "{path}");
-            let (found, expected) = (&found.must_to_dense(), &expected.must_to_dense());
+            let (found, expected) = (
+                &found.must_to(Device::Cpu).must_to_dense(),
+                &expected.must_to_dense(),
+            );
             let tolerance = if found.dtype() == DType::F32 {
                 1e-5
             } else {

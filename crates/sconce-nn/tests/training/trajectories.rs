@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sconce_core::{DType, Result, Tensor};
+use sconce_core::{DType, Device, Result, Tensor};
 use sconce_io::Value;
 use sconce_nn::optim::lr_scheduler::LRScheduler;
 use sconce_nn::optim::{GradScaler, Optimizer};
@@ -36,9 +36,14 @@ fn tensors(list: &Value) -> impl Iterator<Item = &Tensor> {
 }
 
 impl Run {
-    fn new(name: &'static str, start: &Value, foreach: Option<bool>) -> Result<Self> {
+    fn new(
+        name: &'static str,
+        start: &Value,
+        foreach: Option<bool>,
+        device: Device,
+    ) -> Result<Self> {
         let mut params: Vec<_> = tensors(start)
-            .map(|start| start.clone().must_with_grad())
+            .map(|start| start.clone().must_to(device).must_with_grad())
             .collect();
         if name == "scaler" {
             params[1] = params[1].detach()?;
@@ -56,8 +61,8 @@ impl Run {
         })
     }
 
-    fn resumed(name: &'static str, saved: &Value) -> Result<Self> {
-        let mut run = Self::new(name, &saved["params"], None)?;
+    fn resumed(name: &'static str, saved: &Value, device: Device) -> Result<Self> {
+        let mut run = Self::new(name, &saved["params"], None, device)?;
         run.optimizer.load_state_dict(&saved["optimizer"])?;
         run.scaler.load_state_dict(&saved["scaler"])?;
         for (index, scheduler) in run.schedulers.iter_mut().enumerate() {
@@ -69,11 +74,12 @@ impl Run {
     fn loss(&self, step: usize) -> Result<Tensor> {
         let active = self.params.len() - if step % 3 == 1 { 1 } else { 2 };
         let targets = tensors(&RECORDED["runs"][self.name]["targets"]);
-        let mut loss = Tensor::zeros_with([], |o| o.dtype(DType::F64))?;
+        let device = self.params[0].device();
+        let mut loss = Tensor::zeros_with([], |o| o.dtype(DType::F64).device(device))?;
         for (param, target) in self.params[..active].iter().zip(targets) {
-            let target = target * (0.3 * step as f64).cos();
+            let target = target.to(device)? * (0.3 * step as f64).cos();
             let error = if self.name.contains("sparse") {
-                let rows = Tensor::new([step as i64 % 6, 2, step as i64 % 4])?;
+                let rows = Tensor::new([step as i64 % 6, 2, step as i64 % 4])?.to(device)?;
                 param.embedding_with(&rows, |o| o.sparse(true))? - target.index_select(0, &rows)?
             } else {
                 param - target
@@ -133,7 +139,8 @@ impl Run {
 fn each_kernel_follows_pytorch() -> Result<()> {
     for foreach in [None, Some(false), Some(true)] {
         for name in names() {
-            Run::new(name, &RECORDED["runs"][name]["start"], foreach)?.follow(0..STEPS)?;
+            Run::new(name, &RECORDED["runs"][name]["start"], foreach, Device::Cpu)?
+                .follow(0..STEPS)?;
         }
     }
     Ok(())
@@ -142,7 +149,7 @@ fn each_kernel_follows_pytorch() -> Result<()> {
 #[test]
 fn a_run_of_python_resumes_here() -> Result<()> {
     names().try_for_each(|name| {
-        Run::resumed(name, &RECORDED["runs"][name]["half"])?.follow(HALF..STEPS)
+        Run::resumed(name, &RECORDED["runs"][name]["half"], Device::Cpu)?.follow(HALF..STEPS)
     })
 }
 
@@ -150,7 +157,7 @@ fn a_run_of_python_resumes_here() -> Result<()> {
 fn a_checkpoint_has_pytorchs_layout_and_resumes_on_both_sides() -> Result<()> {
     let mut checkpoints = Vec::new();
     for name in names() {
-        let mut run = Run::new(name, &RECORDED["runs"][name]["start"], None)?;
+        let mut run = Run::new(name, &RECORDED["runs"][name]["start"], None, Device::Cpu)?;
         run.follow(0..HALF)?;
         assert_close(&run.checkpoint()?, &RECORDED["runs"][name]["half"], name);
         checkpoints.push((name, run.checkpoint()?));
@@ -158,7 +165,22 @@ fn a_checkpoint_has_pytorchs_layout_and_resumes_on_both_sides() -> Result<()> {
     let file = scratch("checkpoints.pt");
     sconce_io::save(Value::dict(checkpoints), &file)?;
     let saved = sconce_io::load(&file)?;
-    names().try_for_each(|name| Run::resumed(name, &saved[name])?.follow(HALF..STEPS))?;
+    names()
+        .try_for_each(|name| Run::resumed(name, &saved[name], Device::Cpu)?.follow(HALF..STEPS))?;
     python("resume", &file);
     Ok(std::fs::remove_file(file)?)
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn each_kernel_follows_pytorch_and_resumes_on_cuda() -> Result<()> {
+    for name in names() {
+        let (recorded, gpu) = (&RECORDED["runs"][name], Device::Cuda(0));
+        Run::new(name, &recorded["start"], Some(false), gpu)?.follow(0..STEPS)?;
+        let mut run = Run::new(name, &recorded["start"], None, gpu)?;
+        run.follow(0..HALF)?;
+        assert_close(&run.checkpoint()?, &recorded["half"], name);
+        Run::resumed(name, &recorded["half"], gpu)?.follow(HALF..STEPS)?;
+    }
+    Ok(())
 }
