@@ -16,6 +16,21 @@ where
     F: Signature,
     T: FromRaw<F::Results>,
 {
+    // LLVM sees through this pointer. rustc's own inliner does not, and would otherwise search all
+    // that a call can reach once for each of 12,000 methods: a fifth of this crate's time to build.
+    let body: unsafe fn(&Function<F>, F::Arguments) -> Result<T> = call_directly;
+    // SAFETY: the caller's duties are the same.
+    unsafe { body(function, arguments) }
+}
+
+/// # Safety
+/// As for [`call`].
+#[inline]
+unsafe fn call_directly<F, T>(function: &Function<F>, arguments: F::Arguments) -> Result<T>
+where
+    F: Signature,
+    T: FromRaw<F::Results>,
+{
     let results = function.get().and_then(|pointer| {
         // SAFETY: the caller vouches for the arguments.
         unsafe { pointer.call(arguments) }
