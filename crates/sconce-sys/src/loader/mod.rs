@@ -11,7 +11,8 @@ mod search;
 mod version;
 
 use std::ffi::{CStr, c_void};
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
 use std::sync::OnceLock;
 
@@ -103,7 +104,28 @@ fn open_cuda(lib_dir: &Path) -> Result<(), String> {
     }
     Handle::open(Path::new("libcuda.so.1"), libc::RTLD_LAZY)
         .map_err(|why| format!("no NVIDIA driver is installed ({why})"))?;
+    open_compilers(lib_dir);
     Handle::open(&path, libc::RTLD_LAZY)
         .map(drop)
         .map_err(|why| format!("cannot open {}: {why}", path.display()))
+}
+
+/// Opens the run-time compilers in NVIDIA's wheels, if `lib_dir` is that of a wheel beside them.
+///
+/// cuDNN, cuSPARSE and NVRTC itself ask for these by name alone, and would get a system's copy of
+/// another version, or none. PyTorch opens them beforehand too. Any that fails is missed later, by
+/// the operator that needs it.
+fn open_compilers(lib_dir: &Path) {
+    const NAMES: [&str; 3] = ["libnvrtc.so.", "libnvrtc-builtins.so.", "libnvJitLink.so."];
+    let entries = |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().flatten();
+    let wheels = entries(lib_dir.join("../../nvidia"));
+    for file in wheels.flat_map(|wheel| entries(wheel.path().join("lib"))) {
+        let name = file.file_name();
+        if NAMES
+            .iter()
+            .any(|start| name.as_encoded_bytes().starts_with(start.as_bytes()))
+        {
+            let _ = Handle::open(&file.path(), libc::RTLD_LAZY);
+        }
+    }
 }
