@@ -11,8 +11,8 @@ fn checkpoints_pass_to_and_from_python() {
     alone(|| {
         let on_cpu = StateDict::try_from(pytorch("assorted()"))?;
         let on_gpu = StateDict::load_with(scratch("answer.pt"), |o| o.device(GPU))?;
-        // SAFETY: nothing writes to the file meanwhile.
         let mapped = StateDict::load_with(scratch("answer.pt"), |o| {
+            // SAFETY: nothing writes to the file meanwhile.
             unsafe { o.mmap(true) }.device(GPU)
         })?;
         close(
@@ -102,18 +102,13 @@ fn a_compiled_package_runs() {
         // SAFETY: the oracle has just compiled it, and no other thread uses the environment.
         let model = unsafe { aoti::Model::load(scratch("net.pt2")) }?;
         for _ in 0..3 {
-            close(
-                "run",
-                &model.run(&[&x.to(GPU)?])?[0],
-                tensor(&case[1]),
-                1e-5,
-            );
+            close("run", &model.run([&x.to(GPU)?])?[0], tensor(&case[1]), 1e-5);
         }
-        assert!(model.run(&[&x.i(1..)?.to(GPU)?]).is_err());
-        assert!(model.run(&[x]).is_err());
+        assert!(model.run([&x.i(1..)?.to(GPU)?]).is_err());
+        assert!(model.run([x]).is_err());
         close(
             "after errors",
-            &model.run(&[&x.to(GPU)?])?[0],
+            &model.run([&x.to(GPU)?])?[0],
             tensor(&case[1]),
             1e-5,
         );

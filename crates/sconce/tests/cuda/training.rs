@@ -58,7 +58,7 @@ impl Run {
             })?;
             self.scaler.scale(&loss)?.backward()?;
             self.scaler.unscale(&self.adam)?;
-            nn::utils::clip_grad_norm_(&self.model.parameters(), 1.)?;
+            nn::utils::clip_grad_norm_(self.model.parameters(), 1.)?;
             self.scaler.step(&mut self.adam)?;
             self.scaler.update()?;
         }
