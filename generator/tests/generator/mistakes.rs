@@ -102,6 +102,20 @@ fn the_head_of_the_file_is_checked() {
 }
 
 #[test]
+fn topics_are_declared_and_can_name_files() {
+    let entry = "  - {schema: \"a() -> ()\", rust: a, topic: shape}\n";
+    let found = mistakes(ops(entry) + "topics: {shapes: Ours., ../up: Out., others: Taken.}\n");
+    for wanted in [
+        "`shape` is not in `topics`",
+        "write `shapes`",
+        "`../up` cannot name a topic",
+        "`others` cannot name a topic",
+    ] {
+        assert!(found.contains(wanted), "{found}");
+    }
+}
+
+#[test]
 fn a_misplaced_entry_is_found() {
     let text =
         ops("  - schema: \"a() -> ()\"\n    rust: a\n - schema: \"b() -> ()\"\n   rust: b\n");

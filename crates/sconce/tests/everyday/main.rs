@@ -15,6 +15,7 @@ mod modes;
 mod printing;
 mod random;
 mod threads;
+mod traits;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
