@@ -1,5 +1,5 @@
 // The NCCL backend. It lives in `libtorch_cuda`, which a build may not have, and its header needs
-// those of CUDA and NCCL. So its two constructors are looked up by name, and everything else goes
+// those of CUDA and NCCL. So its constructors are looked up by name, and nearly all else goes
 // through the virtual functions of their base classes.
 #include <dlfcn.h>
 
@@ -19,6 +19,7 @@ constexpr const char* kMakeBackend =
 constexpr const char* kMakeOptions = "_ZN4c10d16ProcessGroupNCCL7OptionsC1Eb";
 constexpr const char* kMakeBackend =
     "_ZN4c10d16ProcessGroupNCCLC1EN3c1013intrusive_ptrINS_5StoreENS1_6detail34intrusive_target_default_null_typeIS3_EEEEiiNS2_INS0_7OptionsENS5_IS8_EEEE";
+constexpr const char* kCommunicator = "_ZN4c10d16ProcessGroupNCCL10getCommPtrEv";
 #endif
 
 using MakeOptions = void(void* room, bool high_priority_stream);
@@ -98,6 +99,11 @@ std::shared_ptr<c10d::Backend> make_nccl(const StorePointer& store, int rank, in
   try {
     backend.setBoundDeviceId(device);
     backend.eagerConnectSingleDevice(device);
+#if SCONCE_UNTIL(2, 15)
+    // That has only begun to connect. Asking for the communicator waits until every rank is there.
+    const auto communicator = find<int64_t(c10d::Backend*)>(kCommunicator);
+    TORCH_CHECK(communicator && communicator(&backend), "NCCL has made no communicator");
+#endif
   } catch (...) {
     backend.abort();
     throw;

@@ -72,9 +72,10 @@ struct Reducer final : c10d::Reducer {
                 "took no part in the loss\nhelp: if the module may skip parameters, set "
                 "`find_unused_parameters`, and use every output of it in the loss");
     for (size_t i = 0; i < params_.size(); ++i) {
-      TORCH_CHECK(torch::autograd::impl::try_get_grad_accumulator(params_[i]) == grad_accumulators_[i],
-                  "a parameter has changed its dtype or device since the module was wrapped, so "
-                  "its gradient would not be averaged\nhelp: convert the module first");
+      const auto accumulator = torch::autograd::impl::try_get_grad_accumulator(params_[i]);
+      TORCH_CHECK(accumulator == grad_accumulators_[i] && params_[i].sizes() == shapes[i],
+                  "a parameter has changed its shape, dtype or device since the module was wrapped, "
+                  "so its gradient cannot be averaged\nhelp: convert the module first");
     }
   }
 
@@ -82,6 +83,9 @@ struct Reducer final : c10d::Reducer {
     const std::lock_guard lock(mutex_);
     return should_rebuild_buckets() && !rebuilt_params_.empty();
   }
+
+  // Those that the ranks have compared. New buckets take their sizes from the parameters.
+  std::vector<std::vector<int64_t>> shapes;
 };
 
 // With versions of their own, so that a graph that saved one of them stays valid.
@@ -124,7 +128,8 @@ SCONCE_EXPORT Status sconce_replica_new(SharedGroup* group, Tensors learned, Ten
   const size_t cap = bucketing.bytes ? bucketing.bytes : c10d::kDefaultBucketBytesCap;
   const size_t first = bucketing.bytes ? cap : c10d::kDefaultFirstBucketBytes;
   // One bucket serves until the first pass has shown the order of the gradients, if that is fixed.
-  const auto limits = bucketing.find_unused ? std::vector{first, cap} : std::vector<size_t>{INT64_MAX};
+  const auto limits =
+      bucketing.find_unused ? std::vector{first, cap} : std::vector<size_t>{INT64_MAX};
   auto buckets = std::get<0>(c10d::compute_bucket_assignment_by_size(parameters, limits));
   std::reverse(buckets.begin(), buckets.end());
   replica->reducer = std::make_shared<Reducer>(
@@ -132,6 +137,9 @@ SCONCE_EXPORT Status sconce_replica_new(SharedGroup* group, Tensors learned, Ten
       bucketing.find_unused, /*gradient_as_bucket_view=*/false,
       std::unordered_map<size_t, std::string>(), first, /*skip_all_reduce_unused_params=*/false,
       /*use_python_reducer=*/false, std::vector<int64_t>());
+  for (const at::Tensor& parameter : parameters) {
+    replica->reducer->shapes.push_back(parameter.sizes().vec());
+  }
   replica->logger = std::make_shared<c10d::Logger>(replica->reducer);
   replica->reducer->set_logger(replica->logger);
   relay->reducer = replica->logger;

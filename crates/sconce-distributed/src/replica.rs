@@ -9,6 +9,9 @@ use crate::ffi::{self, Bucketing, Owned};
 use crate::link::{Link, digest};
 use crate::tensors::describe;
 
+/// A rank that is out of step may give any number for the length of its description.
+const MAX_TEXT_BYTES: i64 = 1 << 26;
+
 pub type Named = Vec<(String, Tensor)>;
 
 pub struct Replica {
@@ -138,7 +141,7 @@ fn compare(group: &ProcessGroup, text: &str) -> Result<()> {
     };
     let text_of = |rank: usize| -> Result<String> {
         let mut bytes = text.as_bytes().to_vec();
-        bytes.resize(summaries[rank][0] as usize, 0);
+        bytes.resize(summaries[rank][0].clamp(0, MAX_TEXT_BYTES) as usize, 0);
         let mut bytes = Tensor::from_slice(&bytes)?.to(group.0.device)?;
         group.broadcast(&mut bytes, rank)?;
         Ok(String::from_utf8_lossy(&bytes.to_vec()?).into_owned())

@@ -27,6 +27,32 @@ fn a_rank_that_never_joins() {
 }
 
 #[test]
+fn ranks_that_disagree_about_their_number() {
+    let scratch = Scratch::new();
+    each(3, |rank| {
+        let size = if rank == 0 { 2 } else { 3 };
+        fails(
+            join(&scratch.url(), rank, size, BRIEF),
+            LOST,
+            &["cannot join"],
+        );
+        Ok(())
+    });
+}
+
+#[test]
+fn a_process_may_end_with_its_group_and_work_forgotten() {
+    processes(2, &[0, 1], &[], || {
+        let group = from_env(Backend::Gloo, PATIENCE)?;
+        std::mem::forget(group.recv_async(&Tensor::ones([9])?, 1 - group.rank())?);
+        // The other rank's end may overtake this.
+        let _ = group.barrier();
+        std::mem::forget(group);
+        Ok(())
+    });
+}
+
+#[test]
 fn a_rank_that_dies_before_a_collective() {
     // Rank 0 takes the store with it.
     processes(3, &[0, 1, 2], &[0], || {

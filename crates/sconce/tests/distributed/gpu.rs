@@ -10,7 +10,7 @@ use sconce::{ErrorKind, nn};
 use crate::collectives::exercise;
 use crate::faults::die_in_backward;
 use crate::python::mix;
-use crate::ranks::{as_rank, die, fails, free_port, from_env, processes, threads};
+use crate::ranks::{as_rank, die, fails, free_port, from_env, processes};
 use crate::training::{share_buffers, skip_parameters, train_together};
 
 const GPU: Device = Device::Cuda(0);
@@ -33,7 +33,10 @@ fn everything(group: &ProcessGroup) -> Result<()> {
 #[test]
 #[ignore = "needs a GPU"]
 fn gloo_on_cuda_tensors() {
-    threads(2, everything);
+    // As threads, the ranks would wait for each other on the GPU's one thread of autograd.
+    processes(2, &[0, 1], &[], || {
+        everything(&from_env(Backend::Gloo, TIMEOUT)?)
+    });
 }
 
 #[test]
@@ -59,7 +62,7 @@ fn nccl_on_two_ranks_and_again() {
     });
 }
 
-/// It takes `python3`, which must hold the PyTorch that the test was built against.
+/// That Python must hold the PyTorch that the test was built against.
 #[test]
 #[ignore = "needs a GPU"]
 fn nccl_with_a_python_rank() {
@@ -67,7 +70,8 @@ fn nccl_with_a_python_rank() {
     if std::env::var_os("RANK").is_some() {
         return mix(&from_env(Backend::Nccl, 3 * TIMEOUT).unwrap(), GPU).unwrap();
     }
-    let mut python = Command::new("python3");
+    let mut python =
+        Command::new(std::env::var_os("SCONCE_TEST_PYTHON").unwrap_or("python3".into()));
     python.args(["-c", include_str!("peer.py"), "mixed", "cuda"]);
     let mut rust = Command::new(std::env::current_exe().unwrap());
     rust.args([

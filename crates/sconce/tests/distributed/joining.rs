@@ -22,7 +22,8 @@ fn by_the_environment() {
 #[test]
 fn twice_through_one_store() {
     let scratch = Scratch::new();
-    for url in [scratch.url(), format!("tcp://127.0.0.1:{}", free_port())] {
+    let tcp = |host| format!("tcp://{host}:{}", free_port());
+    for url in [scratch.url(), tcp("127.0.0.1"), tcp("localhost")] {
         each(2, |rank| {
             let first = join(&url, rank, 2, PATIENCE)?;
             let second = join(&url, rank, 2, Duration::MAX)?;

@@ -219,6 +219,11 @@ fn misuse_is_an_error() {
         let x = Tensor::new([1f64])?;
         fails(model.forward(&x), ErrorKind::Runtime, &["dtype or device"]);
 
+        let model = DistributedDataParallel::new(nn::Linear::new(1, 1)?, group)?;
+        model.forward(&Tensor::ones([1])?)?.sum()?.backward()?;
+        model.parameters()[1].set_data(&Tensor::ones([2 + 500 * group.rank() as i64])?)?;
+        fails(model.forward(&x), ErrorKind::Runtime, &["shape"]);
+
         let model = DistributedDataParallel::new(nn::BatchNorm1d::new(1)?, group)?;
         model.buffers()[0].resize_([1 + 500 * group.rank() as i64])?;
         fails(model.forward(&x), ErrorKind::Value, &["3 buffers"]);
