@@ -932,7 +932,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "cat.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)"
-    check: quantized_cat(tensors, out)
+    check: quantized_cat(tensors, out); apart(out, tensors)
   - schema: "cauchy(Tensor self, float median=0, float sigma=1, *, Generator? generator=None) -> Tensor"
     rust: cauchy
     doc: Applies `cauchy_` to a copy of the tensor, leaving the original unchanged.
@@ -1147,7 +1147,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "concat.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)"
-    check: quantized_cat(tensors, out)
+    check: quantized_cat(tensors, out); apart(out, tensors)
   - schema: "concatenate(Tensor[] tensors, int dim=0) -> Tensor"
     rust: concatenate
     doc: Joins `tensors` along the existing dimension `dim`. Same as `cat`.
@@ -1160,7 +1160,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "concatenate.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)"
-    check: quantized_cat(tensors, out)
+    check: quantized_cat(tensors, out); apart(out, tensors)
   - schema: "_conj(Tensor(a) self) -> Tensor(a)"
     rust: _conj
     internal: Private to PyTorch.
@@ -1196,34 +1196,40 @@ ops:
     doc: Cross-correlates an `[N, C, L]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, k]`, and adds `bias`. `padding` adds zeros on both sides.
     topic: convolutions_and_pooling
     positional: [bias]
+    check: mkldnn_bias(input, bias)
   - schema: "conv1d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=1, str padding=\"valid\", SymInt[1] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv1d_padding
     doc: Cross-correlates an `[N, C, L]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, k]`, and adds `bias`. `padding` is `valid` (none) or `same` (keeps the size, and needs a stride of 1).
     topic: convolutions_and_pooling
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
+    check: mkldnn_bias(input, bias)
   - schema: "conv2d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv2d
     doc: Cross-correlates an `[N, C, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kH, kW]`, and adds `bias`. `padding` adds zeros on both sides.
     topic: convolutions_and_pooling
     positional: [bias]
+    check: mkldnn_bias(input, bias)
   - schema: "conv2d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, str padding=\"valid\", SymInt[2] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv2d_padding
     doc: Cross-correlates an `[N, C, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kH, kW]`, and adds `bias`. `padding` is `valid` (none) or `same` (keeps the size, and needs a stride of 1).
     topic: convolutions_and_pooling
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
+    check: mkldnn_bias(input, bias)
   - schema: "conv3d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv3d
     doc: Cross-correlates an `[N, C, D, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kD, kH, kW]`, and adds `bias`. `padding` adds zeros on both sides.
     topic: convolutions_and_pooling
     positional: [bias]
+    check: mkldnn_bias(input, bias)
   - schema: "conv3d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, str padding=\"valid\", SymInt[3] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv3d_padding
     doc: Cross-correlates an `[N, C, D, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kD, kH, kW]`, and adds `bias`. `padding` is `valid` (none) or `same` (keeps the size, and needs a stride of 1).
     topic: convolutions_and_pooling
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
+    check: mkldnn_bias(input, bias)
   - schema: "_conv_depthwise2d(Tensor self, Tensor weight, SymInt[2] kernel_size, Tensor? bias, SymInt[2] stride, SymInt[2] padding, SymInt[2] dilation) -> Tensor"
     rust: _conv_depthwise2d
     internal: Private to PyTorch.
@@ -1245,14 +1251,17 @@ ops:
     rust: conv_transpose1d
     doc: Applies a transposed convolution to an `[N, C, L]` or unbatched tensor, with `weight` of shape `[C, C_out / groups, k]`. `padding` trims both sides of the result, and `output_padding` lengthens its far side.
     topic: convolutions_and_pooling
+    check: mkldnn_bias(input, bias)
   - schema: "conv_transpose2d.input(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] output_padding=0, SymInt groups=1, SymInt[2] dilation=1) -> Tensor"
     rust: conv_transpose2d
     doc: Applies a transposed convolution to an `[N, C, H, W]` or unbatched tensor, with `weight` of shape `[C, C_out / groups, kH, kW]`. `padding` trims both sides of the result, and `output_padding` lengthens its far side.
     topic: convolutions_and_pooling
+    check: mkldnn_bias(input, bias)
   - schema: "conv_transpose3d.input(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] output_padding=0, SymInt groups=1, SymInt[3] dilation=1) -> Tensor"
     rust: conv_transpose3d
     doc: Applies a transposed convolution to an `[N, C, D, H, W]` or unbatched tensor, with `weight` of shape `[C, C_out / groups, kD, kH, kW]`. `padding` trims both sides of the result, and `output_padding` lengthens its far side.
     topic: convolutions_and_pooling
+    check: mkldnn_bias(input, bias)
   - schema: "_convert_indices_from_coo_to_csr(Tensor self, int size, *, bool out_int32=False) -> Tensor"
     rust: _convert_indices_from_coo_to_csr
     internal: Private to PyTorch.
@@ -1278,6 +1287,7 @@ ops:
     rust: convolution
     doc: Runs a convolution over one to three spatial dimensions, as the rank of `weight` implies, or its transpose if `transposed` is set. `output_padding` matters only for the transpose.
     topic: convolutions_and_pooling
+    check: mkldnn_bias(input, bias)
   - schema: "convolution.out(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "convolution_backward(Tensor grad_output, Tensor input, Tensor weight, SymInt[]? bias_sizes, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: convolution_backward
@@ -1359,6 +1369,7 @@ ops:
     rust: cosine_embedding_loss
     doc: Scores the cosine `c` between each row and that of `input2` as `1 - c` where `target` is 1, and as `max(0, c - margin)` where it is -1.
     topic: losses_and_distances
+    check: sparse_product(input1, input2)
   - schema: "cosine_similarity(Tensor x1, Tensor x2, int dim=1, float eps=1e-08) -> Tensor"
     rust: cosine_similarity
     doc: Takes the cosine of the angle between the tensor and `x2` along `dim`, which is removed. Norms below `eps` count as `eps`.
@@ -1819,13 +1830,13 @@ ops:
     doc: "Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode`: 0 sum, 1 mean or 2 max. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass."
     topic: layers
     args: {mode: {enum: EmbeddingBagMode}}
-    check: bags(weight, indices, offsets, mode, include_last_offset)
+    check: bags(weight, indices, offsets, mode, per_sample_weights, include_last_offset)
   - schema: "embedding_bag.padding_idx(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, bool include_last_offset, int? padding_idx) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: embedding_bag_padding_idx
     doc: Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode` (0 sum, 1 mean, 2 max), skipping row `padding_idx`. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass.
     topic: layers
     args: {mode: {enum: EmbeddingBagMode}}
-    check: bags(weight, indices, offsets, mode, include_last_offset)
+    check: bags(weight, indices, offsets, mode, per_sample_weights, include_last_offset)
   - schema: "_embedding_bag_backward(Tensor grad, Tensor indices, Tensor offsets, Tensor offset2bag, Tensor bag_size, Tensor maximum_indices, SymInt num_weights, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, int padding_idx=-1) -> Tensor"
     rust: _embedding_bag_backward
     internal: A backward kernel.
@@ -2883,6 +2894,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "gather.out(Tensor self, int dim, Tensor index, *, bool sparse_grad=False, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self); gather_index(out, index)
   - schema: "gather_backward(Tensor grad, Tensor self, int dim, Tensor index, bool sparse_grad) -> Tensor"
     rust: gather_backward
     internal: A backward kernel.
@@ -3361,6 +3373,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "index_select.out(Tensor self, int dim, Tensor index, *, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self); apart(out, index); not_self_overlapping(out)
   - schema: "index_select_backward(Tensor grad, SymInt[] self_sizes, int dim, Tensor index) -> Tensor"
     rust: index_select_backward
     internal: A backward kernel.
@@ -3557,6 +3570,7 @@ ops:
     rust: kl_div
     doc: Computes `target * (log(target) - self)` for a tensor of log-probabilities; with `log_target`, `target` is given as logarithms too. The mean is over all elements, so for the true divergence sum and divide by the batch size.
     topic: losses_and_distances
+    check: sparse_product(self, target)
   - schema: "kron(Tensor self, Tensor other) -> Tensor"
     rust: kron
     doc: "Takes the Kronecker product: a block for each element, holding `other` scaled by it."
@@ -3574,6 +3588,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "kthvalue.values(Tensor self, SymInt k, int dim=-1, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
+    check: apart(values, self)
   - schema: "l1_loss(Tensor self, Tensor target, int reduction=Mean) -> Tensor"
     rust: l1_loss
     doc: Measures the absolute difference from `target`, averaged over all elements by default.
@@ -3727,6 +3742,7 @@ ops:
     rust: linalg_eig
     doc: Computes `(eigenvalues, eigenvectors)` of each square matrix, with the vectors as unit columns. Both are complex even for real input, and come in no set order.
     topic: decompositions
+    check: eigenvectors(self)
   - schema: "linalg_eig.out(Tensor self, *, Tensor(a!) eigenvalues, Tensor(b!) eigenvectors) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)"
   - schema: "_linalg_eigh(Tensor A, str UPLO=\"L\", bool compute_v=True) -> (Tensor eigenvalues, Tensor eigenvectors)"
     rust: _linalg_eigh
@@ -3978,6 +3994,7 @@ ops:
     rust: linalg_vecdot
     doc: Takes dot products with `y` along `dim`, conjugating the tensor and broadcasting the other dimensions.
     topic: matrix_products
+    check: sparse_product(x, y)
   - schema: "linalg_vecdot.out(Tensor x, Tensor y, *, int dim=-1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_vector_norm(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: linalg_vector_norm
@@ -4261,6 +4278,7 @@ ops:
     rust: margin_ranking_loss
     doc: Computes `max(0, margin - target * (self - input2))`, where `target` is 1 if `self` should be the larger and -1 otherwise.
     topic: losses_and_distances
+    check: sparse_product(input1, target)
   - schema: "masked_fill.Scalar(Tensor self, Tensor mask, Scalar value) -> Tensor"
     rust: masked_fill
     doc: Sets the elements where the bool `mask`, broadcast, is true to `value`.
@@ -4291,6 +4309,7 @@ ops:
     doc: Copies the elements where the bool `mask`, broadcast, is true into a 1-D tensor, in row-major order.
     topic: indexing
   - schema: "masked_select.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self); apart(out, mask)
   - schema: "masked_select_backward(Tensor grad, Tensor input, Tensor mask) -> Tensor"
     rust: masked_select_backward
     internal: A backward kernel.
@@ -5385,6 +5404,7 @@ ops:
     rust: poisson_nll_loss
     doc: Computes `exp(self) - target * self` with `log_input`, and `self - target * log(self + eps)` without. `full` adds Stirling's estimate of `log(target!)`.
     topic: losses_and_distances
+    check: sparse_product(input, target)
   - schema: "polar(Tensor abs, Tensor angle) -> Tensor"
     rust: polar
     doc: Builds complex numbers from the tensor as magnitudes and `angle` as phases in radians.
@@ -6496,6 +6516,7 @@ ops:
     rust: soft_margin_loss
     doc: Computes `log(1 + exp(-target * self))` for targets of 1 or -1.
     topic: losses_and_distances
+    check: sparse_product(self, target)
   - schema: "soft_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "soft_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction) -> Tensor"
     rust: soft_margin_loss_backward
@@ -7488,6 +7509,7 @@ ops:
     topic: indexing
     check: not_mkldnn(index)
   - schema: "take.out(Tensor self, Tensor index, *, Tensor(a!) out) -> Tensor(a!)"
+    check: apart(out, self); apart(out, index)
   - schema: "take_along_dim(Tensor self, Tensor indices, int? dim=None) -> Tensor"
     rust: take_along_dim
     doc: Picks elements along `dim` at `indices`, as `gather` does but with the other dimensions broadcast. Without `dim`, both are flattened first.

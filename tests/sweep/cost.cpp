@@ -74,7 +74,7 @@ int main() {
   offsets[0].zero_();
   compare(
       "embedding_bag, 64 bags, 2,048 indices", 20,
-      [&] { check::bags(weight, indices, offsets, 0, false); },
+      [&] { check::bags(weight, indices, offsets, 0, {}, false); },
       [&] { at::embedding_bag(weight, indices, offsets); });
 
   const at::Tensor places = ints({2, 10000}), values = at::rand({10000});

@@ -64,6 +64,8 @@ void range(const at::Scalar& start, const at::Scalar& end, const at::Scalar& ste
 void matrix_batch(const Tensor& out);
 void apart(const Tensor& out, const Tensor& other);
 void apart(const Tensor& out, TensorList others);
+void gather_index(const Tensor& out, const Tensor& index);
+void not_self_overlapping(const Tensor& out);
 void sizes(IntArrayRef size);
 void sizes(SymIntArrayRef size);
 void view(SymIntArrayRef size, SymIntArrayRef stride, std::optional<int64_t> offset);
@@ -83,6 +85,7 @@ void strided(const Tensor& tensor);
 void not_mkldnn(const Tensor& tensor);
 void mkldnn_transpose(const Tensor& self);
 void mkldnn_linear(const Tensor& input, const Tensor& weight);
+void mkldnn_bias(const Tensor& input, const MaybeTensor& bias);
 void contiguous(const MaybeTensor& tensor);
 void whole_bytes(at::ScalarType dtype);
 void reinterpret(const Tensor& self, at::ScalarType dtype);
@@ -94,8 +97,8 @@ void quantized_rank(const Tensor& self, int64_t least, int64_t most);
 // layers.cpp
 void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias,
                 const MaybeTensor& running_mean, const MaybeTensor& running_var, bool training);
-void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets,
-          int64_t mode, bool include_last_offset);
+void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets, int64_t mode,
+          const MaybeTensor& per_sample_weights, bool include_last_offset);
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef target_lengths);
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, const Tensor& target_lengths);
 void sampling_grid(const Tensor& input, const Tensor& grid, int64_t padding_mode);
@@ -108,6 +111,7 @@ void segments(const Tensor& data, const MaybeTensor& lengths, const MaybeTensor&
 
 // linalg.cpp
 void finite(const Tensor& matrix);
+void eigenvectors(const Tensor& matrix);
 void lu_unpack(const Tensor& factors, bool unpack_data);
 void ldl_pivots(const Tensor& pivots);
 

@@ -17,7 +17,7 @@ pub enum Agreement {
     Properties,
     /// An error of the same kind.
     Error,
-    /// PyTorch raises an error, and the op's `check` refuses the call before libtorch can.
+    /// An error of the same kind, from a check that refuses the call before libtorch can.
     Refused,
     /// PyTorch raises an error, and the Rust signature rules the argument out.
     RuledOut,
@@ -78,13 +78,6 @@ fn compare_error(
     class: &str,
     message: &str,
 ) -> Result<Agreement> {
-    let is_libtorchs = error.message().starts_with(message);
-    // Every `out` form also has the check of its outputs.
-    let is_checked = overload.is_checked || error.message().starts_with("an output ");
-    if is_checked && !is_libtorchs {
-        // It names the bad argument, where PyTorch's error is that of whichever step trips on it.
-        return Ok(Agreement::Refused);
-    }
     let kind = match class {
         "IndexError" => ErrorKind::Index,
         "ValueError" => ErrorKind::Value,
@@ -98,18 +91,15 @@ fn compare_error(
     if error.kind() != kind {
         return Err(format!("{error:?}; PyTorch raises {class}: {message}").into());
     }
-    // The shim checks every output for overlapping elements, whether or not the op has a `check`.
-    if !is_libtorchs && overload.params.iter().any(|param| param.is_written) {
-        return Ok(Agreement::Refused);
+    if error.message().starts_with(message) {
+        Ok(Agreement::Error)
+    } else if overload.is_checked || error.message().starts_with("two outputs must not") {
+        // A check names the bad argument, where PyTorch reports whichever step trips on it.
+        Ok(Agreement::Refused)
+    } else {
+        let ours = error.message();
+        Err(format!("the message is {ours:?}, and PyTorch's {message:?}").into())
     }
-    if !is_libtorchs {
-        return Err(format!(
-            "the message is {:?}, and PyTorch's {message:?}",
-            error.message()
-        )
-        .into());
-    }
-    Ok(Agreement::Error)
 }
 
 fn compare_values(

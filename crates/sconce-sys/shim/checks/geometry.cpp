@@ -36,7 +36,7 @@ void matrix_batch(const Tensor& out) {
   }
 }
 
-// PyTorch refuses this, but its kernel would only see the stand-in that `Outputs` makes.
+// PyTorch refuses these in some ops, whose kernels would only see the stand-in from `Outputs`.
 void apart(const Tensor& out, const Tensor& other) {
   if (out.has_storage() && other.has_storage() && out.is_alias_of(other)) {
     at::assert_no_overlap(out, other);
@@ -45,6 +45,19 @@ void apart(const Tensor& out, const Tensor& other) {
 
 void apart(const Tensor& out, TensorList others) {
   for (const Tensor& other : others) apart(out, other);
+}
+
+// The output may be the index itself. PyTorch compares them once it has the index's shape.
+void gather_index(const Tensor& out, const Tensor& index) {
+  if (!is_readable(out) || !is_readable(index) || !out.is_alias_of(index)) return;
+  if (out.sizes() == index.sizes()) return at::assert_no_partial_overlap(out, index);
+  if (fits({index.numel()}, {1}, out.storage_offset(), out.itemsize(), out.storage().nbytes())) {
+    at::assert_no_partial_overlap(out.as_strided({index.numel()}, {1}), index);
+  }
+}
+
+void not_self_overlapping(const Tensor& out) {
+  if (is_readable(out)) at::assert_no_internal_overlap(out);
 }
 
 void sizes(IntArrayRef size) {

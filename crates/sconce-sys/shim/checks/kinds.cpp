@@ -23,6 +23,11 @@ void mkldnn_linear(const Tensor& input, const Tensor& weight) {
                     "`weight` must have 2 dimensions, not ", weight.dim());
 }
 
+// Beside a oneDNN input, the bias is read as if its stride were 1.
+void mkldnn_bias(const Tensor& input, const MaybeTensor& bias) {
+  if (input.is_mkldnn() && bias && is_readable(*bias)) contiguous(bias);
+}
+
 void contiguous(const MaybeTensor& tensor) {
   TORCH_CHECK_VALUE(!tensor || tensor->is_contiguous(), "the tensor of shape ", tensor->sizes(),
                     " must be contiguous");

@@ -37,8 +37,8 @@ void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTenso
                     "`running_mean` and `running_var` are needed when not training");
 }
 
-void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets,
-          int64_t mode, bool include_last_offset) {
+void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets, int64_t mode,
+          const MaybeTensor& per_sample_weights, bool include_last_offset) {
   // The sum and the mean read the indices as one row. The maximum and the backward pass do not.
   constexpr int64_t max_mode = 2;
   TORCH_CHECK_VALUE(indices.dim() == 1 || (mode != max_mode && !has_gradient(weight)),
@@ -50,15 +50,12 @@ void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets,
   const Integers starts(offsets);
   ascending_offsets(*starts, indices.numel());
 
-  // Only the backward pass reads the indices that follow the last bag, and it trusts them.
-  if (!include_last_offset || (*starts).empty() || !has_gradient(weight)) return;
-  const int64_t end = (*starts).back();
-  if (end < 0 || end >= indices.numel() || weight.dim() == 0 || !Integers::can_read(indices)) return;
-  const Integers all(indices);
-  for (int64_t index : (*all).slice(end)) {
-    TORCH_CHECK_INDEX(0 <= index && index < weight.size(0), "the index ", index,
-                      " is out of range for ", weight.size(0), " embeddings");
-  }
+  // The backward pass takes indices after the last bag for one more bag, which has no gradient.
+  const bool is_recorded =
+      has_gradient(weight) || (per_sample_weights && has_gradient(*per_sample_weights));
+  if (!include_last_offset || (*starts).empty() || mode == max_mode || !is_recorded) return;
+  TORCH_CHECK_VALUE((*starts).back() == indices.numel(), "with gradients, the last offset must be ",
+                    indices.numel(), ", the number of indices, not ", (*starts).back());
 }
 
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef target_lengths) {
@@ -128,8 +125,9 @@ void segments(const Tensor& data, const MaybeTensor& lengths, const MaybeTensor&
   if (!bounds) return;
   const int64_t length = data.size(axis);
   const int64_t outer = bounds->dim() - 1;
-  TORCH_CHECK_VALUE(0 <= outer && outer < data.dim() &&
-                        bounds->sizes().slice(0, outer) == data.sizes().slice(0, outer),
+  // libtorch refuses any other axis.
+  if (outer != (axis < 0 ? axis + data.dim() : axis)) return;
+  TORCH_CHECK_VALUE(bounds->sizes().slice(0, outer) == data.sizes().slice(0, outer),
                     "segments of shape ", bounds->sizes(), " do not fit data of shape ",
                     data.sizes());
   if (!Integers::can_read(*bounds)) return;

@@ -1,28 +1,44 @@
 // Arguments that LAPACK would follow out of bounds.
+#include "common.h"
+
+#include <ATen/ops/linalg_eigvals_ops.h>
+
 #include <algorithm>
 #include <cmath>
-
-#include "common.h"
+#include <limits>
 
 namespace sconce::check {
 
 namespace {
 
+// Whether no magnitude exceeds the largest finite one, raised to `power`.
 template <class T>
-bool all_finite(const Tensor& dense) {
+bool all_within(const Tensor& dense, double power) {
+  const T most = std::pow(std::numeric_limits<T>::max(), power);
   const T* parts = static_cast<const T*>(dense.const_data_ptr());
   return std::all_of(parts, parts + dense.nbytes() / sizeof(T),
-                     [](T part) { return std::isfinite(part); });
+                     [most](T part) { return std::abs(part) <= most; });
+}
+
+bool all_within(const Tensor& tensor, double power) {
+  const at::ScalarType real = c10::toRealValueType(tensor.scalar_type());
+  if (!is_readable(tensor) || (real != at::kFloat && real != at::kDouble)) return true;
+  const Tensor dense = tensor.contiguous();
+  return real == at::kFloat ? all_within<float>(dense, power) : all_within<double>(dense, power);
 }
 
 }  // namespace
 
 void finite(const Tensor& matrix) {
-  const at::ScalarType real = c10::toRealValueType(matrix.scalar_type());
-  if (!is_readable(matrix) || (real != at::kFloat && real != at::kDouble)) return;
-  const Tensor dense = matrix.contiguous();
-  TORCH_CHECK_VALUE(real == at::kFloat ? all_finite<float>(dense) : all_finite<double>(dense),
-                    "the tensor of shape ", matrix.sizes(), " holds an infinity or a NaN");
+  TORCH_CHECK_VALUE(all_within(matrix, 1), "the tensor of shape ", matrix.sizes(),
+                    " holds an infinity or a NaN");
+}
+
+// libtorch pairs up the vectors before it looks at whether LAPACK has converged, which it may not
+// near overflow. Asking for the values alone reports that. A matrix that is not finite is refused.
+void eigenvectors(const Tensor& matrix) {
+  if (matrix.is_complex() || all_within(matrix, 0.5) || !all_within(matrix, 1)) return;
+  at::_ops::linalg_eigvals::call(matrix.detach());
 }
 
 void lu_unpack(const Tensor& factors, bool unpack_data) {

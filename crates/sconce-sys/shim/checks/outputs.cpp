@@ -1,9 +1,12 @@
 // Keeps the kernel of an `out` form from resizing or overwriting what it still has to read.
 #include "common.h"
 
+#include <ATen/MemoryOverlap.h>
 #include <ATen/core/dispatch/Dispatcher.h>
 
-#include <algorithm>
+#include <memory>
+#include <string>
+#include <vector>
 
 namespace sconce {
 
@@ -57,6 +60,14 @@ bool meet(const Tensor& out, const Tensor& other) {
     }
   }
   return false;
+}
+
+// Whether two tensors of one storage, or of none, are known to have an element in common.
+bool coincide(const Tensor& first, const Tensor& second) {
+  if (first.is_same(second)) return true;
+  if (!storage_of(first) || first.is_meta()) return false;
+  const at::MemOverlapStatus status = at::get_overlap_status(first, second);
+  return status == at::MemOverlapStatus::Full || status == at::MemOverlapStatus::Partial;
 }
 
 // Many kernels write an output of the right shape as if it were contiguous.
@@ -119,8 +130,9 @@ Outputs::Outputs(const char* op, std::initializer_list<TensorMut*> outs,
     is_plain &= storage_of(out) && !out.is_quantized();
     is_at_risk |= !out.is_nested() && lacks_room(out);
     for (TensorMut* const* earlier = outs.begin(); earlier != each; ++earlier) {
-      TORCH_CHECK(!out.is_same((*earlier)->get()), "one tensor cannot take two outputs");
-      is_at_risk |= storage_of(out) == storage_of((*earlier)->get());
+      if (storage_of(out) != storage_of((*earlier)->get())) continue;
+      TORCH_CHECK_VALUE(!coincide(out, (*earlier)->get()), "two outputs must not overlap");
+      is_at_risk = true;
     }
   }
   if (is_plain && (!is_at_risk || (outs.size() == 1 && is_pointwise(op)))) return;
@@ -140,7 +152,8 @@ void Outputs::stand_in(std::initializer_list<TensorMut*> outs,
         is_needed |= tensor.unsafeGetTensorImpl() && meet(out, tensor);
       }
     }
-    if (is_needed) list.reset(new StandIn{argument, argument->tensor, out.clone(), std::move(list)});
+    if (!is_needed) continue;
+    list.reset(new StandIn{argument, argument->tensor, out.clone(), std::move(list)});
   }
   // Nothing throws from here on, so the destructor will undo this.
   stand_ins_ = list.release();
@@ -156,7 +169,9 @@ void Outputs::deliver() const {
 }
 
 Outputs::~Outputs() {
-  for (StandIn* each = stand_ins_; each; each = each->next.get()) each->argument->tensor = each->out;
+  for (StandIn* each = stand_ins_; each; each = each->next.get()) {
+    each->argument->tensor = each->out;
+  }
   delete stand_ins_;
 }
 

@@ -65,7 +65,10 @@ void layers(int64_t gates, int64_t batch, bool broadcasts, int64_t features, Ten
 
 void rnn(int64_t gates, const Tensor& input, TensorList hx, TensorList params, bool has_biases,
          int64_t num_layers, bool bidirectional, bool batch_first) {
-  TORCH_CHECK_VALUE(input.dim() == 3, "`input` must have 3 dimensions, not ", input.dim());
+  // On the CPU a plain RNN takes any rank, and a GRU refuses too low a one by itself.
+  const bool is_left_to_libtorch = gates == 1 ? input.dim() != 3 : input.dim() < 3;
+  if (is_left_to_libtorch && gates != lstm_gates && input.is_cpu()) return;
+  TORCH_CHECK_INDEX(input.dim() == 3, "`input` must have 3 dimensions, not ", input.dim());
   layers(gates, input.size(batch_first ? 0 : 1), !may_be_fused(gates, input), input.size(2), hx,
          params, has_biases, num_layers, bidirectional);
 }

@@ -93,6 +93,7 @@ SCONCE_CATCH(tensors)
 SCONCE_EXPORT Status sconce_op_cat_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
   check::quantized_cat(tensors.get(), out.get());
+  check::apart(out.get(), tensors.get());
   const Outputs outputs("cat.out", {&out}, {tensors});
   at::_ops::cat_out::call(tensors.get(), dim, out.get());
   outputs.deliver();

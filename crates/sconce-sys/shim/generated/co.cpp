@@ -165,6 +165,7 @@ SCONCE_CATCH(tensors)
 SCONCE_EXPORT Status sconce_op_concat_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
   check::quantized_cat(tensors.get(), out.get());
+  check::apart(out.get(), tensors.get());
   const Outputs outputs("concat.out", {&out}, {tensors});
   at::_ops::concat_out::call(tensors.get(), dim, out.get());
   outputs.deliver();
@@ -184,6 +185,7 @@ SCONCE_CATCH(tensors)
 SCONCE_EXPORT Status sconce_op_concatenate_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
   check::quantized_cat(tensors.get(), out.get());
+  check::apart(out.get(), tensors.get());
   const Outputs outputs("concatenate.out", {&out}, {tensors});
   at::_ops::concatenate_out::call(tensors.get(), dim, out.get());
   outputs.deliver();
@@ -286,6 +288,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_conv1d(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
+  check::mkldnn_bias(self.get(), bias.get());
   put(results, at::_ops::conv1d::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding), symbolic(dilation),
       groups));
@@ -297,6 +300,7 @@ SCONCE_CATCH(self, weight, bias)
 SCONCE_EXPORT Status sconce_op_conv1d_padding(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Str padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
+  check::mkldnn_bias(self.get(), bias.get());
   put(results, at::_ops::conv1d_padding::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), padding.get(), symbolic(dilation),
       groups));
@@ -308,6 +312,7 @@ SCONCE_CATCH(self, weight, bias)
 SCONCE_EXPORT Status sconce_op_conv2d(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
+  check::mkldnn_bias(self.get(), bias.get());
   put(results, at::_ops::conv2d::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding), symbolic(dilation),
       groups));
@@ -319,6 +324,7 @@ SCONCE_CATCH(self, weight, bias)
 SCONCE_EXPORT Status sconce_op_conv2d_padding(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Str padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
+  check::mkldnn_bias(self.get(), bias.get());
   put(results, at::_ops::conv2d_padding::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), padding.get(), symbolic(dilation),
       groups));
@@ -330,6 +336,7 @@ SCONCE_CATCH(self, weight, bias)
 SCONCE_EXPORT Status sconce_op_conv3d(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
+  check::mkldnn_bias(self.get(), bias.get());
   put(results, at::_ops::conv3d::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding), symbolic(dilation),
       groups));
@@ -341,6 +348,7 @@ SCONCE_CATCH(self, weight, bias)
 SCONCE_EXPORT Status sconce_op_conv3d_padding(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Str padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
+  check::mkldnn_bias(self.get(), bias.get());
   put(results, at::_ops::conv3d_padding::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), padding.get(), symbolic(dilation),
       groups));
@@ -425,6 +433,7 @@ SCONCE_CATCH(self_, input, weight, bias)
 SCONCE_EXPORT Status sconce_op_conv_transpose1d(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints output_padding, int64_t groups, Ints dilation, Results<at::Tensor>* results) try {
+  check::mkldnn_bias(self.get(), bias.get());
   put(results, at::_ops::conv_transpose1d::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding),
       symbolic(output_padding), groups, symbolic(dilation)));
@@ -436,6 +445,7 @@ SCONCE_CATCH(self, weight, bias)
 SCONCE_EXPORT Status sconce_op_conv_transpose2d_input(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints output_padding, int64_t groups, Ints dilation, Results<at::Tensor>* results) try {
+  check::mkldnn_bias(self.get(), bias.get());
   put(results, at::_ops::conv_transpose2d_input::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding),
       symbolic(output_padding), groups, symbolic(dilation)));
@@ -447,6 +457,7 @@ SCONCE_CATCH(self, weight, bias)
 SCONCE_EXPORT Status sconce_op_conv_transpose3d_input(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints output_padding, int64_t groups, Ints dilation, Results<at::Tensor>* results) try {
+  check::mkldnn_bias(self.get(), bias.get());
   put(results, at::_ops::conv_transpose3d_input::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding),
       symbolic(output_padding), groups, symbolic(dilation)));
@@ -550,6 +561,7 @@ SCONCE_EXPORT Status sconce_op_convolution(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups,
     Results<at::Tensor>* results) try {
+  check::mkldnn_bias(self.get(), bias.get());
   put(results, at::_ops::convolution::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding), symbolic(dilation),
       transposed, symbolic(output_padding), groups));
@@ -562,6 +574,7 @@ SCONCE_EXPORT Status sconce_op_convolution_out(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, TensorMut out,
     Results<>*) try {
+  check::mkldnn_bias(self.get(), bias.get());
   const Outputs outputs("convolution.out", {&out}, {self, weight, bias});
   at::_ops::convolution_out::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding), symbolic(dilation),
@@ -858,6 +871,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_cosine_embedding_loss(
     TensorRef self, TensorRef input2, TensorRef target, double margin, int64_t reduction,
     Results<at::Tensor>* results) try {
+  check::sparse_product(self.get(), input2.get());
   put(results, at::_ops::cosine_embedding_loss::call(
       self.get(), input2.get(), target.get(), margin, reduction));
   return ok;

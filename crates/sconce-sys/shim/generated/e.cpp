@@ -175,7 +175,9 @@ SCONCE_EXPORT Status sconce_op_embedding_bag(
     TensorRef self, TensorRef indices, TensorRef offsets, bool scale_grad_by_freq, int64_t mode,
     bool sparse, Maybe<TensorRef> per_sample_weights, bool include_last_offset,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
-  check::bags(self.get(), indices.get(), offsets.get(), mode, include_last_offset);
+  check::bags(
+      self.get(), indices.get(), offsets.get(), mode, per_sample_weights.get(),
+      include_last_offset);
   put(results, at::_ops::embedding_bag::call(
       self.get(), indices.get(), offsets.get(), scale_grad_by_freq, mode, sparse,
       per_sample_weights.get(), include_last_offset));
@@ -189,7 +191,9 @@ SCONCE_EXPORT Status sconce_op_embedding_bag_padding_idx(
     bool sparse, Maybe<TensorRef> per_sample_weights, bool include_last_offset,
     Maybe<int64_t> padding_idx,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
-  check::bags(self.get(), indices.get(), offsets.get(), mode, include_last_offset);
+  check::bags(
+      self.get(), indices.get(), offsets.get(), mode, per_sample_weights.get(),
+      include_last_offset);
   put(results, at::_ops::embedding_bag_padding_idx::call(
       self.get(), indices.get(), offsets.get(), scale_grad_by_freq, mode, sparse,
       per_sample_weights.get(), include_last_offset, padding_idx.get()));

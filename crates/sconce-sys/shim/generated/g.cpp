@@ -16,7 +16,8 @@ SCONCE_CATCH(self, index)
 // gather.out(Tensor self, int dim, Tensor index, *, bool sparse_grad=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gather_out(
     TensorRef self, int64_t dim, TensorRef index, bool sparse_grad, TensorMut out, Results<>*) try {
-  check::not_mkldnn(index.get());
+  check::apart(out.get(), self.get());
+  check::gather_index(out.get(), index.get());
   const Outputs outputs("gather.out", {&out}, {self, index});
   at::_ops::gather_out::call(self.get(), dim, index.get(), sparse_grad, out.get());
   outputs.deliver();

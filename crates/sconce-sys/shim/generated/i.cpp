@@ -360,7 +360,9 @@ SCONCE_CATCH(self, index)
 // index_select.out(Tensor self, int dim, Tensor index, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_select_out(
     TensorRef self, int64_t dim, TensorRef index, TensorMut out, Results<>*) try {
-  check::not_mkldnn(index.get());
+  check::apart(out.get(), self.get());
+  check::apart(out.get(), index.get());
+  check::not_self_overlapping(out.get());
   const Outputs outputs("index_select.out", {&out}, {self, index});
   at::_ops::index_select_out::call(self.get(), dim, index.get(), out.get());
   outputs.deliver();

@@ -67,6 +67,7 @@ SCONCE_CATCH(out)
 SCONCE_EXPORT Status sconce_op_kl_div(
     TensorRef self, TensorRef target, int64_t reduction, bool log_target,
     Results<at::Tensor>* results) try {
+  check::sparse_product(self.get(), target.get());
   put(results, at::_ops::kl_div::call(self.get(), target.get(), reduction, log_target));
   return ok;
 }
@@ -103,6 +104,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_kthvalue_values(
     TensorRef self, int64_t k, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
+  check::apart(values.get(), self.get());
   const Outputs outputs("kthvalue.values", {&values, &indices}, {self});
   at::_ops::kthvalue_values::call(self.get(), k, dim, keepdim, values.get(), indices.get());
   outputs.deliver();

@@ -154,6 +154,7 @@ SCONCE_CATCH(self)
 // linalg_eig(Tensor self) -> (Tensor eigenvalues, Tensor eigenvectors)
 SCONCE_EXPORT Status sconce_op_linalg_eig(
     TensorRef self, Results<at::Tensor, at::Tensor>* results) try {
+  check::eigenvectors(self.get());
   put(results, at::_ops::linalg_eig::call(self.get()));
   return ok;
 }
@@ -162,6 +163,7 @@ SCONCE_CATCH(self)
 // linalg_eig.out(Tensor self, *, Tensor(a!) eigenvalues, Tensor(b!) eigenvectors) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)
 SCONCE_EXPORT Status sconce_op_linalg_eig_out(
     TensorRef self, TensorMut eigenvalues, TensorMut eigenvectors, Results<>*) try {
+  check::eigenvectors(self.get());
   const Outputs outputs("linalg_eig.out", {&eigenvalues, &eigenvectors}, {self});
   at::_ops::linalg_eig_out::call(self.get(), eigenvalues.get(), eigenvectors.get());
   outputs.deliver();

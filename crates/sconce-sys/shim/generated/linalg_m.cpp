@@ -609,6 +609,7 @@ SCONCE_CATCH(self)
 // linalg_vecdot(Tensor x, Tensor y, *, int dim=-1) -> Tensor
 SCONCE_EXPORT Status sconce_op_linalg_vecdot(
     TensorRef self, TensorRef y, int64_t dim, Results<at::Tensor>* results) try {
+  check::sparse_product(self.get(), y.get());
   put(results, at::_ops::linalg_vecdot::call(self.get(), y.get(), dim));
   return ok;
 }
@@ -617,6 +618,7 @@ SCONCE_CATCH(self, y)
 // linalg_vecdot.out(Tensor x, Tensor y, *, int dim=-1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_vecdot_out(
     TensorRef self, TensorRef y, int64_t dim, TensorMut out, Results<>*) try {
+  check::sparse_product(self.get(), y.get());
   const Outputs outputs("linalg_vecdot.out", {&out}, {self, y});
   at::_ops::linalg_vecdot_out::call(self.get(), y.get(), dim, out.get());
   outputs.deliver();

@@ -77,6 +77,7 @@ SCONCE_CATCH(input, out)
 SCONCE_EXPORT Status sconce_op_margin_ranking_loss(
     TensorRef self, TensorRef input2, TensorRef target, double margin, int64_t reduction,
     Results<at::Tensor>* results) try {
+  check::sparse_product(self.get(), target.get());
   put(results, at::_ops::margin_ranking_loss::call(
       self.get(), input2.get(), target.get(), margin, reduction));
   return ok;
@@ -197,6 +198,8 @@ SCONCE_CATCH(self, mask)
 // masked_select.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_select_out(
     TensorRef self, TensorRef mask, TensorMut out, Results<>*) try {
+  check::apart(out.get(), self.get());
+  check::apart(out.get(), mask.get());
   const Outputs outputs("masked_select.out", {&out}, {self, mask});
   at::_ops::masked_select_out::call(self.get(), mask.get(), out.get());
   outputs.deliver();

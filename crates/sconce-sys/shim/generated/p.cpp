@@ -409,6 +409,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_poisson_nll_loss(
     TensorRef self, TensorRef target, bool log_input, bool full, double eps, int64_t reduction,
     Results<at::Tensor>* results) try {
+  check::sparse_product(self.get(), target.get());
   put(results, at::_ops::poisson_nll_loss::call(
       self.get(), target.get(), log_input, full, eps, reduction));
   return ok;

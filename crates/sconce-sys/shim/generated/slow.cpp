@@ -278,6 +278,7 @@ SCONCE_CATCH(input, ltm)
 // soft_margin_loss(Tensor self, Tensor target, int reduction=Mean) -> Tensor
 SCONCE_EXPORT Status sconce_op_soft_margin_loss(
     TensorRef self, TensorRef target, int64_t reduction, Results<at::Tensor>* results) try {
+  check::sparse_product(self.get(), target.get());
   put(results, at::_ops::soft_margin_loss::call(self.get(), target.get(), reduction));
   return ok;
 }
@@ -286,6 +287,7 @@ SCONCE_CATCH(self, target)
 // soft_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_soft_margin_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, TensorMut out, Results<>*) try {
+  check::sparse_product(self.get(), target.get());
   const Outputs outputs("soft_margin_loss.out", {&out}, {self, target});
   at::_ops::soft_margin_loss_out::call(self.get(), target.get(), reduction, out.get());
   outputs.deliver();

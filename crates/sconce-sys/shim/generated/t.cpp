@@ -49,7 +49,8 @@ SCONCE_CATCH(self, index)
 // take.out(Tensor self, Tensor index, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_take_out(
     TensorRef self, TensorRef index, TensorMut out, Results<>*) try {
-  check::not_mkldnn(index.get());
+  check::apart(out.get(), self.get());
+  check::apart(out.get(), index.get());
   const Outputs outputs("take.out", {&out}, {self, index});
   at::_ops::take_out::call(self.get(), index.get(), out.get());
   outputs.deliver();
