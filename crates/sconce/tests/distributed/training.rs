@@ -90,7 +90,7 @@ fn gradients_accumulate_without_sync() {
     });
 }
 
-/// Rank 1 starts its pass only when rank 0 is at the end of its own, with buckets already sent.
+/// Rank 1 starts its pass only when rank 0 has reached the first layer, so no bucket may block.
 #[test]
 fn a_backward_pass_goes_on_while_buckets_wait() {
     threads(2, |group| {
@@ -174,7 +174,10 @@ fn unused_parameters_are_found_on_request() {
 fn models_that_differ_are_refused_on_every_rank() {
     type Change = fn(&mut Vec<nn::Linear>) -> Result<()>;
     let changes: [(Change, &str); 5] = [
-        (|all| Ok(all.truncate(2)), "rank 2: no more"),
+        (
+            |all| branches().map(|more| all.extend(more)),
+            "rank 0: no more",
+        ),
         (|all| all[1].to(DType::F64), "`1.weight`, float64 [1, 1]"),
         (|all| all.freeze(), "frozen"),
         (
