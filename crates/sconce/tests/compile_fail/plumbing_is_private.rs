@@ -1,0 +1,3 @@
+use sconce::__private;
+
+fn main() {}
