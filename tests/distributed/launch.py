@@ -67,12 +67,11 @@ def check_training(folder):
 
 def check_without_gloo(folder):
     """One of Gloo's entry points is renamed in a copy of the library."""
-    source = Path(subprocess.check_output(["cargo", "gen", "fetch"], cwd=ROOT, text=True).strip())
-    for library in (source / "lib").iterdir():
+    for library in [*LIB.glob("*.so*"), *LIB.parents[1].glob("nvidia/*/lib/*.so*")]:
         (folder / library.name).symlink_to(library)
     copy = folder / "libtorch_cpu.so"
     copy.unlink()
-    shutil.copyfile(source / "lib" / copy.name, copy)
+    shutil.copyfile(LIB / copy.name, copy)
     with copy.open("r+b") as file, mmap.mmap(file.fileno(), 0) as data:
         at = 0
         while (at := data.find(b"ProcessGroupGloo19createDefaultDevice", at)) >= 0:
