@@ -110,7 +110,7 @@ fn open_cuda(lib_dir: &Path) -> Result<(), String> {
         .map_err(|why| format!("cannot open {}: {why}", path.display()))
 }
 
-/// Opens the run-time compilers in NVIDIA's wheels, if `lib_dir` is that of a wheel beside them.
+/// Opens the run-time compilers in `lib_dir`, as of a bundle, or in NVIDIA's wheels beside it.
 ///
 /// cuDNN, cuSPARSE and NVRTC itself ask for these by name alone, and would get a system's copy of
 /// another version, or none. PyTorch opens them beforehand too. Any that fails is missed later, by
@@ -119,7 +119,8 @@ fn open_compilers(lib_dir: &Path) {
     const NAMES: [&str; 3] = ["libnvrtc.so.", "libnvrtc-builtins.so.", "libnvJitLink.so."];
     let entries = |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().flatten();
     let wheels = entries(lib_dir.join("../../nvidia"));
-    for file in wheels.flat_map(|wheel| entries(wheel.path().join("lib"))) {
+    let in_wheels = wheels.flat_map(|wheel| entries(wheel.path().join("lib")));
+    for file in entries(lib_dir.to_owned()).chain(in_wheels) {
         let name = file.file_name();
         if NAMES
             .iter()
