@@ -4,7 +4,12 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-#[allow(unused, clippy::all, reason = "snippets leave out what follows them")]
+#[allow(
+    unused,
+    clippy::all,
+    clippy::restriction,
+    reason = "snippets are kept short"
+)]
 mod manual {
     include!(concat!(env!("OUT_DIR"), "/snippets.rs"));
 }
