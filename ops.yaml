@@ -207,6 +207,7 @@ ops:
     check: sparse_blocks(other)
   - schema: "add_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)"
   - schema: "add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
+    check: sparse_addend(self, other)
   - schema: "add.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "add.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_add_batch_dim(Tensor self, int batch_dim, int level) -> Tensor"
@@ -4716,6 +4717,7 @@ ops:
     check: sparse_product(self, other)
   - schema: "mul_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "mul_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
+    check: sparse_product(self, other); sparse_offset(self, other)
   - schema: "mul.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_product(self, other, out)
@@ -4757,6 +4759,7 @@ ops:
     check: sparse_product(self, other)
   - schema: "multiply_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "multiply_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
+    check: sparse_product(self, other); sparse_offset(self, other)
   - schema: "multiply.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_product(self, other, out)
   - schema: "mv(Tensor self, Tensor vec) -> Tensor"
@@ -5532,7 +5535,7 @@ ops:
     rust: quantize_per_channel
     doc: Quantizes a float32 tensor to the quantized `dtype` with one entry of `scales` and `zero_points` for each index along `axis`.
     topic: quantization
-    check: whole_bytes(dtype)
+    check: whole_bytes(dtype); float_zero_points(zero_points, dtype)
   - schema: "quantize_per_channel.out(Tensor self, Tensor scales, Tensor zero_points, int axis, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantize_per_tensor(Tensor self, float scale, int zero_point, ScalarType dtype) -> Tensor"
     rust: quantize_per_tensor
@@ -7410,6 +7413,7 @@ ops:
     check: sparse_blocks(other)
   - schema: "sub_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)"
   - schema: "sub_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
+    check: sparse_addend(self, other)
   - schema: "sub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sub.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "subtract.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor"
@@ -7422,6 +7426,7 @@ ops:
     topic: arithmetic
   - schema: "subtract_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)"
   - schema: "subtract_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
+    check: sparse_addend(self, other)
   - schema: "subtract.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sum(Tensor self, *, ScalarType? dtype=None) -> Tensor"
     rust: sum

@@ -10,7 +10,7 @@
 namespace sconce {
 
 // Guards the call in every public `out` form. An output that shares memory with another argument,
-// or has too little of it, is replaced by a copy of itself until `deliver` writes the result back.
+// or lies oddly in its own, is replaced by a copy of itself until `deliver` writes the result back.
 class Outputs {
  public:
   // An argument that holds tensors. A null handle stands for `None`.
@@ -37,6 +37,7 @@ class Outputs {
   [[gnu::noinline]] void stand_in(std::initializer_list<TensorMut*> outs,
                                   std::initializer_list<Input> inputs);
 
+  c10::SmallVector<TensorMut*, 4> outs_;
   StandIn* stand_ins_ = nullptr;
 };
 
@@ -88,6 +89,7 @@ void mkldnn_linear(const Tensor& input, const Tensor& weight);
 void mkldnn_bias(const Tensor& input, const MaybeTensor& bias);
 void contiguous(const MaybeTensor& tensor);
 void whole_bytes(at::ScalarType dtype);
+void float_zero_points(const Tensor& zero_points, at::ScalarType dtype);
 void reinterpret(const Tensor& self, at::ScalarType dtype);
 void quantized_put(const Tensor& self, const Tensor& values);
 void quantized_cat(TensorList tensors, const Tensor& out);
@@ -136,6 +138,8 @@ void bsr(const Tensor& crow, const Tensor& col, const Tensor& values,
 void bsc(const Tensor& ccol, const Tensor& row, const Tensor& values,
          at::OptionalIntArrayRef size = {});
 void sparse_blocks(const Tensor& tensor);
+void sparse_offset(const Tensor& self, const Tensor& other);
+void sparse_addend(const Tensor& self, const Tensor& other);
 void sparse_product(const Tensor& self, const Tensor& other);
 void sparse_product(const Tensor& self, const Tensor& other, const Tensor& out);
 void sparse_resize(const Tensor& self, SymIntArrayRef size);

@@ -46,11 +46,11 @@ fn recurrent_layers_check_their_shapes() {
             ErrorKind::Value,
             "[1, 5, 3], not [1, 2, 3]",
         );
-        assert_refused(
-            run(gates, &zeros(&[1, 1, 3]), &params, false),
-            ErrorKind::Value,
-            "`hx[0]`",
-        );
+        // Only the LSTM has a fused kernel on the CPU. The GRU's ordinary ops refuse this.
+        match run(gates, &zeros(&[1, 1, 3]), &params, false) {
+            output if gates == 3 => assert_refused(output, ErrorKind::Runtime, "broadcast"),
+            output => assert_refused(output, ErrorKind::Value, "`hx[0]`"),
+        }
         assert_refused(
             run(gates, &hx, &weights(1), false),
             ErrorKind::Value,
@@ -238,4 +238,93 @@ fn checks_do_not_read_meta_tensors() {
             .shape(),
         [3]
     );
+}
+
+#[test]
+fn an_output_may_be_an_input_that_has_to_be_resized() {
+    let column = ints(&[1, 2, 3]).must_unsqueeze(1);
+    let row = ints(&[1, 10]).must_unsqueeze(0);
+    let mut out = row.shallow_clone();
+    column.matmul_out(&row, &mut out).unwrap();
+    assert_eq!(*row.shape(), [3, 2]);
+    assert_eq!(row.must_to_vec::<i64>(), [1, 10, 2, 20, 3, 30]);
+
+    let line = ints(&[1, 2, 3]).must_unsqueeze(0);
+    let mut view = line.must_alias();
+    line.reflection_pad1d_out([2, 1], &mut view).unwrap();
+    assert_eq!(view.must_to_vec::<i64>(), [3, 2, 1, 2, 3, 2]);
+    assert_eq!(line.must_to_vec::<i64>(), [3, 2, 1]);
+}
+
+#[test]
+fn an_output_may_overlap_an_input() {
+    let rows = ints(&[1, 2, 3, 4, 0, 0]).must_reshape([3, 2]);
+    let square = rows.must_narrow(0, 0, 2);
+    square
+        .mm_out(&square, &mut rows.must_narrow(0, 1, 2))
+        .unwrap();
+    assert_eq!(rows.must_to_vec::<i64>(), [1, 2, 7, 10, 15, 22]);
+}
+
+#[test]
+fn a_failed_op_leaves_an_output_that_is_its_input_alone() {
+    let row = ints(&[1, 2]).must_unsqueeze(0);
+    let failed = row.mm_out(&row, &mut row.shallow_clone());
+    assert_refused(failed, ErrorKind::Runtime, "1x2 and 1x2");
+    assert_eq!(row.must_to_vec::<i64>(), [1, 2]);
+
+    let weight = Tensor::must_ones([1, 1]).must_with_grad();
+    let failed = weight.mm_out(&weight, &mut weight.shallow_clone());
+    assert_refused(failed, ErrorKind::Runtime, "automatic differentiation");
+}
+
+#[test]
+fn pointwise_outputs_overlap_as_in_pytorch() {
+    let all = ints(&[1, 2, 3]);
+    all.add_out(&all, &mut all.shallow_clone()).unwrap();
+    assert_eq!(all.must_to_vec::<i64>(), [2, 4, 6]);
+    let start = all.must_narrow(0, 0, 2);
+    let shifted = start.add_out(&start, &mut all.must_narrow(0, 1, 2));
+    assert_refused(shifted, ErrorKind::Runtime, "single memory location");
+}
+
+#[test]
+fn an_expanded_output_is_refused_unless_it_is_resized() {
+    let line = ints(&[1, 2, 3]).must_unsqueeze(0);
+    let pad = |width| {
+        let mut out = ints(&[0]).must_expand([1, width]);
+        line.reflection_pad1d_out([1, 0], &mut out).map(|()| out)
+    };
+    assert_refused(pad(4), ErrorKind::Runtime, "single memory location");
+    assert_eq!(pad(2).unwrap().must_to_vec::<i64>(), [2, 1, 2, 3]);
+}
+
+#[test]
+fn a_sparse_tensor_is_not_added_beside_a_view() {
+    let (all, sparse) = (ints(&[0, 0, 0, 0, 0, 0]), ints(&[1, 2]).must_to_sparse());
+    let mut middle = all.must_narrow(0, 2, 2);
+    assert_refused(middle.add_(&sparse), ErrorKind::NotImplemented, "offset");
+    ints(&[10, 20]).add_out(&sparse, &mut middle).unwrap();
+    all.must_narrow(0, 0, 2).add_(&sparse).unwrap();
+    assert_eq!(all.must_to_vec::<i64>(), [1, 2, 11, 22, 0, 0]);
+}
+
+#[test]
+fn the_least_integer_is_found_anywhere_in_a_long_dividend() {
+    for place in [0, 255, 256, 700, 999] {
+        let mut dividend = vec![6; 1000];
+        let divide = |dividend: &[i64]| {
+            ints(dividend).div_with(&ints(&[-1; 1000]), |o| o.rounding_mode(RoundingMode::Trunc))
+        };
+        assert_eq!(divide(&dividend).unwrap().must_to_vec::<i64>(), [-6; 1000]);
+        dividend[place] = i64::MIN;
+        assert_refused(divide(&dividend), ErrorKind::Value, "overflow");
+    }
+}
+
+#[test]
+fn what_only_the_backward_pass_cannot_do_works_without_gradients() {
+    let no_rows = zeros(&[0, 4]).must_with_grad();
+    assert_refused(no_rows.pdist(), ErrorKind::Value, "no gradient");
+    assert_eq!(*sconce::no_grad(|| no_rows.must_pdist()).shape(), [0]);
 }

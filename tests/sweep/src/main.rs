@@ -168,11 +168,19 @@ fn replay(calls: &[Call]) -> Result<bool> {
     Ok(failures == 0)
 }
 
-/// Whether it is an `out` form, and one of its tensors is an alias.
+/// Whether it is an `out` form with an alias, or with an output that is expanded or has an offset.
 fn may_have_stand_in(overload: &Overload, call: &Call) -> bool {
-    let is_alias = |arg: &mut Arg| matches!(arg, Arg::Alias { .. });
-    overload.params.iter().skip(1).any(|param| param.is_written)
-        && call.clone().leaves().any(is_alias)
+    let has_alias = (call.clone().leaves()).any(|arg| matches!(arg, Arg::Alias { .. }));
+    let is_odd = |name| match call.get(name) {
+        Some(Arg::Tensor(spec)) => spec.form == "expanded" || spec.form == "offset",
+        _ => false,
+    };
+    let mut outs = overload
+        .params
+        .iter()
+        .skip(1)
+        .filter(|param| param.is_written);
+    outs.any(|out| has_alias || is_odd(out.name))
 }
 
 fn search(models: &[Call], options: &Options) -> Result<bool> {

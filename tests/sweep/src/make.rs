@@ -10,6 +10,7 @@ use crate::call::{Arg, Call, Spec};
 pub const DENSE_FORMS: &[&str] = &[
     "transposed",
     "stepped",
+    "offset",
     "expanded",
     "channels_last",
     "conj",
@@ -207,6 +208,7 @@ fn tensor(spec: &Spec) -> Result<Tensor> {
         "transposed" => moved(0, -1)?,
         "channels_last" => moved(1, -1)?,
         "stepped" => Tensor::stack([&dense, &dense], -1)?.select(-1, 1)?,
+        "offset" => Tensor::stack([&dense, &dense], 0)?.select(0, 1)?,
         "expanded" => dense
             .reshape([-1])?
             .select(0, 0)?

@@ -39,6 +39,12 @@ void whole_bytes(at::ScalarType dtype) {
                               "quantizing to less than a byte is not supported");
 }
 
+// The kernels for these divide by the number of elements in a byte.
+void float_zero_points(const Tensor& zero_points, at::ScalarType dtype) {
+  TORCH_CHECK_NOT_IMPLEMENTED(!zero_points.is_floating_point() || dtype != at::kQInt32,
+                              "quantizing to 32 bits needs integers as zero points");
+}
+
 void reinterpret(const Tensor& self, at::ScalarType dtype) {
   TORCH_CHECK_TYPE(!self.is_quantized() && !at::isQIntType(dtype),
                    "a view cannot have or come from a quantized dtype; see `int_repr`");

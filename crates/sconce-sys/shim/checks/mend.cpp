@@ -7,6 +7,7 @@
 
 #include <ATen/ops/empty_ops.h>
 
+#include <algorithm>
 #include <string_view>
 
 namespace sconce {
@@ -29,13 +30,36 @@ void mend_dense(const at::Tensor& tensor) {
   }
 }
 
+// Whether a compressed tensor's indices lead only to its own values and elements.
+bool stays_in_bounds(const at::Tensor& tensor) {
+  const at::Layout layout = tensor.layout();
+  const bool by_rows = layout == at::kSparseCsr || layout == at::kSparseBsr;
+  const bool has_blocks = layout == at::kSparseBsr || layout == at::kSparseBsc;
+  const at::Tensor compressed = by_rows ? tensor.crow_indices() : tensor.ccol_indices();
+  const at::Tensor plain = by_rows ? tensor.col_indices() : tensor.row_indices();
+  const int64_t batch_dims = compressed.dim() - 1;
+  const auto blocks = [&](int64_t dim) {
+    const int64_t side = has_blocks ? tensor.values().size(batch_dims + 1 + dim) : 1;
+    return tensor.size(batch_dims + dim) / std::max<int64_t>(side, 1);
+  };
+  const int64_t length = compressed.size(-1), count = plain.size(-1), limit = blocks(by_rows);
+  if (length != blocks(!by_rows) + 1 || count != tensor.values().size(batch_dims)) return false;
+  const check::Integers starts(compressed), places(plain);
+  for (at::IntArrayRef rest = *starts; !rest.empty(); rest = rest.slice(length)) {
+    const at::IntArrayRef row = rest.slice(0, length);
+    if (row.front() != 0 || row.back() != count || !std::ranges::is_sorted(row)) return false;
+  }
+  return std::ranges::all_of(*places, [&](int64_t place) { return 0 <= place && place < limit; });
+}
+
 void mend_sparse(const at::Tensor& tensor) {
   try {
     check::sparse_invariants(tensor);
   } catch (const c10::Error& error) {
     // Some of libtorch's own results have unsorted or strided indices, and are in bounds.
     for (std::string_view harmless : {"sorted", "contiguous"}) {
-      if (error.msg().find(harmless) != std::string::npos) return;
+      if (error.msg().find(harmless) == std::string::npos) continue;
+      if (tensor.is_sparse() || stays_in_bounds(tensor)) return;
     }
     const at::Layout layout = tensor.layout();
     const at::Tensor dense =

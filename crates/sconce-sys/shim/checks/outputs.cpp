@@ -70,11 +70,23 @@ bool coincide(const Tensor& first, const Tensor& second) {
   return status == at::MemOverlapStatus::Full || status == at::MemOverlapStatus::Partial;
 }
 
-// Many kernels write an output of the right shape as if it were contiguous.
-bool lacks_room(const Tensor& out) {
-  return storage_of(out) && !out.is_contiguous() &&
-         !check::fits({out.numel()}, {1}, out.storage_offset(), out.itemsize(),
+// Many kernels write an output of the right shape as if it were contiguous. If it is, some divide
+// by a stride, which can still be zero where the size is one.
+bool has_odd_strides(const Tensor& out) {
+  if (!storage_of(out)) return false;
+  if (out.is_contiguous()) return std::ranges::count(out.strides(), 0) > 0 && out.numel() > 0;
+  return !check::fits({out.numel()}, {1}, out.storage_offset(), out.itemsize(),
                       out.storage().nbytes());
+}
+
+// A sparse kernel may apply the offset of a strided output twice.
+bool doubles_offset(const Tensor& out, const Tensor& input) {
+  return input.is_sparse() && storage_of(out) && out.storage_offset() != 0;
+}
+
+Tensor copy_of(const Tensor& out) {
+  const bool is_contiguous = storage_of(out) && out.is_contiguous();
+  return out.clone(is_contiguous ? std::optional(at::MemoryFormat::Contiguous) : std::nullopt);
 }
 
 // Such an op can work in place, and refuses any other overlap by itself.
@@ -115,7 +127,8 @@ struct Outputs::StandIn {
 };
 
 Outputs::Outputs(const char* op, std::initializer_list<TensorMut*> outs,
-                 std::initializer_list<Input> inputs) {
+                 std::initializer_list<Input> inputs)
+    : outs_(outs) {
   bool is_plain = true, is_at_risk = false;
   for (const Input& input : inputs) {
     for (const Tensor& tensor : input.tensors.get()) {
@@ -128,7 +141,7 @@ Outputs::Outputs(const char* op, std::initializer_list<TensorMut*> outs,
   for (TensorMut* const* each = outs.begin(); each != outs.end(); ++each) {
     const Tensor& out = (*each)->get();
     is_plain &= storage_of(out) && !out.is_quantized();
-    is_at_risk |= !out.is_nested() && lacks_room(out);
+    is_at_risk |= !out.is_nested() && has_odd_strides(out);
     for (TensorMut* const* earlier = outs.begin(); earlier != each; ++earlier) {
       if (storage_of(out) != storage_of((*earlier)->get())) continue;
       TORCH_CHECK_VALUE(!coincide(out, (*earlier)->get()), "two outputs must not overlap");
@@ -145,15 +158,16 @@ void Outputs::stand_in(std::initializer_list<TensorMut*> outs,
   for (TensorMut* argument : outs) {
     const Tensor& out = argument->get();
     if (out.is_nested()) continue;
-    bool is_needed = lacks_room(out);
+    bool is_needed = has_odd_strides(out);
     for (const TensorMut* other : outs) is_needed |= other != argument && meet(out, other->get());
     for (const Input& input : inputs) {
       for (const Tensor& tensor : input.tensors.get()) {
-        is_needed |= tensor.unsafeGetTensorImpl() && meet(out, tensor);
+        if (!tensor.unsafeGetTensorImpl()) continue;
+        is_needed |= meet(out, tensor) || doubles_offset(out, tensor);
       }
     }
     if (!is_needed) continue;
-    list.reset(new StandIn{argument, argument->tensor, out.clone(), std::move(list)});
+    list.reset(new StandIn{argument, argument->tensor, copy_of(out), std::move(list)});
   }
   // Nothing throws from here on, so the destructor will undo this.
   stand_ins_ = list.release();
@@ -163,6 +177,10 @@ void Outputs::stand_in(std::initializer_list<TensorMut*> outs,
 }
 
 void Outputs::deliver() const {
+  // libtorch can resize an output to a negative size, if another of its sizes is zero.
+  for (const TensorMut* out : outs_) {
+    if (!out->get().is_nested() && out->get().numel() == 0) check::sizes(out->get().sizes());
+  }
   for (const StandIn* each = stand_ins_; each; each = each->next.get()) {
     copy_back(*each->out, each->copy);
   }

@@ -120,6 +120,23 @@ void sparse_blocks(const Tensor& tensor) {
       "; make it from a copy of them");
 }
 
+// libtorch applies the offset of a contiguous `self` twice, unless it works in another dtype.
+void sparse_offset(const Tensor& self, const Tensor& other) {
+  if (!other.is_sparse()) return;
+  if (!is_readable(self) || self.storage_offset() == 0 || !self.is_contiguous()) return;
+  TORCH_CHECK_NOT_IMPLEMENTED(
+      other.dense_dim() > 0 || other._nnz() == 0 ||
+          c10::promoteTypes(self.scalar_type(), other.scalar_type()) != self.scalar_type(),
+      "a view with a storage offset cannot be updated in place from a sparse tensor; call "
+      "`to_dense` first");
+}
+
+void sparse_addend(const Tensor& self, const Tensor& other) {
+  if (!other.is_sparse()) return;
+  sparse_blocks(other);
+  sparse_offset(self, other);
+}
+
 void sparse_product(const Tensor& self, const Tensor& other) {
   if (!self.is_sparse() || !other.is_sparse() || self.sizes() != other.sizes()) return;
   TORCH_CHECK_VALUE(self.sparse_dim() == other.sparse_dim(), "the factors have ", self.sparse_dim(),

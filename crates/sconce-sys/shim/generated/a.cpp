@@ -333,7 +333,7 @@ SCONCE_CATCH(self)
 // add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_add__Tensor(
     TensorMut self, TensorRef other, Scalar alpha, Results<>*) try {
-  check::sparse_blocks(other.get());
+  check::sparse_addend(self.get(), other.get());
   at::_ops::add__Tensor::call(self.get(), other.get(), alpha.get());
   return ok;
 }

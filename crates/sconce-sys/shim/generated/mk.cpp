@@ -640,6 +640,7 @@ SCONCE_CATCH(self)
 // mul_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mul__Tensor(TensorMut self, TensorRef other, Results<>*) try {
   check::sparse_product(self.get(), other.get());
+  check::sparse_offset(self.get(), other.get());
   at::_ops::mul__Tensor::call(self.get(), other.get());
   return ok;
 }
@@ -816,6 +817,7 @@ SCONCE_CATCH(self)
 // multiply_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_multiply__Tensor(TensorMut self, TensorRef other, Results<>*) try {
   check::sparse_product(self.get(), other.get());
+  check::sparse_offset(self.get(), other.get());
   at::_ops::multiply__Tensor::call(self.get(), other.get());
   return ok;
 }

@@ -789,6 +789,7 @@ SCONCE_EXPORT Status sconce_op_quantize_per_channel(
     TensorRef self, TensorRef scales, TensorRef zero_points, int64_t axis, DType dtype,
     Results<at::Tensor>* results) try {
   check::whole_bytes(dtype.get());
+  check::float_zero_points(zero_points.get(), dtype.get());
   put(results, at::_ops::quantize_per_channel::call(
       self.get(), scales.get(), zero_points.get(), axis, dtype.get()));
   return ok;
@@ -800,6 +801,7 @@ SCONCE_EXPORT Status sconce_op_quantize_per_channel_out(
     TensorRef self, TensorRef scales, TensorRef zero_points, int64_t axis, DType dtype,
     TensorMut out, Results<>*) try {
   check::whole_bytes(dtype.get());
+  check::float_zero_points(zero_points.get(), dtype.get());
   const Outputs outputs("quantize_per_channel.out", {&out}, {self, scales, zero_points});
   at::_ops::quantize_per_channel_out::call(
       self.get(), scales.get(), zero_points.get(), axis, dtype.get(), out.get());

@@ -389,7 +389,7 @@ SCONCE_CATCH(self)
 // sub_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sub__Tensor(
     TensorMut self, TensorRef other, Scalar alpha, Results<>*) try {
-  check::sparse_blocks(other.get());
+  check::sparse_addend(self.get(), other.get());
   at::_ops::sub__Tensor::call(self.get(), other.get(), alpha.get());
   return ok;
 }
@@ -443,6 +443,7 @@ SCONCE_CATCH(self)
 // subtract_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_subtract__Tensor(
     TensorMut self, TensorRef other, Scalar alpha, Results<>*) try {
+  check::sparse_addend(self.get(), other.get());
   at::_ops::subtract__Tensor::call(self.get(), other.get(), alpha.get());
   return ok;
 }
