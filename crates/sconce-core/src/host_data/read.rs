@@ -11,6 +11,7 @@ use crate::call::{call, must, run};
 use crate::raw::Raw;
 use crate::{DType, Element, Error, ErrorKind, Result, Tensor};
 
+/// # Data out
 impl Tensor {
     /// Copies the elements into a vector in row-major order, from any strides and any device.
     ///
@@ -161,6 +162,7 @@ pub(super) fn expect_dtype(tensor: &Tensor, wanted: DType) -> Result<()> {
 
 fn read_vec<E: Element>(tensor: &Tensor, len: usize) -> Result<Vec<E>> {
     let mut elements = reserve(len)?;
+    sconce_sys::allocator::advise_huge_pages(elements.spare_capacity_mut());
     // SAFETY: there is room for `len` elements, which a successful read initialises.
     unsafe {
         read_into(tensor, elements.as_mut_ptr(), len)?;
