@@ -5,6 +5,7 @@
 
 #include <cstdlib>
 
+#include "environment.h"
 #include "group.h"
 
 namespace sconce::distributed {
@@ -90,9 +91,9 @@ std::shared_ptr<c10d::Backend> make_nccl(const StorePointer& store, int rank, in
   // Without these a lost rank ends the others' processes, or leaves them inside NCCL for ever.
   // libtorch offers no other way to set them.
   const auto seconds = std::chrono::ceil<std::chrono::seconds>(timeout).count();
-  setenv("TORCH_NCCL_BLOCKING_WAIT", "1", 0);
-  setenv("TORCH_NCCL_USE_COMM_NONBLOCKING", "1", 0);
-  setenv("TORCH_NCCL_NONBLOCKING_TIMEOUT", std::to_string(seconds).c_str(), 0);
+  default_variable("TORCH_NCCL_BLOCKING_WAIT", "1");
+  default_variable("TORCH_NCCL_USE_COMM_NONBLOCKING", "1");
+  default_variable("TORCH_NCCL_NONBLOCKING_TIMEOUT", std::to_string(seconds));
 
   const auto nccl = std::make_shared<Nccl>(store, rank, size, timeout);
   c10d::Backend& backend = *nccl->backend.pointer;
