@@ -97,9 +97,8 @@
 //! [`ErrorKind::Unsupported`].
 //!
 //! A later sconce adds operators, options and variants, and deprecates what libtorch removes. A new
-//! operator hides a method of the same name in a trait of yours, so give such methods a prefix. Only
-//! [`internal`] may change with libtorch. The crates whose names start with `sconce-` have no stable
-//! Rust API of their own.
+//! operator hides a method of the same name in a trait of yours, so give such methods a prefix. The
+//! crates whose names start with `sconce-` have no stable Rust API of their own.
 //!
 //! [`struct@f16`] and [`bf16`] are those of `half` 2, [`Complex`] is that of `num-complex` 0.4, and
 //! the arrays are those of `ndarray` 0.17. All are re-exported.
