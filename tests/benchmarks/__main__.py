@@ -5,15 +5,13 @@ import tempfile
 from pathlib import Path
 
 import builds
-import distributed
 import goals
 from programs import Setup
 from race import Ratio
 
 ON_ANY_DEVICE = [goals.small, goals.large, goals.resnet, goals.gpt2, goals.mlp, goals.start]
-RUNS = {run.__name__: run for run in [*ON_ANY_DEVICE, goals.instructions, goals.churn]}
+RUNS = {run.__name__: run for run in [*ON_ANY_DEVICE, goals.instructions, goals.churn, goals.ddp]}
 OTHERS = {
-    "distributed": lambda _: distributed.run(),
     "dependent": builds.dependent,
     "generate": builds.generate,
     "shim": builds.shim,

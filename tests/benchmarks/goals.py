@@ -5,7 +5,8 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from race import geometric_mean, race, race_to_start
+import distributed
+from race import Ratio, geometric_mean, race, race_to_start
 from worker import Worker
 
 SMALL_OPS = ["add", "mul_scalar", "add_", "view", "matmul", "cat", "unbind"]
@@ -119,3 +120,9 @@ def churn(setup):
         print(f"  {worker.name:<26}", *(f"{peak:5.0f}" for peak in peaks[worker.name]), flush=True)
     tenths = peaks["sconce"]
     yield "churn: memory, second half / first half", max(tenths[5:]) / max(tenths[:5]), 1.1
+
+
+def ddp(_):
+    """A training step on two ranks."""
+    for name, ratios in distributed.run().items():
+        yield f"two ranks / Python: {name}", Ratio(ratios), 1.0
