@@ -1,13 +1,17 @@
 //! The tensor handle, and the properties that are read without running an operator.
 
 use std::fmt;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use sconce_sys::abi::{Handle, Slice, TensorMut, TensorRef};
+use sconce_sys::abi::{Handle, Slice, TensorMut, TensorRef, Tuple2};
 use sconce_sys::functions;
 
 use crate::call::{call, must};
 use crate::raw::Raw;
 use crate::{DType, Device, Error, ErrorKind, Layout, MemoryFormat, Result, Shape};
+
+/// The offset of a handle's dtype above the low 16 bits, and in those the number of dtypes; or 0.
+static DTYPE_PLACE: AtomicUsize = AtomicUsize::new(0);
 
 /// An n-dimensional array on some device: PyTorch's `torch.Tensor`.
 ///
@@ -131,9 +135,23 @@ impl Tensor {
     /// The type of the elements.
     #[inline]
     pub fn dtype(&self) -> DType {
+        // It is read in place, since a call would cost more than the reading.
+        let mut place = DTYPE_PLACE.load(Ordering::Relaxed);
+        if place == 0 {
+            place = self.find_dtype_place();
+        }
+        // SAFETY: `self` is alive, and the shim has given the offset of this field.
+        let code = unsafe { self.0.byte_add(place >> 16).cast::<u16>().read() };
+        (DType::from_code(code.into()).filter(|_| code < place as u16)).unwrap_or(DType::Unknown)
+    }
+
+    #[cold]
+    fn find_dtype_place(&self) -> usize {
         // SAFETY: `self` is alive.
-        let code = unsafe { functions::tensor_dtype.loaded()(self.raw()) };
-        DType::from_code(code).unwrap_or(DType::Unknown)
+        let Tuple2(offset, count) = unsafe { functions::tensor_dtype_place.loaded()(self.raw()) };
+        let place = (offset << 16 | count) as usize;
+        DTYPE_PLACE.store(place, Ordering::Relaxed);
+        place
     }
 
     /// Where the elements are.

@@ -36,11 +36,19 @@ SCONCE_EXPORT int64_t sconce_tensor_numel(TensorRef tensor) noexcept try {
   return 0;
 }
 
-// -1 for a type that is no ScalarType.
-SCONCE_EXPORT int64_t sconce_tensor_dtype(TensorRef tensor) noexcept {
-  const caffe2::TypeMeta dtype = tensor.get().dtype();
-  if (!dtype.isScalarType() || dtype.isScalarType(at::ScalarType::Undefined)) return -1;
-  return to_c(dtype.toScalarType());
+// Where a `TensorImpl` keeps the 16 bits of its dtype, and how many of their values are dtypes.
+struct DTypePlace {
+  int64_t offset, count;
+};
+
+SCONCE_EXPORT DTypePlace sconce_tensor_dtype_place(TensorRef tensor) noexcept {
+  struct Opened : c10::TensorImpl {
+    static auto field() { return &Opened::data_type_; }
+  };
+  static_assert(sizeof(caffe2::TypeMeta) == 2 && alignof(caffe2::TypeMeta) == 2);
+  const c10::TensorImpl* handle = tensor.get().unsafeGetTensorImpl();
+  const auto address = [](const void* pointer) { return static_cast<const char*>(pointer); };
+  return {address(&(handle->*Opened::field())) - address(handle), to_c(at::ScalarType::Undefined)};
 }
 
 SCONCE_EXPORT Device sconce_tensor_device(TensorRef tensor) noexcept try {

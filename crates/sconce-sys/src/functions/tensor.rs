@@ -1,6 +1,6 @@
 //! A tensor's lifetime and properties.
 
-use crate::abi::{Code, Device, Handle, Slice, Status, Storage, TensorMut, TensorRef};
+use crate::abi::{Code, Device, Handle, Slice, Status, Storage, TensorMut, TensorRef, Tuple2};
 
 functions! {
     /// Makes another owning handle to the tensor.
@@ -15,8 +15,8 @@ functions! {
     fn tensor_dim(tensor: TensorRef) -> i64;
     /// The number of elements.
     fn tensor_numel(tensor: TensorRef) -> i64;
-    /// The `ScalarType`, or -1.
-    fn tensor_dtype(tensor: TensorRef) -> Code;
+    /// The offset in any handle of the `u16` that is its `ScalarType`, and the number of those.
+    fn tensor_dtype_place(tensor: TensorRef) -> Tuple2<i64, i64>;
     /// The device.
     fn tensor_device(tensor: TensorRef) -> Device;
     /// The `Layout`.
