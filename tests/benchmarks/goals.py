@@ -106,7 +106,7 @@ def mlp(setup):
 
 def start(setup):
     """From starting the process to its first tensor."""
-    yield "start / C++", race_to_start(setup.contenders(), rounds=9).ratio("C++"), 1.1
+    yield "start / C++", race_to_start(setup.contenders(), rounds=17).ratio("C++"), 1.1
 
 
 def churn(setup):

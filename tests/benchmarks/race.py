@@ -118,10 +118,12 @@ def race(works, contenders, launches, rounds, turn):
 
 def race_to_start(contenders, rounds):
     """From starting the process to its answer about a first tensor."""
-    result = Result("start")
+    result = Result("start", {contender.name: [] for contender in contenders})
+    shuffle = random.Random(0).sample
     for _ in range(rounds):
         checks = {}
-        for contender in contenders:
+        for contender in shuffle(contenders, len(contenders)):
+            time.sleep(PAUSE)
             started = time.perf_counter()
             with Worker(contender) as worker:
                 _, checks[worker.name] = worker.ask("start", 1)
