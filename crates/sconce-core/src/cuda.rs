@@ -1,4 +1,6 @@
 //! NVIDIA GPUs. Without one, the questions are answered and the rest fails with the reason.
+//!
+//! The tests of this module that need a GPU have not yet run on one.
 
 use sconce_sys::functions;
 

@@ -81,8 +81,8 @@ pub mod options {
 /// They keep PyTorch's names. They are `unsafe` because libtorch calls them only with arguments
 /// that it has already checked, so many do not check them again.
 ///
-/// PyTorch changes them freely, and this module follows it: unlike the rest of sconce, a function
-/// here may get other arguments when sconce takes up a new libtorch.
+/// PyTorch drops them more freely than its public ones. A call then fails with
+/// [`ErrorKind::Unsupported`] on the releases that lack it.
 pub mod internal {
     pub use crate::generated::internal::*;
 }
