@@ -138,20 +138,11 @@ impl Tensor {
         // It is read in place, since a call would cost more than the reading.
         let mut place = DTYPE_PLACE.load(Ordering::Relaxed);
         if place == 0 {
-            place = self.find_dtype_place();
+            place = find_dtype_place(self);
         }
         // SAFETY: `self` is alive, and the shim has given the offset of this field.
         let code = unsafe { self.0.byte_add(place >> 16).cast::<u16>().read() };
         (DType::from_code(code.into()).filter(|_| code < place as u16)).unwrap_or(DType::Unknown)
-    }
-
-    #[cold]
-    fn find_dtype_place(&self) -> usize {
-        // SAFETY: `self` is alive.
-        let Tuple2(offset, count) = unsafe { functions::tensor_dtype_place.loaded()(self.raw()) };
-        let place = (offset << 16 | count) as usize;
-        DTYPE_PLACE.store(place, Ordering::Relaxed);
-        place
     }
 
     /// Where the elements are.
@@ -209,6 +200,15 @@ impl Tensor {
     pub fn must_storage_offset(&self) -> i64 {
         must(self.storage_offset())
     }
+}
+
+#[cold]
+fn find_dtype_place(tensor: &Tensor) -> usize {
+    // SAFETY: `tensor` is alive.
+    let Tuple2(offset, count) = unsafe { functions::tensor_dtype_place.loaded()(tensor.raw()) };
+    let place = (offset << 16 | count) as usize;
+    DTYPE_PLACE.store(place, Ordering::Relaxed);
+    place
 }
 
 impl Raw for Tensor {
