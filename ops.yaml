@@ -1108,6 +1108,7 @@ ops:
     rust: col2im
     doc: Assembles the columns of a `[N, C * kH * kW, patches]` tensor into images of height and width `output_size`, summing where patches overlap.
     topic: convolutions_and_pooling
+    check: patches(output_size, kernel_size, dilation, padding, stride)
   - schema: "col2im.out(Tensor self, SymInt[2] output_size, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "col_indices(Tensor(a) self) -> Tensor(a)"
     rust: col_indices
@@ -3283,6 +3284,7 @@ ops:
     rust: im2col
     doc: Copies each sliding `kernel_size` patch of `[N, C, H, W]` images into a column, giving `[N, C * kH * kW, patches]`.
     topic: convolutions_and_pooling
+    check: patches(self, kernel_size, dilation, padding, stride)
   - schema: "im2col.out(Tensor self, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "imag(Tensor(a) self) -> Tensor(a)"
     rust: imag
@@ -6018,6 +6020,7 @@ ops:
     rust: rnn_relu_cell
     doc: Advances a plain RNN one step, computing `relu(self @ w_ih^T + b_ih + hx @ w_hh^T + b_hh)`.
     topic: layers
+    check: mkldnn_transpose(w_ih); mkldnn_transpose(w_hh)
   - schema: "rnn_tanh.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)"
     rust: rnn_tanh_packed
     doc: Runs a plain RNN with tanh over packed sequences with `batch_sizes` rows at each step, from the state `hx`. It gives `(output, h_n)`, with the output packed alike.
@@ -6032,6 +6035,7 @@ ops:
     rust: rnn_tanh_cell
     doc: Advances a plain RNN one step, computing `tanh(self @ w_ih^T + b_ih + hx @ w_hh^T + b_hh)`.
     topic: layers
+    check: mkldnn_transpose(w_ih); mkldnn_transpose(w_hh)
   - schema: "roll(Tensor self, SymInt[1] shifts, int[1] dims=[]) -> Tensor"
     rust: roll
     doc: Shifts elements towards higher indices by `shifts` along `dims`, wrapping around at the end. With empty `dims` it rolls the flattened tensor and restores the shape.

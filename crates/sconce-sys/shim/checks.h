@@ -106,6 +106,10 @@ void ctc_targets(const Tensor& log_probs, const Tensor& targets, const Tensor& t
 void sampling_grid(const Tensor& input, const Tensor& grid, int64_t padding_mode);
 void attention(const Tensor& key, const Tensor& value);
 void pool_window(const Tensor& self, int64_t dims, IntArrayRef padding, IntArrayRef dilation);
+void patches(const Tensor& image, IntArrayRef kernel, IntArrayRef dilation, IntArrayRef padding,
+             IntArrayRef stride);
+void patches(SymIntArrayRef image, IntArrayRef kernel, IntArrayRef dilation, IntArrayRef padding,
+             IntArrayRef stride);
 void pdist(const Tensor& self);
 void scale(std::optional<double> factor);
 void segments(const Tensor& data, const MaybeTensor& lengths, const MaybeTensor& offsets,

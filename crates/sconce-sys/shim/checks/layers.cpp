@@ -101,6 +101,31 @@ void pool_window(const Tensor& self, int64_t dims, IntArrayRef padding, IntArray
   }
 }
 
+// libtorch multiplies the counts of patches, and of a patch's elements, and lets both overflow.
+void patches(SymIntArrayRef image, IntArrayRef kernel, IntArrayRef dilation, IntArrayRef padding,
+             IntArrayRef stride) {
+  const IntArrayRef sizes = c10::asIntArrayRefUnchecked(image);
+  for (IntArrayRef list : {kernel, dilation, padding, stride}) {
+    if (list.size() != 2 || sizes.size() < 2) return;
+  }
+  double count = 1, elements = sizes.size() > 2 ? sizes[sizes.size() - 3] : 1, extent = 0;
+  for (size_t dim = 0; dim < 2; ++dim) {
+    if (stride[dim] <= 0) return;
+    const double padded = sizes[sizes.size() - 2 + dim] + 2.0 * padding[dim];
+    const double span = dilation[dim] * (kernel[dim] - 1.0);
+    extent = std::max({extent, padded, span});
+    count *= std::max(0.0, (padded - span - 1) / stride[dim] + 1);
+    elements *= kernel[dim];
+  }
+  TORCH_CHECK(std::max({count, elements, extent}) < 0x1p63, "a kernel of ", kernel,
+              " with a dilation of ", dilation, " and a padding of ", padding, " is too large");
+}
+
+void patches(const Tensor& image, IntArrayRef kernel, IntArrayRef dilation, IntArrayRef padding,
+             IntArrayRef stride) {
+  patches(image.sym_sizes(), kernel, dilation, padding, stride);
+}
+
 // Unless it pads with zeros, the backward pass takes every position to be in bounds.
 void sampling_grid(const Tensor& input, const Tensor& grid, int64_t padding_mode) {
   if (padding_mode == 0 || grid.dim() != 4 || !is_readable(grid)) return;

@@ -51,6 +51,8 @@ SCONCE_CATCH(input, out)
 SCONCE_EXPORT Status sconce_op_col2im(
     TensorRef self, Ints output_size, Ints kernel_size, Ints dilation, Ints padding, Ints stride,
     Results<at::Tensor>* results) try {
+  check::patches(
+      symbolic(output_size), kernel_size.get(), dilation.get(), padding.get(), stride.get());
   put(results, at::_ops::col2im::call(
       self.get(), symbolic(output_size), kernel_size.get(), dilation.get(), padding.get(),
       stride.get()));
@@ -62,6 +64,8 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_col2im_out(
     TensorRef self, Ints output_size, Ints kernel_size, Ints dilation, Ints padding, Ints stride,
     TensorMut out, Results<>*) try {
+  check::patches(
+      symbolic(output_size), kernel_size.get(), dilation.get(), padding.get(), stride.get());
   const Outputs outputs("col2im.out", {&out}, {self});
   at::_ops::col2im_out::call(
       self.get(), symbolic(output_size), kernel_size.get(), dilation.get(), padding.get(),

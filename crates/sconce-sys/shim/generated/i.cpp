@@ -80,6 +80,7 @@ SCONCE_CATCH(self, other, out)
 SCONCE_EXPORT Status sconce_op_im2col(
     TensorRef self, Ints kernel_size, Ints dilation, Ints padding, Ints stride,
     Results<at::Tensor>* results) try {
+  check::patches(self.get(), kernel_size.get(), dilation.get(), padding.get(), stride.get());
   put(results, at::_ops::im2col::call(
       self.get(), kernel_size.get(), dilation.get(), padding.get(), stride.get()));
   return ok;
@@ -90,6 +91,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_im2col_out(
     TensorRef self, Ints kernel_size, Ints dilation, Ints padding, Ints stride, TensorMut out,
     Results<>*) try {
+  check::patches(self.get(), kernel_size.get(), dilation.get(), padding.get(), stride.get());
   const Outputs outputs("im2col.out", {&out}, {self});
   at::_ops::im2col_out::call(
       self.get(), kernel_size.get(), dilation.get(), padding.get(), stride.get(), out.get());
