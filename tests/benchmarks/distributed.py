@@ -6,18 +6,17 @@ answers with the seconds and with the first weights of each parameter.
 
 import json
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
 from contextlib import ExitStack
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
+from programs import ROOT, TARGET, WORKERS, fetch, output
+from race import Result
+
 COMMANDS = {
     "sconce": [TARGET / "release/bench-distributed"],
-    "Python": [ROOT / "tests/python", ROOT / "tests/benchmarks/workers/distributed_rank.py"],
+    "Python": [ROOT / "tests/python", WORKERS / "distributed_rank.py"],
 }
 # The width, the number of layers, and whether each has a batch norm, whose buffers are sent too.
 MODELS = {
@@ -30,10 +29,9 @@ LAUNCHES, ROUNDS, TURN = 3, 7, 0.4
 
 def build():
     """Against the newest libtorch, which is that of tests/python."""
-    libtorch = subprocess.check_output(["cargo", "gen", "fetch"], cwd=ROOT, text=True).strip()
     what = "--package", "sconce-bench", "--features", "distributed", "--bin", "bench-distributed"
-    env = os.environ | {"LIBTORCH": libtorch}
-    subprocess.run(["cargo", "build", "--quiet", "--release", *what], cwd=ROOT, env=env, check=True)
+    env = os.environ | {"LIBTORCH": str(fetch())}
+    output("cargo", "build", "--quiet", "--release", *what, env=env)
 
 
 def launch(stack, name, model):
@@ -85,11 +83,10 @@ def run():
     print(f"\n{'a step on two ranks':<28}{'sconce':>10}{'Python':>10}   ratio (quartiles)")
     ratios = {}
     for name, model in MODELS.items():
-        ours, theirs = race(model).values()
-        ratios[name] = tuple(a / b for a, b in zip(ours, theirs, strict=True))
-        low, median, high = statistics.quantiles(ratios[name], method="inclusive")
-        times = "".join(f"{statistics.median(each) * 1e3:7.2f} ms" for each in (ours, theirs))
-        print(f"  {name:<26}{times}   {median:.2f} ({low:.2f}-{high:.2f})", flush=True)
+        result = Result(name, race(model))
+        ratios[name] = result.ratio("Python")
+        times = "".join(f"{result.time(each) * 1e3:7.2f} ms" for each in COMMANDS)
+        print(f"  {name:<26}{times}   {ratios[name]}", flush=True)
     return ratios
 
 

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 import distributed
-from race import Ratio, geometric_mean, race, race_to_start
+from race import geometric_mean, race, race_to_start
 from worker import Worker
 
 SMALL_OPS = ["add", "mul_scalar", "add_", "view", "matmul", "cat", "unbind"]
@@ -124,5 +124,5 @@ def churn(setup):
 
 def ddp(_):
     """A training step on two ranks."""
-    for name, ratios in distributed.run().items():
-        yield f"two ranks / Python: {name}", Ratio(ratios), 1.0
+    for name, ratio in distributed.run().items():
+        yield f"two ranks / Python: {name}", ratio, 1.0
