@@ -204,10 +204,9 @@ ops:
     rust: add
     doc: Adds `other`, scaled by `alpha`, element by element.
     topic: arithmetic
-    check: sparse_blocks(other)
   - schema: "add_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)"
   - schema: "add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
-    check: sparse_addend(self, other)
+    check: sparse_offset(self, other)
   - schema: "add.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "add.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_add_batch_dim(Tensor self, int batch_dim, int level) -> Tensor"
@@ -245,6 +244,7 @@ ops:
     rust: addmm
     doc: Computes `beta * self + alpha * (mat1 @ mat2)` for matrices. With a `beta` of 0, NaN and infinities in `self` are ignored.
     topic: matrix_products
+    check: mkldnn_transpose(mat1); mkldnn_transpose(mat2)
   - schema: "addmm.dtype(Tensor self, Tensor mat1, Tensor mat2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
     rust: addmm_dtype
     doc: Computes `beta * self + alpha * (mat1 @ mat2)` as `out_dtype`, such as float32 from half-precision inputs. It has no CPU kernel.
@@ -333,7 +333,9 @@ ops:
     rust: alpha_dropout
     doc: Drops each element with probability `p` in the way that suits `selu`, preserving zero mean and unit variance. If `train` is false, the same tensor comes back unchanged.
     topic: layers
+    guard: cleared(input)
   - schema: "alpha_dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)"
+    guard: cleared(self)
   - schema: "amax(Tensor self, int[1] dim=[], bool keepdim=False) -> Tensor"
     rust: amax
     doc: Finds the largest elements over the dimensions `dim`, or over all if it is empty, without their indices. Ties share the gradient evenly.
@@ -642,6 +644,7 @@ ops:
     rust: batch_norm
     doc: Normalizes each channel of an `[N, C, ..]` tensor, then applies `weight` and `bias`. With `training` it uses the batch's statistics and moves `running_mean` and `running_var` towards them in place by the fraction `momentum`; otherwise it uses those two.
     topic: layers
+    guard: statistics(input, weight, running_mean, running_var, training)
     mutates: [running_mean, running_var]
   - schema: "batch_norm_backward(Tensor grad_out, Tensor input, Tensor weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_var, bool update, float eps, bool[3] output_mask, Tensor reserve) -> (Tensor, Tensor, Tensor)"
     rust: batch_norm_backward
@@ -744,6 +747,7 @@ ops:
     rust: binary_cross_entropy_with_logits
     doc: Measures the binary cross entropy of raw logits against a float `target`, more stably than after a `sigmoid`. `pos_weight` scales the term of the positive class.
     topic: losses_and_distances
+    check: loss(self, target)
   - schema: "binary_cross_entropy_with_logits.out(Tensor self, Tensor target, Tensor? weight=None, Tensor? pos_weight=None, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "bincount(Tensor self, Tensor? weights=None, SymInt minlength=0) -> Tensor"
     rust: bincount
@@ -945,8 +949,9 @@ ops:
   - schema: "cauchy.out(Tensor self, float median=0, float sigma=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "ccol_indices(Tensor(a) self) -> Tensor(a)"
     rust: ccol_indices
-    doc: "Views the column offsets of a CSC or BSC tensor: column `i` holds the stored elements from offset `i` up to offset `i + 1`."
+    doc: "Copies the column offsets of a CSC or BSC tensor: column `i` holds the stored elements from offset `i` up to offset `i + 1`."
     topic: sparse_tensors
+    guard: copied(result)
   - schema: "ccol_indices_copy(Tensor self) -> Tensor"
     rust: ccol_indices_copy
     doc: Copies what `ccol_indices` would view, so that the result shares no memory with the tensor.
@@ -1112,8 +1117,9 @@ ops:
   - schema: "col2im.out(Tensor self, SymInt[2] output_size, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "col_indices(Tensor(a) self) -> Tensor(a)"
     rust: col_indices
-    doc: Views the column of each element or block stored in a CSR or BSR tensor.
+    doc: Copies the column of each element or block stored in a CSR or BSR tensor.
     topic: sparse_tensors
+    guard: copied(result)
   - schema: "col_indices_copy(Tensor self) -> Tensor"
     rust: col_indices_copy
     doc: Copies what `col_indices` would view, so that the result shares no memory with the tensor.
@@ -1371,7 +1377,7 @@ ops:
     rust: cosine_embedding_loss
     doc: Scores the cosine `c` between each row and that of `input2` as `1 - c` where `target` is 1, and as `max(0, c - margin)` where it is -1.
     topic: losses_and_distances
-    check: sparse_product(input1, input2)
+    check: pair_loss(input1, input2, target); sparse_product(input1, input2)
   - schema: "cosine_similarity(Tensor x1, Tensor x2, int dim=1, float eps=1e-08) -> Tensor"
     rust: cosine_similarity
     doc: Takes the cosine of the angle between the tensor and `x2` along `dim`, which is removed. Norms below `eps` count as `eps`.
@@ -1401,8 +1407,9 @@ ops:
     topic: losses_and_distances
   - schema: "crow_indices(Tensor(a) self) -> Tensor(a)"
     rust: crow_indices
-    doc: "Views the row offsets of a CSR or BSR tensor: row `i` holds the stored elements from offset `i` up to offset `i + 1`."
+    doc: "Copies the row offsets of a CSR or BSR tensor: row `i` holds the stored elements from offset `i` up to offset `i + 1`."
     topic: sparse_tensors
+    guard: copied(result)
   - schema: "crow_indices_copy(Tensor self) -> Tensor"
     rust: crow_indices_copy
     doc: Copies what `crow_indices` would view, so that the result shares no memory with the tensor.
@@ -1608,8 +1615,9 @@ ops:
     topic: running_sums_and_differences
   - schema: "data(Tensor self) -> Tensor"
     rust: data
-    doc: Views the tensor's data outside autograd. Unlike with `detach`, backward passes cannot notice writes made through the result.
+    doc: Views the tensor's data outside autograd, as `detach` does.
     topic: gradients
+    guard: versioned(result, self)
   - schema: "_debug_has_internal_overlap(Tensor self) -> int"
     rust: _debug_has_internal_overlap
     internal: Private to PyTorch.
@@ -1771,7 +1779,9 @@ ops:
     rust: dropout
     doc: Zeroes each element with probability `p` and scales the rest by `1 / (1 - p)`. If `train` is false, the same tensor comes back unchanged.
     topic: layers
+    guard: cleared(input)
   - schema: "dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)"
+    guard: cleared(self)
   - schema: "dsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]"
     rust: dsplit_indices
     doc: Cuts the tensor into views before each of `indices` along dimension 2.
@@ -1819,6 +1829,7 @@ ops:
     rust: embedding
     doc: Looks up the rows `indices` of the tensor, a `[rows, D]` table, giving the shape of `indices` plus a last dimension `D`. Row `padding_idx` gets no gradient; -1 means no such row.
     topic: layers
+    guard: own_indices(indices, sparse); sparse_gradient(weight, sparse, result)
   - schema: "embedding.out(Tensor weight, Tensor indices, SymInt padding_idx=-1, bool scale_grad_by_freq=False, bool sparse=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "embedding_backward(Tensor grad, Tensor indices, SymInt num_weights, SymInt padding_idx, bool scale_grad_by_freq, bool sparse) -> Tensor"
     rust: embedding_backward
@@ -1833,12 +1844,14 @@ ops:
     topic: layers
     args: {mode: {enum: EmbeddingBagMode}}
     check: bags(weight, indices, offsets, mode, per_sample_weights, include_last_offset)
+    guard: own_indices(indices, sparse); cleared()
   - schema: "embedding_bag.padding_idx(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, bool include_last_offset, int? padding_idx) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: embedding_bag_padding_idx
     doc: Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode` (0 sum, 1 mean, 2 max), skipping row `padding_idx`. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass.
     topic: layers
     args: {mode: {enum: EmbeddingBagMode}}
     check: bags(weight, indices, offsets, mode, per_sample_weights, include_last_offset)
+    guard: own_indices(indices, sparse); cleared()
   - schema: "_embedding_bag_backward(Tensor grad, Tensor indices, Tensor offsets, Tensor offset2bag, Tensor bag_size, Tensor maximum_indices, SymInt num_weights, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, int padding_idx=-1) -> Tensor"
     rust: _embedding_bag_backward
     internal: A backward kernel.
@@ -1875,8 +1888,9 @@ ops:
     internal: A backward kernel.
   - schema: "empty.memory_format(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: empty
-    doc: Allocates a tensor of shape `size` without initializing it. Write its elements before reading them.
+    doc: Makes a tensor of zeros with shape `size`. The `unsafe` function `uninit` leaves the memory unwritten.
     topic: creation
+    guard: zeroed(result)
   - schema: "empty.names(int[] size, *, Dimname[]? names, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -1891,8 +1905,9 @@ ops:
   - schema: "_empty_affine_quantized.out(SymInt[] size, *, float scale=1, int zero_point=0, MemoryFormat? memory_format=contiguous_format, Tensor(a!) out) -> Tensor(a!)"
   - schema: "empty_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: empty_like
-    doc: Allocates an uninitialized tensor with the shape of `self` and, by default, its dtype and device.
+    doc: Makes a tensor of zeros with the shape of `self` and, by default, its dtype and device.
     topic: creation
+    guard: zeroed(result)
   - schema: "empty_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_empty_per_channel_affine_quantized(SymInt[] size, *, Tensor scales, Tensor zero_points, int axis, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=contiguous_format) -> Tensor"
     rust: _empty_per_channel_affine_quantized
@@ -1900,8 +1915,9 @@ ops:
   - schema: "_empty_per_channel_affine_quantized.out(SymInt[] size, *, Tensor scales, Tensor zero_points, int axis, MemoryFormat? memory_format=contiguous_format, Tensor(a!) out) -> Tensor(a!)"
   - schema: "empty_permuted(SymInt[] size, int[] physical_layout, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: empty_permuted
-    doc: Allocates an uninitialized dense tensor of shape `size` whose dimensions lie in memory in the order `physical_layout`, outermost first.
+    doc: Makes a dense tensor of zeros with shape `size` whose dimensions lie in memory in the order `physical_layout`, outermost first.
     topic: creation
+    guard: zeroed(result)
   - schema: "empty_permuted.out(SymInt[] size, int[] physical_layout, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "empty_quantized(int[] size, Tensor qtensor, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: empty_quantized
@@ -1910,8 +1926,9 @@ ops:
   - schema: "empty_quantized.out(int[] size, Tensor qtensor, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "empty_strided(SymInt[] size, SymInt[] stride, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: empty_strided
-    doc: Allocates an uninitialized tensor with the given `size` and `stride`, the latter counted in elements.
+    doc: Makes a tensor of zeros with the given `size` and `stride`, the latter counted in elements.
     topic: creation
+    guard: zeroed(result)
   - schema: "empty_strided.out(SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "eq.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: eq_scalar
@@ -2082,12 +2099,16 @@ ops:
     rust: feature_alpha_dropout
     doc: Applies `alpha_dropout` to whole channels of an `[N, C, ..]` tensor. If `train` is false, the same tensor comes back unchanged.
     topic: layers
+    guard: cleared(input)
   - schema: "feature_alpha_dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)"
+    guard: cleared(self)
   - schema: "feature_dropout(Tensor input, float p, bool train) -> Tensor"
     rust: feature_dropout
     doc: Zeroes whole channels of an `[N, C, ..]` tensor with probability `p` and scales the rest by `1 / (1 - p)`. If `train` is false, the same tensor comes back unchanged.
     topic: layers
+    guard: cleared(input)
   - schema: "feature_dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)"
+    guard: cleared(self)
   - schema: "_fft_c2c(Tensor self, SymInt[] dim, int normalization, bool forward) -> Tensor"
     rust: _fft_c2c
     internal: Private to PyTorch.
@@ -2234,6 +2255,7 @@ ops:
     rust: fill_tensor
     doc: Sets every element to `value`, which must be zero-dimensional.
     topic: copying_and_converting
+    guard: cleared()
   - schema: "fill_.Scalar(Tensor(a!) self, Scalar value) -> Tensor(a!)"
     doc: Sets every element to `value`.
   - schema: "fill_.Tensor(Tensor(a!) self, Tensor value) -> Tensor(a!)"
@@ -2889,6 +2911,7 @@ ops:
     doc: Picks one element along `dim` for each entry of `index`, whose shape the result takes. For a matrix and `dim` 1, `result[i][j] = self[i][index[i][j]]`.
     topic: indexing
     check: not_mkldnn(index)
+    guard: sparse_gradient(self, sparse_grad, result)
   - schema: "gather.dimname(Tensor self, Dimname dim, Tensor index, *, bool sparse_grad=False) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -3032,13 +3055,13 @@ ops:
     doc: Samples a 4-D or 5-D tensor at the points in `grid`, given x first and scaled to `[-1, 1]`. `interpolation_mode` is 0 linear, 1 nearest or 2 cubic, and `padding_mode` is 0 zeros, 1 border or 2 reflection.
     topic: padding_and_resampling
     args: {interpolation_mode: {enum: GridInterpolation}, padding_mode: {enum: GridPadding}}
-    check: sampling_grid(input, grid, padding_mode)
+    check: sampling_grid(input, grid, interpolation_mode, padding_mode, align_corners)
   - schema: "grid_sampler_2d(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> Tensor"
     rust: grid_sampler_2d
     doc: Samples `[N, C, H, W]` images at the (x, y) points in `grid`, `[N, H_out, W_out, 2]`, scaled to `[-1, 1]`. `interpolation_mode` is 0 bilinear, 1 nearest or 2 bicubic, and `padding_mode` is 0 zeros, 1 border or 2 reflection.
     topic: padding_and_resampling
     args: {interpolation_mode: {enum: GridInterpolation}, padding_mode: {enum: GridPadding}}
-    check: sampling_grid(input, grid, padding_mode)
+    check: sampling_grid(input, grid, interpolation_mode, padding_mode, align_corners)
   - schema: "grid_sampler_2d.out(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "grid_sampler_2d_backward(Tensor grad_output, Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners, bool[2] output_mask) -> (Tensor, Tensor)"
     rust: grid_sampler_2d_backward
@@ -3190,6 +3213,7 @@ ops:
     rust: hinge_embedding_loss
     doc: Scores each element as `x` where `target` is 1, and as `max(0, margin - x)` where it is -1.
     topic: losses_and_distances
+    check: loss(self, target)
   - schema: "histc(Tensor self, int bins=100, Scalar min=0, Scalar max=0) -> Tensor"
     rust: histc
     doc: Counts the elements in `bins` equal bins from `min` to `max`, ignoring those outside. If both bounds are 0, the data's own range is used.
@@ -3199,10 +3223,12 @@ ops:
     rust: histogram
     doc: Counts the elements in `bins` equal bins over `range`, by default the data's own, giving the counts and the `bins + 1` edges. With `density` the counts are scaled to integrate to 1.
     topic: statistics
+    check: same_world(self, weight)
   - schema: "histogram.bins_tensor(Tensor self, Tensor bins, *, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor bin_edges)"
     rust: histogram_edges
     doc: Counts the elements between the increasing edges `bins`, giving the counts and the edges. Only the last bin includes its right edge.
     topic: statistics
+    check: same_world(self, bins); same_world(self, weight)
   - schema: "histogram.bin_ct_out(Tensor self, int bins=100, *, float[]? range=None, Tensor? weight=None, bool density=False, Tensor(a!) hist, Tensor(b!) bin_edges) -> (Tensor(a!) hist, Tensor(b!) bin_edges)"
   - schema: "histogram.bins_tensor_out(Tensor self, Tensor bins, *, Tensor? weight=None, bool density=False, Tensor(a!) hist, Tensor(b!) bin_edges) -> (Tensor(a!) hist, Tensor(b!) bin_edges)"
   - schema: "histogramdd(Tensor self, int[] bins, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor[] bin_edges)"
@@ -3251,6 +3277,7 @@ ops:
     rust: huber_loss
     doc: Measures each difference `d` from `target` as `d^2 / 2` where `abs(d) < delta`, and as `delta * (abs(d) - delta / 2)` elsewhere.
     topic: losses_and_distances
+    check: loss(self, target)
   - schema: "huber_loss.out(Tensor self, Tensor target, int reduction=Mean, float delta=1.0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "huber_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, float delta) -> Tensor"
     rust: huber_loss_backward
@@ -3385,8 +3412,9 @@ ops:
     internal: Private to PyTorch.
   - schema: "indices(Tensor(a) self) -> Tensor(a)"
     rust: indices
-    doc: Views the positions stored in a coalesced sparse COO tensor, with shape `[sparse_dim, nnz]`.
+    doc: Copies the positions stored in a coalesced sparse COO tensor, with shape `[sparse_dim, nnz]`.
     topic: sparse_tensors
+    guard: copied(result)
   - schema: "_indices_copy(Tensor self) -> Tensor"
     rust: _indices_copy
     internal: Private to PyTorch.
@@ -3573,7 +3601,7 @@ ops:
     rust: kl_div
     doc: Computes `target * (log(target) - self)` for a tensor of log-probabilities; with `log_target`, `target` is given as logarithms too. The mean is over all elements, so for the true divergence sum and divide by the batch size.
     topic: losses_and_distances
-    check: sparse_product(self, target)
+    check: loss(self, target); sparse_product(self, target)
   - schema: "kron(Tensor self, Tensor other) -> Tensor"
     rust: kron
     doc: "Takes the Kronecker product: a block for each element, holding `other` scaled by it."
@@ -3596,6 +3624,7 @@ ops:
     rust: l1_loss
     doc: Measures the absolute difference from `target`, averaged over all elements by default.
     topic: losses_and_distances
+    check: loss(self, target)
   - schema: "layer_norm(Tensor input, SymInt[] normalized_shape, Tensor? weight=None, Tensor? bias=None, float eps=1e-05, bool cudnn_enable=True) -> Tensor"
     rust: layer_norm
     doc: Normalizes to zero mean and unit variance over the trailing dimensions, which must equal `normalized_shape`, then applies `weight` and `bias` of that shape.
@@ -3835,7 +3864,7 @@ ops:
     rust: linalg_matmul
     doc: Multiplies matrices, broadcasting batch dimensions. Same as `matmul`.
     topic: matrix_products
-    check: sparse_mv(self, other)
+    check: same_world(self, other); sparse_mv(self, other)
   - schema: "linalg_matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_mv(self, other, out)
   - schema: "linalg_matrix_exp(Tensor self) -> Tensor"
@@ -4009,7 +4038,7 @@ ops:
     doc: Computes `self @ weight^T + bias` over the last dimension, with `weight` of shape `[out_features, in_features]`.
     topic: layers
     positional: [bias]
-    check: mkldnn_linear(input, weight); mkldnn_transpose(weight)
+    check: same_world(input, weight); mkldnn_linear(input, weight); mkldnn_transpose(weight)
   - schema: "linear.out(Tensor input, Tensor weight, Tensor? bias=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linear_backward(Tensor self, Tensor grad_output, Tensor weight, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: linear_backward
@@ -4281,7 +4310,7 @@ ops:
     rust: margin_ranking_loss
     doc: Computes `max(0, margin - target * (self - input2))`, where `target` is 1 if `self` should be the larger and -1 otherwise.
     topic: losses_and_distances
-    check: sparse_product(input1, target)
+    check: loss(input1, input2, target); sparse_product(input1, target)
   - schema: "masked_fill.Scalar(Tensor self, Tensor mask, Scalar value) -> Tensor"
     rust: masked_fill
     doc: Sets the elements where the bool `mask`, broadcast, is true to `value`.
@@ -4328,7 +4357,7 @@ ops:
     rust: matmul
     doc: Multiplies the matrices in the last two dimensions, broadcasting the leading ones. A 1-D operand acts as a row on the left or a column on the right, and that added dimension is dropped again.
     topic: matrix_products
-    check: sparse_mv(self, other)
+    check: same_world(self, other); sparse_mv(self, other)
   - schema: "matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_mv(self, other, out)
   - schema: "matmul_backward(Tensor grad, Tensor self, Tensor other, bool[2] mask) -> (Tensor, Tensor)"
@@ -4693,6 +4722,7 @@ ops:
     rust: mse_loss
     doc: Measures the squared difference from `target`, averaged over all elements by default.
     topic: losses_and_distances
+    check: loss(self, target)
   - schema: "mse_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mse_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction) -> Tensor"
     rust: mse_loss_backward
@@ -4717,6 +4747,7 @@ ops:
     doc: Multiplies by `other`, element by element.
     topic: arithmetic
     check: sparse_product(self, other)
+    guard: cleared(self)
   - schema: "mul_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "mul_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
     check: sparse_product(self, other); sparse_offset(self, other)
@@ -4727,6 +4758,7 @@ ops:
     rust: multi_margin_loss
     doc: Sums `max(0, margin - x[target] + x[i])^p` over the wrong classes `i` of each row of scores and divides by the number of classes. `p` is 1 or 2.
     topic: losses_and_distances
+    guard: cleared()
   - schema: "multi_margin_loss.out(Tensor self, Tensor target, Scalar p=1, Scalar margin=1, Tensor? weight=None, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "multi_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, Scalar p, Scalar margin, Tensor? weight=None, int reduction=Mean) -> Tensor"
     rust: multi_margin_loss_backward
@@ -4736,6 +4768,7 @@ ops:
     rust: multilabel_margin_loss
     doc: Sums `max(0, 1 - x[j] + x[i])` over each row's right classes `j` and wrong classes `i` and divides by the number of classes. Each row of `target` lists the right classes, ended by -1.
     topic: losses_and_distances
+    guard: cleared()
   - schema: "multilabel_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "multilabel_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, Tensor is_target) -> Tensor"
     rust: multilabel_margin_loss_backward
@@ -4759,6 +4792,7 @@ ops:
     doc: Multiplies each element by `other`. Same as `mul`.
     topic: arithmetic
     check: sparse_product(self, other)
+    guard: cleared(self)
   - schema: "multiply_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "multiply_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
     check: sparse_product(self, other); sparse_offset(self, other)
@@ -4768,7 +4802,7 @@ ops:
     rust: mv
     doc: Multiplies an `[n, m]` matrix by the vector `vec` of length `m`.
     topic: matrix_products
-    check: sparse_mv(self, vec)
+    check: same_world(self, vec); sparse_mv(self, vec)
   - schema: "mv.out(Tensor self, Tensor vec, *, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_mv(self, vec, out)
   - schema: "mvlgamma(Tensor self, int p) -> Tensor"
@@ -4841,9 +4875,11 @@ ops:
     doc: Applies `batch_norm`, giving `(output, mean, invstd)`. The last two are the batch's statistics and are meaningful only with `training`.
     topic: layers
     check: batch_norm(input, weight, bias, running_mean, running_var, training)
+    guard: statistics(input, weight, running_mean, running_var, training)
     mutates: [running_mean, running_var]
   - schema: "native_batch_norm.out(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps, *, Tensor(a!) out, Tensor(b!) save_mean, Tensor(c!) save_invstd) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
     check: batch_norm(input, weight, bias, running_mean, running_var, training)
+    guard: packed(input)
   - schema: "native_batch_norm_backward(Tensor grad_out, Tensor input, Tensor? weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_invstd, bool train, float eps, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: native_batch_norm_backward
     optional: [0, 1, 2]
@@ -4881,6 +4917,7 @@ ops:
     rust: native_group_norm
     doc: Applies `group_norm` to `n` samples of `c` channels, giving `(output, mean, rstd)`. The statistics have shape `[n, group]`.
     topic: layers
+    check: groups(input, N, C, HxW)
   - schema: "native_group_norm.out(Tensor input, Tensor? weight, Tensor? bias, SymInt N, SymInt C, SymInt HxW, int group, float eps, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
   - schema: "native_group_norm_backward(Tensor grad_out, Tensor input, Tensor mean, Tensor rstd, Tensor? weight, SymInt N, SymInt C, SymInt HxW, int group, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: native_group_norm_backward
@@ -5034,13 +5071,15 @@ ops:
   - schema: "_nested_view_from_jagged_copy.out(Tensor self, Tensor offsets, Tensor dummy, Tensor? lengths=None, int ragged_idx=1, Tensor? min_seqlen=None, Tensor? max_seqlen=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "new_empty(Tensor self, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: new_empty
-    doc: Allocates an uninitialized tensor of shape `size`, by default with the dtype and device of `self`.
+    doc: Makes a tensor of zeros of shape `size`, by default with the dtype and device of `self`.
     topic: creation
+    guard: zeroed(result)
   - schema: "new_empty.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "new_empty_strided(Tensor self, SymInt[] size, SymInt[] stride, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: new_empty_strided
-    doc: Allocates an uninitialized tensor with the given `size` and `stride`, by default with the dtype and device of `self`.
+    doc: Makes a tensor of zeros with the given `size` and `stride`, by default with the dtype and device of `self`.
     topic: creation
+    guard: zeroed(result)
   - schema: "new_empty_strided.out(Tensor self, SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "new_full(Tensor self, SymInt[] size, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: new_full
@@ -5409,7 +5448,7 @@ ops:
     rust: poisson_nll_loss
     doc: Computes `exp(self) - target * self` with `log_input`, and `self - target * log(self + eps)` without. `full` adds Stirling's estimate of `log(target!)`.
     topic: losses_and_distances
-    check: sparse_product(input, target)
+    check: loss(input, target); sparse_product(input, target)
   - schema: "polar(Tensor abs, Tensor angle) -> Tensor"
     rust: polar
     doc: Builds complex numbers from the tensor as magnitudes and `angle` as phases in radians.
@@ -5940,9 +5979,10 @@ ops:
     internal: A functional twin of an in-place operator.
   - schema: "resize_(Tensor(a!) self, SymInt[] size, *, MemoryFormat? memory_format=None) -> Tensor(a!)"
     rust: resize_
-    doc: Changes the tensor's shape to `size`, growing its storage if needed. The storage is reread contiguously whatever the old strides were, and added elements are uninitialized.
+    doc: Changes the tensor's shape to `size`, growing its storage if needed. The storage is reread contiguously whatever the old strides were, and what it gains is zero.
     topic: copying_and_converting
     check: restride(self, size, memory_format); sparse_resize(self, size)
+    guard: extended(self)
   - schema: "resize.out(Tensor self, SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "resize_as(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor"
     rust: resize_as
@@ -5950,9 +5990,10 @@ ops:
     internal: A functional twin of an in-place operator.
   - schema: "resize_as_(Tensor(a!) self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor(a!)"
     rust: resize_as_
-    doc: Changes the tensor's shape to that of `the_template`, as `resize_` does. Added elements are uninitialized.
+    doc: Changes the tensor's shape to that of `the_template`, as `resize_` does. What the storage gains is zero.
     topic: copying_and_converting
     check: restride(self, the_template, memory_format); sparse_resize(self, the_template)
+    guard: extended(self)
   - schema: "resize_as.out(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "resize_as_sparse(Tensor self, Tensor the_template) -> Tensor"
     rust: resize_as_sparse
@@ -6061,8 +6102,9 @@ ops:
   - schema: "round.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "row_indices(Tensor(a) self) -> Tensor(a)"
     rust: row_indices
-    doc: Views the row of each element or block stored in a CSC or BSC tensor.
+    doc: Copies the row of each element or block stored in a CSC or BSC tensor.
     topic: sparse_tensors
+    guard: copied(result)
   - schema: "row_indices_copy(Tensor self) -> Tensor"
     rust: row_indices_copy
     doc: Copies what `row_indices` would view, so that the result shares no memory with the tensor.
@@ -6341,28 +6383,33 @@ ops:
     doc: Makes the tensor a 1-D view of all of the storage `source`.
     topic: copying_and_converting
     check: new_storage(self, source)
+    guard: versioned(self, source)
   - schema: "set_.source_Storage_storage_offset(Tensor(a!) self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)"
     rust: set_storage_strided_
     doc: Makes the tensor view the storage `source` from `storage_offset` with the given `size` and `stride`. An empty `stride` means contiguous.
     topic: copying_and_converting
     check: new_storage(self, source, storage_offset, size, stride)
+    guard: extended(source); versioned(self, source)
   - schema: "set_.source_Tensor(Tensor(a!) self, Tensor source) -> Tensor(a!)"
     rust: set_source_
     doc: Makes the tensor share the storage, offset, shape and strides of `source`.
     topic: copying_and_converting
+    guard: extended(source); versioned(self, source)
   - schema: "set_.source_Tensor_storage_offset(Tensor(a!) self, Tensor source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)"
     rust: set_source_strided_
     doc: Makes the tensor view the storage of the contiguous `source` with the given `size` and `stride`, starting `storage_offset` elements after the first one of `source`.
     topic: copying_and_converting
     check: new_storage(self, source, storage_offset, size, stride)
+    guard: extended(source); versioned(self, source)
   - schema: "set.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "set.source_Storage_out(Tensor self, Storage source, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "set.source_Storage_storage_offset_out(Tensor self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[], *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "set.source_Tensor_out(Tensor self, Tensor source, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "set_data(Tensor(a!) self, Tensor new_data) -> ()"
     rust: set_data
-    doc: Makes the tensor share the storage, shape and dtype of `new_data`, keeping its identity and unseen by autograd.
+    doc: Makes the tensor share the storage, shape and dtype of `new_data`, keeping its identity. A backward pass that needs the old data fails.
     topic: gradients
+    guard: versioned(self, new_data); replaced(self, new_data)
   - schema: "sgn(Tensor self) -> Tensor"
     rust: sgn
     doc: Scales each element to magnitude 1, leaving zeros as they are. It extends `sign` to complex numbers.
@@ -6502,6 +6549,7 @@ ops:
     rust: smooth_l1_loss
     doc: Measures each difference `d` from `target` as `d^2 / (2 * beta)` where `abs(d) < beta`, and as `abs(d) - beta / 2` elsewhere.
     topic: losses_and_distances
+    check: loss(self, target)
   - schema: "smooth_l1_loss.out(Tensor self, Tensor target, int reduction=Mean, float beta=1.0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "smooth_l1_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, float beta) -> Tensor"
     rust: smooth_l1_loss_backward
@@ -6523,7 +6571,7 @@ ops:
     rust: soft_margin_loss
     doc: Computes `log(1 + exp(-target * self))` for targets of 1 or -1.
     topic: losses_and_distances
-    check: sparse_product(self, target)
+    check: loss(self, target); sparse_product(self, target)
   - schema: "soft_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "soft_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction) -> Tensor"
     rust: soft_margin_loss_backward
@@ -6600,11 +6648,13 @@ ops:
     doc: Builds a BSC tensor from the receiver as block-column offsets, `row_indices` and the dense blocks `values`. Its shape is the smallest that holds them.
     topic: sparse_tensors
     check: bsc(ccol_indices, row_indices, values)
+    guard: own_indices(ccol_indices, values); own_indices(row_indices, values); versioned(result, values)
   - schema: "sparse_bsc_tensor.ccol_row_value_size(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_bsc_tensor
-    doc: Builds a BSC tensor with shape `size` from the receiver as block-column offsets, `row_indices` and the dense blocks `values`. By default the indices are not checked.
+    doc: Builds a BSC tensor with shape `size` from the receiver as block-column offsets, `row_indices` and the dense blocks `values`. The indices are checked and copied.
     topic: sparse_tensors
     check: bsc(ccol_indices, row_indices, values, size)
+    guard: own_indices(ccol_indices, values); own_indices(row_indices, values); versioned(result, values)
   - schema: "_sparse_bsc_tensor_unsafe(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_bsc_tensor_unsafe
     internal: Private to PyTorch.
@@ -6613,11 +6663,13 @@ ops:
     doc: Builds a BSR tensor from the receiver as block-row offsets, `col_indices` and the dense blocks `values`. Its shape is the smallest that holds them.
     topic: sparse_tensors
     check: bsr(crow_indices, col_indices, values)
+    guard: own_indices(crow_indices, values); own_indices(col_indices, values); versioned(result, values)
   - schema: "sparse_bsr_tensor.crow_col_value_size(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_bsr_tensor
-    doc: Builds a BSR tensor with shape `size` from the receiver as block-row offsets, `col_indices` and the dense blocks `values`. By default the indices are not checked.
+    doc: Builds a BSR tensor with shape `size` from the receiver as block-row offsets, `col_indices` and the dense blocks `values`. The indices are checked and copied.
     topic: sparse_tensors
     check: bsr(crow_indices, col_indices, values, size)
+    guard: own_indices(crow_indices, values); own_indices(col_indices, values); versioned(result, values)
   - schema: "_sparse_bsr_tensor_unsafe(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_bsr_tensor_unsafe
     internal: Private to PyTorch.
@@ -6626,11 +6678,13 @@ ops:
     doc: Builds a sparse tensor in the compressed `layout` from the receiver as offsets, `plain_indices` and `values`. Its shape is the smallest that holds them.
     topic: sparse_tensors
     check: compressed(compressed_indices, plain_indices, values, layout)
+    guard: own_indices(compressed_indices, values); own_indices(plain_indices, values); versioned(result, values)
   - schema: "sparse_compressed_tensor.comp_plain_value_size(Tensor compressed_indices, Tensor plain_indices, Tensor values, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_compressed_tensor
-    doc: Builds a sparse tensor in the compressed `layout` with shape `size` from the receiver as offsets, `plain_indices` and `values`. By default the indices are not checked.
+    doc: Builds a sparse tensor in the compressed `layout` with shape `size` from the receiver as offsets, `plain_indices` and `values`. The indices are checked and copied.
     topic: sparse_tensors
     check: compressed(compressed_indices, plain_indices, values, layout, size)
+    guard: own_indices(compressed_indices, values); own_indices(plain_indices, values); versioned(result, values)
   - schema: "_sparse_compressed_tensor_unsafe(Tensor compressed_indices, Tensor plain_indices, Tensor values, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_compressed_tensor_unsafe
     internal: Private to PyTorch.
@@ -6642,11 +6696,13 @@ ops:
     doc: Builds a sparse COO tensor from the receiver, int64 positions of shape `[sparse_dim, nnz]`, and their `values`. Its shape is the smallest that holds them, and repeated positions add up.
     topic: sparse_tensors
     check: coo(indices, values, is_coalesced)
+    guard: own_indices(indices, values); versioned(result, values)
   - schema: "sparse_coo_tensor.indices_size(Tensor indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool? is_coalesced=None) -> Tensor"
     rust: sparse_coo_tensor
-    doc: Builds a sparse COO tensor of shape `size` from the receiver, int64 positions of shape `[sparse_dim, nnz]`, and their `values`. By default the positions are not checked against `size`.
+    doc: Builds a sparse COO tensor of shape `size` from the receiver, int64 positions of shape `[sparse_dim, nnz]`, and their `values`. The positions are checked and copied.
     topic: sparse_tensors
     check: coo(indices, values, is_coalesced, size)
+    guard: own_indices(indices, values); versioned(result, values)
   - schema: "sparse_coo_tensor.size(int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_coo_tensor_empty
     doc: Makes a sparse COO tensor of shape `size` with no stored elements.
@@ -6670,11 +6726,13 @@ ops:
     doc: Builds a CSC tensor from the receiver as column offsets, `row_indices` and `values`. Its shape is the smallest that holds them.
     topic: sparse_tensors
     check: csc(ccol_indices, row_indices, values)
+    guard: own_indices(ccol_indices, values); own_indices(row_indices, values); versioned(result, values)
   - schema: "sparse_csc_tensor.ccol_row_value_size(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_csc_tensor
-    doc: Builds a CSC tensor with shape `size` from the receiver as column offsets, `row_indices` and `values`. By default the indices are not checked.
+    doc: Builds a CSC tensor with shape `size` from the receiver as column offsets, `row_indices` and `values`. The indices are checked and copied.
     topic: sparse_tensors
     check: csc(ccol_indices, row_indices, values, size)
+    guard: own_indices(ccol_indices, values); own_indices(row_indices, values); versioned(result, values)
   - schema: "_sparse_csc_tensor_unsafe(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_csc_tensor_unsafe
     internal: Private to PyTorch.
@@ -6691,11 +6749,13 @@ ops:
     doc: Builds a CSR tensor from the receiver as row offsets, `col_indices` and `values`. Its shape is the smallest that holds them.
     topic: sparse_tensors
     check: csr(crow_indices, col_indices, values)
+    guard: own_indices(crow_indices, values); own_indices(col_indices, values); versioned(result, values)
   - schema: "sparse_csr_tensor.crow_col_value_size(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
     rust: sparse_csr_tensor
-    doc: Builds a CSR tensor with shape `size` from the receiver as row offsets, `col_indices` and `values`. By default the indices are not checked.
+    doc: Builds a CSR tensor with shape `size` from the receiver as row offsets, `col_indices` and `values`. The indices are checked and copied.
     topic: sparse_tensors
     check: csr(crow_indices, col_indices, values, size)
+    guard: own_indices(crow_indices, values); own_indices(col_indices, values); versioned(result, values)
   - schema: "_sparse_csr_tensor_unsafe(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: _sparse_csr_tensor_unsafe
     internal: Private to PyTorch.
@@ -7414,10 +7474,9 @@ ops:
     rust: sub
     doc: Subtracts `other`, scaled by `alpha`, element by element.
     topic: arithmetic
-    check: sparse_blocks(other)
   - schema: "sub_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)"
   - schema: "sub_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
-    check: sparse_addend(self, other)
+    check: sparse_offset(self, other)
   - schema: "sub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sub.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "subtract.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor"
@@ -7430,7 +7489,7 @@ ops:
     topic: arithmetic
   - schema: "subtract_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)"
   - schema: "subtract_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
-    check: sparse_addend(self, other)
+    check: sparse_offset(self, other)
   - schema: "subtract.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sum(Tensor self, *, ScalarType? dtype=None) -> Tensor"
     rust: sum
@@ -7692,7 +7751,6 @@ ops:
     rust: to_dense
     doc: Converts a sparse tensor to the ordinary strided layout, with zeros where nothing is stored. A strided tensor may come back as it is.
     topic: sparse_tensors
-    check: sparse_blocks(self)
   - schema: "to_dense_backward(Tensor grad, Tensor input, bool? masked_grad=None) -> Tensor"
     rust: to_dense_backward
     internal: A backward kernel.
@@ -7840,6 +7898,7 @@ ops:
     rust: triplet_margin_loss
     doc: Computes `max(0, d(self, positive) - d(self, negative) + margin)` with the `p`-norm distance `d`. With `swap`, `d(positive, negative)` replaces the second distance where it is smaller.
     topic: losses_and_distances
+    check: loss(anchor, positive, negative)
   - schema: "_triton_multi_head_attention(Tensor query, Tensor key, Tensor value, int embed_dim, int num_head, Tensor qkv_weight, Tensor qkv_bias, Tensor proj_weight, Tensor proj_bias, Tensor? mask=None) -> Tensor"
     rust: _triton_multi_head_attention
     internal: Private to PyTorch.

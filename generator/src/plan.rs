@@ -62,6 +62,8 @@ pub struct Plan {
     pub outputs: Vec<Output>,
     /// Preconditions that the shim checks first.
     pub checks: Vec<Check>,
+    /// What the shim puts around the call.
+    pub guards: Vec<Check>,
     /// How each release is called, newest first.
     pub variants: Vec<Variant>,
     /// The releases on which it works.
@@ -116,7 +118,7 @@ pub enum Role {
     },
 }
 
-/// A call of a function in `shim/checks.h`.
+/// A call of a function in `shim/checks.h`, or of a constructor in `shim/guards.h`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Check {
     /// The function.

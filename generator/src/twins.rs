@@ -88,6 +88,7 @@ impl<'a> Twins<'a> {
                 .chain(own.args)
                 .collect(),
             check: inherit(own.check, &twin.check),
+            guard: inherit(own.guard, &twin.guard),
             mutates: merge(own.mutates, &twin.mutates),
             optional: own.optional,
             internal: inherit(own.internal, &twin.internal),

@@ -2,6 +2,8 @@
 //!
 //! The tests of this module that need a GPU have not yet run on one.
 
+use std::cell::Cell;
+
 use sconce_sys::functions;
 
 use crate::call::{call, library, run};
@@ -33,7 +35,18 @@ pub fn current_device() -> Result<usize> {
 pub fn set_device(index: usize) -> Result<()> {
     let index = index_of(Device::Cuda(index))?;
     // SAFETY: the GPU exists.
-    unsafe { run(&functions::cuda_set_device, (index,)) }
+    unsafe { run(&functions::cuda_set_device, (index,)) }?;
+    CHOSEN.set(Some(index as usize));
+    Ok(())
+}
+
+thread_local! {
+    static CHOSEN: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+/// What this thread last gave to [`set_device`]. Unlike [`current_device`], it starts no driver.
+pub(crate) fn chosen_device() -> Option<usize> {
+    CHOSEN.get()
 }
 
 /// Waits until a GPU has finished all its work.

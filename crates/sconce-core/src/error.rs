@@ -1,5 +1,6 @@
 //! The error type.
 
+use std::backtrace::{Backtrace, BacktraceStatus};
 use std::fmt;
 
 use sconce_sys::{Failure, FailureKind};
@@ -42,7 +43,8 @@ pub enum ErrorKind {
 /// Why a call failed.
 ///
 /// It prints as the operator's name, libtorch's message, and a line for each tensor argument with
-/// its dtype, shape and device.
+/// its dtype, shape and device. `Debug`, which `unwrap` and a failing `main` print, adds the
+/// [`backtrace`](Self::backtrace).
 pub struct Error(Box<Details>);
 
 struct Details {
@@ -50,6 +52,7 @@ struct Details {
     op: Option<&'static str>,
     message: String,
     arguments: String,
+    backtrace: Backtrace,
 }
 
 impl Error {
@@ -60,6 +63,7 @@ impl Error {
             op: None,
             message: message.into(),
             arguments: String::new(),
+            backtrace: Backtrace::capture(),
         }))
     }
 
@@ -76,6 +80,12 @@ impl Error {
     /// The cause alone, without the operator and its arguments.
     pub fn message(&self) -> &str {
         &self.0.message
+    }
+
+    /// The calls that led to the error. It is captured only if `RUST_BACKTRACE` or
+    /// `RUST_LIB_BACKTRACE` asks for it.
+    pub fn backtrace(&self) -> &Backtrace {
+        &self.0.backtrace
     }
 
     #[cold]
@@ -103,6 +113,7 @@ impl Error {
             op: op.filter(|_| kind != ErrorKind::Load),
             message: failure.message,
             arguments: failure.arguments,
+            backtrace: Backtrace::capture(),
         }))
     }
 
@@ -125,7 +136,11 @@ impl fmt::Display for Error {
 /// Reads like `Display`, because this is what `unwrap` and a failing `main` print.
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{:?}] {self}", self.0.kind)
+        write!(f, "[{:?}] {self}", self.0.kind)?;
+        if self.0.backtrace.status() == BacktraceStatus::Captured {
+            write!(f, "\n\nbacktrace:\n{}", self.0.backtrace)?;
+        }
+        Ok(())
     }
 }
 

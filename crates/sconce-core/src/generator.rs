@@ -9,7 +9,8 @@ use crate::raw::Raw;
 use crate::{Device, Result, Tensor, cuda};
 
 /// Seeds the global generator of every device, so that random operators give the numbers that they
-/// give after `torch.manual_seed(seed)`. All threads share those generators.
+/// give after `torch.manual_seed(seed)`. All threads share those generators, except that each
+/// worker of a `DataLoader` has its own.
 pub fn manual_seed(seed: u64) -> Result<()> {
     // SAFETY: the only argument is a number.
     unsafe { run(&functions::manual_seed, (seed,)) }

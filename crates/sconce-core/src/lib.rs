@@ -21,6 +21,7 @@ mod generator;
 mod host_data;
 pub mod index;
 mod layout;
+mod lineage;
 pub mod memory;
 mod modes;
 mod operators;
@@ -63,6 +64,7 @@ pub use process::{
 };
 pub use reduction::Reduction;
 pub use scalar::Scalar;
+pub use sconce_sys::{Warning, set_warning_handler};
 pub use shape::Shape;
 pub use storage::Storage;
 pub use switches::{are_deterministic_algorithms_enabled, use_deterministic_algorithms};

@@ -2,18 +2,18 @@
 
 use std::cell::RefCell;
 use std::marker::PhantomData;
+use std::mem::ManuallyDrop;
 
-use sconce_sys::Function;
 use sconce_sys::functions::{self, EnteredMode};
 
 use crate::call::call;
 use crate::raw::Raw;
-use crate::{DType, Device, Error, ErrorKind, Result};
+use crate::{DType, Device, Error, ErrorKind, Result, cuda};
 
 /// Keeps a mode on until it is dropped, which a panic or an early return does too.
 ///
-/// Modes belong to a thread, so a guard is not `Send`, and a new thread starts without them. A guard
-/// that is dropped before a later one takes effect until that one is dropped as well.
+/// Modes belong to a thread, so a guard is not `Send`, and a new thread starts without them. Guards
+/// may be dropped in any order: each ends its own mode.
 #[must_use = "the mode ends when the guard is dropped; bind it, as in `let _guard = ..`"]
 #[derive(Debug)]
 pub struct ModeGuard {
@@ -24,10 +24,40 @@ pub struct ModeGuard {
     thread_bound: PhantomData<*const ()>,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Mode {
+    Grad(bool),
+    Inference(bool),
+    Anomaly,
+    Autocast(Device, Option<DType>),
+    OwnGenerators(u64),
+}
+
+impl Mode {
+    fn enter(self) -> Result<EnteredMode> {
+        let (function, flag) = match self {
+            Self::Grad(enabled) => (&functions::mode_grad, enabled),
+            Self::Inference(enabled) => (&functions::mode_inference, enabled),
+            Self::Anomaly => (&functions::mode_anomaly, true),
+            Self::Autocast(device, dtype) => {
+                // SAFETY: the arguments are plain values.
+                return unsafe { call(&functions::mode_autocast, (device.raw(), dtype.raw())) };
+            }
+            // SAFETY: the only argument is a number.
+            Self::OwnGenerators(seed) => {
+                return unsafe { call(&functions::mode_own_generators, (seed,)) };
+            }
+        };
+        let enter = (function.get()).map_err(|failure| Error::from_failure(None, failure))?;
+        // SAFETY: the only argument is a flag.
+        Ok(unsafe { enter(flag) })
+    }
+}
+
 struct Entry {
     id: u64,
-    mode: EnteredMode,
-    ended: bool,
+    mode: Mode,
+    entered: EnteredMode,
 }
 
 /// libtorch restores whole states, so modes must be left in the reverse order of entry.
@@ -37,34 +67,32 @@ struct Stack {
 }
 
 thread_local! {
-    static STACK: RefCell<Stack> = const {
-        RefCell::new(Stack { entries: Vec::new(), next_id: 0 })
+    /// It has no destructor, so that those of other thread-locals can still use modes. The vector
+    /// is freed whenever it is empty.
+    static STACK: ManuallyDrop<RefCell<Stack>> = const {
+        ManuallyDrop::new(RefCell::new(Stack { entries: Vec::new(), next_id: 0 }))
     };
 }
 
 impl ModeGuard {
-    pub(crate) fn enter(
-        function: &Function<unsafe extern "C" fn(bool) -> EnteredMode>,
-        argument: bool,
-    ) -> Self {
-        // SAFETY: the only argument is a flag.
-        Self::push(function.get().ok().map(|enter| unsafe { enter(argument) }))
+    pub(crate) fn enter(mode: Mode) -> Self {
+        Self::try_enter(mode).unwrap_or_else(|_| Self::with_id(None))
     }
 
-    fn push(mode: Option<EnteredMode>) -> Self {
-        let record = |mode| {
-            // This fails only while the thread ends, when there is nothing left to restore for.
-            let pushed = STACK.try_with(|stack| {
-                let mut stack = stack.borrow_mut();
-                let (id, ended) = (stack.next_id, false);
-                stack.next_id += 1;
-                stack.entries.push(Entry { id, mode, ended });
-                id
-            });
-            pushed.ok()
-        };
+    fn try_enter(mode: Mode) -> Result<Self> {
+        let entered = mode.enter()?;
+        Ok(Self::with_id(Some(STACK.with(|stack| {
+            let mut stack = stack.borrow_mut();
+            let id = stack.next_id;
+            stack.next_id += 1;
+            stack.entries.push(Entry { id, mode, entered });
+            id
+        }))))
+    }
+
+    fn with_id(id: Option<u64>) -> Self {
         Self {
-            id: mode.and_then(record),
+            id,
             ends_later_modes: false,
             thread_bound: PhantomData,
         }
@@ -79,15 +107,27 @@ impl ModeGuard {
 impl Drop for ModeGuard {
     fn drop(&mut self) {
         let Some(id) = self.id else { return };
-        let _ = STACK.try_with(|stack| {
-            for entry in stack.borrow_mut().entries.iter_mut().rev() {
-                entry.ended |= entry.id == id || (self.ends_later_modes && entry.id > id);
+        STACK.with(|stack| {
+            let entries = &mut stack.borrow_mut().entries;
+            // An enclosing closure may have ended it already.
+            let Ok(place) = entries.binary_search_by_key(&id, |entry| entry.id) else {
+                return;
+            };
+            for entry in entries[place..].iter().rev() {
+                // SAFETY: this thread entered the mode, and its entry is replaced or removed below.
+                unsafe { functions::mode_leave.loaded()(entry.entered) };
             }
-            // Leaving autocast frees tensors, whose owners may use modes: hold no borrow meanwhile.
-            let pop = || stack.borrow_mut().entries.pop_if(|entry| entry.ended);
-            while let Some(entry) = pop() {
-                // SAFETY: this thread entered the mode, and it has left the stack for good.
-                unsafe { functions::mode_leave.loaded()(entry.mode) };
+            let later = entries.split_off(place + 1);
+            entries.pop();
+            if !self.ends_later_modes {
+                // Each was entered once, so it can be again.
+                entries.extend(later.into_iter().filter_map(|entry| {
+                    let entered = entry.mode.enter().ok()?;
+                    Some(Entry { entered, ..entry })
+                }));
+            }
+            if entries.is_empty() {
+                *entries = Vec::new();
             }
         });
     }
@@ -100,7 +140,7 @@ pub fn no_grad<T>(work: impl FnOnce() -> T) -> T {
 
 /// [`no_grad`] until the guard is dropped.
 pub fn no_grad_guard() -> ModeGuard {
-    ModeGuard::enter(&functions::mode_grad, false)
+    ModeGuard::enter(Mode::Grad(false))
 }
 
 /// Runs `work` with operators recorded for autograd, even inside [`no_grad`].
@@ -110,7 +150,7 @@ pub fn enable_grad<T>(work: impl FnOnce() -> T) -> T {
 
 /// [`enable_grad`] until the guard is dropped.
 pub fn enable_grad_guard() -> ModeGuard {
-    ModeGuard::enter(&functions::mode_grad, true)
+    ModeGuard::enter(Mode::Grad(true))
 }
 
 /// Runs `work` with all of autograd's bookkeeping off, which is quicker than [`no_grad`].
@@ -123,14 +163,14 @@ pub fn inference_mode<T>(work: impl FnOnce() -> T) -> T {
 
 /// [`inference_mode`] until the guard is dropped.
 pub fn inference_mode_guard() -> ModeGuard {
-    ModeGuard::enter(&functions::mode_inference, true)
+    ModeGuard::enter(Mode::Inference(true))
 }
 
 /// Runs `work` in mixed precision: on devices of the type of `device`, operators such as `matmul`
 /// and `conv2d` cast their inputs to `dtype`, which is `BF16` or `F16`.
 ///
-/// Casts of weights are cached until the outermost autocast ends, so end it before an optimizer's
-/// step. Tensors on other types of device are unaffected.
+/// Tensors on other types of device are unaffected. So is a backward pass, which works in the dtypes
+/// of its forward pass; a whole training loop may run in here.
 pub fn autocast<T>(device: Device, dtype: DType, work: impl FnOnce() -> Result<T>) -> Result<T> {
     autocast_guard(device, dtype)?.around(work)
 }
@@ -141,7 +181,7 @@ pub fn autocast_guard(device: Device, dtype: DType) -> Result<ModeGuard> {
         let message = format!("autocast casts to bfloat16 or float16, not to {dtype}");
         return Err(Error::new(ErrorKind::Value, message));
     }
-    set_autocast(device, Some(dtype))
+    ModeGuard::try_enter(Mode::Autocast(device, Some(dtype)))
 }
 
 /// Runs `work` with [`autocast`] off for devices of the type of `device`.
@@ -151,13 +191,47 @@ pub fn no_autocast<T>(device: Device, work: impl FnOnce() -> Result<T>) -> Resul
 
 /// [`no_autocast`] until the guard is dropped.
 pub fn no_autocast_guard(device: Device) -> Result<ModeGuard> {
-    set_autocast(device, None)
+    ModeGuard::try_enter(Mode::Autocast(device, None))
 }
 
-fn set_autocast(device: Device, dtype: Option<DType>) -> Result<ModeGuard> {
-    // SAFETY: the arguments are plain values.
-    let mode = unsafe { call(&functions::mode_autocast, (device.raw(), dtype.raw())) }?;
-    Ok(ModeGuard::push(Some(mode)))
+/// Runs `work` as under [`no_grad`], so that the tensors which it makes are no inference tensors.
+pub fn outside_inference_mode<T>(work: impl FnOnce() -> T) -> T {
+    ModeGuard::enter(Mode::Inference(false)).around(|| no_grad(work))
+}
+
+/// A thread's modes and its current GPU, for another thread that works in its place.
+#[derive(Clone)]
+pub struct Surroundings {
+    modes: Vec<Mode>,
+    gpu: Option<usize>,
+}
+
+impl Surroundings {
+    /// Those of the calling thread.
+    pub fn current() -> Self {
+        let autocast = |device| Mode::Autocast(device, autocast_dtype(device));
+        Self {
+            modes: vec![
+                Mode::Inference(is_inference_mode_enabled()),
+                Mode::Grad(is_grad_enabled()),
+                autocast(Device::Cpu),
+                autocast(Device::CurrentCuda),
+            ],
+            gpu: cuda::chosen_device(),
+        }
+    }
+
+    /// Gives them to the calling thread until the guard is dropped, with generators of its own
+    /// that start from `seed`.
+    pub fn enter(&self, seed: u64) -> Result<ModeGuard> {
+        self.gpu.map_or(Ok(()), cuda::set_device)?;
+        let mut guard = ModeGuard::try_enter(Mode::OwnGenerators(seed))?;
+        guard.ends_later_modes = true;
+        for &mode in &self.modes {
+            std::mem::forget(ModeGuard::try_enter(mode)?);
+        }
+        Ok(guard)
+    }
 }
 
 /// Whether this thread records operators for autograd.

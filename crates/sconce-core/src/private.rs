@@ -5,8 +5,16 @@ use sconce_sys::abi::{self, Handle, TensorMut};
 pub use crate::args::sealed::Sealed;
 pub use crate::args::tensors::{raw_tensors_mut, to_tensors};
 pub use crate::call::{FromRaw, call, library, must, ready, run};
+pub use crate::memory::sharing::{blank, copy_lazily};
+pub use crate::memory::weak::{TensorMap, Weak};
+pub use crate::modes::{Surroundings, outside_inference_mode};
 pub use crate::raw::Raw;
 use crate::{DType, Device, Error, Generator, Tensor};
+
+/// What is known of where tensors come from.
+pub mod lineage {
+    pub use crate::lineage::*;
+}
 
 /// Wraps a handle.
 ///

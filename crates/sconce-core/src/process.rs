@@ -101,11 +101,10 @@ impl fmt::Display for BuildInfo {
     }
 }
 
-/// Ends the process at once, which is safe while other threads are still running operators.
+/// Ends the process at once, whatever other threads are doing.
 ///
-/// Returning from `main` and [`std::process::exit`] run the destructors of libtorch's globals, and a
-/// thread that is in libtorch just then can crash the process. Join such threads first, or end with
-/// this. It flushes standard output and C's streams, but runs no destructor and no `atexit` handler.
+/// It flushes standard output and C's streams, but unlike [`std::process::exit`] it runs no `atexit`
+/// handler.
 pub fn exit(code: i32) -> ! {
     unsafe extern "C" {
         fn fflush(stream: *mut c_void) -> c_int;

@@ -1,6 +1,7 @@
 //! The memory under a tensor.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use sconce_sys::{abi, functions};
 
@@ -11,19 +12,18 @@ use crate::{Result, Tensor};
 /// The block of memory that a tensor and its views share: PyTorch's `UntypedStorage`.
 ///
 /// It keeps the memory alive. Two are equal if they are the same block.
-#[derive(PartialEq, Eq, Hash)]
-pub struct Storage(abi::Storage);
-
-// SAFETY: the count of owners is atomic, and a `Storage` lends none of its memory.
-unsafe impl Send for Storage {}
-// SAFETY: as for `Send`.
-unsafe impl Sync for Storage {}
+pub struct Storage(Tensor);
 
 impl Storage {
     /// Its size in bytes.
     pub fn nbytes(&self) -> usize {
         // SAFETY: `self` keeps the storage alive.
-        unsafe { functions::storage_nbytes.loaded()(self.0) }
+        unsafe { functions::storage_nbytes.loaded()(self.raw()) }
+    }
+
+    fn identity(&self) -> usize {
+        // SAFETY: `self` keeps the storage alive.
+        unsafe { functions::storage_identity.loaded()(self.raw()) }
     }
 }
 
@@ -42,10 +42,17 @@ impl Tensor {
     }
 }
 
-impl Drop for Storage {
-    fn drop(&mut self) {
-        // SAFETY: `self` owns one count, and is not used again.
-        unsafe { functions::storage_release.loaded()(self.0) }
+impl PartialEq for Storage {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Storage {}
+
+impl Hash for Storage {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
     }
 }
 
@@ -54,7 +61,7 @@ impl Raw for Storage {
 
     #[inline]
     fn raw(&self) -> abi::Storage {
-        self.0
+        self.0.raw()
     }
 }
 

@@ -24,10 +24,6 @@ static DTYPE_PLACE: AtomicUsize = AtomicUsize::new(0);
 /// as `contiguous`, may return the very same tensor. [`clone`](Clone::clone) copies the data;
 /// [`shallow_clone`](Self::shallow_clone) makes another handle.
 ///
-/// The compiler cannot check two things, so they are up to you, as in PyTorch: do not change a
-/// tensor's data or shape while another thread uses an alias of it, and do not read the result of
-/// `empty` before writing it.
-///
 /// # Methods by topic
 ///
 /// [Shape, dtype and device](#shape-dtype-and-device), [data in](#data-in), [data out](#data-out),
@@ -233,7 +229,9 @@ impl Drop for Tensor {
 impl Clone for Tensor {
     #[track_caller]
     fn clone(&self) -> Self {
-        must(self.try_clone())
+        let copy = must(self.try_clone());
+        crate::lineage::note_copy(self, &copy);
+        copy
     }
 }
 

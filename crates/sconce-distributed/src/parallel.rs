@@ -125,6 +125,11 @@ impl<M: Module> DistributedDataParallel<M> {
         let records = is_grad_enabled();
         let averages = records && self.paused.load(Ordering::Relaxed) == 0;
         let mut state = self.state();
+        if records {
+            state
+                .replica
+                .check_learned(&self.module.named_parameters())?;
+        }
         let buffers = match self.has_shared_buffers && state.has_stepped {
             true => self.module.named_buffers(),
             false => Vec::new(),

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use sconce_core::{Device, Error, ErrorKind, Result, Tensor};
+use sconce_core::__private::TensorMap;
+use sconce_core::{DType, Device, Error, ErrorKind, Result, Tensor};
 
 use crate::ProcessGroup;
 use crate::ffi::{self, Bucketing, Owned};
@@ -18,6 +19,8 @@ pub struct Replica {
     replica: Owned,
     link: Arc<Link>,
     device: Device,
+    /// The parameters whose gradients are averaged, with the dtype and device that they had.
+    learned: TensorMap<(DType, Device)>,
 }
 
 impl Replica {
@@ -62,6 +65,10 @@ impl Replica {
             true => Arc::new(group.0.duplicate()?),
             false => Arc::clone(&group.0),
         };
+        let mut known = TensorMap::new();
+        for tensor in &learned {
+            known.insert(tensor, (tensor.dtype(), tensor.device()));
+        }
         let (learned, state) = (ffi::raw(&learned), ffi::raw(&state));
         // SAFETY: the group and the tensors outlive the call, and the tensors have been checked.
         let replica = unsafe {
@@ -73,7 +80,21 @@ impl Replica {
             replica,
             link,
             device,
+            learned: known,
         })
+    }
+
+    /// Fails if a parameter would get a gradient that is not averaged.
+    pub fn check_learned(&self, parameters: &Named) -> Result<()> {
+        for (name, tensor) in parameters.iter().filter(|(_, it)| it.requires_grad()) {
+            ensure!(
+                self.learned.get(tensor) == Some(&(tensor.dtype(), tensor.device())),
+                Value,
+                "the parameter `{name}` was unfrozen, added or converted after the module was \
+                 wrapped, so the ranks would drift apart; wrap `into_module()` again"
+            );
+        }
+        Ok(())
     }
 
     /// Readies the buckets if a graph is recorded, and gives `buffers` the values of rank 0.

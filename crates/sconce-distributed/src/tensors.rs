@@ -49,12 +49,14 @@ impl Link {
 
     /// A dense copy. Work that outlasts its call must not use memory that the caller can reach.
     pub fn private(&self, tensor: &Tensor) -> Result<Tensor> {
-        let mut copy = self.blank(tensor)?;
+        self.check(tensor)?;
+        // SAFETY: the next line writes all of it, or it is dropped.
+        let mut copy = unsafe { Tensor::uninit(tensor.shape(), tensor.dtype(), tensor.device()) }?;
         copy.copy_(&tensor.detach()?)?;
         Ok(copy)
     }
 
-    /// A dense, unwritten tensor like this one.
+    /// A dense tensor of zeros like this one.
     pub fn blank(&self, like: &Tensor) -> Result<Tensor> {
         self.check(like)?;
         Tensor::empty_with(like.shape(), |o| {

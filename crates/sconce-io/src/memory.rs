@@ -11,7 +11,8 @@ use crate::error::unfit;
 
 /// A new `uint8` tensor of `len` bytes on the CPU, all of which `fill` must write.
 pub(crate) fn filled(len: u64, fill: impl FnOnce(&mut [u8]) -> Result<()>) -> Result<Tensor> {
-    let block = Tensor::empty_with([len as i64], |o| o.dtype(DType::U8).device(Device::Cpu))?;
+    // SAFETY: `fill` only writes, and the block is dropped unless it has written all of it.
+    let block = unsafe { Tensor::uninit([len as i64], DType::U8, Device::Cpu) }?;
     edited(block, |bytes| {
         ask_for_huge_pages(bytes);
         fill(bytes)

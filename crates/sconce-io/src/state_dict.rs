@@ -1,9 +1,9 @@
 //! Named tensors, in order.
 
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::ops::Index;
 
-use indexmap::IndexMap;
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 
 use crate::Value;
@@ -25,7 +25,11 @@ use crate::Value;
 /// # Ok::<(), sconce_core::Error>(())
 /// ```
 #[derive(Clone, Default)]
-pub struct StateDict(IndexMap<String, Tensor>);
+pub struct StateDict {
+    /// Under numbers that ascend in the order of insertion, so that a removal moves no other entry.
+    entries: BTreeMap<u64, (String, Tensor)>,
+    numbers: HashMap<String, u64>,
+}
 
 impl StateDict {
     /// An empty one.
@@ -35,47 +39,61 @@ impl StateDict {
 
     /// The number of tensors.
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.entries.len()
     }
 
     /// Whether it has no tensors.
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.entries.is_empty()
     }
 
     /// The tensor of this name.
     pub fn get(&self, key: &str) -> Option<&Tensor> {
-        self.0.get(key)
+        self.entries
+            .get(self.numbers.get(key)?)
+            .map(|(_, tensor)| tensor)
     }
 
     /// Whether a tensor has this name.
     pub fn contains_key(&self, key: &str) -> bool {
-        self.0.contains_key(key)
+        self.numbers.contains_key(key)
     }
 
     /// Adds a tensor at the end, or replaces the one of this name in its place and returns that.
     pub fn insert(&mut self, key: impl Into<String>, tensor: Tensor) -> Option<Tensor> {
-        self.0.insert(key.into(), tensor)
+        let key = key.into();
+        let next = self
+            .entries
+            .last_key_value()
+            .map_or(0, |(last, _)| last + 1);
+        let number = *self.numbers.entry(key.clone()).or_insert(next);
+        self.entries
+            .insert(number, (key, tensor))
+            .map(|(_, old)| old)
     }
 
     /// Takes out the tensor of this name. The others keep their order.
     pub fn remove(&mut self, key: &str) -> Option<Tensor> {
-        self.0.shift_remove(key)
+        self.entries
+            .remove(&self.numbers.remove(key)?)
+            .map(|(_, tensor)| tensor)
     }
 
     /// The names and tensors, in order.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &Tensor)> + Clone {
-        self.0.iter().map(|(key, tensor)| (key.as_str(), tensor))
+        self.entries
+            .values()
+            .map(|(key, tensor)| (key.as_str(), tensor))
     }
 
     /// The names, in order.
     pub fn keys(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
-        self.0.keys().map(String::as_str)
+        self.iter().map(|(key, _)| key)
     }
 
     /// The tensors, in order.
     pub fn values(&self) -> impl ExactSizeIterator<Item = &Tensor> + Clone {
-        self.0.values()
+        self.iter().map(|(_, tensor)| tensor)
     }
 
     /// The tensors under `prefix`, named without it: `sub("head")` has `head.bias` as `bias`, and
@@ -141,7 +159,7 @@ impl Index<&str> for StateDict {
 
 impl fmt::Debug for StateDict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        f.debug_map().entries(self.iter()).finish()
     }
 }
 
@@ -166,7 +184,7 @@ impl IntoIterator for StateDict {
     type IntoIter = std::vec::IntoIter<Self::Item>;
 
     fn into_iter(self) -> Self::IntoIter {
-        Vec::from_iter(self.0).into_iter()
+        Vec::from_iter(self.entries.into_values()).into_iter()
     }
 }
 

@@ -91,10 +91,6 @@ at::Generator Generator::get() const {
   return at::Generator(c10::intrusive_ptr<c10::GeneratorImpl>::reclaim_copy(generator));
 }
 
-at::Storage Storage::get() const {
-  return at::Storage(c10::intrusive_ptr<c10::StorageImpl>::reclaim_copy(storage));
-}
-
 void describe(std::string& text, TensorRef tensor) { describe(text, tensor.get()); }
 
 void describe(std::string& text, TensorMut tensor) { describe(text, tensor.get()); }

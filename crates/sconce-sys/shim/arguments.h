@@ -109,9 +109,11 @@ struct Generator {
   at::Generator get() const;
 };
 
+// It crosses as a private alias of the tensor that it came from, whose version counter it shares.
 struct Storage {
-  c10::StorageImpl* storage;
-  at::Storage get() const;
+  const at::Tensor* alias;
+  const at::Tensor& holder() const { return *alias; }
+  const at::Storage& get() const { return alias->storage(); }
 };
 
 template <class T>

@@ -2,6 +2,8 @@
 #include <torch/csrc/autograd/autograd.h>
 #include <torch/csrc/autograd/custom_function.h>
 
+#include "autocast.h"
+#include "guards/parts.h"
 #include "owner.h"
 #include "results.h"
 #include "text.h"
@@ -10,6 +12,22 @@ namespace sconce {
 
 using torch::autograd::AutogradContext;
 using torch::autograd::variable_list;
+
+namespace {
+
+// A gradient as Rust may have it. Autograd's own zeros, as from `sgn`, have no memory.
+at::Tensor solid(const at::Tensor& grad) {
+  if (!grad.defined()) return grad;
+  mend_block_stride(grad);
+  return grad._is_zerotensor() ? grad.clone() : grad;
+}
+
+variable_list solid(variable_list grads) {
+  for (at::Tensor& grad : grads) grad = solid(grad);
+  return grads;
+}
+
+}  // namespace
 
 // Carries the error of a callback through autograd, which may change threads on the way.
 struct CallbackError : std::runtime_error {
@@ -53,6 +71,22 @@ struct Callback {
 struct RustFunctionState final : torch::CustomClassHolder {
   std::shared_ptr<void> value;
   Callback forward, backward;
+  // `backward` runs under the autocast that `forward` ran under.
+  std::optional<at::ScalarType> cpu_dtype = Autocast::current(at::kCPU),
+                                cuda_dtype = Autocast::current(at::kCUDA);
+};
+
+// The one hook of libtorch's that stands for all of a tensor's in Rust. libtorch never gives back
+// the room of a hook that is removed.
+struct RustHooks {
+  std::shared_ptr<void> state;
+  Callback callback;
+
+  at::TensorBase operator()(const at::TensorBase& grad) const {
+    if (!grad.defined()) return {};
+    const variable_list replaced = callback(state.get(), nullptr, solid(at::Tensor(grad)));
+    return replaced.empty() ? at::Tensor() : replaced[0];
+  }
 };
 
 struct RustFunction : torch::autograd::Function<RustFunction> {
@@ -65,7 +99,8 @@ struct RustFunction : torch::autograd::Function<RustFunction> {
   static variable_list backward(AutogradContext* context, const variable_list& gradients) {
     const auto capsule = context->saved_data.at("state").toCapsule();
     const auto& state = static_cast<const RustFunctionState&>(*capsule);
-    variable_list results = state.backward(state.value.get(), context, gradients);
+    const Autocast cpu(at::kCPU, state.cpu_dtype), cuda(at::kCUDA, state.cuda_dtype);
+    variable_list results = state.backward(state.value.get(), context, solid(gradients));
     // The state is an argument of `forward` too, so it needs an empty gradient.
     results.emplace_back();
     return results;
@@ -102,9 +137,27 @@ SCONCE_EXPORT bool sconce_autograd_requires_grad(TensorRef tensor) noexcept {
 }
 
 SCONCE_EXPORT c10::TensorImpl* sconce_autograd_get_grad(TensorRef tensor) noexcept {
-  // `Tensor::grad` would print a warning for a tensor that is no leaf.
-  return to_c(at::Tensor(tensor.get().unsafeGetTensorImpl()->grad()));
+  torch::autograd::AutogradMeta* meta = torch::autograd::impl::get_autograd_meta(tensor.get());
+  if (!meta) return nullptr;
+  const std::scoped_lock lock(meta->mutex_);
+  try {
+    if (meta->grad_.defined() && (meta->grad_._is_zerotensor() || meta->grad_.is_sparse())) {
+      const c10::InferenceMode recorded(false);
+      meta->grad_ = solid(meta->grad_);
+    }
+  } catch (...) {
+    // Memory has run out. Operators that only read the gradient take it as it is.
+  }
+  return to_c(at::Tensor(meta->grad_));
 }
+
+// -1 for an inference tensor, whose writes are not counted.
+SCONCE_EXPORT int64_t sconce_autograd_version(TensorRef tensor) noexcept {
+  const c10::VariableVersion& counter = tensor.get().unsafeGetTensorImpl()->version_counter();
+  return counter.enabled() ? int64_t{counter.current_version()} : -1;
+}
+
+SCONCE_EXPORT void sconce_autograd_note_write(TensorRef tensor) noexcept { note_write(tensor.get()); }
 
 SCONCE_EXPORT Status sconce_autograd_set_grad(TensorRef self, Maybe<TensorRef> grad,
                                               Results<>*) try {
@@ -118,7 +171,9 @@ SCONCE_EXPORT Status sconce_autograd_set_grad(TensorRef self, Maybe<TensorRef> g
   TORCH_CHECK(value.dtype() == tensor.dtype() && value.device() == tensor.device() &&
                   value.sizes() == tensor.sizes(),
               "a gradient must have the dtype, the shape and the device of its tensor");
-  tensor.mutable_grad() = value;
+  // libtorch adds a sparse gradient beside a view that has an offset.
+  const bool is_at_risk = is_sparse(tensor) && storage_of(value) && value.storage_offset() != 0;
+  tensor.mutable_grad() = is_at_risk ? value.clone() : value;
   return ok;
 }
 SCONCE_CATCH(self, grad)
@@ -133,6 +188,7 @@ SCONCE_EXPORT Status sconce_autograd_backward(Tensors outputs, Tensors gradients
                                               bool retain_graph, bool create_graph,
                                               Recovery recovery, Results<>*) try {
   check_seed_gradients(outputs.get(), gradients.get());
+  const c10::impl::ExcludeDispatchKeyGuard no_autocast(c10::autocast_dispatch_keyset);
   recovery.around([&] {
     torch::autograd::backward(outputs.get().vec(), gradients.get().vec(), retain_graph,
                               create_graph, inputs.get().vec());
@@ -147,22 +203,46 @@ SCONCE_EXPORT Status sconce_autograd_grad(Tensors outputs, Tensors gradients, Te
                                           Results<variable_list>* results) try {
   check_seed_gradients(outputs.get(), gradients.get());
   TORCH_CHECK_VALUE(inputs.size > 0, "there are no inputs to differentiate by");
-  put(results, recovery.around([&] {
+  const c10::impl::ExcludeDispatchKeyGuard no_autocast(c10::autocast_dispatch_keyset);
+  put(results, solid(recovery.around([&] {
     return torch::autograd::grad(outputs.get().vec(), inputs.get().vec(), gradients.get().vec(),
                                  retain_graph, create_graph, /*allow_unused=*/true);
-  }));
+  })));
   return ok;
 }
 SCONCE_CATCH(outputs, inputs)
 
-SCONCE_EXPORT Status sconce_autograd_register_hook(TensorRef self, Owner state, Callback hook,
-                                                   Results<>*) try {
-  const std::shared_ptr<void> held = state.take();
-  self.get().register_hook([held, hook](const at::Tensor& grad) {
-    if (!grad.defined()) return at::Tensor();
-    const variable_list replaced = hook(held.get(), nullptr, grad);
-    return replaced.empty() ? at::Tensor() : replaced[0];
-  });
+SCONCE_EXPORT Status sconce_autograd_hooks(TensorRef self, Owner fresh, Callback callback,
+                                           void** state) try {
+  const RustHooks made{fresh.take(), callback};
+  const at::Tensor& tensor = self.get();
+  TORCH_CHECK(tensor.requires_grad(),
+              "cannot register a hook on a tensor that doesn't require gradient");
+  // A view whose base was written gets its new node now, and with it a new list.
+  tensor.grad_fn();
+  const auto* meta = torch::autograd::impl::get_autograd_meta(tensor);
+  if (meta && meta->cpp_hooks_list_) {
+    for (const auto& hook : *meta->cpp_hooks_list_) {
+      if (const RustHooks* found = hook.target<RustHooks>()) {
+        *state = found->state.get();
+        return ok;
+      }
+    }
+  }
+  struct Opened : at::TensorBase {
+    static auto method() { return &Opened::_register_hook; }
+  };
+  (tensor.*Opened::method())(made);
+  *state = made.state.get();
+  return ok;
+}
+SCONCE_CATCH(self)
+
+// Another tensor for the same data, which autograd may give a node. A view stays one.
+SCONCE_EXPORT Status sconce_autograd_output(TensorRef self, Results<at::Tensor>* results) try {
+  put(results, self.get().is_view() && self.get().layout() == at::kStrided && !self.get().is_nested()
+                   ? self.get().alias()
+                   : self.get().detach());
   return ok;
 }
 SCONCE_CATCH(self)

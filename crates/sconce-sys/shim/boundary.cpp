@@ -1,8 +1,6 @@
 // Start-up, and the translation of exceptions into failures.
 #include "boundary.h"
 
-#include <ATen/Parallel.h>
-
 #include <new>
 #include <string_view>
 
@@ -99,11 +97,5 @@ Status current_failure(const char* names, c10::ArrayRef<Described> arguments) no
 }
 
 SCONCE_EXPORT void sconce_connect(Host callbacks) noexcept { host = callbacks; }
-
-SCONCE_EXPORT Status sconce_init_thread() try {
-  at::internal::lazy_init_num_threads();
-  return ok;
-}
-SCONCE_CATCH()
 
 }  // namespace sconce

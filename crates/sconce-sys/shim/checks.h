@@ -7,42 +7,6 @@
 
 #include "arguments.h"
 
-namespace sconce {
-
-// Guards the call in every public `out` form. An output that shares memory with another argument,
-// or lies oddly in its own, is replaced by a copy of itself until `deliver` writes the result back.
-class Outputs {
- public:
-  // An argument that holds tensors. A null handle stands for `None`.
-  struct Input {
-    Tensors tensors;
-
-    Input(TensorRef one) : tensors{one.tensor, 1} {}
-    Input(TensorMut one) : tensors{one.tensor, 1} {}
-    Input(Maybe<TensorRef> one) : tensors{one.value.tensor, one.present} {}
-    Input(Tensors list) : tensors(list) {}
-    Input(OptionalTensors list)
-        : tensors{reinterpret_cast<const at::Tensor*>(list.handles.data), list.handles.size} {}
-  };
-
-  Outputs(const char* op, std::initializer_list<TensorMut*> outs,
-          std::initializer_list<Input> inputs);
-  Outputs(const Outputs&) = delete;
-  ~Outputs();
-
-  void deliver() const;
-
- private:
-  struct StandIn;
-  [[gnu::noinline]] void stand_in(std::initializer_list<TensorMut*> outs,
-                                  std::initializer_list<Input> inputs);
-
-  c10::SmallVector<TensorMut*, 4> outs_;
-  StandIn* stand_ins_ = nullptr;
-};
-
-}  // namespace sconce
-
 namespace sconce::check {
 
 using at::IntArrayRef;
@@ -82,6 +46,8 @@ void new_storage(const Tensor& self, const Tensor& source, int64_t offset, SymIn
                  SymIntArrayRef stride);
 
 // kinds.cpp
+void same_world(const Tensor& tensor, const Tensor& other);
+void same_world(const Tensor& tensor, const MaybeTensor& other);
 void strided(const Tensor& tensor);
 void not_mkldnn(const Tensor& tensor);
 void mkldnn_transpose(const Tensor& self);
@@ -103,17 +69,24 @@ void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets, in
           const MaybeTensor& per_sample_weights, bool include_last_offset);
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef target_lengths);
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, const Tensor& target_lengths);
-void sampling_grid(const Tensor& input, const Tensor& grid, int64_t padding_mode);
+void sampling_grid(const Tensor& input, const Tensor& grid, int64_t interpolation_mode,
+                   int64_t padding_mode, bool align_corners);
 void attention(const Tensor& key, const Tensor& value);
 void pool_window(const Tensor& self, int64_t dims, IntArrayRef padding, IntArrayRef dilation);
 void patches(const Tensor& image, IntArrayRef kernel, IntArrayRef dilation, IntArrayRef padding,
              IntArrayRef stride);
 void patches(SymIntArrayRef image, IntArrayRef kernel, IntArrayRef dilation, IntArrayRef padding,
              IntArrayRef stride);
+void groups(const Tensor& input, int64_t batch, int64_t channels, int64_t rest);
 void pdist(const Tensor& self);
 void scale(std::optional<double> factor);
 void segments(const Tensor& data, const MaybeTensor& lengths, const MaybeTensor& offsets,
               int64_t axis);
+
+// losses.cpp
+void loss(const Tensor& input, const Tensor& other);
+void loss(const Tensor& input, const Tensor& second, const Tensor& third);
+void pair_loss(const Tensor& input1, const Tensor& input2, const Tensor& target);
 
 // linalg.cpp
 void finite(const Tensor& matrix);
@@ -141,9 +114,7 @@ void bsr(const Tensor& crow, const Tensor& col, const Tensor& values,
          at::OptionalIntArrayRef size = {});
 void bsc(const Tensor& ccol, const Tensor& row, const Tensor& values,
          at::OptionalIntArrayRef size = {});
-void sparse_blocks(const Tensor& tensor);
 void sparse_offset(const Tensor& self, const Tensor& other);
-void sparse_addend(const Tensor& self, const Tensor& other);
 void sparse_product(const Tensor& self, const Tensor& other);
 void sparse_product(const Tensor& self, const Tensor& other, const Tensor& out);
 void sparse_resize(const Tensor& self, SymIntArrayRef size);

@@ -1,5 +1,6 @@
 // Shares tensors with other libraries through DLPack.
 #include <ATen/dlpack.h>
+#include <c10/core/RefcountedDeleter.h>
 
 #include "owner.h"
 #include "results.h"
@@ -27,6 +28,41 @@ Owner dlpack_owner(void* managed, bool versioned) {
           versioned ? delete_dlpack<DLManagedTensorVersioned> : delete_dlpack<DLManagedTensor>};
 }
 
+// An export of ours, around libtorch's.
+template <class Managed>
+struct Export {
+  Managed managed;
+  std::unique_ptr<void, void (*)(void*)> inner;
+  // What importing it again gives. Autograd and the checks of overlap then see the shared memory.
+  at::Tensor source;
+
+  static void destroy(Managed* self) { delete static_cast<Export*>(self->manager_ctx); }
+
+  static void* around(Managed* inner, at::Tensor source) {
+    auto* made = new Export{*inner, {inner, delete_dlpack<Managed>}, std::move(source)};
+    made->managed.manager_ctx = made;
+    made->managed.deleter = destroy;
+    return &made->managed;
+  }
+
+  static const at::Tensor* source_of(void* pointer) {
+    const auto* self = static_cast<Managed*>(pointer);
+    return self->deleter == destroy ? &static_cast<Export*>(self->manager_ctx)->source : nullptr;
+  }
+};
+
+// The tensor over a storage of its own that shares the memory. That memory then outlives a
+// `resize_` of the tensor, and nobody can reshape the result, into whose sizes an export points.
+at::Tensor pinned(const at::Tensor& tensor) {
+  const c10::TensorImpl& impl = *tensor.unsafeGetTensorImpl();
+  const at::Tensor alias(impl.shallow_copy_and_detach(impl.version_counter(), true));
+  if (tensor.storage().mutable_data()) {
+    alias.unsafeGetTensorImpl()->set_storage_keep_dtype(
+        c10::newStorageImplFromRefcountedDataPtr(tensor.storage()));
+  }
+  return alias;
+}
+
 }  // namespace
 
 SCONCE_EXPORT Status sconce_dlpack_export(TensorRef self, bool versioned, void** managed) try {
@@ -37,9 +73,11 @@ SCONCE_EXPORT Status sconce_dlpack_export(TensorRef self, bool versioned, void**
   TORCH_CHECK_VALUE(!tensor.is_conj() && !tensor.is_neg(),
                     "DLPack cannot describe a lazy conjugate or negation; call `resolve_conj` or "
                     "`resolve_neg` first");
-  // The export points into its tensor's sizes, so it gets a tensor that nobody can reshape.
-  const at::Tensor alias = tensor.detach();
-  *managed = versioned ? static_cast<void*>(at::toDLPackVersioned(alias)) : at::toDLPack(alias);
+  const at::Tensor alias = pinned(tensor);
+  *managed =
+      versioned
+          ? Export<DLManagedTensorVersioned>::around(at::toDLPackVersioned(alias), tensor.detach())
+          : Export<DLManagedTensor>::around(at::toDLPack(alias), tensor.detach());
   return ok;
 }
 SCONCE_CATCH(self)
@@ -54,6 +92,12 @@ SCONCE_EXPORT Status sconce_dlpack_import(void* managed, bool versioned,
                                ", but libtorch reads DLPack ", DLPACK_MAJOR_VERSION));
   }
   const bool read_only = current && (current->flags & DLPACK_FLAG_BITMASK_READ_ONLY);
+  const at::Tensor* own = versioned ? Export<DLManagedTensorVersioned>::source_of(managed)
+                                    : Export<DLManagedTensor>::source_of(managed);
+  if (own) {
+    put(results, read_only ? own->clone() : own->detach());
+    return ok;
+  }
   const DLTensor& source =
       current ? current->dl_tensor : static_cast<DLManagedTensor*>(managed)->dl_tensor;
   TORCH_CHECK_VALUE(source.ndim >= 0, "the tensor has ", source.ndim, " dimensions");

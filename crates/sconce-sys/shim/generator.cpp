@@ -1,34 +1,30 @@
 // Random number generators.
-#include <ATen/CPUGeneratorImpl.h>
 #include <ATen/Context.h>
 
 #include <mutex>
 
 #include "results.h"
+#include "thread_generators.h"
 
 namespace sconce {
 
 SCONCE_EXPORT Status sconce_manual_seed(uint64_t seed, Results<>*) try {
-  at::manual_seed(seed);
+  thread_generators ? thread_generators->seed(seed) : at::manual_seed(seed);
   return ok;
 }
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_generator_seeded(Device device, uint64_t seed,
                                              Generator* generator) try {
-  const at::Device place = device.get();
-  at::Generator made = place.is_cpu() ? at::detail::createCPUGenerator(seed)
-                                      : at::globalContext()
-                                            .getAcceleratorHooksInterface(place.type())
-                                            .getNewGenerator(place.index());
-  made.set_current_seed(seed);
+  at::Generator made = seeded_generator(device.get(), seed);
   generator->generator = made.unsafeReleaseGeneratorImpl();
   return ok;
 }
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_generator_global(Device device, Generator* generator) try {
-  at::Generator global = at::globalContext().defaultGenerator(device.get());
+  at::Generator global = thread_generators ? thread_generators->of(device.get())
+                                           : at::globalContext().defaultGenerator(device.get());
   generator->generator = global.unsafeReleaseGeneratorImpl();
   return ok;
 }

@@ -1,5 +1,7 @@
 // Moves data between tensors and Rust's memory.
 #include <ATen/EmptyTensor.h>
+#include <ATen/ops/empty_like_ops.h>
+#include <ATen/ops/empty_ops.h>
 #include <ATen/ops/from_blob.h>
 #include <c10/core/CPUAllocator.h>
 #include <c10/core/GradMode.h>
@@ -100,6 +102,20 @@ SCONCE_EXPORT Status sconce_tensor_from_host(Slice<uint8_t> bytes, Ints shape, D
   return ok;
 }
 SCONCE_CATCH()
+
+SCONCE_EXPORT Status sconce_tensor_uninit(Ints shape, DType dtype, Device device,
+                                          Results<at::Tensor>* results) try {
+  put(results, at::_ops::empty_memory_format::call(symbolic(shape), dtype.get(), {}, device.get(),
+                                                   {}, {}));
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT Status sconce_tensor_uninit_like(TensorRef self, Results<at::Tensor>* results) try {
+  put(results, at::_ops::empty_like::call(self.get(), {}, {}, {}, {}, {}));
+  return ok;
+}
+SCONCE_CATCH(self)
 
 SCONCE_EXPORT Status sconce_tensor_from_blob(void* data, Ints shape, Maybe<Ints> strides,
                                              DType dtype, Device device, Owner owner,

@@ -5,10 +5,11 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <cstring>
 #include <limits>
 #include <tuple>
 
-#include "results.h"
+#include "guards.h"
 
 namespace sconce {
 
@@ -16,6 +17,8 @@ namespace sconce {
 struct Pool {
   void* (*allocate)(size_t size, size_t alignment);
   void (*free)(void* block);
+  // Called when much has been freed, which the pool may be keeping.
+  void (*ebbed)();
 };
 
 namespace {
@@ -26,13 +29,30 @@ Pool pool;
 size_t most_pooled_bytes;
 
 std::atomic<int64_t> live_cpu_bytes, peak_cpu_bytes;
+// About the most that was live since the pool was last told of an ebb.
+std::atomic<int64_t> tide_cpu_bytes;
+constexpr int64_t least_ebb = 32 << 20;
 
 void count_cpu_bytes(int64_t change) noexcept {
   const int64_t live = live_cpu_bytes.fetch_add(change, std::memory_order_relaxed) + change;
+  if (live > tide_cpu_bytes.load(std::memory_order_relaxed)) {
+    tide_cpu_bytes.store(live, std::memory_order_relaxed);
+  }
   int64_t peak = peak_cpu_bytes.load(std::memory_order_relaxed);
   while (live > peak &&
          !peak_cpu_bytes.compare_exchange_weak(peak, live, std::memory_order_relaxed)) {
   }
+}
+
+// The number of threads with `is_clearing` set, which spares the others the thread-local.
+std::atomic<int> clearing_threads;
+thread_local bool is_clearing = false;
+
+c10::DataPtr cleared_if_asked(c10::DataPtr data, size_t nbytes) {
+  if (clearing_threads.load(std::memory_order_relaxed) > 0 && is_clearing && data.get()) {
+    std::memset(data.get(), 0, nbytes);
+  }
+  return data;
 }
 
 // Each block starts with its size, because oneDNN frees by the address alone.
@@ -54,8 +74,13 @@ struct CountingAllocator final : c10::Allocator {
     c10::profiledCPUMemoryReporter().Delete(data);
     void* block = static_cast<char*>(data) - header;
     const int64_t nbytes = *static_cast<int64_t*>(block);
-    live_cpu_bytes.fetch_sub(nbytes, std::memory_order_relaxed);
-    static_cast<size_t>(nbytes) <= most_pooled_bytes ? pool.free(block) : c10::free_cpu(block);
+    const int64_t live = live_cpu_bytes.fetch_sub(nbytes, std::memory_order_relaxed) - nbytes;
+    if (static_cast<size_t>(nbytes) > most_pooled_bytes) return c10::free_cpu(block);
+    pool.free(block);
+    if (tide_cpu_bytes.load(std::memory_order_relaxed) - live >= least_ebb) {
+      tide_cpu_bytes.store(live, std::memory_order_relaxed);
+      pool.ebbed();
+    }
   }
 
   c10::DataPtr allocate(size_t nbytes) override {
@@ -66,7 +91,7 @@ struct CountingAllocator final : c10::Allocator {
     count_cpu_bytes(*new (block) int64_t(static_cast<int64_t>(nbytes)));
     c10::DataPtr data{block + header, block + header, release, at::kCPU};
     c10::profiledCPUMemoryReporter().New(data.get(), nbytes);
-    return data;
+    return cleared_if_asked(std::move(data), nbytes);
   }
 
   c10::DeleterFnPtr raw_deleter() const override { return release; }
@@ -76,9 +101,34 @@ struct CountingAllocator final : c10::Allocator {
   }
 };
 
+// For a libtorch that has allocated before: its blocks and ours are then of one kind.
+struct WrappingAllocator final : c10::Allocator {
+  c10::Allocator& inner = *c10::GetCPUAllocator();
+
+  c10::DataPtr allocate(size_t nbytes) override {
+    return cleared_if_asked(inner.allocate(nbytes), nbytes);
+  }
+
+  c10::DeleterFnPtr raw_deleter() const override { return inner.raw_deleter(); }
+
+  void copy_data(void* to, const void* from, size_t nbytes) const override {
+    inner.copy_data(to, from, nbytes);
+  }
+};
+
 using WeakTensor = c10::weak_intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>;
 
 }  // namespace
+
+void guard::cleared::begin() {
+  was_on_ = std::exchange(is_clearing, true);
+  ++clearing_threads;
+}
+
+void guard::cleared::end() {
+  is_clearing = *was_on_;
+  --clearing_threads;
+}
 
 struct CpuMemory {
   int64_t live, peak;
@@ -93,6 +143,8 @@ SCONCE_EXPORT void sconce_memory_install(Pool chosen) noexcept {
   c10::SetCPUAllocator(new CountingAllocator);
 }
 
+SCONCE_EXPORT void sconce_memory_wrap() noexcept { c10::SetCPUAllocator(new WrappingAllocator); }
+
 SCONCE_EXPORT void sconce_memory_count(int64_t change) noexcept { count_cpu_bytes(change); }
 
 SCONCE_EXPORT CpuMemory sconce_memory_stats() noexcept {
@@ -104,6 +156,10 @@ SCONCE_EXPORT void sconce_memory_reset_peak() noexcept { peak_cpu_bytes = live_c
 
 SCONCE_EXPORT void sconce_weak_retain(TensorRef tensor) noexcept {
   std::ignore = WeakTensor(tensor.get().getIntrusivePtr()).release();
+}
+
+SCONCE_EXPORT void sconce_weak_clone(c10::TensorImpl* handle) noexcept {
+  std::ignore = WeakTensor::reclaim_copy(handle).release();
 }
 
 SCONCE_EXPORT void sconce_weak_release(c10::TensorImpl* handle) noexcept {

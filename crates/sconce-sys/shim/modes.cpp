@@ -4,24 +4,11 @@
 #include <c10/core/InferenceMode.h>
 #include <torch/csrc/autograd/anomaly_mode.h>
 
+#include "autocast.h"
+#include "modes.h"
 #include "results.h"
 
-// From `ATen/autocast_mode.h`, which includes all of ATen.
-namespace at::autocast {
-TORCH_API bool is_autocast_enabled(at::DeviceType device_type);
-TORCH_API void set_autocast_enabled(at::DeviceType device_type, bool enabled);
-TORCH_API at::ScalarType get_autocast_dtype(at::DeviceType device_type);
-TORCH_API void set_autocast_dtype(at::DeviceType device_type, at::ScalarType dtype);
-TORCH_API void clear_cache();
-TORCH_API int increment_nesting();
-TORCH_API int decrement_nesting();
-}  // namespace at::autocast
-
 namespace sconce {
-
-struct EnteredMode {
-  virtual ~EnteredMode() = default;
-};
 
 namespace {
 
@@ -31,33 +18,8 @@ struct GuardedMode final : EnteredMode {
   Guard guard;
 };
 
-class AutocastMode final : public EnteredMode {
- public:
-  AutocastMode(at::DeviceType device, std::optional<at::ScalarType> dtype)
-      : device_(device),
-        was_enabled_(at::autocast::is_autocast_enabled(device)),
-        earlier_dtype_(at::autocast::get_autocast_dtype(device)) {
-    at::autocast::set_autocast_enabled(device, dtype.has_value());
-    switch_dtype(dtype.value_or(earlier_dtype_));
-    at::autocast::increment_nesting();
-  }
-
-  ~AutocastMode() override {
-    if (at::autocast::decrement_nesting() == 0) at::autocast::clear_cache();
-    at::autocast::set_autocast_enabled(device_, was_enabled_);
-    switch_dtype(earlier_dtype_);
-  }
-
- private:
-  // The cache of cast weights does not record which dtype they were cast to.
-  void switch_dtype(at::ScalarType dtype) const {
-    if (dtype != at::autocast::get_autocast_dtype(device_)) at::autocast::clear_cache();
-    at::autocast::set_autocast_dtype(device_, dtype);
-  }
-
-  at::DeviceType device_;
-  bool was_enabled_;
-  at::ScalarType earlier_dtype_;
+struct AutocastMode final : EnteredMode, Autocast {
+  using Autocast::Autocast;
 };
 
 }  // namespace
@@ -93,8 +55,8 @@ SCONCE_EXPORT bool sconce_mode_is_anomaly() noexcept {
 
 // -1 where autocast is off, or the device has none.
 SCONCE_EXPORT int64_t sconce_mode_autocast_dtype(Device device) noexcept try {
-  const auto type = static_cast<at::DeviceType>(device.type);
-  return at::autocast::is_autocast_enabled(type) ? to_c(at::autocast::get_autocast_dtype(type)) : -1;
+  const auto dtype = Autocast::current(static_cast<at::DeviceType>(device.type));
+  return dtype ? to_c(*dtype) : -1;
 } catch (...) {
   return -1;
 }

@@ -5,4 +5,5 @@
 
 #include "arguments.h"
 #include "checks.h"
+#include "guards.h"
 #include "results.h"

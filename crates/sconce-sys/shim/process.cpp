@@ -1,4 +1,4 @@
-// Thread counts, and how libtorch was built.
+// Thread counts, warnings, and how libtorch was built.
 #include <ATen/Parallel.h>
 #include <ATen/Version.h>
 
@@ -6,6 +6,34 @@
 #include "text.h"
 
 namespace sconce {
+
+using Warn = void (*)(Slice<char> message, Slice<char> file, uint32_t line);
+
+namespace {
+
+struct WarningsToRust final : c10::WarningHandler {
+  Warn warn;
+
+  explicit WarningsToRust(Warn warn) : warn(warn) {}
+
+  void process(const c10::Warning& warning) override {
+    const std::string_view file = warning.source_location().file ? warning.source_location().file : "";
+    warn({warning.msg().data(), warning.msg().size()}, {file.data(), file.size()},
+         warning.source_location().line);
+  }
+};
+
+}  // namespace
+
+// `warn` is the same on every thread.
+SCONCE_EXPORT Status sconce_init_thread(Warn warn) try {
+  at::internal::lazy_init_num_threads();
+  // Never destroyed, since threads point to it until the process ends.
+  static auto* const handler = new WarningsToRust(warn);
+  c10::WarningUtils::set_warning_handler(handler);
+  return ok;
+}
+SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_num_threads(bool interop, int64_t* count) try {
   *count = interop ? at::get_num_interop_threads() : at::get_num_threads();

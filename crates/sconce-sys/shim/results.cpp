@@ -5,6 +5,10 @@
 
 namespace sconce {
 
+void seal(const std::vector<at::Tensor>& results) {
+  for (const at::Tensor& result : results) seal(result);
+}
+
 HandleList to_c(std::vector<at::Tensor>&& tensors) noexcept {
   const HandleList list{host.allocate_handles(tensors.size()), tensors.size()};
   for (size_t i = 0; i < list.size; ++i) list.data[i] = to_c(std::move(tensors[i]));

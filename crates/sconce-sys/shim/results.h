@@ -39,6 +39,13 @@ int64_t to_c(T value) noexcept {
   return static_cast<int64_t>(value);
 }
 
+// Readies a new tensor for Rust: no part of its storage is unwritten, and no index of a sparse one
+// is shared or out of bounds. It may throw, so every result is sealed before any is handed over.
+void seal(const at::Tensor& result);
+void seal(const std::vector<at::Tensor>& results);
+template <class T>
+void seal(const T&) {}
+
 template <class T>
 void put_next(void*& place, T&& value) {
   using C = decltype(to_c(std::move(value)));
@@ -48,6 +55,7 @@ void put_next(void*& place, T&& value) {
 
 template <class T>
 void put(Results<T>* results, std::type_identity_t<T>&& value) {
+  seal(value);
   void* place = results;
   put_next(place, value);
 }
@@ -55,6 +63,7 @@ void put(Results<T>* results, std::type_identity_t<T>&& value) {
 template <class... T>
   requires(sizeof...(T) > 1)
 [[gnu::noinline]] void put(Results<T...>* results, std::tuple<T...>&& values) {
+  std::apply([](const T&... value) { (seal(value), ...); }, values);
   void* place = results;
   std::apply([&](T&... value) { (put_next(place, value), ...); }, values);
 }

@@ -84,19 +84,19 @@ SCONCE_EXPORT Status sconce_tensor_storage_offset(TensorRef self, Results<int64_
 }
 SCONCE_CATCH(self)
 
-SCONCE_EXPORT Status sconce_tensor_storage(TensorRef self, Storage* storage) try {
+SCONCE_EXPORT Status sconce_tensor_storage(TensorRef self, Results<at::Tensor>* results) try {
   TORCH_CHECK(self.get().has_storage(), "this tensor has no storage");
-  storage->storage = at::Storage(self.get().storage()).unsafeReleaseStorageImpl();
+  put(results, self.get().tensor_data());
   return ok;
 }
 SCONCE_CATCH(self)
 
 SCONCE_EXPORT size_t sconce_storage_nbytes(Storage storage) noexcept {
-  return static_cast<size_t>(storage.storage->sym_nbytes().maybe_as_int().value_or(0));
+  return static_cast<size_t>(storage.get().sym_nbytes().maybe_as_int().value_or(0));
 }
 
-SCONCE_EXPORT void sconce_storage_release(Storage storage) noexcept {
-  c10::intrusive_ptr<c10::StorageImpl>::reclaim(storage.storage).reset();
+SCONCE_EXPORT const void* sconce_storage_identity(Storage storage) noexcept {
+  return storage.get().unsafeGetStorageImpl();
 }
 
 }  // namespace sconce

@@ -22,8 +22,8 @@ pub type TensorMut = *mut Handle;
 /// A `GeneratorImpl*`.
 pub type Generator = NonNull<c_void>;
 
-/// A `StorageImpl*`.
-pub type Storage = NonNull<c_void>;
+/// A storage, as a tensor that holds it.
+pub type Storage = TensorRef;
 
 /// The value of one of libtorch's enums, such as a `ScalarType`.
 pub type Code = i64;

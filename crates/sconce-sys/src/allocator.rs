@@ -16,6 +16,7 @@ const VARIABLE: &str = "SCONCE_ALLOCATOR";
 pub(crate) struct Pool {
     allocate: Option<unsafe extern "C" fn(usize, usize) -> *mut c_void>,
     free: Option<unsafe extern "C" fn(*mut c_void)>,
+    ebbed: Option<extern "C" fn()>,
 }
 
 impl Pool {
@@ -46,12 +47,45 @@ impl Pool {
         Some(Self {
             allocate: Some(mi::mi_malloc_aligned),
             free: Some(mi::mi_free),
+            ebbed: Some(purge_when_idle),
         })
     }
 
     #[cfg(not(feature = "mimalloc"))]
     fn mimalloc() -> Option<Self> {
         None
+    }
+}
+
+/// mimalloc gives memory back only while it is being called. So once much has been freed, a thread
+/// waits until that stops happening, empties the cache, and ends.
+#[cfg(feature = "mimalloc")]
+extern "C" fn purge_when_idle() {
+    use std::sync::atomic::{AtomicU64, Ordering};
+    use std::thread;
+    use std::time::Duration;
+
+    const QUIET: Duration = Duration::from_secs(5);
+    /// The ebbs since the thread started; 0 if there is no thread.
+    static EBBS: AtomicU64 = AtomicU64::new(0);
+
+    let purge = || {
+        let mut seen = 1;
+        loop {
+            thread::sleep(QUIET);
+            match EBBS.compare_exchange(seen, 0, Ordering::Relaxed, Ordering::Relaxed) {
+                Ok(_) => return empty_cache(),
+                Err(now) => seen = now,
+            }
+        }
+    };
+    let spawn = || {
+        thread::Builder::new()
+            .name("sconce-purge".into())
+            .spawn(purge)
+    };
+    if EBBS.fetch_add(1, Ordering::Relaxed) == 0 && spawn().is_err() {
+        EBBS.store(0, Ordering::Relaxed);
     }
 }
 

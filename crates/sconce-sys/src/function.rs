@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use std::mem::MaybeUninit;
 use std::sync::atomic::{AtomicPtr, Ordering};
 
+use crate::exit;
 use crate::failure::{Failure, Status};
 use crate::release::{Span, require};
 use crate::runtime;
@@ -32,6 +33,7 @@ impl Symbol {
         let name = format!("{prefix}{}", self.name.replace('.', "_"));
         let address = runtime::library()?.symbol(&name)?.as_ptr();
         self.address.store(address, Ordering::Release);
+        exit::get_ahead();
         Ok(address)
     }
 

@@ -5,6 +5,7 @@
 
 pub mod abi;
 pub mod allocator;
+mod exit;
 mod failure;
 mod function;
 pub mod functions;
@@ -13,9 +14,11 @@ mod generated;
 mod loader;
 mod release;
 mod runtime;
+mod warnings;
 
 pub use failure::{Failure, FailureKind, Status};
 pub use function::{Function, Signature};
 pub use generated::ops;
 pub use release::{RELEASE, Span, require};
 pub use runtime::{Library, library};
+pub use warnings::{Warning, set_warning_handler};

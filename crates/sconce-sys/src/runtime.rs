@@ -8,8 +8,10 @@ use std::sync::OnceLock;
 
 use crate::abi::{HandleList, OptionalHandle, Slice};
 use crate::allocator::Pool;
+use crate::exit;
 use crate::failure::{Failure, FailureKind, Status};
 use crate::loader::{self, Loaded};
+use crate::warnings::{Warn, warn};
 
 /// `Host` in `shim/boundary.h`.
 #[repr(C)]
@@ -25,7 +27,7 @@ const HOST: Host = Host {
 
 type Connect = unsafe extern "C" fn(Host);
 type Install = unsafe extern "C" fn(Pool);
-type InitThread = unsafe extern "C" fn() -> Status;
+type InitThread = unsafe extern "C" fn(Warn) -> Status;
 
 thread_local! {
     static THREAD_IS_READY: Cell<bool> = const { Cell::new(false) };
@@ -43,6 +45,7 @@ pub struct Library {
 /// `Load`, with the places that were tried.
 pub fn library() -> Result<&'static Library, Box<Failure>> {
     static LIBRARY: OnceLock<Result<Library, Box<Failure>>> = OnceLock::new();
+    exit::enlist_thread();
     LIBRARY
         .get_or_init(Library::connect)
         .as_ref()
@@ -57,14 +60,19 @@ pub(crate) fn thread_is_ready() -> bool {
 impl Library {
     fn connect() -> Result<Self, Box<Failure>> {
         let loaded = loader::load().map_err(|message| Failure::new(FailureKind::Load, message))?;
+        exit::note_libtorch(loaded.lib_dir());
         let (connect, init_thread) = (symbol(loaded, "connect")?, symbol(loaded, "init_thread")?);
-        // SAFETY: these are the signatures in `shim/boundary.cpp`, and nothing has called the shim
-        // yet, so nothing reads the callbacks while they are set.
+        // SAFETY: these are the signatures in `shim/boundary.cpp` and `shim/process.cpp`, and nothing
+        // has called the shim yet, so nothing reads the callbacks while they are set.
         let init_thread = unsafe {
             std::mem::transmute::<NonNull<c_void>, Connect>(connect)(HOST);
             std::mem::transmute::<NonNull<c_void>, InitThread>(init_thread)
         };
-        if !loaded.was_in_process() {
+        if loaded.was_in_process() {
+            let wrap = symbol(loaded, "memory_wrap")?;
+            // SAFETY: this is the signature in `shim/memory.cpp`.
+            unsafe { std::mem::transmute::<NonNull<c_void>, unsafe extern "C" fn()>(wrap)() };
+        } else {
             let (install, pool) = (symbol(loaded, "memory_install")?, Pool::chosen()?);
             // SAFETY: this is the signature in `shim/memory.cpp`, and a libtorch that has only just
             // been loaded has allocated nothing.
@@ -76,10 +84,14 @@ impl Library {
         })
     }
 
-    /// Gives the calling thread libtorch's thread counts, without which MKL would use its own.
+    /// Gives the calling thread libtorch's thread counts, without which MKL would use its own,
+    /// and has its warnings come to Rust.
     pub(crate) fn ready_thread(&self) -> Result<(), Box<Failure>> {
-        // SAFETY: it takes no arguments, and the shim is connected.
-        if let Some(failure) = unsafe { (self.init_thread)() } {
+        if thread_is_ready() {
+            return Ok(());
+        }
+        // SAFETY: the argument is the callback that it expects, and the shim is connected.
+        if let Some(failure) = unsafe { (self.init_thread)(warn) } {
             return Err(failure);
         }
         THREAD_IS_READY.set(true);

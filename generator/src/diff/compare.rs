@@ -47,6 +47,11 @@ fn function(old: &Function, new: &Function, shared: &[Release]) -> Notes {
         Behaviour,
         "checks its arguments differently",
     );
+    note(
+        old.guards != new.guards,
+        Behaviour,
+        "is guarded differently",
+    );
     for release in shared {
         let (had, has) = (
             old.releases.contains(release),

@@ -36,10 +36,19 @@ fn function(api: &Api, plan: &Plan) -> String {
             ");",
         );
     }
-    text += &match outputs_guard(plan) {
-        Some(guard) => guard + &calls(api, plan) + "  outputs.deliver();\n",
-        None => calls(api, plan),
-    };
+    let guards = guards(plan);
+    for Guard {
+        class,
+        name,
+        arguments,
+    } in &guards
+    {
+        text += &wrapped("  ", &format!("{class} {name}{{"), arguments, "};");
+    }
+    text += &calls(api, plan);
+    for guard in guards.iter().rev() {
+        text += &format!("  {}.finish();\n", guard.name);
+    }
     let tensors = plan.params.iter().filter(|param| param.holds_tensors());
     let tensors: Vec<String> = tensors.map(|param| param.rust.clone()).collect();
     text += "  return ok;\n}\n";
@@ -50,8 +59,37 @@ fn function(api: &Api, plan: &Plan) -> String {
     }
 }
 
+/// An object of `shim/guards.h` that is made before the call, and finished after it.
+struct Guard {
+    class: String,
+    name: String,
+    arguments: Vec<String>,
+}
+
+/// From the outside in: one for each written argument, those of the entry, and one for the outputs.
+fn guards(plan: &Plan) -> Vec<Guard> {
+    let written = plan.params.iter().filter_map(|param| {
+        let class = match &*param.crossing.key {
+            "Tensor!" => "Written",
+            "Tensor[]!" => "WrittenList",
+            _ => return None,
+        };
+        (!plan.is_internal()).then(|| Guard {
+            class: class.to_owned(),
+            name: format!("written_{}", param.rust),
+            arguments: vec![format!("{:?}", plan.schema.name()), param.rust.clone()],
+        })
+    });
+    let own = plan.guards.iter().enumerate().map(|(index, guard)| Guard {
+        class: format!("guard::{}", guard.function),
+        name: format!("guard_{index}"),
+        arguments: guard.arguments.clone(),
+    });
+    written.chain(own).chain(outputs_guard(plan)).collect()
+}
+
 /// What keeps the outputs of a public `out` form apart from its other arguments.
-fn outputs_guard(plan: &Plan) -> Option<String> {
+fn outputs_guard(plan: &Plan) -> Option<Guard> {
     let (outs, inputs): (Vec<_>, Vec<_>) = (plan.params.iter().zip(&plan.schema.arguments))
         .filter(|(param, _)| param.holds_tensors())
         .partition(|(param, argument)| argument.is_out() && param.crossing.key == "Tensor!");
@@ -63,8 +101,11 @@ fn outputs_guard(plan: &Plan) -> Option<String> {
         format!("{{{}}}", names.collect::<Vec<_>>().join(", "))
     };
     let name = format!("{:?}", plan.schema.name());
-    let arguments = [name, list("&", outs), list("", inputs)];
-    Some(wrapped("  ", "const Outputs outputs(", &arguments, ");"))
+    Some(Guard {
+        class: "Outputs".to_owned(),
+        name: "outputs".to_owned(),
+        arguments: vec![name, list("&", outs), list("", inputs)],
+    })
 }
 
 fn declaration(param: &Param) -> String {

@@ -37,7 +37,8 @@ impl Context<'_> {
         let topic = self.topic();
         let (rust, slots, outputs) = (self.rust_name(), self.slots(), self.outputs());
         let checks = self.checks(slots.as_deref()?);
-        let (rust, slots, outputs, checks) = (rust?, slots?, outputs?, checks?);
+        let guards = self.guards(slots.as_deref()?, outputs.as_deref()?);
+        let (rust, slots, outputs, checks, guards) = (rust?, slots?, outputs?, checks?, guards?);
 
         let (mut variants, mut unserved) = (Vec::new(), Vec::new());
         for (schema, releases) in self.schemas() {
@@ -74,6 +75,7 @@ impl Context<'_> {
             params: params.collect(),
             outputs,
             checks,
+            guards,
             variants,
             releases,
             unserved,

@@ -41,6 +41,8 @@ pub struct Fields {
     pub args: BTreeMap<String, ArgumentFields>,
     /// Calls of hand-written preconditions.
     pub check: Option<String>,
+    /// Hand-written guards around the call.
+    pub guard: Option<String>,
     /// Arguments that are written without an annotation.
     pub mutates: Vec<String>,
     /// Results that may be undefined, by name or position.

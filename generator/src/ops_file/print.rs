@@ -95,6 +95,7 @@ fn write_entry(f: &mut Formatter<'_>, entry: &Entry) -> fmt::Result {
         ("positional", list(&fields.positional)),
         ("args", (!fields.args.is_empty()).then(|| flow_map(args))),
         ("check", text(&fields.check)),
+        ("guard", text(&fields.guard)),
         ("mutates", list(&fields.mutates)),
         ("optional", list(&fields.optional)),
         ("internal", text(&fields.internal)),

@@ -56,6 +56,11 @@ fn each_change_has_its_class() {
             "check: positive(a)",
             Some(Behaviour),
         ),
+        (
+            "int a, int b, float c=1",
+            "guard: cleared()",
+            Some(Behaviour),
+        ),
         ("int a, int b, float c=1.0", "", Some(Additive)),
         ("int a, SymInt b, float c=1", "", Some(Additive)),
         ("int a, int? b, float c=1", "", Some(Additive)),

@@ -70,6 +70,7 @@ fn fields_must_name_what_exists() {
     rust: c
     args: {mode: {enum: Mode}}
     check: positive(size); no call
+    guard: zeroed(results)
   - schema: "c_(Tensor(a!) self, str mode='x') -> Tensor(a!)"
   - schema: "d(Tensor self, ScalarType dtype=quad) -> Dict(str, int)"
     rust: d

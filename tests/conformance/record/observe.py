@@ -4,6 +4,13 @@ import torch
 from values import Unportable, compressed_indices, storage_bytes
 
 LARGEST_RESULT = 1 << 21
+INDEX_PARTS = {
+    torch.sparse_coo: 1,
+    torch.sparse_csr: 2,
+    torch.sparse_csc: 2,
+    torch.sparse_bsr: 2,
+    torch.sparse_bsc: 2,
+}
 
 
 def name_of(constant):
@@ -71,6 +78,11 @@ class Observer:
         entry = len(self.storages), storage
         return self.storages.setdefault(storage._cdata, entry)[0]
 
+    def indices(self, t):
+        """sconce gives each sparse tensor indices of its own, so only their values count."""
+        shape, data = list(t.shape), element_bytes(t)
+        return {"dtype": name_of(t.dtype), "shape": shape, "data": data}
+
     def tensor(self, t):
         seen = {
             "dtype": name_of(t.dtype),
@@ -83,7 +95,9 @@ class Observer:
         if t.is_meta or t._is_zerotensor():
             return seen
         if (inner := parts(t)) is not None:
-            return seen | {"parts": self.value(inner)}
+            count = INDEX_PARTS.get(t.layout, 0)
+            indices = [self.indices(part) for part in inner[:count]]
+            return seen | {"parts": indices + self.value(inner[count:])}
         return seen | {
             "strides": list(t.stride()),
             "offset": t.storage_offset(),

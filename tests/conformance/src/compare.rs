@@ -5,6 +5,7 @@ use sconce_dispatch::{Failure, Overload, Value};
 
 use crate::Result;
 use crate::arguments::Builder;
+use crate::differences::{self, Difference};
 use crate::observe::Observer;
 use crate::record::{Fields, Tree};
 
@@ -21,6 +22,8 @@ pub enum Agreement {
     Refused,
     /// PyTorch raises an error, and the Rust signature rules the argument out.
     RuledOut,
+    /// It differs in the way that `differences.rs` lists for the op.
+    Listed,
 }
 
 /// # Errors
@@ -43,7 +46,12 @@ pub fn replay(overload: &Overload, case: &Tree) -> Result<Agreement> {
         (Err(Failure::Misfit(name)), None) => {
             Err(format!("`{name}` cannot be given this value").into())
         }
-        (Err(Failure::Error(error)), None) => Err(format!("failed: {}", error.message()).into()),
+        (Err(Failure::Error(error)), None) => match differences::of(overload.name) {
+            Some(Difference::Refuses(words)) if error.message().contains(words) => {
+                Ok(Agreement::Listed)
+            }
+            _ => Err(format!("failed: {}", error.message()).into()),
+        },
         (Ok(_), Some(class)) => {
             Err(format!("PyTorch raises {class}: {}", outcome["message"]).into())
         }
@@ -108,26 +116,62 @@ fn compare_values(
     results: Value,
     outcome: &Tree,
 ) -> Result<Agreement> {
+    let difference = differences::of(overload.name);
+    let handle = |value: &Value| match value {
+        Value::Tensor(tensor) => Some(Value::Tensor(tensor.shallow_clone())),
+        _ => None,
+    };
+    let handles: Vec<_> = arguments
+        .iter()
+        .chain([&results])
+        .filter_map(handle)
+        .collect();
     let mut observer = Observer::default();
-    let mut agreement = Agreement::Values;
+    let mut seen = Vec::new();
     for (param, value) in overload.params.iter().zip(arguments) {
         let expected = &outcome["arguments"][param.name];
         if !expected.is_nil() {
-            compare(
-                param.name,
-                &observer.value(value)?,
-                expected,
-                &mut agreement,
-            )?;
+            seen.push((param.name, observer.value(value)?, expected.clone()));
         }
     }
-    compare(
+    seen.push((
         "result",
-        &observer.value(results)?,
-        &outcome["results"],
-        &mut agreement,
-    )?;
+        observer.value(results)?,
+        outcome["results"].clone(),
+    ));
+    if difference == Some(Difference::CopiesIndices) {
+        differences::check_own_indices(&handles)?;
+    }
+
+    let mut agreement = Agreement::Values;
+    for (path, mut found, mut expected) in seen {
+        if difference == Some(Difference::CopiesIndices) && path == "result" {
+            forget(
+                &mut [&mut found, &mut expected],
+                &["storage", "offset", "strides"],
+            );
+        }
+        let Err(mismatch) = compare(path, &found, &expected, &mut agreement) else {
+            continue;
+        };
+        let Some(Difference::OtherValues(_)) = difference else {
+            return Err(mismatch);
+        };
+        if found.is_map() {
+            forget(&mut [&mut found, &mut expected], &["data", "parts"]);
+            compare(path, &found, &expected, &mut agreement)?;
+        }
+        return Ok(Agreement::Listed);
+    }
     Ok(agreement)
+}
+
+fn forget(trees: &mut [&mut Tree], keys: &[&str]) {
+    for tree in trees {
+        if let Tree::Map(fields) = tree {
+            fields.retain(|(key, _)| !keys.contains(&key.text()));
+        }
+    }
 }
 
 fn compare(path: &str, found: &Tree, expected: &Tree, agreement: &mut Agreement) -> Result<()> {

@@ -7,6 +7,7 @@
 
 mod arguments;
 mod compare;
+mod differences;
 mod observe;
 mod ops;
 mod record;

@@ -51,6 +51,15 @@ fn element_bytes(tensor: &Tensor) -> Result<Vec<u8>> {
     Ok(ops::view(tensor.storage()?, DType::U8, offset, shape, strides)?.to_vec()?)
 }
 
+/// Each sparse tensor has indices of its own, so only their values count.
+fn index_values(indices: &Tensor) -> Result<Tree> {
+    Ok(map(vec![
+        ("dtype", indices.dtype().to_string().into()),
+        ("shape", ints(&indices.shape())),
+        ("data", Tree::Binary(element_bytes(indices)?)),
+    ]))
+}
+
 /// The ops that give the values which make up a tensor that is not plain memory.
 fn part_names(tensor: &Tensor) -> Result<&'static [&'static str]> {
     Ok(match tensor.layout() {
@@ -140,7 +149,16 @@ impl Observer {
                 ("data", Tree::Binary(element_bytes(tensor)?)),
             ]);
         } else {
-            seen.push(("parts", self.list(parts)?));
+            let count = match tensor.layout() {
+                Layout::SparseCoo => 1,
+                layout => 2 * usize::from(layout.is_sparse()),
+            };
+            let part = |(position, part)| match part {
+                Value::Tensor(indices) if position < count => index_values(&indices),
+                other => self.value(other),
+            };
+            let parts: Result<_> = parts.into_iter().enumerate().map(part).collect();
+            seen.push(("parts", Tree::Array(parts?)));
         }
         Ok(map(seen))
     }

@@ -1,10 +1,11 @@
 //! Counts what agreed, and lists the rest with reasons.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sconce_dispatch::{Overload, Safety};
 
 use crate::compare::Agreement;
+use crate::differences::{self, DIFFERENCES, Difference};
 use crate::record::{Fields, Tree};
 
 const REQUIRED_OVERLOADS: usize = 2400;
@@ -23,6 +24,8 @@ pub struct Report {
     /// The overloads that no case compares by value, by reason.
     rest: BTreeMap<String, Vec<String>>,
     mismatches: Vec<Vec<String>>,
+    /// The ops that have differed as they are listed to.
+    differed: BTreeSet<String>,
 }
 
 /// Why no case of the overload has compared values.
@@ -36,6 +39,11 @@ fn reason(record: &Tree, overload: Option<&Overload>, agreements: &[Agreement]) 
         return omitted.map_or("absent from ops.yaml".to_owned(), |omitted| {
             format!("no method: {}", omitted.reason)
         });
+    }
+    match differences::of(name).filter(|_| agreements.contains(&Agreement::Listed)) {
+        Some(Difference::OtherValues(reason)) => return reason.to_owned(),
+        Some(_) => return "refused on purpose".to_owned(),
+        None => {}
     }
     match trouble {
         _ if agreements.contains(&Agreement::Properties) => {
@@ -69,6 +77,14 @@ impl Report {
         self.public += usize::from(is_public);
         self.public_compared += usize::from(is_public && is_compared);
         self.cases.extend(agreements);
+        let name = record["name"].text();
+        let shows = match differences::of(name) {
+            Some(Difference::CopiesIndices) => Agreement::Values,
+            _ => Agreement::Listed,
+        };
+        if agreements.contains(&shows) {
+            self.differed.insert(differences::op(name).to_owned());
+        }
         let options = record["mattered"]
             .as_map()
             .filter(|_| is_compared)
@@ -101,13 +117,14 @@ impl Report {
         }
         let count = |wanted| self.cases.iter().filter(|&&found| found == wanted).count();
         println!(
-            "conformance: {} cases agree: {} bit for bit, {} but for unwritten memory, {} errors, {} refused by a check, {} ruled out by types",
+            "conformance: {} cases agree: {} bit for bit, {} but for unwritten memory, {} errors, {} refused by a check, {} ruled out by types, {} differ as listed",
             self.cases.len(),
             count(Agreement::Values),
             count(Agreement::Properties),
             count(Agreement::Error),
             count(Agreement::Refused),
             count(Agreement::RuledOut),
+            count(Agreement::Listed),
         );
         println!(
             "conformance: {} of {} optional arguments change the outcome of a case",
@@ -129,6 +146,16 @@ impl Report {
                 "conformance: {REQUIRED_OVERLOADS} overloads and {REQUIRED_PERCENT_OF_PUBLIC}% are required"
             );
         }
-        self.mismatches.is_empty() && !self.cases.is_empty() && (reaches || !is_whole)
+        let listed = DIFFERENCES.iter().flat_map(|(_, ops)| *ops);
+        let unseen: Vec<_> = listed
+            .filter(|op| is_whole && !self.differed.contains(**op))
+            .collect();
+        if !unseen.is_empty() {
+            println!("conformance: no case shows the listed difference of {unseen:?}");
+        }
+        self.mismatches.is_empty()
+            && !self.cases.is_empty()
+            && unseen.is_empty()
+            && (reaches || !is_whole)
     }
 }

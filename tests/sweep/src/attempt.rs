@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use sconce_core::{Device, Layout, Tensor};
+use sconce_core::{DType, Device, Layout, Tensor};
 use sconce_dispatch::{Failure, Overload, Safety, Value};
 
 use crate::call::{Arg, Call};
@@ -11,7 +11,7 @@ use crate::child::{self, End};
 use crate::{guard, make};
 
 /// A call with modest arguments that takes this long is taken to hang.
-const PATIENCE: Duration = Duration::from_secs(5);
+pub const PATIENCE: Duration = Duration::from_secs(5);
 /// One with an extreme argument is stopped after this long, and is only counted as slow.
 const SHORT_PATIENCE: Duration = Duration::from_millis(30);
 const MOST_USED: usize = 8;
@@ -120,10 +120,14 @@ fn use_tensor(tensor: &Tensor) -> bool {
     true
 }
 
-fn read(tensor: &Tensor) -> sconce_core::Result<Tensor> {
+/// A dense copy. The child dies if the tensor is unsound.
+pub fn read(tensor: &Tensor) -> sconce_core::Result<Tensor> {
     if tensor.layout() != Layout::Strided {
-        return tensor.to_dense();
+        return tensor
+            .to_dense()
+            .and_then(|dense| check_written(&dense).map(|()| dense));
     }
+    check_written(tensor)?;
     if tensor.dtype().is_quantized() {
         return tensor.dequantize();
     }
@@ -149,4 +153,20 @@ fn read(tensor: &Tensor) -> sconce_core::Result<Tensor> {
         }
     }
     tensor.try_clone()
+}
+
+/// Any part of a storage can be read through some view, so all of it must have been written.
+fn check_written(tensor: &Tensor) -> sconce_core::Result<()> {
+    let storage = tensor.storage()?;
+    if tensor.device() != Device::Cpu || storage.nbytes() > guard::ROOM {
+        return Ok(());
+    }
+    let mut bytes = Tensor::zeros_with([0], |o| o.dtype(DType::U8))?;
+    let bytes = bytes.set_storage_(&storage)?.to_vec::<u8>()?;
+    // Half of a float64 may be the mark by chance: 6/17 is.
+    let mut words = bytes.chunks_exact(tensor.dtype().itemsize().clamp(4, 8));
+    if words.any(|word| word.iter().all(|byte| *byte == guard::MARK)) {
+        child::die("it left memory that nobody wrote");
+    }
+    Ok(())
 }

@@ -28,6 +28,12 @@ pub enum Arg {
         of: usize,
         sharing: &'static str,
     },
+    /// In a chain, a tensor that an earlier step was given or has returned. `$2.1` is the second of
+    /// those of the third step.
+    Earlier {
+        step: usize,
+        place: usize,
+    },
 }
 
 /// What an alias can be: the same handle, a view of all of the tensor, or a view of a part, which is
@@ -129,6 +135,7 @@ impl Display for Arg {
             Self::Word(word) => write!(f, "'{word}'"),
             Self::List(items) => list(f, '[', items, ']'),
             Self::Alias { of, sharing } => write!(f, "{sharing}{of}"),
+            Self::Earlier { step, place } => write!(f, "${step}.{place}"),
             Self::Tensor(Spec {
                 dtype,
                 shape,

@@ -20,7 +20,7 @@ pub struct Note<const N: usize> {
 struct Board {
     stage: Note<64>,
     cause: Note<512>,
-    current: Note<{ 1 << 14 }>,
+    current: Note<{ 1 << 16 }>,
     kept: Note<{ 1 << 20 }>,
 }
 

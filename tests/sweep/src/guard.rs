@@ -11,11 +11,11 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 const SLOTS: usize = 384;
 /// What a slot can hold. A larger block comes from the system.
-const ROOM: usize = 64 << 10;
+pub const ROOM: usize = 64 << 10;
 const SLOT: usize = 1 << 20;
 const MARGIN: usize = 64;
 /// Fills the margins, and new blocks: as an index it is far out of range.
-const MARK: u8 = 0x5a;
+pub const MARK: u8 = 0x5a;
 /// A larger request fails, so that asking for something huge is quick.
 const LARGEST: usize = 4 << 20;
 

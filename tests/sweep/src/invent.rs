@@ -166,7 +166,7 @@ fn fits(param: &Param, arg: &Arg) -> bool {
             param.kind,
             DType | Device | Layout | MemoryFormat | Str | Word(_)
         ),
-        Arg::Tensor(_) | Arg::Alias { .. } => {
+        Arg::Tensor(_) | Arg::Alias { .. } | Arg::Earlier { .. } => {
             matches!(param.kind, OptionalTensors | Storage | Tensor | Tensors)
         }
         Arg::List(_) => false,

@@ -7,6 +7,7 @@
 
 mod attempt;
 mod call;
+mod chain;
 mod child;
 mod guard;
 mod invent;
@@ -32,9 +33,13 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 const USAGE: &str = "usage: sweep replay FILE
        sweep search MODELS [--seed N] [--rounds N] [--calls N] [--deaths N] [--focus LIST]
                            [--writers] [OP...] [-OP...]
+       sweep replay-chains FILE
+       sweep chains MODELS [--seed N] [--rounds N] [--chains N]
 
-replay    makes each call in FILE, and expects an error, unless a stand-in for an output makes it work
+replay    makes each call in FILE, and expects an error, unless a guard makes it work
 search    spoils the calls in MODELS, and others that it finds, for all ops or those named
+chains    runs sequences of calls on tensors that alias each other; `replay-chains` those in FILE
+--chains  how many of them a round has
 --rounds  how many seeds to use, from --seed on
 --calls   attempts for each overload in a round
 --deaths  how often an overload may die before a round leaves it alone
@@ -46,6 +51,7 @@ struct Options {
     seed: u64,
     rounds: u64,
     calls: u64,
+    chains: u64,
     deaths: usize,
     focus: Vec<String>,
     only_writers: bool,
@@ -58,11 +64,14 @@ fn main() -> Result<ExitCode> {
         eprintln!("{USAGE}");
         return Ok(ExitCode::from(2));
     };
-    let calls = parse::calls(&fs::read_to_string(file)?)?;
+    let text = fs::read_to_string(file)?;
+    let calls = parse::calls(&text)?;
     prepare()?;
     let passed = match &**command {
         "replay" => replay(&calls)?,
         "search" => search(&calls, &options(rest)?)?,
+        "replay-chains" => chain::replay(&parse::chains(&text)?),
+        "chains" => chain::search(&calls, &options(rest)?)?,
         _ => return Err(format!("there is no command `{command}`").into()),
     };
     Ok(ExitCode::from(u8::from(!passed)))
@@ -73,6 +82,7 @@ fn options(words: &[String]) -> Result<Options> {
         seed: 0,
         rounds: 1,
         calls: 100,
+        chains: 10_000,
         deaths: 3,
         focus: Vec::new(),
         only_writers: false,
@@ -88,6 +98,7 @@ fn options(words: &[String]) -> Result<Options> {
             "--seed" => options.seed = number()?,
             "--rounds" => options.rounds = number()?,
             "--calls" => options.calls = number()?,
+            "--chains" => options.chains = number()?,
             "--deaths" => options.deaths = number()? as usize,
             "--writers" => options.only_writers = true,
             "--focus" => options.focus.extend(
@@ -109,6 +120,7 @@ fn prepare() -> Result<()> {
         ("OMP_NUM_THREADS", "1"),
         ("MKL_NUM_THREADS", "1"),
         ("CUDA_VISIBLE_DEVICES", ""),
+        ("RUST_LIB_BACKTRACE", "0"),
         // The guard pages come from `posix_memalign`.
         ("SCONCE_ALLOCATOR", "system"),
     ] {
@@ -149,7 +161,7 @@ fn replay(calls: &[Call]) -> Result<bool> {
         }
         let problem = match attempt::alone(overload, call) {
             Ok(Some(Outcome::Refused | Outcome::Unreadable)) => continue,
-            Ok(Some(Outcome::Succeeded)) if may_have_stand_in(overload, call) => {
+            Ok(Some(Outcome::Succeeded)) if may_be_guarded(overload, call) => {
                 working += 1;
                 continue;
             }
@@ -168,8 +180,9 @@ fn replay(calls: &[Call]) -> Result<bool> {
     Ok(failures == 0)
 }
 
-/// Whether it is an `out` form with an alias, or with an output that is expanded or has an offset.
-fn may_have_stand_in(overload: &Overload, call: &Call) -> bool {
+/// Whether it is an `out` form with an alias, or with an output that is expanded or has an offset;
+/// or whether it has a hybrid tensor, whose strides are mended.
+fn may_be_guarded(overload: &Overload, call: &Call) -> bool {
     let has_alias = (call.clone().leaves()).any(|arg| matches!(arg, Arg::Alias { .. }));
     let is_odd = |name| match call.get(name) {
         Some(Arg::Tensor(spec)) => spec.form == "expanded" || spec.form == "offset",
@@ -181,6 +194,7 @@ fn may_have_stand_in(overload: &Overload, call: &Call) -> bool {
         .skip(1)
         .filter(|param| param.is_written);
     outs.any(|out| has_alias || is_odd(out.name))
+        || call.clone().tensors().any(|it| it.form == "hybrid")
 }
 
 fn search(models: &[Call], options: &Options) -> Result<bool> {

@@ -22,6 +22,12 @@ pub const OTHER_FORMS: &[&str] = &[
     "csr",
     "csc",
     "bsr",
+    "bsc",
+    "blocks",
+    "loose",
+    "grad_coo",
+    "grad_csr",
+    "grad_csc",
     "meta",
     "mkldnn",
     "per_channel",
@@ -49,22 +55,39 @@ pub const DEVICES: &[Device] = &[Device::Cpu, Device::Meta];
 const MOST_ELEMENTS: i64 = 1 << 14;
 
 pub fn arguments(overload: &Overload, call: &Call) -> Result<Vec<Value>> {
-    let mut builder = Builder { made: Vec::new() };
-    let values = overload
-        .params
-        .iter()
-        .map(|param| match call.get(param.name) {
-            Some(arg) => builder.value(param.kind, arg),
-            None => Ok(Value::Omitted),
-        });
-    values.collect()
+    Builder::new(&[]).arguments(overload, call)
 }
 
-struct Builder {
+pub struct Builder<'a> {
+    /// The tensors of a chain's earlier steps.
+    earlier: &'a [Vec<Tensor>],
+    /// Each tensor of the call.
     made: Vec<Tensor>,
+    /// Those among them that are new.
+    pub fresh: Vec<Tensor>,
 }
 
-impl Builder {
+impl<'a> Builder<'a> {
+    pub fn new(earlier: &'a [Vec<Tensor>]) -> Self {
+        let (made, fresh) = (Vec::new(), Vec::new());
+        Self {
+            earlier,
+            made,
+            fresh,
+        }
+    }
+
+    pub fn arguments(&mut self, overload: &Overload, call: &Call) -> Result<Vec<Value>> {
+        let values = overload
+            .params
+            .iter()
+            .map(|param| match call.get(param.name) {
+                Some(arg) => self.value(param.kind, arg),
+                None => Ok(Value::Omitted),
+            });
+        values.collect()
+    }
+
     fn value(&mut self, kind: Kind, arg: &Arg) -> Result<Value> {
         Ok(match (kind, arg) {
             (_, Arg::None) => Value::None,
@@ -100,9 +123,17 @@ impl Builder {
         })
     }
 
-    fn tensor(&mut self, arg: &Arg) -> Result<Tensor> {
+    pub fn tensor(&mut self, arg: &Arg) -> Result<Tensor> {
         let tensor = match *arg {
-            Arg::Tensor(ref spec) => tensor(spec)?,
+            Arg::Tensor(ref spec) => {
+                let tensor = tensor(spec)?;
+                self.fresh.push(tensor.shallow_clone());
+                tensor
+            }
+            Arg::Earlier { step, place } => {
+                let found = self.earlier.get(step).and_then(|step| step.get(place));
+                found.ok_or("no such tensor")?.shallow_clone()
+            }
             Arg::Alias { of, sharing } => {
                 let earlier = self
                     .made
@@ -216,16 +247,34 @@ fn tensor(spec: &Spec) -> Result<Tensor> {
             .expand(&spec.shape[..])?,
         "conj" => dense.conj()?,
         "grad" => dense.with_grad()?,
-        // Booleans that are neither 0 nor 1, as `empty` may give.
+        // Booleans that are neither 0 nor 1, as `view_dtype` may give.
         "raw_bool" => dense
             .to_dtype(DType::U8)?
-            .mul_scalar(90)?
+            .mul_scalar(91)?
             .view_dtype(DType::Bool)?,
         "coo" => dense.to_sparse()?,
         "hybrid" => dense.to_sparse_with(|o| o.dense_dim(1))?,
         "csr" => dense.to_sparse_csr()?,
         "csc" => dense.to_sparse_csc()?,
         "bsr" => dense.to_sparse_bsr(1)?,
+        "bsc" => dense.to_sparse_bsc(1)?,
+        "blocks" => {
+            let side = |dim| dense.size(dim).map(|size| 2 - size % 2);
+            match spec.shape.iter().sum::<i64>() % 3 {
+                0 => dense.to_sparse_bsc([side(-2)?, side(-1)?])?,
+                _ => dense.to_sparse_bsr([side(-2)?, side(-1)?])?,
+            }
+        }
+        // Not coalesced: each position is there twice.
+        "loose" => {
+            let sparse = dense.to_sparse()?;
+            let (indices, values) = (sparse.indices()?, sparse.values()?);
+            let values = Tensor::cat([&values, &values], 0)?;
+            Tensor::cat([&indices, &indices], 1)?.sparse_coo_tensor(&values, &spec.shape[..])?
+        }
+        "grad_coo" => dense.to_sparse()?.with_grad()?,
+        "grad_csr" => dense.to_sparse_csr()?.with_grad()?,
+        "grad_csc" => dense.to_sparse_csc()?.with_grad()?,
         "mkldnn" => dense.to_mkldnn()?,
         "per_channel" => {
             let channels = dense.size(0)? as usize;

@@ -5,11 +5,15 @@ use crate::call::{Arg, Call, SHARINGS, Spec};
 
 /// The calls of a file, in which `#` starts a line of comment.
 pub fn calls(text: &str) -> Result<Vec<Call>> {
-    let lines = text
-        .lines()
-        .filter(|line| !line.is_empty() && !line.starts_with('#'));
+    Ok(chains(text)?.into_iter().flatten().collect())
+}
+
+/// The same for a file whose lines are chains: calls with ` ; ` between them.
+pub fn chains(text: &str) -> Result<Vec<Vec<Call>>> {
+    let lines = (text.lines()).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let one = |text| call(text).ok_or_else(|| format!("`{text}` is not a call").into());
     lines
-        .map(|line| call(line).ok_or_else(|| format!("`{line}` is not a call").into()))
+        .map(|line| line.split(" ; ").map(one).collect())
         .collect()
 }
 
@@ -58,6 +62,11 @@ impl<'a> Reader<'a> {
     fn arg(&mut self) -> Option<Arg> {
         if self.eat('[') {
             return self.items(']').map(Arg::List);
+        }
+        if self.eat('$') {
+            let (step, place) = self.until(&[']', ',']).split_once('.')?;
+            let (step, place) = (step.parse().ok()?, place.parse().ok()?);
+            return Some(Arg::Earlier { step, place });
         }
         if self.eat('\'') {
             let word = Arg::word(self.until(&['\'']));

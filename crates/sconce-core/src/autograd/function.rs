@@ -1,6 +1,7 @@
 //! Differentiable functions written in Rust.
 
 use std::any::type_name;
+use std::collections::{HashMap, HashSet};
 use std::ffi::c_void;
 
 use sconce_sys::abi::{Handle, Slice};
@@ -44,11 +45,12 @@ use crate::{Error, ErrorKind, Result, Tensor};
 pub trait Function: Send + Sync + Sized + 'static {
     /// Computes the outputs. Autograd records nothing in here.
     ///
-    /// Keep tensors in `context`, not in `self`: there autograd frees them after the pass and notices
-    /// if they were changed, and an output in `self` would keep itself alive.
+    /// Autograd frees the tensors in `context` after the pass, and notices if they were changed.
+    /// Those in `self` are plain values, which live as long as the graph.
     fn forward(&mut self, context: &mut ForwardContext, inputs: &[Tensor]) -> Result<Vec<Tensor>>;
 
-    /// Turns one gradient for each output into one for each input, on any thread.
+    /// Turns one gradient for each output into one for each input, on any thread, and under the
+    /// [`autocast`](crate::autocast) that `forward` ran under.
     ///
     /// An output that the pass does not reach has zeros. Return `None` for an input with no gradient.
     fn backward(
@@ -97,6 +99,29 @@ impl ForwardContext {
     pub fn mark_non_differentiable(&mut self, outputs: impl TensorList) {
         self.non_differentiable.extend(to_tensors(outputs));
     }
+
+    /// Gives autograd other tensors for the outputs that are no inputs. The graph owns the function,
+    /// so an output that the function keeps too would otherwise keep itself alive.
+    fn renew(&mut self, outputs: &mut [Tensor], inputs: &[Tensor]) -> Result<()> {
+        let inputs: HashSet<_> = inputs.iter().map(Tensor::handle).collect();
+        // The old tensor is kept, so that no new one gets its address.
+        let mut renewed: HashMap<Handle, (Tensor, Tensor)> = HashMap::new();
+        for output in outputs
+            .iter()
+            .filter(|output| !inputs.contains(&output.handle()))
+        {
+            // SAFETY: the output outlives the call.
+            let new = unsafe { call(&functions::autograd_output, (output.raw(),)) }?;
+            renewed.insert(output.handle(), (output.shallow_clone(), new));
+        }
+        let known = (self.saved.iter_mut()).chain(&mut self.non_differentiable);
+        for tensor in outputs.iter_mut().chain(known) {
+            if let Some((_, new)) = renewed.get(&tensor.handle()) {
+                *tensor = new.shallow_clone();
+            }
+        }
+        Ok(())
+    }
 }
 
 /// What [`Function::backward`] learns from autograd.
@@ -137,7 +162,8 @@ unsafe extern "C" fn forward<F: Function>(
             dirty: Vec::new(),
             non_differentiable: Vec::new(),
         };
-        let outputs = node.function.forward(&mut context, inputs)?;
+        let mut outputs = node.function.forward(&mut context, inputs)?;
+        context.renew(&mut outputs, inputs)?;
         let lists = [&context.saved, &context.dirty, &context.non_differentiable];
         let lists = lists.map(|list| list[..].tensors());
         let [saved, dirty, constant] = lists.each_ref().map(Raw::raw);

@@ -1,30 +1,43 @@
 //! Closures that see or replace a gradient during a backward pass.
 
+use std::collections::BTreeMap;
 use std::ffi::c_void;
 use std::fmt;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use sconce_sys::abi::{Handle, Slice};
 use sconce_sys::functions::{self, AutogradContext, Callback, Owner, Reply};
 
 use super::callback::answer;
-use crate::call::{must, ready, run};
+use crate::call::{call, must, ready};
 use crate::raw::Raw;
 use crate::{Error, ErrorKind, Result, Tensor};
 
 type Hook = dyn Fn(&Tensor) -> Result<Option<Tensor>> + Send + Sync;
 
-/// Emptied to remove the hook. libtorch's own removal would free a hook even while it runs.
-type Slot = Mutex<Option<Arc<Hook>>>;
+/// A tensor's hooks, in the order in which they were registered.
+#[derive(Default)]
+struct Hooks(Mutex<BTreeMap<u64, Arc<Hook>>>);
+
+impl Hooks {
+    fn lock(&self) -> MutexGuard<'_, BTreeMap<u64, Arc<Hook>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 /// The way to remove a hook. Dropping it leaves the hook in place.
-pub struct HookHandle(Weak<Slot>);
+pub struct HookHandle {
+    hooks: Weak<Hooks>,
+    id: u64,
+}
 
 impl HookHandle {
     /// Removes the hook and drops its closure.
     pub fn remove(self) {
-        if let Some(slot) = self.0.upgrade() {
-            let hook = slot.lock().unwrap_or_else(PoisonError::into_inner).take();
+        if let Some(hooks) = self.hooks.upgrade() {
+            // The closure's destructor may use hooks, so it runs outside the lock.
+            let hook = hooks.lock().remove(&self.id);
             drop(hook);
         }
     }
@@ -47,13 +60,19 @@ impl Tensor {
         &mut self,
         hook: impl Fn(&Tensor) -> Result<Option<Tensor>> + Send + Sync + 'static,
     ) -> Result<HookHandle> {
-        let function = ready(&functions::autograd_register_hook)?;
-        let slot = Arc::new(Slot::new(Some(Arc::new(hook))));
-        let handle = HookHandle(Arc::downgrade(&slot));
-        let arguments = (self.raw(), Owner::new(slot), call_hook as Callback);
-        // SAFETY: `self` outlives the call, and `call_hook` expects this state.
-        unsafe { run(function, arguments) }?;
-        Ok(handle)
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let function = ready(&functions::autograd_hooks)?;
+        let fresh = Owner::new(Arc::<Hooks>::default());
+        // SAFETY: `self` outlives the call, and keeps alive the state that is returned. That is the
+        // `fresh` of this call or of an earlier one, which is what `call_hooks` expects.
+        let hooks = unsafe {
+            let state: *mut c_void = call(function, (self.raw(), fresh, call_hooks as Callback))?;
+            &*state.cast::<Arc<Hooks>>()
+        };
+        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        hooks.lock().insert(id, Arc::new(hook));
+        let hooks = Arc::downgrade(hooks);
+        Ok(HookHandle { hooks, id })
     }
 
     /// Like [`register_hook`](Self::register_hook), but panics on an error.
@@ -66,27 +85,33 @@ impl Tensor {
     }
 }
 
-unsafe extern "C" fn call_hook(
+unsafe extern "C" fn call_hooks(
     state: *mut c_void,
     _: AutogradContext,
     inputs: Slice<Handle>,
     reply: Reply,
 ) {
     // SAFETY: the shim passes the state that `register_hook` gave it.
-    let slot = unsafe { &*state.cast::<Arc<Slot>>() };
+    let hooks = unsafe { &*state.cast::<Arc<Hooks>>() };
     let body = |inputs: &[Tensor]| {
-        let hook = slot.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        let (Some(hook), [grad]) = (hook, inputs) else {
-            return Ok(Vec::new());
-        };
+        let ids: Vec<u64> = hooks.lock().keys().copied().collect();
         let kind = |tensor: &Tensor| (tensor.dtype(), tensor.shape(), tensor.device());
-        match hook(grad)? {
-            Some(new) if kind(&new) != kind(grad) => {
-                let message = format!("a hook replaced the gradient {grad:?} with {new:?}");
-                Err(Error::new(ErrorKind::Runtime, message))
+        let mut replaced = None;
+        for id in ids {
+            // An earlier hook may have removed this one.
+            let hook = hooks.lock().get(&id).cloned();
+            let (Some(hook), Some(grad)) = (hook, replaced.as_ref().or(inputs.first())) else {
+                continue;
+            };
+            match hook(grad)? {
+                Some(new) if kind(&new) != kind(grad) => {
+                    let message = format!("a hook replaced the gradient {grad:?} with {new:?}");
+                    return Err(Error::new(ErrorKind::Runtime, message));
+                }
+                new => replaced = new.or(replaced),
             }
-            new => Ok(vec![new]),
         }
+        Ok(vec![replaced])
     };
     // SAFETY: these are this callback's arguments.
     unsafe { answer("a hook", inputs, reply, body) }

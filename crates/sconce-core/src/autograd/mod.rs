@@ -12,7 +12,7 @@ pub use hook::HookHandle;
 pub use passes::{BackwardOptions, GradOptions, grad, grad_with};
 use sconce_sys::functions;
 
-use crate::ModeGuard;
+use crate::modes::{Mode, ModeGuard};
 
 /// Runs `work` so that a backward pass fails, naming the operator, as soon as a gradient has a NaN.
 ///
@@ -23,7 +23,7 @@ pub fn detect_anomaly<T>(work: impl FnOnce() -> T) -> T {
 
 /// [`detect_anomaly`] until the guard is dropped.
 pub fn detect_anomaly_guard() -> ModeGuard {
-    ModeGuard::enter(&functions::mode_anomaly, true)
+    ModeGuard::enter(Mode::Anomaly)
 }
 
 /// Whether any thread is in [`detect_anomaly`].

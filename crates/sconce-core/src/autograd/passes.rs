@@ -103,8 +103,7 @@ impl Tensor {
 
     /// Like [`backward`](Self::backward), with a closure that sets its options.
     ///
-    /// With `create_graph`, a leaf and its gradient keep each other alive until
-    /// [`zero_grad`](Self::zero_grad). [`autograd::grad_with`](grad_with) makes no such cycle.
+    /// For higher derivatives, prefer [`autograd::grad_with`](grad_with) to `create_graph` here.
     pub fn backward_with(
         &self,
         options: impl FnOnce(BackwardOptions) -> BackwardOptions,

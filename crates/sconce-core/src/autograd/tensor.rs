@@ -34,6 +34,8 @@ impl Tensor {
     /// Only leaves get one, and tensors on which [`retain_grad`](Self::retain_grad) was called.
     #[inline]
     pub fn grad(&self) -> Option<Tensor> {
+        // Every optimizer reads this before it writes, one that is written by hand too.
+        crate::lineage::note_update(self);
         // SAFETY: `self` is alive, and the result owns its count.
         unsafe {
             functions::autograd_get_grad.loaded()(self.raw()).map(|grad| Self::from_handle(grad))

@@ -24,7 +24,8 @@ impl Tensor {
         T::measure(Some(&data), &mut shape);
         data.check(&shape, 0)?;
         let dtype = T::Element::DTYPE;
-        let tensor = Tensor::empty_with(&shape, |o| o.dtype(dtype).device(Device::Cpu))?;
+        // SAFETY: the data was checked to have this shape, so its runs fill the tensor.
+        let tensor = unsafe { Tensor::uninit(&shape, dtype, Device::Cpu) }?;
         let mut next = tensor.data_ptr()?.cast::<T::Element>();
         let mut room = tensor.numel() as usize;
         if room > 0 {

@@ -93,8 +93,8 @@ impl Drop for DlPack {
 
 /// # DLPack
 impl Tensor {
-    /// Exports a dense tensor without a copy. The export keeps the storage alive; do not resize that
-    /// while the export is in use.
+    /// Exports a dense tensor without a copy. The export keeps its memory alive, even if the tensor
+    /// moves to a larger block.
     ///
     /// DLPack cannot describe a gradient, a lazy conjugate or a lazy negation, so each is an error.
     pub fn to_dlpack(&self, abi: DlPackAbi) -> Result<DlPack> {

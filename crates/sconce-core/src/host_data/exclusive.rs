@@ -77,7 +77,8 @@ impl<E: Element, D: Dimension> ExclusiveTensor<E, D> {
                 count.checked_mul(size.max(1).try_into().ok()?)
             })
             .ok_or_else(|| unfit(&shape, "it is too large"))?;
-        let tensor = Tensor::empty_with(shape, |o| o.dtype(E::DTYPE).device(Device::Cpu))?;
+        // SAFETY: each caller writes all the elements before it hands the result out.
+        let tensor = unsafe { Tensor::uninit(shape, E::DTYPE, Device::Cpu) }?;
         let first = NonNull::new(tensor.data_ptr()?.cast()).unwrap_or(NonNull::dangling());
         Ok(Self {
             tensor,

@@ -10,6 +10,7 @@ mod nested;
 mod read;
 #[cfg(feature = "torch-sys")]
 mod tch;
+mod uninit;
 
 pub use dlpack::{DlPack, DlPackAbi};
 #[cfg(feature = "ndarray")]

@@ -2,7 +2,9 @@
 //!
 //! A tensor's memory is freed when the last tensor, view or graph node that uses it is dropped.
 
+pub(crate) mod sharing;
 mod tracker;
+pub(crate) mod weak;
 
 use sconce_sys::abi::Tuple2;
 use sconce_sys::functions;
@@ -49,8 +51,8 @@ pub fn reset_peak() -> Result<()> {
 
 /// Returns to the system the memory of dropped tensors that is being kept for new ones.
 ///
-/// That happens by itself after a few seconds, but only while tensors are made or dropped. Call this
-/// before a long pause. It does nothing without the feature `mimalloc`.
+/// That happens by itself within ten seconds; this does it at once. It does nothing without the
+/// feature `mimalloc`.
 pub fn empty_cache() {
     sconce_sys::allocator::empty_cache();
 }

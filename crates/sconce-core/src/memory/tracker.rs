@@ -5,10 +5,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use sconce_sys::abi::Handle;
-use sconce_sys::functions;
-
-use crate::raw::Raw;
+use super::weak::Weak;
 use crate::{DType, Device, Shape, Tensor};
 
 /// Whether there is any log. Reading it is all that the tracker costs while it is off.
@@ -17,37 +14,6 @@ static LOGS: Mutex<BTreeMap<u64, Log>> = Mutex::new(BTreeMap::new());
 
 fn logs() -> MutexGuard<'static, BTreeMap<u64, Log>> {
     LOGS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Keeps a tensor's address from being reused, but not its data from being freed.
-struct Weak(Handle);
-
-// SAFETY: the count of weak owners is atomic.
-unsafe impl Send for Weak {}
-
-impl Weak {
-    fn new(tensor: &Tensor) -> Self {
-        // SAFETY: the tensor is alive, and the result owns the added count.
-        unsafe { functions::weak_retain.loaded()(tensor.raw()) };
-        Self(tensor.handle())
-    }
-
-    fn is_alive(&self) -> bool {
-        // SAFETY: `self` keeps the handle valid.
-        unsafe { functions::weak_is_alive.loaded()(self.0) }
-    }
-
-    fn upgrade(&self) -> Option<Tensor> {
-        // SAFETY: `self` keeps the handle valid, and the result owns its count.
-        unsafe { functions::weak_upgrade.loaded()(self.0).map(|handle| Tensor::untracked(handle)) }
-    }
-}
-
-impl Drop for Weak {
-    fn drop(&mut self) {
-        // SAFETY: `self` owns one weak count, and is not used again.
-        unsafe { functions::weak_release.loaded()(self.0) }
-    }
 }
 
 struct Entry {

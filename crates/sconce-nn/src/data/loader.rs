@@ -5,11 +5,11 @@ use std::iter::FusedIterator;
 use std::sync::Arc;
 
 use sconce_core::__private::share_generator;
-use sconce_core::{DType, Generator, Result, Tensor};
+use sconce_core::{Generator, Result};
 
 use super::dataset::samples;
 use super::subset::permutation;
-use super::workers::Workers;
+use super::workers::{Workers, draw_seed};
 use super::{Collate, Dataset};
 
 options! {
@@ -38,6 +38,9 @@ type Fetch<B> = dyn Fn(&[usize]) -> Result<B> + Send + Sync;
 ///
 /// The order is PyTorch's for the same seed, whatever the number of workers. A batch that fails
 /// is an `Err` in its place, after which the loop may go on. A worker's panic resumes in the loop.
+///
+/// Workers have the modes and the current GPU of the thread that starts the epoch. Each has random
+/// numbers of its own, which are new in each epoch and repeat under the same seed.
 pub struct DataLoader<B> {
     fetch: Arc<Fetch<B>>,
     samples: usize,
@@ -119,6 +122,8 @@ impl<B: Send + 'static> DataLoader<B> {
     }
 
     fn start(&self) -> Result<Batches<B>> {
+        // PyTorch's loader draws this with no workers too.
+        let seed = draw_seed(self.options.generator.as_deref())?;
         let (order, len, size) = (Arc::new(self.order()?), self.len(), self.options.batch_size);
         let every = |first: usize, stride: usize| {
             let (order, fetch) = (Arc::clone(&order), Arc::clone(&self.fetch));
@@ -131,7 +136,7 @@ impl<B: Send + 'static> DataLoader<B> {
             0 => Box::new(every(0, 1)),
             count => {
                 let shares = (0..count).map(|worker| every(worker, count));
-                Box::new(Workers::spawn(shares, self.options.prefetch_factor)?)
+                Box::new(Workers::spawn(shares, self.options.prefetch_factor, seed)?)
             }
         };
         Ok(Batches { source, left: len })
@@ -141,16 +146,11 @@ impl<B: Send + 'static> DataLoader<B> {
     /// dropout masks match too.
     fn order(&self) -> Result<Vec<usize>> {
         let generator = self.options.generator.as_deref();
-        let seed = || {
-            let mut seed = Tensor::empty_with([], |o| o.dtype(DType::I64))?;
-            seed.random_with_(|o| o.generator(generator))?.item::<i64>()
-        };
-        seed()?;
         if !self.options.shuffle {
             return Ok((0..self.samples).collect());
         }
         if generator.is_none() {
-            return permutation(self.samples, Some(&Generator::seeded(seed()? as u64)?));
+            return permutation(self.samples, Some(&Generator::seeded(draw_seed(None)?)?));
         }
         let order = permutation(self.samples, generator)?;
         permutation(self.samples, generator)?;

@@ -5,7 +5,7 @@ use std::iter::from_fn;
 use sconce_core::{Generator, Result, Tensor};
 
 use super::Collate;
-use super::workers::Workers;
+use super::workers::{Workers, draw_seed};
 
 /// What `map`, `filter` and the other iterator adapters lack for loading data. Every iterator of
 /// results has these methods.
@@ -64,6 +64,8 @@ pub trait Pipe<T>: Iterator<Item = Result<T>> + Sized {
 
     /// Runs the stages so far on a thread, up to `ahead` items ahead. Dropping the result waits for
     /// the item that the thread is working on.
+    ///
+    /// Like a loader's worker, the thread has this one's modes, and a seed that is drawn here.
     fn prefetched(self, ahead: usize) -> Result<impl Iterator<Item = Result<T>>>
     where
         Self: Send + 'static,
@@ -73,7 +75,7 @@ pub trait Pipe<T>: Iterator<Item = Result<T>> + Sized {
             ahead > 0,
             "the number of items to prefetch must be at least 1"
         );
-        Workers::spawn([self], ahead)
+        Workers::spawn([self], ahead, draw_seed(None)?)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Normalisation of each channel, with running statistics for evaluation.
 
+use sconce_core::__private::lineage;
 use sconce_core::{DType, Result, Tensor};
 
 use super::declare::{Factory, check_at_least, check_not_negative};
@@ -154,9 +155,10 @@ impl<const N: usize> Forward for BatchNorm<N> {
             self.eps,
             true,
         )?;
-        count
-            .iter_mut()
-            .try_for_each(|count| count.add_scalar_(1).map(drop))?;
+        if let Some(count) = &mut count {
+            count.add_scalar_(1)?;
+            lineage::note_update(count);
+        }
         Ok(y)
     }
 }

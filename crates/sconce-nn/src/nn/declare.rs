@@ -1,9 +1,11 @@
 //! What the layers share: macros that declare them, and small helpers for their settings.
 
+use sconce_core::__private::blank;
 use sconce_core::args::{IntList, OptionalRef};
 use sconce_core::{DType, Device, Result, Shape, Tensor};
 
 use super::Buffer;
+use super::utils::skip::is_skipping;
 
 /// Declares a layer's `new`, which calls its `new_with` and changes no option.
 macro_rules! plain_new {
@@ -153,6 +155,9 @@ pub(super) struct Factory {
 
 impl Factory {
     pub fn empty(self, shape: impl IntList) -> Result<Tensor> {
+        if is_skipping() && self.device == Device::Cpu {
+            return blank(shape, self.dtype);
+        }
         Tensor::empty_with(shape, |o| o.device(self.device).dtype(self.dtype))
     }
 
@@ -221,5 +226,5 @@ pub(super) fn times(a: i64, b: i64) -> i64 {
 pub(super) fn hold(tensor: impl OptionalRef<Tensor>) -> Option<Buffer> {
     tensor
         .optional()
-        .map(|tensor| Buffer::new(tensor.shallow_clone()))
+        .map(|tensor| Buffer::setting(tensor.shallow_clone()))
 }

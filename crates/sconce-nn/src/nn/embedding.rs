@@ -104,10 +104,11 @@ fn table(
         *index = index.rem_euclid(rows);
     }
     let mut weight = factory.empty([rows, size])?;
-    init::normal_(&mut weight, 0., 1.)?;
-    if let Some(index) = *padding_idx {
-        weight.select(0, index)?.zero_()?;
-    }
+    let padding_idx = *padding_idx;
+    init::draw(&mut weight, move |weight| {
+        weight.normal_(0., 1.)?;
+        padding_idx.map_or(Ok(()), |index| weight.select(0, index)?.zero_().map(drop))
+    })?;
     Parameter::new(weight)
 }
 

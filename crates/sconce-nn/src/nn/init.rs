@@ -2,15 +2,40 @@
 //!
 //! Each function works in place, and is not recorded by autograd.
 
+use std::sync::Arc;
+
+use sconce_core::__private::lineage;
 use sconce_core::{Result, Tensor, no_grad};
 
-use super::utils::skip::is_skipping;
+use super::utils::skip;
 
-fn draw(tensor: &mut Tensor, fill: impl FnOnce(&mut Tensor) -> Result<&mut Tensor>) -> Result<()> {
-    if is_skipping() || tensor.numel() == 0 {
+/// Gives the tensor all its values.
+fn set(tensor: &mut Tensor, fill: impl FnOnce(&mut Tensor) -> Result<()>) -> Result<()> {
+    no_grad(|| fill(tensor))?;
+    lineage::note_update(tensor);
+    skip::forget(tensor);
+    Ok(())
+}
+
+/// Gives it random values, now or, under `skip_init`, when they turn out to be needed.
+pub(super) fn draw(
+    tensor: &mut Tensor,
+    fill: impl Fn(&mut Tensor) -> Result<()> + Send + Sync + 'static,
+) -> Result<()> {
+    if tensor.numel() == 0 {
         return Ok(());
     }
-    no_grad(|| fill(tensor).map(drop))
+    // Nothing would later find a view of a part, such as one gate's rows.
+    let bytes = tensor.numel() as usize * tensor.dtype().itemsize();
+    if skip::is_skipping()
+        && tensor
+            .storage()
+            .is_ok_and(|storage| storage.nbytes() == bytes)
+    {
+        skip::put_off(tensor, Arc::new(fill));
+        return Ok(());
+    }
+    set(tensor, fill)
 }
 
 /// The function that follows a layer, which decides how large its weights should start.
@@ -65,7 +90,7 @@ pub(super) fn fans(weight: &Tensor) -> Result<(i64, i64)> {
 
 /// Sets every element to `value`.
 pub fn constant_(tensor: &mut Tensor, value: f64) -> Result<()> {
-    no_grad(|| tensor.fill_(value).map(drop))
+    set(tensor, |tensor| tensor.fill_(value).map(drop))
 }
 
 /// Sets every element to 0.
@@ -81,17 +106,19 @@ pub fn ones_(tensor: &mut Tensor) -> Result<()> {
 /// Makes a matrix the identity, as far as its shape allows.
 pub fn eye_(tensor: &mut Tensor) -> Result<()> {
     let [rows, columns] = tensor.dims()?;
-    no_grad(|| tensor.copy_(&Tensor::eye_m(rows, columns)?).map(drop))
+    set(tensor, |tensor| {
+        tensor.copy_(&Tensor::eye_m(rows, columns)?).map(drop)
+    })
 }
 
 /// Draws uniformly from `low` to `high`.
 pub fn uniform_(tensor: &mut Tensor, low: f64, high: f64) -> Result<()> {
-    draw(tensor, |tensor| tensor.uniform_(low, high))
+    draw(tensor, move |tensor| tensor.uniform_(low, high).map(drop))
 }
 
 /// Draws from a normal distribution.
 pub fn normal_(tensor: &mut Tensor, mean: f64, std: f64) -> Result<()> {
-    draw(tensor, |tensor| tensor.normal_(mean, std))
+    draw(tensor, move |tensor| tensor.normal_(mean, std).map(drop))
 }
 
 fn xavier_std(tensor: &Tensor, gain: f64) -> Result<f64> {
@@ -146,7 +173,7 @@ pub fn kaiming_normal_(
 pub fn orthogonal_(tensor: &mut Tensor, gain: f64) -> Result<()> {
     let (columns, _) = fans(tensor)?;
     let rows = tensor.shape()[0];
-    draw(tensor, |tensor| {
+    draw(tensor, move |tensor| {
         let mut random = tensor.new_empty([rows, columns])?;
         random.normal_(0., 1.)?;
         let upright = |matrix: Tensor| {
@@ -160,6 +187,6 @@ pub fn orthogonal_(tensor: &mut Tensor, gain: f64) -> Result<()> {
         // QR's own choice of signs would favour some matrices.
         let q = upright(q.mul(&r.diagonal()?.sign()?)?)?;
         let values = q.mul_scalar(gain)?.reshape(tensor.shape())?;
-        tensor.copy_(&values)
+        tensor.copy_(&values).map(drop)
     })
 }

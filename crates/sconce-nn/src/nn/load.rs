@@ -2,16 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use sconce_core::{Device, Error, ErrorKind, Layout, Result, Storage, Tensor, no_grad};
+use sconce_core::__private::{copy_lazily, lineage};
+use sconce_core::{Device, Layout, Result, Shape, Storage, Tensor, inference_mode, no_grad};
 use sconce_io::StateDict;
 
+use super::convert::change;
+use super::mismatch::mismatch;
 use super::parameter::identity;
-
-/// How many keys of one kind an error names.
-const NAMED: usize = 20;
-
-/// What PyTorch's wrappers put before the keys of the model inside them.
-const WRAPPERS: [&str; 2] = ["module.", "_orig_mod."];
+use super::utils::skip;
 
 options! {
     /// The options of [`Module::load_state_dict_with`](super::Module::load_state_dict_with).
@@ -26,7 +24,8 @@ options! {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LoadReport {
-    /// The module's keys that the state dict lacks. Their tensors are as they were.
+    /// The module's keys that the state dict lacks. Their tensors are as they were, or, if
+    /// they were built under [`skip_init`](super::utils::skip_init), initialised now.
     pub missing_keys: Vec<String>,
     /// The state dict's keys that the module lacks.
     pub unexpected_keys: Vec<String>,
@@ -44,11 +43,20 @@ pub(super) fn load(
             continue;
         };
         let (first_key, first) = *sources.entry(identity(target)).or_insert((key, source));
-        if let Some(why) = why_unfit(source, target) {
+        ensure!(
+            !lineage::has_followed(source, target),
+            "this state dict shares the module's data, so `{key}` has changed with the module since \
+             it was taken; for a snapshot, take `state_dict().clone()`"
+        );
+        if let Some(why) = why_unfit(source, target)? {
             unfit.push(format!("`{key}` {why}"));
         } else if first_key == key {
-            copies.push((target.shallow_clone(), source.shallow_clone()));
-        } else if why_unfit(first, target).is_none() && !are_equal(first, source)? {
+            let source = match source.dim() > target.dim() {
+                true => source.select(0, 0)?,
+                false => source.shallow_clone(),
+            };
+            copies.push((target.shallow_clone(), source));
+        } else if why_unfit(first, target)?.is_none() && !are_equal(first, source)? {
             unfit.push(format!(
                 "`{key}` is tied to `{first_key}`, but has other values"
             ));
@@ -74,33 +82,53 @@ pub(super) fn load(
     if !unfit.is_empty() || refused != LoadReport::default() {
         return Err(mismatch(&refused, unfit));
     }
+    let left = (own.iter()).filter(|(_, target, _)| !sources.contains_key(&identity(target)));
+    skip::catch_up(left.map(|(key, target, _)| (&**key, target)))?;
     no_grad(|| copy_all(copies))?;
     Ok(report)
 }
 
-fn why_unfit(source: &Tensor, target: &Tensor) -> Option<String> {
+fn why_unfit(source: &Tensor, target: &Tensor) -> Result<Option<String>> {
     let (found, wanted) = (source.shape(), target.shape());
-    if found != wanted {
-        Some(format!(
-            "has the shape {found}, but the module's has {wanted}"
-        ))
-    } else if source.device() == Device::Meta {
-        Some("is on the device `meta`, and has no values".to_owned())
-    } else if source.layout() != target.layout() {
-        Some(format!(
-            "is {}, but the module's is {}",
-            source.layout(),
-            target.layout()
-        ))
-    } else if !can_convert(source, target) {
-        Some(format!(
-            "is {}, which does not convert to {}",
-            source.dtype(),
-            target.dtype()
-        ))
-    } else {
-        None
-    }
+    // Old versions of PyTorch saved a number as a list of one.
+    Ok(Some(
+        if found != wanted && !(wanted.is_empty() && found == [1]) {
+            format!("has the shape {found}, but the module's has {wanted}")
+        } else if source.device() == Device::Meta {
+            "is on the device `meta`, and has no values".to_owned()
+        } else if target.device() == Device::Meta {
+            "is on the device `meta` in the module, which holds no values; build the module on another \
+         device, under `nn::utils::skip_init`"
+            .to_owned()
+        } else if source.layout() != target.layout() {
+            format!(
+                "is {}, but the module's is {}",
+                source.layout(),
+                target.layout()
+            )
+        } else if is_expanded(target) {
+            "is expanded in the module, so it cannot hold other values; make it `contiguous`"
+                .to_owned()
+        } else if !can_convert(source, target) {
+            format!(
+                "is {}, which does not convert to {}",
+                source.dtype(),
+                target.dtype()
+            )
+        } else {
+            return change(source, target.dtype());
+        },
+    ))
+}
+
+/// Whether several of its elements lie at one address, so that it cannot be written.
+pub(crate) fn is_expanded(tensor: &Tensor) -> bool {
+    let repeats = |strides: Shape| {
+        (tensor.shape().iter().zip(&strides[..])).any(|(&size, &stride)| size > 1 && stride == 0)
+    };
+    tensor.layout() == Layout::Strided
+        && !tensor.is_contiguous()
+        && tensor.strides().is_ok_and(repeats)
 }
 
 /// Tries the copy on one element, since not every pair of dtypes has a kernel.
@@ -111,7 +139,7 @@ fn can_convert(source: &Tensor, target: &Tensor) -> bool {
 }
 
 fn are_equal(a: &Tensor, b: &Tensor) -> Result<bool> {
-    let b = b.to((a.device(), a.dtype()))?;
+    let b = b.to((a.device(), a.dtype()))?.reshape(a.shape())?;
     Ok(a.equal(&b)? || a.allclose_with(&b, |o| o.rtol(0.).atol(0.).equal_nan(true))?)
 }
 
@@ -131,79 +159,13 @@ fn copy_all(mut copies: Vec<(Tensor, Tensor)>) -> Result<()> {
             *source = source.try_clone()?;
         }
     }
-    copies
-        .iter_mut()
-        .try_for_each(|(target, source)| target.copy_(source).map(drop))
-}
-
-fn mismatch(report: &LoadReport, unfit: Vec<String>) -> Error {
-    let LoadReport {
-        missing_keys: missing,
-        unexpected_keys: unexpected,
-    } = report;
-    let with_near = |key: &String, others: &[String], label| {
-        let distance = |other: &&String| strsim::damerau_levenshtein(key, other);
-        match others
-            .iter()
-            .min_by_key(distance)
-            .filter(|near| distance(near) <= (key.len() / 4).max(2))
-        {
-            Some(near) => format!("`{key}` ({label} `{near}`)"),
-            None => format!("`{key}`"),
+    for (target, source) in &mut copies {
+        lineage::note_update(target);
+        skip::forget(target);
+        match target.is_inference()? {
+            true => inference_mode(|| copy_lazily(target, source))?,
+            false => copy_lazily(target, source)?,
         }
-    };
-    let mut message = "the state dict does not fit the module, so nothing was loaded".to_owned();
-    let mut section = |title, count: usize, lines: &mut dyn Iterator<Item = String>| {
-        lines
-            .take(NAMED)
-            .for_each(|line| message += &format!("\n  {title}: {line}"));
-        if count > NAMED {
-            message += &format!("\n  {title}: {} more", count - NAMED);
-        }
-    };
-    section(
-        "missing",
-        missing.len(),
-        &mut missing
-            .iter()
-            .map(|key| with_near(key, unexpected, "the state dict has")),
-    );
-    section(
-        "unexpected",
-        unexpected.len(),
-        &mut unexpected
-            .iter()
-            .map(|key| with_near(key, missing, "the module has")),
-    );
-    section("unfit", unfit.len(), &mut unfit.into_iter());
-    if let Some(prefix) = shared_prefix(report) {
-        let origin = if WRAPPERS.iter().any(|wrapper| prefix.contains(wrapper)) {
-            ", as a model inside DistributedDataParallel or torch.compile saves them"
-        } else {
-            ""
-        };
-        message += &format!(
-            "\n  help: the keys start with `{prefix}`{origin}; remove it with `strip_prefix(\"{prefix}\")`"
-        );
     }
-    Error::new(ErrorKind::Value, message)
-}
-
-/// What the unexpected keys have in front of the missing ones, if that explains all the missing.
-fn shared_prefix(
-    LoadReport {
-        missing_keys: missing,
-        unexpected_keys: unexpected,
-    }: &LoadReport,
-) -> Option<&str> {
-    let (first, found) = (missing.first()?, unexpected.iter().collect::<HashSet<_>>());
-    let mut prefixes = unexpected
-        .iter()
-        .filter_map(|key| key.strip_suffix(first.as_str()));
-    prefixes.find(|prefix| {
-        prefix.ends_with('.')
-            && missing
-                .iter()
-                .all(|key| found.contains(&format!("{prefix}{key}")))
-    })
+    Ok(())
 }

@@ -289,6 +289,13 @@ loss! {
         let likelihood = present.mul(target)?.add(&absent.mul(&target.rsub_scalar(1)?)?)?;
         let weighted =
             o.weight.iter().try_fold(likelihood, |likelihood, weight| likelihood.mul(weight))?;
+        ensure!(
+            weighted.numel() <= input.numel(),
+            "an input of shape {} would be broadcast to the shape {}; give it that shape, or the \
+             target and the weight its own",
+            input.shape(),
+            weighted.shape()
+        );
         let losses = weighted.mean_dim(-1)?.neg()?;
         match o.reduction {
             Reduction::Mean => losses.mean(),

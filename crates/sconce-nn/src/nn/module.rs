@@ -3,12 +3,15 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use sconce_core::__private::lineage;
 use sconce_core::args::Target;
-use sconce_core::{Device, Result, Tensor, no_grad};
+use sconce_core::{Result, Tensor};
 use sconce_io::StateDict;
 
-use super::parameter::{Saved, clone_keeping_ties, identity};
-use super::{Fields, LoadReport, LoadStateDictOptions, Summary, load};
+use super::copies::keeping_ties;
+use super::names::Names;
+use super::parameter::{Saved, identity};
+use super::{Fields, LoadReport, LoadStateDictOptions, Summary, convert, load};
 
 /// A layer or a model: a tree of parameters, buffers and other modules.
 ///
@@ -26,6 +29,9 @@ pub trait Module {
     }
 
     /// Each parameter once, as an optimizer takes them.
+    ///
+    /// Join two lists with `extend` or `chain`. `concat` and `clone` copy the tensors, which an
+    /// optimizer then refuses.
     fn parameters(&self) -> Vec<Tensor> {
         self.named_parameters()
             .into_iter()
@@ -35,13 +41,15 @@ pub trait Module {
 
     /// Each parameter once, under the first key that it has.
     fn named_parameters(&self) -> Vec<(String, Tensor)> {
-        distinct(self, |fields| {
+        let parameters = distinct(self, |fields| {
             fields
                 .parameters
                 .iter()
                 .map(|(name, tensor)| (name, &***tensor))
                 .collect()
-        })
+        });
+        lineage::name(parameters.iter().map(|(key, tensor)| (&**key, tensor)));
+        parameters
     }
 
     /// Each buffer once.
@@ -97,33 +105,36 @@ pub trait Module {
     /// them.
     ///
     /// A dtype must be a floating-point or complex one, and leaves integer tensors as they are. A
-    /// memory format applies to the tensors that have its number of dimensions.
+    /// value that it cannot hold, such as 1e5 in float16, is an error. A memory format applies to
+    /// the tensors that have its number of dimensions.
     fn to(&mut self, target: impl Target) -> Result<()>
     where
         Self: Sized,
     {
-        let mut tensors = self.parameters();
-        tensors.extend(self.buffers());
-        convert(tensors, target)?;
+        let mut tensors = self.named_parameters();
+        tensors.extend(self.named_buffers());
+        convert::in_place(tensors, target)?;
         Fields::of(self).walk(&mut |_, fields| fields.stacks.iter().for_each(|it| it.flatten()));
         Ok(())
     }
 
     /// Its parameters and persistent buffers under PyTorch's keys, detached but sharing their data.
-    /// A tied parameter is there under each of its keys.
+    /// `clone` it for a snapshot. A tied parameter is there under each of its keys.
     fn state_dict(&self) -> StateDict {
-        let detach = |tensor: &Tensor| tensor.detach().unwrap_or_else(|_| tensor.shallow_clone());
         state(self)
             .into_iter()
-            .map(|(key, tensor, _)| (key, detach(&tensor)))
+            .map(|(key, tensor, _)| (key, lineage::entry(&tensor)))
             .collect()
     }
 
     /// Copies `state` into its tensors, converting to their dtypes and devices.
     ///
     /// # Errors
-    /// If a key is missing, unexpected or of another shape. The error lists them all, with near
-    /// names, and nothing is changed. One key is enough for a tied parameter.
+    /// If a key is missing, unexpected or of another shape, or a value does not fit the module's
+    /// dtype. The error lists them all, with near names, and nothing is changed. One key is enough
+    /// for a tied parameter.
+    ///
+    /// If `state` is this module's own, and was not cloned before training changed them both.
     fn load_state_dict(&mut self, state: &StateDict) -> Result<()> {
         load::load(self::state(self), state, &LoadStateDictOptions::default()).map(drop)
     }
@@ -146,12 +157,30 @@ pub trait Module {
 
     /// A copy with its own leaf parameters, in which tied ones are tied again.
     ///
-    /// `clone` also gives new leaves, but it copies each field alone, and so unties them.
+    /// `clone` also gives new leaves, but it copies each field alone, and panics at a tie.
+    ///
+    /// # Errors
+    /// If the copy would share a tensor with this module, as it does behind an `Arc`.
     fn try_clone(&self) -> Result<Self>
     where
         Self: Clone,
     {
-        clone_keeping_ties(self)
+        let copy = keeping_ties(false, || self.clone())?;
+        let tensors = |module: &Self| {
+            module
+                .named_parameters()
+                .into_iter()
+                .chain(module.named_buffers())
+        };
+        let own: HashSet<_> = tensors(self).map(|(_, tensor)| identity(&tensor)).collect();
+        for (key, tensor) in tensors(&copy) {
+            ensure!(
+                !own.contains(&identity(&tensor)),
+                "a copy would share `{key}`, which is behind an `Arc`; hold that module directly or \
+                 in a `Box`, or use `clone` to share it"
+            );
+        }
+        Ok(copy)
     }
 
     /// A printable tree of its modules, with the shapes of their parameters.
@@ -197,7 +226,9 @@ fn distinct<M: Module + ?Sized>(
 
 /// Each key with its tensor, and whether a checkpoint must have it.
 fn state<M: Module + ?Sized>(module: &M) -> Vec<(String, Tensor, bool)> {
-    let mut state = Vec::new();
+    // An optimizer that is given these parameters one by one learns their keys from this.
+    module.named_parameters();
+    let (mut state, mut keys) = (Vec::new(), Names::default());
     Fields::of(module).walk(&mut |prefix, fields| {
         let parameters = fields
             .parameters
@@ -212,7 +243,7 @@ fn state<M: Module + ?Sized>(module: &M) -> Vec<(String, Tensor, bool)> {
             .filter(|(.., saved)| *saved != Saved::Never)
         {
             state.push((
-                format!("{prefix}{name}"),
+                keys.take(&format!("{prefix}{name}")),
                 tensor.shallow_clone(),
                 saved == Saved::Always,
             ));
@@ -231,52 +262,4 @@ fn set_requires_grad<M: Module + ?Sized>(module: &M, required: bool) -> Result<(
         parameter.requires_grad_with_(|o| o.requires_grad(required))?;
     }
     Ok(())
-}
-
-fn convert(tensors: Vec<Tensor>, target: impl Target) -> Result<()> {
-    let is_learnable =
-        |tensor: &Tensor| tensor.dtype().is_floating_point() || tensor.dtype().is_complex();
-    // What the target does to a tiny tensor shows which parts it has.
-    let probe =
-        |rank| Tensor::empty(vec![1; rank])?.to_with(target, |o| o.device(Device::Cpu).copy(true));
-    let plain = Tensor::empty([0])?.to_with(target, |o| o.memory_format(None))?;
-    ensure!(
-        is_learnable(&plain),
-        "a module cannot be converted to {}",
-        plain.dtype()
-    );
-    ensure!(
-        plain.device() != Device::Meta,
-        "a module cannot move to `meta`; see `nn::utils::skip_init`"
-    );
-    let formatted: Vec<i64> = [4, 5]
-        .into_iter()
-        .filter(|&rank| probe(rank as usize).is_ok())
-        .collect();
-    let converted = |tensor: &Tensor| {
-        tensor.to_with(target, |mut o| {
-            if !is_learnable(tensor) {
-                o = o.dtype(None);
-            }
-            if formatted.contains(&tensor.dim()) {
-                o
-            } else {
-                o.memory_format(None)
-            }
-        })
-    };
-    no_grad(|| {
-        let mut ready = Vec::new();
-        for tensor in &tensors {
-            ready.push((
-                converted(tensor)?,
-                tensor.grad().as_ref().map(converted).transpose()?,
-            ));
-        }
-        for (mut tensor, (data, grad)) in tensors.into_iter().zip(ready) {
-            tensor.set_data(&data)?;
-            tensor.set_grad(&grad)?;
-        }
-        Ok(())
-    })
 }

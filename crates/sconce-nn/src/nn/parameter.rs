@@ -1,29 +1,35 @@
 //! The fields that a module's state is made of.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
 use std::ops::{Deref, DerefMut};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use sconce_core::{__private, Error, Result, Tensor};
+use sconce_core::__private::lineage::{self, Origin};
+use sconce_core::{__private, Error, ErrorKind, Result, Tensor};
+
+use super::copies::{Place, copy};
+use super::utils::skip;
 
 /// A tensor that a module learns. It reads as a [`Tensor`].
 ///
 /// `clone` gives a new leaf with a copy of the data and no gradient. [`tied`](Self::tied) gives the
 /// same parameter again.
 #[derive(Debug)]
-pub struct Parameter(Tensor);
+pub struct Parameter(Tensor, Place);
 
 impl Parameter {
     /// Makes a leaf that requires a gradient, and shares `tensor`'s data.
     pub fn new(tensor: Tensor) -> Result<Self> {
-        tensor.detach()?.with_grad().map(Self)
+        let leaf = tensor.detach()?.with_grad()?;
+        skip::pass_on(&tensor, &leaf);
+        Ok(Self(leaf, Place::default()))
     }
 
     /// The same parameter, for use in a second place: `head.weight = embedding.weight.tied()`.
+    ///
+    /// Copy a module that has such a pair with [`try_clone`](super::Module::try_clone).
     pub fn tied(&self) -> Self {
-        Self(self.0.shallow_clone())
+        Self(self.0.shallow_clone(), Place::default())
     }
 }
 
@@ -33,6 +39,8 @@ impl Parameter {
 pub struct Buffer {
     tensor: Tensor,
     pub(super) saved: Saved,
+    /// `None` for a setting that nothing writes, whose copies need not stay tied.
+    place: Option<Place>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +63,20 @@ impl Buffer {
     }
 
     pub(super) fn saved(tensor: Tensor, saved: Saved) -> Self {
-        Self { tensor, saved }
+        let place = Some(Place::default());
+        Self {
+            tensor,
+            saved,
+            place,
+        }
+    }
+
+    /// For a tensor that a layer was given as an option.
+    pub(super) fn setting(tensor: Tensor) -> Self {
+        Self {
+            place: None,
+            ..Self::new(tensor)
+        }
     }
 }
 
@@ -79,17 +100,25 @@ macro_rules! read_as_tensors {
 
 read_as_tensors!(Parameter.0, Buffer.tensor);
 
-/// Panics if memory runs out, unless [`Module::try_clone`](super::Module::try_clone) is the caller.
+/// # Panics
+/// If memory runs out, or if it would untie two places that hold one parameter.
+/// [`Module::try_clone`](super::Module::try_clone) does neither.
 impl Clone for Parameter {
+    #[track_caller]
     fn clone(&self) -> Self {
-        Self(copy(&self.0))
+        Self(copy(&self.0, Some(&self.1)), Place::default())
     }
 }
 
 /// As for [`Parameter`].
 impl Clone for Buffer {
+    #[track_caller]
     fn clone(&self) -> Self {
-        Self::saved(copy(&self.tensor), self.saved)
+        Self {
+            tensor: copy(&self.tensor, self.place.as_ref()),
+            saved: self.saved,
+            place: self.place.as_ref().map(|_| Place::default()),
+        }
     }
 }
 
@@ -140,58 +169,34 @@ impl Clone for WriteLock {
 }
 
 /// What tells tensors apart: handles to one tensor have the same.
-pub(super) fn identity(tensor: &Tensor) -> usize {
+pub(crate) fn identity(tensor: &Tensor) -> usize {
     __private::handle(tensor).addr().get()
 }
 
-/// The copies made so far by the `try_clone` that is running on this thread, and its first error.
-#[derive(Default)]
-struct Copies {
-    made: HashMap<usize, Tensor>,
-    error: Option<Error>,
-}
-
-thread_local! {
-    static COPIES: RefCell<Option<Copies>> = const { RefCell::new(None) };
-}
-
-/// Clones a module so that each tensor is copied once, however many fields hold it.
-pub(super) fn clone_keeping_ties<M: Clone>(module: &M) -> Result<M> {
-    struct Restore(Option<Copies>);
-
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            COPIES.set(self.0.take());
-        }
+/// Fails for a tensor that was given in place of a parameter, and would never get its gradient.
+pub(crate) fn check_learnable(index: usize, tensor: &Tensor) -> Result<()> {
+    let is_leaf = tensor.is_leaf()?;
+    // Whoever has turned on its gradient means the copy to be learned.
+    if is_leaf && tensor.requires_grad() {
+        return Ok(());
     }
-
-    let _restore = Restore(COPIES.replace(Some(Copies::default())));
-    let clone = module.clone();
-    COPIES
-        .take()
-        .and_then(|copies| copies.error)
-        .map_or(Ok(clone), Err)
-}
-
-fn copy(tensor: &Tensor) -> Tensor {
-    let fresh = || {
-        let copy = tensor.detach()?.try_clone()?;
-        if tensor.requires_grad() {
-            copy.with_grad()
-        } else {
-            Ok(copy)
+    let why = match lineage::origin(tensor) {
+        Some(Origin::Copy(key)) => format!(
+            "a copy of `{key}`, so it gets no gradient; `clone`, `concat` and `to_vec` copy tensors, \
+             so call `parameters()` again, and join lists with `extend` or `chain`"
+        ),
+        Some(Origin::Entry(key)) => format!(
+            "the entry `{key}` of a state dict, so it gets no gradient; pass `parameters()`"
+        ),
+        _ if is_leaf => return Ok(()),
+        _ => {
+            "the result of an operator, so it gets no gradient; call `with_grad` last, after `to` \
+              and the like, and join lists with `extend` or `chain`, since `concat` makes a copy"
+                .to_owned()
         }
     };
-    COPIES.with_borrow_mut(|copies| {
-        let Some(Copies { made, error }) = copies else {
-            return __private::must(fresh());
-        };
-        let copy = made.entry(identity(tensor)).or_insert_with(|| {
-            fresh().unwrap_or_else(|failure| {
-                error.get_or_insert(failure);
-                tensor.shallow_clone()
-            })
-        });
-        copy.shallow_clone()
-    })
+    Err(Error::new(
+        ErrorKind::Value,
+        format!("parameter {index} is {why}"),
+    ))
 }

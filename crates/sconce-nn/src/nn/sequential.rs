@@ -2,8 +2,11 @@
 
 use std::fmt;
 
+use sconce_core::__private::must;
 use sconce_core::{Result, Tensor};
 
+use super::copies::keeping_ties;
+use super::names::Names;
 use super::{Fields, Forward, Module};
 
 /// Applies its layers in order. In state-dict keys they are numbered from 0, unless named.
@@ -22,7 +25,7 @@ use super::{Fields, Forward, Module};
 /// ```
 #[derive(Default)]
 #[must_use]
-pub struct Sequential(Vec<(String, Box<dyn Layer>)>);
+pub struct Sequential(Vec<(String, Box<dyn Layer>)>, Names);
 
 trait Layer: Module + Forward + Send + Sync {
     fn boxed_clone(&self) -> Box<dyn Layer>;
@@ -46,17 +49,14 @@ impl Sequential {
         self.append_named(&name, layer)
     }
 
-    /// Like [`append`](Self::append), under a name instead of a number. As in PyTorch, it replaces
-    /// a layer of the same name.
+    /// Like [`append`](Self::append), under a name instead of a number. A name that is taken gets
+    /// a number: the second `relu` is `relu_1`.
     pub fn append_named(
         mut self,
         name: &str,
         layer: impl Module + Forward + Clone + Send + Sync + 'static,
     ) -> Self {
-        match self.0.iter_mut().find(|(known, _)| known == name) {
-            Some((_, place)) => *place = Box::new(layer),
-            None => self.0.push((name.to_owned(), Box::new(layer))),
-        }
+        self.0.push((self.1.take(name), Box::new(layer)));
         self
     }
 
@@ -100,12 +100,12 @@ impl Forward for Sequential {
 }
 
 impl Clone for Sequential {
+    #[track_caller]
     fn clone(&self) -> Self {
+        let layers = (self.0.iter()).map(|(name, layer)| (name.clone(), layer.boxed_clone()));
         Self(
-            self.0
-                .iter()
-                .map(|(name, layer)| (name.clone(), layer.boxed_clone()))
-                .collect(),
+            must(keeping_ties(true, || layers.collect())),
+            self.1.clone(),
         )
     }
 }

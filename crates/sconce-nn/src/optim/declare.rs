@@ -62,7 +62,8 @@ macro_rules! optimizer {
                 super::engine::Engine::new(stringify!($name), params, options($defaults)).map(Self)
             }
 
-            /// Adds parameters with options of their own, which start from the constructor's.
+            /// Adds parameters with options of their own, which start from the constructor's. They
+            /// join any scheduler at its current epoch, with their own rate as the base.
             pub fn add_param_group(
                 &mut self,
                 params: impl sconce_core::args::TensorList,

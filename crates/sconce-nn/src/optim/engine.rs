@@ -1,13 +1,17 @@
-//! Keeps an optimizer's groups and state, and hands its rule the parameters in batches.
+//! Keeps an optimizer's groups and state.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use sconce_core::__private::handle;
-use sconce_core::{DType, Device, Error, ErrorKind, Layout, MemoryFormat, Result, Tensor};
+use sconce_core::__private::outside_inference_mode;
+use sconce_core::{Error, ErrorKind, Result, Tensor};
 use sconce_io::Value;
 
 use super::ParamGroup;
-use super::rule::{Batch, Rule};
+use super::names::key_of;
+use super::rule::Rule;
+use crate::nn::convert::change;
+use crate::nn::parameter::identity;
 
 #[derive(Debug)]
 pub(super) struct Engine<R> {
@@ -16,6 +20,10 @@ pub(super) struct Engine<R> {
     pub groups: Vec<ParamGroup>,
     /// One for each group.
     pub details: Vec<Details<R>>,
+    /// The identities of the parameters in `details`.
+    known: HashSet<usize>,
+    /// Why a step failed after it had begun to write, until a state is loaded.
+    pub failure: Option<String>,
 }
 
 /// What a [`ParamGroup`] does not show.
@@ -23,9 +31,13 @@ pub(super) struct Engine<R> {
 pub(super) struct Details<R> {
     /// Its `lr` is stale: the group's counts.
     pub options: R,
+    /// The parameters that the group was made with.
+    pub params: Vec<Tensor>,
+    /// Their keys in a module, if all had one.
+    pub keys: Option<Vec<Arc<str>>>,
     /// One for each parameter.
     pub states: Vec<State>,
-    /// Loaded entries that mean something only to Python, such as `param_names`.
+    /// Loaded entries that mean something only to Python.
     pub extras: Vec<(Value, Value)>,
 }
 
@@ -38,17 +50,6 @@ pub(super) struct State {
     pub sparse_dim: Option<i64>,
 }
 
-/// Parameters share a batch if these are equal.
-#[derive(PartialEq)]
-struct Kind {
-    device: Device,
-    dtype: DType,
-    counters: Vec<f64>,
-    is_first: bool,
-    is_sparse: bool,
-    is_fused: bool,
-}
-
 impl<R: Rule> Engine<R> {
     pub fn new(name: &'static str, params: Vec<Tensor>, defaults: R) -> Result<Self> {
         ensure!(!params.is_empty(), "{name} was given no parameters");
@@ -57,6 +58,8 @@ impl<R: Rule> Engine<R> {
             defaults,
             groups: Vec::new(),
             details: Vec::new(),
+            known: HashSet::new(),
+            failure: None,
         };
         engine.add_group(params, engine.defaults.clone())?;
         Ok(engine)
@@ -65,28 +68,28 @@ impl<R: Rule> Engine<R> {
     pub fn add_group(&mut self, params: Vec<Tensor>, mut options: R) -> Result<()> {
         options.check()?;
         let group = ParamGroup::new(params, *options.lr_mut())?;
-        let mut seen: HashSet<_> = self
-            .groups
-            .iter()
-            .flat_map(|g| &g.params)
-            .map(handle)
-            .collect();
-        let mut states = Vec::new();
+        let (mut new, mut states) = (HashSet::new(), Vec::new());
         for (index, param) in group.params.iter().enumerate() {
             ensure!(
-                seen.insert(handle(param)),
+                !self.known.contains(&identity(param)) && new.insert(identity(param)),
                 "parameter {index} was already given to {}, and would be updated twice",
                 self.name
             );
-            let mut state = State::default();
-            if R::STARTS_WITH_STATE {
-                state.prepare(&options, param)?;
-            }
-            states.push(state);
+            states.push(match R::STARTS_WITH_STATE {
+                true => outside_inference_mode(|| State::default().prepared(&options, param))?,
+                false => State::default(),
+            });
         }
+        if let Some(first) = self.groups.first() {
+            group.rate.follow(&first.rate, self.groups.len())?;
+        }
+        self.known.extend(new);
+        let params: Vec<_> = group.params.iter().map(Tensor::shallow_clone).collect();
         self.groups.push(group);
         self.details.push(Details {
             options,
+            keys: params.iter().map(key_of).collect(),
+            params,
             states,
             extras: Vec::new(),
         });
@@ -96,7 +99,7 @@ impl<R: Rule> Engine<R> {
     /// A group's options, with its current learning rate.
     pub fn options(&self, index: usize) -> R {
         let mut options = self.details[index].options.clone();
-        *options.lr_mut() = self.groups[index].lr;
+        *options.lr_mut() = self.groups[index].lr();
         options
     }
 
@@ -113,147 +116,18 @@ impl<R: Rule> Engine<R> {
         Ok(())
     }
 
-    pub fn step(&mut self) -> Result<()> {
-        let _guard = sconce_core::no_grad_guard();
-        self.check_step()?;
-        for index in 0..self.groups.len() {
-            let options = self.options(index);
-            step_group(
-                &options,
-                &self.groups[index].params,
-                &mut self.details[index].states,
-            )?;
-        }
-        Ok(())
-    }
-
-    /// Finds what would stop a step half way, before any parameter changes.
-    fn check_step(&self) -> Result<()> {
-        for (group_index, (group, details)) in self.groups.iter().zip(&self.details).enumerate() {
+    /// Fails if a group is no longer the one whose state is kept in its place.
+    pub fn check_groups(&self) -> Result<()> {
+        for (index, (group, details)) in self.groups.iter().zip(&self.details).enumerate() {
+            let own = details.params.iter().map(identity);
             ensure!(
-                group.params.len() == details.states.len(),
-                "group {group_index} was replaced by one of another size"
+                group.params.iter().map(identity).eq(own),
+                "group {index} was replaced by one with other parameters; put it back, and use \
+                 `add_param_group` for new ones"
             );
-            for (index, (param, state)) in group.params.iter().zip(&details.states).enumerate() {
-                let Some(grad) = param.grad() else { continue };
-                let layout = grad.layout();
-                ensure!(
-                    layout == Layout::Strided
-                        || (layout == Layout::SparseCoo && details.options.takes_sparse()),
-                    "parameter {index} of group {group_index} has a sparse gradient, which only \
-                     SGD and Adagrad take, and only without weight decay"
-                );
-                let shape = param.shape();
-                let kept = state.buffers.iter().map(|(name, buffer)| (*name, buffer));
-                for (name, tensor) in kept.chain([("grad", &grad)]) {
-                    ensure!(
-                        tensor.shape() == shape,
-                        "parameter {index} of group {group_index} now has the shape {shape}, but \
-                         its `{name}` has {}",
-                        tensor.shape()
-                    );
-                }
-            }
         }
         Ok(())
     }
-}
-
-fn step_group<R: Rule>(rule: &R, params: &[Tensor], states: &mut [State]) -> Result<()> {
-    let mut batches: Vec<(Kind, Batch, Vec<usize>)> = Vec::new();
-    for (index, (param, state)) in params.iter().zip(&mut *states).enumerate() {
-        let Some(grad) = param.grad() else { continue };
-        let is_first = state.buffers.is_empty();
-        let buffers = state.prepare(rule, param)?;
-        let stays_sparse = grad.is_sparse() && (is_first || state.sparse_dim.is_some());
-        state.sparse_dim = stays_sparse.then(|| grad.sparse_dim()).transpose()?;
-        let (param, grad) = (real(param)?, real(&grad)?);
-        let kind = Kind {
-            device: param.device(),
-            dtype: param.dtype(),
-            counters: state.counters.clone(),
-            is_first,
-            is_sparse: grad.layout() != Layout::Strided,
-            is_fused: prefers_fused(rule, &param) && can_fuse(&param, &grad, &buffers)?,
-        };
-        // On the CPU, one parameter at a time keeps temporaries small and in the cache.
-        let shares = kind.is_fused || rule.wants_foreach().unwrap_or(param.is_cuda());
-        let found = shares.then(|| batches.iter().position(|(other, ..)| *other == kind));
-        let position = found.flatten().unwrap_or_else(|| {
-            let (counters, buffers) = (kind.counters.clone(), buffers.iter());
-            let buffers = buffers.map(|_| Default::default()).collect();
-            batches.push((
-                kind,
-                Batch {
-                    counters,
-                    buffers,
-                    is_first,
-                    ..Batch::default()
-                },
-                Vec::new(),
-            ));
-            batches.len() - 1
-        });
-        let (_, batch, members) = &mut batches[position];
-        batch.params.0.push(param);
-        batch.grads.0.push(grad);
-        for (list, buffer) in batch.buffers.iter_mut().zip(buffers) {
-            list.0.push(buffer);
-        }
-        members.push(index);
-    }
-    for (kind, mut batch, members) in batches {
-        if let Some(step) = batch.counters.first_mut() {
-            *step += 1.;
-        }
-        if kind.is_fused {
-            // SAFETY: `can_fuse` held for each parameter, and `Kind` has the dtype and the device.
-            unsafe { rule.update_fused(&mut batch) }?;
-            // The fused kernels do not tell autograd that they wrote, so a graph from before the
-            // step would give wrong gradients in place of an error. This writes no element.
-            for param in &batch.params.0 {
-                param.as_strided([0], [1])?.zero_()?;
-            }
-        } else {
-            rule.update(&mut batch)?;
-        }
-        for index in members {
-            states[index].counters.clone_from(&batch.counters);
-        }
-    }
-    Ok(())
-}
-
-fn prefers_fused<R: Rule>(rule: &R, param: &Tensor) -> bool {
-    // In half precision the fused kernels round differently from PyTorch's default.
-    let is_full = matches!(param.dtype(), DType::F32 | DType::F64);
-    let is_half = matches!(param.dtype(), DType::F16 | DType::BF16);
-    match (rule.wants_fused(), param.device()) {
-        (None, Device::Cpu) => is_full && rule.wants_foreach().is_none(),
-        (Some(true), Device::Cpu) => is_full,
-        (Some(true), Device::Cuda(_)) => is_full || is_half,
-        _ => false,
-    }
-}
-
-/// The fused kernels walk raw memory and check nothing.
-fn can_fuse(param: &Tensor, grad: &Tensor, buffers: &[Tensor]) -> Result<bool> {
-    let formats = [
-        MemoryFormat::Contiguous,
-        MemoryFormat::ChannelsLast,
-        MemoryFormat::ChannelsLast3d,
-    ];
-    let tensors = || [param, grad].into_iter().chain(buffers);
-    for tensor in tensors() {
-        let is_alike = tensor.layout() == Layout::Strided
-            && (tensor.dtype(), tensor.device()) == (param.dtype(), param.device())
-            && tensor.shape() == param.shape();
-        if !is_alike || tensor.is_neg()? {
-            return Ok(false);
-        }
-    }
-    let is_shared = |format| tensors().all(|tensor| tensor.is_contiguous_in(format));
-    Ok(param.numel() > 0 && formats.into_iter().any(is_shared))
 }
 
 /// A complex tensor as pairs of real numbers, and any other as it is.
@@ -267,34 +141,48 @@ pub(super) fn real(tensor: &Tensor) -> Result<Tensor> {
 
 /// A copy of `source` with the dtype, device and strides of `param`.
 pub(super) fn copy_like(param: &Tensor, source: &Tensor) -> Result<Tensor> {
-    let mut copy = param.empty_like()?;
+    // SAFETY: the next line writes all of it, or it is dropped.
+    let mut copy = unsafe { param.uninit_like() }?;
     copy.copy_(&source.to_dense()?)?;
     Ok(copy)
 }
 
 impl State {
-    /// Makes what is missing, follows a parameter that has moved, and returns the rule's buffers.
-    fn prepare<R: Rule>(&mut self, rule: &R, param: &Tensor) -> Result<Vec<Tensor>> {
-        if self.counters.is_empty() {
-            self.counters = rule
-                .counters()
-                .into_iter()
-                .map(|(_, first)| first)
-                .collect();
+    /// This state with what it lacks, and on the dtype and device of a parameter that has moved.
+    pub fn prepared<R: Rule>(&self, rule: &R, param: &Tensor) -> Result<Self> {
+        let mut counters = self.counters.clone();
+        if counters.is_empty() {
+            counters.extend(rule.counters().into_iter().map(|(_, first)| first));
         }
-        let mut prepare = |(name, first): (&'static str, f64)| {
-            if let Some((_, buffer)) = self.buffers.iter_mut().find(|(found, _)| *found == name) {
-                if (buffer.dtype(), buffer.device()) != (param.dtype(), param.device()) {
-                    *buffer = copy_like(param, buffer)?;
-                }
-                return real(buffer);
+        let mut buffers = Vec::new();
+        for (name, buffer) in &self.buffers {
+            if (buffer.dtype(), buffer.device()) == (param.dtype(), param.device()) {
+                buffers.push((*name, buffer.shallow_clone()));
+            } else if let Some(change) = change(buffer, param.dtype())? {
+                let message =
+                    format!("a parameter has another dtype now, and its `{name}` {change}");
+                return Err(Error::new(ErrorKind::Value, message));
+            } else {
+                buffers.push((*name, copy_like(param, buffer)?));
             }
-            let buffer = param.empty_like()?;
-            let mut parts = real(&buffer)?;
-            parts.fill_(first)?;
-            self.buffers.push((name, buffer));
-            Ok(parts)
-        };
-        rule.buffers().into_iter().map(&mut prepare).collect()
+        }
+        for (name, first) in rule.buffers() {
+            if self.buffer(name).is_none() {
+                // SAFETY: the next line writes all of it, or it is dropped.
+                let buffer = unsafe { param.uninit_like() }?;
+                real(&buffer)?.fill_(first)?;
+                buffers.push((name, buffer));
+            }
+        }
+        Ok(Self {
+            counters,
+            buffers,
+            sparse_dim: self.sparse_dim,
+        })
+    }
+
+    pub fn buffer(&self, name: &str) -> Option<&Tensor> {
+        let found = self.buffers.iter().find(|(found, _)| *found == name);
+        found.map(|(_, buffer)| buffer)
     }
 }

@@ -1,12 +1,15 @@
 //! Loss scaling, for training in float16.
 
-use sconce_core::__private::handle;
+use std::collections::HashMap;
+
+use sconce_core::__private::{TensorMap, handle};
 use sconce_core::{DType, Device, Layout, Result, Tensor, internal};
 use sconce_io::Value;
 
 use super::Optimizer;
 use super::engine::real;
 use super::settings::{self, Settings};
+use crate::nn::load::is_expanded;
 
 options! {
     /// The options of [`GradScaler`].
@@ -47,6 +50,17 @@ pub struct GradScaler {
     clean_steps: usize,
     /// The optimizers seen since the last `update`.
     unscaled: Vec<Unscaled>,
+    /// The gradients that were divided since then. Each is divided once, whichever optimizers have it.
+    divided: TensorMap<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Outcome {
+    Finite,
+    /// It, or one that was divided along with it, is infinite or NaN.
+    Overflowed,
+    /// The kernel failed, so it may or may not be divided.
+    Unknown,
 }
 
 #[derive(Clone, Debug)]
@@ -88,6 +102,7 @@ impl GradScaler {
             options,
             clean_steps: 0,
             unscaled: Vec::new(),
+            divided: TensorMap::new(),
         }
         .checked()
     }
@@ -139,17 +154,80 @@ impl GradScaler {
         if !self.options.enabled {
             return Ok(());
         }
+        let is_divided = |grad| {
+            self.divided
+                .get(&grad)
+                .is_some_and(|it| *it != Outcome::Unknown)
+        };
+        let is_done = |seen: usize| {
+            self.unscaled[seen].stepped
+                || params(optimizer).filter_map(Tensor::grad).any(is_divided)
+        };
         ensure!(
-            self.position(optimizer).is_none(),
+            !self.position(optimizer).is_some_and(is_done),
             "these gradients are already unscaled; call `update` after each step"
         );
-        let overflowed = divide(gradients(optimizer)?, self.scale)?;
-        self.unscaled.push(Unscaled {
+        self.unscale_rest(optimizer).map(drop)
+    }
+
+    /// Divides those of the optimizer's gradients that are not yet, and gives its place in `unscaled`.
+    fn unscale_rest(&mut self, optimizer: &dyn Optimizer) -> Result<usize> {
+        let _guard = sconce_core::no_grad_guard();
+        let mut overflowed = false;
+        let mut batches: HashMap<_, HashMap<usize, (Tensor, Tensor)>> = HashMap::new();
+        for param in params(optimizer) {
+            let Some(grad) = param.grad() else { continue };
+            match self.divided.get(&grad) {
+                Some(&outcome) => {
+                    ensure!(
+                        outcome != Outcome::Unknown,
+                        "unscaling these gradients has failed half-way; call `zero_grad`, and run \
+                         the backward pass again"
+                    );
+                    overflowed |= outcome == Outcome::Overflowed;
+                }
+                None => {
+                    let (grad, elements) = elements(param, grad)?;
+                    let batch = batches
+                        .entry((elements.device(), elements.dtype()))
+                        .or_default();
+                    batch.insert(handle(&grad).addr().get(), (grad, elements));
+                }
+            }
+        }
+        for ((device, _), batch) in batches {
+            let (grads, mut elements): (Vec<_>, Vec<_>) = batch.into_values().unzip();
+            let (mut found, inverse) = (scalar(0., device)?, scalar(1. / self.scale, device)?);
+            (grads.iter()).for_each(|grad| self.divided.insert(grad, Outcome::Unknown));
+            // SAFETY: the elements are dense, of one dtype and device, and both scalars are float32
+            // there. The kernel iterates by strides.
+            unsafe {
+                internal::_amp_foreach_non_finite_check_and_unscale_(
+                    &mut elements,
+                    &mut found,
+                    &inverse,
+                )
+            }?;
+            let is_finite = found.item::<f32>()? == 0.;
+            let outcome = if is_finite {
+                Outcome::Finite
+            } else {
+                Outcome::Overflowed
+            };
+            (grads.iter()).for_each(|grad| self.divided.insert(grad, outcome));
+            overflowed |= !is_finite;
+        }
+        let position = self.position(optimizer).unwrap_or(self.unscaled.len());
+        let seen = Unscaled {
             optimizer: identity(optimizer),
             overflowed,
             stepped: false,
-        });
-        Ok(())
+        };
+        match self.unscaled.get_mut(position) {
+            Some(known) => *known = seen,
+            None => self.unscaled.push(seen),
+        }
+        Ok(position)
     }
 
     fn position(&self, optimizer: &dyn Optimizer) -> Option<usize> {
@@ -164,15 +242,12 @@ impl GradScaler {
         if !self.options.enabled {
             return optimizer.step().map(|()| true);
         }
-        let position = match self.position(optimizer) {
-            Some(position) => position,
-            None => self.unscale(optimizer).map(|()| self.unscaled.len() - 1)?,
-        };
-        let seen = &mut self.unscaled[position];
         ensure!(
-            !seen.stepped,
+            !(self.position(optimizer)).is_some_and(|seen| self.unscaled[seen].stepped),
             "this optimizer has already stepped; call `update` after each step"
         );
+        let position = self.unscale_rest(optimizer)?;
+        let seen = &mut self.unscaled[position];
         if !seen.overflowed {
             optimizer.step()?;
         }
@@ -190,6 +265,7 @@ impl GradScaler {
             "`update` needs a `step` of the scaler before it"
         );
         let overflowed = self.unscaled.drain(..).any(|seen| seen.overflowed);
+        self.divided = TensorMap::new();
         self.clean_steps += 1;
         let factor = if overflowed {
             self.options.backoff_factor
@@ -200,7 +276,8 @@ impl GradScaler {
         };
         self.clean_steps = 0;
         let scale = (self.scale * factor) as f32;
-        if scale.is_finite() {
+        // From a scale of zero there would be no way back.
+        if scale.is_normal() {
             self.scale = scale.into();
         }
         Ok(())
@@ -236,50 +313,23 @@ impl GradScaler {
     }
 }
 
-/// The elements of the optimizer's gradients, as real dense tensors.
-fn gradients(optimizer: &dyn Optimizer) -> Result<Vec<Tensor>> {
-    let mut elements = Vec::new();
-    for param in params(optimizer) {
-        let Some(mut grad) = param.grad() else {
-            continue;
+/// A parameter's gradient in a form that can be divided in place, and its elements as a real dense
+/// tensor.
+fn elements(param: &Tensor, mut grad: Tensor) -> Result<(Tensor, Tensor)> {
+    ensure!(
+        grad.dtype() != DType::F16,
+        "float16 gradients would vanish when unscaled; keep the parameters in float32 and use `autocast`"
+    );
+    if grad.layout() == Layout::SparseCoo || grad.is_conj()? || is_expanded(&grad) {
+        grad = match grad.is_sparse() {
+            true => grad.coalesce()?,
+            false => grad.resolve_conj()?.contiguous()?,
         };
-        ensure!(
-            grad.dtype() != DType::F16,
-            "float16 gradients would vanish when unscaled; keep the parameters in float32 and use `autocast`"
-        );
-        if grad.layout() == Layout::SparseCoo || grad.is_conj()? {
-            grad = if grad.is_sparse() {
-                grad.coalesce()?
-            } else {
-                grad.resolve_conj()?
-            };
-            param.shallow_clone().set_grad(&grad)?;
-        }
-        let dense = if grad.layout().is_sparse() {
-            grad.values()?
-        } else {
-            grad
-        };
-        elements.push(real(&dense)?);
+        param.shallow_clone().set_grad(&grad)?;
     }
-    Ok(elements)
-}
-
-/// Divides in place, and tells whether any element is infinite or NaN.
-fn divide(mut grads: Vec<Tensor>, scale: f64) -> Result<bool> {
-    let _guard = sconce_core::no_grad_guard();
-    let mut overflowed = false;
-    while let Some(first) = grads.first() {
-        let (device, dtype) = (first.device(), first.dtype());
-        let is_alike = |grad: &mut Tensor| (grad.device(), grad.dtype()) == (device, dtype);
-        let mut alike: Vec<_> = grads.extract_if(.., is_alike).collect();
-        let (mut found, inverse) = (scalar(0., device)?, scalar(1. / scale, device)?);
-        // SAFETY: the gradients have one dtype and device, and both scalars are float32 there. The
-        // kernel rejects other layouts, and iterates by strides.
-        unsafe {
-            internal::_amp_foreach_non_finite_check_and_unscale_(&mut alike, &mut found, &inverse)
-        }?;
-        overflowed |= found.item::<f32>()? != 0.;
-    }
-    Ok(overflowed)
+    let dense = match grad.layout().is_sparse() {
+        true => grad.values()?,
+        false => grad.shallow_clone(),
+    };
+    Ok((grad, real(&dense)?))
 }

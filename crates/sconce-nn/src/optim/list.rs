@@ -1,26 +1,41 @@
 //! Element-wise arithmetic on lists of tensors, so that an update rule is written once for one
 //! parameter and for many.
 
-use sconce_core::{Result, Tensor, internal};
+use sconce_core::{Layout, Result, Tensor, internal};
 
 /// Handles to tensors. Lists that meet in an operation have the same shapes, position by position.
 #[derive(Default)]
 pub(super) struct List(pub Vec<Tensor>);
 
+/// Each operation has a foreach kernel, and the same for the tensors at one position.
 macro_rules! kernels {
     (
-        in_place { $($update:ident($($u:ident: $ut:ty),*) = $kernel_:ident($($ua:expr),*);)+ }
-        new { $($make:ident($($m:ident: $mt:ty),*) = $kernel:ident($($ma:expr),*);)+ }
+        in_place { $($update:ident($($u:ident),* $(; $($us:ident),+)?) = $kernel_:ident($($ua:expr),*), |$ut:ident| $one_:expr;)+ }
+        new { $($make:ident($($m:ident),* $(; $($ms:ident),+)?) = $kernel:ident($($ma:expr),*), |$mt:ident| $one:expr;)+ }
     ) => {
-        $(pub fn $update(&mut self, $($u: $ut),*) -> Result<&mut Self> {
-            // SAFETY: foreach kernels check the lists' lengths, and fall back on the public
-            // operator unless layouts, shapes, strides, dtypes and devices all agree.
-            unsafe { internal::$kernel_(&mut self.0, $($ua),*) }?;
+        $(pub fn $update(&mut self, $($u: &List,)* $($($us: f64),+)?) -> Result<&mut Self> {
+            if self.is_for_foreach(&[$($u),*]) {
+                // SAFETY: the tensors are dense. Foreach kernels check the lists' lengths, and fall
+                // back on the operator unless shapes, strides, dtypes and devices all agree.
+                unsafe { internal::$kernel_(&mut self.0, $($ua),*) }?;
+                return Ok(self);
+            }
+            for _position in 0..self.0.len() {
+                let ($ut, $($u,)*) = (&mut self.0[_position], $(&$u.0[_position],)*);
+                $one_?;
+            }
             Ok(self)
         })+
-        $(pub fn $make(&self, $($m: $mt),*) -> Result<Self> {
-            // SAFETY: as for the in-place kernels.
-            unsafe { internal::$kernel(&self.0, $($ma),*) }.map(Self)
+        $(pub fn $make(&self, $($m: &List,)* $($($ms: f64),+)?) -> Result<Self> {
+            if self.is_for_foreach(&[$($m),*]) {
+                // SAFETY: as for the in-place kernels.
+                return unsafe { internal::$kernel(&self.0, $($ma),*) }.map(Self);
+            }
+            let one = |(_position, $mt): (usize, &Tensor)| {
+                $(let $m = &$m.0[_position];)*
+                $one
+            };
+            self.0.iter().enumerate().map(one).collect::<Result<_>>().map(Self)
         })+
     };
 }
@@ -28,31 +43,42 @@ macro_rules! kernels {
 impl List {
     kernels! {
         in_place {
-            add_(other: &List, alpha: f64) = _foreach_add_with_(&other.0, |o| o.alpha(alpha));
-            add_scalar_(value: f64) = _foreach_add_scalar_(value);
-            addcdiv_(a: &List, b: &List, by: f64) = _foreach_addcdiv_with_(&a.0, &b.0, |o| o.value(by));
-            addcmul_(a: &List, b: &List, by: f64) = _foreach_addcmul_with_(&a.0, &b.0, |o| o.value(by));
-            clamp_max_(max: f64) = _foreach_clamp_max_scalar_(max);
-            clamp_min_(min: f64) = _foreach_clamp_min_scalar_(min);
-            copy_(source: &List) = _foreach_copy_(&source.0);
-            div_(other: &List) = _foreach_div_(&other.0);
-            div_scalar_(value: f64) = _foreach_div_scalar_(value);
-            lerp_(end: &List, weight: f64) = _foreach_lerp_scalar_(&end.0, weight);
-            maximum_(other: &List) = _foreach_maximum_(&other.0);
-            mul_(other: &List) = _foreach_mul_(&other.0);
-            mul_scalar_(value: f64) = _foreach_mul_scalar_(value);
-            sqrt_() = _foreach_sqrt_();
+            add_(other; alpha) = _foreach_add_with_(&other.0, |o| o.alpha(alpha)),
+                |t| t.add_with_(other, |o| o.alpha(alpha));
+            add_scalar_(; value) = _foreach_add_scalar_(value), |t| t.add_scalar_(value);
+            addcdiv_(a, b; by) = _foreach_addcdiv_with_(&a.0, &b.0, |o| o.value(by)),
+                |t| t.addcdiv_with_(a, b, |o| o.value(by));
+            addcmul_(a, b; by) = _foreach_addcmul_with_(&a.0, &b.0, |o| o.value(by)),
+                |t| t.addcmul_with_(a, b, |o| o.value(by));
+            clamp_max_(; max) = _foreach_clamp_max_scalar_(max), |t| t.clamp_max_(max);
+            clamp_min_(; min) = _foreach_clamp_min_scalar_(min), |t| t.clamp_min_(min);
+            copy_(source) = _foreach_copy_(&source.0), |t| t.copy_(source);
+            div_(other) = _foreach_div_(&other.0), |t| t.div_(other);
+            div_scalar_(; value) = _foreach_div_scalar_(value), |t| t.div_scalar_(value);
+            lerp_(end; weight) = _foreach_lerp_scalar_(&end.0, weight), |t| t.lerp_scalar_(end, weight);
+            maximum_(other) = _foreach_maximum_(&other.0), |t| t.clamp_min_tensor_(other);
+            mul_(other) = _foreach_mul_(&other.0), |t| t.mul_(other);
+            mul_scalar_(; value) = _foreach_mul_scalar_(value), |t| t.mul_scalar_(value);
+            sqrt_() = _foreach_sqrt_(), |t| t.sqrt_();
         }
         new {
-            abs() = _foreach_abs();
-            add(other: &List, alpha: f64) = _foreach_add_with(&other.0, |o| o.alpha(alpha));
-            add_scalar(value: f64) = _foreach_add_scalar(value);
-            addcmul(a: &List, b: &List, by: f64) = _foreach_addcmul_with(&a.0, &b.0, |o| o.value(by));
-            mul(other: &List) = _foreach_mul(&other.0);
-            neg() = _foreach_neg();
-            sign() = _foreach_sign();
-            sqrt() = _foreach_sqrt();
+            abs() = _foreach_abs(), |t| t.abs();
+            add(other; alpha) = _foreach_add_with(&other.0, |o| o.alpha(alpha)),
+                |t| t.add_with(other, |o| o.alpha(alpha));
+            add_scalar(; value) = _foreach_add_scalar(value), |t| t.add_scalar(value);
+            addcmul(a, b; by) = _foreach_addcmul_with(&a.0, &b.0, |o| o.value(by)),
+                |t| t.addcmul_with(a, b, |o| o.value(by));
+            mul(other) = _foreach_mul(&other.0), |t| t.mul(other);
+            neg() = _foreach_neg(), |t| t.neg();
+            sign() = _foreach_sign(), |t| t.sign();
+            sqrt() = _foreach_sqrt(), |t| t.sqrt();
         }
+    }
+
+    /// The foreach kernels go round the checks of the public operators, which sparse tensors need.
+    fn is_for_foreach(&self, others: &[&List]) -> bool {
+        let mut tensors = others.iter().flat_map(|list| &list.0).chain(&self.0);
+        self.0.len() > 1 && tensors.all(|tensor| tensor.layout() == Layout::Strided)
     }
 
     pub fn shallow_clone(&self) -> Self {

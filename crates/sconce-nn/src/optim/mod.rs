@@ -26,13 +26,16 @@ mod engine;
 mod grad_scaler;
 mod list;
 pub mod lr_scheduler;
+mod names;
 mod optimizer;
+mod rate;
 mod rmsprop;
 mod rprop;
 mod rule;
 mod saved;
 mod settings;
 mod sgd;
+mod step;
 
 pub use adadelta::{Adadelta, AdadeltaOptions};
 pub use adagrad::{Adagrad, AdagradOptions};

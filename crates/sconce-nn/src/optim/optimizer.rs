@@ -5,12 +5,14 @@ use sconce_core::args::TensorList;
 use sconce_core::{Result, Tensor};
 use sconce_io::Value;
 
+use super::rate::Rate;
+use crate::nn::parameter::check_learnable;
+
 /// Parameters that share a learning rate and an optimizer's other options.
 #[derive(Debug)]
 pub struct ParamGroup {
     pub(super) params: Vec<Tensor>,
-    pub(super) lr: f64,
-    pub(super) initial_lr: Option<f64>,
+    pub(super) rate: Rate,
 }
 
 impl ParamGroup {
@@ -18,16 +20,11 @@ impl ParamGroup {
     pub fn new(params: impl TensorList, lr: f64) -> Result<Self> {
         let mut group = Self {
             params: to_tensors(params),
-            lr: 0.,
-            initial_lr: None,
+            rate: Rate::default(),
         };
         group.set_lr(lr)?;
         for (index, param) in group.params.iter().enumerate() {
-            ensure!(
-                param.is_leaf()?,
-                "parameter {index} is the result of an operator, so it gets no gradient; \
-                 call `with_grad` last, after `to` and the like"
-            );
+            check_learnable(index, param)?;
         }
         Ok(group)
     }
@@ -39,13 +36,14 @@ impl ParamGroup {
 
     /// The learning rate of the next step.
     pub fn lr(&self) -> f64 {
-        self.lr
+        self.rate.lock().lr
     }
 
     /// Sets the learning rate, which must not be negative.
     pub fn set_lr(&mut self, lr: f64) -> Result<()> {
         ensure!(lr >= 0., "`lr` must not be negative, but is {lr}");
-        self.lr = lr;
+        let mut rate = self.rate.lock();
+        (rate.lr, rate.resumed) = (lr, rate.resumed.and(Some(lr)));
         Ok(())
     }
 }
@@ -53,6 +51,10 @@ impl ParamGroup {
 /// Changes parameters in place, by their gradients.
 pub trait Optimizer {
     /// Updates each parameter that has a gradient. Autograd records none of it.
+    ///
+    /// The optimizers here check and allocate before they write, so a step that fails has mostly
+    /// changed nothing, and may be made again. If one fails while it writes, later ones fail too,
+    /// until a state is loaded.
     fn step(&mut self) -> Result<()>;
 
     /// Removes every gradient, so that the next backward pass starts anew.
@@ -82,7 +84,9 @@ pub trait Optimizer {
     fn state_dict(&self) -> Result<Value>;
 
     /// Copies in options and state that [`state_dict`](Self::state_dict) or PyTorch saved.
-    /// Parameters are matched by position. After an error nothing has changed.
+    /// After an error nothing has changed.
+    ///
+    /// A module's parameters are matched by name if the state has `param_names`, and else by position.
     fn load_state_dict(&mut self, state: &Value) -> Result<()>;
 }
 

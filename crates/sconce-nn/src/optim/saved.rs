@@ -1,14 +1,41 @@
 //! An optimizer's state in the layout of PyTorch's `state_dict()`.
 
-use sconce_core::{Result, Tensor};
+use std::collections::{HashMap, HashSet};
+
+use sconce_core::__private::{lineage, outside_inference_mode};
+use sconce_core::{Device, Result, Tensor};
 use sconce_io::Value;
 
-use super::engine::{Details, Engine, State, copy_like};
+use super::engine::{Engine, State, copy_like};
+use super::names::positions;
 use super::rule::Rule;
 use super::settings::{self, entry, number, unfit};
+use crate::nn::convert::change;
+
+const NAMES: &str = "param_names";
+
+/// What a group of a saved state holds.
+struct Loaded<R> {
+    options: R,
+    states: Vec<State>,
+    extras: Vec<(Value, Value)>,
+}
+
+/// A parameter's id is a number, or in a distributed checkpoint its name.
+type Id<'a> = (Option<i64>, Option<&'a str>);
+
+fn id(value: &Value) -> Id<'_> {
+    (value.as_int(), value.as_str())
+}
 
 impl<R: Rule> Engine<R> {
     pub fn state_dict(&self) -> Result<Value> {
+        self.check_groups()?;
+        // PyTorch wants names for all parameters or for none.
+        let mut seen = HashSet::new();
+        let mut keys = self.details.iter().map(|details| details.keys.as_ref());
+        let is_named =
+            keys.all(|keys| keys.is_some_and(|keys| keys.iter().all(|key| seen.insert(key))));
         let (mut states, mut groups, mut next) = (Vec::new(), Vec::new(), 0);
         for (index, details) in self.details.iter().enumerate() {
             let mut options = self.options(index);
@@ -22,7 +49,7 @@ impl<R: Rule> Engine<R> {
                 for (name, buffer) in &state.buffers {
                     let saved = match state.sparse_dim.filter(|_| R::SAVES_SPARSE) {
                         Some(dims) => buffer.to_sparse_dim(dims)?,
-                        None => buffer.shallow_clone(),
+                        None => lineage::entry(buffer),
                     };
                     entries.push((name, saved.into()));
                 }
@@ -32,12 +59,13 @@ impl<R: Rule> Engine<R> {
             }
             let mut group = settings::save(options.settings());
             group.extend(R::UNUSED.iter().map(|&key| (key.into(), false.into())));
-            group.extend(
-                self.groups[index]
-                    .initial_lr
-                    .map(|lr| ("initial_lr".into(), lr.into())),
-            );
+            let initial_lr = self.groups[index].rate.lock().initial;
+            group.extend(initial_lr.map(|lr| ("initial_lr".into(), lr.into())));
             group.extend(details.extras.iter().cloned());
+            let has_names = (details.extras.iter()).any(|(key, _)| key.as_str() == Some(NAMES));
+            if let Some(keys) = details.keys.as_ref().filter(|_| is_named && !has_names) {
+                group.push((NAMES.into(), Value::list(keys.iter().map(|key| &**key))));
+            }
             group.push(("params".into(), Value::list(ids)));
             groups.push(Value::Dict(group));
         }
@@ -48,15 +76,16 @@ impl<R: Rule> Engine<R> {
     }
 
     pub fn load_state_dict(&mut self, saved: &Value) -> Result<()> {
-        let _guard = sconce_core::no_grad_guard();
+        self.check_groups()?;
         let groups = list(saved, "param_groups", self.name)?;
         let states = entry(saved, "state", self.name)?;
-        if states.as_dict().is_none() {
+        let Some(states) = states.as_dict() else {
             return Err(unfit(
                 self.name,
                 format!("`state` has the type {}", states.type_name()),
             ));
-        }
+        };
+        let states: HashMap<_, _> = states.iter().map(|(key, state)| (id(key), state)).collect();
         if groups.len() != self.groups.len() {
             let why = format!(
                 "it has {} parameter groups, not {}",
@@ -65,16 +94,27 @@ impl<R: Rule> Engine<R> {
             );
             return Err(unfit(self.name, why));
         }
-        let load = |(index, group)| self.load_group(index, group, states);
-        self.details = groups.iter().enumerate().map(load).collect::<Result<_>>()?;
-        for ((group, details), saved) in self.groups.iter_mut().zip(&mut self.details).zip(groups) {
-            group.lr = *details.options.lr_mut();
-            group.initial_lr = saved.get("initial_lr").and_then(number);
+        let load = |(index, group)| self.load_group(index, group, &states);
+        let all: Vec<_> =
+            outside_inference_mode(|| groups.iter().enumerate().map(load).collect::<Result<_>>())?;
+        for (index, (mut loaded, saved)) in all.into_iter().zip(groups).enumerate() {
+            let (lr, mut rate) = (*loaded.options.lr_mut(), self.groups[index].rate.lock());
+            (rate.lr, rate.resumed) = (lr, Some(lr));
+            rate.initial = saved.get("initial_lr").and_then(number);
+            let details = &mut self.details[index];
+            (details.options, details.states) = (loaded.options, loaded.states);
+            details.extras = loaded.extras;
         }
+        self.failure = None;
         Ok(())
     }
 
-    fn load_group(&self, index: usize, saved: &Value, states: &Value) -> Result<Details<R>> {
+    fn load_group(
+        &self,
+        index: usize,
+        saved: &Value,
+        states: &HashMap<Id, &Value>,
+    ) -> Result<Loaded<R>> {
         let owner = format!("group {index} of {}", self.name);
         let mut options = self.options(index);
         settings::load(options.settings(), saved, &owner)?;
@@ -90,34 +130,49 @@ impl<R: Rule> Engine<R> {
                 format!("it has {} parameters, not {}", ids.len(), params.len()),
             ));
         }
-        let load = |(position, (param, id)): (usize, (&Tensor, &Value))| match states.get(id) {
-            Some(state) => load_state(
-                &options,
-                param,
-                state,
-                &format!("parameter {position} in {owner}"),
-            ),
-            None => Ok(State::default()),
+        let names = saved.get(NAMES).and_then(Value::as_slice);
+        let names = names.filter(|names| names.len() == ids.len());
+        let texts: Option<Vec<_>> = names.unwrap_or(ids).iter().map(Value::as_str).collect();
+        let order = match (&self.details[index].keys, texts) {
+            (Some(keys), Some(texts)) => {
+                let keys: Vec<_> = keys.iter().map(|key| &**key).collect();
+                positions(&keys, &texts).map_err(|why| unfit(&owner, why))?
+            }
+            _ => (0..ids.len()).collect(),
         };
-        let states = params
-            .iter()
-            .zip(ids)
-            .enumerate()
-            .map(load)
-            .collect::<Result<_>>()?;
+        let load = |(position, &place): (usize, &usize)| {
+            let (param, own) = (&params[position], &self.details[index].states[position]);
+            let load = |saved| {
+                load_state(
+                    &options,
+                    param,
+                    own,
+                    saved,
+                    &format!("parameter {position} in {owner}"),
+                )
+            };
+            states
+                .get(&id(&ids[place]))
+                .copied()
+                .map_or_else(|| Ok(State::default()), load)
+        };
+        let states = order.iter().enumerate().map(load).collect::<Result<_>>()?;
 
         let mut known: Vec<_> = options.settings().into_iter().map(|(key, _)| key).collect();
-        known.extend(R::UNUSED.iter().chain(&["params", "initial_lr"]));
+        known.extend(R::UNUSED.iter().chain(&["params", "initial_lr", NAMES]));
         let is_extra =
             |(key, _): &&(Value, Value)| key.as_str().is_none_or(|key| !known.contains(&key));
-        let extras = saved
+        let mut extras: Vec<_> = saved
             .as_dict()
             .unwrap_or_default()
             .iter()
             .filter(is_extra)
             .cloned()
             .collect();
-        Ok(Details {
+        let in_order =
+            |names: &[Value]| Value::list(order.iter().map(|&place| names[place].clone()));
+        extras.extend(names.map(|names| (NAMES.into(), in_order(names))));
+        Ok(Loaded {
             options,
             states,
             extras,
@@ -131,7 +186,13 @@ fn list<'a>(dict: &'a Value, key: &str, owner: &str) -> Result<&'a [Value]> {
     value.as_slice().ok_or_else(wrong)
 }
 
-fn load_state<R: Rule>(rule: &R, param: &Tensor, saved: &Value, owner: &str) -> Result<State> {
+fn load_state<R: Rule>(
+    rule: &R,
+    param: &Tensor,
+    own: &State,
+    saved: &Value,
+    owner: &str,
+) -> Result<State> {
     let mut state = State::default();
     // PyTorch leaves `{}`, or SGD's `{"momentum_buffer": None}`, for a parameter without state.
     if saved
@@ -154,13 +215,32 @@ fn load_state<R: Rule>(rule: &R, param: &Tensor, saved: &Value, owner: &str) -> 
             )
         };
         let buffer = value.as_tensor().ok_or_else(wrong)?;
-        if buffer.shape() != param.shape() {
-            let why = format!(
-                "`{name}` has the shape {}, not {}",
+        let why = if buffer.shape() != param.shape() {
+            Some(format!(
+                "has the shape {}, not {}",
                 buffer.shape(),
                 param.shape()
-            );
-            return Err(unfit(owner, why));
+            ))
+        } else if own
+            .buffer(name)
+            .is_some_and(|own| lineage::has_followed(buffer, own))
+        {
+            let why = "shares the optimizer's data, and has changed with it since; for a snapshot, \
+                       `clone` the state dict when you take it";
+            Some(why.to_owned())
+        } else if buffer.device() == Device::Meta && param.device() != Device::Meta {
+            Some("is on the device `meta`, and has no values".to_owned())
+        } else if buffer.dtype().is_complex() && !param.dtype().is_complex() {
+            Some(format!(
+                "is {}, which does not convert to {}",
+                buffer.dtype(),
+                param.dtype()
+            ))
+        } else {
+            change(buffer, param.dtype())?
+        };
+        if let Some(why) = why {
+            return Err(unfit(owner, format!("`{name}` {why}")));
         }
         state.sparse_dim = buffer
             .is_sparse()

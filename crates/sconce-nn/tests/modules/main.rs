@@ -2,8 +2,11 @@
 
 extern crate sconce_nn as sconce;
 
+mod converting;
+mod copies;
 mod loading;
 mod settings;
+mod skipping;
 mod tree;
 
 use sconce::nn::{self, Forward, Module};
@@ -38,4 +41,19 @@ impl Forward for Tied {
 
 fn same_memory(a: &Tensor, b: &Tensor) -> bool {
     a.must_storage() == b.must_storage()
+}
+
+#[track_caller]
+fn assert_refused<T>(result: Result<T>, words: &[&str]) {
+    let Err(error) = result else {
+        panic!("no error about {words:?}")
+    };
+    assert_eq!(error.kind(), sconce_core::ErrorKind::Value, "{error}");
+    for word in words {
+        assert!(error.message().contains(word), "no {word:?} in: {error}");
+    }
+}
+
+fn floats(tensor: &Tensor) -> Vec<f32> {
+    tensor.must_detach().must_to_vec()
 }

@@ -114,7 +114,9 @@ fn tied_weights_count_once_and_stay_tied() -> Result<()> {
 fn a_clone_has_its_own_leaves() -> Result<()> {
     let mut model = Tied::new()?;
     model.norm.freeze()?;
-    for copy in [model.clone(), model.try_clone()?] {
+    let tied = model.try_clone()?;
+    model.head.weight = model.head.weight.clone();
+    for copy in [model.clone(), tied] {
         copy.forward(&Tensor::arange(4)?)?.sum()?.backward()?;
         assert!(copy.head.weight.is_leaf()? && copy.head.weight.grad().is_some());
         assert!(

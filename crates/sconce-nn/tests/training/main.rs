@@ -2,6 +2,8 @@
 
 mod cases;
 mod data;
+mod failures;
 mod optimizers;
+mod resuming;
 mod support;
 mod trajectories;

@@ -58,13 +58,14 @@ fn invalid_settings_are_errors_at_construction() -> Result<()> {
         "after the errors",
     );
 
-    let mut decay = StepLR::new(&mut sgd, 1)?;
+    let saved = StepLR::new(&mut sgd, 1)?.state_dict();
     sgd.add_param_group([param(1)], |o| o)?;
-    assert_fails(decay.step(&mut sgd), "made for 1 parameter groups");
+    let mut decay = StepLR::new(&mut sgd, 1)?;
     assert_fails(
-        StepLR::new(&mut sgd, 1)?.load_state_dict(&decay.state_dict()),
-        "1 parameter groups, not 2",
+        decay.step(&mut SGD::new(&w)?),
+        "made for 2 parameter groups",
     );
+    assert_fails(decay.load_state_dict(&saved), "1 parameter groups, not 2");
     Ok(())
 }
 

@@ -9,7 +9,8 @@ namespace sconce::check {
 
 // Whether a tensor's elements lie in the CPU's memory, as strides say.
 inline bool is_readable(const Tensor& tensor) {
-  return tensor.is_cpu() && tensor.layout() == at::kStrided && !tensor.is_nested();
+  return tensor.is_cpu() && tensor.layout() == at::kStrided && !tensor.is_nested() &&
+         !tensor._is_zerotensor();
 }
 
 // Whether an op on this tensor gets a backward pass.
@@ -38,8 +39,5 @@ class Integers {
 
 // Whether every element of such a view lies within `nbytes`.
 bool fits(IntArrayRef sizes, IntArrayRef strides, int64_t offset, size_t itemsize, size_t nbytes);
-
-// Throws if the indices of a sparse tensor do not fit its shape and values.
-void sparse_invariants(const Tensor& tensor);
 
 }  // namespace sconce::check

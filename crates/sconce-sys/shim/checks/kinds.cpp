@@ -3,6 +3,17 @@
 
 namespace sconce::check {
 
+// With one argument on the meta device, libtorch computes nothing, even for a result in memory.
+void same_world(const Tensor& tensor, const Tensor& other) {
+  TORCH_CHECK(tensor.is_meta() == other.is_meta(),
+              "Expected all tensors to be on the same device, but found ", tensor.device(), " and ",
+              other.device());
+}
+
+void same_world(const Tensor& tensor, const MaybeTensor& other) {
+  if (other) same_world(tensor, *other);
+}
+
 void strided(const Tensor& tensor) {
   TORCH_CHECK_NOT_IMPLEMENTED(tensor.layout() == at::kStrided,
                               "this op needs a strided tensor, not ", tensor.layout(),

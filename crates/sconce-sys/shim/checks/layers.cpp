@@ -126,10 +126,30 @@ void patches(const Tensor& image, IntArrayRef kernel, IntArrayRef dilation, IntA
   patches(image.sym_sizes(), kernel, dilation, padding, stride);
 }
 
-// Unless it pads with zeros, the backward pass takes every position to be in bounds.
-void sampling_grid(const Tensor& input, const Tensor& grid, int64_t padding_mode) {
-  if (padding_mode == 0 || grid.dim() != 4 || !is_readable(grid)) return;
-  if (has_gradient(input) || has_gradient(grid)) finite(grid);
+// Unless it pads with zeros, the bilinear backward pass takes every position to be in bounds. One
+// that has become a NaN on the way is not.
+void sampling_grid(const Tensor& input, const Tensor& grid, int64_t interpolation_mode,
+                   int64_t padding_mode, bool align_corners) {
+  constexpr int64_t bilinear = 0, zeros = 0, border = 1;
+  if (interpolation_mode != bilinear || padding_mode == zeros || input.dim() != 4 ||
+      !is_readable(grid) || !grid.is_floating_point() || grid.numel() == 0 ||
+      !(has_gradient(input) || has_gradient(grid))) {
+    return;
+  }
+  const auto [short_side, long_side] = std::minmax({input.size(2), input.size(3)});
+  const Tensor farthest = grid.detach().abs().max();
+  TORCH_CHECK_VALUE(!farthest.isnan().item<bool>(), "the grid holds a NaN");
+  // The border takes any position in, unless an infinity is scaled by zero first.
+  if (padding_mode == border && !(align_corners && short_side == 1)) return;
+  const double scale = padding_mode == border ? 0 : long_side / 2.0;
+  TORCH_CHECK_VALUE(farthest.add(1).mul(scale).isfinite().item<bool>(),
+                    "the grid holds a position that is infinite, or becomes so in pixels; clamp it");
+}
+
+// With a batch of zero, libtorch returns before it compares these with the input.
+void groups(const Tensor& input, int64_t batch, int64_t channels, int64_t rest) {
+  TORCH_CHECK(input.numel() == 0 || (batch != 0 && channels != 0 && rest != 0), "an input of shape ",
+              input.sizes(), " is not ", batch, " by ", channels, " by ", rest);
 }
 
 // The forward pass is sound, but its gradient reads a row.

@@ -49,19 +49,6 @@ void valid_compressed(const Tensor& compressed, const Tensor& plain, const Tenso
 
 }  // namespace
 
-void sparse_invariants(const Tensor& tensor) {
-  const at::Layout layout = tensor.layout();
-  if (layout == at::kSparse) {
-    coo(tensor._indices(), tensor._values(), {}, tensor.sizes());
-  } else if (layout == at::kSparseCsr || layout == at::kSparseBsr) {
-    valid_compressed(tensor.crow_indices(), tensor.col_indices(), tensor.values(), layout,
-                     tensor.sizes());
-  } else if (is_compressed(tensor)) {
-    valid_compressed(tensor.ccol_indices(), tensor.row_indices(), tensor.values(), layout,
-                     tensor.sizes());
-  }
-}
-
 void coo(const Tensor& indices, const Tensor& values, std::optional<bool> is_coalesced,
          at::OptionalIntArrayRef size) {
   sound(indices);
@@ -108,18 +95,6 @@ void bsc(const Tensor& ccol, const Tensor& row, const Tensor& values,
   valid_compressed(ccol, row, values, at::kSparseBsc, size);
 }
 
-// libtorch takes the first stride of the values for the length of a block, if they are contiguous.
-// With one block they are so whatever that stride is.
-void sparse_blocks(const Tensor& tensor) {
-  if (!tensor.is_sparse() || !tensor.is_cpu() || tensor.dense_dim() == 0 || tensor._nnz() != 1)
-    return;
-  const Tensor values = tensor._values();
-  TORCH_CHECK_VALUE(
-      !values.is_contiguous() || values.numel() == 0 || values.stride(0) == values.numel(),
-      "the values of this sparse tensor are a view with a stride of ", values.stride(0),
-      "; make it from a copy of them");
-}
-
 // libtorch applies the offset of a contiguous `self` twice, unless it works in another dtype.
 void sparse_offset(const Tensor& self, const Tensor& other) {
   if (!other.is_sparse()) return;
@@ -129,12 +104,6 @@ void sparse_offset(const Tensor& self, const Tensor& other) {
           c10::promoteTypes(self.scalar_type(), other.scalar_type()) != self.scalar_type(),
       "a view with a storage offset cannot be updated in place from a sparse tensor; call "
       "`to_dense` first");
-}
-
-void sparse_addend(const Tensor& self, const Tensor& other) {
-  if (!other.is_sparse()) return;
-  sparse_blocks(other);
-  sparse_offset(self, other);
 }
 
 void sparse_product(const Tensor& self, const Tensor& other) {

@@ -12,16 +12,20 @@ SCONCE_CATCH(self)
 
 // abs_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_abs_(TensorMut self, Results<>*) try {
+  Written written_self{"abs_", self};
   at::_ops::abs_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // abs.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_abs_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("abs.out", {&out}, {self});
+  Written written_out{"abs.out", out};
+  Outputs outputs{"abs.out", {&out}, {self}};
   at::_ops::abs_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -35,16 +39,20 @@ SCONCE_CATCH(self)
 
 // absolute_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_absolute_(TensorMut self, Results<>*) try {
+  Written written_self{"absolute_", self};
   at::_ops::absolute_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // absolute.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_absolute_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("absolute.out", {&out}, {self});
+  Written written_out{"absolute.out", out};
+  Outputs outputs{"absolute.out", {&out}, {self}};
   at::_ops::absolute_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -58,16 +66,20 @@ SCONCE_CATCH(self)
 
 // acos_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_acos_(TensorMut self, Results<>*) try {
+  Written written_self{"acos_", self};
   at::_ops::acos_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // acos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_acos_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("acos.out", {&out}, {self});
+  Written written_out{"acos.out", out};
+  Outputs outputs{"acos.out", {&out}, {self}};
   at::_ops::acos_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -81,16 +93,20 @@ SCONCE_CATCH(self)
 
 // acosh_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_acosh_(TensorMut self, Results<>*) try {
+  Written written_self{"acosh_", self};
   at::_ops::acosh_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // acosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_acosh_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("acosh.out", {&out}, {self});
+  Written written_out{"acosh.out", out};
+  Outputs outputs{"acosh.out", {&out}, {self}};
   at::_ops::acosh_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -106,9 +122,11 @@ SCONCE_CATCH(self)
 // adaptive_avg_pool1d.out(Tensor self, int[1] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_adaptive_avg_pool1d_out(
     TensorRef self, Ints output_size, TensorMut out, Results<>*) try {
-  const Outputs outputs("adaptive_avg_pool1d.out", {&out}, {self});
+  Written written_out{"adaptive_avg_pool1d.out", out};
+  Outputs outputs{"adaptive_avg_pool1d.out", {&out}, {self}};
   at::_ops::adaptive_avg_pool1d_out::call(self.get(), output_size.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -140,9 +158,11 @@ SCONCE_CATCH(self)
 // adaptive_avg_pool2d.out(Tensor self, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_adaptive_avg_pool2d_out(
     TensorRef self, Ints output_size, TensorMut out, Results<>*) try {
-  const Outputs outputs("adaptive_avg_pool2d.out", {&out}, {self});
+  Written written_out{"adaptive_avg_pool2d.out", out};
+  Outputs outputs{"adaptive_avg_pool2d.out", {&out}, {self}};
   at::_ops::adaptive_avg_pool2d_out::call(self.get(), symbolic(output_size), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -191,9 +211,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_adaptive_avg_pool3d_out(
     TensorRef self, Ints output_size, TensorMut out, Results<>*) try {
   check::length(symbolic(output_size), 3);
-  const Outputs outputs("adaptive_avg_pool3d.out", {&out}, {self});
+  Written written_out{"adaptive_avg_pool3d.out", out};
+  Outputs outputs{"adaptive_avg_pool3d.out", {&out}, {self}};
   at::_ops::adaptive_avg_pool3d_out::call(self.get(), symbolic(output_size), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -242,9 +264,13 @@ SCONCE_CATCH(self)
 // adaptive_max_pool2d.out(Tensor self, int[2] output_size, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))
 SCONCE_EXPORT Status sconce_op_adaptive_max_pool2d_out(
     TensorRef self, Ints output_size, TensorMut out, TensorMut indices, Results<>*) try {
-  const Outputs outputs("adaptive_max_pool2d.out", {&out, &indices}, {self});
+  Written written_out{"adaptive_max_pool2d.out", out};
+  Written written_indices{"adaptive_max_pool2d.out", indices};
+  Outputs outputs{"adaptive_max_pool2d.out", {&out, &indices}, {self}};
   at::_ops::adaptive_max_pool2d_out::call(self.get(), output_size.get(), out.get(), indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_indices.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out, indices)
@@ -279,9 +305,13 @@ SCONCE_CATCH(self)
 // adaptive_max_pool3d.out(Tensor self, int[3] output_size, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))
 SCONCE_EXPORT Status sconce_op_adaptive_max_pool3d_out(
     TensorRef self, Ints output_size, TensorMut out, TensorMut indices, Results<>*) try {
-  const Outputs outputs("adaptive_max_pool3d.out", {&out, &indices}, {self});
+  Written written_out{"adaptive_max_pool3d.out", out};
+  Written written_indices{"adaptive_max_pool3d.out", indices};
+  Outputs outputs{"adaptive_max_pool3d.out", {&out, &indices}, {self}};
   at::_ops::adaptive_max_pool3d_out::call(self.get(), output_size.get(), out.get(), indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_indices.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out, indices)
@@ -316,7 +346,6 @@ SCONCE_CATCH(self)
 // add.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor
 SCONCE_EXPORT Status sconce_op_add_Tensor(
     TensorRef self, TensorRef other, Scalar alpha, Results<at::Tensor>* results) try {
-  check::sparse_blocks(other.get());
   put(results, at::_ops::add_Tensor::call(self.get(), other.get(), alpha.get()));
   return ok;
 }
@@ -325,7 +354,9 @@ SCONCE_CATCH(self, other)
 // add_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_add__Scalar(
     TensorMut self, Scalar other, Scalar alpha, Results<>*) try {
+  Written written_self{"add_.Scalar", self};
   at::_ops::add__Scalar::call(self.get(), other.get(), alpha.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -333,8 +364,10 @@ SCONCE_CATCH(self)
 // add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_add__Tensor(
     TensorMut self, TensorRef other, Scalar alpha, Results<>*) try {
-  check::sparse_addend(self.get(), other.get());
+  check::sparse_offset(self.get(), other.get());
+  Written written_self{"add_.Tensor", self};
   at::_ops::add__Tensor::call(self.get(), other.get(), alpha.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -342,9 +375,11 @@ SCONCE_CATCH(self, other)
 // add.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_add_Scalar_out(
     TensorRef self, Scalar other, Scalar alpha, TensorMut out, Results<>*) try {
-  const Outputs outputs("add.Scalar_out", {&out}, {self});
+  Written written_out{"add.Scalar_out", out};
+  Outputs outputs{"add.Scalar_out", {&out}, {self}};
   at::_ops::add_Scalar_out::call(self.get(), other.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -352,10 +387,11 @@ SCONCE_CATCH(self, out)
 // add.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_add_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
-  check::sparse_blocks(other.get());
-  const Outputs outputs("add.out", {&out}, {self, other});
+  Written written_out{"add.out", out};
+  Outputs outputs{"add.out", {&out}, {self, other}};
   at::_ops::add_out::call(self.get(), other.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -429,7 +465,9 @@ SCONCE_CATCH(self, batch1, batch2)
 // addbmm_(Tensor(a!) self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_addbmm_(
     TensorMut self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha, Results<>*) try {
+  Written written_self{"addbmm_", self};
   at::_ops::addbmm_::call(self.get(), batch1.get(), batch2.get(), beta.get(), alpha.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, batch1, batch2)
@@ -438,10 +476,12 @@ SCONCE_CATCH(self, batch1, batch2)
 SCONCE_EXPORT Status sconce_op_addbmm_out(
     TensorRef self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("addbmm.out", {&out}, {self, batch1, batch2});
+  Written written_out{"addbmm.out", out};
+  Outputs outputs{"addbmm.out", {&out}, {self, batch1, batch2}};
   at::_ops::addbmm_out::call(
       self.get(), batch1.get(), batch2.get(), beta.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, batch1, batch2, out)
@@ -458,7 +498,9 @@ SCONCE_CATCH(self, tensor1, tensor2)
 // addcdiv_(Tensor(a!) self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_addcdiv_(
     TensorMut self, TensorRef tensor1, TensorRef tensor2, Scalar value, Results<>*) try {
+  Written written_self{"addcdiv_", self};
   at::_ops::addcdiv_::call(self.get(), tensor1.get(), tensor2.get(), value.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, tensor1, tensor2)
@@ -467,9 +509,11 @@ SCONCE_CATCH(self, tensor1, tensor2)
 SCONCE_EXPORT Status sconce_op_addcdiv_out(
     TensorRef self, TensorRef tensor1, TensorRef tensor2, Scalar value, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("addcdiv.out", {&out}, {self, tensor1, tensor2});
+  Written written_out{"addcdiv.out", out};
+  Outputs outputs{"addcdiv.out", {&out}, {self, tensor1, tensor2}};
   at::_ops::addcdiv_out::call(self.get(), tensor1.get(), tensor2.get(), value.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, tensor1, tensor2, out)
@@ -486,7 +530,9 @@ SCONCE_CATCH(self, tensor1, tensor2)
 // addcmul_(Tensor(a!) self, Tensor tensor1, Tensor tensor2, *, Scalar value=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_addcmul_(
     TensorMut self, TensorRef tensor1, TensorRef tensor2, Scalar value, Results<>*) try {
+  Written written_self{"addcmul_", self};
   at::_ops::addcmul_::call(self.get(), tensor1.get(), tensor2.get(), value.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, tensor1, tensor2)
@@ -495,9 +541,11 @@ SCONCE_CATCH(self, tensor1, tensor2)
 SCONCE_EXPORT Status sconce_op_addcmul_out(
     TensorRef self, TensorRef tensor1, TensorRef tensor2, Scalar value, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("addcmul.out", {&out}, {self, tensor1, tensor2});
+  Written written_out{"addcmul.out", out};
+  Outputs outputs{"addcmul.out", {&out}, {self, tensor1, tensor2}};
   at::_ops::addcmul_out::call(self.get(), tensor1.get(), tensor2.get(), value.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, tensor1, tensor2, out)
@@ -506,6 +554,8 @@ SCONCE_CATCH(self, tensor1, tensor2, out)
 SCONCE_EXPORT Status sconce_op_addmm(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha,
     Results<at::Tensor>* results) try {
+  check::mkldnn_transpose(mat1.get());
+  check::mkldnn_transpose(mat2.get());
   put(results, at::_ops::addmm::call(self.get(), mat1.get(), mat2.get(), beta.get(), alpha.get()));
   return ok;
 }
@@ -524,7 +574,11 @@ SCONCE_CATCH(self, mat1, mat2)
 // addmm_(Tensor(a!) self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_addmm_(
     TensorMut self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, Results<>*) try {
+  check::mkldnn_transpose(mat1.get());
+  check::mkldnn_transpose(mat2.get());
+  Written written_self{"addmm_", self};
   at::_ops::addmm_::call(self.get(), mat1.get(), mat2.get(), beta.get(), alpha.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, mat1, mat2)
@@ -533,10 +587,12 @@ SCONCE_CATCH(self, mat1, mat2)
 SCONCE_EXPORT Status sconce_op_addmm_dtype_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, DType out_dtype, Scalar beta, Scalar alpha,
     TensorMut out, Results<>*) try {
-  const Outputs outputs("addmm.dtype_out", {&out}, {self, mat1, mat2});
+  Written written_out{"addmm.dtype_out", out};
+  Outputs outputs{"addmm.dtype_out", {&out}, {self, mat1, mat2}};
   at::_ops::addmm_dtype_out::call(
       self.get(), mat1.get(), mat2.get(), out_dtype.get(), beta.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mat1, mat2, out)
@@ -545,10 +601,14 @@ SCONCE_CATCH(self, mat1, mat2, out)
 SCONCE_EXPORT Status sconce_op_addmm_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("addmm.out", {&out}, {self, mat1, mat2});
+  check::mkldnn_transpose(mat1.get());
+  check::mkldnn_transpose(mat2.get());
+  Written written_out{"addmm.out", out};
+  Outputs outputs{"addmm.out", {&out}, {self, mat1, mat2}};
   at::_ops::addmm_out::call(
       self.get(), mat1.get(), mat2.get(), beta.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mat1, mat2, out)
@@ -587,7 +647,9 @@ SCONCE_CATCH(self, mat, vec)
 SCONCE_EXPORT Status sconce_op_addmv_(
     TensorMut self, TensorRef mat, TensorRef vec, Scalar beta, Scalar alpha, Results<>*) try {
   check::sparse_mv(mat.get(), vec.get());
+  Written written_self{"addmv_", self};
   at::_ops::addmv_::call(self.get(), mat.get(), vec.get(), beta.get(), alpha.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, mat, vec)
@@ -597,9 +659,11 @@ SCONCE_EXPORT Status sconce_op_addmv_out(
     TensorRef self, TensorRef mat, TensorRef vec, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
   check::sparse_mv(mat.get(), vec.get());
-  const Outputs outputs("addmv.out", {&out}, {self, mat, vec});
+  Written written_out{"addmv.out", out};
+  Outputs outputs{"addmv.out", {&out}, {self, mat, vec}};
   at::_ops::addmv_out::call(self.get(), mat.get(), vec.get(), beta.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mat, vec, out)
@@ -616,7 +680,9 @@ SCONCE_CATCH(self, vec1, vec2)
 // addr_(Tensor(a!) self, Tensor vec1, Tensor vec2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_addr_(
     TensorMut self, TensorRef vec1, TensorRef vec2, Scalar beta, Scalar alpha, Results<>*) try {
+  Written written_self{"addr_", self};
   at::_ops::addr_::call(self.get(), vec1.get(), vec2.get(), beta.get(), alpha.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, vec1, vec2)
@@ -625,9 +691,11 @@ SCONCE_CATCH(self, vec1, vec2)
 SCONCE_EXPORT Status sconce_op_addr_out(
     TensorRef self, TensorRef vec1, TensorRef vec2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("addr.out", {&out}, {self, vec1, vec2});
+  Written written_out{"addr.out", out};
+  Outputs outputs{"addr.out", {&out}, {self, vec1, vec2}};
   at::_ops::addr_out::call(self.get(), vec1.get(), vec2.get(), beta.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, vec1, vec2, out)
@@ -651,9 +719,11 @@ SCONCE_CATCH(self)
 // affine_grid_generator.out(Tensor theta, SymInt[] size, bool align_corners, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_affine_grid_generator_out(
     TensorRef self, Ints size, bool align_corners, TensorMut out, Results<>*) try {
-  const Outputs outputs("affine_grid_generator.out", {&out}, {self});
+  Written written_out{"affine_grid_generator.out", out};
+  Outputs outputs{"affine_grid_generator.out", {&out}, {self}};
   at::_ops::affine_grid_generator_out::call(self.get(), symbolic(size), align_corners, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -683,9 +753,11 @@ SCONCE_CATCH(self)
 
 // alias_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_alias_copy_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("alias_copy.out", {&out}, {self});
+  Written written_out{"alias_copy.out", out};
+  Outputs outputs{"alias_copy.out", {&out}, {self}};
   at::_ops::alias_copy_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -715,9 +787,11 @@ SCONCE_CATCH(self)
 
 // all.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_all_all_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("all.all_out", {&out}, {self});
+  Written written_out{"all.all_out", out};
+  Outputs outputs{"all.all_out", {&out}, {self}};
   at::_ops::all_all_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -725,9 +799,11 @@ SCONCE_CATCH(self, out)
 // all.dims_out(Tensor self, int[]? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_all_dims_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, TensorMut out, Results<>*) try {
-  const Outputs outputs("all.dims_out", {&out}, {self});
+  Written written_out{"all.dims_out", out};
+  Outputs outputs{"all.dims_out", {&out}, {self}};
   at::_ops::all_dims_out::call(self.get(), dim.get(), keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -735,9 +811,11 @@ SCONCE_CATCH(self, out)
 // all.out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_all_out(
     TensorRef self, int64_t dim, bool keepdim, TensorMut out, Results<>*) try {
-  const Outputs outputs("all.out", {&out}, {self});
+  Written written_out{"all.out", out};
+  Outputs outputs{"all.out", {&out}, {self}};
   at::_ops::all_out::call(self.get(), dim, keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -754,7 +832,9 @@ SCONCE_CATCH(self, other)
 // alpha_dropout(Tensor input, float p, bool train) -> Tensor
 SCONCE_EXPORT Status sconce_op_alpha_dropout(
     TensorRef self, double p, bool train, Results<at::Tensor>* results) try {
+  guard::cleared guard_0{self};
   put(results, at::_ops::alpha_dropout::call(self.get(), p, train));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -762,7 +842,11 @@ SCONCE_CATCH(self)
 // alpha_dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_alpha_dropout_(
     TensorMut self, double p, bool train, Results<>*) try {
+  Written written_self{"alpha_dropout_", self};
+  guard::cleared guard_0{self};
   at::_ops::alpha_dropout_::call(self.get(), p, train);
+  guard_0.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -778,9 +862,11 @@ SCONCE_CATCH(self)
 // amax.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_amax_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
-  const Outputs outputs("amax.out", {&out}, {self});
+  Written written_out{"amax.out", out};
+  Outputs outputs{"amax.out", {&out}, {self}};
   at::_ops::amax_out::call(self.get(), dim.get(), keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -796,9 +882,11 @@ SCONCE_CATCH(self)
 // amin.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_amin_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
-  const Outputs outputs("amin.out", {&out}, {self});
+  Written written_out{"amin.out", out};
+  Outputs outputs{"amin.out", {&out}, {self}};
   at::_ops::amin_out::call(self.get(), dim.get(), keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -848,9 +936,13 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_aminmax_out(
     TensorRef self, Maybe<int64_t> dim, bool keepdim, TensorMut min, TensorMut max,
     Results<>*) try {
-  const Outputs outputs("aminmax.out", {&min, &max}, {self});
+  Written written_min{"aminmax.out", min};
+  Written written_max{"aminmax.out", max};
+  Outputs outputs{"aminmax.out", {&min, &max}, {self}};
   at::_ops::aminmax_out::call(self.get(), dim.get(), keepdim, min.get(), max.get());
-  outputs.deliver();
+  outputs.finish();
+  written_max.finish();
+  written_min.finish();
   return ok;
 }
 SCONCE_CATCH(self, min, max)
@@ -935,14 +1027,18 @@ SCONCE_CATCH(self, other)
 
 // __iand__.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___iand___Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"__iand__.Scalar", self};
   at::_ops::__iand___Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // __iand__.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___iand___Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"__iand__.Tensor", self};
   at::_ops::__iand___Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -956,9 +1052,11 @@ SCONCE_CATCH(self)
 
 // angle.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_angle_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("angle.out", {&out}, {self});
+  Written written_out{"angle.out", out};
+  Outputs outputs{"angle.out", {&out}, {self}};
   at::_ops::angle_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -988,9 +1086,11 @@ SCONCE_CATCH(self)
 
 // any.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_any_all_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("any.all_out", {&out}, {self});
+  Written written_out{"any.all_out", out};
+  Outputs outputs{"any.all_out", {&out}, {self}};
   at::_ops::any_all_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -998,9 +1098,11 @@ SCONCE_CATCH(self, out)
 // any.dims_out(Tensor self, int[]? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_any_dims_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, TensorMut out, Results<>*) try {
-  const Outputs outputs("any.dims_out", {&out}, {self});
+  Written written_out{"any.dims_out", out};
+  Outputs outputs{"any.dims_out", {&out}, {self}};
   at::_ops::any_dims_out::call(self.get(), dim.get(), keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -1008,9 +1110,11 @@ SCONCE_CATCH(self, out)
 // any.out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_any_out(
     TensorRef self, int64_t dim, bool keepdim, TensorMut out, Results<>*) try {
-  const Outputs outputs("any.out", {&out}, {self});
+  Written written_out{"any.out", out};
+  Outputs outputs{"any.out", {&out}, {self}};
   at::_ops::any_out::call(self.get(), dim, keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -37,9 +37,11 @@ SCONCE_CATCH()
 
 // arange.out(Scalar end, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arange_out(Scalar end, TensorMut out, Results<>*) try {
-  const Outputs outputs("arange.out", {&out}, {});
+  Written written_out{"arange.out", out};
+  Outputs outputs{"arange.out", {&out}, {}};
   at::_ops::arange_out::call(end.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -48,9 +50,11 @@ SCONCE_CATCH(out)
 SCONCE_EXPORT Status sconce_op_arange_start_out(
     Scalar start, Scalar end, Scalar step, TensorMut out, Results<>*) try {
   check::range_span(start.get(), end.get(), step.get());
-  const Outputs outputs("arange.start_out", {&out}, {});
+  Written written_out{"arange.start_out", out};
+  Outputs outputs{"arange.start_out", {&out}, {}};
   at::_ops::arange_start_out::call(start.get(), end.get(), step.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -64,16 +68,20 @@ SCONCE_CATCH(self)
 
 // arccos_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arccos_(TensorMut self, Results<>*) try {
+  Written written_self{"arccos_", self};
   at::_ops::arccos_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // arccos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arccos_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("arccos.out", {&out}, {self});
+  Written written_out{"arccos.out", out};
+  Outputs outputs{"arccos.out", {&out}, {self}};
   at::_ops::arccos_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -87,16 +95,20 @@ SCONCE_CATCH(self)
 
 // arccosh_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arccosh_(TensorMut self, Results<>*) try {
+  Written written_self{"arccosh_", self};
   at::_ops::arccosh_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // arccosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arccosh_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("arccosh.out", {&out}, {self});
+  Written written_out{"arccosh.out", out};
+  Outputs outputs{"arccosh.out", {&out}, {self}};
   at::_ops::arccosh_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -110,16 +122,20 @@ SCONCE_CATCH(self)
 
 // arcsin_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arcsin_(TensorMut self, Results<>*) try {
+  Written written_self{"arcsin_", self};
   at::_ops::arcsin_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // arcsin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arcsin_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("arcsin.out", {&out}, {self});
+  Written written_out{"arcsin.out", out};
+  Outputs outputs{"arcsin.out", {&out}, {self}};
   at::_ops::arcsin_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -133,16 +149,20 @@ SCONCE_CATCH(self)
 
 // arcsinh_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arcsinh_(TensorMut self, Results<>*) try {
+  Written written_self{"arcsinh_", self};
   at::_ops::arcsinh_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // arcsinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arcsinh_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("arcsinh.out", {&out}, {self});
+  Written written_out{"arcsinh.out", out};
+  Outputs outputs{"arcsinh.out", {&out}, {self}};
   at::_ops::arcsinh_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -156,16 +176,20 @@ SCONCE_CATCH(self)
 
 // arctan_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arctan_(TensorMut self, Results<>*) try {
+  Written written_self{"arctan_", self};
   at::_ops::arctan_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // arctan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arctan_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("arctan.out", {&out}, {self});
+  Written written_out{"arctan.out", out};
+  Outputs outputs{"arctan.out", {&out}, {self}};
   at::_ops::arctan_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -180,7 +204,9 @@ SCONCE_CATCH(self, other)
 
 // arctan2_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arctan2_(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"arctan2_", self};
   at::_ops::arctan2_::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -188,9 +214,11 @@ SCONCE_CATCH(self, other)
 // arctan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arctan2_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("arctan2.out", {&out}, {self, other});
+  Written written_out{"arctan2.out", out};
+  Outputs outputs{"arctan2.out", {&out}, {self, other}};
   at::_ops::arctan2_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -204,16 +232,20 @@ SCONCE_CATCH(self)
 
 // arctanh_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arctanh_(TensorMut self, Results<>*) try {
+  Written written_self{"arctanh_", self};
   at::_ops::arctanh_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // arctanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_arctanh_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("arctanh.out", {&out}, {self});
+  Written written_out{"arctanh.out", out};
+  Outputs outputs{"arctanh.out", {&out}, {self}};
   at::_ops::arctanh_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -229,9 +261,11 @@ SCONCE_CATCH(self)
 // argmax.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_argmax_out(
     TensorRef self, Maybe<int64_t> dim, bool keepdim, TensorMut out, Results<>*) try {
-  const Outputs outputs("argmax.out", {&out}, {self});
+  Written written_out{"argmax.out", out};
+  Outputs outputs{"argmax.out", {&out}, {self}};
   at::_ops::argmax_out::call(self.get(), dim.get(), keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -247,9 +281,11 @@ SCONCE_CATCH(self)
 // argmin.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_argmin_out(
     TensorRef self, Maybe<int64_t> dim, bool keepdim, TensorMut out, Results<>*) try {
-  const Outputs outputs("argmin.out", {&out}, {self});
+  Written written_out{"argmin.out", out};
+  Outputs outputs{"argmin.out", {&out}, {self}};
   at::_ops::argmin_out::call(self.get(), dim.get(), keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -273,9 +309,11 @@ SCONCE_CATCH(self)
 // argsort.stable_out(Tensor self, *, bool stable, int dim=-1, bool descending=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_argsort_stable_out(
     TensorRef self, bool stable, int64_t dim, bool descending, TensorMut out, Results<>*) try {
-  const Outputs outputs("argsort.stable_out", {&out}, {self});
+  Written written_out{"argsort.stable_out", out};
+  Outputs outputs{"argsort.stable_out", {&out}, {self}};
   at::_ops::argsort_stable_out::call(self.get(), stable, dim, descending, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -302,7 +340,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_as_strided_(
     TensorMut self, Ints size, Ints stride, Maybe<int64_t> storage_offset, Results<>*) try {
   check::view(symbolic(size), symbolic(stride), storage_offset.get());
+  Written written_self{"as_strided_", self};
   at::_ops::as_strided_::call(self.get(), symbolic(size), symbolic(stride), storage_offset.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -323,10 +363,12 @@ SCONCE_EXPORT Status sconce_op_as_strided_copy_out(
     TensorRef self, Ints size, Ints stride, Maybe<int64_t> storage_offset, TensorMut out,
     Results<>*) try {
   check::view(symbolic(size), symbolic(stride), storage_offset.get());
-  const Outputs outputs("as_strided_copy.out", {&out}, {self});
+  Written written_out{"as_strided_copy.out", out};
+  Outputs outputs{"as_strided_copy.out", {&out}, {self}};
   at::_ops::as_strided_copy_out::call(
       self.get(), symbolic(size), symbolic(stride), storage_offset.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -347,10 +389,12 @@ SCONCE_EXPORT Status sconce_op_as_strided_scatter_out(
     TensorRef self, TensorRef src, Ints size, Ints stride, Maybe<int64_t> storage_offset,
     TensorMut out, Results<>*) try {
   check::view(symbolic(size), symbolic(stride), storage_offset.get());
-  const Outputs outputs("as_strided_scatter.out", {&out}, {self, src});
+  Written written_out{"as_strided_scatter.out", out};
+  Outputs outputs{"as_strided_scatter.out", {&out}, {self, src}};
   at::_ops::as_strided_scatter_out::call(
       self.get(), src.get(), symbolic(size), symbolic(stride), storage_offset.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, src, out)
@@ -364,16 +408,20 @@ SCONCE_CATCH(self)
 
 // asin_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_asin_(TensorMut self, Results<>*) try {
+  Written written_self{"asin_", self};
   at::_ops::asin_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // asin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_asin_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("asin.out", {&out}, {self});
+  Written written_out{"asin.out", out};
+  Outputs outputs{"asin.out", {&out}, {self}};
   at::_ops::asin_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -387,16 +435,20 @@ SCONCE_CATCH(self)
 
 // asinh_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_asinh_(TensorMut self, Results<>*) try {
+  Written written_self{"asinh_", self};
   at::_ops::asinh_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // asinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_asinh_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("asinh.out", {&out}, {self});
+  Written written_out{"asinh.out", out};
+  Outputs outputs{"asinh.out", {&out}, {self}};
   at::_ops::asinh_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -441,16 +493,20 @@ SCONCE_CATCH(self)
 
 // atan_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_atan_(TensorMut self, Results<>*) try {
+  Written written_self{"atan_", self};
   at::_ops::atan_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // atan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_atan_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("atan.out", {&out}, {self});
+  Written written_out{"atan.out", out};
+  Outputs outputs{"atan.out", {&out}, {self}};
   at::_ops::atan_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -465,7 +521,9 @@ SCONCE_CATCH(self, other)
 
 // atan2_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_atan2_(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"atan2_", self};
   at::_ops::atan2_::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -473,9 +531,11 @@ SCONCE_CATCH(self, other)
 // atan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_atan2_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("atan2.out", {&out}, {self, other});
+  Written written_out{"atan2.out", out};
+  Outputs outputs{"atan2.out", {&out}, {self, other}};
   at::_ops::atan2_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -489,16 +549,20 @@ SCONCE_CATCH(self)
 
 // atanh_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_atanh_(TensorMut self, Results<>*) try {
+  Written written_self{"atanh_", self};
   at::_ops::atanh_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // atanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_atanh_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("atanh.out", {&out}, {self});
+  Written written_out{"atanh.out", out};
+  Outputs outputs{"atanh.out", {&out}, {self}};
   at::_ops::atanh_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -581,11 +645,13 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_avg_pool1d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, TensorMut out, Results<>*) try {
-  const Outputs outputs("avg_pool1d.out", {&out}, {self});
+  Written written_out{"avg_pool1d.out", out};
+  Outputs outputs{"avg_pool1d.out", {&out}, {self}};
   at::_ops::avg_pool1d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -607,11 +673,13 @@ SCONCE_EXPORT Status sconce_op_avg_pool2d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, TensorMut out, Results<>*) try {
   check::quantized_rank(self.get(), 3, 4);
-  const Outputs outputs("avg_pool2d.out", {&out}, {self});
+  Written written_out{"avg_pool2d.out", out};
+  Outputs outputs{"avg_pool2d.out", {&out}, {self}};
   at::_ops::avg_pool2d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       divisor_override.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -657,11 +725,13 @@ SCONCE_EXPORT Status sconce_op_avg_pool3d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, TensorMut out, Results<>*) try {
   check::quantized_rank(self.get(), 4, 5);
-  const Outputs outputs("avg_pool3d.out", {&out}, {self});
+  Written written_out{"avg_pool3d.out", out};
+  Outputs outputs{"avg_pool3d.out", {&out}, {self}};
   at::_ops::avg_pool3d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       divisor_override.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -36,7 +36,9 @@ SCONCE_CATCH(self, batch1, batch2)
 // baddbmm_(Tensor(a!) self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_baddbmm_(
     TensorMut self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha, Results<>*) try {
+  Written written_self{"baddbmm_", self};
   at::_ops::baddbmm_::call(self.get(), batch1.get(), batch2.get(), beta.get(), alpha.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, batch1, batch2)
@@ -45,10 +47,12 @@ SCONCE_CATCH(self, batch1, batch2)
 SCONCE_EXPORT Status sconce_op_baddbmm_dtype_out(
     TensorRef self, TensorRef batch1, TensorRef batch2, DType out_dtype, Scalar beta, Scalar alpha,
     TensorMut out, Results<>*) try {
-  const Outputs outputs("baddbmm.dtype_out", {&out}, {self, batch1, batch2});
+  Written written_out{"baddbmm.dtype_out", out};
+  Outputs outputs{"baddbmm.dtype_out", {&out}, {self, batch1, batch2}};
   at::_ops::baddbmm_dtype_out::call(
       self.get(), batch1.get(), batch2.get(), out_dtype.get(), beta.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, batch1, batch2, out)
@@ -57,10 +61,12 @@ SCONCE_CATCH(self, batch1, batch2, out)
 SCONCE_EXPORT Status sconce_op_baddbmm_out(
     TensorRef self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("baddbmm.out", {&out}, {self, batch1, batch2});
+  Written written_out{"baddbmm.out", out};
+  Outputs outputs{"baddbmm.out", {&out}, {self, batch1, batch2}};
   at::_ops::baddbmm_out::call(
       self.get(), batch1.get(), batch2.get(), beta.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, batch1, batch2, out)
@@ -88,9 +94,11 @@ SCONCE_CATCH()
 // bartlett_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bartlett_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
-  const Outputs outputs("bartlett_window.out", {&out}, {});
+  Written written_out{"bartlett_window.out", out};
+  Outputs outputs{"bartlett_window.out", {&out}, {}};
   at::_ops::bartlett_window_out::call(window_length, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -98,9 +106,11 @@ SCONCE_CATCH(out)
 // bartlett_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bartlett_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
-  const Outputs outputs("bartlett_window.periodic_out", {&out}, {});
+  Written written_out{"bartlett_window.periodic_out", out};
+  Outputs outputs{"bartlett_window.periodic_out", {&out}, {}};
   at::_ops::bartlett_window_periodic_out::call(window_length, periodic, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -110,9 +120,11 @@ SCONCE_EXPORT Status sconce_op_batch_norm(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, bool training, double momentum, double eps, bool cudnn_enabled,
     Results<at::Tensor>* results) try {
+  guard::statistics guard_0{self, weight, running_mean, running_var, training};
   put(results, at::_ops::batch_norm::call(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training,
       momentum, eps, cudnn_enabled));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, running_mean, running_var)
@@ -392,7 +404,9 @@ SCONCE_CATCH(self)
 // bernoulli_.Tensor(Tensor(a!) self, Tensor p, *, Generator? generator=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bernoulli__Tensor(
     TensorMut self, TensorRef p, Maybe<Generator> generator, Results<>*) try {
+  Written written_self{"bernoulli_.Tensor", self};
   at::_ops::bernoulli__Tensor::call(self.get(), p.get(), generator.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, p)
@@ -400,7 +414,9 @@ SCONCE_CATCH(self, p)
 // bernoulli_.float(Tensor(a!) self, float p=0.5, *, Generator? generator=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bernoulli__float(
     TensorMut self, double p, Maybe<Generator> generator, Results<>*) try {
+  Written written_self{"bernoulli_.float", self};
   at::_ops::bernoulli__float::call(self.get(), p, generator.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -416,9 +432,11 @@ SCONCE_CATCH(input, p, out)
 // bernoulli.float_out(Tensor self, float p=0.5, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bernoulli_float_out(
     TensorRef self, double p, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  const Outputs outputs("bernoulli.float_out", {&out}, {self});
+  Written written_out{"bernoulli.float_out", out};
+  Outputs outputs{"bernoulli.float_out", {&out}, {self}};
   at::_ops::bernoulli_float_out::call(self.get(), p, generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -426,9 +444,11 @@ SCONCE_CATCH(self, out)
 // bernoulli.out(Tensor self, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bernoulli_out(
     TensorRef self, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  const Outputs outputs("bernoulli.out", {&out}, {self});
+  Written written_out{"bernoulli.out", out};
+  Outputs outputs{"bernoulli.out", {&out}, {self}};
   at::_ops::bernoulli_out::call(self.get(), generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -26,10 +26,12 @@ SCONCE_CATCH(self, target, weight)
 SCONCE_EXPORT Status sconce_op_binary_cross_entropy_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, int64_t reduction, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("binary_cross_entropy.out", {&out}, {self, target, weight});
+  Written written_out{"binary_cross_entropy.out", out};
+  Outputs outputs{"binary_cross_entropy.out", {&out}, {self, target, weight}};
   at::_ops::binary_cross_entropy_out::call(
       self.get(), target.get(), weight.get(), reduction, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, target, weight, out)
@@ -58,6 +60,7 @@ SCONCE_CATCH(grad_output, input, target, weight, grad_input)
 SCONCE_EXPORT Status sconce_op_binary_cross_entropy_with_logits(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, Maybe<TensorRef> pos_weight,
     int64_t reduction, Results<at::Tensor>* results) try {
+  check::loss(self.get(), target.get());
   put(results, at::_ops::binary_cross_entropy_with_logits::call(
       self.get(), target.get(), weight.get(), pos_weight.get(), reduction));
   return ok;
@@ -68,11 +71,14 @@ SCONCE_CATCH(self, target, weight, pos_weight)
 SCONCE_EXPORT Status sconce_op_binary_cross_entropy_with_logits_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, Maybe<TensorRef> pos_weight,
     int64_t reduction, TensorMut out, Results<>*) try {
-  const Outputs outputs(
-      "binary_cross_entropy_with_logits.out", {&out}, {self, target, weight, pos_weight});
+  check::loss(self.get(), target.get());
+  Written written_out{"binary_cross_entropy_with_logits.out", out};
+  Outputs outputs{
+      "binary_cross_entropy_with_logits.out", {&out}, {self, target, weight, pos_weight}};
   at::_ops::binary_cross_entropy_with_logits_out::call(
       self.get(), target.get(), weight.get(), pos_weight.get(), reduction, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, target, weight, pos_weight, out)
@@ -88,9 +94,11 @@ SCONCE_CATCH(self, weights)
 // bincount.out(Tensor self, Tensor? weights=None, SymInt minlength=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bincount_out(
     TensorRef self, Maybe<TensorRef> weights, int64_t minlength, TensorMut out, Results<>*) try {
-  const Outputs outputs("bincount.out", {&out}, {self, weights});
+  Written written_out{"bincount.out", out};
+  Outputs outputs{"bincount.out", {&out}, {self, weights}};
   at::_ops::bincount_out::call(self.get(), weights.get(), minlength, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, weights, out)
@@ -106,9 +114,11 @@ SCONCE_CATCH(self, prob)
 // binomial.out(Tensor count, Tensor prob, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_binomial_out(
     TensorRef self, TensorRef prob, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  const Outputs outputs("binomial.out", {&out}, {self, prob});
+  Written written_out{"binomial.out", out};
+  Outputs outputs{"binomial.out", {&out}, {self, prob}};
   at::_ops::binomial_out::call(self.get(), prob.get(), generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, prob, out)
@@ -139,7 +149,9 @@ SCONCE_CATCH(self, other)
 
 // bitwise_and_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_and__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"bitwise_and_.Scalar", self};
   at::_ops::bitwise_and__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -147,7 +159,9 @@ SCONCE_CATCH(self)
 // bitwise_and_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_and__Tensor(
     TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"bitwise_and_.Tensor", self};
   at::_ops::bitwise_and__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -155,9 +169,11 @@ SCONCE_CATCH(self, other)
 // bitwise_and.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_and_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_and.Scalar_Tensor_out", {&out}, {other});
+  Written written_out{"bitwise_and.Scalar_Tensor_out", out};
+  Outputs outputs{"bitwise_and.Scalar_Tensor_out", {&out}, {other}};
   at::_ops::bitwise_and_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -165,9 +181,11 @@ SCONCE_CATCH(other, out)
 // bitwise_and.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_and_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_and.Scalar_out", {&out}, {self});
+  Written written_out{"bitwise_and.Scalar_out", out};
+  Outputs outputs{"bitwise_and.Scalar_out", {&out}, {self}};
   at::_ops::bitwise_and_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -175,9 +193,11 @@ SCONCE_CATCH(self, out)
 // bitwise_and.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_and_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_and.Tensor_out", {&out}, {self, other});
+  Written written_out{"bitwise_and.Tensor_out", out};
+  Outputs outputs{"bitwise_and.Tensor_out", {&out}, {self, other}};
   at::_ops::bitwise_and_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -209,7 +229,9 @@ SCONCE_CATCH(self)
 // bitwise_left_shift_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_left_shift__Tensor(
     TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"bitwise_left_shift_.Tensor", self};
   at::_ops::bitwise_left_shift__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -217,7 +239,9 @@ SCONCE_CATCH(self, other)
 // bitwise_left_shift_.Tensor_Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_left_shift__Tensor_Scalar(
     TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"bitwise_left_shift_.Tensor_Scalar", self};
   at::_ops::bitwise_left_shift__Tensor_Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -225,9 +249,11 @@ SCONCE_CATCH(self)
 // bitwise_left_shift.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_left_shift_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_left_shift.Scalar_Tensor_out", {&out}, {other});
+  Written written_out{"bitwise_left_shift.Scalar_Tensor_out", out};
+  Outputs outputs{"bitwise_left_shift.Scalar_Tensor_out", {&out}, {other}};
   at::_ops::bitwise_left_shift_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -235,9 +261,11 @@ SCONCE_CATCH(other, out)
 // bitwise_left_shift.Tensor_Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_left_shift_Tensor_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_left_shift.Tensor_Scalar_out", {&out}, {self});
+  Written written_out{"bitwise_left_shift.Tensor_Scalar_out", out};
+  Outputs outputs{"bitwise_left_shift.Tensor_Scalar_out", {&out}, {self}};
   at::_ops::bitwise_left_shift_Tensor_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -245,9 +273,11 @@ SCONCE_CATCH(self, out)
 // bitwise_left_shift.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_left_shift_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_left_shift.Tensor_out", {&out}, {self, other});
+  Written written_out{"bitwise_left_shift.Tensor_out", out};
+  Outputs outputs{"bitwise_left_shift.Tensor_out", {&out}, {self, other}};
   at::_ops::bitwise_left_shift_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -261,16 +291,20 @@ SCONCE_CATCH(self)
 
 // bitwise_not_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_not_(TensorMut self, Results<>*) try {
+  Written written_self{"bitwise_not_", self};
   at::_ops::bitwise_not_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // bitwise_not.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_not_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_not.out", {&out}, {self});
+  Written written_out{"bitwise_not.out", out};
+  Outputs outputs{"bitwise_not.out", {&out}, {self}};
   at::_ops::bitwise_not_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -301,7 +335,9 @@ SCONCE_CATCH(self, other)
 
 // bitwise_or_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_or__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"bitwise_or_.Scalar", self};
   at::_ops::bitwise_or__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -309,7 +345,9 @@ SCONCE_CATCH(self)
 // bitwise_or_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_or__Tensor(
     TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"bitwise_or_.Tensor", self};
   at::_ops::bitwise_or__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -317,9 +355,11 @@ SCONCE_CATCH(self, other)
 // bitwise_or.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_or_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_or.Scalar_Tensor_out", {&out}, {other});
+  Written written_out{"bitwise_or.Scalar_Tensor_out", out};
+  Outputs outputs{"bitwise_or.Scalar_Tensor_out", {&out}, {other}};
   at::_ops::bitwise_or_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -327,9 +367,11 @@ SCONCE_CATCH(other, out)
 // bitwise_or.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_or_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_or.Scalar_out", {&out}, {self});
+  Written written_out{"bitwise_or.Scalar_out", out};
+  Outputs outputs{"bitwise_or.Scalar_out", {&out}, {self}};
   at::_ops::bitwise_or_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -337,9 +379,11 @@ SCONCE_CATCH(self, out)
 // bitwise_or.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_or_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_or.Tensor_out", {&out}, {self, other});
+  Written written_out{"bitwise_or.Tensor_out", out};
+  Outputs outputs{"bitwise_or.Tensor_out", {&out}, {self, other}};
   at::_ops::bitwise_or_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -371,7 +415,9 @@ SCONCE_CATCH(self)
 // bitwise_right_shift_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_right_shift__Tensor(
     TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"bitwise_right_shift_.Tensor", self};
   at::_ops::bitwise_right_shift__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -379,7 +425,9 @@ SCONCE_CATCH(self, other)
 // bitwise_right_shift_.Tensor_Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_right_shift__Tensor_Scalar(
     TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"bitwise_right_shift_.Tensor_Scalar", self};
   at::_ops::bitwise_right_shift__Tensor_Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -387,9 +435,11 @@ SCONCE_CATCH(self)
 // bitwise_right_shift.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_right_shift_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_right_shift.Scalar_Tensor_out", {&out}, {other});
+  Written written_out{"bitwise_right_shift.Scalar_Tensor_out", out};
+  Outputs outputs{"bitwise_right_shift.Scalar_Tensor_out", {&out}, {other}};
   at::_ops::bitwise_right_shift_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -397,9 +447,11 @@ SCONCE_CATCH(other, out)
 // bitwise_right_shift.Tensor_Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_right_shift_Tensor_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_right_shift.Tensor_Scalar_out", {&out}, {self});
+  Written written_out{"bitwise_right_shift.Tensor_Scalar_out", out};
+  Outputs outputs{"bitwise_right_shift.Tensor_Scalar_out", {&out}, {self}};
   at::_ops::bitwise_right_shift_Tensor_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -407,9 +459,11 @@ SCONCE_CATCH(self, out)
 // bitwise_right_shift.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_right_shift_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_right_shift.Tensor_out", {&out}, {self, other});
+  Written written_out{"bitwise_right_shift.Tensor_out", out};
+  Outputs outputs{"bitwise_right_shift.Tensor_out", {&out}, {self, other}};
   at::_ops::bitwise_right_shift_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -440,7 +494,9 @@ SCONCE_CATCH(self, other)
 
 // bitwise_xor_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_xor__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"bitwise_xor_.Scalar", self};
   at::_ops::bitwise_xor__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -448,7 +504,9 @@ SCONCE_CATCH(self)
 // bitwise_xor_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_xor__Tensor(
     TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"bitwise_xor_.Tensor", self};
   at::_ops::bitwise_xor__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -456,9 +514,11 @@ SCONCE_CATCH(self, other)
 // bitwise_xor.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_xor_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_xor.Scalar_Tensor_out", {&out}, {other});
+  Written written_out{"bitwise_xor.Scalar_Tensor_out", out};
+  Outputs outputs{"bitwise_xor.Scalar_Tensor_out", {&out}, {other}};
   at::_ops::bitwise_xor_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -466,9 +526,11 @@ SCONCE_CATCH(other, out)
 // bitwise_xor.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_xor_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_xor.Scalar_out", {&out}, {self});
+  Written written_out{"bitwise_xor.Scalar_out", out};
+  Outputs outputs{"bitwise_xor.Scalar_out", {&out}, {self}};
   at::_ops::bitwise_xor_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -476,9 +538,11 @@ SCONCE_CATCH(self, out)
 // bitwise_xor.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bitwise_xor_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("bitwise_xor.Tensor_out", {&out}, {self, other});
+  Written written_out{"bitwise_xor.Tensor_out", out};
+  Outputs outputs{"bitwise_xor.Tensor_out", {&out}, {self, other}};
   at::_ops::bitwise_xor_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -506,9 +570,11 @@ SCONCE_CATCH()
 // blackman_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_blackman_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
-  const Outputs outputs("blackman_window.out", {&out}, {});
+  Written written_out{"blackman_window.out", out};
+  Outputs outputs{"blackman_window.out", {&out}, {}};
   at::_ops::blackman_window_out::call(window_length, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -516,9 +582,11 @@ SCONCE_CATCH(out)
 // blackman_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_blackman_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
-  const Outputs outputs("blackman_window.periodic_out", {&out}, {});
+  Written written_out{"blackman_window.periodic_out", out};
+  Outputs outputs{"blackman_window.periodic_out", {&out}, {}};
   at::_ops::blackman_window_periodic_out::call(window_length, periodic, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -532,9 +600,11 @@ SCONCE_CATCH(tensors)
 
 // block_diag.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_block_diag_out(Tensors tensors, TensorMut out, Results<>*) try {
-  const Outputs outputs("block_diag.out", {&out}, {tensors});
+  Written written_out{"block_diag.out", out};
+  Outputs outputs{"block_diag.out", {&out}, {tensors}};
   at::_ops::block_diag_out::call(tensors.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -558,9 +628,11 @@ SCONCE_CATCH(self, mat2)
 // bmm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bmm_dtype_out(
     TensorRef self, TensorRef mat2, DType out_dtype, TensorMut out, Results<>*) try {
-  const Outputs outputs("bmm.dtype_out", {&out}, {self, mat2});
+  Written written_out{"bmm.dtype_out", out};
+  Outputs outputs{"bmm.dtype_out", {&out}, {self, mat2}};
   at::_ops::bmm_dtype_out::call(self.get(), mat2.get(), out_dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mat2, out)
@@ -568,9 +640,11 @@ SCONCE_CATCH(self, mat2, out)
 // bmm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bmm_out(
     TensorRef self, TensorRef mat2, TensorMut out, Results<>*) try {
-  const Outputs outputs("bmm.out", {&out}, {self, mat2});
+  Written written_out{"bmm.out", out};
+  Outputs outputs{"bmm.out", {&out}, {self, mat2}};
   at::_ops::bmm_out::call(self.get(), mat2.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mat2, out)
@@ -612,9 +686,11 @@ SCONCE_CATCH(self, boundaries)
 // bucketize.Scalar_out(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_bucketize_Scalar_out(
     Scalar input, TensorRef boundaries, bool out_int32, bool right, TensorMut out, Results<>*) try {
-  const Outputs outputs("bucketize.Scalar_out", {&out}, {boundaries});
+  Written written_out{"bucketize.Scalar_out", out};
+  Outputs outputs{"bucketize.Scalar_out", {&out}, {boundaries}};
   at::_ops::bucketize_Scalar_out::call(input.get(), boundaries.get(), out_int32, right, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(boundaries, out)
@@ -623,9 +699,11 @@ SCONCE_CATCH(boundaries, out)
 SCONCE_EXPORT Status sconce_op_bucketize_Tensor_out(
     TensorRef self, TensorRef boundaries, bool out_int32, bool right, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("bucketize.Tensor_out", {&out}, {self, boundaries});
+  Written written_out{"bucketize.Tensor_out", out};
+  Outputs outputs{"bucketize.Tensor_out", {&out}, {self, boundaries}};
   at::_ops::bucketize_Tensor_out::call(self.get(), boundaries.get(), out_int32, right, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, boundaries, out)

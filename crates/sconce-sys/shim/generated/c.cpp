@@ -94,9 +94,11 @@ SCONCE_EXPORT Status sconce_op_cat_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
   check::quantized_cat(tensors.get(), out.get());
   check::apart(out.get(), tensors.get());
-  const Outputs outputs("cat.out", {&out}, {tensors});
+  Written written_out{"cat.out", out};
+  Outputs outputs{"cat.out", {&out}, {tensors}};
   at::_ops::cat_out::call(tensors.get(), dim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -113,7 +115,9 @@ SCONCE_CATCH(input)
 // cauchy_(Tensor(a!) self, float median=0, float sigma=1, *, Generator? generator=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cauchy_(
     TensorMut self, double median, double sigma, Maybe<Generator> generator, Results<>*) try {
+  Written written_self{"cauchy_", self};
   at::_ops::cauchy_::call(self.get(), median, sigma, generator.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -129,7 +133,9 @@ SCONCE_CATCH(input, out)
 
 // ccol_indices(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_ccol_indices(TensorRef self, Results<at::Tensor>* results) try {
+  guard::copied guard_0{results};
   put(results, at::_ops::ccol_indices::call(self.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -145,9 +151,11 @@ SCONCE_CATCH(self)
 // ccol_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ccol_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("ccol_indices_copy.out", {&out}, {self});
+  Written written_out{"ccol_indices_copy.out", out};
+  Outputs outputs{"ccol_indices_copy.out", {&out}, {self}};
   at::_ops::ccol_indices_copy_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -208,16 +216,20 @@ SCONCE_CATCH(self)
 
 // ceil_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ceil_(TensorMut self, Results<>*) try {
+  Written written_self{"ceil_", self};
   at::_ops::ceil_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // ceil.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ceil_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("ceil.out", {&out}, {self});
+  Written written_out{"ceil.out", out};
+  Outputs outputs{"ceil.out", {&out}, {self}};
   at::_ops::ceil_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -232,7 +244,9 @@ SCONCE_CATCH(self)
 
 // celu_(Tensor(a!) self, Scalar alpha=1.0) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_celu_(TensorMut self, Scalar alpha, Results<>*) try {
+  Written written_self{"celu_", self};
   at::_ops::celu_::call(self.get(), alpha.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -240,9 +254,11 @@ SCONCE_CATCH(self)
 // celu.out(Tensor self, Scalar alpha=1.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_celu_out(
     TensorRef self, Scalar alpha, TensorMut out, Results<>*) try {
-  const Outputs outputs("celu.out", {&out}, {self});
+  Written written_out{"celu.out", out};
+  Outputs outputs{"celu.out", {&out}, {self}};
   at::_ops::celu_out::call(self.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -256,9 +272,11 @@ SCONCE_CATCH(matrices)
 
 // chain_matmul.out(Tensor[] matrices, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_chain_matmul_out(Tensors matrices, TensorMut out, Results<>*) try {
-  const Outputs outputs("chain_matmul.out", {&out}, {matrices});
+  Written written_out{"chain_matmul.out", out};
+  Outputs outputs{"chain_matmul.out", {&out}, {matrices}};
   at::_ops::chain_matmul_out::call(matrices.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(matrices, out)
@@ -282,9 +300,11 @@ SCONCE_CATCH(self)
 // channel_shuffle.out(Tensor self, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_channel_shuffle_out(
     TensorRef self, int64_t groups, TensorMut out, Results<>*) try {
-  const Outputs outputs("channel_shuffle.out", {&out}, {self});
+  Written written_out{"channel_shuffle.out", out};
+  Outputs outputs{"channel_shuffle.out", {&out}, {self}};
   at::_ops::channel_shuffle_out::call(self.get(), groups, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -303,9 +323,11 @@ SCONCE_CATCH(self)
 // cholesky.out(Tensor self, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cholesky_out(
     TensorRef self, bool upper, TensorMut out, Results<>*) try {
-  const Outputs outputs("cholesky.out", {&out}, {self});
+  Written written_out{"cholesky.out", out};
+  Outputs outputs{"cholesky.out", {&out}, {self}};
   at::_ops::cholesky_out::call(self.get(), upper, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -322,9 +344,11 @@ SCONCE_CATCH(self)
 // cholesky_inverse.out(Tensor self, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cholesky_inverse_out(
     TensorRef self, bool upper, TensorMut out, Results<>*) try {
-  const Outputs outputs("cholesky_inverse.out", {&out}, {self});
+  Written written_out{"cholesky_inverse.out", out};
+  Outputs outputs{"cholesky_inverse.out", {&out}, {self}};
   at::_ops::cholesky_inverse_out::call(self.get(), upper, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -340,9 +364,11 @@ SCONCE_CATCH(self, input2)
 // cholesky_solve.out(Tensor self, Tensor input2, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cholesky_solve_out(
     TensorRef self, TensorRef input2, bool upper, TensorMut out, Results<>*) try {
-  const Outputs outputs("cholesky_solve.out", {&out}, {self, input2});
+  Written written_out{"cholesky_solve.out", out};
+  Outputs outputs{"cholesky_solve.out", {&out}, {self, input2}};
   at::_ops::cholesky_solve_out::call(self.get(), input2.get(), upper, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, input2, out)
@@ -424,7 +450,9 @@ SCONCE_CATCH(self, min, max)
 // clamp_(Tensor(a!) self, Scalar? min=None, Scalar? max=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_(
     TensorMut self, Maybe<Scalar> min, Maybe<Scalar> max, Results<>*) try {
+  Written written_self{"clamp_", self};
   at::_ops::clamp_::call(self.get(), min.get(), max.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -432,7 +460,9 @@ SCONCE_CATCH(self)
 // clamp_.Tensor(Tensor(a!) self, Tensor? min=None, Tensor? max=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp__Tensor(
     TensorMut self, Maybe<TensorRef> min, Maybe<TensorRef> max, Results<>*) try {
+  Written written_self{"clamp_.Tensor", self};
   at::_ops::clamp__Tensor::call(self.get(), min.get(), max.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, min, max)
@@ -440,9 +470,11 @@ SCONCE_CATCH(self, min, max)
 // clamp.Tensor_out(Tensor self, Tensor? min=None, Tensor? max=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_Tensor_out(
     TensorRef self, Maybe<TensorRef> min, Maybe<TensorRef> max, TensorMut out, Results<>*) try {
-  const Outputs outputs("clamp.Tensor_out", {&out}, {self, min, max});
+  Written written_out{"clamp.Tensor_out", out};
+  Outputs outputs{"clamp.Tensor_out", {&out}, {self, min, max}};
   at::_ops::clamp_Tensor_out::call(self.get(), min.get(), max.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, min, max, out)
@@ -450,9 +482,11 @@ SCONCE_CATCH(self, min, max, out)
 // clamp.out(Tensor self, Scalar? min=None, Scalar? max=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_out(
     TensorRef self, Maybe<Scalar> min, Maybe<Scalar> max, TensorMut out, Results<>*) try {
-  const Outputs outputs("clamp.out", {&out}, {self});
+  Written written_out{"clamp.out", out};
+  Outputs outputs{"clamp.out", {&out}, {self}};
   at::_ops::clamp_out::call(self.get(), min.get(), max.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -475,14 +509,18 @@ SCONCE_CATCH(self, max)
 
 // clamp_max_(Tensor(a!) self, Scalar max) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_max_(TensorMut self, Scalar max, Results<>*) try {
+  Written written_self{"clamp_max_", self};
   at::_ops::clamp_max_::call(self.get(), max.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // clamp_max_.Tensor(Tensor(a!) self, Tensor max) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_max__Tensor(TensorMut self, TensorRef max, Results<>*) try {
+  Written written_self{"clamp_max_.Tensor", self};
   at::_ops::clamp_max__Tensor::call(self.get(), max.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, max)
@@ -490,9 +528,11 @@ SCONCE_CATCH(self, max)
 // clamp_max.Tensor_out(Tensor self, Tensor max, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_max_Tensor_out(
     TensorRef self, TensorRef max, TensorMut out, Results<>*) try {
-  const Outputs outputs("clamp_max.Tensor_out", {&out}, {self, max});
+  Written written_out{"clamp_max.Tensor_out", out};
+  Outputs outputs{"clamp_max.Tensor_out", {&out}, {self, max}};
   at::_ops::clamp_max_Tensor_out::call(self.get(), max.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, max, out)
@@ -500,9 +540,11 @@ SCONCE_CATCH(self, max, out)
 // clamp_max.out(Tensor self, Scalar max, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_max_out(
     TensorRef self, Scalar max, TensorMut out, Results<>*) try {
-  const Outputs outputs("clamp_max.out", {&out}, {self});
+  Written written_out{"clamp_max.out", out};
+  Outputs outputs{"clamp_max.out", {&out}, {self}};
   at::_ops::clamp_max_out::call(self.get(), max.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -525,14 +567,18 @@ SCONCE_CATCH(self, min)
 
 // clamp_min_(Tensor(a!) self, Scalar min) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_min_(TensorMut self, Scalar min, Results<>*) try {
+  Written written_self{"clamp_min_", self};
   at::_ops::clamp_min_::call(self.get(), min.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // clamp_min_.Tensor(Tensor(a!) self, Tensor min) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_min__Tensor(TensorMut self, TensorRef min, Results<>*) try {
+  Written written_self{"clamp_min_.Tensor", self};
   at::_ops::clamp_min__Tensor::call(self.get(), min.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, min)
@@ -540,9 +586,11 @@ SCONCE_CATCH(self, min)
 // clamp_min.Tensor_out(Tensor self, Tensor min, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_min_Tensor_out(
     TensorRef self, TensorRef min, TensorMut out, Results<>*) try {
-  const Outputs outputs("clamp_min.Tensor_out", {&out}, {self, min});
+  Written written_out{"clamp_min.Tensor_out", out};
+  Outputs outputs{"clamp_min.Tensor_out", {&out}, {self, min}};
   at::_ops::clamp_min_Tensor_out::call(self.get(), min.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, min, out)
@@ -550,9 +598,11 @@ SCONCE_CATCH(self, min, out)
 // clamp_min.out(Tensor self, Scalar min, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clamp_min_out(
     TensorRef self, Scalar min, TensorMut out, Results<>*) try {
-  const Outputs outputs("clamp_min.out", {&out}, {self});
+  Written written_out{"clamp_min.out", out};
+  Outputs outputs{"clamp_min.out", {&out}, {self}};
   at::_ops::clamp_min_out::call(self.get(), min.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -576,7 +626,9 @@ SCONCE_CATCH(self, min, max)
 // clip_(Tensor(a!) self, Scalar? min=None, Scalar? max=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clip_(
     TensorMut self, Maybe<Scalar> min, Maybe<Scalar> max, Results<>*) try {
+  Written written_self{"clip_", self};
   at::_ops::clip_::call(self.get(), min.get(), max.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -584,7 +636,9 @@ SCONCE_CATCH(self)
 // clip_.Tensor(Tensor(a!) self, Tensor? min=None, Tensor? max=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clip__Tensor(
     TensorMut self, Maybe<TensorRef> min, Maybe<TensorRef> max, Results<>*) try {
+  Written written_self{"clip_.Tensor", self};
   at::_ops::clip__Tensor::call(self.get(), min.get(), max.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, min, max)
@@ -592,9 +646,11 @@ SCONCE_CATCH(self, min, max)
 // clip.Tensor_out(Tensor self, Tensor? min=None, Tensor? max=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clip_Tensor_out(
     TensorRef self, Maybe<TensorRef> min, Maybe<TensorRef> max, TensorMut out, Results<>*) try {
-  const Outputs outputs("clip.Tensor_out", {&out}, {self, min, max});
+  Written written_out{"clip.Tensor_out", out};
+  Outputs outputs{"clip.Tensor_out", {&out}, {self, min, max}};
   at::_ops::clip_Tensor_out::call(self.get(), min.get(), max.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, min, max, out)
@@ -602,9 +658,11 @@ SCONCE_CATCH(self, min, max, out)
 // clip.out(Tensor self, Scalar? min=None, Scalar? max=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clip_out(
     TensorRef self, Maybe<Scalar> min, Maybe<Scalar> max, TensorMut out, Results<>*) try {
-  const Outputs outputs("clip.out", {&out}, {self});
+  Written written_out{"clip.out", out};
+  Outputs outputs{"clip.out", {&out}, {self}};
   at::_ops::clip_out::call(self.get(), min.get(), max.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -620,9 +678,11 @@ SCONCE_CATCH(self)
 // clone.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_clone_out(
     TensorRef self, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
-  const Outputs outputs("clone.out", {&out}, {self});
+  Written written_out{"clone.out", out};
+  Outputs outputs{"clone.out", {&out}, {self}};
   at::_ops::clone_out::call(self.get(), memory_format.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

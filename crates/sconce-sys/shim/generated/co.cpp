@@ -66,18 +66,22 @@ SCONCE_EXPORT Status sconce_op_col2im_out(
     TensorMut out, Results<>*) try {
   check::patches(
       symbolic(output_size), kernel_size.get(), dilation.get(), padding.get(), stride.get());
-  const Outputs outputs("col2im.out", {&out}, {self});
+  Written written_out{"col2im.out", out};
+  Outputs outputs{"col2im.out", {&out}, {self}};
   at::_ops::col2im_out::call(
       self.get(), symbolic(output_size), kernel_size.get(), dilation.get(), padding.get(),
       stride.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
 
 // col_indices(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_col_indices(TensorRef self, Results<at::Tensor>* results) try {
+  guard::copied guard_0{results};
   put(results, at::_ops::col_indices::call(self.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -92,9 +96,11 @@ SCONCE_CATCH(self)
 // col_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_col_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("col_indices_copy.out", {&out}, {self});
+  Written written_out{"col_indices_copy.out", out};
+  Outputs outputs{"col_indices_copy.out", {&out}, {self}};
   at::_ops::col_indices_copy_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -108,9 +114,11 @@ SCONCE_CATCH(tensors)
 
 // column_stack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_column_stack_out(Tensors tensors, TensorMut out, Results<>*) try {
-  const Outputs outputs("column_stack.out", {&out}, {tensors});
+  Written written_out{"column_stack.out", out};
+  Outputs outputs{"column_stack.out", {&out}, {tensors}};
   at::_ops::column_stack_out::call(tensors.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -134,9 +142,11 @@ SCONCE_CATCH(self, imag)
 // complex.out(Tensor real, Tensor imag, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_complex_out(
     TensorRef self, TensorRef imag, TensorMut out, Results<>*) try {
-  const Outputs outputs("complex.out", {&out}, {self, imag});
+  Written written_out{"complex.out", out};
+  Outputs outputs{"complex.out", {&out}, {self, imag}};
   at::_ops::complex_out::call(self.get(), imag.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, imag, out)
@@ -170,9 +180,11 @@ SCONCE_EXPORT Status sconce_op_concat_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
   check::quantized_cat(tensors.get(), out.get());
   check::apart(out.get(), tensors.get());
-  const Outputs outputs("concat.out", {&out}, {tensors});
+  Written written_out{"concat.out", out};
+  Outputs outputs{"concat.out", {&out}, {tensors}};
   at::_ops::concat_out::call(tensors.get(), dim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -190,9 +202,11 @@ SCONCE_EXPORT Status sconce_op_concatenate_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
   check::quantized_cat(tensors.get(), out.get());
   check::apart(out.get(), tensors.get());
-  const Outputs outputs("concatenate.out", {&out}, {tensors});
+  Written written_out{"concatenate.out", out};
+  Outputs outputs{"concatenate.out", {&out}, {tensors}};
   at::_ops::concatenate_out::call(tensors.get(), dim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -248,16 +262,20 @@ SCONCE_CATCH(self)
 
 // conj_physical_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_conj_physical_(TensorMut self, Results<>*) try {
+  Written written_self{"conj_physical_", self};
   at::_ops::conj_physical_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // conj_physical.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_conj_physical_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("conj_physical.out", {&out}, {self});
+  Written written_out{"conj_physical.out", out};
+  Outputs outputs{"conj_physical.out", {&out}, {self}};
   at::_ops::conj_physical_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -273,9 +291,11 @@ SCONCE_CATCH(self)
 // constant_pad_nd.out(Tensor self, SymInt[] pad, Scalar value=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_constant_pad_nd_out(
     TensorRef self, Ints pad, Scalar value, TensorMut out, Results<>*) try {
-  const Outputs outputs("constant_pad_nd.out", {&out}, {self});
+  Written written_out{"constant_pad_nd.out", out};
+  Outputs outputs{"constant_pad_nd.out", {&out}, {self}};
   at::_ops::constant_pad_nd_out::call(self.get(), symbolic(pad), value.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -416,9 +436,11 @@ SCONCE_CATCH(self, weight, bias)
 // conv_tbc.out(Tensor self, Tensor weight, Tensor bias, int pad=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_conv_tbc_out(
     TensorRef self, TensorRef weight, TensorRef bias, int64_t pad, TensorMut out, Results<>*) try {
-  const Outputs outputs("conv_tbc.out", {&out}, {self, weight, bias});
+  Written written_out{"conv_tbc.out", out};
+  Outputs outputs{"conv_tbc.out", {&out}, {self, weight, bias}};
   at::_ops::conv_tbc_out::call(self.get(), weight.get(), bias.get(), pad, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, out)
@@ -579,11 +601,13 @@ SCONCE_EXPORT Status sconce_op_convolution_out(
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, TensorMut out,
     Results<>*) try {
   check::mkldnn_bias(self.get(), bias.get());
-  const Outputs outputs("convolution.out", {&out}, {self, weight, bias});
+  Written written_out{"convolution.out", out};
+  Outputs outputs{"convolution.out", {&out}, {self, weight, bias}};
   at::_ops::convolution_out::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding), symbolic(dilation),
       transposed, symbolic(output_padding), groups, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, out)
@@ -699,7 +723,9 @@ SCONCE_CATCH(input, src)
 // copy_(Tensor(a!) self, Tensor src, bool non_blocking=False) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_copy_(
     TensorMut self, TensorRef src, bool non_blocking, Results<>*) try {
+  Written written_self{"copy_", self};
   at::_ops::copy_::call(self.get(), src.get(), non_blocking);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, src)
@@ -786,14 +812,18 @@ SCONCE_CATCH(self, other)
 
 // copysign_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_copysign__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"copysign_.Scalar", self};
   at::_ops::copysign__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // copysign_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_copysign__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"copysign_.Tensor", self};
   at::_ops::copysign__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -801,9 +831,11 @@ SCONCE_CATCH(self, other)
 // copysign.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_copysign_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("copysign.Scalar_out", {&out}, {self});
+  Written written_out{"copysign.Scalar_out", out};
+  Outputs outputs{"copysign.Scalar_out", {&out}, {self}};
   at::_ops::copysign_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -811,9 +843,11 @@ SCONCE_CATCH(self, out)
 // copysign.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_copysign_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("copysign.out", {&out}, {self, other});
+  Written written_out{"copysign.out", out};
+  Outputs outputs{"copysign.out", {&out}, {self, other}};
   at::_ops::copysign_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -834,16 +868,20 @@ SCONCE_CATCH(self)
 
 // cos_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cos_(TensorMut self, Results<>*) try {
+  Written written_self{"cos_", self};
   at::_ops::cos_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // cos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cos_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("cos.out", {&out}, {self});
+  Written written_out{"cos.out", out};
+  Outputs outputs{"cos.out", {&out}, {self}};
   at::_ops::cos_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -857,16 +895,20 @@ SCONCE_CATCH(self)
 
 // cosh_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cosh_(TensorMut self, Results<>*) try {
+  Written written_self{"cosh_", self};
   at::_ops::cosh_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // cosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cosh_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("cosh.out", {&out}, {self});
+  Written written_out{"cosh.out", out};
+  Outputs outputs{"cosh.out", {&out}, {self}};
   at::_ops::cosh_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -875,6 +917,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_cosine_embedding_loss(
     TensorRef self, TensorRef input2, TensorRef target, double margin, int64_t reduction,
     Results<at::Tensor>* results) try {
+  check::pair_loss(self.get(), input2.get(), target.get());
   check::sparse_product(self.get(), input2.get());
   put(results, at::_ops::cosine_embedding_loss::call(
       self.get(), input2.get(), target.get(), margin, reduction));
@@ -909,9 +952,11 @@ SCONCE_CATCH(self)
 // count_nonzero.dim_IntList_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_count_nonzero_dim_IntList_out(
     TensorRef self, Ints dim, TensorMut out, Results<>*) try {
-  const Outputs outputs("count_nonzero.dim_IntList_out", {&out}, {self});
+  Written written_out{"count_nonzero.dim_IntList_out", out};
+  Outputs outputs{"count_nonzero.dim_IntList_out", {&out}, {self}};
   at::_ops::count_nonzero_dim_IntList_out::call(self.get(), dim.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -919,9 +964,11 @@ SCONCE_CATCH(self, out)
 // count_nonzero.out(Tensor self, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_count_nonzero_out(
     TensorRef self, Maybe<int64_t> dim, TensorMut out, Results<>*) try {
-  const Outputs outputs("count_nonzero.out", {&out}, {self});
+  Written written_out{"count_nonzero.out", out};
+  Outputs outputs{"count_nonzero.out", {&out}, {self}};
   at::_ops::count_nonzero_out::call(self.get(), dim.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -946,9 +993,11 @@ SCONCE_CATCH(self, other)
 // cross.out(Tensor self, Tensor other, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cross_out(
     TensorRef self, TensorRef other, Maybe<int64_t> dim, TensorMut out, Results<>*) try {
-  const Outputs outputs("cross.out", {&out}, {self, other});
+  Written written_out{"cross.out", out};
+  Outputs outputs{"cross.out", {&out}, {self, other}};
   at::_ops::cross_out::call(self.get(), other.get(), dim.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -965,7 +1014,9 @@ SCONCE_CATCH(self, target, weight)
 
 // crow_indices(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_crow_indices(TensorRef self, Results<at::Tensor>* results) try {
+  guard::copied guard_0{results};
   put(results, at::_ops::crow_indices::call(self.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -981,9 +1032,11 @@ SCONCE_CATCH(self)
 // crow_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_crow_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("crow_indices_copy.out", {&out}, {self});
+  Written written_out{"crow_indices_copy.out", out};
+  Outputs outputs{"crow_indices_copy.out", {&out}, {self}};
   at::_ops::crow_indices_copy_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -461,9 +461,13 @@ SCONCE_CATCH(self)
 // cummax.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
 SCONCE_EXPORT Status sconce_op_cummax_out(
     TensorRef self, int64_t dim, TensorMut values, TensorMut indices, Results<>*) try {
-  const Outputs outputs("cummax.out", {&values, &indices}, {self});
+  Written written_values{"cummax.out", values};
+  Written written_indices{"cummax.out", indices};
+  Outputs outputs{"cummax.out", {&values, &indices}, {self}};
   at::_ops::cummax_out::call(self.get(), dim, values.get(), indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_indices.finish();
+  written_values.finish();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)
@@ -496,9 +500,13 @@ SCONCE_CATCH(self)
 // cummin.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
 SCONCE_EXPORT Status sconce_op_cummin_out(
     TensorRef self, int64_t dim, TensorMut values, TensorMut indices, Results<>*) try {
-  const Outputs outputs("cummin.out", {&values, &indices}, {self});
+  Written written_values{"cummin.out", values};
+  Written written_indices{"cummin.out", indices};
+  Outputs outputs{"cummin.out", {&values, &indices}, {self}};
   at::_ops::cummin_out::call(self.get(), dim, values.get(), indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_indices.finish();
+  written_values.finish();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)
@@ -522,7 +530,9 @@ SCONCE_CATCH(self)
 // cumprod_(Tensor(a!) self, int dim, *, ScalarType? dtype=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cumprod_(
     TensorMut self, int64_t dim, Maybe<DType> dtype, Results<>*) try {
+  Written written_self{"cumprod_", self};
   at::_ops::cumprod_::call(self.get(), dim, dtype.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -530,9 +540,11 @@ SCONCE_CATCH(self)
 // cumprod.out(Tensor self, int dim, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cumprod_out(
     TensorRef self, int64_t dim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  const Outputs outputs("cumprod.out", {&out}, {self});
+  Written written_out{"cumprod.out", out};
+  Outputs outputs{"cumprod.out", {&out}, {self}};
   at::_ops::cumprod_out::call(self.get(), dim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -557,7 +569,9 @@ SCONCE_CATCH(self)
 // cumsum_(Tensor(a!) self, int dim, *, ScalarType? dtype=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cumsum_(
     TensorMut self, int64_t dim, Maybe<DType> dtype, Results<>*) try {
+  Written written_self{"cumsum_", self};
   at::_ops::cumsum_::call(self.get(), dim, dtype.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -565,9 +579,11 @@ SCONCE_CATCH(self)
 // cumsum.out(Tensor self, int dim, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_cumsum_out(
     TensorRef self, int64_t dim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  const Outputs outputs("cumsum.out", {&out}, {self});
+  Written written_out{"cumsum.out", out};
+  Outputs outputs{"cumsum.out", {&out}, {self}};
   at::_ops::cumsum_out::call(self.get(), dim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

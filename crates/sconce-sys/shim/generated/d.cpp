@@ -5,7 +5,9 @@ namespace sconce {
 
 // data(Tensor self) -> Tensor
 SCONCE_EXPORT Status sconce_op_data(TensorRef self, Results<at::Tensor>* results) try {
+  guard::versioned guard_0{results, self};
   put(results, at::_ops::data::call(self.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -27,16 +29,20 @@ SCONCE_CATCH(self)
 
 // deg2rad_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_deg2rad_(TensorMut self, Results<>*) try {
+  Written written_self{"deg2rad_", self};
   at::_ops::deg2rad_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // deg2rad.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_deg2rad_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("deg2rad.out", {&out}, {self});
+  Written written_out{"deg2rad.out", out};
+  Outputs outputs{"deg2rad.out", {&out}, {self}};
   at::_ops::deg2rad_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -65,9 +71,11 @@ SCONCE_CATCH(tensors)
 
 // dequantize.self_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_dequantize_self_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("dequantize.self_out", {&out}, {self});
+  Written written_out{"dequantize.self_out", out};
+  Outputs outputs{"dequantize.self_out", {&out}, {self}};
   at::_ops::dequantize_self_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -75,7 +83,9 @@ SCONCE_CATCH(self, out)
 // dequantize.tensors_out(Tensor[] tensors, *, Tensor(a!)[] out) -> ()
 SCONCE_EXPORT Status sconce_op_dequantize_tensors_out(
     Tensors tensors, Tensors out, Results<>*) try {
+  WrittenList written_out{"dequantize.tensors_out", out};
   at::_ops::dequantize_tensors_out::call(tensors.get(), out.get());
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -96,7 +106,9 @@ SCONCE_CATCH(self)
 
 // detach_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_detach_(TensorMut self, Results<>*) try {
+  Written written_self{"detach_", self};
   at::_ops::detach_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -110,9 +122,11 @@ SCONCE_CATCH(self)
 
 // detach_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_detach_copy_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("detach_copy.out", {&out}, {self});
+  Written written_out{"detach_copy.out", out};
+  Outputs outputs{"detach_copy.out", {&out}, {self}};
   at::_ops::detach_copy_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -128,9 +142,11 @@ SCONCE_CATCH(self)
 // diag.out(Tensor self, int diagonal=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_diag_out(
     TensorRef self, int64_t diagonal, TensorMut out, Results<>*) try {
-  const Outputs outputs("diag.out", {&out}, {self});
+  Written written_out{"diag.out", out};
+  Outputs outputs{"diag.out", {&out}, {self}};
   at::_ops::diag_out::call(self.get(), diagonal, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -146,9 +162,11 @@ SCONCE_CATCH(self)
 // diag_embed.out(Tensor self, int offset=0, int dim1=-2, int dim2=-1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_diag_embed_out(
     TensorRef self, int64_t offset, int64_t dim1, int64_t dim2, TensorMut out, Results<>*) try {
-  const Outputs outputs("diag_embed.out", {&out}, {self});
+  Written written_out{"diag_embed.out", out};
+  Outputs outputs{"diag_embed.out", {&out}, {self}};
   at::_ops::diag_embed_out::call(self.get(), offset, dim1, dim2, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -200,9 +218,11 @@ SCONCE_CATCH(self)
 // diagonal_copy.out(Tensor self, int offset=0, int dim1=0, int dim2=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_diagonal_copy_out(
     TensorRef self, int64_t offset, int64_t dim1, int64_t dim2, TensorMut out, Results<>*) try {
-  const Outputs outputs("diagonal_copy.out", {&out}, {self});
+  Written written_out{"diagonal_copy.out", out};
+  Outputs outputs{"diagonal_copy.out", {&out}, {self}};
   at::_ops::diagonal_copy_out::call(self.get(), offset, dim1, dim2, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -220,9 +240,11 @@ SCONCE_CATCH(self, src)
 SCONCE_EXPORT Status sconce_op_diagonal_scatter_out(
     TensorRef self, TensorRef src, int64_t offset, int64_t dim1, int64_t dim2, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("diagonal_scatter.out", {&out}, {self, src});
+  Written written_out{"diagonal_scatter.out", out};
+  Outputs outputs{"diagonal_scatter.out", {&out}, {self, src}};
   at::_ops::diagonal_scatter_out::call(self.get(), src.get(), offset, dim1, dim2, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, src, out)
@@ -240,9 +262,11 @@ SCONCE_CATCH(self, prepend, append)
 SCONCE_EXPORT Status sconce_op_diff_out(
     TensorRef self, int64_t n, int64_t dim, Maybe<TensorRef> prepend, Maybe<TensorRef> append,
     TensorMut out, Results<>*) try {
-  const Outputs outputs("diff.out", {&out}, {self, prepend, append});
+  Written written_out{"diff.out", out};
+  Outputs outputs{"diff.out", {&out}, {self, prepend, append}};
   at::_ops::diff_out::call(self.get(), n, dim, prepend.get(), append.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, prepend, append, out)
@@ -256,16 +280,20 @@ SCONCE_CATCH(self)
 
 // digamma_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_digamma_(TensorMut self, Results<>*) try {
+  Written written_self{"digamma_", self};
   at::_ops::digamma_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // digamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_digamma_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("digamma.out", {&out}, {self});
+  Written written_out{"digamma.out", out};
+  Outputs outputs{"digamma.out", {&out}, {self}};
   at::_ops::digamma_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -319,9 +347,11 @@ SCONCE_CATCH(self, other)
 // dist.out(Tensor self, Tensor other, Scalar p=2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_dist_out(
     TensorRef self, TensorRef other, Scalar p, TensorMut out, Results<>*) try {
-  const Outputs outputs("dist.out", {&out}, {self, other});
+  Written written_out{"dist.out", out};
+  Outputs outputs{"dist.out", {&out}, {self, other}};
   at::_ops::dist_out::call(self.get(), other.get(), p.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -348,7 +378,9 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_div__Scalar_mode(
     TensorMut self, Scalar other, Maybe<Str> rounding_mode, Results<>*) try {
   check::quotient(self.get(), other.get(), rounding_mode.get());
+  Written written_self{"div_.Scalar_mode", self};
   at::_ops::div__Scalar_mode::call(self.get(), other.get(), rounding_mode.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -357,7 +389,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_div__Tensor_mode(
     TensorMut self, TensorRef other, Maybe<Str> rounding_mode, Results<>*) try {
   check::quotient(self.get(), other.get(), rounding_mode.get());
+  Written written_self{"div_.Tensor_mode", self};
   at::_ops::div__Tensor_mode::call(self.get(), other.get(), rounding_mode.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -366,9 +400,11 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_div_Scalar_mode_out(
     TensorRef self, Scalar other, Maybe<Str> rounding_mode, TensorMut out, Results<>*) try {
   check::quotient(self.get(), other.get(), rounding_mode.get());
-  const Outputs outputs("div.Scalar_mode_out", {&out}, {self});
+  Written written_out{"div.Scalar_mode_out", out};
+  Outputs outputs{"div.Scalar_mode_out", {&out}, {self}};
   at::_ops::div_Scalar_mode_out::call(self.get(), other.get(), rounding_mode.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -377,9 +413,11 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_div_out_mode(
     TensorRef self, TensorRef other, Maybe<Str> rounding_mode, TensorMut out, Results<>*) try {
   check::quotient(self.get(), other.get(), rounding_mode.get());
-  const Outputs outputs("div.out_mode", {&out}, {self, other});
+  Written written_out{"div.out_mode", out};
+  Outputs outputs{"div.out_mode", {&out}, {self, other}};
   at::_ops::div_out_mode::call(self.get(), other.get(), rounding_mode.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -406,7 +444,9 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_divide__Scalar_mode(
     TensorMut self, Scalar other, Maybe<Str> rounding_mode, Results<>*) try {
   check::quotient(self.get(), other.get(), rounding_mode.get());
+  Written written_self{"divide_.Scalar_mode", self};
   at::_ops::divide__Scalar_mode::call(self.get(), other.get(), rounding_mode.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -415,7 +455,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_divide__Tensor_mode(
     TensorMut self, TensorRef other, Maybe<Str> rounding_mode, Results<>*) try {
   check::quotient(self.get(), other.get(), rounding_mode.get());
+  Written written_self{"divide_.Tensor_mode", self};
   at::_ops::divide__Tensor_mode::call(self.get(), other.get(), rounding_mode.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -424,9 +466,11 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_divide_out_mode(
     TensorRef self, TensorRef other, Maybe<Str> rounding_mode, TensorMut out, Results<>*) try {
   check::quotient(self.get(), other.get(), rounding_mode.get());
-  const Outputs outputs("divide.out_mode", {&out}, {self, other});
+  Written written_out{"divide.out_mode", out};
+  Outputs outputs{"divide.out_mode", {&out}, {self, other}};
   at::_ops::divide_out_mode::call(self.get(), other.get(), rounding_mode.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -442,9 +486,11 @@ SCONCE_CATCH(self, tensor)
 // dot.out(Tensor self, Tensor tensor, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_dot_out(
     TensorRef self, TensorRef tensor, TensorMut out, Results<>*) try {
-  const Outputs outputs("dot.out", {&out}, {self, tensor});
+  Written written_out{"dot.out", out};
+  Outputs outputs{"dot.out", {&out}, {self, tensor}};
   at::_ops::dot_out::call(self.get(), tensor.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, tensor, out)
@@ -452,14 +498,20 @@ SCONCE_CATCH(self, tensor, out)
 // dropout(Tensor input, float p, bool train) -> Tensor
 SCONCE_EXPORT Status sconce_op_dropout(
     TensorRef self, double p, bool train, Results<at::Tensor>* results) try {
+  guard::cleared guard_0{self};
   put(results, at::_ops::dropout::call(self.get(), p, train));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_dropout_(TensorMut self, double p, bool train, Results<>*) try {
+  Written written_self{"dropout_", self};
+  guard::cleared guard_0{self};
   at::_ops::dropout_::call(self.get(), p, train);
+  guard_0.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -489,9 +541,11 @@ SCONCE_CATCH(tensors)
 
 // dstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_dstack_out(Tensors tensors, TensorMut out, Results<>*) try {
-  const Outputs outputs("dstack.out", {&out}, {tensors});
+  Written written_out{"dstack.out", out};
+  Outputs outputs{"dstack.out", {&out}, {tensors}};
   at::_ops::dstack_out::call(tensors.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(tensors, out)

@@ -76,7 +76,9 @@ SCONCE_CATCH(self)
 // elu_(Tensor(a!) self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_elu_(
     TensorMut self, Scalar alpha, Scalar scale, Scalar input_scale, Results<>*) try {
+  Written written_self{"elu_", self};
   at::_ops::elu_::call(self.get(), alpha.get(), scale.get(), input_scale.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -84,9 +86,11 @@ SCONCE_CATCH(self)
 // elu.out(Tensor self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_elu_out(
     TensorRef self, Scalar alpha, Scalar scale, Scalar input_scale, TensorMut out, Results<>*) try {
-  const Outputs outputs("elu.out", {&out}, {self});
+  Written written_out{"elu.out", out};
+  Outputs outputs{"elu.out", {&out}, {self}};
   at::_ops::elu_out::call(self.get(), alpha.get(), scale.get(), input_scale.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -117,8 +121,12 @@ SCONCE_CATCH(grad_output, self_or_result, grad_input)
 SCONCE_EXPORT Status sconce_op_embedding(
     TensorRef self, TensorRef indices, int64_t padding_idx, bool scale_grad_by_freq, bool sparse,
     Results<at::Tensor>* results) try {
+  guard::own_indices guard_0{indices, sparse};
+  guard::sparse_gradient guard_1{self, sparse, results};
   put(results, at::_ops::embedding::call(
       self.get(), indices.get(), padding_idx, scale_grad_by_freq, sparse));
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, indices)
@@ -127,10 +135,16 @@ SCONCE_CATCH(self, indices)
 SCONCE_EXPORT Status sconce_op_embedding_out(
     TensorRef self, TensorRef indices, int64_t padding_idx, bool scale_grad_by_freq, bool sparse,
     TensorMut out, Results<>*) try {
-  const Outputs outputs("embedding.out", {&out}, {self, indices});
+  Written written_out{"embedding.out", out};
+  guard::own_indices guard_0{indices, sparse};
+  guard::sparse_gradient guard_1{self, sparse, out};
+  Outputs outputs{"embedding.out", {&out}, {self, indices}};
   at::_ops::embedding_out::call(
       self.get(), indices.get(), padding_idx, scale_grad_by_freq, sparse, out.get());
-  outputs.deliver();
+  outputs.finish();
+  guard_1.finish();
+  guard_0.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, indices, out)
@@ -178,9 +192,13 @@ SCONCE_EXPORT Status sconce_op_embedding_bag(
   check::bags(
       self.get(), indices.get(), offsets.get(), mode, per_sample_weights.get(),
       include_last_offset);
+  guard::own_indices guard_0{indices, sparse};
+  guard::cleared guard_1{};
   put(results, at::_ops::embedding_bag::call(
       self.get(), indices.get(), offsets.get(), scale_grad_by_freq, mode, sparse,
       per_sample_weights.get(), include_last_offset));
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, indices, offsets, per_sample_weights)
@@ -194,9 +212,13 @@ SCONCE_EXPORT Status sconce_op_embedding_bag_padding_idx(
   check::bags(
       self.get(), indices.get(), offsets.get(), mode, per_sample_weights.get(),
       include_last_offset);
+  guard::own_indices guard_0{indices, sparse};
+  guard::cleared guard_1{};
   put(results, at::_ops::embedding_bag_padding_idx::call(
       self.get(), indices.get(), offsets.get(), scale_grad_by_freq, mode, sparse,
       per_sample_weights.get(), include_last_offset, padding_idx.get()));
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, indices, offsets, per_sample_weights)
@@ -329,7 +351,9 @@ SCONCE_CATCH(input, indices)
 // embedding_renorm_(Tensor(a!) self, Tensor indices, float max_norm, float norm_type) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_embedding_renorm_(
     TensorMut self, TensorRef indices, double max_norm, double norm_type, Results<>*) try {
+  Written written_self{"embedding_renorm_", self};
   at::_ops::embedding_renorm_::call(self.get(), indices.get(), max_norm, norm_type);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, indices)
@@ -357,9 +381,11 @@ SCONCE_CATCH(grad, indices)
 SCONCE_EXPORT Status sconce_op_empty_memory_format(
     Ints size, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Maybe<MemoryFormat> memory_format, Results<at::Tensor>* results) try {
+  guard::zeroed guard_0{results};
   put(results, at::_ops::empty_memory_format::call(
       symbolic(size), dtype.get(), layout.get(), device.get(), pin_memory.get(),
       memory_format.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH()
@@ -368,9 +394,13 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_op_empty_out(
     Ints size, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
-  const Outputs outputs("empty.out", {&out}, {});
+  Written written_out{"empty.out", out};
+  guard::zeroed guard_0{out};
+  Outputs outputs{"empty.out", {&out}, {}};
   at::_ops::empty_out::call(symbolic(size), memory_format.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  guard_0.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -401,8 +431,10 @@ SCONCE_CATCH(out)
 SCONCE_EXPORT Status sconce_op_empty_like(
     TensorRef self, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Maybe<MemoryFormat> memory_format, Results<at::Tensor>* results) try {
+  guard::zeroed guard_0{results};
   put(results, at::_ops::empty_like::call(
       self.get(), dtype.get(), layout.get(), device.get(), pin_memory.get(), memory_format.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -410,9 +442,13 @@ SCONCE_CATCH(self)
 // empty_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_empty_like_out(
     TensorRef self, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
-  const Outputs outputs("empty_like.out", {&out}, {self});
+  Written written_out{"empty_like.out", out};
+  guard::zeroed guard_0{out};
+  Outputs outputs{"empty_like.out", {&out}, {self}};
   at::_ops::empty_like_out::call(self.get(), memory_format.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  guard_0.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -443,9 +479,11 @@ SCONCE_CATCH(scales, zero_points, out)
 SCONCE_EXPORT Status sconce_op_empty_permuted(
     Ints size, Ints physical_layout, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
+  guard::zeroed guard_0{results};
   put(results, at::_ops::empty_permuted::call(
       symbolic(size), physical_layout.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH()
@@ -453,9 +491,13 @@ SCONCE_CATCH()
 // empty_permuted.out(SymInt[] size, int[] physical_layout, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_empty_permuted_out(
     Ints size, Ints physical_layout, TensorMut out, Results<>*) try {
-  const Outputs outputs("empty_permuted.out", {&out}, {});
+  Written written_out{"empty_permuted.out", out};
+  guard::zeroed guard_0{out};
+  Outputs outputs{"empty_permuted.out", {&out}, {}};
   at::_ops::empty_permuted_out::call(symbolic(size), physical_layout.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  guard_0.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -484,8 +526,10 @@ SCONCE_CATCH(qtensor, out)
 SCONCE_EXPORT Status sconce_op_empty_strided(
     Ints size, Ints stride, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
+  guard::zeroed guard_0{results};
   put(results, at::_ops::empty_strided::call(
       symbolic(size), symbolic(stride), dtype.get(), layout.get(), device.get(), pin_memory.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH()
@@ -493,9 +537,13 @@ SCONCE_CATCH()
 // empty_strided.out(SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_empty_strided_out(
     Ints size, Ints stride, TensorMut out, Results<>*) try {
-  const Outputs outputs("empty_strided.out", {&out}, {});
+  Written written_out{"empty_strided.out", out};
+  guard::zeroed guard_0{out};
+  Outputs outputs{"empty_strided.out", {&out}, {}};
   at::_ops::empty_strided_out::call(symbolic(size), symbolic(stride), out.get());
-  outputs.deliver();
+  outputs.finish();
+  guard_0.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -518,14 +566,18 @@ SCONCE_CATCH(self, other)
 
 // eq_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_eq__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"eq_.Scalar", self};
   at::_ops::eq__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // eq_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_eq__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"eq_.Tensor", self};
   at::_ops::eq__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -533,9 +585,11 @@ SCONCE_CATCH(self, other)
 // eq.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_eq_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("eq.Scalar_out", {&out}, {self});
+  Written written_out{"eq.Scalar_out", out};
+  Outputs outputs{"eq.Scalar_out", {&out}, {self}};
   at::_ops::eq_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -543,9 +597,11 @@ SCONCE_CATCH(self, out)
 // eq.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_eq_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("eq.Tensor_out", {&out}, {self, other});
+  Written written_out{"eq.Tensor_out", out};
+  Outputs outputs{"eq.Tensor_out", {&out}, {self, other}};
   at::_ops::eq_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -566,16 +622,20 @@ SCONCE_CATCH(self)
 
 // erf_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_erf_(TensorMut self, Results<>*) try {
+  Written written_self{"erf_", self};
   at::_ops::erf_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // erf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_erf_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("erf.out", {&out}, {self});
+  Written written_out{"erf.out", out};
+  Outputs outputs{"erf.out", {&out}, {self}};
   at::_ops::erf_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -589,16 +649,20 @@ SCONCE_CATCH(self)
 
 // erfc_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_erfc_(TensorMut self, Results<>*) try {
+  Written written_self{"erfc_", self};
   at::_ops::erfc_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // erfc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_erfc_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("erfc.out", {&out}, {self});
+  Written written_out{"erfc.out", out};
+  Outputs outputs{"erfc.out", {&out}, {self}};
   at::_ops::erfc_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -612,16 +676,20 @@ SCONCE_CATCH(self)
 
 // erfinv_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_erfinv_(TensorMut self, Results<>*) try {
+  Written written_self{"erfinv_", self};
   at::_ops::erfinv_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // erfinv.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_erfinv_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("erfinv.out", {&out}, {self});
+  Written written_out{"erfinv.out", out};
+  Outputs outputs{"erfinv.out", {&out}, {self}};
   at::_ops::erfinv_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -651,16 +719,20 @@ SCONCE_CATCH(self)
 
 // exp_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_exp_(TensorMut self, Results<>*) try {
+  Written written_self{"exp_", self};
   at::_ops::exp_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // exp.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_exp_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("exp.out", {&out}, {self});
+  Written written_out{"exp.out", out};
+  Outputs outputs{"exp.out", {&out}, {self}};
   at::_ops::exp_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -674,16 +746,20 @@ SCONCE_CATCH(self)
 
 // exp2_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_exp2_(TensorMut self, Results<>*) try {
+  Written written_self{"exp2_", self};
   at::_ops::exp2_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // exp2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_exp2_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("exp2.out", {&out}, {self});
+  Written written_out{"exp2.out", out};
+  Outputs outputs{"exp2.out", {&out}, {self}};
   at::_ops::exp2_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -715,9 +791,11 @@ SCONCE_CATCH(self)
 // expand_copy.out(Tensor self, SymInt[] size, *, bool implicit=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_expand_copy_out(
     TensorRef self, Ints size, bool implicit, TensorMut out, Results<>*) try {
-  const Outputs outputs("expand_copy.out", {&out}, {self});
+  Written written_out{"expand_copy.out", out};
+  Outputs outputs{"expand_copy.out", {&out}, {self}};
   at::_ops::expand_copy_out::call(self.get(), symbolic(size), implicit, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -731,16 +809,20 @@ SCONCE_CATCH(self)
 
 // expm1_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_expm1_(TensorMut self, Results<>*) try {
+  Written written_self{"expm1_", self};
   at::_ops::expm1_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // expm1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_expm1_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("expm1.out", {&out}, {self});
+  Written written_out{"expm1.out", out};
+  Outputs outputs{"expm1.out", {&out}, {self}};
   at::_ops::expm1_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -756,7 +838,9 @@ SCONCE_CATCH(input)
 // exponential_(Tensor(a!) self, float lambd=1, *, Generator? generator=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_exponential_(
     TensorMut self, double lambd, Maybe<Generator> generator, Results<>*) try {
+  Written written_self{"exponential_", self};
   at::_ops::exponential_::call(self.get(), lambd, generator.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -790,18 +874,22 @@ SCONCE_CATCH()
 
 // eye.m_out(SymInt n, SymInt m, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_eye_m_out(int64_t n, int64_t m, TensorMut out, Results<>*) try {
-  const Outputs outputs("eye.m_out", {&out}, {});
+  Written written_out{"eye.m_out", out};
+  Outputs outputs{"eye.m_out", {&out}, {}};
   at::_ops::eye_m_out::call(n, m, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
 
 // eye.out(SymInt n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_eye_out(int64_t n, TensorMut out, Results<>*) try {
-  const Outputs outputs("eye.out", {&out}, {});
+  Written written_out{"eye.out", out};
+  Outputs outputs{"eye.out", {&out}, {}};
   at::_ops::eye_out::call(n, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)

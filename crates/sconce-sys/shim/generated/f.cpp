@@ -91,12 +91,16 @@ SCONCE_CATCH(self, scale, zero_point)
 SCONCE_EXPORT Status sconce_op_fake_quantize_per_channel_affine_cachemask_out(
     TensorRef self, TensorRef scale, TensorRef zero_point, int64_t axis, int64_t quant_min,
     int64_t quant_max, TensorMut out0, TensorMut out1, Results<>*) try {
-  const Outputs outputs(
-      "fake_quantize_per_channel_affine_cachemask.out", {&out0, &out1}, {self, scale, zero_point});
+  Written written_out0{"fake_quantize_per_channel_affine_cachemask.out", out0};
+  Written written_out1{"fake_quantize_per_channel_affine_cachemask.out", out1};
+  Outputs outputs{
+      "fake_quantize_per_channel_affine_cachemask.out", {&out0, &out1}, {self, scale, zero_point}};
   at::_ops::fake_quantize_per_channel_affine_cachemask_out::call(
       self.get(), scale.get(), zero_point.get(), axis, quant_min, quant_max, out0.get(),
       out1.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out1.finish();
+  written_out0.finish();
   return ok;
 }
 SCONCE_CATCH(self, scale, zero_point, out0, out1)
@@ -144,10 +148,14 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fake_quantize_per_tensor_affine_cachemask_out(
     TensorRef self, double scale, int64_t zero_point, int64_t quant_min, int64_t quant_max,
     TensorMut out0, TensorMut out1, Results<>*) try {
-  const Outputs outputs("fake_quantize_per_tensor_affine_cachemask.out", {&out0, &out1}, {self});
+  Written written_out0{"fake_quantize_per_tensor_affine_cachemask.out", out0};
+  Written written_out1{"fake_quantize_per_tensor_affine_cachemask.out", out1};
+  Outputs outputs{"fake_quantize_per_tensor_affine_cachemask.out", {&out0, &out1}, {self}};
   at::_ops::fake_quantize_per_tensor_affine_cachemask_out::call(
       self.get(), scale, zero_point, quant_min, quant_max, out0.get(), out1.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out1.finish();
+  written_out0.finish();
   return ok;
 }
 SCONCE_CATCH(self, out0, out1)
@@ -278,7 +286,9 @@ SCONCE_CATCH(input)
 // feature_alpha_dropout(Tensor input, float p, bool train) -> Tensor
 SCONCE_EXPORT Status sconce_op_feature_alpha_dropout(
     TensorRef self, double p, bool train, Results<at::Tensor>* results) try {
+  guard::cleared guard_0{self};
   put(results, at::_ops::feature_alpha_dropout::call(self.get(), p, train));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -286,7 +296,11 @@ SCONCE_CATCH(self)
 // feature_alpha_dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_feature_alpha_dropout_(
     TensorMut self, double p, bool train, Results<>*) try {
+  Written written_self{"feature_alpha_dropout_", self};
+  guard::cleared guard_0{self};
   at::_ops::feature_alpha_dropout_::call(self.get(), p, train);
+  guard_0.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -294,7 +308,9 @@ SCONCE_CATCH(self)
 // feature_dropout(Tensor input, float p, bool train) -> Tensor
 SCONCE_EXPORT Status sconce_op_feature_dropout(
     TensorRef self, double p, bool train, Results<at::Tensor>* results) try {
+  guard::cleared guard_0{self};
   put(results, at::_ops::feature_dropout::call(self.get(), p, train));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -302,7 +318,11 @@ SCONCE_CATCH(self)
 // feature_dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_feature_dropout_(
     TensorMut self, double p, bool train, Results<>*) try {
+  Written written_self{"feature_dropout_", self};
+  guard::cleared guard_0{self};
   at::_ops::feature_dropout_::call(self.get(), p, train);
+  guard_0.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)

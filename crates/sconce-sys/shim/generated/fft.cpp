@@ -50,9 +50,11 @@ SCONCE_CATCH(self)
 // fft_fft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_fft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  const Outputs outputs("fft_fft.out", {&out}, {self});
+  Written written_out{"fft_fft.out", out};
+  Outputs outputs{"fft_fft.out", {&out}, {self}};
   at::_ops::fft_fft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -68,9 +70,11 @@ SCONCE_CATCH(self)
 // fft_fft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_fft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  const Outputs outputs("fft_fft2.out", {&out}, {self});
+  Written written_out{"fft_fft2.out", out};
+  Outputs outputs{"fft_fft2.out", {&out}, {self}};
   at::_ops::fft_fft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -88,9 +92,11 @@ SCONCE_CATCH()
 // fft_fftfreq.out(int n, float d=1.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_fftfreq_out(
     int64_t n, double d, TensorMut out, Results<>*) try {
-  const Outputs outputs("fft_fftfreq.out", {&out}, {});
+  Written written_out{"fft_fftfreq.out", out};
+  Outputs outputs{"fft_fftfreq.out", {&out}, {}};
   at::_ops::fft_fftfreq_out::call(n, d, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -108,9 +114,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_fftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("fft_fftn.out", {&out}, {self});
+  Written written_out{"fft_fftn.out", out};
+  Outputs outputs{"fft_fftn.out", {&out}, {self}};
   at::_ops::fft_fftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -135,9 +143,11 @@ SCONCE_CATCH(self)
 // fft_hfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_hfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  const Outputs outputs("fft_hfft.out", {&out}, {self});
+  Written written_out{"fft_hfft.out", out};
+  Outputs outputs{"fft_hfft.out", {&out}, {self}};
   at::_ops::fft_hfft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -153,9 +163,11 @@ SCONCE_CATCH(self)
 // fft_hfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_hfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  const Outputs outputs("fft_hfft2.out", {&out}, {self});
+  Written written_out{"fft_hfft2.out", out};
+  Outputs outputs{"fft_hfft2.out", {&out}, {self}};
   at::_ops::fft_hfft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -173,9 +185,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_hfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("fft_hfftn.out", {&out}, {self});
+  Written written_out{"fft_hfftn.out", out};
+  Outputs outputs{"fft_hfftn.out", {&out}, {self}};
   at::_ops::fft_hfftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -192,9 +206,11 @@ SCONCE_CATCH(self)
 // fft_ifft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_ifft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  const Outputs outputs("fft_ifft.out", {&out}, {self});
+  Written written_out{"fft_ifft.out", out};
+  Outputs outputs{"fft_ifft.out", {&out}, {self}};
   at::_ops::fft_ifft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -210,9 +226,11 @@ SCONCE_CATCH(self)
 // fft_ifft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_ifft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  const Outputs outputs("fft_ifft2.out", {&out}, {self});
+  Written written_out{"fft_ifft2.out", out};
+  Outputs outputs{"fft_ifft2.out", {&out}, {self}};
   at::_ops::fft_ifft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -230,9 +248,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_ifftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("fft_ifftn.out", {&out}, {self});
+  Written written_out{"fft_ifftn.out", out};
+  Outputs outputs{"fft_ifftn.out", {&out}, {self}};
   at::_ops::fft_ifftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -257,9 +277,11 @@ SCONCE_CATCH(self)
 // fft_ihfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_ihfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  const Outputs outputs("fft_ihfft.out", {&out}, {self});
+  Written written_out{"fft_ihfft.out", out};
+  Outputs outputs{"fft_ihfft.out", {&out}, {self}};
   at::_ops::fft_ihfft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -275,9 +297,11 @@ SCONCE_CATCH(self)
 // fft_ihfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_ihfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  const Outputs outputs("fft_ihfft2.out", {&out}, {self});
+  Written written_out{"fft_ihfft2.out", out};
+  Outputs outputs{"fft_ihfft2.out", {&out}, {self}};
   at::_ops::fft_ihfft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -295,9 +319,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_ihfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("fft_ihfftn.out", {&out}, {self});
+  Written written_out{"fft_ihfftn.out", out};
+  Outputs outputs{"fft_ihfftn.out", {&out}, {self}};
   at::_ops::fft_ihfftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -314,9 +340,11 @@ SCONCE_CATCH(self)
 // fft_irfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_irfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  const Outputs outputs("fft_irfft.out", {&out}, {self});
+  Written written_out{"fft_irfft.out", out};
+  Outputs outputs{"fft_irfft.out", {&out}, {self}};
   at::_ops::fft_irfft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -332,9 +360,11 @@ SCONCE_CATCH(self)
 // fft_irfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_irfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  const Outputs outputs("fft_irfft2.out", {&out}, {self});
+  Written written_out{"fft_irfft2.out", out};
+  Outputs outputs{"fft_irfft2.out", {&out}, {self}};
   at::_ops::fft_irfft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -352,9 +382,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_irfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("fft_irfftn.out", {&out}, {self});
+  Written written_out{"fft_irfftn.out", out};
+  Outputs outputs{"fft_irfftn.out", {&out}, {self}};
   at::_ops::fft_irfftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -389,9 +421,11 @@ SCONCE_CATCH(self)
 // fft_rfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_rfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  const Outputs outputs("fft_rfft.out", {&out}, {self});
+  Written written_out{"fft_rfft.out", out};
+  Outputs outputs{"fft_rfft.out", {&out}, {self}};
   at::_ops::fft_rfft_out::call(self.get(), n.get(), dim, norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -407,9 +441,11 @@ SCONCE_CATCH(self)
 // fft_rfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_rfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
-  const Outputs outputs("fft_rfft2.out", {&out}, {self});
+  Written written_out{"fft_rfft2.out", out};
+  Outputs outputs{"fft_rfft2.out", {&out}, {self}};
   at::_ops::fft_rfft2_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -427,9 +463,11 @@ SCONCE_CATCH()
 // fft_rfftfreq.out(int n, float d=1.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fft_rfftfreq_out(
     int64_t n, double d, TensorMut out, Results<>*) try {
-  const Outputs outputs("fft_rfftfreq.out", {&out}, {});
+  Written written_out{"fft_rfftfreq.out", out};
+  Outputs outputs{"fft_rfftfreq.out", {&out}, {}};
   at::_ops::fft_rfftfreq_out::call(n, d, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -447,9 +485,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_fft_rfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("fft_rfftn.out", {&out}, {self});
+  Written written_out{"fft_rfftn.out", out};
+  Outputs outputs{"fft_rfftn.out", {&out}, {self}};
   at::_ops::fft_rfftn_out::call(self.get(), symbolic(s), dim.get(), norm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -14,21 +14,29 @@ SCONCE_CATCH(self)
 // fill.Tensor(Tensor self, Tensor value) -> Tensor
 SCONCE_EXPORT Status sconce_op_fill_Tensor(
     TensorRef self, TensorRef value, Results<at::Tensor>* results) try {
+  guard::cleared guard_0{};
   put(results, at::_ops::fill_Tensor::call(self.get(), value.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, value)
 
 // fill_.Scalar(Tensor(a!) self, Scalar value) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fill__Scalar(TensorMut self, Scalar value, Results<>*) try {
+  Written written_self{"fill_.Scalar", self};
   at::_ops::fill__Scalar::call(self.get(), value.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // fill_.Tensor(Tensor(a!) self, Tensor value) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fill__Tensor(TensorMut self, TensorRef value, Results<>*) try {
+  Written written_self{"fill_.Tensor", self};
+  guard::cleared guard_0{};
   at::_ops::fill__Tensor::call(self.get(), value.get());
+  guard_0.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, value)
@@ -36,9 +44,11 @@ SCONCE_CATCH(self, value)
 // fill.Scalar_out(Tensor self, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fill_Scalar_out(
     TensorRef self, Scalar value, TensorMut out, Results<>*) try {
-  const Outputs outputs("fill.Scalar_out", {&out}, {self});
+  Written written_out{"fill.Scalar_out", out};
+  Outputs outputs{"fill.Scalar_out", {&out}, {self}};
   at::_ops::fill_Scalar_out::call(self.get(), value.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -46,9 +56,13 @@ SCONCE_CATCH(self, out)
 // fill.Tensor_out(Tensor self, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fill_Tensor_out(
     TensorRef self, TensorRef value, TensorMut out, Results<>*) try {
-  const Outputs outputs("fill.Tensor_out", {&out}, {self, value});
+  Written written_out{"fill.Tensor_out", out};
+  guard::cleared guard_0{};
+  Outputs outputs{"fill.Tensor_out", {&out}, {self, value}};
   at::_ops::fill_Tensor_out::call(self.get(), value.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  guard_0.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, value, out)
@@ -56,7 +70,9 @@ SCONCE_CATCH(self, value, out)
 // fill_diagonal_(Tensor(a!) self, Scalar fill_value, bool wrap=False) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fill_diagonal_(
     TensorMut self, Scalar fill_value, bool wrap, Results<>*) try {
+  Written written_self{"fill_diagonal_", self};
   at::_ops::fill_diagonal_::call(self.get(), fill_value.get(), wrap);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -78,16 +94,20 @@ SCONCE_CATCH(self)
 
 // fix_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fix_(TensorMut self, Results<>*) try {
+  Written written_self{"fix_", self};
   at::_ops::fix_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // fix.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fix_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("fix.out", {&out}, {self});
+  Written written_out{"fix.out", out};
+  Outputs outputs{"fix.out", {&out}, {self}};
   at::_ops::fix_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -204,9 +224,11 @@ SCONCE_CATCH(self)
 
 // flip.out(Tensor self, int[] dims, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_flip_out(TensorRef self, Ints dims, TensorMut out, Results<>*) try {
-  const Outputs outputs("flip.out", {&out}, {self});
+  Written written_out{"flip.out", out};
+  Outputs outputs{"flip.out", {&out}, {self}};
   at::_ops::flip_out::call(self.get(), dims.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -252,7 +274,9 @@ SCONCE_CATCH(self, exponent)
 // float_power_.Scalar(Tensor(a!) self, Scalar exponent) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_float_power__Scalar(
     TensorMut self, Scalar exponent, Results<>*) try {
+  Written written_self{"float_power_.Scalar", self};
   at::_ops::float_power__Scalar::call(self.get(), exponent.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -260,7 +284,9 @@ SCONCE_CATCH(self)
 // float_power_.Tensor(Tensor(a!) self, Tensor exponent) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_float_power__Tensor(
     TensorMut self, TensorRef exponent, Results<>*) try {
+  Written written_self{"float_power_.Tensor", self};
   at::_ops::float_power__Tensor::call(self.get(), exponent.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, exponent)
@@ -268,9 +294,11 @@ SCONCE_CATCH(self, exponent)
 // float_power.Scalar_out(Scalar self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_float_power_Scalar_out(
     Scalar input, TensorRef exponent, TensorMut out, Results<>*) try {
-  const Outputs outputs("float_power.Scalar_out", {&out}, {exponent});
+  Written written_out{"float_power.Scalar_out", out};
+  Outputs outputs{"float_power.Scalar_out", {&out}, {exponent}};
   at::_ops::float_power_Scalar_out::call(input.get(), exponent.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(exponent, out)
@@ -278,9 +306,11 @@ SCONCE_CATCH(exponent, out)
 // float_power.Tensor_Scalar_out(Tensor self, Scalar exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_float_power_Tensor_Scalar_out(
     TensorRef self, Scalar exponent, TensorMut out, Results<>*) try {
-  const Outputs outputs("float_power.Tensor_Scalar_out", {&out}, {self});
+  Written written_out{"float_power.Tensor_Scalar_out", out};
+  Outputs outputs{"float_power.Tensor_Scalar_out", {&out}, {self}};
   at::_ops::float_power_Tensor_Scalar_out::call(self.get(), exponent.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -288,9 +318,11 @@ SCONCE_CATCH(self, out)
 // float_power.Tensor_Tensor_out(Tensor self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_float_power_Tensor_Tensor_out(
     TensorRef self, TensorRef exponent, TensorMut out, Results<>*) try {
-  const Outputs outputs("float_power.Tensor_Tensor_out", {&out}, {self, exponent});
+  Written written_out{"float_power.Tensor_Tensor_out", out};
+  Outputs outputs{"float_power.Tensor_Tensor_out", {&out}, {self, exponent}};
   at::_ops::float_power_Tensor_Tensor_out::call(self.get(), exponent.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, exponent, out)
@@ -304,16 +336,20 @@ SCONCE_CATCH(self)
 
 // floor_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_floor_(TensorMut self, Results<>*) try {
+  Written written_self{"floor_", self};
   at::_ops::floor_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // floor.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_floor_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("floor.out", {&out}, {self});
+  Written written_out{"floor.out", out};
+  Outputs outputs{"floor.out", {&out}, {self}};
   at::_ops::floor_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -336,7 +372,9 @@ SCONCE_CATCH(self)
 
 // floor_divide_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_floor_divide__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"floor_divide_.Scalar", self};
   at::_ops::floor_divide__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -344,7 +382,9 @@ SCONCE_CATCH(self)
 // floor_divide_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_floor_divide__Tensor(
     TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"floor_divide_.Tensor", self};
   at::_ops::floor_divide__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -352,9 +392,11 @@ SCONCE_CATCH(self, other)
 // floor_divide.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_floor_divide_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("floor_divide.Scalar_out", {&out}, {self});
+  Written written_out{"floor_divide.Scalar_out", out};
+  Outputs outputs{"floor_divide.Scalar_out", {&out}, {self}};
   at::_ops::floor_divide_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -362,9 +404,11 @@ SCONCE_CATCH(self, out)
 // floor_divide.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_floor_divide_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("floor_divide.out", {&out}, {self, other});
+  Written written_out{"floor_divide.out", out};
+  Outputs outputs{"floor_divide.out", {&out}, {self, other}};
   at::_ops::floor_divide_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -380,9 +424,11 @@ SCONCE_CATCH(self, other)
 // fmax.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fmax_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("fmax.out", {&out}, {self, other});
+  Written written_out{"fmax.out", out};
+  Outputs outputs{"fmax.out", {&out}, {self, other}};
   at::_ops::fmax_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -398,9 +444,11 @@ SCONCE_CATCH(self, other)
 // fmin.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fmin_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("fmin.out", {&out}, {self, other});
+  Written written_out{"fmin.out", out};
+  Outputs outputs{"fmin.out", {&out}, {self, other}};
   at::_ops::fmin_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -423,14 +471,18 @@ SCONCE_CATCH(self, other)
 
 // fmod_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fmod__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"fmod_.Scalar", self};
   at::_ops::fmod__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // fmod_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fmod__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"fmod_.Tensor", self};
   at::_ops::fmod__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -438,9 +490,11 @@ SCONCE_CATCH(self, other)
 // fmod.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fmod_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("fmod.Scalar_out", {&out}, {self});
+  Written written_out{"fmod.Scalar_out", out};
+  Outputs outputs{"fmod.Scalar_out", {&out}, {self}};
   at::_ops::fmod_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -448,9 +502,11 @@ SCONCE_CATCH(self, out)
 // fmod.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_fmod_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("fmod.Tensor_out", {&out}, {self, other});
+  Written written_out{"fmod.Tensor_out", out};
+  Outputs outputs{"fmod.Tensor_out", {&out}, {self, other}};
   at::_ops::fmod_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)

@@ -12,16 +12,20 @@ SCONCE_CATCH(self)
 
 // frac_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_frac_(TensorMut self, Results<>*) try {
+  Written written_self{"frac_", self};
   at::_ops::frac_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // frac.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_frac_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("frac.out", {&out}, {self});
+  Written written_out{"frac.out", out};
+  Outputs outputs{"frac.out", {&out}, {self}};
   at::_ops::frac_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -40,12 +44,15 @@ SCONCE_CATCH(self, random_samples)
 SCONCE_EXPORT Status sconce_op_fractional_max_pool2d_output(
     TensorRef self, Ints kernel_size, Ints output_size, TensorRef random_samples, TensorMut output,
     TensorMut indices, Results<>*) try {
-  const Outputs outputs(
-      "fractional_max_pool2d.output", {&output, &indices}, {self, random_samples});
+  Written written_output{"fractional_max_pool2d.output", output};
+  Written written_indices{"fractional_max_pool2d.output", indices};
+  Outputs outputs{"fractional_max_pool2d.output", {&output, &indices}, {self, random_samples}};
   at::_ops::fractional_max_pool2d_output::call(
       self.get(), kernel_size.get(), output_size.get(), random_samples.get(), output.get(),
       indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_indices.finish();
+  written_output.finish();
   return ok;
 }
 SCONCE_CATCH(self, random_samples, output, indices)
@@ -85,12 +92,15 @@ SCONCE_CATCH(self, random_samples)
 SCONCE_EXPORT Status sconce_op_fractional_max_pool3d_output(
     TensorRef self, Ints kernel_size, Ints output_size, TensorRef random_samples, TensorMut output,
     TensorMut indices, Results<>*) try {
-  const Outputs outputs(
-      "fractional_max_pool3d.output", {&output, &indices}, {self, random_samples});
+  Written written_output{"fractional_max_pool3d.output", output};
+  Written written_indices{"fractional_max_pool3d.output", indices};
+  Outputs outputs{"fractional_max_pool3d.output", {&output, &indices}, {self, random_samples}};
   at::_ops::fractional_max_pool3d_output::call(
       self.get(), kernel_size.get(), output_size.get(), random_samples.get(), output.get(),
       indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_indices.finish();
+  written_output.finish();
   return ok;
 }
 SCONCE_CATCH(self, random_samples, output, indices)
@@ -127,9 +137,13 @@ SCONCE_CATCH(self)
 // frexp.Tensor_out(Tensor self, *, Tensor(a!) mantissa, Tensor(b!) exponent) -> (Tensor(a!) mantissa, Tensor(b!) exponent)
 SCONCE_EXPORT Status sconce_op_frexp_Tensor_out(
     TensorRef self, TensorMut mantissa, TensorMut exponent, Results<>*) try {
-  const Outputs outputs("frexp.Tensor_out", {&mantissa, &exponent}, {self});
+  Written written_mantissa{"frexp.Tensor_out", mantissa};
+  Written written_exponent{"frexp.Tensor_out", exponent};
+  Outputs outputs{"frexp.Tensor_out", {&mantissa, &exponent}, {self}};
   at::_ops::frexp_Tensor_out::call(self.get(), mantissa.get(), exponent.get());
-  outputs.deliver();
+  outputs.finish();
+  written_exponent.finish();
+  written_mantissa.finish();
   return ok;
 }
 SCONCE_CATCH(self, mantissa, exponent)
@@ -145,9 +159,11 @@ SCONCE_CATCH(self)
 // frobenius_norm.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_frobenius_norm_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
-  const Outputs outputs("frobenius_norm.out", {&out}, {self});
+  Written written_out{"frobenius_norm.out", out};
+  Outputs outputs{"frobenius_norm.out", {&out}, {self}};
   at::_ops::frobenius_norm_out::call(self.get(), dim.get(), keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -166,9 +182,11 @@ SCONCE_CATCH()
 // from_file.out(str filename, bool? shared=None, int? size=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_from_file_out(
     Str filename, Maybe<bool> shared, Maybe<int64_t> size, TensorMut out, Results<>*) try {
-  const Outputs outputs("from_file.out", {&out}, {});
+  Written written_out{"from_file.out", out};
+  Outputs outputs{"from_file.out", {&out}, {}};
   at::_ops::from_file_out::call(filename.get(), shared.get(), size.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -187,9 +205,11 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_op_full_out(
     Ints size, Scalar fill_value, TensorMut out, Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
-  const Outputs outputs("full.out", {&out}, {});
+  Written written_out{"full.out", out};
+  Outputs outputs{"full.out", {&out}, {}};
   at::_ops::full_out::call(symbolic(size), fill_value.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -210,9 +230,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_full_like_out(
     TensorRef self, Scalar fill_value, Maybe<MemoryFormat> memory_format, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("full_like.out", {&out}, {self});
+  Written written_out{"full_like.out", out};
+  Outputs outputs{"full_like.out", {&out}, {self}};
   at::_ops::full_like_out::call(self.get(), fill_value.get(), memory_format.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

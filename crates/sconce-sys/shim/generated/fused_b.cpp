@@ -27,10 +27,18 @@ SCONCE_EXPORT Status sconce_op_fused_moving_avg_obs_fake_quant(
     TensorMut running_max, TensorMut scale, TensorMut zero_point, double averaging_const,
     int64_t quant_min, int64_t quant_max, int64_t ch_axis, bool per_row_fake_quant,
     bool symmetric_quant, Results<at::Tensor>* results) try {
+  Written written_running_min{"fused_moving_avg_obs_fake_quant", running_min};
+  Written written_running_max{"fused_moving_avg_obs_fake_quant", running_max};
+  Written written_scale{"fused_moving_avg_obs_fake_quant", scale};
+  Written written_zero_point{"fused_moving_avg_obs_fake_quant", zero_point};
   put(results, at::_ops::fused_moving_avg_obs_fake_quant::call(
       self.get(), observer_on.get(), fake_quant_on.get(), running_min.get(), running_max.get(),
       scale.get(), zero_point.get(), averaging_const, quant_min, quant_max, ch_axis,
       per_row_fake_quant, symmetric_quant));
+  written_zero_point.finish();
+  written_scale.finish();
+  written_running_max.finish();
+  written_running_min.finish();
   return ok;
 }
 SCONCE_CATCH(self, observer_on, fake_quant_on, running_min, running_max, scale, zero_point)

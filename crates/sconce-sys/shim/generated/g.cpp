@@ -8,7 +8,9 @@ SCONCE_EXPORT Status sconce_op_gather(
     TensorRef self, int64_t dim, TensorRef index, bool sparse_grad,
     Results<at::Tensor>* results) try {
   check::not_mkldnn(index.get());
+  guard::sparse_gradient guard_0{self, sparse_grad, results};
   put(results, at::_ops::gather::call(self.get(), dim, index.get(), sparse_grad));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, index)
@@ -18,9 +20,13 @@ SCONCE_EXPORT Status sconce_op_gather_out(
     TensorRef self, int64_t dim, TensorRef index, bool sparse_grad, TensorMut out, Results<>*) try {
   check::apart(out.get(), self.get());
   check::gather_index(out.get(), index.get());
-  const Outputs outputs("gather.out", {&out}, {self, index});
+  Written written_out{"gather.out", out};
+  guard::sparse_gradient guard_0{self, sparse_grad, out};
+  Outputs outputs{"gather.out", {&out}, {self, index}};
   at::_ops::gather_out::call(self.get(), dim, index.get(), sparse_grad, out.get());
-  outputs.deliver();
+  outputs.finish();
+  guard_0.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, out)
@@ -54,7 +60,9 @@ SCONCE_CATCH(self, other)
 
 // gcd_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gcd_(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"gcd_", self};
   at::_ops::gcd_::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -62,9 +70,11 @@ SCONCE_CATCH(self, other)
 // gcd.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gcd_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("gcd.out", {&out}, {self, other});
+  Written written_out{"gcd.out", out};
+  Outputs outputs{"gcd.out", {&out}, {self, other}};
   at::_ops::gcd_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -87,14 +97,18 @@ SCONCE_CATCH(self, other)
 
 // ge_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ge__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"ge_.Scalar", self};
   at::_ops::ge__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // ge_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ge__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"ge_.Tensor", self};
   at::_ops::ge__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -102,9 +116,11 @@ SCONCE_CATCH(self, other)
 // ge.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ge_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("ge.Scalar_out", {&out}, {self});
+  Written written_out{"ge.Scalar_out", out};
+  Outputs outputs{"ge.Scalar_out", {&out}, {self}};
   at::_ops::ge_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -112,9 +128,11 @@ SCONCE_CATCH(self, out)
 // ge.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ge_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("ge.Tensor_out", {&out}, {self, other});
+  Written written_out{"ge.Tensor_out", out};
+  Outputs outputs{"ge.Tensor_out", {&out}, {self, other}};
   at::_ops::ge_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -129,7 +147,9 @@ SCONCE_CATCH(self)
 
 // gelu_(Tensor(a!) self, *, str approximate='none') -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gelu_(TensorMut self, Str approximate, Results<>*) try {
+  Written written_self{"gelu_", self};
   at::_ops::gelu_::call(self.get(), approximate.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -137,9 +157,11 @@ SCONCE_CATCH(self)
 // gelu.out(Tensor self, *, str approximate='none', Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gelu_out(
     TensorRef self, Str approximate, TensorMut out, Results<>*) try {
-  const Outputs outputs("gelu.out", {&out}, {self});
+  Written written_out{"gelu.out", out};
+  Outputs outputs{"gelu.out", {&out}, {self}};
   at::_ops::gelu_out::call(self.get(), approximate.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -172,7 +194,9 @@ SCONCE_CATCH(input)
 // geometric_(Tensor(a!) self, float p, *, Generator? generator=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_geometric_(
     TensorMut self, double p, Maybe<Generator> generator, Results<>*) try {
+  Written written_self{"geometric_", self};
   at::_ops::geometric_::call(self.get(), p, generator.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -196,9 +220,13 @@ SCONCE_CATCH(self)
 // geqrf.a(Tensor self, *, Tensor(a!) a, Tensor(b!) tau) -> (Tensor(a!) a, Tensor(b!) tau)
 SCONCE_EXPORT Status sconce_op_geqrf_a(
     TensorRef self, TensorMut a, TensorMut tau, Results<>*) try {
-  const Outputs outputs("geqrf.a", {&a, &tau}, {self});
+  Written written_a{"geqrf.a", a};
+  Written written_tau{"geqrf.a", tau};
+  Outputs outputs{"geqrf.a", {&a, &tau}, {self}};
   at::_ops::geqrf_a::call(self.get(), a.get(), tau.get());
-  outputs.deliver();
+  outputs.finish();
+  written_tau.finish();
+  written_a.finish();
   return ok;
 }
 SCONCE_CATCH(self, a, tau)
@@ -214,9 +242,11 @@ SCONCE_CATCH(self, vec2)
 // ger.out(Tensor self, Tensor vec2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ger_out(
     TensorRef self, TensorRef vec2, TensorMut out, Results<>*) try {
-  const Outputs outputs("ger.out", {&out}, {self, vec2});
+  Written written_out{"ger.out", out};
+  Outputs outputs{"ger.out", {&out}, {self, vec2}};
   at::_ops::ger_out::call(self.get(), vec2.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, vec2, out)
@@ -240,9 +270,11 @@ SCONCE_CATCH(self)
 // glu.out(Tensor self, int dim=-1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_glu_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
-  const Outputs outputs("glu.out", {&out}, {self});
+  Written written_out{"glu.out", out};
+  Outputs outputs{"glu.out", {&out}, {self}};
   at::_ops::glu_out::call(self.get(), dim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -385,14 +417,18 @@ SCONCE_CATCH(self, other)
 
 // greater_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"greater_.Scalar", self};
   at::_ops::greater__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // greater_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"greater_.Tensor", self};
   at::_ops::greater__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -400,9 +436,11 @@ SCONCE_CATCH(self, other)
 // greater.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("greater.Scalar_out", {&out}, {self});
+  Written written_out{"greater.Scalar_out", out};
+  Outputs outputs{"greater.Scalar_out", {&out}, {self}};
   at::_ops::greater_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -410,9 +448,11 @@ SCONCE_CATCH(self, out)
 // greater.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("greater.Tensor_out", {&out}, {self, other});
+  Written written_out{"greater.Tensor_out", out};
+  Outputs outputs{"greater.Tensor_out", {&out}, {self, other}};
   at::_ops::greater_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -436,7 +476,9 @@ SCONCE_CATCH(self, other)
 // greater_equal_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater_equal__Scalar(
     TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"greater_equal_.Scalar", self};
   at::_ops::greater_equal__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -444,7 +486,9 @@ SCONCE_CATCH(self)
 // greater_equal_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater_equal__Tensor(
     TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"greater_equal_.Tensor", self};
   at::_ops::greater_equal__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -452,9 +496,11 @@ SCONCE_CATCH(self, other)
 // greater_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater_equal_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("greater_equal.Scalar_out", {&out}, {self});
+  Written written_out{"greater_equal.Scalar_out", out};
+  Outputs outputs{"greater_equal.Scalar_out", {&out}, {self}};
   at::_ops::greater_equal_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -462,9 +508,11 @@ SCONCE_CATCH(self, out)
 // greater_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_greater_equal_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("greater_equal.Tensor_out", {&out}, {self, other});
+  Written written_out{"greater_equal.Tensor_out", out};
+  Outputs outputs{"greater_equal.Tensor_out", {&out}, {self, other}};
   at::_ops::greater_equal_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -473,7 +521,7 @@ SCONCE_CATCH(self, other, out)
 SCONCE_EXPORT Status sconce_op_grid_sampler(
     TensorRef self, TensorRef grid, int64_t interpolation_mode, int64_t padding_mode,
     bool align_corners, Results<at::Tensor>* results) try {
-  check::sampling_grid(self.get(), grid.get(), padding_mode);
+  check::sampling_grid(self.get(), grid.get(), interpolation_mode, padding_mode, align_corners);
   put(results, at::_ops::grid_sampler::call(
       self.get(), grid.get(), interpolation_mode, padding_mode, align_corners));
   return ok;
@@ -484,7 +532,7 @@ SCONCE_CATCH(self, grid)
 SCONCE_EXPORT Status sconce_op_grid_sampler_2d(
     TensorRef self, TensorRef grid, int64_t interpolation_mode, int64_t padding_mode,
     bool align_corners, Results<at::Tensor>* results) try {
-  check::sampling_grid(self.get(), grid.get(), padding_mode);
+  check::sampling_grid(self.get(), grid.get(), interpolation_mode, padding_mode, align_corners);
   put(results, at::_ops::grid_sampler_2d::call(
       self.get(), grid.get(), interpolation_mode, padding_mode, align_corners));
   return ok;
@@ -495,11 +543,13 @@ SCONCE_CATCH(self, grid)
 SCONCE_EXPORT Status sconce_op_grid_sampler_2d_out(
     TensorRef self, TensorRef grid, int64_t interpolation_mode, int64_t padding_mode,
     bool align_corners, TensorMut out, Results<>*) try {
-  check::sampling_grid(self.get(), grid.get(), padding_mode);
-  const Outputs outputs("grid_sampler_2d.out", {&out}, {self, grid});
+  check::sampling_grid(self.get(), grid.get(), interpolation_mode, padding_mode, align_corners);
+  Written written_out{"grid_sampler_2d.out", out};
+  Outputs outputs{"grid_sampler_2d.out", {&out}, {self, grid}};
   at::_ops::grid_sampler_2d_out::call(
       self.get(), grid.get(), interpolation_mode, padding_mode, align_corners, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, grid, out)
@@ -572,10 +622,12 @@ SCONCE_CATCH(self, grid)
 SCONCE_EXPORT Status sconce_op_grid_sampler_3d_out(
     TensorRef self, TensorRef grid, int64_t interpolation_mode, int64_t padding_mode,
     bool align_corners, TensorMut out, Results<>*) try {
-  const Outputs outputs("grid_sampler_3d.out", {&out}, {self, grid});
+  Written written_out{"grid_sampler_3d.out", out};
+  Outputs outputs{"grid_sampler_3d.out", {&out}, {self, grid}};
   at::_ops::grid_sampler_3d_out::call(
       self.get(), grid.get(), interpolation_mode, padding_mode, align_corners, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, grid, out)
@@ -694,14 +746,18 @@ SCONCE_CATCH(self, other)
 
 // gt_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gt__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"gt_.Scalar", self};
   at::_ops::gt__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // gt_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gt__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"gt_.Tensor", self};
   at::_ops::gt__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -709,9 +765,11 @@ SCONCE_CATCH(self, other)
 // gt.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gt_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("gt.Scalar_out", {&out}, {self});
+  Written written_out{"gt.Scalar_out", out};
+  Outputs outputs{"gt.Scalar_out", {&out}, {self}};
   at::_ops::gt_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -719,9 +777,11 @@ SCONCE_CATCH(self, out)
 // gt.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_gt_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("gt.Tensor_out", {&out}, {self, other});
+  Written written_out{"gt.Tensor_out", out};
+  Outputs outputs{"gt.Tensor_out", {&out}, {self, other}};
   at::_ops::gt_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)

@@ -48,9 +48,11 @@ SCONCE_CATCH()
 // hamming_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hamming_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
-  const Outputs outputs("hamming_window.out", {&out}, {});
+  Written written_out{"hamming_window.out", out};
+  Outputs outputs{"hamming_window.out", {&out}, {}};
   at::_ops::hamming_window_out::call(window_length, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -59,10 +61,12 @@ SCONCE_CATCH(out)
 SCONCE_EXPORT Status sconce_op_hamming_window_periodic_alpha_beta_out(
     int64_t window_length, bool periodic, double alpha, double beta, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("hamming_window.periodic_alpha_beta_out", {&out}, {});
+  Written written_out{"hamming_window.periodic_alpha_beta_out", out};
+  Outputs outputs{"hamming_window.periodic_alpha_beta_out", {&out}, {}};
   at::_ops::hamming_window_periodic_alpha_beta_out::call(
       window_length, periodic, alpha, beta, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -70,9 +74,11 @@ SCONCE_CATCH(out)
 // hamming_window.periodic_alpha_out(int window_length, bool periodic, float alpha, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hamming_window_periodic_alpha_out(
     int64_t window_length, bool periodic, double alpha, TensorMut out, Results<>*) try {
-  const Outputs outputs("hamming_window.periodic_alpha_out", {&out}, {});
+  Written written_out{"hamming_window.periodic_alpha_out", out};
+  Outputs outputs{"hamming_window.periodic_alpha_out", {&out}, {}};
   at::_ops::hamming_window_periodic_alpha_out::call(window_length, periodic, alpha, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -80,9 +86,11 @@ SCONCE_CATCH(out)
 // hamming_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hamming_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
-  const Outputs outputs("hamming_window.periodic_out", {&out}, {});
+  Written written_out{"hamming_window.periodic_out", out};
+  Outputs outputs{"hamming_window.periodic_out", {&out}, {}};
   at::_ops::hamming_window_periodic_out::call(window_length, periodic, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -110,9 +118,11 @@ SCONCE_CATCH()
 // hann_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hann_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
-  const Outputs outputs("hann_window.out", {&out}, {});
+  Written written_out{"hann_window.out", out};
+  Outputs outputs{"hann_window.out", {&out}, {}};
   at::_ops::hann_window_out::call(window_length, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -120,9 +130,11 @@ SCONCE_CATCH(out)
 // hann_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hann_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
-  const Outputs outputs("hann_window.periodic_out", {&out}, {});
+  Written written_out{"hann_window.periodic_out", out};
+  Outputs outputs{"hann_window.periodic_out", {&out}, {}};
   at::_ops::hann_window_periodic_out::call(window_length, periodic, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -138,9 +150,11 @@ SCONCE_CATCH(self)
 // hardshrink.out(Tensor self, Scalar lambd=0.5, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardshrink_out(
     TensorRef self, Scalar lambd, TensorMut out, Results<>*) try {
-  const Outputs outputs("hardshrink.out", {&out}, {self});
+  Written written_out{"hardshrink.out", out};
+  Outputs outputs{"hardshrink.out", {&out}, {self}};
   at::_ops::hardshrink_out::call(self.get(), lambd.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -171,16 +185,20 @@ SCONCE_CATCH(self)
 
 // hardsigmoid_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardsigmoid_(TensorMut self, Results<>*) try {
+  Written written_self{"hardsigmoid_", self};
   at::_ops::hardsigmoid_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // hardsigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardsigmoid_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("hardsigmoid.out", {&out}, {self});
+  Written written_out{"hardsigmoid.out", out};
+  Outputs outputs{"hardsigmoid.out", {&out}, {self}};
   at::_ops::hardsigmoid_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -211,16 +229,20 @@ SCONCE_CATCH(self)
 
 // hardswish_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardswish_(TensorMut self, Results<>*) try {
+  Written written_self{"hardswish_", self};
   at::_ops::hardswish_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // hardswish.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardswish_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("hardswish.out", {&out}, {self});
+  Written written_out{"hardswish.out", out};
+  Outputs outputs{"hardswish.out", {&out}, {self}};
   at::_ops::hardswish_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -252,7 +274,9 @@ SCONCE_CATCH(self)
 // hardtanh_(Tensor(a!) self, Scalar min_val=-1, Scalar max_val=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardtanh_(
     TensorMut self, Scalar min_val, Scalar max_val, Results<>*) try {
+  Written written_self{"hardtanh_", self};
   at::_ops::hardtanh_::call(self.get(), min_val.get(), max_val.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -260,9 +284,11 @@ SCONCE_CATCH(self)
 // hardtanh.out(Tensor self, Scalar min_val=-1, Scalar max_val=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hardtanh_out(
     TensorRef self, Scalar min_val, Scalar max_val, TensorMut out, Results<>*) try {
-  const Outputs outputs("hardtanh.out", {&out}, {self});
+  Written written_out{"hardtanh.out", out};
+  Outputs outputs{"hardtanh.out", {&out}, {self}};
   at::_ops::hardtanh_out::call(self.get(), min_val.get(), max_val.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -314,9 +340,11 @@ SCONCE_CATCH(self)
 // hash_tensor.out(Tensor self, int[1] dim=[], *, bool keepdim=False, int mode=0, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hash_tensor_out(
     TensorRef self, Ints dim, bool keepdim, int64_t mode, TensorMut out, Results<>*) try {
-  const Outputs outputs("hash_tensor.out", {&out}, {self});
+  Written written_out{"hash_tensor.out", out};
+  Outputs outputs{"hash_tensor.out", {&out}, {self}};
   at::_ops::hash_tensor_out::call(self.get(), dim.get(), keepdim, mode, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -331,7 +359,9 @@ SCONCE_CATCH(self, values)
 
 // heaviside_(Tensor(a!) self, Tensor values) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_heaviside_(TensorMut self, TensorRef values, Results<>*) try {
+  Written written_self{"heaviside_", self};
   at::_ops::heaviside_::call(self.get(), values.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, values)
@@ -339,9 +369,11 @@ SCONCE_CATCH(self, values)
 // heaviside.out(Tensor self, Tensor values, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_heaviside_out(
     TensorRef self, TensorRef values, TensorMut out, Results<>*) try {
-  const Outputs outputs("heaviside.out", {&out}, {self, values});
+  Written written_out{"heaviside.out", out};
+  Outputs outputs{"heaviside.out", {&out}, {self, values}};
   at::_ops::heaviside_out::call(self.get(), values.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, values, out)
@@ -350,6 +382,7 @@ SCONCE_CATCH(self, values, out)
 SCONCE_EXPORT Status sconce_op_hinge_embedding_loss(
     TensorRef self, TensorRef target, double margin, int64_t reduction,
     Results<at::Tensor>* results) try {
+  check::loss(self.get(), target.get());
   put(results, at::_ops::hinge_embedding_loss::call(self.get(), target.get(), margin, reduction));
   return ok;
 }
@@ -366,9 +399,11 @@ SCONCE_CATCH(self)
 // histc.out(Tensor self, int bins=100, Scalar min=0, Scalar max=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_histc_out(
     TensorRef self, int64_t bins, Scalar min, Scalar max, TensorMut out, Results<>*) try {
-  const Outputs outputs("histc.out", {&out}, {self});
+  Written written_out{"histc.out", out};
+  Outputs outputs{"histc.out", {&out}, {self}};
   at::_ops::histc_out::call(self.get(), bins, min.get(), max.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -377,6 +412,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_histogram_bin_ct(
     TensorRef self, int64_t bins, Maybe<Floats> range, Maybe<TensorRef> weight, bool density,
     Results<at::Tensor, at::Tensor>* results) try {
+  check::same_world(self.get(), weight.get());
   put(results, at::_ops::histogram_bin_ct::call(
       self.get(), bins, range.get(), weight.get(), density));
   return ok;
@@ -387,6 +423,8 @@ SCONCE_CATCH(self, weight)
 SCONCE_EXPORT Status sconce_op_histogram_bins_tensor(
     TensorRef self, TensorRef bins, Maybe<TensorRef> weight, bool density,
     Results<at::Tensor, at::Tensor>* results) try {
+  check::same_world(self.get(), bins.get());
+  check::same_world(self.get(), weight.get());
   put(results, at::_ops::histogram_bins_tensor::call(
       self.get(), bins.get(), weight.get(), density));
   return ok;
@@ -397,10 +435,15 @@ SCONCE_CATCH(self, bins, weight)
 SCONCE_EXPORT Status sconce_op_histogram_bin_ct_out(
     TensorRef self, int64_t bins, Maybe<Floats> range, Maybe<TensorRef> weight, bool density,
     TensorMut hist, TensorMut bin_edges, Results<>*) try {
-  const Outputs outputs("histogram.bin_ct_out", {&hist, &bin_edges}, {self, weight});
+  check::same_world(self.get(), weight.get());
+  Written written_hist{"histogram.bin_ct_out", hist};
+  Written written_bin_edges{"histogram.bin_ct_out", bin_edges};
+  Outputs outputs{"histogram.bin_ct_out", {&hist, &bin_edges}, {self, weight}};
   at::_ops::histogram_bin_ct_out::call(
       self.get(), bins, range.get(), weight.get(), density, hist.get(), bin_edges.get());
-  outputs.deliver();
+  outputs.finish();
+  written_bin_edges.finish();
+  written_hist.finish();
   return ok;
 }
 SCONCE_CATCH(self, weight, hist, bin_edges)
@@ -409,10 +452,16 @@ SCONCE_CATCH(self, weight, hist, bin_edges)
 SCONCE_EXPORT Status sconce_op_histogram_bins_tensor_out(
     TensorRef self, TensorRef bins, Maybe<TensorRef> weight, bool density, TensorMut hist,
     TensorMut bin_edges, Results<>*) try {
-  const Outputs outputs("histogram.bins_tensor_out", {&hist, &bin_edges}, {self, bins, weight});
+  check::same_world(self.get(), bins.get());
+  check::same_world(self.get(), weight.get());
+  Written written_hist{"histogram.bins_tensor_out", hist};
+  Written written_bin_edges{"histogram.bins_tensor_out", bin_edges};
+  Outputs outputs{"histogram.bins_tensor_out", {&hist, &bin_edges}, {self, bins, weight}};
   at::_ops::histogram_bins_tensor_out::call(
       self.get(), bins.get(), weight.get(), density, hist.get(), bin_edges.get());
-  outputs.deliver();
+  outputs.finish();
+  written_bin_edges.finish();
+  written_hist.finish();
   return ok;
 }
 SCONCE_CATCH(self, bins, weight, hist, bin_edges)
@@ -534,9 +583,11 @@ SCONCE_CATCH(self, mat2)
 // hspmm.out(Tensor mat1, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hspmm_out(
     TensorRef self, TensorRef mat2, TensorMut out, Results<>*) try {
-  const Outputs outputs("hspmm.out", {&out}, {self, mat2});
+  Written written_out{"hspmm.out", out};
+  Outputs outputs{"hspmm.out", {&out}, {self, mat2}};
   at::_ops::hspmm_out::call(self.get(), mat2.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mat2, out)
@@ -550,9 +601,11 @@ SCONCE_CATCH(tensors)
 
 // hstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hstack_out(Tensors tensors, TensorMut out, Results<>*) try {
-  const Outputs outputs("hstack.out", {&out}, {tensors});
+  Written written_out{"hstack.out", out};
+  Outputs outputs{"hstack.out", {&out}, {tensors}};
   at::_ops::hstack_out::call(tensors.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -561,6 +614,7 @@ SCONCE_CATCH(tensors, out)
 SCONCE_EXPORT Status sconce_op_huber_loss(
     TensorRef self, TensorRef target, int64_t reduction, double delta,
     Results<at::Tensor>* results) try {
+  check::loss(self.get(), target.get());
   put(results, at::_ops::huber_loss::call(self.get(), target.get(), reduction, delta));
   return ok;
 }
@@ -570,9 +624,12 @@ SCONCE_CATCH(self, target)
 SCONCE_EXPORT Status sconce_op_huber_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, double delta, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("huber_loss.out", {&out}, {self, target});
+  check::loss(self.get(), target.get());
+  Written written_out{"huber_loss.out", out};
+  Outputs outputs{"huber_loss.out", {&out}, {self, target}};
   at::_ops::huber_loss_out::call(self.get(), target.get(), reduction, delta, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, target, out)
@@ -607,7 +664,9 @@ SCONCE_CATCH(self, other)
 
 // hypot_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hypot_(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"hypot_", self};
   at::_ops::hypot_::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -615,9 +674,11 @@ SCONCE_CATCH(self, other)
 // hypot.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_hypot_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("hypot.out", {&out}, {self, other});
+  Written written_out{"hypot.out", out};
+  Outputs outputs{"hypot.out", {&out}, {self, other}};
   at::_ops::hypot_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)

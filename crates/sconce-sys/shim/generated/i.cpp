@@ -12,16 +12,20 @@ SCONCE_CATCH(self)
 
 // i0_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_i0_(TensorMut self, Results<>*) try {
+  Written written_self{"i0_", self};
   at::_ops::i0_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_i0_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("i0.out", {&out}, {self});
+  Written written_out{"i0.out", out};
+  Outputs outputs{"i0.out", {&out}, {self}};
   at::_ops::i0_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -36,7 +40,9 @@ SCONCE_CATCH(self, other)
 
 // igamma_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_igamma_(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"igamma_", self};
   at::_ops::igamma_::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -44,9 +50,11 @@ SCONCE_CATCH(self, other)
 // igamma.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_igamma_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("igamma.out", {&out}, {self, other});
+  Written written_out{"igamma.out", out};
+  Outputs outputs{"igamma.out", {&out}, {self, other}};
   at::_ops::igamma_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -61,7 +69,9 @@ SCONCE_CATCH(self, other)
 
 // igammac_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_igammac_(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"igammac_", self};
   at::_ops::igammac_::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -69,9 +79,11 @@ SCONCE_CATCH(self, other)
 // igammac.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_igammac_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("igammac.out", {&out}, {self, other});
+  Written written_out{"igammac.out", out};
+  Outputs outputs{"igammac.out", {&out}, {self, other}};
   at::_ops::igammac_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -92,10 +104,12 @@ SCONCE_EXPORT Status sconce_op_im2col_out(
     TensorRef self, Ints kernel_size, Ints dilation, Ints padding, Ints stride, TensorMut out,
     Results<>*) try {
   check::patches(self.get(), kernel_size.get(), dilation.get(), padding.get(), stride.get());
-  const Outputs outputs("im2col.out", {&out}, {self});
+  Written written_out{"im2col.out", out};
+  Outputs outputs{"im2col.out", {&out}, {self}};
   at::_ops::im2col_out::call(
       self.get(), kernel_size.get(), dilation.get(), padding.get(), stride.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -118,9 +132,11 @@ SCONCE_CATCH(self, indices)
 // index.Tensor_out(Tensor self, Tensor?[] indices, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_index_Tensor_out(
     TensorRef self, OptionalTensors indices, TensorMut out, Results<>*) try {
-  const Outputs outputs("index.Tensor_out", {&out}, {self, indices});
+  Written written_out{"index.Tensor_out", out};
+  Outputs outputs{"index.Tensor_out", {&out}, {self, indices}};
   at::_ops::index_Tensor_out::call(self.get(), indices.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, indices, out)
@@ -141,7 +157,9 @@ SCONCE_EXPORT Status sconce_op_index_add_(
     TensorMut self, int64_t dim, TensorRef index, TensorRef source, Scalar alpha, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
+  Written written_self{"index_add_", self};
   at::_ops::index_add_::call(self.get(), dim, index.get(), source.get(), alpha.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, source)
@@ -152,10 +170,12 @@ SCONCE_EXPORT Status sconce_op_index_add_out(
     Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
-  const Outputs outputs("index_add.out", {&out}, {self, index, source});
+  Written written_out{"index_add.out", out};
+  Outputs outputs{"index_add.out", {&out}, {self, index, source}};
   at::_ops::index_add_out::call(
       self.get(), dim, index.get(), source.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, source, out)
@@ -176,7 +196,9 @@ SCONCE_EXPORT Status sconce_op_index_copy_(
     TensorMut self, int64_t dim, TensorRef index, TensorRef source, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
+  Written written_self{"index_copy_", self};
   at::_ops::index_copy_::call(self.get(), dim, index.get(), source.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, source)
@@ -186,9 +208,11 @@ SCONCE_EXPORT Status sconce_op_index_copy_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
-  const Outputs outputs("index_copy.out", {&out}, {self, index, source});
+  Written written_out{"index_copy.out", out};
+  Outputs outputs{"index_copy.out", {&out}, {self, index, source}};
   at::_ops::index_copy_out::call(self.get(), dim, index.get(), source.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, source, out)
@@ -216,7 +240,9 @@ SCONCE_CATCH(self, index, value)
 SCONCE_EXPORT Status sconce_op_index_fill__int_Scalar(
     TensorMut self, int64_t dim, TensorRef index, Scalar value, Results<>*) try {
   check::not_mkldnn(index.get());
+  Written written_self{"index_fill_.int_Scalar", self};
   at::_ops::index_fill__int_Scalar::call(self.get(), dim, index.get(), value.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, index)
@@ -225,7 +251,9 @@ SCONCE_CATCH(self, index)
 SCONCE_EXPORT Status sconce_op_index_fill__int_Tensor(
     TensorMut self, int64_t dim, TensorRef index, TensorRef value, Results<>*) try {
   check::not_mkldnn(index.get());
+  Written written_self{"index_fill_.int_Tensor", self};
   at::_ops::index_fill__int_Tensor::call(self.get(), dim, index.get(), value.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, value)
@@ -234,9 +262,11 @@ SCONCE_CATCH(self, index, value)
 SCONCE_EXPORT Status sconce_op_index_fill_int_Scalar_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
-  const Outputs outputs("index_fill.int_Scalar_out", {&out}, {self, index});
+  Written written_out{"index_fill.int_Scalar_out", out};
+  Outputs outputs{"index_fill.int_Scalar_out", {&out}, {self, index}};
   at::_ops::index_fill_int_Scalar_out::call(self.get(), dim, index.get(), value.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, out)
@@ -245,9 +275,11 @@ SCONCE_CATCH(self, index, out)
 SCONCE_EXPORT Status sconce_op_index_fill_int_Tensor_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef value, TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
-  const Outputs outputs("index_fill.int_Tensor_out", {&out}, {self, index, value});
+  Written written_out{"index_fill.int_Tensor_out", out};
+  Outputs outputs{"index_fill.int_Tensor_out", {&out}, {self, index, value}};
   at::_ops::index_fill_int_Tensor_out::call(self.get(), dim, index.get(), value.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, value, out)
@@ -266,7 +298,9 @@ SCONCE_CATCH(self, indices, values)
 SCONCE_EXPORT Status sconce_op_index_put_(
     TensorMut self, OptionalTensors indices, TensorRef values, bool accumulate, Results<>*) try {
   check::quantized_put(self.get(), values.get());
+  Written written_self{"index_put_", self};
   at::_ops::index_put_::call(self.get(), indices.get(), values.get(), accumulate);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, indices, values)
@@ -276,9 +310,11 @@ SCONCE_EXPORT Status sconce_op_index_put_out(
     TensorRef self, OptionalTensors indices, TensorRef values, bool accumulate, TensorMut out,
     Results<>*) try {
   check::quantized_put(self.get(), values.get());
-  const Outputs outputs("index_put.out", {&out}, {self, indices, values});
+  Written written_out{"index_put.out", out};
+  Outputs outputs{"index_put.out", {&out}, {self, indices, values}};
   at::_ops::index_put_out::call(self.get(), indices.get(), values.get(), accumulate, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, indices, values, out)
@@ -330,8 +366,10 @@ SCONCE_EXPORT Status sconce_op_index_reduce_(
     Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
+  Written written_self{"index_reduce_", self};
   at::_ops::index_reduce_::call(
       self.get(), dim, index.get(), source.get(), reduce.get(), include_self);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, source)
@@ -342,10 +380,12 @@ SCONCE_EXPORT Status sconce_op_index_reduce_out(
     TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
-  const Outputs outputs("index_reduce.out", {&out}, {self, index, source});
+  Written written_out{"index_reduce.out", out};
+  Outputs outputs{"index_reduce.out", {&out}, {self, index, source}};
   at::_ops::index_reduce_out::call(
       self.get(), dim, index.get(), source.get(), reduce.get(), include_self, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, source, out)
@@ -365,9 +405,11 @@ SCONCE_EXPORT Status sconce_op_index_select_out(
   check::apart(out.get(), self.get());
   check::apart(out.get(), index.get());
   check::not_self_overlapping(out.get());
-  const Outputs outputs("index_select.out", {&out}, {self, index});
+  Written written_out{"index_select.out", out};
+  Outputs outputs{"index_select.out", {&out}, {self, index}};
   at::_ops::index_select_out::call(self.get(), dim, index.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, out)
@@ -391,7 +433,9 @@ SCONCE_CATCH(input)
 
 // indices(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_indices(TensorRef self, Results<at::Tensor>* results) try {
+  guard::copied guard_0{results};
   put(results, at::_ops::indices::call(self.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -419,9 +463,11 @@ SCONCE_CATCH(self)
 
 // indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_indices_copy_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("indices_copy.out", {&out}, {self});
+  Written written_out{"indices_copy.out", out};
+  Outputs outputs{"indices_copy.out", {&out}, {self}};
   at::_ops::indices_copy_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -445,9 +491,11 @@ SCONCE_CATCH(self, other)
 // inner.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_inner_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("inner.out", {&out}, {self, other});
+  Written written_out{"inner.out", out};
+  Outputs outputs{"inner.out", {&out}, {self, other}};
   at::_ops::inner_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -489,9 +537,11 @@ SCONCE_CATCH(self)
 
 // int_repr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_int_repr_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("int_repr.out", {&out}, {self});
+  Written written_out{"int_repr.out", out};
+  Outputs outputs{"int_repr.out", {&out}, {self}};
   at::_ops::int_repr_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -505,9 +555,11 @@ SCONCE_CATCH(self)
 
 // inverse.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_inverse_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("inverse.out", {&out}, {self});
+  Written written_out{"inverse.out", out};
+  Outputs outputs{"inverse.out", {&out}, {self}};
   at::_ops::inverse_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -684,10 +736,12 @@ SCONCE_CATCH(self, test_elements)
 SCONCE_EXPORT Status sconce_op_isin_Scalar_Tensor_out(
     Scalar element, TensorRef test_elements, bool assume_unique, bool invert, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("isin.Scalar_Tensor_out", {&out}, {test_elements});
+  Written written_out{"isin.Scalar_Tensor_out", out};
+  Outputs outputs{"isin.Scalar_Tensor_out", {&out}, {test_elements}};
   at::_ops::isin_Scalar_Tensor_out::call(
       element.get(), test_elements.get(), assume_unique, invert, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(test_elements, out)
@@ -696,10 +750,12 @@ SCONCE_CATCH(test_elements, out)
 SCONCE_EXPORT Status sconce_op_isin_Tensor_Scalar_out(
     TensorRef self, Scalar test_element, bool assume_unique, bool invert, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("isin.Tensor_Scalar_out", {&out}, {self});
+  Written written_out{"isin.Tensor_Scalar_out", out};
+  Outputs outputs{"isin.Tensor_Scalar_out", {&out}, {self}};
   at::_ops::isin_Tensor_Scalar_out::call(
       self.get(), test_element.get(), assume_unique, invert, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -708,10 +764,12 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_isin_Tensor_Tensor_out(
     TensorRef self, TensorRef test_elements, bool assume_unique, bool invert, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("isin.Tensor_Tensor_out", {&out}, {self, test_elements});
+  Written written_out{"isin.Tensor_Tensor_out", out};
+  Outputs outputs{"isin.Tensor_Tensor_out", {&out}, {self, test_elements}};
   at::_ops::isin_Tensor_Tensor_out::call(
       self.get(), test_elements.get(), assume_unique, invert, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, test_elements, out)
@@ -725,9 +783,11 @@ SCONCE_CATCH(self)
 
 // isinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_isinf_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("isinf.out", {&out}, {self});
+  Written written_out{"isinf.out", out};
+  Outputs outputs{"isinf.out", {&out}, {self}};
   at::_ops::isinf_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -741,9 +801,11 @@ SCONCE_CATCH(self)
 
 // isnan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_isnan_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("isnan.out", {&out}, {self});
+  Written written_out{"isnan.out", out};
+  Outputs outputs{"isnan.out", {&out}, {self}};
   at::_ops::isnan_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -757,9 +819,11 @@ SCONCE_CATCH(self)
 
 // isneginf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_isneginf_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("isneginf.out", {&out}, {self});
+  Written written_out{"isneginf.out", out};
+  Outputs outputs{"isneginf.out", {&out}, {self}};
   at::_ops::isneginf_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -773,9 +837,11 @@ SCONCE_CATCH(self)
 
 // isposinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_isposinf_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("isposinf.out", {&out}, {self});
+  Written written_out{"isposinf.out", out};
+  Outputs outputs{"isposinf.out", {&out}, {self}};
   at::_ops::isposinf_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

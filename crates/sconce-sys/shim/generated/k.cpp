@@ -36,9 +36,11 @@ SCONCE_CATCH()
 // kaiser_window.beta_out(int window_length, bool periodic, float beta, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_kaiser_window_beta_out(
     int64_t window_length, bool periodic, double beta, TensorMut out, Results<>*) try {
-  const Outputs outputs("kaiser_window.beta_out", {&out}, {});
+  Written written_out{"kaiser_window.beta_out", out};
+  Outputs outputs{"kaiser_window.beta_out", {&out}, {}};
   at::_ops::kaiser_window_beta_out::call(window_length, periodic, beta, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -46,9 +48,11 @@ SCONCE_CATCH(out)
 // kaiser_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_kaiser_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
-  const Outputs outputs("kaiser_window.out", {&out}, {});
+  Written written_out{"kaiser_window.out", out};
+  Outputs outputs{"kaiser_window.out", {&out}, {}};
   at::_ops::kaiser_window_out::call(window_length, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -56,9 +60,11 @@ SCONCE_CATCH(out)
 // kaiser_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_kaiser_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
-  const Outputs outputs("kaiser_window.periodic_out", {&out}, {});
+  Written written_out{"kaiser_window.periodic_out", out};
+  Outputs outputs{"kaiser_window.periodic_out", {&out}, {}};
   at::_ops::kaiser_window_periodic_out::call(window_length, periodic, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -67,6 +73,7 @@ SCONCE_CATCH(out)
 SCONCE_EXPORT Status sconce_op_kl_div(
     TensorRef self, TensorRef target, int64_t reduction, bool log_target,
     Results<at::Tensor>* results) try {
+  check::loss(self.get(), target.get());
   check::sparse_product(self.get(), target.get());
   put(results, at::_ops::kl_div::call(self.get(), target.get(), reduction, log_target));
   return ok;
@@ -84,9 +91,11 @@ SCONCE_CATCH(self, other)
 // kron.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_kron_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("kron.out", {&out}, {self, other});
+  Written written_out{"kron.out", out};
+  Outputs outputs{"kron.out", {&out}, {self, other}};
   at::_ops::kron_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -105,9 +114,13 @@ SCONCE_EXPORT Status sconce_op_kthvalue_values(
     TensorRef self, int64_t k, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
   check::apart(values.get(), self.get());
-  const Outputs outputs("kthvalue.values", {&values, &indices}, {self});
+  Written written_values{"kthvalue.values", values};
+  Written written_indices{"kthvalue.values", indices};
+  Outputs outputs{"kthvalue.values", {&values, &indices}, {self}};
   at::_ops::kthvalue_values::call(self.get(), k, dim, keepdim, values.get(), indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_indices.finish();
+  written_values.finish();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)
@@ -115,6 +128,7 @@ SCONCE_CATCH(self, values, indices)
 // l1_loss(Tensor self, Tensor target, int reduction=Mean) -> Tensor
 SCONCE_EXPORT Status sconce_op_l1_loss(
     TensorRef self, TensorRef target, int64_t reduction, Results<at::Tensor>* results) try {
+  check::loss(self.get(), target.get());
   put(results, at::_ops::l1_loss::call(self.get(), target.get(), reduction));
   return ok;
 }
@@ -149,7 +163,9 @@ SCONCE_CATCH(self, other)
 // lcm_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lcm_(TensorMut self, TensorRef other, Results<>*) try {
   check::lcm(self.get(), other.get());
+  Written written_self{"lcm_", self};
   at::_ops::lcm_::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -158,9 +174,11 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_lcm_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   check::lcm(self.get(), other.get());
-  const Outputs outputs("lcm.out", {&out}, {self, other});
+  Written written_out{"lcm.out", out};
+  Outputs outputs{"lcm.out", {&out}, {self, other}};
   at::_ops::lcm_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -175,7 +193,9 @@ SCONCE_CATCH(self, other)
 
 // ldexp_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ldexp_(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"ldexp_", self};
   at::_ops::ldexp_::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -183,9 +203,11 @@ SCONCE_CATCH(self, other)
 // ldexp.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ldexp_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("ldexp.out", {&out}, {self, other});
+  Written written_out{"ldexp.out", out};
+  Outputs outputs{"ldexp.out", {&out}, {self, other}};
   at::_ops::ldexp_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -208,14 +230,18 @@ SCONCE_CATCH(self, other)
 
 // le_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_le__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"le_.Scalar", self};
   at::_ops::le__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // le_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_le__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"le_.Tensor", self};
   at::_ops::le__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -223,9 +249,11 @@ SCONCE_CATCH(self, other)
 // le.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_le_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("le.Scalar_out", {&out}, {self});
+  Written written_out{"le.Scalar_out", out};
+  Outputs outputs{"le.Scalar_out", {&out}, {self}};
   at::_ops::le_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -233,9 +261,11 @@ SCONCE_CATCH(self, out)
 // le.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_le_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("le.Tensor_out", {&out}, {self, other});
+  Written written_out{"le.Tensor_out", out};
+  Outputs outputs{"le.Tensor_out", {&out}, {self, other}};
   at::_ops::le_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -250,7 +280,9 @@ SCONCE_CATCH(self)
 
 // leaky_relu_(Tensor(a!) self, Scalar negative_slope=0.01) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_leaky_relu_(TensorMut self, Scalar negative_slope, Results<>*) try {
+  Written written_self{"leaky_relu_", self};
   at::_ops::leaky_relu_::call(self.get(), negative_slope.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -258,9 +290,11 @@ SCONCE_CATCH(self)
 // leaky_relu.out(Tensor self, Scalar negative_slope=0.01, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_leaky_relu_out(
     TensorRef self, Scalar negative_slope, TensorMut out, Results<>*) try {
-  const Outputs outputs("leaky_relu.out", {&out}, {self});
+  Written written_out{"leaky_relu.out", out};
+  Outputs outputs{"leaky_relu.out", {&out}, {self}};
   at::_ops::leaky_relu_out::call(self.get(), negative_slope.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -304,7 +338,9 @@ SCONCE_CATCH(self, end, weight)
 // lerp_.Scalar(Tensor(a!) self, Tensor end, Scalar weight) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lerp__Scalar(
     TensorMut self, TensorRef end, Scalar weight, Results<>*) try {
+  Written written_self{"lerp_.Scalar", self};
   at::_ops::lerp__Scalar::call(self.get(), end.get(), weight.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, end)
@@ -312,7 +348,9 @@ SCONCE_CATCH(self, end)
 // lerp_.Tensor(Tensor(a!) self, Tensor end, Tensor weight) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lerp__Tensor(
     TensorMut self, TensorRef end, TensorRef weight, Results<>*) try {
+  Written written_self{"lerp_.Tensor", self};
   at::_ops::lerp__Tensor::call(self.get(), end.get(), weight.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, end, weight)
@@ -320,9 +358,11 @@ SCONCE_CATCH(self, end, weight)
 // lerp.Scalar_out(Tensor self, Tensor end, Scalar weight, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lerp_Scalar_out(
     TensorRef self, TensorRef end, Scalar weight, TensorMut out, Results<>*) try {
-  const Outputs outputs("lerp.Scalar_out", {&out}, {self, end});
+  Written written_out{"lerp.Scalar_out", out};
+  Outputs outputs{"lerp.Scalar_out", {&out}, {self, end}};
   at::_ops::lerp_Scalar_out::call(self.get(), end.get(), weight.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, end, out)
@@ -330,9 +370,11 @@ SCONCE_CATCH(self, end, out)
 // lerp.Tensor_out(Tensor self, Tensor end, Tensor weight, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lerp_Tensor_out(
     TensorRef self, TensorRef end, TensorRef weight, TensorMut out, Results<>*) try {
-  const Outputs outputs("lerp.Tensor_out", {&out}, {self, end, weight});
+  Written written_out{"lerp.Tensor_out", out};
+  Outputs outputs{"lerp.Tensor_out", {&out}, {self, end, weight}};
   at::_ops::lerp_Tensor_out::call(self.get(), end.get(), weight.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, end, weight, out)
@@ -355,14 +397,18 @@ SCONCE_CATCH(self, other)
 
 // less_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"less_.Scalar", self};
   at::_ops::less__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // less_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"less_.Tensor", self};
   at::_ops::less__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -370,9 +416,11 @@ SCONCE_CATCH(self, other)
 // less.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("less.Scalar_out", {&out}, {self});
+  Written written_out{"less.Scalar_out", out};
+  Outputs outputs{"less.Scalar_out", {&out}, {self}};
   at::_ops::less_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -380,9 +428,11 @@ SCONCE_CATCH(self, out)
 // less.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("less.Tensor_out", {&out}, {self, other});
+  Written written_out{"less.Tensor_out", out};
+  Outputs outputs{"less.Tensor_out", {&out}, {self, other}};
   at::_ops::less_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -405,7 +455,9 @@ SCONCE_CATCH(self, other)
 
 // less_equal_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less_equal__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"less_equal_.Scalar", self};
   at::_ops::less_equal__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -413,7 +465,9 @@ SCONCE_CATCH(self)
 // less_equal_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less_equal__Tensor(
     TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"less_equal_.Tensor", self};
   at::_ops::less_equal__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -421,9 +475,11 @@ SCONCE_CATCH(self, other)
 // less_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less_equal_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("less_equal.Scalar_out", {&out}, {self});
+  Written written_out{"less_equal.Scalar_out", out};
+  Outputs outputs{"less_equal.Scalar_out", {&out}, {self}};
   at::_ops::less_equal_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -431,9 +487,11 @@ SCONCE_CATCH(self, out)
 // less_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_less_equal_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("less_equal.Tensor_out", {&out}, {self, other});
+  Written written_out{"less_equal.Tensor_out", out};
+  Outputs outputs{"less_equal.Tensor_out", {&out}, {self, other}};
   at::_ops::less_equal_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -447,16 +505,20 @@ SCONCE_CATCH(self)
 
 // lgamma_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lgamma_(TensorMut self, Results<>*) try {
+  Written written_self{"lgamma_", self};
   at::_ops::lgamma_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // lgamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lgamma_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("lgamma.out", {&out}, {self});
+  Written written_out{"lgamma.out", out};
+  Outputs outputs{"lgamma.out", {&out}, {self}};
   at::_ops::lgamma_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -32,9 +32,11 @@ SCONCE_CATCH(self)
 // linalg_cholesky.out(Tensor self, *, bool upper=False, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_cholesky_out(
     TensorRef self, bool upper, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_cholesky.out", {&out}, {self});
+  Written written_out{"linalg_cholesky.out", out};
+  Outputs outputs{"linalg_cholesky.out", {&out}, {self}};
   at::_ops::linalg_cholesky_out::call(self.get(), upper, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -50,9 +52,13 @@ SCONCE_CATCH(self)
 // linalg_cholesky_ex.L(Tensor self, *, bool upper=False, bool check_errors=False, Tensor(a!) L, Tensor(b!) info) -> (Tensor(a!) L, Tensor(b!) info)
 SCONCE_EXPORT Status sconce_op_linalg_cholesky_ex_L(
     TensorRef self, bool upper, bool check_errors, TensorMut l, TensorMut info, Results<>*) try {
-  const Outputs outputs("linalg_cholesky_ex.L", {&l, &info}, {self});
+  Written written_l{"linalg_cholesky_ex.L", l};
+  Written written_info{"linalg_cholesky_ex.L", info};
+  Outputs outputs{"linalg_cholesky_ex.L", {&l, &info}, {self}};
   at::_ops::linalg_cholesky_ex_L::call(self.get(), upper, check_errors, l.get(), info.get());
-  outputs.deliver();
+  outputs.finish();
+  written_info.finish();
+  written_l.finish();
   return ok;
 }
 SCONCE_CATCH(self, l, info)
@@ -76,9 +82,11 @@ SCONCE_CATCH(self)
 // linalg_cond.out(Tensor self, Scalar? p=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_cond_out(
     TensorRef self, Maybe<Scalar> p, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_cond.out", {&out}, {self});
+  Written written_out{"linalg_cond.out", out};
+  Outputs outputs{"linalg_cond.out", {&out}, {self}};
   at::_ops::linalg_cond_out::call(self.get(), p.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -86,9 +94,11 @@ SCONCE_CATCH(self, out)
 // linalg_cond.p_str_out(Tensor self, str p, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_cond_p_str_out(
     TensorRef self, Str p, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_cond.p_str_out", {&out}, {self});
+  Written written_out{"linalg_cond.p_str_out", out};
+  Outputs outputs{"linalg_cond.p_str_out", {&out}, {self}};
   at::_ops::linalg_cond_p_str_out::call(self.get(), p.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -104,9 +114,11 @@ SCONCE_CATCH(self, other)
 // linalg_cross.out(Tensor self, Tensor other, *, int dim=-1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_cross_out(
     TensorRef self, TensorRef other, int64_t dim, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_cross.out", {&out}, {self, other});
+  Written written_out{"linalg_cross.out", out};
+  Outputs outputs{"linalg_cross.out", {&out}, {self, other}};
   at::_ops::linalg_cross_out::call(self.get(), other.get(), dim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -136,9 +148,11 @@ SCONCE_CATCH(self)
 
 // linalg_det.out(Tensor A, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_det_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_det.out", {&out}, {self});
+  Written written_out{"linalg_det.out", out};
+  Outputs outputs{"linalg_det.out", {&out}, {self}};
   at::_ops::linalg_det_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -164,9 +178,13 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_eig_out(
     TensorRef self, TensorMut eigenvalues, TensorMut eigenvectors, Results<>*) try {
   check::eigenvectors(self.get());
-  const Outputs outputs("linalg_eig.out", {&eigenvalues, &eigenvectors}, {self});
+  Written written_eigenvalues{"linalg_eig.out", eigenvalues};
+  Written written_eigenvectors{"linalg_eig.out", eigenvectors};
+  Outputs outputs{"linalg_eig.out", {&eigenvalues, &eigenvectors}, {self}};
   at::_ops::linalg_eig_out::call(self.get(), eigenvalues.get(), eigenvectors.get());
-  outputs.deliver();
+  outputs.finish();
+  written_eigenvectors.finish();
+  written_eigenvalues.finish();
   return ok;
 }
 SCONCE_CATCH(self, eigenvalues, eigenvectors)
@@ -200,9 +218,13 @@ SCONCE_CATCH(self)
 // linalg_eigh.eigvals(Tensor self, str UPLO="L", *, Tensor(a!) eigvals, Tensor(b!) eigvecs) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)
 SCONCE_EXPORT Status sconce_op_linalg_eigh_eigvals(
     TensorRef self, Str uplo, TensorMut eigvals, TensorMut eigvecs, Results<>*) try {
-  const Outputs outputs("linalg_eigh.eigvals", {&eigvals, &eigvecs}, {self});
+  Written written_eigvals{"linalg_eigh.eigvals", eigvals};
+  Written written_eigvecs{"linalg_eigh.eigvals", eigvecs};
+  Outputs outputs{"linalg_eigh.eigvals", {&eigvals, &eigvecs}, {self}};
   at::_ops::linalg_eigh_eigvals::call(self.get(), uplo.get(), eigvals.get(), eigvecs.get());
-  outputs.deliver();
+  outputs.finish();
+  written_eigvecs.finish();
+  written_eigvals.finish();
   return ok;
 }
 SCONCE_CATCH(self, eigvals, eigvecs)
@@ -225,9 +247,11 @@ SCONCE_CATCH(self)
 // linalg_eigvals.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_eigvals_out(TensorRef self, TensorMut out, Results<>*) try {
   check::finite(self.get());
-  const Outputs outputs("linalg_eigvals.out", {&out}, {self});
+  Written written_out{"linalg_eigvals.out", out};
+  Outputs outputs{"linalg_eigvals.out", {&out}, {self}};
   at::_ops::linalg_eigvals_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -243,9 +267,11 @@ SCONCE_CATCH(self)
 // linalg_eigvalsh.out(Tensor self, str UPLO="L", *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_eigvalsh_out(
     TensorRef self, Str uplo, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_eigvalsh.out", {&out}, {self});
+  Written written_out{"linalg_eigvalsh.out", out};
+  Outputs outputs{"linalg_eigvalsh.out", {&out}, {self}};
   at::_ops::linalg_eigvalsh_out::call(self.get(), uplo.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -261,9 +287,11 @@ SCONCE_CATCH(self, tau)
 // linalg_householder_product.out(Tensor input, Tensor tau, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_householder_product_out(
     TensorRef self, TensorRef tau, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_householder_product.out", {&out}, {self, tau});
+  Written written_out{"linalg_householder_product.out", out};
+  Outputs outputs{"linalg_householder_product.out", {&out}, {self, tau}};
   at::_ops::linalg_householder_product_out::call(self.get(), tau.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, tau, out)
@@ -277,9 +305,11 @@ SCONCE_CATCH(self)
 
 // linalg_inv.out(Tensor A, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_inv_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_inv.out", {&out}, {self});
+  Written written_out{"linalg_inv.out", out};
+  Outputs outputs{"linalg_inv.out", {&out}, {self}};
   at::_ops::linalg_inv_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -295,9 +325,13 @@ SCONCE_CATCH(self)
 // linalg_inv_ex.inverse(Tensor A, *, bool check_errors=False, Tensor(a!) inverse, Tensor(b!) info) -> (Tensor(a!) inverse, Tensor(b!) info)
 SCONCE_EXPORT Status sconce_op_linalg_inv_ex_inverse(
     TensorRef self, bool check_errors, TensorMut inverse, TensorMut info, Results<>*) try {
-  const Outputs outputs("linalg_inv_ex.inverse", {&inverse, &info}, {self});
+  Written written_inverse{"linalg_inv_ex.inverse", inverse};
+  Written written_info{"linalg_inv_ex.inverse", info};
+  Outputs outputs{"linalg_inv_ex.inverse", {&inverse, &info}, {self}};
   at::_ops::linalg_inv_ex_inverse::call(self.get(), check_errors, inverse.get(), info.get());
-  outputs.deliver();
+  outputs.finish();
+  written_info.finish();
+  written_inverse.finish();
   return ok;
 }
 SCONCE_CATCH(self, inverse, info)
@@ -313,9 +347,13 @@ SCONCE_CATCH(self)
 // linalg_ldl_factor.out(Tensor self, *, bool hermitian=False, Tensor(a!) LD, Tensor(b!) pivots) -> (Tensor(a!) LD, Tensor(b!) pivots)
 SCONCE_EXPORT Status sconce_op_linalg_ldl_factor_out(
     TensorRef self, bool hermitian, TensorMut ld, TensorMut pivots, Results<>*) try {
-  const Outputs outputs("linalg_ldl_factor.out", {&ld, &pivots}, {self});
+  Written written_ld{"linalg_ldl_factor.out", ld};
+  Written written_pivots{"linalg_ldl_factor.out", pivots};
+  Outputs outputs{"linalg_ldl_factor.out", {&ld, &pivots}, {self}};
   at::_ops::linalg_ldl_factor_out::call(self.get(), hermitian, ld.get(), pivots.get());
-  outputs.deliver();
+  outputs.finish();
+  written_pivots.finish();
+  written_ld.finish();
   return ok;
 }
 SCONCE_CATCH(self, ld, pivots)
@@ -333,10 +371,16 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_ldl_factor_ex_out(
     TensorRef self, bool hermitian, bool check_errors, TensorMut ld, TensorMut pivots,
     TensorMut info, Results<>*) try {
-  const Outputs outputs("linalg_ldl_factor_ex.out", {&ld, &pivots, &info}, {self});
+  Written written_ld{"linalg_ldl_factor_ex.out", ld};
+  Written written_pivots{"linalg_ldl_factor_ex.out", pivots};
+  Written written_info{"linalg_ldl_factor_ex.out", info};
+  Outputs outputs{"linalg_ldl_factor_ex.out", {&ld, &pivots, &info}, {self}};
   at::_ops::linalg_ldl_factor_ex_out::call(
       self.get(), hermitian, check_errors, ld.get(), pivots.get(), info.get());
-  outputs.deliver();
+  outputs.finish();
+  written_info.finish();
+  written_pivots.finish();
+  written_ld.finish();
   return ok;
 }
 SCONCE_CATCH(self, ld, pivots, info)
@@ -355,9 +399,11 @@ SCONCE_CATCH(self, pivots, b)
 SCONCE_EXPORT Status sconce_op_linalg_ldl_solve_out(
     TensorRef self, TensorRef pivots, TensorRef b, bool hermitian, TensorMut out, Results<>*) try {
   check::ldl_pivots(pivots.get());
-  const Outputs outputs("linalg_ldl_solve.out", {&out}, {self, pivots, b});
+  Written written_out{"linalg_ldl_solve.out", out};
+  Outputs outputs{"linalg_ldl_solve.out", {&out}, {self, pivots, b}};
   at::_ops::linalg_ldl_solve_out::call(self.get(), pivots.get(), b.get(), hermitian, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, pivots, b, out)
@@ -375,12 +421,19 @@ SCONCE_CATCH(self, b)
 SCONCE_EXPORT Status sconce_op_linalg_lstsq_out(
     TensorRef self, TensorRef b, Maybe<double> rcond, Maybe<Str> driver, TensorMut solution,
     TensorMut residuals, TensorMut rank, TensorMut singular_values, Results<>*) try {
-  const Outputs outputs(
-      "linalg_lstsq.out", {&solution, &residuals, &rank, &singular_values}, {self, b});
+  Written written_solution{"linalg_lstsq.out", solution};
+  Written written_residuals{"linalg_lstsq.out", residuals};
+  Written written_rank{"linalg_lstsq.out", rank};
+  Written written_singular_values{"linalg_lstsq.out", singular_values};
+  Outputs outputs{"linalg_lstsq.out", {&solution, &residuals, &rank, &singular_values}, {self, b}};
   at::_ops::linalg_lstsq_out::call(
       self.get(), b.get(), rcond.get(), driver.get(), solution.get(), residuals.get(), rank.get(),
       singular_values.get());
-  outputs.deliver();
+  outputs.finish();
+  written_singular_values.finish();
+  written_rank.finish();
+  written_residuals.finish();
+  written_solution.finish();
   return ok;
 }
 SCONCE_CATCH(self, b, solution, residuals, rank, singular_values)
@@ -398,9 +451,15 @@ SCONCE_EXPORT Status sconce_op_linalg_lu_out(
     TensorRef self, bool pivot, TensorMut p, TensorMut l, TensorMut u, Results<>*) try {
   check::matrix_batch(l.get());
   check::matrix_batch(u.get());
-  const Outputs outputs("linalg_lu.out", {&p, &l, &u}, {self});
+  Written written_p{"linalg_lu.out", p};
+  Written written_l{"linalg_lu.out", l};
+  Written written_u{"linalg_lu.out", u};
+  Outputs outputs{"linalg_lu.out", {&p, &l, &u}, {self}};
   at::_ops::linalg_lu_out::call(self.get(), pivot, p.get(), l.get(), u.get());
-  outputs.deliver();
+  outputs.finish();
+  written_u.finish();
+  written_l.finish();
+  written_p.finish();
   return ok;
 }
 SCONCE_CATCH(self, p, l, u)
@@ -416,9 +475,13 @@ SCONCE_CATCH(self)
 // linalg_lu_factor.out(Tensor A, *, bool pivot=True, Tensor(a!) LU, Tensor(b!) pivots) -> (Tensor(a!) LU, Tensor(b!) pivots)
 SCONCE_EXPORT Status sconce_op_linalg_lu_factor_out(
     TensorRef self, bool pivot, TensorMut lu, TensorMut pivots, Results<>*) try {
-  const Outputs outputs("linalg_lu_factor.out", {&lu, &pivots}, {self});
+  Written written_lu{"linalg_lu_factor.out", lu};
+  Written written_pivots{"linalg_lu_factor.out", pivots};
+  Outputs outputs{"linalg_lu_factor.out", {&lu, &pivots}, {self}};
   at::_ops::linalg_lu_factor_out::call(self.get(), pivot, lu.get(), pivots.get());
-  outputs.deliver();
+  outputs.finish();
+  written_pivots.finish();
+  written_lu.finish();
   return ok;
 }
 SCONCE_CATCH(self, lu, pivots)
@@ -436,10 +499,16 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_lu_factor_ex_out(
     TensorRef self, bool pivot, bool check_errors, TensorMut lu, TensorMut pivots, TensorMut info,
     Results<>*) try {
-  const Outputs outputs("linalg_lu_factor_ex.out", {&lu, &pivots, &info}, {self});
+  Written written_lu{"linalg_lu_factor_ex.out", lu};
+  Written written_pivots{"linalg_lu_factor_ex.out", pivots};
+  Written written_info{"linalg_lu_factor_ex.out", info};
+  Outputs outputs{"linalg_lu_factor_ex.out", {&lu, &pivots, &info}, {self}};
   at::_ops::linalg_lu_factor_ex_out::call(
       self.get(), pivot, check_errors, lu.get(), pivots.get(), info.get());
-  outputs.deliver();
+  outputs.finish();
+  written_info.finish();
+  written_pivots.finish();
+  written_lu.finish();
   return ok;
 }
 SCONCE_CATCH(self, lu, pivots, info)
@@ -457,9 +526,11 @@ SCONCE_CATCH(self, pivots, b)
 SCONCE_EXPORT Status sconce_op_linalg_lu_solve_out(
     TensorRef self, TensorRef pivots, TensorRef b, bool left, bool adjoint, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("linalg_lu_solve.out", {&out}, {self, pivots, b});
+  Written written_out{"linalg_lu_solve.out", out};
+  Outputs outputs{"linalg_lu_solve.out", {&out}, {self, pivots, b}};
   at::_ops::linalg_lu_solve_out::call(self.get(), pivots.get(), b.get(), left, adjoint, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, pivots, b, out)

@@ -6,6 +6,7 @@ namespace sconce {
 // linalg_matmul(Tensor self, Tensor other) -> Tensor
 SCONCE_EXPORT Status sconce_op_linalg_matmul(
     TensorRef self, TensorRef other, Results<at::Tensor>* results) try {
+  check::same_world(self.get(), other.get());
   check::sparse_mv(self.get(), other.get());
   put(results, at::_ops::linalg_matmul::call(self.get(), other.get()));
   return ok;
@@ -16,9 +17,11 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_linalg_matmul_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   check::sparse_mv(self.get(), other.get(), out.get());
-  const Outputs outputs("linalg_matmul.out", {&out}, {self, other});
+  Written written_out{"linalg_matmul.out", out};
+  Outputs outputs{"linalg_matmul.out", {&out}, {self, other}};
   at::_ops::linalg_matmul_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -34,9 +37,11 @@ SCONCE_CATCH(self)
 // linalg_matrix_exp.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_exp_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_matrix_exp.out", {&out}, {self});
+  Written written_out{"linalg_matrix_exp.out", out};
+  Outputs outputs{"linalg_matrix_exp.out", {&out}, {self}};
   at::_ops::linalg_matrix_exp_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -65,10 +70,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_norm_out(
     TensorRef self, Scalar ord, Ints dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("linalg_matrix_norm.out", {&out}, {self});
+  Written written_out{"linalg_matrix_norm.out", out};
+  Outputs outputs{"linalg_matrix_norm.out", {&out}, {self}};
   at::_ops::linalg_matrix_norm_out::call(
       self.get(), ord.get(), dim.get(), keepdim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -77,10 +84,12 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_norm_str_ord_out(
     TensorRef self, Str ord, Ints dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("linalg_matrix_norm.str_ord_out", {&out}, {self});
+  Written written_out{"linalg_matrix_norm.str_ord_out", out};
+  Outputs outputs{"linalg_matrix_norm.str_ord_out", {&out}, {self}};
   at::_ops::linalg_matrix_norm_str_ord_out::call(
       self.get(), ord.get(), dim.get(), keepdim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -96,9 +105,11 @@ SCONCE_CATCH(self)
 // linalg_matrix_power.out(Tensor self, int n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_power_out(
     TensorRef self, int64_t n, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_matrix_power.out", {&out}, {self});
+  Written written_out{"linalg_matrix_power.out", out};
+  Outputs outputs{"linalg_matrix_power.out", {&out}, {self}};
   at::_ops::linalg_matrix_power_out::call(self.get(), n, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -143,10 +154,12 @@ SCONCE_CATCH(self, tol)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_atol_rtol_float_out(
     TensorRef self, Maybe<double> atol, Maybe<double> rtol, bool hermitian, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("linalg_matrix_rank.atol_rtol_float_out", {&out}, {self});
+  Written written_out{"linalg_matrix_rank.atol_rtol_float_out", out};
+  Outputs outputs{"linalg_matrix_rank.atol_rtol_float_out", {&out}, {self}};
   at::_ops::linalg_matrix_rank_atol_rtol_float_out::call(
       self.get(), atol.get(), rtol.get(), hermitian, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -155,10 +168,12 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_atol_rtol_tensor_out(
     TensorRef self, Maybe<TensorRef> atol, Maybe<TensorRef> rtol, bool hermitian, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("linalg_matrix_rank.atol_rtol_tensor_out", {&out}, {self, atol, rtol});
+  Written written_out{"linalg_matrix_rank.atol_rtol_tensor_out", out};
+  Outputs outputs{"linalg_matrix_rank.atol_rtol_tensor_out", {&out}, {self, atol, rtol}};
   at::_ops::linalg_matrix_rank_atol_rtol_tensor_out::call(
       self.get(), atol.get(), rtol.get(), hermitian, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, atol, rtol, out)
@@ -166,9 +181,11 @@ SCONCE_CATCH(self, atol, rtol, out)
 // linalg_matrix_rank.out(Tensor self, float tol, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_out(
     TensorRef self, double tol, bool hermitian, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_matrix_rank.out", {&out}, {self});
+  Written written_out{"linalg_matrix_rank.out", out};
+  Outputs outputs{"linalg_matrix_rank.out", {&out}, {self}};
   at::_ops::linalg_matrix_rank_out::call(self.get(), tol, hermitian, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -176,9 +193,11 @@ SCONCE_CATCH(self, out)
 // linalg_matrix_rank.out_tol_tensor(Tensor input, Tensor tol, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_out_tol_tensor(
     TensorRef self, TensorRef tol, bool hermitian, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_matrix_rank.out_tol_tensor", {&out}, {self, tol});
+  Written written_out{"linalg_matrix_rank.out_tol_tensor", out};
+  Outputs outputs{"linalg_matrix_rank.out_tol_tensor", {&out}, {self, tol}};
   at::_ops::linalg_matrix_rank_out_tol_tensor::call(self.get(), tol.get(), hermitian, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, tol, out)
@@ -197,9 +216,11 @@ SCONCE_CATCH(self)
 // linalg_matrix_sqrth.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_matrix_sqrth_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_matrix_sqrth.out", {&out}, {self});
+  Written written_out{"linalg_matrix_sqrth.out", out};
+  Outputs outputs{"linalg_matrix_sqrth.out", {&out}, {self}};
   at::_ops::linalg_matrix_sqrth_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -216,9 +237,11 @@ SCONCE_CATCH(tensors)
 // linalg_multi_dot.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_multi_dot_out(
     Tensors tensors, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_multi_dot.out", {&out}, {tensors});
+  Written written_out{"linalg_multi_dot.out", out};
+  Outputs outputs{"linalg_multi_dot.out", {&out}, {tensors}};
   at::_ops::linalg_multi_dot_out::call(tensors.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -247,10 +270,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_norm_ord_str_out(
     TensorRef self, Str ord, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("linalg_norm.ord_str_out", {&out}, {self});
+  Written written_out{"linalg_norm.ord_str_out", out};
+  Outputs outputs{"linalg_norm.ord_str_out", {&out}, {self}};
   at::_ops::linalg_norm_ord_str_out::call(
       self.get(), ord.get(), dim.get(), keepdim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -259,10 +284,12 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_linalg_norm_out(
     TensorRef self, Maybe<Scalar> ord, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype,
     TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_norm.out", {&out}, {self});
+  Written written_out{"linalg_norm.out", out};
+  Outputs outputs{"linalg_norm.out", {&out}, {self}};
   at::_ops::linalg_norm_out::call(
       self.get(), ord.get(), dim.get(), keepdim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -307,10 +334,12 @@ SCONCE_CATCH(self, rcond)
 SCONCE_EXPORT Status sconce_op_linalg_pinv_atol_rtol_float_out(
     TensorRef self, Maybe<double> atol, Maybe<double> rtol, bool hermitian, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("linalg_pinv.atol_rtol_float_out", {&out}, {self});
+  Written written_out{"linalg_pinv.atol_rtol_float_out", out};
+  Outputs outputs{"linalg_pinv.atol_rtol_float_out", {&out}, {self}};
   at::_ops::linalg_pinv_atol_rtol_float_out::call(
       self.get(), atol.get(), rtol.get(), hermitian, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -319,10 +348,12 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_linalg_pinv_atol_rtol_tensor_out(
     TensorRef self, Maybe<TensorRef> atol, Maybe<TensorRef> rtol, bool hermitian, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("linalg_pinv.atol_rtol_tensor_out", {&out}, {self, atol, rtol});
+  Written written_out{"linalg_pinv.atol_rtol_tensor_out", out};
+  Outputs outputs{"linalg_pinv.atol_rtol_tensor_out", {&out}, {self, atol, rtol}};
   at::_ops::linalg_pinv_atol_rtol_tensor_out::call(
       self.get(), atol.get(), rtol.get(), hermitian, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, atol, rtol, out)
@@ -330,9 +361,11 @@ SCONCE_CATCH(self, atol, rtol, out)
 // linalg_pinv.out(Tensor self, float rcond, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_pinv_out(
     TensorRef self, double rcond, bool hermitian, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_pinv.out", {&out}, {self});
+  Written written_out{"linalg_pinv.out", out};
+  Outputs outputs{"linalg_pinv.out", {&out}, {self}};
   at::_ops::linalg_pinv_out::call(self.get(), rcond, hermitian, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -340,9 +373,11 @@ SCONCE_CATCH(self, out)
 // linalg_pinv.out_rcond_tensor(Tensor self, Tensor rcond, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_pinv_out_rcond_tensor(
     TensorRef self, TensorRef rcond, bool hermitian, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_pinv.out_rcond_tensor", {&out}, {self, rcond});
+  Written written_out{"linalg_pinv.out_rcond_tensor", out};
+  Outputs outputs{"linalg_pinv.out_rcond_tensor", {&out}, {self, rcond}};
   at::_ops::linalg_pinv_out_rcond_tensor::call(self.get(), rcond.get(), hermitian, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, rcond, out)
@@ -361,9 +396,13 @@ SCONCE_CATCH(self)
 // linalg_polar.out(Tensor A, *, Tensor(a!) U, Tensor(b!) H) -> (Tensor(a!) U, Tensor(b!) H)
 SCONCE_EXPORT Status sconce_op_linalg_polar_out(
     TensorRef self, TensorMut u, TensorMut h, Results<>*) try {
-  const Outputs outputs("linalg_polar.out", {&u, &h}, {self});
+  Written written_u{"linalg_polar.out", u};
+  Written written_h{"linalg_polar.out", h};
+  Outputs outputs{"linalg_polar.out", {&u, &h}, {self}};
   at::_ops::linalg_polar_out::call(self.get(), u.get(), h.get());
-  outputs.deliver();
+  outputs.finish();
+  written_h.finish();
+  written_u.finish();
   return ok;
 }
 SCONCE_CATCH(self, u, h)
@@ -381,9 +420,13 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_qr_out(
     TensorRef self, Str mode, TensorMut q, TensorMut r, Results<>*) try {
   check::matrix_batch(r.get());
-  const Outputs outputs("linalg_qr.out", {&q, &r}, {self});
+  Written written_q{"linalg_qr.out", q};
+  Written written_r{"linalg_qr.out", r};
+  Outputs outputs{"linalg_qr.out", {&q, &r}, {self}};
   at::_ops::linalg_qr_out::call(self.get(), mode.get(), q.get(), r.get());
-  outputs.deliver();
+  outputs.finish();
+  written_r.finish();
+  written_q.finish();
   return ok;
 }
 SCONCE_CATCH(self, q, r)
@@ -417,9 +460,13 @@ SCONCE_CATCH(self)
 // linalg_slogdet.out(Tensor A, *, Tensor(a!) sign, Tensor(b!) logabsdet) -> (Tensor(a!) sign, Tensor(b!) logabsdet)
 SCONCE_EXPORT Status sconce_op_linalg_slogdet_out(
     TensorRef self, TensorMut sign, TensorMut logabsdet, Results<>*) try {
-  const Outputs outputs("linalg_slogdet.out", {&sign, &logabsdet}, {self});
+  Written written_sign{"linalg_slogdet.out", sign};
+  Written written_logabsdet{"linalg_slogdet.out", logabsdet};
+  Outputs outputs{"linalg_slogdet.out", {&sign, &logabsdet}, {self}};
   at::_ops::linalg_slogdet_out::call(self.get(), sign.get(), logabsdet.get());
-  outputs.deliver();
+  outputs.finish();
+  written_logabsdet.finish();
+  written_sign.finish();
   return ok;
 }
 SCONCE_CATCH(self, sign, logabsdet)
@@ -435,9 +482,11 @@ SCONCE_CATCH(self, b)
 // linalg_solve.out(Tensor A, Tensor B, *, bool left=True, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_solve_out(
     TensorRef self, TensorRef b, bool left, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_solve.out", {&out}, {self, b});
+  Written written_out{"linalg_solve.out", out};
+  Outputs outputs{"linalg_solve.out", {&out}, {self, b}};
   at::_ops::linalg_solve_out::call(self.get(), b.get(), left, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, b, out)
@@ -474,10 +523,14 @@ SCONCE_CATCH(self, b)
 SCONCE_EXPORT Status sconce_op_linalg_solve_ex_out(
     TensorRef self, TensorRef b, bool left, bool check_errors, TensorMut result, TensorMut info,
     Results<>*) try {
-  const Outputs outputs("linalg_solve_ex.out", {&result, &info}, {self, b});
+  Written written_result{"linalg_solve_ex.out", result};
+  Written written_info{"linalg_solve_ex.out", info};
+  Outputs outputs{"linalg_solve_ex.out", {&result, &info}, {self, b}};
   at::_ops::linalg_solve_ex_out::call(
       self.get(), b.get(), left, check_errors, result.get(), info.get());
-  outputs.deliver();
+  outputs.finish();
+  written_info.finish();
+  written_result.finish();
   return ok;
 }
 SCONCE_CATCH(self, b, result, info)
@@ -496,10 +549,12 @@ SCONCE_CATCH(self, b)
 SCONCE_EXPORT Status sconce_op_linalg_solve_triangular_out(
     TensorRef self, TensorRef b, bool upper, bool left, bool unitriangular, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("linalg_solve_triangular.out", {&out}, {self, b});
+  Written written_out{"linalg_solve_triangular.out", out};
+  Outputs outputs{"linalg_solve_triangular.out", {&out}, {self, b}};
   at::_ops::linalg_solve_triangular_out::call(
       self.get(), b.get(), upper, left, unitriangular, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, b, out)
@@ -536,10 +591,16 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_svd_U(
     TensorRef self, bool full_matrices, Maybe<Str> driver, TensorMut u, TensorMut s, TensorMut vh,
     Results<>*) try {
-  const Outputs outputs("linalg_svd.U", {&u, &s, &vh}, {self});
+  Written written_u{"linalg_svd.U", u};
+  Written written_s{"linalg_svd.U", s};
+  Written written_vh{"linalg_svd.U", vh};
+  Outputs outputs{"linalg_svd.U", {&u, &s, &vh}, {self}};
   at::_ops::linalg_svd_U::call(
       self.get(), full_matrices, driver.get(), u.get(), s.get(), vh.get());
-  outputs.deliver();
+  outputs.finish();
+  written_vh.finish();
+  written_s.finish();
+  written_u.finish();
   return ok;
 }
 SCONCE_CATCH(self, u, s, vh)
@@ -555,9 +616,11 @@ SCONCE_CATCH(self)
 // linalg_svdvals.out(Tensor A, *, str? driver=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_svdvals_out(
     TensorRef self, Maybe<Str> driver, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_svdvals.out", {&out}, {self});
+  Written written_out{"linalg_svdvals.out", out};
+  Outputs outputs{"linalg_svdvals.out", {&out}, {self}};
   at::_ops::linalg_svdvals_out::call(self.get(), driver.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -573,9 +636,11 @@ SCONCE_CATCH(self)
 // linalg_tensorinv.out(Tensor self, int ind=2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_tensorinv_out(
     TensorRef self, int64_t ind, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_tensorinv.out", {&out}, {self});
+  Written written_out{"linalg_tensorinv.out", out};
+  Outputs outputs{"linalg_tensorinv.out", {&out}, {self}};
   at::_ops::linalg_tensorinv_out::call(self.get(), ind, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -591,9 +656,11 @@ SCONCE_CATCH(self, other)
 // linalg_tensorsolve.out(Tensor self, Tensor other, int[]? dims=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linalg_tensorsolve_out(
     TensorRef self, TensorRef other, Maybe<Ints> dims, TensorMut out, Results<>*) try {
-  const Outputs outputs("linalg_tensorsolve.out", {&out}, {self, other});
+  Written written_out{"linalg_tensorsolve.out", out};
+  Outputs outputs{"linalg_tensorsolve.out", {&out}, {self, other}};
   at::_ops::linalg_tensorsolve_out::call(self.get(), other.get(), dims.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -619,9 +686,11 @@ SCONCE_CATCH(self, y)
 SCONCE_EXPORT Status sconce_op_linalg_vecdot_out(
     TensorRef self, TensorRef y, int64_t dim, TensorMut out, Results<>*) try {
   check::sparse_product(self.get(), y.get());
-  const Outputs outputs("linalg_vecdot.out", {&out}, {self, y});
+  Written written_out{"linalg_vecdot.out", out};
+  Outputs outputs{"linalg_vecdot.out", {&out}, {self, y}};
   at::_ops::linalg_vecdot_out::call(self.get(), y.get(), dim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, y, out)
@@ -640,10 +709,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_linalg_vector_norm_out(
     TensorRef self, Scalar ord, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("linalg_vector_norm.out", {&out}, {self});
+  Written written_out{"linalg_vector_norm.out", out};
+  Outputs outputs{"linalg_vector_norm.out", {&out}, {self}};
   at::_ops::linalg_vector_norm_out::call(
       self.get(), ord.get(), dim.get(), keepdim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

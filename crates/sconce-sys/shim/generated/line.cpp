@@ -6,6 +6,7 @@ namespace sconce {
 // linear(Tensor input, Tensor weight, Tensor? bias=None) -> Tensor
 SCONCE_EXPORT Status sconce_op_linear(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Results<at::Tensor>* results) try {
+  check::same_world(self.get(), weight.get());
   check::mkldnn_linear(self.get(), weight.get());
   check::mkldnn_transpose(weight.get());
   put(results, at::_ops::linear::call(self.get(), weight.get(), bias.get()));
@@ -16,11 +17,14 @@ SCONCE_CATCH(self, weight, bias)
 // linear.out(Tensor input, Tensor weight, Tensor? bias=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linear_out(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, TensorMut out, Results<>*) try {
+  check::same_world(self.get(), weight.get());
   check::mkldnn_linear(self.get(), weight.get());
   check::mkldnn_transpose(weight.get());
-  const Outputs outputs("linear.out", {&out}, {self, weight, bias});
+  Written written_out{"linear.out", out};
+  Outputs outputs{"linear.out", {&out}, {self, weight, bias}};
   at::_ops::linear_out::call(self.get(), weight.get(), bias.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, out)
@@ -89,9 +93,11 @@ SCONCE_CATCH(self, end)
 // linspace.Scalar_Tensor_out(Scalar start, Tensor end, int steps, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linspace_Scalar_Tensor_out(
     Scalar start, TensorRef end, int64_t steps, TensorMut out, Results<>*) try {
-  const Outputs outputs("linspace.Scalar_Tensor_out", {&out}, {end});
+  Written written_out{"linspace.Scalar_Tensor_out", out};
+  Outputs outputs{"linspace.Scalar_Tensor_out", {&out}, {end}};
   at::_ops::linspace_Scalar_Tensor_out::call(start.get(), end.get(), steps, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(end, out)
@@ -99,9 +105,11 @@ SCONCE_CATCH(end, out)
 // linspace.Tensor_Scalar_out(Tensor start, Scalar end, int steps, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linspace_Tensor_Scalar_out(
     TensorRef self, Scalar end, int64_t steps, TensorMut out, Results<>*) try {
-  const Outputs outputs("linspace.Tensor_Scalar_out", {&out}, {self});
+  Written written_out{"linspace.Tensor_Scalar_out", out};
+  Outputs outputs{"linspace.Tensor_Scalar_out", {&out}, {self}};
   at::_ops::linspace_Tensor_Scalar_out::call(self.get(), end.get(), steps, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -109,9 +117,11 @@ SCONCE_CATCH(self, out)
 // linspace.Tensor_Tensor_out(Tensor start, Tensor end, int steps, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linspace_Tensor_Tensor_out(
     TensorRef self, TensorRef end, int64_t steps, TensorMut out, Results<>*) try {
-  const Outputs outputs("linspace.Tensor_Tensor_out", {&out}, {self, end});
+  Written written_out{"linspace.Tensor_Tensor_out", out};
+  Outputs outputs{"linspace.Tensor_Tensor_out", {&out}, {self, end}};
   at::_ops::linspace_Tensor_Tensor_out::call(self.get(), end.get(), steps, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, end, out)
@@ -119,9 +129,11 @@ SCONCE_CATCH(self, end, out)
 // linspace.out(Scalar start, Scalar end, int steps, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_linspace_out(
     Scalar start, Scalar end, int64_t steps, TensorMut out, Results<>*) try {
-  const Outputs outputs("linspace.out", {&out}, {});
+  Written written_out{"linspace.out", out};
+  Outputs outputs{"linspace.out", {&out}, {}};
   at::_ops::linspace_out::call(start.get(), end.get(), steps, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -143,16 +155,20 @@ SCONCE_CATCH(self)
 
 // log_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log_(TensorMut self, Results<>*) try {
+  Written written_self{"log_", self};
   at::_ops::log_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // log.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("log.out", {&out}, {self});
+  Written written_out{"log.out", out};
+  Outputs outputs{"log.out", {&out}, {self}};
   at::_ops::log_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -166,16 +182,20 @@ SCONCE_CATCH(self)
 
 // log10_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log10_(TensorMut self, Results<>*) try {
+  Written written_self{"log10_", self};
   at::_ops::log10_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // log10.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log10_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("log10.out", {&out}, {self});
+  Written written_out{"log10.out", out};
+  Outputs outputs{"log10.out", {&out}, {self}};
   at::_ops::log10_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -189,16 +209,20 @@ SCONCE_CATCH(self)
 
 // log1p_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log1p_(TensorMut self, Results<>*) try {
+  Written written_self{"log1p_", self};
   at::_ops::log1p_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // log1p.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log1p_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("log1p.out", {&out}, {self});
+  Written written_out{"log1p.out", out};
+  Outputs outputs{"log1p.out", {&out}, {self}};
   at::_ops::log1p_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -212,16 +236,20 @@ SCONCE_CATCH(self)
 
 // log2_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log2_(TensorMut self, Results<>*) try {
+  Written written_self{"log2_", self};
   at::_ops::log2_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // log2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log2_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("log2.out", {&out}, {self});
+  Written written_out{"log2.out", out};
+  Outputs outputs{"log2.out", {&out}, {self}};
   at::_ops::log2_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -238,7 +266,9 @@ SCONCE_CATCH(input)
 // log_normal_(Tensor(a!) self, float mean=1, float std=2, *, Generator? generator=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log_normal_(
     TensorMut self, double mean, double std, Maybe<Generator> generator, Results<>*) try {
+  Written written_self{"log_normal_", self};
   at::_ops::log_normal_::call(self.get(), mean, std, generator.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -261,9 +291,11 @@ SCONCE_CATCH(self)
 
 // log_sigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log_sigmoid_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("log_sigmoid.out", {&out}, {self});
+  Written written_out{"log_sigmoid.out", out};
+  Outputs outputs{"log_sigmoid.out", {&out}, {self}};
   at::_ops::log_sigmoid_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -329,9 +361,11 @@ SCONCE_CATCH(self)
 // log_softmax.int_out(Tensor self, int dim, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_log_softmax_int_out(
     TensorRef self, int64_t dim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  const Outputs outputs("log_softmax.int_out", {&out}, {self});
+  Written written_out{"log_softmax.int_out", out};
+  Outputs outputs{"log_softmax.int_out", {&out}, {self}};
   at::_ops::log_softmax_int_out::call(self.get(), dim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -367,9 +401,11 @@ SCONCE_CATCH(self, other)
 // logaddexp.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logaddexp_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("logaddexp.out", {&out}, {self, other});
+  Written written_out{"logaddexp.out", out};
+  Outputs outputs{"logaddexp.out", {&out}, {self, other}};
   at::_ops::logaddexp_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -385,9 +421,11 @@ SCONCE_CATCH(self, other)
 // logaddexp2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logaddexp2_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("logaddexp2.out", {&out}, {self, other});
+  Written written_out{"logaddexp2.out", out};
+  Outputs outputs{"logaddexp2.out", {&out}, {self, other}};
   at::_ops::logaddexp2_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -419,9 +457,11 @@ SCONCE_CATCH(self)
 // logcumsumexp.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logcumsumexp_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
-  const Outputs outputs("logcumsumexp.out", {&out}, {self});
+  Written written_out{"logcumsumexp.out", out};
+  Outputs outputs{"logcumsumexp.out", {&out}, {self}};
   at::_ops::logcumsumexp_out::call(self.get(), dim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -443,7 +483,9 @@ SCONCE_CATCH(self, other)
 
 // logical_and_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_and_(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"logical_and_", self};
   at::_ops::logical_and_::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -451,9 +493,11 @@ SCONCE_CATCH(self, other)
 // logical_and.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_and_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("logical_and.out", {&out}, {self, other});
+  Written written_out{"logical_and.out", out};
+  Outputs outputs{"logical_and.out", {&out}, {self, other}};
   at::_ops::logical_and_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -467,16 +511,20 @@ SCONCE_CATCH(self)
 
 // logical_not_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_not_(TensorMut self, Results<>*) try {
+  Written written_self{"logical_not_", self};
   at::_ops::logical_not_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // logical_not.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_not_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("logical_not.out", {&out}, {self});
+  Written written_out{"logical_not.out", out};
+  Outputs outputs{"logical_not.out", {&out}, {self}};
   at::_ops::logical_not_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -491,7 +539,9 @@ SCONCE_CATCH(self, other)
 
 // logical_or_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_or_(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"logical_or_", self};
   at::_ops::logical_or_::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -499,9 +549,11 @@ SCONCE_CATCH(self, other)
 // logical_or.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_or_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("logical_or.out", {&out}, {self, other});
+  Written written_out{"logical_or.out", out};
+  Outputs outputs{"logical_or.out", {&out}, {self, other}};
   at::_ops::logical_or_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -516,7 +568,9 @@ SCONCE_CATCH(self, other)
 
 // logical_xor_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_xor_(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"logical_xor_", self};
   at::_ops::logical_xor_::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -524,9 +578,11 @@ SCONCE_CATCH(self, other)
 // logical_xor.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logical_xor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("logical_xor.out", {&out}, {self, other});
+  Written written_out{"logical_xor.out", out};
+  Outputs outputs{"logical_xor.out", {&out}, {self, other}};
   at::_ops::logical_xor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -541,7 +597,9 @@ SCONCE_CATCH(self)
 
 // logit_(Tensor(a!) self, float? eps=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logit_(TensorMut self, Maybe<double> eps, Results<>*) try {
+  Written written_self{"logit_", self};
   at::_ops::logit_::call(self.get(), eps.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -549,9 +607,11 @@ SCONCE_CATCH(self)
 // logit.out(Tensor self, float? eps=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logit_out(
     TensorRef self, Maybe<double> eps, TensorMut out, Results<>*) try {
-  const Outputs outputs("logit.out", {&out}, {self});
+  Written written_out{"logit.out", out};
+  Outputs outputs{"logit.out", {&out}, {self}};
   at::_ops::logit_out::call(self.get(), eps.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -624,9 +684,11 @@ SCONCE_CATCH(self, end)
 // logspace.Scalar_Tensor_out(Scalar start, Tensor end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logspace_Scalar_Tensor_out(
     Scalar start, TensorRef end, int64_t steps, double base, TensorMut out, Results<>*) try {
-  const Outputs outputs("logspace.Scalar_Tensor_out", {&out}, {end});
+  Written written_out{"logspace.Scalar_Tensor_out", out};
+  Outputs outputs{"logspace.Scalar_Tensor_out", {&out}, {end}};
   at::_ops::logspace_Scalar_Tensor_out::call(start.get(), end.get(), steps, base, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(end, out)
@@ -634,9 +696,11 @@ SCONCE_CATCH(end, out)
 // logspace.Tensor_Scalar_out(Tensor start, Scalar end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logspace_Tensor_Scalar_out(
     TensorRef self, Scalar end, int64_t steps, double base, TensorMut out, Results<>*) try {
-  const Outputs outputs("logspace.Tensor_Scalar_out", {&out}, {self});
+  Written written_out{"logspace.Tensor_Scalar_out", out};
+  Outputs outputs{"logspace.Tensor_Scalar_out", {&out}, {self}};
   at::_ops::logspace_Tensor_Scalar_out::call(self.get(), end.get(), steps, base, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -644,9 +708,11 @@ SCONCE_CATCH(self, out)
 // logspace.Tensor_Tensor_out(Tensor start, Tensor end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logspace_Tensor_Tensor_out(
     TensorRef self, TensorRef end, int64_t steps, double base, TensorMut out, Results<>*) try {
-  const Outputs outputs("logspace.Tensor_Tensor_out", {&out}, {self, end});
+  Written written_out{"logspace.Tensor_Tensor_out", out};
+  Outputs outputs{"logspace.Tensor_Tensor_out", {&out}, {self, end}};
   at::_ops::logspace_Tensor_Tensor_out::call(self.get(), end.get(), steps, base, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, end, out)
@@ -654,9 +720,11 @@ SCONCE_CATCH(self, end, out)
 // logspace.out(Scalar start, Scalar end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logspace_out(
     Scalar start, Scalar end, int64_t steps, double base, TensorMut out, Results<>*) try {
-  const Outputs outputs("logspace.out", {&out}, {});
+  Written written_out{"logspace.out", out};
+  Outputs outputs{"logspace.out", {&out}, {}};
   at::_ops::logspace_out::call(start.get(), end.get(), steps, base, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -672,9 +740,11 @@ SCONCE_CATCH(self)
 // logsumexp.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_logsumexp_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
-  const Outputs outputs("logsumexp.out", {&out}, {self});
+  Written written_out{"logsumexp.out", out};
+  Outputs outputs{"logsumexp.out", {&out}, {self}};
   at::_ops::logsumexp_out::call(self.get(), dim.get(), keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -697,7 +767,9 @@ SCONCE_CATCH(self, other)
 
 // __ilshift__.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___ilshift___Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"__ilshift__.Scalar", self};
   at::_ops::__ilshift___Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -705,7 +777,9 @@ SCONCE_CATCH(self)
 // __ilshift__.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___ilshift___Tensor(
     TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"__ilshift__.Tensor", self};
   at::_ops::__ilshift___Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -713,9 +787,11 @@ SCONCE_CATCH(self, other)
 // __lshift__.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___lshift___Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("__lshift__.Scalar_out", {&out}, {self});
+  Written written_out{"__lshift__.Scalar_out", out};
+  Outputs outputs{"__lshift__.Scalar_out", {&out}, {self}};
   at::_ops::__lshift___Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -723,9 +799,11 @@ SCONCE_CATCH(self, out)
 // __lshift__.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___lshift___Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("__lshift__.Tensor_out", {&out}, {self, other});
+  Written written_out{"__lshift__.Tensor_out", out};
+  Outputs outputs{"__lshift__.Tensor_out", {&out}, {self, other}};
   at::_ops::__lshift___Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -844,14 +922,18 @@ SCONCE_CATCH(self, other)
 
 // lt_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lt__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"lt_.Scalar", self};
   at::_ops::lt__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // lt_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lt__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"lt_.Tensor", self};
   at::_ops::lt__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -859,9 +941,11 @@ SCONCE_CATCH(self, other)
 // lt.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lt_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("lt.Scalar_out", {&out}, {self});
+  Written written_out{"lt.Scalar_out", out};
+  Outputs outputs{"lt.Scalar_out", {&out}, {self}};
   at::_ops::lt_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -869,9 +953,11 @@ SCONCE_CATCH(self, out)
 // lt.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lt_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("lt.Tensor_out", {&out}, {self, other});
+  Written written_out{"lt.Tensor_out", out};
+  Outputs outputs{"lt.Tensor_out", {&out}, {self, other}};
   at::_ops::lt_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -887,9 +973,11 @@ SCONCE_CATCH(self, lu_data, lu_pivots)
 // lu_solve.out(Tensor self, Tensor LU_data, Tensor LU_pivots, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_lu_solve_out(
     TensorRef self, TensorRef lu_data, TensorRef lu_pivots, TensorMut out, Results<>*) try {
-  const Outputs outputs("lu_solve.out", {&out}, {self, lu_data, lu_pivots});
+  Written written_out{"lu_solve.out", out};
+  Outputs outputs{"lu_solve.out", {&out}, {self, lu_data, lu_pivots}};
   at::_ops::lu_solve_out::call(self.get(), lu_data.get(), lu_pivots.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, lu_data, lu_pivots, out)
@@ -910,10 +998,16 @@ SCONCE_EXPORT Status sconce_op_lu_unpack_out(
     TensorMut l, TensorMut u, Results<>*) try {
   check::matrix_batch(l.get());
   check::matrix_batch(u.get());
-  const Outputs outputs("lu_unpack.out", {&p, &l, &u}, {self, lu_pivots});
+  Written written_p{"lu_unpack.out", p};
+  Written written_l{"lu_unpack.out", l};
+  Written written_u{"lu_unpack.out", u};
+  Outputs outputs{"lu_unpack.out", {&p, &l, &u}, {self, lu_pivots}};
   at::_ops::lu_unpack_out::call(
       self.get(), lu_pivots.get(), unpack_data, unpack_pivots, p.get(), l.get(), u.get());
-  outputs.deliver();
+  outputs.finish();
+  written_u.finish();
+  written_l.finish();
+  written_p.finish();
   return ok;
 }
 SCONCE_CATCH(self, lu_pivots, p, l, u)

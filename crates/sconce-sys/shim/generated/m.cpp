@@ -77,6 +77,7 @@ SCONCE_CATCH(input, out)
 SCONCE_EXPORT Status sconce_op_margin_ranking_loss(
     TensorRef self, TensorRef input2, TensorRef target, double margin, int64_t reduction,
     Results<at::Tensor>* results) try {
+  check::loss(self.get(), input2.get(), target.get());
   check::sparse_product(self.get(), target.get());
   put(results, at::_ops::margin_ranking_loss::call(
       self.get(), input2.get(), target.get(), margin, reduction));
@@ -103,7 +104,9 @@ SCONCE_CATCH(self, mask, value)
 // masked_fill_.Scalar(Tensor(a!) self, Tensor mask, Scalar value) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_fill__Scalar(
     TensorMut self, TensorRef mask, Scalar value, Results<>*) try {
+  Written written_self{"masked_fill_.Scalar", self};
   at::_ops::masked_fill__Scalar::call(self.get(), mask.get(), value.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, mask)
@@ -111,7 +114,9 @@ SCONCE_CATCH(self, mask)
 // masked_fill_.Tensor(Tensor(a!) self, Tensor mask, Tensor value) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_fill__Tensor(
     TensorMut self, TensorRef mask, TensorRef value, Results<>*) try {
+  Written written_self{"masked_fill_.Tensor", self};
   at::_ops::masked_fill__Tensor::call(self.get(), mask.get(), value.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, mask, value)
@@ -119,9 +124,11 @@ SCONCE_CATCH(self, mask, value)
 // masked_fill.Scalar_out(Tensor self, Tensor mask, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_fill_Scalar_out(
     TensorRef self, TensorRef mask, Scalar value, TensorMut out, Results<>*) try {
-  const Outputs outputs("masked_fill.Scalar_out", {&out}, {self, mask});
+  Written written_out{"masked_fill.Scalar_out", out};
+  Outputs outputs{"masked_fill.Scalar_out", {&out}, {self, mask}};
   at::_ops::masked_fill_Scalar_out::call(self.get(), mask.get(), value.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mask, out)
@@ -129,9 +136,11 @@ SCONCE_CATCH(self, mask, out)
 // masked_fill.Tensor_out(Tensor self, Tensor mask, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_fill_Tensor_out(
     TensorRef self, TensorRef mask, TensorRef value, TensorMut out, Results<>*) try {
-  const Outputs outputs("masked_fill.Tensor_out", {&out}, {self, mask, value});
+  Written written_out{"masked_fill.Tensor_out", out};
+  Outputs outputs{"masked_fill.Tensor_out", {&out}, {self, mask, value}};
   at::_ops::masked_fill_Tensor_out::call(self.get(), mask.get(), value.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mask, value, out)
@@ -163,7 +172,9 @@ SCONCE_CATCH(self, mask, source)
 // masked_scatter_(Tensor(a!) self, Tensor mask, Tensor source) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_scatter_(
     TensorMut self, TensorRef mask, TensorRef source, Results<>*) try {
+  Written written_self{"masked_scatter_", self};
   at::_ops::masked_scatter_::call(self.get(), mask.get(), source.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, mask, source)
@@ -171,9 +182,11 @@ SCONCE_CATCH(self, mask, source)
 // masked_scatter.out(Tensor self, Tensor mask, Tensor source, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_masked_scatter_out(
     TensorRef self, TensorRef mask, TensorRef source, TensorMut out, Results<>*) try {
-  const Outputs outputs("masked_scatter.out", {&out}, {self, mask, source});
+  Written written_out{"masked_scatter.out", out};
+  Outputs outputs{"masked_scatter.out", {&out}, {self, mask, source}};
   at::_ops::masked_scatter_out::call(self.get(), mask.get(), source.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mask, source, out)
@@ -200,9 +213,11 @@ SCONCE_EXPORT Status sconce_op_masked_select_out(
     TensorRef self, TensorRef mask, TensorMut out, Results<>*) try {
   check::apart(out.get(), self.get());
   check::apart(out.get(), mask.get());
-  const Outputs outputs("masked_select.out", {&out}, {self, mask});
+  Written written_out{"masked_select.out", out};
+  Outputs outputs{"masked_select.out", {&out}, {self, mask}};
   at::_ops::masked_select_out::call(self.get(), mask.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mask, out)
@@ -258,6 +273,7 @@ SCONCE_CATCH(grad_output, output, mask, out)
 // matmul(Tensor self, Tensor other) -> Tensor
 SCONCE_EXPORT Status sconce_op_matmul(
     TensorRef self, TensorRef other, Results<at::Tensor>* results) try {
+  check::same_world(self.get(), other.get());
   check::sparse_mv(self.get(), other.get());
   put(results, at::_ops::matmul::call(self.get(), other.get()));
   return ok;
@@ -268,9 +284,11 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_matmul_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   check::sparse_mv(self.get(), other.get(), out.get());
-  const Outputs outputs("matmul.out", {&out}, {self, other});
+  Written written_out{"matmul.out", out};
+  Outputs outputs{"matmul.out", {&out}, {self, other}};
   at::_ops::matmul_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -328,9 +346,11 @@ SCONCE_CATCH(self)
 // matrix_power.out(Tensor self, int n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_matrix_power_out(
     TensorRef self, int64_t n, TensorMut out, Results<>*) try {
-  const Outputs outputs("matrix_power.out", {&out}, {self});
+  Written written_out{"matrix_power.out", out};
+  Outputs outputs{"matrix_power.out", {&out}, {self}};
   at::_ops::matrix_power_out::call(self.get(), n, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -362,9 +382,13 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_max_dim_max(
     TensorRef self, int64_t dim, bool keepdim, TensorMut max, TensorMut max_values,
     Results<>*) try {
-  const Outputs outputs("max.dim_max", {&max, &max_values}, {self});
+  Written written_max{"max.dim_max", max};
+  Written written_max_values{"max.dim_max", max_values};
+  Outputs outputs{"max.dim_max", {&max, &max_values}, {self}};
   at::_ops::max_dim_max::call(self.get(), dim, keepdim, max.get(), max_values.get());
-  outputs.deliver();
+  outputs.finish();
+  written_max_values.finish();
+  written_max.finish();
   return ok;
 }
 SCONCE_CATCH(self, max, max_values)
@@ -372,18 +396,22 @@ SCONCE_CATCH(self, max, max_values)
 // max.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_max_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("max.out", {&out}, {self, other});
+  Written written_out{"max.out", out};
+  Outputs outputs{"max.out", {&out}, {self, other}};
   at::_ops::max_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
 
 // max.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_max_unary_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("max.unary_out", {&out}, {self});
+  Written written_out{"max.unary_out", out};
+  Outputs outputs{"max.unary_out", {&out}, {self}};
   at::_ops::max_unary_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -459,11 +487,15 @@ SCONCE_EXPORT Status sconce_op_max_pool2d_with_indices_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, TensorMut indices, Results<>*) try {
   check::pool_window(self.get(), 2, padding.get(), dilation.get());
-  const Outputs outputs("max_pool2d_with_indices.out", {&out, &indices}, {self});
+  Written written_out{"max_pool2d_with_indices.out", out};
+  Written written_indices{"max_pool2d_with_indices.out", indices};
+  Outputs outputs{"max_pool2d_with_indices.out", {&out, &indices}, {self}};
   at::_ops::max_pool2d_with_indices_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get(), indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_indices.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out, indices)
@@ -517,11 +549,15 @@ SCONCE_EXPORT Status sconce_op_max_pool3d_with_indices_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, TensorMut indices, Results<>*) try {
   check::pool_window(self.get(), 3, padding.get(), dilation.get());
-  const Outputs outputs("max_pool3d_with_indices.out", {&out, &indices}, {self});
+  Written written_out{"max_pool3d_with_indices.out", out};
+  Written written_indices{"max_pool3d_with_indices.out", indices};
+  Outputs outputs{"max_pool3d_with_indices.out", {&out, &indices}, {self}};
   at::_ops::max_pool3d_with_indices_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get(), indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_indices.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out, indices)
@@ -559,9 +595,11 @@ SCONCE_CATCH(self, indices)
 // max_unpool2d.out(Tensor self, Tensor indices, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_max_unpool2d_out(
     TensorRef self, TensorRef indices, Ints output_size, TensorMut out, Results<>*) try {
-  const Outputs outputs("max_unpool2d.out", {&out}, {self, indices});
+  Written written_out{"max_unpool2d.out", out};
+  Outputs outputs{"max_unpool2d.out", {&out}, {self, indices}};
   at::_ops::max_unpool2d_out::call(self.get(), indices.get(), symbolic(output_size), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, indices, out)
@@ -580,10 +618,12 @@ SCONCE_CATCH(self, indices)
 SCONCE_EXPORT Status sconce_op_max_unpool3d_out(
     TensorRef self, TensorRef indices, Ints output_size, Ints stride, Ints padding, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("max_unpool3d.out", {&out}, {self, indices});
+  Written written_out{"max_unpool3d.out", out};
+  Outputs outputs{"max_unpool3d.out", {&out}, {self, indices}};
   at::_ops::max_unpool3d_out::call(
       self.get(), indices.get(), symbolic(output_size), stride.get(), padding.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, indices, out)
@@ -599,9 +639,11 @@ SCONCE_CATCH(self, other)
 // maximum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_maximum_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("maximum.out", {&out}, {self, other});
+  Written written_out{"maximum.out", out};
+  Outputs outputs{"maximum.out", {&out}, {self, other}};
   at::_ops::maximum_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -626,9 +668,11 @@ SCONCE_CATCH(self)
 // mean.dtype_out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mean_dtype_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  const Outputs outputs("mean.dtype_out", {&out}, {self});
+  Written written_out{"mean.dtype_out", out};
+  Outputs outputs{"mean.dtype_out", {&out}, {self}};
   at::_ops::mean_dtype_out::call(self.get(), dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -637,9 +681,11 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_mean_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("mean.out", {&out}, {self});
+  Written written_out{"mean.out", out};
+  Outputs outputs{"mean.out", {&out}, {self}};
   at::_ops::mean_out::call(self.get(), dim.get(), keepdim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -665,18 +711,24 @@ SCONCE_EXPORT Status sconce_op_median_dim_values(
     TensorRef self, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
   check::not_expanded(self.get(), dim);
-  const Outputs outputs("median.dim_values", {&values, &indices}, {self});
+  Written written_values{"median.dim_values", values};
+  Written written_indices{"median.dim_values", indices};
+  Outputs outputs{"median.dim_values", {&values, &indices}, {self}};
   at::_ops::median_dim_values::call(self.get(), dim, keepdim, values.get(), indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_indices.finish();
+  written_values.finish();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)
 
 // median.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_median_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("median.out", {&out}, {self});
+  Written written_out{"median.out", out};
+  Outputs outputs{"median.out", {&out}, {self}};
   at::_ops::median_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

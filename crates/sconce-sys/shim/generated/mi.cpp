@@ -30,9 +30,13 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_min_dim_min(
     TensorRef self, int64_t dim, bool keepdim, TensorMut min, TensorMut min_indices,
     Results<>*) try {
-  const Outputs outputs("min.dim_min", {&min, &min_indices}, {self});
+  Written written_min{"min.dim_min", min};
+  Written written_min_indices{"min.dim_min", min_indices};
+  Outputs outputs{"min.dim_min", {&min, &min_indices}, {self}};
   at::_ops::min_dim_min::call(self.get(), dim, keepdim, min.get(), min_indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_min_indices.finish();
+  written_min.finish();
   return ok;
 }
 SCONCE_CATCH(self, min, min_indices)
@@ -40,18 +44,22 @@ SCONCE_CATCH(self, min, min_indices)
 // min.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_min_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("min.out", {&out}, {self, other});
+  Written written_out{"min.out", out};
+  Outputs outputs{"min.out", {&out}, {self, other}};
   at::_ops::min_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
 
 // min.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_min_unary_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("min.unary_out", {&out}, {self});
+  Written written_out{"min.unary_out", out};
+  Outputs outputs{"min.unary_out", {&out}, {self}};
   at::_ops::min_unary_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -67,9 +75,11 @@ SCONCE_CATCH(self, other)
 // minimum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_minimum_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("minimum.out", {&out}, {self, other});
+  Written written_out{"minimum.out", out};
+  Outputs outputs{"minimum.out", {&out}, {self, other}};
   at::_ops::minimum_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -326,16 +336,20 @@ SCONCE_CATCH(self)
 
 // mish_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mish_(TensorMut self, Results<>*) try {
+  Written written_self{"mish_", self};
   at::_ops::mish_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // mish.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mish_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("mish.out", {&out}, {self});
+  Written written_out{"mish.out", out};
+  Outputs outputs{"mish.out", {&out}, {self}};
   at::_ops::mish_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -391,9 +391,11 @@ SCONCE_CATCH(self, mat2)
 // mm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mm_dtype_out(
     TensorRef self, TensorRef mat2, DType out_dtype, TensorMut out, Results<>*) try {
-  const Outputs outputs("mm.dtype_out", {&out}, {self, mat2});
+  Written written_out{"mm.dtype_out", out};
+  Outputs outputs{"mm.dtype_out", {&out}, {self, mat2}};
   at::_ops::mm_dtype_out::call(self.get(), mat2.get(), out_dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mat2, out)
@@ -401,9 +403,11 @@ SCONCE_CATCH(self, mat2, out)
 // mm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mm_out(
     TensorRef self, TensorRef mat2, TensorMut out, Results<>*) try {
-  const Outputs outputs("mm.out", {&out}, {self, mat2});
+  Written written_out{"mm.out", out};
+  Outputs outputs{"mm.out", {&out}, {self, mat2}};
   at::_ops::mm_out::call(self.get(), mat2.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mat2, out)
@@ -420,9 +424,13 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_mode_values(
     TensorRef self, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
-  const Outputs outputs("mode.values", {&values, &indices}, {self});
+  Written written_values{"mode.values", values};
+  Written written_indices{"mode.values", indices};
+  Outputs outputs{"mode.values", {&values, &indices}, {self}};
   at::_ops::mode_values::call(self.get(), dim, keepdim, values.get(), indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_indices.finish();
+  written_values.finish();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)
@@ -554,6 +562,7 @@ SCONCE_CATCH(input, grad_output, weight, out0, out1)
 // mse_loss(Tensor self, Tensor target, int reduction=Mean) -> Tensor
 SCONCE_EXPORT Status sconce_op_mse_loss(
     TensorRef self, TensorRef target, int64_t reduction, Results<at::Tensor>* results) try {
+  check::loss(self.get(), target.get());
   put(results, at::_ops::mse_loss::call(self.get(), target.get(), reduction));
   return ok;
 }
@@ -562,9 +571,12 @@ SCONCE_CATCH(self, target)
 // mse_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mse_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, TensorMut out, Results<>*) try {
-  const Outputs outputs("mse_loss.out", {&out}, {self, target});
+  check::loss(self.get(), target.get());
+  Written written_out{"mse_loss.out", out};
+  Outputs outputs{"mse_loss.out", {&out}, {self, target}};
   at::_ops::mse_loss_out::call(self.get(), target.get(), reduction, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, target, out)
@@ -598,9 +610,11 @@ SCONCE_CATCH(self)
 
 // msort.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_msort_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("msort.out", {&out}, {self});
+  Written written_out{"msort.out", out};
+  Outputs outputs{"msort.out", {&out}, {self}};
   at::_ops::msort_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -625,14 +639,18 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_mul_Tensor(
     TensorRef self, TensorRef other, Results<at::Tensor>* results) try {
   check::sparse_product(self.get(), other.get());
+  guard::cleared guard_0{self};
   put(results, at::_ops::mul_Tensor::call(self.get(), other.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
 
 // mul_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mul__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"mul_.Scalar", self};
   at::_ops::mul__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -641,7 +659,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_mul__Tensor(TensorMut self, TensorRef other, Results<>*) try {
   check::sparse_product(self.get(), other.get());
   check::sparse_offset(self.get(), other.get());
+  Written written_self{"mul_.Tensor", self};
+  guard::cleared guard_0{self};
   at::_ops::mul__Tensor::call(self.get(), other.get());
+  guard_0.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -649,9 +671,11 @@ SCONCE_CATCH(self, other)
 // mul.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mul_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("mul.Scalar_out", {&out}, {self});
+  Written written_out{"mul.Scalar_out", out};
+  Outputs outputs{"mul.Scalar_out", {&out}, {self}};
   at::_ops::mul_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -660,9 +684,13 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_mul_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   check::sparse_product(self.get(), other.get(), out.get());
-  const Outputs outputs("mul.out", {&out}, {self, other});
+  Written written_out{"mul.out", out};
+  guard::cleared guard_0{self};
+  Outputs outputs{"mul.out", {&out}, {self, other}};
   at::_ops::mul_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  guard_0.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -671,8 +699,10 @@ SCONCE_CATCH(self, other, out)
 SCONCE_EXPORT Status sconce_op_multi_margin_loss(
     TensorRef self, TensorRef target, Scalar p, Scalar margin, Maybe<TensorRef> weight,
     int64_t reduction, Results<at::Tensor>* results) try {
+  guard::cleared guard_0{};
   put(results, at::_ops::multi_margin_loss::call(
       self.get(), target.get(), p.get(), margin.get(), weight.get(), reduction));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, target, weight)
@@ -681,10 +711,14 @@ SCONCE_CATCH(self, target, weight)
 SCONCE_EXPORT Status sconce_op_multi_margin_loss_out(
     TensorRef self, TensorRef target, Scalar p, Scalar margin, Maybe<TensorRef> weight,
     int64_t reduction, TensorMut out, Results<>*) try {
-  const Outputs outputs("multi_margin_loss.out", {&out}, {self, target, weight});
+  Written written_out{"multi_margin_loss.out", out};
+  guard::cleared guard_0{};
+  Outputs outputs{"multi_margin_loss.out", {&out}, {self, target, weight}};
   at::_ops::multi_margin_loss_out::call(
       self.get(), target.get(), p.get(), margin.get(), weight.get(), reduction, out.get());
-  outputs.deliver();
+  outputs.finish();
+  guard_0.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, target, weight, out)
@@ -714,7 +748,9 @@ SCONCE_CATCH(grad_output, input, target, weight, grad_input)
 // multilabel_margin_loss(Tensor self, Tensor target, int reduction=Mean) -> Tensor
 SCONCE_EXPORT Status sconce_op_multilabel_margin_loss(
     TensorRef self, TensorRef target, int64_t reduction, Results<at::Tensor>* results) try {
+  guard::cleared guard_0{};
   put(results, at::_ops::multilabel_margin_loss::call(self.get(), target.get(), reduction));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, target)
@@ -722,9 +758,13 @@ SCONCE_CATCH(self, target)
 // multilabel_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_multilabel_margin_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, TensorMut out, Results<>*) try {
-  const Outputs outputs("multilabel_margin_loss.out", {&out}, {self, target});
+  Written written_out{"multilabel_margin_loss.out", out};
+  guard::cleared guard_0{};
+  Outputs outputs{"multilabel_margin_loss.out", {&out}, {self, target}};
   at::_ops::multilabel_margin_loss_out::call(self.get(), target.get(), reduction, out.get());
-  outputs.deliver();
+  outputs.finish();
+  guard_0.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, target, out)
@@ -782,10 +822,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_multinomial_out(
     TensorRef self, int64_t num_samples, bool replacement, Maybe<Generator> generator,
     TensorMut out, Results<>*) try {
-  const Outputs outputs("multinomial.out", {&out}, {self});
+  Written written_out{"multinomial.out", out};
+  Outputs outputs{"multinomial.out", {&out}, {self}};
   at::_ops::multinomial_out::call(
       self.get(), num_samples, replacement, generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -802,14 +844,18 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_multiply_Tensor(
     TensorRef self, TensorRef other, Results<at::Tensor>* results) try {
   check::sparse_product(self.get(), other.get());
+  guard::cleared guard_0{self};
   put(results, at::_ops::multiply_Tensor::call(self.get(), other.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
 
 // multiply_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_multiply__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"multiply_.Scalar", self};
   at::_ops::multiply__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -818,7 +864,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_multiply__Tensor(TensorMut self, TensorRef other, Results<>*) try {
   check::sparse_product(self.get(), other.get());
   check::sparse_offset(self.get(), other.get());
+  Written written_self{"multiply_.Tensor", self};
+  guard::cleared guard_0{self};
   at::_ops::multiply__Tensor::call(self.get(), other.get());
+  guard_0.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -827,9 +877,13 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_multiply_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   check::sparse_product(self.get(), other.get(), out.get());
-  const Outputs outputs("multiply.out", {&out}, {self, other});
+  Written written_out{"multiply.out", out};
+  guard::cleared guard_0{self};
+  Outputs outputs{"multiply.out", {&out}, {self, other}};
   at::_ops::multiply_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  guard_0.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -837,6 +891,7 @@ SCONCE_CATCH(self, other, out)
 // mv(Tensor self, Tensor vec) -> Tensor
 SCONCE_EXPORT Status sconce_op_mv(
     TensorRef self, TensorRef vec, Results<at::Tensor>* results) try {
+  check::same_world(self.get(), vec.get());
   check::sparse_mv(self.get(), vec.get());
   put(results, at::_ops::mv::call(self.get(), vec.get()));
   return ok;
@@ -847,9 +902,11 @@ SCONCE_CATCH(self, vec)
 SCONCE_EXPORT Status sconce_op_mv_out(
     TensorRef self, TensorRef vec, TensorMut out, Results<>*) try {
   check::sparse_mv(self.get(), vec.get(), out.get());
-  const Outputs outputs("mv.out", {&out}, {self, vec});
+  Written written_out{"mv.out", out};
+  Outputs outputs{"mv.out", {&out}, {self, vec}};
   at::_ops::mv_out::call(self.get(), vec.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, vec, out)
@@ -864,7 +921,9 @@ SCONCE_CATCH(self)
 
 // mvlgamma_(Tensor(a!) self, int p) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mvlgamma_(TensorMut self, int64_t p, Results<>*) try {
+  Written written_self{"mvlgamma_", self};
   at::_ops::mvlgamma_::call(self.get(), p);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -872,9 +931,11 @@ SCONCE_CATCH(self)
 // mvlgamma.out(Tensor self, int p, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_mvlgamma_out(
     TensorRef self, int64_t p, TensorMut out, Results<>*) try {
-  const Outputs outputs("mvlgamma.out", {&out}, {self});
+  Written written_out{"mvlgamma.out", out};
+  Outputs outputs{"mvlgamma.out", {&out}, {self}};
   at::_ops::mvlgamma_out::call(self.get(), p, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -15,7 +15,9 @@ SCONCE_CATCH(self)
 // nan_to_num_(Tensor(a!) self, float? nan=None, float? posinf=None, float? neginf=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nan_to_num_(
     TensorMut self, Maybe<double> nan, Maybe<double> posinf, Maybe<double> neginf, Results<>*) try {
+  Written written_self{"nan_to_num_", self};
   at::_ops::nan_to_num_::call(self.get(), nan.get(), posinf.get(), neginf.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -24,9 +26,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nan_to_num_out(
     TensorRef self, Maybe<double> nan, Maybe<double> posinf, Maybe<double> neginf, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("nan_to_num.out", {&out}, {self});
+  Written written_out{"nan_to_num.out", out};
+  Outputs outputs{"nan_to_num.out", {&out}, {self}};
   at::_ops::nan_to_num_out::call(self.get(), nan.get(), posinf.get(), neginf.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -44,9 +48,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nanmean_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("nanmean.out", {&out}, {self});
+  Written written_out{"nanmean.out", out};
+  Outputs outputs{"nanmean.out", {&out}, {self}};
   at::_ops::nanmean_out::call(self.get(), dim.get(), keepdim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -72,18 +78,24 @@ SCONCE_EXPORT Status sconce_op_nanmedian_dim_values(
     TensorRef self, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
   check::not_expanded(self.get(), dim);
-  const Outputs outputs("nanmedian.dim_values", {&values, &indices}, {self});
+  Written written_values{"nanmedian.dim_values", values};
+  Written written_indices{"nanmedian.dim_values", indices};
+  Outputs outputs{"nanmedian.dim_values", {&values, &indices}, {self}};
   at::_ops::nanmedian_dim_values::call(self.get(), dim, keepdim, values.get(), indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_indices.finish();
+  written_values.finish();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)
 
 // nanmedian.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nanmedian_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("nanmedian.out", {&out}, {self});
+  Written written_out{"nanmedian.out", out};
+  Outputs outputs{"nanmedian.out", {&out}, {self}};
   at::_ops::nanmedian_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -112,10 +124,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nanquantile_out(
     TensorRef self, TensorRef q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("nanquantile.out", {&out}, {self, q});
+  Written written_out{"nanquantile.out", out};
+  Outputs outputs{"nanquantile.out", {&out}, {self, q}};
   at::_ops::nanquantile_out::call(
       self.get(), q.get(), dim.get(), keepdim, interpolation.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, q, out)
@@ -124,10 +138,12 @@ SCONCE_CATCH(self, q, out)
 SCONCE_EXPORT Status sconce_op_nanquantile_scalar_out(
     TensorRef self, double q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("nanquantile.scalar_out", {&out}, {self});
+  Written written_out{"nanquantile.scalar_out", out};
+  Outputs outputs{"nanquantile.scalar_out", {&out}, {self}};
   at::_ops::nanquantile_scalar_out::call(
       self.get(), q, dim.get(), keepdim, interpolation.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -145,9 +161,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_nansum_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("nansum.out", {&out}, {self});
+  Written written_out{"nansum.out", out};
+  Outputs outputs{"nansum.out", {&out}, {self}};
   at::_ops::nansum_out::call(self.get(), dim.get(), keepdim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -180,9 +198,11 @@ SCONCE_CATCH(self)
 // narrow_copy.out(Tensor self, int dim, SymInt start, SymInt length, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_narrow_copy_out(
     TensorRef self, int64_t dim, int64_t start, int64_t length, TensorMut out, Results<>*) try {
-  const Outputs outputs("narrow_copy.out", {&out}, {self});
+  Written written_out{"narrow_copy.out", out};
+  Outputs outputs{"narrow_copy.out", {&out}, {self}};
   at::_ops::narrow_copy_out::call(self.get(), dim, start, length, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -194,9 +214,11 @@ SCONCE_EXPORT Status sconce_op_native_batch_norm(
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
   check::batch_norm(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training);
+  guard::statistics guard_0{self, weight, running_mean, running_var, training};
   put(results, at::_ops::native_batch_norm::call(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training,
       momentum, eps));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, running_mean, running_var)
@@ -208,13 +230,21 @@ SCONCE_EXPORT Status sconce_op_native_batch_norm_out(
     TensorMut save_mean, TensorMut save_invstd, Results<>*) try {
   check::batch_norm(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training);
-  const Outputs outputs(
+  Written written_out{"native_batch_norm.out", out};
+  Written written_save_mean{"native_batch_norm.out", save_mean};
+  Written written_save_invstd{"native_batch_norm.out", save_invstd};
+  guard::packed guard_0{self};
+  Outputs outputs{
       "native_batch_norm.out", {&out, &save_mean, &save_invstd},
-      {self, weight, bias, running_mean, running_var});
+      {self, weight, bias, running_mean, running_var}};
   at::_ops::native_batch_norm_out::call(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training,
       momentum, eps, out.get(), save_mean.get(), save_invstd.get());
-  outputs.deliver();
+  outputs.finish();
+  guard_0.finish();
+  written_save_invstd.finish();
+  written_save_mean.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, running_mean, running_var, out, save_mean, save_invstd)
@@ -346,9 +376,13 @@ SCONCE_CATCH(self)
 // native_dropout.out(Tensor input, float p, bool? train, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
 SCONCE_EXPORT Status sconce_op_native_dropout_out(
     TensorRef self, double p, Maybe<bool> train, TensorMut out0, TensorMut out1, Results<>*) try {
-  const Outputs outputs("native_dropout.out", {&out0, &out1}, {self});
+  Written written_out0{"native_dropout.out", out0};
+  Written written_out1{"native_dropout.out", out1};
+  Outputs outputs{"native_dropout.out", {&out0, &out1}, {self}};
   at::_ops::native_dropout_out::call(self.get(), p, train.get(), out0.get(), out1.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out1.finish();
+  written_out0.finish();
   return ok;
 }
 SCONCE_CATCH(self, out0, out1)
@@ -374,6 +408,7 @@ SCONCE_EXPORT Status sconce_op_native_group_norm(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, int64_t n, int64_t c,
     int64_t hx_w, int64_t group, double eps,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::groups(self.get(), n, c, hx_w);
   put(results, at::_ops::native_group_norm::call(
       self.get(), weight.get(), bias.get(), n, c, hx_w, group, eps));
   return ok;
@@ -385,11 +420,18 @@ SCONCE_EXPORT Status sconce_op_native_group_norm_out(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, int64_t n, int64_t c,
     int64_t hx_w, int64_t group, double eps, TensorMut out0, TensorMut out1, TensorMut out2,
     Results<>*) try {
-  const Outputs outputs("native_group_norm.out", {&out0, &out1, &out2}, {self, weight, bias});
+  check::groups(self.get(), n, c, hx_w);
+  Written written_out0{"native_group_norm.out", out0};
+  Written written_out1{"native_group_norm.out", out1};
+  Written written_out2{"native_group_norm.out", out2};
+  Outputs outputs{"native_group_norm.out", {&out0, &out1, &out2}, {self, weight, bias}};
   at::_ops::native_group_norm_out::call(
       self.get(), weight.get(), bias.get(), n, c, hx_w, group, eps, out0.get(), out1.get(),
       out2.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out2.finish();
+  written_out1.finish();
+  written_out0.finish();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, out0, out1, out2)
@@ -432,11 +474,17 @@ SCONCE_CATCH(self, weight, bias)
 SCONCE_EXPORT Status sconce_op_native_layer_norm_out(
     TensorRef self, Ints normalized_shape, Maybe<TensorRef> weight, Maybe<TensorRef> bias,
     double eps, TensorMut out0, TensorMut out1, TensorMut out2, Results<>*) try {
-  const Outputs outputs("native_layer_norm.out", {&out0, &out1, &out2}, {self, weight, bias});
+  Written written_out0{"native_layer_norm.out", out0};
+  Written written_out1{"native_layer_norm.out", out1};
+  Written written_out2{"native_layer_norm.out", out2};
+  Outputs outputs{"native_layer_norm.out", {&out0, &out1, &out2}, {self, weight, bias}};
   at::_ops::native_layer_norm_out::call(
       self.get(), symbolic(normalized_shape), weight.get(), bias.get(), eps, out0.get(), out1.get(),
       out2.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out2.finish();
+  written_out1.finish();
+  written_out0.finish();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, out0, out1, out2)

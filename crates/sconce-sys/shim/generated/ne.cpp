@@ -21,14 +21,18 @@ SCONCE_CATCH(self, other)
 
 // ne_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ne__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"ne_.Scalar", self};
   at::_ops::ne__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // ne_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ne__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"ne_.Tensor", self};
   at::_ops::ne__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -36,9 +40,11 @@ SCONCE_CATCH(self, other)
 // ne.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ne_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("ne.Scalar_out", {&out}, {self});
+  Written written_out{"ne.Scalar_out", out};
+  Outputs outputs{"ne.Scalar_out", {&out}, {self}};
   at::_ops::ne_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -46,9 +52,11 @@ SCONCE_CATCH(self, out)
 // ne.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ne_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("ne.Tensor_out", {&out}, {self, other});
+  Written written_out{"ne.Tensor_out", out};
+  Outputs outputs{"ne.Tensor_out", {&out}, {self, other}};
   at::_ops::ne_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -62,16 +70,20 @@ SCONCE_CATCH(self)
 
 // neg_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_neg_(TensorMut self, Results<>*) try {
+  Written written_self{"neg_", self};
   at::_ops::neg_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // neg.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_neg_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("neg.out", {&out}, {self});
+  Written written_out{"neg.out", out};
+  Outputs outputs{"neg.out", {&out}, {self}};
   at::_ops::neg_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -106,16 +118,20 @@ SCONCE_CATCH(self)
 
 // negative_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_negative_(TensorMut self, Results<>*) try {
+  Written written_self{"negative_", self};
   at::_ops::negative_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // negative.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_negative_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("negative.out", {&out}, {self});
+  Written written_out{"negative.out", out};
+  Outputs outputs{"negative.out", {&out}, {self}};
   at::_ops::negative_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -447,8 +463,10 @@ SCONCE_CATCH(input, offsets, dummy, lengths, min_seqlen, max_seqlen, out)
 SCONCE_EXPORT Status sconce_op_new_empty(
     TensorRef self, Ints size, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
+  guard::zeroed guard_0{results};
   put(results, at::_ops::new_empty::call(
       self.get(), symbolic(size), dtype.get(), layout.get(), device.get(), pin_memory.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -456,9 +474,13 @@ SCONCE_CATCH(self)
 // new_empty.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_empty_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
-  const Outputs outputs("new_empty.out", {&out}, {self});
+  Written written_out{"new_empty.out", out};
+  guard::zeroed guard_0{out};
+  Outputs outputs{"new_empty.out", {&out}, {self}};
   at::_ops::new_empty_out::call(self.get(), symbolic(size), out.get());
-  outputs.deliver();
+  outputs.finish();
+  guard_0.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -467,9 +489,11 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_new_empty_strided(
     TensorRef self, Ints size, Ints stride, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
+  guard::zeroed guard_0{results};
   put(results, at::_ops::new_empty_strided::call(
       self.get(), symbolic(size), symbolic(stride), dtype.get(), layout.get(), device.get(),
       pin_memory.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -477,9 +501,13 @@ SCONCE_CATCH(self)
 // new_empty_strided.out(Tensor self, SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_empty_strided_out(
     TensorRef self, Ints size, Ints stride, TensorMut out, Results<>*) try {
-  const Outputs outputs("new_empty_strided.out", {&out}, {self});
+  Written written_out{"new_empty_strided.out", out};
+  guard::zeroed guard_0{out};
+  Outputs outputs{"new_empty_strided.out", {&out}, {self}};
   at::_ops::new_empty_strided_out::call(self.get(), symbolic(size), symbolic(stride), out.get());
-  outputs.deliver();
+  outputs.finish();
+  guard_0.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -498,9 +526,11 @@ SCONCE_CATCH(self)
 // new_full.out(Tensor self, SymInt[] size, Scalar fill_value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_full_out(
     TensorRef self, Ints size, Scalar fill_value, TensorMut out, Results<>*) try {
-  const Outputs outputs("new_full.out", {&out}, {self});
+  Written written_out{"new_full.out", out};
+  Outputs outputs{"new_full.out", {&out}, {self}};
   at::_ops::new_full_out::call(self.get(), symbolic(size), fill_value.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -518,9 +548,11 @@ SCONCE_CATCH(self)
 // new_ones.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_ones_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
-  const Outputs outputs("new_ones.out", {&out}, {self});
+  Written written_out{"new_ones.out", out};
+  Outputs outputs{"new_ones.out", {&out}, {self}};
   at::_ops::new_ones_out::call(self.get(), symbolic(size), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -538,9 +570,11 @@ SCONCE_CATCH(self)
 // new_zeros.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_new_zeros_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
-  const Outputs outputs("new_zeros.out", {&out}, {self});
+  Written written_out{"new_zeros.out", out};
+  Outputs outputs{"new_zeros.out", {&out}, {self}};
   at::_ops::new_zeros_out::call(self.get(), symbolic(size), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -574,7 +608,9 @@ SCONCE_CATCH(self, other)
 
 // nextafter_(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nextafter_(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"nextafter_", self};
   at::_ops::nextafter_::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -582,9 +618,11 @@ SCONCE_CATCH(self, other)
 // nextafter.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nextafter_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("nextafter.out", {&out}, {self, other});
+  Written written_out{"nextafter.out", out};
+  Outputs outputs{"nextafter.out", {&out}, {self, other}};
   at::_ops::nextafter_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -603,10 +641,12 @@ SCONCE_CATCH(self, target, weight)
 SCONCE_EXPORT Status sconce_op_nll_loss_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, int64_t reduction,
     int64_t ignore_index, TensorMut out, Results<>*) try {
-  const Outputs outputs("nll_loss.out", {&out}, {self, target, weight});
+  Written written_out{"nll_loss.out", out};
+  Outputs outputs{"nll_loss.out", {&out}, {self, target, weight}};
   at::_ops::nll_loss_out::call(
       self.get(), target.get(), weight.get(), reduction, ignore_index, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, target, weight, out)
@@ -625,10 +665,12 @@ SCONCE_CATCH(self, target, weight)
 SCONCE_EXPORT Status sconce_op_nll_loss2d_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, int64_t reduction,
     int64_t ignore_index, TensorMut out, Results<>*) try {
-  const Outputs outputs("nll_loss2d.out", {&out}, {self, target, weight});
+  Written written_out{"nll_loss2d.out", out};
+  Outputs outputs{"nll_loss2d.out", {&out}, {self, target, weight}};
   at::_ops::nll_loss2d_out::call(
       self.get(), target.get(), weight.get(), reduction, ignore_index, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, target, weight, out)

@@ -12,9 +12,11 @@ SCONCE_CATCH(self)
 
 // nonzero.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nonzero_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("nonzero.out", {&out}, {self});
+  Written written_out{"nonzero.out", out};
+  Outputs outputs{"nonzero.out", {&out}, {self}};
   at::_ops::nonzero_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -38,9 +40,11 @@ SCONCE_CATCH(self)
 // nonzero_static.out(Tensor self, *, SymInt size, int fill_value=-1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nonzero_static_out(
     TensorRef self, int64_t size, int64_t fill_value, TensorMut out, Results<>*) try {
-  const Outputs outputs("nonzero_static.out", {&out}, {self});
+  Written written_out{"nonzero_static.out", out};
+  Outputs outputs{"nonzero_static.out", {&out}, {self}};
   at::_ops::nonzero_static_out::call(self.get(), size, fill_value, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -82,9 +86,11 @@ SCONCE_CATCH(self)
 // norm.ScalarOpt_dtype_out(Tensor self, Scalar? p, *, ScalarType dtype, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_norm_ScalarOpt_dtype_out(
     TensorRef self, Maybe<Scalar> p, DType dtype, TensorMut out, Results<>*) try {
-  const Outputs outputs("norm.ScalarOpt_dtype_out", {&out}, {self});
+  Written written_out{"norm.ScalarOpt_dtype_out", out};
+  Outputs outputs{"norm.ScalarOpt_dtype_out", {&out}, {self}};
   at::_ops::norm_ScalarOpt_dtype_out::call(self.get(), p.get(), dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -92,9 +98,11 @@ SCONCE_CATCH(self, out)
 // norm.Scalar_out(Tensor self, Scalar p=2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_norm_Scalar_out(
     TensorRef self, Scalar p, TensorMut out, Results<>*) try {
-  const Outputs outputs("norm.Scalar_out", {&out}, {self});
+  Written written_out{"norm.Scalar_out", out};
+  Outputs outputs{"norm.Scalar_out", {&out}, {self}};
   at::_ops::norm_Scalar_out::call(self.get(), p.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -103,9 +111,11 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_norm_dtype_out(
     TensorRef self, Maybe<Scalar> p, Ints dim, bool keepdim, DType dtype, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("norm.dtype_out", {&out}, {self});
+  Written written_out{"norm.dtype_out", out};
+  Outputs outputs{"norm.dtype_out", {&out}, {self}};
   at::_ops::norm_dtype_out::call(self.get(), p.get(), dim.get(), keepdim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -113,9 +123,11 @@ SCONCE_CATCH(self, out)
 // norm.out(Tensor self, Scalar? p, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_norm_out(
     TensorRef self, Maybe<Scalar> p, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
-  const Outputs outputs("norm.out", {&out}, {self});
+  Written written_out{"norm.out", out};
+  Outputs outputs{"norm.out", {&out}, {self}};
   at::_ops::norm_out::call(self.get(), p.get(), dim.get(), keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -167,7 +179,9 @@ SCONCE_CATCH()
 // normal_(Tensor(a!) self, float mean=0, float std=1, *, Generator? generator=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_normal_(
     TensorMut self, double mean, double std, Maybe<Generator> generator, Results<>*) try {
+  Written written_self{"normal_", self};
   at::_ops::normal_::call(self.get(), mean, std, generator.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -175,9 +189,11 @@ SCONCE_CATCH(self)
 // normal.Tensor_Tensor_out(Tensor mean, Tensor std, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_normal_Tensor_Tensor_out(
     TensorRef self, TensorRef std, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  const Outputs outputs("normal.Tensor_Tensor_out", {&out}, {self, std});
+  Written written_out{"normal.Tensor_Tensor_out", out};
+  Outputs outputs{"normal.Tensor_Tensor_out", {&out}, {self, std}};
   at::_ops::normal_Tensor_Tensor_out::call(self.get(), std.get(), generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, std, out)
@@ -185,9 +201,11 @@ SCONCE_CATCH(self, std, out)
 // normal.Tensor_float_out(Tensor mean, float std=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_normal_Tensor_float_out(
     TensorRef self, double std, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  const Outputs outputs("normal.Tensor_float_out", {&out}, {self});
+  Written written_out{"normal.Tensor_float_out", out};
+  Outputs outputs{"normal.Tensor_float_out", {&out}, {self}};
   at::_ops::normal_Tensor_float_out::call(self.get(), std, generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -195,9 +213,11 @@ SCONCE_CATCH(self, out)
 // normal.float_Tensor_out(float mean, Tensor std, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_normal_float_Tensor_out(
     double mean, TensorRef std, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  const Outputs outputs("normal.float_Tensor_out", {&out}, {std});
+  Written written_out{"normal.float_Tensor_out", out};
+  Outputs outputs{"normal.float_Tensor_out", {&out}, {std}};
   at::_ops::normal_float_Tensor_out::call(mean, std.get(), generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(std, out)
@@ -206,9 +226,11 @@ SCONCE_CATCH(std, out)
 SCONCE_EXPORT Status sconce_op_normal_float_float_out(
     double mean, double std, Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
-  const Outputs outputs("normal.float_float_out", {&out}, {});
+  Written written_out{"normal.float_float_out", out};
+  Outputs outputs{"normal.float_float_out", {&out}, {}};
   at::_ops::normal_float_float_out::call(mean, std, symbolic(size), generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -249,14 +271,18 @@ SCONCE_CATCH(self, other)
 
 // not_equal_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_not_equal__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"not_equal_.Scalar", self};
   at::_ops::not_equal__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // not_equal_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_not_equal__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"not_equal_.Tensor", self};
   at::_ops::not_equal__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -264,9 +290,11 @@ SCONCE_CATCH(self, other)
 // not_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_not_equal_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("not_equal.Scalar_out", {&out}, {self});
+  Written written_out{"not_equal.Scalar_out", out};
+  Outputs outputs{"not_equal.Scalar_out", {&out}, {self}};
   at::_ops::not_equal_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -274,9 +302,11 @@ SCONCE_CATCH(self, out)
 // not_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_not_equal_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("not_equal.Tensor_out", {&out}, {self, other});
+  Written written_out{"not_equal.Tensor_out", out};
+  Outputs outputs{"not_equal.Tensor_out", {&out}, {self, other}};
   at::_ops::not_equal_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -300,9 +330,11 @@ SCONCE_CATCH(self)
 // nuclear_norm.dim_out(Tensor self, int[2] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nuclear_norm_dim_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
-  const Outputs outputs("nuclear_norm.dim_out", {&out}, {self});
+  Written written_out{"nuclear_norm.dim_out", out};
+  Outputs outputs{"nuclear_norm.dim_out", {&out}, {self}};
   at::_ops::nuclear_norm_dim_out::call(self.get(), dim.get(), keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -310,9 +342,11 @@ SCONCE_CATCH(self, out)
 // nuclear_norm.out(Tensor self, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_nuclear_norm_out(
     TensorRef self, bool keepdim, TensorMut out, Results<>*) try {
-  const Outputs outputs("nuclear_norm.out", {&out}, {self});
+  Written written_out{"nuclear_norm.out", out};
+  Outputs outputs{"nuclear_norm.out", {&out}, {self}};
   at::_ops::nuclear_norm_out::call(self.get(), keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -345,9 +379,11 @@ SCONCE_CATCH()
 // ones.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ones_out(Ints size, TensorMut out, Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
-  const Outputs outputs("ones.out", {&out}, {});
+  Written written_out{"ones.out", out};
+  Outputs outputs{"ones.out", {&out}, {}};
   at::_ops::ones_out::call(symbolic(size), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -365,9 +401,11 @@ SCONCE_CATCH(self)
 // ones_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_ones_like_out(
     TensorRef self, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
-  const Outputs outputs("ones_like.out", {&out}, {self});
+  Written written_out{"ones_like.out", out};
+  Outputs outputs{"ones_like.out", {&out}, {self}};
   at::_ops::ones_like_out::call(self.get(), memory_format.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -390,14 +428,18 @@ SCONCE_CATCH(self, other)
 
 // __ior__.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___ior___Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"__ior__.Scalar", self};
   at::_ops::__ior___Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // __ior__.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___ior___Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"__ior__.Tensor", self};
   at::_ops::__ior___Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -413,9 +455,11 @@ SCONCE_CATCH(self, input2)
 // orgqr.out(Tensor self, Tensor input2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_orgqr_out(
     TensorRef self, TensorRef input2, TensorMut out, Results<>*) try {
-  const Outputs outputs("orgqr.out", {&out}, {self, input2});
+  Written written_out{"orgqr.out", out};
+  Outputs outputs{"orgqr.out", {&out}, {self, input2}};
   at::_ops::orgqr_out::call(self.get(), input2.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, input2, out)
@@ -433,9 +477,11 @@ SCONCE_CATCH(self, input2, input3)
 SCONCE_EXPORT Status sconce_op_ormqr_out(
     TensorRef self, TensorRef input2, TensorRef input3, bool left, bool transpose, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("ormqr.out", {&out}, {self, input2, input3});
+  Written written_out{"ormqr.out", out};
+  Outputs outputs{"ormqr.out", {&out}, {self, input2, input3}};
   at::_ops::ormqr_out::call(self.get(), input2.get(), input3.get(), left, transpose, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, input2, input3, out)
@@ -451,9 +497,11 @@ SCONCE_CATCH(self, vec2)
 // outer.out(Tensor self, Tensor vec2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_outer_out(
     TensorRef self, TensorRef vec2, TensorMut out, Results<>*) try {
-  const Outputs outputs("outer.out", {&out}, {self, vec2});
+  Written written_out{"outer.out", out};
+  Outputs outputs{"outer.out", {&out}, {self, vec2}};
   at::_ops::outer_out::call(self.get(), vec2.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, vec2, out)

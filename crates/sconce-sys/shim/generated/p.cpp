@@ -157,9 +157,11 @@ SCONCE_CATCH(self)
 // permute_copy.out(Tensor self, int[] dims, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_permute_copy_out(
     TensorRef self, Ints dims, TensorMut out, Results<>*) try {
-  const Outputs outputs("permute_copy.out", {&out}, {self});
+  Written written_out{"permute_copy.out", out};
+  Outputs outputs{"permute_copy.out", {&out}, {self}};
   at::_ops::permute_copy_out::call(self.get(), dims.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -362,9 +364,11 @@ SCONCE_CATCH(self)
 // pixel_shuffle.out(Tensor self, int upscale_factor, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pixel_shuffle_out(
     TensorRef self, int64_t upscale_factor, TensorMut out, Results<>*) try {
-  const Outputs outputs("pixel_shuffle.out", {&out}, {self});
+  Written written_out{"pixel_shuffle.out", out};
+  Outputs outputs{"pixel_shuffle.out", {&out}, {self}};
   at::_ops::pixel_shuffle_out::call(self.get(), upscale_factor, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -380,9 +384,11 @@ SCONCE_CATCH(self)
 // pixel_unshuffle.out(Tensor self, int downscale_factor, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pixel_unshuffle_out(
     TensorRef self, int64_t downscale_factor, TensorMut out, Results<>*) try {
-  const Outputs outputs("pixel_unshuffle.out", {&out}, {self});
+  Written written_out{"pixel_unshuffle.out", out};
+  Outputs outputs{"pixel_unshuffle.out", {&out}, {self}};
   at::_ops::pixel_unshuffle_out::call(self.get(), downscale_factor, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -398,9 +404,11 @@ SCONCE_CATCH(self)
 // poisson.out(Tensor self, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_poisson_out(
     TensorRef self, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  const Outputs outputs("poisson.out", {&out}, {self});
+  Written written_out{"poisson.out", out};
+  Outputs outputs{"poisson.out", {&out}, {self}};
   at::_ops::poisson_out::call(self.get(), generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -409,6 +417,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_poisson_nll_loss(
     TensorRef self, TensorRef target, bool log_input, bool full, double eps, int64_t reduction,
     Results<at::Tensor>* results) try {
+  check::loss(self.get(), target.get());
   check::sparse_product(self.get(), target.get());
   put(results, at::_ops::poisson_nll_loss::call(
       self.get(), target.get(), log_input, full, eps, reduction));
@@ -427,9 +436,11 @@ SCONCE_CATCH(self, angle)
 // polar.out(Tensor abs, Tensor angle, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_polar_out(
     TensorRef self, TensorRef angle, TensorMut out, Results<>*) try {
-  const Outputs outputs("polar.out", {&out}, {self, angle});
+  Written written_out{"polar.out", out};
+  Outputs outputs{"polar.out", {&out}, {self, angle}};
   at::_ops::polar_out::call(self.get(), angle.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, angle, out)
@@ -444,7 +455,9 @@ SCONCE_CATCH(input)
 
 // polygamma_(Tensor(a!) self, int n) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_polygamma_(TensorMut self, int64_t n, Results<>*) try {
+  Written written_self{"polygamma_", self};
   at::_ops::polygamma_::call(self.get(), n);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -452,9 +465,11 @@ SCONCE_CATCH(self)
 // polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_polygamma_out(
     int64_t n, TensorRef input, TensorMut out, Results<>*) try {
-  const Outputs outputs("polygamma.out", {&out}, {input});
+  Written written_out{"polygamma.out", out};
+  Outputs outputs{"polygamma.out", {&out}, {input}};
   at::_ops::polygamma_out::call(n, input.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(input, out)
@@ -492,14 +507,18 @@ SCONCE_CATCH(self, exponent)
 
 // pow_.Scalar(Tensor(a!) self, Scalar exponent) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pow__Scalar(TensorMut self, Scalar exponent, Results<>*) try {
+  Written written_self{"pow_.Scalar", self};
   at::_ops::pow__Scalar::call(self.get(), exponent.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // pow_.Tensor(Tensor(a!) self, Tensor exponent) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pow__Tensor(TensorMut self, TensorRef exponent, Results<>*) try {
+  Written written_self{"pow_.Tensor", self};
   at::_ops::pow__Tensor::call(self.get(), exponent.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, exponent)
@@ -507,9 +526,11 @@ SCONCE_CATCH(self, exponent)
 // pow.Scalar_out(Scalar self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pow_Scalar_out(
     Scalar input, TensorRef exponent, TensorMut out, Results<>*) try {
-  const Outputs outputs("pow.Scalar_out", {&out}, {exponent});
+  Written written_out{"pow.Scalar_out", out};
+  Outputs outputs{"pow.Scalar_out", {&out}, {exponent}};
   at::_ops::pow_Scalar_out::call(input.get(), exponent.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(exponent, out)
@@ -517,9 +538,11 @@ SCONCE_CATCH(exponent, out)
 // pow.Tensor_Scalar_out(Tensor self, Scalar exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pow_Tensor_Scalar_out(
     TensorRef self, Scalar exponent, TensorMut out, Results<>*) try {
-  const Outputs outputs("pow.Tensor_Scalar_out", {&out}, {self});
+  Written written_out{"pow.Tensor_Scalar_out", out};
+  Outputs outputs{"pow.Tensor_Scalar_out", {&out}, {self}};
   at::_ops::pow_Tensor_Scalar_out::call(self.get(), exponent.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -527,9 +550,11 @@ SCONCE_CATCH(self, out)
 // pow.Tensor_Tensor_out(Tensor self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_pow_Tensor_Tensor_out(
     TensorRef self, TensorRef exponent, TensorMut out, Results<>*) try {
-  const Outputs outputs("pow.Tensor_Tensor_out", {&out}, {self, exponent});
+  Written written_out{"pow.Tensor_Tensor_out", out};
+  Outputs outputs{"pow.Tensor_Tensor_out", {&out}, {self, exponent}};
   at::_ops::pow_Tensor_Tensor_out::call(self.get(), exponent.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, exponent, out)
@@ -587,9 +612,11 @@ SCONCE_CATCH(self)
 // prod.int_out(Tensor self, int dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_prod_int_out(
     TensorRef self, int64_t dim, bool keepdim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  const Outputs outputs("prod.int_out", {&out}, {self});
+  Written written_out{"prod.int_out", out};
+  Outputs outputs{"prod.int_out", {&out}, {self}};
   at::_ops::prod_int_out::call(self.get(), dim, keepdim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -597,9 +624,11 @@ SCONCE_CATCH(self, out)
 // prod.out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_prod_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  const Outputs outputs("prod.out", {&out}, {self});
+  Written written_out{"prod.out", out};
+  Outputs outputs{"prod.out", {&out}, {self}};
   at::_ops::prod_out::call(self.get(), dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -636,7 +665,9 @@ SCONCE_EXPORT Status sconce_op_put_(
     TensorMut self, TensorRef index, TensorRef source, bool accumulate, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
+  Written written_self{"put_", self};
   at::_ops::put_::call(self.get(), index.get(), source.get(), accumulate);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, source)
@@ -647,9 +678,11 @@ SCONCE_EXPORT Status sconce_op_put_out(
     Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
-  const Outputs outputs("put.out", {&out}, {self, index, source});
+  Written written_out{"put.out", out};
+  Outputs outputs{"put.out", {&out}, {self, index, source}};
   at::_ops::put_out::call(self.get(), index.get(), source.get(), accumulate, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, source, out)
@@ -672,9 +705,11 @@ SCONCE_CATCH(self)
 // q_per_channel_scales.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_q_per_channel_scales_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("q_per_channel_scales.out", {&out}, {self});
+  Written written_out{"q_per_channel_scales.out", out};
+  Outputs outputs{"q_per_channel_scales.out", {&out}, {self}};
   at::_ops::q_per_channel_scales_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -690,9 +725,11 @@ SCONCE_CATCH(self)
 // q_per_channel_zero_points.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_q_per_channel_zero_points_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("q_per_channel_zero_points.out", {&out}, {self});
+  Written written_out{"q_per_channel_zero_points.out", out};
+  Outputs outputs{"q_per_channel_zero_points.out", {&out}, {self}};
   at::_ops::q_per_channel_zero_points_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -725,9 +762,13 @@ SCONCE_CATCH(self)
 // qr.Q(Tensor self, bool some=True, *, Tensor(a!) Q, Tensor(b!) R) -> (Tensor(a!) Q, Tensor(b!) R)
 SCONCE_EXPORT Status sconce_op_qr_Q(
     TensorRef self, bool some, TensorMut q, TensorMut r, Results<>*) try {
-  const Outputs outputs("qr.Q", {&q, &r}, {self});
+  Written written_q{"qr.Q", q};
+  Written written_r{"qr.Q", r};
+  Outputs outputs{"qr.Q", {&q, &r}, {self}};
   at::_ops::qr_Q::call(self.get(), some, q.get(), r.get());
-  outputs.deliver();
+  outputs.finish();
+  written_r.finish();
+  written_q.finish();
   return ok;
 }
 SCONCE_CATCH(self, q, r)
@@ -764,10 +805,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_quantile_out(
     TensorRef self, TensorRef q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("quantile.out", {&out}, {self, q});
+  Written written_out{"quantile.out", out};
+  Outputs outputs{"quantile.out", {&out}, {self, q}};
   at::_ops::quantile_out::call(
       self.get(), q.get(), dim.get(), keepdim, interpolation.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, q, out)
@@ -776,10 +819,12 @@ SCONCE_CATCH(self, q, out)
 SCONCE_EXPORT Status sconce_op_quantile_scalar_out(
     TensorRef self, double q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("quantile.scalar_out", {&out}, {self});
+  Written written_out{"quantile.scalar_out", out};
+  Outputs outputs{"quantile.scalar_out", {&out}, {self}};
   at::_ops::quantile_scalar_out::call(
       self.get(), q, dim.get(), keepdim, interpolation.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -802,10 +847,12 @@ SCONCE_EXPORT Status sconce_op_quantize_per_channel_out(
     TensorMut out, Results<>*) try {
   check::whole_bytes(dtype.get());
   check::float_zero_points(zero_points.get(), dtype.get());
-  const Outputs outputs("quantize_per_channel.out", {&out}, {self, scales, zero_points});
+  Written written_out{"quantize_per_channel.out", out};
+  Outputs outputs{"quantize_per_channel.out", {&out}, {self, scales, zero_points}};
   at::_ops::quantize_per_channel_out::call(
       self.get(), scales.get(), zero_points.get(), axis, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, scales, zero_points, out)
@@ -846,9 +893,11 @@ SCONCE_CATCH(tensors, scales, zero_points)
 SCONCE_EXPORT Status sconce_op_quantize_per_tensor_out(
     TensorRef self, double scale, int64_t zero_point, DType dtype, TensorMut out, Results<>*) try {
   check::whole_bytes(dtype.get());
-  const Outputs outputs("quantize_per_tensor.out", {&out}, {self});
+  Written written_out{"quantize_per_tensor.out", out};
+  Outputs outputs{"quantize_per_tensor.out", {&out}, {self}};
   at::_ops::quantize_per_tensor_out::call(self.get(), scale, zero_point, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -858,11 +907,12 @@ SCONCE_EXPORT Status sconce_op_quantize_per_tensor_tensor_qparams_out(
     TensorRef self, TensorRef scale, TensorRef zero_point, DType dtype, TensorMut out,
     Results<>*) try {
   check::whole_bytes(dtype.get());
-  const Outputs outputs(
-      "quantize_per_tensor.tensor_qparams_out", {&out}, {self, scale, zero_point});
+  Written written_out{"quantize_per_tensor.tensor_qparams_out", out};
+  Outputs outputs{"quantize_per_tensor.tensor_qparams_out", {&out}, {self, scale, zero_point}};
   at::_ops::quantize_per_tensor_tensor_qparams_out::call(
       self.get(), scale.get(), zero_point.get(), dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, scale, zero_point, out)
@@ -872,8 +922,10 @@ SCONCE_EXPORT Status sconce_op_quantize_per_tensor_tensors_out(
     Tensors tensors, TensorRef scales, TensorRef zero_points, DType dtype, Tensors out,
     Results<>*) try {
   check::whole_bytes(dtype.get());
+  WrittenList written_out{"quantize_per_tensor.tensors_out", out};
   at::_ops::quantize_per_tensor_tensors_out::call(
       tensors.get(), scales.get(), zero_points.get(), dtype.get(), out.get());
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(tensors, scales, zero_points, out)
@@ -889,10 +941,12 @@ SCONCE_CATCH(self)
 // quantize_per_tensor_dynamic.out(Tensor self, ScalarType dtype, bool reduce_range, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_quantize_per_tensor_dynamic_out(
     TensorRef self, DType dtype, bool reduce_range, TensorMut out, Results<>*) try {
-  const Outputs outputs("quantize_per_tensor_dynamic.out", {&out}, {self});
+  Written written_out{"quantize_per_tensor_dynamic.out", out};
+  Outputs outputs{"quantize_per_tensor_dynamic.out", {&out}, {self}};
   at::_ops::quantize_per_tensor_dynamic_out::call(
       self.get(), dtype.get(), reduce_range, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -948,11 +1002,13 @@ SCONCE_EXPORT Status sconce_op_quantized_batch_norm_out(
   check::contiguous(bias.get());
   check::contiguous(mean.get());
   check::contiguous(var.get());
-  const Outputs outputs("quantized_batch_norm.out", {&out}, {self, weight, bias, mean, var});
+  Written written_out{"quantized_batch_norm.out", out};
+  Outputs outputs{"quantized_batch_norm.out", {&out}, {self, weight, bias, mean, var}};
   at::_ops::quantized_batch_norm_out::call(
       self.get(), weight.get(), bias.get(), mean.get(), var.get(), eps, output_scale,
       output_zero_point, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias, mean, var, out)
@@ -1001,11 +1057,13 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_quantized_max_pool1d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
-  const Outputs outputs("quantized_max_pool1d.out", {&out}, {self});
+  Written written_out{"quantized_max_pool1d.out", out};
+  Outputs outputs{"quantized_max_pool1d.out", {&out}, {self}};
   at::_ops::quantized_max_pool1d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -1024,11 +1082,13 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_quantized_max_pool2d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
-  const Outputs outputs("quantized_max_pool2d.out", {&out}, {self});
+  Written written_out{"quantized_max_pool2d.out", out};
+  Outputs outputs{"quantized_max_pool2d.out", {&out}, {self}};
   at::_ops::quantized_max_pool2d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -1047,11 +1107,13 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_quantized_max_pool3d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
-  const Outputs outputs("quantized_max_pool3d.out", {&out}, {self});
+  Written written_out{"quantized_max_pool3d.out", out};
+  Outputs outputs{"quantized_max_pool3d.out", {&out}, {self}};
   at::_ops::quantized_max_pool3d_out::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode,
       out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

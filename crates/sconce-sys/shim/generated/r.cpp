@@ -12,16 +12,20 @@ SCONCE_CATCH(self)
 
 // rad2deg_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rad2deg_(TensorMut self, Results<>*) try {
+  Written written_self{"rad2deg_", self};
   at::_ops::rad2deg_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // rad2deg.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rad2deg_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("rad2deg.out", {&out}, {self});
+  Written written_out{"rad2deg.out", out};
+  Outputs outputs{"rad2deg.out", {&out}, {self}};
   at::_ops::rad2deg_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -40,9 +44,11 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_op_rand_generator_out(
     Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
-  const Outputs outputs("rand.generator_out", {&out}, {});
+  Written written_out{"rand.generator_out", out};
+  Outputs outputs{"rand.generator_out", {&out}, {}};
   at::_ops::rand_generator_out::call(symbolic(size), generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -63,10 +69,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_rand_like_generator_out(
     TensorRef self, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("rand_like.generator_out", {&out}, {self});
+  Written written_out{"rand_like.generator_out", out};
+  Outputs outputs{"rand_like.generator_out", {&out}, {self}};
   at::_ops::rand_like_generator_out::call(
       self.get(), generator.get(), memory_format.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -98,9 +106,11 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_op_randint_generator_out(
     int64_t high, Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
-  const Outputs outputs("randint.generator_out", {&out}, {});
+  Written written_out{"randint.generator_out", out};
+  Outputs outputs{"randint.generator_out", {&out}, {}};
   at::_ops::randint_generator_out::call(high, symbolic(size), generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -110,9 +120,11 @@ SCONCE_EXPORT Status sconce_op_randint_low_generator_out(
     int64_t low, int64_t high, Ints size, Maybe<Generator> generator, TensorMut out,
     Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
-  const Outputs outputs("randint.low_generator_out", {&out}, {});
+  Written written_out{"randint.low_generator_out", out};
+  Outputs outputs{"randint.low_generator_out", {&out}, {}};
   at::_ops::randint_low_generator_out::call(low, high, symbolic(size), generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -157,10 +169,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_randint_like_Tensor_generator_out(
     TensorRef self, TensorRef high, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format,
     TensorMut out, Results<>*) try {
-  const Outputs outputs("randint_like.Tensor_generator_out", {&out}, {self, high});
+  Written written_out{"randint_like.Tensor_generator_out", out};
+  Outputs outputs{"randint_like.Tensor_generator_out", {&out}, {self, high}};
   at::_ops::randint_like_Tensor_generator_out::call(
       self.get(), high.get(), generator.get(), memory_format.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, high, out)
@@ -169,10 +183,12 @@ SCONCE_CATCH(self, high, out)
 SCONCE_EXPORT Status sconce_op_randint_like_generator_out(
     TensorRef self, int64_t high, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format,
     TensorMut out, Results<>*) try {
-  const Outputs outputs("randint_like.generator_out", {&out}, {self});
+  Written written_out{"randint_like.generator_out", out};
+  Outputs outputs{"randint_like.generator_out", {&out}, {self}};
   at::_ops::randint_like_generator_out::call(
       self.get(), high, generator.get(), memory_format.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -181,10 +197,12 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_randint_like_low_generator_dtype_out(
     TensorRef self, int64_t low, int64_t high, Maybe<Generator> generator,
     Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
-  const Outputs outputs("randint_like.low_generator_dtype_out", {&out}, {self});
+  Written written_out{"randint_like.low_generator_dtype_out", out};
+  Outputs outputs{"randint_like.low_generator_dtype_out", {&out}, {self}};
   at::_ops::randint_like_low_generator_dtype_out::call(
       self.get(), low, high, generator.get(), memory_format.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -203,9 +221,11 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_op_randn_generator_out(
     Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
-  const Outputs outputs("randn.generator_out", {&out}, {});
+  Written written_out{"randn.generator_out", out};
+  Outputs outputs{"randn.generator_out", {&out}, {}};
   at::_ops::randn_generator_out::call(symbolic(size), generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -226,10 +246,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_randn_like_generator_out(
     TensorRef self, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("randn_like.generator_out", {&out}, {self});
+  Written written_out{"randn_like.generator_out", out};
+  Outputs outputs{"randn_like.generator_out", {&out}, {self}};
   at::_ops::randn_like_generator_out::call(
       self.get(), generator.get(), memory_format.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -262,7 +284,9 @@ SCONCE_CATCH(input)
 // random_(Tensor(a!) self, *, Generator? generator=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_random_(
     TensorMut self, Maybe<Generator> generator, Results<>*) try {
+  Written written_self{"random_", self};
   at::_ops::random_::call(self.get(), generator.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -270,7 +294,9 @@ SCONCE_CATCH(self)
 // random_.from(Tensor(a!) self, int from, int? to, *, Generator? generator=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_random__from(
     TensorMut self, int64_t from, Maybe<int64_t> to, Maybe<Generator> generator, Results<>*) try {
+  Written written_self{"random_.from", self};
   at::_ops::random__from::call(self.get(), from, to.get(), generator.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -278,7 +304,9 @@ SCONCE_CATCH(self)
 // random_.to(Tensor(a!) self, int to, *, Generator? generator=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_random__to(
     TensorMut self, int64_t to, Maybe<Generator> generator, Results<>*) try {
+  Written written_self{"random_.to", self};
   at::_ops::random__to::call(self.get(), to, generator.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -321,9 +349,11 @@ SCONCE_CATCH()
 // randperm.generator_out(SymInt n, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_randperm_generator_out(
     int64_t n, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  const Outputs outputs("randperm.generator_out", {&out}, {});
+  Written written_out{"randperm.generator_out", out};
+  Outputs outputs{"randperm.generator_out", {&out}, {}};
   at::_ops::randperm_generator_out::call(n, generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -354,9 +384,11 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_op_range_out(
     Scalar start, Scalar end, Scalar step, TensorMut out, Results<>*) try {
   check::range(start.get(), end.get(), step.get(), out.get());
-  const Outputs outputs("range.out", {&out}, {});
+  Written written_out{"range.out", out};
+  Outputs outputs{"range.out", {&out}, {}};
   at::_ops::range_out::call(start.get(), end.get(), step.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -364,9 +396,11 @@ SCONCE_CATCH(out)
 // range.out_(Scalar start, Scalar end, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_range_out_(
     Scalar start, Scalar end, TensorMut out, Results<>*) try {
-  const Outputs outputs("range.out_", {&out}, {});
+  Written written_out{"range.out_", out};
+  Outputs outputs{"range.out_", {&out}, {}};
   at::_ops::range_out_::call(start.get(), end.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)

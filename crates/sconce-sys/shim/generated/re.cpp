@@ -19,16 +19,20 @@ SCONCE_CATCH(self)
 
 // reciprocal_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_reciprocal_(TensorMut self, Results<>*) try {
+  Written written_self{"reciprocal_", self};
   at::_ops::reciprocal_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // reciprocal.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_reciprocal_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("reciprocal.out", {&out}, {self});
+  Written written_out{"reciprocal.out", out};
+  Outputs outputs{"reciprocal.out", {&out}, {self}};
   at::_ops::reciprocal_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -48,9 +52,11 @@ SCONCE_EXPORT Status sconce_op_reflection_pad1d_out(
   check::padding(symbolic(padding));
   check::length(symbolic(padding), 2);
   check::quantized_reflection(self.get(), symbolic(padding), out.get());
-  const Outputs outputs("reflection_pad1d.out", {&out}, {self});
+  Written written_out{"reflection_pad1d.out", out};
+  Outputs outputs{"reflection_pad1d.out", {&out}, {self}};
   at::_ops::reflection_pad1d_out::call(self.get(), symbolic(padding), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -86,9 +92,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_reflection_pad2d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
   check::padding(symbolic(padding));
-  const Outputs outputs("reflection_pad2d.out", {&out}, {self});
+  Written written_out{"reflection_pad2d.out", out};
+  Outputs outputs{"reflection_pad2d.out", {&out}, {self}};
   at::_ops::reflection_pad2d_out::call(self.get(), symbolic(padding), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -124,9 +132,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_reflection_pad3d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
   check::padding(symbolic(padding));
-  const Outputs outputs("reflection_pad3d.out", {&out}, {self});
+  Written written_out{"reflection_pad3d.out", out};
+  Outputs outputs{"reflection_pad3d.out", {&out}, {self}};
   at::_ops::reflection_pad3d_out::call(self.get(), symbolic(padding), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -158,16 +168,20 @@ SCONCE_CATCH(self)
 
 // relu_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_relu_(TensorMut self, Results<>*) try {
+  Written written_self{"relu_", self};
   at::_ops::relu_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // relu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_relu_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("relu.out", {&out}, {self});
+  Written written_out{"relu.out", out};
+  Outputs outputs{"relu.out", {&out}, {self}};
   at::_ops::relu_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -181,7 +195,9 @@ SCONCE_CATCH(self)
 
 // relu6_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_relu6_(TensorMut self, Results<>*) try {
+  Written written_self{"relu6_", self};
   at::_ops::relu6_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -212,14 +228,18 @@ SCONCE_CATCH(self, other)
 
 // remainder_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_remainder__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"remainder_.Scalar", self};
   at::_ops::remainder__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // remainder_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_remainder__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"remainder_.Tensor", self};
   at::_ops::remainder__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -227,9 +247,11 @@ SCONCE_CATCH(self, other)
 // remainder.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_remainder_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("remainder.Scalar_Tensor_out", {&out}, {other});
+  Written written_out{"remainder.Scalar_Tensor_out", out};
+  Outputs outputs{"remainder.Scalar_Tensor_out", {&out}, {other}};
   at::_ops::remainder_Scalar_Tensor_out::call(input.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -237,9 +259,11 @@ SCONCE_CATCH(other, out)
 // remainder.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_remainder_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("remainder.Scalar_out", {&out}, {self});
+  Written written_out{"remainder.Scalar_out", out};
+  Outputs outputs{"remainder.Scalar_out", {&out}, {self}};
   at::_ops::remainder_Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -247,9 +271,11 @@ SCONCE_CATCH(self, out)
 // remainder.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_remainder_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("remainder.Tensor_out", {&out}, {self, other});
+  Written written_out{"remainder.Tensor_out", out};
+  Outputs outputs{"remainder.Tensor_out", {&out}, {self, other}};
   at::_ops::remainder_Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -274,7 +300,9 @@ SCONCE_CATCH(self)
 // renorm_(Tensor(a!) self, Scalar p, int dim, Scalar maxnorm) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_renorm_(
     TensorMut self, Scalar p, int64_t dim, Scalar maxnorm, Results<>*) try {
+  Written written_self{"renorm_", self};
   at::_ops::renorm_::call(self.get(), p.get(), dim, maxnorm.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -282,9 +310,11 @@ SCONCE_CATCH(self)
 // renorm.out(Tensor self, Scalar p, int dim, Scalar maxnorm, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_renorm_out(
     TensorRef self, Scalar p, int64_t dim, Scalar maxnorm, TensorMut out, Results<>*) try {
-  const Outputs outputs("renorm.out", {&out}, {self});
+  Written written_out{"renorm.out", out};
+  Outputs outputs{"renorm.out", {&out}, {self}};
   at::_ops::renorm_out::call(self.get(), p.get(), dim, maxnorm.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -300,9 +330,11 @@ SCONCE_CATCH(self)
 // repeat.out(Tensor self, SymInt[] repeats, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_repeat_out(
     TensorRef self, Ints repeats, TensorMut out, Results<>*) try {
-  const Outputs outputs("repeat.out", {&out}, {self});
+  Written written_out{"repeat.out", out};
+  Outputs outputs{"repeat.out", {&out}, {self}};
   at::_ops::repeat_out::call(self.get(), symbolic(repeats), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -338,9 +370,11 @@ SCONCE_CATCH(self)
 // repeat_interleave.Tensor_out(Tensor repeats, *, SymInt? output_size=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_repeat_interleave_Tensor_out(
     TensorRef self, Maybe<int64_t> output_size, TensorMut out, Results<>*) try {
-  const Outputs outputs("repeat_interleave.Tensor_out", {&out}, {self});
+  Written written_out{"repeat_interleave.Tensor_out", out};
+  Outputs outputs{"repeat_interleave.Tensor_out", {&out}, {self}};
   at::_ops::repeat_interleave_Tensor_out::call(self.get(), output_size.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -358,9 +392,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_replication_pad1d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
   check::padding(symbolic(padding));
-  const Outputs outputs("replication_pad1d.out", {&out}, {self});
+  Written written_out{"replication_pad1d.out", out};
+  Outputs outputs{"replication_pad1d.out", {&out}, {self}};
   at::_ops::replication_pad1d_out::call(self.get(), symbolic(padding), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -396,9 +432,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_replication_pad2d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
   check::padding(symbolic(padding));
-  const Outputs outputs("replication_pad2d.out", {&out}, {self});
+  Written written_out{"replication_pad2d.out", out};
+  Outputs outputs{"replication_pad2d.out", {&out}, {self}};
   at::_ops::replication_pad2d_out::call(self.get(), symbolic(padding), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -434,9 +472,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_replication_pad3d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
   check::padding(symbolic(padding));
-  const Outputs outputs("replication_pad3d.out", {&out}, {self});
+  Written written_out{"replication_pad3d.out", out};
+  Outputs outputs{"replication_pad3d.out", {&out}, {self}};
   at::_ops::replication_pad3d_out::call(self.get(), symbolic(padding), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -461,7 +501,9 @@ SCONCE_CATCH(grad_output, input, grad_input)
 
 // requires_grad_(Tensor(a!) self, bool requires_grad=True) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_requires_grad_(TensorMut self, bool requires_grad, Results<>*) try {
+  Written written_self{"requires_grad_", self};
   at::_ops::requires_grad_::call(self.get(), requires_grad);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -537,7 +579,11 @@ SCONCE_EXPORT Status sconce_op_resize_(
     TensorMut self, Ints size, Maybe<MemoryFormat> memory_format, Results<>*) try {
   check::restride(self.get(), symbolic(size), memory_format.get());
   check::sparse_resize(self.get(), symbolic(size));
+  Written written_self{"resize_", self};
+  guard::extended guard_0{self};
   at::_ops::resize_::call(self.get(), symbolic(size), memory_format.get());
+  guard_0.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -564,7 +610,11 @@ SCONCE_EXPORT Status sconce_op_resize_as_(
     TensorMut self, TensorRef the_template, Maybe<MemoryFormat> memory_format, Results<>*) try {
   check::restride(self.get(), the_template.get(), memory_format.get());
   check::sparse_resize(self.get(), the_template.get());
+  Written written_self{"resize_as_", self};
+  guard::extended guard_0{self};
   at::_ops::resize_as_::call(self.get(), the_template.get(), memory_format.get());
+  guard_0.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, the_template)
@@ -590,7 +640,9 @@ SCONCE_CATCH(input, the_template)
 SCONCE_EXPORT Status sconce_op_resize_as_sparse_(
     TensorMut self, TensorRef the_template, Results<>*) try {
   check::sparse_count(self.get(), the_template.get());
+  Written written_self{"resize_as_sparse_", self};
   at::_ops::resize_as_sparse_::call(self.get(), the_template.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, the_template)
@@ -675,7 +727,9 @@ SCONCE_CATCH(self, other)
 
 // retain_grad(Tensor(a!) self) -> ()
 SCONCE_EXPORT Status sconce_op_retain_grad(TensorMut self, Results<>*) try {
+  Written written_self{"retain_grad", self};
   at::_ops::retain_grad::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -790,9 +844,11 @@ SCONCE_CATCH(self)
 // roll.out(Tensor self, SymInt[1] shifts, int[1] dims=[], *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_roll_out(
     TensorRef self, Ints shifts, Ints dims, TensorMut out, Results<>*) try {
-  const Outputs outputs("roll.out", {&out}, {self});
+  Written written_out{"roll.out", out};
+  Outputs outputs{"roll.out", {&out}, {self}};
   at::_ops::roll_out::call(self.get(), symbolic(shifts), dims.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -808,9 +864,11 @@ SCONCE_CATCH(self)
 // rot90.out(Tensor self, int k=1, int[] dims=[0,1], *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rot90_out(
     TensorRef self, int64_t k, Ints dims, TensorMut out, Results<>*) try {
-  const Outputs outputs("rot90.out", {&out}, {self});
+  Written written_out{"rot90.out", out};
+  Outputs outputs{"rot90.out", {&out}, {self}};
   at::_ops::rot90_out::call(self.get(), k, dims.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -832,14 +890,18 @@ SCONCE_CATCH(self)
 
 // round_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_round_(TensorMut self, Results<>*) try {
+  Written written_self{"round_", self};
   at::_ops::round_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // round_.decimals(Tensor(a!) self, *, int decimals) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_round__decimals(TensorMut self, int64_t decimals, Results<>*) try {
+  Written written_self{"round_.decimals", self};
   at::_ops::round__decimals::call(self.get(), decimals);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -847,25 +909,31 @@ SCONCE_CATCH(self)
 // round.decimals_out(Tensor self, *, int decimals, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_round_decimals_out(
     TensorRef self, int64_t decimals, TensorMut out, Results<>*) try {
-  const Outputs outputs("round.decimals_out", {&out}, {self});
+  Written written_out{"round.decimals_out", out};
+  Outputs outputs{"round.decimals_out", {&out}, {self}};
   at::_ops::round_decimals_out::call(self.get(), decimals, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
 
 // round.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_round_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("round.out", {&out}, {self});
+  Written written_out{"round.out", out};
+  Outputs outputs{"round.out", {&out}, {self}};
   at::_ops::round_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
 
 // row_indices(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_row_indices(TensorRef self, Results<at::Tensor>* results) try {
+  guard::copied guard_0{results};
   put(results, at::_ops::row_indices::call(self.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -880,9 +948,11 @@ SCONCE_CATCH(self)
 // row_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_row_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("row_indices_copy.out", {&out}, {self});
+  Written written_out{"row_indices_copy.out", out};
+  Outputs outputs{"row_indices_copy.out", {&out}, {self}};
   at::_ops::row_indices_copy_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -896,9 +966,11 @@ SCONCE_CATCH(tensors)
 
 // row_stack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_row_stack_out(Tensors tensors, TensorMut out, Results<>*) try {
-  const Outputs outputs("row_stack.out", {&out}, {tensors});
+  Written written_out{"row_stack.out", out};
+  Outputs outputs{"row_stack.out", {&out}, {tensors}};
   at::_ops::row_stack_out::call(tensors.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -927,7 +999,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_rrelu_(
     TensorMut self, Scalar lower, Scalar upper, bool training, Maybe<Generator> generator,
     Results<>*) try {
+  Written written_self{"rrelu_", self};
   at::_ops::rrelu_::call(self.get(), lower.get(), upper.get(), training, generator.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -936,8 +1010,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_rrelu_with_noise(
     TensorRef self, TensorMut noise, Scalar lower, Scalar upper, bool training,
     Maybe<Generator> generator, Results<at::Tensor>* results) try {
+  Written written_noise{"rrelu_with_noise", noise};
   put(results, at::_ops::rrelu_with_noise::call(
       self.get(), noise.get(), lower.get(), upper.get(), training, generator.get()));
+  written_noise.finish();
   return ok;
 }
 SCONCE_CATCH(self, noise)
@@ -946,8 +1022,12 @@ SCONCE_CATCH(self, noise)
 SCONCE_EXPORT Status sconce_op_rrelu_with_noise_(
     TensorMut self, TensorMut noise, Scalar lower, Scalar upper, bool training,
     Maybe<Generator> generator, Results<>*) try {
+  Written written_self{"rrelu_with_noise_", self};
+  Written written_noise{"rrelu_with_noise_", noise};
   at::_ops::rrelu_with_noise_::call(
       self.get(), noise.get(), lower.get(), upper.get(), training, generator.get());
+  written_noise.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, noise)
@@ -956,10 +1036,14 @@ SCONCE_CATCH(self, noise)
 SCONCE_EXPORT Status sconce_op_rrelu_with_noise_out(
     TensorRef self, TensorMut noise, Scalar lower, Scalar upper, bool training,
     Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  const Outputs outputs("rrelu_with_noise.out", {&out}, {self, noise});
+  Written written_noise{"rrelu_with_noise.out", noise};
+  Written written_out{"rrelu_with_noise.out", out};
+  Outputs outputs{"rrelu_with_noise.out", {&out}, {self, noise}};
   at::_ops::rrelu_with_noise_out::call(
       self.get(), noise.get(), lower.get(), upper.get(), training, generator.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
+  written_noise.finish();
   return ok;
 }
 SCONCE_CATCH(self, noise, out)
@@ -1014,7 +1098,9 @@ SCONCE_CATCH(self, other)
 
 // __irshift__.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___irshift___Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"__irshift__.Scalar", self};
   at::_ops::__irshift___Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -1022,7 +1108,9 @@ SCONCE_CATCH(self)
 // __irshift__.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___irshift___Tensor(
     TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"__irshift__.Tensor", self};
   at::_ops::__irshift___Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -1030,9 +1118,11 @@ SCONCE_CATCH(self, other)
 // __rshift__.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___rshift___Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("__rshift__.Scalar_out", {&out}, {self});
+  Written written_out{"__rshift__.Scalar_out", out};
+  Outputs outputs{"__rshift__.Scalar_out", {&out}, {self}};
   at::_ops::__rshift___Scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -1040,9 +1130,11 @@ SCONCE_CATCH(self, out)
 // __rshift__.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___rshift___Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("__rshift__.Tensor_out", {&out}, {self, other});
+  Written written_out{"__rshift__.Tensor_out", out};
+  Outputs outputs{"__rshift__.Tensor_out", {&out}, {self, other}};
   at::_ops::__rshift___Tensor_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -1056,16 +1148,20 @@ SCONCE_CATCH(self)
 
 // rsqrt_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rsqrt_(TensorMut self, Results<>*) try {
+  Written written_self{"rsqrt_", self};
   at::_ops::rsqrt_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // rsqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rsqrt_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("rsqrt.out", {&out}, {self});
+  Written written_out{"rsqrt.out", out};
+  Outputs outputs{"rsqrt.out", {&out}, {self}};
   at::_ops::rsqrt_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -1089,9 +1185,11 @@ SCONCE_CATCH(self, other)
 // rsub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rsub_Scalar_out(
     TensorRef self, Scalar other, Scalar alpha, TensorMut out, Results<>*) try {
-  const Outputs outputs("rsub.Scalar_out", {&out}, {self});
+  Written written_out{"rsub.Scalar_out", out};
+  Outputs outputs{"rsub.Scalar_out", {&out}, {self}};
   at::_ops::rsub_Scalar_out::call(self.get(), other.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -1099,9 +1197,11 @@ SCONCE_CATCH(self, out)
 // rsub.Tensor_out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_rsub_Tensor_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
-  const Outputs outputs("rsub.Tensor_out", {&out}, {self, other});
+  Written written_out{"rsub.Tensor_out", out};
+  Outputs outputs{"rsub.Tensor_out", {&out}, {self, other}};
   at::_ops::rsub_Tensor_out::call(self.get(), other.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)

@@ -47,9 +47,11 @@ SCONCE_CATCH()
 
 // scalar_tensor.out(Scalar s, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_scalar_tensor_out(Scalar s, TensorMut out, Results<>*) try {
-  const Outputs outputs("scalar_tensor.out", {&out}, {});
+  Written written_out{"scalar_tensor.out", out};
+  Outputs outputs{"scalar_tensor.out", {&out}, {}};
   at::_ops::scalar_tensor_out::call(s.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)

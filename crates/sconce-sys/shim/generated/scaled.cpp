@@ -374,7 +374,9 @@ SCONCE_EXPORT Status sconce_op_scatter__reduce(
     TensorMut self, int64_t dim, TensorRef index, TensorRef src, Str reduce, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
+  Written written_self{"scatter_.reduce", self};
   at::_ops::scatter__reduce::call(self.get(), dim, index.get(), src.get(), reduce.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, src)
@@ -384,7 +386,9 @@ SCONCE_EXPORT Status sconce_op_scatter__src(
     TensorMut self, int64_t dim, TensorRef index, TensorRef src, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
+  Written written_self{"scatter_.src", self};
   at::_ops::scatter__src::call(self.get(), dim, index.get(), src.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, src)
@@ -393,7 +397,9 @@ SCONCE_CATCH(self, index, src)
 SCONCE_EXPORT Status sconce_op_scatter__value(
     TensorMut self, int64_t dim, TensorRef index, Scalar value, Results<>*) try {
   check::not_mkldnn(index.get());
+  Written written_self{"scatter_.value", self};
   at::_ops::scatter__value::call(self.get(), dim, index.get(), value.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, index)
@@ -402,7 +408,9 @@ SCONCE_CATCH(self, index)
 SCONCE_EXPORT Status sconce_op_scatter__value_reduce(
     TensorMut self, int64_t dim, TensorRef index, Scalar value, Str reduce, Results<>*) try {
   check::not_mkldnn(index.get());
+  Written written_self{"scatter_.value_reduce", self};
   at::_ops::scatter__value_reduce::call(self.get(), dim, index.get(), value.get(), reduce.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, index)
@@ -413,10 +421,12 @@ SCONCE_EXPORT Status sconce_op_scatter_reduce_out(
     Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
-  const Outputs outputs("scatter.reduce_out", {&out}, {self, index, src});
+  Written written_out{"scatter.reduce_out", out};
+  Outputs outputs{"scatter.reduce_out", {&out}, {self, index, src}};
   at::_ops::scatter_reduce_out::call(
       self.get(), dim, index.get(), src.get(), reduce.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, src, out)
@@ -426,9 +436,11 @@ SCONCE_EXPORT Status sconce_op_scatter_src_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
-  const Outputs outputs("scatter.src_out", {&out}, {self, index, src});
+  Written written_out{"scatter.src_out", out};
+  Outputs outputs{"scatter.src_out", {&out}, {self, index, src}};
   at::_ops::scatter_src_out::call(self.get(), dim, index.get(), src.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, src, out)
@@ -437,9 +449,11 @@ SCONCE_CATCH(self, index, src, out)
 SCONCE_EXPORT Status sconce_op_scatter_value_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
-  const Outputs outputs("scatter.value_out", {&out}, {self, index});
+  Written written_out{"scatter.value_out", out};
+  Outputs outputs{"scatter.value_out", {&out}, {self, index}};
   at::_ops::scatter_value_out::call(self.get(), dim, index.get(), value.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, out)
@@ -449,10 +463,12 @@ SCONCE_EXPORT Status sconce_op_scatter_value_reduce_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, Str reduce, TensorMut out,
     Results<>*) try {
   check::not_mkldnn(index.get());
-  const Outputs outputs("scatter.value_reduce_out", {&out}, {self, index});
+  Written written_out{"scatter.value_reduce_out", out};
+  Outputs outputs{"scatter.value_reduce_out", {&out}, {self, index}};
   at::_ops::scatter_value_reduce_out::call(
       self.get(), dim, index.get(), value.get(), reduce.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, out)
@@ -472,7 +488,9 @@ SCONCE_EXPORT Status sconce_op_scatter_add_(
     TensorMut self, int64_t dim, TensorRef index, TensorRef src, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
+  Written written_self{"scatter_add_", self};
   at::_ops::scatter_add_::call(self.get(), dim, index.get(), src.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, src)
@@ -482,9 +500,11 @@ SCONCE_EXPORT Status sconce_op_scatter_add_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
-  const Outputs outputs("scatter_add.out", {&out}, {self, index, src});
+  Written written_out{"scatter_add.out", out};
+  Outputs outputs{"scatter_add.out", {&out}, {self, index, src}};
   at::_ops::scatter_add_out::call(self.get(), dim, index.get(), src.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, src, out)
@@ -507,8 +527,10 @@ SCONCE_EXPORT Status sconce_op_scatter_reduce__two(
     Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
+  Written written_self{"scatter_reduce_.two", self};
   at::_ops::scatter_reduce__two::call(
       self.get(), dim, index.get(), src.get(), reduce.get(), include_self);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, src)
@@ -519,10 +541,12 @@ SCONCE_EXPORT Status sconce_op_scatter_reduce_two_out(
     TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
-  const Outputs outputs("scatter_reduce.two_out", {&out}, {self, index, src});
+  Written written_out{"scatter_reduce.two_out", out};
+  Outputs outputs{"scatter_reduce.two_out", {&out}, {self, index, src}};
   at::_ops::scatter_reduce_two_out::call(
       self.get(), dim, index.get(), src.get(), reduce.get(), include_self, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, src, out)

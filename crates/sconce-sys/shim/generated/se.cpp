@@ -27,10 +27,12 @@ SCONCE_CATCH(self, input, sorter)
 SCONCE_EXPORT Status sconce_op_searchsorted_Scalar_out(
     TensorRef self, Scalar input, bool out_int32, bool right, Maybe<Str> side,
     Maybe<TensorRef> sorter, TensorMut out, Results<>*) try {
-  const Outputs outputs("searchsorted.Scalar_out", {&out}, {self, sorter});
+  Written written_out{"searchsorted.Scalar_out", out};
+  Outputs outputs{"searchsorted.Scalar_out", {&out}, {self, sorter}};
   at::_ops::searchsorted_Scalar_out::call(
       self.get(), input.get(), out_int32, right, side.get(), sorter.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, sorter, out)
@@ -39,10 +41,12 @@ SCONCE_CATCH(self, sorter, out)
 SCONCE_EXPORT Status sconce_op_searchsorted_Tensor_out(
     TensorRef self, TensorRef input, bool out_int32, bool right, Maybe<Str> side,
     Maybe<TensorRef> sorter, TensorMut out, Results<>*) try {
-  const Outputs outputs("searchsorted.Tensor_out", {&out}, {self, input, sorter});
+  Written written_out{"searchsorted.Tensor_out", out};
+  Outputs outputs{"searchsorted.Tensor_out", {&out}, {self, input, sorter}};
   at::_ops::searchsorted_Tensor_out::call(
       self.get(), input.get(), out_int32, right, side.get(), sorter.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, input, sorter, out)
@@ -66,11 +70,13 @@ SCONCE_EXPORT Status sconce_op_segment_reduce_out(
     Maybe<TensorRef> offsets, int64_t axis, bool unsafe_, Maybe<Scalar> initial, TensorMut out,
     Results<>*) try {
   check::segments(self.get(), lengths.get(), offsets.get(), axis);
-  const Outputs outputs("segment_reduce.out", {&out}, {self, lengths, indices, offsets});
+  Written written_out{"segment_reduce.out", out};
+  Outputs outputs{"segment_reduce.out", {&out}, {self, lengths, indices, offsets}};
   at::_ops::segment_reduce_out::call(
       self.get(), reduce.get(), lengths.get(), indices.get(), offsets.get(), axis, unsafe_,
       initial.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, lengths, indices, offsets, out)
@@ -137,9 +143,11 @@ SCONCE_CATCH(self)
 // select_copy.int_out(Tensor self, int dim, SymInt index, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_select_copy_int_out(
     TensorRef self, int64_t dim, int64_t index, TensorMut out, Results<>*) try {
-  const Outputs outputs("select_copy.int_out", {&out}, {self});
+  Written written_out{"select_copy.int_out", out};
+  Outputs outputs{"select_copy.int_out", {&out}, {self}};
   at::_ops::select_copy_int_out::call(self.get(), dim, index, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -155,9 +163,11 @@ SCONCE_CATCH(self, src)
 // select_scatter.out(Tensor self, Tensor src, int dim, SymInt index, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_select_scatter_out(
     TensorRef self, TensorRef src, int64_t dim, int64_t index, TensorMut out, Results<>*) try {
-  const Outputs outputs("select_scatter.out", {&out}, {self, src});
+  Written written_out{"select_scatter.out", out};
+  Outputs outputs{"select_scatter.out", {&out}, {self, src}};
   at::_ops::select_scatter_out::call(self.get(), src.get(), dim, index, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, src, out)
@@ -171,7 +181,9 @@ SCONCE_CATCH(self)
 
 // selu_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_selu_(TensorMut self, Results<>*) try {
+  Written written_self{"selu_", self};
   at::_ops::selu_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -211,7 +223,9 @@ SCONCE_CATCH(input, source)
 
 // set_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_set_(TensorMut self, Results<>*) try {
+  Written written_self{"set_", self};
   at::_ops::set_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -220,7 +234,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_set__source_Storage(
     TensorMut self, Storage source, Results<>*) try {
   check::new_storage(self.get(), source.get());
+  Written written_self{"set_.source_Storage", self};
+  guard::versioned guard_0{self, source};
   at::_ops::set__source_Storage::call(self.get(), source.get());
+  guard_0.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -230,8 +248,14 @@ SCONCE_EXPORT Status sconce_op_set__source_Storage_storage_offset(
     TensorMut self, Storage source, int64_t storage_offset, Ints size, Ints stride,
     Results<>*) try {
   check::new_storage(self.get(), source.get(), storage_offset, symbolic(size), symbolic(stride));
+  Written written_self{"set_.source_Storage_storage_offset", self};
+  guard::extended guard_0{source};
+  guard::versioned guard_1{self, source};
   at::_ops::set__source_Storage_storage_offset::call(
       self.get(), source.get(), storage_offset, symbolic(size), symbolic(stride));
+  guard_1.finish();
+  guard_0.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -239,7 +263,13 @@ SCONCE_CATCH(self)
 // set_.source_Tensor(Tensor(a!) self, Tensor source) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_set__source_Tensor(
     TensorMut self, TensorRef source, Results<>*) try {
+  Written written_self{"set_.source_Tensor", self};
+  guard::extended guard_0{source};
+  guard::versioned guard_1{self, source};
   at::_ops::set__source_Tensor::call(self.get(), source.get());
+  guard_1.finish();
+  guard_0.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, source)
@@ -249,8 +279,14 @@ SCONCE_EXPORT Status sconce_op_set__source_Tensor_storage_offset(
     TensorMut self, TensorRef source, int64_t storage_offset, Ints size, Ints stride,
     Results<>*) try {
   check::new_storage(self.get(), source.get(), storage_offset, symbolic(size), symbolic(stride));
+  Written written_self{"set_.source_Tensor_storage_offset", self};
+  guard::extended guard_0{source};
+  guard::versioned guard_1{self, source};
   at::_ops::set__source_Tensor_storage_offset::call(
       self.get(), source.get(), storage_offset, symbolic(size), symbolic(stride));
+  guard_1.finish();
+  guard_0.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, source)
@@ -290,7 +326,13 @@ SCONCE_CATCH(input, source, out)
 
 // set_data(Tensor(a!) self, Tensor new_data) -> ()
 SCONCE_EXPORT Status sconce_op_set_data(TensorMut self, TensorRef new_data, Results<>*) try {
+  Written written_self{"set_data", self};
+  guard::versioned guard_0{self, new_data};
+  guard::replaced guard_1{self, new_data};
   at::_ops::set_data::call(self.get(), new_data.get());
+  guard_1.finish();
+  guard_0.finish();
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, new_data)
@@ -304,16 +346,20 @@ SCONCE_CATCH(self)
 
 // sgn_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sgn_(TensorMut self, Results<>*) try {
+  Written written_self{"sgn_", self};
   at::_ops::sgn_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // sgn.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sgn_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("sgn.out", {&out}, {self});
+  Written written_out{"sgn.out", out};
+  Outputs outputs{"sgn.out", {&out}, {self}};
   at::_ops::sgn_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -335,16 +381,20 @@ SCONCE_CATCH(self)
 
 // sigmoid_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sigmoid_(TensorMut self, Results<>*) try {
+  Written written_self{"sigmoid_", self};
   at::_ops::sigmoid_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // sigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sigmoid_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("sigmoid.out", {&out}, {self});
+  Written written_out{"sigmoid.out", out};
+  Outputs outputs{"sigmoid.out", {&out}, {self}};
   at::_ops::sigmoid_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -374,16 +424,20 @@ SCONCE_CATCH(self)
 
 // sign_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sign_(TensorMut self, Results<>*) try {
+  Written written_self{"sign_", self};
   at::_ops::sign_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // sign.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sign_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("sign.out", {&out}, {self});
+  Written written_out{"sign.out", out};
+  Outputs outputs{"sign.out", {&out}, {self}};
   at::_ops::sign_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -397,9 +451,11 @@ SCONCE_CATCH(self)
 
 // signbit.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_signbit_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("signbit.out", {&out}, {self});
+  Written written_out{"signbit.out", out};
+  Outputs outputs{"signbit.out", {&out}, {self}};
   at::_ops::signbit_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -413,16 +469,20 @@ SCONCE_CATCH(self)
 
 // silu_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_silu_(TensorMut self, Results<>*) try {
+  Written written_self{"silu_", self};
   at::_ops::silu_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // silu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_silu_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("silu.out", {&out}, {self});
+  Written written_out{"silu.out", out};
+  Outputs outputs{"silu.out", {&out}, {self}};
   at::_ops::silu_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -452,16 +512,20 @@ SCONCE_CATCH(self)
 
 // sin_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sin_(TensorMut self, Results<>*) try {
+  Written written_self{"sin_", self};
   at::_ops::sin_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // sin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sin_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("sin.out", {&out}, {self});
+  Written written_out{"sin.out", out};
+  Outputs outputs{"sin.out", {&out}, {self}};
   at::_ops::sin_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -475,16 +539,20 @@ SCONCE_CATCH(self)
 
 // sinc_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sinc_(TensorMut self, Results<>*) try {
+  Written written_self{"sinc_", self};
   at::_ops::sinc_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // sinc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sinc_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("sinc.out", {&out}, {self});
+  Written written_out{"sinc.out", out};
+  Outputs outputs{"sinc.out", {&out}, {self}};
   at::_ops::sinc_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -498,16 +566,20 @@ SCONCE_CATCH(self)
 
 // sinh_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sinh_(TensorMut self, Results<>*) try {
+  Written written_self{"sinh_", self};
   at::_ops::sinh_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // sinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sinh_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("sinh.out", {&out}, {self});
+  Written written_out{"sinh.out", out};
+  Outputs outputs{"sinh.out", {&out}, {self}};
   at::_ops::sinh_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -562,9 +634,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_slice_copy_Tensor_out(
     TensorRef self, int64_t dim, Maybe<int64_t> start, Maybe<int64_t> end, int64_t step,
     TensorMut out, Results<>*) try {
-  const Outputs outputs("slice_copy.Tensor_out", {&out}, {self});
+  Written written_out{"slice_copy.Tensor_out", out};
+  Outputs outputs{"slice_copy.Tensor_out", {&out}, {self}};
   at::_ops::slice_copy_Tensor_out::call(self.get(), dim, start.get(), end.get(), step, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -593,10 +667,12 @@ SCONCE_CATCH(self, src)
 SCONCE_EXPORT Status sconce_op_slice_scatter_out(
     TensorRef self, TensorRef src, int64_t dim, Maybe<int64_t> start, Maybe<int64_t> end,
     int64_t step, TensorMut out, Results<>*) try {
-  const Outputs outputs("slice_scatter.out", {&out}, {self, src});
+  Written written_out{"slice_scatter.out", out};
+  Outputs outputs{"slice_scatter.out", {&out}, {self, src}};
   at::_ops::slice_scatter_out::call(
       self.get(), src.get(), dim, start.get(), end.get(), step, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, src, out)
@@ -612,9 +688,13 @@ SCONCE_CATCH(self)
 // slogdet.out(Tensor self, *, Tensor(a!) sign, Tensor(b!) logabsdet) -> (Tensor(a!) sign, Tensor(b!) logabsdet)
 SCONCE_EXPORT Status sconce_op_slogdet_out(
     TensorRef self, TensorMut sign, TensorMut logabsdet, Results<>*) try {
-  const Outputs outputs("slogdet.out", {&sign, &logabsdet}, {self});
+  Written written_sign{"slogdet.out", sign};
+  Written written_logabsdet{"slogdet.out", logabsdet};
+  Outputs outputs{"slogdet.out", {&sign, &logabsdet}, {self}};
   at::_ops::slogdet_out::call(self.get(), sign.get(), logabsdet.get());
-  outputs.deliver();
+  outputs.finish();
+  written_logabsdet.finish();
+  written_sign.finish();
   return ok;
 }
 SCONCE_CATCH(self, sign, logabsdet)

@@ -204,6 +204,7 @@ SCONCE_CATCH(self, mat2)
 SCONCE_EXPORT Status sconce_op_smooth_l1_loss(
     TensorRef self, TensorRef target, int64_t reduction, double beta,
     Results<at::Tensor>* results) try {
+  check::loss(self.get(), target.get());
   put(results, at::_ops::smooth_l1_loss::call(self.get(), target.get(), reduction, beta));
   return ok;
 }
@@ -213,9 +214,12 @@ SCONCE_CATCH(self, target)
 SCONCE_EXPORT Status sconce_op_smooth_l1_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, double beta, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("smooth_l1_loss.out", {&out}, {self, target});
+  check::loss(self.get(), target.get());
+  Written written_out{"smooth_l1_loss.out", out};
+  Outputs outputs{"smooth_l1_loss.out", {&out}, {self, target}};
   at::_ops::smooth_l1_loss_out::call(self.get(), target.get(), reduction, beta, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, target, out)
@@ -278,6 +282,7 @@ SCONCE_CATCH(input, ltm)
 // soft_margin_loss(Tensor self, Tensor target, int reduction=Mean) -> Tensor
 SCONCE_EXPORT Status sconce_op_soft_margin_loss(
     TensorRef self, TensorRef target, int64_t reduction, Results<at::Tensor>* results) try {
+  check::loss(self.get(), target.get());
   check::sparse_product(self.get(), target.get());
   put(results, at::_ops::soft_margin_loss::call(self.get(), target.get(), reduction));
   return ok;
@@ -287,10 +292,13 @@ SCONCE_CATCH(self, target)
 // soft_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_soft_margin_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, TensorMut out, Results<>*) try {
+  check::loss(self.get(), target.get());
   check::sparse_product(self.get(), target.get());
-  const Outputs outputs("soft_margin_loss.out", {&out}, {self, target});
+  Written written_out{"soft_margin_loss.out", out};
+  Outputs outputs{"soft_margin_loss.out", {&out}, {self, target}};
   at::_ops::soft_margin_loss_out::call(self.get(), target.get(), reduction, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, target, out)
@@ -342,9 +350,11 @@ SCONCE_CATCH(self)
 // softmax.int_out(Tensor self, int dim, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_softmax_int_out(
     TensorRef self, int64_t dim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  const Outputs outputs("softmax.int_out", {&out}, {self});
+  Written written_out{"softmax.int_out", out};
+  Outputs outputs{"softmax.int_out", {&out}, {self}};
   at::_ops::softmax_int_out::call(self.get(), dim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -380,9 +390,11 @@ SCONCE_CATCH(self)
 // softplus.out(Tensor self, Scalar beta=1, Scalar threshold=20, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_softplus_out(
     TensorRef self, Scalar beta, Scalar threshold, TensorMut out, Results<>*) try {
-  const Outputs outputs("softplus.out", {&out}, {self});
+  Written written_out{"softplus.out", out};
+  Outputs outputs{"softplus.out", {&out}, {self}};
   at::_ops::softplus_out::call(self.get(), beta.get(), threshold.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -418,9 +430,11 @@ SCONCE_CATCH(self)
 // softshrink.out(Tensor self, Scalar lambd=0.5, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_softshrink_out(
     TensorRef self, Scalar lambd, TensorMut out, Results<>*) try {
-  const Outputs outputs("softshrink.out", {&out}, {self});
+  Written written_out{"softshrink.out", out};
+  Outputs outputs{"softshrink.out", {&out}, {self}};
   at::_ops::softshrink_out::call(self.get(), lambd.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -455,10 +469,14 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_sort_values_stable(
     TensorRef self, Maybe<bool> stable, int64_t dim, bool descending, TensorMut values,
     TensorMut indices, Results<>*) try {
-  const Outputs outputs("sort.values_stable", {&values, &indices}, {self});
+  Written written_values{"sort.values_stable", values};
+  Written written_indices{"sort.values_stable", indices};
+  Outputs outputs{"sort.values_stable", {&values, &indices}, {self}};
   at::_ops::sort_values_stable::call(
       self.get(), stable.get(), dim, descending, values.get(), indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_indices.finish();
+  written_values.finish();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)

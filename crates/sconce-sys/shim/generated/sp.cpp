@@ -53,9 +53,15 @@ SCONCE_EXPORT Status sconce_op_sparse_bsc_tensor_ccol_row_value(
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
   check::bsc(self.get(), row_indices.get(), values.get());
+  guard::own_indices guard_0{self, values};
+  guard::own_indices guard_1{row_indices, values};
+  guard::versioned guard_2{results, values};
   put(results, at::_ops::sparse_bsc_tensor_ccol_row_value::call(
       self.get(), row_indices.get(), values.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get()));
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, row_indices, values)
@@ -66,9 +72,15 @@ SCONCE_EXPORT Status sconce_op_sparse_bsc_tensor_ccol_row_value_size(
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
   check::bsc(self.get(), row_indices.get(), values.get(), size.get());
+  guard::own_indices guard_0{self, values};
+  guard::own_indices guard_1{row_indices, values};
+  guard::versioned guard_2{results, values};
   put(results, at::_ops::sparse_bsc_tensor_ccol_row_value_size::call(
       self.get(), row_indices.get(), values.get(), size.get(), dtype.get(), layout.get(),
       device.get(), pin_memory.get()));
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, row_indices, values)
@@ -91,9 +103,15 @@ SCONCE_EXPORT Status sconce_op_sparse_bsr_tensor_crow_col_value(
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
   check::bsr(self.get(), col_indices.get(), values.get());
+  guard::own_indices guard_0{self, values};
+  guard::own_indices guard_1{col_indices, values};
+  guard::versioned guard_2{results, values};
   put(results, at::_ops::sparse_bsr_tensor_crow_col_value::call(
       self.get(), col_indices.get(), values.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get()));
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, col_indices, values)
@@ -104,9 +122,15 @@ SCONCE_EXPORT Status sconce_op_sparse_bsr_tensor_crow_col_value_size(
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
   check::bsr(self.get(), col_indices.get(), values.get(), size.get());
+  guard::own_indices guard_0{self, values};
+  guard::own_indices guard_1{col_indices, values};
+  guard::versioned guard_2{results, values};
   put(results, at::_ops::sparse_bsr_tensor_crow_col_value_size::call(
       self.get(), col_indices.get(), values.get(), size.get(), dtype.get(), layout.get(),
       device.get(), pin_memory.get()));
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, col_indices, values)
@@ -129,9 +153,15 @@ SCONCE_EXPORT Status sconce_op_sparse_compressed_tensor_comp_plain_value(
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
   check::compressed(self.get(), plain_indices.get(), values.get(), layout.get());
+  guard::own_indices guard_0{self, values};
+  guard::own_indices guard_1{plain_indices, values};
+  guard::versioned guard_2{results, values};
   put(results, at::_ops::sparse_compressed_tensor_comp_plain_value::call(
       self.get(), plain_indices.get(), values.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get()));
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, plain_indices, values)
@@ -142,9 +172,15 @@ SCONCE_EXPORT Status sconce_op_sparse_compressed_tensor_comp_plain_value_size(
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
   check::compressed(self.get(), plain_indices.get(), values.get(), layout.get(), symbolic(size));
+  guard::own_indices guard_0{self, values};
+  guard::own_indices guard_1{plain_indices, values};
+  guard::versioned guard_2{results, values};
   put(results, at::_ops::sparse_compressed_tensor_comp_plain_value_size::call(
       self.get(), plain_indices.get(), values.get(), symbolic(size), dtype.get(), layout.get(),
       device.get(), pin_memory.get()));
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, plain_indices, values)
@@ -179,9 +215,13 @@ SCONCE_EXPORT Status sconce_op_sparse_coo_tensor_indices(
     Maybe<Device> device, Maybe<bool> pin_memory, Maybe<bool> is_coalesced,
     Results<at::Tensor>* results) try {
   check::coo(self.get(), values.get(), is_coalesced.get());
+  guard::own_indices guard_0{self, values};
+  guard::versioned guard_1{results, values};
   put(results, at::_ops::sparse_coo_tensor_indices::call(
       self.get(), values.get(), dtype.get(), layout.get(), device.get(), pin_memory.get(),
       is_coalesced.get()));
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, values)
@@ -192,9 +232,13 @@ SCONCE_EXPORT Status sconce_op_sparse_coo_tensor_indices_size(
     Maybe<Device> device, Maybe<bool> pin_memory, Maybe<bool> is_coalesced,
     Results<at::Tensor>* results) try {
   check::coo(self.get(), values.get(), is_coalesced.get(), size.get());
+  guard::own_indices guard_0{self, values};
+  guard::versioned guard_1{results, values};
   put(results, at::_ops::sparse_coo_tensor_indices_size::call(
       self.get(), values.get(), size.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get(), is_coalesced.get()));
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, values)
@@ -214,9 +258,11 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_op_sparse_coo_tensor_size_out(
     Ints size, TensorMut out, Results<>*) try {
   check::sizes(size.get());
-  const Outputs outputs("sparse_coo_tensor.size_out", {&out}, {});
+  Written written_out{"sparse_coo_tensor.size_out", out};
+  Outputs outputs{"sparse_coo_tensor.size_out", {&out}, {}};
   at::_ops::sparse_coo_tensor_size_out::call(size.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -281,9 +327,15 @@ SCONCE_EXPORT Status sconce_op_sparse_csc_tensor_ccol_row_value(
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
   check::csc(self.get(), row_indices.get(), values.get());
+  guard::own_indices guard_0{self, values};
+  guard::own_indices guard_1{row_indices, values};
+  guard::versioned guard_2{results, values};
   put(results, at::_ops::sparse_csc_tensor_ccol_row_value::call(
       self.get(), row_indices.get(), values.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get()));
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, row_indices, values)
@@ -294,9 +346,15 @@ SCONCE_EXPORT Status sconce_op_sparse_csc_tensor_ccol_row_value_size(
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
   check::csc(self.get(), row_indices.get(), values.get(), size.get());
+  guard::own_indices guard_0{self, values};
+  guard::own_indices guard_1{row_indices, values};
+  guard::versioned guard_2{results, values};
   put(results, at::_ops::sparse_csc_tensor_ccol_row_value_size::call(
       self.get(), row_indices.get(), values.get(), size.get(), dtype.get(), layout.get(),
       device.get(), pin_memory.get()));
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, row_indices, values)
@@ -355,9 +413,15 @@ SCONCE_EXPORT Status sconce_op_sparse_csr_tensor_crow_col_value(
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
   check::csr(self.get(), col_indices.get(), values.get());
+  guard::own_indices guard_0{self, values};
+  guard::own_indices guard_1{col_indices, values};
+  guard::versioned guard_2{results, values};
   put(results, at::_ops::sparse_csr_tensor_crow_col_value::call(
       self.get(), col_indices.get(), values.get(), dtype.get(), layout.get(), device.get(),
       pin_memory.get()));
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, col_indices, values)
@@ -368,9 +432,15 @@ SCONCE_EXPORT Status sconce_op_sparse_csr_tensor_crow_col_value_size(
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
   check::csr(self.get(), col_indices.get(), values.get(), size.get());
+  guard::own_indices guard_0{self, values};
+  guard::own_indices guard_1{col_indices, values};
+  guard::versioned guard_2{results, values};
   put(results, at::_ops::sparse_csr_tensor_crow_col_value_size::call(
       self.get(), col_indices.get(), values.get(), size.get(), dtype.get(), layout.get(),
       device.get(), pin_memory.get()));
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, col_indices, values)
@@ -449,9 +519,11 @@ SCONCE_CATCH(self, mask)
 // sparse_mask.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sparse_mask_out(
     TensorRef self, TensorRef mask, TensorMut out, Results<>*) try {
-  const Outputs outputs("sparse_mask.out", {&out}, {self, mask});
+  Written written_out{"sparse_mask.out", out};
+  Outputs outputs{"sparse_mask.out", {&out}, {self, mask}};
   at::_ops::sparse_mask_out::call(self.get(), mask.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mask, out)
@@ -520,7 +592,9 @@ SCONCE_CATCH(input)
 // sparse_resize_(Tensor(a!) self, int[] size, int sparse_dim, int dense_dim) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sparse_resize_(
     TensorMut self, Ints size, int64_t sparse_dim, int64_t dense_dim, Results<>*) try {
+  Written written_self{"sparse_resize_", self};
   at::_ops::sparse_resize_::call(self.get(), size.get(), sparse_dim, dense_dim);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -547,7 +621,9 @@ SCONCE_CATCH(input)
 // sparse_resize_and_clear_(Tensor(a!) self, int[] size, int sparse_dim, int dense_dim) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sparse_resize_and_clear_(
     TensorMut self, Ints size, int64_t sparse_dim, int64_t dense_dim, Results<>*) try {
+  Written written_self{"sparse_resize_and_clear_", self};
   at::_ops::sparse_resize_and_clear_::call(self.get(), size.get(), sparse_dim, dense_dim);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -576,10 +652,12 @@ SCONCE_CATCH(self, mat1, mat2)
 SCONCE_EXPORT Status sconce_op_sparse_sampled_addmm_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("sparse_sampled_addmm.out", {&out}, {self, mat1, mat2});
+  Written written_out{"sparse_sampled_addmm.out", out};
+  Outputs outputs{"sparse_sampled_addmm.out", {&out}, {self, mat1, mat2}};
   at::_ops::sparse_sampled_addmm_out::call(
       self.get(), mat1.get(), mat2.get(), beta.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mat1, mat2, out)

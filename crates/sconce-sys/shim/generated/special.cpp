@@ -12,9 +12,11 @@ SCONCE_CATCH(self)
 
 // special_airy_ai.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_airy_ai_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_airy_ai.out", {&out}, {self});
+  Written written_out{"special_airy_ai.out", out};
+  Outputs outputs{"special_airy_ai.out", {&out}, {self}};
   at::_ops::special_airy_ai_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -30,9 +32,11 @@ SCONCE_CATCH(self)
 // special_bessel_j0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_bessel_j0_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_bessel_j0.out", {&out}, {self});
+  Written written_out{"special_bessel_j0.out", out};
+  Outputs outputs{"special_bessel_j0.out", {&out}, {self}};
   at::_ops::special_bessel_j0_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -48,9 +52,11 @@ SCONCE_CATCH(self)
 // special_bessel_j1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_bessel_j1_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_bessel_j1.out", {&out}, {self});
+  Written written_out{"special_bessel_j1.out", out};
+  Outputs outputs{"special_bessel_j1.out", {&out}, {self}};
   at::_ops::special_bessel_j1_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -66,9 +72,11 @@ SCONCE_CATCH(self)
 // special_bessel_y0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_bessel_y0_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_bessel_y0.out", {&out}, {self});
+  Written written_out{"special_bessel_y0.out", out};
+  Outputs outputs{"special_bessel_y0.out", {&out}, {self}};
   at::_ops::special_bessel_y0_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -84,9 +92,11 @@ SCONCE_CATCH(self)
 // special_bessel_y1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_bessel_y1_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_bessel_y1.out", {&out}, {self});
+  Written written_out{"special_bessel_y1.out", out};
+  Outputs outputs{"special_bessel_y1.out", {&out}, {self}};
   at::_ops::special_bessel_y1_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -118,9 +128,11 @@ SCONCE_CATCH(n)
 // special_chebyshev_polynomial_t.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_chebyshev_polynomial_t.n_scalar_out", {&out}, {self});
+  Written written_out{"special_chebyshev_polynomial_t.n_scalar_out", out};
+  Outputs outputs{"special_chebyshev_polynomial_t.n_scalar_out", {&out}, {self}};
   at::_ops::special_chebyshev_polynomial_t_n_scalar_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -128,9 +140,11 @@ SCONCE_CATCH(self, out)
 // special_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_chebyshev_polynomial_t.out", {&out}, {self, n});
+  Written written_out{"special_chebyshev_polynomial_t.out", out};
+  Outputs outputs{"special_chebyshev_polynomial_t.out", {&out}, {self, n}};
   at::_ops::special_chebyshev_polynomial_t_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -138,9 +152,11 @@ SCONCE_CATCH(self, n, out)
 // special_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_chebyshev_polynomial_t.x_scalar_out", {&out}, {n});
+  Written written_out{"special_chebyshev_polynomial_t.x_scalar_out", out};
+  Outputs outputs{"special_chebyshev_polynomial_t.x_scalar_out", {&out}, {n}};
   at::_ops::special_chebyshev_polynomial_t_x_scalar_out::call(x.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -172,9 +188,11 @@ SCONCE_CATCH(n)
 // special_chebyshev_polynomial_u.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_chebyshev_polynomial_u.n_scalar_out", {&out}, {self});
+  Written written_out{"special_chebyshev_polynomial_u.n_scalar_out", out};
+  Outputs outputs{"special_chebyshev_polynomial_u.n_scalar_out", {&out}, {self}};
   at::_ops::special_chebyshev_polynomial_u_n_scalar_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -182,9 +200,11 @@ SCONCE_CATCH(self, out)
 // special_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_chebyshev_polynomial_u.out", {&out}, {self, n});
+  Written written_out{"special_chebyshev_polynomial_u.out", out};
+  Outputs outputs{"special_chebyshev_polynomial_u.out", {&out}, {self, n}};
   at::_ops::special_chebyshev_polynomial_u_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -192,9 +212,11 @@ SCONCE_CATCH(self, n, out)
 // special_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_chebyshev_polynomial_u.x_scalar_out", {&out}, {n});
+  Written written_out{"special_chebyshev_polynomial_u.x_scalar_out", out};
+  Outputs outputs{"special_chebyshev_polynomial_u.x_scalar_out", {&out}, {n}};
   at::_ops::special_chebyshev_polynomial_u_x_scalar_out::call(x.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -226,9 +248,11 @@ SCONCE_CATCH(n)
 // special_chebyshev_polynomial_v.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_chebyshev_polynomial_v.n_scalar_out", {&out}, {self});
+  Written written_out{"special_chebyshev_polynomial_v.n_scalar_out", out};
+  Outputs outputs{"special_chebyshev_polynomial_v.n_scalar_out", {&out}, {self}};
   at::_ops::special_chebyshev_polynomial_v_n_scalar_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -236,9 +260,11 @@ SCONCE_CATCH(self, out)
 // special_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_chebyshev_polynomial_v.out", {&out}, {self, n});
+  Written written_out{"special_chebyshev_polynomial_v.out", out};
+  Outputs outputs{"special_chebyshev_polynomial_v.out", {&out}, {self, n}};
   at::_ops::special_chebyshev_polynomial_v_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -246,9 +272,11 @@ SCONCE_CATCH(self, n, out)
 // special_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_chebyshev_polynomial_v.x_scalar_out", {&out}, {n});
+  Written written_out{"special_chebyshev_polynomial_v.x_scalar_out", out};
+  Outputs outputs{"special_chebyshev_polynomial_v.x_scalar_out", {&out}, {n}};
   at::_ops::special_chebyshev_polynomial_v_x_scalar_out::call(x.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -280,9 +308,11 @@ SCONCE_CATCH(n)
 // special_chebyshev_polynomial_w.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_chebyshev_polynomial_w.n_scalar_out", {&out}, {self});
+  Written written_out{"special_chebyshev_polynomial_w.n_scalar_out", out};
+  Outputs outputs{"special_chebyshev_polynomial_w.n_scalar_out", {&out}, {self}};
   at::_ops::special_chebyshev_polynomial_w_n_scalar_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -290,9 +320,11 @@ SCONCE_CATCH(self, out)
 // special_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_chebyshev_polynomial_w.out", {&out}, {self, n});
+  Written written_out{"special_chebyshev_polynomial_w.out", out};
+  Outputs outputs{"special_chebyshev_polynomial_w.out", {&out}, {self, n}};
   at::_ops::special_chebyshev_polynomial_w_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -300,9 +332,11 @@ SCONCE_CATCH(self, n, out)
 // special_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_chebyshev_polynomial_w.x_scalar_out", {&out}, {n});
+  Written written_out{"special_chebyshev_polynomial_w.x_scalar_out", out};
+  Outputs outputs{"special_chebyshev_polynomial_w.x_scalar_out", {&out}, {n}};
   at::_ops::special_chebyshev_polynomial_w_x_scalar_out::call(x.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -316,9 +350,11 @@ SCONCE_CATCH(self)
 
 // special_digamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_digamma_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_digamma.out", {&out}, {self});
+  Written written_out{"special_digamma.out", out};
+  Outputs outputs{"special_digamma.out", {&out}, {self}};
   at::_ops::special_digamma_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -332,9 +368,11 @@ SCONCE_CATCH(self)
 
 // special_entr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_entr_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_entr.out", {&out}, {self});
+  Written written_out{"special_entr.out", out};
+  Outputs outputs{"special_entr.out", {&out}, {self}};
   at::_ops::special_entr_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -348,9 +386,11 @@ SCONCE_CATCH(self)
 
 // special_erf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_erf_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_erf.out", {&out}, {self});
+  Written written_out{"special_erf.out", out};
+  Outputs outputs{"special_erf.out", {&out}, {self}};
   at::_ops::special_erf_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -364,9 +404,11 @@ SCONCE_CATCH(self)
 
 // special_erfc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_erfc_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_erfc.out", {&out}, {self});
+  Written written_out{"special_erfc.out", out};
+  Outputs outputs{"special_erfc.out", {&out}, {self}};
   at::_ops::special_erfc_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -380,9 +422,11 @@ SCONCE_CATCH(self)
 
 // special_erfcx.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_erfcx_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_erfcx.out", {&out}, {self});
+  Written written_out{"special_erfcx.out", out};
+  Outputs outputs{"special_erfcx.out", {&out}, {self}};
   at::_ops::special_erfcx_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -396,9 +440,11 @@ SCONCE_CATCH(self)
 
 // special_erfinv.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_erfinv_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_erfinv.out", {&out}, {self});
+  Written written_out{"special_erfinv.out", out};
+  Outputs outputs{"special_erfinv.out", {&out}, {self}};
   at::_ops::special_erfinv_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -412,9 +458,11 @@ SCONCE_CATCH(self)
 
 // special_exp2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_exp2_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_exp2.out", {&out}, {self});
+  Written written_out{"special_exp2.out", out};
+  Outputs outputs{"special_exp2.out", {&out}, {self}};
   at::_ops::special_exp2_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -428,9 +476,11 @@ SCONCE_CATCH(self)
 
 // special_expit.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_expit_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_expit.out", {&out}, {self});
+  Written written_out{"special_expit.out", out};
+  Outputs outputs{"special_expit.out", {&out}, {self}};
   at::_ops::special_expit_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -444,9 +494,11 @@ SCONCE_CATCH(self)
 
 // special_expm1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_expm1_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_expm1.out", {&out}, {self});
+  Written written_out{"special_expm1.out", out};
+  Outputs outputs{"special_expm1.out", {&out}, {self}};
   at::_ops::special_expm1_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -462,9 +514,11 @@ SCONCE_CATCH(self, other)
 // special_gammainc.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_gammainc_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_gammainc.out", {&out}, {self, other});
+  Written written_out{"special_gammainc.out", out};
+  Outputs outputs{"special_gammainc.out", {&out}, {self, other}};
   at::_ops::special_gammainc_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -480,9 +534,11 @@ SCONCE_CATCH(self, other)
 // special_gammaincc.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_gammaincc_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_gammaincc.out", {&out}, {self, other});
+  Written written_out{"special_gammaincc.out", out};
+  Outputs outputs{"special_gammaincc.out", {&out}, {self, other}};
   at::_ops::special_gammaincc_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -496,9 +552,11 @@ SCONCE_CATCH(self)
 
 // special_gammaln.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_gammaln_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_gammaln.out", {&out}, {self});
+  Written written_out{"special_gammaln.out", out};
+  Outputs outputs{"special_gammaln.out", {&out}, {self}};
   at::_ops::special_gammaln_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -530,9 +588,11 @@ SCONCE_CATCH(n)
 // special_hermite_polynomial_h.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_hermite_polynomial_h.n_scalar_out", {&out}, {self});
+  Written written_out{"special_hermite_polynomial_h.n_scalar_out", out};
+  Outputs outputs{"special_hermite_polynomial_h.n_scalar_out", {&out}, {self}};
   at::_ops::special_hermite_polynomial_h_n_scalar_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -540,9 +600,11 @@ SCONCE_CATCH(self, out)
 // special_hermite_polynomial_h.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_hermite_polynomial_h.out", {&out}, {self, n});
+  Written written_out{"special_hermite_polynomial_h.out", out};
+  Outputs outputs{"special_hermite_polynomial_h.out", {&out}, {self, n}};
   at::_ops::special_hermite_polynomial_h_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -550,9 +612,11 @@ SCONCE_CATCH(self, n, out)
 // special_hermite_polynomial_h.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_hermite_polynomial_h.x_scalar_out", {&out}, {n});
+  Written written_out{"special_hermite_polynomial_h.x_scalar_out", out};
+  Outputs outputs{"special_hermite_polynomial_h.x_scalar_out", {&out}, {n}};
   at::_ops::special_hermite_polynomial_h_x_scalar_out::call(x.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -584,9 +648,11 @@ SCONCE_CATCH(n)
 // special_hermite_polynomial_he.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_hermite_polynomial_he.n_scalar_out", {&out}, {self});
+  Written written_out{"special_hermite_polynomial_he.n_scalar_out", out};
+  Outputs outputs{"special_hermite_polynomial_he.n_scalar_out", {&out}, {self}};
   at::_ops::special_hermite_polynomial_he_n_scalar_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -594,9 +660,11 @@ SCONCE_CATCH(self, out)
 // special_hermite_polynomial_he.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_hermite_polynomial_he.out", {&out}, {self, n});
+  Written written_out{"special_hermite_polynomial_he.out", out};
+  Outputs outputs{"special_hermite_polynomial_he.out", {&out}, {self, n}};
   at::_ops::special_hermite_polynomial_he_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -604,9 +672,11 @@ SCONCE_CATCH(self, n, out)
 // special_hermite_polynomial_he.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_hermite_polynomial_he.x_scalar_out", {&out}, {n});
+  Written written_out{"special_hermite_polynomial_he.x_scalar_out", out};
+  Outputs outputs{"special_hermite_polynomial_he.x_scalar_out", {&out}, {n}};
   at::_ops::special_hermite_polynomial_he_x_scalar_out::call(x.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -620,9 +690,11 @@ SCONCE_CATCH(self)
 
 // special_i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_i0_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_i0.out", {&out}, {self});
+  Written written_out{"special_i0.out", out};
+  Outputs outputs{"special_i0.out", {&out}, {self}};
   at::_ops::special_i0_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -636,9 +708,11 @@ SCONCE_CATCH(self)
 
 // special_i0e.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_i0e_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_i0e.out", {&out}, {self});
+  Written written_out{"special_i0e.out", out};
+  Outputs outputs{"special_i0e.out", {&out}, {self}};
   at::_ops::special_i0e_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -652,9 +726,11 @@ SCONCE_CATCH(self)
 
 // special_i1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_i1_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_i1.out", {&out}, {self});
+  Written written_out{"special_i1.out", out};
+  Outputs outputs{"special_i1.out", {&out}, {self}};
   at::_ops::special_i1_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -668,9 +744,11 @@ SCONCE_CATCH(self)
 
 // special_i1e.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_i1e_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_i1e.out", {&out}, {self});
+  Written written_out{"special_i1e.out", out};
+  Outputs outputs{"special_i1e.out", {&out}, {self}};
   at::_ops::special_i1e_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

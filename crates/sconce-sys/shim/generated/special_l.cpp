@@ -30,9 +30,11 @@ SCONCE_CATCH(n)
 // special_laguerre_polynomial_l.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_laguerre_polynomial_l.n_scalar_out", {&out}, {self});
+  Written written_out{"special_laguerre_polynomial_l.n_scalar_out", out};
+  Outputs outputs{"special_laguerre_polynomial_l.n_scalar_out", {&out}, {self}};
   at::_ops::special_laguerre_polynomial_l_n_scalar_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -40,9 +42,11 @@ SCONCE_CATCH(self, out)
 // special_laguerre_polynomial_l.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_laguerre_polynomial_l.out", {&out}, {self, n});
+  Written written_out{"special_laguerre_polynomial_l.out", out};
+  Outputs outputs{"special_laguerre_polynomial_l.out", {&out}, {self, n}};
   at::_ops::special_laguerre_polynomial_l_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -50,9 +54,11 @@ SCONCE_CATCH(self, n, out)
 // special_laguerre_polynomial_l.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_laguerre_polynomial_l.x_scalar_out", {&out}, {n});
+  Written written_out{"special_laguerre_polynomial_l.x_scalar_out", out};
+  Outputs outputs{"special_laguerre_polynomial_l.x_scalar_out", {&out}, {n}};
   at::_ops::special_laguerre_polynomial_l_x_scalar_out::call(x.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -84,9 +90,11 @@ SCONCE_CATCH(n)
 // special_legendre_polynomial_p.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_legendre_polynomial_p.n_scalar_out", {&out}, {self});
+  Written written_out{"special_legendre_polynomial_p.n_scalar_out", out};
+  Outputs outputs{"special_legendre_polynomial_p.n_scalar_out", {&out}, {self}};
   at::_ops::special_legendre_polynomial_p_n_scalar_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -94,9 +102,11 @@ SCONCE_CATCH(self, out)
 // special_legendre_polynomial_p.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_legendre_polynomial_p.out", {&out}, {self, n});
+  Written written_out{"special_legendre_polynomial_p.out", out};
+  Outputs outputs{"special_legendre_polynomial_p.out", {&out}, {self, n}};
   at::_ops::special_legendre_polynomial_p_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -104,9 +114,11 @@ SCONCE_CATCH(self, n, out)
 // special_legendre_polynomial_p.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_legendre_polynomial_p.x_scalar_out", {&out}, {n});
+  Written written_out{"special_legendre_polynomial_p.x_scalar_out", out};
+  Outputs outputs{"special_legendre_polynomial_p.x_scalar_out", {&out}, {n}};
   at::_ops::special_legendre_polynomial_p_x_scalar_out::call(x.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -120,9 +132,11 @@ SCONCE_CATCH(self)
 
 // special_log1p.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_log1p_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_log1p.out", {&out}, {self});
+  Written written_out{"special_log1p.out", out};
+  Outputs outputs{"special_log1p.out", {&out}, {self}};
   at::_ops::special_log1p_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -137,9 +151,11 @@ SCONCE_CATCH(self)
 // special_log_ndtr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_log_ndtr_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_log_ndtr.out", {&out}, {self});
+  Written written_out{"special_log_ndtr.out", out};
+  Outputs outputs{"special_log_ndtr.out", {&out}, {self}};
   at::_ops::special_log_ndtr_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -163,9 +179,11 @@ SCONCE_CATCH(self)
 // special_logit.out(Tensor self, float? eps=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_logit_out(
     TensorRef self, Maybe<double> eps, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_logit.out", {&out}, {self});
+  Written written_out{"special_logit.out", out};
+  Outputs outputs{"special_logit.out", {&out}, {self}};
   at::_ops::special_logit_out::call(self.get(), eps.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -181,9 +199,11 @@ SCONCE_CATCH(self)
 // special_logsumexp.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_logsumexp_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_logsumexp.out", {&out}, {self});
+  Written written_out{"special_logsumexp.out", out};
+  Outputs outputs{"special_logsumexp.out", {&out}, {self}};
   at::_ops::special_logsumexp_out::call(self.get(), dim.get(), keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -199,9 +219,11 @@ SCONCE_CATCH(self)
 // special_modified_bessel_i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_modified_bessel_i0_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_modified_bessel_i0.out", {&out}, {self});
+  Written written_out{"special_modified_bessel_i0.out", out};
+  Outputs outputs{"special_modified_bessel_i0.out", {&out}, {self}};
   at::_ops::special_modified_bessel_i0_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -217,9 +239,11 @@ SCONCE_CATCH(self)
 // special_modified_bessel_i1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_modified_bessel_i1_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_modified_bessel_i1.out", {&out}, {self});
+  Written written_out{"special_modified_bessel_i1.out", out};
+  Outputs outputs{"special_modified_bessel_i1.out", {&out}, {self}};
   at::_ops::special_modified_bessel_i1_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -235,9 +259,11 @@ SCONCE_CATCH(self)
 // special_modified_bessel_k0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_modified_bessel_k0_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_modified_bessel_k0.out", {&out}, {self});
+  Written written_out{"special_modified_bessel_k0.out", out};
+  Outputs outputs{"special_modified_bessel_k0.out", {&out}, {self}};
   at::_ops::special_modified_bessel_k0_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -253,9 +279,11 @@ SCONCE_CATCH(self)
 // special_modified_bessel_k1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_modified_bessel_k1_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_modified_bessel_k1.out", {&out}, {self});
+  Written written_out{"special_modified_bessel_k1.out", out};
+  Outputs outputs{"special_modified_bessel_k1.out", {&out}, {self}};
   at::_ops::special_modified_bessel_k1_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -271,9 +299,11 @@ SCONCE_CATCH(self)
 // special_multigammaln.out(Tensor self, int p, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_multigammaln_out(
     TensorRef self, int64_t p, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_multigammaln.out", {&out}, {self});
+  Written written_out{"special_multigammaln.out", out};
+  Outputs outputs{"special_multigammaln.out", {&out}, {self}};
   at::_ops::special_multigammaln_out::call(self.get(), p, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -287,9 +317,11 @@ SCONCE_CATCH(self)
 
 // special_ndtr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_ndtr_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_ndtr.out", {&out}, {self});
+  Written written_out{"special_ndtr.out", out};
+  Outputs outputs{"special_ndtr.out", {&out}, {self}};
   at::_ops::special_ndtr_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -303,9 +335,11 @@ SCONCE_CATCH(self)
 
 // special_ndtri.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_ndtri_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_ndtri.out", {&out}, {self});
+  Written written_out{"special_ndtri.out", out};
+  Outputs outputs{"special_ndtri.out", {&out}, {self}};
   at::_ops::special_ndtri_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -321,9 +355,11 @@ SCONCE_CATCH(input)
 // special_polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_polygamma_out(
     int64_t n, TensorRef input, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_polygamma.out", {&out}, {input});
+  Written written_out{"special_polygamma.out", out};
+  Outputs outputs{"special_polygamma.out", {&out}, {input}};
   at::_ops::special_polygamma_out::call(n, input.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(input, out)
@@ -337,9 +373,11 @@ SCONCE_CATCH(self)
 
 // special_psi.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_psi_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_psi.out", {&out}, {self});
+  Written written_out{"special_psi.out", out};
+  Outputs outputs{"special_psi.out", {&out}, {self}};
   at::_ops::special_psi_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -355,9 +393,11 @@ SCONCE_CATCH(self)
 // special_round.out(Tensor self, *, int decimals=0, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_round_out(
     TensorRef self, int64_t decimals, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_round.out", {&out}, {self});
+  Written written_out{"special_round.out", out};
+  Outputs outputs{"special_round.out", {&out}, {self}};
   at::_ops::special_round_out::call(self.get(), decimals, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -373,9 +413,11 @@ SCONCE_CATCH(self)
 // special_scaled_modified_bessel_k0.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_scaled_modified_bessel_k0_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_scaled_modified_bessel_k0.out", {&out}, {self});
+  Written written_out{"special_scaled_modified_bessel_k0.out", out};
+  Outputs outputs{"special_scaled_modified_bessel_k0.out", {&out}, {self}};
   at::_ops::special_scaled_modified_bessel_k0_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -391,9 +433,11 @@ SCONCE_CATCH(self)
 // special_scaled_modified_bessel_k1.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_scaled_modified_bessel_k1_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_scaled_modified_bessel_k1.out", {&out}, {self});
+  Written written_out{"special_scaled_modified_bessel_k1.out", out};
+  Outputs outputs{"special_scaled_modified_bessel_k1.out", {&out}, {self}};
   at::_ops::special_scaled_modified_bessel_k1_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -426,10 +470,12 @@ SCONCE_CATCH(n)
 // special_shifted_chebyshev_polynomial_t.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_shifted_chebyshev_polynomial_t.n_scalar_out", {&out}, {self});
+  Written written_out{"special_shifted_chebyshev_polynomial_t.n_scalar_out", out};
+  Outputs outputs{"special_shifted_chebyshev_polynomial_t.n_scalar_out", {&out}, {self}};
   at::_ops::special_shifted_chebyshev_polynomial_t_n_scalar_out::call(
       self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -437,9 +483,11 @@ SCONCE_CATCH(self, out)
 // special_shifted_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_shifted_chebyshev_polynomial_t.out", {&out}, {self, n});
+  Written written_out{"special_shifted_chebyshev_polynomial_t.out", out};
+  Outputs outputs{"special_shifted_chebyshev_polynomial_t.out", {&out}, {self, n}};
   at::_ops::special_shifted_chebyshev_polynomial_t_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -447,9 +495,11 @@ SCONCE_CATCH(self, n, out)
 // special_shifted_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_shifted_chebyshev_polynomial_t.x_scalar_out", {&out}, {n});
+  Written written_out{"special_shifted_chebyshev_polynomial_t.x_scalar_out", out};
+  Outputs outputs{"special_shifted_chebyshev_polynomial_t.x_scalar_out", {&out}, {n}};
   at::_ops::special_shifted_chebyshev_polynomial_t_x_scalar_out::call(x.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -482,10 +532,12 @@ SCONCE_CATCH(n)
 // special_shifted_chebyshev_polynomial_u.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_shifted_chebyshev_polynomial_u.n_scalar_out", {&out}, {self});
+  Written written_out{"special_shifted_chebyshev_polynomial_u.n_scalar_out", out};
+  Outputs outputs{"special_shifted_chebyshev_polynomial_u.n_scalar_out", {&out}, {self}};
   at::_ops::special_shifted_chebyshev_polynomial_u_n_scalar_out::call(
       self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -493,9 +545,11 @@ SCONCE_CATCH(self, out)
 // special_shifted_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_shifted_chebyshev_polynomial_u.out", {&out}, {self, n});
+  Written written_out{"special_shifted_chebyshev_polynomial_u.out", out};
+  Outputs outputs{"special_shifted_chebyshev_polynomial_u.out", {&out}, {self, n}};
   at::_ops::special_shifted_chebyshev_polynomial_u_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -503,9 +557,11 @@ SCONCE_CATCH(self, n, out)
 // special_shifted_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_shifted_chebyshev_polynomial_u.x_scalar_out", {&out}, {n});
+  Written written_out{"special_shifted_chebyshev_polynomial_u.x_scalar_out", out};
+  Outputs outputs{"special_shifted_chebyshev_polynomial_u.x_scalar_out", {&out}, {n}};
   at::_ops::special_shifted_chebyshev_polynomial_u_x_scalar_out::call(x.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -538,10 +594,12 @@ SCONCE_CATCH(n)
 // special_shifted_chebyshev_polynomial_v.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_shifted_chebyshev_polynomial_v.n_scalar_out", {&out}, {self});
+  Written written_out{"special_shifted_chebyshev_polynomial_v.n_scalar_out", out};
+  Outputs outputs{"special_shifted_chebyshev_polynomial_v.n_scalar_out", {&out}, {self}};
   at::_ops::special_shifted_chebyshev_polynomial_v_n_scalar_out::call(
       self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -549,9 +607,11 @@ SCONCE_CATCH(self, out)
 // special_shifted_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_shifted_chebyshev_polynomial_v.out", {&out}, {self, n});
+  Written written_out{"special_shifted_chebyshev_polynomial_v.out", out};
+  Outputs outputs{"special_shifted_chebyshev_polynomial_v.out", {&out}, {self, n}};
   at::_ops::special_shifted_chebyshev_polynomial_v_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -559,9 +619,11 @@ SCONCE_CATCH(self, n, out)
 // special_shifted_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_shifted_chebyshev_polynomial_v.x_scalar_out", {&out}, {n});
+  Written written_out{"special_shifted_chebyshev_polynomial_v.x_scalar_out", out};
+  Outputs outputs{"special_shifted_chebyshev_polynomial_v.x_scalar_out", {&out}, {n}};
   at::_ops::special_shifted_chebyshev_polynomial_v_x_scalar_out::call(x.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -594,10 +656,12 @@ SCONCE_CATCH(n)
 // special_shifted_chebyshev_polynomial_w.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_shifted_chebyshev_polynomial_w.n_scalar_out", {&out}, {self});
+  Written written_out{"special_shifted_chebyshev_polynomial_w.n_scalar_out", out};
+  Outputs outputs{"special_shifted_chebyshev_polynomial_w.n_scalar_out", {&out}, {self}};
   at::_ops::special_shifted_chebyshev_polynomial_w_n_scalar_out::call(
       self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -605,9 +669,11 @@ SCONCE_CATCH(self, out)
 // special_shifted_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_shifted_chebyshev_polynomial_w.out", {&out}, {self, n});
+  Written written_out{"special_shifted_chebyshev_polynomial_w.out", out};
+  Outputs outputs{"special_shifted_chebyshev_polynomial_w.out", {&out}, {self, n}};
   at::_ops::special_shifted_chebyshev_polynomial_w_out::call(self.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, n, out)
@@ -615,9 +681,11 @@ SCONCE_CATCH(self, n, out)
 // special_shifted_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_shifted_chebyshev_polynomial_w.x_scalar_out", {&out}, {n});
+  Written written_out{"special_shifted_chebyshev_polynomial_w.x_scalar_out", out};
+  Outputs outputs{"special_shifted_chebyshev_polynomial_w.x_scalar_out", {&out}, {n}};
   at::_ops::special_shifted_chebyshev_polynomial_w_x_scalar_out::call(x.get(), n.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(n, out)
@@ -631,9 +699,11 @@ SCONCE_CATCH(self)
 
 // special_sinc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_sinc_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_sinc.out", {&out}, {self});
+  Written written_out{"special_sinc.out", out};
+  Outputs outputs{"special_sinc.out", {&out}, {self}};
   at::_ops::special_sinc_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -657,9 +727,11 @@ SCONCE_CATCH(self)
 // special_spherical_bessel_j0.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_spherical_bessel_j0_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_spherical_bessel_j0.out", {&out}, {self});
+  Written written_out{"special_spherical_bessel_j0.out", out};
+  Outputs outputs{"special_spherical_bessel_j0.out", {&out}, {self}};
   at::_ops::special_spherical_bessel_j0_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -691,9 +763,11 @@ SCONCE_CATCH(other)
 // special_xlog1py.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlog1py_other_scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_xlog1py.other_scalar_out", {&out}, {self});
+  Written written_out{"special_xlog1py.other_scalar_out", out};
+  Outputs outputs{"special_xlog1py.other_scalar_out", {&out}, {self}};
   at::_ops::special_xlog1py_other_scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -701,9 +775,11 @@ SCONCE_CATCH(self, out)
 // special_xlog1py.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlog1py_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_xlog1py.out", {&out}, {self, other});
+  Written written_out{"special_xlog1py.out", out};
+  Outputs outputs{"special_xlog1py.out", {&out}, {self, other}};
   at::_ops::special_xlog1py_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -711,9 +787,11 @@ SCONCE_CATCH(self, other, out)
 // special_xlog1py.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlog1py_self_scalar_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_xlog1py.self_scalar_out", {&out}, {other});
+  Written written_out{"special_xlog1py.self_scalar_out", out};
+  Outputs outputs{"special_xlog1py.self_scalar_out", {&out}, {other}};
   at::_ops::special_xlog1py_self_scalar_out::call(input.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -745,9 +823,11 @@ SCONCE_CATCH(other)
 // special_xlogy.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlogy_other_scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_xlogy.other_scalar_out", {&out}, {self});
+  Written written_out{"special_xlogy.other_scalar_out", out};
+  Outputs outputs{"special_xlogy.other_scalar_out", {&out}, {self}};
   at::_ops::special_xlogy_other_scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -755,9 +835,11 @@ SCONCE_CATCH(self, out)
 // special_xlogy.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlogy_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_xlogy.out", {&out}, {self, other});
+  Written written_out{"special_xlogy.out", out};
+  Outputs outputs{"special_xlogy.out", {&out}, {self, other}};
   at::_ops::special_xlogy_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -765,9 +847,11 @@ SCONCE_CATCH(self, other, out)
 // special_xlogy.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_xlogy_self_scalar_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_xlogy.self_scalar_out", {&out}, {other});
+  Written written_out{"special_xlogy.self_scalar_out", out};
+  Outputs outputs{"special_xlogy.self_scalar_out", {&out}, {other}};
   at::_ops::special_xlogy_self_scalar_out::call(input.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -799,9 +883,11 @@ SCONCE_CATCH(other)
 // special_zeta.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_zeta_other_scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_zeta.other_scalar_out", {&out}, {self});
+  Written written_out{"special_zeta.other_scalar_out", out};
+  Outputs outputs{"special_zeta.other_scalar_out", {&out}, {self}};
   at::_ops::special_zeta_other_scalar_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -809,9 +895,11 @@ SCONCE_CATCH(self, out)
 // special_zeta.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_zeta_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_zeta.out", {&out}, {self, other});
+  Written written_out{"special_zeta.out", out};
+  Outputs outputs{"special_zeta.out", {&out}, {self, other}};
   at::_ops::special_zeta_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -819,9 +907,11 @@ SCONCE_CATCH(self, other, out)
 // special_zeta.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_special_zeta_self_scalar_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("special_zeta.self_scalar_out", {&out}, {other});
+  Written written_out{"special_zeta.self_scalar_out", out};
+  Outputs outputs{"special_zeta.self_scalar_out", {&out}, {other}};
   at::_ops::special_zeta_self_scalar_out::call(input.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(other, out)

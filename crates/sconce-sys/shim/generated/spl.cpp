@@ -32,7 +32,9 @@ SCONCE_CATCH(self)
 // split_copy.Tensor_out(Tensor self, SymInt split_size, int dim=0, *, Tensor(a!)[] out) -> ()
 SCONCE_EXPORT Status sconce_op_split_copy_Tensor_out(
     TensorRef self, int64_t split_size, int64_t dim, Tensors out, Results<>*) try {
+  WrittenList written_out{"split_copy.Tensor_out", out};
   at::_ops::split_copy_Tensor_out::call(self.get(), split_size, dim, out.get());
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -56,7 +58,9 @@ SCONCE_CATCH(self)
 // split_with_sizes_copy.out(Tensor self, SymInt[] split_sizes, int dim=0, *, Tensor(a!)[] out) -> ()
 SCONCE_EXPORT Status sconce_op_split_with_sizes_copy_out(
     TensorRef self, Ints split_sizes, int64_t dim, Tensors out, Results<>*) try {
+  WrittenList written_out{"split_with_sizes_copy.out", out};
   at::_ops::split_with_sizes_copy_out::call(self.get(), symbolic(split_sizes), dim, out.get());
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -78,16 +82,20 @@ SCONCE_CATCH(self)
 
 // sqrt_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sqrt_(TensorMut self, Results<>*) try {
+  Written written_self{"sqrt_", self};
   at::_ops::sqrt_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // sqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sqrt_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("sqrt.out", {&out}, {self});
+  Written written_out{"sqrt.out", out};
+  Outputs outputs{"sqrt.out", {&out}, {self}};
   at::_ops::sqrt_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -101,16 +109,20 @@ SCONCE_CATCH(self)
 
 // square_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_square_(TensorMut self, Results<>*) try {
+  Written written_self{"square_", self};
   at::_ops::square_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // square.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_square_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("square.out", {&out}, {self});
+  Written written_out{"square.out", out};
+  Outputs outputs{"square.out", {&out}, {self}};
   at::_ops::square_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -140,21 +152,27 @@ SCONCE_CATCH(self)
 
 // squeeze_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_squeeze_(TensorMut self, Results<>*) try {
+  Written written_self{"squeeze_", self};
   at::_ops::squeeze_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // squeeze_.dim(Tensor(a!) self, int dim) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_squeeze__dim(TensorMut self, int64_t dim, Results<>*) try {
+  Written written_self{"squeeze_.dim", self};
   at::_ops::squeeze__dim::call(self.get(), dim);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // squeeze_.dims(Tensor(a!) self, int[] dim) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_squeeze__dims(TensorMut self, Ints dim, Results<>*) try {
+  Written written_self{"squeeze_.dims", self};
   at::_ops::squeeze__dims::call(self.get(), dim.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -185,9 +203,11 @@ SCONCE_CATCH(self)
 // squeeze_copy.dim_out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_squeeze_copy_dim_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
-  const Outputs outputs("squeeze_copy.dim_out", {&out}, {self});
+  Written written_out{"squeeze_copy.dim_out", out};
+  Outputs outputs{"squeeze_copy.dim_out", {&out}, {self}};
   at::_ops::squeeze_copy_dim_out::call(self.get(), dim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -195,18 +215,22 @@ SCONCE_CATCH(self, out)
 // squeeze_copy.dims_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_squeeze_copy_dims_out(
     TensorRef self, Ints dim, TensorMut out, Results<>*) try {
-  const Outputs outputs("squeeze_copy.dims_out", {&out}, {self});
+  Written written_out{"squeeze_copy.dims_out", out};
+  Outputs outputs{"squeeze_copy.dims_out", {&out}, {self}};
   at::_ops::squeeze_copy_dims_out::call(self.get(), dim.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
 
 // squeeze_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_squeeze_copy_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("squeeze_copy.out", {&out}, {self});
+  Written written_out{"squeeze_copy.out", out};
+  Outputs outputs{"squeeze_copy.out", {&out}, {self}};
   at::_ops::squeeze_copy_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -225,10 +249,12 @@ SCONCE_CATCH(self, mat1, mat2)
 SCONCE_EXPORT Status sconce_op_sspaddmm_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("sspaddmm.out", {&out}, {self, mat1, mat2});
+  Written written_out{"sspaddmm.out", out};
+  Outputs outputs{"sspaddmm.out", {&out}, {self, mat1, mat2}};
   at::_ops::sspaddmm_out::call(
       self.get(), mat1.get(), mat2.get(), beta.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, mat1, mat2, out)
@@ -260,9 +286,11 @@ SCONCE_CATCH(tensors)
 // stack.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_stack_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
-  const Outputs outputs("stack.out", {&out}, {tensors});
+  Written written_out{"stack.out", out};
+  Outputs outputs{"stack.out", {&out}, {tensors}};
   at::_ops::stack_out::call(tensors.get(), dim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -312,9 +340,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_std_correction_out(
     TensorRef self, Maybe<Ints> dim, Maybe<Scalar> correction, bool keepdim, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("std.correction_out", {&out}, {self});
+  Written written_out{"std.correction_out", out};
+  Outputs outputs{"std.correction_out", {&out}, {self}};
   at::_ops::std_correction_out::call(self.get(), dim.get(), correction.get(), keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -333,10 +363,14 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_std_mean_correction_out(
     TensorRef self, Maybe<Ints> dim, Maybe<Scalar> correction, bool keepdim, TensorMut out0,
     TensorMut out1, Results<>*) try {
-  const Outputs outputs("std_mean.correction_out", {&out0, &out1}, {self});
+  Written written_out0{"std_mean.correction_out", out0};
+  Written written_out1{"std_mean.correction_out", out1};
+  Outputs outputs{"std_mean.correction_out", {&out0, &out1}, {self}};
   at::_ops::std_mean_correction_out::call(
       self.get(), dim.get(), correction.get(), keepdim, out0.get(), out1.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out1.finish();
+  written_out0.finish();
   return ok;
 }
 SCONCE_CATCH(self, out0, out1)
@@ -372,7 +406,6 @@ SCONCE_CATCH(self)
 // sub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor
 SCONCE_EXPORT Status sconce_op_sub_Tensor(
     TensorRef self, TensorRef other, Scalar alpha, Results<at::Tensor>* results) try {
-  check::sparse_blocks(other.get());
   put(results, at::_ops::sub_Tensor::call(self.get(), other.get(), alpha.get()));
   return ok;
 }
@@ -381,7 +414,9 @@ SCONCE_CATCH(self, other)
 // sub_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sub__Scalar(
     TensorMut self, Scalar other, Scalar alpha, Results<>*) try {
+  Written written_self{"sub_.Scalar", self};
   at::_ops::sub__Scalar::call(self.get(), other.get(), alpha.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -389,8 +424,10 @@ SCONCE_CATCH(self)
 // sub_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sub__Tensor(
     TensorMut self, TensorRef other, Scalar alpha, Results<>*) try {
-  check::sparse_addend(self.get(), other.get());
+  check::sparse_offset(self.get(), other.get());
+  Written written_self{"sub_.Tensor", self};
   at::_ops::sub__Tensor::call(self.get(), other.get(), alpha.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -398,9 +435,11 @@ SCONCE_CATCH(self, other)
 // sub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sub_Scalar_out(
     TensorRef self, Scalar other, Scalar alpha, TensorMut out, Results<>*) try {
-  const Outputs outputs("sub.Scalar_out", {&out}, {self});
+  Written written_out{"sub.Scalar_out", out};
+  Outputs outputs{"sub.Scalar_out", {&out}, {self}};
   at::_ops::sub_Scalar_out::call(self.get(), other.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -408,10 +447,11 @@ SCONCE_CATCH(self, out)
 // sub.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sub_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
-  check::sparse_blocks(other.get());
-  const Outputs outputs("sub.out", {&out}, {self, other});
+  Written written_out{"sub.out", out};
+  Outputs outputs{"sub.out", {&out}, {self, other}};
   at::_ops::sub_out::call(self.get(), other.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -435,7 +475,9 @@ SCONCE_CATCH(self, other)
 // subtract_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_subtract__Scalar(
     TensorMut self, Scalar other, Scalar alpha, Results<>*) try {
+  Written written_self{"subtract_.Scalar", self};
   at::_ops::subtract__Scalar::call(self.get(), other.get(), alpha.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -443,8 +485,10 @@ SCONCE_CATCH(self)
 // subtract_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_subtract__Tensor(
     TensorMut self, TensorRef other, Scalar alpha, Results<>*) try {
-  check::sparse_addend(self.get(), other.get());
+  check::sparse_offset(self.get(), other.get());
+  Written written_self{"subtract_.Tensor", self};
   at::_ops::subtract__Tensor::call(self.get(), other.get(), alpha.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -452,9 +496,11 @@ SCONCE_CATCH(self, other)
 // subtract.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_subtract_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
-  const Outputs outputs("subtract.out", {&out}, {self, other});
+  Written written_out{"subtract.out", out};
+  Outputs outputs{"subtract.out", {&out}, {self, other}};
   at::_ops::subtract_out::call(self.get(), other.get(), alpha.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -480,9 +526,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_sum_IntList_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("sum.IntList_out", {&out}, {self});
+  Written written_out{"sum.IntList_out", out};
+  Outputs outputs{"sum.IntList_out", {&out}, {self}};
   at::_ops::sum_IntList_out::call(self.get(), dim.get(), keepdim, dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -490,9 +538,11 @@ SCONCE_CATCH(self, out)
 // sum.out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_sum_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  const Outputs outputs("sum.out", {&out}, {self});
+  Written written_out{"sum.out", out};
+  Outputs outputs{"sum.out", {&out}, {self}};
   at::_ops::sum_out::call(self.get(), dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -518,9 +568,15 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_svd_U(
     TensorRef self, bool some, bool compute_uv, TensorMut u, TensorMut s, TensorMut v,
     Results<>*) try {
-  const Outputs outputs("svd.U", {&u, &s, &v}, {self});
+  Written written_u{"svd.U", u};
+  Written written_s{"svd.U", s};
+  Written written_v{"svd.U", v};
+  Outputs outputs{"svd.U", {&u, &s, &v}, {self}};
   at::_ops::svd_U::call(self.get(), some, compute_uv, u.get(), s.get(), v.get());
-  outputs.deliver();
+  outputs.finish();
+  written_v.finish();
+  written_s.finish();
+  written_u.finish();
   return ok;
 }
 SCONCE_CATCH(self, u, s, v)
@@ -538,7 +594,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_swapaxes_(
     TensorMut self, int64_t axis0, int64_t axis1, Results<>*) try {
   check::mkldnn_transpose(self.get());
+  Written written_self{"swapaxes_", self};
   at::_ops::swapaxes_::call(self.get(), axis0, axis1);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -556,7 +614,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_swapdims_(
     TensorMut self, int64_t dim0, int64_t dim1, Results<>*) try {
   check::mkldnn_transpose(self.get());
+  Written written_self{"swapdims_", self};
   at::_ops::swapdims_::call(self.get(), dim0, dim1);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)

@@ -14,7 +14,9 @@ SCONCE_CATCH(self)
 // t_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_t_(TensorMut self, Results<>*) try {
   check::mkldnn_transpose(self.get());
+  Written written_self{"t_", self};
   at::_ops::t_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -30,9 +32,11 @@ SCONCE_CATCH(self)
 // t_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_t_copy_out(TensorRef self, TensorMut out, Results<>*) try {
   check::mkldnn_transpose(self.get());
-  const Outputs outputs("t_copy.out", {&out}, {self});
+  Written written_out{"t_copy.out", out};
+  Outputs outputs{"t_copy.out", {&out}, {self}};
   at::_ops::t_copy_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -51,9 +55,11 @@ SCONCE_EXPORT Status sconce_op_take_out(
     TensorRef self, TensorRef index, TensorMut out, Results<>*) try {
   check::apart(out.get(), self.get());
   check::apart(out.get(), index.get());
-  const Outputs outputs("take.out", {&out}, {self, index});
+  Written written_out{"take.out", out};
+  Outputs outputs{"take.out", {&out}, {self, index}};
   at::_ops::take_out::call(self.get(), index.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, index, out)
@@ -69,9 +75,11 @@ SCONCE_CATCH(self, indices)
 // take_along_dim.out(Tensor self, Tensor indices, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_take_along_dim_out(
     TensorRef self, TensorRef indices, Maybe<int64_t> dim, TensorMut out, Results<>*) try {
-  const Outputs outputs("take_along_dim.out", {&out}, {self, indices});
+  Written written_out{"take_along_dim.out", out};
+  Outputs outputs{"take_along_dim.out", {&out}, {self, indices}};
   at::_ops::take_along_dim_out::call(self.get(), indices.get(), dim.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, indices, out)
@@ -85,16 +93,20 @@ SCONCE_CATCH(self)
 
 // tan_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_tan_(TensorMut self, Results<>*) try {
+  Written written_self{"tan_", self};
   at::_ops::tan_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // tan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_tan_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("tan.out", {&out}, {self});
+  Written written_out{"tan.out", out};
+  Outputs outputs{"tan.out", {&out}, {self}};
   at::_ops::tan_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -108,16 +120,20 @@ SCONCE_CATCH(self)
 
 // tanh_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_tanh_(TensorMut self, Results<>*) try {
+  Written written_self{"tanh_", self};
   at::_ops::tanh_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // tanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_tanh_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("tanh.out", {&out}, {self});
+  Written written_out{"tanh.out", out};
+  Outputs outputs{"tanh.out", {&out}, {self}};
   at::_ops::tanh_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -178,10 +194,12 @@ SCONCE_CATCH(self, other)
 SCONCE_EXPORT Status sconce_op_tensordot_out(
     TensorRef self, TensorRef other, Ints dims_self, Ints dims_other, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("tensordot.out", {&out}, {self, other});
+  Written written_out{"tensordot.out", out};
+  Outputs outputs{"tensordot.out", {&out}, {self, other}};
   at::_ops::tensordot_out::call(
       self.get(), other.get(), dims_self.get(), dims_other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)

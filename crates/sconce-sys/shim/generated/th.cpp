@@ -157,7 +157,9 @@ SCONCE_CATCH(self)
 // threshold_(Tensor(a!) self, Scalar threshold, Scalar value) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_threshold_(
     TensorMut self, Scalar threshold, Scalar value, Results<>*) try {
+  Written written_self{"threshold_", self};
   at::_ops::threshold_::call(self.get(), threshold.get(), value.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -165,9 +167,11 @@ SCONCE_CATCH(self)
 // threshold.out(Tensor self, Scalar threshold, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_threshold_out(
     TensorRef self, Scalar threshold, Scalar value, TensorMut out, Results<>*) try {
-  const Outputs outputs("threshold.out", {&out}, {self});
+  Written written_out{"threshold.out", out};
+  Outputs outputs{"threshold.out", {&out}, {self}};
   at::_ops::threshold_out::call(self.get(), threshold.get(), value.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -289,7 +293,6 @@ SCONCE_CATCH(input, out)
 // to_dense(Tensor self, ScalarType? dtype=None, *, bool? masked_grad=None) -> Tensor
 SCONCE_EXPORT Status sconce_op_to_dense(
     TensorRef self, Maybe<DType> dtype, Maybe<bool> masked_grad, Results<at::Tensor>* results) try {
-  check::sparse_blocks(self.get());
   put(results, at::_ops::to_dense::call(self.get(), dtype.get(), masked_grad.get()));
   return ok;
 }
@@ -314,9 +317,11 @@ SCONCE_CATCH(self)
 // to_mkldnn.out(Tensor self, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_to_mkldnn_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
-  const Outputs outputs("to_mkldnn.out", {&out}, {self});
+  Written written_out{"to_mkldnn.out", out};
+  Outputs outputs{"to_mkldnn.out", {&out}, {self}};
   at::_ops::to_mkldnn_out::call(self.get(), dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -340,9 +345,11 @@ SCONCE_CATCH(self)
 // to_padded_tensor.out(Tensor self, float padding, SymInt[]? output_size=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_to_padded_tensor_out(
     TensorRef self, double padding, Maybe<Ints> output_size, TensorMut out, Results<>*) try {
-  const Outputs outputs("to_padded_tensor.out", {&out}, {self});
+  Written written_out{"to_padded_tensor.out", out};
+  Outputs outputs{"to_padded_tensor.out", {&out}, {self}};
   at::_ops::to_padded_tensor_out::call(self.get(), padding, symbolic(output_size), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -518,9 +525,13 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_topk_values(
     TensorRef self, int64_t k, int64_t dim, bool largest, bool sorted, TensorMut values,
     TensorMut indices, Results<>*) try {
-  const Outputs outputs("topk.values", {&values, &indices}, {self});
+  Written written_values{"topk.values", values};
+  Written written_indices{"topk.values", indices};
+  Outputs outputs{"topk.values", {&values, &indices}, {self}};
   at::_ops::topk_values::call(self.get(), k, dim, largest, sorted, values.get(), indices.get());
-  outputs.deliver();
+  outputs.finish();
+  written_indices.finish();
+  written_values.finish();
   return ok;
 }
 SCONCE_CATCH(self, values, indices)
@@ -534,9 +545,11 @@ SCONCE_CATCH(self)
 
 // trace.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_trace_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("trace.out", {&out}, {self});
+  Written written_out{"trace.out", out};
+  Outputs outputs{"trace.out", {&out}, {self}};
   at::_ops::trace_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -617,7 +630,9 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_transpose_(
     TensorMut self, int64_t dim0, int64_t dim1, Results<>*) try {
   check::mkldnn_transpose(self.get());
+  Written written_self{"transpose_", self};
   at::_ops::transpose_::call(self.get(), dim0, dim1);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -635,9 +650,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_transpose_copy_int_out(
     TensorRef self, int64_t dim0, int64_t dim1, TensorMut out, Results<>*) try {
   check::mkldnn_transpose(self.get());
-  const Outputs outputs("transpose_copy.int_out", {&out}, {self});
+  Written written_out{"transpose_copy.int_out", out};
+  Outputs outputs{"transpose_copy.int_out", {&out}, {self}};
   at::_ops::transpose_copy_int_out::call(self.get(), dim0, dim1, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -688,10 +705,14 @@ SCONCE_CATCH(self, a)
 SCONCE_EXPORT Status sconce_op_triangular_solve_X(
     TensorRef self, TensorRef a, bool upper, bool transpose, bool unitriangular, TensorMut x,
     TensorMut m, Results<>*) try {
-  const Outputs outputs("triangular_solve.X", {&x, &m}, {self, a});
+  Written written_x{"triangular_solve.X", x};
+  Written written_m{"triangular_solve.X", m};
+  Outputs outputs{"triangular_solve.X", {&x, &m}, {self, a}};
   at::_ops::triangular_solve_X::call(
       self.get(), a.get(), upper, transpose, unitriangular, x.get(), m.get());
-  outputs.deliver();
+  outputs.finish();
+  written_m.finish();
+  written_x.finish();
   return ok;
 }
 SCONCE_CATCH(self, a, x, m)
@@ -706,7 +727,9 @@ SCONCE_CATCH(self)
 
 // tril_(Tensor(a!) self, SymInt diagonal=0) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_tril_(TensorMut self, int64_t diagonal, Results<>*) try {
+  Written written_self{"tril_", self};
   at::_ops::tril_::call(self.get(), diagonal);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -715,9 +738,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_tril_out(
     TensorRef self, int64_t diagonal, TensorMut out, Results<>*) try {
   check::matrix_batch(out.get());
-  const Outputs outputs("tril.out", {&out}, {self});
+  Written written_out{"tril.out", out};
+  Outputs outputs{"tril.out", {&out}, {self}};
   at::_ops::tril_out::call(self.get(), diagonal, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -735,9 +760,11 @@ SCONCE_CATCH()
 // tril_indices.out(int row, int col, int offset=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_tril_indices_out(
     int64_t row, int64_t col, int64_t offset, TensorMut out, Results<>*) try {
-  const Outputs outputs("tril_indices.out", {&out}, {});
+  Written written_out{"tril_indices.out", out};
+  Outputs outputs{"tril_indices.out", {&out}, {}};
   at::_ops::tril_indices_out::call(row, col, offset, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -768,6 +795,7 @@ SCONCE_CATCH(i1, i2, i3, out)
 SCONCE_EXPORT Status sconce_op_triplet_margin_loss(
     TensorRef self, TensorRef positive, TensorRef negative, double margin, double p, double eps,
     bool swap, int64_t reduction, Results<at::Tensor>* results) try {
+  check::loss(self.get(), positive.get(), negative.get());
   put(results, at::_ops::triplet_margin_loss::call(
       self.get(), positive.get(), negative.get(), margin, p, eps, swap, reduction));
   return ok;
@@ -825,7 +853,9 @@ SCONCE_CATCH(self)
 
 // triu_(Tensor(a!) self, SymInt diagonal=0) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_triu_(TensorMut self, int64_t diagonal, Results<>*) try {
+  Written written_self{"triu_", self};
   at::_ops::triu_::call(self.get(), diagonal);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -834,9 +864,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_triu_out(
     TensorRef self, int64_t diagonal, TensorMut out, Results<>*) try {
   check::matrix_batch(out.get());
-  const Outputs outputs("triu.out", {&out}, {self});
+  Written written_out{"triu.out", out};
+  Outputs outputs{"triu.out", {&out}, {self}};
   at::_ops::triu_out::call(self.get(), diagonal, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -854,9 +886,11 @@ SCONCE_CATCH()
 // triu_indices.out(int row, int col, int offset=0, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_triu_indices_out(
     int64_t row, int64_t col, int64_t offset, TensorMut out, Results<>*) try {
-  const Outputs outputs("triu_indices.out", {&out}, {});
+  Written written_out{"triu_indices.out", out};
+  Outputs outputs{"triu_indices.out", {&out}, {}};
   at::_ops::triu_indices_out::call(row, col, offset, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -879,7 +913,9 @@ SCONCE_CATCH(self, other)
 
 // true_divide_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_true_divide__Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"true_divide_.Scalar", self};
   at::_ops::true_divide__Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -887,7 +923,9 @@ SCONCE_CATCH(self)
 // true_divide_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_true_divide__Tensor(
     TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"true_divide_.Tensor", self};
   at::_ops::true_divide__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -895,9 +933,11 @@ SCONCE_CATCH(self, other)
 // true_divide.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_true_divide_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("true_divide.out", {&out}, {self, other});
+  Written written_out{"true_divide.out", out};
+  Outputs outputs{"true_divide.out", {&out}, {self, other}};
   at::_ops::true_divide_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -911,16 +951,20 @@ SCONCE_CATCH(self)
 
 // trunc_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_trunc_(TensorMut self, Results<>*) try {
+  Written written_self{"trunc_", self};
   at::_ops::trunc_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // trunc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_trunc_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("trunc.out", {&out}, {self});
+  Written written_out{"trunc.out", out};
+  Outputs outputs{"trunc.out", {&out}, {self}};
   at::_ops::trunc_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -22,7 +22,9 @@ SCONCE_CATCH(self)
 // unbind_copy.int_out(Tensor self, int dim=0, *, Tensor(a!)[] out) -> ()
 SCONCE_EXPORT Status sconce_op_unbind_copy_int_out(
     TensorRef self, int64_t dim, Tensors out, Results<>*) try {
+  WrittenList written_out{"unbind_copy.int_out", out};
   at::_ops::unbind_copy_int_out::call(self.get(), dim, out.get());
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -84,9 +86,11 @@ SCONCE_CATCH(self)
 // unfold_copy.out(Tensor self, int dimension, int size, int step, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_unfold_copy_out(
     TensorRef self, int64_t dimension, int64_t size, int64_t step, TensorMut out, Results<>*) try {
-  const Outputs outputs("unfold_copy.out", {&out}, {self});
+  Written written_out{"unfold_copy.out", out};
+  Outputs outputs{"unfold_copy.out", {&out}, {self}};
   at::_ops::unfold_copy_out::call(self.get(), dimension, size, step, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -103,7 +107,9 @@ SCONCE_CATCH(input)
 // uniform_(Tensor(a!) self, float from=0, float to=1, *, Generator? generator=None) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_uniform_(
     TensorMut self, double from, double to, Maybe<Generator> generator, Results<>*) try {
+  Written written_self{"uniform_", self};
   at::_ops::uniform_::call(self.get(), from, to, generator.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -168,10 +174,16 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_unique_consecutive_out(
     TensorRef self, bool return_inverse, bool return_counts, Maybe<int64_t> dim, TensorMut out0,
     TensorMut out1, TensorMut out2, Results<>*) try {
-  const Outputs outputs("unique_consecutive.out", {&out0, &out1, &out2}, {self});
+  Written written_out0{"unique_consecutive.out", out0};
+  Written written_out1{"unique_consecutive.out", out1};
+  Written written_out2{"unique_consecutive.out", out2};
+  Outputs outputs{"unique_consecutive.out", {&out0, &out1, &out2}, {self}};
   at::_ops::unique_consecutive_out::call(
       self.get(), return_inverse, return_counts, dim.get(), out0.get(), out1.get(), out2.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out2.finish();
+  written_out1.finish();
+  written_out0.finish();
   return ok;
 }
 SCONCE_CATCH(self, out0, out1, out2)
@@ -189,10 +201,16 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_unique_dim_out(
     TensorRef self, int64_t dim, bool sorted, bool return_inverse, bool return_counts,
     TensorMut out0, TensorMut out1, TensorMut out2, Results<>*) try {
-  const Outputs outputs("unique_dim.out", {&out0, &out1, &out2}, {self});
+  Written written_out0{"unique_dim.out", out0};
+  Written written_out1{"unique_dim.out", out1};
+  Written written_out2{"unique_dim.out", out2};
+  Outputs outputs{"unique_dim.out", {&out0, &out1, &out2}, {self}};
   at::_ops::unique_dim_out::call(
       self.get(), dim, sorted, return_inverse, return_counts, out0.get(), out1.get(), out2.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out2.finish();
+  written_out1.finish();
+  written_out0.finish();
   return ok;
 }
 SCONCE_CATCH(self, out0, out1, out2)
@@ -211,10 +229,16 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_unique_dim_consecutive_out(
     TensorRef self, int64_t dim, bool return_inverse, bool return_counts, TensorMut out0,
     TensorMut out1, TensorMut out2, Results<>*) try {
-  const Outputs outputs("unique_dim_consecutive.out", {&out0, &out1, &out2}, {self});
+  Written written_out0{"unique_dim_consecutive.out", out0};
+  Written written_out1{"unique_dim_consecutive.out", out1};
+  Written written_out2{"unique_dim_consecutive.out", out2};
+  Outputs outputs{"unique_dim_consecutive.out", {&out0, &out1, &out2}, {self}};
   at::_ops::unique_dim_consecutive_out::call(
       self.get(), dim, return_inverse, return_counts, out0.get(), out1.get(), out2.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out2.finish();
+  written_out1.finish();
+  written_out0.finish();
   return ok;
 }
 SCONCE_CATCH(self, out0, out1, out2)
@@ -332,7 +356,9 @@ SCONCE_CATCH(self)
 
 // unsqueeze_(Tensor(a!) self, int dim) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_unsqueeze_(TensorMut self, int64_t dim, Results<>*) try {
+  Written written_self{"unsqueeze_", self};
   at::_ops::unsqueeze_::call(self.get(), dim);
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -348,9 +374,11 @@ SCONCE_CATCH(self)
 // unsqueeze_copy.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_unsqueeze_copy_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
-  const Outputs outputs("unsqueeze_copy.out", {&out}, {self});
+  Written written_out{"unsqueeze_copy.out", out};
+  Outputs outputs{"unsqueeze_copy.out", {&out}, {self}};
   at::_ops::unsqueeze_copy_out::call(self.get(), dim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -383,10 +411,12 @@ SCONCE_EXPORT Status sconce_op_upsample_bicubic2d_out(
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
   check::scale(scales_h.get());
   check::scale(scales_w.get());
-  const Outputs outputs("upsample_bicubic2d.out", {&out}, {self});
+  Written written_out{"upsample_bicubic2d.out", out};
+  Outputs outputs{"upsample_bicubic2d.out", {&out}, {self}};
   at::_ops::upsample_bicubic2d_out::call(
       self.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -493,10 +523,12 @@ SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_out(
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
   check::scale(scales_h.get());
   check::scale(scales_w.get());
-  const Outputs outputs("upsample_bilinear2d.out", {&out}, {self});
+  Written written_out{"upsample_bilinear2d.out", out};
+  Outputs outputs{"upsample_bilinear2d.out", {&out}, {self}};
   at::_ops::upsample_bilinear2d_out::call(
       self.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -505,10 +537,12 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_vec_out(
     TensorRef self, Maybe<Ints> output_size, bool align_corners, Maybe<Floats> scale_factors,
     TensorMut out, Results<>*) try {
-  const Outputs outputs("upsample_bilinear2d.vec_out", {&out}, {self});
+  Written written_out{"upsample_bilinear2d.vec_out", out};
+  Outputs outputs{"upsample_bilinear2d.vec_out", {&out}, {self}};
   at::_ops::upsample_bilinear2d_vec_out::call(
       self.get(), symbolic(output_size), align_corners, scale_factors.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -711,10 +745,12 @@ SCONCE_EXPORT Status sconce_op_upsample_linear1d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales, TensorMut out,
     Results<>*) try {
   check::scale(scales.get());
-  const Outputs outputs("upsample_linear1d.out", {&out}, {self});
+  Written written_out{"upsample_linear1d.out", out};
+  Outputs outputs{"upsample_linear1d.out", {&out}, {self}};
   at::_ops::upsample_linear1d_out::call(
       self.get(), symbolic(output_size), align_corners, scales.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

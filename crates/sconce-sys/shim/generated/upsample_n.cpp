@@ -27,10 +27,12 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_nearest1d_out(
     TensorRef self, Ints output_size, Maybe<double> scales, TensorMut out, Results<>*) try {
   check::scale(scales.get());
-  const Outputs outputs("upsample_nearest1d.out", {&out}, {self});
+  Written written_out{"upsample_nearest1d.out", out};
+  Outputs outputs{"upsample_nearest1d.out", {&out}, {self}};
   at::_ops::upsample_nearest1d_out::call(
       self.get(), symbolic(output_size), scales.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -84,10 +86,12 @@ SCONCE_EXPORT Status sconce_op_upsample_nearest2d_out(
     Results<>*) try {
   check::scale(scales_h.get());
   check::scale(scales_w.get());
-  const Outputs outputs("upsample_nearest2d.out", {&out}, {self});
+  Written written_out{"upsample_nearest2d.out", out};
+  Outputs outputs{"upsample_nearest2d.out", {&out}, {self}};
   at::_ops::upsample_nearest2d_out::call(
       self.get(), symbolic(output_size), scales_h.get(), scales_w.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -96,10 +100,12 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT Status sconce_op_upsample_nearest2d_vec_out(
     TensorRef self, Maybe<Ints> output_size, Maybe<Floats> scale_factors, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("upsample_nearest2d.vec_out", {&out}, {self});
+  Written written_out{"upsample_nearest2d.vec_out", out};
+  Outputs outputs{"upsample_nearest2d.vec_out", {&out}, {self}};
   at::_ops::upsample_nearest2d_vec_out::call(
       self.get(), symbolic(output_size), scale_factors.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -156,10 +162,12 @@ SCONCE_EXPORT Status sconce_op_upsample_nearest3d_out(
   check::scale(scales_d.get());
   check::scale(scales_h.get());
   check::scale(scales_w.get());
-  const Outputs outputs("upsample_nearest3d.out", {&out}, {self});
+  Written written_out{"upsample_nearest3d.out", out};
+  Outputs outputs{"upsample_nearest3d.out", {&out}, {self}};
   at::_ops::upsample_nearest3d_out::call(
       self.get(), symbolic(output_size), scales_d.get(), scales_h.get(), scales_w.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -371,11 +379,13 @@ SCONCE_EXPORT Status sconce_op_upsample_trilinear3d_out(
   check::scale(scales_d.get());
   check::scale(scales_h.get());
   check::scale(scales_w.get());
-  const Outputs outputs("upsample_trilinear3d.out", {&out}, {self});
+  Written written_out{"upsample_trilinear3d.out", out};
+  Outputs outputs{"upsample_trilinear3d.out", {&out}, {self}};
   at::_ops::upsample_trilinear3d_out::call(
       self.get(), symbolic(output_size), align_corners, scales_d.get(), scales_h.get(),
       scales_w.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

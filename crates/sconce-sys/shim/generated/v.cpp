@@ -121,9 +121,11 @@ SCONCE_CATCH(self)
 
 // values_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_values_copy_out(TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("values_copy.out", {&out}, {self});
+  Written written_out{"values_copy.out", out};
+  Outputs outputs{"values_copy.out", {&out}, {self}};
   at::_ops::values_copy_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -149,9 +151,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_var_correction_out(
     TensorRef self, Maybe<Ints> dim, Maybe<Scalar> correction, bool keepdim, TensorMut out,
     Results<>*) try {
-  const Outputs outputs("var.correction_out", {&out}, {self});
+  Written written_out{"var.correction_out", out};
+  Outputs outputs{"var.correction_out", {&out}, {self}};
   at::_ops::var_correction_out::call(self.get(), dim.get(), correction.get(), keepdim, out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -170,10 +174,14 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_var_mean_correction_out(
     TensorRef self, Maybe<Ints> dim, Maybe<Scalar> correction, bool keepdim, TensorMut out0,
     TensorMut out1, Results<>*) try {
-  const Outputs outputs("var_mean.correction_out", {&out0, &out1}, {self});
+  Written written_out0{"var_mean.correction_out", out0};
+  Written written_out1{"var_mean.correction_out", out1};
+  Outputs outputs{"var_mean.correction_out", {&out0, &out1}, {self}};
   at::_ops::var_mean_correction_out::call(
       self.get(), dim.get(), correction.get(), keepdim, out0.get(), out1.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out1.finish();
+  written_out0.finish();
   return ok;
 }
 SCONCE_CATCH(self, out0, out1)
@@ -189,9 +197,11 @@ SCONCE_CATCH(self, other)
 // vdot.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_vdot_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("vdot.out", {&out}, {self, other});
+  Written written_out{"vdot.out", out};
+  Outputs outputs{"vdot.out", {&out}, {self, other}};
   at::_ops::vdot_out::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -245,9 +255,11 @@ SCONCE_CATCH(self)
 // view_as_complex_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_view_as_complex_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("view_as_complex_copy.out", {&out}, {self});
+  Written written_out{"view_as_complex_copy.out", out};
+  Outputs outputs{"view_as_complex_copy.out", {&out}, {self}};
   at::_ops::view_as_complex_copy_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -270,9 +282,11 @@ SCONCE_CATCH(self)
 // view_as_real_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_view_as_real_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  const Outputs outputs("view_as_real_copy.out", {&out}, {self});
+  Written written_out{"view_as_real_copy.out", out};
+  Outputs outputs{"view_as_real_copy.out", {&out}, {self}};
   at::_ops::view_as_real_copy_out::call(self.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -298,9 +312,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_view_copy_dtype_out(
     TensorRef self, DType dtype, TensorMut out, Results<>*) try {
   check::reinterpret(self.get(), dtype.get());
-  const Outputs outputs("view_copy.dtype_out", {&out}, {self});
+  Written written_out{"view_copy.dtype_out", out};
+  Outputs outputs{"view_copy.dtype_out", {&out}, {self}};
   at::_ops::view_copy_dtype_out::call(self.get(), dtype.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -308,9 +324,11 @@ SCONCE_CATCH(self, out)
 // view_copy.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_view_copy_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
-  const Outputs outputs("view_copy.out", {&out}, {self});
+  Written written_out{"view_copy.out", out};
+  Outputs outputs{"view_copy.out", {&out}, {self}};
   at::_ops::view_copy_out::call(self.get(), symbolic(size), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -340,9 +358,11 @@ SCONCE_CATCH(tensors)
 
 // vstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_vstack_out(Tensors tensors, TensorMut out, Results<>*) try {
-  const Outputs outputs("vstack.out", {&out}, {tensors});
+  Written written_out{"vstack.out", out};
+  Outputs outputs{"vstack.out", {&out}, {tensors}};
   at::_ops::vstack_out::call(tensors.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(tensors, out)
@@ -482,9 +502,11 @@ SCONCE_CATCH(self, input, other)
 // where.self_out(Tensor condition, Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_where_self_out(
     TensorRef self, TensorRef input, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("where.self_out", {&out}, {self, input, other});
+  Written written_out{"where.self_out", out};
+  Outputs outputs{"where.self_out", {&out}, {self, input, other}};
   at::_ops::where_self_out::call(self.get(), input.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, input, other, out)
@@ -537,14 +559,18 @@ SCONCE_CATCH(self, other)
 
 // xlogy_.Scalar_Other(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_xlogy__Scalar_Other(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"xlogy_.Scalar_Other", self};
   at::_ops::xlogy__Scalar_Other::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // xlogy_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_xlogy__Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"xlogy_.Tensor", self};
   at::_ops::xlogy__Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -552,9 +578,11 @@ SCONCE_CATCH(self, other)
 // xlogy.OutScalar_Other(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_xlogy_OutScalar_Other(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
-  const Outputs outputs("xlogy.OutScalar_Other", {&out}, {self});
+  Written written_out{"xlogy.OutScalar_Other", out};
+  Outputs outputs{"xlogy.OutScalar_Other", {&out}, {self}};
   at::_ops::xlogy_OutScalar_Other::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)
@@ -562,9 +590,11 @@ SCONCE_CATCH(self, out)
 // xlogy.OutScalar_Self(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_xlogy_OutScalar_Self(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("xlogy.OutScalar_Self", {&out}, {other});
+  Written written_out{"xlogy.OutScalar_Self", out};
+  Outputs outputs{"xlogy.OutScalar_Self", {&out}, {other}};
   at::_ops::xlogy_OutScalar_Self::call(input.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(other, out)
@@ -572,9 +602,11 @@ SCONCE_CATCH(other, out)
 // xlogy.OutTensor(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_xlogy_OutTensor(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
-  const Outputs outputs("xlogy.OutTensor", {&out}, {self, other});
+  Written written_out{"xlogy.OutTensor", out};
+  Outputs outputs{"xlogy.OutTensor", {&out}, {self, other}};
   at::_ops::xlogy_OutTensor::call(self.get(), other.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, other, out)
@@ -597,14 +629,18 @@ SCONCE_CATCH(self, other)
 
 // __ixor__.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___ixor___Scalar(TensorMut self, Scalar other, Results<>*) try {
+  Written written_self{"__ixor__.Scalar", self};
   at::_ops::__ixor___Scalar::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
 
 // __ixor__.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op___ixor___Tensor(TensorMut self, TensorRef other, Results<>*) try {
+  Written written_self{"__ixor__.Tensor", self};
   at::_ops::__ixor___Tensor::call(self.get(), other.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)
@@ -618,7 +654,9 @@ SCONCE_CATCH(input)
 
 // zero_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_zero_(TensorMut self, Results<>*) try {
+  Written written_self{"zero_", self};
   at::_ops::zero_::call(self.get());
+  written_self.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -643,9 +681,11 @@ SCONCE_CATCH()
 // zeros.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_zeros_out(Ints size, TensorMut out, Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
-  const Outputs outputs("zeros.out", {&out}, {});
+  Written written_out{"zeros.out", out};
+  Outputs outputs{"zeros.out", {&out}, {}};
   at::_ops::zeros_out::call(symbolic(size), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(out)
@@ -663,9 +703,11 @@ SCONCE_CATCH(self)
 // zeros_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_zeros_like_out(
     TensorRef self, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
-  const Outputs outputs("zeros_like.out", {&out}, {self});
+  Written written_out{"zeros_like.out", out};
+  Outputs outputs{"zeros_like.out", {&out}, {self}};
   at::_ops::zeros_like_out::call(self.get(), memory_format.get(), out.get());
-  outputs.deliver();
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
 SCONCE_CATCH(self, out)

@@ -29,6 +29,10 @@ functions! {
     fn autograd_requires_grad(tensor: TensorRef) -> bool;
     /// Makes an owning handle to its gradient, if it has one.
     fn autograd_get_grad(tensor: TensorRef) -> OptionalHandle;
+    /// How many writes to it and its aliases autograd has counted, or -1 if it counts none.
+    fn autograd_version(tensor: TensorRef) -> i64;
+    /// Counts one more.
+    fn autograd_note_write(tensor: TensorRef);
     /// Replaces or removes its gradient.
     fn autograd_set_grad(tensor: TensorRef, grad: Maybe<TensorRef>, results: *mut ()) -> Status;
     /// The name of the node that made it; nothing for a leaf.
@@ -53,8 +57,11 @@ functions! {
         recovery: Recovery,
         results: *mut HandleList,
     ) -> Status;
-    /// Has `hook` called with each gradient of the tensor. It may reply with one to use instead.
-    fn autograd_register_hook(tensor: TensorRef, state: Owner, hook: Callback, results: *mut ()) -> Status;
+    /// The state that `callback` is called with for each gradient of the tensor, which is `fresh`
+    /// if there is none yet. It may reply with a gradient to use instead.
+    fn autograd_hooks(tensor: TensorRef, fresh: Owner, callback: Callback, state: *mut *mut c_void) -> Status;
+    /// Makes another tensor for the same data, to be the output of a function.
+    fn autograd_output(tensor: TensorRef, output: *mut OptionalHandle) -> Status;
     /// Calls `forward` once, and records a node that calls `backward`.
     fn autograd_apply(
         inputs: Slice<Handle>,

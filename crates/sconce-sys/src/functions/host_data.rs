@@ -13,6 +13,15 @@ functions! {
         dtype: Code,
         tensor: *mut OptionalHandle,
     ) -> Status;
+    /// Allocates a tensor, and leaves its memory unwritten.
+    fn tensor_uninit(
+        shape: Slice<i64>,
+        dtype: Code,
+        device: Device,
+        tensor: *mut OptionalHandle,
+    ) -> Status;
+    /// The same, with the shape, dtype, device and order of dimensions of another.
+    fn tensor_uninit_like(like: TensorRef, tensor: *mut OptionalHandle) -> Status;
     /// Makes a tensor over `data`, whose storage keeps `owner` alive.
     fn tensor_from_blob(
         data: *mut c_void,

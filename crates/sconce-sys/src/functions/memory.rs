@@ -11,6 +11,8 @@ functions! {
     fn memory_reset_peak();
     /// Adds a weak owner, which keeps the handle valid but not the tensor's data.
     fn weak_retain(tensor: TensorRef);
+    /// Adds another weak owner.
+    fn weak_clone(handle: Handle);
     /// Gives up a weak owner.
     fn weak_release(handle: Handle);
     /// Whether the tensor still has an owner.

@@ -23,6 +23,7 @@ mod owner;
 mod package;
 mod process;
 mod script;
+mod sharing;
 mod tensor;
 mod text;
 
@@ -38,5 +39,6 @@ pub use owner::*;
 pub use package::*;
 pub use process::*;
 pub use script::*;
+pub use sharing::*;
 pub use tensor::*;
 pub use text::*;

@@ -17,6 +17,8 @@ functions! {
     fn mode_anomaly(check_nan: bool) -> EnteredMode;
     /// Turns autocast on for a type of device, or off if there is no dtype.
     fn mode_autocast(device: Device, dtype: Maybe<Code>, mode: *mut EnteredMode) -> Status;
+    /// Gives the calling thread generators of its own, which start from `seed`.
+    fn mode_own_generators(seed: u64, mode: *mut EnteredMode) -> Status;
     /// Restores the earlier state on the calling thread, and frees `mode`.
     fn mode_leave(mode: EnteredMode);
     /// Whether gradients are recorded.

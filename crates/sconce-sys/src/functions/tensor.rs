@@ -1,6 +1,8 @@
 //! A tensor's lifetime and properties.
 
-use crate::abi::{Code, Device, Handle, Slice, Status, Storage, TensorMut, TensorRef, Tuple2};
+use crate::abi::{
+    Code, Device, Handle, OptionalHandle, Slice, Status, Storage, TensorMut, TensorRef, Tuple2,
+};
 
 functions! {
     /// Makes another owning handle to the tensor.
@@ -27,10 +29,10 @@ functions! {
     fn tensor_strides(tensor: TensorRef, strides: *mut Slice<i64>) -> Status;
     /// The position of the first element in the storage.
     fn tensor_storage_offset(tensor: TensorRef, offset: *mut i64) -> Status;
-    /// Makes an owning handle to the storage.
-    fn tensor_storage(tensor: TensorRef, storage: *mut Storage) -> Status;
+    /// Makes an alias of the tensor, to stand for its storage.
+    fn tensor_storage(tensor: TensorRef, alias: *mut OptionalHandle) -> Status;
     /// The size of a storage in bytes.
     fn storage_nbytes(storage: Storage) -> usize;
-    /// Gives up an owning handle to a storage.
-    fn storage_release(storage: Storage);
+    /// What is equal for two storages that are the same.
+    fn storage_identity(storage: Storage) -> usize;
 }

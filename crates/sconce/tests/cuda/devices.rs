@@ -28,6 +28,15 @@ fn the_gpus_are_those_of_pytorch() {
         let x = Tensor::ones([1])?.to(Device::CurrentCuda)?;
         assert_eq!(x.device(), Device::Cuda(count - 1));
         cuda::synchronize(Device::CurrentCuda)?;
+        let draw = |_| Tensor::rand_with([4], |o| o.device(Device::CurrentCuda));
+        let from_worker = || -> Result<Tensor> {
+            sconce::manual_seed(0)?;
+            sconce::data::Pipe::prefetched((0..1).map(draw), 1)?
+                .next()
+                .unwrap()
+        };
+        assert_eq!(from_worker()?.device(), Device::Cuda(count - 1));
+        assert!(from_worker()?.equal(&from_worker()?)?);
         println!("{}", sconce::build_info()?);
         Ok(())
     });

@@ -261,3 +261,29 @@ fn the_wrapper_may_go_before_or_during_a_backward_pass() {
         Ok(())
     });
 }
+
+#[test]
+fn a_parameter_that_would_not_be_averaged_is_an_error() {
+    threads(2, |group| {
+        let net = network(0, Device::Cpu)?;
+        net.parameters()[0].requires_grad_with_(|o| o.requires_grad(false))?;
+        let mut model = DistributedDataParallel::new(net, group)?;
+        loss(&model, 0, group.rank(), 2)?.backward()?;
+        model.unfreeze()?;
+        fails(
+            loss(&model, 1, group.rank(), 2),
+            ErrorKind::Value,
+            &["`0.weight` was unfrozen"],
+        );
+
+        let mut model = DistributedDataParallel::new(model.into_module(), group)?;
+        loss(&model, 1, group.rank(), 2)?.backward()?;
+        model.to(DType::F64)?;
+        fails(
+            loss(&model, 2, group.rank(), 2),
+            ErrorKind::Value,
+            &["converted"],
+        );
+        Ok(())
+    });
+}

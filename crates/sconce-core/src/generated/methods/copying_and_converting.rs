@@ -304,7 +304,7 @@ impl Tensor {
         unsafe { call(&ops::pin_memory, (self.raw(), options.device.raw())) }
     }
 
-    /// Changes the tensor's shape to `size`, growing its storage if needed. The storage is reread contiguously whatever the old strides were, and added elements are uninitialized. In place.
+    /// Changes the tensor's shape to `size`, growing its storage if needed. The storage is reread contiguously whatever the old strides were, and what it gains is zero. In place.
     ///
     /// `resize_(Tensor(a!) self, SymInt[] size, *, MemoryFormat? memory_format=None) -> Tensor(a!)`, in every release.
     /// [`resize_with_`](Self::resize_with_) overrides `memory_format=None`.
@@ -335,7 +335,7 @@ impl Tensor {
         Ok(self)
     }
 
-    /// Changes the tensor's shape to that of `the_template`, as `resize_` does. Added elements are uninitialized. In place.
+    /// Changes the tensor's shape to that of `the_template`, as `resize_` does. What the storage gains is zero. In place.
     ///
     /// `resize_as_(Tensor(a!) self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor(a!)`, in every release.
     /// [`resize_as_with_`](Self::resize_as_with_) overrides `memory_format=None`.

@@ -185,7 +185,7 @@ impl Tensor {
         }
     }
 
-    /// Allocates a tensor of shape `size` without initializing it. Write its elements before reading them.
+    /// Makes a tensor of zeros with shape `size`. The `unsafe` function `uninit` leaves the memory unwritten.
     ///
     /// `empty.memory_format(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`, in every release.
     /// [`empty_with`](Self::empty_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`, `memory_format=None`.
@@ -219,7 +219,7 @@ impl Tensor {
         }
     }
 
-    /// Allocates a tensor of shape `size` without initializing it. Write its elements before reading them. Writes to `out`.
+    /// Makes a tensor of zeros with shape `size`. The `unsafe` function `uninit` leaves the memory unwritten. Writes to `out`.
     ///
     /// `empty.out(SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`empty_out_with`](Self::empty_out_with) overrides `memory_format=None`.
@@ -247,7 +247,7 @@ impl Tensor {
         }
     }
 
-    /// Allocates an uninitialized tensor with the shape of `self` and, by default, its dtype and device.
+    /// Makes a tensor of zeros with the shape of `self` and, by default, its dtype and device.
     ///
     /// `empty_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`, in every release.
     /// [`empty_like_with`](Self::empty_like_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`, `memory_format=None`.
@@ -281,7 +281,7 @@ impl Tensor {
         }
     }
 
-    /// Allocates an uninitialized tensor with the shape of `self` and, by default, its dtype and device. Writes to `out`.
+    /// Makes a tensor of zeros with the shape of `self` and, by default, its dtype and device. Writes to `out`.
     ///
     /// `empty_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`empty_like_out_with`](Self::empty_like_out_with) overrides `memory_format=None`.
@@ -311,7 +311,7 @@ impl Tensor {
         }
     }
 
-    /// Allocates an uninitialized dense tensor of shape `size` whose dimensions lie in memory in the order `physical_layout`, outermost first.
+    /// Makes a dense tensor of zeros with shape `size` whose dimensions lie in memory in the order `physical_layout`, outermost first.
     ///
     /// `empty_permuted(SymInt[] size, int[] physical_layout, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`empty_permuted_with`](Self::empty_permuted_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
@@ -351,7 +351,7 @@ impl Tensor {
         }
     }
 
-    /// Allocates an uninitialized dense tensor of shape `size` whose dimensions lie in memory in the order `physical_layout`, outermost first. Writes to `out`.
+    /// Makes a dense tensor of zeros with shape `size` whose dimensions lie in memory in the order `physical_layout`, outermost first. Writes to `out`.
     ///
     /// `empty_permuted.out(SymInt[] size, int[] physical_layout, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("empty_permuted", "empty_permuted.out", "must_empty_permuted_out"))]
@@ -370,7 +370,7 @@ impl Tensor {
         }
     }
 
-    /// Allocates an uninitialized tensor with the given `size` and `stride`, the latter counted in elements.
+    /// Makes a tensor of zeros with the given `size` and `stride`, the latter counted in elements.
     ///
     /// `empty_strided(SymInt[] size, SymInt[] stride, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`empty_strided_with`](Self::empty_strided_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
@@ -407,7 +407,7 @@ impl Tensor {
         }
     }
 
-    /// Allocates an uninitialized tensor with the given `size` and `stride`, the latter counted in elements. Writes to `out`.
+    /// Makes a tensor of zeros with the given `size` and `stride`, the latter counted in elements. Writes to `out`.
     ///
     /// `empty_strided.out(SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("empty_strided", "empty_strided.out", "must_empty_strided_out"))]
@@ -1295,7 +1295,7 @@ impl Tensor {
         }
     }
 
-    /// Allocates an uninitialized tensor of shape `size`, by default with the dtype and device of `self`.
+    /// Makes a tensor of zeros of shape `size`, by default with the dtype and device of `self`.
     ///
     /// `new_empty(Tensor self, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`new_empty_with`](Self::new_empty_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
@@ -1330,7 +1330,7 @@ impl Tensor {
         }
     }
 
-    /// Allocates an uninitialized tensor of shape `size`, by default with the dtype and device of `self`. Writes to `out`.
+    /// Makes a tensor of zeros of shape `size`, by default with the dtype and device of `self`. Writes to `out`.
     ///
     /// `new_empty.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("new_empty", "new_empty.out", "must_new_empty_out"))]
@@ -1342,7 +1342,7 @@ impl Tensor {
         }
     }
 
-    /// Allocates an uninitialized tensor with the given `size` and `stride`, by default with the dtype and device of `self`.
+    /// Makes a tensor of zeros with the given `size` and `stride`, by default with the dtype and device of `self`.
     ///
     /// `new_empty_strided(Tensor self, SymInt[] size, SymInt[] stride, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`new_empty_strided_with`](Self::new_empty_strided_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
@@ -1385,7 +1385,7 @@ impl Tensor {
         }
     }
 
-    /// Allocates an uninitialized tensor with the given `size` and `stride`, by default with the dtype and device of `self`. Writes to `out`.
+    /// Makes a tensor of zeros with the given `size` and `stride`, by default with the dtype and device of `self`. Writes to `out`.
     ///
     /// `new_empty_strided.out(Tensor self, SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(

@@ -15,7 +15,7 @@ use super::super::*;
 /// [`retains_grad`](#method.retains_grad)
 /// [`set_data`](#method.set_data)
 impl Tensor {
-    /// Views the tensor's data outside autograd. Unlike with `detach`, backward passes cannot notice writes made through the result.
+    /// Views the tensor's data outside autograd, as `detach` does.
     ///
     /// `data(Tensor self) -> Tensor`, in every release.
     #[doc(alias("must_data"))]
@@ -113,7 +113,7 @@ impl Tensor {
         unsafe { call(&ops::retains_grad, (self.raw(),)) }
     }
 
-    /// Makes the tensor share the storage, shape and dtype of `new_data`, keeping its identity and unseen by autograd.
+    /// Makes the tensor share the storage, shape and dtype of `new_data`, keeping its identity. A backward pass that needs the old data fails.
     ///
     /// `set_data(Tensor(a!) self, Tensor new_data) -> ()`, in every release.
     #[doc(alias("must_set_data"))]

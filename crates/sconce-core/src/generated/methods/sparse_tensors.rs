@@ -45,7 +45,7 @@ use super::super::*;
 /// [`to_sparse_csr`](#method.to_sparse_csr)
 /// [`values`](#method.values)
 impl Tensor {
-    /// Views the column offsets of a CSC or BSC tensor: column `i` holds the stored elements from offset `i` up to offset `i + 1`.
+    /// Copies the column offsets of a CSC or BSC tensor: column `i` holds the stored elements from offset `i` up to offset `i + 1`.
     ///
     /// `ccol_indices(Tensor(a) self) -> Tensor(a)`, in every release.
     #[doc(alias("must_ccol_indices"))]
@@ -65,7 +65,7 @@ impl Tensor {
         unsafe { call(&ops::coalesce, (self.raw(),)) }
     }
 
-    /// Views the column of each element or block stored in a CSR or BSR tensor.
+    /// Copies the column of each element or block stored in a CSR or BSR tensor.
     ///
     /// `col_indices(Tensor(a) self) -> Tensor(a)`, in every release.
     #[doc(alias("must_col_indices"))]
@@ -75,7 +75,7 @@ impl Tensor {
         unsafe { call(&ops::col_indices, (self.raw(),)) }
     }
 
-    /// Views the row offsets of a CSR or BSR tensor: row `i` holds the stored elements from offset `i` up to offset `i + 1`.
+    /// Copies the row offsets of a CSR or BSR tensor: row `i` holds the stored elements from offset `i` up to offset `i + 1`.
     ///
     /// `crow_indices(Tensor(a) self) -> Tensor(a)`, in every release.
     #[doc(alias("must_crow_indices"))]
@@ -115,7 +115,7 @@ impl Tensor {
         unsafe { call(&ops::hspmm_out, (self.raw(), mat2.raw(), out.raw_mut())) }
     }
 
-    /// Views the positions stored in a coalesced sparse COO tensor, with shape `[sparse_dim, nnz]`.
+    /// Copies the positions stored in a coalesced sparse COO tensor, with shape `[sparse_dim, nnz]`.
     ///
     /// `indices(Tensor(a) self) -> Tensor(a)`, in every release.
     #[doc(alias("must_indices"))]
@@ -148,7 +148,7 @@ impl Tensor {
         Ok(self)
     }
 
-    /// Views the row of each element or block stored in a CSC or BSC tensor.
+    /// Copies the row of each element or block stored in a CSC or BSC tensor.
     ///
     /// `row_indices(Tensor(a) self) -> Tensor(a)`, in every release.
     #[doc(alias("must_row_indices"))]
@@ -217,7 +217,7 @@ impl Tensor {
         }
     }
 
-    /// Builds a BSC tensor with shape `size` from the receiver as block-column offsets, `row_indices` and the dense blocks `values`. By default the indices are not checked.
+    /// Builds a BSC tensor with shape `size` from the receiver as block-column offsets, `row_indices` and the dense blocks `values`. The indices are checked and copied.
     ///
     /// `sparse_bsc_tensor.ccol_row_value_size(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_bsc_tensor_with`](Self::sparse_bsc_tensor_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
@@ -312,7 +312,7 @@ impl Tensor {
         }
     }
 
-    /// Builds a BSR tensor with shape `size` from the receiver as block-row offsets, `col_indices` and the dense blocks `values`. By default the indices are not checked.
+    /// Builds a BSR tensor with shape `size` from the receiver as block-row offsets, `col_indices` and the dense blocks `values`. The indices are checked and copied.
     ///
     /// `sparse_bsr_tensor.crow_col_value_size(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_bsr_tensor_with`](Self::sparse_bsr_tensor_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
@@ -407,7 +407,7 @@ impl Tensor {
         }
     }
 
-    /// Builds a sparse tensor in the compressed `layout` with shape `size` from the receiver as offsets, `plain_indices` and `values`. By default the indices are not checked.
+    /// Builds a sparse tensor in the compressed `layout` with shape `size` from the receiver as offsets, `plain_indices` and `values`. The indices are checked and copied.
     ///
     /// `sparse_compressed_tensor.comp_plain_value_size(Tensor compressed_indices, Tensor plain_indices, Tensor values, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_compressed_tensor_with`](Self::sparse_compressed_tensor_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
@@ -502,7 +502,7 @@ impl Tensor {
         }
     }
 
-    /// Builds a sparse COO tensor of shape `size` from the receiver, int64 positions of shape `[sparse_dim, nnz]`, and their `values`. By default the positions are not checked against `size`.
+    /// Builds a sparse COO tensor of shape `size` from the receiver, int64 positions of shape `[sparse_dim, nnz]`, and their `values`. The positions are checked and copied.
     ///
     /// `sparse_coo_tensor.indices_size(Tensor indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool? is_coalesced=None) -> Tensor`, in every release.
     /// [`sparse_coo_tensor_with`](Self::sparse_coo_tensor_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`, `is_coalesced=None`.
@@ -657,7 +657,7 @@ impl Tensor {
         }
     }
 
-    /// Builds a CSC tensor with shape `size` from the receiver as column offsets, `row_indices` and `values`. By default the indices are not checked.
+    /// Builds a CSC tensor with shape `size` from the receiver as column offsets, `row_indices` and `values`. The indices are checked and copied.
     ///
     /// `sparse_csc_tensor.ccol_row_value_size(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_csc_tensor_with`](Self::sparse_csc_tensor_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
@@ -752,7 +752,7 @@ impl Tensor {
         }
     }
 
-    /// Builds a CSR tensor with shape `size` from the receiver as row offsets, `col_indices` and `values`. By default the indices are not checked.
+    /// Builds a CSR tensor with shape `size` from the receiver as row offsets, `col_indices` and `values`. The indices are checked and copied.
     ///
     /// `sparse_csr_tensor.crow_col_value_size(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_csr_tensor_with`](Self::sparse_csr_tensor_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.

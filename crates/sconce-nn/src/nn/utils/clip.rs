@@ -1,10 +1,13 @@
 //! Limits the size of gradients before an optimizer's step.
 
+use std::collections::HashSet;
+
 use sconce_core::__private::to_tensors;
 use sconce_core::args::TensorList;
 use sconce_core::{Result, Tensor, no_grad};
 
 use crate::nn::declare::check_not_negative;
+use crate::nn::parameter::{check_learnable, identity};
 
 options! {
     /// The options of [`clip_grad_norm_with_`].
@@ -30,7 +33,7 @@ pub fn clip_grad_norm_with_(
 ) -> Result<Tensor> {
     check_not_negative("max_norm", max_norm)?;
     let options = options(ClipGradNormOptions::default());
-    let mut grads = gradients(parameters);
+    let mut grads = gradients(parameters)?;
     let Some(device) = grads.first().map(Tensor::device) else {
         return Tensor::zeros([]);
     };
@@ -63,13 +66,20 @@ pub fn clip_grad_norm_with_(
 /// Clamps each element of the gradients of `parameters` to within `clip_value` of zero.
 pub fn clip_grad_value_(parameters: impl TensorList, clip_value: f64) -> Result<()> {
     check_not_negative("clip_value", clip_value)?;
-    let mut grads = gradients(parameters).into_iter();
+    let mut grads = gradients(parameters)?.into_iter();
     no_grad(|| grads.try_for_each(|mut grad| grad.clamp_(-clip_value, clip_value).map(drop)))
 }
 
-fn gradients(parameters: impl TensorList) -> Vec<Tensor> {
-    to_tensors(parameters)
-        .iter()
-        .filter_map(Tensor::grad)
-        .collect()
+/// Each gradient once.
+fn gradients(parameters: impl TensorList) -> Result<Vec<Tensor>> {
+    let (mut seen, mut grads) = (HashSet::new(), Vec::new());
+    for (index, parameter) in to_tensors(parameters).iter().enumerate() {
+        match parameter.grad() {
+            Some(grad) => grads.push(grad),
+            None if parameter.retains_grad()? => {}
+            None => check_learnable(index, parameter)?,
+        }
+    }
+    grads.retain(|grad| seen.insert(identity(grad)));
+    Ok(grads)
 }

@@ -1,6 +1,25 @@
-//! Turns off random initialisation.
+//! Puts off random initialisation, which a load then mostly makes needless.
 
 use std::cell::Cell;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use sconce_core::__private::{TensorMap, lineage};
+use sconce_core::{Device, Result, Tensor, inference_mode, no_grad};
+
+pub(in crate::nn) type Draw = dyn Fn(&mut Tensor) -> Result<()> + Send + Sync;
+
+/// A draw that a tensor is owed, unless it has been written since it had this version.
+#[derive(Clone)]
+struct Owed {
+    draw: Arc<Draw>,
+    version: Option<i64>,
+}
+
+static OWED: Mutex<TensorMap<Owed>> = Mutex::new(TensorMap::new());
+
+fn owed() -> MutexGuard<'static, TensorMap<Owed>> {
+    OWED.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 thread_local! {
     static IS_SKIPPING: Cell<bool> = const { Cell::new(false) };
@@ -9,8 +28,9 @@ thread_local! {
 /// Runs `build` with random initialisation turned off on this thread, for a model whose weights are
 /// loaded next.
 ///
-/// The random functions of [`init`](crate::nn::init), and so the layers' constructors, then leave their
-/// tensors unwritten. Do not use the model before loading it.
+/// The random functions of [`init`](crate::nn::init), and so the layers' constructors, then leave
+/// their tensors as they are. A new layer's are zeros, which on the CPU take no memory. A load that
+/// is not strict initialises those that it lacks.
 pub fn skip_init<T>(build: impl FnOnce() -> T) -> T {
     struct Restore(bool);
 
@@ -26,4 +46,71 @@ pub fn skip_init<T>(build: impl FnOnce() -> T) -> T {
 
 pub(in crate::nn) fn is_skipping() -> bool {
     IS_SKIPPING.get()
+}
+
+/// Notes the draw that was skipped.
+pub(in crate::nn) fn put_off(tensor: &Tensor, draw: Arc<Draw>) {
+    let version = Some(lineage::version(tensor));
+    owed().insert(tensor, Owed { draw, version });
+}
+
+/// Notes that the tensor has got all its values.
+pub(in crate::nn) fn forget(tensor: &Tensor) {
+    owed().remove(tensor);
+}
+
+/// Notes that `heir` has the values of `tensor`, and so is owed the same.
+pub(in crate::nn) fn pass_on(tensor: &Tensor, heir: &Tensor) {
+    let mut owed = owed();
+    if let Some(Owed { draw, version }) = owed.get(tensor).cloned() {
+        let version = (version == Some(lineage::version(tensor))).then(|| lineage::version(heir));
+        owed.insert(heir, Owed { draw, version });
+    }
+}
+
+/// Runs a write that leaves the values as they are, such as a conversion.
+pub(in crate::nn) fn keeping_owed(
+    tensor: &mut Tensor,
+    write: impl FnOnce(&mut Tensor) -> Result<()>,
+) -> Result<()> {
+    let before = Some(lineage::version(tensor));
+    write(tensor)?;
+    if let Some(owed) = owed().get_mut(tensor).filter(|owed| owed.version == before) {
+        owed.version = Some(lineage::version(tensor));
+    }
+    Ok(())
+}
+
+/// Makes the draws that any of these tensors are owed.
+pub(in crate::nn) fn catch_up<'a>(
+    tensors: impl Iterator<Item = (&'a str, &'a Tensor)>,
+) -> Result<()> {
+    let mut draws = Vec::new();
+    for (key, tensor) in tensors.filter(|(_, tensor)| tensor.device() != Device::Meta) {
+        let Some(Owed { draw, version }) = owed().get(tensor).cloned() else {
+            continue;
+        };
+        if version == Some(lineage::version(tensor)) {
+            draws.push((tensor, draw));
+            continue;
+        }
+        // It was given values, unless the write only scaled those that it should have had.
+        ensure!(
+            tensor.detach()?.any()?.item::<bool>()?,
+            "the state dict lacks `{key}`, which is all zeros: it was changed after `skip_init` left \
+             it without values; give it some with a function of `nn::init`, then load again"
+        );
+    }
+    for (tensor, draw) in draws {
+        // A tied tensor is listed under each of its keys.
+        if owed().remove(tensor).is_some() {
+            let draw = || draw(&mut tensor.shallow_clone());
+            if tensor.is_inference()? {
+                inference_mode(draw)
+            } else {
+                no_grad(draw)
+            }?;
+        }
+    }
+    Ok(())
 }

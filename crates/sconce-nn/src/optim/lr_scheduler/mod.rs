@@ -16,7 +16,8 @@
 //! # Ok::<(), sconce_core::Error>(())
 //! ```
 //!
-//! All but [`LambdaLR`] change the rate that they find, so several can drive one optimizer.
+//! All but [`LambdaLR`] change the rate that they find, so several can drive one optimizer. A group
+//! that is added later joins them at their current epochs, with its own rate as the base.
 
 #[macro_use]
 mod schedule;
@@ -54,7 +55,7 @@ pub trait LRScheduler {
     /// Takes up what [`state_dict`](Self::state_dict) or PyTorch saved. After an error nothing has
     /// changed.
     ///
-    /// The current rates are part of the optimizer's state. Make the scheduler before you load
-    /// that, because a new scheduler sets the rates of epoch 0.
+    /// It restores the optimizer's rates too. Making the scheduler, loading this and loading the
+    /// optimizer's state give the same rates in any order.
     fn load_state_dict(&mut self, state: &Value) -> Result<()>;
 }

@@ -1,9 +1,13 @@
 //! What all schedulers share: counting, setting the rates, and saving.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
 use sconce_core::Result;
 use sconce_io::Value;
 
 use crate::optim::Optimizer;
+use crate::optim::rate::{Joinable, Rate};
 use crate::optim::settings::{self, Settings, unfit};
 
 /// Where one group stands when its next rate is asked for.
@@ -15,7 +19,7 @@ pub(super) struct Position {
 }
 
 /// A formula for the rate.
-pub(super) trait Curve: Clone {
+pub(super) trait Curve: Clone + Send + 'static {
     /// Whether PyTorch expects `lr_lambdas` in the state.
     const HAS_CLOSURES: bool = false;
 
@@ -24,66 +28,43 @@ pub(super) trait Curve: Clone {
     fn rate(&self, at: Position) -> f64;
 }
 
+/// What is saved, and the rates that it drives.
 #[derive(Clone, Debug)]
-pub(super) struct Schedule<C> {
+struct Progress<C> {
     curve: C,
     base_lrs: Vec<f64>,
-    pub last_lr: Vec<f64>,
-    pub last_epoch: usize,
+    last_lr: Vec<f64>,
+    last_epoch: usize,
+    rates: Vec<Rate>,
 }
 
-impl<C: Curve> Schedule<C> {
-    pub fn new(optimizer: &mut dyn Optimizer, curve: C) -> Result<Self> {
-        curve.check()?;
-        let groups = optimizer.param_groups().iter();
-        let base_lrs = groups
-            .map(|group| group.initial_lr.unwrap_or(group.lr))
-            .collect();
-        let mut schedule = Self {
-            curve,
-            base_lrs,
-            last_lr: Vec::new(),
-            last_epoch: 0,
-        };
-        schedule.enter(0, optimizer)?;
-        for (group, &base_lr) in optimizer
-            .param_groups_mut()
-            .iter_mut()
-            .zip(&schedule.base_lrs)
-        {
-            group.initial_lr = Some(base_lr);
-        }
-        Ok(schedule)
+impl<C: Curve> Progress<C> {
+    fn rate(&self, at: Position) -> Result<f64> {
+        let Position {
+            epoch,
+            group,
+            base_lr,
+            ..
+        } = at;
+        let rate = self.curve.rate(at);
+        // A curve that ends at zero can miss it by a rounding error.
+        ensure!(
+            rate >= -1e-12 * base_lr,
+            "the schedule gives group {group} the learning rate {rate} at epoch {epoch}"
+        );
+        Ok(rate.max(0.))
     }
 
-    pub fn enter(&mut self, epoch: usize, optimizer: &mut dyn Optimizer) -> Result<()> {
-        let groups = optimizer.param_groups_mut();
-        ensure!(
-            groups.len() == self.base_lrs.len(),
-            "the scheduler was made for {} parameter groups, but the optimizer has {}",
-            self.base_lrs.len(),
-            groups.len()
-        );
-        let mut rates = Vec::new();
-        for (group, &base_lr) in self.base_lrs.iter().enumerate() {
-            let rate = self.curve.rate(Position {
+    /// The rate after the epochs up to `last`.
+    fn replay(&self, group: usize, base_lr: f64, lr: f64, last: usize) -> Result<f64> {
+        (0..=last).try_fold(lr, |lr, epoch| {
+            self.rate(Position {
                 epoch,
                 group,
-                lr: groups[group].lr,
+                lr,
                 base_lr,
-            });
-            // A curve that ends at zero can miss it by a rounding error.
-            ensure!(
-                rate >= -1e-12 * base_lr,
-                "the schedule gives group {group} the learning rate {rate} at epoch {epoch}"
-            );
-            rates.push(rate.max(0.));
-        }
-        for (group, &rate) in groups.iter_mut().zip(&rates) {
-            group.lr = rate;
-        }
-        (self.last_lr, self.last_epoch) = (rates, epoch);
-        Ok(())
+            })
+        })
     }
 
     fn settings(&mut self) -> Settings<'_> {
@@ -93,36 +74,155 @@ impl<C: Curve> Schedule<C> {
         settings.push(("_last_lr", &mut self.last_lr));
         settings
     }
+}
+
+fn lock<C>(progress: &Mutex<Progress<C>>) -> MutexGuard<'_, Progress<C>> {
+    progress.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<C: Curve> Joinable for Mutex<Progress<C>> {
+    fn replay(&self, index: usize, base_lr: f64, lr: f64) -> Result<f64> {
+        let progress = lock(self);
+        progress.replay(index, base_lr, lr, progress.last_epoch)
+    }
+
+    fn join(&self, index: usize, rate: &Rate) {
+        let (mut progress, state) = (lock(self), rate.lock());
+        if index == progress.rates.len() {
+            progress.base_lrs.push(state.initial.unwrap_or(state.lr));
+            progress.last_lr.push(state.lr);
+            progress.rates.push(rate.clone());
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Schedule<C> {
+    /// Shared with the optimizer's groups, so that a new one can join.
+    progress: Arc<Mutex<Progress<C>>>,
+    /// The same in its clones.
+    id: u64,
+    /// A copy of that in `progress`, to lend.
+    pub last_lr: Vec<f64>,
+}
+
+impl<C: Curve> Clone for Schedule<C> {
+    fn clone(&self) -> Self {
+        Self {
+            progress: Arc::new(Mutex::new(lock(&self.progress).clone())),
+            id: self.id,
+            last_lr: self.last_lr.clone(),
+        }
+    }
+}
+
+impl<C: Curve> Schedule<C> {
+    pub fn new(optimizer: &mut dyn Optimizer, curve: C) -> Result<Self> {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        curve.check()?;
+        let progress = Progress {
+            curve,
+            base_lrs: Vec::new(),
+            last_lr: Vec::new(),
+            last_epoch: 0,
+            rates: Vec::new(),
+        };
+        let mut schedule = Self {
+            progress: Arc::new(Mutex::new(progress)),
+            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
+            last_lr: Vec::new(),
+        };
+        schedule.enter(0, optimizer)?;
+        Ok(schedule)
+    }
+
+    pub fn last_epoch(&self) -> usize {
+        lock(&self.progress).last_epoch
+    }
+
+    /// Works out every rate before it sets any.
+    pub fn enter(&mut self, epoch: usize, optimizer: &mut dyn Optimizer) -> Result<()> {
+        let rates: Vec<Rate> = (optimizer.param_groups().iter())
+            .map(|it| it.rate.clone())
+            .collect();
+        let mut progress = lock(&self.progress);
+        ensure!(
+            rates.len() >= progress.base_lrs.len(),
+            "the scheduler was made for {} parameter groups, but the optimizer has {}",
+            progress.base_lrs.len(),
+            rates.len()
+        );
+        let (mut base_lrs, mut last_lr) = (Vec::new(), Vec::new());
+        for (group, rate) in rates.iter().enumerate() {
+            let state = rate.lock();
+            let (lr, initial) = (state.lr, state.initial.unwrap_or(state.lr));
+            let is_on_course =
+                state.resumed.is_some() || state.schedules.iter().any(|(id, _)| *id == self.id);
+            drop(state);
+            let known = progress.base_lrs.get(group).copied();
+            let base_lr = known.unwrap_or(initial);
+            // An optimizer that is not one of ours adds groups without telling.
+            last_lr.push(match known.is_some() || is_on_course {
+                true => progress.rate(Position {
+                    epoch,
+                    group,
+                    lr,
+                    base_lr,
+                })?,
+                false => progress.replay(group, base_lr, lr, epoch)?,
+            });
+            base_lrs.push(base_lr);
+        }
+        let this = Arc::downgrade(&self.progress) as Weak<dyn Joinable>;
+        for ((rate, &lr), &base_lr) in rates.iter().zip(&last_lr).zip(&base_lrs) {
+            let mut state = rate.lock();
+            state.lr = lr;
+            state.initial.get_or_insert(base_lr);
+            state.resumed = state.resumed.filter(|_| epoch == 0);
+            state
+                .schedules
+                .retain(|(id, it)| *id != self.id && it.strong_count() > 0);
+            state.schedules.push((self.id, this.clone()));
+        }
+        self.last_lr.clone_from(&last_lr);
+        (progress.base_lrs, progress.last_lr) = (base_lrs, last_lr);
+        (progress.rates, progress.last_epoch) = (rates, epoch);
+        Ok(())
+    }
 
     pub fn state_dict(&self) -> Value {
-        let mut entries = settings::save(self.clone().settings());
-        entries.push(("_step_count".into(), (self.last_epoch + 1).into()));
+        let mut progress = lock(&self.progress);
+        let mut entries = settings::save(progress.settings());
+        entries.push(("_step_count".into(), (progress.last_epoch + 1).into()));
         if C::HAS_CLOSURES {
-            entries.push((
-                "lr_lambdas".into(),
-                vec![Value::None; self.base_lrs.len()].into(),
-            ));
+            let closures = vec![Value::None; progress.base_lrs.len()];
+            entries.push(("lr_lambdas".into(), closures.into()));
         }
         Value::Dict(entries)
     }
 
     pub fn load_state_dict(&mut self, state: &Value, name: &str) -> Result<()> {
-        let mut loaded = self.clone();
+        let mut progress = lock(&self.progress);
+        let mut loaded = progress.clone();
         settings::load(loaded.settings(), state, name)?;
-        loaded
-            .curve
-            .check()
-            .map_err(|error| unfit(name, error.to_string()))?;
-        for found in [loaded.base_lrs.len(), loaded.last_lr.len()] {
-            if found != self.base_lrs.len() {
-                let why = format!(
-                    "it has {found} parameter groups, not {}",
-                    self.base_lrs.len()
-                );
+        (loaded.curve.check()).map_err(|error| unfit(name, error.to_string()))?;
+        for rates in [&loaded.base_lrs, &loaded.last_lr] {
+            let (found, wanted) = (rates.len(), progress.rates.len());
+            if found != wanted {
+                let why = format!("it has {found} parameter groups, not {wanted}");
                 return Err(unfit(name, why));
             }
+            if let Some(rate) = rates.iter().find(|rate| **rate < 0. || rate.is_nan()) {
+                return Err(unfit(name, format!("it has the learning rate {rate}")));
+            }
         }
-        *self = loaded;
+        // The optimizer's own state knows best, since other schedulers may have had their say.
+        for (rate, &last_lr) in loaded.rates.iter().zip(&loaded.last_lr) {
+            let mut state = rate.lock();
+            state.lr = state.resumed.unwrap_or(last_lr);
+        }
+        self.last_lr.clone_from(&loaded.last_lr);
+        *progress = loaded;
         Ok(())
     }
 }
@@ -136,7 +236,7 @@ macro_rules! scheduler {
 
         impl super::LRScheduler for $name {
             fn step(&mut self, optimizer: &mut dyn Optimizer) -> Result<()> {
-                self.0.enter(self.0.last_epoch + 1, optimizer)
+                self.0.enter(self.0.last_epoch() + 1, optimizer)
             }
 
             fn last_lr(&self) -> &[f64] {
@@ -144,7 +244,7 @@ macro_rules! scheduler {
             }
 
             fn last_epoch(&self) -> usize {
-                self.0.last_epoch
+                self.0.last_epoch()
             }
 
             fn state_dict(&self) -> sconce_io::Value {

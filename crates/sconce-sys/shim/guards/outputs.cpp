@@ -1,12 +1,11 @@
 // Keeps the kernel of an `out` form from resizing or overwriting what it still has to read.
-#include "common.h"
+#include "../checks/common.h"
+#include "../guards.h"
+#include "parts.h"
 
 #include <ATen/MemoryOverlap.h>
-#include <ATen/core/dispatch/Dispatcher.h>
 
 #include <memory>
-#include <string>
-#include <vector>
 
 namespace sconce {
 
@@ -14,26 +13,10 @@ namespace {
 
 using at::Tensor;
 
-const c10::StorageImpl* storage_of(const Tensor& tensor) {
-  return tensor.unsafeGetTensorImpl()->unsafe_storage().unsafeGetStorageImpl();
-}
-
-// The strided tensors that hold a tensor's data.
-std::vector<Tensor> parts(const Tensor& tensor) {
-  switch (tensor.layout()) {
-    case at::kStrided:
-      return {tensor};
-    case at::kSparse:
-      return {tensor._indices(), tensor._values()};
-    case at::kSparseCsr:
-    case at::kSparseBsr:
-      return {tensor.crow_indices(), tensor.col_indices(), tensor.values()};
-    case at::kSparseCsc:
-    case at::kSparseBsc:
-      return {tensor.ccol_indices(), tensor.row_indices(), tensor.values()};
-    default:
-      return {};
-  }
+// The strided tensor that holds a tensor's elements, if any. Indices are never shared.
+const Tensor* data_of(const Tensor& tensor) {
+  if (is_sparse(tensor)) return &SparseParts(tensor).values;
+  return storage_of(tensor) ? &tensor : nullptr;
 }
 
 bool ends_before(const Tensor& first, const Tensor& second) {
@@ -51,15 +34,8 @@ bool strided_meet(const Tensor& out, const Tensor& other) {
 
 bool meet(const Tensor& out, const Tensor& other) {
   if (out.is_same(other)) return true;
-  if (storage_of(out) && storage_of(other)) return strided_meet(out, other);
-  const c10::NoGradGuard no_grad;
-  const std::vector<Tensor> others = parts(other);
-  for (const Tensor& part : parts(out)) {
-    for (const Tensor& another : others) {
-      if (strided_meet(part, another)) return true;
-    }
-  }
-  return false;
+  const Tensor *written = data_of(out), *read = data_of(other);
+  return written && read && strided_meet(*written, *read);
 }
 
 // Whether two tensors of one storage, or of none, are known to have an element in common.
@@ -93,19 +69,17 @@ Tensor copy_of(const Tensor& out) {
 bool is_pointwise(const char* op) {
   thread_local const char* last_found = nullptr;
   if (op == last_found) return true;
-  const std::string name = op;
-  const size_t dot = name.find('.');
-  const auto handle = c10::Dispatcher::singleton().findOp(
-      {"aten::" + name.substr(0, dot), dot == name.npos ? "" : name.substr(dot + 1)});
-  if (!handle || !handle->hasTag(at::Tag::pointwise)) return false;
+  if (!has_tag(op, at::Tag::pointwise)) return false;
   last_found = op;
   return true;
 }
 
 void copy_back(const Tensor& out, const Tensor& result) {
   if (out.layout() != at::kStrided) {
-    out.unsafeGetTensorImpl()->bump_version();
-    out.unsafeGetTensorImpl()->shallow_copy_from(result.getIntrusivePtr());
+    note_write(out);
+    TORCH_CHECK_NOT_IMPLEMENTED(out.layout() == result.layout(), "a ", result.layout(),
+                                " result cannot be written to a ", out.layout(), " tensor");
+    take_members(out, result);
     return;
   }
   if (out.sizes() != result.sizes()) {
@@ -135,12 +109,16 @@ Outputs::Outputs(const char* op, std::initializer_list<TensorMut*> outs,
       if (!tensor.unsafeGetTensorImpl()) continue;
       const c10::StorageImpl* storage = storage_of(tensor);
       is_plain &= storage != nullptr;
+      if (tensor.is_meta()) [[unlikely]] {
+        for (const TensorMut* out : outs) check::same_world(out->get(), tensor);
+      }
       for (const TensorMut* out : outs) is_at_risk |= storage == storage_of(out->get());
     }
   }
   for (TensorMut* const* each = outs.begin(); each != outs.end(); ++each) {
     const Tensor& out = (*each)->get();
     is_plain &= storage_of(out) && !out.is_quantized();
+    if (each != outs.begin()) check::same_world(out, (*outs.begin())->get());
     is_at_risk |= !out.is_nested() && has_odd_strides(out);
     for (TensorMut* const* earlier = outs.begin(); earlier != each; ++earlier) {
       if (storage_of(out) != storage_of((*earlier)->get())) continue;
@@ -176,7 +154,7 @@ void Outputs::stand_in(std::initializer_list<TensorMut*> outs,
   }
 }
 
-void Outputs::deliver() const {
+void Outputs::finish() const {
   // libtorch can resize an output to a negative size, if another of its sizes is zero.
   for (const TensorMut* out : outs_) {
     if (!out->get().is_nested() && out->get().numel() == 0) check::sizes(out->get().sizes());

@@ -1,0 +1,132 @@
+//! Converts a module's tensors, unless a value would change by more than a float's rounding.
+
+use sconce_core::__private::outside_inference_mode;
+use sconce_core::args::Target;
+use sconce_core::{DType, Device, Error, ErrorKind, Result, Tensor};
+
+use super::parameter::identity;
+use super::utils::skip;
+
+/// How many elements are examined at a time, which bounds the memory that it takes.
+const CHUNK: i64 = 1 << 18;
+
+/// Converts all the tensors and their gradients in place, or none.
+pub(super) fn in_place(tensors: Vec<(String, Tensor)>, target: impl Target) -> Result<()> {
+    let is_learnable =
+        |tensor: &Tensor| tensor.dtype().is_floating_point() || tensor.dtype().is_complex();
+    // What the target does to a tiny tensor shows which parts it has.
+    let probe =
+        |rank| Tensor::empty(vec![1; rank])?.to_with(target, |o| o.device(Device::Cpu).copy(true));
+    let plain = Tensor::empty([0])?.to_with(target, |o| o.memory_format(None))?;
+    ensure!(
+        is_learnable(&plain),
+        "a module cannot be converted to {}",
+        plain.dtype()
+    );
+    ensure!(
+        plain.device() != Device::Meta,
+        "a module cannot move to `meta`; see `nn::utils::skip_init`"
+    );
+    let formatted: Vec<i64> = [4, 5]
+        .into_iter()
+        .filter(|&rank| probe(rank as usize).is_ok())
+        .collect();
+    let converted = |tensor: &Tensor| {
+        tensor.to_with(target, |mut o| {
+            if !is_learnable(tensor) {
+                o = o.dtype(None);
+            }
+            if formatted.contains(&tensor.dim()) {
+                o
+            } else {
+                o.memory_format(None)
+            }
+        })
+    };
+    outside_inference_mode(|| {
+        let mut ready = Vec::new();
+        for (name, tensor) in &tensors {
+            let checked = |what: &str, old: &Tensor| {
+                let new = converted(old)?;
+                if let Some(change) = change(old, new.dtype())? {
+                    let message = format!("{what}`{name}` {change}, so nothing was converted");
+                    return Err(Error::new(ErrorKind::Value, message));
+                }
+                Ok(new)
+            };
+            let grad = tensor.grad().map(|grad| checked("the gradient of ", &grad));
+            ready.push((checked("", tensor)?, grad.transpose()?));
+        }
+        for ((_, mut tensor), (data, grad)) in tensors.into_iter().zip(ready) {
+            if identity(&data) != identity(&tensor) {
+                skip::keeping_owed(&mut tensor, |tensor| tensor.set_data(&data))?;
+            }
+            tensor.set_grad(&grad)?;
+        }
+        Ok(())
+    })
+}
+
+/// Words for the first value that `dtype` cannot hold, such as `holds 1e5, which would be inf in float16`.
+pub(crate) fn change(source: &Tensor, dtype: DType) -> Result<Option<String>> {
+    if holds_all(dtype, source.dtype()) || source.device() == Device::Meta || source.numel() == 0 {
+        return Ok(None);
+    }
+    let mut values = source.detach()?;
+    if values.layout().is_sparse() {
+        values = if values.is_sparse() {
+            values.coalesce()?
+        } else {
+            values
+        }
+        .values()?;
+    }
+    if values.dtype().is_complex() {
+        values = values.resolve_conj()?.view_as_real()?;
+    }
+    let part = match dtype {
+        DType::ComplexF16 => DType::F16,
+        DType::ComplexF32 => DType::F32,
+        DType::ComplexF64 => DType::F64,
+        real => real,
+    };
+    // Between floats, whatever lies between two finite values that fit does too.
+    if values.dtype().is_floating_point()
+        && part.is_floating_point()
+        && let Ok((least, most)) = values.aminmax()
+        && let ends = Tensor::stack([least, most], 0)?
+        && ends.isfinite()?.all()?.item()?
+    {
+        values = ends;
+    }
+    for chunk in values.reshape([-1])?.split(CHUNK, 0)? {
+        let converted = chunk.to(part)?;
+        let (old, new) = (chunk.to(DType::F64)?, converted.to(DType::F64)?);
+        let kept = if chunk.dtype().is_floating_point() && part.is_floating_point() {
+            // This is the coarsest rounding of any float. Some overflow to their largest value.
+            new.isclose_with(&old, |o| o.rtol(0.125).atol(1.).equal_nan(true))?
+        } else if chunk.dtype().is_floating_point() {
+            new.eq(&old)?
+        } else {
+            // Float64 cannot tell large integers apart, and the way back cannot tell their signs.
+            new.eq(&old)?
+                .logical_and(&converted.to(chunk.dtype())?.eq(&chunk)?)?
+        };
+        if !kept.all()?.item::<bool>()? {
+            let at = kept.to(DType::U8)?.argmin(None)?.item::<i64>()?;
+            let (old, new) = (
+                chunk.select(0, at)?.item_scalar()?,
+                new.select(0, at)?.item::<f64>()?,
+            );
+            return Ok(Some(format!(
+                "holds {old}, which would be {new} in {dtype}"
+            )));
+        }
+    }
+    Ok(None)
+}
+
+fn holds_all(wide: DType, narrow: DType) -> bool {
+    use DType::{BF16, F16, F32, F64};
+    wide == narrow || matches!((narrow, wide), (F16 | BF16, F32 | F64) | (F32, F64))
+}

@@ -1,0 +1,52 @@
+// Mixed precision on one type of device, for the calling thread.
+#pragma once
+
+#include <c10/core/DeviceType.h>
+#include <c10/core/ScalarType.h>
+
+#include <optional>
+
+// From `ATen/autocast_mode.h`, which includes all of ATen.
+namespace at::autocast {
+TORCH_API bool is_autocast_enabled(at::DeviceType device_type);
+TORCH_API void set_autocast_enabled(at::DeviceType device_type, bool enabled);
+TORCH_API at::ScalarType get_autocast_dtype(at::DeviceType device_type);
+TORCH_API void set_autocast_dtype(at::DeviceType device_type, at::ScalarType dtype);
+TORCH_API bool is_autocast_cache_enabled();
+TORCH_API void set_autocast_cache_enabled(bool enabled);
+}  // namespace at::autocast
+
+namespace sconce {
+
+// Casts to `dtype`, or not at all, until it is destroyed. libtorch's cache of cast weights stays
+// off: it notices no change of a weight, of the dtype, or of whether gradients are recorded.
+class Autocast {
+ public:
+  Autocast(at::DeviceType device, std::optional<at::ScalarType> dtype)
+      : device_(device),
+        was_enabled_(at::autocast::is_autocast_enabled(device)),
+        was_cached_(at::autocast::is_autocast_cache_enabled()),
+        earlier_dtype_(at::autocast::get_autocast_dtype(device)) {
+    set(dtype.has_value(), false, dtype.value_or(earlier_dtype_));
+  }
+  Autocast(const Autocast&) = delete;
+  ~Autocast() { set(was_enabled_, was_cached_, earlier_dtype_); }
+
+  static std::optional<at::ScalarType> current(at::DeviceType device) {
+    if (!at::autocast::is_autocast_enabled(device)) return std::nullopt;
+    return at::autocast::get_autocast_dtype(device);
+  }
+
+ private:
+  void set(bool enabled, bool cached, at::ScalarType dtype) const {
+    at::autocast::set_autocast_enabled(device_, enabled);
+    at::autocast::set_autocast_cache_enabled(cached);
+    at::autocast::set_autocast_dtype(device_, dtype);
+  }
+
+  at::DeviceType device_;
+  bool was_enabled_, was_cached_;
+  at::ScalarType earlier_dtype_;
+};
+
+}  // namespace sconce

@@ -1,0 +1,228 @@
+// What stands around the call of an op. A guard is made before the call, and its `finish` runs once
+// the call has succeeded. The generator adds `Written` and `Outputs` to every public op that needs
+// them, and an op names any other in the `guard` field of ops.yaml.
+#pragma once
+
+#include <list>
+
+#include "results.h"
+
+namespace sconce {
+
+// Guards a tensor that an op writes. What its storage gains and the op leaves unwritten is zeroed.
+// A sparse tensor is written through copies of its parts, so it changes wholly or not at all, and
+// no other tensor's indices change. If the op fails, autograd learns that a dense one may differ.
+class Written {
+ public:
+  [[gnu::noinline]] Written(const char* op, TensorMut argument);
+  Written(const Written&) = delete;
+  ~Written() {
+    if (op_) undo();
+  }
+
+  void finish() {
+    settle();
+    op_ = nullptr;
+  }
+
+ private:
+  struct Sparse;
+  [[gnu::noinline]] void settle();
+  [[gnu::cold]] void undo() noexcept;
+
+  const char* op_;
+  at::Tensor& tensor_;
+  // Only compared, since the op may free it.
+  const c10::StorageImpl* storage_;
+  size_t nbytes_ = 0;
+  Sparse* sparse_ = nullptr;
+};
+
+class WrittenList {
+ public:
+  WrittenList(const char* op, Tensors argument);
+  void finish();
+
+ private:
+  std::list<Written> each_;
+};
+
+// Guards the call in every public `out` form. An output that shares memory with another argument,
+// or lies oddly in its own, is replaced by a copy of itself until `finish` writes the result back.
+class Outputs {
+ public:
+  // An argument that holds tensors. A null handle stands for `None`.
+  struct Input {
+    Tensors tensors;
+
+    Input(TensorRef one) : tensors{one.tensor, 1} {}
+    Input(TensorMut one) : tensors{one.tensor, 1} {}
+    Input(Maybe<TensorRef> one) : tensors{one.value.tensor, one.present} {}
+    Input(Tensors list) : tensors(list) {}
+    Input(OptionalTensors list)
+        : tensors{reinterpret_cast<const at::Tensor*>(list.handles.data), list.handles.size} {}
+  };
+
+  Outputs(const char* op, std::initializer_list<TensorMut*> outs,
+          std::initializer_list<Input> inputs);
+  Outputs(const Outputs&) = delete;
+  ~Outputs();
+
+  void finish() const;
+
+ private:
+  struct StandIn;
+  [[gnu::noinline]] void stand_in(std::initializer_list<TensorMut*> outs,
+                                  std::initializer_list<Input> inputs);
+
+  c10::SmallVector<TensorMut*, 4> outs_;
+  StandIn* stand_ins_ = nullptr;
+};
+
+}  // namespace sconce
+
+namespace sconce::guard {
+
+// An op's one tensor: what it returns, or else what it writes.
+class Result {
+ public:
+  Result(Results<at::Tensor>* results)
+      : tensor_(reinterpret_cast<at::Tensor*>(results)), is_returned_(true) {}
+  Result(TensorMut written) : tensor_(written.tensor), is_returned_(false) {}
+
+  // Runs `edit` on it. If that throws, Rust will not take a returned one, so it is dropped here.
+  void edit(c10::function_ref<void(at::Tensor&)> edit) const;
+  bool is_returned() const { return is_returned_; }
+
+ private:
+  at::Tensor* tensor_;
+  bool is_returned_;
+};
+
+// Fills a result that libtorch leaves unwritten with zeros.
+struct zeroed {
+  Result result;
+  void finish() const;
+};
+
+// Zeroes all that a storage gains during the call.
+class extended {
+ public:
+  extended(TensorMut tensor) : extended(TensorRef{tensor.tensor}) {}
+  extended(TensorRef tensor);
+  extended(Storage storage) : extended(TensorRef{&storage.holder()}) {}
+  ~extended();
+  void finish();
+
+ private:
+  at::Storage storage_;
+  size_t nbytes_ = 0;
+};
+
+// Replaces a result that is a part of the argument by a copy.
+struct copied {
+  Result result;
+  void finish() const;
+};
+
+// For a result that shares memory with `source`: autograd counts a write to either against both.
+class versioned {
+ public:
+  versioned(Result result, TensorRef source) : result_(result), source_(source.get()) {}
+  versioned(Result result, Storage source) : result_(result), source_(source.holder()) {}
+  void finish() const;
+
+ private:
+  Result result_;
+  const at::Tensor& source_;
+};
+
+// For `set_data`, which autograd does not take for a write.
+struct replaced {
+  TensorMut tensor;
+  TensorRef source;
+  void finish() const;
+};
+
+// Zeroes all CPU memory that the op allocates, for one that leaves parts of its results unwritten.
+class cleared {
+ public:
+  cleared() { begin(); }
+  // Only if this argument is sparse.
+  cleared(TensorRef tensor) {
+    if (tensor.get().is_sparse()) begin();
+  }
+  cleared(TensorMut tensor) : cleared(TensorRef{tensor.tensor}) {}
+  cleared(const cleared&) = delete;
+  ~cleared() {
+    if (was_on_) end();
+  }
+  void finish() const {}
+
+ private:
+  void begin();
+  void end();
+
+  std::optional<bool> was_on_;
+};
+
+// Points an argument at a copy of it, for as long as it lives.
+class Substitute {
+ public:
+  explicit Substitute(TensorRef& argument, std::optional<at::MemoryFormat> format = {})
+      : copy_(argument.get().clone(format)), argument_(argument) {
+    argument.tensor = &copy_;
+  }
+  Substitute(const Substitute&) = delete;
+  ~Substitute() { argument_.tensor = original_; }
+
+ private:
+  at::Tensor copy_;
+  TensorRef& argument_;
+  const at::Tensor* original_ = argument_.tensor;
+};
+
+// For a kernel that is only right if this argument is contiguous in some memory format.
+class packed {
+ public:
+  packed(TensorRef& tensor);
+  void finish() const {}
+
+ private:
+  std::optional<Substitute> copy_;
+};
+
+// Gives the op a copy of indices from which the backward pass will make a sparse tensor.
+class own_indices {
+ public:
+  own_indices(TensorRef& indices, bool is_sparse);
+  own_indices(TensorRef& indices, TensorRef values)
+      : own_indices(indices, values.get().requires_grad()) {}
+  void finish() const {}
+
+ private:
+  std::optional<Substitute> copy_;
+};
+
+// Autograd adds gradients up by itself, out of reach of `mend_block_stride` and of the check
+// `sparse_offset`. For an op that gives `input` a sparse gradient, this keeps both cases from it.
+struct sparse_gradient {
+  TensorRef input;
+  bool is_sparse;
+  Result result;
+  void finish() const;
+};
+
+// Batch normalisation saves its running statistics for the backward pass, and a later call updates
+// them unseen by autograd. So a call that only reads them, and is recorded, gets copies.
+class statistics {
+ public:
+  statistics(TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef>& running_mean,
+             Maybe<TensorRef>& running_var, bool training);
+  void finish() const {}
+
+ private:
+  std::optional<Substitute> mean_, var_;
+};
+
+}  // namespace sconce::guard

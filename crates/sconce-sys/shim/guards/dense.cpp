@@ -1,0 +1,82 @@
+// Keeps memory that nobody wrote out of the storages that Rust can reach.
+#include <ATen/EmptyTensor.h>
+#include <ATen/core/dispatch/Dispatcher.h>
+#include <c10/core/InferenceMode.h>
+
+#include <cstring>
+
+#include "../results.h"
+#include "parts.h"
+
+namespace sconce {
+
+void zero_bytes(const at::Storage& storage, size_t start, size_t end) {
+  if (start >= end || storage.device_type() == at::kMeta) return;
+  // Above this size `zero_` is worth its dispatch, because it uses several threads.
+  constexpr size_t most_bytes_for_memset = 1 << 20;
+  if (storage.device_type() == at::kCPU && end - start <= most_bytes_for_memset) {
+    std::memset(static_cast<char*>(storage.mutable_data()) + start, 0, end - start);
+    return;
+  }
+  const c10::InferenceMode unrecorded;
+  const at::Tensor bytes = at::detail::make_tensor<c10::TensorImpl>(
+      at::Storage(storage), c10::computeDispatchKey(at::kByte, at::kStrided, storage.device()),
+      caffe2::TypeMeta::Make<uint8_t>());
+  const int64_t length = end - start, stride = 1;
+  bytes.unsafeGetTensorImpl()->set_sizes_and_strides(at::IntArrayRef(length),
+                                                     at::IntArrayRef(stride), start);
+  bytes.zero_();
+}
+
+void zero_around(const at::Tensor& tensor, size_t start) {
+  if (tensor.is_nested()) return;
+  const at::Storage& storage = tensor.storage();
+  const size_t size = tensor.itemsize(), total = storage.nbytes();
+  if (tensor.numel() <= 0) return zero_bytes(storage, start, total);
+  const size_t end = at::detail::computeStorageNbytes(tensor.sizes(), tensor.strides(), size,
+                                                      tensor.storage_offset());
+  zero_bytes(storage, start, std::min(tensor.storage_offset() * size, total));
+  zero_bytes(storage, std::max(start, end), total);
+}
+
+void note_write(const at::Tensor& tensor) {
+  c10::TensorImpl& impl = *tensor.unsafeGetTensorImpl();
+  if (impl.version_counter().enabled()) impl.bump_version();
+}
+
+bool has_tag(const char* op, at::Tag tag) {
+  const std::string name = op;
+  const size_t dot = name.find('.');
+  const auto handle = c10::Dispatcher::singleton().findOp(
+      {"aten::" + name.substr(0, dot), dot == name.npos ? "" : name.substr(dot + 1)});
+  return handle && handle->hasTag(tag);
+}
+
+namespace {
+
+// Memory that was lent, as by `from_blob`, has a context other than its address.
+bool owns_its_memory(const c10::StorageImpl& storage) {
+  return !storage.data_ptr().device().is_cpu() ||
+         storage.data_ptr().get() == storage.data_ptr().get_context();
+}
+
+[[gnu::noinline]] void seal_slack(const at::Tensor& tensor) {
+  if (!tensor._is_zerotensor() && owns_its_memory(*storage_of(tensor))) zero_around(tensor, 0);
+}
+
+}  // namespace
+
+void seal(const at::Tensor& result) {
+  const c10::TensorImpl& impl = *result.unsafeGetTensorImpl();
+  // A result with other owners is one that Rust has seen before.
+  if (const at::Storage& storage = impl.unsafe_storage()) {
+    if (storage.use_count() > 1 || storage.nbytes() == impl.numel() * impl.dtype().itemsize()) return;
+    if (result.use_count() == 1) seal_slack(result);
+  } else if (is_sparse(result) && result.use_count() == 1) {
+    isolate(result);
+  } else if (result.is_mkldnn()) {
+    TORCH_CHECK_NOT_IMPLEMENTED(impl.dim() > 0, "a oneDNN tensor needs at least one dimension");
+  }
+}
+
+}  // namespace sconce

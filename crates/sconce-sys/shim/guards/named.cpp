@@ -1,0 +1,145 @@
+// The guards that ops name in ops.yaml.
+#include <c10/core/InferenceMode.h>
+#include <torch/csrc/autograd/function.h>
+#include <torch/csrc/autograd/variable.h>
+
+#include "../checks/common.h"
+#include "../guards.h"
+#include "parts.h"
+
+namespace sconce::guard {
+
+void Result::edit(c10::function_ref<void(at::Tensor&)> edit) const {
+  if (!tensor_->unsafeGetTensorImpl()) return;
+  try {
+    edit(*tensor_);
+  } catch (...) {
+    if (is_returned_) tensor_->~Tensor();
+    throw;
+  }
+}
+
+void zeroed::finish() const {
+  result.edit([&](const at::Tensor& tensor) {
+    const at::Tensor& data = is_sparse(tensor) ? SparseParts(tensor).values : tensor;
+    if (result.is_returned() && storage_of(data)) {
+      return zero_bytes(data.storage(), 0, data.storage().nbytes());
+    }
+    const c10::InferenceMode unrecorded;
+    data.zero_();
+  });
+}
+
+extended::extended(TensorRef tensor) {
+  if (!storage_of(tensor.get())) return;
+  storage_ = tensor.get().storage();
+  nbytes_ = storage_.nbytes();
+}
+
+void extended::finish() {
+  if (const at::Storage storage = std::move(storage_)) {
+    zero_bytes(storage, nbytes_, storage.nbytes());
+  }
+}
+
+extended::~extended() {
+  try {
+    finish();
+  } catch (...) {
+    // The op's own error is the one to report.
+  }
+}
+
+void copied::finish() const {
+  result.edit([](at::Tensor& tensor) { tensor = tensor.clone(); });
+}
+
+namespace {
+
+// A graph holds a leaf that requires a gradient only together with the node that accumulates it.
+bool may_be_saved(const at::Tensor& tensor) {
+  if (tensor.use_count() == 1) return false;
+  return !tensor.requires_grad() || !tensor.is_leaf() ||
+         torch::autograd::impl::try_get_grad_accumulator(tensor);
+}
+
+}  // namespace
+
+void versioned::finish() const {
+  result_.edit([&](const at::Tensor& tensor) {
+    const auto memory = [](const at::Tensor& whole) {
+      return storage_of(is_sparse(whole) ? SparseParts(whole).values : whole);
+    };
+    c10::TensorImpl& impl = *tensor.unsafeGetTensorImpl();
+    c10::VariableVersion shared = source_.unsafeGetTensorImpl()->version_counter();
+    if (tensor.is_same(source_) || memory(tensor) != memory(source_) || tensor.is_inference() ||
+        !shared.enabled()) {
+      return;
+    }
+    // A graph that has saved the tensor must never meet the version that it noted.
+    if (!result_.is_returned() && may_be_saved(tensor) && impl.version_counter().enabled()) {
+      shared.set_version(
+          std::max(shared.current_version(), impl.version_counter().current_version()));
+    }
+    impl.set_version_counter(shared);
+  });
+}
+
+void replaced::finish() const {
+  if (is_sparse(tensor.get())) take_members(tensor.get(), source.get());
+  note_write(tensor.get());
+}
+
+packed::packed(TensorRef& argument) {
+  const at::Tensor& tensor = argument.get();
+  if (check::is_readable(tensor) && !tensor.is_contiguous(tensor.suggest_memory_format())) {
+    copy_.emplace(argument, at::MemoryFormat::Contiguous);
+  }
+}
+
+own_indices::own_indices(TensorRef& indices, bool is_sparse) {
+  if (is_sparse && c10::GradMode::is_enabled()) copy_.emplace(indices);
+}
+
+namespace {
+
+struct MendSparseGradient final : torch::autograd::FunctionPostHook {
+  // The op's node holds it already, unless it is no leaf.
+  at::Tensor leaf;
+
+  explicit MendSparseGradient(at::Tensor leaf) : leaf(std::move(leaf)) {}
+
+  torch::autograd::variable_list operator()(const torch::autograd::variable_list& outputs,
+                                            const torch::autograd::variable_list&) override {
+    torch::autograd::variable_list mended = outputs;
+    for (at::Tensor& grad : mended) {
+      if (!grad.defined() || !grad.is_sparse()) continue;
+      mend_block_stride(grad);
+      const at::Tensor sum = leaf.defined() ? leaf.grad() : at::Tensor();
+      if (sum.defined() && storage_of(sum) && sum.storage_offset() != 0) grad = grad.to_dense();
+    }
+    return mended;
+  }
+};
+
+}  // namespace
+
+void sparse_gradient::finish() const {
+  if (!is_sparse) return;
+  result.edit([&](const at::Tensor& tensor) {
+    if (!result.is_returned() || !tensor.grad_fn()) return;
+    const at::Tensor leaf = input.get().is_leaf() ? input.get() : at::Tensor();
+    tensor.grad_fn()->add_post_hook(std::make_unique<MendSparseGradient>(leaf));
+  });
+}
+
+statistics::statistics(TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef>& running_mean,
+                       Maybe<TensorRef>& running_var, bool training) {
+  const bool is_recorded =
+      check::has_gradient(input.get()) || (weight.present && check::has_gradient(weight.value.get()));
+  if (training || !is_recorded || !running_mean.present || !running_var.present) return;
+  mean_.emplace(running_mean.value);
+  var_.emplace(running_var.value);
+}
+
+}  // namespace sconce::guard

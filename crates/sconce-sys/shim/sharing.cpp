@@ -1,0 +1,123 @@
+// Memory that is only copied when it is written, so that weights which are about to be loaded cost
+// nothing, and loading them costs no second copy. It takes a release whose storages can call back
+// before a write; on an earlier one, nothing is shared.
+#include <ATen/EmptyTensor.h>
+#include <ATen/ops/zeros_ops.h>
+#include <c10/core/CPUAllocator.h>
+#include <sys/mman.h>
+
+#include <bit>
+#include <cstring>
+#include <mutex>
+
+#include "guards/parts.h"
+#include "results.h"
+
+namespace sconce {
+
+namespace {
+
+// A storage's share of a block. Null stands for zeros, which all blank storages read.
+using Share = std::shared_ptr<at::DataPtr>;
+
+void drop_share(void* share) { delete static_cast<Share*>(share); }
+
+// Kernels that only read may ask to write, so several threads can be after one storage.
+std::mutex sharing_mutex;
+
+const Share* share_of(const c10::StorageImpl& storage) {
+  return storage.data_ptr().cast_context<Share>(drop_share);
+}
+
+void before_write(c10::StorageImpl* storage) {
+  const std::scoped_lock lock(sharing_mutex);
+  const Share* share = share_of(*storage);
+  if (!share || share->use_count() == 1) return;
+  at::DataPtr own = c10::GetCPUAllocator()->allocate(storage->nbytes());
+  *share ? std::memcpy(own.get(), storage->data(), storage->nbytes())
+         : std::memset(own.get(), 0, storage->nbytes());
+  storage->set_data_ptr_noswap(std::move(own));
+}
+
+template <class Storage>
+constexpr bool can_call_back = requires(Storage& storage) { storage.set_materializer(before_write); };
+
+// `share` is on the heap, and the storage takes it over.
+template <class Storage>
+void point_at(Storage& storage, void* data, Share* share) noexcept {
+  storage.set_data_ptr_noswap({data, share, drop_share, at::kCPU});
+  if constexpr (can_call_back<Storage>) {
+    storage.clear_materializer();
+    storage.set_materializer(before_write);
+  }
+}
+
+// At least so many zeros, or null. They take no memory, and are never unmapped.
+void* zeros_to_read(size_t nbytes) {
+  static void* zeros = nullptr;
+  static size_t length = 0;
+  if (nbytes > length) {
+    const size_t longer = std::bit_ceil(nbytes);
+    void* mapped = mmap(nullptr, longer, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapped == MAP_FAILED) return nullptr;
+    zeros = mapped;
+    length = longer;
+  }
+  return zeros;
+}
+
+bool is_whole_storage(const at::Tensor& tensor) {
+  return tensor.is_cpu() && storage_of(tensor) && !tensor.is_nested() && !tensor.is_quantized() &&
+         tensor.is_contiguous() && !tensor.is_conj() && !tensor.is_neg() &&
+         tensor.nbytes() == tensor.storage().nbytes();
+}
+
+}  // namespace
+
+SCONCE_EXPORT Status sconce_sharing_blank(Ints shape, DType dtype, Results<at::Tensor>* results) try {
+  at::detail::check_size_nonnegative(shape.get());
+  const size_t nbytes =
+      at::detail::computeStorageNbytesContiguous(shape.get(), c10::elementSize(dtype.get()));
+  const std::scoped_lock lock(sharing_mutex);
+  void* zeros = can_call_back<c10::StorageImpl> && nbytes > 0 ? zeros_to_read(nbytes) : nullptr;
+  if (!zeros) {
+    put(results, at::_ops::zeros::call(symbolic(shape), dtype.get(), {}, at::kCPU, {}));
+    return ok;
+  }
+  at::Tensor blank = at::detail::empty_cpu({0}, dtype.get());
+  point_at(*storage_of(blank), zeros, new Share);
+  storage_of(blank)->set_nbytes(nbytes);
+  blank.unsafeGetTensorImpl()->set_sizes_contiguous(shape.get());
+  put(results, std::move(blank));
+  return ok;
+}
+SCONCE_CATCH()
+
+// Gives a tensor that is still blank the values of `source`, if that takes no copy.
+SCONCE_EXPORT Status sconce_sharing_fill(TensorRef blank, TensorRef source, Results<bool>* results) try {
+  const at::Tensor &to = blank.get(), &from = source.get();
+  const auto fill = [&] {
+    if (!is_whole_storage(to) || !is_whole_storage(from) || to.dtype() != from.dtype() ||
+        to.sizes() != from.sizes()) {
+      return false;
+    }
+    const std::scoped_lock lock(sharing_mutex);
+    c10::StorageImpl &empty = *storage_of(to), &full = *storage_of(from);
+    const Share *own = share_of(empty), *offered = share_of(full);
+    // Memory that was lent or exported can be written without the storage's knowing.
+    const bool is_plain = full.data() && full.data() == full.data_ptr().get_context();
+    if (!own || *own || !(is_plain || (offered && *offered))) return false;
+    const Share block = offered ? *offered : std::make_shared<at::DataPtr>();
+    auto first = std::make_unique<Share>(block), second = std::make_unique<Share>(block);
+    if (!offered) *block = std::move(full._mutable_data_ptr_no_checks());
+    point_at(full, block->get(), first.release());
+    point_at(empty, block->get(), second.release());
+    note_write(to);
+    return true;
+  };
+  put(results, fill());
+  return ok;
+}
+SCONCE_CATCH(blank, source)
+
+}  // namespace sconce

@@ -1,0 +1,85 @@
+//! Takes libtorch's warnings to the program, once for each place that raises them.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::abi::Slice;
+
+/// Something that libtorch found doubtful or deprecated, in a call that went on all the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// libtorch's text.
+    pub message: String,
+    /// The source file of libtorch that raised it.
+    pub file: String,
+    /// The line in that file.
+    pub line: u32,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+type Handler = Arc<dyn Fn(&Warning) + Send + Sync>;
+
+struct State {
+    handler: Option<Handler>,
+    /// The places that the handler has heard of.
+    heard: BTreeSet<(u32, String)>,
+}
+
+static STATE: Mutex<State> = Mutex::new(State {
+    handler: None,
+    heard: BTreeSet::new(),
+});
+
+/// Sends libtorch's warnings to `handler`, instead of to standard error.
+///
+/// It is called once for each place in libtorch that warns, on the thread of the call that did.
+/// `set_warning_handler(|_| {})` silences them, and `|warning| log::warn!("{warning}")` logs them.
+pub fn set_warning_handler(handler: impl Fn(&Warning) + Send + Sync + 'static) {
+    let new = State {
+        handler: Some(Arc::new(handler)),
+        heard: BTreeSet::new(),
+    };
+    // The old handler's destructor may run operators, so it runs outside the lock.
+    let old = std::mem::replace(
+        &mut *STATE.lock().unwrap_or_else(PoisonError::into_inner),
+        new,
+    );
+    drop(old);
+}
+
+/// `Warn` in `shim/process.cpp`.
+pub(crate) type Warn = unsafe extern "C" fn(Slice<u8>, Slice<u8>, u32);
+
+/// # Safety
+/// Both slices must be valid during the call.
+pub(crate) unsafe extern "C" fn warn(message: Slice<u8>, file: Slice<u8>, line: u32) {
+    // SAFETY: the caller vouches for both.
+    let (message, file) = unsafe { (message.as_slice(), file.as_slice()) };
+    let file = String::from_utf8_lossy(file).into_owned();
+    let handler = {
+        let mut state = STATE.lock().unwrap_or_else(PoisonError::into_inner);
+        if !state.heard.insert((line, file.clone())) {
+            return;
+        }
+        state.handler.clone()
+    };
+    let warning = Warning {
+        message: String::from_utf8_lossy(message).trim_end().to_owned(),
+        file,
+        line,
+    };
+    // A panic cannot cross libtorch, and the panic hook has already told of it.
+    let _ = panic::catch_unwind(AssertUnwindSafe(|| match handler {
+        Some(handler) => handler(&warning),
+        None => drop(writeln!(io::stderr(), "warning from libtorch: {warning}")),
+    }));
+}
