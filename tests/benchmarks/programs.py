@@ -91,7 +91,8 @@ class Setup:
 
     def __init__(self, device, folder=None, libtorch=None):
         self.device, self.folder = device, folder or TARGET / "bench" / device
-        self.env = {"OMP_NUM_THREADS": str(len(os.sched_getaffinity(0)))}
+        threads = str(len(os.sched_getaffinity(0)))
+        self.env = {"OMP_NUM_THREADS": threads, "RUST_LIB_BACKTRACE": "0"}
         if device == "cpu":
             ask = ROOT / "tests/python", "-c", "import sys; print(sys.executable)"
             self.python = output(*ask, env=os.environ | {"SCONCE_TEST_TORCH": VERSION})

@@ -4,9 +4,12 @@
 #include "../../crates/sconce-sys/shim/checks/kinds.cpp"
 #include "../../crates/sconce-sys/shim/checks/layers.cpp"
 #include "../../crates/sconce-sys/shim/checks/linalg.cpp"
-#include "../../crates/sconce-sys/shim/checks/outputs.cpp"
 #include "../../crates/sconce-sys/shim/checks/recurrent.cpp"
 #include "../../crates/sconce-sys/shim/checks/sparse.cpp"
+#include "../../crates/sconce-sys/shim/guards/dense.cpp"
+#include "../../crates/sconce-sys/shim/guards/outputs.cpp"
+#include "../../crates/sconce-sys/shim/guards/sparse_parts.cpp"
+#include "../../crates/sconce-sys/shim/guards/written.cpp"
 
 #include <ATen/ops/add.h>
 #include <ATen/ops/ctc_loss.h>
@@ -18,6 +21,10 @@
 #include <chrono>
 #include <cstdio>
 #include <functional>
+
+// No sparse tensor is written here, and these need the shim's allocator.
+void sconce::guard::cleared::begin() {}
+void sconce::guard::cleared::end() {}
 
 namespace {
 
@@ -45,11 +52,16 @@ at::Tensor ints(at::IntArrayRef shape) { return at::rand(shape).mul(20).add(1).t
 int main() {
   namespace check = sconce::check;
   at::Tensor small = at::rand({4}), out = at::rand({4});
-  compare("add, 4 elements", 200, [&] { check::sparse_blocks(small); }, [&] { small.add(small); });
+  compare("add, 4 elements", 200, [&] { sconce::seal(out); }, [&] { small.add(small); });
+  compare(
+      "add_, 4 elements", 200, [&] { sconce::Written("add_.Tensor", {&out}).finish(); },
+      [&] { out.add_(small); });
   const auto guard = [&] {
     sconce::TensorMut argument{&out};
     const sconce::TensorRef input{&small};
-    sconce::Outputs("add.out", {&argument}, {input, input}).deliver();
+    sconce::Written written("add.out", argument);
+    sconce::Outputs("add.out", {&argument}, {input, input}).finish();
+    written.finish();
   };
   compare("add_out, 4 elements", 200, guard, [&] { at::add_out(out, small, small); });
 
@@ -80,6 +92,9 @@ int main() {
   const at::Tensor places = ints({2, 10000}), values = at::rand({10000});
   compare(
       "sparse_coo_tensor and coalesce, 10,000 values", 1,
-      [&] { check::coo(places, values, {}, at::IntArrayRef{32, 32}); },
+      [&] {
+        check::coo(places, values, {}, at::IntArrayRef{32, 32});
+        sconce::seal(at::sparse_coo_tensor(places, values, {32, 32}));
+      },
       [&] { at::sparse_coo_tensor(places, values, {32, 32}).coalesce(); });
 }

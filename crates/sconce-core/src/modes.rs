@@ -43,8 +43,8 @@ impl Mode {
                 // SAFETY: the arguments are plain values.
                 return unsafe { call(&functions::mode_autocast, (device.raw(), dtype.raw())) };
             }
-            // SAFETY: the only argument is a number.
             Self::OwnGenerators(seed) => {
+                // SAFETY: the only argument is a number.
                 return unsafe { call(&functions::mode_own_generators, (seed,)) };
             }
         };

@@ -59,7 +59,8 @@ impl DistributedDataParallelOptions {
 /// use [`module`](Self::module) for what one rank does alone. As in PyTorch, its state-dict keys
 /// start with `module.`.
 ///
-/// Do not make or drop one while another thread runs a backward pass through its parameters.
+/// It averages the parameters that require a gradient when it is made. After unfreezing others, wrap
+/// [`into_module`](Self::into_module) again; until then a forward pass is an error.
 #[doc(alias = "DDP")]
 pub struct DistributedDataParallel<M> {
     module: M,

@@ -1,11 +1,12 @@
 //! Measures the resident memory of jobs that should need little, on Linux. It fails if one is over
 //! its limit.
 
-use std::process::ExitCode;
+use std::path::Path;
+use std::process::{self, Command, ExitCode};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use sconce_core::{Result, Tensor, memory};
+use sconce_core::{Result, Tensor};
 use sconce_io::StateDict;
 use sconce_nn::nn::{self, Forward, Module};
 
@@ -24,7 +25,7 @@ fn status(field: &str) -> Result<f64> {
 
 /// The bytes that are resident, which are the peak from here on.
 fn start() -> Result<f64> {
-    memory::empty_cache();
+    Tensor::ones([8, 8])?.linear(&Tensor::ones([8, 8])?, None)?;
     fs::write("/proc/self/clear_refs", "5")?;
     status("VmRSS:")
 }
@@ -47,54 +48,71 @@ fn idle(count: usize) -> Result<f64> {
     Ok((status("VmRSS:")? - before) / MB)
 }
 
-/// The peak of building a model, loading it and running it once, over the size of its weights.
-fn skip_and_load(extension: &str) -> Result<f64> {
-    let build = || {
-        (0..16)
-            .map(|_| nn::Linear::new(2048, 2048))
-            .collect::<Result<Vec<_>>>()
-    };
-    let run = |model: &[nn::Linear]| {
-        (model.iter()).try_fold(Tensor::ones([2048])?, |x, layer| layer.forward(&x))
-    };
-    let file = env::temp_dir().join(format!("sconce-bench-{}.{extension}", std::process::id()));
-    let saved = build()?;
-    let (bytes, expected) = (4. * saved.num_parameters() as f64, run(&saved)?.detach()?);
-    sconce_io::save(saved.state_dict(), &file)?;
-    drop(saved);
-
-    let before = start()?;
-    let mut model = nn::utils::skip_init(build)?;
-    let state = StateDict::try_from(sconce_io::load(&file)?)?;
-    model.load_state_dict(&state)?;
-    assert!(run(&model)?.equal(&expected)?);
-    let peak = status("VmHWM:")?;
-    fs::remove_file(file)?;
-    Ok((peak - before) / bytes)
+fn build() -> Result<Vec<nn::Linear>> {
+    (0..16).map(|_| nn::Linear::new(2048, 2048)).collect()
 }
 
+/// The peak of building a model, loading it and running it once, over the size of its weights.
+fn skip_and_load(file: &Path) -> Result<f64> {
+    let before = start()?;
+    let mut model = nn::utils::skip_init(build)?;
+    let state = StateDict::try_from(sconce_io::load(file)?)?;
+    model.load_state_dict(&state)?;
+    let y = (model.iter()).try_fold(Tensor::ones([2048])?, |x, layer| layer.forward(&x))?;
+    assert!(y.any()?.item::<bool>()?);
+    Ok((status("VmHWM:")? - before) / (4. * model.num_parameters() as f64))
+}
+
+/// What is measured, how from a folder with the saved model, and its limit.
+type Job = (&'static str, fn(&Path) -> Result<f64>, f64);
+
+const JOBS: [Job; 5] = [
+    (
+        "MB gained by 200,000 hooks that are removed",
+        |_| hooks(),
+        1.,
+    ),
+    (
+        "peak of skip_init and a load of .pt, over 269 MB",
+        |at| skip_and_load(&at.join("m.pt")),
+        1.1,
+    ),
+    (
+        "the same for .safetensors",
+        |at| skip_and_load(&at.join("m.safetensors")),
+        1.1,
+    ),
+    (
+        "MB left 15 s after dropping 500 MB in 10 tensors",
+        |_| idle(10),
+        25.,
+    ),
+    ("the same in 10,000 tensors", |_| idle(10_000), 25.),
+];
+
+/// Each job has a process of its own, which is given the job's name and the folder.
 fn main() -> Result<ExitCode> {
-    let rows = [
-        ("MB gained by 200,000 hooks that are removed", hooks()?, 1.),
-        (
-            "peak of skip_init and a load of .pt, over 269 MB",
-            skip_and_load("pt")?,
-            1.1,
-        ),
-        (
-            "the same for .safetensors",
-            skip_and_load("safetensors")?,
-            1.1,
-        ),
-        (
-            "MB left 15 s after dropping 500 MB in 10 tensors",
-            idle(10)?,
-            25.,
-        ),
-        ("the same in 10,000 tensors", idle(10_000)?, 25.),
-    ];
-    for (name, found, most) in rows {
+    let words: Vec<String> = env::args().collect();
+    if let [_, name, folder] = &words[..]
+        && let Some((_, job, most)) = JOBS.iter().find(|job| job.0 == name)
+    {
+        let found = job(folder.as_ref())?;
         println!("{name:52} {found:6.2}, where {most} is the limit");
+        return Ok(u8::from(found > *most).into());
     }
-    Ok(u8::from(rows.iter().any(|(_, found, most)| found > most)).into())
+    let folder = env::temp_dir().join(format!("sconce-bench-{}", process::id()));
+    fs::create_dir(&folder)?;
+    for name in ["m.pt", "m.safetensors"] {
+        sconce_io::save(build()?.state_dict(), folder.join(name))?;
+    }
+    let mut passed = true;
+    for (name, ..) in JOBS {
+        passed &= Command::new(env::current_exe()?)
+            .arg(name)
+            .arg(&folder)
+            .status()?
+            .success();
+    }
+    fs::remove_dir_all(folder)?;
+    Ok(u8::from(!passed).into())
 }

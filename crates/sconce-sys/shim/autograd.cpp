@@ -3,6 +3,7 @@
 #include <torch/csrc/autograd/custom_function.h>
 
 #include "autocast.h"
+#include "guards.h"
 #include "guards/parts.h"
 #include "owner.h"
 #include "results.h"
@@ -14,6 +15,14 @@ using torch::autograd::AutogradContext;
 using torch::autograd::variable_list;
 
 namespace {
+
+// Adding to a compressed gradient grows the storage of its values, and writes only a part of that.
+// Once Rust has had such a gradient, it may hold that storage.
+void note_shown(const at::Tensor& grad) {
+  if (!grad.defined() || !grad.unsafeGetTensorImpl()->is_sparse_compressed()) return;
+  guard::cleared::in_backward = true;
+  seal(SparseParts(grad).values);
+}
 
 // A gradient as Rust may have it. Autograd's own zeros, as from `sgn`, have no memory.
 at::Tensor solid(const at::Tensor& grad) {
@@ -141,6 +150,7 @@ SCONCE_EXPORT c10::TensorImpl* sconce_autograd_get_grad(TensorRef tensor) noexce
   if (!meta) return nullptr;
   const std::scoped_lock lock(meta->mutex_);
   try {
+    note_shown(meta->grad_);
     if (meta->grad_.defined() && (meta->grad_._is_zerotensor() || meta->grad_.is_sparse())) {
       const c10::InferenceMode recorded(false);
       meta->grad_ = solid(meta->grad_);
@@ -173,6 +183,7 @@ SCONCE_EXPORT Status sconce_autograd_set_grad(TensorRef self, Maybe<TensorRef> g
               "a gradient must have the dtype, the shape and the device of its tensor");
   // libtorch adds a sparse gradient beside a view that has an offset.
   const bool is_at_risk = is_sparse(tensor) && storage_of(value) && value.storage_offset() != 0;
+  note_shown(value);
   tensor.mutable_grad() = is_at_risk ? value.clone() : value;
   return ok;
 }
@@ -189,6 +200,8 @@ SCONCE_EXPORT Status sconce_autograd_backward(Tensors outputs, Tensors gradients
                                               Recovery recovery, Results<>*) try {
   check_seed_gradients(outputs.get(), gradients.get());
   const c10::impl::ExcludeDispatchKeyGuard no_autocast(c10::autocast_dispatch_keyset);
+  std::optional<guard::cleared> cleared;
+  if (guard::cleared::in_backward) cleared.emplace();
   recovery.around([&] {
     torch::autograd::backward(outputs.get().vec(), gradients.get().vec(), retain_graph,
                               create_graph, inputs.get().vec());
@@ -204,6 +217,8 @@ SCONCE_EXPORT Status sconce_autograd_grad(Tensors outputs, Tensors gradients, Te
   check_seed_gradients(outputs.get(), gradients.get());
   TORCH_CHECK_VALUE(inputs.size > 0, "there are no inputs to differentiate by");
   const c10::impl::ExcludeDispatchKeyGuard no_autocast(c10::autocast_dispatch_keyset);
+  std::optional<guard::cleared> cleared;
+  if (guard::cleared::in_backward) cleared.emplace();
   put(results, solid(recovery.around([&] {
     return torch::autograd::grad(outputs.get().vec(), inputs.get().vec(), gradients.get().vec(),
                                  retain_graph, create_graph, /*allow_unused=*/true);

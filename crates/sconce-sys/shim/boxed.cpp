@@ -217,6 +217,7 @@ void Sink::value(const c10::IValue& found, int depth) const {
   if (found.isNone() || (found.isTensor() && !found.toTensor().defined())) {
     push(stack, {Tag::None});
   } else if (found.isTensor()) {
+    seal(found.toTensor());
     push(stack, {Tag::Tensor, 0, 0, 0, &found.toTensor()});
   } else if (found.isBool()) {
     push(stack, {Tag::Bool, found.toBool()});

@@ -3,6 +3,7 @@
 // them, and an op names any other in the `guard` field of ops.yaml.
 #pragma once
 
+#include <atomic>
 #include <list>
 
 #include "results.h"
@@ -148,9 +149,11 @@ struct replaced {
 class cleared {
  public:
   cleared() { begin(); }
-  // Only if this argument is sparse.
+  // Only if this argument is sparse. The op's derivative then has the same fault.
   cleared(TensorRef tensor) {
-    if (tensor.get().is_sparse()) begin();
+    if (!tensor.get().is_sparse()) return;
+    in_backward = true;
+    begin();
   }
   cleared(TensorMut tensor) : cleared(TensorRef{tensor.tensor}) {}
   cleared(const cleared&) = delete;
@@ -158,6 +161,9 @@ class cleared {
     if (was_on_) end();
   }
   void finish() const {}
+
+  // Whether backward passes need this too, which few programs ever give cause for.
+  static inline std::atomic<bool> in_backward;
 
  private:
   void begin();

@@ -79,6 +79,7 @@
 //! | Checkpoints | [`StateDict`], [`load`], [`save`] |
 //! | Exported models and custom operators | [`jit`], [`aoti`], [`load_library`] |
 //! | Devices and memory | [`Tensor::to`], [`cuda`], [`memory`] |
+//! | Finding a fault | [`Error::backtrace`], [`set_warning_handler`] |
 //!
 //! # Features
 //!

@@ -2,7 +2,7 @@
 
 use sconce_core::__private::outside_inference_mode;
 use sconce_core::args::Target;
-use sconce_core::{DType, Device, Error, ErrorKind, Result, Tensor};
+use sconce_core::{DType, Device, Error, ErrorKind, Result, Scalar, Tensor, bf16, f16};
 
 use super::parameter::identity;
 use super::utils::skip;
@@ -90,14 +90,23 @@ pub(crate) fn change(source: &Tensor, dtype: DType) -> Result<Option<String>> {
         DType::ComplexF64 => DType::F64,
         real => real,
     };
-    // Between floats, whatever lies between two finite values that fit does too.
-    if values.dtype().is_floating_point()
+    // The usual case takes one pass.
+    let largest = match part {
+        DType::F16 => f16::MAX.into(),
+        DType::BF16 => bf16::MAX.into(),
+        DType::F32 => f32::MAX.into(),
+        _ => 0.,
+    };
+    let fits = |end: Tensor| {
+        end.item_scalar()
+            .is_ok_and(|end| matches!(end, Scalar::Float(end) if end.abs() <= largest))
+    };
+    if values
+        .aminmax()
+        .is_ok_and(|(least, most)| fits(least) && fits(most))
         && part.is_floating_point()
-        && let Ok((least, most)) = values.aminmax()
-        && let ends = Tensor::stack([least, most], 0)?
-        && ends.isfinite()?.all()?.item()?
     {
-        values = ends;
+        return Ok(None);
     }
     for chunk in values.reshape([-1])?.split(CHUNK, 0)? {
         let converted = chunk.to(part)?;
