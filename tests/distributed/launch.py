@@ -65,6 +65,21 @@ def check_training(folder):
     print(f"ok: over {epochs} epochs a killed run, a whole one and one process agree")
 
 
+def check_restart_before_joining(folder):
+    """In the first attempt a rank dies while the other, whose address is in the store, waits for it."""
+    script = folder / "late.sh"
+    script.write_text(
+        '[ "$TORCHELASTIC_RESTART_COUNT/$RANK" = "0/$1" ] && sleep 2 && exit 1\n'
+        '[ "$TORCHELASTIC_RESTART_COUNT" = 1 ] && [ "$RANK" != "$1" ] && sleep 1\n'
+        'exec "$2" 1 "$3"'
+    )
+    for victim in 0, 1:
+        command = torchrun(2, "sh", script, victim, EXAMPLE, folder / f"{victim}.pt", restarts=1)
+        said = subprocess.check_output(command, text=True, stderr=subprocess.STDOUT, timeout=120)
+        assert "on 2 ranks" in said, said
+    print("ok: the attempt after a rank died before joining meets")
+
+
 def check_without_gloo(folder):
     """One of Gloo's entry points is renamed in a copy of the library."""
     for library in [*LIB.glob("*.so*"), *LIB.parents[1].glob("nvidia/*/lib/*.so*")]:
@@ -93,6 +108,7 @@ def check_nccl_names():
 
 with tempfile.TemporaryDirectory() as scratch:
     check_training(Path(scratch))
+    check_restart_before_joining(Path(scratch))
     if sys.platform == "linux":
         check_without_gloo(Path(scratch))
         check_nccl_names()

@@ -34,7 +34,7 @@ struct Store {
 namespace sconce::distributed {
 
 std::shared_ptr<c10d::Backend> make_gloo(const StorePointer& store, int rank, int size,
-                                         Milliseconds timeout) {
+                                         Milliseconds timeout, const std::string& own) {
   using Gloo = c10d::ProcessGroupGloo;
   // PyTorch's defaults, except that it never connects lazily: `Group` counts on all having met.
   const auto options = Gloo::Options::create(timeout);
@@ -43,7 +43,10 @@ std::shared_ptr<c10d::Backend> make_gloo(const StorePointer& store, int rank, in
   for (std::string name; std::getline(interfaces, name, ',');) {
     options->devices.push_back(Gloo::createDeviceForInterface(name));
   }
-  if (options->devices.empty()) options->devices.push_back(Gloo::createDefaultDevice());
+  if (options->devices.empty()) {
+    options->devices.push_back(own.empty() ? Gloo::createDefaultDevice()
+                                           : Gloo::createDeviceForHostname(own));
+  }
   options->threads = 2 * static_cast<int>(options->devices.size());
   for (int member = 0; member < size; ++member) options->global_ranks_in_group.push_back(member);
   auto backend = c10::make_intrusive<Gloo>(store, rank, size, options);

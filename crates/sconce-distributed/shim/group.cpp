@@ -5,6 +5,9 @@
 #include <torch/csrc/distributed/c10d/PrefixStore.hpp>
 #include <torch/csrc/distributed/c10d/TCPStore.hpp>
 
+#include <map>
+#include <numeric>
+#include <random>
 #include <thread>
 
 namespace sconce::distributed {
@@ -17,8 +20,14 @@ StorePointer under(std::string prefix, StorePointer store) {
 
 }  // namespace
 
-Group::Group(StorePointer store, int rank, int size, Milliseconds timeout, at::Device device)
-    : store(std::move(store)), rank(rank), size(size), timeout(timeout), device(device) {
+Group::Group(StorePointer store, int rank, int size, Milliseconds timeout, at::Device device,
+             std::string own)
+    : store(std::move(store)),
+      rank(rank),
+      size(size),
+      timeout(timeout),
+      device(device),
+      own(std::move(own)) {
   // Where the ranks of Python's `init_process_group` look.
   const StorePointer keys =
       under(device.is_cpu() ? "cpu/" : "cuda/", under("0/", under("default_pg", this->store)));
@@ -26,7 +35,7 @@ Group::Group(StorePointer store, int rank, int size, Milliseconds timeout, at::D
   for (int member = 0; member < size; ++member) marks.push_back(c10::str("sconce/", member));
 
   keys->set(marks[rank], std::vector<uint8_t>{1});
-  backend_ = device.is_cpu() ? make_gloo(keys, rank, size, timeout)
+  backend_ = device.is_cpu() ? make_gloo(keys, rank, size, timeout, this->own)
                              : make_nccl(keys, rank, size, timeout, device);
   only_sconce = keys->check(marks);
   if (!only_sconce) return;
@@ -70,9 +79,13 @@ WorkPointer Group::start_barrier() {
 struct Meeting {
   // A host's name, or the path of a file if `port` is 0.
   Str place;
+  // Where Gloo listens, or empty.
+  Str own;
   uint16_t port;
   bool serves;
-  // A socket for the server to take over, or -1.
+  // Whether the store may hold what an earlier attempt has left.
+  bool is_reused;
+  // A socket for the server to take over, or -1 if its port is taken.
   int listener;
   int rank, size;
   int64_t timeout;
@@ -101,8 +114,54 @@ StorePointer open_store(const Meeting& meeting) {
   options.numWorkers = meeting.size;
   options.timeout = timeout;
   options.multiTenant = true;
-  if (meeting.listener >= 0) options.masterListenFd = meeting.listener;
-  return c10::make_intrusive<c10d::TCPStore>(place, options);
+  if (!meeting.serves) return c10::make_intrusive<c10d::TCPStore>(place, options);
+
+  // Without a socket libtorch would listen on every interface, unless it has a server for the port.
+  static std::mutex mutex;
+  static std::multimap<uint16_t, c10::weak_intrusive_ptr<c10d::Store>> served;
+  StorePointer earlier;
+  if (meeting.listener >= 0) {
+    options.masterListenFd = meeting.listener;
+  } else {
+    const std::lock_guard lock(mutex);
+    for (auto [each, end] = served.equal_range(meeting.port); each != end && !earlier; ++each) {
+      earlier = each->second.lock();
+    }
+    TORCH_CHECK(earlier, "cannot listen on ", place, ':', meeting.port, ": it is already in use");
+  }
+  StorePointer store = c10::make_intrusive<c10d::TCPStore>(place, options);
+  const std::lock_guard lock(mutex);
+  std::erase_if(served, [](const auto& entry) { return entry.second.expired(); });
+  served.emplace(meeting.port, store);
+  return store;
+}
+
+// A part of the store that no earlier attempt has used. Any key may be stale, so each rank takes
+// the part's name only from an answer to the random greeting that it has just sent.
+StorePointer fresh_part(const StorePointer& whole, const Meeting& meeting) {
+  const StorePointer store = under("sconce/attempt", whole);
+  const auto read = [&](const std::string& key) { return store->get_to_str(key); };
+  std::random_device random;
+  const std::string token = c10::str(random(), '-', random());
+  if (meeting.rank != 0) {
+    store->set(c10::str("greeting/", meeting.rank), token);
+    const std::string name = read("answer/" + token);
+    store->set(c10::str(name, "/heard/", meeting.rank), "");
+    return under(name, whole);
+  }
+  const auto deadline = std::chrono::steady_clock::now() + Milliseconds(meeting.timeout);
+  std::vector<int> missing(meeting.size - 1);
+  std::iota(missing.begin(), missing.end(), 1);
+  while (true) {
+    std::erase_if(missing, [&](int rank) { return store->check({c10::str(token, "/heard/", rank)}); });
+    if (missing.empty()) return under(token, whole);
+    TORCH_CHECK(std::chrono::steady_clock::now() < deadline, "rank ", missing[0], " did not come");
+    for (int rank : missing) {
+      const std::string greeting = c10::str("greeting/", rank);
+      if (store->check({greeting})) store->set("answer/" + read(greeting), token);
+    }
+    std::this_thread::sleep_for(Milliseconds(10));
+  }
 }
 
 Joined hand_over(SharedGroup group) { return {new SharedGroup(group), group->only_sconce}; }
@@ -113,8 +172,10 @@ SCONCE_EXPORT Status sconce_group_join(Meeting meeting, Joined* joined) try {
   const at::Device device =
       meeting.gpu < 0 ? at::kCPU : at::Device(at::kCUDA, static_cast<at::DeviceIndex>(meeting.gpu));
   *joined = hand_over(communicating([&] {
-    return std::make_shared<Group>(open_store(meeting), meeting.rank, meeting.size,
-                                   Milliseconds(meeting.timeout), device);
+    const StorePointer store = open_store(meeting);
+    return std::make_shared<Group>(meeting.is_reused ? fresh_part(store, meeting) : store,
+                                   meeting.rank, meeting.size, Milliseconds(meeting.timeout), device,
+                                   std::string(meeting.own.get()));
   }));
   return ok;
 }
@@ -123,7 +184,8 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_group_duplicate(SharedGroup* shared, Joined* joined) try {
   Group& group = **shared;
   *joined = hand_over(group.health.watch([&] {
-    return std::make_shared<Group>(group.store, group.rank, group.size, group.timeout, group.device);
+    return std::make_shared<Group>(group.store, group.rank, group.size, group.timeout, group.device,
+                                   group.own);
   }));
   return ok;
 }

@@ -16,8 +16,9 @@ using StorePointer = c10::intrusive_ptr<c10d::Store>;
 using WorkPointer = c10::intrusive_ptr<c10d::Work>;
 using Milliseconds = std::chrono::milliseconds;
 
+// `own` is the address to listen on, or empty for that of the machine's name.
 std::shared_ptr<c10d::Backend> make_gloo(const StorePointer& store, int rank, int size,
-                                         Milliseconds timeout);
+                                         Milliseconds timeout, const std::string& own);
 std::shared_ptr<c10d::Backend> make_nccl(const StorePointer& store, int rank, int size,
                                          Milliseconds timeout, at::Device device);
 
@@ -57,7 +58,8 @@ class Health {
 class Group {
  public:
   // `device` is the CPU for Gloo, and this rank's GPU for NCCL.
-  Group(StorePointer store, int rank, int size, Milliseconds timeout, at::Device device);
+  Group(StorePointer store, int rank, int size, Milliseconds timeout, at::Device device,
+        std::string own);
   ~Group();
 
   // Starts an operation, given as a function of the backend.
@@ -75,6 +77,7 @@ class Group {
   const int rank, size;
   const Milliseconds timeout;
   const at::Device device;
+  const std::string own;
   const Health health;
   // Whether every rank is sconce's, so that they may exchange more than PyTorch's ranks do.
   bool only_sconce = false;

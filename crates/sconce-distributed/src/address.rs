@@ -1,12 +1,17 @@
-//! Where the ranks meet.
+//! Where the ranks meet, and where each listens.
 
 use std::fs::OpenOptions;
-use std::net::{IpAddr, Ipv4Addr, TcpListener, TcpStream, ToSocketAddrs};
+use std::net::{IpAddr, TcpListener, TcpStream, ToSocketAddrs};
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 use std::{env, fmt, io, thread};
 
 use sconce_core::{Error, ErrorKind, Result};
+
+/// How to choose the address that a rank listens on.
+pub const LISTEN_VARIABLE: &str = "SCONCE_LISTEN_ADDR";
+pub const LISTEN_HELP: &str = "help: give this machine's address as SCONCE_LISTEN_ADDR, or as the \
+                               option `listen_address`";
 
 pub fn variable<T: FromStr<Err: fmt::Display>>(name: &str) -> Result<T> {
     let text = env::var(name).unwrap_or_default();
@@ -59,15 +64,53 @@ pub fn torchrun_serves(host: &str, port: u16) -> bool {
         && is("MASTER_PORT", &port.to_string())
 }
 
-/// libtorch's own client would try for twice the timeout, with pauses that grow to minutes.
-pub fn await_store(host: &str, port: u16, timeout: Duration) -> io::Result<()> {
+/// Whether `torchrun` says that some ranks are on other machines.
+pub fn spans_machines(size: usize) -> bool {
+    variable("LOCAL_WORLD_SIZE").is_ok_and(|here: usize| here < size)
+}
+
+/// Whether `torchrun`'s store may hold the addresses of an earlier attempt, by what all ranks know.
+/// The count of restarts is each machine's own.
+pub fn may_be_restart(size: usize) -> bool {
+    let name = match spans_machines(size) {
+        true => "TORCHELASTIC_MAX_RESTARTS",
+        false => "TORCHELASTIC_RESTART_COUNT",
+    };
+    variable(name).is_ok_and(|count: u64| count > 0)
+}
+
+/// A host's addresses, those of IPv4 first.
+pub fn resolve(host: &str) -> io::Result<Vec<IpAddr>> {
+    let mut addresses: Vec<_> = (host, 0)
+        .to_socket_addrs()?
+        .map(|found| found.ip())
+        .collect();
+    addresses.sort_by_key(IpAddr::is_ipv6);
+    Ok(addresses)
+}
+
+/// Waits until a store answers at one of the host's addresses, and gives that and this end's.
+///
+/// If those are loopback ones, it may be listening at `own`, this machine's other address. libtorch's
+/// own client would try for twice the timeout, with pauses that grow to minutes.
+pub fn await_store(
+    host: &str,
+    port: u16,
+    own: Option<IpAddr>,
+    timeout: Duration,
+) -> io::Result<[IpAddr; 2]> {
     let deadline = Instant::now() + timeout;
     let knock = || {
+        let mut addresses = resolve(host)?;
+        addresses.extend(own.filter(|_| addresses.iter().all(IpAddr::is_loopback)));
         let mut answer = Err(io::ErrorKind::NotFound.into());
-        for address in (host, port).to_socket_addrs()? {
+        for address in addresses {
             let left = deadline.saturating_duration_since(Instant::now());
             let patience = left.clamp(Duration::from_millis(10), Duration::from_secs(5));
-            answer = answer.or_else(|_| TcpStream::connect_timeout(&address, patience).map(drop));
+            answer = answer.or_else(|_| {
+                let stream = TcpStream::connect_timeout(&(address, port).into(), patience)?;
+                Ok([address, stream.local_addr()?.ip()])
+            });
         }
         answer
     };
@@ -83,13 +126,18 @@ pub fn await_store(host: &str, port: u16, timeout: Duration) -> io::Result<()> {
     }
 }
 
-/// libtorch's store listens on every interface, which a group on one machine has no use for.
+/// Listens at the first of the addresses that is this machine's. libtorch's store would listen on
+/// every interface.
 ///
-/// If the port is taken, libtorch reports that, or finds that its own store has it.
-pub fn listen_on_loopback(host: &str, port: u16) -> Option<TcpListener> {
-    let address = match host {
-        "localhost" => Ipv4Addr::LOCALHOST.into(),
-        _ => host.parse().ok().filter(IpAddr::is_loopback)?,
-    };
-    TcpListener::bind((address, port)).ok()
+/// There is no listener if the port is taken, as it may be by a store of this process.
+pub fn listen(addresses: &[IpAddr], port: u16) -> io::Result<(IpAddr, Option<TcpListener>)> {
+    let mut failure = io::ErrorKind::NotFound.into();
+    for &address in addresses {
+        match TcpListener::bind((address, port)) {
+            Ok(listener) => return Ok((address, Some(listener))),
+            Err(error) if error.kind() == io::ErrorKind::AddrInUse => return Ok((address, None)),
+            Err(error) => failure = error,
+        }
+    }
+    Err(failure)
 }

@@ -17,8 +17,10 @@ pub type Tensors = Slice<Handle>;
 #[repr(C)]
 pub struct Meeting {
     pub place: Slice<u8>,
+    pub own: Slice<u8>,
     pub port: u16,
     pub serves: bool,
+    pub is_reused: bool,
     pub listener: c_int,
     pub rank: c_int,
     pub size: c_int,

@@ -1,17 +1,19 @@
 //! Joins a process group.
 
-use std::fmt;
+use std::net::IpAddr;
 use std::os::fd::IntoRawFd;
 use std::sync::Arc;
 use std::time::Duration;
+use std::{env, fmt};
 
 use sconce_core::{Device, Error, ErrorKind, Result, cuda};
 use sconce_sys::abi::Slice;
 
 use crate::ProcessGroup;
-use crate::address::{await_store, listen_on_loopback, locate, torchrun_serves, variable};
+use crate::address::{LISTEN_HELP, LISTEN_VARIABLE, variable};
 use crate::ffi::{self, Meeting};
 use crate::link::Link;
+use crate::route::Rank;
 
 /// The library that carries a group's tensors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -69,6 +71,7 @@ impl fmt::Display for Backend {
 pub struct InitOptions {
     backend: Backend,
     init_method: Option<String>,
+    listen_address: Option<IpAddr>,
     rank: Option<usize>,
     world_size: Option<usize>,
     timeout: Option<Duration>,
@@ -88,6 +91,17 @@ impl InitOptions {
     /// - `file://PATH`: in a new file that all of them can reach and lock.
     pub fn init_method(mut self, url: impl Into<String>) -> Self {
         self.init_method = Some(url.into());
+        self
+    }
+
+    /// The address of this machine on which rank 0's store, and Gloo, listen. The default is
+    /// `SCONCE_LISTEN_ADDR`. Without either, the store listens on the address of `init_method` alone,
+    /// and Gloo on the one through which this rank reaches the store.
+    ///
+    /// With `0.0.0.0` the store listens on every interface. `GLOO_SOCKET_IFNAME` decides for Gloo if
+    /// it is set.
+    pub fn listen_address(mut self, address: impl Into<IpAddr>) -> Self {
+        self.listen_address = Some(address.into());
         self
     }
 
@@ -154,20 +168,31 @@ pub fn init_process_group_with(
         )
     };
 
-    let (place, port) = locate(options.init_method.as_deref().unwrap_or("env://"))?;
-    let serves = rank == 0 && port != 0 && !torchrun_serves(&place, port);
-    if port != 0 && !serves {
-        await_store(&place, port, timeout).map_err(|why| {
-            let why = format!("no store answered at {place}:{port} within {timeout:?}: {why}");
-            cannot_join(ErrorKind::Distributed, &why)
-        })?;
-    }
-    let listener = serves.then(|| listen_on_loopback(&place, port)).flatten();
+    let is_named = env::var_os(LISTEN_VARIABLE).is_some_and(|value| !value.is_empty());
+    let named = || is_named.then(|| variable(LISTEN_VARIABLE)).transpose();
+    let this = Rank {
+        rank,
+        size,
+        chosen: options
+            .listen_address
+            .map_or_else(named, |address| Ok(Some(address)))?,
+        uses_gloo: options.backend == Backend::Gloo,
+        timeout,
+    };
+    let route = (this.route(options.init_method.as_deref().unwrap_or("env://")))
+        .map_err(|error| cannot_join(error.kind(), &error))?;
+    let help = match route.serves && route.listener.is_none() {
+        true => format!("\n{LISTEN_HELP}; or choose another port"),
+        false => String::new(),
+    };
+    let own = route.own.map(|own| own.to_string()).unwrap_or_default();
     let meeting = Meeting {
-        place: Slice::new(place.as_bytes()),
-        port,
-        serves,
-        listener: listener.map_or(-1, IntoRawFd::into_raw_fd),
+        place: Slice::new(route.place.as_bytes()),
+        own: Slice::new(own.as_bytes()),
+        port: route.port,
+        serves: route.serves,
+        is_reused: route.is_reused,
+        listener: route.listener.map_or(-1, IntoRawFd::into_raw_fd),
         rank: rank as i32,
         size: size as i32,
         timeout: timeout.as_millis() as i64,
@@ -177,9 +202,9 @@ pub fn init_process_group_with(
         },
     };
     let shim = ffi::shim()?;
-    // SAFETY: `place` outlives the call, the rank is in the world, and NCCL is there if asked for.
+    // SAFETY: the addresses outlive the call, the rank is in the world, and NCCL is there if asked for.
     let joined = unsafe { ffi::call(shim.group_join, (meeting,)) }
-        .map_err(|error| cannot_join(error.kind(), &error))?;
+        .map_err(|error| cannot_join(error.kind(), &format!("{error}{help}")))?;
     // SAFETY: the shim has just made it, with these settings.
     let link = unsafe { Link::new(shim, joined, rank, size, device) };
     Ok(ProcessGroup(Arc::new(link)))

@@ -41,6 +41,7 @@ mod link;
 mod parallel;
 mod reduce;
 mod replica;
+mod route;
 mod sampler;
 mod tensors;
 mod work;

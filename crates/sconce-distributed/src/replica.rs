@@ -89,7 +89,7 @@ impl Replica {
         for (name, tensor) in parameters.iter().filter(|(_, it)| it.requires_grad()) {
             ensure!(
                 self.learned.get(tensor) == Some(&(tensor.dtype(), tensor.device())),
-                Value,
+                Runtime,
                 "the parameter `{name}` was unfrozen, added or converted after the module was \
                  wrapped, so the ranks would drift apart; wrap `into_module()` again"
             );

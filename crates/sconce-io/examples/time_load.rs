@@ -1,4 +1,4 @@
-//! Our side of `tests/load_benchmark.py`: `time_load FILE [mmap]` prints what that script's own
+//! Our side of `tests/benchmark.py`: `time_load FILE [mmap]` prints what that script's own
 //! `measure` does.
 
 use std::time::Instant;

@@ -3,14 +3,13 @@
 use std::fmt;
 use std::path::Path;
 
-use sconce_core::__private::{Raw, call, handle, run, to_tensors};
+use sconce_core::__private::{Raw, call, handle, to_tensors};
 use sconce_core::args::TensorList;
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 use sconce_sys::abi::Slice;
 use sconce_sys::functions::{self, Package};
 
 use crate::archive::{Archive, Content};
-use crate::boxed::receive;
 use crate::error::{bad, cannot, damaged};
 use crate::identify::Format;
 use crate::source::Source;
@@ -100,27 +99,16 @@ impl Model {
                 package: package.map_err(damaged)?,
                 inputs: 0,
             };
-            model.inputs = model.count_inputs()?;
+            // SAFETY: the model outlives the call.
+            model.inputs = unsafe { call(&functions::package_inputs, (model.package,)) }?;
             Ok(model)
         };
         load().map_err(cannot("load", path))
     }
 
-    fn count_inputs(&self) -> Result<usize> {
-        fn leaves(tree: &serde_json::Value) -> usize {
-            let children = tree["children_spec"].as_array().into_iter().flatten();
-            usize::from(tree["type"].is_null()) + children.map(leaves).sum::<usize>()
-        }
-        // SAFETY: the model outlives the call.
-        let text =
-            receive(|sink| unsafe { run(&functions::package_inputs, (self.package, sink)) })?;
-        let (_version, tree): (u32, _) = serde_json::from_str(text.as_str().unwrap_or_default())
-            .map_err(|why| bad(format!("the description of its inputs is malformed: {why}")))?;
-        Ok(leaves(&tree))
-    }
-
     /// Runs the model. Inputs and outputs are flat: the tensors of the exported program's arguments
-    /// and then of its keyword arguments, with containers opened in order.
+    /// and then of its keyword arguments, with containers opened in order. A `None`, and an argument
+    /// that was no tensor in the export, are left out.
     ///
     /// # Errors
     /// If the inputs differ from the export's examples in number, dtype, strides or a fixed size.
@@ -150,7 +138,7 @@ fn expect_package(path: &Path) -> Result<()> {
             "it holds data and no model; open it with `sconce::load`",
         ));
     }
-    match Content::of(&Archive::open(&source)?.zip) {
+    match Archive::open(&source)?.content() {
         Content::Compiled => Ok(()),
         other => Err(other.refusal()),
     }

@@ -1,18 +1,17 @@
 //! Zip archives, which hold `torch.save` files, TorchScript, `.npz` and `.pt2`.
 
-use std::fs::File;
-use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
+use std::io::{self, BufReader, Read, Seek, Write};
 use std::mem::ManuallyDrop;
 
 use crc32fast::Hasher;
 use sconce_core::{Error, Result, Tensor};
 use zip::result::ZipError;
-use zip::write::SimpleFileOptions;
+use zip::write::{SimpleFileOptions, StreamWriter};
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use crate::error::bad;
 use crate::memory;
-use crate::source::Source;
+use crate::source::{Reader, Source};
 
 /// Weights hardly compress, so an archive that grows more than this is taken for a zip bomb.
 pub(crate) const MAX_RATIO: u64 = 100;
@@ -32,16 +31,16 @@ pub(crate) enum Content {
 }
 
 impl Content {
-    pub fn of<R: Read + Seek>(zip: &ZipArchive<R>) -> Self {
-        let has = |part: &str| zip.file_names().any(|name| name.contains(part));
-        let folder = (zip
-            .file_names()
+    fn of(names: &[String]) -> Self {
+        let has = |part: &str| names.iter().any(|name| name.contains(part));
+        let folder = (names
+            .iter()
             .filter_map(|name| name.strip_suffix("/data.pkl")))
         .find(|folder| !folder.contains('/'));
         match folder.map(|folder| format!("{folder}/")) {
             Some(folder) if has(&format!("{folder}constants.pkl")) => Self::Script(folder),
             Some(folder) => Self::Checkpoint(folder),
-            None if zip.file_names().all(|name| name.ends_with(".npy")) => Self::Arrays,
+            None if names.iter().all(|name| name.ends_with(".npy")) => Self::Arrays,
             None if has("data/aotinductor/") => Self::Compiled,
             None if has("archive_format") => Self::Exported,
             None => Self::Other,
@@ -64,12 +63,30 @@ impl Content {
     }
 }
 
+/// Fails if the file ends with an archive that is shorter than the file.
+fn expect_one_archive(source: &Source) -> Result<()> {
+    // The record that ends an archive, and the two before it in zip64.
+    const END: u64 = 22;
+    const LONG_END: u64 = 76;
+    let mut end = [0; END as usize];
+    if source.len < END {
+        return Ok(());
+    }
+    source.read_at(&mut end, source.len - END)?;
+    let field = |at: usize| u64::from(u32::from_le_bytes(std::array::from_fn(|i| end[at + i])));
+    let is_plain = end.starts_with(b"PK\x05\x06") && field(16) != u64::from(u32::MAX);
+    if is_plain && field(12) + field(16) + LONG_END + END < source.len {
+        return Err(bad(
+            "it is several zip archives in a row, as a `.distcp` shard of a distributed checkpoint \
+             is; join the shards with `python -m torch.distributed.checkpoint.format_utils \
+             dcp_to_torch FOLDER FILE`",
+        ));
+    }
+    Ok(())
+}
+
 /// Opens an archive of `len` bytes, if its members together are within the limit.
-pub(crate) fn open<R: Read + Seek>(
-    input: R,
-    len: u64,
-    max_unpacked: Option<u64>,
-) -> Result<ZipArchive<R>> {
+fn open<R: Read + Seek>(input: R, len: u64, max_unpacked: Option<u64>) -> Result<ZipArchive<R>> {
     let mut zip = ZipArchive::new(input).map_err(unreadable)?;
     let (mut packed, mut unpacked) = (0u64, 0u64);
     for index in 0..zip.len() {
@@ -102,16 +119,32 @@ fn unreadable(error: ZipError) -> Error {
     }
 }
 
+fn wrong_checksum(name: &str) -> Error {
+    bad(format!(
+        "`{name}` is damaged: its checksum does not match\n\
+         help: it may have been saved while it was being changed; `torch.load` does not check, and \
+         neither does `load_with(path, |o| o.verify_checksums(false))`"
+    ))
+}
+
 pub(crate) struct Archive<'a> {
     pub source: &'a Source<'a>,
-    pub zip: ZipArchive<BufReader<&'a File>>,
+    pub names: Vec<String>,
+    zip: ZipArchive<BufReader<Reader<'a>>>,
 }
 
 impl<'a> Archive<'a> {
     pub fn open(source: &'a Source) -> Result<Self> {
-        let input = BufReader::with_capacity(1024, &source.file);
+        expect_one_archive(source)?;
+        let input = BufReader::with_capacity(1024, source.reader());
         let zip = open(input, source.len, source.options.max_unpacked)?;
-        Ok(Self { source, zip })
+        let names = zip.file_names().map(|name| name.map(String::from));
+        let names = names.collect::<Result<_, _>>().map_err(unreadable)?;
+        Ok(Self { source, names, zip })
+    }
+
+    pub fn content(&self) -> Content {
+        Content::of(&self.names)
     }
 
     /// A member's content and its size.
@@ -122,6 +155,25 @@ impl<'a> Archive<'a> {
         Ok((member, size))
     }
 
+    /// A member's CRC-32, if it is to be checked. PyTorch writes zero when it is told to compute none.
+    pub fn checksum(&mut self, name: &str) -> Result<Option<u32>> {
+        let index = self.index(name)?;
+        let sum = self.zip.by_index_raw(index).map_err(unreadable)?.crc32();
+        Ok(Some(sum).filter(|&sum| sum != 0 && !self.source.options.skips_checksums))
+    }
+
+    /// All the bytes of a member.
+    pub fn bytes(&mut self, name: &str) -> Result<Vec<u8>> {
+        let expected = self.checksum(name)?;
+        let (mut input, size) = self.member(name)?;
+        let mut bytes = vec![0; size as usize];
+        (input.read_exact(&mut bytes)).map_err(|why| bad(format!("`{name}` is damaged: {why}")))?;
+        match expected.is_some_and(|expected| crc32fast::hash(&bytes) != expected) {
+            true => Err(wrong_checksum(name)),
+            false => Ok(bytes),
+        }
+    }
+
     fn index(&self, name: &str) -> Result<usize> {
         (self.zip.index_for_name(name))
             .ok_or_else(|| bad(format!("its member `{name}` is missing")))
@@ -129,7 +181,7 @@ impl<'a> Archive<'a> {
 
     /// The bytes of a member after its first `skip`, as [`Source::block`] gives them.
     pub fn block(&mut self, name: &str, skip: u64, alignment: usize) -> Result<Tensor> {
-        let index = self.index(name)?;
+        let (index, expected) = (self.index(name)?, self.checksum(name)?);
         let mut member = self.zip.by_index(index).map_err(unreadable)?;
         let corrupt = |why: &dyn std::fmt::Display| bad(format!("`{name}` is damaged: {why}"));
         let mut skipped = vec![0; skip as usize];
@@ -140,14 +192,12 @@ impl<'a> Archive<'a> {
 
         if member.compression() != CompressionMethod::Stored {
             let unpack = |bytes: &mut [u8]| {
+                member.read_exact(bytes).map_err(|why| corrupt(&why))?;
                 // The checksum is compared on reading past the end.
-                match member
-                    .read_exact(bytes)
-                    .and_then(|()| member.read(&mut [0]))
-                {
-                    Ok(0) => Ok(()),
-                    Ok(_) => Err(corrupt(&"it is longer than it claims")),
-                    Err(why) => Err(corrupt(&why)),
+                match member.read(&mut [0]) {
+                    Ok(1..) => Err(corrupt(&"it is longer than it claims")),
+                    Err(_) if expected.is_some() => Err(wrong_checksum(name)),
+                    _ => Ok(()),
                 }
             };
             return memory::filled(len, unpack)?.to(self.source.options.device);
@@ -155,27 +205,33 @@ impl<'a> Archive<'a> {
         if member.size() != member.compressed_size() {
             return Err(corrupt(&"it claims two different sizes"));
         }
-        // PyTorch writes zero when it is told not to compute checksums.
-        let mut checksum = (member.crc32() != 0).then(Hasher::new);
+        let mut checksum = expected.map(|_| Hasher::new());
         checksum.iter_mut().for_each(|sum| sum.update(&skipped));
-        let start = member.data_start() + skip;
+        let start = member
+            .data_start()
+            .ok_or_else(|| corrupt(&"it has no data"))?
+            + skip;
         let block = self.source.block(start, len, alignment, &mut checksum)?;
-        if checksum.is_some_and(|sum| sum.finalize() != member.crc32()) {
-            return Err(corrupt(&"its checksum does not match"));
+        if checksum.is_some_and(|sum| Some(sum.finalize()) != expected) {
+            return Err(wrong_checksum(name));
         }
         Ok(block)
     }
 }
 
 /// Writes members uncompressed and aligned, so that they can be mapped.
-pub(crate) struct Writer<'a, 'f>(
+pub(crate) struct Writer<'a> {
     // Dropped after a failed write, a `ZipWriter` would try to finish and print that it could not.
-    ManuallyDrop<ZipWriter<&'a mut BufWriter<&'f File>>>,
-);
+    zip: ManuallyDrop<ZipWriter<StreamWriter<&'a mut dyn Write>>>,
+    piece: Vec<u8>,
+}
 
-impl<'a, 'f> Writer<'a, 'f> {
-    pub fn new(output: &'a mut BufWriter<&'f File>) -> Self {
-        Self(ManuallyDrop::new(ZipWriter::new(output)))
+impl<'a> Writer<'a> {
+    pub fn new(output: &'a mut dyn Write) -> Self {
+        Self {
+            zip: ManuallyDrop::new(ZipWriter::new_stream(output)),
+            piece: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, name: &str, parts: &[&[u8]]) -> Result<()> {
@@ -184,12 +240,17 @@ impl<'a, 'f> Writer<'a, 'f> {
             .compression_method(CompressionMethod::Stored)
             .large_file(len as u64 >= u64::from(u32::MAX))
             .with_alignment(64);
-        self.0.start_file(name, options).map_err(unwritable)?;
-        Ok(parts.iter().try_for_each(|part| self.0.write_all(part))?)
+        self.zip.start_file(name, options).map_err(unwritable)?;
+        // The checksum is that of the very bytes that are written, even if a thread changes a tensor.
+        for piece in parts.iter().flat_map(|part| part.chunks(256 << 10)) {
+            piece.clone_into(&mut self.piece);
+            self.zip.write_all(&self.piece)?;
+        }
+        Ok(())
     }
 
     pub fn finish(self) -> Result<()> {
-        let zip = ManuallyDrop::into_inner(self.0);
+        let zip = ManuallyDrop::into_inner(self.zip);
         zip.finish().map(drop).map_err(unwritable)
     }
 }

@@ -81,8 +81,9 @@ impl Arena {
             Value::Dict(entries) => {
                 self.values(Tag::Dict, entries.iter().flat_map(|(k, v)| [k, v]), depth)?
             }
-            Value::BigInt(_) | Value::Bytes(_) | Value::Set(_) => {
-                let message = "libtorch takes no bytes, sets or integers beyond 64 bits";
+            Value::BigInt(_) | Value::Bytes(_) | Value::Set(_) | Value::Object(_) => {
+                let message =
+                    "libtorch takes no bytes, sets, objects of Python's or integers beyond 64 bits";
                 return Err(Error::new(ErrorKind::Type, message));
             }
         })

@@ -6,7 +6,7 @@ use crate::error::bad;
 use crate::npy;
 
 /// How many bytes `identify` looks at.
-pub(crate) const HEAD: usize = 512;
+pub(crate) const HEAD: usize = 2048;
 pub(crate) const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,6 +51,8 @@ pub(crate) fn identify(head: &[u8]) -> Result<Format> {
         [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Format::Zip,
         _ if head.starts_with(npy::MAGIC) => Format::Npy,
         [0x80, 2..=5, ..] => Format::Pickle,
+        // Protocol 1 has no mark, but `torch.save` starts with this number.
+        _ if head.starts_with(b"L119547037146038801333356") => Format::Pickle,
         _ if text.starts_with(b"{") && !head.contains(&0) => Format::Json,
         [_, _, _, _, _, _, _, _, b'{', b'"', ..] => Format::Safetensors,
         _ => return Err(bad(format!("it is {}", describe(head, text)))),
@@ -68,7 +70,16 @@ fn describe(head: &[u8], text: &[u8]) -> String {
     } else if lower.starts_with('<') && (lower.contains("html") || lower.contains("<body")) {
         "an HTML page, probably an error or a login page that a download saved"
     } else if head.get(257..262) == Some(b"ustar") {
-        "a tar archive; unpack it first"
+        match head
+            .chunks(512)
+            .any(|block| block.starts_with(b"sys_info\0"))
+        {
+            true => {
+                "a checkpoint in the tar format of PyTorch 0.1; load it in Python with \
+                 `weights_only=False`, and save it again"
+            }
+            false => "a tar archive; unpack it first",
+        }
     } else if text
         .iter()
         .all(|&byte| byte >= b' ' || byte.is_ascii_whitespace())

@@ -14,6 +14,7 @@ pub mod jit;
 mod load;
 mod memory;
 mod npy;
+mod object;
 mod operators;
 mod pickle;
 mod safetensors;
@@ -26,8 +27,11 @@ mod umbrella;
 mod value;
 mod view;
 
-pub use load::{LoadOptions, load, load_with};
+pub use load::{
+    LoadOptions, load, load_bytes, load_bytes_with, load_from, load_from_with, load_with,
+};
+pub use object::Object;
 pub use operators::{call, call_with, load_library};
-pub use save::save;
+pub use save::{FileFormat, save, save_to};
 pub use state_dict::StateDict;
 pub use value::Value;

@@ -1,11 +1,12 @@
 //! Loads a file of any format, which its content tells.
 
+use std::io::Read;
 use std::path::Path;
 
 use sconce_core::{Device, Error, Result};
 
 use crate::archive::{Archive, Content};
-use crate::error::cannot;
+use crate::error::{cannot, within};
 use crate::identify::Format;
 use crate::source::Source;
 use crate::{StateDict, Value, npy, safetensors, shards, torch};
@@ -17,6 +18,7 @@ pub struct LoadOptions {
     pub(crate) device: Device,
     pub(crate) mmap: bool,
     pub(crate) max_unpacked: Option<u64>,
+    pub(crate) skips_checksums: bool,
 }
 
 impl LoadOptions {
@@ -43,15 +45,23 @@ impl LoadOptions {
         self.max_unpacked = Some(bytes);
         self
     }
+
+    /// Whether a member of a zip archive whose checksum is wrong is an error, which is the default.
+    /// `torch.load` does not check.
+    pub fn verify_checksums(mut self, verify: bool) -> Self {
+        self.skips_checksums = !verify;
+        self
+    }
 }
 
 /// Loads a checkpoint onto the CPU: a `torch.save` file, safetensors, `.npy`, `.npz`, a C++ archive
 /// or the index of a sharded checkpoint. The content tells the format, and the name does not matter.
 ///
-/// Nothing in the file is run, so it may come from anyone.
+/// Nothing in the file is run, so it may come from anyone. What only Python could rebuild becomes an
+/// inert [`Object`](crate::Object).
 ///
 /// # Errors
-/// `Io` if the file cannot be read, and `Format` if it is damaged or holds objects other than data.
+/// `Io` if the file cannot be read, and `Format` if it is damaged.
 pub fn load(path: impl AsRef<Path>) -> Result<Value> {
     load_with(path, |options| options)
 }
@@ -64,8 +74,40 @@ pub fn load_with(
     load_file(path.as_ref(), &options(LoadOptions::default()))
 }
 
+/// [`load`] for a file's content. The tensors get memory of their own.
+pub fn load_bytes(bytes: &[u8]) -> Result<Value> {
+    load_bytes_with(bytes, |options| options)
+}
+
+/// [`load_bytes`] with options. `mmap` does nothing here.
+pub fn load_bytes_with(
+    bytes: &[u8],
+    options: impl FnOnce(LoadOptions) -> LoadOptions,
+) -> Result<Value> {
+    let options = options(LoadOptions::default());
+    let value = Source::in_memory(bytes.into(), &options).and_then(|source| read(&source, None));
+    value.map_err(within("cannot load the checkpoint".into()))
+}
+
+/// [`load`] for a pipe, a socket or any other reader.
+///
+/// A zip archive has its contents at the end, so all of it is read into memory first.
+pub fn load_from(reader: impl Read) -> Result<Value> {
+    load_from_with(reader, |options| options)
+}
+
+/// [`load_from`] with options. `mmap` does nothing here.
+pub fn load_from_with(
+    mut reader: impl Read,
+    options: impl FnOnce(LoadOptions) -> LoadOptions,
+) -> Result<Value> {
+    let mut bytes = Vec::new();
+    reader.read_to_end(&mut bytes)?;
+    load_bytes_with(&bytes, options)
+}
+
 fn load_file(path: &Path, options: &LoadOptions) -> Result<Value> {
-    let value = Source::open(path, options).and_then(|source| read(&source, Some(path)));
+    let value = Source::open_or_drain(path, options).and_then(|source| read(&source, Some(path)));
     value.map_err(cannot("load", path))
 }
 
@@ -78,7 +120,7 @@ pub(crate) fn read(source: &Source, index: Option<&Path>) -> Result<Value> {
         Format::Json => shards::read(source, index),
         Format::Zip => {
             let archive = Archive::open(source)?;
-            match Content::of(&archive.zip) {
+            match archive.content() {
                 Content::Checkpoint(folder) => torch::read_zip(archive, &folder),
                 Content::Script(folder) => torch::read_module(archive, &folder),
                 Content::Arrays => npy::read_zip(archive),

@@ -1,9 +1,10 @@
 //! Custom operators, and calls by name.
 
 use std::ffi::{CStr, CString};
+use std::fs;
 use std::path::Path;
 
-use sconce_core::__private::{Raw, run};
+use sconce_core::__private::{Raw, library, run};
 use sconce_core::{Error, ErrorKind, Result};
 use sconce_sys::functions;
 
@@ -23,7 +24,48 @@ pub unsafe fn load_library(path: impl AsRef<Path>) -> Result<()> {
     // A bare name would be looked for on the system's loader path.
     let file = (path.canonicalize()).map_err(|error| failed(ErrorKind::Io, error.to_string()))?;
     // SAFETY: the caller vouches for the library.
-    unsafe { open(&file, libc::RTLD_NOW) }.map_err(|why| failed(ErrorKind::Load, why))
+    unsafe { open_with_needs(&file, libc::RTLD_NOW, library()?.lib_dir(), &mut Vec::new()) }
+        .map_err(|why| failed(ErrorKind::Load, why))
+}
+
+/// Opens a library after those that it needs from libtorch's folder, or from NVIDIA's wheels beside
+/// that. In Python, `import torch` has opened them, so a wheel's library does not say where they are.
+///
+/// # Safety
+/// As for [`open`].
+unsafe fn open_with_needs(
+    path: &Path,
+    mode: i32,
+    lib_dir: &Path,
+    tried: &mut Vec<String>,
+) -> Result<(), String> {
+    // SAFETY: the caller vouches for this library, and the others are libtorch's own.
+    while let Err(why) = unsafe { open(path, mode) } {
+        // The linker's message starts with the name of what it could not find.
+        let name = why.split(':').next().unwrap_or_default();
+        if name.contains('/') || !name.contains(".so") || tried.iter().any(|other| other == name) {
+            return Err(why);
+        }
+        tried.push(name.to_owned());
+        let wheels = fs::read_dir(lib_dir.join("../../nvidia"))
+            .into_iter()
+            .flatten()
+            .flatten();
+        let mut folders = [lib_dir.to_owned()]
+            .into_iter()
+            .chain(wheels.map(|it| it.path().join("lib")));
+        let Some(needed) = folders.find_map(|it| Some(it.join(name)).filter(|it| it.is_file()))
+        else {
+            return Err(format!(
+                "{why}\nhelp: the libtorch in {} has no {name}; set LIBTORCH to the PyTorch that the \
+                 library was installed with, or use a build of the library for the CPU",
+                lib_dir.display()
+            ));
+        };
+        // SAFETY: as above.
+        unsafe { open_with_needs(&needed, libc::RTLD_LAZY, lib_dir, tried) }?;
+    }
+    Ok(())
 }
 
 /// Opens a library for good.

@@ -1,8 +1,8 @@
 //! The safetensors format. The crate of that name parses and checks the header, and the tensors go
 //! straight between the file and their own memory.
 
+use std::collections::BTreeMap;
 use std::io::Write;
-use std::os::unix::fs::FileExt;
 
 use indexmap::IndexMap;
 use safetensors::Dtype;
@@ -12,12 +12,12 @@ use serde::de::IgnoredAny;
 
 use crate::error::{bad, unfit, within};
 use crate::source::Source;
+use crate::state_dict::METADATA;
 use crate::view::View;
 use crate::{StateDict, Value, memory};
 
 /// The format's own limit.
 const MAX_HEADER: u64 = 100_000_000;
-const METADATA: &str = "__metadata__";
 
 const DTYPES: [(Dtype, DType); 20] = [
     (Dtype::BOOL, DType::Bool),
@@ -45,7 +45,7 @@ const DTYPES: [(Dtype, DType); 20] = [
 
 pub(crate) fn read(source: &Source) -> Result<Value> {
     let mut len = [0; 8];
-    source.file.read_exact_at(&mut len, 0)?;
+    source.read_at(&mut len, 0)?;
     let len = u64::from_le_bytes(len);
     source.check(8, len)?;
     if len > MAX_HEADER {
@@ -54,7 +54,7 @@ pub(crate) fn read(source: &Source) -> Result<Value> {
         )));
     }
     let mut header = vec![0; len as usize];
-    source.file.read_exact_at(&mut header, 8)?;
+    source.read_at(&mut header, 8)?;
     let malformed = |error| bad(format!("its safetensors header is wrong: {error}"));
     let metadata: Metadata = serde_json::from_slice(&header).map_err(malformed)?;
     // `Metadata` forgets the order of the names.
@@ -66,14 +66,23 @@ pub(crate) fn read(source: &Source) -> Result<Value> {
         let extra = source.len - start - data_len;
         return Err(bad(format!("it has {extra} bytes after its last tensor")));
     }
-    let mut entries = Vec::new();
+    let mut tensors = StateDict::new();
     for name in names.into_keys() {
         if let Some(info) = metadata.info(&name) {
             let tensor = tensor(source, start, info).map_err(within(format!("`{name}`")))?;
-            entries.push((name, tensor.into()));
+            tensors.insert(name, tensor);
         }
     }
-    Ok(Value::dict(entries))
+    let texts = BTreeMap::from_iter(metadata.metadata().clone().unwrap_or_default());
+    if texts != usual_metadata() {
+        *tensors.metadata_mut() = texts;
+    }
+    Ok(tensors.into())
+}
+
+/// What a file has if nobody chose its metadata, because `transformers` asks for it.
+fn usual_metadata() -> BTreeMap<String, String> {
+    [("format".into(), "pt".into())].into()
 }
 
 fn tensor(source: &Source, start: u64, info: &TensorInfo) -> Result<Tensor> {
@@ -89,7 +98,7 @@ fn tensor(source: &Source, start: u64, info: &TensorInfo) -> Result<Tensor> {
     View::dense(dtype, shape, false).over(&block)
 }
 
-pub(crate) fn write(tensors: &StateDict, output: &mut impl Write) -> Result<()> {
+pub(crate) fn write(tensors: &StateDict, output: &mut dyn Write) -> Result<()> {
     if tensors.contains_key(METADATA) {
         return Err(unfit(format!("safetensors reserves the name `{METADATA}`")));
     }
@@ -104,13 +113,19 @@ pub(crate) fn write(tensors: &StateDict, output: &mut impl Write) -> Result<()> 
         infos[name] = Some(info);
     }
     let infos = serde_json::to_string(&infos).map_err(std::io::Error::from)?;
-    // `transformers` asks for this metadata.
+    let metadata = Some(tensors.metadata().clone()).filter(|texts| !texts.is_empty());
+    let metadata = serde_json::Value::from_iter(metadata.unwrap_or_else(usual_metadata));
     let comma = if tensors.is_empty() { "" } else { "," };
-    let mut header = format!(r#"{{"{METADATA}":{{"format":"pt"}}{comma}{}"#, &infos[1..]);
+    let mut header = format!(r#"{{"{METADATA}":{metadata}{comma}{}"#, &infos[1..]);
     header.extend(std::iter::repeat_n(
         ' ',
         header.len().next_multiple_of(8) - header.len(),
     ));
+    if header.len() as u64 > MAX_HEADER {
+        return Err(unfit(format!(
+            "safetensors takes no header of over {MAX_HEADER} bytes"
+        )));
+    }
     output.write_all(&(header.len() as u64).to_le_bytes())?;
     output.write_all(header.as_bytes())?;
     for (name, tensor) in by_width {

@@ -1,55 +1,183 @@
-//! Saves in the format that a file's extension names.
+//! Saves to a file, in the format that its name says, or to any writer.
 
+use std::fs::File;
 use std::io::{BufWriter, Write};
+use std::os::unix::fs::FileTypeExt;
 use std::path::Path;
 
-use sconce_core::{Error, ErrorKind, Result};
+use sconce_core::__private::lineage;
+use sconce_core::{Error, ErrorKind, Result, Tensor};
 
-use crate::error::{cannot, unfit};
+use crate::error::{cannot, unfit, within};
 use crate::{StateDict, Value, atomic, npy, safetensors, torch};
 
-/// Saves a value in the format of the path's extension.
-///
-/// | Extension | Format | Holds |
-/// |---|---|---|
-/// | `pt`, `pth`, `bin`, `ckpt`, `tar` | `torch.save` | any value |
-/// | `safetensors` | safetensors | named tensors |
-/// | `npz` | NumPy | named tensors |
-/// | `npy` | NumPy | one tensor |
-/// | `ot` | libtorch's C++ archive | one tensor, or named tensors |
-///
-/// The file appears whole or not at all: after an error or a kill, the old one is still there.
-pub fn save(value: impl Into<Value>, path: impl AsRef<Path>) -> Result<()> {
-    let path = path.as_ref();
-    write(&value.into(), path).map_err(cannot("save", path))
+/// The extensions of formats that sconce does not write.
+#[rustfmt::skip]
+const FOREIGN: &[&str] = &[
+    "arrow", "bz2", "csv", "distcp", "ggml", "gguf", "gz", "h5", "hdf5", "json", "keras", "mat",
+    "mlmodel", "msgpack", "onnx", "parquet", "pb", "pt2", "pte", "tflite", "tgz", "txt", "xz", "yaml",
+    "yml", "zst",
+];
+
+/// A format that values can be saved in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FileFormat {
+    /// That of `torch.save`, for any value. Its extensions are `pt`, `pth`, `bin`, `ckpt`, `pkl` and
+    /// `tar`, and any that no other format has.
+    #[default]
+    Torch,
+    /// `safetensors`, for named tensors.
+    Safetensors,
+    /// NumPy's `npz`, for named tensors.
+    Npz,
+    /// NumPy's `npy`, for one tensor.
+    Npy,
+    /// libtorch's C++ archive, `ot`, for one tensor or named tensors.
+    CppArchive,
 }
 
-fn write(value: &Value, path: &Path) -> Result<()> {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let named = || StateDict::try_from(value);
-    atomic::replace(path, |file, _| {
-        let output = &mut BufWriter::new(file);
-        match (extension.to_str().unwrap_or_default(), value) {
-            ("pt" | "pth" | "bin" | "ckpt" | "tar", _) => torch::write(value, output),
-            ("safetensors", _) => safetensors::write(&named()?, output),
-            ("npz", _) => npy::write_zip(&named()?, output),
-            ("npy", Value::Tensor(tensor)) => npy::write(tensor, output),
-            ("npy", _) => Err(unfit(
-                "a `.npy` file holds one tensor; `.npz` holds several",
-            )),
-            ("ot", Value::Tensor(tensor)) => {
-                let one = StateDict::from_iter([(torch::SOLE_KEY, tensor.shallow_clone())]);
-                torch::write_module(&one, output)
+impl FileFormat {
+    /// The last extension that names any format decides, so `m.safetensors.tmp` is safetensors.
+    fn of(path: &Path) -> Result<Self> {
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
+        let extensions = name.split_once('.').map(|(_, rest)| rest.rsplit('.'));
+        for extension in extensions.into_iter().flatten() {
+            return Ok(match extension {
+                "pt" | "pth" | "bin" | "ckpt" | "pkl" | "tar" => Self::Torch,
+                "safetensors" => Self::Safetensors,
+                "npz" => Self::Npz,
+                "npy" => Self::Npy,
+                "ot" => Self::CppArchive,
+                other if FOREIGN.contains(&other) => {
+                    let message = format!(
+                        "the extension chooses the format, and sconce does not write `.{other}`; use \
+                         pt, safetensors, npz, npy or ot"
+                    );
+                    return Err(Error::new(ErrorKind::Value, message));
+                }
+                _ => continue,
+            });
+        }
+        Ok(Self::Torch)
+    }
+}
+
+/// Saves a value in the [format](FileFormat) of the path's extension, and else in `torch.save`'s.
+///
+/// The file appears whole or not at all: after an error or a kill, the old one is still there.
+///
+/// # Errors
+/// If another thread changes a tensor meanwhile. To save in the background, pass a `clone`.
+pub fn save(value: impl Into<Value>, path: impl AsRef<Path>) -> Result<()> {
+    let (value, path) = (value.into(), path.as_ref());
+    let save = || {
+        let format = FileFormat::of(path)?;
+        match path
+            .metadata()
+            .is_ok_and(|found| found.file_type().is_fifo())
+        {
+            true => write(&value, &mut File::options().write(true).open(path)?, format),
+            false => atomic::replace(path, |mut file, _| write(&value, &mut file, format)),
+        }
+    };
+    save().map_err(cannot("save", path))
+}
+
+/// [`save`] to a `&mut Vec<u8>`, a pipe or any other writer. After an error it may have a part.
+///
+/// ```
+/// # use sconce_io as sconce;
+/// use sconce::{FileFormat, Value};
+///
+/// let mut bytes = Vec::new();
+/// sconce::save_to(Value::dict([("epoch", 3.into())]), &mut bytes, FileFormat::Torch)?;
+/// assert_eq!(sconce::load_bytes(&bytes)?["epoch"].as_int(), Some(3));
+/// # Ok::<(), sconce_core::Error>(())
+/// ```
+pub fn save_to(value: impl Into<Value>, mut writer: impl Write, format: FileFormat) -> Result<()> {
+    write(&value.into(), &mut writer, format).map_err(within("cannot save the checkpoint".into()))
+}
+
+fn write(value: &Value, output: &mut dyn Write, format: FileFormat) -> Result<()> {
+    let output = &mut BufWriter::new(output);
+    let named = || {
+        let tensors = StateDict::try_from(value)?;
+        if value.as_object().is_some() {
+            let class = value.class();
+            return Err(unfit(format!(
+                "this format cannot hold a `{class}`; save `StateDict::try_from(&value)?`"
+            )));
+        }
+        // Nearly every file has `format`, which describes only the file that it is in.
+        let has_metadata = tensors.metadata().keys().any(|key| key != "format");
+        if has_metadata && format != FileFormat::Safetensors {
+            return Err(unfit(
+                "this format cannot hold its metadata; `metadata_mut().clear()` drops that",
+            ));
+        }
+        if let Some((name, _)) = tensors.arrays.first().filter(|_| format != FileFormat::Npz) {
+            return Err(unfit(format!(
+                "only `.npz` can hold the array `{name}`; `into_iter().collect()` keeps the tensors alone"
+            )));
+        }
+        Ok(tensors)
+    };
+    unchanged(&tensors_in(value), || match (format, value) {
+        (FileFormat::Torch, _) => torch::write(value, output),
+        (FileFormat::Safetensors, _) => safetensors::write(&named()?, output),
+        (FileFormat::Npz, _) => npy::write_zip(&named()?, output),
+        (FileFormat::Npy, Value::Tensor(tensor)) => npy::write(tensor, output),
+        (FileFormat::Npy, _) => Err(unfit(
+            "a `.npy` file holds one tensor; `.npz` holds several",
+        )),
+        (FileFormat::CppArchive, Value::Tensor(tensor)) => {
+            let one = StateDict::from_iter([(torch::SOLE_KEY, tensor.shallow_clone())]);
+            torch::write_module(&one, output)
+        }
+        (FileFormat::CppArchive, _) => torch::write_module(&named()?, output),
+    })?;
+    Ok(output.flush()?)
+}
+
+/// Fails if any of the tensors is written during `save`, which would then mix two states of training.
+pub(crate) fn unchanged(tensors: &[&Tensor], save: impl FnOnce() -> Result<()>) -> Result<()> {
+    let versions = || Vec::from_iter(tensors.iter().map(|tensor| lineage::version(tensor)));
+    let before = versions();
+    save()?;
+    if versions() != before {
+        let message = "another thread changed a tensor while it was being saved; to save in the \
+                       background, pass a `clone`, as in `model.state_dict().clone()`";
+        return Err(Error::new(ErrorKind::Runtime, message));
+    }
+    Ok(())
+}
+
+fn tensors_in(value: &Value) -> Vec<&Tensor> {
+    let (mut tensors, mut rest) = (Vec::new(), vec![value]);
+    while let Some(value) = rest.pop() {
+        tensors.extend(value.as_tensor());
+        rest.extend(value.as_slice().into_iter().flatten());
+        let entries = match value {
+            Value::Object(object) => {
+                rest.extend(
+                    object
+                        .arguments
+                        .iter()
+                        .chain(&object.state)
+                        .chain([&object.keywords]),
+                );
+                &object.entries
             }
-            ("ot", _) => torch::write_module(&named()?, output),
-            _ => Err(Error::new(
-                ErrorKind::Value,
-                "the extension chooses the format, and must be one of pt, pth, bin, ckpt, tar, \
-                 safetensors, npy, npz and ot",
-            )),
-        }?;
-        Ok(output.flush()?)
-    })
+            other => other.as_dict().unwrap_or_default(),
+        };
+        rest.extend(entries.iter().flat_map(|(key, value)| [key, value]));
+    }
+    tensors
 }
 
 impl StateDict {

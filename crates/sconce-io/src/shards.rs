@@ -1,7 +1,5 @@
 //! Sharded checkpoints, by their index: JSON whose `weight_map` gives each tensor's file.
 
-use std::collections::HashMap;
-use std::fs::File;
 use std::io::Read;
 use std::path::{Component, Path};
 
@@ -22,7 +20,7 @@ struct Index {
 }
 
 /// Each tensor's name, and that of its file.
-pub(crate) fn parse(file: &File) -> Result<IndexMap<String, String>> {
+pub(crate) fn parse(file: impl Read) -> Result<IndexMap<String, String>> {
     let mut text = Vec::new();
     file.take(MAX_LEN).read_to_end(&mut text)?;
     serde_json::from_slice(text.strip_prefix(UTF8_MARK).unwrap_or(&text))
@@ -37,8 +35,8 @@ pub(crate) fn stays_inside(name: &Path) -> bool {
 pub(crate) fn read(source: &Source, path: Option<&Path>) -> Result<Value> {
     let folder = path.and_then(Path::parent);
     let folder = folder.ok_or_else(|| bad("it is JSON, where tensors were expected"))?;
-    let index = parse(&source.file)?;
-    let mut shards = HashMap::new();
+    let index = parse(source.reader())?;
+    let mut shards = IndexMap::new();
     let mut tensors = StateDict::new();
     for (key, name) in &index {
         // Paths are equal however often they say `./`, so no file is read over and over.
@@ -53,6 +51,16 @@ pub(crate) fn read(source: &Source, path: Option<&Path>) -> Result<Value> {
         let tensor = shards[&file].get(key);
         let tensor = tensor.ok_or_else(|| bad(format!("its shard `{name}` lacks `{key}`")))?;
         tensors.insert(key, tensor.shallow_clone());
+    }
+    // As in `transformers`, a shard gives all that it holds.
+    for shard in shards.into_values() {
+        tensors.metadata_mut().extend(shard.metadata().clone());
+        for (key, tensor) in shard
+            .into_iter()
+            .filter(|(key, _)| !index.contains_key(key))
+        {
+            tensors.insert(key, tensor);
+        }
     }
     Ok(tensors.into())
 }

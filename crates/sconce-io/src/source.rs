@@ -1,10 +1,12 @@
-//! A file that is being loaded, and the reading of its ranges into tensors.
+//! What is being loaded, a file or bytes in memory, and the reading of its ranges into tensors.
 
-use std::fs::File;
-use std::os::unix::fs::FileExt;
+use std::borrow::Cow;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::os::unix::fs::{FileExt, FileTypeExt};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
-use std::{io, panic, thread};
+use std::{panic, thread};
 
 use crc32fast::Hasher;
 use memmap2::{MmapOptions, MmapRaw};
@@ -19,15 +21,65 @@ const PIECE: usize = 256 << 10;
 /// The least that is worth a thread.
 const SHARE: usize = 1 << 20;
 
+enum Data<'a> {
+    File(File),
+    Memory(Cow<'a, [u8]>),
+}
+
 pub(crate) struct Source<'a> {
-    pub file: File,
+    data: Data<'a>,
     pub len: u64,
     pub format: Format,
     pub options: &'a LoadOptions,
     map: Option<Arc<MmapRaw>>,
 }
 
+impl Data<'_> {
+    fn read_at(&self, bytes: &mut [u8], start: u64) -> io::Result<()> {
+        match self {
+            Self::File(file) => file.read_exact_at(bytes, start),
+            Self::Memory(all) => (all.get(start as usize..).unwrap_or_default()).read_exact(bytes),
+        }
+    }
+}
+
+/// Reads a [`Source`] from a position of its own.
+pub(crate) struct Reader<'a> {
+    source: &'a Source<'a>,
+    position: u64,
+}
+
+impl Read for Reader<'_> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let len = (self.source.len.saturating_sub(self.position)).min(bytes.len() as u64);
+        self.source
+            .read_at(&mut bytes[..len as usize], self.position)?;
+        self.position += len;
+        Ok(len as usize)
+    }
+}
+
+impl Seek for Reader<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let position = match to {
+            SeekFrom::Start(position) => Some(position),
+            SeekFrom::Current(step) => self.position.checked_add_signed(step),
+            SeekFrom::End(step) => self.source.len.checked_add_signed(step),
+        };
+        self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
+        Ok(self.position)
+    }
+}
+
 impl<'a> Source<'a> {
+    /// A pipe is read to its end, into memory.
+    pub fn open_or_drain(path: &Path, options: &'a LoadOptions) -> Result<Self> {
+        match path.metadata()?.file_type().is_fifo() {
+            true => Self::in_memory(fs::read(path)?.into(), options),
+            false => Self::open(path, options),
+        }
+    }
+
     pub fn open(path: &Path, options: &'a LoadOptions) -> Result<Self> {
         // Before it is opened, since opening a pipe waits for a writer.
         let metadata = path.metadata()?;
@@ -40,19 +92,41 @@ impl<'a> Source<'a> {
         }
         let file = File::open(path)?;
         let len = file.metadata()?.len();
-        let mut head = vec![0; len.min(HEAD as u64) as usize];
-        file.read_exact_at(&mut head, 0)?;
-        let format = identify(&head)?;
         // SAFETY: whoever set `mmap` has promised that the file stays as it is.
         let map = || unsafe { MmapOptions::new().no_reserve_swap().map_copy(&file) };
-        let map = options.mmap.then(map).transpose()?;
+        let map = (options.mmap && len > 0).then(map).transpose()?;
         Ok(Self {
-            file,
-            len,
-            format,
-            options,
             map: map.map(|map| Arc::new(map.into())),
+            ..Self::new(Data::File(file), len, options)?
         })
+    }
+
+    pub fn in_memory(bytes: Cow<'a, [u8]>, options: &'a LoadOptions) -> Result<Self> {
+        let len = bytes.len() as u64;
+        Self::new(Data::Memory(bytes), len, options)
+    }
+
+    fn new(data: Data<'a>, len: u64, options: &'a LoadOptions) -> Result<Self> {
+        let mut head = vec![0; len.min(HEAD as u64) as usize];
+        data.read_at(&mut head, 0)?;
+        Ok(Self {
+            data,
+            len,
+            format: identify(&head)?,
+            options,
+            map: None,
+        })
+    }
+
+    pub fn read_at(&self, bytes: &mut [u8], start: u64) -> io::Result<()> {
+        self.data.read_at(bytes, start)
+    }
+
+    pub fn reader(&self) -> Reader<'_> {
+        Reader {
+            source: self,
+            position: 0,
+        }
     }
 
     /// Fails unless the file has this range.
@@ -99,11 +173,11 @@ impl<'a> Source<'a> {
         let cores = *CORES.get_or_init(|| thread::available_parallelism().map_or(1, usize::from));
         let threads = (bytes.len() / SHARE).clamp(1, cores.min(8));
         let share = bytes.len().div_ceil(threads).max(1);
-        let (file, is_summed) = (&self.file, checksum.is_some());
+        let (file, is_summed) = (&self.data, checksum.is_some());
         let read_share = move |(index, bytes): (usize, &mut [u8])| {
             let (mut at, mut sum) = (start + (index * share) as u64, Hasher::new());
             for piece in bytes.chunks_mut(PIECE) {
-                file.read_exact_at(piece, at)?;
+                file.read_at(piece, at)?;
                 at += piece.len() as u64;
                 if is_summed {
                     sum.update(piece);

@@ -6,7 +6,11 @@ use std::ops::Index;
 
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 
-use crate::Value;
+use crate::object::Recipe;
+use crate::{Object, Value};
+
+/// The key of a state dict's metadata when it is a [`Value`], and in a safetensors file.
+pub(crate) const METADATA: &str = "__metadata__";
 
 /// Tensors by name, in the order of insertion: what PyTorch's `state_dict()` returns.
 ///
@@ -29,6 +33,9 @@ pub struct StateDict {
     /// Under numbers that ascend in the order of insertion, so that a removal moves no other entry.
     entries: BTreeMap<u64, (String, Tensor)>,
     numbers: HashMap<String, u64>,
+    metadata: BTreeMap<String, String>,
+    /// The arrays of an `.npz` file that no tensor can hold, which go back into one.
+    pub(crate) arrays: Vec<(String, Object)>,
 }
 
 impl StateDict {
@@ -96,6 +103,26 @@ impl StateDict {
         self.iter().map(|(_, tensor)| tensor)
     }
 
+    /// The texts that a safetensors file has beside its tensors, as `__metadata__`. They are saved
+    /// again in that format and in `torch.save`'s, and the others refuse any but `format`.
+    pub fn metadata(&self) -> &BTreeMap<String, String> {
+        &self.metadata
+    }
+
+    /// [`metadata`](Self::metadata), to change.
+    pub fn metadata_mut(&mut self) -> &mut BTreeMap<String, String> {
+        &mut self.metadata
+    }
+
+    /// No tensors, and all else.
+    fn beside_tensors(&self) -> Self {
+        Self {
+            metadata: self.metadata.clone(),
+            arrays: self.arrays.clone(),
+            ..Self::default()
+        }
+    }
+
     /// The tensors under `prefix`, named without it: `sub("head")` has `head.bias` as `bias`, and
     /// nothing of `header`. The prefix may end with its dot.
     pub fn sub(&self, prefix: &str) -> Self {
@@ -119,7 +146,7 @@ impl StateDict {
     /// If two tensors would get the same name.
     pub fn strip_prefix(&self, prefix: &str) -> Result<Self> {
         let prefix = dotted(prefix);
-        let mut stripped = Self::new();
+        let mut stripped = self.beside_tensors();
         for (key, tensor) in self.iter() {
             let key = key.strip_prefix(&prefix).unwrap_or(key);
             if stripped.insert(key, tensor.shallow_clone()).is_some() {
@@ -132,7 +159,9 @@ impl StateDict {
 
     /// A copy that holds handles to the same tensors.
     pub fn shallow_clone(&self) -> Self {
-        self.sub("")
+        let mut copy = self.beside_tensors();
+        copy.extend(self.sub(""));
+        copy
     }
 }
 
@@ -203,33 +232,60 @@ impl From<StateDict> for Value {
     }
 }
 
+/// Its [`metadata`](StateDict::metadata), if it has any, becomes the entry `__metadata__`.
 impl From<&StateDict> for Value {
     fn from(dict: &StateDict) -> Self {
-        Self::dict(dict.iter().map(|(key, tensor)| (key, tensor.into())))
+        let tensors = dict.iter().map(|(key, tensor)| (key, tensor.into()));
+        let arrays = (dict.arrays.iter()).map(|(key, array)| (&**key, array.clone().into()));
+        let texts = dict.metadata.iter().map(|(key, text)| (key, text.into()));
+        let metadata = (!dict.metadata.is_empty()).then(|| (METADATA, Self::dict(texts)));
+        Self::dict(tensors.chain(arrays).chain(metadata))
     }
 }
 
-/// Takes a dict of tensors with strings for keys, such as the `model` entry of a checkpoint.
+/// The texts of an entry that is a state dict's metadata.
+pub(crate) fn metadata_of((key, value): &(Value, Value)) -> Option<BTreeMap<String, String>> {
+    let (Some(METADATA), Value::Dict(entries)) = (key.as_str(), value) else {
+        return None;
+    };
+    let texts = |(key, text): &(Value, Value)| Some((key.as_str()?.into(), text.as_str()?.into()));
+    entries.iter().map(texts).collect()
+}
+
+/// Takes a dict of tensors with strings for keys, such as the `model` entry of a checkpoint, or the
+/// weights of a whole `nn.Module`.
 impl TryFrom<&Value> for StateDict {
     type Error = Error;
 
     fn try_from(value: &Value) -> Result<Self> {
+        let mut dict = Self::new();
+        if let Some(module) = value.as_object().filter(|object| object.is_module()) {
+            module.add_weights("", &mut dict);
+            return Ok(dict);
+        }
         let unfit = |why: String| {
             let message = format!("expected a dict of named tensors, but {why}");
             Error::new(ErrorKind::Type, message)
         };
-        let entries =
-            (value.as_dict()).ok_or_else(|| unfit(format!("found {}", value.type_name())))?;
-        let named = |entry: &(Value, Value)| match entry {
-            (Value::String(key), Value::Tensor(tensor)) => {
-                Ok((key.clone(), tensor.shallow_clone()))
+        let entries = (value.as_dict()).ok_or_else(|| unfit(format!("found {}", value.class())))?;
+        for entry in entries {
+            match (entry, metadata_of(entry)) {
+                (_, Some(metadata)) => dict.metadata = metadata,
+                ((Value::String(key), Value::Tensor(tensor)), _) => {
+                    dict.insert(key, tensor.shallow_clone());
+                }
+                ((Value::String(key), Value::Object(array)), _)
+                    if matches!(array.recipe, Recipe::Array) =>
+                {
+                    dict.arrays.push((key.clone(), (**array).clone()));
+                }
+                ((Value::String(key), other), _) => {
+                    return Err(unfit(format!("`{key}` has the type {}", other.class())));
+                }
+                ((key, _), _) => return Err(unfit(format!("a key has the type {}", key.class()))),
             }
-            (Value::String(key), other) => {
-                Err(unfit(format!("`{key}` has the type {}", other.type_name())))
-            }
-            (key, _) => Err(unfit(format!("a key has the type {}", key.type_name()))),
-        };
-        entries.iter().map(named).collect()
+        }
+        Ok(dict)
     }
 }
 

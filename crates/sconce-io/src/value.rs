@@ -4,6 +4,8 @@ use std::ops::Index;
 
 use sconce_core::{Complex, DType, Device, Tensor};
 
+use crate::Object;
+
 /// A tensor, a plain Python value, or a container of them.
 ///
 /// `clone` copies the data of tensors, as [`Tensor`]'s does. [`shallow_clone`](Self::shallow_clone)
@@ -50,6 +52,8 @@ pub enum Value {
     DType(DType),
     /// A `torch.device`.
     Device(Device),
+    /// Any other object of a checkpoint, as inert data.
+    Object(Box<Object>),
 }
 
 impl Value {
@@ -69,26 +73,26 @@ impl Value {
         Self::Tuple(items.into_iter().map(Into::into).collect())
     }
 
-    /// What a dict holds for a string or an integer, or a list or a tuple at a position.
+    /// What a dict holds for a string or an integer, or a list or a tuple at a position. Of an
+    /// [`Object`] it gives an attribute, an entry or an item.
     pub fn get(&self, key: impl Into<Value>) -> Option<&Value> {
         self.find(&key.into())
     }
 
     fn find(&self, key: &Value) -> Option<&Value> {
+        let matches = |(found, _): &&(Value, Value)| match (found, key) {
+            (Self::String(found), Self::String(key)) => found == key,
+            (Self::Int(found), Self::Int(key)) => found == key,
+            _ => false,
+        };
+        let by_key = || Some(&self.as_dict()?.iter().rfind(matches)?.1);
+        let position = key.as_int().and_then(|key| usize::try_from(key).ok());
         match self {
-            Self::Dict(entries) => {
-                let matches = |found: &Value| match (found, key) {
-                    (Self::String(found), Self::String(key)) => found == key,
-                    (Self::Int(found), Self::Int(key)) => found == key,
-                    _ => false,
-                };
-                let entry = entries.iter().rfind(|(found, _)| matches(found));
-                entry.map(|(_, value)| value)
-            }
-            Self::List(items) | Self::Tuple(items) => {
-                items.get(usize::try_from(key.as_int()?).ok()?)
-            }
-            _ => None,
+            Self::List(items) | Self::Tuple(items) => items.get(position?),
+            Self::Object(object) => (by_key())
+                .or_else(|| object.state()?.find(key))
+                .or_else(|| object.sequence().get(position?)),
+            _ => by_key(),
         }
     }
 
@@ -146,18 +150,28 @@ impl Value {
         }
     }
 
-    /// The items of a list, a tuple or a set.
-    pub fn as_slice(&self) -> Option<&[Value]> {
+    /// The object, if it is one.
+    pub fn as_object(&self) -> Option<&Object> {
         match self {
-            Self::List(items) | Self::Tuple(items) | Self::Set(items) => Some(items),
+            Self::Object(object) => Some(object),
             _ => None,
         }
     }
 
-    /// The keys and values of a dict, in order.
+    /// The items of a list, a tuple or a set; or of an [`Object`] that has any.
+    pub fn as_slice(&self) -> Option<&[Value]> {
+        match self {
+            Self::List(items) | Self::Tuple(items) | Self::Set(items) => Some(items),
+            Self::Object(object) if !object.items.is_empty() => Some(&object.items),
+            _ => None,
+        }
+    }
+
+    /// The keys and values of a dict, in order; or the entries or attributes of an [`Object`].
     pub fn as_dict(&self) -> Option<&[(Value, Value)]> {
         match self {
             Self::Dict(entries) => Some(entries),
+            Self::Object(object) => object.mapping(),
             _ => None,
         }
     }
@@ -179,6 +193,7 @@ impl Value {
             Self::Dict(_) => "dict",
             Self::DType(_) => "dtype",
             Self::Device(_) => "device",
+            Self::Object(_) => "object",
         }
     }
 
@@ -192,8 +207,14 @@ impl Value {
             Self::Tuple(items) => Self::Tuple(each(items)),
             Self::Set(items) => Self::Set(each(items)),
             Self::Dict(entries) => Self::Dict(entries.iter().map(entry).collect()),
+            Self::Object(object) => object.shallow_clone().into(),
             plain => plain.clone(),
         }
+    }
+
+    /// [`type_name`](Self::type_name), but with an object's class.
+    pub(crate) fn class(&self) -> &str {
+        self.as_object().map_or(self.type_name(), Object::class)
     }
 }
 

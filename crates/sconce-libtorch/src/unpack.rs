@@ -34,7 +34,8 @@ impl<'a> Archive<'a> {
                 .zip
                 .by_index_raw(index)
                 .map_err(|error| damaged(self.path, error))?;
-            (member.name(), member.size(), member.crc32()).hash(&mut hasher);
+            let name = member.name().map_err(|error| damaged(self.path, error))?;
+            (name, member.size(), member.crc32()).hash(&mut hasher);
         }
         Ok(hasher.finish())
     }
@@ -43,8 +44,8 @@ impl<'a> Archive<'a> {
     pub fn extract(&mut self, folder: &Path) -> Result<()> {
         let mut buffer = vec![0; 1 << 20];
         for index in 0..self.zip.len() {
-            let Some(destination) = self.zip.name_for_index(index).and_then(layout::destination)
-            else {
+            let name = self.zip.name_for_index(index).and_then(|name| name.ok());
+            let Some(destination) = name.as_deref().and_then(layout::destination) else {
                 continue;
             };
             let mut member = self

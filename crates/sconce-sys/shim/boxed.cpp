@@ -81,6 +81,25 @@ c10::IValue dict_of(c10::ArrayRef<Node> items, const c10::DictType& type) {
   return dict;
 }
 
+// An instance of a script class, from the dict that `Sink::value` makes of one.
+c10::IValue object_of(c10::ArrayRef<Node> items, const c10::ClassTypePtr& type) {
+  const size_t count = type->numAttributes();
+  auto object = c10::ivalue::Object::create(c10::StrongTypePtr(type->compilation_unit(), type), count);
+  std::vector<bool> is_set(count);
+  for (size_t i = 0; i < items.size(); i += 2) {
+    const std::string name = convert(items[i], c10::StringType::get()).toStringRef();
+    const std::optional<size_t> slot = type->findAttributeSlot(name);
+    if (!slot) throw Mismatch{type->repr_str() + " has no attribute `" + name + "`"};
+    object->setSlot(*slot, convert(items[i + 1], type->getAttribute(*slot)));
+    is_set[*slot] = true;
+  }
+  for (size_t slot = 0; slot < count; ++slot) {
+    if (is_set[slot]) continue;
+    throw Mismatch{type->repr_str() + " needs its attribute `" + type->getAttributeName(slot) + "`"};
+  }
+  return object;
+}
+
 c10::IValue argument_of(const Node& node, const c10::Argument& argument) try {
   // One number stands for all of an `int[N]`.
   if (argument.N() && (node.tag == Tag::Int || node.tag == Tag::Float)) {
@@ -155,6 +174,9 @@ c10::IValue convert(const Node& node, const c10::TypePtr& type) {
       break;
     case Kind::DictType:
       if (tag == Tag::Dict) return dict_of(node.children(), type->expectRef<c10::DictType>());
+      break;
+    case Kind::ClassType:
+      if (tag == Tag::Dict) return object_of(node.children(), type->expect<c10::ClassType>());
       break;
     case Kind::EnumType: {
       const auto enumeration = type->expect<c10::EnumType>();

@@ -3,14 +3,62 @@
 #include <torch/csrc/jit/serialization/import.h>
 
 #include <fstream>
+#include <shared_mutex>
 
 #include "boxed.h"
+#include "script_effects.h"
 
 namespace sconce::boxed {
 
+// A module that threads share.
+struct Script {
+  torch::jit::Module module;
+  // Held alone by a method that may write to the module, and shared by all that read it.
+  mutable std::shared_mutex turns{};
+  mutable std::mutex effects_mutex{};
+  mutable std::unordered_map<const torch::jit::Function*, Effect> effects{};
+
+  Effect effect(torch::jit::Function* function) const {
+    const std::scoped_lock lock(effects_mutex);
+    const auto found = effects.find(function);
+    return found != effects.end() ? found->second : effects[function] = effect_of(*function);
+  }
+};
+
 namespace {
 
-using Script = torch::jit::Module;
+bool is_training(const c10::ivalue::Object& module) {
+  const std::optional<size_t> flag = module.type()->findAttributeSlot("training");
+  if (flag && module.slots()[*flag].isBool() && module.slots()[*flag].toBool()) return true;
+  return std::ranges::any_of(module.slots(), [](const c10::IValue& slot) {
+    return slot.isModule() && is_training(slot.toObjectRef());
+  });
+}
+
+// Runs a method as Python's `module(..)` does. A hook's result, unless it is `None`, takes the place
+// of the inputs or of the output.
+c10::IValue run_with_hooks(torch::jit::Function& method, at::ArrayRef<torch::jit::Function*> before,
+                           at::ArrayRef<torch::jit::Function*> after, c10::Stack stack) {
+  const c10::IValue self = stack.at(0);
+  const auto inputs = [&] {
+    return c10::ivalue::Tuple::create(std::vector(stack.begin() + 1, stack.end()));
+  };
+  for (torch::jit::Function* hook : before) {
+    const c10::IValue changed = (*hook)({self, inputs()});
+    if (changed.isNone()) continue;
+    stack = changed.isTuple() ? changed.toTupleRef().elements().vec() : c10::Stack{changed};
+    stack.insert(stack.begin(), self);
+    method.getSchema().checkAndNormalizeInputs(stack);
+  }
+  const c10::IValue given = after.empty() ? c10::IValue() : inputs();
+  method.run(stack);
+  c10::IValue output = std::move(stack.at(0));
+  for (torch::jit::Function* hook : after) {
+    c10::IValue changed = (*hook)({self, given, output});
+    if (!changed.isNone()) output = std::move(changed);
+  }
+  return output;
+}
 
 // Follows a dotted path to the object that owns its last part, and leaves that part in `path`.
 torch::jit::Object owner(torch::jit::Object object, std::string& path) {
@@ -55,9 +103,9 @@ SCONCE_EXPORT Status sconce_script_load(Str source, bool in_memory, Str device_n
   if (in_memory) {
     auto reader =
         std::make_shared<caffe2::serialize::MemoryReadAdapter>(source.text.data, source.text.size);
-    *script = new Script(torch::jit::load(std::move(reader), device));
+    *script = new Script{torch::jit::load(std::move(reader), device)};
   } else {
-    *script = new Script(torch::jit::load(std::string(source.get()), device));
+    *script = new Script{torch::jit::load(std::string(source.get()), device)};
   }
   return ok;
 }
@@ -65,9 +113,15 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT void sconce_script_release(Script* script) noexcept { delete script; }
 
-SCONCE_EXPORT Status sconce_script_save(const Script* script, Str path, Results<>*) try {
+SCONCE_EXPORT Status sconce_script_save(const Script* script, Str path, Slice<Str> files,
+                                        Results<>*) try {
+  torch::jit::ExtraFilesMap extra;
+  for (size_t i = 0; i + 1 < files.size; i += 2) {
+    extra.emplace(files.data[i].get(), files.data[i + 1].get());
+  }
   std::ofstream file(std::string(path.get()), std::ios::binary);
-  script->save(file);
+  const std::shared_lock turn(script->turns);
+  script->module.save(file, extra);
   file.close();
   TORCH_CHECK(file.good(), std::generic_category().message(errno));
   return ok;
@@ -77,7 +131,8 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_script_run(const Script* script, Str path, Node positional, Node named,
                                        Sink sink, Results<>*) try {
   std::string name(path.get());
-  const torch::jit::Object object = owner(*script, name);
+  std::shared_lock shared(script->turns);
+  const torch::jit::Object object = owner(script->module, name);
   torch::jit::Function* method = object.type()->findMethod(name);
   if (!method) {
     std::string known;
@@ -90,15 +145,29 @@ SCONCE_EXPORT Status sconce_script_run(const Script* script, Str path, Node posi
   } catch (const Mismatch& mismatch) {
     C10_THROW_ERROR(TypeError, c10::str(mismatch.why, "\n  in ", method->getSchema()));
   }
-  method->run(stack);
-  sink.value(stack.at(0));
+  at::ArrayRef<torch::jit::Function*> before, after;
+  if (name == "forward") {
+    before = object.type()->getForwardPreHooks();
+    after = object.type()->getForwardHooks();
+  }
+  Effect effect = script->effect(method);
+  for (const auto hooks : {before, after}) {
+    for (torch::jit::Function* hook : hooks) effect = std::max(effect, script->effect(hook));
+  }
+  std::unique_lock alone(script->turns, std::defer_lock);
+  if (effect == Effect::Writes || (effect == Effect::WritesInTraining && is_training(*object._ivalue()))) {
+    shared.unlock();
+    alone.lock();
+  }
+  sink.value(run_with_hooks(*method, before, after, std::move(stack)));
   return ok;
 }
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_script_get(const Script* script, Str path, Sink sink, Results<>*) try {
   std::string name(path.get());
-  const torch::jit::Object object = owner(*script, name);
+  const std::shared_lock turn(script->turns);
+  const torch::jit::Object object = owner(script->module, name);
   TORCH_CHECK_VALUE(object.hasattr(name), "there is no attribute `", path.get(), "`");
   sink.value(object.attr(name));
   return ok;
@@ -107,7 +176,7 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_script_set(Script* script, Str path, Node value, Results<>*) try {
   std::string name(path.get());
-  const torch::jit::Object object = owner(*script, name);
+  const torch::jit::Object object = owner(script->module, name);
   const std::optional<size_t> slot = object.type()->findAttributeSlot(name);
   TORCH_CHECK_VALUE(slot, "there is no attribute `", path.get(), "` that can be set");
   try {
@@ -121,16 +190,17 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_script_tensors(const Script* script, bool parameters, bool buffers,
                                            Sink sink, Results<>*) try {
+  const std::shared_lock turn(script->turns);
   sink.container(Node::Tag::Dict,
-                 2 * send_tensors(*script->_ivalue(), "", parameters, buffers, sink));
+                 2 * send_tensors(*script->module._ivalue(), "", parameters, buffers, sink));
   return ok;
 }
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_script_train(Script* script, bool on, Results<>*) try {
   // A frozen module has no such flag, and is fixed in evaluation mode.
-  if (script->hasattr("training")) {
-    script->train(on);
+  if (script->module.hasattr("training")) {
+    script->module.train(on);
   } else {
     TORCH_CHECK(!on, "a frozen module cannot be trained");
   }

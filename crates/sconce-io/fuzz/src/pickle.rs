@@ -16,15 +16,16 @@ fn count(pickle: &Pickle, id: Id, depth: u32) -> u64 {
         Node::List(ids) | Node::Tuple(ids) | Node::Set(ids) | Node::Dict(ids) => sum(ids),
         Node::Persistent(id) => sum(&[*id]),
         Node::Call(call) => {
-            sum(&[call.callee, call.arguments]) + sum(&call.items) + sum(call.state.as_slice())
+            let optional = sum(call.keywords.as_slice()) + sum(call.state.as_slice());
+            sum(&[call.callee, call.arguments]) + sum(&call.items) + sum(&call.entries) + optional
         }
         _ => 0,
     }
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(pickle) = pickle::read(&mut bytes.take(bytes.len() as u64))
-        && pickle.measure().is_ok()
+    if let Ok(mut pickle) = pickle::read(&mut bytes.take(bytes.len() as u64))
+        && pickle.measure(&|name| name.len() % 2 == 0).is_ok()
     {
         assert!(count(&pickle, pickle.root, 1) <= (2 << 20) + 2 * pickle.len);
     }

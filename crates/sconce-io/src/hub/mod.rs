@@ -6,19 +6,23 @@
 //! # Ok::<(), sconce_core::Error>(())
 //! ```
 
+mod cache;
 mod download;
+mod http;
+mod model;
+mod settings;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::{env, fmt, fs};
+use std::{fmt, fs};
 
-use hf_hub::api::sync::{ApiBuilder, ApiError};
-use hf_hub::{Cache, Repo, RepoType};
 use sconce_core::{Error, ErrorKind, Result};
 
 use crate::error::within;
 use crate::shards;
-use download::{Meter, Report, agent, download};
+use download::{Download, Report};
+use http::{Request, failed};
+use model::Model;
 
 /// The names of a model's weights, the most wanted first.
 const WEIGHTS: [&str; 4] = [
@@ -32,25 +36,21 @@ const WEIGHTS: [&str; 4] = [
 #[must_use]
 pub struct Options {
     revision: String,
-    endpoint: Option<String>,
-    cache: Cache,
+    endpoint: String,
+    cache: PathBuf,
     offline: bool,
+    token: Option<String>,
     progress: Option<Report>,
 }
 
 impl Options {
     fn new() -> Self {
-        // This is `huggingface_hub`'s rule and not that of sconce's own cache, since the two share it.
-        let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
-        let caches = (variable("XDG_CACHE_HOME").map(PathBuf::from))
-            .unwrap_or_else(|| env::home_dir().unwrap_or_else(env::temp_dir).join(".cache"));
-        let home = variable("HF_HOME").map_or(caches.join("huggingface"), PathBuf::from);
-        let is_on = |value: String| ["1", "on", "yes", "true"].contains(&&*value.to_lowercase());
         Self {
             revision: "main".into(),
-            endpoint: env::var("HF_ENDPOINT").ok(),
-            cache: Cache::new(variable("HF_HUB_CACHE").map_or(home.join("hub"), PathBuf::from)),
-            offline: env::var("HF_HUB_OFFLINE").is_ok_and(is_on),
+            endpoint: settings::endpoint(),
+            cache: settings::cache(),
+            offline: settings::is_offline(),
+            token: settings::token(),
             progress: None,
         }
     }
@@ -63,17 +63,24 @@ impl Options {
 
     /// A mirror to use. The default is `HF_ENDPOINT`, or else Hugging Face itself.
     pub fn endpoint(mut self, url: impl Into<String>) -> Self {
-        self.endpoint = Some(url.into());
+        self.endpoint = url.into();
         self
     }
 
     /// The cache's folder. The default is that of Python's `huggingface_hub`, which is shared.
     pub fn cache(mut self, folder: impl Into<PathBuf>) -> Self {
-        self.cache = Cache::new(folder.into());
+        self.cache = folder.into();
         self
     }
 
-    /// Whether a file that is not cached is an error. The default follows `HF_HUB_OFFLINE`.
+    /// The token to send to the endpoint, and to no other host. The default is `HF_TOKEN`, or else
+    /// the one that `hf auth login` has stored.
+    pub fn token(mut self, token: impl Into<String>) -> Self {
+        self.token = Some(token.into());
+        self
+    }
+
+    /// Whether to use the cache alone, and ask no server. The default follows `HF_HUB_OFFLINE`.
     pub fn offline(mut self, offline: bool) -> Self {
         self.offline = offline;
         self
@@ -84,110 +91,29 @@ impl Options {
         self.progress = Some(Box::new(report));
         self
     }
-
-    fn repo(&self, model: &str) -> Repo {
-        Repo::with_revision(model.into(), RepoType::Model, self.revision.clone())
-    }
-
-    fn cached(&self, model: &str, name: &str) -> Option<PathBuf> {
-        self.cache.repo(self.repo(model)).get(name)
-    }
-
-    fn expect_online(&self) -> Result<()> {
-        match self.offline {
-            true => Err(failed(
-                "it is not in the cache, and downloads are turned off",
-            )),
-            false => Ok(()),
-        }
-    }
-
-    /// `None` if the model has no such file.
-    fn fetch(&mut self, model: &str, name: &str) -> Result<Option<PathBuf>> {
-        if !shards::stays_inside(name.as_ref()) {
-            return Err(Error::new(
-                ErrorKind::Value,
-                format!("`{name}` lies outside the model"),
-            ));
-        }
-        if let Some(path) = self.cached(model, name) {
-            return Ok(Some(path));
-        }
-        self.expect_online()?;
-        let mut api = ApiBuilder::from_cache(self.cache.clone()).with_retries(3);
-        if let Some(endpoint) = &self.endpoint {
-            api = api.with_endpoint(endpoint.clone());
-        }
-        let repo = api.with_token(self.token()).build().map_err(failed)?;
-        let repo = repo.repo(self.repo(model));
-        match repo.download_with_progress(name, Meter::new(name, &mut self.progress)) {
-            Ok(path) => Ok(Some(path)),
-            Err(ApiError::MissingHeader(_)) => self
-                .fetch_from_mirror(model, name, &repo.url(name))
-                .map(Some),
-            Err(ApiError::RequestError(error)) => match *error {
-                ureq::Error::Status(404, _) => Ok(None),
-                ureq::Error::Status(status @ (401 | 403), _) => Err(failed(format!(
-                    "status {status}: the model does not exist, or needs a token in HF_TOKEN"
-                ))),
-                error => Err(failed(error)),
-            },
-            Err(error) => Err(failed(error)),
-        }
-    }
-
-    fn token(&self) -> Option<String> {
-        env::var("HF_TOKEN").ok().or_else(|| self.cache.token())
-    }
-
-    /// `hf-hub` asks about a file with a GET, but some mirrors answer that only to a HEAD, which is
-    /// what Python's client sends.
-    fn fetch_from_mirror(&mut self, model: &str, name: &str, url: &str) -> Result<PathBuf> {
-        let request = |request: ureq::Request| match self.token() {
-            Some(token) => request.set("Authorization", &format!("Bearer {token}")),
-            None => request,
-        };
-        let head = request(agent().redirects(0).build().head(url));
-        let get = request(agent().build().get(url));
-        let head = head.call().map_err(failed)?;
-        let commit = (head.header("x-repo-commit"))
-            .filter(|commit| !commit.is_empty() && is_hexadecimal(commit))
-            .ok_or_else(|| failed("the server does not say which commit it serves"))?;
-        // A large file's tag is its SHA-256 sum.
-        let tag = head.header("x-linked-etag").or(head.header("etag"));
-        let sha256 = tag
-            .map(|tag| tag.trim_matches('"'))
-            .filter(|tag| is_sha256(tag));
-
-        let repo = self.repo(model);
-        let snapshots = self.cache.path().join(repo.folder_name()).join("snapshots");
-        let path = snapshots.join(commit).join(name);
-        download(get, name, sha256, &path, &mut self.progress)?;
-        self.cache.repo(repo).create_ref(commit)?;
-        Ok(path)
-    }
-
-    fn fetch_existing(&mut self, model: &str, name: &str) -> Result<PathBuf> {
-        (self.fetch(model, name))
-            .and_then(|path| path.ok_or_else(|| failed("there is no such model, revision or file")))
-            .map_err(within(format!("cannot fetch {name} of {model}")))
-    }
 }
 
 impl fmt::Debug for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (f.debug_struct("Options").field("revision", &self.revision))
-            .field("cache", self.cache.path())
+            .field("cache", &self.cache)
             .field("offline", &self.offline)
             .finish_non_exhaustive()
     }
 }
 
-fn failed(why: impl ToString) -> Error {
-    Error::new(ErrorKind::Io, why.to_string())
+fn not_cached() -> Error {
+    failed("it is not in the cache, and downloads are turned off")
 }
 
-/// The path of one file of a model, such as `config.json`. A cached file needs no network.
+fn existing(path: Option<PathBuf>) -> Result<PathBuf> {
+    path.ok_or_else(|| failed("there is no such model, revision or file"))
+}
+
+/// The path of one file of a model, such as `config.json`.
+///
+/// It asks the server whether a branch has moved, and uses the cached file if there is no answer. A
+/// file that is cached for a commit's full hash needs no network.
 pub fn file(model: &str, name: &str) -> Result<PathBuf> {
     file_with(model, name, |options| options)
 }
@@ -198,38 +124,40 @@ pub fn file_with(
     name: &str,
     options: impl FnOnce(Options) -> Options,
 ) -> Result<PathBuf> {
-    options(Options::new()).fetch_existing(model, name)
+    (Model::new(model, options(Options::new())))
+        .and_then(|files| files.fetch(|get| existing(get(name)?)))
+        .map_err(within(format!("cannot fetch {name} of {model}")))
 }
 
 /// The path of a model's weights for [`StateDict::load`](crate::StateDict::load): safetensors or
-/// else `pytorch_model.bin`, or the index of either, with all its shards fetched.
+/// else `pytorch_model.bin`, or the index of either, with all its shards fetched from the same commit.
 pub fn weights(model: &str) -> Result<PathBuf> {
     weights_with(model, |options| options)
 }
 
 /// [`weights`] with options.
 pub fn weights_with(model: &str, options: impl FnOnce(Options) -> Options) -> Result<PathBuf> {
-    let mut options = options(Options::new());
-    let cached = WEIGHTS.iter().find_map(|name| options.cached(model, name));
-    let path = (cached.map(Ok))
-        .or_else(|| {
-            WEIGHTS
-                .iter()
-                .find_map(|name| options.fetch(model, name).transpose())
-        })
-        .unwrap_or_else(|| Err(failed(format!("found none of {}", WEIGHTS.join(", ")))))
-        .map_err(within(format!("cannot fetch the weights of {model}")))?;
-    if path
-        .extension()
-        .is_some_and(|extension| extension == "json")
-    {
-        let index = shards::parse(&fs::File::open(&path)?);
-        let index = index.map_err(within(format!("cannot read {}", path.display())))?;
-        for shard in BTreeSet::from_iter(index.values()) {
-            options.fetch_existing(model, shard)?;
+    let find = |get: &mut dyn FnMut(&str) -> Result<Option<PathBuf>>| {
+        let found = WEIGHTS.iter().find_map(|name| get(name).transpose());
+        let path =
+            found.ok_or_else(|| failed(format!("found none of {}", WEIGHTS.join(", "))))??;
+        if path
+            .extension()
+            .is_some_and(|extension| extension == "json")
+        {
+            let index = shards::parse(fs::File::open(&path)?);
+            let index = index.map_err(within(format!("cannot read {}", path.display())))?;
+            for shard in BTreeSet::from_iter(index.values()) {
+                get(shard)
+                    .and_then(existing)
+                    .map_err(within(format!("its shard `{shard}`")))?;
+            }
         }
-    }
-    Ok(path)
+        Ok(path)
+    };
+    (Model::new(model, options(Options::new())))
+        .and_then(|files| files.fetch(find))
+        .map_err(within(format!("cannot fetch the weights of {model}")))
 }
 
 /// The path of a download whose SHA-256 sum, in hexadecimal, is `sha256`. Only a file with that sum
@@ -249,20 +177,38 @@ pub fn url_with(
         let message = format!("a SHA-256 sum has 64 hexadecimal digits, unlike `{sha256}`");
         return Err(Error::new(ErrorKind::Value, message));
     }
-    let path = options.cache.path().join("sconce-by-sha256").join(&sha256);
-    if !path.is_file() {
-        let request = agent().build().get(url);
-        (options.expect_online())
-            .and_then(|()| download(request, url, Some(&sha256), &path, &mut options.progress))
-            .map_err(within(format!("cannot fetch {url}")))?;
-    }
+    const FOLDER: &str = "sconce-by-sha256";
+    let path = options.cache.join(FOLDER).join(&sha256);
+    let mut fetch = || {
+        let address = url::Url::parse(url).map_err(failed)?;
+        let download = Download {
+            label: url,
+            size: None,
+            sha256: Some(&sha256),
+            path: &path,
+            lock: &options
+                .cache
+                .join(".locks")
+                .join(FOLDER)
+                .join(format!("{sha256}.lock")),
+        };
+        if options.offline && !download.is_done(&path) {
+            return Err(not_cached());
+        }
+        let request = |from| Request {
+            url: address.clone(),
+            token: None,
+            from: Some(from),
+        };
+        download.run(
+            |from| Ok(request(from).send()?.response),
+            &mut options.progress,
+        )
+    };
+    fetch().map_err(within(format!("cannot fetch {url}")))?;
     Ok(path)
 }
 
-fn is_hexadecimal(text: &str) -> bool {
-    text.bytes().all(|digit| digit.is_ascii_hexdigit())
-}
-
 fn is_sha256(text: &str) -> bool {
-    text.len() == 64 && is_hexadecimal(text)
+    text.len() == 64 && cache::is_hexadecimal(text)
 }

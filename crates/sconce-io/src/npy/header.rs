@@ -40,11 +40,11 @@ impl Header {
         fill(&mut text)?;
         let text: String = String::from_utf8_lossy(&text).split_whitespace().collect();
         let text = text.replace('"', "'");
-        if text.contains("'descr':[") {
-            return Err(
-                "it holds records, and a tensor has no fields; save each on its own".into(),
-            );
-        }
+        // The list of a record's fields stands between the first bracket and the last.
+        let text = match (text.split_once("'descr':["), text.rsplit_once(']')) {
+            (Some((before, _)), Some((_, after))) => format!("{before}'descr':'V'{after}"),
+            _ => text,
+        };
         let header = Self::parse(&text).ok_or("its header is malformed")?;
         Ok((header, 8 + width as u64 + u64::from(len)))
     }

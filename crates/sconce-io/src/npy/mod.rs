@@ -2,16 +2,16 @@
 
 mod header;
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::Write;
 
 use sconce_core::{DType, Device, Result, Tensor};
 
 use crate::archive::{self, Archive};
 use crate::error::{bad, unfit, within};
+use crate::object::Recipe;
 use crate::source::Source;
 use crate::view::View;
-use crate::{StateDict, Value, memory};
+use crate::{Object, StateDict, Value, memory};
 use header::Header;
 pub(crate) use header::MAGIC;
 
@@ -41,16 +41,27 @@ struct Array {
     len: u64,
 }
 
+/// The dtype that holds the elements, and whether they are extended floats.
+fn element_type(header: &Header) -> Option<(DType, bool)> {
+    let (name, is_extended) = match header.descr.trim_start_matches(['<', '>', '|', '=']) {
+        "f16" if cfg!(target_arch = "x86_64") => ("f8", true),
+        "c32" if cfg!(target_arch = "x86_64") => ("c16", true),
+        name => (name, false),
+    };
+    let found = DTYPES.iter().find(|(known, _)| *known == name);
+    found.map(|&(_, dtype)| (dtype, is_extended))
+}
+
 impl Array {
     fn new(header: Header) -> Result<Self> {
-        let name = header.descr.trim_start_matches(['<', '>', '|', '=']);
-        let (name, is_extended) = match name {
-            "f16" if cfg!(target_arch = "x86_64") => ("f8", true),
-            "c32" if cfg!(target_arch = "x86_64") => ("c16", true),
-            _ => (name, false),
-        };
-        let Some(&(_, dtype)) = DTYPES.iter().find(|(known, _)| *known == name) else {
-            let what = match name.bytes().next() {
+        let Some((dtype, is_extended)) = element_type(&header) else {
+            let what = match header
+                .descr
+                .trim_start_matches(['<', '>', '|', '='])
+                .bytes()
+                .next()
+            {
+                Some(b'V') => "records",
                 Some(b'O') => "pickled objects",
                 Some(b'U' | b'S') => "strings",
                 Some(b'M' | b'm') => "dates or times",
@@ -109,25 +120,28 @@ fn round_extended(bytes: &[u8]) -> f64 {
 }
 
 pub(crate) fn read(source: &Source) -> Result<Value> {
-    let (header, start) = Header::read(&source.file).map_err(bad)?;
+    let (header, start) = Header::read(source.reader()).map_err(bad)?;
     let array = Array::new(header)?;
     let block = source.block(start, array.len, array.view.dtype.itemsize(), &mut None)?;
     array.over(block).map(Value::from)
 }
 
 pub(crate) fn read_zip(mut archive: Archive) -> Result<Value> {
-    let names: Vec<_> = archive.zip.file_names().map(str::to_owned).collect();
+    let names = archive.names.clone();
     let mut entries = Vec::new();
     for name in &names {
-        let tensor = read_member(&mut archive, name).map_err(within(format!("`{name}`")))?;
-        entries.push((name.strip_suffix(".npy").unwrap_or(name), tensor.into()));
+        let value = read_member(&mut archive, name).map_err(within(format!("`{name}`")))?;
+        entries.push((name.strip_suffix(".npy").unwrap_or(name), value));
     }
     Ok(Value::dict(entries))
 }
 
-fn read_member(archive: &mut Archive, name: &str) -> Result<Tensor> {
+fn read_member(archive: &mut Archive, name: &str) -> Result<Value> {
     let (input, size) = archive.member(name)?;
     let (header, start) = Header::read(input).map_err(bad)?;
+    if element_type(&header).is_none() {
+        return Ok(inert(&header, archive.bytes(name)?, start as usize).into());
+    }
     let array = Array::new(header)?;
     if size.checked_sub(start) != Some(array.len) {
         let (shape, len, found) = (&array.view.shape, array.len, size.saturating_sub(start));
@@ -135,7 +149,57 @@ fn read_member(archive: &mut Archive, name: &str) -> Result<Tensor> {
             "the shape {shape:?} takes {len} bytes, but it has {found}"
         )));
     }
-    array.over(archive.block(name, start, array.view.dtype.itemsize())?)
+    let block = archive.block(name, start, array.view.dtype.itemsize())?;
+    array.over(block).map(Value::from)
+}
+
+/// An array that no tensor can hold, from its whole file. Strings are its items, in the file's order.
+fn inert(header: &Header, file: Vec<u8>, start: usize) -> Object {
+    /// An item takes far more memory than a short string does in the file.
+    const MOST_ITEMS: usize = 1 << 20;
+    let mut array = Object::new("numpy.ndarray", Recipe::Array);
+    let code = header.descr.trim_start_matches(['<', '>', '|', '=']);
+    let elements = |unit: usize| {
+        let width = code[1..]
+            .parse::<usize>()
+            .ok()?
+            .checked_mul(unit)
+            .filter(|&it| it > 0)?;
+        Some(file.get(start..)?.chunks_exact(width)).filter(|all| all.len() <= MOST_ITEMS)
+    };
+    let text = |element: &[u8]| {
+        let number = if header.descr.starts_with('>') {
+            u32::from_be_bytes
+        } else {
+            u32::from_le_bytes
+        };
+        let characters = element
+            .as_chunks()
+            .0
+            .iter()
+            .map(|bytes| char::from_u32(number(*bytes)));
+        Some(
+            characters
+                .collect::<Option<String>>()?
+                .trim_end_matches('\0')
+                .into(),
+        )
+    };
+    let bytes = |element: &[u8]| {
+        let len = element
+            .iter()
+            .rposition(|&byte| byte != 0)
+            .map_or(0, |last| last + 1);
+        element[..len].into()
+    };
+    let items = match code.bytes().next() {
+        Some(b'U') => elements(4).and_then(|all| all.map(text).collect()),
+        Some(b'S') => elements(1).map(|all| all.map(bytes).collect()),
+        _ => None,
+    };
+    array.items = items.unwrap_or_default();
+    array.arguments.push(file.into());
+    array
 }
 
 fn header(tensor: &Tensor) -> Result<Vec<u8>> {
@@ -157,16 +221,22 @@ fn header(tensor: &Tensor) -> Result<Vec<u8>> {
     Ok(header.to_bytes())
 }
 
-pub(crate) fn write(tensor: &Tensor, output: &mut impl Write) -> Result<()> {
+pub(crate) fn write(tensor: &Tensor, output: &mut dyn Write) -> Result<()> {
     output.write_all(&header(tensor)?)?;
     memory::with_elements(tensor, |bytes| Ok(output.write_all(bytes)?))
 }
 
-pub(crate) fn write_zip(tensors: &StateDict, output: &mut BufWriter<&File>) -> Result<()> {
+pub(crate) fn write_zip(tensors: &StateDict, output: &mut dyn Write) -> Result<()> {
     let mut zip = archive::Writer::new(output);
     for (name, tensor) in tensors {
         let add = |bytes: &[u8]| zip.add(&format!("{name}.npy"), &[&header(tensor)?, bytes]);
         memory::with_elements(tensor, add).map_err(within(format!("`{name}`")))?;
+    }
+    for (name, array) in &tensors.arrays {
+        let file = array.arguments.first().and_then(Value::as_bytes);
+        if !tensors.contains_key(name) {
+            zip.add(&format!("{name}.npy"), file.as_slice())?;
+        }
     }
     zip.finish()
 }

@@ -27,21 +27,36 @@ pub(crate) enum Node {
     Set(Vec<Id>),
     /// Keys and values in turn.
     Dict(Vec<Id>),
-    /// A class, a function or a constant, as `module.name`.
-    Global(String),
+    /// A class, a function or a constant, as `module.name`, and the length of `module`.
+    Global(String, usize),
     /// A reference to data outside the pickle.
     Persistent(Id),
     Call(Box<Call>),
+    /// What [`Pickle::measure`] has put in the place of a reference, and why.
+    Cut(&'static str),
 }
 
 /// What Python would call, and what it would then do to the result.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Call {
+    pub how: How,
     pub callee: Id,
     pub arguments: Id,
-    /// Keys and values that are set on it in turn, or items that are appended.
+    /// Only for [`How::NewWithKeywords`].
+    pub keywords: Option<Id>,
+    /// What is appended to it.
     pub items: Vec<Id>,
+    /// Keys and values that are set on it in turn.
+    pub entries: Vec<Id>,
     pub state: Option<Id>,
+}
+
+/// How Python would make an object.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum How {
+    Call,
+    New,
+    NewWithKeywords,
 }
 
 /// The objects of one pickle. They may form cycles until [`Pickle::measure`] has passed.

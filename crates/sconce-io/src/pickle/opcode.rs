@@ -1,4 +1,4 @@
-//! The instructions that protocols 2 to 5 use, by Python's names.
+//! The instructions that protocols 1 to 5 use, by Python's names.
 
 pub const MARK: u8 = b'(';
 pub const STOP: u8 = b'.';
@@ -11,6 +11,7 @@ pub const BINFLOAT: u8 = b'G';
 pub const INT: u8 = b'I';
 pub const BININT: u8 = b'J';
 pub const BININT1: u8 = b'K';
+pub const LONG: u8 = b'L';
 pub const BININT2: u8 = b'M';
 pub const NONE: u8 = b'N';
 pub const BINPERSID: u8 = b'Q';
@@ -25,6 +26,7 @@ pub const GLOBAL: u8 = b'c';
 pub const APPENDS: u8 = b'e';
 pub const BINGET: u8 = b'h';
 pub const LONG_BINGET: u8 = b'j';
+pub const OBJ: u8 = b'o';
 pub const BINPUT: u8 = b'q';
 pub const LONG_BINPUT: u8 = b'r';
 pub const SETITEM: u8 = b's';
@@ -51,3 +53,4 @@ pub const STACK_GLOBAL: u8 = 0x93;
 pub const MEMOIZE: u8 = 0x94;
 pub const FRAME: u8 = 0x95;
 pub const BYTEARRAY8: u8 = 0x96;
+pub const READONLY_BUFFER: u8 = 0x98;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, BufRead, Read, Take};
 
 use super::opcode::*;
-use super::{Call, Id, Node, Pickle};
+use super::{Call, How, Id, Node, Pickle};
 
 type Result<T> = std::result::Result<T, String>;
 
@@ -54,10 +54,15 @@ impl<R: BufRead> Machine<'_, R> {
                 return self.pop();
             }
             if let Some(node) = self.step(opcode)? {
-                self.stack.push(self.nodes.len());
-                self.nodes.push(node);
+                let id = self.add(node);
+                self.stack.push(id);
             }
         }
+    }
+
+    fn add(&mut self, node: Node) -> Id {
+        self.nodes.push(node);
+        self.nodes.len() - 1
     }
 
     /// Runs an instruction, and returns the node that it makes, if any.
@@ -69,14 +74,18 @@ impl<R: BufRead> Machine<'_, R> {
             BININT => Node::Int(i32::from_le_bytes(self.array()?).into()),
             BININT1 => Node::Int(self.unsigned::<1>()? as i64),
             BININT2 => Node::Int(self.unsigned::<2>()? as i64),
-            // Python 2 writes this for an `int` of more than 32 bits.
-            INT => Node::Int(self.line()?.parse().map_err(|_| "has a bad integer")?),
+            // Protocol 1 writes these for booleans, and for integers of more than 32 bits.
+            INT | LONG => match &*self.line()? {
+                "00" => Node::Bool(false),
+                "01" => Node::Bool(true),
+                digits => decimal(digits.trim_end_matches('L')).ok_or("has a bad integer")?,
+            },
             LONG1 => integer(self.counted::<1>()?),
             LONG4 => integer(self.counted::<4>()?),
             BINFLOAT => Node::Float(f64::from_be_bytes(self.array()?)),
-            SHORT_BINUNICODE => Node::Str(text(self.counted::<1>()?)?),
-            BINUNICODE => Node::Str(text(self.counted::<4>()?)?),
-            BINUNICODE8 => Node::Str(text(self.counted::<8>()?)?),
+            SHORT_BINUNICODE => self.string::<1>()?,
+            BINUNICODE => self.string::<4>()?,
+            BINUNICODE8 => self.string::<8>()?,
             SHORT_BINSTRING => python2_str(self.counted::<1>()?),
             BINSTRING => python2_str(self.counted::<4>()?),
             SHORT_BINBYTES => Node::Bytes(self.counted::<1>()?),
@@ -89,17 +98,30 @@ impl<R: BufRead> Machine<'_, R> {
             TUPLE => Node::Tuple(self.pop_marked()?),
             TUPLE1..=TUPLE3 => Node::Tuple(self.pop_last(usize::from(opcode - TUPLE1) + 1)?),
             FROZENSET => Node::Set(self.pop_marked()?),
-            GLOBAL => Node::Global(format!("{}.{}", self.line()?, self.line()?)),
+            GLOBAL => global(&self.line()?, &self.line()?),
             STACK_GLOBAL => self.stack_global()?,
             BINPERSID => Node::Persistent(self.pop()?),
             REDUCE | NEWOBJ | NEWOBJ_EX => {
-                let parts = self.pop_last(if opcode == NEWOBJ_EX { 3 } else { 2 })?;
-                Node::Call(Box::new(Call {
-                    callee: parts[0],
-                    arguments: parts[1],
-                    items: Vec::new(),
-                    state: None,
-                }))
+                let keywords = (opcode == NEWOBJ_EX).then(|| self.pop()).transpose()?;
+                let how = match opcode {
+                    REDUCE => How::Call,
+                    NEWOBJ => How::New,
+                    _ => How::NewWithKeywords,
+                };
+                let (arguments, callee) = (self.pop()?, self.pop()?);
+                call(how, callee, arguments, keywords)
+            }
+            // An instance of one of Python 2's old classes.
+            OBJ => {
+                let parts = self.pop_marked()?;
+                let (&class, arguments) =
+                    parts.split_first().ok_or("makes an object of no class")?;
+                let how = if arguments.is_empty() {
+                    How::New
+                } else {
+                    How::Call
+                };
+                call(how, class, self.add(Node::Tuple(arguments.to_vec())), None)
             }
             _ => return self.rearrange(opcode).map(|()| None),
         }))
@@ -117,6 +139,7 @@ impl<R: BufRead> Machine<'_, R> {
                 }
             }
             FRAME => drop(self.unsigned::<8>()?),
+            READONLY_BUFFER => {}
             MARK => self.marks.push(self.stack.len()),
             POP => drop(self.pop()?),
             POP_MARK => drop(self.pop_marked()?),
@@ -164,6 +187,7 @@ impl<R: BufRead> Machine<'_, R> {
             (Node::List(items), APPEND | APPENDS)
             | (Node::Dict(items), SETITEM | SETITEMS)
             | (Node::Set(items), ADDITEMS) => items.extend(new),
+            (Node::Call(call), SETITEM | SETITEMS) => call.entries.extend(new),
             (Node::Call(call), _) => call.items.extend(new),
             _ => return Err("adds items to what cannot hold them".into()),
         }
@@ -179,7 +203,28 @@ impl<R: BufRead> Machine<'_, R> {
         if self.copied > 16 * (self.start - self.input.limit()) {
             return Err("repeats the names of classes without end".into());
         }
-        Ok(Node::Global(format!("{module}.{name}")))
+        Ok(global(module, name))
+    }
+
+    /// A `str`. One with a lone surrogate, as the name of a file may have, is no Rust string, so it
+    /// becomes the call that would make it.
+    fn string<const N: usize>(&mut self) -> Result<Node> {
+        let bytes = match String::from_utf8(self.counted::<N>()?) {
+            Ok(text) => return Ok(Node::Str(text)),
+            Err(error) => Node::Bytes(error.into_bytes()),
+        };
+        let arguments = [
+            bytes,
+            Node::Str("utf-8".into()),
+            Node::Str("surrogatepass".into()),
+        ];
+        let arguments = Node::Tuple(arguments.map(|node| self.add(node)).into());
+        Ok(call(
+            How::Call,
+            self.add(global("builtins", "str")),
+            self.add(arguments),
+            None,
+        ))
     }
 
     fn top(&self) -> Result<Id> {
@@ -237,6 +282,38 @@ impl<R: BufRead> Machine<'_, R> {
     }
 }
 
+fn global(module: &str, name: &str) -> Node {
+    Node::Global(format!("{module}.{name}"), module.len())
+}
+
+fn call(how: How, callee: Id, arguments: Id, keywords: Option<Id>) -> Node {
+    Node::Call(Box::new(Call {
+        how,
+        callee,
+        arguments,
+        keywords,
+        items: Vec::new(),
+        entries: Vec::new(),
+        state: None,
+    }))
+}
+
+fn decimal(text: &str) -> Option<Node> {
+    let (sign, digits) = text
+        .strip_prefix('-')
+        .map_or((1, text), |digits| (-1, digits));
+    // Two's complement, with room enough: a digit takes less than half a byte.
+    let mut bytes = vec![0u8; digits.len() / 2 + 2];
+    for digit in digits.chars() {
+        let mut carry = sign * digit.to_digit(10)? as i32;
+        for byte in &mut bytes {
+            carry += 10 * i32::from(*byte);
+            (*byte, carry) = (carry as u8, carry >> 8);
+        }
+    }
+    (!digits.is_empty()).then(|| integer(bytes))
+}
+
 fn unreadable(error: io::Error) -> String {
     match error.kind() {
         io::ErrorKind::UnexpectedEof => "is truncated".into(),
@@ -245,7 +322,7 @@ fn unreadable(error: io::Error) -> String {
 }
 
 fn text(bytes: Vec<u8>) -> Result<String> {
-    String::from_utf8(bytes).map_err(|_| "has a string that is not UTF-8".into())
+    String::from_utf8(bytes).map_err(|_| "has a name that is not UTF-8".into())
 }
 
 fn python2_str(bytes: Vec<u8>) -> Node {

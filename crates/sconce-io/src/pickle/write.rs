@@ -1,5 +1,9 @@
-//! Writes protocol 2, with only the instructions that `torch.load(weights_only=True)` knows.
+//! Writes protocol 2. Plain data takes only the instructions that `torch.load(weights_only=True)`
+//! knows.
 
+use std::ops::Range;
+
+use super::How;
 use super::opcode::*;
 
 /// A pickle in the making. Items go between `open_*` and the matching `close_*`.
@@ -13,6 +17,18 @@ impl Writer {
     pub fn finish(mut self) -> Vec<u8> {
         self.0.push(STOP);
         self.0
+    }
+
+    /// How many bytes it has so far.
+    pub fn position(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Goes on with a `part` of another pickle.
+    pub fn resume(&mut self, other: &Self, part: Range<usize>) -> &mut Self {
+        self.0[1] = self.0[1].max(other.0[1]);
+        self.0.extend(&other.0[part]);
+        self
     }
 
     fn put(&mut self, opcode: u8, operand: &[u8]) -> &mut Self {
@@ -63,6 +79,10 @@ impl Writer {
     }
 
     pub fn global(&mut self, module: &str, name: &str) -> &mut Self {
+        // Python looks for a class within a class only from protocol 4 on.
+        if name.contains('.') {
+            self.0[1] = 4;
+        }
         self.put(GLOBAL, format!("{module}\n{name}\n").as_bytes())
     }
 
@@ -103,6 +123,27 @@ impl Writer {
         self.close_tuple().put(REDUCE, &[])
     }
 
+    /// Makes an object of the callee and the arguments that were just written.
+    pub fn make(&mut self, how: How) -> &mut Self {
+        let opcode = match how {
+            How::Call => REDUCE,
+            How::New => NEWOBJ,
+            How::NewWithKeywords => NEWOBJ_EX,
+        };
+        self.put(opcode, &[])
+    }
+
+    /// Starts items or entries for the object that was just made. `close_list` or `close_dict` ends
+    /// them.
+    pub fn open_contents(&mut self) -> &mut Self {
+        self.put(MARK, &[])
+    }
+
+    /// Gives the value that was just written to the object before it, as its state.
+    pub fn set_state(&mut self) -> &mut Self {
+        self.put(BUILD, &[])
+    }
+
     /// Its attributes follow, as names and values in turn.
     pub fn open_object(&mut self, module: &str, name: &str) -> &mut Self {
         self.global(module, name)
@@ -111,6 +152,6 @@ impl Writer {
     }
 
     pub fn close_object(&mut self) -> &mut Self {
-        self.close_dict().put(BUILD, &[])
+        self.close_dict().set_state()
     }
 }

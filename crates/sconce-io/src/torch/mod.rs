@@ -3,6 +3,8 @@
 mod names;
 mod objects;
 mod read;
+mod scalars;
+mod storages;
 mod tensors;
 mod write;
 

@@ -1,14 +1,17 @@
-//! Turns a pickle's objects into values. Each class and function that is understood is listed here.
+//! Turns a pickle's objects into values. Each class and function that is understood is listed here;
+//! any other becomes an inert `Object`.
 
 use std::collections::HashMap;
 
-use sconce_core::{Complex, Device, Error, Result, Tensor};
+use sconce_core::{Complex, Device, Result, Tensor};
 
-use super::names;
 use super::read::Reference;
-use crate::Value;
+use super::{names, scalars};
 use crate::error::bad;
+use crate::object::Recipe;
 use crate::pickle::{Call, Id, Node, Pickle};
+use crate::state_dict::METADATA;
+use crate::{Object, Value};
 
 /// What calling a global gives.
 #[derive(Clone, Copy)]
@@ -18,6 +21,8 @@ pub(super) enum Maker {
     Bytes,
     Complex,
     Device,
+    /// One of NumPy's numbers.
+    Scalar,
     /// Its first argument, as `torch.Size` gives a tuple.
     First,
     /// The function that is its first argument, applied to its third.
@@ -31,7 +36,7 @@ pub(super) enum Maker {
     Meta,
 }
 
-fn maker(global: &str) -> Option<Maker> {
+fn maker(global: &str, is_module: bool) -> Option<Maker> {
     let builtin = (global.strip_prefix("builtins.")).or(global.strip_prefix("__builtin__."));
     let rebuild = global.strip_prefix("torch._utils._rebuild_");
     Some(match (global, builtin, rebuild) {
@@ -40,6 +45,7 @@ fn maker(global: &str) -> Option<Maker> {
         ("_codecs.encode", ..) | (_, Some("bytes" | "bytearray"), _) => Maker::Bytes,
         (_, Some("complex"), _) => Maker::Complex,
         ("torch.device", ..) => Maker::Device,
+        ("numpy.core.multiarray.scalar" | "numpy._core.multiarray.scalar", ..) => Maker::Scalar,
         ("torch.Size" | "torch.serialization._get_layout", ..) => Maker::First,
         ("torch._tensor._rebuild_from_type_v2", ..) => Maker::Forward,
         (.., Some("tensor" | "tensor_v2" | "tensor_v3")) => Maker::Tensor,
@@ -50,7 +56,7 @@ fn maker(global: &str) -> Option<Maker> {
         (.., Some("sparse_tensor")) => Maker::Sparse,
         (.., Some("meta_tensor_no_storage")) => Maker::Meta,
         _ if global.starts_with("torch.jit._pickle.") => Maker::First,
-        _ if global.starts_with("__torch__.") => Maker::Attributes,
+        _ if is_module && global.starts_with("__torch__.") => Maker::Attributes,
         _ => return None,
     })
 }
@@ -59,40 +65,25 @@ fn is_qscheme(global: &str) -> bool {
     global.starts_with("torch.per_tensor_") || global.starts_with("torch.per_channel_")
 }
 
-/// Refuses a pickle that holds more than data, or that is out of bounds, before any tensor is read.
-pub(super) fn check(pickle: &Pickle, is_module: bool) -> Result<()> {
-    for node in &pickle.nodes {
-        let Node::Global(name) = node else { continue };
-        let is_known = match maker(name) {
-            Some(Maker::Attributes) => is_module,
-            Some(_) => true,
-            None => {
-                names::storage_dtype(name).is_some()
-                    || names::dtype(name).is_some()
-                    || is_qscheme(name)
-                    || name == "torch.Tensor"
-            }
-        };
-        if !is_known {
-            return Err(not_data(name));
-        }
-    }
-    pickle.measure().map_err(bad)
+/// The classes whose values Python would not get back from what [`Maker`] makes of them.
+fn changes_class(global: &str) -> bool {
+    const CHANGED: [&str; 9] = [
+        ".OrderedDict",
+        ".Counter",
+        ".frozenset",
+        ".bytearray",
+        ".Size",
+        ".Parameter",
+        "._rebuild_parameter",
+        "._rebuild_parameter_with_state",
+        "._rebuild_from_type_v2",
+    ];
+    CHANGED.iter().any(|end| global.ends_with(end))
 }
 
-fn not_data(global: &str) -> Error {
-    let remedy = if global.starts_with("numpy") {
-        "convert NumPy's values with `float(x)` or `torch.from_numpy(x)` before saving"
-    } else if global.contains("nested") {
-        "save a nested tensor's `unbind()` instead"
-    } else {
-        "save the model's `state_dict()` instead, and other objects as dicts, lists and numbers"
-    };
-    let global = global.escape_debug();
-    bad(format!(
-        "it holds a pickled `{global}`, which only Python can rebuild; nothing was run\n\
-         help: {remedy}"
-    ))
+/// Refuses a pickle that is out of bounds, before any tensor is read.
+pub(super) fn check(pickle: &mut Pickle, is_module: bool) -> Result<()> {
+    (pickle.measure(&|name| maker(name, is_module).is_some())).map_err(bad)
 }
 
 pub(super) struct Builder<'a> {
@@ -101,17 +92,26 @@ pub(super) struct Builder<'a> {
     /// The storages that have been read, by key.
     pub blocks: HashMap<&'a str, Tensor>,
     /// A tensor that the pickle mentions twice is one tensor.
-    tensors: HashMap<Id, Tensor>,
+    tensors: HashMap<Id, (Tensor, bool)>,
+    is_module: bool,
+    /// Whether the values made so far, within the innermost object, are all that the pickle says.
+    is_exact: bool,
 }
 
 impl<'a> Builder<'a> {
     /// The pickle must have passed [`check`], which bounds the recursion.
-    pub fn new(pickle: &'a Pickle, fetch: &'a mut dyn FnMut(&Reference) -> Result<Tensor>) -> Self {
+    pub fn new(
+        pickle: &'a Pickle,
+        is_module: bool,
+        fetch: &'a mut dyn FnMut(&Reference) -> Result<Tensor>,
+    ) -> Self {
         Self {
             pickle,
             fetch,
             blocks: HashMap::new(),
             tensors: HashMap::new(),
+            is_module,
+            is_exact: true,
         }
     }
 
@@ -128,17 +128,39 @@ impl<'a> Builder<'a> {
             Node::Tuple(ids) => Value::Tuple(self.values(ids)?),
             Node::Set(ids) => Value::Set(self.values(ids)?),
             Node::Dict(ids) => Value::Dict(self.entries(ids)?),
-            Node::Global(name) if is_qscheme(name) => Value::String(name.clone()),
-            Node::Global(name) => Value::DType(names::dtype(name).ok_or_else(|| not_data(name))?),
-            Node::Persistent(_) => self.whole_storage(id)?.into(),
+            Node::Global(name, _) if is_qscheme(name) => {
+                self.is_exact = false;
+                Value::String(name.clone())
+            }
+            Node::Global(name, module) => match names::dtype(name) {
+                Some(dtype) => Value::DType(dtype),
+                None => Object::new(name, Recipe::Global(*module)).into(),
+            },
+            Node::Cut(why) => {
+                self.is_exact = false;
+                Object::new(*why, Recipe::Lost).into()
+            }
+            Node::Persistent(reference) => match Reference::class(self.pickle, *reference) {
+                Some(class) => self.value(class)?,
+                None => {
+                    self.is_exact = false;
+                    self.whole_storage(id)?.into()
+                }
+            },
             Node::Call(call) => {
-                if let Some(tensor) = self.tensors.get(&id) {
-                    return Ok(tensor.into());
-                }
-                let value = self.call(call.callee, call.arguments, call)?;
+                let outer = std::mem::replace(&mut self.is_exact, true);
+                let value = match self.tensors.get(&id) {
+                    Some((tensor, is_exact)) => {
+                        self.is_exact = *is_exact;
+                        tensor.into()
+                    }
+                    None => self.call(call)?,
+                };
                 if let Value::Tensor(tensor) = &value {
-                    self.tensors.insert(id, tensor.shallow_clone());
+                    self.tensors
+                        .insert(id, (tensor.shallow_clone(), self.is_exact));
                 }
+                self.is_exact &= outer;
                 value
             }
         })
@@ -153,35 +175,94 @@ impl<'a> Builder<'a> {
         ids.chunks_exact(2).map(entry).collect()
     }
 
-    fn call(&mut self, callee: Id, arguments: Id, call: &Call) -> Result<Value> {
-        let pickle = self.pickle;
-        let (Node::Global(name), Node::Tuple(ids)) = (&pickle[callee], &pickle[arguments]) else {
-            return Err(bad("its pickle calls what is no function"));
+    fn call(&mut self, call: &Call) -> Result<Value> {
+        if let Some(value) = self.understood(call.callee, call.arguments, call)? {
+            return Ok(value);
+        }
+        self.is_exact = true;
+        let callee = self.value(call.callee)?;
+        let arguments = match self.value(call.arguments)? {
+            Value::Tuple(arguments) => arguments,
+            // TorchScript writes the value of an enum so.
+            other => {
+                self.is_exact = false;
+                vec![other]
+            }
         };
-        let made = match (maker(name).ok_or_else(|| not_data(name))?, &ids[..]) {
+        let class = match callee.class().rsplit_once('.') {
+            // These functions are told the class that they are to make.
+            Some((_, "_reconstructor" | "_reconstruct")) => {
+                arguments.first().unwrap_or(&callee).class()
+            }
+            Some(("numpy.core.numeric" | "numpy._core.numeric", "_frombuffer")) => "numpy.ndarray",
+            _ => callee.class(),
+        };
+        let mut object = Object {
+            keywords: call
+                .keywords
+                .map(|id| self.value(id))
+                .transpose()?
+                .unwrap_or_default(),
+            items: self.values(&call.items)?,
+            entries: self.entries(&call.entries)?,
+            state: call.state.map(|id| self.value(id)).transpose()?,
+            ..Object::new(class, Recipe::Lost)
+        };
+        object.arguments = arguments;
+        if self.is_exact {
+            object.recipe = Recipe::Made(call.how, callee);
+        }
+        Ok(object.into())
+    }
+
+    /// `None` unless the callee is a [`Maker`] that can make something of the arguments.
+    fn understood(&mut self, callee: Id, arguments: Id, call: &Call) -> Result<Option<Value>> {
+        let pickle = self.pickle;
+        let (Node::Global(name, _), Node::Tuple(ids)) = (&pickle[callee], &pickle[arguments])
+        else {
+            return Ok(None);
+        };
+        let Some(maker) = maker(name, self.is_module) else {
+            return Ok(None);
+        };
+        let made = match (maker, &ids[..]) {
             (Maker::Forward, &[function, _, arguments, _]) => {
-                Some(self.call(function, arguments, call)?)
+                self.understood(function, arguments, call)?
             }
             (Maker::Attributes, _) => call.state.map(|state| self.value(state)).transpose()?,
             (Maker::First, &[first, ..]) => Some(self.value(first)?),
             (Maker::Tensor, _) => self.dense(name.ends_with("v3"), ids)?.map(Value::from),
             (Maker::Quantized, _) => self.quantized(ids)?.map(Value::from),
-            (Maker::Dict, _) => match dict(self.values(ids)?) {
-                Some(first) => Some(Value::Dict(
-                    first
-                        .into_iter()
-                        .chain(self.entries(&call.items)?)
-                        .collect(),
-                )),
-                None => None,
-            },
+            (Maker::Dict, _) => self.dict(ids, call)?,
             (maker, _) => make(maker, self.values(ids)?)?,
         };
-        made.ok_or_else(|| {
-            bad(format!(
+        let is_tensor = matches!(
+            maker,
+            Maker::Tensor | Maker::Quantized | Maker::Sparse | Maker::Meta
+        );
+        // The third version names a dtype, which may be one of a later PyTorch.
+        if made.is_none() && is_tensor && !name.ends_with("v3") {
+            return Err(bad(format!(
                 "its pickle calls `{name}` with the wrong arguments"
-            ))
-        })
+            )));
+        }
+        self.is_exact = (self.is_exact || is_tensor) && !changes_class(name);
+        Ok(made)
+    }
+
+    fn dict(&mut self, arguments: &[Id], call: &Call) -> Result<Option<Value>> {
+        let Some(mut entries) = dict(self.values(arguments)?) else {
+            return Ok(None);
+        };
+        entries.extend(self.entries(&call.entries)?);
+        // Where a state dict's metadata is kept from the sight of `load_state_dict`.
+        if let Some(Node::Dict(attributes)) = call.state.map(|id| &self.pickle[id])
+            && let [key, _] = attributes[..]
+            && matches!(&self.pickle[key], Node::Str(key) if key == METADATA)
+        {
+            entries.extend(self.entries(attributes)?);
+        }
+        Ok(Some(Value::Dict(entries)))
     }
 }
 
@@ -221,6 +302,7 @@ fn make(maker: Maker, mut arguments: Vec<Value>) -> Result<Option<Value>> {
             .parse::<Device>()
             .ok()
             .map(Value::from),
+        (Maker::Scalar, [Value::Object(dtype), bytes]) => scalars::value(dtype, bytes),
         (maker, arguments) => super::tensors::make(maker, arguments)?.map(Value::from),
     })
 }

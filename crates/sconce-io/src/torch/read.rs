@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::io::{BufReader, Read};
-use std::os::unix::fs::FileExt;
 
 use sconce_core::{DType, Result, Tensor};
 
@@ -37,7 +36,7 @@ impl<'a> Reference<'a> {
             use Node::{Global, Int, Str, Tuple};
             let [
                 Str(_),
-                Global(class),
+                Global(class, _),
                 Str(key),
                 _,
                 Int(count),
@@ -65,6 +64,15 @@ impl<'a> Reference<'a> {
             })
         };
         parse().ok_or_else(|| bad("its pickle has a malformed reference to a storage"))
+    }
+
+    /// The pre-zip format refers to the class of a module in the same way, with its source.
+    pub fn class(pickle: &Pickle, id: Id) -> Option<Id> {
+        let Node::Tuple(parts) = &pickle[id] else {
+            return None;
+        };
+        let is_class = matches!(&pickle[*parts.first()?], Node::Str(kind) if kind == "module");
+        parts.get(1).copied().filter(|_| is_class)
     }
 
     fn check(&self, size: u64) -> Result<()> {
@@ -124,35 +132,27 @@ fn unpickle(mut archive: Archive, folder: &str, is_module: bool) -> Result<Value
             ));
         }
     }
-    let pickle = read_pickle(&mut archive, &format!("{folder}data.pkl"))?;
-    objects::check(&pickle, is_module)?;
+    let mut pickle = read_pickle(&mut archive, &format!("{folder}data.pkl"))?;
+    objects::check(&mut pickle, is_module)?;
     let mut fetch = |reference: &Reference| {
         let name = format!("{folder}data/{}", reference.key);
         reference.check(archive.member(&name)?.1)?;
         archive.block(&name, 0, alignment(reference))
     };
-    Builder::new(&pickle, &mut fetch).value(pickle.root)
+    Builder::new(&pickle, is_module, &mut fetch).value(pickle.root)
 }
 
 fn read_pickle(archive: &mut Archive, name: &str) -> Result<Pickle> {
     // A byte of a pickle takes dozens in memory, so it gets less room than tensors do.
     let limit = MAX_RATIO * archive.source.len;
     let limit = archive.source.options.max_unpacked.unwrap_or(limit);
-    let expected = archive.zip.by_name(name).map_or(0, |member| member.crc32());
-    let (mut input, size) = archive.member(name)?;
+    let size = archive.member(name)?.1;
     if size > limit {
         return Err(bad(format!(
             "its pickle would unpack to {size} bytes, as a zip bomb does"
         )));
     }
-    let mut bytes = vec![0; size as usize];
-    let is_whole = input.read_exact(&mut bytes).is_ok();
-    if !is_whole || (expected != 0 && crc32fast::hash(&bytes) != expected) {
-        return Err(bad(format!(
-            "`{name}` is damaged: its checksum does not match"
-        )));
-    }
-    pickle::read(&mut bytes.take(size)).map_err(bad)
+    pickle::read(&mut archive.bytes(name)?.take(size)).map_err(bad)
 }
 
 /// An untyped storage may hold elements of any size.
@@ -162,7 +162,7 @@ fn alignment(reference: &Reference) -> usize {
 
 /// Reads what `torch.save` wrote before: five pickles, then each storage after its length.
 pub(crate) fn read_legacy(source: &Source) -> Result<Value> {
-    let mut input = BufReader::new(&source.file).take(source.len);
+    let mut input = BufReader::new(source.reader()).take(source.len);
     let mut next = || pickle::read(&mut input).map_err(bad);
     let magic = next()?;
     if !matches!(&magic[magic.root], Node::BigInt(number) if number == &LEGACY_MAGIC) {
@@ -170,13 +170,15 @@ pub(crate) fn read_legacy(source: &Source) -> Result<Value> {
             "it is a Python pickle, but `torch.save` did not write it",
         ));
     }
-    let (_version, _system, pickle) = (next()?, next()?, next()?);
-    objects::check(&pickle, false)?;
+    let (_version, _system, mut pickle) = (next()?, next()?, next()?);
+    objects::check(&mut pickle, false)?;
     let keys = next()?;
 
     let mut widths = HashMap::new();
     for node in &pickle.nodes {
-        if let Node::Persistent(id) = node {
+        if let Node::Persistent(id) = node
+            && Reference::class(&pickle, *id).is_none()
+        {
             let reference = Reference::parse(&pickle, *id)?;
             widths.insert(reference.key, reference.dtype.itemsize() as u64);
         }
@@ -192,7 +194,7 @@ pub(crate) fn read_legacy(source: &Source) -> Result<Value> {
         };
         let mut count = [0; 8];
         source.check(at, 8)?;
-        source.file.read_exact_at(&mut count, at)?;
+        source.read_at(&mut count, at)?;
         let width = widths.get(key.as_str()).ok_or_else(malformed)?;
         let len = u64::from_le_bytes(count).saturating_mul(*width);
         source.check(at + 8, len)?;
@@ -204,5 +206,5 @@ pub(crate) fn read_legacy(source: &Source) -> Result<Value> {
         reference.check(len)?;
         source.block(start, len, alignment(reference), &mut None)
     };
-    Builder::new(&pickle, &mut fetch).value(pickle.root)
+    Builder::new(&pickle, false, &mut fetch).value(pickle.root)
 }

@@ -1,29 +1,31 @@
 //! Writes `torch.save` files and C++ archives.
 
-use std::fmt::Write;
-use std::fs::File;
-use std::io::BufWriter;
+use std::fmt::Write as _;
+use std::io::Write;
 
-use indexmap::IndexMap;
-use sconce_core::{DType, Device, Layout, QScheme, Result, Storage, Tensor, internal};
+use sconce_core::{DType, Device, Layout, QScheme, Result, Tensor, internal};
 
 use super::names;
+use super::storages::{self, Block, Place};
 use crate::error::unfit;
-use crate::{StateDict, Value, archive, memory, pickle};
+use crate::object::Recipe;
+use crate::pickle::How;
+use crate::state_dict::metadata_of;
+use crate::{Object, StateDict, Value, archive, memory, pickle};
 
 /// With the levels that a tensor adds, this stays within what is read.
 const MAX_DEPTH: usize = 100;
 const UTILS: &str = "torch._utils";
 
-pub(crate) fn write(value: &Value, output: &mut BufWriter<&File>) -> Result<()> {
-    let mut pickler = Pickler::new();
+pub(crate) fn write(value: &Value, output: &mut dyn Write) -> Result<()> {
+    let mut pickler = Pickler::new(true);
     pickler.value(value, 0)?;
     pickler.finish(&[], output)
 }
 
 /// Writes the tensors as the parameters of a TorchScript module that has no methods.
-pub(crate) fn write_module(tensors: &StateDict, output: &mut BufWriter<&File>) -> Result<()> {
-    let mut pickler = Pickler::new();
+pub(crate) fn write_module(tensors: &StateDict, output: &mut dyn Write) -> Result<()> {
+    let mut pickler = Pickler::new(false);
     let (mut list, mut types) = (String::new(), String::new());
     pickler.out.open_object("__torch__", "Module");
     for (name, tensor) in tensors {
@@ -58,22 +60,38 @@ pub(crate) fn write_module(tensors: &StateDict, output: &mut BufWriter<&File>) -
 }
 
 struct Pickler {
+    /// The pickle without its dense tensors, whose storages can be chosen only once all are known.
     out: pickle::Writer,
-    /// Each storage, keyed by its position, with the dtype that it is declared as and its device.
-    storages: IndexMap<Storage, (DType, Device)>,
+    tensors: Vec<Tensor>,
+    /// Where those belong in `out`, in order.
+    gaps: Vec<Gap>,
+    /// Whether Python will read it, and not libtorch.
+    is_for_python: bool,
+}
+
+/// A part of a tensor's description that is written last.
+#[derive(Clone, Copy)]
+enum Gap {
+    /// At this position of the pickle, all up to the strides of the tensor with this number.
+    Start(usize, usize),
+    /// All after its quantizer.
+    End(usize, usize),
 }
 
 impl Pickler {
-    fn new() -> Self {
+    fn new(is_for_python: bool) -> Self {
         Self {
             out: pickle::Writer::new(),
-            storages: IndexMap::new(),
+            tensors: Vec::new(),
+            gaps: Vec::new(),
+            is_for_python,
         }
     }
 
-    fn finish(self, members: &[(&str, &[u8])], output: &mut BufWriter<&File>) -> Result<()> {
+    fn finish(self, members: &[(&str, &[u8])], output: &mut dyn Write) -> Result<()> {
+        let (places, blocks) = storages::lay_out(&self.tensors)?;
+        let pickle = self.filled(&places, &blocks)?;
         let mut zip = archive::Writer::new(output);
-        let pickle = self.out.finish();
         let own: [(_, &[u8]); 3] = [
             ("data.pkl", &pickle),
             ("byteorder", b"little"),
@@ -82,14 +100,40 @@ impl Pickler {
         for (name, bytes) in own.iter().chain(members) {
             zip.add(&format!("archive/{name}"), &[bytes])?;
         }
-        for (key, (storage, &(_, device))) in self.storages.iter().enumerate() {
-            let mut block = Tensor::empty_with([0], |o| o.dtype(DType::U8).device(device))?;
-            block.set_storage_(storage)?;
-            memory::with_elements(&block, |bytes| {
+        for (key, block) in blocks.iter().enumerate() {
+            memory::with_elements(&block.gather()?, |bytes| {
                 zip.add(&format!("archive/data/{key}"), &[bytes])
             })?;
         }
         zip.finish()
+    }
+
+    fn filled(&self, places: &[Place], blocks: &[Block]) -> Result<Vec<u8>> {
+        let mut out = pickle::Writer::new();
+        // A storage is declared with the dtype of its first tensor, if that has a class of storage.
+        let mut declared = vec![None; blocks.len()];
+        let mut done = out.position();
+        for &gap in &self.gaps {
+            let (Gap::Start(position, number) | Gap::End(position, number)) = gap;
+            out.resume(&self.out, std::mem::replace(&mut done, position)..position);
+            let (tensor, place) = (&self.tensors[number], &places[number]);
+            let (dtype, len) = (tensor.dtype(), blocks[place.block].len);
+            let is_typed =
+                names::storage_class(dtype).is_some() && len % dtype.itemsize() as i64 == 0;
+            let stored =
+                *declared[place.block].get_or_insert(if is_typed { dtype } else { DType::U8 });
+            if stored != dtype && (dtype.is_quantized() || !self.is_for_python) {
+                return Err(unfit(format!(
+                    "a {dtype} tensor overlaps one of another dtype; `clone` one of them"
+                )));
+            }
+            match gap {
+                Gap::Start(..) => start_dense(&mut out, tensor, place, stored, len),
+                Gap::End(..) => end_dense(&mut out, tensor, stored)?,
+            }
+        }
+        out.resume(&self.out, done..self.out.position());
+        Ok(out.finish())
     }
 
     fn value(&mut self, value: &Value, depth: usize) -> Result<()> {
@@ -129,6 +173,7 @@ impl Pickler {
                 .str(&device.to_string())
                 .close_call(),
             Value::Tensor(tensor) => return self.tensor(tensor),
+            Value::Object(object) => return self.object(object, depth),
             Value::List(items) => {
                 out.open_list();
                 self.values(items, depth)?.close_list()
@@ -143,14 +188,75 @@ impl Pickler {
                 self.values(items, depth)?.close_list().close_call()
             }
             Value::Dict(entries) => {
-                out.open_dict();
-                for (key, value) in entries {
-                    hashable(key, depth)?;
-                    self.values([key, value], depth)?;
+                let is_weight = |entry: &&(Value, Value)| entry.1.as_tensor().is_some();
+                let mut others = entries.iter().filter(|entry| !is_weight(entry));
+                match (others.next(), others.next()) {
+                    // As an attribute, `load_state_dict` does not take it for a weight.
+                    (Some(metadata), None) if metadata_of(metadata).is_some() => {
+                        out.open_call("collections", "OrderedDict")
+                            .close_call()
+                            .open_contents();
+                        self.entries(entries.iter().filter(is_weight), depth)?
+                            .open_dict();
+                        self.entries([metadata], depth)?.set_state()
+                    }
+                    _ => {
+                        out.open_dict();
+                        self.entries(entries, depth)?
+                    }
                 }
-                self.out.close_dict()
             }
         };
+        Ok(())
+    }
+
+    /// Writes the entries of a dict that is open, and closes it.
+    fn entries<'v>(
+        &mut self,
+        entries: impl IntoIterator<Item = &'v (Value, Value)>,
+        depth: usize,
+    ) -> Result<&mut pickle::Writer> {
+        for (key, value) in entries {
+            hashable(key, depth)?;
+            self.values([key, value], depth)?;
+        }
+        Ok(self.out.close_dict())
+    }
+
+    fn object(&mut self, object: &Object, depth: usize) -> Result<()> {
+        let class = object.class();
+        let (how, callee) = match &object.recipe {
+            Recipe::Made(how, callee) => (*how, callee),
+            Recipe::Global(module) if !class.contains('\n') => {
+                self.out.global(&class[..*module], &class[module + 1..]);
+                return Ok(());
+            }
+            _ => {
+                return Err(unfit(format!(
+                    "Python would not get this `{}` back as it was; remove it, or put its data in \
+                     its place, such as `StateDict::try_from(&model)?`",
+                    class.escape_debug()
+                )));
+            }
+        };
+        self.values([callee], depth)?.open_tuple();
+        self.values(&object.arguments, depth + 1)?.close_tuple();
+        self.values(
+            Some(&object.keywords).filter(|_| how == How::NewWithKeywords),
+            depth,
+        )?
+        .make(how);
+        if !object.items.is_empty() {
+            self.out.open_contents();
+            self.values(&object.items, depth)?.close_list();
+        }
+        if !object.entries.is_empty() {
+            self.out.open_contents();
+            self.entries(&object.entries, depth)?;
+        }
+        if let Some(state) = &object.state {
+            self.values([state], depth)?.set_state();
+        }
         Ok(())
     }
 
@@ -182,53 +288,13 @@ impl Pickler {
             return Ok(());
         }
 
-        let storage = tensor.storage()?;
-        let size = storage.nbytes();
-        let is_typed =
-            names::storage_class(dtype).is_some() && size.is_multiple_of(dtype.itemsize());
-        let entry = self.storages.entry(storage);
-        let key = entry.index().to_string();
-        let (stored, _) =
-            *entry.or_insert((if is_typed { dtype } else { DType::U8 }, tensor.device()));
-        let function = match stored == dtype {
-            _ if dtype.is_quantized() => "_rebuild_qtensor",
-            true => "_rebuild_tensor_v2",
-            false => "_rebuild_tensor_v3",
-        };
-        self.out
-            .open_call(UTILS, function)
-            .open_tuple()
-            .str("storage");
-        self.out
-            .global("torch", &names::storage_class(stored).unwrap_or_default());
-        self.out
-            .str(&key)
-            .str("cpu")
-            .int((size / stored.itemsize()) as i64)
-            .close_persistent();
-        self.out
-            .int(tensor.storage_offset()?)
-            .ints(&shape)
-            .ints(&strides);
+        let number = self.tensors.len();
+        self.tensors.push(tensor.shallow_clone());
+        self.gaps.push(Gap::Start(self.out.position(), number));
         if dtype.is_quantized() {
             self.quantizer(tensor)?;
         }
-        self.out.bool(tensor.requires_grad());
-        self.out
-            .open_call("collections", "OrderedDict")
-            .close_call();
-        if stored != dtype {
-            self.out.global("torch", &dtype.to_string());
-        }
-        let flags = [("conj", tensor.is_conj()?), ("neg", tensor.is_neg()?)];
-        if flags.iter().any(|&(_, is_set)| is_set) {
-            self.out.open_dict();
-            for (flag, _) in flags.iter().filter(|&&(_, is_set)| is_set) {
-                self.out.str(flag).bool(true);
-            }
-            self.out.close_dict();
-        }
-        self.out.close_call();
+        self.gaps.push(Gap::End(self.out.position(), number));
         Ok(())
     }
 
@@ -250,7 +316,8 @@ impl Pickler {
     }
 
     fn sparse(&mut self, tensor: &Tensor) -> Result<()> {
-        let (layout, tensor) = (tensor.layout(), tensor.detach()?);
+        let (layout, requires_grad) = (tensor.layout(), tensor.requires_grad());
+        let tensor = tensor.detach()?;
         let parts = match layout {
             // SAFETY: the tensor has this layout, and the parts are only read.
             Layout::SparseCoo => unsafe {
@@ -276,6 +343,9 @@ impl Pickler {
                 )));
             }
         };
+        if requires_grad {
+            self.out.open_call(UTILS, "_rebuild_parameter");
+        }
         self.out.open_call(UTILS, "_rebuild_sparse_tensor");
         self.out.open_call("torch.serialization", "_get_layout");
         self.out
@@ -288,8 +358,61 @@ impl Pickler {
             self.out.bool(tensor.is_coalesced()?);
         }
         self.out.close_tuple().close_call();
+        if requires_grad {
+            no_hooks(self.out.bool(true)).close_call();
+        }
         Ok(())
     }
+}
+
+/// Python rebuilds a tensor over another dtype's storage in place, which fails if it requires a
+/// gradient. So it becomes a parameter afterwards.
+fn is_wrapped(tensor: &Tensor, stored: DType) -> bool {
+    tensor.requires_grad() && stored != tensor.dtype()
+}
+
+/// `stored` is the dtype of the storage, and `len` its size in bytes.
+fn start_dense(out: &mut pickle::Writer, tensor: &Tensor, place: &Place, stored: DType, len: i64) {
+    if is_wrapped(tensor, stored) {
+        out.open_call(UTILS, "_rebuild_parameter");
+    }
+    let function = match tensor.dtype() {
+        dtype if dtype.is_quantized() => "_rebuild_qtensor",
+        dtype if dtype == stored => "_rebuild_tensor_v2",
+        _ => "_rebuild_tensor_v3",
+    };
+    out.open_call(UTILS, function).open_tuple().str("storage");
+    out.global("torch", &names::storage_class(stored).unwrap_or_default());
+    out.str(&place.block.to_string()).str("cpu");
+    out.int(len / stored.itemsize() as i64).close_persistent();
+    out.int(place.offset)
+        .ints(&tensor.shape())
+        .ints(&place.strides);
+}
+
+fn end_dense(out: &mut pickle::Writer, tensor: &Tensor, stored: DType) -> Result<()> {
+    let is_wrapped = is_wrapped(tensor, stored);
+    no_hooks(out.bool(tensor.requires_grad() && !is_wrapped));
+    if stored != tensor.dtype() {
+        out.global("torch", &tensor.dtype().to_string());
+    }
+    let flags = [("conj", tensor.is_conj()?), ("neg", tensor.is_neg()?)];
+    if flags.iter().any(|&(_, is_set)| is_set) {
+        out.open_dict();
+        for (flag, _) in flags.iter().filter(|&&(_, is_set)| is_set) {
+            out.str(flag).bool(true);
+        }
+        out.close_dict();
+    }
+    out.close_call();
+    if is_wrapped {
+        no_hooks(out.bool(true)).close_call();
+    }
+    Ok(())
+}
+
+fn no_hooks(out: &mut pickle::Writer) -> &mut pickle::Writer {
+    out.open_call("collections", "OrderedDict").close_call()
 }
 
 fn short(text: &str) -> Result<&str> {

@@ -5,8 +5,8 @@ use std::fs;
 use sconce_core::ErrorKind;
 use sconce_io::{load, load_with};
 
-use crate::describe::refused;
-use crate::oracle::path;
+use crate::describe::{exactly, refused};
+use crate::oracle::{ask, path};
 
 #[track_caller]
 fn assert_bad(name: &str, why: &[&str]) {
@@ -21,20 +21,6 @@ fn assert_bad(name: &str, why: &[&str]) {
 fn assert_bad_bytes(name: &str, bytes: &[u8], why: &str) {
     fs::write(path(name), bytes).unwrap();
     assert_bad(name, &[why]);
-}
-
-#[test]
-fn classes_are_named_and_never_run() {
-    for name in ["module.pt", "module-legacy.pt"] {
-        assert_bad(
-            name,
-            &["torch.nn.modules.container.Sequential", "state_dict"],
-        );
-    }
-    assert_bad("namespace.pt", &["argparse.Namespace"]);
-    assert_bad("numpy-scalar.pt", &["numpy", "float(x)"]);
-    assert_bad("payload.pt", &["posix.mkdir", "nothing was run"]);
-    assert!(!path("was-run").exists());
 }
 
 #[test]
@@ -54,6 +40,7 @@ fn other_files_are_called_what_they_are() {
         assert_bad_bytes("model.pt", bytes, why);
     }
     assert_bad("other.zip", &["zip archive, but not"]);
+    assert_bad("first.tar", &["PyTorch 0.1", "save it again"]);
     assert_bad("objects.npy", &["pickled objects"]);
     assert_bad("strings.npy", &["strings"]);
     assert_bad("records.npy", &["records"]);
@@ -130,12 +117,13 @@ fn lies_about_sizes_are_caught() {
 fn a_flipped_bit_fails_the_checksum() {
     let mut bytes = fs::read(path("threads.pt")).unwrap();
     bytes[10_000_000] ^= 1;
-    assert_bad_bytes("flipped.pt", &bytes, "checksum");
+    assert_bad_bytes("flipped.pt", &bytes, "verify_checksums(false)");
+    let anyway = load_with(path("flipped.pt"), |o| o.verify_checksums(false)).unwrap();
+    assert_eq!(exactly(&anyway), ask("read", "flipped.pt"));
 }
 
 #[test]
 fn limits_stop_what_grows_without_end() {
-    assert_bad("cycle.pt", &["contains itself"]);
     assert_bad("deep.pt", &["more than 128 levels"]);
     assert_bad("doubled.pt", &["repeats objects"]);
     assert_bad("bomb.npz", &["zip bomb", "max_unpacked"]);

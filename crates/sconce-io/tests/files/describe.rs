@@ -33,9 +33,16 @@ fn describe(value: &Value, storages: &mut Option<Vec<Storage>>) -> String {
         Value::DType(dtype) => dtype.to_string(),
         Value::Device(device) => device.to_string(),
         Value::Dict(entries) => {
+            // Python keeps the metadata apart.
+            let entries = entries.iter();
             format!(
                 "dict(\n{})",
-                each(entries.iter().flat_map(|(k, v)| [k, v]).collect())
+                each(
+                    entries
+                        .filter(|(k, _)| k.as_str() != Some("__metadata__"))
+                        .flat_map(|(k, v)| [k, v])
+                        .collect()
+                )
             )
         }
         _ => format!(

@@ -2,11 +2,15 @@
 
 mod bad_files;
 mod describe;
+mod foreign;
 #[cfg(feature = "hub")]
 mod hub;
 mod oracle;
 mod properties;
 mod reading;
+mod replacing;
 mod scripts;
 mod slow;
+mod storages;
+mod streams;
 mod writing;

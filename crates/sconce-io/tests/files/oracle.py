@@ -3,32 +3,26 @@
 `describe` here and in describe.rs print the same text for the same value, bytes and sharing included.
 """
 
-import argparse
 import atexit
 import collections
-import enum
 import json
 import os
 import shutil
 import struct
-import subprocess
 import sys
+import tarfile
 import traceback
 import warnings
 import zipfile
 import zlib
-from typing import NamedTuple
 
+import foreign
+import models
 import numpy as np
 import safetensors.torch
 import torch
+from models import jit_load, network
 from torch import Tensor, nn
-
-# PyTorch 2.16 has these only under their private names.
-from torch.jit._freeze import freeze as jit_freeze
-from torch.jit._script import script as jit_script
-from torch.jit._serialization import load as jit_load
-from torch.jit._trace import trace as jit_trace
 
 warnings.simplefilter("ignore")
 
@@ -106,10 +100,6 @@ def read(path):
 def read_fully(path):
     """`weights_only` reads only zip files of protocol 2, and these files are our own."""
     return describe(torch.load(path, weights_only=False))
-
-
-def network():
-    return nn.Sequential(nn.Conv2d(1, 2, 2), nn.BatchNorm2d(2), nn.Flatten(), nn.Linear(8, 3))
 
 
 def training():
@@ -258,6 +248,9 @@ def write_checkpoints():
     torch.save(training(), "training.pt")
     torch.save(of_dtypes(f"{NARROW} complex32 bits16"), "narrow.pt")
     torch.save(torch.arange(3_000_001.0), "threads.pt")
+    first = {"state": network().state_dict(), "plain": [True, 2**40, -(2**70), 0.5, "ü", None]}
+    for name, is_zip in ("zip1.pt", True), ("legacy1.pt", False):
+        torch.save(first, name, pickle_protocol=1, _use_new_zipfile_serialization=is_zip)
     for protocol in 2, 3, 4, 5:
         torch.save(everything(), f"zip{protocol}.pt", pickle_protocol=protocol)
         old = {key: value for key, value in everything().items() if key != "dtypes"} | of_dtypes(
@@ -284,6 +277,7 @@ def write_checkpoints():
     safetensors.torch.save_file(tensors, "all.safetensors", {"format": "pt"})
     state = torch.load("state.pt")
     safetensors.torch.save_file(state, "state.safetensors")
+    safetensors.torch.save_file(state, "noted.safetensors", {"format": "pt", "license": "größe"})
     for extension, save in ("safetensors", safetensors.torch.save_file), ("bin", torch.save):
         files = {key: f"shard-{index % 2}.{extension}" for index, key in enumerate(state)}
         for file in set(files.values()):
@@ -315,26 +309,17 @@ def write_arrays():
     np.savez("arrays/stored.npz", **arrays)
     np.savez_compressed("arrays/compressed.npz", **arrays)
     np.savez("arrays/none.npz")
-
-
-class Payload:
-    def __reduce__(self):
-        return os.mkdir, (os.path.abspath("was-run"),)
+    others = {"format": b"csr", "names": ["größe", ""], "objects": np.array([{}, 1])}
+    np.savez_compressed("mixed.npz", data=grid, records=np.zeros(2, [("a", "f4", 2)]), **others)
 
 
 def write_refused():
-    torch.save(network(), "module.pt")
-    torch.save(network(), "module-legacy.pt", _use_new_zipfile_serialization=False)
-    torch.save({"x": Payload()}, "payload.pt")
-    torch.save({"args": argparse.Namespace(lr=1)}, "namespace.pt")
-    torch.save({"best": np.float64(1)}, "numpy-scalar.pt")
-    cycle, deep, doubled = [], [], []
-    cycle.append(cycle)
+    deep, doubled = [], []
     for _ in range(200):
         deep = [deep]
     for _ in range(60):
         doubled = [doubled, doubled]
-    for name, value in ("cycle", cycle), ("deep", deep), ("doubled", doubled):
+    for name, value in ("deep", deep), ("doubled", doubled):
         torch.save(value, f"{name}.pt")
     torch.save(torch.ones(7, 11), "one.pt")
     rezip(
@@ -350,96 +335,17 @@ def write_refused():
     np.save("objects.npy", np.array([{}, 1]))
     np.save("strings.npy", np.array(["a"]))
     np.save("records.npy", np.zeros(2, [("a", "f4")]))
+    with tarfile.open("first.tar", "w", format=tarfile.PAX_FORMAT) as first:
+        for name in "sys_info", "pickle", "tensors", "storages":
+            first.add("one.pt", name)
     with zipfile.ZipFile("other.zip", "w") as other:
         other.writestr("README", "hello")
 
 
-class Pair(NamedTuple):
-    first: Tensor
-    count: int
+def write_distributed(folder):
+    import torch.distributed.checkpoint as dcp
 
-
-class Side(enum.Enum):
-    LEFT = 1
-    RIGHT = 2
-
-
-class Scripted(nn.Module):
-    def __init__(self):
-        super().__init__()
-        self.body = network()
-        self.gain = nn.Parameter(torch.ones(1))
-        self.scale, self.sizes = 2.0, [1, 2]
-
-    def forward(
-        self,
-        dims: list[int],
-        named: dict[str, Tensor],
-        extra: Tensor | None = None,
-        bias: float = 0.5,
-    ):
-        total = named["x"] * self.scale + bias
-        if extra is not None:
-            total = total + extra
-        return (total, (len(dims), [size * 2 for size in dims])), {"sum": total.sum()}, extra
-
-    @torch.jit.export
-    def kinds(
-        self,
-        pair: Pair,
-        side: Side,
-        either: float | int,  # noqa: PYI041
-        device: torch.device,
-        rest: list[list[str]],
-    ):
-        return Pair(pair.first.to(device), pair.count + 1), side == Side.RIGHT, either, device, rest
-
-    @torch.jit.export
-    def fail(self, x: Tensor):
-        return x.view(5, 5)
-
-
-def write_scripts():
-    model = jit_script(Scripted())
-    model.save("script.pt")
-    jit_freeze(jit_trace(network().eval(), torch.ones(2, 1, 3, 3))).save("frozen.pt")
-
-
-class Exported(nn.Module):
-    def __init__(self):
-        super().__init__()
-        self.linear = nn.Linear(4, 3)
-
-    def forward(self, x, *, shift):
-        y = self.linear(x).relu() + shift
-        return {"y": y, "total": y.sum()}
-
-
-def compile_package(path):
-    model, x, shift = Exported().eval(), torch.randn(5, 4), torch.randn(3)
-    shapes = {"x": {0: torch.export.Dim("batch")}, "shift": None}
-    program = torch.export.export(
-        model, (torch.randn(2, 4),), {"shift": shift}, dynamic_shapes=shapes
-    )
-    torch.export.save(program, f"{path}.exported.pt2")
-    # Probing for vector instructions and precompiling headers would each take longer than the model does.
-    quick = {"cpp.vec_isa_ok": False, "aot_inductor.precompile_headers": False}
-    torch._inductor.aoti_compile_and_package(program, package_path=path, inductor_configs=quick)
-    torch.save([x, shift, *model(x, shift=shift).values()], f"{path}.case.pt")
-    return ""
-
-
-def compile_library(path):
-    root, source = (
-        os.path.dirname(torch.__file__),
-        os.path.join(os.path.dirname(__file__), "custom.cpp"),
-    )
-    includes = [f"-isystem{root}/include", f"-isystem{root}/include/torch/csrc/api/include"]
-    libraries = [f"-L{root}/lib", "-Wl,--no-as-needed", "-ltorch", "-ltorch_cpu", "-lc10"]
-    flags = ["-std=c++20", "-shared", "-fPIC", "-Wall", "-Wextra", "-Werror"]
-    subprocess.run(["c++", *flags, *includes, source, *libraries, "-o", path], check=True)
-    torch.ops.load_library(path)
-    jit_trace(lambda x: torch.ops.own.scale(x), torch.ones(1)).save(f"{path}.script.pt")
+    dcp.save(network().state_dict(), checkpoint_id=folder, no_dist=True)
     return ""
 
 
@@ -468,7 +374,8 @@ def write_all():
     write_checkpoints()
     write_arrays()
     write_refused()
-    write_scripts()
+    foreign.write()
+    models.write_scripts()
     return ""
 
 
@@ -478,7 +385,7 @@ if __name__ == "__main__":
     for line in sys.stdin:
         function, *arguments = json.loads(line)
         try:
-            answer = {"Ok": globals()[function](*arguments)}
+            answer = {"Ok": eval(function)(*arguments)}
         except Exception:  # noqa: BLE001
             answer = {"Err": traceback.format_exc()}
         print(json.dumps(answer), flush=True)

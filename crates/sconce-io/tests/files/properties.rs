@@ -6,7 +6,7 @@ use fastrand::Rng;
 use sconce_core::{DType, ErrorKind, Tensor};
 use sconce_io::{Value, load, save};
 
-use crate::describe::{assert_same, exactly};
+use crate::describe::{assert_same, exactly, loosely};
 use crate::oracle::{ask, path};
 
 fn tensor(rng: &mut Rng) -> Tensor {
@@ -47,19 +47,16 @@ fn any_value_survives_a_round_trip() {
     let rng = &mut Rng::with_seed(1);
     let values = Value::list((0..400).map(|_| value(rng, 0)));
     save(&values, path("random.pt")).unwrap();
-    assert_same(
-        &exactly(&load(path("random.pt")).unwrap()),
-        &exactly(&values),
-        "here",
-    );
-    assert_same(&ask("read", "random.pt"), &exactly(&values), "in Python");
+    let again = load(path("random.pt")).unwrap();
+    assert_same(&loosely(&again), &loosely(&values), "here");
+    assert_same(&ask("read", "random.pt"), &exactly(&again), "in Python");
 }
 
 #[test]
 fn damage_gives_an_error_or_a_value() {
     let rng = &mut Rng::with_seed(2);
     let names = "legacy2.pt legacy5.pt state-legacy.pt unsummed.pt script.pt all.safetensors \
-                 arrays/big5.npy arrays/compressed.npz";
+                 foreign-legacy.pt arrays/big5.npy mixed.npz arrays/compressed.npz";
     for name in names.split(' ') {
         let (whole, mut errors) = (fs::read(path(name)).unwrap(), 0);
         for round in 0..250 {

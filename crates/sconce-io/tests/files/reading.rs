@@ -25,7 +25,7 @@ fn torch_files_keep_values_dtypes_strides_and_sharing() {
 
 #[test]
 fn every_pickle_protocol_loads_with_and_without_zip() {
-    for name in (2..=5).flat_map(|n| [format!("zip{n}.pt"), format!("legacy{n}.pt")]) {
+    for name in (1..=5).flat_map(|n| [format!("zip{n}.pt"), format!("legacy{n}.pt")]) {
         let pythons = ask("read_fully", &name);
         assert_same(&exactly(&load(path(&name)).unwrap()), &pythons, &name);
         assert_same(&exactly(&mapped(&name)), &pythons, &name);
@@ -69,6 +69,23 @@ fn shards_load_by_their_index() {
         &loosely(load(path("windows.json")).unwrap()),
         &pythons,
         "with a mark and CRLF",
+    );
+}
+
+#[test]
+fn a_shard_gives_the_tensors_that_its_index_does_not_list() {
+    let index = r#"{"weight_map": {"0.weight": "state.safetensors"}}"#;
+    fs::write(path("partial.json"), index).unwrap();
+    let mut keys = Vec::from_iter(
+        StateDict::load(path("partial.json"))
+            .unwrap()
+            .keys()
+            .map(Value::from),
+    );
+    keys.sort_by(|a, b| a.as_str().cmp(&b.as_str()));
+    assert_eq!(
+        loosely(Value::List(keys)),
+        ask("evaluate", "sorted(network().state_dict())")
     );
 }
 

@@ -61,8 +61,9 @@ fn arguments_take_their_types_from_the_schema() {
         Device::Cpu.into(),
         rest,
     ];
-    let pythons =
-        in_python(".kinds(Pair(torch.ones(2), 1), Side.RIGHT, 7, 'cpu', [[], ['a', '']])");
+    let pythons = in_python(
+        ".kinds(models.Pair(torch.ones(2), 1), models.Side.RIGHT, 7, 'cpu', [[], ['a', '']])",
+    );
     assert_eq!(loosely(module.call("kinds", &arguments).unwrap()), pythons);
 }
 
@@ -172,6 +173,103 @@ fn threads_share_a_frozen_trace() {
     let serve =
         || (0..20).for_each(|_| assert_eq!(loosely(module.forward(&[images()]).unwrap()), pythons));
     thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(serve))));
+}
+
+#[test]
+fn hooks_run_as_in_python() {
+    let x = [Value::from(Tensor::must_new([1f32, 2., 3.]))];
+    let floats = |output: Result<Value>| output.unwrap().as_tensor().unwrap().must_to_vec::<f32>();
+    let module = Module::load(path("hooked.pt"), Device::Cpu).unwrap();
+    assert_eq!(floats(module.forward(&x)), [-22., -24., -26.]);
+    let by_name = module.call_with("forward", &[], &[("x", x[0].clone())]);
+    assert_eq!(floats(by_name), [-22., -24., -26.]);
+    let outer = Module::load(path("hooked-inside.pt"), Device::Cpu).unwrap();
+    assert_eq!(floats(outer.forward(&x)), [-22., -24., -26.]);
+    assert_eq!(floats(outer.call("0.forward", &x)), [-22., -24., -26.]);
+}
+
+fn stream() -> Module {
+    Module::load(path("stream.pt"), Device::Cpu).unwrap()
+}
+
+#[test]
+fn an_instance_of_a_script_class_can_be_passed_back() {
+    let module = stream();
+    let memory = module.call("start", &[]).unwrap();
+    let pythons = ask(
+        "evaluate",
+        "(m := jit_load('stream.pt'))(m.start(), torch.ones(2))",
+    );
+    assert_eq!(loosely(module.forward(&[memory, ones()]).unwrap()), pythons);
+    let partial = Value::dict([("total", ones())]);
+    refused(module.forward(&[partial, ones()]), &["Memory", "`steps`"]);
+}
+
+#[test]
+fn threads_take_turns_at_methods_that_write_to_their_module() {
+    let module = stream();
+    let work = || {
+        for method in ["assign", "append", "write"].repeat(200) {
+            module.call(method, &[]).unwrap();
+            module.attribute("total").unwrap();
+        }
+    };
+    thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(work))));
+    let first = |name| {
+        module
+            .attribute(name)
+            .unwrap()
+            .as_tensor()
+            .unwrap()
+            .must_to_vec::<f32>()[0]
+    };
+    assert_eq!([first("total"), first("calls")], [800.; 2]);
+    assert_eq!(
+        module.attribute("seen").unwrap().as_slice().unwrap().len(),
+        800
+    );
+}
+
+#[test]
+fn methods_that_only_read_run_side_by_side() {
+    let (module, flags) = (stream(), Tensor::must_zeros([2]));
+    let meet = |own: i64| {
+        module
+            .call("meet", &[(&flags).into(), own.into()])
+            .unwrap()
+            .as_bool()
+    };
+    let met = thread::scope(|scope| {
+        [0, 1]
+            .map(|own| scope.spawn(move || meet(own)))
+            .map(|it| it.join().unwrap())
+    });
+    assert_eq!(met, [Some(true); 2]);
+}
+
+#[test]
+fn extra_files_and_ties_survive_a_save() {
+    let mut module = stream();
+    assert_eq!(module.extra_files()["labels.txt"], b"cat\ndog");
+    module
+        .extra_files_mut()
+        .insert("note".into(), "größe".into());
+    module.save(path("stream-again.pt")).unwrap();
+    let files = "(jit_load('stream-again.pt', _extra_files=(files := {'labels.txt': '', 'a/b': '', 'note': ''})), files)[1]";
+    let expected = "{'labels.txt': b'cat\\ndog', 'a/b': b'\\xff', 'note': 'größe'.encode()}";
+    assert_eq!(ask("evaluate", files), ask("evaluate", expected));
+
+    let pythons = ask(
+        "evaluate",
+        "dict(jit_load('stream-again.pt').named_parameters())",
+    );
+    assert_same(
+        &loosely(module.named_parameters().unwrap()),
+        &pythons,
+        "parameters",
+    );
+    let pythons = ask("evaluate", "jit_load('stream.pt').state_dict()");
+    assert_same(&loosely(module.state_dict().unwrap()), &pythons, "state");
 }
 
 fn call(name: &str, arguments: &[Value], keywords: &[(&str, Value)]) -> Result<Value> {

@@ -1,6 +1,7 @@
 //! What needs a compiler, the network or gigabytes. `tests/suites/files` runs these.
 
-use std::{fs, thread};
+use std::path::Path;
+use std::{env, fs, thread};
 
 use sconce_core::{DType, Device, Tensor};
 use sconce_io::{StateDict, Value, aoti, call, call_with, jit, load, load_library, save};
@@ -11,7 +12,7 @@ use crate::oracle::{ask, path};
 #[test]
 #[ignore = "compiles a model"]
 fn a_compiled_package_runs() {
-    ask("compile_package", "model.pt2");
+    ask("models.compile_package", "model.pt2");
     // SAFETY: Python has just compiled it, and the suite runs one test at a time.
     let model = unsafe { aoti::Model::load_with(path("model.pt2"), |o| o.runners(2)) }.unwrap();
     let case = load(path("model.pt2.case.pt")).unwrap();
@@ -32,8 +33,12 @@ fn a_compiled_package_runs() {
     assert!(model.run([&x.must_to(Device::Meta), y]).is_err());
     serve();
     refused(load(path("model.pt2")), &["aoti::Model::load"]);
-    // SAFETY: neither is a compiled package, so nothing runs.
+    // SAFETY: Python has just compiled the first, and the others are no compiled packages.
     unsafe {
+        refused(
+            aoti::Model::load(path("model.pt2.apart.pt2")),
+            &["package_constants_in_so"],
+        );
         refused(
             aoti::Model::load(path("model.pt2.exported.pt2")),
             &["aoti_compile_and_package"],
@@ -45,7 +50,7 @@ fn a_compiled_package_runs() {
 #[test]
 #[ignore = "compiles C++"]
 fn custom_operators_run_and_libtorch_agrees_on_archives() {
-    ask("compile_library", "own.so");
+    ask("models.compile_library", "own.so");
     let x = Tensor::must_arange(3.);
     let file = |name| Value::from(path(name).to_str().unwrap());
     // SAFETY: the library is `custom.cpp`, whose operators take any arguments.
@@ -83,6 +88,50 @@ fn custom_operators_run_and_libtorch_agrees_on_archives() {
     assert_eq!(
         doubled.as_tensor().unwrap().must_to_vec::<f32>(),
         [0., 2., 4.]
+    );
+}
+
+/// The wheel is a CUDA build, so it needs parts of PyTorch that the downloaded libtorch lacks. The
+/// suite runs this with each of the two.
+#[test]
+#[ignore = "needs the packages of the suite `models`"]
+fn torchvisions_library_runs_or_is_refused_with_the_remedy() {
+    let library =
+        Path::new(&env::var_os("SCONCE_TEST_PACKAGES").unwrap()).join("torchvision/_C_stable.so");
+    // SAFETY: it is built for this release of PyTorch.
+    let loaded = unsafe { load_library(library) };
+    if env::var_os("LIBTORCH").is_none() {
+        refused(loaded, &["_cuda.so", "set LIBTORCH"]);
+        return;
+    }
+    loaded.unwrap();
+    // The first two overlap by 81 / 119.
+    let boxes = Tensor::must_new([
+        [0f32, 0., 10., 10.],
+        [1., 1., 11., 11.],
+        [50., 50., 60., 60.],
+    ]);
+    let scores = Tensor::must_new([0.5f32, 0.9, 0.1]);
+    // SAFETY: the operator checks its arguments.
+    let kept = unsafe {
+        call(
+            "torchvision::nms",
+            &[boxes.into(), scores.into(), 0.5.into()],
+        )
+    };
+    assert_eq!(
+        kept.unwrap().as_tensor().unwrap().must_to_vec::<i64>(),
+        [1, 2]
+    );
+}
+
+#[test]
+#[ignore = "imports much of PyTorch"]
+fn a_shard_of_a_distributed_checkpoint_is_called_that() {
+    ask("write_distributed", "distributed");
+    refused(
+        load(path("distributed/__0_0.distcp")),
+        &["`.distcp` shard", "dcp_to_torch"],
     );
 }
 

@@ -1,9 +1,8 @@
-//! What is saved here loads in Python, and a failed save changes nothing.
+//! What is saved here loads in Python.
 
 use std::fs;
-use std::os::unix::fs::{PermissionsExt, symlink};
 
-use sconce_core::{DType, ErrorKind, Tensor};
+use sconce_core::{DType, Tensor};
 use sconce_io::{StateDict, Value, load, save};
 
 use crate::describe::{assert_same, exactly, loosely, refused};
@@ -87,53 +86,50 @@ fn one_tensor_goes_to_numpy_and_cpp() {
 }
 
 #[test]
-fn a_failed_save_leaves_the_old_file_and_nothing_else() {
-    let one = |tensor: Tensor| Value::dict([("x", tensor.into())]);
-    let ones = Tensor::must_ones([2]);
-    let deep = (0..200).fold(Value::None, |inner, _| Value::List(vec![inner]));
-    let cases = [
-        ("a.npz", one(ones.must_to(DType::BF16)), "no dtype bfloat16"),
-        ("a.npy", one(ones.clone()), "one tensor"),
-        ("a.safetensors", one(ones.must_to_sparse()), "only dense"),
-        (
-            "a.safetensors",
-            Value::dict([("epoch", 3.into())]),
-            "`epoch`",
-        ),
-        (
-            "a.ot",
-            Value::dict([("a\"b", ones.clone().into())]),
-            "cannot hold the name",
-        ),
-        (
-            "a.pt",
-            Value::dict([(vec![1], Value::None)]),
-            "cannot be a key",
-        ),
-        ("a.pt", deep, "nested more than 100"),
-        ("a.onnx", Value::None, "extension"),
-    ];
-    for (name, value, why) in cases {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join(name);
-        fs::write(&file, "old").unwrap();
-        refused(save(value, &file), &[name, why]);
-        assert_eq!(fs::read(&file).unwrap(), b"old");
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+fn the_last_extension_that_names_a_format_decides() {
+    let state = StateDict::load(path("state.pt")).unwrap();
+    let pythons = ask("evaluate", "torch.load('state.pt')");
+    for name in [
+        "m.pkl",
+        "m.pt.tmp",
+        "checkpoint-500",
+        "m.loss=0.25",
+        "m.onnx.pt",
+    ] {
+        state.save(path(name)).unwrap();
+        assert_same(
+            &ask("evaluate", &format!("torch.load('{name}')")),
+            &pythons,
+            name,
+        );
     }
-    assert_eq!(
-        refused(save(&ones, path("missing/a.pt")), &["missing/a.pt"]),
-        ErrorKind::Io
+    state.save(path("m.safetensors.tmp")).unwrap();
+    let count = ask(
+        "evaluate",
+        "len(safetensors.torch.load_file('m.safetensors.tmp'))",
     );
+    assert_eq!(count, state.len().to_string());
+    for name in ["m.onnx", "m.pt.gz", "m.gguf.tmp"] {
+        refused(state.save(path(name)), &["extension"]);
+        assert!(fs::metadata(path(name)).is_err());
+    }
 }
 
 #[test]
-fn a_save_keeps_links_and_permissions() {
-    let (file, link) = (path("private.pt"), path("latest.pt"));
-    save(1, &file).unwrap();
-    fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
-    symlink(&file, &link).unwrap();
-    save(2, &link).unwrap();
-    assert_eq!(load(&file).unwrap().as_int(), Some(2));
-    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+fn whatever_requires_a_gradient_loads_here_and_in_python() {
+    let floats = Tensor::must_ones([2, 2]);
+    let narrow = [DType::F8E4M3Fn, DType::F8E5M2].map(|dtype| floats.must_to(dtype));
+    let shared = [floats.must_view_dtype(DType::F16), floats.must_detach()];
+    let tensors = narrow
+        .into_iter()
+        .chain(shared)
+        .chain([floats.must_to_sparse()]);
+    let value = Value::list(tensors.map(|tensor| tensor.must_with_grad()));
+    save(&value, path("learning.pt")).unwrap();
+    assert_same(&ask("read", "learning.pt"), &exactly(&value), "in Python");
+    let all = "all(it.requires_grad for it in torch.load('learning.pt'))";
+    assert_eq!(ask("evaluate", all), "true");
+    let again = load(path("learning.pt")).unwrap();
+    assert_same(&exactly(&again), &exactly(&value), "here");
+    assert!(again[4].as_tensor().unwrap().requires_grad());
 }

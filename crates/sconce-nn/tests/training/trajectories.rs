@@ -1,9 +1,10 @@
 //! Fifty steps of each optimizer and scheduler, unbroken and across a checkpoint.
 
 use std::ops::Range;
+use std::path::Path;
 
 use sconce_core::{DType, Device, Result, Tensor};
-use sconce_io::Value;
+use sconce_io::{StateDict, Value};
 use sconce_nn::optim::lr_scheduler::LRScheduler;
 use sconce_nn::optim::{GradScaler, Optimizer};
 
@@ -169,6 +170,35 @@ fn a_checkpoint_has_pytorchs_layout_and_resumes_on_both_sides() -> Result<()> {
         .try_for_each(|name| Run::resumed(name, &saved[name], Device::Cpu)?.follow(HALF..STEPS))?;
     python("resume", &file);
     Ok(std::fs::remove_file(file)?)
+}
+
+/// The first release wrote the files in `stored`, at the middle of these runs. They never change.
+#[test]
+fn what_a_release_stored_opens_whole_and_resumes() -> Result<()> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/training/stored");
+    let runs = sconce_io::load(folder.join("runs.pt"))?;
+    assert_eq!(runs.as_dict().unwrap().len(), 6);
+    for name in names().filter(|name| runs.get(*name).is_some()) {
+        assert_close(&runs[name], &RECORDED["runs"][name]["half"], name);
+        Run::resumed(name, &runs[name], Device::Cpu)?.follow(HALF..STEPS)?;
+    }
+    let params = &RECORDED["runs"]["adamw"]["half"]["params"];
+    let named =
+        Value::dict([0, 2, 3, 5].map(|index| (format!("p.{index}"), params[index].clone())));
+    for file in ["named.pt", "named.safetensors", "named.npz", "named.ot"] {
+        assert_close(
+            &StateDict::load(folder.join(file))?
+                .into_iter()
+                .collect::<StateDict>()
+                .into(),
+            &named,
+            file,
+        );
+    }
+    for file in ["one.npy", "one.ot"] {
+        assert_close(&sconce_io::load(folder.join(file))?, &params[1], file);
+    }
+    Ok(())
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::ffi::c_void;
 use std::ptr::NonNull;
 
-use super::Sink;
 use crate::abi::{Handle, HandleList, Slice, Status};
 
 /// An `AOTIModelPackageLoader*`.
@@ -19,8 +18,8 @@ functions! {
     ) -> Status;
     /// Frees a model.
     fn package_release(package: Package);
-    /// Sends the tree of the inputs, as JSON.
-    fn package_inputs(package: Package, sink: Sink, results: *mut ()) -> Status;
+    /// How many tensors it takes.
+    fn package_inputs(package: Package, count: *mut usize) -> Status;
     /// Runs a model.
     fn package_run(package: Package, inputs: Slice<Handle>, outputs: *mut HandleList) -> Status;
 }

@@ -6,7 +6,7 @@ use std::ptr::NonNull;
 use super::{Node, Sink};
 use crate::abi::{Slice, Status};
 
-/// A `torch::jit::Module*`.
+/// A `Script*` of `shim/script.cpp`.
 pub type Script = NonNull<c_void>;
 
 functions! {
@@ -19,8 +19,8 @@ functions! {
     ) -> Status;
     /// Frees a module.
     fn script_release(script: Script);
-    /// Writes a module to a file.
-    fn script_save(script: Script, path: Slice<u8>, results: *mut ()) -> Status;
+    /// Writes a module to a file, with extra files: names and contents in turn.
+    fn script_save(script: Script, path: Slice<u8>, files: Slice<Slice<u8>>, results: *mut ()) -> Status;
     /// Runs a method with a list and a dict of arguments.
     fn script_run(
         script: Script,

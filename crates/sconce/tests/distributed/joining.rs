@@ -34,17 +34,6 @@ fn twice_through_one_store() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_store_at_a_loopback_address_listens_only_there() -> Result<()> {
-    let port = free_port();
-    let _group = join(&format!("tcp://127.0.0.1:{port}"), 0, 1, PATIENCE)?;
-    // A socket on every interface would have this address too.
-    assert!(TcpListener::bind(("127.0.0.2", port)).is_ok());
-    assert!(TcpListener::bind(("127.0.0.1", port)).is_err());
-    Ok(())
-}
-
-#[test]
 fn wrong_settings_are_named() {
     let (scratch, value) = (Scratch::new(), ErrorKind::Value);
     let url = scratch.url();

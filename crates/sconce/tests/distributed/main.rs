@@ -4,6 +4,8 @@ mod collectives;
 mod faults;
 mod gpu;
 mod joining;
+#[cfg(target_os = "linux")]
+mod listening;
 mod python;
 mod ranks;
 mod training;

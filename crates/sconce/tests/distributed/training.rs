@@ -220,7 +220,7 @@ fn misuse_is_an_error() {
         let mut model = DistributedDataParallel::new(nn::Linear::new(1, 1)?, group)?;
         model.to(DType::F64)?;
         let x = Tensor::new([1f64])?;
-        fails(model.forward(&x), ErrorKind::Runtime, &["dtype or device"]);
+        fails(model.forward(&x), ErrorKind::Runtime, &["converted"]);
 
         let model = DistributedDataParallel::new(nn::Linear::new(1, 1)?, group)?;
         model.forward(&Tensor::ones([1])?)?.sum()?.backward()?;
@@ -272,7 +272,7 @@ fn a_parameter_that_would_not_be_averaged_is_an_error() {
         model.unfreeze()?;
         fails(
             loss(&model, 1, group.rank(), 2),
-            ErrorKind::Value,
+            ErrorKind::Runtime,
             &["`0.weight` was unfrozen"],
         );
 
@@ -281,7 +281,7 @@ fn a_parameter_that_would_not_be_averaged_is_an_error() {
         model.to(DType::F64)?;
         fails(
             loss(&model, 2, group.rank(), 2),
-            ErrorKind::Value,
+            ErrorKind::Runtime,
             &["converted"],
         );
         Ok(())

@@ -1,6 +1,6 @@
-"""Times the loading of each format here and in Python: `load_benchmark.py TIME_LOAD WEIGHTS`.
+"""Times the loading and saving of each format here and in Python: `benchmark.py EXAMPLES WEIGHTS`.
 
-TIME_LOAD is the example of that name, and WEIGHTS a safetensors file. Each load runs in a process of its own, with
+EXAMPLES is the folder of the built examples, and WEIGHTS a safetensors file. Each load runs in a process of its own, with
 the file in the page cache. The two sides take turns, and the best of five counts.
 """
 
@@ -52,7 +52,35 @@ def write(weights):
     return sum(tensor.nbytes for tensor in state.values())
 
 
-def main(program, weights):
+def compare_saves(program):
+    state = torch.load("zip.pt")
+    savers = {
+        "pt": torch.save,
+        "safetensors": safetensors.torch.save_file,
+        "npz": lambda state, path: np.savez(path, **state),
+    }
+
+    def pythons(save, path):
+        start = time.perf_counter()
+        save(state, path)
+        with open(path) as file:
+            os.fsync(file.fileno())
+        return time.perf_counter() - start
+
+    print(f"{'':20}{'save':>10}{'/ Python and a sync':>22}")
+    for extension, save in savers.items():
+        path, runs = f"saved.{extension}", []
+        for _ in range(5):
+            ours = float(subprocess.check_output([program, "zip.pt", path]))
+            os.remove(path)
+            runs.append((ours, pythons(save, path)))
+            os.remove(path)
+        ours, theirs = np.min(runs, axis=0)
+        print(f".{extension:19}{1000 * ours:7.0f} ms{ours / theirs:10.2f}", flush=True)
+
+
+def main(examples, weights):
+    program = f"{examples}/time_load"
     size, weights = write(weights), "all.safetensors"
     load = functools.partial(torch.load, weights_only=True)
     cases = [
@@ -77,6 +105,7 @@ def main(program, weights):
         )
         times = "".join(f"{1000 * ours[i]:7.0f} ms{ours[i] / theirs[i]:10.2f}" for i in (0, 1))
         print(f"{name:20}{times}{ours[2] / size:8.2f}", flush=True)
+    compare_saves(f"{examples}/time_save")
 
 
 if __name__ == "__main__":

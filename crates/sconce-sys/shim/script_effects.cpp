@@ -1,0 +1,135 @@
+// Follows what a method takes from `self` through its graph, to see whether any of that is written.
+#include "script_effects.h"
+
+#include <torch/csrc/jit/api/function_impl.h>
+#include <torch/csrc/jit/ir/constants.h>
+#include <torch/csrc/jit/ir/ir.h>
+#include <torch/csrc/jit/passes/inliner.h>
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+namespace sconce::boxed {
+
+namespace {
+
+namespace jit = torch::jit;
+
+class Tracer {
+ public:
+  Effect trace(jit::Graph& graph) {
+    ties_[graph.inputs().at(0)] = Tie::Part;
+    // A loop, or a list that is filled later, can bring more of them to an earlier node.
+    while (std::exchange(has_news_, false)) visit(graph.block());
+    return effect_;
+  }
+
+ private:
+  // How a value may relate to the module, in rising order: not at all, as a new container that holds
+  // something of it, or as a part of it.
+  enum class Tie { None, Holder, Part };
+
+  Tie tie(const jit::Value* value) const {
+    const auto found = ties_.find(value);
+    return found == ties_.end() ? Tie::None : found->second;
+  }
+
+  static bool is_tensor(const jit::Value* value) {
+    return value->type()->isSubtypeOf(*c10::TensorType::get());
+  }
+
+  // Numbers and strings cannot be written, so they lead nowhere.
+  void take(jit::Value* value, Tie at_least) {
+    const c10::Type& type = *value->type();
+    const bool is_plain = type.isSubtypeOf(*c10::NumberType::get()) ||
+                          type.kind() == c10::TypeKind::BoolType ||
+                          type.kind() == c10::TypeKind::StringType;
+    if (is_plain || tie(value) >= at_least) return;
+    ties_[value] = at_least;
+    has_news_ = true;
+  }
+
+  // Pairs up the ends of the lists, as a loop's and its body's are.
+  void pass(at::ArrayRef<jit::Value*> from, at::ArrayRef<jit::Value*> to) {
+    for (size_t back = 1; back <= std::min(from.size(), to.size()); ++back) {
+      take(to[to.size() - back], tie(from[from.size() - back]));
+    }
+  }
+
+  void note(Effect effect) { effect_ = std::max(effect_, effect); }
+
+  void visit(jit::Block* block) {
+    for (jit::Node* node : block->nodes()) {
+      for (jit::Block* inner : node->blocks()) {
+        visit(inner);
+        pass(inner->outputs(), node->outputs());
+        if (node->kind() != c10::prim::Loop) continue;
+        pass(node->inputs(), inner->inputs());
+        pass(node->inputs(), node->outputs());
+        pass(inner->outputs(), inner->inputs());
+      }
+      const auto is_tied = [&](const jit::Value* input) { return tie(input) != Tie::None; };
+      if (!node->blocks().empty() || std::ranges::none_of(node->inputs(), is_tied)) continue;
+      const c10::FunctionSchema* schema = node->maybeSchema();
+      schema && !schema->is_vararg() ? visit_operator(*node, *schema) : visit_primitive(*node);
+    }
+  }
+
+  // For a value that is written while something of the module's is at hand.
+  void write(jit::Value* target) {
+    if (tie(target) == Tie::Part) note(Effect::Writes);
+    if (!is_tensor(target)) take(target, Tie::Holder);
+  }
+
+  void visit_primitive(jit::Node& node) {
+    namespace prim = c10::prim;
+    const c10::Symbol kind = node.kind();
+    if (kind == prim::SetAttr) write(node.input(0));
+    // What could not be inlined: an interface, a custom class, a task.
+    if (kind == prim::CallMethod || kind == prim::CallFunction ||
+        node.hasAttribute(c10::attr::Subgraph)) {
+      note(Effect::Writes);
+    }
+    const bool builds = kind == prim::ListConstruct || kind == prim::DictConstruct;
+    for (jit::Value* output : node.outputs()) take(output, builds ? Tie::Holder : Tie::Part);
+  }
+
+  void visit_operator(jit::Node& node, const c10::FunctionSchema& schema) {
+    // A result is tied if it may alias a tied argument, or come out of a tied container.
+    Tie result = Tie::None;
+    for (size_t i = 0; i < std::min(node.inputs().size(), schema.arguments().size()); ++i) {
+      jit::Value* input = node.input(i);
+      const c10::Argument& argument = schema.arguments()[i];
+      const c10::AliasInfo* alias = argument.alias_info();
+      if (alias && alias->isWrite()) write(input);
+      if (tie(input) == Tie::None) continue;
+      if (alias || argument.type()->hasFreeVariables()) result = Tie::Part;
+      if (argument.name() == "running_mean") note(effect_on_statistics(node, schema));
+    }
+    for (jit::Value* output : node.outputs()) take(output, result);
+  }
+
+  // The schemas of the norms do not say that they write. An instance norm always does.
+  static Effect effect_on_statistics(jit::Node& node, const c10::FunctionSchema& schema) {
+    const std::optional<int> training = schema.argumentIndexWithName("training");
+    if (!training) return Effect::Writes;
+    const std::optional<bool> fixed = jit::constant_as<bool>(node.input(*training));
+    return !fixed ? Effect::WritesInTraining : *fixed ? Effect::Writes : Effect::Reads;
+  }
+
+  std::unordered_map<const jit::Value*, Tie> ties_;
+  bool has_news_ = true;
+  Effect effect_ = Effect::Reads;
+};
+
+}  // namespace
+
+Effect effect_of(jit::Function& function) {
+  if (!function.isGraphFunction()) return Effect::Writes;
+  const std::shared_ptr<jit::Graph> graph = jit::toGraphFunction(function).graph()->copy();
+  jit::Inline(*graph);
+  return Tracer().trace(*graph);
+}
+
+}  // namespace sconce::boxed
