@@ -33,12 +33,22 @@ pub(crate) fn edited(block: Tensor, edit: impl FnOnce(&mut [u8]) -> Result<()>) 
 #[cfg(target_os = "linux")]
 fn ask_for_huge_pages(bytes: &mut [u8]) {
     const HUGE: usize = 2 << 20;
-    let skip = bytes.as_ptr().align_offset(HUGE).min(bytes.len());
-    let aligned = &mut bytes[skip..];
-    let len = aligned.len() / HUGE * HUGE;
-    if len > 0 {
+    let advise = |pages: &mut [u8], advice| {
         // SAFETY: the pages are ours, and the advice changes none of their content.
-        unsafe { libc::madvise(aligned.as_mut_ptr().cast(), len, libc::MADV_HUGEPAGE) };
+        unsafe { libc::madvise(pages.as_mut_ptr().cast(), pages.len(), advice) };
+    };
+    let skip = bytes.as_ptr().align_offset(HUGE).min(bytes.len());
+    let (is_large, aligned) = (bytes.len() >= 8 * HUGE, &mut bytes[skip..]);
+    let mut len = aligned.len() / HUGE * HUGE;
+    // The pool packs nothing behind a large block, so a huge page for its last bytes would add up to
+    // an eighth. Once a small page is there, the rest of them are small too.
+    if let Some(first) = aligned.get_mut(len..len + 1).filter(|_| is_large) {
+        advise(first, libc::MADV_NOHUGEPAGE);
+        first[0] = 0;
+        len += 1;
+    }
+    if len > 0 {
+        advise(&mut aligned[..len], libc::MADV_HUGEPAGE);
     }
 }
 

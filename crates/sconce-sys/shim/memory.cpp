@@ -1,4 +1,5 @@
-// The CPU allocator, which counts bytes and may take them from a pool, and the weak handles that the tracker keeps.
+// The CPU allocator, which counts bytes, may take them from a pool and clears them when a guard asks; and
+// the weak handles that the tracker keeps.
 #include <c10/core/CPUAllocator.h>
 #include <c10/core/alignment.h>
 #include <c10/core/impl/alloc_cpu.h>
