@@ -10,6 +10,8 @@ use super::mock::{Reply, sha256};
 use super::{LARGE, small_and_large};
 use crate::describe::refused;
 
+type Fault = fn(Reply) -> Reply;
+
 #[test]
 fn the_token_goes_only_to_the_hub() {
     let hub = small_and_large();
@@ -38,7 +40,7 @@ fn the_token_goes_only_to_the_hub() {
 
 #[test]
 fn a_cut_connection_is_resumed_or_begun_again() {
-    let faults: [fn(Reply) -> Reply; 4] = [
+    let faults: [Fault; 4] = [
         |proper| proper,
         |_| Reply::of(200, &LARGE),
         |_| Reply::of(206, &LARGE[10..]).with("Content-Range", "bytes 10-102399/102400"),
@@ -116,7 +118,7 @@ fn a_passing_failure_is_retried_and_a_lasting_one_is_named() {
         assert!(hub.read("large").unwrap() == *LARGE);
     }
     let hub = small_and_large();
-    let faults: [(fn(Reply) -> Reply, _); 5] = [
+    let faults: [(Fault, _); 5] = [
         (|_| Reply::of(401, b""), "HF_TOKEN"),
         (
             |_| Reply::of(429, b"").with("Retry-After", 86_400),
