@@ -1,5 +1,5 @@
 # The operators of libtorch, and how each appears in Rust. See docs/ops-yaml.md.
-# After an edit, run `cargo gen generate`. An import rewrites the file and keeps no other comment.
+# After an edit, run `cargo gen generate`.
 format: 1
 releases: ["2.11", "2.12", "2.13", "2.14", "2.15", "2.16"]
 wheels:

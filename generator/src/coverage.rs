@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use crate::Release;
-use crate::plan::{Api, Safety};
+use crate::plan::{Api, Question, Safety};
 use crate::text::one_line;
 
-const UNSERVED: &str = "Its schema in older releases does not fit its Rust signature.";
+const UNSERVED: &str =
+    "Its schema there does not fit its signature. `generate` names the field to set.";
 
 /// How many names are shown for one reason.
 const SHOWN: usize = 6;
@@ -33,7 +34,7 @@ impl Counts {
         let mut counts = Self::default();
         for plan in &api.plans {
             match plan.safety {
-                _ if plan.unserved.contains(&release) => counts.skipped += 1,
+                _ if plan.unserved().any(|it| it == release) => counts.skipped += 1,
                 _ if !plan.releases.contains(&release) => {}
                 Safety::Safe => counts.safe += 1,
                 Safety::Unsafe(_) => counts.not_safe += 1,
@@ -90,11 +91,13 @@ pub fn report(api: &Api) -> String {
             .or_default();
         ops.push((omitted.name.clone(), &omitted.releases));
     }
-    for plan in api.plans.iter().filter(|plan| !plan.unserved.is_empty()) {
-        reasons
-            .entry((true, UNSERVED))
-            .or_default()
-            .push((plan.schema.name(), &plan.unserved));
+    for plan in &api.plans {
+        for question in &plan.questions {
+            reasons
+                .entry((true, UNSERVED))
+                .or_default()
+                .push((plan.name(), &question.releases));
+        }
     }
     for ((skipped, reason), ops) in reasons {
         let count_in = |release| {
@@ -129,4 +132,19 @@ pub fn report(api: &Api) -> String {
         );
     }
     text
+}
+
+/// Each op that waits for a person's decision, with the field to set.
+pub fn questions(api: &Api) -> Vec<String> {
+    let mut texts = Vec::new();
+    for plan in &api.plans {
+        for Question { releases, why, fix } in &plan.questions {
+            let releases = Vec::from_iter(releases.iter().map(Release::to_string)).join(", ");
+            let (op, why, fix) = (plan.schema.name(), one_line(why), one_line(fix));
+            texts.push(format!(
+                "`{op}` cannot be called on {releases}: {why}\n  help: {fix}"
+            ));
+        }
+    }
+    texts
 }

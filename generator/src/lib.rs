@@ -1,7 +1,7 @@
 //! Turns `ops.yaml` into sconce's C shim, FFI layer and safe methods.
 //!
-//! The pipeline is [`ops_file`] (parse), [`lower`] (check, and make one [`plan`] for each op),
-//! [`emit`] (plans to text) and [`write`](mod@write). [`import`] merges a libtorch release into the
+//! The pipeline is [`ops_file`] (parse), `lower` (check, and make one [`plan`] for each op), a
+//! [`target`] (plans to text) and [`write`](mod@write). [`import`] merges a libtorch release into the
 //! file, and [`diff`] and [`coverage`] report on it.
 //!
 //! The `sconce-gen` command and the format of `ops.yaml` are stable. This library is the command's
@@ -9,37 +9,43 @@
 
 pub mod coverage;
 pub mod diff;
-pub mod emit;
 mod error;
 pub mod import;
-pub mod lower;
+mod lower;
 pub mod names;
 pub mod ops_file;
 pub mod plan;
+mod problem;
 pub mod schema;
+pub mod target;
 mod text;
 mod twins;
-pub mod types;
 pub mod write;
 
-pub use error::{Error, Problem, Result};
+pub use error::{Error, Result};
 pub use sconce_libtorch::Release;
 
 use ops_file::OpsFile;
 use plan::Api;
+use problem::Problem;
+use target::Target;
 
 /// Parses, checks and lowers the bytes of an ops file. `name` is what errors call the file.
 ///
 /// # Errors
 /// Every mistake in the file, at once.
-pub fn load(name: &str, bytes: &[u8]) -> Result<(OpsFile, Api)> {
+pub fn load(target: &dyn Target, name: &str, bytes: &[u8]) -> Result<(OpsFile, Api)> {
+    let (text, fault) = ops_file::decode(bytes);
+    if let Some(problem) = fault {
+        return Err(problem::report(name, &text, vec![problem]));
+    }
     let mut problems = Vec::new();
-    let file = OpsFile::read(bytes, &mut problems);
-    let api = lower::lower(&file, &mut problems);
+    let file = OpsFile::read(&text, &mut problems);
+    let api = lower::lower(target, &file, &mut problems);
     if problems.is_empty() {
         Ok((file, api))
     } else {
-        Err(Error::problems(name, problems))
+        Err(problem::report(name, &text, problems))
     }
 }
 
@@ -47,7 +53,7 @@ pub fn load(name: &str, bytes: &[u8]) -> Result<(OpsFile, Api)> {
 ///
 /// # Errors
 /// If it cannot be read, or has mistakes.
-pub fn load_path(path: &std::path::Path) -> Result<(OpsFile, Api)> {
+pub fn load_path(target: &dyn Target, path: &std::path::Path) -> Result<(OpsFile, Api)> {
     use std::io::Read;
 
     let mut bytes = Vec::new();
@@ -57,5 +63,5 @@ pub fn load_path(path: &std::path::Path) -> Result<(OpsFile, Api)> {
                 .read_to_end(&mut bytes)
         })
         .map_err(|error| Error::io("read", path, &error))?;
-    load(&path.display().to_string(), &bytes)
+    load(target, &path.display().to_string(), &bytes)
 }

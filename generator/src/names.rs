@@ -4,14 +4,6 @@ use heck::{ToSnakeCase, ToUpperCamelCase};
 
 use crate::schema::{Form, Schema};
 
-/// The hand-written methods of `Tensor` and the types of `sconce`, which nothing generated may be
-/// named. A test compares the list with the source.
-pub fn reserved() -> impl Iterator<Item = &'static str> {
-    include_str!("reserved.txt")
-        .lines()
-        .filter(|line| !line.starts_with('#') && !line.is_empty())
-}
-
 const RUST_KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn \
     else enum extern false final fn for gen if impl in let loop macro match mod move mut override \
     priv pub ref return self static struct super trait true try type typeof unsafe unsized use \
@@ -24,7 +16,7 @@ const TAKEN_IN_BODIES: &str = "alignas alignof and asm auto bitand bitor bool ca
     friend goto inline int linux long mutable namespace new noexcept not nullptr operator or \
     private protected public register requires short signed sizeof switch template this throw \
     typedef typeid typename union unix unsigned using void volatile xor \
-    call identity must ok options put raw_tensors_mut require results run symbolic to_shape";
+    adapt assume picked call identity must ok options put raw_tensors_mut require results run symbolic to_shape";
 
 fn is_in(words: &str, name: &str) -> bool {
     words.split(' ').any(|word| word == name)
@@ -124,4 +116,11 @@ pub fn sort_key(schema: &Schema) -> (String, String, Form, String) {
     let family = schema.family();
     let word = family.trim_start_matches('_').to_ascii_lowercase();
     (word, family.to_owned(), schema.form(), schema.name())
+}
+
+/// The first word of an operator's name, which names the files that it is in: `mul` for `mul_`,
+/// `foreach` for `_foreach_add`.
+pub fn first_word(schema: &Schema) -> String {
+    let word = schema.family().split('_').find(|word| !word.is_empty());
+    word.unwrap_or("underscores").to_ascii_lowercase()
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::names;
-use crate::ops_file::{Entry, Fields};
+use crate::ops_file::{ArgumentFields, Entry, Fields};
 use crate::schema::{Argument, Form, Schema};
 
 /// A factory takes these, and its `out` form reads them from the tensor that it fills.
@@ -18,7 +18,7 @@ pub(crate) struct Twins<'a> {
 impl<'a> Twins<'a> {
     pub fn new(entries: &'a [Entry]) -> Self {
         let mut by_inputs: HashMap<_, Vec<usize>> = HashMap::new();
-        for (index, Entry { schema, .. }) in entries.iter().enumerate() {
+        for (index, schema) in entries.iter().map(Entry::signature).enumerate() {
             if schema.form() == Form::Functional {
                 by_inputs
                     .entry((schema.family(), types(schema)))
@@ -37,7 +37,7 @@ impl<'a> Twins<'a> {
         }
         let candidates = self.by_inputs.get(&(schema.family(), types(schema)))?;
         candidates.iter().copied().min_by_key(|&index| {
-            let twin = &self.entries[index].schema;
+            let twin = self.entries[index].signature();
             let differs = |(a, b): &(&Argument, &Argument)| a.name != b.name;
             (
                 inputs(twin).zip(inputs(schema)).filter(differs).count(),
@@ -49,7 +49,7 @@ impl<'a> Twins<'a> {
     /// The entry that `entry` follows, which it does unless it has a name of its own.
     pub fn followed_by(&self, entry: &Entry) -> Option<&'a Entry> {
         let twin = self
-            .of(&entry.schema)
+            .of(entry.signature())
             .filter(|_| entry.fields.rust.is_none())?;
         Some(&self.entries[twin])
     }
@@ -60,10 +60,10 @@ impl<'a> Twins<'a> {
         let Some(twin) = self.followed_by(entry) else {
             return own;
         };
-        let (schema, twin) = (&entry.schema, &twin.fields);
-        let schemas = || entry.earlier.values().flatten().chain([schema]);
+        let (schema, twin) = (entry.signature(), &twin.fields);
         let has = |name: &&String| {
-            schemas()
+            entry
+                .schemas()
                 .flat_map(inputs)
                 .any(|argument| argument.name == **name)
         };
@@ -74,7 +74,14 @@ impl<'a> Twins<'a> {
         };
         let inherit =
             |own: Option<String>, inherited: &Option<String>| own.or_else(|| inherited.clone());
-        let args = twin.args.iter().filter(|(name, _)| has(name));
+        let mut args = own.args;
+        for (name, fields) in twin.args.iter().filter(|(name, _)| has(name)) {
+            let inherited = || ArgumentFields {
+                is: fields.is.clone().filter(|is| has(&&is.name)),
+                ..fields.clone()
+            };
+            args.entry(name.clone()).or_insert_with(inherited);
+        }
         Fields {
             rust: twin
                 .rust
@@ -83,10 +90,8 @@ impl<'a> Twins<'a> {
             doc: inherit(own.doc, &twin.doc),
             topic: inherit(own.topic, &twin.topic),
             positional: merge(own.positional, &twin.positional),
-            args: args
-                .map(|(name, fields)| (name.clone(), fields.clone()))
-                .chain(own.args)
-                .collect(),
+            signature: own.signature,
+            args,
             check: inherit(own.check, &twin.check),
             guard: inherit(own.guard, &twin.guard),
             mutates: merge(own.mutates, &twin.mutates),

@@ -1,11 +1,12 @@
 //! Compares generated files with those on disk, and writes the difference.
 
+use std::collections::HashSet;
 use std::fmt;
-use std::fs;
-use std::io::ErrorKind;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use crate::emit::{FOLDERS, Files};
+use crate::target::Files;
 use crate::{Error, Result};
 
 /// How a file on disk differs from what is generated.
@@ -35,7 +36,7 @@ impl fmt::Display for Drift {
 /// If a file or a folder cannot be read.
 pub fn drift(root: &Path, files: &Files) -> Result<Vec<(PathBuf, Drift)>> {
     let mut drift = Vec::new();
-    for (path, text) in files {
+    for (path, text) in &files.texts {
         match fs::read(root.join(path)) {
             Ok(bytes) if bytes == text.as_bytes() => {}
             Ok(_) => drift.push((path.into(), Drift::Stale)),
@@ -45,12 +46,12 @@ pub fn drift(root: &Path, files: &Files) -> Result<Vec<(PathBuf, Drift)>> {
             Err(error) => return Err(Error::io("read", &root.join(path), &error)),
         }
     }
-    let generated: Vec<&Path> = files.keys().map(Path::new).collect();
-    for folder in FOLDERS {
+    let generated: HashSet<&Path> = files.texts.keys().map(Path::new).collect();
+    for folder in files.folders {
         let orphans = files_under(root, Path::new(folder))?.into_iter();
         drift.extend(
             orphans
-                .filter(|path| !generated.contains(&&**path))
+                .filter(|path| !generated.contains(&**path))
                 .map(|path| (path, Drift::Orphaned)),
         );
     }
@@ -65,7 +66,7 @@ pub fn sync(root: &Path, files: &Files) -> Result<Vec<(PathBuf, Drift)>> {
     let drift = drift(root, files)?;
     for (path, _) in &drift {
         let target = root.join(path);
-        match path.to_str().and_then(|path| files.get(path)) {
+        match path.to_str().and_then(|path| files.texts.get(path)) {
             Some(text) => replace(&target, text)?,
             None => {
                 fs::remove_file(&target).map_err(|error| Error::io("remove", &target, &error))?
@@ -82,14 +83,17 @@ pub fn sync(root: &Path, files: &Files) -> Result<Vec<(PathBuf, Drift)>> {
 pub fn replace(path: &Path, text: &str) -> Result<()> {
     // A link's target is replaced, and the link stays.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let temporary = path.with_extension(format!("{}.tmp", std::process::id()));
-    (path.parent().map_or(Ok(()), fs::create_dir_all))
-        .and_then(|()| fs::write(&temporary, text))
-        .and_then(|()| fs::rename(&temporary, path))
-        .map_err(|error| {
-            let _ = fs::remove_file(&temporary);
-            Error::io("write", path, &error)
-        })
+    let write = || -> io::Result<()> {
+        let folder = std::path::absolute(path)?.with_file_name("");
+        fs::create_dir_all(&folder)?;
+        let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        draft.write_all(text.as_bytes())?;
+        if let Ok(old) = path.metadata() {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(draft.persist(path).map(drop)?)
+    };
+    write().map_err(|error| Error::io("write", path, &error))
 }
 
 /// The files under `root/folder`, sorted, by their paths from `root`. Links are not followed.

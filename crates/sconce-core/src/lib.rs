@@ -74,7 +74,7 @@ pub use tensor::Tensor;
 ///
 /// Each struct starts with PyTorch's defaults, and has one setter for each argument.
 pub mod options {
-    pub use crate::generated::options::*;
+    pub use crate::generated::methods::*;
 }
 
 /// The operators that are not part of PyTorch's public API: private ones, backward kernels, vendor

@@ -141,12 +141,6 @@ struct Maybe {
       return present ? std::optional(value.get()) : std::nullopt;
     }
   }
-
-  // For a release in which the argument is not optional yet.
-  const T& required(const char* name) const {
-    if (!present) throw Unsupported(c10::str("`", name, "` cannot be None in this release"));
-    return value;
-  }
 };
 
 // For a `SymInt[]`.

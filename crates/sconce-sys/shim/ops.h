@@ -3,6 +3,7 @@
 
 #include <ATen/Operators.h>
 
+#include "adapters.h"
 #include "arguments.h"
 #include "checks.h"
 #include "guards.h"

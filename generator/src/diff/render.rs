@@ -7,11 +7,18 @@ use serde_json::json;
 use super::{Change, Class, Report};
 use crate::text::{code, prose};
 
-/// The changes of one class that get a line each. Further ones are only named.
-const IN_FULL: usize = 12;
+/// The lines for changes in full, of which the graver classes take what they need. Further changes are
+/// only named.
+const LINES: usize = 30;
+
+/// What each later class is left of those.
+const LEAST_LINES: usize = 6;
+
+/// The skipped ops that are given with their reasons.
+const SKIPPED: usize = 4;
 
 /// The names that are given in one list.
-const NAMED: usize = 40;
+const NAMED: usize = 20;
 
 impl Class {
     const ALL: [Self; 3] = [Self::Breaking, Self::Behaviour, Self::Additive];
@@ -31,14 +38,29 @@ impl Report {
     pub fn markdown(&self, old: &str, new: &str) -> String {
         let counts = Class::ALL.map(|class| format!("{} {}", self.count(class), class.name()));
         let mut text = format!("## API changes from {} to {}\n\n", code(old), code(new));
-        let _ = writeln!(text, "{}.", counts.join(", "));
-        for group in self.changes.chunk_by(|a, b| a.class == b.class) {
+        let scope = if self.has_items {
+            "the whole public API"
+        } else {
+            "the operators"
+        };
+        let _ = writeln!(text, "In {scope}: {}.", counts.join(", "));
+        let groups: Vec<_> = self.changes.chunk_by(|a, b| a.class == b.class).collect();
+        let mut lines = LINES;
+        for (index, group) in groups.iter().enumerate() {
             let (first, rest) = group[0].class.name().split_at(1);
             let _ = writeln!(text, "\n### {}{rest}\n", first.to_uppercase());
-            let (in_full, named) = group.split_at(group.len().min(IN_FULL));
-            in_full
-                .iter()
-                .for_each(|change| write_change(&mut text, change));
+            let (kept, mut named) = (LEAST_LINES * (groups.len() - index - 1), *group);
+            while let [change, rest @ ..] = named {
+                let item = in_full(change);
+                let Some(left) = lines
+                    .checked_sub(item.lines().count())
+                    .filter(|left| *left >= kept)
+                else {
+                    break;
+                };
+                text += &item;
+                (lines, named) = (left, rest);
+            }
             write_names(
                 &mut text,
                 "more",
@@ -46,7 +68,7 @@ impl Report {
             );
         }
         let mut rest = String::new();
-        for (name, reason) in self.newly_skipped.iter().take(IN_FULL) {
+        for (name, reason) in self.newly_skipped.iter().take(SKIPPED) {
             let _ = writeln!(
                 rest,
                 "- {} is new, and skipped: {}",
@@ -57,7 +79,7 @@ impl Report {
         let more = self
             .newly_skipped
             .iter()
-            .skip(IN_FULL)
+            .skip(SKIPPED)
             .map(|(name, _)| name);
         write_names(&mut rest, "more new and skipped", more);
         write_names(
@@ -95,6 +117,7 @@ impl Report {
         let report = json!({
             "old": old,
             "new": new,
+            "whole_api": self.has_items,
             "counts": serde_json::Map::from_iter(counts),
             "changes": changes.collect::<Vec<_>>(),
             "newly_skipped": skipped.collect::<Vec<_>>(),
@@ -105,9 +128,9 @@ impl Report {
     }
 }
 
-fn write_change(text: &mut String, change: &Change) {
+fn in_full(change: &Change) -> String {
     let notes: Vec<String> = change.notes.iter().map(|note| prose(note)).collect();
-    let _ = write!(text, "- {}: {}", code(&change.subject), notes.join("; "));
+    let mut text = format!("- {}: {}", code(&change.subject), notes.join("; "));
     let _ = match (&change.before, &change.after) {
         (Some(before), Some(after)) if before != after => {
             writeln!(
@@ -117,9 +140,12 @@ fn write_change(text: &mut String, change: &Change) {
                 code(after)
             )
         }
-        (Some(only), _) | (_, Some(only)) => writeln!(text, ": {}", code(only)),
-        (None, None) => writeln!(text),
+        (Some(only), _) | (_, Some(only)) if *only != change.subject => {
+            writeln!(text, ": {}", code(only))
+        }
+        _ => writeln!(text),
     };
+    text
 }
 
 fn write_names<'a>(

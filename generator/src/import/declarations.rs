@@ -3,29 +3,47 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use crate::ops_file::op_of;
 use crate::schema::Schema;
 use crate::text::one_line;
 use crate::{Error, Result};
 
-/// The schemas that the header at `path` declares, in its order.
+/// What a release declares.
+#[derive(Default)]
+pub struct Declarations {
+    /// In the header's order.
+    pub schemas: Vec<Schema>,
+    /// The names of the overloads whose schemas are in a grammar that is not known, each with why.
+    pub unreadable: Vec<(String, String)>,
+}
+
+/// Reads the header at `path`.
 ///
 /// # Errors
 /// If it cannot be read, is damaged or declares nothing.
-pub fn declarations(path: &Path) -> Result<Vec<Schema>> {
+pub fn declarations(path: &Path) -> Result<Declarations> {
     let text = std::fs::read_to_string(path).map_err(|error| Error::io("read", path, &error))?;
     let damaged = |place: String, cause: &str| {
         let cause = one_line(cause);
-        Error::Other(format!(
+        Error(format!(
             "{}{place}: {cause}; unpack this libtorch again",
             path.display()
         ))
     };
-    let (mut schemas, mut names) = (Vec::new(), HashSet::new());
+    let (mut schemas, mut unreadable, mut names) = (Vec::new(), Vec::new(), HashSet::new());
     for (line, number) in text.lines().zip(1..) {
         let Some((_, comment)) = line.split_once("); // ") else {
             continue;
         };
-        let schema = schema_in(comment).map_err(|cause| damaged(format!(":{number}"), &cause))?;
+        let text = schema_in(comment).map_err(|cause| damaged(format!(":{number}"), cause))?;
+        let schema: Schema = match text.parse() {
+            Ok(schema) => schema,
+            Err(error) => {
+                let why = one_line(&format!("its schema `{text}` cannot be read: {error}"));
+                unreadable.push((op_of(&text).unwrap_or_default().to_owned(), why));
+                continue;
+            }
+        };
         if !names.insert(schema.symbol()) {
             return Err(damaged(
                 format!(":{number}"),
@@ -37,18 +55,20 @@ pub fn declarations(path: &Path) -> Result<Vec<Schema>> {
     if schemas.is_empty() {
         return Err(damaged(String::new(), "it declares no operator"));
     }
-    Ok(schemas)
+    Ok(Declarations {
+        schemas,
+        unreadable,
+    })
 }
 
 /// Each declaration ends in a comment such as `{"schema": "aten::abs(Tensor self) -> Tensor", ..}`.
-fn schema_in(comment: &str) -> Result<Schema, String> {
+fn schema_in(comment: &str) -> Result<String, &'static str> {
     let json: serde_json::Value =
-        serde_json::from_str(comment).map_err(|_| "the declaration is cut short".to_owned())?;
+        serde_json::from_str(comment).map_err(|_| "the declaration is cut short")?;
     let schema = json["schema"]
         .as_str()
         .and_then(|schema| schema.strip_prefix("aten::"));
-    let schema = schema.ok_or("the declaration has no schema")?;
     schema
-        .parse()
-        .map_err(|error| format!("invalid schema `{schema}`: {error}"))
+        .map(str::to_owned)
+        .ok_or("the declaration has no schema")
 }

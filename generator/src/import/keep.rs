@@ -1,19 +1,43 @@
-//! Keeps existing calls compiling when upstream changes a schema. It only ever adds to fields.
+//! Keeps what existing calls mean when upstream changes a schema.
 
-use crate::names;
+use std::collections::HashMap;
+
 use crate::ops_file::{Entry, Fields};
-use crate::schema::{Form, Schema};
+use crate::plan::{Api, Kind, Plan, Source};
+use crate::schema::{Argument, Literal, Schema};
 use crate::twins::Twins;
 
-/// Amends `after`, which starts with the entries of `before` as the import has changed them.
-pub(super) fn keep_calls(before: &[Entry], after: &mut [Entry]) {
-    let twins = Twins::new(before);
-    let resolved: Vec<Fields> = before.iter().map(|entry| twins.resolve(entry)).collect();
-    let followed =
-        |twins: &Twins<'_>, entry| twins.followed_by(entry).map(|twin| twin.schema.name());
+/// Amends `after`, which starts with the entries of `before` as the import has changed them. `api` is
+/// that of `before`, and `can_be_option` tells whether a new argument could be one.
+pub(super) fn keep_calls(
+    before: &[Entry],
+    api: &Api,
+    after: &mut [Entry],
+    can_be_option: impl Fn(&Argument) -> bool,
+) {
+    let plans: HashMap<String, &Plan> = api
+        .plans
+        .iter()
+        .map(|plan| (plan.schema.name(), plan))
+        .collect();
+    for (old, new) in before
+        .iter()
+        .zip(&mut *after)
+        .filter(|(old, new)| old.schema != new.schema)
+    {
+        let plan = plans.get(&old.schema.name());
+        if let Some(plan) = plan
+            .filter(|plan| !only_adds(&old.schema, &new.schema, &plan.signature, &can_be_option))
+        {
+            new.fields.signature = Some(plan.signature.clone());
+        }
+    }
 
     // A form whose arguments no longer match its twin's takes along what it inherited.
-    let now = Twins::new(after);
+    let (twins, now) = (Twins::new(before), Twins::new(after));
+    let followed = |twins: &Twins<'_>, entry: &Entry| {
+        twins.followed_by(entry).map(|twin| twin.signature().name())
+    };
     let parted: Vec<usize> = (0..before.len())
         .filter(|&index| {
             let twin = followed(&twins, &before[index]);
@@ -21,50 +45,106 @@ pub(super) fn keep_calls(before: &[Entry], after: &mut [Entry]) {
         })
         .collect();
     for index in parted {
-        after[index].fields = resolved[index].clone();
-    }
-
-    // Twins go first, since their forms may then need nothing of their own.
-    for functional in [true, false] {
-        let twins = Twins::new(after);
-        let changed: Vec<(usize, Fields)> = (before.iter().zip(&*after).enumerate())
-            .filter(|(_, (old, new))| old.schema != new.schema)
-            .filter(|(_, (_, new))| functional == (new.schema.form() == Form::Functional))
-            .map(|(index, (_, new))| (index, twins.resolve(new)))
-            .collect();
-        for (index, resolved) in changed {
-            keep_arguments(&before[index].schema, &resolved, &mut after[index]);
-        }
+        let signature = after[index].fields.signature.take();
+        after[index].fields = Fields {
+            signature,
+            ..twins.resolve(&before[index])
+        };
     }
 }
 
-fn keep_arguments(old: &Schema, resolved: &Fields, entry: &mut Entry) {
-    if resolved.skip.is_some() || resolved.manual.is_some() {
-        return;
+/// Whether `new` is `old` with more options, none of which the signature has in another way.
+fn only_adds(
+    old: &Schema,
+    new: &Schema,
+    signature: &Schema,
+    can_be_option: impl Fn(&Argument) -> bool,
+) -> bool {
+    let (kept, added): (Vec<_>, Vec<_>) = new
+        .arguments
+        .iter()
+        .partition(|it| old.position(&it.name).is_some());
+    let results = |schema: &Schema| {
+        Vec::from_iter(
+            schema
+                .returns
+                .iter()
+                .map(|it| (concrete(&it.ty), it.name.clone())),
+        )
+    };
+    let lacks_none = signature
+        .arguments
+        .iter()
+        .all(|it| new.position(&it.name).is_some());
+    let agrees = |new: &Argument| {
+        signature
+            .position(&new.name)
+            .is_none_or(|index| is_same(&signature.arguments[index], new))
+    };
+    old.name() == new.name()
+        && results(old) == results(new)
+        && kept.len() == old.arguments.len()
+        && old.arguments.iter().zip(kept).all(|(was, is)| is_same(was, is))
+        && added.iter().all(|it| can_be_option(it) && agrees(it))
+        && (lacks_none || added.is_empty())
+        // The first may be the receiver.
+        && (old.arguments.is_empty() || new.position(&old.arguments[0].name) == Some(0))
+}
+
+fn concrete(ty: &crate::schema::Type) -> Option<Kind> {
+    Kind::of(ty).as_ref().map(Kind::concrete)
+}
+
+fn has_same_default(a: &Argument, b: &Argument) -> bool {
+    match (a.implied(), b.implied()) {
+        (Some(a), Some(b)) => Literal::parse(a).means(&Literal::parse(b)),
+        (a, b) => a == b,
     }
-    for (was, position) in old.arguments.iter().zip(old.align(&entry.schema)) {
-        let Some(position) = position else { continue };
-        let is = &entry.schema.arguments[position];
-        let both = [&was.name, &is.name];
-        let gained_default = was.implied().is_none() && is.implied().is_some();
-        if gained_default && !both.iter().any(|name| resolved.positional.contains(name)) {
-            entry.fields.positional.push(is.name.clone());
-        }
-        let rust = names::argument(old, &was.name);
-        let is_pinned = both.iter().any(|name| {
-            resolved
-                .args
-                .get(*name)
-                .is_some_and(|args| args.rust.is_some())
-        });
-        if rust != names::argument(&entry.schema, &is.name) && !is_pinned {
-            let inherited = resolved.args.get(&is.name).cloned().unwrap_or_default();
-            entry
-                .fields
-                .args
-                .entry(is.name.clone())
-                .or_insert(inherited)
-                .rust = Some(rust);
-        }
+}
+
+fn is_same(a: &Argument, b: &Argument) -> bool {
+    a.name == b.name
+        && concrete(&a.ty) == concrete(&b.ty)
+        && has_same_default(a, b)
+        && a.is_out() == b.is_out()
+}
+
+/// What a person should confirm of the way that `plan` is called with one of its schemas.
+pub(super) fn notes(plan: &Plan, schema: &Schema) -> Vec<String> {
+    let Some(variant) = plan
+        .variants
+        .iter()
+        .find(|variant| variant.schema == *schema)
+    else {
+        return Vec::new();
+    };
+    let (mut notes, mut required) = (Vec::new(), Vec::new());
+    if schema.name() != plan.name() {
+        notes.push(format!(
+            "`{}` is taken for the same overload as `{}`",
+            schema.name(),
+            plan.name()
+        ));
     }
+    for (argument, source) in schema.arguments.iter().zip(&variant.arguments) {
+        let &Source::Param { index, .. } = source else {
+            notes.push(format!(
+                "`{argument}` cannot be an option, so it is always given one value"
+            ));
+            continue;
+        };
+        let (own, param) = (&plan.signature.arguments[index], &plan.params[index]);
+        if own.name != argument.name {
+            let (name, own) = (&argument.name, &own.name);
+            notes.push(format!("`{name}` is taken for `{own}`; if it means something else, set `is` or `absent` under `args`"));
+        }
+        if param.is_option() && argument.implied().is_some() && !has_same_default(own, argument) {
+            notes.push(format!("it has `{argument}`, and calls keep `{own}`; to follow upstream, change `signature`"));
+        }
+        required.extend((!param.is_option()).then_some(index));
+    }
+    if !required.is_sorted() || !variant.results.is_sorted() {
+        notes.push("it has another order, and calls keep theirs, by name; to follow upstream, change `signature`".to_owned());
+    }
+    notes
 }

@@ -1,17 +1,20 @@
 //! Merges the schemas of one libtorch release into an ops file.
 
 mod declarations;
+mod identify;
 mod keep;
 mod propose;
 
 use std::collections::{HashMap, HashSet};
 
-pub use declarations::declarations;
+pub use declarations::{Declarations, declarations};
 
 use crate::ops_file::{Entry, OpsFile};
-use crate::schema::Schema;
+use crate::plan::{Api, Kind};
+use crate::schema::Argument;
+use crate::target::Target;
 use crate::text::one_line;
-use crate::{Error, Problem, Release, Result};
+use crate::{Error, Problem, Release, Result, coverage, lower};
 
 /// What an import did.
 #[derive(Clone, Debug, Default)]
@@ -20,33 +23,46 @@ pub struct Imported {
     pub added: Vec<String>,
     /// The overloads that it had to skip, each with the cause and the remedy.
     pub skipped: Vec<(String, String)>,
+    /// What it decided about an overload, for a person to confirm.
+    pub notes: Vec<(String, String)>,
+    /// The ops that it could not decide about, each with the field to set. They work as before, but
+    /// not on this release.
+    pub questions: Vec<String>,
 }
 
-/// Records that `release` has exactly the overloads in `declared`, which is in its header's order.
+/// Records that `release` has exactly the `declared` overloads.
 ///
-/// What a person wrote stays. A new or changed overload that cannot be generated gets a `skip`.
+/// What a person wrote stays, and so does the meaning of every call. A new overload that cannot be
+/// generated gets a `skip`.
 ///
 /// # Errors
 /// If the result has a mistake that no `skip` mends. `file` is then unchanged.
-pub fn merge(file: &mut OpsFile, release: Release, declared: &[Schema]) -> Result<Imported> {
+pub fn merge(
+    target: &dyn Target,
+    file: &mut OpsFile,
+    release: Release,
+    declared: &Declarations,
+) -> Result<Imported> {
+    let (mut imported, before) = (
+        Imported::default(),
+        lower::lower(target, file, &mut Vec::new()),
+    );
     let mut merged = file.clone();
     if let Err(position) = merged.releases.binary_search(&release) {
         merged.releases.insert(position, release);
     }
-    let mut unseen: HashMap<String, &Schema> = declared
-        .iter()
-        .map(|schema| (schema.name(), schema))
-        .collect();
-    let mut touched = HashSet::new();
+    let found = identify::identify(file, release, &declared.schemas, &mut imported.notes);
+    let (mut changed, mut renamed) = (HashMap::new(), HashMap::new());
     merged.entries.clear();
-    for entry in &file.entries {
+    for (entry, &schema) in file.entries.iter().zip(&found) {
         let mut history = entry.history(&file.releases);
-        match unseen.remove(&entry.schema.name()) {
+        let new = schema.filter(|schema| history.values().all(|known| known != *schema));
+        match schema {
             Some(schema) => history.insert(release, schema.clone()),
             None => history.remove(&release),
         };
         if history.is_empty() {
-            return Err(Error::Other(format!(
+            return Err(Error(format!(
                 "`{}` has an entry for {release} alone, but this libtorch {release} lacks it; \
                  remove the entry, or import the build that it was made from",
                 entry.schema.name()
@@ -54,76 +70,105 @@ pub fn merge(file: &mut OpsFile, release: Release, declared: &[Schema]) -> Resul
         }
         let mut updated = entry.clone();
         updated.set_history(&merged.releases, &history);
-        if (&updated.schema, &updated.earlier) != (&entry.schema, &entry.earlier) {
-            touched.insert(entry.schema.name());
-        }
+        changed.extend(new.map(|schema| (updated.schema.name(), schema)));
+        renamed.insert(entry.schema.name(), updated.schema.name());
         merged.entries.push(updated);
     }
-    let mut added = Vec::new();
+    merged.comments.rename(&renamed);
+    let known: HashSet<String> = found.iter().flatten().map(|schema| schema.name()).collect();
     for schema in declared
+        .schemas
         .iter()
-        .filter(|schema| unseen.contains_key(&schema.name()))
+        .filter(|schema| !known.contains(&schema.name()))
     {
         let mut entry = Entry::new(schema.clone());
         entry.set_history(&merged.releases, &[(release, schema.clone())].into());
         merged.entries.push(entry);
-        added.push(schema.name());
+        imported.added.push(schema.name());
     }
-    keep::keep_calls(&file.entries, &mut merged.entries);
-    propose::propose(&mut merged.entries, file.entries.len(), declared);
-    let skipped = skip_the_unfit(&mut merged, &added.iter().cloned().collect(), &touched)?;
+    let can_be_option = |argument: &Argument| {
+        let kind = Kind::of(&argument.ty).filter(|kind| target.keeps(kind));
+        kind.is_some_and(|kind| {
+            argument
+                .implied()
+                .is_some_and(|text| kind.value(text, None).is_some())
+        })
+    };
+    keep::keep_calls(&file.entries, &before, &mut merged.entries, can_be_option);
+    propose::propose(&mut merged.entries, file.entries.len(), &declared.schemas);
+    let api = skip_the_unfit(target, &mut merged, &mut imported)?;
+
+    for plan in &api.plans {
+        let notes = changed
+            .get(&plan.schema.name())
+            .map(|schema| keep::notes(plan, schema));
+        imported.notes.extend(
+            notes
+                .into_iter()
+                .flatten()
+                .map(|note| (plan.schema.name(), one_line(&note))),
+        );
+    }
+    let asked: HashSet<String> = coverage::questions(&before).into_iter().collect();
+    imported.questions = coverage::questions(&api)
+        .into_iter()
+        .filter(|it| !asked.contains(it))
+        .collect();
+    for (op, why) in &declared.unreadable {
+        let fix = "extend the grammar in generator/src/schema/parse.rs";
+        match renamed.contains_key(op) {
+            true => imported.questions.push(format!(
+                "`{op}` is taken as absent from {release}: {why}\n  help: {fix}"
+            )),
+            false => imported.skipped.push((
+                op.clone(),
+                format!("It has no entry, since {why}. Remedy: {fix}."),
+            )),
+        }
+    }
     *file = merged;
-    Ok(Imported { added, skipped })
+    Ok(imported)
 }
 
-/// Gives a `skip` to each new or touched entry that does not lower, until all do.
-fn skip_the_unfit(
-    file: &mut OpsFile,
-    added: &HashSet<String>,
-    touched: &HashSet<String>,
-) -> Result<Vec<(String, String)>> {
-    let indices: HashMap<String, usize> = file
-        .entries
-        .iter()
-        .enumerate()
-        .map(|(index, entry)| (entry.schema.name(), index))
-        .collect();
-    let mut skipped = Vec::new();
+/// Gives a `skip` to each new entry that does not lower, until all do.
+fn skip_the_unfit(target: &dyn Target, file: &mut OpsFile, imported: &mut Imported) -> Result<Api> {
+    let added: HashSet<String> = imported.added.iter().cloned().collect();
+    let names = file.entries.iter().map(|entry| entry.schema.name());
+    let indices: HashMap<String, usize> = names.zip(0..).collect();
     loop {
         let mut problems = Vec::new();
-        crate::lower::lower(file, &mut problems);
-        if problems.is_empty() {
-            return Ok(skipped);
-        }
-        let known = skipped.len();
-        for problem in &problems {
-            let Some((op, reason)) = blame(problem, added, touched) else {
-                continue;
-            };
+        let api = lower::lower(target, file, &mut problems);
+        let Some(first) = problems.first() else {
+            return Ok(api);
+        };
+        let known = imported.skipped.len();
+        for (op, reason) in problems.iter().filter_map(|problem| blame(problem, &added)) {
             let fields = &mut file.entries[indices[op]].fields;
             if fields.skip.is_none() {
                 fields.skip = Some(reason.clone());
-                skipped.push((op.clone(), reason));
+                imported.skipped.push((op.clone(), reason));
             }
         }
-        if skipped.len() == known {
-            return Err(Error::problems("the merged ops file", problems));
+        if imported.skipped.len() == known {
+            let Problem {
+                op, message, fix, ..
+            } = first;
+            let op = op.as_deref().unwrap_or_default();
+            return Err(Error(one_line(&format!(
+                "with this release, `{op}` would have a mistake: {message}; {fix}"
+            ))));
         }
     }
 }
 
 /// The entry that must give way for a problem, and why. An old op never yields its name.
-fn blame<'a>(
-    problem: &'a Problem,
-    added: &HashSet<String>,
-    touched: &HashSet<String>,
-) -> Option<(&'a String, String)> {
+fn blame<'a>(problem: &'a Problem, added: &HashSet<String>) -> Option<(&'a String, String)> {
     let op = problem.op.as_ref()?;
     let (op, cause) = match &problem.rival {
         Some(rival) if !added.contains(op) && added.contains(rival) => {
             (rival, format!("its Rust name collides with that of `{op}`"))
         }
-        _ if added.contains(op) || touched.contains(op) => (op, problem.message.clone()),
+        _ if added.contains(op) => (op, problem.message.clone()),
         _ => return None,
     };
     Some((

@@ -2,49 +2,44 @@
 
 use super::Context;
 use super::params::Slot;
-use crate::error::suggest;
 use crate::names;
-use crate::plan::Check;
-use crate::types::Output;
+use crate::plan::{Call, Kind, Passed, Value};
+use crate::problem::suggest;
+use crate::target::Helper;
 
-/// A word that a call may pass, and its C++.
-type Word = (String, String);
+/// A word that a call may pass, and what it stands for.
+type Word<'a> = (&'a str, Passed);
 
 impl Context<'_> {
-    /// A check gets the values that libtorch will get.
-    pub(super) fn checks(&mut self, slots: &[Slot]) -> Option<Vec<Check>> {
-        let words = words(slots, |Slot { param, .. }| {
-            param.crossing.cpp.replace('$', &param.rust)
-        });
-        self.calls("check", self.fields.check.clone(), &words)
+    pub(super) fn checks(&mut self, slots: &[Slot]) -> Option<Vec<Call>> {
+        self.calls(Helper::Check, self.fields.check.clone(), &words(slots))
     }
 
-    /// A guard gets the shim's own parameters, which it may point elsewhere, and the op's `result`.
-    pub(super) fn guards(&mut self, slots: &[Slot], outputs: &[Output]) -> Option<Vec<Check>> {
-        let mut words = words(slots, |slot| slot.param.rust.clone());
-        let written: Vec<_> = (slots.iter().map(|slot| &slot.param))
-            .filter(|param| param.crossing.key == "Tensor!")
-            .collect();
-        match (outputs, &written[..]) {
-            ([_], _) => words.push(("result".to_owned(), "results".to_owned())),
-            ([], [only]) => words.push(("result".to_owned(), only.rust.clone())),
+    /// A guard may be given the op's `result` too.
+    pub(super) fn guards(&mut self, slots: &[Slot], outputs: &[Kind]) -> Option<Vec<Call>> {
+        let mut words = words(slots);
+        let is_written = |index: &usize| {
+            slots[*index].param.kind.is_tensor() && slots[*index].param.kind.is_written
+        };
+        match (
+            outputs,
+            &Vec::from_iter((0..slots.len()).filter(is_written))[..],
+        ) {
+            ([_], _) => words.push(("result", Passed::Result)),
+            ([], &[only]) => words.push(("result", Passed::Param(only))),
             _ => {}
         }
-        self.calls("guard", self.fields.guard.clone(), &words)
+        self.calls(Helper::Guard, self.fields.guard.clone(), &words)
     }
 
-    fn calls(
-        &mut self,
-        field: &'static str,
-        text: Option<String>,
-        words: &[Word],
-    ) -> Option<Vec<Check>> {
+    fn calls(&mut self, helper: Helper, text: Option<String>, words: &[Word]) -> Option<Vec<Call>> {
         let text = text.unwrap_or_default();
-        let calls = (text.split_terminator(';')).map(|call| self.one(field, call.trim(), words));
+        let calls = (text.split_terminator(';')).map(|call| self.one(helper, call.trim(), words));
         calls.collect::<Vec<_>>().into_iter().collect()
     }
 
-    fn one(&mut self, field: &'static str, call: &str, words: &[Word]) -> Option<Check> {
+    fn one(&mut self, helper: Helper, call: &str, words: &[Word]) -> Option<Call> {
+        let field = helper.field();
         let parts = call.strip_suffix(')').and_then(|call| call.split_once('('));
         let Some((function, arguments)) = parts.filter(|(name, _)| names::is_argument_name(name))
         else {
@@ -54,36 +49,64 @@ impl Context<'_> {
             self.report(field, format!("`{call}` is not a call"), fix);
             return None;
         };
-        let arguments =
-            (arguments.split_terminator(',')).map(|word| self.passed(field, word.trim(), words));
-        Some(Check {
+        let arguments: Vec<_> = (arguments.split_terminator(','))
+            .map(|word| self.passed(field, word.trim(), words))
+            .collect();
+        if let Some(declared) = self.target.declared(helper) {
+            match declared.get(function) {
+                None => {
+                    let fix = suggest(function, declared.keys().map(String::as_str));
+                    self.report(
+                        field,
+                        format!("shim/{field}s.h does not declare `{function}`"),
+                        fix,
+                    );
+                }
+                Some(counts) if !counts.is_empty() && !counts.contains(&arguments.len()) => {
+                    let counts = Vec::from_iter(counts.iter().map(usize::to_string)).join(" or ");
+                    let message = format!("`{function}` is given {} arguments", arguments.len());
+                    self.report(
+                        field,
+                        message,
+                        format!("give it {counts}, as shim/{field}s.h declares"),
+                    );
+                }
+                Some(_) => {}
+            }
+        }
+        Some(Call {
             function: function.to_owned(),
-            arguments: arguments.collect::<Option<_>>()?,
+            arguments: arguments.into_iter().collect::<Option<_>>()?,
         })
     }
 
-    fn passed(&mut self, field: &'static str, word: &str, words: &[Word]) -> Option<String> {
-        if let Ok(int) = word.parse::<i32>() {
-            return Some(int.to_string());
+    fn passed(&mut self, field: &str, word: &str, words: &[Word]) -> Option<Passed> {
+        let int = word.parse::<i32>().map(|int| Value::Int(int.into())).ok();
+        if let Some(constant) = int.or(word.parse().map(Value::Bool).ok()) {
+            return Some(Passed::Constant(constant));
         }
-        if matches!(word, "true" | "false") {
-            return Some(word.to_owned());
-        }
-        let found = words.iter().find(|(name, _)| name == word);
+        let found = words.iter().find(|(name, _)| *name == word);
         if found.is_none() {
-            let fix = suggest(word, words.iter().map(|(name, _)| name.as_str()));
-            let message = format!("`{field}` passes `{word}`, which is not an argument");
-            self.report(field, message, fix);
+            let fix = suggest(word, words.iter().map(|(name, _)| *name));
+            self.report(
+                field,
+                format!("`{field}` passes `{word}`, which is not an argument"),
+                fix,
+            );
         }
-        found.map(|(_, cpp)| cpp.clone())
+        found.map(|(_, passed)| passed.clone())
     }
 }
 
-/// Each argument under every name that it has had.
-fn words(slots: &[Slot], cpp: impl Fn(&Slot) -> String) -> Vec<Word> {
+/// Each argument under every name that it has had with the same meaning.
+fn words(slots: &[Slot]) -> Vec<Word<'_>> {
     let mut words = Vec::new();
-    for slot in slots {
-        words.extend(slot.names.iter().map(|name| (name.clone(), cpp(slot))));
+    for (index, slot) in slots.iter().enumerate() {
+        words.extend(
+            slot.names
+                .iter()
+                .map(|name| (&**name, Passed::Param(index))),
+        );
     }
     words
 }

@@ -6,31 +6,11 @@ use super::Context;
 use crate::names;
 use crate::plan::Plan;
 
-/// The functions that the generated code of `sconce::internal` calls.
-const INTERNAL_HELPERS: [&str; 7] = [
-    "call",
-    "identity",
-    "must",
-    "raw_tensors_mut",
-    "require",
-    "run",
-    "to_shape",
-];
-
-/// Who has each name, by whether it is in `sconce::internal`. `None` is hand-written code.
-pub(super) struct Names(HashMap<(bool, String), Option<String>>);
+/// The overload that has each name, by whether it is in `sconce::internal`.
+#[derive(Default)]
+pub(super) struct Names(HashMap<(bool, String), String>);
 
 impl Names {
-    pub fn new() -> Self {
-        let public = names::reserved().map(|name| (false, name));
-        let reserved = public.chain(INTERNAL_HELPERS.map(|name| (true, name)));
-        Self(
-            reserved
-                .map(|(internal, name)| ((internal, name.to_owned()), None))
-                .collect(),
-        )
-    }
-
     /// Takes all of an op's names. Those of its `_with` form are taken even while it has no
     /// options, since upstream may add one.
     pub fn claim(&mut self, plan: &Plan, context: &mut Context<'_>) {
@@ -43,9 +23,12 @@ impl Names {
             names::options(rust),
         ]
         .map(|name| (plan.is_internal(), name));
-        let Some(((_, name), owner)) = keys.iter().find_map(|key| self.0.get_key_value(key)) else {
-            self.0
-                .extend(keys.map(|key| (key, Some(plan.schema.name()))));
+        let taken = keys.iter().find_map(|key| match self.0.get(key) {
+            None if !context.target.is_reserved(&key.1, key.0) => None,
+            owner => Some((&key.1, owner)),
+        });
+        let Some((name, owner)) = taken else {
+            self.0.extend(keys.map(|key| (key, plan.schema.name())));
             return;
         };
         let known = context.problems.len();
@@ -59,7 +42,7 @@ impl Names {
         };
         context.report("rust", message, fix);
         if let Some(problem) = context.problems.get_mut(known) {
-            problem.rival.clone_from(owner);
+            problem.rival = owner.cloned();
         }
     }
 }

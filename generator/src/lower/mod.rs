@@ -1,19 +1,23 @@
 //! Checks an ops file and lowers each entry to a [`Plan`](crate::plan::Plan).
 
+mod arguments;
 mod checks;
 mod collisions;
 mod op;
+mod pairs;
 mod params;
+mod results;
 
 use std::collections::HashMap;
 
 use crate::ops_file::{Entry, Fields, OpsFile};
 use crate::plan::{Api, Omitted};
+use crate::target::Target;
 use crate::twins::Twins;
 use crate::{Problem, names};
 
 /// Lowers every entry that it can, adding each mistake to `problems`.
-pub(crate) fn lower(file: &OpsFile, problems: &mut Vec<Problem>) -> Api {
+pub(crate) fn lower(target: &dyn Target, file: &OpsFile, problems: &mut Vec<Problem>) -> Api {
     let mut api = Api {
         releases: file.releases.clone(),
         wheels: file.wheels.clone(),
@@ -21,13 +25,14 @@ pub(crate) fn lower(file: &OpsFile, problems: &mut Vec<Problem>) -> Api {
         topics: file.topics.clone(),
         ..Api::default()
     };
-    check_enums(file, problems);
+    check_enums(target, file, problems);
     let twins = Twins::new(&file.entries);
-    let mut names = collisions::Names::new();
+    let mut names = collisions::Names::default();
     let mut entries = distinct(&file.entries, problems);
-    entries.sort_by_cached_key(|entry| names::sort_key(&entry.schema));
+    entries.sort_by_cached_key(|entry| names::sort_key(entry.signature()));
     for entry in entries {
         let mut context = Context {
+            target,
             file,
             entry,
             fields: twins.resolve(entry),
@@ -44,8 +49,15 @@ pub(crate) fn lower(file: &OpsFile, problems: &mut Vec<Problem>) -> Api {
     api
 }
 
+/// Why a release's schema does not fit the signature, and the field that would make it.
+struct Doubt {
+    why: String,
+    fix: String,
+}
+
 /// One entry while it is lowered.
 struct Context<'a> {
+    target: &'a dyn Target,
     file: &'a OpsFile,
     entry: &'a Entry,
     /// With those that it inherits.
@@ -71,12 +83,21 @@ impl Context<'_> {
         }
     }
 
+    /// The field that holds the schema which the Rust functions follow.
+    fn signature_key(&self) -> &'static str {
+        if self.fields.signature.is_some() {
+            "signature"
+        } else {
+            "schema"
+        }
+    }
+
     fn omitted(&self) -> Option<Omitted> {
         let Fields {
             manual, skip, rust, ..
         } = &self.fields;
         Some(Omitted {
-            name: self.entry.schema.name(),
+            name: self.entry.signature().name(),
             manual: manual.is_some(),
             rust: rust.clone().filter(|_| manual.is_some()),
             reason: manual.clone().or_else(|| skip.clone())?,
@@ -94,7 +115,8 @@ fn distinct<'a>(entries: &'a [Entry], problems: &mut Vec<Problem>) -> Vec<&'a En
     let mut lines = HashMap::new();
     let mut distinct = Vec::new();
     for entry in entries {
-        if let Some(first) = lines.get(&entry.schema.symbol()) {
+        let symbols = [entry.schema.symbol(), entry.signature().symbol()];
+        if let Some(first) = symbols.iter().find_map(|symbol| lines.get(symbol)) {
             let message = format!("this overload already has an entry, on line {first}");
             let name = entry.schema.name();
             problems.push(Problem::new(
@@ -104,14 +126,14 @@ fn distinct<'a>(entries: &'a [Entry], problems: &mut Vec<Problem>) -> Vec<&'a En
                 "keep one of them",
             ));
         } else {
-            lines.insert(entry.schema.symbol(), entry.place.line);
+            lines.extend(symbols.map(|symbol| (symbol, entry.place.line)));
             distinct.push(entry);
         }
     }
     distinct
 }
 
-fn check_enums(file: &OpsFile, problems: &mut Vec<Problem>) {
+fn check_enums(target: &dyn Target, file: &OpsFile, problems: &mut Vec<Problem>) {
     for (name, mode) in &file.enums {
         let mut report =
             |message: String, fix| problems.push(Problem::new(mode.line, None, message, fix));
@@ -125,7 +147,7 @@ fn check_enums(file: &OpsFile, problems: &mut Vec<Problem>) {
                 "write it in CamelCase",
             );
         }
-        if name.ends_with("Options") || names::reserved().any(|reserved| reserved == name) {
+        if name.ends_with("Options") || target.is_reserved(name, false) {
             report(
                 format!("the enum `{name}` collides with another type"),
                 "rename it",

@@ -1,22 +1,19 @@
 //! Makes the plan of one op.
 
-use super::Context;
-use crate::error::suggest;
-use crate::plan::{Param, Plan, Safety, Variant};
+use super::arguments::Signature;
+use super::{Context, Doubt, results};
+use crate::plan::{Kind, Param, Plan, Question, Safety, Variant};
+use crate::problem::suggest;
 use crate::schema::{Form, Schema};
-use crate::types::{self, Output};
 use crate::{Release, names};
 
 /// As many as `sconce-sys` has tuples and signatures for.
-const MAX_ARGUMENTS: usize = 32;
+pub(super) const MAX_ARGUMENTS: usize = 32;
 const MAX_RESULTS: usize = 12;
-
-pub(super) const UNKNOWN_TYPE_FIX: &str =
-    "correct the type, or add a row for it to generator/src/types/mod.rs";
 
 impl Context<'_> {
     pub(super) fn plan(&mut self) -> Option<Plan> {
-        let schema = &self.entry.schema;
+        let schema = self.entry.signature();
         if schema.arguments.len() > MAX_ARGUMENTS || schema.returns.len() > MAX_RESULTS {
             let message = format!("it has over {MAX_ARGUMENTS} arguments or {MAX_RESULTS} results");
             self.report(
@@ -36,37 +33,39 @@ impl Context<'_> {
         }
         let topic = self.topic();
         let (rust, slots, outputs) = (self.rust_name(), self.slots(), self.outputs());
-        let checks = self.checks(slots.as_deref()?);
-        let guards = self.guards(slots.as_deref()?, outputs.as_deref()?);
-        let (rust, slots, outputs, checks, guards) = (rust?, slots?, outputs?, checks?, guards?);
-
-        let (mut variants, mut unserved) = (Vec::new(), Vec::new());
-        for (schema, releases) in self.schemas() {
-            match self
-                .call(schema, &slots)
-                .filter(|_| same_results(schema, &self.entry.schema))
-            {
-                Some(arguments) => variants.push(Variant {
-                    schema: schema.clone(),
-                    releases,
-                    arguments,
-                }),
-                None => unserved.extend(releases),
-            }
+        let (slots, outputs) = (slots?, outputs?);
+        let mut signature = Signature {
+            schema: schema.clone(),
+            slots,
+        };
+        let (variants, questions) = self.variants(&mut signature, &outputs);
+        let Signature {
+            schema: signature,
+            slots,
+        } = signature;
+        let (checks, guards) = (self.checks(&slots), self.guards(&slots, &outputs));
+        if let (true, Some(Question { why, fix, .. })) = (variants.is_empty(), questions.first()) {
+            self.report(
+                "signature",
+                format!("the signature fits no release: {why}"),
+                fix,
+            );
+            return None;
         }
-        unserved.sort();
+        let (rust, checks, guards) = (rust?, checks?, guards?);
+
         let releases = releases_of(variants.iter());
         let params = slots.into_iter().enumerate().map(|(index, slot)| {
-            let takes =
-                |variant: &&Variant| variant.arguments.iter().any(|(used, _)| *used == index);
-            let taking = releases_of(variants.iter().filter(takes));
+            let taking = releases_of(variants.iter().filter(|variant| variant.takes(index)));
+            let is_limited = taking != releases && self.absent(&slot.names).is_none();
             Param {
-                only_in: (taking != releases).then_some(taking),
+                only_in: is_limited.then_some(taking),
                 ..slot.param
             }
         });
         Some(Plan {
-            schema: schema.clone(),
+            schema: self.entry.schema.clone(),
+            signature,
             rust,
             doc: self.fields.doc.clone(),
             topic,
@@ -78,8 +77,38 @@ impl Context<'_> {
             guards,
             variants,
             releases,
-            unserved,
+            questions,
         })
+    }
+
+    /// How each of the overload's schemas is called, or why that is not known.
+    fn variants(
+        &self,
+        signature: &mut Signature,
+        outputs: &[Kind],
+    ) -> (Vec<Variant>, Vec<Question>) {
+        let (mut variants, mut questions) = (Vec::new(), Vec::new());
+        for (schema, releases) in self.schemas() {
+            let known = signature.slots.len();
+            let results = results::find(&signature.schema, outputs, schema);
+            match results.and_then(|results| Ok((self.pass(signature, schema)?, results))) {
+                Ok(((arguments, assumed), results)) => {
+                    variants.push(Variant {
+                        schema: schema.clone(),
+                        releases,
+                        arguments,
+                        results,
+                        assumed,
+                    });
+                }
+                Err(Doubt { why, fix }) => {
+                    signature.slots.truncate(known);
+                    signature.schema.arguments.truncate(known);
+                    questions.push(Question { releases, why, fix });
+                }
+            }
+        }
+        (variants, questions)
     }
 
     /// Each of the overload's schemas with the releases that have it, newest first.
@@ -98,7 +127,7 @@ impl Context<'_> {
     }
 
     fn rust_name(&mut self) -> Option<String> {
-        let schema = &self.entry.schema;
+        let schema = self.entry.signature();
         let (message, fix) = match &self.fields.rust {
             Some(rust) if names::is_function_name(rust) => return Some(rust.clone()),
             // Its twin's name is at fault, or the twin could not be read.
@@ -148,40 +177,6 @@ impl Context<'_> {
             (None, None) => Safety::Safe,
         }
     }
-
-    fn outputs(&mut self) -> Option<Vec<Output>> {
-        let returns = &self.entry.schema.returns;
-        let positions: Vec<String> = (0..returns.len()).map(|index| index.to_string()).collect();
-        let labels = |index: usize| returns[index].name.iter().chain([&positions[index]]);
-        let known = || (0..returns.len()).flat_map(labels).map(String::as_str);
-        let optional = self.fields.optional.clone();
-        for label in optional
-            .iter()
-            .filter(|label| !known().any(|known| known == *label))
-        {
-            let message = format!("`optional` names `{label}`, which is not a result");
-            self.report("optional", message, suggest(label, known()));
-        }
-        if returns.iter().all(|result| result.ty.is_written()) {
-            return Some(Vec::new());
-        }
-        let outputs = returns.iter().enumerate().map(|(index, result)| {
-            let is_optional = labels(index).any(|label| optional.contains(label));
-            let output = types::result(&result.ty, is_optional).filter(|_| !result.ty.is_written());
-            if output.is_none() && is_optional && types::result(&result.ty, false).is_some() {
-                let message = format!("a result of type `{}` is never undefined", result.ty);
-                self.report("optional", message, "remove it from `optional`");
-            } else if output.is_none() {
-                self.report(
-                    "schema",
-                    format!("unknown result type `{}`", result.ty),
-                    UNKNOWN_TYPE_FIX,
-                );
-            }
-            output
-        });
-        outputs.collect::<Vec<_>>().into_iter().collect()
-    }
 }
 
 fn releases_of<'a>(variants: impl Iterator<Item = &'a Variant>) -> Vec<Release> {
@@ -191,12 +186,4 @@ fn releases_of<'a>(variants: impl Iterator<Item = &'a Variant>) -> Vec<Release> 
         .collect();
     releases.sort();
     releases
-}
-
-fn same_results(a: &Schema, b: &Schema) -> bool {
-    let outline = |schema: &Schema| -> Vec<_> {
-        let types = schema.returns.iter().map(|result| &result.ty);
-        types.map(|ty| (ty.outline(), ty.is_written())).collect()
-    };
-    outline(a) == outline(b)
 }

@@ -35,6 +35,8 @@ pub struct Fields {
     pub doc: Option<String>,
     /// The section of `Tensor`'s documentation that it stands in.
     pub topic: Option<String>,
+    /// The schema that the Rust functions follow, in place of the newest.
+    pub signature: Option<Schema>,
     /// Defaulted arguments that are passed positionally all the same.
     pub positional: Vec<String>,
     /// Choices for single arguments.
@@ -64,6 +66,28 @@ pub struct ArgumentFields {
     pub rust: Option<String>,
     /// The enum that stands for it.
     pub enum_: Option<String>,
+    /// The argument that it stands for in the op's other schemas.
+    pub is: Option<Counterpart>,
+    /// What holds where a schema lacks it.
+    pub absent: Option<Absent>,
+}
+
+/// An argument under another name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Counterpart {
+    /// That name.
+    pub name: String,
+    /// Whether the two are flags with opposite meanings.
+    pub is_negated: bool,
+}
+
+/// What holds for an argument where a schema lacks it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Absent {
+    /// Its value makes no difference.
+    Ignored,
+    /// It has this value, as a schema would write it.
+    Value(String),
 }
 
 impl Entry {
@@ -77,6 +101,21 @@ impl Entry {
             fields: Fields::default(),
             place: Place::default(),
         }
+    }
+
+    /// The schema that its Rust functions follow.
+    pub fn signature(&self) -> &Schema {
+        self.fields.signature.as_ref().unwrap_or(&self.schema)
+    }
+
+    /// Its signature, and then all its schemas from the newest to the oldest.
+    pub fn schemas(&self) -> impl Iterator<Item = &Schema> {
+        let earlier = self.earlier.values().rev().flatten();
+        self.fields
+            .signature
+            .iter()
+            .chain([&self.schema])
+            .chain(earlier)
     }
 
     /// Its schema in `release`, if that has the overload.

@@ -11,43 +11,36 @@ pub(super) const MAX_DEPTH: usize = 16;
 /// The longest single value.
 pub(super) const MAX_TEXT: usize = 4096;
 
-/// The text, with no byte order mark and with Unix line ends.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, Problem> {
+/// The text, with no byte order mark and with Unix line ends, and why it must not be parsed.
+pub(crate) fn decode(bytes: &[u8]) -> (String, Option<Problem>) {
     if bytes.len() > MAX_BYTES {
         let message = format!(
             "the file is larger than the limit of {} MiB",
             MAX_BYTES >> 20
         );
-        return Err(Problem::new(
-            1,
+        return (
+            String::new(),
+            Some(Problem::new(
+                1,
+                None,
+                message,
+                "check that this is an ops file",
+            )),
+        );
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let is_damaged = |line: &str| is_malformed && line.contains(char::REPLACEMENT_CHARACTER);
+    let problem = match text.lines().position(is_damaged) {
+        Some(index) => Some(Problem::new(
+            index + 1,
             None,
-            message,
-            "check that this is an ops file",
-        ));
-    }
-    let utf16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = units.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16(&units).map_err(|_| 1)
+            "this is not UTF-8 text",
+            "save it as UTF-8",
+        )),
+        None => line_nested_too_deep(&text).map(too_deep),
     };
-    let text = match bytes {
-        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
-        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, bytes @ ..] | bytes => {
-            str::from_utf8(bytes).map(str::to_owned).map_err(|error| {
-                bytes[..error.valid_up_to()]
-                    .split(|&byte| byte == b'\n')
-                    .count()
-            })
-        }
-    };
-    let text = text
-        .map_err(|line| Problem::new(line, None, "this is not UTF-8 text", "save it as UTF-8"))?
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    match line_nested_too_deep(&text) {
-        Some(line) => Err(too_deep(line)),
-        None => Ok(text),
-    }
+    (text, problem)
 }
 
 pub(super) fn too_deep(line: usize) -> Problem {

@@ -61,7 +61,7 @@ impl Part {
 }
 
 /// The name at the start of a schema that may be damaged.
-pub(super) fn op_of(schema: &str) -> Option<&str> {
+pub(crate) fn op_of(schema: &str) -> Option<&str> {
     let schema = schema.trim_start_matches([' ', '"', '\'']);
     let mut words = schema.split(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '.');
     words.next().filter(|name| !name.is_empty())
@@ -91,11 +91,12 @@ pub(super) fn split(text: &str) -> (Part, Vec<Part>) {
     (head, entries)
 }
 
-fn key_of(line: &str) -> Option<&str> {
+pub(super) fn key_of(line: &str) -> Option<&str> {
     let (key, _) = line
         .trim_start_matches([' ', '\t', '-', '{'])
         .split_once(':')?;
     let key = key.trim_matches(['"', '\'', ' ']);
-    let is_word = |c: char| c.is_ascii_alphanumeric() || "_.-".contains(c);
+    // With a character that only looks like a space, a key is still found for its message.
+    let is_word = |c: char| !c.is_ascii() || c.is_ascii_alphanumeric() || "_.-".contains(c);
     (!key.is_empty() && key.chars().all(is_word)).then_some(key)
 }

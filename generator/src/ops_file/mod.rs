@@ -1,6 +1,8 @@
 //! `ops.yaml` as a person wrote it: its model, its reader and its one canonical printed form.
 
+mod comments;
 mod entry;
+mod fields;
 mod limits;
 mod lines;
 mod print;
@@ -12,9 +14,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sconce_libtorch::Wheel;
 
-pub use entry::{ArgumentFields, Entry, Fields, History};
+pub use entry::{Absent, ArgumentFields, Counterpart, Entry, Fields, History};
 pub use limits::MAX_BYTES;
+pub(crate) use limits::decode;
 pub use lines::Place;
+pub(crate) use lines::op_of;
 
 use crate::Release;
 
@@ -37,6 +41,7 @@ pub struct OpsFile {
     /// The names of the ops and enums that could not be read, without outer underscores. What
     /// depends on one is not reported as a further mistake.
     pub(crate) unreadable: BTreeSet<String>,
+    pub(crate) comments: comments::Comments,
 }
 
 /// An enum that stands for the strings or integers that a mode argument takes.

@@ -1,29 +1,38 @@
 //! The canonical form of an ops file. It is written here, not by `serde_yaml`, so that its layout
 //! is ours to keep stable: one line for each field, in a fixed order.
 
-use std::fmt::{self, Formatter};
+use std::fmt::{self, Formatter, Write};
 
-use super::read::ABSENT;
-use super::{ArgumentFields, Entry, FORMAT, OpsFile};
+use super::fields::{ABSENT, IGNORED};
+use super::{Absent, ArgumentFields, Entry, FORMAT, OpsFile};
 use crate::text::is_hidden;
 
 const HEADER: &str = "\
 # The operators of libtorch, and how each appears in Rust. See docs/ops-yaml.md.
-# After an edit, run `cargo gen generate`. An import rewrites the file and keeps no other comment.
+# After an edit, run `cargo gen generate`.
 ";
 
 impl fmt::Display for OpsFile {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let mut text = String::new();
+        self.write(&mut text)?;
+        let text = self.comments.put_into(&text);
+        write!(
+            f,
+            "{}{text}",
+            if text.starts_with('#') { "" } else { HEADER }
+        )
+    }
+}
+
+impl OpsFile {
+    fn write(&self, f: &mut String) -> fmt::Result {
         let releases: Vec<String> = self
             .releases
             .iter()
             .map(|release| format!("\"{release}\""))
             .collect();
-        writeln!(
-            f,
-            "{HEADER}format: {FORMAT}\nreleases: [{}]",
-            releases.join(", ")
-        )?;
+        writeln!(f, "format: {FORMAT}\nreleases: [{}]", releases.join(", "))?;
         if !self.wheels.is_empty() {
             writeln!(f, "wheels:")?;
         }
@@ -64,7 +73,7 @@ impl fmt::Display for OpsFile {
     }
 }
 
-fn write_entry(f: &mut Formatter<'_>, entry: &Entry) -> fmt::Result {
+fn write_entry(f: &mut String, entry: &Entry) -> fmt::Result {
     let fields = &entry.fields;
     let text = |text: &Option<String>| text.as_deref().map(sentence);
     let list = |items: &[String]| {
@@ -92,6 +101,13 @@ fn write_entry(f: &mut Formatter<'_>, entry: &Entry) -> fmt::Result {
             "earlier",
             (!entry.earlier.is_empty()).then(|| earlier.collect()),
         ),
+        (
+            "signature",
+            fields
+                .signature
+                .as_ref()
+                .map(|schema| quoted(&schema.to_string())),
+        ),
         ("positional", list(&fields.positional)),
         ("args", (!fields.args.is_empty()).then(|| flow_map(args))),
         ("check", text(&fields.check)),
@@ -112,11 +128,28 @@ fn write_entry(f: &mut Formatter<'_>, entry: &Entry) -> fmt::Result {
 }
 
 fn argument(fields: &ArgumentFields) -> String {
-    let pairs = [("rust", &fields.rust), ("enum", &fields.enum_)];
+    let is = fields.is.as_ref().map(|is| {
+        if is.is_negated {
+            format!("not {}", is.name)
+        } else {
+            word(&is.name)
+        }
+    });
+    let absent = fields.absent.as_ref().map(|absent| match absent {
+        Absent::Ignored => IGNORED.to_owned(),
+        Absent::Value(text) => word(text),
+    });
+    let [rust, enum_] = [&fields.rust, &fields.enum_].map(|name| name.as_deref().map(word));
+    let pairs = [
+        ("rust", rust),
+        ("enum", enum_),
+        ("is", is),
+        ("absent", absent),
+    ];
     flow_map(
         pairs
             .into_iter()
-            .filter_map(|(key, value)| Some((key, word(value.as_ref()?)))),
+            .filter_map(|(key, value)| Some((key, value?))),
     )
 }
 

@@ -1,54 +1,31 @@
 //! Builds an [`OpsFile`] from text. Whatever can be read is kept, so later checks run on it too.
 
-use std::collections::BTreeMap;
-
 use sconce_libtorch::Wheel;
 
+use super::comments::Comments;
+use super::fields::{ENTRY_FIELDS, read_fields, read_history, read_schema};
 use super::lines::{self, Part};
-use super::reader::{Reader, Record};
+use super::reader::Reader;
 use super::yaml::{self, Failure, Node};
-use super::{ArgumentFields, Entry, FORMAT, Fields, Mode, OpsFile, Place, Topic, limits};
-use crate::schema::Schema;
-use crate::{Problem, Release, names};
+use super::{Entry, FORMAT, Mode, OpsFile, Place, Topic};
+use crate::problem::stray_character;
+use crate::{Problem, names};
 
 const TOP_FIELDS: &[&str] = &["format", "releases", "wheels", "enums", "topics", "ops"];
-const ENTRY_FIELDS: &[&str] = &[
-    "schema",
-    "rust",
-    "doc",
-    "topic",
-    "since",
-    "until",
-    "earlier",
-    "positional",
-    "args",
-    "check",
-    "guard",
-    "mutates",
-    "optional",
-    "internal",
-    "unsafe",
-    "manual",
-    "skip",
-];
-
-/// The word in `earlier` for releases that lack the overload.
-pub(super) const ABSENT: &str = "absent";
 
 impl OpsFile {
-    /// Reads a file's bytes, adding each mistake to `problems`.
-    pub(crate) fn read(bytes: &[u8], problems: &mut Vec<Problem>) -> Self {
+    /// Reads a file's text, adding each mistake to `problems`.
+    pub(crate) fn read(text: &str, problems: &mut Vec<Problem>) -> Self {
         let mut file = Self::default();
-        if let Err(problem) = file.read_text(bytes, problems) {
+        if let Err(problem) = file.read_text(text, problems) {
             problems.push(problem);
         }
         file
     }
 
-    fn read_text(&mut self, bytes: &[u8], problems: &mut Vec<Problem>) -> Result<(), Problem> {
-        let text = limits::decode(bytes)?;
-        let (head, parts) = lines::split(&text);
-        let whole = match yaml::parse(&text, 1) {
+    fn read_text(&mut self, text: &str, problems: &mut Vec<Problem>) -> Result<(), Problem> {
+        let (head, parts) = lines::split(text);
+        let whole = match yaml::parse(text, 1) {
             Ok(whole) => whole,
             Err(Failure::Limit(problem)) => return Err(problem),
             Err(Failure::Syntax(problem)) => {
@@ -56,6 +33,7 @@ impl OpsFile {
             }
         };
         let items = self.read_head(&whole, &head.place, problems)?;
+        self.comments = Comments::find(&head, &parts);
         // The count differs only for an unusual layout, such as all entries on one line.
         let unplaced = Place::at(head.place.line_of("ops"));
         for (index, item) in items.iter().enumerate() {
@@ -93,7 +71,12 @@ impl OpsFile {
                 Err(Failure::Syntax(mut problem) | Failure::Limit(mut problem)) => {
                     // An unclosed quote or bracket is noticed only after the entry's end.
                     if problem.line > last_line {
-                        problem.line = part.place.line;
+                        // So is a last key whose colon is not followed by a space.
+                        let stray = part.text.lines().last().and_then(stray_character);
+                        (problem.line, problem.column) = stray
+                            .map_or((part.place.line, None), |(column, _)| {
+                                (last_line, Some(column))
+                            });
                     }
                     problem.op = part.op().map(str::to_owned);
                     problems.push(problem);
@@ -278,86 +261,4 @@ fn check_format(top: &Node, place: &Place) -> Result<(), Problem> {
         ),
     };
     Err(Problem::new(place.line_of("format"), None, message, fix))
-}
-
-fn read_schema(reader: &mut Reader<'_>, key: &str, text: &str) -> Option<Schema> {
-    let fix = "copy the schema from libtorch's RegistrationDeclarations.h, without `aten::`";
-    (text.parse())
-        .inspect_err(|error| reader.report(key, format!("invalid schema: {error}"), fix))
-        .ok()
-}
-
-fn read_fields(reader: &mut Reader<'_>, record: &Record<'_>) -> Fields {
-    let mut args = BTreeMap::new();
-    for (name, node) in reader.map("args", record.get_or_null("args")) {
-        let record = reader.record(name, node, &["rust", "enum"]);
-        let (rust, enum_) = (reader.field(&record, "rust"), reader.field(&record, "enum"));
-        args.insert(name.to_owned(), ArgumentFields { rust, enum_ });
-    }
-    Fields {
-        rust: reader.field(record, "rust"),
-        doc: reader.field(record, "doc"),
-        topic: reader.field(record, "topic"),
-        positional: reader.list(record, "positional"),
-        args,
-        check: reader.field(record, "check"),
-        guard: reader.field(record, "guard"),
-        mutates: reader.list(record, "mutates"),
-        optional: reader.list(record, "optional"),
-        internal: reader.field(record, "internal"),
-        unsafe_: reader.field(record, "unsafe"),
-        manual: reader.field(record, "manual"),
-        skip: reader.field(record, "skip"),
-    }
-}
-
-fn read_history(
-    reader: &mut Reader<'_>,
-    record: &Record<'_>,
-    listed: &[Release],
-    entry: &mut Entry,
-) {
-    [entry.since, entry.until] = ["since", "until"].map(|key| {
-        let text = reader.field(record, key)?;
-        reader.listed_release(key, &text, listed)
-    });
-    if let Some((since, until)) = entry
-        .since
-        .zip(entry.until)
-        .filter(|(since, until)| since > until)
-    {
-        reader.report(
-            "since",
-            format!("`since` is {since}, after `until`, {until}"),
-            "swap them",
-        );
-        (entry.since, entry.until) = (Some(until), Some(since));
-    }
-    let last = entry.until.or(listed.last().copied());
-    for (key, node) in reader.map("earlier", record.get_or_null("earlier")) {
-        let (Some(release), Some(text)) = (
-            reader.listed_release("earlier", key, listed),
-            reader.text(key, node),
-        ) else {
-            continue;
-        };
-        if Some(release) < entry.since || last.is_some_and(|last| release >= last) {
-            let message =
-                format!("`earlier` names {release}, where `schema` holds or the op is absent");
-            reader.report(
-                key,
-                message,
-                "key each older schema by the last release that had it",
-            );
-        } else if text == ABSENT {
-            entry.earlier.insert(release, None);
-        } else if let Some(schema) = read_schema(reader, key, &text) {
-            if schema.name() == entry.schema.name() {
-                entry.earlier.insert(release, Some(schema));
-            } else {
-                let message = format!("`earlier` holds another overload, `{}`", schema.name());
-                reader.report(key, message, "give that one its own entry");
-            }
-        }
-    }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Place;
 use super::yaml::Node;
-use crate::error::suggest;
+use crate::problem::suggest;
 use crate::{Problem, Release};
 
 pub(super) struct Reader<'a> {

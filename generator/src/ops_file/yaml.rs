@@ -9,7 +9,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 use super::limits::{MAX_DEPTH, MAX_TEXT, too_deep};
 use crate::Problem;
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub(super) enum Node {
     Null,
     Text(String),
@@ -59,7 +59,10 @@ fn pass(text: &str, first_line: usize, outline: Option<&Node>) -> Result<Node, F
                     "aliases expand the file past the limit of four times its size".to_owned(),
                     "write the values out",
                 ),
-                None => Failure::Syntax(syntax_problem(line, &message)),
+                None => Failure::Syntax(Problem {
+                    column: error.location().map(|place| place.column() - 1),
+                    ..syntax_problem(line, &message)
+                }),
             }
         })
 }

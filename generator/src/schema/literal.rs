@@ -38,6 +38,16 @@ impl Literal {
                 .unwrap_or_else(|| Self::Name(text.to_owned())),
         }
     }
+
+    /// Whether the two differ at most in spelling, as `1` and `1.0` do.
+    pub fn means(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Int(int), Self::Float(float)) | (Self::Float(float), Self::Int(int)) => {
+                *int as f64 == *float
+            }
+            _ => self == other,
+        }
+    }
 }
 
 fn ints(text: &str) -> Option<Vec<i64>> {

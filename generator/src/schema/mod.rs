@@ -28,7 +28,7 @@ pub struct Schema {
 pub struct Argument {
     /// Its type.
     pub ty: Type,
-    /// Its name.
+    /// Its name, which is empty for `...`.
     pub name: String,
     /// Its default, as written. [`Literal::parse`] reads it.
     pub default: Option<String>,
@@ -121,23 +121,11 @@ impl Schema {
         }
     }
 
-    /// For each of this schema's arguments, its position in `newer`, a later schema of the same
-    /// overload. One with a new name is known by its place and its type.
-    pub fn align(&self, newer: &Schema) -> Vec<Option<usize>> {
-        let position = |schema: &Schema, name: &str| {
-            schema
-                .arguments
-                .iter()
-                .position(|argument| argument.name == name)
-        };
-        let renamed = |index: usize, old: &Argument| {
-            let new = newer.arguments.get(index)?;
-            (new.ty.is_like(&old.ty) && position(self, &new.name).is_none()).then_some(index)
-        };
-        let find = |(index, old): (usize, &Argument)| {
-            position(newer, &old.name).or_else(|| renamed(index, old))
-        };
-        self.arguments.iter().enumerate().map(find).collect()
+    /// The position of the argument with this name.
+    pub fn position(&self, name: &str) -> Option<usize> {
+        self.arguments
+            .iter()
+            .position(|argument| argument.name == name)
     }
 }
 
@@ -221,7 +209,8 @@ impl fmt::Display for Schema {
 
 impl fmt::Display for Argument {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.ty, self.name)?;
+        let space = if self.name.is_empty() { "" } else { " " };
+        write!(f, "{}{space}{}", self.ty, self.name)?;
         self.default
             .iter()
             .try_for_each(|default| write!(f, "={default}"))

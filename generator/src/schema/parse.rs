@@ -2,10 +2,10 @@
 //!
 //! ```text
 //! schema   = name ["." name] "(" [argument {"," argument}] ")" "->" returns
-//! argument = "*" | type name ["=" default]
+//! argument = "*" | "..." | type name ["=" default]
 //! returns  = return | "(" [return {"," return}] ")"
 //! return   = type [name]
-//! type     = (name {"." name} | "(" text ")") {"?" | "[" [digits] "]" | "(" text ")"}
+//! type     = "..." | (name {"." name} | "(" text ")") {"?" | "[" [digits] "]" | "(" text ")"}
 //! ```
 //!
 //! It knows no type's name, so that a type that upstream adds fails later, for one op alone.
@@ -14,6 +14,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Argument, Return, Schema, Suffix, Type};
+
+/// Stands for any further arguments or results.
+const REST: &str = "...";
 
 /// Where a schema stops making sense.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +95,12 @@ impl<'a> Parser<'a> {
                 keyword_only = true;
                 parser.expect(",", "an argument after `*`")?;
             }
-            let (ty, name) = (parser.ty()?, parser.name("the argument's name")?);
+            let ty = parser.ty()?;
+            let name = if ty.base == REST {
+                String::new()
+            } else {
+                parser.name("the argument's name")?
+            };
             let default = parser.eat("=").then(|| parser.default()).transpose()?;
             Ok(Argument {
                 ty,
@@ -124,7 +132,9 @@ impl<'a> Parser<'a> {
     fn ty(&mut self) -> Parsed<Type> {
         self.skip_space();
         let mut base = String::new();
-        if !self.rest.starts_with('(') {
+        if self.eat(REST) {
+            base = REST.to_owned();
+        } else if !self.rest.starts_with('(') {
             base = self.name("a type")?;
             while self.eat(".") {
                 base.extend([".", &self.name("a type")?]);

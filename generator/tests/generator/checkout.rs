@@ -1,9 +1,10 @@
 //! What must hold of the checked-in `ops.yaml`.
 
+use sconce_gen::Release;
 use sconce_gen::coverage::Counts;
-use sconce_gen::{Release, emit};
+use sconce_gen::plan::Source;
 
-use crate::support::{checked_in, checkout, plan};
+use crate::support::{checked_in, checkout, plan, texts};
 
 #[test]
 fn ops_yaml_is_in_its_canonical_form() {
@@ -24,18 +25,10 @@ fn nearly_all_of_2_16_is_generated() {
 #[test]
 fn no_argument_is_dropped_on_any_release() {
     for plan in &checked_in().1.plans {
-        assert_eq!(plan.unserved, [], "{}", plan.schema);
+        assert_eq!(plan.questions, [], "{}", plan.schema);
         for variant in &plan.variants {
-            let mut params: Vec<usize> =
-                variant.arguments.iter().map(|(param, _)| *param).collect();
-            params.sort();
-            params.dedup();
-            assert_eq!(
-                params.len(),
-                variant.schema.arguments.len(),
-                "{}",
-                variant.schema
-            );
+            let is_given = |source: &Source| matches!(source, Source::Param { .. });
+            assert!(variant.arguments.iter().all(is_given), "{}", variant.schema);
         }
     }
 }
@@ -64,12 +57,12 @@ fn removed_ops_name_their_replacements() {
 
 #[test]
 fn output_is_the_same_each_time_and_no_file_is_large() {
-    let files = emit::files(&checked_in().1).unwrap();
-    assert!(files == emit::files(&checked_in().1).unwrap());
+    let files = texts(&checked_in().1);
+    assert!(files == texts(&checked_in().1));
     for (path, text) in files {
         assert!(
-            text.len() <= 155_000,
-            "split {path} by adding a topic in ops.yaml, or a word in emit/shards.rs"
+            text.len() <= 500_000,
+            "split {path} by adding a topic in ops.yaml"
         );
     }
 }

@@ -25,14 +25,14 @@ fn check_finds_stale_missing_and_orphaned_files_and_generate_mends_them() {
     let clean = contents(root);
 
     let shim = root.join("crates/sconce-sys/shim/generated");
-    write(&shim.join("a.cpp"), "edited");
+    write(&shim.join("abs.cpp"), "edited");
     write(&shim.join("old/z.cpp"), "left over");
-    fs::remove_file(shim.join("t.cpp")).unwrap();
+    fs::remove_file(shim.join("tan.cpp")).unwrap();
     let drifted = contents(root);
     let message = run(root, &["generate", "--check"]).failed("run `cargo gen generate`");
     for (drift, file) in [
-        ("stale   ", "a.cpp"),
-        ("missing ", "t.cpp"),
+        ("stale   ", "abs.cpp"),
+        ("missing ", "tan.cpp"),
         ("orphaned", "old/z.cpp"),
     ] {
         assert!(
@@ -66,7 +66,7 @@ fn ops_and_out_choose_the_files() {
     .failed("run `cargo gen generate --ops mine.yaml --out there`");
     run(root, &["--ops", "mine.yaml", "generate", "--out", "there"]).ok();
     assert!(
-        root.join("there/crates/sconce-core/src/generated/methods/other_a.rs")
+        root.join("there/crates/sconce-core/src/generated/methods/other.rs")
             .is_file()
     );
 }
@@ -84,7 +84,7 @@ fn a_mistake_touches_no_file() {
                 "  - {schema: \"cos(Tensr self) -> Tensor\", rust: cos}\n",
             ]
             .concat()),
-            "ops.yaml:5: cos:",
+            "ops.yaml:5:",
         ),
         (ops(ABS).replace("format: 1", "format: 2"), "has format 2"),
     ] {

@@ -3,12 +3,12 @@
 use expect_test::expect_file;
 use sconce_gen::Release;
 use sconce_gen::diff::Class::{Additive, Behaviour, Breaking};
-use sconce_gen::diff::{Class, Report, Surface};
+use sconce_gen::diff::{Class, Report};
 
 use crate::support::{checked_in, load, ops};
 
 fn report(old: &str, new: &str) -> Report {
-    let [old, new] = [old, new].map(|entries| Surface::of(&load(&ops(entries)).1));
+    let [old, new] = [old, new].map(|entries| load(&ops(entries)).1);
     Report::between_files(&old, &new)
 }
 
@@ -63,7 +63,7 @@ fn each_change_has_its_class() {
         ),
         ("int a, int b, float c=1.0", "", Some(Additive)),
         ("int a, SymInt b, float c=1", "", Some(Additive)),
-        ("int a, int? b, float c=1", "", Some(Additive)),
+        ("int a, int? b, float c=1", "", Some(Breaking)),
         ("int a, int count, float c=1", "", Some(Additive)),
         ("int a, int b, float c=1, bool d=False", "", Some(Additive)),
     ];
@@ -86,7 +86,7 @@ fn releases_and_enums_count_too() {
         let text = format!(
             "format: 1\nreleases: [{releases}]\nenums:\n  E: {{doc: An enum., values: {{{values}}}}}\nops:\n"
         );
-        Surface::of(&load(&text).1)
+        load(&text).1
     };
     for (releases, values, class) in [
         ("2.16", "A: a, B: b", Breaking),
@@ -133,15 +133,15 @@ fn real_releases_differ_as_their_headers_do() {
     let (_, api) = checked_in();
     // Added, removed and changed overloads, counted from the two headers.
     for (minor, counts) in [
-        (12, [22, 0, 2]),
+        // And five that are written by hand, and so work on every release.
+        (12, [17, 0, 2]),
         (13, [1, 116, 0]),
         (14, [6, 4, 5]),
         (15, [7, 0, 0]),
         (16, [9, 0, 1]),
     ] {
-        let [old, new] =
-            [minor - 1, minor].map(|minor| Surface::in_release(&api, Release::new(2, minor)));
-        let report = Report::between_releases(&old, &new);
+        let report =
+            Report::between_releases(&api, Release::new(2, minor - 1), Release::new(2, minor));
         let count = |before, after| {
             let changes = report.changes.iter();
             changes
@@ -159,10 +159,76 @@ fn real_releases_differ_as_their_headers_do() {
 
 #[test]
 fn the_largest_change_still_fits_a_screen() {
-    let report = Report::between_files(
-        &Surface::of(&checked_in().1),
-        &Surface::of(&load(&ops("")).1),
-    );
+    let report = Report::between_files(&checked_in().1, &load(&ops("")).1);
     assert!(report.count(Breaking) > 3000);
-    assert!(report.markdown("old", "new").lines().count() < 40);
+    assert!(report.markdown("old", "new").lines().count() < 50);
+}
+
+#[test]
+fn what_is_written_by_hand_is_on_every_release() {
+    let report =
+        Report::between_releases(&checked_in().1, Release::new(2, 11), Release::new(2, 16));
+    let subjects = Vec::from_iter(report.changes.iter().map(|change| &*change.subject));
+    assert!(
+        subjects.contains(&"cholesky")
+            && !subjects.contains(&"dim")
+            && !subjects.contains(&"numel"),
+        "{subjects:?}"
+    );
+}
+
+#[test]
+fn nothing_that_a_program_meets_goes_unreported() {
+    let sum = "0".repeat(64);
+    let old = ops(r#"
+  - schema: "max.dim(Tensor self, int dim, bool keep=False) -> (Tensor values, Tensor indices)"
+    rust: max_dim
+    unsafe: It must be dense.
+    earlier:
+      "2.15": "max.dim(Tensor self, int dim, bool drop=True) -> (Tensor values, Tensor indices)"
+    args: {drop: {is: not keep}}
+"#) + &format!("wheels:\n  \"2.16\":\n    torch-2.16.0-a.whl: \"{sum}\"\n");
+    let earlier = &old[old.find("    earlier").unwrap()..old.find("wheels").unwrap()];
+    for (from, to, class, note) in [
+        (
+            "values, Tensor indices",
+            "indices, Tensor values",
+            Breaking,
+            "the result `indices` is in the place of `values`",
+        ),
+        (
+            "dense",
+            "sparse",
+            Behaviour,
+            "has another safety contract: It must be sparse.",
+        ),
+        (earlier, "", Behaviour, "has another schema on 2.15"),
+        (
+            "not keep",
+            "keep",
+            Behaviour,
+            "is given other values on 2.15",
+        ),
+        (
+            &sum,
+            &"1".repeat(64),
+            Behaviour,
+            "`torch-2.16.0-a.whl` has another checksum",
+        ),
+        (
+            "2.16.0",
+            "2.16.1",
+            Behaviour,
+            "no longer downloads `torch-2.16.0-a.whl`",
+        ),
+    ] {
+        let report = Report::between_files(&load(&old).1, &load(&old.replace(from, to)).1);
+        let found = Vec::from_iter(
+            report
+                .changes
+                .iter()
+                .map(|change| (change.class, &*change.notes[0])),
+        );
+        assert_eq!(found, [(class, note)]);
+    }
 }

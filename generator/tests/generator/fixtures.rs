@@ -1,26 +1,23 @@
-//! Small ops files with their output checked in, so that a change to an emitter shows in a short diff.
+//! Small ops files with their output checked in, so that a change to a target shows in a short diff.
 
 use std::collections::BTreeSet;
 
 use expect_test::expect_file;
-use sconce_gen::emit;
-use sconce_gen::plan::Api;
+use sconce_gen::plan::{Api, Base, Count, Kind};
 
-use crate::support::{checked_in, checkout};
+use crate::support::{checked_in, checkout, load, texts};
 
 const FIXTURES: [&str; 6] = ["forms", "lists", "modes", "numbers", "releases", "tensors"];
 
 fn fixture(name: &str) -> Api {
     let path = checkout().join(format!("generator/tests/fixtures/{name}.yaml"));
-    sconce_gen::load_path(&path)
-        .unwrap_or_else(|error| panic!("{error}"))
-        .1
+    load(&std::fs::read_to_string(path).unwrap()).1
 }
 
 #[test]
 fn each_fixture_gives_its_checked_in_output() {
     for name in FIXTURES {
-        let files = emit::files(&fixture(name)).unwrap();
+        let files = texts(&fixture(name));
         let with_ops = files
             .iter()
             .filter(|(path, text)| !path.ends_with("/mod.rs") && text.lines().count() > 3);
@@ -34,23 +31,34 @@ fn each_fixture_gives_its_checked_in_output() {
 
 #[test]
 fn the_fixtures_use_every_type_that_ops_yaml_does() {
-    let types = |api: &Api| -> BTreeSet<String> {
+    let types = |api: &Api| -> BTreeSet<(&str, Kind)> {
         let plans = || api.plans.iter();
-        let keys = plans()
+        let arguments = plans()
             .flat_map(|plan| &plan.params)
-            .map(|param| param.crossing.key.clone());
-        let outputs = plans()
+            .map(|param| ("argument", param.kind.clone()));
+        let results = plans()
             .flat_map(|plan| &plan.outputs)
-            .map(|output| format!("{output:?}"));
-        keys.filter(|key| !api.enums.contains_key(key.trim_end_matches('?')))
-            .chain(outputs)
+            .map(|kind| ("result", kind.clone()));
+        let is_mode = |kind: &Kind| matches!(kind.base, Base::IntMode(_) | Base::StrMode(_));
+        arguments
+            .chain(results)
+            .filter(|(_, kind)| !is_mode(kind))
+            .map(|(place, kind)| {
+                // One row serves every length.
+                let count = if kind.count == Count::One {
+                    Count::One
+                } else {
+                    Count::Any
+                };
+                (place, Kind { count, ..kind })
+            })
             .collect()
     };
     let covered = FIXTURES
         .iter()
         .flat_map(|name| types(&fixture(name)))
         .collect();
-    let missing: Vec<String> = types(&checked_in().1)
+    let missing: Vec<_> = types(&checked_in().1)
         .difference(&covered)
         .cloned()
         .collect();

@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use sconce_gen::diff::{Class, Report, Surface};
+use sconce_gen::diff::{Class, Report};
 use sconce_gen::ops_file::{Fields, OpsFile};
 use sconce_gen::plan::{Api, Plan};
-use sconce_gen::{Release, emit, import};
+use sconce_gen::target::aten::{Aten, summary};
+use sconce_gen::{Release, import};
 
-use crate::support::{checked_in, checkout, git, real, run, write};
+use crate::support::{checked_in, copy_checkout, load_path, real, run, texts, write};
 use crate::upgrade::upgrade_with;
 
 /// The checked-in file as it would be if it knew only its oldest release.
@@ -36,19 +37,17 @@ fn oldest_only(mut file: OpsFile) -> OpsFile {
 fn schemas(release: Release) -> BTreeMap<String, String> {
     let declared = import::declarations(&real(release).declarations()).unwrap();
     declared
+        .schemas
         .iter()
         .map(|schema| (schema.name(), schema.to_string()))
         .collect()
 }
 
-fn signature(plan: &Plan) -> (String, bool, Vec<String>, String) {
-    let required = plan.required().map(|param| param.declaration()).collect();
-    (
-        plan.rust.clone(),
-        plan.is_internal(),
-        required,
-        plan.return_type(),
-    )
+/// The Rust signature without the options, of which there may be more.
+fn signature(plan: &Plan) -> String {
+    let mut plan = plan.clone();
+    plan.params.retain(|param| !param.is_option());
+    summary(&plan)
 }
 
 fn assert_api_is_kept(before: &Api, after: &Api) {
@@ -62,11 +61,11 @@ fn assert_api_is_kept(before: &Api, after: &Api) {
         assert_eq!(signature(new), signature(old));
         assert!(old.options().all(|was| {
             new.options()
-                .any(|is| is.declaration() == was.declaration())
+                .any(|is| (&is.rust, is.kind.concrete()) == (&was.rust, was.kind.concrete()))
         }));
     }
     assert_eq!(
-        Report::between_files(&Surface::of(before), &Surface::of(after)).count(Class::Breaking),
+        Report::between_files(before, after).count(Class::Breaking),
         0
     );
 }
@@ -78,11 +77,11 @@ fn assert_fields_survive(before: &OpsFile, after: &OpsFile) {
         .map(|entry| (entry.schema.name(), &entry.fields))
         .collect();
     for entry in &before.entries {
-        // An import may only add to these two.
-        let mut kept = fields[&entry.schema.name()].clone();
-        kept.positional.truncate(entry.fields.positional.len());
-        kept.args
-            .retain(|name, _| entry.fields.args.contains_key(name));
+        // An import may only add this.
+        let kept = Fields {
+            signature: None,
+            ..fields[&entry.schema.name()].clone()
+        };
         assert_eq!(kept, entry.fields, "{}", entry.schema);
     }
 }
@@ -98,7 +97,7 @@ fn assert_only_these_are_touched(
         let mut api = api.clone();
         api.plans
             .retain(|plan| !changed.contains(&plan.schema.name()));
-        let mut files = emit::files(&api).unwrap();
+        let mut files = texts(&api);
         files
             .remove("crates/sconce-sys/src/generated/releases.rs")
             .unwrap();
@@ -119,17 +118,7 @@ fn each_upgrade_keeps_the_api_and_touches_only_what_changed() {
     let (full, _) = checked_in();
     let (copy, tools) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let root = copy.path();
-    for path in git(
-        checkout(),
-        &["ls-files", "--cached", "--others", "--exclude-standard"],
-    )
-    .lines()
-    {
-        if let Ok(bytes) = std::fs::read(checkout().join(path)) {
-            std::fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
-            std::fs::write(root.join(path), bytes).unwrap();
-        }
-    }
+    copy_checkout(root);
     write(
         &root.join("ops.yaml"),
         &oldest_only(full.clone()).to_string(),
@@ -137,7 +126,7 @@ fn each_upgrade_keeps_the_api_and_touches_only_what_changed() {
     run(root, &["generate"]).ok();
 
     for pair in full.releases.windows(2) {
-        let (file, api) = sconce_gen::load_path(&root.join("ops.yaml")).unwrap();
+        let (file, api) = load_path(&root.join("ops.yaml"));
         let (release, is_last) = (pair[1], Some(&pair[1]) == full.releases.last());
         // Each build takes a minute, and the `releases` suite builds on all. So only the last step
         // is whole: it goes by version number, downloads, builds and runs.
@@ -153,7 +142,7 @@ fn each_upgrade_keeps_the_api_and_touches_only_what_changed() {
             .ok()
         };
         println!("{report}");
-        let (new_file, new_api) = sconce_gen::load_path(&root.join("ops.yaml")).unwrap();
+        let (new_file, new_api) = load_path(&root.join("ops.yaml"));
         if is_last {
             assert!(report.contains("operators: ok"));
             assert_eq!(new_file.wheels[&release], full.wheels[&release]);
@@ -178,7 +167,7 @@ fn ops_yaml_is_what_the_real_releases_declare() {
     let text = file.to_string();
     for release in file.releases.clone() {
         let declared = import::declarations(&real(release).declarations()).unwrap();
-        import::merge(&mut file, release, &declared).unwrap();
+        import::merge(&Aten::default(), &mut file, release, &declared).unwrap();
         assert!(
             file.to_string() == text,
             "importing {release} changed the file"

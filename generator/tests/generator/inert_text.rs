@@ -1,11 +1,11 @@
 //! Text from an ops file stays text in doc comments, C++ comments, strings and the report.
 
+use proc_macro2::{TokenStream, TokenTree};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
-use sconce_gen::diff::{Report, Surface};
-use sconce_gen::emit;
+use sconce_gen::diff::Report;
 use serde_json::json;
 
-use crate::support::{load, ops};
+use crate::support::{self, load, ops};
 
 const HOSTILE: &[&str] = &[
     "*/ int main() {} /*",
@@ -42,8 +42,7 @@ fn rendered(markdown: &str, allowed: impl Fn(TagEnd) -> bool) -> String {
 fn hostile_file(text: &str) -> String {
     let default = text.replace('\\', "\\\\").replace('"', "\\\"");
     let entries = json!([
-        { "schema": format!("a(Tensor self, str mode=\"{default}\") -> Tensor"), "rust": "a" },
-        { "schema": "b(Tensor self) -> Tensor", "rust": "b", "doc": text },
+        { "schema": format!("a(Tensor self, str mode=\"{default}\") -> Tensor"), "rust": "a", "doc": text },
         { "schema": "c(Tensor self) -> Tensor", "skip": text },
     ]);
     let text = ops(&format!("  {entries}\n"));
@@ -68,11 +67,23 @@ fn texts() -> Vec<String> {
         .collect()
 }
 
+/// The default is there as a string literal, which another test reads.
+fn without_strings(code: TokenStream) -> Vec<String> {
+    let words = |token| match token {
+        TokenTree::Group(group) => without_strings(group.stream()),
+        TokenTree::Literal(literal) if literal.to_string().starts_with('"') => Vec::new(),
+        // One comes and goes with the length of a line.
+        TokenTree::Punct(mark) if mark.as_char() == ',' => Vec::new(),
+        other => vec![other.to_string()],
+    };
+    code.into_iter().flat_map(words).collect()
+}
+
 #[test]
 fn generated_code_keeps_its_shape() {
     let shape = |text: &str| -> Vec<Vec<String>> {
-        let files = emit::files(&load(&hostile_file(text)).1).unwrap();
-        let doc = files["crates/sconce-core/src/generated/methods/other_b.rs"]
+        let files = support::texts(&load(&hostile_file(text)).1);
+        let doc = files["crates/sconce-core/src/generated/methods/other.rs"]
             .lines()
             .find_map(|line| line.strip_prefix("    /// "));
         rendered(doc.unwrap(), |_| false);
@@ -90,9 +101,8 @@ fn generated_code_keeps_its_shape() {
                         .all(|line| !line.starts_with("//") || !line.ends_with('\\'))
                 )
             })
-            // The default is there as a string literal, which the next test reads.
-            .filter(|(path, _)| !path.contains("/options/"))
-            .map(|(_, text)| text.lines().filter(is_code).map(str::to_owned).collect())
+            .map(|(_, text)| text.lines().filter(is_code).collect::<Vec<_>>().join("\n"))
+            .map(|code| code.parse().map_or(vec![code], without_strings))
             .collect()
     };
     let plain = shape("plain");
@@ -105,39 +115,38 @@ fn generated_code_keeps_its_shape() {
 fn a_default_string_keeps_its_value() {
     for text in HOSTILE {
         let (_, api) = load(&hostile_file(text));
-        let kept = api.plans[0].params[1].crossing.kept.clone().unwrap();
-        let call: syn::ExprCall = syn::parse_str(&kept.default.unwrap()).unwrap();
-        let syn::Expr::Lit(syn::ExprLit {
-            lit: syn::Lit::Str(string),
-            ..
-        }) = &call.args[0]
-        else {
-            panic!("{text:?}")
-        };
-        assert_eq!(string.value(), *text);
+        let code = &support::texts(&api)["crates/sconce-core/src/generated/methods/other.rs"];
+        let (_, rest) = code.split_once("Cow::Borrowed(").unwrap();
+        let literal = rest
+            .trim_start()
+            .lines()
+            .next()
+            .unwrap()
+            .trim_end_matches([')', ',', ' ', '}']);
+        assert_eq!(
+            syn::parse_str::<syn::LitStr>(literal).unwrap().value(),
+            *text
+        );
     }
 }
 
 #[test]
 fn the_report_and_the_canonical_form_show_the_text() {
-    let before = Surface::of(
-        &load(&ops(
-            "  - {schema: \"c(Tensor self) -> Tensor\", rust: c}\n",
-        ))
-        .1,
-    );
+    let (_, before) = load(&ops(
+        "  - {schema: \"c(Tensor self) -> Tensor\", rust: c}\n",
+    ));
     for text in texts() {
         let (file, api) = load(&hostile_file(&text));
         assert_eq!(
-            load(&file.to_string()).0.entries[1].fields.doc.as_deref(),
+            load(&file.to_string()).0.entries[0].fields.doc.as_deref(),
             Some(text.trim())
         );
 
-        let markdown = Report::between_files(&before, &Surface::of(&api)).markdown(&text, "new");
+        let markdown = Report::between_files(&before, &api).markdown(&text, "new");
         let shown = rendered(&markdown, |tag| {
             matches!(tag, TagEnd::Heading(_) | TagEnd::List(false) | TagEnd::Item)
         });
-        assert_eq!(markdown.lines().count(), 12, "{markdown}");
+        assert_eq!(markdown.lines().count(), 11, "{markdown}");
         if !text.contains(|c: char| c == '`' || !(c == ' ' || c.is_ascii_graphic())) {
             assert!(
                 shown.contains(&format!("now skipped: {}", text.trim())),

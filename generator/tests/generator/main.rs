@@ -2,9 +2,11 @@
 //!
 //! `UPDATE_EXPECT=1 cargo test -p sconce-gen` rewrites the snapshots; read the diff before keeping it.
 
+mod adapters;
 mod bundle;
 mod checkout;
 mod command;
+mod comments;
 mod diff;
 mod fixtures;
 mod history;
@@ -12,8 +14,11 @@ mod import;
 mod inert_text;
 mod manual;
 mod mistakes;
+mod mutations;
 mod reading;
 mod reserved;
 mod schemas;
 mod support;
 mod upgrade;
+mod upstream;
+mod whole_api;

@@ -1,8 +1,9 @@
-//! Each mistake in an ops file gets its line, its op and a fix, and all come in one run.
+//! Each mistake in an ops file gets an excerpt, its op and a fix, and all come in one run.
 
 use expect_test::expect_file;
+use sconce_gen::target::aten::Aten;
 
-use crate::support::{mistakes, ops};
+use crate::support::{checkout, mistakes, ops};
 
 #[test]
 fn mistakes_of_every_kind_are_reported_together() {
@@ -120,5 +121,62 @@ fn topics_are_declared_and_can_name_files() {
 fn a_misplaced_entry_is_found() {
     let text =
         ops("  - schema: \"a() -> ()\"\n    rust: a\n - schema: \"b() -> ()\"\n   rust: b\n");
-    assert!(mistakes(text).contains("ops.yaml:6: b: invalid YAML"));
+    let found = mistakes(text);
+    assert!(
+        found.contains("b: invalid YAML") && found.contains("ops.yaml:6:"),
+        "{found}"
+    );
+}
+
+#[test]
+fn a_word_for_off_does_not_turn_a_field_on() {
+    for field in ["skip", "unsafe", "internal", "manual"] {
+        for word in ["false", "no", "No", "off", "0", "null", "~", "\"\""] {
+            let found = mistakes(ops(&format!(
+                "  - schema: \"a() -> ()\"\n    rust: a\n    {field}: {word}\n"
+            )));
+            assert!(
+                found.contains("ops.yaml:6:") && found.contains(&format!("`{field}`")),
+                "{found}"
+            );
+        }
+    }
+}
+
+#[test]
+fn checks_and_guards_must_be_declared() {
+    let text = ops(r#"
+  - schema: "a(Tensor self, int groups) -> Tensor"
+    rust: a
+    check: scael(groups); positive(groups)
+  - schema: "b(Tensor self, int groups) -> Tensor"
+    rust: b
+    check: groups(self, groups)
+    guard: zerod(result)
+"#);
+    let loaded = sconce_gen::load(&Aten::in_checkout(checkout()), "ops.yaml", text.as_bytes());
+    expect_file!["snapshots/checks.txt"].assert_eq(&format!("{}\n", loaded.unwrap_err()));
+}
+
+#[test]
+fn a_character_that_passes_for_a_space_is_named() {
+    for (line, name) in [
+        ("    rust:\u{a0}a", "a no-break space (U+00A0)"),
+        ("    rust\u{a0}: a", "a no-break space (U+00A0)"),
+        (
+            "\u{a0}\u{a0}\u{a0}\u{a0}rust: a",
+            "a no-break space (U+00A0)",
+        ),
+        ("\trust: a", "a tab (U+0009)"),
+        ("    \u{200b}rust: a", "an invisible character (U+200B)"),
+        ("    rust:\u{3000}a", "an unusual space (U+3000)"),
+    ] {
+        for after in ["", "    doc: Words.\n"] {
+            let found = mistakes(ops(&format!("  - schema: \"a() -> ()\"\n{line}\n{after}")));
+            assert!(
+                found.contains(name) && found.contains("ops.yaml:5:"),
+                "{found}"
+            );
+        }
+    }
 }

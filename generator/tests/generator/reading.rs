@@ -3,7 +3,7 @@
 use sconce_gen::Release;
 use sconce_gen::ops_file::MAX_BYTES;
 
-use crate::support::{load, mistakes, ops};
+use crate::support::{load, mistakes, ops, texts, try_load};
 
 const CLEAN: &str = r#"format: 1
 releases: ["2.9", "2.10", "2.20"]
@@ -38,10 +38,9 @@ fn saved_variants_read_like_the_clean_file() {
         windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         CLEAN.replace('\n', "\r").into_bytes(),
         CLEAN.replace('\n', "  \n").trim_end().into(),
-        format!("---\n# A note.\n{}", CLEAN.replace("\n  ", "\n")).into_bytes(),
+        format!("---\n{}", CLEAN.replace("\n  ", "\n")).into_bytes(),
     ] {
-        let (file, _) =
-            sconce_gen::load("ops.yaml", &bytes).unwrap_or_else(|error| panic!("{error}"));
+        let (file, _) = try_load(&bytes).unwrap_or_else(|error| panic!("{error}"));
         assert_eq!(file.to_string(), clean.to_string());
     }
 }
@@ -49,7 +48,7 @@ fn saved_variants_read_like_the_clean_file() {
 #[test]
 fn lines_are_counted_alike_with_any_line_end() {
     let text = CLEAN.replace("rust: add", "rust: Add");
-    assert!(mistakes(&text).contains("ops.yaml:5: add:"));
+    assert!(mistakes(&text).contains("ops.yaml:5:11"));
     assert_eq!(
         mistakes(format!("\u{feff}{}", text.replace('\n', "\r\n"))),
         mistakes(&text)
@@ -117,7 +116,11 @@ fn files_over_a_limit_are_refused() {
             "{message}"
         );
     }
-    assert!(mistakes(b"format: 1\n# caf\xe9\n").contains("ops.yaml:2: this is not UTF-8"));
+    let message = mistakes(b"format: 1\n# caf\xe9\n");
+    assert!(
+        message.contains("this is not UTF-8") && message.contains("ops.yaml:2:"),
+        "{message}"
+    );
 }
 
 #[test]
@@ -135,10 +138,10 @@ fn a_damaged_file_never_panics() {
                 1 => bytes[at] = *rng.choice(b"_0aZ!?*&[](){}:,\"' \n\\#-").unwrap(),
                 _ => bytes.truncate(at),
             }
-            let loaded = sconce_gen::load("ops.yaml", &bytes);
+            let loaded = try_load(&bytes);
             outcomes[usize::from(loaded.is_ok())] += 1;
             if let Ok((file, api)) = loaded {
-                sconce_gen::emit::files(&api).unwrap();
+                texts(&api);
                 assert_eq!(load(&file.to_string()).0.to_string(), file.to_string());
             }
         }

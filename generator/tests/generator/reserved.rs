@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use sconce_gen::target::Target;
+use sconce_gen::target::aten::Aten;
 use syn::{ImplItem, Item, Type, UseTree, Visibility};
 
 use crate::support::checkout;
@@ -55,9 +57,9 @@ fn every_hand_written_name_is_reserved() {
             .into_iter()
             .filter(|name| sconce_gen::names::is_type_name(name)),
     );
-    functions.retain(|name| sconce_gen::names::reserved().all(|reserved| reserved != name));
+    functions.retain(|name| !Aten::default().is_reserved(name, false));
     assert!(
         functions.is_empty(),
-        "add these to generator/src/reserved.txt: {functions:?}"
+        "add these to generator/src/target/aten/reserved.txt: {functions:?}"
     );
 }

@@ -1,12 +1,16 @@
 //! What the tests share: small ops files, stand-in releases, and the command.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use sconce_gen::Release;
+use sconce_gen::import::{Declarations, Imported, merge};
 use sconce_gen::ops_file::OpsFile;
 use sconce_gen::plan::{Api, Plan};
+use sconce_gen::target::Target;
+use sconce_gen::target::aten::Aten;
 use sconce_libtorch::{Cache, Libtorch};
 
 pub fn checkout() -> &'static Path {
@@ -14,7 +18,43 @@ pub fn checkout() -> &'static Path {
 }
 
 pub fn checked_in() -> (OpsFile, Api) {
-    sconce_gen::load_path(&checkout().join("ops.yaml")).unwrap_or_else(|error| panic!("{error}"))
+    load_path(&checkout().join("ops.yaml"))
+}
+
+pub fn load_path(path: &Path) -> (OpsFile, Api) {
+    sconce_gen::load_path(&Aten::in_checkout(checkout()), path)
+        .unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// Any check or guard passes for a declared one.
+pub fn try_load(bytes: &[u8]) -> sconce_gen::Result<(OpsFile, Api)> {
+    sconce_gen::load(&Aten::default(), "ops.yaml", bytes)
+}
+
+/// The generated text, by path.
+pub fn texts(api: &Api) -> BTreeMap<String, String> {
+    Aten::default().files(api).unwrap().texts
+}
+
+/// Merges the release 2.`minor`, which a second time must change nothing.
+pub fn import(file: &mut OpsFile, minor: u8, schemas: &[impl AsRef<str>]) -> (Imported, Api) {
+    let declared = Declarations {
+        schemas: schemas
+            .iter()
+            .map(|schema| schema.as_ref().parse().unwrap())
+            .collect(),
+        unreadable: Vec::new(),
+    };
+    let merge = |file: &mut OpsFile| {
+        merge(&Aten::default(), file, Release::new(2, minor), &declared)
+            .unwrap_or_else(|error| panic!("{error}"))
+    };
+    let imported = merge(file);
+    let text = file.to_string();
+    let (mut again, api) = load(&text);
+    merge(&mut again);
+    assert_eq!(again.to_string(), text, "a second import changed the file");
+    (imported, api)
 }
 
 /// The real libtorch that `ops.yaml` pins.
@@ -34,11 +74,11 @@ pub fn ops(entries: &str) -> String {
 }
 
 pub fn load(text: &str) -> (OpsFile, Api) {
-    sconce_gen::load("ops.yaml", text.as_bytes()).unwrap_or_else(|error| panic!("{error}"))
+    try_load(text.as_bytes()).unwrap_or_else(|error| panic!("{error}"))
 }
 
 pub fn mistakes(bytes: impl AsRef<[u8]>) -> String {
-    sconce_gen::load("ops.yaml", bytes.as_ref())
+    try_load(bytes.as_ref())
         .expect_err("it has no mistake")
         .to_string()
         + "\n"
@@ -47,7 +87,7 @@ pub fn mistakes(bytes: impl AsRef<[u8]>) -> String {
 pub fn plan<'a>(api: &'a Api, name: &str) -> &'a Plan {
     api.plans
         .iter()
-        .find(|plan| plan.schema.name() == name)
+        .find(|plan| plan.name() == name)
         .unwrap_or_else(|| panic!("no `{name}`"))
 }
 
@@ -81,12 +121,12 @@ pub fn stand_in(folder: &Path, minor: u8, schemas: &[&str]) -> PathBuf {
     root
 }
 
-/// Every file under a folder but `target`, with its bytes.
+/// Every file under a folder but `target` and `.git`, with its bytes.
 pub fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     let paths = sconce_gen::write::files_under(folder, Path::new(""))
         .unwrap()
         .into_iter();
-    let paths = paths.filter(|path| !path.starts_with("target"));
+    let paths = paths.filter(|path| !path.starts_with("target") && !path.starts_with(".git"));
     paths
         .map(|path| (path.clone(), fs::read(folder.join(path)).unwrap()))
         .collect()
@@ -155,4 +195,30 @@ pub fn git(folder: &Path, arguments: &[&str]) -> String {
             .args(arguments),
     )
     .ok()
+}
+
+/// Commits all that is in `folder`, which becomes a repository if it is none.
+pub fn commit(folder: &Path) {
+    git(folder, &["init", "--quiet"]);
+    git(folder, &["add", "--all"]);
+    git(
+        folder,
+        &["commit", "--quiet", "--allow-empty", "--message", "Change"],
+    );
+}
+
+/// Makes `root` a repository with the checkout's files.
+pub fn copy_checkout(root: &Path) {
+    for path in git(
+        checkout(),
+        &["ls-files", "--cached", "--others", "--exclude-standard"],
+    )
+    .lines()
+    {
+        if let Ok(bytes) = fs::read(checkout().join(path)) {
+            fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
+            fs::write(root.join(path), bytes).unwrap();
+        }
+    }
+    commit(root);
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use tempfile::tempdir;
 
-use crate::support::{Outcome, command, contents, ops, run, stand_in, write};
+use crate::support::{Outcome, command, commit, contents, ops, run, stand_in, write};
 
 /// Runs `upgrade` with a cargo that runs `script`, which is kept in `tools`.
 pub fn upgrade_with(root: &Path, tools: &Path, script: &str, source: &str) -> Outcome {
@@ -44,6 +44,7 @@ fn the_checkout_changes_only_when_the_upgrade_has_worked() {
     run(root, &["upgrade", libtorch]).failed("is not a checkout of sconce");
     write(&root.join("crates/sconce/Cargo.toml"), "");
     run(root, &["generate"]).ok();
+    commit(root);
     let before = contents(root);
 
     upgrade_with(
@@ -57,8 +58,7 @@ fn the_checkout_changes_only_when_the_upgrade_has_worked() {
     upgrade_with(root, tools, "kill -KILL $PPID", libtorch).failed("building");
     assert_eq!(contents(root), before);
 
-    let script =
-        "grep -q sconce_op_tan crates/sconce-sys/shim/generated/t.cpp && echo \"ran on $LIBTORCH\"";
+    let script = "grep -q sconce_op_tan crates/sconce-sys/shim/generated/tan.cpp && echo \"ran on $LIBTORCH\"";
     let report = upgrade_with(root, tools, script, libtorch).ok();
     for part in [
         "ran on /",

@@ -18,7 +18,5 @@ use crate::call::{call, must, require, run};
 use crate::raw::Raw;
 use crate::*;
 pub mod internal;
-mod methods;
+pub mod methods;
 pub mod modes;
-mod must;
-pub mod options;

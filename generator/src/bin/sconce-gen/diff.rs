@@ -1,21 +1,27 @@
 //! `diff`
 
-use std::path::Path;
-use std::process::Command;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::thread;
 
 use clap::{Args, ValueEnum};
-use sconce_gen::diff::{Class, Report, Surface};
+use sconce_gen::diff::{Class, Report};
 use sconce_gen::plan::Api;
+use sconce_gen::target::Target;
+use sconce_gen::target::aten::Aten;
 use sconce_gen::{Error, Release, Result};
 
-use crate::print;
 use crate::project::Project;
+use crate::{git, print, rustdoc, stage};
+
+/// How many subjects a refusal gives.
+const NAMED: usize = 20;
 
 #[derive(Args)]
 pub struct Options {
     /// An ops file, a git revision, or a listed release
     old: String,
-    /// The same [default: the ops file as it is now, or its newest release]
+    /// The same [default: the working tree, or its newest release]
     new: Option<String>,
     /// Markdown fits a screen; JSON has every change
     #[arg(long, value_enum, default_value = "markdown")]
@@ -23,6 +29,12 @@ pub struct Options {
     /// Exits with an error if there is a change of this class, or of a graver one
     #[arg(long, value_enum, value_name = "CLASS")]
     deny: Option<Deny>,
+    /// Makes `--deny` accept the changes whose subjects stand in backticks in this file's first `##` section
+    #[arg(long, value_name = "FILE", requires = "deny")]
+    unless_named_in: Option<PathBuf>,
+    /// Compares revisions by their ops files alone, which needs no build
+    #[arg(long)]
+    ops_only: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -45,17 +57,25 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
             .ok()
             .filter(|_| !Path::new(side).is_file())
     };
-    let (report, new) = match (release(old), new.map(release)) {
+    let (mut report, new) = match (release(old), new.map(release)) {
         (Some(old), None) => between_releases(project, old, None)?,
         (Some(old), Some(Some(new))) => between_releases(project, old, Some(new))?,
         (None, None | Some(None)) => {
-            let before = Surface::of(&version(project, old)?);
-            let after = new.map_or_else(|| Ok(project.load()?.1), |new| version(project, new))?;
-            let name = new.map_or(project.ops.display().to_string(), str::to_owned);
-            (Report::between_files(&before, &Surface::of(&after)), name)
+            let sides = [
+                Side::named(project, old)?,
+                new.map_or_else(|| Side::working(project), |new| Side::named(project, new))?,
+            ];
+            let mut report = Report::between_files(&sides[0].api, &sides[1].api);
+            let has_source = sides
+                .iter()
+                .all(|side| !matches!(side.source, Source::OpsFile));
+            if has_source && project.is_checkout() && !project.ops_is_custom && !options.ops_only {
+                add_items(project, &sides, &mut report)?;
+            }
+            (report, sides[1].name.clone())
         }
         _ => {
-            return Err(Error::Other(
+            return Err(Error(
                 "a release can be compared only with another release".to_owned(),
             ));
         }
@@ -69,18 +89,33 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
         Deny::BehaviourChanging => Class::Behaviour,
         Deny::Additive => Class::Additive,
     });
-    match report
-        .changes
-        .first()
-        .filter(|gravest| Some(gravest.class) <= denied)
-    {
-        Some(gravest) => Err(Error::Other(format!(
-            "`--deny` refuses the {} changes ({})",
-            gravest.class.name(),
-            report.count(gravest.class)
-        ))),
-        None => Ok(()),
+    report.changes.retain(|change| Some(change.class) <= denied);
+    let mut unnamed = String::new();
+    if let Some(path) = &options.unless_named_in {
+        let text = fs::read_to_string(path).map_err(|error| Error::io("read", path, &error))?;
+        let newest = text.split("\n## ").nth(1).unwrap_or(&text);
+        report
+            .changes
+            .retain(|change| !newest.contains(&format!("`{}`", change.subject)));
+        let subjects = Vec::from_iter(
+            report
+                .changes
+                .iter()
+                .take(NAMED)
+                .map(|change| &*change.subject),
+        );
+        unnamed = format!(
+            " that {} does not name: `{}`",
+            path.display(),
+            subjects.join("`, `")
+        );
     }
+    report.changes.first().map_or(Ok(()), |gravest| {
+        let (class, count) = (gravest.class.name(), report.count(gravest.class));
+        Err(Error(format!(
+            "`--deny` refuses the {class} changes ({count}){unnamed}"
+        )))
+    })
 }
 
 fn between_releases(
@@ -95,51 +130,107 @@ fn between_releases(
         .find(|release| !api.releases.contains(release))
     {
         let listed: Vec<String> = api.releases.iter().map(Release::to_string).collect();
-        return Err(Error::Other(format!(
+        return Err(Error(format!(
             "{} does not list {unlisted}, only {}; add it with `{}`",
             project.ops.display(),
             listed.join(", "),
             project.command(&format!("upgrade {unlisted}")),
         )));
     }
-    let [before, after] = [old, new].map(|release| Surface::in_release(&api, release));
-    Ok((Report::between_releases(&before, &after), new.to_string()))
+    Ok((Report::between_releases(&api, old, new), new.to_string()))
 }
 
-/// The API of the ops file at a path, or of the project's at a git revision.
-fn version(project: &Project, side: &str) -> Result<Api> {
-    if Path::new(side).is_file() {
-        return Ok(sconce_gen::load_path(Path::new(side))?.1);
+struct Side {
+    name: String,
+    api: Api,
+    source: Source,
+}
+
+enum Source {
+    OpsFile,
+    Commit(String),
+    WorkingTree,
+}
+
+impl Side {
+    fn working(project: &Project) -> Result<Self> {
+        let name = if project.ops_is_custom {
+            project.ops.display().to_string()
+        } else {
+            "the working tree".to_owned()
+        };
+        Ok(Self {
+            name,
+            api: project.load()?.1,
+            source: Source::WorkingTree,
+        })
     }
-    let ops = std::path::absolute(&project.ops)
-        .map_err(|error| Error::io("read", &project.ops, &error))?;
-    let name = ops.file_name().unwrap_or_default().to_string_lossy();
-    let git = |arguments: &[&str]| {
-        let output = Command::new("git")
-            .current_dir(ops.parent().unwrap_or(&ops))
-            .args(arguments)
-            .output();
-        let output = output.map_err(|error| {
-            Error::Other(format!(
-                "`{side}` is not a file, and git, which reads revisions, did not run: {error}"
+
+    /// The ops file at a path, or the project at a git revision.
+    fn named(project: &Project, side: &str) -> Result<Self> {
+        // Its checks are those of another time.
+        let (target, name) = (Aten::default(), side.to_owned());
+        if Path::new(side).is_file() {
+            let (_, api) = sconce_gen::load_path(&target, Path::new(side))?;
+            return Ok(Self {
+                name,
+                api,
+                source: Source::OpsFile,
+            });
+        }
+        let ops = std::path::absolute(&project.ops)
+            .map_err(|error| Error::io("read", &project.ops, &error))?;
+        let (folder, file) = (
+            ops.parent().unwrap_or(&ops),
+            ops.file_name().unwrap_or_default().to_string_lossy(),
+        );
+        let commit = git::commit(folder, side).map_err(|why| {
+            Error(format!(
+                "`{side}` is not a file, a git revision or a release such as 2.16; {why}"
             ))
         })?;
-        Ok::<_, Error>(output.status.success().then_some(output.stdout))
+        let bytes = git::file(folder, &commit, &file)
+            .map_err(|_| Error(format!("the revision `{side}` has no {file}")))?;
+        let (_, api) = sconce_gen::load(&target, &format!("{side}:{file}"), &bytes)?;
+        Ok(Self {
+            name,
+            api,
+            source: Source::Commit(commit),
+        })
+    }
+}
+
+/// Builds each side in a copy. The working tree's is generated anew, so that a change of the generator
+/// shows before anyone has run it.
+fn add_items(project: &Project, [old, new]: &[Side; 2], report: &mut Report) -> Result<()> {
+    let folder = project.target_folder().join("api");
+    let lock = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join("lock")));
+    let _lock = lock
+        .and_then(|file| file.lock().map(|()| file))
+        .map_err(|error| Error::io("lock", &folder, &error))?;
+    let describe = |side: &Side, place: &str| {
+        eprintln!("reading the API of {}", side.name);
+        let copy = folder.join(if matches!(side.source, Source::Commit(_)) {
+            place
+        } else {
+            "working"
+        });
+        match &side.source {
+            Source::Commit(commit) => git::check_out(&project.root, commit, &copy)?,
+            _ => stage::mirror(&project.root, &copy, &project.target.files(&side.api)?)?,
+        }
+        rustdoc::describe(&copy, &folder.join("target"), &side.name)
     };
-    let commit = git(&[
-        "rev-parse",
-        "--verify",
-        "--quiet",
-        "--end-of-options",
-        &format!("{side}^{{commit}}"),
-    ])?;
-    let commit = commit.ok_or_else(|| {
-        Error::Other(format!(
-            "`{side}` is not a file, a git revision or a release such as 2.16"
-        ))
-    })?;
-    let commit = String::from_utf8_lossy(&commit);
-    let bytes = git(&["cat-file", "blob", &format!("{}:./{name}", commit.trim())])?
-        .ok_or_else(|| Error::Other(format!("the revision `{side}` has no {name}")))?;
-    Ok(sconce_gen::load(&format!("{side}:{name}"), &bytes)?.1)
+    let first = describe(old, "old")?;
+    let (old, new) = thread::scope(|scope| {
+        let old = scope.spawn(|| first.read());
+        let new = describe(new, "new").and_then(rustdoc::Described::read);
+        (
+            old.join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            new,
+        )
+    });
+    report.add_items(&old?, &new?);
+    Ok(())
 }

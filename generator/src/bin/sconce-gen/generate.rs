@@ -3,7 +3,8 @@
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use sconce_gen::{Error, Result, emit, write};
+use sconce_gen::target::Target;
+use sconce_gen::{Error, Result, coverage, write};
 
 use crate::print;
 use crate::project::Project;
@@ -13,9 +14,16 @@ const NAMED: usize = 20;
 
 pub fn run(project: &Project, check: bool, out: Option<PathBuf>) -> Result<()> {
     let (_, api) = project.load()?;
-    let files = emit::files(&api)?;
+    coverage::questions(&api)
+        .iter()
+        .for_each(|question| eprintln!("warning: {question}"));
+    let files = project.target.files(&api)?;
     let root = out.as_ref().unwrap_or(&project.root);
-    let totals = format!("{} overloads in {} files", api.plans.len(), files.len());
+    let totals = format!(
+        "{} overloads in {} files",
+        api.plans.len(),
+        files.texts.len()
+    );
     if !check {
         let changed = write::sync(root, &files)?.len();
         return print(&format!("{totals}; {changed} changed\n"));
@@ -37,7 +45,7 @@ pub fn run(project: &Project, check: bool, out: Option<PathBuf>) -> Result<()> {
     let out = out
         .map(|out| format!(" --out {}", out.display()))
         .unwrap_or_default();
-    Err(Error::Other(format!(
+    Err(Error(format!(
         "{message}run `{}{out}`",
         project.command("generate")
     )))

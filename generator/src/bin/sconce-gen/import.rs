@@ -25,10 +25,27 @@ pub struct Merged {
     pub api: Api,
     /// What was done, for the user.
     pub summary: String,
+    questions: Vec<String>,
+}
+
+impl Merged {
+    /// Fails if a person has to decide how an op is called. All else has been done by then.
+    pub fn ask(&self, project: &Project) -> Result<()> {
+        if self.questions.is_empty() {
+            return Ok(());
+        }
+        Err(Error(format!(
+            "the release is merged, but no rule can tell how to call these ops on it. They work as before on \
+             the others. Set their fields in {}, and run `{}`.\n\n{}",
+            project.ops.display(),
+            project.command("generate"),
+            self.questions.join("\n\n")
+        )))
+    }
 }
 
 pub fn run(project: &Project, source: &str) -> Result<()> {
-    let merged = merge(project.load_or_start()?.0, source, Purpose::Read)?;
+    let merged = merge(project, project.load_or_start()?.0, source, Purpose::Read)?;
     let ending = if is_saved(project, &merged) {
         format!("{} is unchanged", project.ops.display())
     } else {
@@ -39,14 +56,15 @@ pub fn run(project: &Project, source: &str) -> Result<()> {
             project.command("generate")
         )
     };
-    print(&format!("{}{ending}\n", merged.summary))
+    print(&format!("{}{ending}\n", merged.summary))?;
+    merged.ask(project)
 }
 
 pub fn fetch(project: &Project, release: Option<&str>) -> Result<()> {
     let (mut file, _) = project.load()?;
     let source = release.map_or_else(|| newest(&file), str::to_owned);
     if pinned(&file, &source).is_none() {
-        return Err(Error::Other(format!(
+        return Err(Error(format!(
             "{} pins no download of `{source}`; add it with `{}`",
             project.ops.display(),
             project.command(&format!("upgrade {source}")),
@@ -69,26 +87,35 @@ pub fn is_saved(project: &Project, merged: &Merged) -> bool {
     std::fs::read(&project.ops).is_ok_and(|bytes| bytes == merged.text.as_bytes())
 }
 
-pub fn merge(mut file: OpsFile, source: &str, purpose: Purpose) -> Result<Merged> {
+pub fn merge(
+    project: &Project,
+    mut file: OpsFile,
+    source: &str,
+    purpose: Purpose,
+) -> Result<Merged> {
     let libtorch = obtain(&mut file, source, purpose)?;
     let declared = import::declarations(&libtorch.declarations())?;
-    let imported = import::merge(&mut file, libtorch.release(), &declared)?;
+    let imported = import::merge(&project.target, &mut file, libtorch.release(), &declared)?;
     let (version, added) = (libtorch.version(), imported.added.len());
     let mut summary = format!(
         "libtorch {version}: {} overloads, {added} new\n",
-        declared.len()
+        declared.schemas.len()
     );
     for (op, reason) in &imported.skipped {
         let _ = writeln!(summary, "  skipped {op}: {reason}");
     }
+    for (op, note) in &imported.notes {
+        let _ = writeln!(summary, "  confirm {op}: {note}");
+    }
     // Reading it back shows that what will be saved is what will be generated from.
     let text = file.to_string();
-    let (_, api) = sconce_gen::load("the merged ops file", text.as_bytes())?;
+    let (_, api) = sconce_gen::load(&project.target, "the merged ops file", text.as_bytes())?;
     Ok(Merged {
         libtorch,
         text,
         api,
         summary,
+        questions: imported.questions,
     })
 }
 
@@ -112,7 +139,7 @@ fn obtain(file: &mut OpsFile, source: &str, purpose: Purpose) -> Result<Libtorch
         file.wheels.insert(libtorch.release(), wheels);
         Ok(libtorch)
     } else {
-        Err(Error::Other(format!(
+        Err(Error(format!(
             "`{source}` is not a folder, a file or a version; name a libtorch folder, a wheel, a zip \
              archive, a version such as 2.16, or `latest`"
         )))

@@ -3,8 +3,11 @@
 mod bundle;
 mod diff;
 mod generate;
+mod git;
 mod import;
 mod project;
+mod rustdoc;
+mod stage;
 mod upgrade;
 
 use std::io::Write;
@@ -44,7 +47,7 @@ enum Command {
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
     },
-    /// Reports what changed in the API, breaking changes first
+    /// Reports what changed in the public API, breaking changes first
     Diff(diff::Options),
     /// Shows how many overloads of each release are generated, manual and skipped, and why
     Coverage,
@@ -88,9 +91,9 @@ fn run(arguments: Arguments) -> Result<()> {
 /// Prints to standard output. A reader that has seen enough, such as `head`, is no error.
 fn print(text: &str) -> Result<()> {
     match std::io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(Error::Other(format!(
-            "cannot write to standard output: {error}"
-        ))),
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(Error(format!("cannot write to standard output: {error}")))
+        }
         _ => Ok(()),
     }
 }

@@ -1,9 +1,11 @@
 //! Where the checkout and its ops file are.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use sconce_gen::ops_file::OpsFile;
 use sconce_gen::plan::Api;
+use sconce_gen::target::aten::Aten;
 use sconce_gen::{Error, Result};
 
 pub const OPS_FILE: &str = "ops.yaml";
@@ -12,8 +14,9 @@ pub struct Project {
     /// The nearest folder upwards that has an ops file or the crates; else the current one.
     pub root: PathBuf,
     pub ops: PathBuf,
+    pub target: Aten,
     /// Whether `--ops` was given.
-    ops_is_custom: bool,
+    pub ops_is_custom: bool,
 }
 
 impl Project {
@@ -30,6 +33,7 @@ impl Project {
             root.join(OPS_FILE)
         };
         Ok(Self {
+            target: Aten::in_checkout(&root),
             root,
             ops_is_custom: ops.is_some(),
             ops: ops.unwrap_or(default),
@@ -38,13 +42,13 @@ impl Project {
 
     pub fn load(&self) -> Result<(OpsFile, Api)> {
         if !self.ops.exists() {
-            return Err(Error::Other(format!(
+            return Err(Error(format!(
                 "there is no {}; name an ops file with `--ops`, or make one with `{}`",
                 self.ops.display(),
                 self.command("import <LIBTORCH>"),
             )));
         }
-        sconce_gen::load_path(&self.ops)
+        sconce_gen::load_path(&self.target, &self.ops)
     }
 
     /// [`load`](Self::load), where a missing file is an empty one.
@@ -56,6 +60,18 @@ impl Project {
         }
     }
 
+    /// Whether the root has sconce's crates.
+    pub fn is_checkout(&self) -> bool {
+        self.root.join("crates/sconce/Cargo.toml").is_file()
+    }
+
+    /// Where cargo builds.
+    pub fn target_folder(&self) -> PathBuf {
+        let custom = std::env::var_os("CARGO_TARGET_DIR")
+            .and_then(|folder| std::path::absolute(folder).ok());
+        custom.unwrap_or_else(|| self.root.join("target"))
+    }
+
     /// The command line that runs `subcommand` on the same ops file.
     pub fn command(&self, subcommand: &str) -> String {
         let ops = self
@@ -63,4 +79,11 @@ impl Project {
             .then(|| format!(" --ops {}", self.ops.display()));
         format!("cargo gen {subcommand}{}", ops.unwrap_or_default())
     }
+}
+
+/// The cargo that runs this command, if one does.
+pub fn cargo(folder: &Path) -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.current_dir(folder);
+    cargo
 }

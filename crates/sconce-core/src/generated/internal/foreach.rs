@@ -2294,3 +2294,6098 @@ pub unsafe fn must__foreach_ceil_out(input: impl TensorList, out: &mut [Tensor])
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_ceil_out(input, out)) }
 }
+
+/// Runs PyTorch's `_foreach_clamp_max.List`.
+///
+/// `_foreach_clamp_max.List(Tensor[] self, Tensor[] other) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_max.List"))]
+#[inline]
+pub unsafe fn _foreach_clamp_max(
+    input: impl TensorList,
+    other: impl TensorList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_max_List,
+            (input.tensors().raw(), other.tensors().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_max`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_max()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_max(
+    input: impl TensorList,
+    other: impl TensorList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_max(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_max.Scalar`.
+///
+/// `_foreach_clamp_max.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_clamp_max_scalar(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_max_Scalar,
+            (input.tensors().raw(), scalar.into().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_max_scalar`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_max_scalar()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_max_scalar(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_max_scalar(input, scalar)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_max.ScalarList`.
+///
+/// `_foreach_clamp_max.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_clamp_max_scalars(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_max_ScalarList,
+            (input.tensors().raw(), scalars.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_max_scalars`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_max_scalars()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_max_scalars(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_max_scalars(input, scalars)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_max_.List`. In place.
+///
+/// `_foreach_clamp_max_.List(Tensor(a!)[] self, Tensor[] other) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_max_.List"))]
+#[inline]
+pub unsafe fn _foreach_clamp_max_(
+    input: &mut [Tensor],
+    other: impl TensorList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_max__List,
+            (raw_tensors_mut(input), other.tensors().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_max_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_max_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_max_(input: &mut [Tensor], other: impl TensorList) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_max_(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_max_.Scalar`. In place.
+///
+/// `_foreach_clamp_max_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_max_", "_foreach_clamp_max_.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_clamp_max_scalar_(
+    input: &mut [Tensor],
+    scalar: impl Into<Scalar>,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_max__Scalar,
+            (raw_tensors_mut(input), scalar.into().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_max_scalar_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_max_scalar_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_max_scalar_(
+    input: &mut [Tensor],
+    scalar: impl Into<Scalar>,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_max_scalar_(input, scalar)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_max_.ScalarList`. In place.
+///
+/// `_foreach_clamp_max_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_max_", "_foreach_clamp_max_.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_clamp_max_scalars_(
+    input: &mut [Tensor],
+    scalars: impl ScalarList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_max__ScalarList,
+            (raw_tensors_mut(input), scalars.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_max_scalars_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_max_scalars_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_max_scalars_(
+    input: &mut [Tensor],
+    scalars: impl ScalarList,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_max_scalars_(input, scalars)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_max.List_out`. Writes to `out`.
+///
+/// `_foreach_clamp_max.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.List_out"))]
+#[inline]
+pub unsafe fn _foreach_clamp_max_out(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_max_List_out,
+            (input.tensors().raw(), other.tensors().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_max_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_max_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_max_out(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_max_out(input, other, out)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_max.ScalarList_out`. Writes to `out`.
+///
+/// `_foreach_clamp_max.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.ScalarList_out"))]
+#[inline]
+pub unsafe fn _foreach_clamp_max_scalars_out(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_max_ScalarList_out,
+            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_max_scalars_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_max_scalars_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_max_scalars_out(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_max_scalars_out(input, scalars, out)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_max.Scalar_out`. Writes to `out`.
+///
+/// `_foreach_clamp_max.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.Scalar_out"))]
+#[inline]
+pub unsafe fn _foreach_clamp_max_scalar_out(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_max_Scalar_out,
+            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_max_scalar_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_max_scalar_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_max_scalar_out(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_max_scalar_out(input, scalar, out)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_min.List`.
+///
+/// `_foreach_clamp_min.List(Tensor[] self, Tensor[] other) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_min.List"))]
+#[inline]
+pub unsafe fn _foreach_clamp_min(
+    input: impl TensorList,
+    other: impl TensorList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_min_List,
+            (input.tensors().raw(), other.tensors().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_min`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_min()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_min(
+    input: impl TensorList,
+    other: impl TensorList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_min(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_min.Scalar`.
+///
+/// `_foreach_clamp_min.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_clamp_min_scalar(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_min_Scalar,
+            (input.tensors().raw(), scalar.into().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_min_scalar`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_min_scalar()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_min_scalar(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_min_scalar(input, scalar)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_min.ScalarList`.
+///
+/// `_foreach_clamp_min.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_clamp_min_scalars(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_min_ScalarList,
+            (input.tensors().raw(), scalars.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_min_scalars`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_min_scalars()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_min_scalars(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_min_scalars(input, scalars)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_min_.List`. In place.
+///
+/// `_foreach_clamp_min_.List(Tensor(a!)[] self, Tensor[] other) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_min_.List"))]
+#[inline]
+pub unsafe fn _foreach_clamp_min_(
+    input: &mut [Tensor],
+    other: impl TensorList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_min__List,
+            (raw_tensors_mut(input), other.tensors().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_min_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_min_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_min_(input: &mut [Tensor], other: impl TensorList) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_min_(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_min_.Scalar`. In place.
+///
+/// `_foreach_clamp_min_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_min_", "_foreach_clamp_min_.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_clamp_min_scalar_(
+    input: &mut [Tensor],
+    scalar: impl Into<Scalar>,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_min__Scalar,
+            (raw_tensors_mut(input), scalar.into().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_min_scalar_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_min_scalar_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_min_scalar_(
+    input: &mut [Tensor],
+    scalar: impl Into<Scalar>,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_min_scalar_(input, scalar)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_min_.ScalarList`. In place.
+///
+/// `_foreach_clamp_min_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_min_", "_foreach_clamp_min_.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_clamp_min_scalars_(
+    input: &mut [Tensor],
+    scalars: impl ScalarList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_min__ScalarList,
+            (raw_tensors_mut(input), scalars.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_min_scalars_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_min_scalars_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_min_scalars_(
+    input: &mut [Tensor],
+    scalars: impl ScalarList,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_min_scalars_(input, scalars)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_min.List_out`. Writes to `out`.
+///
+/// `_foreach_clamp_min.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.List_out"))]
+#[inline]
+pub unsafe fn _foreach_clamp_min_out(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_min_List_out,
+            (input.tensors().raw(), other.tensors().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_min_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_min_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_min_out(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_min_out(input, other, out)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_min.ScalarList_out`. Writes to `out`.
+///
+/// `_foreach_clamp_min.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.ScalarList_out"))]
+#[inline]
+pub unsafe fn _foreach_clamp_min_scalars_out(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_min_ScalarList_out,
+            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_min_scalars_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_min_scalars_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_min_scalars_out(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_min_scalars_out(input, scalars, out)) }
+}
+
+/// Runs PyTorch's `_foreach_clamp_min.Scalar_out`. Writes to `out`.
+///
+/// `_foreach_clamp_min.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.Scalar_out"))]
+#[inline]
+pub unsafe fn _foreach_clamp_min_scalar_out(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clamp_min_Scalar_out,
+            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_clamp_min_scalar_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clamp_min_scalar_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clamp_min_scalar_out(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clamp_min_scalar_out(input, scalar, out)) }
+}
+
+/// Runs PyTorch's `_foreach_clone`.
+///
+/// `_foreach_clone(Tensor[] self, *, MemoryFormat? memory_format=None) -> Tensor[]`, since libtorch 2.12.
+/// [`_foreach_clone_with()`] overrides `memory_format=None`.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_clone(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { _foreach_clone_with(input, identity) }
+}
+
+/// Like `_foreach_clone`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clone()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clone(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clone(input)) }
+}
+
+/// Like [`_foreach_clone()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`_foreach_clone()`].
+#[inline]
+pub unsafe fn _foreach_clone_with(
+    input: impl TensorList,
+    options: impl FnOnce(PrivateForeachCloneOptions) -> PrivateForeachCloneOptions,
+) -> Result<Vec<Tensor>> {
+    let options = options(PrivateForeachCloneOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_clone, (input.tensors().raw(), options.memory_format.raw()))
+    }
+}
+
+/// Like `_foreach_clone_with`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clone()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clone_with(
+    input: impl TensorList,
+    options: impl FnOnce(PrivateForeachCloneOptions) -> PrivateForeachCloneOptions,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clone_with(input, options)) }
+}
+
+/// The options of [`_foreach_clone_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PrivateForeachCloneOptions {
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for PrivateForeachCloneOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { memory_format: None }
+    }
+}
+
+impl PrivateForeachCloneOptions {
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// Runs PyTorch's `_foreach_clone.out`. Writes to `out`.
+///
+/// `_foreach_clone.out(Tensor[] self, *, MemoryFormat? memory_format=None, Tensor(a!)[] out) -> ()`, since libtorch 2.12.
+/// [`_foreach_clone_out_with()`] overrides `memory_format=None`.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_clone", "_foreach_clone.out"))]
+#[inline]
+pub unsafe fn _foreach_clone_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { _foreach_clone_out_with(input, out, identity) }
+}
+
+/// Like `_foreach_clone_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clone_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clone_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clone_out(input, out)) }
+}
+
+/// Like [`_foreach_clone_out()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`_foreach_clone_out()`].
+#[inline]
+pub unsafe fn _foreach_clone_out_with(
+    input: impl TensorList,
+    out: &mut [Tensor],
+    options: impl FnOnce(PrivateForeachCloneOutOptions) -> PrivateForeachCloneOutOptions,
+) -> Result<()> {
+    let options = options(PrivateForeachCloneOutOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_clone_out,
+            (input.tensors().raw(), options.memory_format.raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_clone_out_with`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_clone_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_clone_out_with(
+    input: impl TensorList,
+    out: &mut [Tensor],
+    options: impl FnOnce(PrivateForeachCloneOutOptions) -> PrivateForeachCloneOutOptions,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_clone_out_with(input, out, options)) }
+}
+
+/// The options of [`_foreach_clone_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PrivateForeachCloneOutOptions {
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for PrivateForeachCloneOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { memory_format: None }
+    }
+}
+
+impl PrivateForeachCloneOutOptions {
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// Runs PyTorch's `_foreach_copy`.
+///
+/// `_foreach_copy(Tensor[] self, Tensor[] src, bool non_blocking=False) -> Tensor[] self_out`, in every release.
+/// [`_foreach_copy_with()`] overrides `non_blocking=False`.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_copy(
+    input: impl TensorList,
+    src: impl TensorList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { _foreach_copy_with(input, src, identity) }
+}
+
+/// Like `_foreach_copy`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_copy()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_copy(
+    input: impl TensorList,
+    src: impl TensorList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_copy(input, src)) }
+}
+
+/// Like [`_foreach_copy()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`_foreach_copy()`].
+#[inline]
+pub unsafe fn _foreach_copy_with(
+    input: impl TensorList,
+    src: impl TensorList,
+    options: impl FnOnce(PrivateForeachCopyOptions) -> PrivateForeachCopyOptions,
+) -> Result<Vec<Tensor>> {
+    let options = options(PrivateForeachCopyOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_copy,
+            (input.tensors().raw(), src.tensors().raw(), options.non_blocking),
+        )
+    }
+}
+
+/// Like `_foreach_copy_with`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_copy()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_copy_with(
+    input: impl TensorList,
+    src: impl TensorList,
+    options: impl FnOnce(PrivateForeachCopyOptions) -> PrivateForeachCopyOptions,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_copy_with(input, src, options)) }
+}
+
+/// The options of [`_foreach_copy_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PrivateForeachCopyOptions {
+    pub(crate) non_blocking: bool,
+}
+
+impl Default for PrivateForeachCopyOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { non_blocking: false }
+    }
+}
+
+impl PrivateForeachCopyOptions {
+    /// Sets `non_blocking`, which is `False` by default.
+    #[inline]
+    pub fn non_blocking(mut self, non_blocking: bool) -> Self {
+        self.non_blocking = non_blocking;
+        self
+    }
+}
+
+/// Runs PyTorch's `_foreach_copy_`. In place.
+///
+/// `_foreach_copy_(Tensor(a!)[] self, Tensor[] src, bool non_blocking=False) -> ()`, in every release.
+/// [`_foreach_copy_with_()`] overrides `non_blocking=False`.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_copy_(input: &mut [Tensor], src: impl TensorList) -> Result<()> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { _foreach_copy_with_(input, src, identity) }
+}
+
+/// Like `_foreach_copy_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_copy_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_copy_(input: &mut [Tensor], src: impl TensorList) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_copy_(input, src)) }
+}
+
+/// Like [`_foreach_copy_()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`_foreach_copy_()`].
+#[inline]
+pub unsafe fn _foreach_copy_with_(
+    input: &mut [Tensor],
+    src: impl TensorList,
+    options: impl FnOnce(
+        PrivateForeachCopyInPlaceOptions,
+    ) -> PrivateForeachCopyInPlaceOptions,
+) -> Result<()> {
+    let options = options(PrivateForeachCopyInPlaceOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_copy_,
+            (raw_tensors_mut(input), src.tensors().raw(), options.non_blocking),
+        )
+    }
+}
+
+/// Like `_foreach_copy_with_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_copy_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_copy_with_(
+    input: &mut [Tensor],
+    src: impl TensorList,
+    options: impl FnOnce(
+        PrivateForeachCopyInPlaceOptions,
+    ) -> PrivateForeachCopyInPlaceOptions,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_copy_with_(input, src, options)) }
+}
+
+/// The options of [`_foreach_copy_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct PrivateForeachCopyInPlaceOptions {
+    pub(crate) non_blocking: bool,
+}
+
+impl Default for PrivateForeachCopyInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { non_blocking: false }
+    }
+}
+
+impl PrivateForeachCopyInPlaceOptions {
+    /// Sets `non_blocking`, which is `False` by default.
+    #[inline]
+    pub fn non_blocking(mut self, non_blocking: bool) -> Self {
+        self.non_blocking = non_blocking;
+        self
+    }
+}
+
+/// Runs PyTorch's `_foreach_copy.out`. Writes to `out`.
+///
+/// `_foreach_copy.out(Tensor[] self, Tensor[] src, bool non_blocking=False, *, Tensor(a!)[] out) -> ()`, in every release.
+/// [`_foreach_copy_out_with()`] overrides `non_blocking=False`.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_copy", "_foreach_copy.out"))]
+#[inline]
+pub unsafe fn _foreach_copy_out(
+    input: impl TensorList,
+    src: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { _foreach_copy_out_with(input, src, out, identity) }
+}
+
+/// Like `_foreach_copy_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_copy_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_copy_out(
+    input: impl TensorList,
+    src: impl TensorList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_copy_out(input, src, out)) }
+}
+
+/// Like [`_foreach_copy_out()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`_foreach_copy_out()`].
+#[inline]
+pub unsafe fn _foreach_copy_out_with(
+    input: impl TensorList,
+    src: impl TensorList,
+    out: &mut [Tensor],
+    options: impl FnOnce(PrivateForeachCopyOutOptions) -> PrivateForeachCopyOutOptions,
+) -> Result<()> {
+    let options = options(PrivateForeachCopyOutOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_copy_out,
+            (
+                input.tensors().raw(),
+                src.tensors().raw(),
+                options.non_blocking,
+                raw_tensors_mut(out),
+            ),
+        )
+    }
+}
+
+/// Like `_foreach_copy_out_with`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_copy_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_copy_out_with(
+    input: impl TensorList,
+    src: impl TensorList,
+    out: &mut [Tensor],
+    options: impl FnOnce(PrivateForeachCopyOutOptions) -> PrivateForeachCopyOutOptions,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_copy_out_with(input, src, out, options)) }
+}
+
+/// The options of [`_foreach_copy_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PrivateForeachCopyOutOptions {
+    pub(crate) non_blocking: bool,
+}
+
+impl Default for PrivateForeachCopyOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { non_blocking: false }
+    }
+}
+
+impl PrivateForeachCopyOutOptions {
+    /// Sets `non_blocking`, which is `False` by default.
+    #[inline]
+    pub fn non_blocking(mut self, non_blocking: bool) -> Self {
+        self.non_blocking = non_blocking;
+        self
+    }
+}
+
+/// Runs PyTorch's `_foreach_cos`.
+///
+/// `_foreach_cos(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_cos(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_cos, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_cos`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_cos()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_cos(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_cos(input)) }
+}
+
+/// Runs PyTorch's `_foreach_cos_`. In place.
+///
+/// `_foreach_cos_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_cos_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_cos_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_cos_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_cos_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_cos_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_cos_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_cos.out`. Writes to `out`.
+///
+/// `_foreach_cos.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_cos", "_foreach_cos.out"))]
+#[inline]
+pub unsafe fn _foreach_cos_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_cos_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_cos_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_cos_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_cos_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_cos_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_cosh`.
+///
+/// `_foreach_cosh(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_cosh(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_cosh, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_cosh`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_cosh()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_cosh(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_cosh(input)) }
+}
+
+/// Runs PyTorch's `_foreach_cosh_`. In place.
+///
+/// `_foreach_cosh_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_cosh_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_cosh_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_cosh_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_cosh_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_cosh_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_cosh_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_cosh.out`. Writes to `out`.
+///
+/// `_foreach_cosh.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_cosh", "_foreach_cosh.out"))]
+#[inline]
+pub unsafe fn _foreach_cosh_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_cosh_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_cosh_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_cosh_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_cosh_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_cosh_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_div.List`.
+///
+/// `_foreach_div.List(Tensor[] self, Tensor[] other) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_div.List"))]
+#[inline]
+pub unsafe fn _foreach_div(
+    input: impl TensorList,
+    other: impl TensorList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_div_List, (input.tensors().raw(), other.tensors().raw()))
+    }
+}
+
+/// Like `_foreach_div`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_div()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_div(
+    input: impl TensorList,
+    other: impl TensorList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_div(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_div.Scalar`.
+///
+/// `_foreach_div.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_div", "_foreach_div.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_div_scalar(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_div_Scalar, (input.tensors().raw(), scalar.into().raw()))
+    }
+}
+
+/// Like `_foreach_div_scalar`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_div_scalar()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_div_scalar(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_div_scalar(input, scalar)) }
+}
+
+/// Runs PyTorch's `_foreach_div.ScalarList`.
+///
+/// `_foreach_div.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_div", "_foreach_div.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_div_scalars(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_div_ScalarList,
+            (input.tensors().raw(), scalars.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_div_scalars`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_div_scalars()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_div_scalars(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_div_scalars(input, scalars)) }
+}
+
+/// Runs PyTorch's `_foreach_div.Tensor`.
+///
+/// `_foreach_div.Tensor(Tensor[] self, Tensor other) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_div", "_foreach_div.Tensor"))]
+#[inline]
+pub unsafe fn _foreach_div_tensor(
+    input: impl TensorList,
+    other: &Tensor,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_div_Tensor, (input.tensors().raw(), other.raw())) }
+}
+
+/// Like `_foreach_div_tensor`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_div_tensor()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_div_tensor(
+    input: impl TensorList,
+    other: &Tensor,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_div_tensor(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_div_.List`. In place.
+///
+/// `_foreach_div_.List(Tensor(a!)[] self, Tensor[] other) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_div_.List"))]
+#[inline]
+pub unsafe fn _foreach_div_(input: &mut [Tensor], other: impl TensorList) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_div__List, (raw_tensors_mut(input), other.tensors().raw()))
+    }
+}
+
+/// Like `_foreach_div_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_div_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_div_(input: &mut [Tensor], other: impl TensorList) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_div_(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_div_.Scalar`. In place.
+///
+/// `_foreach_div_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_div_", "_foreach_div_.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_div_scalar_(
+    input: &mut [Tensor],
+    scalar: impl Into<Scalar>,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_div__Scalar, (raw_tensors_mut(input), scalar.into().raw()))
+    }
+}
+
+/// Like `_foreach_div_scalar_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_div_scalar_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_div_scalar_(
+    input: &mut [Tensor],
+    scalar: impl Into<Scalar>,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_div_scalar_(input, scalar)) }
+}
+
+/// Runs PyTorch's `_foreach_div_.ScalarList`. In place.
+///
+/// `_foreach_div_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_div_", "_foreach_div_.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_div_scalars_(
+    input: &mut [Tensor],
+    scalars: impl ScalarList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_div__ScalarList,
+            (raw_tensors_mut(input), scalars.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_div_scalars_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_div_scalars_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_div_scalars_(
+    input: &mut [Tensor],
+    scalars: impl ScalarList,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_div_scalars_(input, scalars)) }
+}
+
+/// Runs PyTorch's `_foreach_div_.Tensor`. In place.
+///
+/// `_foreach_div_.Tensor(Tensor(a!)[] self, Tensor other) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_div_", "_foreach_div_.Tensor"))]
+#[inline]
+pub unsafe fn _foreach_div_tensor_(input: &mut [Tensor], other: &Tensor) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_div__Tensor, (raw_tensors_mut(input), other.raw())) }
+}
+
+/// Like `_foreach_div_tensor_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_div_tensor_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_div_tensor_(input: &mut [Tensor], other: &Tensor) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_div_tensor_(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_div.List_out`. Writes to `out`.
+///
+/// `_foreach_div.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_div", "_foreach_div.List_out"))]
+#[inline]
+pub unsafe fn _foreach_div_out(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_div_List_out,
+            (input.tensors().raw(), other.tensors().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_div_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_div_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_div_out(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_div_out(input, other, out)) }
+}
+
+/// Runs PyTorch's `_foreach_div.ScalarList_out`. Writes to `out`.
+///
+/// `_foreach_div.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_div", "_foreach_div.ScalarList_out"))]
+#[inline]
+pub unsafe fn _foreach_div_scalars_out(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_div_ScalarList_out,
+            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_div_scalars_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_div_scalars_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_div_scalars_out(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_div_scalars_out(input, scalars, out)) }
+}
+
+/// Runs PyTorch's `_foreach_div.Scalar_out`. Writes to `out`.
+///
+/// `_foreach_div.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_div", "_foreach_div.Scalar_out"))]
+#[inline]
+pub unsafe fn _foreach_div_scalar_out(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_div_Scalar_out,
+            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_div_scalar_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_div_scalar_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_div_scalar_out(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_div_scalar_out(input, scalar, out)) }
+}
+
+/// Runs PyTorch's `_foreach_div.Tensor_out`. Writes to `out`.
+///
+/// `_foreach_div.Tensor_out(Tensor[] self, Tensor other, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_div", "_foreach_div.Tensor_out"))]
+#[inline]
+pub unsafe fn _foreach_div_tensor_out(
+    input: impl TensorList,
+    other: &Tensor,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_div_Tensor_out,
+            (input.tensors().raw(), other.raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_div_tensor_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_div_tensor_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_div_tensor_out(
+    input: impl TensorList,
+    other: &Tensor,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_div_tensor_out(input, other, out)) }
+}
+
+/// Runs PyTorch's `_foreach_erf`.
+///
+/// `_foreach_erf(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_erf(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_erf, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_erf`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_erf()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_erf(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_erf(input)) }
+}
+
+/// Runs PyTorch's `_foreach_erf_`. In place.
+///
+/// `_foreach_erf_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_erf_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_erf_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_erf_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_erf_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_erf_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_erf_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_erf.out`. Writes to `out`.
+///
+/// `_foreach_erf.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_erf", "_foreach_erf.out"))]
+#[inline]
+pub unsafe fn _foreach_erf_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_erf_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_erf_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_erf_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_erf_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_erf_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_erfc`.
+///
+/// `_foreach_erfc(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_erfc(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_erfc, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_erfc`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_erfc()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_erfc(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_erfc(input)) }
+}
+
+/// Runs PyTorch's `_foreach_erfc_`. In place.
+///
+/// `_foreach_erfc_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_erfc_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_erfc_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_erfc_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_erfc_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_erfc_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_erfc_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_erfc.out`. Writes to `out`.
+///
+/// `_foreach_erfc.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_erfc", "_foreach_erfc.out"))]
+#[inline]
+pub unsafe fn _foreach_erfc_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_erfc_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_erfc_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_erfc_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_erfc_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_erfc_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_exp`.
+///
+/// `_foreach_exp(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_exp(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_exp, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_exp`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_exp()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_exp(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_exp(input)) }
+}
+
+/// Runs PyTorch's `_foreach_exp_`. In place.
+///
+/// `_foreach_exp_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_exp_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_exp_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_exp_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_exp_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_exp_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_exp_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_exp.out`. Writes to `out`.
+///
+/// `_foreach_exp.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_exp", "_foreach_exp.out"))]
+#[inline]
+pub unsafe fn _foreach_exp_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_exp_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_exp_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_exp_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_exp_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_exp_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_expm1`.
+///
+/// `_foreach_expm1(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_expm1(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_expm1, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_expm1`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_expm1()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_expm1(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_expm1(input)) }
+}
+
+/// Runs PyTorch's `_foreach_expm1_`. In place.
+///
+/// `_foreach_expm1_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_expm1_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_expm1_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_expm1_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_expm1_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_expm1_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_expm1_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_expm1.out`. Writes to `out`.
+///
+/// `_foreach_expm1.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_expm1", "_foreach_expm1.out"))]
+#[inline]
+pub unsafe fn _foreach_expm1_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_expm1_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_expm1_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_expm1_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_expm1_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_expm1_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_floor`.
+///
+/// `_foreach_floor(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_floor(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_floor, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_floor`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_floor()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_floor(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_floor(input)) }
+}
+
+/// Runs PyTorch's `_foreach_floor_`. In place.
+///
+/// `_foreach_floor_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_floor_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_floor_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_floor_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_floor_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_floor_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_floor_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_floor.out`. Writes to `out`.
+///
+/// `_foreach_floor.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_floor", "_foreach_floor.out"))]
+#[inline]
+pub unsafe fn _foreach_floor_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_floor_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_floor_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_floor_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_floor_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_floor_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_frac`.
+///
+/// `_foreach_frac(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_frac(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_frac, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_frac`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_frac()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_frac(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_frac(input)) }
+}
+
+/// Runs PyTorch's `_foreach_frac_`. In place.
+///
+/// `_foreach_frac_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_frac_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_frac_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_frac_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_frac_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_frac_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_frac_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_frac.out`. Writes to `out`.
+///
+/// `_foreach_frac.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_frac", "_foreach_frac.out"))]
+#[inline]
+pub unsafe fn _foreach_frac_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_frac_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_frac_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_frac_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_frac_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_frac_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_lerp.List`.
+///
+/// `_foreach_lerp.List(Tensor[] self, Tensor[] tensors1, Tensor[] weights) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_lerp.List"))]
+#[inline]
+pub unsafe fn _foreach_lerp(
+    input: impl TensorList,
+    tensors1: impl TensorList,
+    weights: impl TensorList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_lerp_List,
+            (input.tensors().raw(), tensors1.tensors().raw(), weights.tensors().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_lerp`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_lerp()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_lerp(
+    input: impl TensorList,
+    tensors1: impl TensorList,
+    weights: impl TensorList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_lerp(input, tensors1, weights)) }
+}
+
+/// Runs PyTorch's `_foreach_lerp.Scalar`.
+///
+/// `_foreach_lerp.Scalar(Tensor[] self, Tensor[] tensors1, Scalar weight) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_lerp", "_foreach_lerp.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_lerp_scalar(
+    input: impl TensorList,
+    tensors1: impl TensorList,
+    weight: impl Into<Scalar>,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_lerp_Scalar,
+            (input.tensors().raw(), tensors1.tensors().raw(), weight.into().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_lerp_scalar`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_lerp_scalar()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_lerp_scalar(
+    input: impl TensorList,
+    tensors1: impl TensorList,
+    weight: impl Into<Scalar>,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_lerp_scalar(input, tensors1, weight)) }
+}
+
+/// Runs PyTorch's `_foreach_lerp.ScalarList`.
+///
+/// `_foreach_lerp.ScalarList(Tensor[] self, Tensor[] tensors1, Scalar[] weight) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_lerp", "_foreach_lerp.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_lerp_scalars(
+    input: impl TensorList,
+    tensors1: impl TensorList,
+    weight: impl ScalarList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_lerp_ScalarList,
+            (input.tensors().raw(), tensors1.tensors().raw(), weight.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_lerp_scalars`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_lerp_scalars()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_lerp_scalars(
+    input: impl TensorList,
+    tensors1: impl TensorList,
+    weight: impl ScalarList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_lerp_scalars(input, tensors1, weight)) }
+}
+
+/// Runs PyTorch's `_foreach_lerp_.List`. In place.
+///
+/// `_foreach_lerp_.List(Tensor(a!)[] self, Tensor[] tensors1, Tensor[] weights) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_lerp_.List"))]
+#[inline]
+pub unsafe fn _foreach_lerp_(
+    input: &mut [Tensor],
+    tensors1: impl TensorList,
+    weights: impl TensorList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_lerp__List,
+            (raw_tensors_mut(input), tensors1.tensors().raw(), weights.tensors().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_lerp_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_lerp_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_lerp_(
+    input: &mut [Tensor],
+    tensors1: impl TensorList,
+    weights: impl TensorList,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_lerp_(input, tensors1, weights)) }
+}
+
+/// Runs PyTorch's `_foreach_lerp_.Scalar`. In place.
+///
+/// `_foreach_lerp_.Scalar(Tensor(a!)[] self, Tensor[] tensors1, Scalar weight) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_lerp_", "_foreach_lerp_.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_lerp_scalar_(
+    input: &mut [Tensor],
+    tensors1: impl TensorList,
+    weight: impl Into<Scalar>,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_lerp__Scalar,
+            (raw_tensors_mut(input), tensors1.tensors().raw(), weight.into().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_lerp_scalar_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_lerp_scalar_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_lerp_scalar_(
+    input: &mut [Tensor],
+    tensors1: impl TensorList,
+    weight: impl Into<Scalar>,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_lerp_scalar_(input, tensors1, weight)) }
+}
+
+/// Runs PyTorch's `_foreach_lerp_.ScalarList`. In place.
+///
+/// `_foreach_lerp_.ScalarList(Tensor(a!)[] self, Tensor[] tensors1, Scalar[] weight) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_lerp_", "_foreach_lerp_.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_lerp_scalars_(
+    input: &mut [Tensor],
+    tensors1: impl TensorList,
+    weight: impl ScalarList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_lerp__ScalarList,
+            (raw_tensors_mut(input), tensors1.tensors().raw(), weight.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_lerp_scalars_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_lerp_scalars_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_lerp_scalars_(
+    input: &mut [Tensor],
+    tensors1: impl TensorList,
+    weight: impl ScalarList,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_lerp_scalars_(input, tensors1, weight)) }
+}
+
+/// Runs PyTorch's `_foreach_lerp.List_out`. Writes to `out`.
+///
+/// `_foreach_lerp.List_out(Tensor[] self, Tensor[] tensors1, Tensor[] weights, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_lerp", "_foreach_lerp.List_out"))]
+#[inline]
+pub unsafe fn _foreach_lerp_out(
+    input: impl TensorList,
+    tensors1: impl TensorList,
+    weights: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_lerp_List_out,
+            (
+                input.tensors().raw(),
+                tensors1.tensors().raw(),
+                weights.tensors().raw(),
+                raw_tensors_mut(out),
+            ),
+        )
+    }
+}
+
+/// Like `_foreach_lerp_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_lerp_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_lerp_out(
+    input: impl TensorList,
+    tensors1: impl TensorList,
+    weights: impl TensorList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_lerp_out(input, tensors1, weights, out)) }
+}
+
+/// Runs PyTorch's `_foreach_lerp.ScalarList_out`. Writes to `out`.
+///
+/// `_foreach_lerp.ScalarList_out(Tensor[] self, Tensor[] tensors1, Scalar[] weight, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_lerp", "_foreach_lerp.ScalarList_out"))]
+#[inline]
+pub unsafe fn _foreach_lerp_scalars_out(
+    input: impl TensorList,
+    tensors1: impl TensorList,
+    weight: impl ScalarList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_lerp_ScalarList_out,
+            (
+                input.tensors().raw(),
+                tensors1.tensors().raw(),
+                weight.scalars().raw(),
+                raw_tensors_mut(out),
+            ),
+        )
+    }
+}
+
+/// Like `_foreach_lerp_scalars_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_lerp_scalars_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_lerp_scalars_out(
+    input: impl TensorList,
+    tensors1: impl TensorList,
+    weight: impl ScalarList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_lerp_scalars_out(input, tensors1, weight, out)) }
+}
+
+/// Runs PyTorch's `_foreach_lerp.Scalar_out`. Writes to `out`.
+///
+/// `_foreach_lerp.Scalar_out(Tensor[] self, Tensor[] tensors1, Scalar weight, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_lerp", "_foreach_lerp.Scalar_out"))]
+#[inline]
+pub unsafe fn _foreach_lerp_scalar_out(
+    input: impl TensorList,
+    tensors1: impl TensorList,
+    weight: impl Into<Scalar>,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_lerp_Scalar_out,
+            (
+                input.tensors().raw(),
+                tensors1.tensors().raw(),
+                weight.into().raw(),
+                raw_tensors_mut(out),
+            ),
+        )
+    }
+}
+
+/// Like `_foreach_lerp_scalar_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_lerp_scalar_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_lerp_scalar_out(
+    input: impl TensorList,
+    tensors1: impl TensorList,
+    weight: impl Into<Scalar>,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_lerp_scalar_out(input, tensors1, weight, out)) }
+}
+
+/// Runs PyTorch's `_foreach_lgamma`.
+///
+/// `_foreach_lgamma(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_lgamma(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_lgamma, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_lgamma`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_lgamma()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_lgamma(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_lgamma(input)) }
+}
+
+/// Runs PyTorch's `_foreach_lgamma_`. In place.
+///
+/// `_foreach_lgamma_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_lgamma_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_lgamma_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_lgamma_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_lgamma_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_lgamma_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_lgamma_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_lgamma.out`. Writes to `out`.
+///
+/// `_foreach_lgamma.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_lgamma", "_foreach_lgamma.out"))]
+#[inline]
+pub unsafe fn _foreach_lgamma_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_lgamma_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_lgamma_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_lgamma_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_lgamma_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_lgamma_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_log`.
+///
+/// `_foreach_log(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_log(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_log, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_log`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_log()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_log(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_log(input)) }
+}
+
+/// Runs PyTorch's `_foreach_log_`. In place.
+///
+/// `_foreach_log_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_log_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_log_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_log_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_log_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_log_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_log_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_log.out`. Writes to `out`.
+///
+/// `_foreach_log.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_log", "_foreach_log.out"))]
+#[inline]
+pub unsafe fn _foreach_log_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_log_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_log_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_log_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_log_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_log_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_log10`.
+///
+/// `_foreach_log10(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_log10(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_log10, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_log10`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_log10()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_log10(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_log10(input)) }
+}
+
+/// Runs PyTorch's `_foreach_log10_`. In place.
+///
+/// `_foreach_log10_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_log10_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_log10_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_log10_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_log10_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_log10_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_log10_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_log10.out`. Writes to `out`.
+///
+/// `_foreach_log10.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_log10", "_foreach_log10.out"))]
+#[inline]
+pub unsafe fn _foreach_log10_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_log10_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_log10_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_log10_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_log10_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_log10_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_log1p`.
+///
+/// `_foreach_log1p(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_log1p(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_log1p, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_log1p`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_log1p()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_log1p(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_log1p(input)) }
+}
+
+/// Runs PyTorch's `_foreach_log1p_`. In place.
+///
+/// `_foreach_log1p_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_log1p_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_log1p_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_log1p_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_log1p_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_log1p_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_log1p_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_log1p.out`. Writes to `out`.
+///
+/// `_foreach_log1p.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_log1p", "_foreach_log1p.out"))]
+#[inline]
+pub unsafe fn _foreach_log1p_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_log1p_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_log1p_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_log1p_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_log1p_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_log1p_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_log2`.
+///
+/// `_foreach_log2(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_log2(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_log2, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_log2`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_log2()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_log2(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_log2(input)) }
+}
+
+/// Runs PyTorch's `_foreach_log2_`. In place.
+///
+/// `_foreach_log2_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_log2_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_log2_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_log2_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_log2_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_log2_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_log2_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_log2.out`. Writes to `out`.
+///
+/// `_foreach_log2.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_log2", "_foreach_log2.out"))]
+#[inline]
+pub unsafe fn _foreach_log2_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_log2_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_log2_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_log2_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_log2_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_log2_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_max`.
+///
+/// `_foreach_max(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_max(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_max, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_max`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_max()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_max(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_max(input)) }
+}
+
+/// Runs PyTorch's `_foreach_max.out`. Writes to `out`.
+///
+/// `_foreach_max.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_max", "_foreach_max.out"))]
+#[inline]
+pub unsafe fn _foreach_max_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_max_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_max_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_max_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_max_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_max_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_maximum.List`.
+///
+/// `_foreach_maximum.List(Tensor[] self, Tensor[] other) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_maximum.List"))]
+#[inline]
+pub unsafe fn _foreach_maximum(
+    input: impl TensorList,
+    other: impl TensorList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_maximum_List, (input.tensors().raw(), other.tensors().raw()))
+    }
+}
+
+/// Like `_foreach_maximum`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_maximum()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_maximum(
+    input: impl TensorList,
+    other: impl TensorList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_maximum(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_maximum.Scalar`.
+///
+/// `_foreach_maximum.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_maximum", "_foreach_maximum.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_maximum_scalar(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_maximum_Scalar, (input.tensors().raw(), scalar.into().raw()))
+    }
+}
+
+/// Like `_foreach_maximum_scalar`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_maximum_scalar()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_maximum_scalar(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_maximum_scalar(input, scalar)) }
+}
+
+/// Runs PyTorch's `_foreach_maximum.ScalarList`.
+///
+/// `_foreach_maximum.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_maximum", "_foreach_maximum.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_maximum_scalars(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_maximum_ScalarList,
+            (input.tensors().raw(), scalars.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_maximum_scalars`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_maximum_scalars()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_maximum_scalars(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_maximum_scalars(input, scalars)) }
+}
+
+/// Runs PyTorch's `_foreach_maximum_.List`. In place.
+///
+/// `_foreach_maximum_.List(Tensor(a!)[] self, Tensor[] other) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_maximum_.List"))]
+#[inline]
+pub unsafe fn _foreach_maximum_(
+    input: &mut [Tensor],
+    other: impl TensorList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_maximum__List,
+            (raw_tensors_mut(input), other.tensors().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_maximum_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_maximum_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_maximum_(input: &mut [Tensor], other: impl TensorList) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_maximum_(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_maximum_.Scalar`. In place.
+///
+/// `_foreach_maximum_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_maximum_", "_foreach_maximum_.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_maximum_scalar_(
+    input: &mut [Tensor],
+    scalar: impl Into<Scalar>,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_maximum__Scalar,
+            (raw_tensors_mut(input), scalar.into().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_maximum_scalar_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_maximum_scalar_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_maximum_scalar_(
+    input: &mut [Tensor],
+    scalar: impl Into<Scalar>,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_maximum_scalar_(input, scalar)) }
+}
+
+/// Runs PyTorch's `_foreach_maximum_.ScalarList`. In place.
+///
+/// `_foreach_maximum_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_maximum_", "_foreach_maximum_.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_maximum_scalars_(
+    input: &mut [Tensor],
+    scalars: impl ScalarList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_maximum__ScalarList,
+            (raw_tensors_mut(input), scalars.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_maximum_scalars_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_maximum_scalars_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_maximum_scalars_(
+    input: &mut [Tensor],
+    scalars: impl ScalarList,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_maximum_scalars_(input, scalars)) }
+}
+
+/// Runs PyTorch's `_foreach_maximum.List_out`. Writes to `out`.
+///
+/// `_foreach_maximum.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_maximum", "_foreach_maximum.List_out"))]
+#[inline]
+pub unsafe fn _foreach_maximum_out(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_maximum_List_out,
+            (input.tensors().raw(), other.tensors().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_maximum_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_maximum_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_maximum_out(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_maximum_out(input, other, out)) }
+}
+
+/// Runs PyTorch's `_foreach_maximum.ScalarList_out`. Writes to `out`.
+///
+/// `_foreach_maximum.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_maximum", "_foreach_maximum.ScalarList_out"))]
+#[inline]
+pub unsafe fn _foreach_maximum_scalars_out(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_maximum_ScalarList_out,
+            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_maximum_scalars_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_maximum_scalars_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_maximum_scalars_out(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_maximum_scalars_out(input, scalars, out)) }
+}
+
+/// Runs PyTorch's `_foreach_maximum.Scalar_out`. Writes to `out`.
+///
+/// `_foreach_maximum.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_maximum", "_foreach_maximum.Scalar_out"))]
+#[inline]
+pub unsafe fn _foreach_maximum_scalar_out(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_maximum_Scalar_out,
+            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_maximum_scalar_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_maximum_scalar_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_maximum_scalar_out(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_maximum_scalar_out(input, scalar, out)) }
+}
+
+/// Runs PyTorch's `_foreach_minimum.List`.
+///
+/// `_foreach_minimum.List(Tensor[] self, Tensor[] other) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_minimum.List"))]
+#[inline]
+pub unsafe fn _foreach_minimum(
+    input: impl TensorList,
+    other: impl TensorList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_minimum_List, (input.tensors().raw(), other.tensors().raw()))
+    }
+}
+
+/// Like `_foreach_minimum`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_minimum()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_minimum(
+    input: impl TensorList,
+    other: impl TensorList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_minimum(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_minimum.Scalar`.
+///
+/// `_foreach_minimum.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_minimum", "_foreach_minimum.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_minimum_scalar(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_minimum_Scalar, (input.tensors().raw(), scalar.into().raw()))
+    }
+}
+
+/// Like `_foreach_minimum_scalar`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_minimum_scalar()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_minimum_scalar(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_minimum_scalar(input, scalar)) }
+}
+
+/// Runs PyTorch's `_foreach_minimum.ScalarList`.
+///
+/// `_foreach_minimum.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_minimum", "_foreach_minimum.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_minimum_scalars(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_minimum_ScalarList,
+            (input.tensors().raw(), scalars.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_minimum_scalars`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_minimum_scalars()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_minimum_scalars(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_minimum_scalars(input, scalars)) }
+}
+
+/// Runs PyTorch's `_foreach_minimum_.List`. In place.
+///
+/// `_foreach_minimum_.List(Tensor(a!)[] self, Tensor[] other) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_minimum_.List"))]
+#[inline]
+pub unsafe fn _foreach_minimum_(
+    input: &mut [Tensor],
+    other: impl TensorList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_minimum__List,
+            (raw_tensors_mut(input), other.tensors().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_minimum_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_minimum_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_minimum_(input: &mut [Tensor], other: impl TensorList) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_minimum_(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_minimum_.Scalar`. In place.
+///
+/// `_foreach_minimum_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_minimum_", "_foreach_minimum_.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_minimum_scalar_(
+    input: &mut [Tensor],
+    scalar: impl Into<Scalar>,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_minimum__Scalar,
+            (raw_tensors_mut(input), scalar.into().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_minimum_scalar_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_minimum_scalar_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_minimum_scalar_(
+    input: &mut [Tensor],
+    scalar: impl Into<Scalar>,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_minimum_scalar_(input, scalar)) }
+}
+
+/// Runs PyTorch's `_foreach_minimum_.ScalarList`. In place.
+///
+/// `_foreach_minimum_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_minimum_", "_foreach_minimum_.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_minimum_scalars_(
+    input: &mut [Tensor],
+    scalars: impl ScalarList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_minimum__ScalarList,
+            (raw_tensors_mut(input), scalars.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_minimum_scalars_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_minimum_scalars_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_minimum_scalars_(
+    input: &mut [Tensor],
+    scalars: impl ScalarList,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_minimum_scalars_(input, scalars)) }
+}
+
+/// Runs PyTorch's `_foreach_minimum.List_out`. Writes to `out`.
+///
+/// `_foreach_minimum.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_minimum", "_foreach_minimum.List_out"))]
+#[inline]
+pub unsafe fn _foreach_minimum_out(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_minimum_List_out,
+            (input.tensors().raw(), other.tensors().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_minimum_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_minimum_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_minimum_out(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_minimum_out(input, other, out)) }
+}
+
+/// Runs PyTorch's `_foreach_minimum.ScalarList_out`. Writes to `out`.
+///
+/// `_foreach_minimum.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_minimum", "_foreach_minimum.ScalarList_out"))]
+#[inline]
+pub unsafe fn _foreach_minimum_scalars_out(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_minimum_ScalarList_out,
+            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_minimum_scalars_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_minimum_scalars_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_minimum_scalars_out(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_minimum_scalars_out(input, scalars, out)) }
+}
+
+/// Runs PyTorch's `_foreach_minimum.Scalar_out`. Writes to `out`.
+///
+/// `_foreach_minimum.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_minimum", "_foreach_minimum.Scalar_out"))]
+#[inline]
+pub unsafe fn _foreach_minimum_scalar_out(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_minimum_Scalar_out,
+            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_minimum_scalar_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_minimum_scalar_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_minimum_scalar_out(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_minimum_scalar_out(input, scalar, out)) }
+}
+
+/// Runs PyTorch's `_foreach_mm`.
+///
+/// `_foreach_mm(Tensor[] self, Tensor[] mat2) -> Tensor[]`, since libtorch 2.13.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_mm(
+    input: impl TensorList,
+    mat2: impl TensorList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_mm, (input.tensors().raw(), mat2.tensors().raw())) }
+}
+
+/// Like `_foreach_mm`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_mm()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_mm(
+    input: impl TensorList,
+    mat2: impl TensorList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_mm(input, mat2)) }
+}
+
+/// Runs PyTorch's `_foreach_mul.List`.
+///
+/// `_foreach_mul.List(Tensor[] self, Tensor[] other) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_mul.List"))]
+#[inline]
+pub unsafe fn _foreach_mul(
+    input: impl TensorList,
+    other: impl TensorList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_mul_List, (input.tensors().raw(), other.tensors().raw()))
+    }
+}
+
+/// Like `_foreach_mul`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_mul()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_mul(
+    input: impl TensorList,
+    other: impl TensorList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_mul(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_mul.Scalar`.
+///
+/// `_foreach_mul.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_mul", "_foreach_mul.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_mul_scalar(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_mul_Scalar, (input.tensors().raw(), scalar.into().raw()))
+    }
+}
+
+/// Like `_foreach_mul_scalar`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_mul_scalar()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_mul_scalar(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_mul_scalar(input, scalar)) }
+}
+
+/// Runs PyTorch's `_foreach_mul.ScalarList`.
+///
+/// `_foreach_mul.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_mul", "_foreach_mul.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_mul_scalars(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_mul_ScalarList,
+            (input.tensors().raw(), scalars.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_mul_scalars`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_mul_scalars()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_mul_scalars(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_mul_scalars(input, scalars)) }
+}
+
+/// Runs PyTorch's `_foreach_mul.Tensor`.
+///
+/// `_foreach_mul.Tensor(Tensor[] self, Tensor other) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_mul", "_foreach_mul.Tensor"))]
+#[inline]
+pub unsafe fn _foreach_mul_tensor(
+    input: impl TensorList,
+    other: &Tensor,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_mul_Tensor, (input.tensors().raw(), other.raw())) }
+}
+
+/// Like `_foreach_mul_tensor`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_mul_tensor()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_mul_tensor(
+    input: impl TensorList,
+    other: &Tensor,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_mul_tensor(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_mul_.List`. In place.
+///
+/// `_foreach_mul_.List(Tensor(a!)[] self, Tensor[] other) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_mul_.List"))]
+#[inline]
+pub unsafe fn _foreach_mul_(input: &mut [Tensor], other: impl TensorList) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_mul__List, (raw_tensors_mut(input), other.tensors().raw()))
+    }
+}
+
+/// Like `_foreach_mul_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_mul_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_mul_(input: &mut [Tensor], other: impl TensorList) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_mul_(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_mul_.Scalar`. In place.
+///
+/// `_foreach_mul_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_mul_", "_foreach_mul_.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_mul_scalar_(
+    input: &mut [Tensor],
+    scalar: impl Into<Scalar>,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_mul__Scalar, (raw_tensors_mut(input), scalar.into().raw()))
+    }
+}
+
+/// Like `_foreach_mul_scalar_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_mul_scalar_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_mul_scalar_(
+    input: &mut [Tensor],
+    scalar: impl Into<Scalar>,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_mul_scalar_(input, scalar)) }
+}
+
+/// Runs PyTorch's `_foreach_mul_.ScalarList`. In place.
+///
+/// `_foreach_mul_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_mul_", "_foreach_mul_.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_mul_scalars_(
+    input: &mut [Tensor],
+    scalars: impl ScalarList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_mul__ScalarList,
+            (raw_tensors_mut(input), scalars.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_mul_scalars_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_mul_scalars_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_mul_scalars_(
+    input: &mut [Tensor],
+    scalars: impl ScalarList,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_mul_scalars_(input, scalars)) }
+}
+
+/// Runs PyTorch's `_foreach_mul_.Tensor`. In place.
+///
+/// `_foreach_mul_.Tensor(Tensor(a!)[] self, Tensor other) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_mul_", "_foreach_mul_.Tensor"))]
+#[inline]
+pub unsafe fn _foreach_mul_tensor_(input: &mut [Tensor], other: &Tensor) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_mul__Tensor, (raw_tensors_mut(input), other.raw())) }
+}
+
+/// Like `_foreach_mul_tensor_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_mul_tensor_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_mul_tensor_(input: &mut [Tensor], other: &Tensor) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_mul_tensor_(input, other)) }
+}
+
+/// Runs PyTorch's `_foreach_mul.List_out`. Writes to `out`.
+///
+/// `_foreach_mul.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_mul", "_foreach_mul.List_out"))]
+#[inline]
+pub unsafe fn _foreach_mul_out(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_mul_List_out,
+            (input.tensors().raw(), other.tensors().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_mul_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_mul_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_mul_out(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_mul_out(input, other, out)) }
+}
+
+/// Runs PyTorch's `_foreach_mul.ScalarList_out`. Writes to `out`.
+///
+/// `_foreach_mul.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_mul", "_foreach_mul.ScalarList_out"))]
+#[inline]
+pub unsafe fn _foreach_mul_scalars_out(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_mul_ScalarList_out,
+            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_mul_scalars_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_mul_scalars_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_mul_scalars_out(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_mul_scalars_out(input, scalars, out)) }
+}
+
+/// Runs PyTorch's `_foreach_mul.Scalar_out`. Writes to `out`.
+///
+/// `_foreach_mul.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_mul", "_foreach_mul.Scalar_out"))]
+#[inline]
+pub unsafe fn _foreach_mul_scalar_out(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_mul_Scalar_out,
+            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_mul_scalar_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_mul_scalar_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_mul_scalar_out(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_mul_scalar_out(input, scalar, out)) }
+}
+
+/// Runs PyTorch's `_foreach_mul.Tensor_out`. Writes to `out`.
+///
+/// `_foreach_mul.Tensor_out(Tensor[] self, Tensor other, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_mul", "_foreach_mul.Tensor_out"))]
+#[inline]
+pub unsafe fn _foreach_mul_tensor_out(
+    input: impl TensorList,
+    other: &Tensor,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_mul_Tensor_out,
+            (input.tensors().raw(), other.raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_mul_tensor_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_mul_tensor_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_mul_tensor_out(
+    input: impl TensorList,
+    other: &Tensor,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_mul_tensor_out(input, other, out)) }
+}
+
+/// Runs PyTorch's `_foreach_neg`.
+///
+/// `_foreach_neg(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_neg(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_neg, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_neg`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_neg()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_neg(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_neg(input)) }
+}
+
+/// Runs PyTorch's `_foreach_neg_`. In place.
+///
+/// `_foreach_neg_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_neg_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_neg_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_neg_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_neg_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_neg_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_neg_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_neg.out`. Writes to `out`.
+///
+/// `_foreach_neg.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_neg", "_foreach_neg.out"))]
+#[inline]
+pub unsafe fn _foreach_neg_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_neg_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_neg_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_neg_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_neg_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_neg_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_norm.Scalar`.
+///
+/// `_foreach_norm.Scalar(Tensor[] self, Scalar ord=2, ScalarType? dtype=None) -> Tensor[]`, in every release.
+/// [`_foreach_norm_with()`] overrides `ord=2`, `dtype=None`.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_norm.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_norm(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { _foreach_norm_with(input, identity) }
+}
+
+/// Like `_foreach_norm`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_norm()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_norm(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_norm(input)) }
+}
+
+/// Like [`_foreach_norm()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`_foreach_norm()`].
+#[inline]
+pub unsafe fn _foreach_norm_with(
+    input: impl TensorList,
+    options: impl FnOnce(PrivateForeachNormOptions) -> PrivateForeachNormOptions,
+) -> Result<Vec<Tensor>> {
+    let options = options(PrivateForeachNormOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_norm_Scalar,
+            (input.tensors().raw(), options.ord.raw(), options.dtype.raw()),
+        )
+    }
+}
+
+/// Like `_foreach_norm_with`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_norm()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_norm_with(
+    input: impl TensorList,
+    options: impl FnOnce(PrivateForeachNormOptions) -> PrivateForeachNormOptions,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_norm_with(input, options)) }
+}
+
+/// The options of [`_foreach_norm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PrivateForeachNormOptions {
+    pub(crate) ord: Scalar,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for PrivateForeachNormOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            ord: Scalar::Int(2),
+            dtype: None,
+        }
+    }
+}
+
+impl PrivateForeachNormOptions {
+    /// Sets `ord`, which is `2` by default.
+    #[inline]
+    pub fn ord(mut self, ord: impl Into<Scalar>) -> Self {
+        self.ord = ord.into();
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// Runs PyTorch's `_foreach_norm.Scalar_out`. Writes to `out`.
+///
+/// `_foreach_norm.Scalar_out(Tensor[] self, Scalar ord=2, ScalarType? dtype=None, *, Tensor(a!)[] out) -> ()`, in every release.
+/// [`_foreach_norm_out_with()`] overrides `ord=2`, `dtype=None`.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_norm", "_foreach_norm.Scalar_out"))]
+#[inline]
+pub unsafe fn _foreach_norm_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { _foreach_norm_out_with(input, out, identity) }
+}
+
+/// Like `_foreach_norm_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_norm_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_norm_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_norm_out(input, out)) }
+}
+
+/// Like [`_foreach_norm_out()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`_foreach_norm_out()`].
+#[inline]
+pub unsafe fn _foreach_norm_out_with(
+    input: impl TensorList,
+    out: &mut [Tensor],
+    options: impl FnOnce(PrivateForeachNormOutOptions) -> PrivateForeachNormOutOptions,
+) -> Result<()> {
+    let options = options(PrivateForeachNormOutOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_norm_Scalar_out,
+            (
+                input.tensors().raw(),
+                options.ord.raw(),
+                options.dtype.raw(),
+                raw_tensors_mut(out),
+            ),
+        )
+    }
+}
+
+/// Like `_foreach_norm_out_with`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_norm_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_norm_out_with(
+    input: impl TensorList,
+    out: &mut [Tensor],
+    options: impl FnOnce(PrivateForeachNormOutOptions) -> PrivateForeachNormOutOptions,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_norm_out_with(input, out, options)) }
+}
+
+/// The options of [`_foreach_norm_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PrivateForeachNormOutOptions {
+    pub(crate) ord: Scalar,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for PrivateForeachNormOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            ord: Scalar::Int(2),
+            dtype: None,
+        }
+    }
+}
+
+impl PrivateForeachNormOutOptions {
+    /// Sets `ord`, which is `2` by default.
+    #[inline]
+    pub fn ord(mut self, ord: impl Into<Scalar>) -> Self {
+        self.ord = ord.into();
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// Runs PyTorch's `_foreach_pow.List`.
+///
+/// `_foreach_pow.List(Tensor[] self, Tensor[] exponent) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_pow.List"))]
+#[inline]
+pub unsafe fn _foreach_pow(
+    input: impl TensorList,
+    exponent: impl TensorList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_pow_List, (input.tensors().raw(), exponent.tensors().raw()))
+    }
+}
+
+/// Like `_foreach_pow`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_pow()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_pow(
+    input: impl TensorList,
+    exponent: impl TensorList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_pow(input, exponent)) }
+}
+
+/// Runs PyTorch's `_foreach_pow.Scalar`.
+///
+/// `_foreach_pow.Scalar(Tensor[] self, Scalar exponent) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_pow", "_foreach_pow.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_pow_scalar(
+    input: impl TensorList,
+    exponent: impl Into<Scalar>,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_pow_Scalar, (input.tensors().raw(), exponent.into().raw()))
+    }
+}
+
+/// Like `_foreach_pow_scalar`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_pow_scalar()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_pow_scalar(
+    input: impl TensorList,
+    exponent: impl Into<Scalar>,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_pow_scalar(input, exponent)) }
+}
+
+/// Runs PyTorch's `_foreach_pow.ScalarAndTensor`.
+///
+/// `_foreach_pow.ScalarAndTensor(Scalar self, Tensor[] exponent) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_pow", "_foreach_pow.ScalarAndTensor"))]
+#[inline]
+pub unsafe fn _scalar_foreach_pow(
+    input: impl Into<Scalar>,
+    exponent: impl TensorList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_pow_ScalarAndTensor,
+            (input.into().raw(), exponent.tensors().raw()),
+        )
+    }
+}
+
+/// Like `_scalar_foreach_pow`, but panics on an error.
+///
+/// # Safety
+/// As for [`_scalar_foreach_pow()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__scalar_foreach_pow(
+    input: impl Into<Scalar>,
+    exponent: impl TensorList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_scalar_foreach_pow(input, exponent)) }
+}
+
+/// Runs PyTorch's `_foreach_pow.ScalarList`.
+///
+/// `_foreach_pow.ScalarList(Tensor[] self, Scalar[] exponent) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_pow", "_foreach_pow.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_pow_scalars(
+    input: impl TensorList,
+    exponent: impl ScalarList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_pow_ScalarList,
+            (input.tensors().raw(), exponent.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_pow_scalars`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_pow_scalars()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_pow_scalars(
+    input: impl TensorList,
+    exponent: impl ScalarList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_pow_scalars(input, exponent)) }
+}
+
+/// Runs PyTorch's `_foreach_pow_.List`. In place.
+///
+/// `_foreach_pow_.List(Tensor(a!)[] self, Tensor[] exponent) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_pow_.List"))]
+#[inline]
+pub unsafe fn _foreach_pow_(
+    input: &mut [Tensor],
+    exponent: impl TensorList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_pow__List,
+            (raw_tensors_mut(input), exponent.tensors().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_pow_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_pow_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_pow_(input: &mut [Tensor], exponent: impl TensorList) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_pow_(input, exponent)) }
+}
+
+/// Runs PyTorch's `_foreach_pow_.Scalar`. In place.
+///
+/// `_foreach_pow_.Scalar(Tensor(a!)[] self, Scalar exponent) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_pow_", "_foreach_pow_.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_pow_scalar_(
+    input: &mut [Tensor],
+    exponent: impl Into<Scalar>,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_pow__Scalar, (raw_tensors_mut(input), exponent.into().raw()))
+    }
+}
+
+/// Like `_foreach_pow_scalar_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_pow_scalar_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_pow_scalar_(
+    input: &mut [Tensor],
+    exponent: impl Into<Scalar>,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_pow_scalar_(input, exponent)) }
+}
+
+/// Runs PyTorch's `_foreach_pow_.ScalarList`. In place.
+///
+/// `_foreach_pow_.ScalarList(Tensor(a!)[] self, Scalar[] exponent) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_pow_", "_foreach_pow_.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_pow_scalars_(
+    input: &mut [Tensor],
+    exponent: impl ScalarList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_pow__ScalarList,
+            (raw_tensors_mut(input), exponent.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_pow_scalars_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_pow_scalars_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_pow_scalars_(
+    input: &mut [Tensor],
+    exponent: impl ScalarList,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_pow_scalars_(input, exponent)) }
+}
+
+/// Runs PyTorch's `_foreach_pow.List_out`. Writes to `out`.
+///
+/// `_foreach_pow.List_out(Tensor[] self, Tensor[] exponent, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_pow", "_foreach_pow.List_out"))]
+#[inline]
+pub unsafe fn _foreach_pow_out(
+    input: impl TensorList,
+    exponent: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_pow_List_out,
+            (input.tensors().raw(), exponent.tensors().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_pow_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_pow_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_pow_out(
+    input: impl TensorList,
+    exponent: impl TensorList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_pow_out(input, exponent, out)) }
+}
+
+/// Runs PyTorch's `_foreach_pow.ScalarList_out`. Writes to `out`.
+///
+/// `_foreach_pow.ScalarList_out(Tensor[] self, Scalar[] exponent, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_pow", "_foreach_pow.ScalarList_out"))]
+#[inline]
+pub unsafe fn _foreach_pow_scalars_out(
+    input: impl TensorList,
+    exponent: impl ScalarList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_pow_ScalarList_out,
+            (input.tensors().raw(), exponent.scalars().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_pow_scalars_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_pow_scalars_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_pow_scalars_out(
+    input: impl TensorList,
+    exponent: impl ScalarList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_pow_scalars_out(input, exponent, out)) }
+}
+
+/// Runs PyTorch's `_foreach_pow.Scalar_out`. Writes to `out`.
+///
+/// `_foreach_pow.Scalar_out(Tensor[] self, Scalar exponent, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_pow", "_foreach_pow.Scalar_out"))]
+#[inline]
+pub unsafe fn _foreach_pow_scalar_out(
+    input: impl TensorList,
+    exponent: impl Into<Scalar>,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_pow_Scalar_out,
+            (input.tensors().raw(), exponent.into().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_pow_scalar_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_pow_scalar_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_pow_scalar_out(
+    input: impl TensorList,
+    exponent: impl Into<Scalar>,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_pow_scalar_out(input, exponent, out)) }
+}
+
+/// Runs PyTorch's `_foreach_powsum.Scalar`.
+///
+/// `_foreach_powsum.Scalar(Tensor[] self, Scalar ord=2, ScalarType? dtype=None) -> Tensor[]`, in every release.
+/// [`_foreach_powsum_with()`] overrides `ord=2`, `dtype=None`.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_powsum.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_powsum(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { _foreach_powsum_with(input, identity) }
+}
+
+/// Like `_foreach_powsum`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_powsum()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_powsum(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_powsum(input)) }
+}
+
+/// Like [`_foreach_powsum()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`_foreach_powsum()`].
+#[inline]
+pub unsafe fn _foreach_powsum_with(
+    input: impl TensorList,
+    options: impl FnOnce(PrivateForeachPowsumOptions) -> PrivateForeachPowsumOptions,
+) -> Result<Vec<Tensor>> {
+    let options = options(PrivateForeachPowsumOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_powsum_Scalar,
+            (input.tensors().raw(), options.ord.raw(), options.dtype.raw()),
+        )
+    }
+}
+
+/// Like `_foreach_powsum_with`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_powsum()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_powsum_with(
+    input: impl TensorList,
+    options: impl FnOnce(PrivateForeachPowsumOptions) -> PrivateForeachPowsumOptions,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_powsum_with(input, options)) }
+}
+
+/// The options of [`_foreach_powsum_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PrivateForeachPowsumOptions {
+    pub(crate) ord: Scalar,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for PrivateForeachPowsumOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            ord: Scalar::Int(2),
+            dtype: None,
+        }
+    }
+}
+
+impl PrivateForeachPowsumOptions {
+    /// Sets `ord`, which is `2` by default.
+    #[inline]
+    pub fn ord(mut self, ord: impl Into<Scalar>) -> Self {
+        self.ord = ord.into();
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// Runs PyTorch's `_foreach_powsum.Scalar_out`. Writes to `out`.
+///
+/// `_foreach_powsum.Scalar_out(Tensor[] self, Scalar ord=2, ScalarType? dtype=None, *, Tensor(a!)[] out) -> ()`, in every release.
+/// [`_foreach_powsum_out_with()`] overrides `ord=2`, `dtype=None`.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_powsum", "_foreach_powsum.Scalar_out"))]
+#[inline]
+pub unsafe fn _foreach_powsum_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { _foreach_powsum_out_with(input, out, identity) }
+}
+
+/// Like `_foreach_powsum_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_powsum_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_powsum_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_powsum_out(input, out)) }
+}
+
+/// Like [`_foreach_powsum_out()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`_foreach_powsum_out()`].
+#[inline]
+pub unsafe fn _foreach_powsum_out_with(
+    input: impl TensorList,
+    out: &mut [Tensor],
+    options: impl FnOnce(
+        PrivateForeachPowsumOutOptions,
+    ) -> PrivateForeachPowsumOutOptions,
+) -> Result<()> {
+    let options = options(PrivateForeachPowsumOutOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_powsum_Scalar_out,
+            (
+                input.tensors().raw(),
+                options.ord.raw(),
+                options.dtype.raw(),
+                raw_tensors_mut(out),
+            ),
+        )
+    }
+}
+
+/// Like `_foreach_powsum_out_with`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_powsum_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_powsum_out_with(
+    input: impl TensorList,
+    out: &mut [Tensor],
+    options: impl FnOnce(
+        PrivateForeachPowsumOutOptions,
+    ) -> PrivateForeachPowsumOutOptions,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_powsum_out_with(input, out, options)) }
+}
+
+/// The options of [`_foreach_powsum_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PrivateForeachPowsumOutOptions {
+    pub(crate) ord: Scalar,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for PrivateForeachPowsumOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            ord: Scalar::Int(2),
+            dtype: None,
+        }
+    }
+}
+
+impl PrivateForeachPowsumOutOptions {
+    /// Sets `ord`, which is `2` by default.
+    #[inline]
+    pub fn ord(mut self, ord: impl Into<Scalar>) -> Self {
+        self.ord = ord.into();
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// Runs PyTorch's `_foreach_reciprocal`.
+///
+/// `_foreach_reciprocal(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_reciprocal(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_reciprocal, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_reciprocal`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_reciprocal()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_reciprocal(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_reciprocal(input)) }
+}
+
+/// Runs PyTorch's `_foreach_reciprocal_`. In place.
+///
+/// `_foreach_reciprocal_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_reciprocal_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_reciprocal_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_reciprocal_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_reciprocal_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_reciprocal_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_reciprocal_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_reciprocal.out`. Writes to `out`.
+///
+/// `_foreach_reciprocal.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_reciprocal", "_foreach_reciprocal.out"))]
+#[inline]
+pub unsafe fn _foreach_reciprocal_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_reciprocal_out,
+            (input.tensors().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_reciprocal_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_reciprocal_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_reciprocal_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_reciprocal_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_round`.
+///
+/// `_foreach_round(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_round(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_round, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_round`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_round()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_round(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_round(input)) }
+}
+
+/// Runs PyTorch's `_foreach_round_`. In place.
+///
+/// `_foreach_round_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_round_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_round_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_round_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_round_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_round_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_round_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_round.out`. Writes to `out`.
+///
+/// `_foreach_round.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_round", "_foreach_round.out"))]
+#[inline]
+pub unsafe fn _foreach_round_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_round_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_round_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_round_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_round_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_round_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_rsqrt`.
+///
+/// `_foreach_rsqrt(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_rsqrt(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_rsqrt, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_rsqrt`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_rsqrt()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_rsqrt(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_rsqrt(input)) }
+}
+
+/// Runs PyTorch's `_foreach_rsqrt_`. In place.
+///
+/// `_foreach_rsqrt_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_rsqrt_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_rsqrt_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_rsqrt_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_rsqrt_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_rsqrt_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_rsqrt_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_rsqrt.out`. Writes to `out`.
+///
+/// `_foreach_rsqrt.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_rsqrt", "_foreach_rsqrt.out"))]
+#[inline]
+pub unsafe fn _foreach_rsqrt_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_rsqrt_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_rsqrt_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_rsqrt_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_rsqrt_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_rsqrt_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_sigmoid`.
+///
+/// `_foreach_sigmoid(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_sigmoid(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_sigmoid, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_sigmoid`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sigmoid()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sigmoid(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sigmoid(input)) }
+}
+
+/// Runs PyTorch's `_foreach_sigmoid_`. In place.
+///
+/// `_foreach_sigmoid_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_sigmoid_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_sigmoid_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_sigmoid_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sigmoid_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sigmoid_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sigmoid_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_sigmoid.out`. Writes to `out`.
+///
+/// `_foreach_sigmoid.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_sigmoid", "_foreach_sigmoid.out"))]
+#[inline]
+pub unsafe fn _foreach_sigmoid_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_sigmoid_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_sigmoid_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sigmoid_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sigmoid_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sigmoid_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_sign`.
+///
+/// `_foreach_sign(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_sign(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_sign, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_sign`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sign()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sign(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sign(input)) }
+}
+
+/// Runs PyTorch's `_foreach_sign_`. In place.
+///
+/// `_foreach_sign_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_sign_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_sign_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_sign_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sign_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sign_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sign_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_sign.out`. Writes to `out`.
+///
+/// `_foreach_sign.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_sign", "_foreach_sign.out"))]
+#[inline]
+pub unsafe fn _foreach_sign_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_sign_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_sign_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sign_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sign_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sign_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_sin`.
+///
+/// `_foreach_sin(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_sin(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_sin, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_sin`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sin()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sin(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sin(input)) }
+}
+
+/// Runs PyTorch's `_foreach_sin_`. In place.
+///
+/// `_foreach_sin_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_sin_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_sin_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_sin_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sin_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sin_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sin_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_sin.out`. Writes to `out`.
+///
+/// `_foreach_sin.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_sin", "_foreach_sin.out"))]
+#[inline]
+pub unsafe fn _foreach_sin_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_sin_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_sin_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sin_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sin_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sin_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_sinh`.
+///
+/// `_foreach_sinh(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_sinh(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_sinh, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_sinh`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sinh()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sinh(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sinh(input)) }
+}
+
+/// Runs PyTorch's `_foreach_sinh_`. In place.
+///
+/// `_foreach_sinh_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_sinh_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_sinh_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_sinh_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sinh_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sinh_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sinh_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_sinh.out`. Writes to `out`.
+///
+/// `_foreach_sinh.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_sinh", "_foreach_sinh.out"))]
+#[inline]
+pub unsafe fn _foreach_sinh_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_sinh_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_sinh_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sinh_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sinh_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sinh_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_sqrt`.
+///
+/// `_foreach_sqrt(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_sqrt(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_sqrt, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_sqrt`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sqrt()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sqrt(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sqrt(input)) }
+}
+
+/// Runs PyTorch's `_foreach_sqrt_`. In place.
+///
+/// `_foreach_sqrt_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_sqrt_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_sqrt_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_sqrt_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sqrt_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sqrt_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sqrt_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_sqrt.out`. Writes to `out`.
+///
+/// `_foreach_sqrt.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_sqrt", "_foreach_sqrt.out"))]
+#[inline]
+pub unsafe fn _foreach_sqrt_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_sqrt_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_sqrt_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sqrt_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sqrt_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sqrt_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_sub.List`.
+///
+/// `_foreach_sub.List(Tensor[] self, Tensor[] other, *, Scalar alpha=1) -> Tensor[]`, in every release.
+/// [`_foreach_sub_with()`] overrides `alpha=1`.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_sub.List"))]
+#[inline]
+pub unsafe fn _foreach_sub(
+    input: impl TensorList,
+    other: impl TensorList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { _foreach_sub_with(input, other, identity) }
+}
+
+/// Like `_foreach_sub`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sub()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sub(
+    input: impl TensorList,
+    other: impl TensorList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sub(input, other)) }
+}
+
+/// Like [`_foreach_sub()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`_foreach_sub()`].
+#[inline]
+pub unsafe fn _foreach_sub_with(
+    input: impl TensorList,
+    other: impl TensorList,
+    options: impl FnOnce(PrivateForeachSubOptions) -> PrivateForeachSubOptions,
+) -> Result<Vec<Tensor>> {
+    let options = options(PrivateForeachSubOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_sub_List,
+            (input.tensors().raw(), other.tensors().raw(), options.alpha.raw()),
+        )
+    }
+}
+
+/// Like `_foreach_sub_with`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sub()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sub_with(
+    input: impl TensorList,
+    other: impl TensorList,
+    options: impl FnOnce(PrivateForeachSubOptions) -> PrivateForeachSubOptions,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sub_with(input, other, options)) }
+}
+
+/// The options of [`_foreach_sub_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PrivateForeachSubOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for PrivateForeachSubOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl PrivateForeachSubOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// Runs PyTorch's `_foreach_sub.Scalar`.
+///
+/// `_foreach_sub.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_sub", "_foreach_sub.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_sub_scalar(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_sub_Scalar, (input.tensors().raw(), scalar.into().raw()))
+    }
+}
+
+/// Like `_foreach_sub_scalar`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sub_scalar()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sub_scalar(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sub_scalar(input, scalar)) }
+}
+
+/// Runs PyTorch's `_foreach_sub.ScalarList`.
+///
+/// `_foreach_sub.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_sub", "_foreach_sub.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_sub_scalars(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_sub_ScalarList,
+            (input.tensors().raw(), scalars.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_sub_scalars`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sub_scalars()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sub_scalars(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sub_scalars(input, scalars)) }
+}
+
+/// Runs PyTorch's `_foreach_sub_.List`. In place.
+///
+/// `_foreach_sub_.List(Tensor(a!)[] self, Tensor[] other, *, Scalar alpha=1) -> ()`, in every release.
+/// [`_foreach_sub_with_()`] overrides `alpha=1`.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_sub_.List"))]
+#[inline]
+pub unsafe fn _foreach_sub_(input: &mut [Tensor], other: impl TensorList) -> Result<()> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { _foreach_sub_with_(input, other, identity) }
+}
+
+/// Like `_foreach_sub_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sub_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sub_(input: &mut [Tensor], other: impl TensorList) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sub_(input, other)) }
+}
+
+/// Like [`_foreach_sub_()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`_foreach_sub_()`].
+#[inline]
+pub unsafe fn _foreach_sub_with_(
+    input: &mut [Tensor],
+    other: impl TensorList,
+    options: impl FnOnce(
+        PrivateForeachSubInPlaceOptions,
+    ) -> PrivateForeachSubInPlaceOptions,
+) -> Result<()> {
+    let options = options(PrivateForeachSubInPlaceOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_sub__List,
+            (raw_tensors_mut(input), other.tensors().raw(), options.alpha.raw()),
+        )
+    }
+}
+
+/// Like `_foreach_sub_with_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sub_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sub_with_(
+    input: &mut [Tensor],
+    other: impl TensorList,
+    options: impl FnOnce(
+        PrivateForeachSubInPlaceOptions,
+    ) -> PrivateForeachSubInPlaceOptions,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sub_with_(input, other, options)) }
+}
+
+/// The options of [`_foreach_sub_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct PrivateForeachSubInPlaceOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for PrivateForeachSubInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl PrivateForeachSubInPlaceOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// Runs PyTorch's `_foreach_sub_.Scalar`. In place.
+///
+/// `_foreach_sub_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_sub_", "_foreach_sub_.Scalar"))]
+#[inline]
+pub unsafe fn _foreach_sub_scalar_(
+    input: &mut [Tensor],
+    scalar: impl Into<Scalar>,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_sub__Scalar, (raw_tensors_mut(input), scalar.into().raw()))
+    }
+}
+
+/// Like `_foreach_sub_scalar_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sub_scalar_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sub_scalar_(
+    input: &mut [Tensor],
+    scalar: impl Into<Scalar>,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sub_scalar_(input, scalar)) }
+}
+
+/// Runs PyTorch's `_foreach_sub_.ScalarList`. In place.
+///
+/// `_foreach_sub_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_sub_", "_foreach_sub_.ScalarList"))]
+#[inline]
+pub unsafe fn _foreach_sub_scalars_(
+    input: &mut [Tensor],
+    scalars: impl ScalarList,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_sub__ScalarList,
+            (raw_tensors_mut(input), scalars.scalars().raw()),
+        )
+    }
+}
+
+/// Like `_foreach_sub_scalars_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sub_scalars_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sub_scalars_(
+    input: &mut [Tensor],
+    scalars: impl ScalarList,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sub_scalars_(input, scalars)) }
+}
+
+/// Runs PyTorch's `_foreach_sub.List_out`. Writes to `out`.
+///
+/// `_foreach_sub.List_out(Tensor[] self, Tensor[] other, *, Scalar alpha=1, Tensor(a!)[] out) -> ()`, in every release.
+/// [`_foreach_sub_out_with()`] overrides `alpha=1`.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_sub", "_foreach_sub.List_out"))]
+#[inline]
+pub unsafe fn _foreach_sub_out(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { _foreach_sub_out_with(input, other, out, identity) }
+}
+
+/// Like `_foreach_sub_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sub_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sub_out(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sub_out(input, other, out)) }
+}
+
+/// Like [`_foreach_sub_out()`], but takes a closure that sets its options.
+///
+/// # Safety
+/// As for [`_foreach_sub_out()`].
+#[inline]
+pub unsafe fn _foreach_sub_out_with(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+    options: impl FnOnce(PrivateForeachSubOutOptions) -> PrivateForeachSubOutOptions,
+) -> Result<()> {
+    let options = options(PrivateForeachSubOutOptions::default());
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_sub_List_out,
+            (
+                input.tensors().raw(),
+                other.tensors().raw(),
+                options.alpha.raw(),
+                raw_tensors_mut(out),
+            ),
+        )
+    }
+}
+
+/// Like `_foreach_sub_out_with`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sub_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sub_out_with(
+    input: impl TensorList,
+    other: impl TensorList,
+    out: &mut [Tensor],
+    options: impl FnOnce(PrivateForeachSubOutOptions) -> PrivateForeachSubOutOptions,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sub_out_with(input, other, out, options)) }
+}
+
+/// The options of [`_foreach_sub_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PrivateForeachSubOutOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for PrivateForeachSubOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl PrivateForeachSubOutOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// Runs PyTorch's `_foreach_sub.ScalarList_out`. Writes to `out`.
+///
+/// `_foreach_sub.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_sub", "_foreach_sub.ScalarList_out"))]
+#[inline]
+pub unsafe fn _foreach_sub_scalars_out(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_sub_ScalarList_out,
+            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_sub_scalars_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sub_scalars_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sub_scalars_out(
+    input: impl TensorList,
+    scalars: impl ScalarList,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sub_scalars_out(input, scalars, out)) }
+}
+
+/// Runs PyTorch's `_foreach_sub.Scalar_out`. Writes to `out`.
+///
+/// `_foreach_sub.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_sub", "_foreach_sub.Scalar_out"))]
+#[inline]
+pub unsafe fn _foreach_sub_scalar_out(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::_foreach_sub_Scalar_out,
+            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+        )
+    }
+}
+
+/// Like `_foreach_sub_scalar_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_sub_scalar_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_sub_scalar_out(
+    input: impl TensorList,
+    scalar: impl Into<Scalar>,
+    out: &mut [Tensor],
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_sub_scalar_out(input, scalar, out)) }
+}
+
+/// Runs PyTorch's `_foreach_tan`.
+///
+/// `_foreach_tan(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_tan(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_tan, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_tan`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_tan()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_tan(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_tan(input)) }
+}
+
+/// Runs PyTorch's `_foreach_tan_`. In place.
+///
+/// `_foreach_tan_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_tan_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_tan_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_tan_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_tan_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_tan_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_tan_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_tan.out`. Writes to `out`.
+///
+/// `_foreach_tan.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_tan", "_foreach_tan.out"))]
+#[inline]
+pub unsafe fn _foreach_tan_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_tan_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_tan_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_tan_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_tan_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_tan_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_tanh`.
+///
+/// `_foreach_tanh(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_tanh(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_tanh, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_tanh`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_tanh()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_tanh(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_tanh(input)) }
+}
+
+/// Runs PyTorch's `_foreach_tanh_`. In place.
+///
+/// `_foreach_tanh_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_tanh_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_tanh_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_tanh_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_tanh_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_tanh_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_tanh_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_tanh.out`. Writes to `out`.
+///
+/// `_foreach_tanh.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_tanh", "_foreach_tanh.out"))]
+#[inline]
+pub unsafe fn _foreach_tanh_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_tanh_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_tanh_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_tanh_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_tanh_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_tanh_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_trunc`.
+///
+/// `_foreach_trunc(Tensor[] self) -> Tensor[]`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_trunc(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_trunc, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_trunc`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_trunc()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_trunc(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_trunc(input)) }
+}
+
+/// Runs PyTorch's `_foreach_trunc_`. In place.
+///
+/// `_foreach_trunc_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_trunc_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_trunc_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_trunc_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_trunc_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_trunc_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_trunc_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_trunc.out`. Writes to `out`.
+///
+/// `_foreach_trunc.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_trunc", "_foreach_trunc.out"))]
+#[inline]
+pub unsafe fn _foreach_trunc_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_trunc_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_trunc_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_trunc_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_trunc_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_trunc_out(input, out)) }
+}
+
+/// Runs PyTorch's `_foreach_zero`.
+///
+/// `_foreach_zero(Tensor[] self) -> Tensor[] self_out`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_zero(input: impl TensorList) -> Result<Vec<Tensor>> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_zero, (input.tensors().raw(),)) }
+}
+
+/// Like `_foreach_zero`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_zero()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_zero(input: impl TensorList) -> Vec<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_zero(input)) }
+}
+
+/// Runs PyTorch's `_foreach_zero_`. In place.
+///
+/// `_foreach_zero_(Tensor(a!)[] self) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn _foreach_zero_(input: &mut [Tensor]) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe { call(&ops::_foreach_zero_, (raw_tensors_mut(input),)) }
+}
+
+/// Like `_foreach_zero_`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_zero_()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_zero_(input: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_zero_(input)) }
+}
+
+/// Runs PyTorch's `_foreach_zero.out`. Writes to `out`.
+///
+/// `_foreach_zero.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`, in every release.
+///
+/// # Safety
+/// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("_foreach_zero", "_foreach_zero.out"))]
+#[inline]
+pub unsafe fn _foreach_zero_out(
+    input: impl TensorList,
+    out: &mut [Tensor],
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(&ops::_foreach_zero_out, (input.tensors().raw(), raw_tensors_mut(out)))
+    }
+}
+
+/// Like `_foreach_zero_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`_foreach_zero_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must__foreach_zero_out(input: impl TensorList, out: &mut [Tensor]) {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(_foreach_zero_out(input, out)) }
+}

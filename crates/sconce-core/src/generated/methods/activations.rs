@@ -46,9 +46,9 @@ impl Tensor {
     #[inline]
     pub fn celu_with(
         &self,
-        options: impl FnOnce(options::CeluOptions) -> options::CeluOptions,
+        options: impl FnOnce(CeluOptions) -> CeluOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CeluOptions::default());
+        let options = options(CeluOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::celu, (self.raw(), options.alpha.raw())) }
     }
@@ -68,9 +68,9 @@ impl Tensor {
     #[inline]
     pub fn celu_with_(
         &mut self,
-        options: impl FnOnce(options::CeluInPlaceOptions) -> options::CeluInPlaceOptions,
+        options: impl FnOnce(CeluInPlaceOptions) -> CeluInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::CeluInPlaceOptions::default());
+        let options = options(CeluInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::celu_, (self.raw_mut(), options.alpha.raw())) }?;
         Ok(self)
@@ -92,9 +92,9 @@ impl Tensor {
     pub fn celu_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::CeluOutOptions) -> options::CeluOutOptions,
+        options: impl FnOnce(CeluOutOptions) -> CeluOutOptions,
     ) -> Result<()> {
-        let options = options(options::CeluOutOptions::default());
+        let options = options(CeluOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::celu_out, (self.raw(), options.alpha.raw(), out.raw_mut())) }
     }
@@ -114,9 +114,9 @@ impl Tensor {
     #[inline]
     pub fn elu_with(
         &self,
-        options: impl FnOnce(options::EluOptions) -> options::EluOptions,
+        options: impl FnOnce(EluOptions) -> EluOptions,
     ) -> Result<Tensor> {
-        let options = options(options::EluOptions::default());
+        let options = options(EluOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -146,9 +146,9 @@ impl Tensor {
     #[inline]
     pub fn elu_with_(
         &mut self,
-        options: impl FnOnce(options::EluInPlaceOptions) -> options::EluInPlaceOptions,
+        options: impl FnOnce(EluInPlaceOptions) -> EluInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::EluInPlaceOptions::default());
+        let options = options(EluInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -180,9 +180,9 @@ impl Tensor {
     pub fn elu_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::EluOutOptions) -> options::EluOutOptions,
+        options: impl FnOnce(EluOutOptions) -> EluOutOptions,
     ) -> Result<()> {
-        let options = options(options::EluOutOptions::default());
+        let options = options(EluOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -213,9 +213,9 @@ impl Tensor {
     #[inline]
     pub fn gelu_with(
         &self,
-        options: impl FnOnce(options::GeluOptions) -> options::GeluOptions,
+        options: impl FnOnce(GeluOptions) -> GeluOptions,
     ) -> Result<Tensor> {
-        let options = options(options::GeluOptions::default());
+        let options = options(GeluOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::gelu, (self.raw(), options.approximate.raw())) }
     }
@@ -235,9 +235,9 @@ impl Tensor {
     #[inline]
     pub fn gelu_with_(
         &mut self,
-        options: impl FnOnce(options::GeluInPlaceOptions) -> options::GeluInPlaceOptions,
+        options: impl FnOnce(GeluInPlaceOptions) -> GeluInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::GeluInPlaceOptions::default());
+        let options = options(GeluInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::gelu_, (self.raw_mut(), options.approximate.raw()))
@@ -261,9 +261,9 @@ impl Tensor {
     pub fn gelu_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::GeluOutOptions) -> options::GeluOutOptions,
+        options: impl FnOnce(GeluOutOptions) -> GeluOutOptions,
     ) -> Result<()> {
-        let options = options(options::GeluOutOptions::default());
+        let options = options(GeluOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::gelu_out, (self.raw(), options.approximate.raw(), out.raw_mut()))
@@ -305,9 +305,9 @@ impl Tensor {
     #[inline]
     pub fn hardshrink_with(
         &self,
-        options: impl FnOnce(options::HardshrinkOptions) -> options::HardshrinkOptions,
+        options: impl FnOnce(HardshrinkOptions) -> HardshrinkOptions,
     ) -> Result<Tensor> {
-        let options = options(options::HardshrinkOptions::default());
+        let options = options(HardshrinkOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::hardshrink, (self.raw(), options.lambd.raw())) }
     }
@@ -328,11 +328,9 @@ impl Tensor {
     pub fn hardshrink_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::HardshrinkOutOptions,
-        ) -> options::HardshrinkOutOptions,
+        options: impl FnOnce(HardshrinkOutOptions) -> HardshrinkOutOptions,
     ) -> Result<()> {
-        let options = options(options::HardshrinkOutOptions::default());
+        let options = options(HardshrinkOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::hardshrink_out, (self.raw(), options.lambd.raw(), out.raw_mut()))
@@ -416,9 +414,9 @@ impl Tensor {
     #[inline]
     pub fn hardtanh_with(
         &self,
-        options: impl FnOnce(options::HardtanhOptions) -> options::HardtanhOptions,
+        options: impl FnOnce(HardtanhOptions) -> HardtanhOptions,
     ) -> Result<Tensor> {
-        let options = options(options::HardtanhOptions::default());
+        let options = options(HardtanhOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -443,11 +441,9 @@ impl Tensor {
     #[inline]
     pub fn hardtanh_with_(
         &mut self,
-        options: impl FnOnce(
-            options::HardtanhInPlaceOptions,
-        ) -> options::HardtanhInPlaceOptions,
+        options: impl FnOnce(HardtanhInPlaceOptions) -> HardtanhInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::HardtanhInPlaceOptions::default());
+        let options = options(HardtanhInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -474,9 +470,9 @@ impl Tensor {
     pub fn hardtanh_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::HardtanhOutOptions) -> options::HardtanhOutOptions,
+        options: impl FnOnce(HardtanhOutOptions) -> HardtanhOutOptions,
     ) -> Result<()> {
-        let options = options(options::HardtanhOutOptions::default());
+        let options = options(HardtanhOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -501,9 +497,9 @@ impl Tensor {
     #[inline]
     pub fn leaky_relu_with(
         &self,
-        options: impl FnOnce(options::LeakyReluOptions) -> options::LeakyReluOptions,
+        options: impl FnOnce(LeakyReluOptions) -> LeakyReluOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LeakyReluOptions::default());
+        let options = options(LeakyReluOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::leaky_relu, (self.raw(), options.negative_slope.raw())) }
     }
@@ -523,11 +519,9 @@ impl Tensor {
     #[inline]
     pub fn leaky_relu_with_(
         &mut self,
-        options: impl FnOnce(
-            options::LeakyReluInPlaceOptions,
-        ) -> options::LeakyReluInPlaceOptions,
+        options: impl FnOnce(LeakyReluInPlaceOptions) -> LeakyReluInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::LeakyReluInPlaceOptions::default());
+        let options = options(LeakyReluInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::leaky_relu_, (self.raw_mut(), options.negative_slope.raw()))
@@ -551,11 +545,9 @@ impl Tensor {
     pub fn leaky_relu_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LeakyReluOutOptions,
-        ) -> options::LeakyReluOutOptions,
+        options: impl FnOnce(LeakyReluOutOptions) -> LeakyReluOutOptions,
     ) -> Result<()> {
-        let options = options(options::LeakyReluOutOptions::default());
+        let options = options(LeakyReluOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -601,9 +593,9 @@ impl Tensor {
     pub fn log_softmax_with(
         &self,
         dim: i64,
-        options: impl FnOnce(options::LogSoftmaxOptions) -> options::LogSoftmaxOptions,
+        options: impl FnOnce(LogSoftmaxOptions) -> LogSoftmaxOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LogSoftmaxOptions::default());
+        let options = options(LogSoftmaxOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::log_softmax_int, (self.raw(), dim, options.dtype.raw())) }
     }
@@ -625,11 +617,9 @@ impl Tensor {
         &self,
         dim: i64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LogSoftmaxOutOptions,
-        ) -> options::LogSoftmaxOutOptions,
+        options: impl FnOnce(LogSoftmaxOutOptions) -> LogSoftmaxOutOptions,
     ) -> Result<()> {
-        let options = options(options::LogSoftmaxOutOptions::default());
+        let options = options(LogSoftmaxOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -747,9 +737,9 @@ impl Tensor {
     #[inline]
     pub fn rrelu_with(
         &self,
-        options: impl FnOnce(options::RreluOptions) -> options::RreluOptions,
+        options: impl FnOnce(RreluOptions) -> RreluOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RreluOptions::default());
+        let options = options(RreluOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -780,11 +770,9 @@ impl Tensor {
     #[inline]
     pub fn rrelu_with_(
         &mut self,
-        options: impl FnOnce(
-            options::RreluInPlaceOptions,
-        ) -> options::RreluInPlaceOptions,
+        options: impl FnOnce(RreluInPlaceOptions) -> RreluInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::RreluInPlaceOptions::default());
+        let options = options(RreluInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -817,11 +805,9 @@ impl Tensor {
     pub fn rrelu_with_noise_with(
         &self,
         noise: &mut Tensor,
-        options: impl FnOnce(
-            options::RreluWithNoiseOptions,
-        ) -> options::RreluWithNoiseOptions,
+        options: impl FnOnce(RreluWithNoiseOptions) -> RreluWithNoiseOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RreluWithNoiseOptions::default());
+        let options = options(RreluWithNoiseOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -855,10 +841,10 @@ impl Tensor {
         &mut self,
         noise: &mut Tensor,
         options: impl FnOnce(
-            options::RreluWithNoiseInPlaceOptions,
-        ) -> options::RreluWithNoiseInPlaceOptions,
+            RreluWithNoiseInPlaceOptions,
+        ) -> RreluWithNoiseInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::RreluWithNoiseInPlaceOptions::default());
+        let options = options(RreluWithNoiseInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -899,11 +885,9 @@ impl Tensor {
         &self,
         noise: &mut Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::RreluWithNoiseOutOptions,
-        ) -> options::RreluWithNoiseOutOptions,
+        options: impl FnOnce(RreluWithNoiseOutOptions) -> RreluWithNoiseOutOptions,
     ) -> Result<()> {
-        let options = options(options::RreluWithNoiseOutOptions::default());
+        let options = options(RreluWithNoiseOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1020,9 +1004,9 @@ impl Tensor {
     pub fn softmax_with(
         &self,
         dim: i64,
-        options: impl FnOnce(options::SoftmaxOptions) -> options::SoftmaxOptions,
+        options: impl FnOnce(SoftmaxOptions) -> SoftmaxOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SoftmaxOptions::default());
+        let options = options(SoftmaxOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::softmax_int, (self.raw(), dim, options.dtype.raw())) }
     }
@@ -1044,9 +1028,9 @@ impl Tensor {
         &self,
         dim: i64,
         out: &mut Tensor,
-        options: impl FnOnce(options::SoftmaxOutOptions) -> options::SoftmaxOutOptions,
+        options: impl FnOnce(SoftmaxOutOptions) -> SoftmaxOutOptions,
     ) -> Result<()> {
-        let options = options(options::SoftmaxOutOptions::default());
+        let options = options(SoftmaxOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1071,9 +1055,9 @@ impl Tensor {
     #[inline]
     pub fn softplus_with(
         &self,
-        options: impl FnOnce(options::SoftplusOptions) -> options::SoftplusOptions,
+        options: impl FnOnce(SoftplusOptions) -> SoftplusOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SoftplusOptions::default());
+        let options = options(SoftplusOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1099,9 +1083,9 @@ impl Tensor {
     pub fn softplus_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::SoftplusOutOptions) -> options::SoftplusOutOptions,
+        options: impl FnOnce(SoftplusOutOptions) -> SoftplusOutOptions,
     ) -> Result<()> {
-        let options = options(options::SoftplusOutOptions::default());
+        let options = options(SoftplusOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1126,9 +1110,9 @@ impl Tensor {
     #[inline]
     pub fn softshrink_with(
         &self,
-        options: impl FnOnce(options::SoftshrinkOptions) -> options::SoftshrinkOptions,
+        options: impl FnOnce(SoftshrinkOptions) -> SoftshrinkOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SoftshrinkOptions::default());
+        let options = options(SoftshrinkOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::softshrink, (self.raw(), options.lambd.raw())) }
     }
@@ -1149,11 +1133,9 @@ impl Tensor {
     pub fn softshrink_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::SoftshrinkOutOptions,
-        ) -> options::SoftshrinkOutOptions,
+        options: impl FnOnce(SoftshrinkOutOptions) -> SoftshrinkOutOptions,
     ) -> Result<()> {
-        let options = options(options::SoftshrinkOutOptions::default());
+        let options = options(SoftshrinkOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::softshrink_out, (self.raw(), options.lambd.raw(), out.raw_mut()))
@@ -1217,5 +1199,1724 @@ impl Tensor {
                 (self.raw(), threshold.into().raw(), value.into().raw(), out.raw_mut()),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `celu`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_celu(&self) -> Tensor {
+        must(self.celu())
+    }
+
+    /// Like `celu_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_celu_with(
+        &self,
+        options: impl FnOnce(CeluOptions) -> CeluOptions,
+    ) -> Tensor {
+        must(self.celu_with(options))
+    }
+
+    /// Like `celu_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_celu_(&mut self) -> &mut Self {
+        must(self.celu_())
+    }
+
+    /// Like `celu_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_celu_with_(
+        &mut self,
+        options: impl FnOnce(CeluInPlaceOptions) -> CeluInPlaceOptions,
+    ) -> &mut Self {
+        must(self.celu_with_(options))
+    }
+
+    /// Like `celu_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_celu_out(&self, out: &mut Tensor) {
+        must(self.celu_out(out))
+    }
+
+    /// Like `celu_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_celu_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(CeluOutOptions) -> CeluOutOptions,
+    ) {
+        must(self.celu_out_with(out, options))
+    }
+
+    /// Like `elu`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_elu(&self) -> Tensor {
+        must(self.elu())
+    }
+
+    /// Like `elu_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_elu_with(
+        &self,
+        options: impl FnOnce(EluOptions) -> EluOptions,
+    ) -> Tensor {
+        must(self.elu_with(options))
+    }
+
+    /// Like `elu_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_elu_(&mut self) -> &mut Self {
+        must(self.elu_())
+    }
+
+    /// Like `elu_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_elu_with_(
+        &mut self,
+        options: impl FnOnce(EluInPlaceOptions) -> EluInPlaceOptions,
+    ) -> &mut Self {
+        must(self.elu_with_(options))
+    }
+
+    /// Like `elu_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_elu_out(&self, out: &mut Tensor) {
+        must(self.elu_out(out))
+    }
+
+    /// Like `elu_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_elu_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(EluOutOptions) -> EluOutOptions,
+    ) {
+        must(self.elu_out_with(out, options))
+    }
+
+    /// Like `gelu`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gelu(&self) -> Tensor {
+        must(self.gelu())
+    }
+
+    /// Like `gelu_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gelu_with(
+        &self,
+        options: impl FnOnce(GeluOptions) -> GeluOptions,
+    ) -> Tensor {
+        must(self.gelu_with(options))
+    }
+
+    /// Like `gelu_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gelu_(&mut self) -> &mut Self {
+        must(self.gelu_())
+    }
+
+    /// Like `gelu_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gelu_with_(
+        &mut self,
+        options: impl FnOnce(GeluInPlaceOptions) -> GeluInPlaceOptions,
+    ) -> &mut Self {
+        must(self.gelu_with_(options))
+    }
+
+    /// Like `gelu_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gelu_out(&self, out: &mut Tensor) {
+        must(self.gelu_out(out))
+    }
+
+    /// Like `gelu_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gelu_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(GeluOutOptions) -> GeluOutOptions,
+    ) {
+        must(self.gelu_out_with(out, options))
+    }
+
+    /// Like `glu`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_glu(&self, dim: i64) -> Tensor {
+        must(self.glu(dim))
+    }
+
+    /// Like `glu_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_glu_out(&self, dim: i64, out: &mut Tensor) {
+        must(self.glu_out(dim, out))
+    }
+
+    /// Like `hardshrink`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardshrink(&self) -> Tensor {
+        must(self.hardshrink())
+    }
+
+    /// Like `hardshrink_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardshrink_with(
+        &self,
+        options: impl FnOnce(HardshrinkOptions) -> HardshrinkOptions,
+    ) -> Tensor {
+        must(self.hardshrink_with(options))
+    }
+
+    /// Like `hardshrink_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardshrink_out(&self, out: &mut Tensor) {
+        must(self.hardshrink_out(out))
+    }
+
+    /// Like `hardshrink_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardshrink_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(HardshrinkOutOptions) -> HardshrinkOutOptions,
+    ) {
+        must(self.hardshrink_out_with(out, options))
+    }
+
+    /// Like `hardsigmoid`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardsigmoid(&self) -> Tensor {
+        must(self.hardsigmoid())
+    }
+
+    /// Like `hardsigmoid_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardsigmoid_(&mut self) -> &mut Self {
+        must(self.hardsigmoid_())
+    }
+
+    /// Like `hardsigmoid_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardsigmoid_out(&self, out: &mut Tensor) {
+        must(self.hardsigmoid_out(out))
+    }
+
+    /// Like `hardswish`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardswish(&self) -> Tensor {
+        must(self.hardswish())
+    }
+
+    /// Like `hardswish_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardswish_(&mut self) -> &mut Self {
+        must(self.hardswish_())
+    }
+
+    /// Like `hardswish_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardswish_out(&self, out: &mut Tensor) {
+        must(self.hardswish_out(out))
+    }
+
+    /// Like `hardtanh`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardtanh(&self) -> Tensor {
+        must(self.hardtanh())
+    }
+
+    /// Like `hardtanh_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardtanh_with(
+        &self,
+        options: impl FnOnce(HardtanhOptions) -> HardtanhOptions,
+    ) -> Tensor {
+        must(self.hardtanh_with(options))
+    }
+
+    /// Like `hardtanh_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardtanh_(&mut self) -> &mut Self {
+        must(self.hardtanh_())
+    }
+
+    /// Like `hardtanh_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardtanh_with_(
+        &mut self,
+        options: impl FnOnce(HardtanhInPlaceOptions) -> HardtanhInPlaceOptions,
+    ) -> &mut Self {
+        must(self.hardtanh_with_(options))
+    }
+
+    /// Like `hardtanh_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardtanh_out(&self, out: &mut Tensor) {
+        must(self.hardtanh_out(out))
+    }
+
+    /// Like `hardtanh_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hardtanh_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(HardtanhOutOptions) -> HardtanhOutOptions,
+    ) {
+        must(self.hardtanh_out_with(out, options))
+    }
+
+    /// Like `leaky_relu`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_leaky_relu(&self) -> Tensor {
+        must(self.leaky_relu())
+    }
+
+    /// Like `leaky_relu_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_leaky_relu_with(
+        &self,
+        options: impl FnOnce(LeakyReluOptions) -> LeakyReluOptions,
+    ) -> Tensor {
+        must(self.leaky_relu_with(options))
+    }
+
+    /// Like `leaky_relu_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_leaky_relu_(&mut self) -> &mut Self {
+        must(self.leaky_relu_())
+    }
+
+    /// Like `leaky_relu_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_leaky_relu_with_(
+        &mut self,
+        options: impl FnOnce(LeakyReluInPlaceOptions) -> LeakyReluInPlaceOptions,
+    ) -> &mut Self {
+        must(self.leaky_relu_with_(options))
+    }
+
+    /// Like `leaky_relu_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_leaky_relu_out(&self, out: &mut Tensor) {
+        must(self.leaky_relu_out(out))
+    }
+
+    /// Like `leaky_relu_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_leaky_relu_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(LeakyReluOutOptions) -> LeakyReluOutOptions,
+    ) {
+        must(self.leaky_relu_out_with(out, options))
+    }
+
+    /// Like `log_sigmoid`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log_sigmoid(&self) -> Tensor {
+        must(self.log_sigmoid())
+    }
+
+    /// Like `log_sigmoid_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log_sigmoid_out(&self, out: &mut Tensor) {
+        must(self.log_sigmoid_out(out))
+    }
+
+    /// Like `log_softmax`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log_softmax(&self, dim: i64) -> Tensor {
+        must(self.log_softmax(dim))
+    }
+
+    /// Like `log_softmax_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log_softmax_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(LogSoftmaxOptions) -> LogSoftmaxOptions,
+    ) -> Tensor {
+        must(self.log_softmax_with(dim, options))
+    }
+
+    /// Like `log_softmax_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log_softmax_out(&self, dim: i64, out: &mut Tensor) {
+        must(self.log_softmax_out(dim, out))
+    }
+
+    /// Like `log_softmax_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log_softmax_out_with(
+        &self,
+        dim: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(LogSoftmaxOutOptions) -> LogSoftmaxOutOptions,
+    ) {
+        must(self.log_softmax_out_with(dim, out, options))
+    }
+
+    /// Like `mish`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mish(&self) -> Tensor {
+        must(self.mish())
+    }
+
+    /// Like `mish_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mish_(&mut self) -> &mut Self {
+        must(self.mish_())
+    }
+
+    /// Like `mish_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mish_out(&self, out: &mut Tensor) {
+        must(self.mish_out(out))
+    }
+
+    /// Like `prelu`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_prelu(&self, weight: &Tensor) -> Tensor {
+        must(self.prelu(weight))
+    }
+
+    /// Like `relu`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_relu(&self) -> Tensor {
+        must(self.relu())
+    }
+
+    /// Like `relu_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_relu_(&mut self) -> &mut Self {
+        must(self.relu_())
+    }
+
+    /// Like `relu_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_relu_out(&self, out: &mut Tensor) {
+        must(self.relu_out(out))
+    }
+
+    /// Like `relu6`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_relu6(&self) -> Tensor {
+        must(self.relu6())
+    }
+
+    /// Like `relu6_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_relu6_(&mut self) -> &mut Self {
+        must(self.relu6_())
+    }
+
+    /// Like `rrelu`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rrelu(&self) -> Tensor {
+        must(self.rrelu())
+    }
+
+    /// Like `rrelu_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rrelu_with(
+        &self,
+        options: impl FnOnce(RreluOptions) -> RreluOptions,
+    ) -> Tensor {
+        must(self.rrelu_with(options))
+    }
+
+    /// Like `rrelu_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rrelu_(&mut self) -> &mut Self {
+        must(self.rrelu_())
+    }
+
+    /// Like `rrelu_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rrelu_with_(
+        &mut self,
+        options: impl FnOnce(RreluInPlaceOptions) -> RreluInPlaceOptions,
+    ) -> &mut Self {
+        must(self.rrelu_with_(options))
+    }
+
+    /// Like `rrelu_with_noise`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rrelu_with_noise(&self, noise: &mut Tensor) -> Tensor {
+        must(self.rrelu_with_noise(noise))
+    }
+
+    /// Like `rrelu_with_noise_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rrelu_with_noise_with(
+        &self,
+        noise: &mut Tensor,
+        options: impl FnOnce(RreluWithNoiseOptions) -> RreluWithNoiseOptions,
+    ) -> Tensor {
+        must(self.rrelu_with_noise_with(noise, options))
+    }
+
+    /// Like `rrelu_with_noise_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rrelu_with_noise_(&mut self, noise: &mut Tensor) -> &mut Self {
+        must(self.rrelu_with_noise_(noise))
+    }
+
+    /// Like `rrelu_with_noise_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rrelu_with_noise_with_(
+        &mut self,
+        noise: &mut Tensor,
+        options: impl FnOnce(
+            RreluWithNoiseInPlaceOptions,
+        ) -> RreluWithNoiseInPlaceOptions,
+    ) -> &mut Self {
+        must(self.rrelu_with_noise_with_(noise, options))
+    }
+
+    /// Like `rrelu_with_noise_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rrelu_with_noise_out(&self, noise: &mut Tensor, out: &mut Tensor) {
+        must(self.rrelu_with_noise_out(noise, out))
+    }
+
+    /// Like `rrelu_with_noise_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rrelu_with_noise_out_with(
+        &self,
+        noise: &mut Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(RreluWithNoiseOutOptions) -> RreluWithNoiseOutOptions,
+    ) {
+        must(self.rrelu_with_noise_out_with(noise, out, options))
+    }
+
+    /// Like `selu`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_selu(&self) -> Tensor {
+        must(self.selu())
+    }
+
+    /// Like `selu_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_selu_(&mut self) -> &mut Self {
+        must(self.selu_())
+    }
+
+    /// Like `sigmoid`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sigmoid(&self) -> Tensor {
+        must(self.sigmoid())
+    }
+
+    /// Like `sigmoid_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sigmoid_(&mut self) -> &mut Self {
+        must(self.sigmoid_())
+    }
+
+    /// Like `sigmoid_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sigmoid_out(&self, out: &mut Tensor) {
+        must(self.sigmoid_out(out))
+    }
+
+    /// Like `silu`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_silu(&self) -> Tensor {
+        must(self.silu())
+    }
+
+    /// Like `silu_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_silu_(&mut self) -> &mut Self {
+        must(self.silu_())
+    }
+
+    /// Like `silu_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_silu_out(&self, out: &mut Tensor) {
+        must(self.silu_out(out))
+    }
+
+    /// Like `softmax`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_softmax(&self, dim: i64) -> Tensor {
+        must(self.softmax(dim))
+    }
+
+    /// Like `softmax_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_softmax_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(SoftmaxOptions) -> SoftmaxOptions,
+    ) -> Tensor {
+        must(self.softmax_with(dim, options))
+    }
+
+    /// Like `softmax_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_softmax_out(&self, dim: i64, out: &mut Tensor) {
+        must(self.softmax_out(dim, out))
+    }
+
+    /// Like `softmax_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_softmax_out_with(
+        &self,
+        dim: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(SoftmaxOutOptions) -> SoftmaxOutOptions,
+    ) {
+        must(self.softmax_out_with(dim, out, options))
+    }
+
+    /// Like `softplus`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_softplus(&self) -> Tensor {
+        must(self.softplus())
+    }
+
+    /// Like `softplus_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_softplus_with(
+        &self,
+        options: impl FnOnce(SoftplusOptions) -> SoftplusOptions,
+    ) -> Tensor {
+        must(self.softplus_with(options))
+    }
+
+    /// Like `softplus_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_softplus_out(&self, out: &mut Tensor) {
+        must(self.softplus_out(out))
+    }
+
+    /// Like `softplus_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_softplus_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(SoftplusOutOptions) -> SoftplusOutOptions,
+    ) {
+        must(self.softplus_out_with(out, options))
+    }
+
+    /// Like `softshrink`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_softshrink(&self) -> Tensor {
+        must(self.softshrink())
+    }
+
+    /// Like `softshrink_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_softshrink_with(
+        &self,
+        options: impl FnOnce(SoftshrinkOptions) -> SoftshrinkOptions,
+    ) -> Tensor {
+        must(self.softshrink_with(options))
+    }
+
+    /// Like `softshrink_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_softshrink_out(&self, out: &mut Tensor) {
+        must(self.softshrink_out(out))
+    }
+
+    /// Like `softshrink_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_softshrink_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(SoftshrinkOutOptions) -> SoftshrinkOutOptions,
+    ) {
+        must(self.softshrink_out_with(out, options))
+    }
+
+    /// Like `threshold`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_threshold(
+        &self,
+        threshold: impl Into<Scalar>,
+        value: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.threshold(threshold, value))
+    }
+
+    /// Like `threshold_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_threshold_(
+        &mut self,
+        threshold: impl Into<Scalar>,
+        value: impl Into<Scalar>,
+    ) -> &mut Self {
+        must(self.threshold_(threshold, value))
+    }
+
+    /// Like `threshold_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_threshold_out(
+        &self,
+        threshold: impl Into<Scalar>,
+        value: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.threshold_out(threshold, value, out))
+    }
+}
+
+/// The options of [`Tensor::celu_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CeluOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for CeluOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Float(1.0) }
+    }
+}
+
+impl CeluOptions {
+    /// Sets `alpha`, which is `1.0` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::celu_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct CeluInPlaceOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for CeluInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Float(1.0) }
+    }
+}
+
+impl CeluInPlaceOptions {
+    /// Sets `alpha`, which is `1.0` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::celu_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CeluOutOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for CeluOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Float(1.0) }
+    }
+}
+
+impl CeluOutOptions {
+    /// Sets `alpha`, which is `1.0` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::elu_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct EluOptions {
+    pub(crate) alpha: Scalar,
+    pub(crate) scale: Scalar,
+    pub(crate) input_scale: Scalar,
+}
+
+impl Default for EluOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            alpha: Scalar::Int(1),
+            scale: Scalar::Int(1),
+            input_scale: Scalar::Int(1),
+        }
+    }
+}
+
+impl EluOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+
+    /// Sets `scale`, which is `1` by default.
+    #[inline]
+    pub fn scale(mut self, scale: impl Into<Scalar>) -> Self {
+        self.scale = scale.into();
+        self
+    }
+
+    /// Sets `input_scale`, which is `1` by default.
+    #[inline]
+    pub fn input_scale(mut self, input_scale: impl Into<Scalar>) -> Self {
+        self.input_scale = input_scale.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::elu_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct EluInPlaceOptions {
+    pub(crate) alpha: Scalar,
+    pub(crate) scale: Scalar,
+    pub(crate) input_scale: Scalar,
+}
+
+impl Default for EluInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            alpha: Scalar::Int(1),
+            scale: Scalar::Int(1),
+            input_scale: Scalar::Int(1),
+        }
+    }
+}
+
+impl EluInPlaceOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+
+    /// Sets `scale`, which is `1` by default.
+    #[inline]
+    pub fn scale(mut self, scale: impl Into<Scalar>) -> Self {
+        self.scale = scale.into();
+        self
+    }
+
+    /// Sets `input_scale`, which is `1` by default.
+    #[inline]
+    pub fn input_scale(mut self, input_scale: impl Into<Scalar>) -> Self {
+        self.input_scale = input_scale.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::elu_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct EluOutOptions {
+    pub(crate) alpha: Scalar,
+    pub(crate) scale: Scalar,
+    pub(crate) input_scale: Scalar,
+}
+
+impl Default for EluOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            alpha: Scalar::Int(1),
+            scale: Scalar::Int(1),
+            input_scale: Scalar::Int(1),
+        }
+    }
+}
+
+impl EluOutOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+
+    /// Sets `scale`, which is `1` by default.
+    #[inline]
+    pub fn scale(mut self, scale: impl Into<Scalar>) -> Self {
+        self.scale = scale.into();
+        self
+    }
+
+    /// Sets `input_scale`, which is `1` by default.
+    #[inline]
+    pub fn input_scale(mut self, input_scale: impl Into<Scalar>) -> Self {
+        self.input_scale = input_scale.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::gelu_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct GeluOptions {
+    pub(crate) approximate: GeluApproximation,
+}
+
+impl Default for GeluOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            approximate: GeluApproximation::None,
+        }
+    }
+}
+
+impl GeluOptions {
+    /// Sets `approximate`, which is `'none'` by default.
+    #[inline]
+    pub fn approximate(mut self, approximate: GeluApproximation) -> Self {
+        self.approximate = approximate;
+        self
+    }
+}
+
+/// The options of [`Tensor::gelu_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct GeluInPlaceOptions {
+    pub(crate) approximate: GeluApproximation,
+}
+
+impl Default for GeluInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            approximate: GeluApproximation::None,
+        }
+    }
+}
+
+impl GeluInPlaceOptions {
+    /// Sets `approximate`, which is `'none'` by default.
+    #[inline]
+    pub fn approximate(mut self, approximate: GeluApproximation) -> Self {
+        self.approximate = approximate;
+        self
+    }
+}
+
+/// The options of [`Tensor::gelu_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct GeluOutOptions {
+    pub(crate) approximate: GeluApproximation,
+}
+
+impl Default for GeluOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            approximate: GeluApproximation::None,
+        }
+    }
+}
+
+impl GeluOutOptions {
+    /// Sets `approximate`, which is `'none'` by default.
+    #[inline]
+    pub fn approximate(mut self, approximate: GeluApproximation) -> Self {
+        self.approximate = approximate;
+        self
+    }
+}
+
+/// The options of [`Tensor::hardshrink_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HardshrinkOptions {
+    pub(crate) lambd: Scalar,
+}
+
+impl Default for HardshrinkOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { lambd: Scalar::Float(0.5) }
+    }
+}
+
+impl HardshrinkOptions {
+    /// Sets `lambd`, which is `0.5` by default.
+    #[inline]
+    pub fn lambd(mut self, lambd: impl Into<Scalar>) -> Self {
+        self.lambd = lambd.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::hardshrink_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HardshrinkOutOptions {
+    pub(crate) lambd: Scalar,
+}
+
+impl Default for HardshrinkOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { lambd: Scalar::Float(0.5) }
+    }
+}
+
+impl HardshrinkOutOptions {
+    /// Sets `lambd`, which is `0.5` by default.
+    #[inline]
+    pub fn lambd(mut self, lambd: impl Into<Scalar>) -> Self {
+        self.lambd = lambd.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::hardtanh_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HardtanhOptions {
+    pub(crate) min_val: Scalar,
+    pub(crate) max_val: Scalar,
+}
+
+impl Default for HardtanhOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            min_val: Scalar::Int(-1),
+            max_val: Scalar::Int(1),
+        }
+    }
+}
+
+impl HardtanhOptions {
+    /// Sets `min_val`, which is `-1` by default.
+    #[inline]
+    pub fn min_val(mut self, min_val: impl Into<Scalar>) -> Self {
+        self.min_val = min_val.into();
+        self
+    }
+
+    /// Sets `max_val`, which is `1` by default.
+    #[inline]
+    pub fn max_val(mut self, max_val: impl Into<Scalar>) -> Self {
+        self.max_val = max_val.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::hardtanh_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct HardtanhInPlaceOptions {
+    pub(crate) min_val: Scalar,
+    pub(crate) max_val: Scalar,
+}
+
+impl Default for HardtanhInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            min_val: Scalar::Int(-1),
+            max_val: Scalar::Int(1),
+        }
+    }
+}
+
+impl HardtanhInPlaceOptions {
+    /// Sets `min_val`, which is `-1` by default.
+    #[inline]
+    pub fn min_val(mut self, min_val: impl Into<Scalar>) -> Self {
+        self.min_val = min_val.into();
+        self
+    }
+
+    /// Sets `max_val`, which is `1` by default.
+    #[inline]
+    pub fn max_val(mut self, max_val: impl Into<Scalar>) -> Self {
+        self.max_val = max_val.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::hardtanh_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HardtanhOutOptions {
+    pub(crate) min_val: Scalar,
+    pub(crate) max_val: Scalar,
+}
+
+impl Default for HardtanhOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            min_val: Scalar::Int(-1),
+            max_val: Scalar::Int(1),
+        }
+    }
+}
+
+impl HardtanhOutOptions {
+    /// Sets `min_val`, which is `-1` by default.
+    #[inline]
+    pub fn min_val(mut self, min_val: impl Into<Scalar>) -> Self {
+        self.min_val = min_val.into();
+        self
+    }
+
+    /// Sets `max_val`, which is `1` by default.
+    #[inline]
+    pub fn max_val(mut self, max_val: impl Into<Scalar>) -> Self {
+        self.max_val = max_val.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::leaky_relu_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LeakyReluOptions {
+    pub(crate) negative_slope: Scalar,
+}
+
+impl Default for LeakyReluOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            negative_slope: Scalar::Float(0.01),
+        }
+    }
+}
+
+impl LeakyReluOptions {
+    /// Sets `negative_slope`, which is `0.01` by default.
+    #[inline]
+    pub fn negative_slope(mut self, negative_slope: impl Into<Scalar>) -> Self {
+        self.negative_slope = negative_slope.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::leaky_relu_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct LeakyReluInPlaceOptions {
+    pub(crate) negative_slope: Scalar,
+}
+
+impl Default for LeakyReluInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            negative_slope: Scalar::Float(0.01),
+        }
+    }
+}
+
+impl LeakyReluInPlaceOptions {
+    /// Sets `negative_slope`, which is `0.01` by default.
+    #[inline]
+    pub fn negative_slope(mut self, negative_slope: impl Into<Scalar>) -> Self {
+        self.negative_slope = negative_slope.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::leaky_relu_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LeakyReluOutOptions {
+    pub(crate) negative_slope: Scalar,
+}
+
+impl Default for LeakyReluOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            negative_slope: Scalar::Float(0.01),
+        }
+    }
+}
+
+impl LeakyReluOutOptions {
+    /// Sets `negative_slope`, which is `0.01` by default.
+    #[inline]
+    pub fn negative_slope(mut self, negative_slope: impl Into<Scalar>) -> Self {
+        self.negative_slope = negative_slope.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::log_softmax_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogSoftmaxOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for LogSoftmaxOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl LogSoftmaxOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::log_softmax_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogSoftmaxOutOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for LogSoftmaxOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl LogSoftmaxOutOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::rrelu_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RreluOptions {
+    pub(crate) lower: Scalar,
+    pub(crate) upper: Scalar,
+    pub(crate) training: bool,
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for RreluOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            lower: Scalar::Float(0.125),
+            upper: Scalar::Float(0.3333333333333333),
+            training: false,
+            generator: None,
+        }
+    }
+}
+
+impl RreluOptions {
+    /// Sets `lower`, which is `0.125` by default.
+    #[inline]
+    pub fn lower(mut self, lower: impl Into<Scalar>) -> Self {
+        self.lower = lower.into();
+        self
+    }
+
+    /// Sets `upper`, which is `0.3333333333333333` by default.
+    #[inline]
+    pub fn upper(mut self, upper: impl Into<Scalar>) -> Self {
+        self.upper = upper.into();
+        self
+    }
+
+    /// Sets `training`, which is `False` by default.
+    #[inline]
+    pub fn training(mut self, training: bool) -> Self {
+        self.training = training;
+        self
+    }
+
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::rrelu_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct RreluInPlaceOptions {
+    pub(crate) lower: Scalar,
+    pub(crate) upper: Scalar,
+    pub(crate) training: bool,
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for RreluInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            lower: Scalar::Float(0.125),
+            upper: Scalar::Float(0.3333333333333333),
+            training: false,
+            generator: None,
+        }
+    }
+}
+
+impl RreluInPlaceOptions {
+    /// Sets `lower`, which is `0.125` by default.
+    #[inline]
+    pub fn lower(mut self, lower: impl Into<Scalar>) -> Self {
+        self.lower = lower.into();
+        self
+    }
+
+    /// Sets `upper`, which is `0.3333333333333333` by default.
+    #[inline]
+    pub fn upper(mut self, upper: impl Into<Scalar>) -> Self {
+        self.upper = upper.into();
+        self
+    }
+
+    /// Sets `training`, which is `False` by default.
+    #[inline]
+    pub fn training(mut self, training: bool) -> Self {
+        self.training = training;
+        self
+    }
+
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::rrelu_with_noise_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RreluWithNoiseOptions {
+    pub(crate) lower: Scalar,
+    pub(crate) upper: Scalar,
+    pub(crate) training: bool,
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for RreluWithNoiseOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            lower: Scalar::Float(0.125),
+            upper: Scalar::Float(0.3333333333333333),
+            training: false,
+            generator: None,
+        }
+    }
+}
+
+impl RreluWithNoiseOptions {
+    /// Sets `lower`, which is `0.125` by default.
+    #[inline]
+    pub fn lower(mut self, lower: impl Into<Scalar>) -> Self {
+        self.lower = lower.into();
+        self
+    }
+
+    /// Sets `upper`, which is `0.3333333333333333` by default.
+    #[inline]
+    pub fn upper(mut self, upper: impl Into<Scalar>) -> Self {
+        self.upper = upper.into();
+        self
+    }
+
+    /// Sets `training`, which is `False` by default.
+    #[inline]
+    pub fn training(mut self, training: bool) -> Self {
+        self.training = training;
+        self
+    }
+
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::rrelu_with_noise_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct RreluWithNoiseInPlaceOptions {
+    pub(crate) lower: Scalar,
+    pub(crate) upper: Scalar,
+    pub(crate) training: bool,
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for RreluWithNoiseInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            lower: Scalar::Float(0.125),
+            upper: Scalar::Float(0.3333333333333333),
+            training: false,
+            generator: None,
+        }
+    }
+}
+
+impl RreluWithNoiseInPlaceOptions {
+    /// Sets `lower`, which is `0.125` by default.
+    #[inline]
+    pub fn lower(mut self, lower: impl Into<Scalar>) -> Self {
+        self.lower = lower.into();
+        self
+    }
+
+    /// Sets `upper`, which is `0.3333333333333333` by default.
+    #[inline]
+    pub fn upper(mut self, upper: impl Into<Scalar>) -> Self {
+        self.upper = upper.into();
+        self
+    }
+
+    /// Sets `training`, which is `False` by default.
+    #[inline]
+    pub fn training(mut self, training: bool) -> Self {
+        self.training = training;
+        self
+    }
+
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::rrelu_with_noise_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RreluWithNoiseOutOptions {
+    pub(crate) lower: Scalar,
+    pub(crate) upper: Scalar,
+    pub(crate) training: bool,
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for RreluWithNoiseOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            lower: Scalar::Float(0.125),
+            upper: Scalar::Float(0.3333333333333333),
+            training: false,
+            generator: None,
+        }
+    }
+}
+
+impl RreluWithNoiseOutOptions {
+    /// Sets `lower`, which is `0.125` by default.
+    #[inline]
+    pub fn lower(mut self, lower: impl Into<Scalar>) -> Self {
+        self.lower = lower.into();
+        self
+    }
+
+    /// Sets `upper`, which is `0.3333333333333333` by default.
+    #[inline]
+    pub fn upper(mut self, upper: impl Into<Scalar>) -> Self {
+        self.upper = upper.into();
+        self
+    }
+
+    /// Sets `training`, which is `False` by default.
+    #[inline]
+    pub fn training(mut self, training: bool) -> Self {
+        self.training = training;
+        self
+    }
+
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::softmax_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SoftmaxOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for SoftmaxOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl SoftmaxOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::softmax_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SoftmaxOutOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for SoftmaxOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl SoftmaxOutOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::softplus_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SoftplusOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) threshold: Scalar,
+}
+
+impl Default for SoftplusOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            threshold: Scalar::Int(20),
+        }
+    }
+}
+
+impl SoftplusOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `threshold`, which is `20` by default.
+    #[inline]
+    pub fn threshold(mut self, threshold: impl Into<Scalar>) -> Self {
+        self.threshold = threshold.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::softplus_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SoftplusOutOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) threshold: Scalar,
+}
+
+impl Default for SoftplusOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            threshold: Scalar::Int(20),
+        }
+    }
+}
+
+impl SoftplusOutOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `threshold`, which is `20` by default.
+    #[inline]
+    pub fn threshold(mut self, threshold: impl Into<Scalar>) -> Self {
+        self.threshold = threshold.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::softshrink_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SoftshrinkOptions {
+    pub(crate) lambd: Scalar,
+}
+
+impl Default for SoftshrinkOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { lambd: Scalar::Float(0.5) }
+    }
+}
+
+impl SoftshrinkOptions {
+    /// Sets `lambd`, which is `0.5` by default.
+    #[inline]
+    pub fn lambd(mut self, lambd: impl Into<Scalar>) -> Self {
+        self.lambd = lambd.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::softshrink_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SoftshrinkOutOptions {
+    pub(crate) lambd: Scalar,
+}
+
+impl Default for SoftshrinkOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { lambd: Scalar::Float(0.5) }
+    }
+}
+
+impl SoftshrinkOutOptions {
+    /// Sets `lambd`, which is `0.5` by default.
+    #[inline]
+    pub fn lambd(mut self, lambd: impl Into<Scalar>) -> Self {
+        self.lambd = lambd.into();
+        self
     }
 }

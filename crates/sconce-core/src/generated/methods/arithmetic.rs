@@ -127,9 +127,9 @@ impl Tensor {
     pub fn add_scalar_with(
         &self,
         other: impl Into<Scalar>,
-        options: impl FnOnce(options::AddScalarOptions) -> options::AddScalarOptions,
+        options: impl FnOnce(AddScalarOptions) -> AddScalarOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AddScalarOptions::default());
+        let options = options(AddScalarOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::add_Scalar, (self.raw(), other.into().raw(), options.alpha.raw()))
@@ -152,9 +152,9 @@ impl Tensor {
     pub fn add_with(
         &self,
         other: &Tensor,
-        options: impl FnOnce(options::AddOptions) -> options::AddOptions,
+        options: impl FnOnce(AddOptions) -> AddOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AddOptions::default());
+        let options = options(AddOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::add_Tensor, (self.raw(), other.raw(), options.alpha.raw())) }
     }
@@ -175,11 +175,9 @@ impl Tensor {
     pub fn add_scalar_with_(
         &mut self,
         other: impl Into<Scalar>,
-        options: impl FnOnce(
-            options::AddScalarInPlaceOptions,
-        ) -> options::AddScalarInPlaceOptions,
+        options: impl FnOnce(AddScalarInPlaceOptions) -> AddScalarInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::AddScalarInPlaceOptions::default());
+        let options = options(AddScalarInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -206,9 +204,9 @@ impl Tensor {
     pub fn add_with_(
         &mut self,
         other: &Tensor,
-        options: impl FnOnce(options::AddInPlaceOptions) -> options::AddInPlaceOptions,
+        options: impl FnOnce(AddInPlaceOptions) -> AddInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::AddInPlaceOptions::default());
+        let options = options(AddInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::add__Tensor, (self.raw_mut(), other.raw(), options.alpha.raw()))
@@ -237,11 +235,9 @@ impl Tensor {
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::AddScalarOutOptions,
-        ) -> options::AddScalarOutOptions,
+        options: impl FnOnce(AddScalarOutOptions) -> AddScalarOutOptions,
     ) -> Result<()> {
-        let options = options(options::AddScalarOutOptions::default());
+        let options = options(AddScalarOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -268,9 +264,9 @@ impl Tensor {
         &self,
         other: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::AddOutOptions) -> options::AddOutOptions,
+        options: impl FnOnce(AddOutOptions) -> AddOutOptions,
     ) -> Result<()> {
-        let options = options(options::AddOutOptions::default());
+        let options = options(AddOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -297,9 +293,9 @@ impl Tensor {
         &self,
         tensor1: &Tensor,
         tensor2: &Tensor,
-        options: impl FnOnce(options::AddcdivOptions) -> options::AddcdivOptions,
+        options: impl FnOnce(AddcdivOptions) -> AddcdivOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AddcdivOptions::default());
+        let options = options(AddcdivOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -326,11 +322,9 @@ impl Tensor {
         &mut self,
         tensor1: &Tensor,
         tensor2: &Tensor,
-        options: impl FnOnce(
-            options::AddcdivInPlaceOptions,
-        ) -> options::AddcdivInPlaceOptions,
+        options: impl FnOnce(AddcdivInPlaceOptions) -> AddcdivInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::AddcdivInPlaceOptions::default());
+        let options = options(AddcdivInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -364,9 +358,9 @@ impl Tensor {
         tensor1: &Tensor,
         tensor2: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::AddcdivOutOptions) -> options::AddcdivOutOptions,
+        options: impl FnOnce(AddcdivOutOptions) -> AddcdivOutOptions,
     ) -> Result<()> {
-        let options = options(options::AddcdivOutOptions::default());
+        let options = options(AddcdivOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -399,9 +393,9 @@ impl Tensor {
         &self,
         tensor1: &Tensor,
         tensor2: &Tensor,
-        options: impl FnOnce(options::AddcmulOptions) -> options::AddcmulOptions,
+        options: impl FnOnce(AddcmulOptions) -> AddcmulOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AddcmulOptions::default());
+        let options = options(AddcmulOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -428,11 +422,9 @@ impl Tensor {
         &mut self,
         tensor1: &Tensor,
         tensor2: &Tensor,
-        options: impl FnOnce(
-            options::AddcmulInPlaceOptions,
-        ) -> options::AddcmulInPlaceOptions,
+        options: impl FnOnce(AddcmulInPlaceOptions) -> AddcmulInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::AddcmulInPlaceOptions::default());
+        let options = options(AddcmulInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -466,9 +458,9 @@ impl Tensor {
         tensor1: &Tensor,
         tensor2: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::AddcmulOutOptions) -> options::AddcmulOutOptions,
+        options: impl FnOnce(AddcmulOutOptions) -> AddcmulOutOptions,
     ) -> Result<()> {
-        let options = options(options::AddcmulOutOptions::default());
+        let options = options(AddcmulOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -573,9 +565,9 @@ impl Tensor {
     pub fn div_scalar_with(
         &self,
         other: impl Into<Scalar>,
-        options: impl FnOnce(options::DivScalarOptions) -> options::DivScalarOptions,
+        options: impl FnOnce(DivScalarOptions) -> DivScalarOptions,
     ) -> Result<Tensor> {
-        let options = options(options::DivScalarOptions::default());
+        let options = options(DivScalarOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -601,9 +593,9 @@ impl Tensor {
     pub fn div_with(
         &self,
         other: &Tensor,
-        options: impl FnOnce(options::DivOptions) -> options::DivOptions,
+        options: impl FnOnce(DivOptions) -> DivOptions,
     ) -> Result<Tensor> {
-        let options = options(options::DivOptions::default());
+        let options = options(DivOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -629,11 +621,9 @@ impl Tensor {
     pub fn div_scalar_with_(
         &mut self,
         other: impl Into<Scalar>,
-        options: impl FnOnce(
-            options::DivScalarInPlaceOptions,
-        ) -> options::DivScalarInPlaceOptions,
+        options: impl FnOnce(DivScalarInPlaceOptions) -> DivScalarInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::DivScalarInPlaceOptions::default());
+        let options = options(DivScalarInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -660,9 +650,9 @@ impl Tensor {
     pub fn div_with_(
         &mut self,
         other: &Tensor,
-        options: impl FnOnce(options::DivInPlaceOptions) -> options::DivInPlaceOptions,
+        options: impl FnOnce(DivInPlaceOptions) -> DivInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::DivInPlaceOptions::default());
+        let options = options(DivInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -694,11 +684,9 @@ impl Tensor {
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::DivScalarOutOptions,
-        ) -> options::DivScalarOutOptions,
+        options: impl FnOnce(DivScalarOutOptions) -> DivScalarOutOptions,
     ) -> Result<()> {
-        let options = options(options::DivScalarOutOptions::default());
+        let options = options(DivScalarOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -730,9 +718,9 @@ impl Tensor {
         &self,
         other: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::DivOutOptions) -> options::DivOutOptions,
+        options: impl FnOnce(DivOutOptions) -> DivOutOptions,
     ) -> Result<()> {
-        let options = options(options::DivOutOptions::default());
+        let options = options(DivOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -758,11 +746,9 @@ impl Tensor {
     pub fn divide_scalar_with(
         &self,
         other: impl Into<Scalar>,
-        options: impl FnOnce(
-            options::DivideScalarOptions,
-        ) -> options::DivideScalarOptions,
+        options: impl FnOnce(DivideScalarOptions) -> DivideScalarOptions,
     ) -> Result<Tensor> {
-        let options = options(options::DivideScalarOptions::default());
+        let options = options(DivideScalarOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -788,9 +774,9 @@ impl Tensor {
     pub fn divide_with(
         &self,
         other: &Tensor,
-        options: impl FnOnce(options::DivideOptions) -> options::DivideOptions,
+        options: impl FnOnce(DivideOptions) -> DivideOptions,
     ) -> Result<Tensor> {
-        let options = options(options::DivideOptions::default());
+        let options = options(DivideOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -816,11 +802,9 @@ impl Tensor {
     pub fn divide_scalar_with_(
         &mut self,
         other: impl Into<Scalar>,
-        options: impl FnOnce(
-            options::DivideScalarInPlaceOptions,
-        ) -> options::DivideScalarInPlaceOptions,
+        options: impl FnOnce(DivideScalarInPlaceOptions) -> DivideScalarInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::DivideScalarInPlaceOptions::default());
+        let options = options(DivideScalarInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -847,11 +831,9 @@ impl Tensor {
     pub fn divide_with_(
         &mut self,
         other: &Tensor,
-        options: impl FnOnce(
-            options::DivideInPlaceOptions,
-        ) -> options::DivideInPlaceOptions,
+        options: impl FnOnce(DivideInPlaceOptions) -> DivideInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::DivideInPlaceOptions::default());
+        let options = options(DivideInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -879,9 +861,9 @@ impl Tensor {
         &self,
         other: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::DivideOutOptions) -> options::DivideOutOptions,
+        options: impl FnOnce(DivideOutOptions) -> DivideOutOptions,
     ) -> Result<()> {
-        let options = options(options::DivideOutOptions::default());
+        let options = options(DivideOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1546,9 +1528,9 @@ impl Tensor {
     pub fn rsub_scalar_with(
         &self,
         other: impl Into<Scalar>,
-        options: impl FnOnce(options::RsubScalarOptions) -> options::RsubScalarOptions,
+        options: impl FnOnce(RsubScalarOptions) -> RsubScalarOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RsubScalarOptions::default());
+        let options = options(RsubScalarOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1574,9 +1556,9 @@ impl Tensor {
     pub fn rsub_with(
         &self,
         other: &Tensor,
-        options: impl FnOnce(options::RsubOptions) -> options::RsubOptions,
+        options: impl FnOnce(RsubOptions) -> RsubOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RsubOptions::default());
+        let options = options(RsubOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::rsub_Tensor, (self.raw(), other.raw(), options.alpha.raw()))
@@ -1604,11 +1586,9 @@ impl Tensor {
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::RsubScalarOutOptions,
-        ) -> options::RsubScalarOutOptions,
+        options: impl FnOnce(RsubScalarOutOptions) -> RsubScalarOutOptions,
     ) -> Result<()> {
-        let options = options(options::RsubScalarOutOptions::default());
+        let options = options(RsubScalarOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1635,9 +1615,9 @@ impl Tensor {
         &self,
         other: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::RsubOutOptions) -> options::RsubOutOptions,
+        options: impl FnOnce(RsubOutOptions) -> RsubOutOptions,
     ) -> Result<()> {
-        let options = options(options::RsubOutOptions::default());
+        let options = options(RsubOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1745,9 +1725,9 @@ impl Tensor {
     pub fn sub_scalar_with(
         &self,
         other: impl Into<Scalar>,
-        options: impl FnOnce(options::SubScalarOptions) -> options::SubScalarOptions,
+        options: impl FnOnce(SubScalarOptions) -> SubScalarOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SubScalarOptions::default());
+        let options = options(SubScalarOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::sub_Scalar, (self.raw(), other.into().raw(), options.alpha.raw()))
@@ -1770,9 +1750,9 @@ impl Tensor {
     pub fn sub_with(
         &self,
         other: &Tensor,
-        options: impl FnOnce(options::SubOptions) -> options::SubOptions,
+        options: impl FnOnce(SubOptions) -> SubOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SubOptions::default());
+        let options = options(SubOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::sub_Tensor, (self.raw(), other.raw(), options.alpha.raw())) }
     }
@@ -1793,11 +1773,9 @@ impl Tensor {
     pub fn sub_scalar_with_(
         &mut self,
         other: impl Into<Scalar>,
-        options: impl FnOnce(
-            options::SubScalarInPlaceOptions,
-        ) -> options::SubScalarInPlaceOptions,
+        options: impl FnOnce(SubScalarInPlaceOptions) -> SubScalarInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::SubScalarInPlaceOptions::default());
+        let options = options(SubScalarInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -1824,9 +1802,9 @@ impl Tensor {
     pub fn sub_with_(
         &mut self,
         other: &Tensor,
-        options: impl FnOnce(options::SubInPlaceOptions) -> options::SubInPlaceOptions,
+        options: impl FnOnce(SubInPlaceOptions) -> SubInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::SubInPlaceOptions::default());
+        let options = options(SubInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::sub__Tensor, (self.raw_mut(), other.raw(), options.alpha.raw()))
@@ -1855,11 +1833,9 @@ impl Tensor {
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::SubScalarOutOptions,
-        ) -> options::SubScalarOutOptions,
+        options: impl FnOnce(SubScalarOutOptions) -> SubScalarOutOptions,
     ) -> Result<()> {
-        let options = options(options::SubScalarOutOptions::default());
+        let options = options(SubScalarOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1886,9 +1862,9 @@ impl Tensor {
         &self,
         other: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::SubOutOptions) -> options::SubOutOptions,
+        options: impl FnOnce(SubOutOptions) -> SubOutOptions,
     ) -> Result<()> {
-        let options = options(options::SubOutOptions::default());
+        let options = options(SubOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1914,11 +1890,9 @@ impl Tensor {
     pub fn subtract_scalar_with(
         &self,
         other: impl Into<Scalar>,
-        options: impl FnOnce(
-            options::SubtractScalarOptions,
-        ) -> options::SubtractScalarOptions,
+        options: impl FnOnce(SubtractScalarOptions) -> SubtractScalarOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SubtractScalarOptions::default());
+        let options = options(SubtractScalarOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1944,9 +1918,9 @@ impl Tensor {
     pub fn subtract_with(
         &self,
         other: &Tensor,
-        options: impl FnOnce(options::SubtractOptions) -> options::SubtractOptions,
+        options: impl FnOnce(SubtractOptions) -> SubtractOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SubtractOptions::default());
+        let options = options(SubtractOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::subtract_Tensor, (self.raw(), other.raw(), options.alpha.raw()))
@@ -1970,10 +1944,10 @@ impl Tensor {
         &mut self,
         other: impl Into<Scalar>,
         options: impl FnOnce(
-            options::SubtractScalarInPlaceOptions,
-        ) -> options::SubtractScalarInPlaceOptions,
+            SubtractScalarInPlaceOptions,
+        ) -> SubtractScalarInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::SubtractScalarInPlaceOptions::default());
+        let options = options(SubtractScalarInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -2000,11 +1974,9 @@ impl Tensor {
     pub fn subtract_with_(
         &mut self,
         other: &Tensor,
-        options: impl FnOnce(
-            options::SubtractInPlaceOptions,
-        ) -> options::SubtractInPlaceOptions,
+        options: impl FnOnce(SubtractInPlaceOptions) -> SubtractInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::SubtractInPlaceOptions::default());
+        let options = options(SubtractInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -2032,9 +2004,9 @@ impl Tensor {
         &self,
         other: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::SubtractOutOptions) -> options::SubtractOutOptions,
+        options: impl FnOnce(SubtractOutOptions) -> SubtractOutOptions,
     ) -> Result<()> {
-        let options = options(options::SubtractOutOptions::default());
+        let options = options(SubtractOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -2101,5 +2073,2193 @@ impl Tensor {
     pub fn true_divide_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::true_divide_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `abs`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_abs(&self) -> Tensor {
+        must(self.abs())
+    }
+
+    /// Like `abs_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_abs_(&mut self) -> &mut Self {
+        must(self.abs_())
+    }
+
+    /// Like `abs_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_abs_out(&self, out: &mut Tensor) {
+        must(self.abs_out(out))
+    }
+
+    /// Like `absolute`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_absolute(&self) -> Tensor {
+        must(self.absolute())
+    }
+
+    /// Like `absolute_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_absolute_(&mut self) -> &mut Self {
+        must(self.absolute_())
+    }
+
+    /// Like `absolute_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_absolute_out(&self, out: &mut Tensor) {
+        must(self.absolute_out(out))
+    }
+
+    /// Like `add_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_add_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.add_scalar(other))
+    }
+
+    /// Like `add_scalar_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_add_scalar_with(
+        &self,
+        other: impl Into<Scalar>,
+        options: impl FnOnce(AddScalarOptions) -> AddScalarOptions,
+    ) -> Tensor {
+        must(self.add_scalar_with(other, options))
+    }
+
+    /// Like `add`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_add(&self, other: &Tensor) -> Tensor {
+        must(self.add(other))
+    }
+
+    /// Like `add_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_add_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(AddOptions) -> AddOptions,
+    ) -> Tensor {
+        must(self.add_with(other, options))
+    }
+
+    /// Like `add_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_add_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.add_scalar_(other))
+    }
+
+    /// Like `add_scalar_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_add_scalar_with_(
+        &mut self,
+        other: impl Into<Scalar>,
+        options: impl FnOnce(AddScalarInPlaceOptions) -> AddScalarInPlaceOptions,
+    ) -> &mut Self {
+        must(self.add_scalar_with_(other, options))
+    }
+
+    /// Like `add_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_add_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.add_(other))
+    }
+
+    /// Like `add_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_add_with_(
+        &mut self,
+        other: &Tensor,
+        options: impl FnOnce(AddInPlaceOptions) -> AddInPlaceOptions,
+    ) -> &mut Self {
+        must(self.add_with_(other, options))
+    }
+
+    /// Like `add_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_add_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.add_scalar_out(other, out))
+    }
+
+    /// Like `add_scalar_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_add_scalar_out_with(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+        options: impl FnOnce(AddScalarOutOptions) -> AddScalarOutOptions,
+    ) {
+        must(self.add_scalar_out_with(other, out, options))
+    }
+
+    /// Like `add_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_add_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.add_out(other, out))
+    }
+
+    /// Like `add_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_add_out_with(
+        &self,
+        other: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(AddOutOptions) -> AddOutOptions,
+    ) {
+        must(self.add_out_with(other, out, options))
+    }
+
+    /// Like `addcdiv`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addcdiv(&self, tensor1: &Tensor, tensor2: &Tensor) -> Tensor {
+        must(self.addcdiv(tensor1, tensor2))
+    }
+
+    /// Like `addcdiv_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addcdiv_with(
+        &self,
+        tensor1: &Tensor,
+        tensor2: &Tensor,
+        options: impl FnOnce(AddcdivOptions) -> AddcdivOptions,
+    ) -> Tensor {
+        must(self.addcdiv_with(tensor1, tensor2, options))
+    }
+
+    /// Like `addcdiv_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addcdiv_(&mut self, tensor1: &Tensor, tensor2: &Tensor) -> &mut Self {
+        must(self.addcdiv_(tensor1, tensor2))
+    }
+
+    /// Like `addcdiv_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addcdiv_with_(
+        &mut self,
+        tensor1: &Tensor,
+        tensor2: &Tensor,
+        options: impl FnOnce(AddcdivInPlaceOptions) -> AddcdivInPlaceOptions,
+    ) -> &mut Self {
+        must(self.addcdiv_with_(tensor1, tensor2, options))
+    }
+
+    /// Like `addcdiv_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addcdiv_out(
+        &self,
+        tensor1: &Tensor,
+        tensor2: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.addcdiv_out(tensor1, tensor2, out))
+    }
+
+    /// Like `addcdiv_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addcdiv_out_with(
+        &self,
+        tensor1: &Tensor,
+        tensor2: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(AddcdivOutOptions) -> AddcdivOutOptions,
+    ) {
+        must(self.addcdiv_out_with(tensor1, tensor2, out, options))
+    }
+
+    /// Like `addcmul`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addcmul(&self, tensor1: &Tensor, tensor2: &Tensor) -> Tensor {
+        must(self.addcmul(tensor1, tensor2))
+    }
+
+    /// Like `addcmul_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addcmul_with(
+        &self,
+        tensor1: &Tensor,
+        tensor2: &Tensor,
+        options: impl FnOnce(AddcmulOptions) -> AddcmulOptions,
+    ) -> Tensor {
+        must(self.addcmul_with(tensor1, tensor2, options))
+    }
+
+    /// Like `addcmul_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addcmul_(&mut self, tensor1: &Tensor, tensor2: &Tensor) -> &mut Self {
+        must(self.addcmul_(tensor1, tensor2))
+    }
+
+    /// Like `addcmul_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addcmul_with_(
+        &mut self,
+        tensor1: &Tensor,
+        tensor2: &Tensor,
+        options: impl FnOnce(AddcmulInPlaceOptions) -> AddcmulInPlaceOptions,
+    ) -> &mut Self {
+        must(self.addcmul_with_(tensor1, tensor2, options))
+    }
+
+    /// Like `addcmul_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addcmul_out(
+        &self,
+        tensor1: &Tensor,
+        tensor2: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.addcmul_out(tensor1, tensor2, out))
+    }
+
+    /// Like `addcmul_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addcmul_out_with(
+        &self,
+        tensor1: &Tensor,
+        tensor2: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(AddcmulOutOptions) -> AddcmulOutOptions,
+    ) {
+        must(self.addcmul_out_with(tensor1, tensor2, out, options))
+    }
+
+    /// Like `copysign_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_copysign_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.copysign_scalar(other))
+    }
+
+    /// Like `copysign`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_copysign(&self, other: &Tensor) -> Tensor {
+        must(self.copysign(other))
+    }
+
+    /// Like `copysign_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_copysign_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.copysign_scalar_(other))
+    }
+
+    /// Like `copysign_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_copysign_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.copysign_(other))
+    }
+
+    /// Like `copysign_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_copysign_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.copysign_scalar_out(other, out))
+    }
+
+    /// Like `copysign_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_copysign_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.copysign_out(other, out))
+    }
+
+    /// Like `div_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_div_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.div_scalar(other))
+    }
+
+    /// Like `div_scalar_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_div_scalar_with(
+        &self,
+        other: impl Into<Scalar>,
+        options: impl FnOnce(DivScalarOptions) -> DivScalarOptions,
+    ) -> Tensor {
+        must(self.div_scalar_with(other, options))
+    }
+
+    /// Like `div`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_div(&self, other: &Tensor) -> Tensor {
+        must(self.div(other))
+    }
+
+    /// Like `div_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_div_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(DivOptions) -> DivOptions,
+    ) -> Tensor {
+        must(self.div_with(other, options))
+    }
+
+    /// Like `div_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_div_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.div_scalar_(other))
+    }
+
+    /// Like `div_scalar_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_div_scalar_with_(
+        &mut self,
+        other: impl Into<Scalar>,
+        options: impl FnOnce(DivScalarInPlaceOptions) -> DivScalarInPlaceOptions,
+    ) -> &mut Self {
+        must(self.div_scalar_with_(other, options))
+    }
+
+    /// Like `div_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_div_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.div_(other))
+    }
+
+    /// Like `div_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_div_with_(
+        &mut self,
+        other: &Tensor,
+        options: impl FnOnce(DivInPlaceOptions) -> DivInPlaceOptions,
+    ) -> &mut Self {
+        must(self.div_with_(other, options))
+    }
+
+    /// Like `div_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_div_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.div_scalar_out(other, out))
+    }
+
+    /// Like `div_scalar_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_div_scalar_out_with(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+        options: impl FnOnce(DivScalarOutOptions) -> DivScalarOutOptions,
+    ) {
+        must(self.div_scalar_out_with(other, out, options))
+    }
+
+    /// Like `div_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_div_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.div_out(other, out))
+    }
+
+    /// Like `div_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_div_out_with(
+        &self,
+        other: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(DivOutOptions) -> DivOutOptions,
+    ) {
+        must(self.div_out_with(other, out, options))
+    }
+
+    /// Like `divide_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_divide_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.divide_scalar(other))
+    }
+
+    /// Like `divide_scalar_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_divide_scalar_with(
+        &self,
+        other: impl Into<Scalar>,
+        options: impl FnOnce(DivideScalarOptions) -> DivideScalarOptions,
+    ) -> Tensor {
+        must(self.divide_scalar_with(other, options))
+    }
+
+    /// Like `divide`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_divide(&self, other: &Tensor) -> Tensor {
+        must(self.divide(other))
+    }
+
+    /// Like `divide_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_divide_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(DivideOptions) -> DivideOptions,
+    ) -> Tensor {
+        must(self.divide_with(other, options))
+    }
+
+    /// Like `divide_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_divide_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.divide_scalar_(other))
+    }
+
+    /// Like `divide_scalar_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_divide_scalar_with_(
+        &mut self,
+        other: impl Into<Scalar>,
+        options: impl FnOnce(DivideScalarInPlaceOptions) -> DivideScalarInPlaceOptions,
+    ) -> &mut Self {
+        must(self.divide_scalar_with_(other, options))
+    }
+
+    /// Like `divide_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_divide_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.divide_(other))
+    }
+
+    /// Like `divide_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_divide_with_(
+        &mut self,
+        other: &Tensor,
+        options: impl FnOnce(DivideInPlaceOptions) -> DivideInPlaceOptions,
+    ) -> &mut Self {
+        must(self.divide_with_(other, options))
+    }
+
+    /// Like `divide_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_divide_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.divide_out(other, out))
+    }
+
+    /// Like `divide_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_divide_out_with(
+        &self,
+        other: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(DivideOutOptions) -> DivideOutOptions,
+    ) {
+        must(self.divide_out_with(other, out, options))
+    }
+
+    /// Like `floor_divide`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_floor_divide(&self, other: &Tensor) -> Tensor {
+        must(self.floor_divide(other))
+    }
+
+    /// Like `floor_divide_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_floor_divide_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.floor_divide_scalar(other))
+    }
+
+    /// Like `floor_divide_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_floor_divide_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.floor_divide_scalar_(other))
+    }
+
+    /// Like `floor_divide_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_floor_divide_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.floor_divide_(other))
+    }
+
+    /// Like `floor_divide_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_floor_divide_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.floor_divide_scalar_out(other, out))
+    }
+
+    /// Like `floor_divide_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_floor_divide_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.floor_divide_out(other, out))
+    }
+
+    /// Like `fmod_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fmod_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.fmod_scalar(other))
+    }
+
+    /// Like `fmod`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fmod(&self, other: &Tensor) -> Tensor {
+        must(self.fmod(other))
+    }
+
+    /// Like `fmod_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fmod_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.fmod_scalar_(other))
+    }
+
+    /// Like `fmod_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fmod_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.fmod_(other))
+    }
+
+    /// Like `fmod_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fmod_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.fmod_scalar_out(other, out))
+    }
+
+    /// Like `fmod_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fmod_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.fmod_out(other, out))
+    }
+
+    /// Like `gcd`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gcd(&self, other: &Tensor) -> Tensor {
+        must(self.gcd(other))
+    }
+
+    /// Like `gcd_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gcd_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.gcd_(other))
+    }
+
+    /// Like `gcd_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gcd_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.gcd_out(other, out))
+    }
+
+    /// Like `lcm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lcm(&self, other: &Tensor) -> Tensor {
+        must(self.lcm(other))
+    }
+
+    /// Like `lcm_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lcm_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.lcm_(other))
+    }
+
+    /// Like `lcm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lcm_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.lcm_out(other, out))
+    }
+
+    /// Like `lerp_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lerp_scalar(&self, end: &Tensor, weight: impl Into<Scalar>) -> Tensor {
+        must(self.lerp_scalar(end, weight))
+    }
+
+    /// Like `lerp`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lerp(&self, end: &Tensor, weight: &Tensor) -> Tensor {
+        must(self.lerp(end, weight))
+    }
+
+    /// Like `lerp_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lerp_scalar_(
+        &mut self,
+        end: &Tensor,
+        weight: impl Into<Scalar>,
+    ) -> &mut Self {
+        must(self.lerp_scalar_(end, weight))
+    }
+
+    /// Like `lerp_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lerp_(&mut self, end: &Tensor, weight: &Tensor) -> &mut Self {
+        must(self.lerp_(end, weight))
+    }
+
+    /// Like `lerp_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lerp_scalar_out(
+        &self,
+        end: &Tensor,
+        weight: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.lerp_scalar_out(end, weight, out))
+    }
+
+    /// Like `lerp_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lerp_out(&self, end: &Tensor, weight: &Tensor, out: &mut Tensor) {
+        must(self.lerp_out(end, weight, out))
+    }
+
+    /// Like `mul_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mul_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.mul_scalar(other))
+    }
+
+    /// Like `mul`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mul(&self, other: &Tensor) -> Tensor {
+        must(self.mul(other))
+    }
+
+    /// Like `mul_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mul_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.mul_scalar_(other))
+    }
+
+    /// Like `mul_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mul_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.mul_(other))
+    }
+
+    /// Like `mul_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mul_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.mul_scalar_out(other, out))
+    }
+
+    /// Like `mul_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mul_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.mul_out(other, out))
+    }
+
+    /// Like `multiply_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multiply_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.multiply_scalar(other))
+    }
+
+    /// Like `multiply`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multiply(&self, other: &Tensor) -> Tensor {
+        must(self.multiply(other))
+    }
+
+    /// Like `multiply_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multiply_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.multiply_scalar_(other))
+    }
+
+    /// Like `multiply_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multiply_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.multiply_(other))
+    }
+
+    /// Like `multiply_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multiply_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.multiply_out(other, out))
+    }
+
+    /// Like `neg`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_neg(&self) -> Tensor {
+        must(self.neg())
+    }
+
+    /// Like `neg_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_neg_(&mut self) -> &mut Self {
+        must(self.neg_())
+    }
+
+    /// Like `neg_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_neg_out(&self, out: &mut Tensor) {
+        must(self.neg_out(out))
+    }
+
+    /// Like `negative`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_negative(&self) -> Tensor {
+        must(self.negative())
+    }
+
+    /// Like `negative_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_negative_(&mut self) -> &mut Self {
+        must(self.negative_())
+    }
+
+    /// Like `negative_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_negative_out(&self, out: &mut Tensor) {
+        must(self.negative_out(out))
+    }
+
+    /// Like `positive`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_positive(&self) -> Tensor {
+        must(self.positive())
+    }
+
+    /// Like `reciprocal`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_reciprocal(&self) -> Tensor {
+        must(self.reciprocal())
+    }
+
+    /// Like `reciprocal_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_reciprocal_(&mut self) -> &mut Self {
+        must(self.reciprocal_())
+    }
+
+    /// Like `reciprocal_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_reciprocal_out(&self, out: &mut Tensor) {
+        must(self.reciprocal_out(out))
+    }
+
+    /// Like `remainder_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_remainder_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.remainder_scalar(other))
+    }
+
+    /// Like `scalar_remainder`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_remainder(input: impl Into<Scalar>, other: &Tensor) -> Tensor {
+        must(Self::scalar_remainder(input, other))
+    }
+
+    /// Like `remainder`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_remainder(&self, other: &Tensor) -> Tensor {
+        must(self.remainder(other))
+    }
+
+    /// Like `remainder_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_remainder_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.remainder_scalar_(other))
+    }
+
+    /// Like `remainder_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_remainder_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.remainder_(other))
+    }
+
+    /// Like `scalar_remainder_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_remainder_out(
+        input: impl Into<Scalar>,
+        other: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_remainder_out(input, other, out))
+    }
+
+    /// Like `remainder_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_remainder_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.remainder_scalar_out(other, out))
+    }
+
+    /// Like `remainder_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_remainder_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.remainder_out(other, out))
+    }
+
+    /// Like `rsub_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rsub_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.rsub_scalar(other))
+    }
+
+    /// Like `rsub_scalar_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rsub_scalar_with(
+        &self,
+        other: impl Into<Scalar>,
+        options: impl FnOnce(RsubScalarOptions) -> RsubScalarOptions,
+    ) -> Tensor {
+        must(self.rsub_scalar_with(other, options))
+    }
+
+    /// Like `rsub`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rsub(&self, other: &Tensor) -> Tensor {
+        must(self.rsub(other))
+    }
+
+    /// Like `rsub_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rsub_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(RsubOptions) -> RsubOptions,
+    ) -> Tensor {
+        must(self.rsub_with(other, options))
+    }
+
+    /// Like `rsub_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rsub_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.rsub_scalar_out(other, out))
+    }
+
+    /// Like `rsub_scalar_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rsub_scalar_out_with(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+        options: impl FnOnce(RsubScalarOutOptions) -> RsubScalarOutOptions,
+    ) {
+        must(self.rsub_scalar_out_with(other, out, options))
+    }
+
+    /// Like `rsub_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rsub_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.rsub_out(other, out))
+    }
+
+    /// Like `rsub_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rsub_out_with(
+        &self,
+        other: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(RsubOutOptions) -> RsubOutOptions,
+    ) {
+        must(self.rsub_out_with(other, out, options))
+    }
+
+    /// Like `sgn`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sgn(&self) -> Tensor {
+        must(self.sgn())
+    }
+
+    /// Like `sgn_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sgn_(&mut self) -> &mut Self {
+        must(self.sgn_())
+    }
+
+    /// Like `sgn_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sgn_out(&self, out: &mut Tensor) {
+        must(self.sgn_out(out))
+    }
+
+    /// Like `sign`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sign(&self) -> Tensor {
+        must(self.sign())
+    }
+
+    /// Like `sign_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sign_(&mut self) -> &mut Self {
+        must(self.sign_())
+    }
+
+    /// Like `sign_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sign_out(&self, out: &mut Tensor) {
+        must(self.sign_out(out))
+    }
+
+    /// Like `signbit`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_signbit(&self) -> Tensor {
+        must(self.signbit())
+    }
+
+    /// Like `signbit_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_signbit_out(&self, out: &mut Tensor) {
+        must(self.signbit_out(out))
+    }
+
+    /// Like `sub_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sub_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.sub_scalar(other))
+    }
+
+    /// Like `sub_scalar_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sub_scalar_with(
+        &self,
+        other: impl Into<Scalar>,
+        options: impl FnOnce(SubScalarOptions) -> SubScalarOptions,
+    ) -> Tensor {
+        must(self.sub_scalar_with(other, options))
+    }
+
+    /// Like `sub`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sub(&self, other: &Tensor) -> Tensor {
+        must(self.sub(other))
+    }
+
+    /// Like `sub_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sub_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(SubOptions) -> SubOptions,
+    ) -> Tensor {
+        must(self.sub_with(other, options))
+    }
+
+    /// Like `sub_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sub_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.sub_scalar_(other))
+    }
+
+    /// Like `sub_scalar_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sub_scalar_with_(
+        &mut self,
+        other: impl Into<Scalar>,
+        options: impl FnOnce(SubScalarInPlaceOptions) -> SubScalarInPlaceOptions,
+    ) -> &mut Self {
+        must(self.sub_scalar_with_(other, options))
+    }
+
+    /// Like `sub_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sub_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.sub_(other))
+    }
+
+    /// Like `sub_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sub_with_(
+        &mut self,
+        other: &Tensor,
+        options: impl FnOnce(SubInPlaceOptions) -> SubInPlaceOptions,
+    ) -> &mut Self {
+        must(self.sub_with_(other, options))
+    }
+
+    /// Like `sub_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sub_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.sub_scalar_out(other, out))
+    }
+
+    /// Like `sub_scalar_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sub_scalar_out_with(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+        options: impl FnOnce(SubScalarOutOptions) -> SubScalarOutOptions,
+    ) {
+        must(self.sub_scalar_out_with(other, out, options))
+    }
+
+    /// Like `sub_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sub_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.sub_out(other, out))
+    }
+
+    /// Like `sub_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sub_out_with(
+        &self,
+        other: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(SubOutOptions) -> SubOutOptions,
+    ) {
+        must(self.sub_out_with(other, out, options))
+    }
+
+    /// Like `subtract_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_subtract_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.subtract_scalar(other))
+    }
+
+    /// Like `subtract_scalar_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_subtract_scalar_with(
+        &self,
+        other: impl Into<Scalar>,
+        options: impl FnOnce(SubtractScalarOptions) -> SubtractScalarOptions,
+    ) -> Tensor {
+        must(self.subtract_scalar_with(other, options))
+    }
+
+    /// Like `subtract`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_subtract(&self, other: &Tensor) -> Tensor {
+        must(self.subtract(other))
+    }
+
+    /// Like `subtract_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_subtract_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(SubtractOptions) -> SubtractOptions,
+    ) -> Tensor {
+        must(self.subtract_with(other, options))
+    }
+
+    /// Like `subtract_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_subtract_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.subtract_scalar_(other))
+    }
+
+    /// Like `subtract_scalar_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_subtract_scalar_with_(
+        &mut self,
+        other: impl Into<Scalar>,
+        options: impl FnOnce(
+            SubtractScalarInPlaceOptions,
+        ) -> SubtractScalarInPlaceOptions,
+    ) -> &mut Self {
+        must(self.subtract_scalar_with_(other, options))
+    }
+
+    /// Like `subtract_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_subtract_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.subtract_(other))
+    }
+
+    /// Like `subtract_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_subtract_with_(
+        &mut self,
+        other: &Tensor,
+        options: impl FnOnce(SubtractInPlaceOptions) -> SubtractInPlaceOptions,
+    ) -> &mut Self {
+        must(self.subtract_with_(other, options))
+    }
+
+    /// Like `subtract_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_subtract_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.subtract_out(other, out))
+    }
+
+    /// Like `subtract_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_subtract_out_with(
+        &self,
+        other: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(SubtractOutOptions) -> SubtractOutOptions,
+    ) {
+        must(self.subtract_out_with(other, out, options))
+    }
+
+    /// Like `true_divide_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_true_divide_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.true_divide_scalar(other))
+    }
+
+    /// Like `true_divide`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_true_divide(&self, other: &Tensor) -> Tensor {
+        must(self.true_divide(other))
+    }
+
+    /// Like `true_divide_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_true_divide_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.true_divide_scalar_(other))
+    }
+
+    /// Like `true_divide_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_true_divide_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.true_divide_(other))
+    }
+
+    /// Like `true_divide_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_true_divide_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.true_divide_out(other, out))
+    }
+}
+
+/// The options of [`Tensor::add_scalar_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddScalarOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddScalarOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl AddScalarOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::add_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl AddOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::add_scalar_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddScalarInPlaceOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddScalarInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl AddScalarInPlaceOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::add_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddInPlaceOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl AddInPlaceOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::add_scalar_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddScalarOutOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddScalarOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl AddScalarOutOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::add_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddOutOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl AddOutOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addcdiv_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddcdivOptions {
+    pub(crate) value: Scalar,
+}
+
+impl Default for AddcdivOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { value: Scalar::Int(1) }
+    }
+}
+
+impl AddcdivOptions {
+    /// Sets `value`, which is `1` by default.
+    #[inline]
+    pub fn value(mut self, value: impl Into<Scalar>) -> Self {
+        self.value = value.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addcdiv_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddcdivInPlaceOptions {
+    pub(crate) value: Scalar,
+}
+
+impl Default for AddcdivInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { value: Scalar::Int(1) }
+    }
+}
+
+impl AddcdivInPlaceOptions {
+    /// Sets `value`, which is `1` by default.
+    #[inline]
+    pub fn value(mut self, value: impl Into<Scalar>) -> Self {
+        self.value = value.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addcdiv_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddcdivOutOptions {
+    pub(crate) value: Scalar,
+}
+
+impl Default for AddcdivOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { value: Scalar::Int(1) }
+    }
+}
+
+impl AddcdivOutOptions {
+    /// Sets `value`, which is `1` by default.
+    #[inline]
+    pub fn value(mut self, value: impl Into<Scalar>) -> Self {
+        self.value = value.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addcmul_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddcmulOptions {
+    pub(crate) value: Scalar,
+}
+
+impl Default for AddcmulOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { value: Scalar::Int(1) }
+    }
+}
+
+impl AddcmulOptions {
+    /// Sets `value`, which is `1` by default.
+    #[inline]
+    pub fn value(mut self, value: impl Into<Scalar>) -> Self {
+        self.value = value.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addcmul_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddcmulInPlaceOptions {
+    pub(crate) value: Scalar,
+}
+
+impl Default for AddcmulInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { value: Scalar::Int(1) }
+    }
+}
+
+impl AddcmulInPlaceOptions {
+    /// Sets `value`, which is `1` by default.
+    #[inline]
+    pub fn value(mut self, value: impl Into<Scalar>) -> Self {
+        self.value = value.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addcmul_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddcmulOutOptions {
+    pub(crate) value: Scalar,
+}
+
+impl Default for AddcmulOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { value: Scalar::Int(1) }
+    }
+}
+
+impl AddcmulOutOptions {
+    /// Sets `value`, which is `1` by default.
+    #[inline]
+    pub fn value(mut self, value: impl Into<Scalar>) -> Self {
+        self.value = value.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::div_scalar_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DivScalarOptions {
+    pub(crate) rounding_mode: Option<RoundingMode>,
+}
+
+impl Default for DivScalarOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { rounding_mode: None }
+    }
+}
+
+impl DivScalarOptions {
+    /// Sets `rounding_mode`, which is `None` by default.
+    #[inline]
+    pub fn rounding_mode(
+        mut self,
+        rounding_mode: impl Into<Option<RoundingMode>>,
+    ) -> Self {
+        self.rounding_mode = rounding_mode.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::div_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DivOptions {
+    pub(crate) rounding_mode: Option<RoundingMode>,
+}
+
+impl Default for DivOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { rounding_mode: None }
+    }
+}
+
+impl DivOptions {
+    /// Sets `rounding_mode`, which is `None` by default.
+    #[inline]
+    pub fn rounding_mode(
+        mut self,
+        rounding_mode: impl Into<Option<RoundingMode>>,
+    ) -> Self {
+        self.rounding_mode = rounding_mode.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::div_scalar_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct DivScalarInPlaceOptions {
+    pub(crate) rounding_mode: Option<RoundingMode>,
+}
+
+impl Default for DivScalarInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { rounding_mode: None }
+    }
+}
+
+impl DivScalarInPlaceOptions {
+    /// Sets `rounding_mode`, which is `None` by default.
+    #[inline]
+    pub fn rounding_mode(
+        mut self,
+        rounding_mode: impl Into<Option<RoundingMode>>,
+    ) -> Self {
+        self.rounding_mode = rounding_mode.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::div_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct DivInPlaceOptions {
+    pub(crate) rounding_mode: Option<RoundingMode>,
+}
+
+impl Default for DivInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { rounding_mode: None }
+    }
+}
+
+impl DivInPlaceOptions {
+    /// Sets `rounding_mode`, which is `None` by default.
+    #[inline]
+    pub fn rounding_mode(
+        mut self,
+        rounding_mode: impl Into<Option<RoundingMode>>,
+    ) -> Self {
+        self.rounding_mode = rounding_mode.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::div_scalar_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DivScalarOutOptions {
+    pub(crate) rounding_mode: Option<RoundingMode>,
+}
+
+impl Default for DivScalarOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { rounding_mode: None }
+    }
+}
+
+impl DivScalarOutOptions {
+    /// Sets `rounding_mode`, which is `None` by default.
+    #[inline]
+    pub fn rounding_mode(
+        mut self,
+        rounding_mode: impl Into<Option<RoundingMode>>,
+    ) -> Self {
+        self.rounding_mode = rounding_mode.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::div_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DivOutOptions {
+    pub(crate) rounding_mode: Option<RoundingMode>,
+}
+
+impl Default for DivOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { rounding_mode: None }
+    }
+}
+
+impl DivOutOptions {
+    /// Sets `rounding_mode`, which is `None` by default.
+    #[inline]
+    pub fn rounding_mode(
+        mut self,
+        rounding_mode: impl Into<Option<RoundingMode>>,
+    ) -> Self {
+        self.rounding_mode = rounding_mode.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::divide_scalar_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DivideScalarOptions {
+    pub(crate) rounding_mode: Option<RoundingMode>,
+}
+
+impl Default for DivideScalarOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { rounding_mode: None }
+    }
+}
+
+impl DivideScalarOptions {
+    /// Sets `rounding_mode`, which is `None` by default.
+    #[inline]
+    pub fn rounding_mode(
+        mut self,
+        rounding_mode: impl Into<Option<RoundingMode>>,
+    ) -> Self {
+        self.rounding_mode = rounding_mode.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::divide_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DivideOptions {
+    pub(crate) rounding_mode: Option<RoundingMode>,
+}
+
+impl Default for DivideOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { rounding_mode: None }
+    }
+}
+
+impl DivideOptions {
+    /// Sets `rounding_mode`, which is `None` by default.
+    #[inline]
+    pub fn rounding_mode(
+        mut self,
+        rounding_mode: impl Into<Option<RoundingMode>>,
+    ) -> Self {
+        self.rounding_mode = rounding_mode.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::divide_scalar_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct DivideScalarInPlaceOptions {
+    pub(crate) rounding_mode: Option<RoundingMode>,
+}
+
+impl Default for DivideScalarInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { rounding_mode: None }
+    }
+}
+
+impl DivideScalarInPlaceOptions {
+    /// Sets `rounding_mode`, which is `None` by default.
+    #[inline]
+    pub fn rounding_mode(
+        mut self,
+        rounding_mode: impl Into<Option<RoundingMode>>,
+    ) -> Self {
+        self.rounding_mode = rounding_mode.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::divide_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct DivideInPlaceOptions {
+    pub(crate) rounding_mode: Option<RoundingMode>,
+}
+
+impl Default for DivideInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { rounding_mode: None }
+    }
+}
+
+impl DivideInPlaceOptions {
+    /// Sets `rounding_mode`, which is `None` by default.
+    #[inline]
+    pub fn rounding_mode(
+        mut self,
+        rounding_mode: impl Into<Option<RoundingMode>>,
+    ) -> Self {
+        self.rounding_mode = rounding_mode.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::divide_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DivideOutOptions {
+    pub(crate) rounding_mode: Option<RoundingMode>,
+}
+
+impl Default for DivideOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { rounding_mode: None }
+    }
+}
+
+impl DivideOutOptions {
+    /// Sets `rounding_mode`, which is `None` by default.
+    #[inline]
+    pub fn rounding_mode(
+        mut self,
+        rounding_mode: impl Into<Option<RoundingMode>>,
+    ) -> Self {
+        self.rounding_mode = rounding_mode.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::rsub_scalar_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RsubScalarOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for RsubScalarOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl RsubScalarOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::rsub_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RsubOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for RsubOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl RsubOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::rsub_scalar_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RsubScalarOutOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for RsubScalarOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl RsubScalarOutOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::rsub_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RsubOutOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for RsubOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl RsubOutOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sub_scalar_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SubScalarOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SubScalarOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl SubScalarOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sub_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SubOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SubOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl SubOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sub_scalar_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct SubScalarInPlaceOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SubScalarInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl SubScalarInPlaceOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sub_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct SubInPlaceOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SubInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl SubInPlaceOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sub_scalar_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SubScalarOutOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SubScalarOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl SubScalarOutOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sub_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SubOutOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SubOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl SubOutOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::subtract_scalar_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SubtractScalarOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SubtractScalarOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl SubtractScalarOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::subtract_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SubtractOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SubtractOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl SubtractOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::subtract_scalar_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct SubtractScalarInPlaceOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SubtractScalarInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl SubtractScalarInPlaceOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::subtract_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct SubtractInPlaceOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SubtractInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl SubtractInPlaceOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::subtract_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SubtractOutOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SubtractOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl SubtractOutOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
     }
 }

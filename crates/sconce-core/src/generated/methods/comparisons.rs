@@ -57,9 +57,9 @@ impl Tensor {
     pub fn allclose_with(
         &self,
         other: &Tensor,
-        options: impl FnOnce(options::AllcloseOptions) -> options::AllcloseOptions,
+        options: impl FnOnce(AllcloseOptions) -> AllcloseOptions,
     ) -> Result<bool> {
-        let options = options(options::AllcloseOptions::default());
+        let options = options(AllcloseOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -465,9 +465,9 @@ impl Tensor {
     pub fn isclose_with(
         &self,
         other: &Tensor,
-        options: impl FnOnce(options::IscloseOptions) -> options::IscloseOptions,
+        options: impl FnOnce(IscloseOptions) -> IscloseOptions,
     ) -> Result<Tensor> {
-        let options = options(options::IscloseOptions::default());
+        let options = options(IscloseOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -506,9 +506,9 @@ impl Tensor {
     pub fn scalar_isin_with(
         element: impl Into<Scalar>,
         test_elements: &Tensor,
-        options: impl FnOnce(options::ScalarIsinOptions) -> options::ScalarIsinOptions,
+        options: impl FnOnce(ScalarIsinOptions) -> ScalarIsinOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ScalarIsinOptions::default());
+        let options = options(ScalarIsinOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -539,9 +539,9 @@ impl Tensor {
     pub fn isin_scalar_with(
         &self,
         test_element: impl Into<Scalar>,
-        options: impl FnOnce(options::IsinScalarOptions) -> options::IsinScalarOptions,
+        options: impl FnOnce(IsinScalarOptions) -> IsinScalarOptions,
     ) -> Result<Tensor> {
-        let options = options(options::IsinScalarOptions::default());
+        let options = options(IsinScalarOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -572,9 +572,9 @@ impl Tensor {
     pub fn isin_with(
         &self,
         test_elements: &Tensor,
-        options: impl FnOnce(options::IsinOptions) -> options::IsinOptions,
+        options: impl FnOnce(IsinOptions) -> IsinOptions,
     ) -> Result<Tensor> {
-        let options = options(options::IsinOptions::default());
+        let options = options(IsinOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -605,11 +605,9 @@ impl Tensor {
         element: impl Into<Scalar>,
         test_elements: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::ScalarIsinOutOptions,
-        ) -> options::ScalarIsinOutOptions,
+        options: impl FnOnce(ScalarIsinOutOptions) -> ScalarIsinOutOptions,
     ) -> Result<()> {
-        let options = options(options::ScalarIsinOutOptions::default());
+        let options = options(ScalarIsinOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -646,11 +644,9 @@ impl Tensor {
         &self,
         test_element: impl Into<Scalar>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::IsinScalarOutOptions,
-        ) -> options::IsinScalarOutOptions,
+        options: impl FnOnce(IsinScalarOutOptions) -> IsinScalarOutOptions,
     ) -> Result<()> {
-        let options = options(options::IsinScalarOutOptions::default());
+        let options = options(IsinScalarOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -683,9 +679,9 @@ impl Tensor {
         &self,
         test_elements: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::IsinOutOptions) -> options::IsinOutOptions,
+        options: impl FnOnce(IsinOutOptions) -> IsinOutOptions,
     ) -> Result<()> {
-        let options = options(options::IsinOutOptions::default());
+        let options = options(IsinOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1215,5 +1211,1004 @@ impl Tensor {
         unsafe {
             call(&ops::not_equal_Tensor_out, (self.raw(), other.raw(), out.raw_mut()))
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `allclose`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_allclose(&self, other: &Tensor) -> bool {
+        must(self.allclose(other))
+    }
+
+    /// Like `allclose_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_allclose_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(AllcloseOptions) -> AllcloseOptions,
+    ) -> bool {
+        must(self.allclose_with(other, options))
+    }
+
+    /// Like `eq_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_eq_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.eq_scalar(other))
+    }
+
+    /// Like `eq`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_eq(&self, other: &Tensor) -> Tensor {
+        must(self.eq(other))
+    }
+
+    /// Like `eq_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_eq_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.eq_scalar_(other))
+    }
+
+    /// Like `eq_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_eq_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.eq_(other))
+    }
+
+    /// Like `eq_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_eq_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.eq_scalar_out(other, out))
+    }
+
+    /// Like `eq_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_eq_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.eq_out(other, out))
+    }
+
+    /// Like `equal`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_equal(&self, other: &Tensor) -> bool {
+        must(self.equal(other))
+    }
+
+    /// Like `ge_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ge_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.ge_scalar(other))
+    }
+
+    /// Like `ge`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ge(&self, other: &Tensor) -> Tensor {
+        must(self.ge(other))
+    }
+
+    /// Like `ge_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ge_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.ge_scalar_(other))
+    }
+
+    /// Like `ge_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ge_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.ge_(other))
+    }
+
+    /// Like `ge_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ge_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.ge_scalar_out(other, out))
+    }
+
+    /// Like `ge_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ge_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.ge_out(other, out))
+    }
+
+    /// Like `greater_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_greater_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.greater_scalar(other))
+    }
+
+    /// Like `greater`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_greater(&self, other: &Tensor) -> Tensor {
+        must(self.greater(other))
+    }
+
+    /// Like `greater_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_greater_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.greater_scalar_(other))
+    }
+
+    /// Like `greater_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_greater_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.greater_(other))
+    }
+
+    /// Like `greater_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_greater_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.greater_scalar_out(other, out))
+    }
+
+    /// Like `greater_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_greater_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.greater_out(other, out))
+    }
+
+    /// Like `greater_equal_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_greater_equal_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.greater_equal_scalar(other))
+    }
+
+    /// Like `greater_equal`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_greater_equal(&self, other: &Tensor) -> Tensor {
+        must(self.greater_equal(other))
+    }
+
+    /// Like `greater_equal_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_greater_equal_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.greater_equal_scalar_(other))
+    }
+
+    /// Like `greater_equal_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_greater_equal_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.greater_equal_(other))
+    }
+
+    /// Like `greater_equal_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_greater_equal_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.greater_equal_scalar_out(other, out))
+    }
+
+    /// Like `greater_equal_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_greater_equal_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.greater_equal_out(other, out))
+    }
+
+    /// Like `gt_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gt_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.gt_scalar(other))
+    }
+
+    /// Like `gt`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gt(&self, other: &Tensor) -> Tensor {
+        must(self.gt(other))
+    }
+
+    /// Like `gt_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gt_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.gt_scalar_(other))
+    }
+
+    /// Like `gt_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gt_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.gt_(other))
+    }
+
+    /// Like `gt_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gt_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.gt_scalar_out(other, out))
+    }
+
+    /// Like `gt_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gt_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.gt_out(other, out))
+    }
+
+    /// Like `isclose`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isclose(&self, other: &Tensor) -> Tensor {
+        must(self.isclose(other))
+    }
+
+    /// Like `isclose_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isclose_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(IscloseOptions) -> IscloseOptions,
+    ) -> Tensor {
+        must(self.isclose_with(other, options))
+    }
+
+    /// Like `isfinite`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isfinite(&self) -> Tensor {
+        must(self.isfinite())
+    }
+
+    /// Like `scalar_isin`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_isin(
+        element: impl Into<Scalar>,
+        test_elements: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_isin(element, test_elements))
+    }
+
+    /// Like `scalar_isin_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_isin_with(
+        element: impl Into<Scalar>,
+        test_elements: &Tensor,
+        options: impl FnOnce(ScalarIsinOptions) -> ScalarIsinOptions,
+    ) -> Tensor {
+        must(Self::scalar_isin_with(element, test_elements, options))
+    }
+
+    /// Like `isin_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isin_scalar(&self, test_element: impl Into<Scalar>) -> Tensor {
+        must(self.isin_scalar(test_element))
+    }
+
+    /// Like `isin_scalar_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isin_scalar_with(
+        &self,
+        test_element: impl Into<Scalar>,
+        options: impl FnOnce(IsinScalarOptions) -> IsinScalarOptions,
+    ) -> Tensor {
+        must(self.isin_scalar_with(test_element, options))
+    }
+
+    /// Like `isin`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isin(&self, test_elements: &Tensor) -> Tensor {
+        must(self.isin(test_elements))
+    }
+
+    /// Like `isin_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isin_with(
+        &self,
+        test_elements: &Tensor,
+        options: impl FnOnce(IsinOptions) -> IsinOptions,
+    ) -> Tensor {
+        must(self.isin_with(test_elements, options))
+    }
+
+    /// Like `scalar_isin_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_isin_out(
+        element: impl Into<Scalar>,
+        test_elements: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_isin_out(element, test_elements, out))
+    }
+
+    /// Like `scalar_isin_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_isin_out_with(
+        element: impl Into<Scalar>,
+        test_elements: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(ScalarIsinOutOptions) -> ScalarIsinOutOptions,
+    ) {
+        must(Self::scalar_isin_out_with(element, test_elements, out, options))
+    }
+
+    /// Like `isin_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isin_scalar_out(
+        &self,
+        test_element: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.isin_scalar_out(test_element, out))
+    }
+
+    /// Like `isin_scalar_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isin_scalar_out_with(
+        &self,
+        test_element: impl Into<Scalar>,
+        out: &mut Tensor,
+        options: impl FnOnce(IsinScalarOutOptions) -> IsinScalarOutOptions,
+    ) {
+        must(self.isin_scalar_out_with(test_element, out, options))
+    }
+
+    /// Like `isin_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isin_out(&self, test_elements: &Tensor, out: &mut Tensor) {
+        must(self.isin_out(test_elements, out))
+    }
+
+    /// Like `isin_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isin_out_with(
+        &self,
+        test_elements: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(IsinOutOptions) -> IsinOutOptions,
+    ) {
+        must(self.isin_out_with(test_elements, out, options))
+    }
+
+    /// Like `isinf`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isinf(&self) -> Tensor {
+        must(self.isinf())
+    }
+
+    /// Like `isinf_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isinf_out(&self, out: &mut Tensor) {
+        must(self.isinf_out(out))
+    }
+
+    /// Like `isnan`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isnan(&self) -> Tensor {
+        must(self.isnan())
+    }
+
+    /// Like `isnan_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isnan_out(&self, out: &mut Tensor) {
+        must(self.isnan_out(out))
+    }
+
+    /// Like `isneginf`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isneginf(&self) -> Tensor {
+        must(self.isneginf())
+    }
+
+    /// Like `isneginf_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isneginf_out(&self, out: &mut Tensor) {
+        must(self.isneginf_out(out))
+    }
+
+    /// Like `isposinf`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isposinf(&self) -> Tensor {
+        must(self.isposinf())
+    }
+
+    /// Like `isposinf_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isposinf_out(&self, out: &mut Tensor) {
+        must(self.isposinf_out(out))
+    }
+
+    /// Like `isreal`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_isreal(&self) -> Tensor {
+        must(self.isreal())
+    }
+
+    /// Like `le_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_le_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.le_scalar(other))
+    }
+
+    /// Like `le`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_le(&self, other: &Tensor) -> Tensor {
+        must(self.le(other))
+    }
+
+    /// Like `le_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_le_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.le_scalar_(other))
+    }
+
+    /// Like `le_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_le_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.le_(other))
+    }
+
+    /// Like `le_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_le_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.le_scalar_out(other, out))
+    }
+
+    /// Like `le_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_le_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.le_out(other, out))
+    }
+
+    /// Like `less_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_less_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.less_scalar(other))
+    }
+
+    /// Like `less`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_less(&self, other: &Tensor) -> Tensor {
+        must(self.less(other))
+    }
+
+    /// Like `less_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_less_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.less_scalar_(other))
+    }
+
+    /// Like `less_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_less_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.less_(other))
+    }
+
+    /// Like `less_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_less_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.less_scalar_out(other, out))
+    }
+
+    /// Like `less_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_less_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.less_out(other, out))
+    }
+
+    /// Like `less_equal_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_less_equal_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.less_equal_scalar(other))
+    }
+
+    /// Like `less_equal`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_less_equal(&self, other: &Tensor) -> Tensor {
+        must(self.less_equal(other))
+    }
+
+    /// Like `less_equal_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_less_equal_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.less_equal_scalar_(other))
+    }
+
+    /// Like `less_equal_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_less_equal_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.less_equal_(other))
+    }
+
+    /// Like `less_equal_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_less_equal_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.less_equal_scalar_out(other, out))
+    }
+
+    /// Like `less_equal_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_less_equal_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.less_equal_out(other, out))
+    }
+
+    /// Like `lt_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lt_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.lt_scalar(other))
+    }
+
+    /// Like `lt`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lt(&self, other: &Tensor) -> Tensor {
+        must(self.lt(other))
+    }
+
+    /// Like `lt_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lt_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.lt_scalar_(other))
+    }
+
+    /// Like `lt_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lt_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.lt_(other))
+    }
+
+    /// Like `lt_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lt_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.lt_scalar_out(other, out))
+    }
+
+    /// Like `lt_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lt_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.lt_out(other, out))
+    }
+
+    /// Like `ne_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ne_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.ne_scalar(other))
+    }
+
+    /// Like `ne`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ne(&self, other: &Tensor) -> Tensor {
+        must(self.ne(other))
+    }
+
+    /// Like `ne_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ne_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.ne_scalar_(other))
+    }
+
+    /// Like `ne_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ne_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.ne_(other))
+    }
+
+    /// Like `ne_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ne_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.ne_scalar_out(other, out))
+    }
+
+    /// Like `ne_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ne_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.ne_out(other, out))
+    }
+
+    /// Like `not_equal_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_not_equal_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.not_equal_scalar(other))
+    }
+
+    /// Like `not_equal`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_not_equal(&self, other: &Tensor) -> Tensor {
+        must(self.not_equal(other))
+    }
+
+    /// Like `not_equal_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_not_equal_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.not_equal_scalar_(other))
+    }
+
+    /// Like `not_equal_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_not_equal_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.not_equal_(other))
+    }
+
+    /// Like `not_equal_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_not_equal_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.not_equal_scalar_out(other, out))
+    }
+
+    /// Like `not_equal_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_not_equal_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.not_equal_out(other, out))
+    }
+}
+
+/// The options of [`Tensor::allclose_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AllcloseOptions {
+    pub(crate) rtol: f64,
+    pub(crate) atol: f64,
+    pub(crate) equal_nan: bool,
+}
+
+impl Default for AllcloseOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            rtol: 1e-5,
+            atol: 1e-8,
+            equal_nan: false,
+        }
+    }
+}
+
+impl AllcloseOptions {
+    /// Sets `rtol`, which is `1e-05` by default.
+    #[inline]
+    pub fn rtol(mut self, rtol: f64) -> Self {
+        self.rtol = rtol;
+        self
+    }
+
+    /// Sets `atol`, which is `1e-08` by default.
+    #[inline]
+    pub fn atol(mut self, atol: f64) -> Self {
+        self.atol = atol;
+        self
+    }
+
+    /// Sets `equal_nan`, which is `False` by default.
+    #[inline]
+    pub fn equal_nan(mut self, equal_nan: bool) -> Self {
+        self.equal_nan = equal_nan;
+        self
+    }
+}
+
+/// The options of [`Tensor::isclose_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct IscloseOptions {
+    pub(crate) rtol: f64,
+    pub(crate) atol: f64,
+    pub(crate) equal_nan: bool,
+}
+
+impl Default for IscloseOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            rtol: 1e-5,
+            atol: 1e-8,
+            equal_nan: false,
+        }
+    }
+}
+
+impl IscloseOptions {
+    /// Sets `rtol`, which is `1e-05` by default.
+    #[inline]
+    pub fn rtol(mut self, rtol: f64) -> Self {
+        self.rtol = rtol;
+        self
+    }
+
+    /// Sets `atol`, which is `1e-08` by default.
+    #[inline]
+    pub fn atol(mut self, atol: f64) -> Self {
+        self.atol = atol;
+        self
+    }
+
+    /// Sets `equal_nan`, which is `False` by default.
+    #[inline]
+    pub fn equal_nan(mut self, equal_nan: bool) -> Self {
+        self.equal_nan = equal_nan;
+        self
+    }
+}
+
+/// The options of [`Tensor::scalar_isin_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ScalarIsinOptions {
+    pub(crate) assume_unique: bool,
+    pub(crate) invert: bool,
+}
+
+impl Default for ScalarIsinOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            assume_unique: false,
+            invert: false,
+        }
+    }
+}
+
+impl ScalarIsinOptions {
+    /// Sets `assume_unique`, which is `False` by default.
+    #[inline]
+    pub fn assume_unique(mut self, assume_unique: bool) -> Self {
+        self.assume_unique = assume_unique;
+        self
+    }
+
+    /// Sets `invert`, which is `False` by default.
+    #[inline]
+    pub fn invert(mut self, invert: bool) -> Self {
+        self.invert = invert;
+        self
+    }
+}
+
+/// The options of [`Tensor::isin_scalar_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct IsinScalarOptions {
+    pub(crate) assume_unique: bool,
+    pub(crate) invert: bool,
+}
+
+impl Default for IsinScalarOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            assume_unique: false,
+            invert: false,
+        }
+    }
+}
+
+impl IsinScalarOptions {
+    /// Sets `assume_unique`, which is `False` by default.
+    #[inline]
+    pub fn assume_unique(mut self, assume_unique: bool) -> Self {
+        self.assume_unique = assume_unique;
+        self
+    }
+
+    /// Sets `invert`, which is `False` by default.
+    #[inline]
+    pub fn invert(mut self, invert: bool) -> Self {
+        self.invert = invert;
+        self
+    }
+}
+
+/// The options of [`Tensor::isin_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct IsinOptions {
+    pub(crate) assume_unique: bool,
+    pub(crate) invert: bool,
+}
+
+impl Default for IsinOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            assume_unique: false,
+            invert: false,
+        }
+    }
+}
+
+impl IsinOptions {
+    /// Sets `assume_unique`, which is `False` by default.
+    #[inline]
+    pub fn assume_unique(mut self, assume_unique: bool) -> Self {
+        self.assume_unique = assume_unique;
+        self
+    }
+
+    /// Sets `invert`, which is `False` by default.
+    #[inline]
+    pub fn invert(mut self, invert: bool) -> Self {
+        self.invert = invert;
+        self
+    }
+}
+
+/// The options of [`Tensor::scalar_isin_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ScalarIsinOutOptions {
+    pub(crate) assume_unique: bool,
+    pub(crate) invert: bool,
+}
+
+impl Default for ScalarIsinOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            assume_unique: false,
+            invert: false,
+        }
+    }
+}
+
+impl ScalarIsinOutOptions {
+    /// Sets `assume_unique`, which is `False` by default.
+    #[inline]
+    pub fn assume_unique(mut self, assume_unique: bool) -> Self {
+        self.assume_unique = assume_unique;
+        self
+    }
+
+    /// Sets `invert`, which is `False` by default.
+    #[inline]
+    pub fn invert(mut self, invert: bool) -> Self {
+        self.invert = invert;
+        self
+    }
+}
+
+/// The options of [`Tensor::isin_scalar_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct IsinScalarOutOptions {
+    pub(crate) assume_unique: bool,
+    pub(crate) invert: bool,
+}
+
+impl Default for IsinScalarOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            assume_unique: false,
+            invert: false,
+        }
+    }
+}
+
+impl IsinScalarOutOptions {
+    /// Sets `assume_unique`, which is `False` by default.
+    #[inline]
+    pub fn assume_unique(mut self, assume_unique: bool) -> Self {
+        self.assume_unique = assume_unique;
+        self
+    }
+
+    /// Sets `invert`, which is `False` by default.
+    #[inline]
+    pub fn invert(mut self, invert: bool) -> Self {
+        self.invert = invert;
+        self
+    }
+}
+
+/// The options of [`Tensor::isin_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct IsinOutOptions {
+    pub(crate) assume_unique: bool,
+    pub(crate) invert: bool,
+}
+
+impl Default for IsinOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            assume_unique: false,
+            invert: false,
+        }
+    }
+}
+
+impl IsinOutOptions {
+    /// Sets `assume_unique`, which is `False` by default.
+    #[inline]
+    pub fn assume_unique(mut self, assume_unique: bool) -> Self {
+        self.assume_unique = assume_unique;
+        self
+    }
+
+    /// Sets `invert`, which is `False` by default.
+    #[inline]
+    pub fn invert(mut self, invert: bool) -> Self {
+        self.invert = invert;
+        self
     }
 }

@@ -179,3 +179,119 @@ impl Tensor {
         unsafe { call(&ops::view_as_real, (self.raw(),)) }
     }
 }
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `angle`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_angle(&self) -> Tensor {
+        must(self.angle())
+    }
+
+    /// Like `angle_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_angle_out(&self, out: &mut Tensor) {
+        must(self.angle_out(out))
+    }
+
+    /// Like `complex`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_complex(&self, imag: &Tensor) -> Tensor {
+        must(self.complex(imag))
+    }
+
+    /// Like `complex_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_complex_out(&self, imag: &Tensor, out: &mut Tensor) {
+        must(self.complex_out(imag, out))
+    }
+
+    /// Like `conj`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conj(&self) -> Tensor {
+        must(self.conj())
+    }
+
+    /// Like `conj_physical`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conj_physical(&self) -> Tensor {
+        must(self.conj_physical())
+    }
+
+    /// Like `conj_physical_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conj_physical_(&mut self) -> &mut Self {
+        must(self.conj_physical_())
+    }
+
+    /// Like `conj_physical_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conj_physical_out(&self, out: &mut Tensor) {
+        must(self.conj_physical_out(out))
+    }
+
+    /// Like `imag`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_imag(&self) -> Tensor {
+        must(self.imag())
+    }
+
+    /// Like `polar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_polar(&self, angle: &Tensor) -> Tensor {
+        must(self.polar(angle))
+    }
+
+    /// Like `polar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_polar_out(&self, angle: &Tensor, out: &mut Tensor) {
+        must(self.polar_out(angle, out))
+    }
+
+    /// Like `real`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_real(&self) -> Tensor {
+        must(self.real())
+    }
+
+    /// Like `resolve_conj`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_resolve_conj(&self) -> Tensor {
+        must(self.resolve_conj())
+    }
+
+    /// Like `resolve_neg`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_resolve_neg(&self) -> Tensor {
+        must(self.resolve_neg())
+    }
+
+    /// Like `view_as_complex`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_view_as_complex(&self) -> Tensor {
+        must(self.view_as_complex())
+    }
+
+    /// Like `view_as_real`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_view_as_real(&self) -> Tensor {
+        must(self.view_as_real())
+    }
+}

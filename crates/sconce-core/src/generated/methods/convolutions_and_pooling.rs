@@ -263,9 +263,9 @@ impl Tensor {
     pub fn avg_pool1d_with(
         &self,
         kernel_size: impl IntList<1>,
-        options: impl FnOnce(options::AvgPool1dOptions) -> options::AvgPool1dOptions,
+        options: impl FnOnce(AvgPool1dOptions) -> AvgPool1dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AvgPool1dOptions::default());
+        let options = options(AvgPool1dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -303,11 +303,9 @@ impl Tensor {
         &self,
         kernel_size: impl IntList<1>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::AvgPool1dOutOptions,
-        ) -> options::AvgPool1dOutOptions,
+        options: impl FnOnce(AvgPool1dOutOptions) -> AvgPool1dOutOptions,
     ) -> Result<()> {
-        let options = options(options::AvgPool1dOutOptions::default());
+        let options = options(AvgPool1dOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -341,9 +339,9 @@ impl Tensor {
     pub fn avg_pool2d_with(
         &self,
         kernel_size: impl IntList<2>,
-        options: impl FnOnce(options::AvgPool2dOptions) -> options::AvgPool2dOptions,
+        options: impl FnOnce(AvgPool2dOptions) -> AvgPool2dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AvgPool2dOptions::default());
+        let options = options(AvgPool2dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -382,11 +380,9 @@ impl Tensor {
         &self,
         kernel_size: impl IntList<2>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::AvgPool2dOutOptions,
-        ) -> options::AvgPool2dOutOptions,
+        options: impl FnOnce(AvgPool2dOutOptions) -> AvgPool2dOutOptions,
     ) -> Result<()> {
-        let options = options(options::AvgPool2dOutOptions::default());
+        let options = options(AvgPool2dOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -421,9 +417,9 @@ impl Tensor {
     pub fn avg_pool3d_with(
         &self,
         kernel_size: impl IntList<3>,
-        options: impl FnOnce(options::AvgPool3dOptions) -> options::AvgPool3dOptions,
+        options: impl FnOnce(AvgPool3dOptions) -> AvgPool3dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AvgPool3dOptions::default());
+        let options = options(AvgPool3dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -462,11 +458,9 @@ impl Tensor {
         &self,
         kernel_size: impl IntList<3>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::AvgPool3dOutOptions,
-        ) -> options::AvgPool3dOutOptions,
+        options: impl FnOnce(AvgPool3dOutOptions) -> AvgPool3dOutOptions,
     ) -> Result<()> {
-        let options = options(options::AvgPool3dOutOptions::default());
+        let options = options(AvgPool3dOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -566,9 +560,9 @@ impl Tensor {
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
-        options: impl FnOnce(options::Conv1dOptions) -> options::Conv1dOptions,
+        options: impl FnOnce(Conv1dOptions) -> Conv1dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::Conv1dOptions::default());
+        let options = options(Conv1dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -609,11 +603,9 @@ impl Tensor {
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
         padding: ConvPadding,
-        options: impl FnOnce(
-            options::Conv1dPaddingOptions,
-        ) -> options::Conv1dPaddingOptions,
+        options: impl FnOnce(Conv1dPaddingOptions) -> Conv1dPaddingOptions,
     ) -> Result<Tensor> {
-        let options = options(options::Conv1dPaddingOptions::default());
+        let options = options(Conv1dPaddingOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -652,9 +644,9 @@ impl Tensor {
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
-        options: impl FnOnce(options::Conv2dOptions) -> options::Conv2dOptions,
+        options: impl FnOnce(Conv2dOptions) -> Conv2dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::Conv2dOptions::default());
+        let options = options(Conv2dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -695,11 +687,9 @@ impl Tensor {
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
         padding: ConvPadding,
-        options: impl FnOnce(
-            options::Conv2dPaddingOptions,
-        ) -> options::Conv2dPaddingOptions,
+        options: impl FnOnce(Conv2dPaddingOptions) -> Conv2dPaddingOptions,
     ) -> Result<Tensor> {
-        let options = options(options::Conv2dPaddingOptions::default());
+        let options = options(Conv2dPaddingOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -738,9 +728,9 @@ impl Tensor {
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
-        options: impl FnOnce(options::Conv3dOptions) -> options::Conv3dOptions,
+        options: impl FnOnce(Conv3dOptions) -> Conv3dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::Conv3dOptions::default());
+        let options = options(Conv3dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -781,11 +771,9 @@ impl Tensor {
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
         padding: ConvPadding,
-        options: impl FnOnce(
-            options::Conv3dPaddingOptions,
-        ) -> options::Conv3dPaddingOptions,
+        options: impl FnOnce(Conv3dPaddingOptions) -> Conv3dPaddingOptions,
     ) -> Result<Tensor> {
-        let options = options(options::Conv3dPaddingOptions::default());
+        let options = options(Conv3dPaddingOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -820,9 +808,9 @@ impl Tensor {
         &self,
         weight: &Tensor,
         bias: &Tensor,
-        options: impl FnOnce(options::ConvTbcOptions) -> options::ConvTbcOptions,
+        options: impl FnOnce(ConvTbcOptions) -> ConvTbcOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ConvTbcOptions::default());
+        let options = options(ConvTbcOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::conv_tbc, (self.raw(), weight.raw(), bias.raw(), options.pad))
@@ -852,9 +840,9 @@ impl Tensor {
         weight: &Tensor,
         bias: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::ConvTbcOutOptions) -> options::ConvTbcOutOptions,
+        options: impl FnOnce(ConvTbcOutOptions) -> ConvTbcOutOptions,
     ) -> Result<()> {
-        let options = options(options::ConvTbcOutOptions::default());
+        let options = options(ConvTbcOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -880,11 +868,9 @@ impl Tensor {
     pub fn conv_transpose1d_with(
         &self,
         weight: &Tensor,
-        options: impl FnOnce(
-            options::ConvTranspose1dOptions,
-        ) -> options::ConvTranspose1dOptions,
+        options: impl FnOnce(ConvTranspose1dOptions) -> ConvTranspose1dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ConvTranspose1dOptions::default());
+        let options = options(ConvTranspose1dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -919,11 +905,9 @@ impl Tensor {
     pub fn conv_transpose2d_with(
         &self,
         weight: &Tensor,
-        options: impl FnOnce(
-            options::ConvTranspose2dOptions,
-        ) -> options::ConvTranspose2dOptions,
+        options: impl FnOnce(ConvTranspose2dOptions) -> ConvTranspose2dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ConvTranspose2dOptions::default());
+        let options = options(ConvTranspose2dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -958,11 +942,9 @@ impl Tensor {
     pub fn conv_transpose3d_with(
         &self,
         weight: &Tensor,
-        options: impl FnOnce(
-            options::ConvTranspose3dOptions,
-        ) -> options::ConvTranspose3dOptions,
+        options: impl FnOnce(ConvTranspose3dOptions) -> ConvTranspose3dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ConvTranspose3dOptions::default());
+        let options = options(ConvTranspose3dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1245,9 +1227,9 @@ impl Tensor {
     pub fn max_pool1d_with(
         &self,
         kernel_size: impl IntList<1>,
-        options: impl FnOnce(options::MaxPool1dOptions) -> options::MaxPool1dOptions,
+        options: impl FnOnce(MaxPool1dOptions) -> MaxPool1dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::MaxPool1dOptions::default());
+        let options = options(MaxPool1dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1283,11 +1265,9 @@ impl Tensor {
     pub fn max_pool1d_with_indices_with(
         &self,
         kernel_size: impl IntList<1>,
-        options: impl FnOnce(
-            options::MaxPool1dWithIndicesOptions,
-        ) -> options::MaxPool1dWithIndicesOptions,
+        options: impl FnOnce(MaxPool1dWithIndicesOptions) -> MaxPool1dWithIndicesOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::MaxPool1dWithIndicesOptions::default());
+        let options = options(MaxPool1dWithIndicesOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1320,9 +1300,9 @@ impl Tensor {
     pub fn max_pool2d_with(
         &self,
         kernel_size: impl IntList<2>,
-        options: impl FnOnce(options::MaxPool2dOptions) -> options::MaxPool2dOptions,
+        options: impl FnOnce(MaxPool2dOptions) -> MaxPool2dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::MaxPool2dOptions::default());
+        let options = options(MaxPool2dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1358,11 +1338,9 @@ impl Tensor {
     pub fn max_pool2d_with_indices_with(
         &self,
         kernel_size: impl IntList<2>,
-        options: impl FnOnce(
-            options::MaxPool2dWithIndicesOptions,
-        ) -> options::MaxPool2dWithIndicesOptions,
+        options: impl FnOnce(MaxPool2dWithIndicesOptions) -> MaxPool2dWithIndicesOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::MaxPool2dWithIndicesOptions::default());
+        let options = options(MaxPool2dWithIndicesOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1409,10 +1387,10 @@ impl Tensor {
         out: &mut Tensor,
         indices: &mut Tensor,
         options: impl FnOnce(
-            options::MaxPool2dWithIndicesOutOptions,
-        ) -> options::MaxPool2dWithIndicesOutOptions,
+            MaxPool2dWithIndicesOutOptions,
+        ) -> MaxPool2dWithIndicesOutOptions,
     ) -> Result<()> {
-        let options = options(options::MaxPool2dWithIndicesOutOptions::default());
+        let options = options(MaxPool2dWithIndicesOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1447,9 +1425,9 @@ impl Tensor {
     pub fn max_pool3d_with(
         &self,
         kernel_size: impl IntList<3>,
-        options: impl FnOnce(options::MaxPool3dOptions) -> options::MaxPool3dOptions,
+        options: impl FnOnce(MaxPool3dOptions) -> MaxPool3dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::MaxPool3dOptions::default());
+        let options = options(MaxPool3dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1485,11 +1463,9 @@ impl Tensor {
     pub fn max_pool3d_with_indices_with(
         &self,
         kernel_size: impl IntList<3>,
-        options: impl FnOnce(
-            options::MaxPool3dWithIndicesOptions,
-        ) -> options::MaxPool3dWithIndicesOptions,
+        options: impl FnOnce(MaxPool3dWithIndicesOptions) -> MaxPool3dWithIndicesOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::MaxPool3dWithIndicesOptions::default());
+        let options = options(MaxPool3dWithIndicesOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1536,10 +1512,10 @@ impl Tensor {
         out: &mut Tensor,
         indices: &mut Tensor,
         options: impl FnOnce(
-            options::MaxPool3dWithIndicesOutOptions,
-        ) -> options::MaxPool3dWithIndicesOutOptions,
+            MaxPool3dWithIndicesOutOptions,
+        ) -> MaxPool3dWithIndicesOutOptions,
     ) -> Result<()> {
-        let options = options(options::MaxPool3dWithIndicesOutOptions::default());
+        let options = options(MaxPool3dWithIndicesOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1651,5 +1627,2177 @@ impl Tensor {
                 ),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `adaptive_avg_pool1d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_adaptive_avg_pool1d(&self, output_size: impl IntList<1>) -> Tensor {
+        must(self.adaptive_avg_pool1d(output_size))
+    }
+
+    /// Like `adaptive_avg_pool1d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_adaptive_avg_pool1d_out(
+        &self,
+        output_size: impl IntList<1>,
+        out: &mut Tensor,
+    ) {
+        must(self.adaptive_avg_pool1d_out(output_size, out))
+    }
+
+    /// Like `adaptive_avg_pool2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_adaptive_avg_pool2d(&self, output_size: impl IntList<2>) -> Tensor {
+        must(self.adaptive_avg_pool2d(output_size))
+    }
+
+    /// Like `adaptive_avg_pool2d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_adaptive_avg_pool2d_out(
+        &self,
+        output_size: impl IntList<2>,
+        out: &mut Tensor,
+    ) {
+        must(self.adaptive_avg_pool2d_out(output_size, out))
+    }
+
+    /// Like `adaptive_avg_pool3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_adaptive_avg_pool3d(&self, output_size: impl IntList<3>) -> Tensor {
+        must(self.adaptive_avg_pool3d(output_size))
+    }
+
+    /// Like `adaptive_avg_pool3d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_adaptive_avg_pool3d_out(
+        &self,
+        output_size: impl IntList<3>,
+        out: &mut Tensor,
+    ) {
+        must(self.adaptive_avg_pool3d_out(output_size, out))
+    }
+
+    /// Like `adaptive_max_pool1d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_adaptive_max_pool1d(
+        &self,
+        output_size: impl IntList<1>,
+    ) -> (Tensor, Tensor) {
+        must(self.adaptive_max_pool1d(output_size))
+    }
+
+    /// Like `adaptive_max_pool2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_adaptive_max_pool2d(
+        &self,
+        output_size: impl IntList<2>,
+    ) -> (Tensor, Tensor) {
+        must(self.adaptive_max_pool2d(output_size))
+    }
+
+    /// Like `adaptive_max_pool2d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_adaptive_max_pool2d_out(
+        &self,
+        output_size: impl IntList<2>,
+        out: &mut Tensor,
+        indices: &mut Tensor,
+    ) {
+        must(self.adaptive_max_pool2d_out(output_size, out, indices))
+    }
+
+    /// Like `adaptive_max_pool3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_adaptive_max_pool3d(
+        &self,
+        output_size: impl IntList<3>,
+    ) -> (Tensor, Tensor) {
+        must(self.adaptive_max_pool3d(output_size))
+    }
+
+    /// Like `adaptive_max_pool3d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_adaptive_max_pool3d_out(
+        &self,
+        output_size: impl IntList<3>,
+        out: &mut Tensor,
+        indices: &mut Tensor,
+    ) {
+        must(self.adaptive_max_pool3d_out(output_size, out, indices))
+    }
+
+    /// Like `avg_pool1d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_avg_pool1d(&self, kernel_size: impl IntList<1>) -> Tensor {
+        must(self.avg_pool1d(kernel_size))
+    }
+
+    /// Like `avg_pool1d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_avg_pool1d_with(
+        &self,
+        kernel_size: impl IntList<1>,
+        options: impl FnOnce(AvgPool1dOptions) -> AvgPool1dOptions,
+    ) -> Tensor {
+        must(self.avg_pool1d_with(kernel_size, options))
+    }
+
+    /// Like `avg_pool1d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_avg_pool1d_out(&self, kernel_size: impl IntList<1>, out: &mut Tensor) {
+        must(self.avg_pool1d_out(kernel_size, out))
+    }
+
+    /// Like `avg_pool1d_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_avg_pool1d_out_with(
+        &self,
+        kernel_size: impl IntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(AvgPool1dOutOptions) -> AvgPool1dOutOptions,
+    ) {
+        must(self.avg_pool1d_out_with(kernel_size, out, options))
+    }
+
+    /// Like `avg_pool2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_avg_pool2d(&self, kernel_size: impl IntList<2>) -> Tensor {
+        must(self.avg_pool2d(kernel_size))
+    }
+
+    /// Like `avg_pool2d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_avg_pool2d_with(
+        &self,
+        kernel_size: impl IntList<2>,
+        options: impl FnOnce(AvgPool2dOptions) -> AvgPool2dOptions,
+    ) -> Tensor {
+        must(self.avg_pool2d_with(kernel_size, options))
+    }
+
+    /// Like `avg_pool2d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_avg_pool2d_out(&self, kernel_size: impl IntList<2>, out: &mut Tensor) {
+        must(self.avg_pool2d_out(kernel_size, out))
+    }
+
+    /// Like `avg_pool2d_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_avg_pool2d_out_with(
+        &self,
+        kernel_size: impl IntList<2>,
+        out: &mut Tensor,
+        options: impl FnOnce(AvgPool2dOutOptions) -> AvgPool2dOutOptions,
+    ) {
+        must(self.avg_pool2d_out_with(kernel_size, out, options))
+    }
+
+    /// Like `avg_pool3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_avg_pool3d(&self, kernel_size: impl IntList<3>) -> Tensor {
+        must(self.avg_pool3d(kernel_size))
+    }
+
+    /// Like `avg_pool3d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_avg_pool3d_with(
+        &self,
+        kernel_size: impl IntList<3>,
+        options: impl FnOnce(AvgPool3dOptions) -> AvgPool3dOptions,
+    ) -> Tensor {
+        must(self.avg_pool3d_with(kernel_size, options))
+    }
+
+    /// Like `avg_pool3d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_avg_pool3d_out(&self, kernel_size: impl IntList<3>, out: &mut Tensor) {
+        must(self.avg_pool3d_out(kernel_size, out))
+    }
+
+    /// Like `avg_pool3d_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_avg_pool3d_out_with(
+        &self,
+        kernel_size: impl IntList<3>,
+        out: &mut Tensor,
+        options: impl FnOnce(AvgPool3dOutOptions) -> AvgPool3dOutOptions,
+    ) {
+        must(self.avg_pool3d_out_with(kernel_size, out, options))
+    }
+
+    /// Like `col2im`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_col2im(
+        &self,
+        output_size: impl IntList<2>,
+        kernel_size: impl IntList<2>,
+        dilation: impl IntList<2>,
+        padding: impl IntList<2>,
+        stride: impl IntList<2>,
+    ) -> Tensor {
+        must(self.col2im(output_size, kernel_size, dilation, padding, stride))
+    }
+
+    /// Like `col2im_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_col2im_out(
+        &self,
+        output_size: impl IntList<2>,
+        kernel_size: impl IntList<2>,
+        dilation: impl IntList<2>,
+        padding: impl IntList<2>,
+        stride: impl IntList<2>,
+        out: &mut Tensor,
+    ) {
+        must(self.col2im_out(output_size, kernel_size, dilation, padding, stride, out))
+    }
+
+    /// Like `conv1d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv1d(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+    ) -> Tensor {
+        must(self.conv1d(weight, bias))
+    }
+
+    /// Like `conv1d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv1d_with(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+        options: impl FnOnce(Conv1dOptions) -> Conv1dOptions,
+    ) -> Tensor {
+        must(self.conv1d_with(weight, bias, options))
+    }
+
+    /// Like `conv1d_padding`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv1d_padding(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+        padding: ConvPadding,
+    ) -> Tensor {
+        must(self.conv1d_padding(weight, bias, padding))
+    }
+
+    /// Like `conv1d_padding_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv1d_padding_with(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+        padding: ConvPadding,
+        options: impl FnOnce(Conv1dPaddingOptions) -> Conv1dPaddingOptions,
+    ) -> Tensor {
+        must(self.conv1d_padding_with(weight, bias, padding, options))
+    }
+
+    /// Like `conv2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv2d(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+    ) -> Tensor {
+        must(self.conv2d(weight, bias))
+    }
+
+    /// Like `conv2d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv2d_with(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+        options: impl FnOnce(Conv2dOptions) -> Conv2dOptions,
+    ) -> Tensor {
+        must(self.conv2d_with(weight, bias, options))
+    }
+
+    /// Like `conv2d_padding`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv2d_padding(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+        padding: ConvPadding,
+    ) -> Tensor {
+        must(self.conv2d_padding(weight, bias, padding))
+    }
+
+    /// Like `conv2d_padding_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv2d_padding_with(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+        padding: ConvPadding,
+        options: impl FnOnce(Conv2dPaddingOptions) -> Conv2dPaddingOptions,
+    ) -> Tensor {
+        must(self.conv2d_padding_with(weight, bias, padding, options))
+    }
+
+    /// Like `conv3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv3d(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+    ) -> Tensor {
+        must(self.conv3d(weight, bias))
+    }
+
+    /// Like `conv3d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv3d_with(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+        options: impl FnOnce(Conv3dOptions) -> Conv3dOptions,
+    ) -> Tensor {
+        must(self.conv3d_with(weight, bias, options))
+    }
+
+    /// Like `conv3d_padding`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv3d_padding(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+        padding: ConvPadding,
+    ) -> Tensor {
+        must(self.conv3d_padding(weight, bias, padding))
+    }
+
+    /// Like `conv3d_padding_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv3d_padding_with(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+        padding: ConvPadding,
+        options: impl FnOnce(Conv3dPaddingOptions) -> Conv3dPaddingOptions,
+    ) -> Tensor {
+        must(self.conv3d_padding_with(weight, bias, padding, options))
+    }
+
+    /// Like `conv_tbc`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv_tbc(&self, weight: &Tensor, bias: &Tensor) -> Tensor {
+        must(self.conv_tbc(weight, bias))
+    }
+
+    /// Like `conv_tbc_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv_tbc_with(
+        &self,
+        weight: &Tensor,
+        bias: &Tensor,
+        options: impl FnOnce(ConvTbcOptions) -> ConvTbcOptions,
+    ) -> Tensor {
+        must(self.conv_tbc_with(weight, bias, options))
+    }
+
+    /// Like `conv_tbc_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv_tbc_out(&self, weight: &Tensor, bias: &Tensor, out: &mut Tensor) {
+        must(self.conv_tbc_out(weight, bias, out))
+    }
+
+    /// Like `conv_tbc_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv_tbc_out_with(
+        &self,
+        weight: &Tensor,
+        bias: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(ConvTbcOutOptions) -> ConvTbcOutOptions,
+    ) {
+        must(self.conv_tbc_out_with(weight, bias, out, options))
+    }
+
+    /// Like `conv_transpose1d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv_transpose1d(&self, weight: &Tensor) -> Tensor {
+        must(self.conv_transpose1d(weight))
+    }
+
+    /// Like `conv_transpose1d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv_transpose1d_with(
+        &self,
+        weight: &Tensor,
+        options: impl FnOnce(ConvTranspose1dOptions) -> ConvTranspose1dOptions,
+    ) -> Tensor {
+        must(self.conv_transpose1d_with(weight, options))
+    }
+
+    /// Like `conv_transpose2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv_transpose2d(&self, weight: &Tensor) -> Tensor {
+        must(self.conv_transpose2d(weight))
+    }
+
+    /// Like `conv_transpose2d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv_transpose2d_with(
+        &self,
+        weight: &Tensor,
+        options: impl FnOnce(ConvTranspose2dOptions) -> ConvTranspose2dOptions,
+    ) -> Tensor {
+        must(self.conv_transpose2d_with(weight, options))
+    }
+
+    /// Like `conv_transpose3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv_transpose3d(&self, weight: &Tensor) -> Tensor {
+        must(self.conv_transpose3d(weight))
+    }
+
+    /// Like `conv_transpose3d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_conv_transpose3d_with(
+        &self,
+        weight: &Tensor,
+        options: impl FnOnce(ConvTranspose3dOptions) -> ConvTranspose3dOptions,
+    ) -> Tensor {
+        must(self.conv_transpose3d_with(weight, options))
+    }
+
+    /// Like `convolution`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_convolution(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+        stride: impl IntList,
+        padding: impl IntList,
+        dilation: impl IntList,
+        transposed: bool,
+        output_padding: impl IntList,
+        groups: i64,
+    ) -> Tensor {
+        must(
+            self
+                .convolution(
+                    weight,
+                    bias,
+                    stride,
+                    padding,
+                    dilation,
+                    transposed,
+                    output_padding,
+                    groups,
+                ),
+        )
+    }
+
+    /// Like `convolution_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_convolution_out(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+        stride: impl IntList,
+        padding: impl IntList,
+        dilation: impl IntList,
+        transposed: bool,
+        output_padding: impl IntList,
+        groups: i64,
+        out: &mut Tensor,
+    ) {
+        must(
+            self
+                .convolution_out(
+                    weight,
+                    bias,
+                    stride,
+                    padding,
+                    dilation,
+                    transposed,
+                    output_padding,
+                    groups,
+                    out,
+                ),
+        )
+    }
+
+    /// Like `fractional_max_pool2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fractional_max_pool2d(
+        &self,
+        kernel_size: impl IntList<2>,
+        output_size: impl IntList<2>,
+        random_samples: &Tensor,
+    ) -> (Tensor, Tensor) {
+        must(self.fractional_max_pool2d(kernel_size, output_size, random_samples))
+    }
+
+    /// Like `fractional_max_pool2d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fractional_max_pool2d_out(
+        &self,
+        kernel_size: impl IntList<2>,
+        output_size: impl IntList<2>,
+        random_samples: &Tensor,
+        output: &mut Tensor,
+        indices: &mut Tensor,
+    ) {
+        must(
+            self
+                .fractional_max_pool2d_out(
+                    kernel_size,
+                    output_size,
+                    random_samples,
+                    output,
+                    indices,
+                ),
+        )
+    }
+
+    /// Like `fractional_max_pool3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fractional_max_pool3d(
+        &self,
+        kernel_size: impl IntList<3>,
+        output_size: impl IntList<3>,
+        random_samples: &Tensor,
+    ) -> (Tensor, Tensor) {
+        must(self.fractional_max_pool3d(kernel_size, output_size, random_samples))
+    }
+
+    /// Like `fractional_max_pool3d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fractional_max_pool3d_out(
+        &self,
+        kernel_size: impl IntList<3>,
+        output_size: impl IntList<3>,
+        random_samples: &Tensor,
+        output: &mut Tensor,
+        indices: &mut Tensor,
+    ) {
+        must(
+            self
+                .fractional_max_pool3d_out(
+                    kernel_size,
+                    output_size,
+                    random_samples,
+                    output,
+                    indices,
+                ),
+        )
+    }
+
+    /// Like `im2col`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_im2col(
+        &self,
+        kernel_size: impl IntList<2>,
+        dilation: impl IntList<2>,
+        padding: impl IntList<2>,
+        stride: impl IntList<2>,
+    ) -> Tensor {
+        must(self.im2col(kernel_size, dilation, padding, stride))
+    }
+
+    /// Like `im2col_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_im2col_out(
+        &self,
+        kernel_size: impl IntList<2>,
+        dilation: impl IntList<2>,
+        padding: impl IntList<2>,
+        stride: impl IntList<2>,
+        out: &mut Tensor,
+    ) {
+        must(self.im2col_out(kernel_size, dilation, padding, stride, out))
+    }
+
+    /// Like `max_pool1d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool1d(&self, kernel_size: impl IntList<1>) -> Tensor {
+        must(self.max_pool1d(kernel_size))
+    }
+
+    /// Like `max_pool1d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool1d_with(
+        &self,
+        kernel_size: impl IntList<1>,
+        options: impl FnOnce(MaxPool1dOptions) -> MaxPool1dOptions,
+    ) -> Tensor {
+        must(self.max_pool1d_with(kernel_size, options))
+    }
+
+    /// Like `max_pool1d_with_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool1d_with_indices(
+        &self,
+        kernel_size: impl IntList<1>,
+    ) -> (Tensor, Tensor) {
+        must(self.max_pool1d_with_indices(kernel_size))
+    }
+
+    /// Like `max_pool1d_with_indices_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool1d_with_indices_with(
+        &self,
+        kernel_size: impl IntList<1>,
+        options: impl FnOnce(MaxPool1dWithIndicesOptions) -> MaxPool1dWithIndicesOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.max_pool1d_with_indices_with(kernel_size, options))
+    }
+
+    /// Like `max_pool2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool2d(&self, kernel_size: impl IntList<2>) -> Tensor {
+        must(self.max_pool2d(kernel_size))
+    }
+
+    /// Like `max_pool2d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool2d_with(
+        &self,
+        kernel_size: impl IntList<2>,
+        options: impl FnOnce(MaxPool2dOptions) -> MaxPool2dOptions,
+    ) -> Tensor {
+        must(self.max_pool2d_with(kernel_size, options))
+    }
+
+    /// Like `max_pool2d_with_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool2d_with_indices(
+        &self,
+        kernel_size: impl IntList<2>,
+    ) -> (Tensor, Tensor) {
+        must(self.max_pool2d_with_indices(kernel_size))
+    }
+
+    /// Like `max_pool2d_with_indices_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool2d_with_indices_with(
+        &self,
+        kernel_size: impl IntList<2>,
+        options: impl FnOnce(MaxPool2dWithIndicesOptions) -> MaxPool2dWithIndicesOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.max_pool2d_with_indices_with(kernel_size, options))
+    }
+
+    /// Like `max_pool2d_with_indices_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool2d_with_indices_out(
+        &self,
+        kernel_size: impl IntList<2>,
+        out: &mut Tensor,
+        indices: &mut Tensor,
+    ) {
+        must(self.max_pool2d_with_indices_out(kernel_size, out, indices))
+    }
+
+    /// Like `max_pool2d_with_indices_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool2d_with_indices_out_with(
+        &self,
+        kernel_size: impl IntList<2>,
+        out: &mut Tensor,
+        indices: &mut Tensor,
+        options: impl FnOnce(
+            MaxPool2dWithIndicesOutOptions,
+        ) -> MaxPool2dWithIndicesOutOptions,
+    ) {
+        must(self.max_pool2d_with_indices_out_with(kernel_size, out, indices, options))
+    }
+
+    /// Like `max_pool3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool3d(&self, kernel_size: impl IntList<3>) -> Tensor {
+        must(self.max_pool3d(kernel_size))
+    }
+
+    /// Like `max_pool3d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool3d_with(
+        &self,
+        kernel_size: impl IntList<3>,
+        options: impl FnOnce(MaxPool3dOptions) -> MaxPool3dOptions,
+    ) -> Tensor {
+        must(self.max_pool3d_with(kernel_size, options))
+    }
+
+    /// Like `max_pool3d_with_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool3d_with_indices(
+        &self,
+        kernel_size: impl IntList<3>,
+    ) -> (Tensor, Tensor) {
+        must(self.max_pool3d_with_indices(kernel_size))
+    }
+
+    /// Like `max_pool3d_with_indices_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool3d_with_indices_with(
+        &self,
+        kernel_size: impl IntList<3>,
+        options: impl FnOnce(MaxPool3dWithIndicesOptions) -> MaxPool3dWithIndicesOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.max_pool3d_with_indices_with(kernel_size, options))
+    }
+
+    /// Like `max_pool3d_with_indices_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool3d_with_indices_out(
+        &self,
+        kernel_size: impl IntList<3>,
+        out: &mut Tensor,
+        indices: &mut Tensor,
+    ) {
+        must(self.max_pool3d_with_indices_out(kernel_size, out, indices))
+    }
+
+    /// Like `max_pool3d_with_indices_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_pool3d_with_indices_out_with(
+        &self,
+        kernel_size: impl IntList<3>,
+        out: &mut Tensor,
+        indices: &mut Tensor,
+        options: impl FnOnce(
+            MaxPool3dWithIndicesOutOptions,
+        ) -> MaxPool3dWithIndicesOutOptions,
+    ) {
+        must(self.max_pool3d_with_indices_out_with(kernel_size, out, indices, options))
+    }
+
+    /// Like `max_unpool2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_unpool2d(
+        &self,
+        indices: &Tensor,
+        output_size: impl IntList<2>,
+    ) -> Tensor {
+        must(self.max_unpool2d(indices, output_size))
+    }
+
+    /// Like `max_unpool2d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_unpool2d_out(
+        &self,
+        indices: &Tensor,
+        output_size: impl IntList<2>,
+        out: &mut Tensor,
+    ) {
+        must(self.max_unpool2d_out(indices, output_size, out))
+    }
+
+    /// Like `max_unpool3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_unpool3d(
+        &self,
+        indices: &Tensor,
+        output_size: impl IntList<3>,
+        stride: impl IntList<3>,
+        padding: impl IntList<3>,
+    ) -> Tensor {
+        must(self.max_unpool3d(indices, output_size, stride, padding))
+    }
+
+    /// Like `max_unpool3d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_unpool3d_out(
+        &self,
+        indices: &Tensor,
+        output_size: impl IntList<3>,
+        stride: impl IntList<3>,
+        padding: impl IntList<3>,
+        out: &mut Tensor,
+    ) {
+        must(self.max_unpool3d_out(indices, output_size, stride, padding, out))
+    }
+}
+
+/// The options of [`Tensor::avg_pool1d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AvgPool1dOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) ceil_mode: bool,
+    pub(crate) count_include_pad: bool,
+}
+
+impl Default for AvgPool1dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0]),
+            ceil_mode: false,
+            count_include_pad: true,
+        }
+    }
+}
+
+impl AvgPool1dOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<1>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<1>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+
+    /// Sets `count_include_pad`, which is `True` by default.
+    #[inline]
+    pub fn count_include_pad(mut self, count_include_pad: bool) -> Self {
+        self.count_include_pad = count_include_pad;
+        self
+    }
+}
+
+/// The options of [`Tensor::avg_pool1d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AvgPool1dOutOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) ceil_mode: bool,
+    pub(crate) count_include_pad: bool,
+}
+
+impl Default for AvgPool1dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0]),
+            ceil_mode: false,
+            count_include_pad: true,
+        }
+    }
+}
+
+impl AvgPool1dOutOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<1>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<1>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+
+    /// Sets `count_include_pad`, which is `True` by default.
+    #[inline]
+    pub fn count_include_pad(mut self, count_include_pad: bool) -> Self {
+        self.count_include_pad = count_include_pad;
+        self
+    }
+}
+
+/// The options of [`Tensor::avg_pool2d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AvgPool2dOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) ceil_mode: bool,
+    pub(crate) count_include_pad: bool,
+    pub(crate) divisor_override: Option<i64>,
+}
+
+impl Default for AvgPool2dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0, 0]),
+            ceil_mode: false,
+            count_include_pad: true,
+            divisor_override: None,
+        }
+    }
+}
+
+impl AvgPool2dOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<2>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<2>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+
+    /// Sets `count_include_pad`, which is `True` by default.
+    #[inline]
+    pub fn count_include_pad(mut self, count_include_pad: bool) -> Self {
+        self.count_include_pad = count_include_pad;
+        self
+    }
+
+    /// Sets `divisor_override`, which is `None` by default.
+    #[inline]
+    pub fn divisor_override(mut self, divisor_override: impl Into<Option<i64>>) -> Self {
+        self.divisor_override = divisor_override.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::avg_pool2d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AvgPool2dOutOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) ceil_mode: bool,
+    pub(crate) count_include_pad: bool,
+    pub(crate) divisor_override: Option<i64>,
+}
+
+impl Default for AvgPool2dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0, 0]),
+            ceil_mode: false,
+            count_include_pad: true,
+            divisor_override: None,
+        }
+    }
+}
+
+impl AvgPool2dOutOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<2>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<2>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+
+    /// Sets `count_include_pad`, which is `True` by default.
+    #[inline]
+    pub fn count_include_pad(mut self, count_include_pad: bool) -> Self {
+        self.count_include_pad = count_include_pad;
+        self
+    }
+
+    /// Sets `divisor_override`, which is `None` by default.
+    #[inline]
+    pub fn divisor_override(mut self, divisor_override: impl Into<Option<i64>>) -> Self {
+        self.divisor_override = divisor_override.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::avg_pool3d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AvgPool3dOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) ceil_mode: bool,
+    pub(crate) count_include_pad: bool,
+    pub(crate) divisor_override: Option<i64>,
+}
+
+impl Default for AvgPool3dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0, 0, 0]),
+            ceil_mode: false,
+            count_include_pad: true,
+            divisor_override: None,
+        }
+    }
+}
+
+impl AvgPool3dOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+
+    /// Sets `count_include_pad`, which is `True` by default.
+    #[inline]
+    pub fn count_include_pad(mut self, count_include_pad: bool) -> Self {
+        self.count_include_pad = count_include_pad;
+        self
+    }
+
+    /// Sets `divisor_override`, which is `None` by default.
+    #[inline]
+    pub fn divisor_override(mut self, divisor_override: impl Into<Option<i64>>) -> Self {
+        self.divisor_override = divisor_override.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::avg_pool3d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AvgPool3dOutOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) ceil_mode: bool,
+    pub(crate) count_include_pad: bool,
+    pub(crate) divisor_override: Option<i64>,
+}
+
+impl Default for AvgPool3dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0, 0, 0]),
+            ceil_mode: false,
+            count_include_pad: true,
+            divisor_override: None,
+        }
+    }
+}
+
+impl AvgPool3dOutOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+
+    /// Sets `count_include_pad`, which is `True` by default.
+    #[inline]
+    pub fn count_include_pad(mut self, count_include_pad: bool) -> Self {
+        self.count_include_pad = count_include_pad;
+        self
+    }
+
+    /// Sets `divisor_override`, which is `None` by default.
+    #[inline]
+    pub fn divisor_override(mut self, divisor_override: impl Into<Option<i64>>) -> Self {
+        self.divisor_override = divisor_override.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::conv1d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct Conv1dOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) groups: i64,
+}
+
+impl Default for Conv1dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([1]),
+            padding: Shape::from([0]),
+            dilation: Shape::from([1]),
+            groups: 1,
+        }
+    }
+}
+
+impl Conv1dOptions {
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<1>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<1>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<1>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `groups`, which is `1` by default.
+    #[inline]
+    pub fn groups(mut self, groups: i64) -> Self {
+        self.groups = groups;
+        self
+    }
+}
+
+/// The options of [`Tensor::conv1d_padding_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct Conv1dPaddingOptions {
+    pub(crate) stride: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) groups: i64,
+}
+
+impl Default for Conv1dPaddingOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([1]),
+            dilation: Shape::from([1]),
+            groups: 1,
+        }
+    }
+}
+
+impl Conv1dPaddingOptions {
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<1>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<1>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `groups`, which is `1` by default.
+    #[inline]
+    pub fn groups(mut self, groups: i64) -> Self {
+        self.groups = groups;
+        self
+    }
+}
+
+/// The options of [`Tensor::conv2d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct Conv2dOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) groups: i64,
+}
+
+impl Default for Conv2dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([1, 1]),
+            padding: Shape::from([0, 0]),
+            dilation: Shape::from([1, 1]),
+            groups: 1,
+        }
+    }
+}
+
+impl Conv2dOptions {
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<2>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<2>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<2>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `groups`, which is `1` by default.
+    #[inline]
+    pub fn groups(mut self, groups: i64) -> Self {
+        self.groups = groups;
+        self
+    }
+}
+
+/// The options of [`Tensor::conv2d_padding_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct Conv2dPaddingOptions {
+    pub(crate) stride: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) groups: i64,
+}
+
+impl Default for Conv2dPaddingOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([1, 1]),
+            dilation: Shape::from([1, 1]),
+            groups: 1,
+        }
+    }
+}
+
+impl Conv2dPaddingOptions {
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<2>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<2>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `groups`, which is `1` by default.
+    #[inline]
+    pub fn groups(mut self, groups: i64) -> Self {
+        self.groups = groups;
+        self
+    }
+}
+
+/// The options of [`Tensor::conv3d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct Conv3dOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) groups: i64,
+}
+
+impl Default for Conv3dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([1, 1, 1]),
+            padding: Shape::from([0, 0, 0]),
+            dilation: Shape::from([1, 1, 1]),
+            groups: 1,
+        }
+    }
+}
+
+impl Conv3dOptions {
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<3>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `groups`, which is `1` by default.
+    #[inline]
+    pub fn groups(mut self, groups: i64) -> Self {
+        self.groups = groups;
+        self
+    }
+}
+
+/// The options of [`Tensor::conv3d_padding_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct Conv3dPaddingOptions {
+    pub(crate) stride: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) groups: i64,
+}
+
+impl Default for Conv3dPaddingOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([1, 1, 1]),
+            dilation: Shape::from([1, 1, 1]),
+            groups: 1,
+        }
+    }
+}
+
+impl Conv3dPaddingOptions {
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<3>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `groups`, which is `1` by default.
+    #[inline]
+    pub fn groups(mut self, groups: i64) -> Self {
+        self.groups = groups;
+        self
+    }
+}
+
+/// The options of [`Tensor::conv_tbc_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ConvTbcOptions {
+    pub(crate) pad: i64,
+}
+
+impl Default for ConvTbcOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { pad: 0 }
+    }
+}
+
+impl ConvTbcOptions {
+    /// Sets `pad`, which is `0` by default.
+    #[inline]
+    pub fn pad(mut self, pad: i64) -> Self {
+        self.pad = pad;
+        self
+    }
+}
+
+/// The options of [`Tensor::conv_tbc_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ConvTbcOutOptions {
+    pub(crate) pad: i64,
+}
+
+impl Default for ConvTbcOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { pad: 0 }
+    }
+}
+
+impl ConvTbcOutOptions {
+    /// Sets `pad`, which is `0` by default.
+    #[inline]
+    pub fn pad(mut self, pad: i64) -> Self {
+        self.pad = pad;
+        self
+    }
+}
+
+/// The options of [`Tensor::conv_transpose1d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ConvTranspose1dOptions {
+    pub(crate) bias: Option<Tensor>,
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) output_padding: Shape,
+    pub(crate) groups: i64,
+    pub(crate) dilation: Shape,
+}
+
+impl Default for ConvTranspose1dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bias: None,
+            stride: Shape::from([1]),
+            padding: Shape::from([0]),
+            output_padding: Shape::from([0]),
+            groups: 1,
+            dilation: Shape::from([1]),
+        }
+    }
+}
+
+impl ConvTranspose1dOptions {
+    /// Sets `bias`, which is `None` by default.
+    #[inline]
+    pub fn bias(mut self, bias: impl OptionalRef<Tensor>) -> Self {
+        self.bias = bias.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<1>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<1>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `output_padding`, which is `0` by default.
+    #[inline]
+    pub fn output_padding(mut self, output_padding: impl IntList<1>) -> Self {
+        self.output_padding = to_shape(output_padding.ints());
+        self
+    }
+
+    /// Sets `groups`, which is `1` by default.
+    #[inline]
+    pub fn groups(mut self, groups: i64) -> Self {
+        self.groups = groups;
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<1>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+}
+
+/// The options of [`Tensor::conv_transpose2d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ConvTranspose2dOptions {
+    pub(crate) bias: Option<Tensor>,
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) output_padding: Shape,
+    pub(crate) groups: i64,
+    pub(crate) dilation: Shape,
+}
+
+impl Default for ConvTranspose2dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bias: None,
+            stride: Shape::from([1, 1]),
+            padding: Shape::from([0, 0]),
+            output_padding: Shape::from([0, 0]),
+            groups: 1,
+            dilation: Shape::from([1, 1]),
+        }
+    }
+}
+
+impl ConvTranspose2dOptions {
+    /// Sets `bias`, which is `None` by default.
+    #[inline]
+    pub fn bias(mut self, bias: impl OptionalRef<Tensor>) -> Self {
+        self.bias = bias.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<2>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<2>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `output_padding`, which is `0` by default.
+    #[inline]
+    pub fn output_padding(mut self, output_padding: impl IntList<2>) -> Self {
+        self.output_padding = to_shape(output_padding.ints());
+        self
+    }
+
+    /// Sets `groups`, which is `1` by default.
+    #[inline]
+    pub fn groups(mut self, groups: i64) -> Self {
+        self.groups = groups;
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<2>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+}
+
+/// The options of [`Tensor::conv_transpose3d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ConvTranspose3dOptions {
+    pub(crate) bias: Option<Tensor>,
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) output_padding: Shape,
+    pub(crate) groups: i64,
+    pub(crate) dilation: Shape,
+}
+
+impl Default for ConvTranspose3dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bias: None,
+            stride: Shape::from([1, 1, 1]),
+            padding: Shape::from([0, 0, 0]),
+            output_padding: Shape::from([0, 0, 0]),
+            groups: 1,
+            dilation: Shape::from([1, 1, 1]),
+        }
+    }
+}
+
+impl ConvTranspose3dOptions {
+    /// Sets `bias`, which is `None` by default.
+    #[inline]
+    pub fn bias(mut self, bias: impl OptionalRef<Tensor>) -> Self {
+        self.bias = bias.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `stride`, which is `1` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `output_padding`, which is `0` by default.
+    #[inline]
+    pub fn output_padding(mut self, output_padding: impl IntList<3>) -> Self {
+        self.output_padding = to_shape(output_padding.ints());
+        self
+    }
+
+    /// Sets `groups`, which is `1` by default.
+    #[inline]
+    pub fn groups(mut self, groups: i64) -> Self {
+        self.groups = groups;
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<3>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+}
+
+/// The options of [`Tensor::max_pool1d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MaxPool1dOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) ceil_mode: bool,
+}
+
+impl Default for MaxPool1dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0]),
+            dilation: Shape::from([1]),
+            ceil_mode: false,
+        }
+    }
+}
+
+impl MaxPool1dOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<1>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<1>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<1>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::max_pool1d_with_indices_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MaxPool1dWithIndicesOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) ceil_mode: bool,
+}
+
+impl Default for MaxPool1dWithIndicesOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0]),
+            dilation: Shape::from([1]),
+            ceil_mode: false,
+        }
+    }
+}
+
+impl MaxPool1dWithIndicesOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<1>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<1>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<1>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::max_pool2d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MaxPool2dOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) ceil_mode: bool,
+}
+
+impl Default for MaxPool2dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0, 0]),
+            dilation: Shape::from([1, 1]),
+            ceil_mode: false,
+        }
+    }
+}
+
+impl MaxPool2dOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<2>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<2>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<2>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::max_pool2d_with_indices_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MaxPool2dWithIndicesOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) ceil_mode: bool,
+}
+
+impl Default for MaxPool2dWithIndicesOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0, 0]),
+            dilation: Shape::from([1, 1]),
+            ceil_mode: false,
+        }
+    }
+}
+
+impl MaxPool2dWithIndicesOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<2>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<2>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<2>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::max_pool2d_with_indices_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MaxPool2dWithIndicesOutOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) ceil_mode: bool,
+}
+
+impl Default for MaxPool2dWithIndicesOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0, 0]),
+            dilation: Shape::from([1, 1]),
+            ceil_mode: false,
+        }
+    }
+}
+
+impl MaxPool2dWithIndicesOutOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<2>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<2>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<2>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::max_pool3d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MaxPool3dOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) ceil_mode: bool,
+}
+
+impl Default for MaxPool3dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0, 0, 0]),
+            dilation: Shape::from([1, 1, 1]),
+            ceil_mode: false,
+        }
+    }
+}
+
+impl MaxPool3dOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<3>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::max_pool3d_with_indices_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MaxPool3dWithIndicesOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) ceil_mode: bool,
+}
+
+impl Default for MaxPool3dWithIndicesOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0, 0, 0]),
+            dilation: Shape::from([1, 1, 1]),
+            ceil_mode: false,
+        }
+    }
+}
+
+impl MaxPool3dWithIndicesOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<3>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::max_pool3d_with_indices_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MaxPool3dWithIndicesOutOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) ceil_mode: bool,
+}
+
+impl Default for MaxPool3dWithIndicesOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0, 0, 0]),
+            dilation: Shape::from([1, 1, 1]),
+            ceil_mode: false,
+        }
+    }
+}
+
+impl MaxPool3dWithIndicesOutOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<3>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
     }
 }

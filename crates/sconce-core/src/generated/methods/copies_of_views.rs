@@ -77,11 +77,9 @@ impl Tensor {
         &self,
         size: impl IntList,
         stride: impl IntList,
-        options: impl FnOnce(
-            options::AsStridedCopyOptions,
-        ) -> options::AsStridedCopyOptions,
+        options: impl FnOnce(AsStridedCopyOptions) -> AsStridedCopyOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AsStridedCopyOptions::default());
+        let options = options(AsStridedCopyOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -119,11 +117,9 @@ impl Tensor {
         size: impl IntList,
         stride: impl IntList,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::AsStridedCopyOutOptions,
-        ) -> options::AsStridedCopyOutOptions,
+        options: impl FnOnce(AsStridedCopyOutOptions) -> AsStridedCopyOutOptions,
     ) -> Result<()> {
-        let options = options(options::AsStridedCopyOutOptions::default());
+        let options = options(AsStridedCopyOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -240,11 +236,9 @@ impl Tensor {
     #[inline]
     pub fn diagonal_copy_with(
         &self,
-        options: impl FnOnce(
-            options::DiagonalCopyOptions,
-        ) -> options::DiagonalCopyOptions,
+        options: impl FnOnce(DiagonalCopyOptions) -> DiagonalCopyOptions,
     ) -> Result<Tensor> {
-        let options = options(options::DiagonalCopyOptions::default());
+        let options = options(DiagonalCopyOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -270,11 +264,9 @@ impl Tensor {
     pub fn diagonal_copy_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::DiagonalCopyOutOptions,
-        ) -> options::DiagonalCopyOutOptions,
+        options: impl FnOnce(DiagonalCopyOutOptions) -> DiagonalCopyOutOptions,
     ) -> Result<()> {
-        let options = options(options::DiagonalCopyOutOptions::default());
+        let options = options(DiagonalCopyOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -300,9 +292,9 @@ impl Tensor {
     pub fn expand_copy_with(
         &self,
         size: impl IntList,
-        options: impl FnOnce(options::ExpandCopyOptions) -> options::ExpandCopyOptions,
+        options: impl FnOnce(ExpandCopyOptions) -> ExpandCopyOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ExpandCopyOptions::default());
+        let options = options(ExpandCopyOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::expand_copy, (self.raw(), size.ints().raw(), options.implicit))
@@ -326,11 +318,9 @@ impl Tensor {
         &self,
         size: impl IntList,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::ExpandCopyOutOptions,
-        ) -> options::ExpandCopyOutOptions,
+        options: impl FnOnce(ExpandCopyOutOptions) -> ExpandCopyOutOptions,
     ) -> Result<()> {
-        let options = options(options::ExpandCopyOutOptions::default());
+        let options = options(ExpandCopyOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -477,9 +467,9 @@ impl Tensor {
         dim: i64,
         start: impl Into<Option<i64>>,
         end: impl Into<Option<i64>>,
-        options: impl FnOnce(options::SliceCopyOptions) -> options::SliceCopyOptions,
+        options: impl FnOnce(SliceCopyOptions) -> SliceCopyOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SliceCopyOptions::default());
+        let options = options(SliceCopyOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -514,11 +504,9 @@ impl Tensor {
         start: impl Into<Option<i64>>,
         end: impl Into<Option<i64>>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::SliceCopyOutOptions,
-        ) -> options::SliceCopyOutOptions,
+        options: impl FnOnce(SliceCopyOutOptions) -> SliceCopyOutOptions,
     ) -> Result<()> {
-        let options = options(options::SliceCopyOutOptions::default());
+        let options = options(SliceCopyOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -909,5 +897,776 @@ impl Tensor {
         unsafe {
             call(&ops::view_copy_out, (self.raw(), size.ints().raw(), out.raw_mut()))
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `alias_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_alias_copy(&self) -> Tensor {
+        must(self.alias_copy())
+    }
+
+    /// Like `alias_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_alias_copy_out(&self, out: &mut Tensor) {
+        must(self.alias_copy_out(out))
+    }
+
+    /// Like `as_strided_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_as_strided_copy(
+        &self,
+        size: impl IntList,
+        stride: impl IntList,
+    ) -> Tensor {
+        must(self.as_strided_copy(size, stride))
+    }
+
+    /// Like `as_strided_copy_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_as_strided_copy_with(
+        &self,
+        size: impl IntList,
+        stride: impl IntList,
+        options: impl FnOnce(AsStridedCopyOptions) -> AsStridedCopyOptions,
+    ) -> Tensor {
+        must(self.as_strided_copy_with(size, stride, options))
+    }
+
+    /// Like `as_strided_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_as_strided_copy_out(
+        &self,
+        size: impl IntList,
+        stride: impl IntList,
+        out: &mut Tensor,
+    ) {
+        must(self.as_strided_copy_out(size, stride, out))
+    }
+
+    /// Like `as_strided_copy_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_as_strided_copy_out_with(
+        &self,
+        size: impl IntList,
+        stride: impl IntList,
+        out: &mut Tensor,
+        options: impl FnOnce(AsStridedCopyOutOptions) -> AsStridedCopyOutOptions,
+    ) {
+        must(self.as_strided_copy_out_with(size, stride, out, options))
+    }
+
+    /// Like `ccol_indices_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ccol_indices_copy(&self) -> Tensor {
+        must(self.ccol_indices_copy())
+    }
+
+    /// Like `ccol_indices_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ccol_indices_copy_out(&self, out: &mut Tensor) {
+        must(self.ccol_indices_copy_out(out))
+    }
+
+    /// Like `col_indices_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_col_indices_copy(&self) -> Tensor {
+        must(self.col_indices_copy())
+    }
+
+    /// Like `col_indices_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_col_indices_copy_out(&self, out: &mut Tensor) {
+        must(self.col_indices_copy_out(out))
+    }
+
+    /// Like `crow_indices_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_crow_indices_copy(&self) -> Tensor {
+        must(self.crow_indices_copy())
+    }
+
+    /// Like `crow_indices_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_crow_indices_copy_out(&self, out: &mut Tensor) {
+        must(self.crow_indices_copy_out(out))
+    }
+
+    /// Like `detach_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_detach_copy(&self) -> Tensor {
+        must(self.detach_copy())
+    }
+
+    /// Like `detach_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_detach_copy_out(&self, out: &mut Tensor) {
+        must(self.detach_copy_out(out))
+    }
+
+    /// Like `diagonal_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diagonal_copy(&self) -> Tensor {
+        must(self.diagonal_copy())
+    }
+
+    /// Like `diagonal_copy_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diagonal_copy_with(
+        &self,
+        options: impl FnOnce(DiagonalCopyOptions) -> DiagonalCopyOptions,
+    ) -> Tensor {
+        must(self.diagonal_copy_with(options))
+    }
+
+    /// Like `diagonal_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diagonal_copy_out(&self, out: &mut Tensor) {
+        must(self.diagonal_copy_out(out))
+    }
+
+    /// Like `diagonal_copy_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diagonal_copy_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(DiagonalCopyOutOptions) -> DiagonalCopyOutOptions,
+    ) {
+        must(self.diagonal_copy_out_with(out, options))
+    }
+
+    /// Like `expand_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_expand_copy(&self, size: impl IntList) -> Tensor {
+        must(self.expand_copy(size))
+    }
+
+    /// Like `expand_copy_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_expand_copy_with(
+        &self,
+        size: impl IntList,
+        options: impl FnOnce(ExpandCopyOptions) -> ExpandCopyOptions,
+    ) -> Tensor {
+        must(self.expand_copy_with(size, options))
+    }
+
+    /// Like `expand_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_expand_copy_out(&self, size: impl IntList, out: &mut Tensor) {
+        must(self.expand_copy_out(size, out))
+    }
+
+    /// Like `expand_copy_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_expand_copy_out_with(
+        &self,
+        size: impl IntList,
+        out: &mut Tensor,
+        options: impl FnOnce(ExpandCopyOutOptions) -> ExpandCopyOutOptions,
+    ) {
+        must(self.expand_copy_out_with(size, out, options))
+    }
+
+    /// Like `indices_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_indices_copy(&self) -> Tensor {
+        must(self.indices_copy())
+    }
+
+    /// Like `indices_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_indices_copy_out(&self, out: &mut Tensor) {
+        must(self.indices_copy_out(out))
+    }
+
+    /// Like `narrow_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_narrow_copy(&self, dim: i64, start: i64, length: i64) -> Tensor {
+        must(self.narrow_copy(dim, start, length))
+    }
+
+    /// Like `narrow_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_narrow_copy_out(
+        &self,
+        dim: i64,
+        start: i64,
+        length: i64,
+        out: &mut Tensor,
+    ) {
+        must(self.narrow_copy_out(dim, start, length, out))
+    }
+
+    /// Like `permute_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_permute_copy(&self, dims: impl IntList) -> Tensor {
+        must(self.permute_copy(dims))
+    }
+
+    /// Like `permute_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_permute_copy_out(&self, dims: impl IntList, out: &mut Tensor) {
+        must(self.permute_copy_out(dims, out))
+    }
+
+    /// Like `row_indices_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_row_indices_copy(&self) -> Tensor {
+        must(self.row_indices_copy())
+    }
+
+    /// Like `row_indices_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_row_indices_copy_out(&self, out: &mut Tensor) {
+        must(self.row_indices_copy_out(out))
+    }
+
+    /// Like `select_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_select_copy(&self, dim: i64, index: i64) -> Tensor {
+        must(self.select_copy(dim, index))
+    }
+
+    /// Like `select_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_select_copy_out(&self, dim: i64, index: i64, out: &mut Tensor) {
+        must(self.select_copy_out(dim, index, out))
+    }
+
+    /// Like `slice_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_slice_copy(
+        &self,
+        dim: i64,
+        start: impl Into<Option<i64>>,
+        end: impl Into<Option<i64>>,
+    ) -> Tensor {
+        must(self.slice_copy(dim, start, end))
+    }
+
+    /// Like `slice_copy_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_slice_copy_with(
+        &self,
+        dim: i64,
+        start: impl Into<Option<i64>>,
+        end: impl Into<Option<i64>>,
+        options: impl FnOnce(SliceCopyOptions) -> SliceCopyOptions,
+    ) -> Tensor {
+        must(self.slice_copy_with(dim, start, end, options))
+    }
+
+    /// Like `slice_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_slice_copy_out(
+        &self,
+        dim: i64,
+        start: impl Into<Option<i64>>,
+        end: impl Into<Option<i64>>,
+        out: &mut Tensor,
+    ) {
+        must(self.slice_copy_out(dim, start, end, out))
+    }
+
+    /// Like `slice_copy_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_slice_copy_out_with(
+        &self,
+        dim: i64,
+        start: impl Into<Option<i64>>,
+        end: impl Into<Option<i64>>,
+        out: &mut Tensor,
+        options: impl FnOnce(SliceCopyOutOptions) -> SliceCopyOutOptions,
+    ) {
+        must(self.slice_copy_out_with(dim, start, end, out, options))
+    }
+
+    /// Like `split_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_split_copy(&self, split_size: i64, dim: i64) -> Vec<Tensor> {
+        must(self.split_copy(split_size, dim))
+    }
+
+    /// Like `split_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_split_copy_out(&self, split_size: i64, dim: i64, out: &mut [Tensor]) {
+        must(self.split_copy_out(split_size, dim, out))
+    }
+
+    /// Like `split_with_sizes_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_split_with_sizes_copy(
+        &self,
+        split_sizes: impl IntList,
+        dim: i64,
+    ) -> Vec<Tensor> {
+        must(self.split_with_sizes_copy(split_sizes, dim))
+    }
+
+    /// Like `split_with_sizes_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_split_with_sizes_copy_out(
+        &self,
+        split_sizes: impl IntList,
+        dim: i64,
+        out: &mut [Tensor],
+    ) {
+        must(self.split_with_sizes_copy_out(split_sizes, dim, out))
+    }
+
+    /// Like `squeeze_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_squeeze_copy(&self) -> Tensor {
+        must(self.squeeze_copy())
+    }
+
+    /// Like `squeeze_copy_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_squeeze_copy_dim(&self, dim: i64) -> Tensor {
+        must(self.squeeze_copy_dim(dim))
+    }
+
+    /// Like `squeeze_copy_dims`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_squeeze_copy_dims(&self, dim: impl IntList) -> Tensor {
+        must(self.squeeze_copy_dims(dim))
+    }
+
+    /// Like `squeeze_copy_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_squeeze_copy_dim_out(&self, dim: i64, out: &mut Tensor) {
+        must(self.squeeze_copy_dim_out(dim, out))
+    }
+
+    /// Like `squeeze_copy_dims_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_squeeze_copy_dims_out(&self, dim: impl IntList, out: &mut Tensor) {
+        must(self.squeeze_copy_dims_out(dim, out))
+    }
+
+    /// Like `squeeze_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_squeeze_copy_out(&self, out: &mut Tensor) {
+        must(self.squeeze_copy_out(out))
+    }
+
+    /// Like `t_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_t_copy(&self) -> Tensor {
+        must(self.t_copy())
+    }
+
+    /// Like `t_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_t_copy_out(&self, out: &mut Tensor) {
+        must(self.t_copy_out(out))
+    }
+
+    /// Like `transpose_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_transpose_copy(&self, dim0: i64, dim1: i64) -> Tensor {
+        must(self.transpose_copy(dim0, dim1))
+    }
+
+    /// Like `transpose_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_transpose_copy_out(&self, dim0: i64, dim1: i64, out: &mut Tensor) {
+        must(self.transpose_copy_out(dim0, dim1, out))
+    }
+
+    /// Like `unbind_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unbind_copy(&self, dim: i64) -> Vec<Tensor> {
+        must(self.unbind_copy(dim))
+    }
+
+    /// Like `unbind_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unbind_copy_out(&self, dim: i64, out: &mut [Tensor]) {
+        must(self.unbind_copy_out(dim, out))
+    }
+
+    /// Like `unfold_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unfold_copy(&self, dimension: i64, size: i64, step: i64) -> Tensor {
+        must(self.unfold_copy(dimension, size, step))
+    }
+
+    /// Like `unfold_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unfold_copy_out(
+        &self,
+        dimension: i64,
+        size: i64,
+        step: i64,
+        out: &mut Tensor,
+    ) {
+        must(self.unfold_copy_out(dimension, size, step, out))
+    }
+
+    /// Like `unsqueeze_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unsqueeze_copy(&self, dim: i64) -> Tensor {
+        must(self.unsqueeze_copy(dim))
+    }
+
+    /// Like `unsqueeze_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unsqueeze_copy_out(&self, dim: i64, out: &mut Tensor) {
+        must(self.unsqueeze_copy_out(dim, out))
+    }
+
+    /// Like `values_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_values_copy(&self) -> Tensor {
+        must(self.values_copy())
+    }
+
+    /// Like `values_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_values_copy_out(&self, out: &mut Tensor) {
+        must(self.values_copy_out(out))
+    }
+
+    /// Like `view_as_complex_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_view_as_complex_copy(&self) -> Tensor {
+        must(self.view_as_complex_copy())
+    }
+
+    /// Like `view_as_complex_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_view_as_complex_copy_out(&self, out: &mut Tensor) {
+        must(self.view_as_complex_copy_out(out))
+    }
+
+    /// Like `view_as_real_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_view_as_real_copy(&self) -> Tensor {
+        must(self.view_as_real_copy())
+    }
+
+    /// Like `view_as_real_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_view_as_real_copy_out(&self, out: &mut Tensor) {
+        must(self.view_as_real_copy_out(out))
+    }
+
+    /// Like `view_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_view_copy(&self, size: impl IntList) -> Tensor {
+        must(self.view_copy(size))
+    }
+
+    /// Like `view_copy_dtype`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_view_copy_dtype(&self, dtype: DType) -> Tensor {
+        must(self.view_copy_dtype(dtype))
+    }
+
+    /// Like `view_copy_dtype_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_view_copy_dtype_out(&self, dtype: DType, out: &mut Tensor) {
+        must(self.view_copy_dtype_out(dtype, out))
+    }
+
+    /// Like `view_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_view_copy_out(&self, size: impl IntList, out: &mut Tensor) {
+        must(self.view_copy_out(size, out))
+    }
+}
+
+/// The options of [`Tensor::as_strided_copy_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AsStridedCopyOptions {
+    pub(crate) storage_offset: Option<i64>,
+}
+
+impl Default for AsStridedCopyOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { storage_offset: None }
+    }
+}
+
+impl AsStridedCopyOptions {
+    /// Sets `storage_offset`, which is `None` by default.
+    #[inline]
+    pub fn storage_offset(mut self, storage_offset: impl Into<Option<i64>>) -> Self {
+        self.storage_offset = storage_offset.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::as_strided_copy_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AsStridedCopyOutOptions {
+    pub(crate) storage_offset: Option<i64>,
+}
+
+impl Default for AsStridedCopyOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { storage_offset: None }
+    }
+}
+
+impl AsStridedCopyOutOptions {
+    /// Sets `storage_offset`, which is `None` by default.
+    #[inline]
+    pub fn storage_offset(mut self, storage_offset: impl Into<Option<i64>>) -> Self {
+        self.storage_offset = storage_offset.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::diagonal_copy_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DiagonalCopyOptions {
+    pub(crate) offset: i64,
+    pub(crate) dim1: i64,
+    pub(crate) dim2: i64,
+}
+
+impl Default for DiagonalCopyOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            offset: 0,
+            dim1: 0,
+            dim2: 1,
+        }
+    }
+}
+
+impl DiagonalCopyOptions {
+    /// Sets `offset`, which is `0` by default.
+    #[inline]
+    pub fn offset(mut self, offset: i64) -> Self {
+        self.offset = offset;
+        self
+    }
+
+    /// Sets `dim1`, which is `0` by default.
+    #[inline]
+    pub fn dim1(mut self, dim1: i64) -> Self {
+        self.dim1 = dim1;
+        self
+    }
+
+    /// Sets `dim2`, which is `1` by default.
+    #[inline]
+    pub fn dim2(mut self, dim2: i64) -> Self {
+        self.dim2 = dim2;
+        self
+    }
+}
+
+/// The options of [`Tensor::diagonal_copy_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DiagonalCopyOutOptions {
+    pub(crate) offset: i64,
+    pub(crate) dim1: i64,
+    pub(crate) dim2: i64,
+}
+
+impl Default for DiagonalCopyOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            offset: 0,
+            dim1: 0,
+            dim2: 1,
+        }
+    }
+}
+
+impl DiagonalCopyOutOptions {
+    /// Sets `offset`, which is `0` by default.
+    #[inline]
+    pub fn offset(mut self, offset: i64) -> Self {
+        self.offset = offset;
+        self
+    }
+
+    /// Sets `dim1`, which is `0` by default.
+    #[inline]
+    pub fn dim1(mut self, dim1: i64) -> Self {
+        self.dim1 = dim1;
+        self
+    }
+
+    /// Sets `dim2`, which is `1` by default.
+    #[inline]
+    pub fn dim2(mut self, dim2: i64) -> Self {
+        self.dim2 = dim2;
+        self
+    }
+}
+
+/// The options of [`Tensor::expand_copy_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ExpandCopyOptions {
+    pub(crate) implicit: bool,
+}
+
+impl Default for ExpandCopyOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { implicit: false }
+    }
+}
+
+impl ExpandCopyOptions {
+    /// Sets `implicit`, which is `False` by default.
+    #[inline]
+    pub fn implicit(mut self, implicit: bool) -> Self {
+        self.implicit = implicit;
+        self
+    }
+}
+
+/// The options of [`Tensor::expand_copy_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ExpandCopyOutOptions {
+    pub(crate) implicit: bool,
+}
+
+impl Default for ExpandCopyOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { implicit: false }
+    }
+}
+
+impl ExpandCopyOutOptions {
+    /// Sets `implicit`, which is `False` by default.
+    #[inline]
+    pub fn implicit(mut self, implicit: bool) -> Self {
+        self.implicit = implicit;
+        self
+    }
+}
+
+/// The options of [`Tensor::slice_copy_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SliceCopyOptions {
+    pub(crate) step: i64,
+}
+
+impl Default for SliceCopyOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { step: 1 }
+    }
+}
+
+impl SliceCopyOptions {
+    /// Sets `step`, which is `1` by default.
+    #[inline]
+    pub fn step(mut self, step: i64) -> Self {
+        self.step = step;
+        self
+    }
+}
+
+/// The options of [`Tensor::slice_copy_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SliceCopyOutOptions {
+    pub(crate) step: i64,
+}
+
+impl Default for SliceCopyOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { step: 1 }
+    }
+}
+
+impl SliceCopyOutOptions {
+    /// Sets `step`, which is `1` by default.
+    #[inline]
+    pub fn step(mut self, step: i64) -> Self {
+        self.step = step;
+        self
     }
 }

@@ -47,9 +47,9 @@ impl Tensor {
     #[inline]
     pub fn chalf_with(
         &self,
-        options: impl FnOnce(options::ChalfOptions) -> options::ChalfOptions,
+        options: impl FnOnce(ChalfOptions) -> ChalfOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ChalfOptions::default());
+        let options = options(ChalfOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::chalf, (self.raw(), options.memory_format.raw())) }
     }
@@ -69,9 +69,9 @@ impl Tensor {
     #[inline]
     pub fn try_clone_with(
         &self,
-        options: impl FnOnce(options::TryCloneOptions) -> options::TryCloneOptions,
+        options: impl FnOnce(TryCloneOptions) -> TryCloneOptions,
     ) -> Result<Tensor> {
-        let options = options(options::TryCloneOptions::default());
+        let options = options(TryCloneOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::clone, (self.raw(), options.memory_format.raw())) }
     }
@@ -92,9 +92,9 @@ impl Tensor {
     pub fn clone_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::CloneOutOptions) -> options::CloneOutOptions,
+        options: impl FnOnce(CloneOutOptions) -> CloneOutOptions,
     ) -> Result<()> {
-        let options = options(options::CloneOutOptions::default());
+        let options = options(CloneOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -119,9 +119,9 @@ impl Tensor {
     #[inline]
     pub fn contiguous_with(
         &self,
-        options: impl FnOnce(options::ContiguousOptions) -> options::ContiguousOptions,
+        options: impl FnOnce(ContiguousOptions) -> ContiguousOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ContiguousOptions::default());
+        let options = options(ContiguousOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::contiguous, (self.raw(), options.memory_format.raw())) }
     }
@@ -142,9 +142,9 @@ impl Tensor {
     pub fn copy_with_(
         &mut self,
         src: &Tensor,
-        options: impl FnOnce(options::CopyInPlaceOptions) -> options::CopyInPlaceOptions,
+        options: impl FnOnce(CopyInPlaceOptions) -> CopyInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::CopyInPlaceOptions::default());
+        let options = options(CopyInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::copy_, (self.raw_mut(), src.raw(), options.non_blocking))
@@ -237,11 +237,9 @@ impl Tensor {
     pub fn fill_diagonal_with_(
         &mut self,
         fill_value: impl Into<Scalar>,
-        options: impl FnOnce(
-            options::FillDiagonalInPlaceOptions,
-        ) -> options::FillDiagonalInPlaceOptions,
+        options: impl FnOnce(FillDiagonalInPlaceOptions) -> FillDiagonalInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::FillDiagonalInPlaceOptions::default());
+        let options = options(FillDiagonalInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -268,11 +266,9 @@ impl Tensor {
     pub fn nested_to_padded_tensor_with(
         &self,
         padding: f64,
-        options: impl FnOnce(
-            options::NestedToPaddedTensorOptions,
-        ) -> options::NestedToPaddedTensorOptions,
+        options: impl FnOnce(NestedToPaddedTensorOptions) -> NestedToPaddedTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NestedToPaddedTensorOptions::default());
+        let options = options(NestedToPaddedTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -297,9 +293,9 @@ impl Tensor {
     #[inline]
     pub fn pin_memory_with(
         &self,
-        options: impl FnOnce(options::PinMemoryOptions) -> options::PinMemoryOptions,
+        options: impl FnOnce(PinMemoryOptions) -> PinMemoryOptions,
     ) -> Result<Tensor> {
-        let options = options(options::PinMemoryOptions::default());
+        let options = options(PinMemoryOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::pin_memory, (self.raw(), options.device.raw())) }
     }
@@ -320,11 +316,9 @@ impl Tensor {
     pub fn resize_with_(
         &mut self,
         size: impl IntList,
-        options: impl FnOnce(
-            options::ResizeInPlaceOptions,
-        ) -> options::ResizeInPlaceOptions,
+        options: impl FnOnce(ResizeInPlaceOptions) -> ResizeInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::ResizeInPlaceOptions::default());
+        let options = options(ResizeInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -351,11 +345,9 @@ impl Tensor {
     pub fn resize_as_with_(
         &mut self,
         the_template: &Tensor,
-        options: impl FnOnce(
-            options::ResizeAsInPlaceOptions,
-        ) -> options::ResizeAsInPlaceOptions,
+        options: impl FnOnce(ResizeAsInPlaceOptions) -> ResizeAsInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::ResizeAsInPlaceOptions::default());
+        let options = options(ResizeAsInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -416,10 +408,10 @@ impl Tensor {
         storage_offset: i64,
         size: impl IntList,
         options: impl FnOnce(
-            options::SetStorageStridedInPlaceOptions,
-        ) -> options::SetStorageStridedInPlaceOptions,
+            SetStorageStridedInPlaceOptions,
+        ) -> SetStorageStridedInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::SetStorageStridedInPlaceOptions::default());
+        let options = options(SetStorageStridedInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -475,10 +467,10 @@ impl Tensor {
         storage_offset: i64,
         size: impl IntList,
         options: impl FnOnce(
-            options::SetSourceStridedInPlaceOptions,
-        ) -> options::SetSourceStridedInPlaceOptions,
+            SetSourceStridedInPlaceOptions,
+        ) -> SetSourceStridedInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::SetSourceStridedInPlaceOptions::default());
+        let options = options(SetSourceStridedInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -512,11 +504,9 @@ impl Tensor {
         &self,
         device: Device,
         dtype: DType,
-        options: impl FnOnce(
-            options::ToDeviceDtypeOptions,
-        ) -> options::ToDeviceDtypeOptions,
+        options: impl FnOnce(ToDeviceDtypeOptions) -> ToDeviceDtypeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ToDeviceDtypeOptions::default());
+        let options = options(ToDeviceDtypeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -549,9 +539,9 @@ impl Tensor {
     pub fn to_dtype_with(
         &self,
         dtype: DType,
-        options: impl FnOnce(options::ToDtypeOptions) -> options::ToDtypeOptions,
+        options: impl FnOnce(ToDtypeOptions) -> ToDtypeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ToDtypeOptions::default());
+        let options = options(ToDtypeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -582,11 +572,9 @@ impl Tensor {
     #[inline]
     pub fn to_dtype_layout_with(
         &self,
-        options: impl FnOnce(
-            options::ToDtypeLayoutOptions,
-        ) -> options::ToDtypeLayoutOptions,
+        options: impl FnOnce(ToDtypeLayoutOptions) -> ToDtypeLayoutOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ToDtypeLayoutOptions::default());
+        let options = options(ToDtypeLayoutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -621,9 +609,9 @@ impl Tensor {
     pub fn to_other_with(
         &self,
         other: &Tensor,
-        options: impl FnOnce(options::ToOtherOptions) -> options::ToOtherOptions,
+        options: impl FnOnce(ToOtherOptions) -> ToOtherOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ToOtherOptions::default());
+        let options = options(ToOtherOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -654,9 +642,9 @@ impl Tensor {
     #[inline]
     pub fn to_mkldnn_with(
         &self,
-        options: impl FnOnce(options::ToMkldnnOptions) -> options::ToMkldnnOptions,
+        options: impl FnOnce(ToMkldnnOptions) -> ToMkldnnOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ToMkldnnOptions::default());
+        let options = options(ToMkldnnOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::to_mkldnn, (self.raw(), options.dtype.raw())) }
     }
@@ -677,9 +665,9 @@ impl Tensor {
     pub fn to_mkldnn_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::ToMkldnnOutOptions) -> options::ToMkldnnOutOptions,
+        options: impl FnOnce(ToMkldnnOutOptions) -> ToMkldnnOutOptions,
     ) -> Result<()> {
-        let options = options(options::ToMkldnnOutOptions::default());
+        let options = options(ToMkldnnOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::to_mkldnn_out, (self.raw(), options.dtype.raw(), out.raw_mut()))
@@ -702,11 +690,9 @@ impl Tensor {
     pub fn to_padded_tensor_with(
         &self,
         padding: f64,
-        options: impl FnOnce(
-            options::ToPaddedTensorOptions,
-        ) -> options::ToPaddedTensorOptions,
+        options: impl FnOnce(ToPaddedTensorOptions) -> ToPaddedTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ToPaddedTensorOptions::default());
+        let options = options(ToPaddedTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -735,11 +721,9 @@ impl Tensor {
         &self,
         padding: f64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::ToPaddedTensorOutOptions,
-        ) -> options::ToPaddedTensorOutOptions,
+        options: impl FnOnce(ToPaddedTensorOutOptions) -> ToPaddedTensorOutOptions,
     ) -> Result<()> {
-        let options = options(options::ToPaddedTensorOutOptions::default());
+        let options = options(ToPaddedTensorOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -768,5 +752,1065 @@ impl Tensor {
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::zero_, (self.raw_mut(),)) }?;
         Ok(self)
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `chalf`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_chalf(&self) -> Tensor {
+        must(self.chalf())
+    }
+
+    /// Like `chalf_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_chalf_with(
+        &self,
+        options: impl FnOnce(ChalfOptions) -> ChalfOptions,
+    ) -> Tensor {
+        must(self.chalf_with(options))
+    }
+
+    /// Like `try_clone`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_try_clone(&self) -> Tensor {
+        must(self.try_clone())
+    }
+
+    /// Like `try_clone_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_try_clone_with(
+        &self,
+        options: impl FnOnce(TryCloneOptions) -> TryCloneOptions,
+    ) -> Tensor {
+        must(self.try_clone_with(options))
+    }
+
+    /// Like `clone_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clone_out(&self, out: &mut Tensor) {
+        must(self.clone_out(out))
+    }
+
+    /// Like `clone_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clone_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(CloneOutOptions) -> CloneOutOptions,
+    ) {
+        must(self.clone_out_with(out, options))
+    }
+
+    /// Like `contiguous`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_contiguous(&self) -> Tensor {
+        must(self.contiguous())
+    }
+
+    /// Like `contiguous_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_contiguous_with(
+        &self,
+        options: impl FnOnce(ContiguousOptions) -> ContiguousOptions,
+    ) -> Tensor {
+        must(self.contiguous_with(options))
+    }
+
+    /// Like `copy_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_copy_(&mut self, src: &Tensor) -> &mut Self {
+        must(self.copy_(src))
+    }
+
+    /// Like `copy_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_copy_with_(
+        &mut self,
+        src: &Tensor,
+        options: impl FnOnce(CopyInPlaceOptions) -> CopyInPlaceOptions,
+    ) -> &mut Self {
+        must(self.copy_with_(src, options))
+    }
+
+    /// Like `fill`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fill(&self, value: impl Into<Scalar>) -> Tensor {
+        must(self.fill(value))
+    }
+
+    /// Like `fill_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fill_tensor(&self, value: &Tensor) -> Tensor {
+        must(self.fill_tensor(value))
+    }
+
+    /// Like `fill_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fill_(&mut self, value: impl Into<Scalar>) -> &mut Self {
+        must(self.fill_(value))
+    }
+
+    /// Like `fill_tensor_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fill_tensor_(&mut self, value: &Tensor) -> &mut Self {
+        must(self.fill_tensor_(value))
+    }
+
+    /// Like `fill_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fill_out(&self, value: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.fill_out(value, out))
+    }
+
+    /// Like `fill_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fill_tensor_out(&self, value: &Tensor, out: &mut Tensor) {
+        must(self.fill_tensor_out(value, out))
+    }
+
+    /// Like `fill_diagonal_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fill_diagonal_(&mut self, fill_value: impl Into<Scalar>) -> &mut Self {
+        must(self.fill_diagonal_(fill_value))
+    }
+
+    /// Like `fill_diagonal_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fill_diagonal_with_(
+        &mut self,
+        fill_value: impl Into<Scalar>,
+        options: impl FnOnce(FillDiagonalInPlaceOptions) -> FillDiagonalInPlaceOptions,
+    ) -> &mut Self {
+        must(self.fill_diagonal_with_(fill_value, options))
+    }
+
+    /// Like `nested_to_padded_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nested_to_padded_tensor(&self, padding: f64) -> Tensor {
+        must(self.nested_to_padded_tensor(padding))
+    }
+
+    /// Like `nested_to_padded_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nested_to_padded_tensor_with(
+        &self,
+        padding: f64,
+        options: impl FnOnce(NestedToPaddedTensorOptions) -> NestedToPaddedTensorOptions,
+    ) -> Tensor {
+        must(self.nested_to_padded_tensor_with(padding, options))
+    }
+
+    /// Like `pin_memory`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pin_memory(&self) -> Tensor {
+        must(self.pin_memory())
+    }
+
+    /// Like `pin_memory_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pin_memory_with(
+        &self,
+        options: impl FnOnce(PinMemoryOptions) -> PinMemoryOptions,
+    ) -> Tensor {
+        must(self.pin_memory_with(options))
+    }
+
+    /// Like `resize_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_resize_(&mut self, size: impl IntList) -> &mut Self {
+        must(self.resize_(size))
+    }
+
+    /// Like `resize_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_resize_with_(
+        &mut self,
+        size: impl IntList,
+        options: impl FnOnce(ResizeInPlaceOptions) -> ResizeInPlaceOptions,
+    ) -> &mut Self {
+        must(self.resize_with_(size, options))
+    }
+
+    /// Like `resize_as_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_resize_as_(&mut self, the_template: &Tensor) -> &mut Self {
+        must(self.resize_as_(the_template))
+    }
+
+    /// Like `resize_as_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_resize_as_with_(
+        &mut self,
+        the_template: &Tensor,
+        options: impl FnOnce(ResizeAsInPlaceOptions) -> ResizeAsInPlaceOptions,
+    ) -> &mut Self {
+        must(self.resize_as_with_(the_template, options))
+    }
+
+    /// Like `set_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_set_(&mut self) -> &mut Self {
+        must(self.set_())
+    }
+
+    /// Like `set_storage_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_set_storage_(&mut self, source: &Storage) -> &mut Self {
+        must(self.set_storage_(source))
+    }
+
+    /// Like `set_storage_strided_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_set_storage_strided_(
+        &mut self,
+        source: &Storage,
+        storage_offset: i64,
+        size: impl IntList,
+    ) -> &mut Self {
+        must(self.set_storage_strided_(source, storage_offset, size))
+    }
+
+    /// Like `set_storage_strided_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_set_storage_strided_with_(
+        &mut self,
+        source: &Storage,
+        storage_offset: i64,
+        size: impl IntList,
+        options: impl FnOnce(
+            SetStorageStridedInPlaceOptions,
+        ) -> SetStorageStridedInPlaceOptions,
+    ) -> &mut Self {
+        must(self.set_storage_strided_with_(source, storage_offset, size, options))
+    }
+
+    /// Like `set_source_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_set_source_(&mut self, source: &Tensor) -> &mut Self {
+        must(self.set_source_(source))
+    }
+
+    /// Like `set_source_strided_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_set_source_strided_(
+        &mut self,
+        source: &Tensor,
+        storage_offset: i64,
+        size: impl IntList,
+    ) -> &mut Self {
+        must(self.set_source_strided_(source, storage_offset, size))
+    }
+
+    /// Like `set_source_strided_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_set_source_strided_with_(
+        &mut self,
+        source: &Tensor,
+        storage_offset: i64,
+        size: impl IntList,
+        options: impl FnOnce(
+            SetSourceStridedInPlaceOptions,
+        ) -> SetSourceStridedInPlaceOptions,
+    ) -> &mut Self {
+        must(self.set_source_strided_with_(source, storage_offset, size, options))
+    }
+
+    /// Like `to_device_dtype`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_device_dtype(&self, device: Device, dtype: DType) -> Tensor {
+        must(self.to_device_dtype(device, dtype))
+    }
+
+    /// Like `to_device_dtype_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_device_dtype_with(
+        &self,
+        device: Device,
+        dtype: DType,
+        options: impl FnOnce(ToDeviceDtypeOptions) -> ToDeviceDtypeOptions,
+    ) -> Tensor {
+        must(self.to_device_dtype_with(device, dtype, options))
+    }
+
+    /// Like `to_dtype`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_dtype(&self, dtype: DType) -> Tensor {
+        must(self.to_dtype(dtype))
+    }
+
+    /// Like `to_dtype_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_dtype_with(
+        &self,
+        dtype: DType,
+        options: impl FnOnce(ToDtypeOptions) -> ToDtypeOptions,
+    ) -> Tensor {
+        must(self.to_dtype_with(dtype, options))
+    }
+
+    /// Like `to_dtype_layout`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_dtype_layout(&self) -> Tensor {
+        must(self.to_dtype_layout())
+    }
+
+    /// Like `to_dtype_layout_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_dtype_layout_with(
+        &self,
+        options: impl FnOnce(ToDtypeLayoutOptions) -> ToDtypeLayoutOptions,
+    ) -> Tensor {
+        must(self.to_dtype_layout_with(options))
+    }
+
+    /// Like `to_other`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_other(&self, other: &Tensor) -> Tensor {
+        must(self.to_other(other))
+    }
+
+    /// Like `to_other_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_other_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(ToOtherOptions) -> ToOtherOptions,
+    ) -> Tensor {
+        must(self.to_other_with(other, options))
+    }
+
+    /// Like `to_mkldnn`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_mkldnn(&self) -> Tensor {
+        must(self.to_mkldnn())
+    }
+
+    /// Like `to_mkldnn_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_mkldnn_with(
+        &self,
+        options: impl FnOnce(ToMkldnnOptions) -> ToMkldnnOptions,
+    ) -> Tensor {
+        must(self.to_mkldnn_with(options))
+    }
+
+    /// Like `to_mkldnn_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_mkldnn_out(&self, out: &mut Tensor) {
+        must(self.to_mkldnn_out(out))
+    }
+
+    /// Like `to_mkldnn_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_mkldnn_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(ToMkldnnOutOptions) -> ToMkldnnOutOptions,
+    ) {
+        must(self.to_mkldnn_out_with(out, options))
+    }
+
+    /// Like `to_padded_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_padded_tensor(&self, padding: f64) -> Tensor {
+        must(self.to_padded_tensor(padding))
+    }
+
+    /// Like `to_padded_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_padded_tensor_with(
+        &self,
+        padding: f64,
+        options: impl FnOnce(ToPaddedTensorOptions) -> ToPaddedTensorOptions,
+    ) -> Tensor {
+        must(self.to_padded_tensor_with(padding, options))
+    }
+
+    /// Like `to_padded_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_padded_tensor_out(&self, padding: f64, out: &mut Tensor) {
+        must(self.to_padded_tensor_out(padding, out))
+    }
+
+    /// Like `to_padded_tensor_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_padded_tensor_out_with(
+        &self,
+        padding: f64,
+        out: &mut Tensor,
+        options: impl FnOnce(ToPaddedTensorOutOptions) -> ToPaddedTensorOutOptions,
+    ) {
+        must(self.to_padded_tensor_out_with(padding, out, options))
+    }
+
+    /// Like `type_as`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_type_as(&self, other: &Tensor) -> Tensor {
+        must(self.type_as(other))
+    }
+
+    /// Like `zero_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_zero_(&mut self) -> &mut Self {
+        must(self.zero_())
+    }
+}
+
+/// The options of [`Tensor::chalf_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ChalfOptions {
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for ChalfOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { memory_format: None }
+    }
+}
+
+impl ChalfOptions {
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::try_clone_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TryCloneOptions {
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for TryCloneOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { memory_format: None }
+    }
+}
+
+impl TryCloneOptions {
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::clone_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CloneOutOptions {
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for CloneOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { memory_format: None }
+    }
+}
+
+impl CloneOutOptions {
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::contiguous_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ContiguousOptions {
+    pub(crate) memory_format: MemoryFormat,
+}
+
+impl Default for ContiguousOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            memory_format: MemoryFormat::Contiguous,
+        }
+    }
+}
+
+impl ContiguousOptions {
+    /// Sets `memory_format`, which is `contiguous_format` by default.
+    #[inline]
+    pub fn memory_format(mut self, memory_format: MemoryFormat) -> Self {
+        self.memory_format = memory_format;
+        self
+    }
+}
+
+/// The options of [`Tensor::copy_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct CopyInPlaceOptions {
+    pub(crate) non_blocking: bool,
+}
+
+impl Default for CopyInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { non_blocking: false }
+    }
+}
+
+impl CopyInPlaceOptions {
+    /// Sets `non_blocking`, which is `False` by default.
+    #[inline]
+    pub fn non_blocking(mut self, non_blocking: bool) -> Self {
+        self.non_blocking = non_blocking;
+        self
+    }
+}
+
+/// The options of [`Tensor::fill_diagonal_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct FillDiagonalInPlaceOptions {
+    pub(crate) wrap: bool,
+}
+
+impl Default for FillDiagonalInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { wrap: false }
+    }
+}
+
+impl FillDiagonalInPlaceOptions {
+    /// Sets `wrap`, which is `False` by default.
+    #[inline]
+    pub fn wrap(mut self, wrap: bool) -> Self {
+        self.wrap = wrap;
+        self
+    }
+}
+
+/// The options of [`Tensor::nested_to_padded_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NestedToPaddedTensorOptions {
+    pub(crate) output_size: Option<Shape>,
+}
+
+impl Default for NestedToPaddedTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { output_size: None }
+    }
+}
+
+impl NestedToPaddedTensorOptions {
+    /// Sets `output_size`, which is `None` by default.
+    #[inline]
+    pub fn output_size(mut self, output_size: impl OptionalIntList) -> Self {
+        self.output_size = output_size.optional_ints().map(to_shape);
+        self
+    }
+}
+
+/// The options of [`Tensor::pin_memory_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PinMemoryOptions {
+    pub(crate) device: Option<Device>,
+}
+
+impl Default for PinMemoryOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { device: None }
+    }
+}
+
+impl PinMemoryOptions {
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::resize_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct ResizeInPlaceOptions {
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for ResizeInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { memory_format: None }
+    }
+}
+
+impl ResizeInPlaceOptions {
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::resize_as_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct ResizeAsInPlaceOptions {
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for ResizeAsInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { memory_format: None }
+    }
+}
+
+impl ResizeAsInPlaceOptions {
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::set_storage_strided_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct SetStorageStridedInPlaceOptions {
+    pub(crate) stride: Shape,
+}
+
+impl Default for SetStorageStridedInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { stride: Shape::from([]) }
+    }
+}
+
+impl SetStorageStridedInPlaceOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+}
+
+/// The options of [`Tensor::set_source_strided_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct SetSourceStridedInPlaceOptions {
+    pub(crate) stride: Shape,
+}
+
+impl Default for SetSourceStridedInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { stride: Shape::from([]) }
+    }
+}
+
+impl SetSourceStridedInPlaceOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+}
+
+/// The options of [`Tensor::to_device_dtype_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ToDeviceDtypeOptions {
+    pub(crate) non_blocking: bool,
+    pub(crate) copy: bool,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for ToDeviceDtypeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            non_blocking: false,
+            copy: false,
+            memory_format: None,
+        }
+    }
+}
+
+impl ToDeviceDtypeOptions {
+    /// Sets `non_blocking`, which is `False` by default.
+    #[inline]
+    pub fn non_blocking(mut self, non_blocking: bool) -> Self {
+        self.non_blocking = non_blocking;
+        self
+    }
+
+    /// Sets `copy`, which is `False` by default.
+    #[inline]
+    pub fn copy(mut self, copy: bool) -> Self {
+        self.copy = copy;
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::to_dtype_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ToDtypeOptions {
+    pub(crate) non_blocking: bool,
+    pub(crate) copy: bool,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for ToDtypeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            non_blocking: false,
+            copy: false,
+            memory_format: None,
+        }
+    }
+}
+
+impl ToDtypeOptions {
+    /// Sets `non_blocking`, which is `False` by default.
+    #[inline]
+    pub fn non_blocking(mut self, non_blocking: bool) -> Self {
+        self.non_blocking = non_blocking;
+        self
+    }
+
+    /// Sets `copy`, which is `False` by default.
+    #[inline]
+    pub fn copy(mut self, copy: bool) -> Self {
+        self.copy = copy;
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::to_dtype_layout_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ToDtypeLayoutOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+    pub(crate) non_blocking: bool,
+    pub(crate) copy: bool,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for ToDtypeLayoutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+            non_blocking: false,
+            copy: false,
+            memory_format: None,
+        }
+    }
+}
+
+impl ToDtypeLayoutOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+
+    /// Sets `non_blocking`, which is `False` by default.
+    #[inline]
+    pub fn non_blocking(mut self, non_blocking: bool) -> Self {
+        self.non_blocking = non_blocking;
+        self
+    }
+
+    /// Sets `copy`, which is `False` by default.
+    #[inline]
+    pub fn copy(mut self, copy: bool) -> Self {
+        self.copy = copy;
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::to_other_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ToOtherOptions {
+    pub(crate) non_blocking: bool,
+    pub(crate) copy: bool,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for ToOtherOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            non_blocking: false,
+            copy: false,
+            memory_format: None,
+        }
+    }
+}
+
+impl ToOtherOptions {
+    /// Sets `non_blocking`, which is `False` by default.
+    #[inline]
+    pub fn non_blocking(mut self, non_blocking: bool) -> Self {
+        self.non_blocking = non_blocking;
+        self
+    }
+
+    /// Sets `copy`, which is `False` by default.
+    #[inline]
+    pub fn copy(mut self, copy: bool) -> Self {
+        self.copy = copy;
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::to_mkldnn_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ToMkldnnOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for ToMkldnnOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl ToMkldnnOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::to_mkldnn_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ToMkldnnOutOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for ToMkldnnOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl ToMkldnnOutOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::to_padded_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ToPaddedTensorOptions {
+    pub(crate) output_size: Option<Shape>,
+}
+
+impl Default for ToPaddedTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { output_size: None }
+    }
+}
+
+impl ToPaddedTensorOptions {
+    /// Sets `output_size`, which is `None` by default.
+    #[inline]
+    pub fn output_size(mut self, output_size: impl OptionalIntList) -> Self {
+        self.output_size = output_size.optional_ints().map(to_shape);
+        self
+    }
+}
+
+/// The options of [`Tensor::to_padded_tensor_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ToPaddedTensorOutOptions {
+    pub(crate) output_size: Option<Shape>,
+}
+
+impl Default for ToPaddedTensorOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { output_size: None }
+    }
+}
+
+impl ToPaddedTensorOutOptions {
+    /// Sets `output_size`, which is `None` by default.
+    #[inline]
+    pub fn output_size(mut self, output_size: impl OptionalIntList) -> Self {
+        self.output_size = output_size.optional_ints().map(to_shape);
+        self
     }
 }

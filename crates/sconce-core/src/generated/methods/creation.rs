@@ -58,9 +58,9 @@ impl Tensor {
     #[inline]
     pub fn arange_with(
         end: impl Into<Scalar>,
-        options: impl FnOnce(options::ArangeOptions) -> options::ArangeOptions,
+        options: impl FnOnce(ArangeOptions) -> ArangeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ArangeOptions::default());
+        let options = options(ArangeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -95,9 +95,9 @@ impl Tensor {
     pub fn arange_start_with(
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
-        options: impl FnOnce(options::ArangeStartOptions) -> options::ArangeStartOptions,
+        options: impl FnOnce(ArangeStartOptions) -> ArangeStartOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ArangeStartOptions::default());
+        let options = options(ArangeStartOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -135,9 +135,9 @@ impl Tensor {
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         step: impl Into<Scalar>,
-        options: impl FnOnce(options::ArangeStepOptions) -> options::ArangeStepOptions,
+        options: impl FnOnce(ArangeStepOptions) -> ArangeStepOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ArangeStepOptions::default());
+        let options = options(ArangeStepOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -200,9 +200,9 @@ impl Tensor {
     #[inline]
     pub fn empty_with(
         size: impl IntList,
-        options: impl FnOnce(options::EmptyOptions) -> options::EmptyOptions,
+        options: impl FnOnce(EmptyOptions) -> EmptyOptions,
     ) -> Result<Tensor> {
-        let options = options(options::EmptyOptions::default());
+        let options = options(EmptyOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -235,9 +235,9 @@ impl Tensor {
     pub fn empty_out_with(
         size: impl IntList,
         out: &mut Tensor,
-        options: impl FnOnce(options::EmptyOutOptions) -> options::EmptyOutOptions,
+        options: impl FnOnce(EmptyOutOptions) -> EmptyOutOptions,
     ) -> Result<()> {
-        let options = options(options::EmptyOutOptions::default());
+        let options = options(EmptyOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -262,9 +262,9 @@ impl Tensor {
     #[inline]
     pub fn empty_like_with(
         &self,
-        options: impl FnOnce(options::EmptyLikeOptions) -> options::EmptyLikeOptions,
+        options: impl FnOnce(EmptyLikeOptions) -> EmptyLikeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::EmptyLikeOptions::default());
+        let options = options(EmptyLikeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -297,11 +297,9 @@ impl Tensor {
     pub fn empty_like_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::EmptyLikeOutOptions,
-        ) -> options::EmptyLikeOutOptions,
+        options: impl FnOnce(EmptyLikeOutOptions) -> EmptyLikeOutOptions,
     ) -> Result<()> {
-        let options = options(options::EmptyLikeOutOptions::default());
+        let options = options(EmptyLikeOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -330,11 +328,9 @@ impl Tensor {
     pub fn empty_permuted_with(
         size: impl IntList,
         physical_layout: impl IntList,
-        options: impl FnOnce(
-            options::EmptyPermutedOptions,
-        ) -> options::EmptyPermutedOptions,
+        options: impl FnOnce(EmptyPermutedOptions) -> EmptyPermutedOptions,
     ) -> Result<Tensor> {
-        let options = options(options::EmptyPermutedOptions::default());
+        let options = options(EmptyPermutedOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -386,11 +382,9 @@ impl Tensor {
     pub fn empty_strided_with(
         size: impl IntList,
         stride: impl IntList,
-        options: impl FnOnce(
-            options::EmptyStridedOptions,
-        ) -> options::EmptyStridedOptions,
+        options: impl FnOnce(EmptyStridedOptions) -> EmptyStridedOptions,
     ) -> Result<Tensor> {
-        let options = options(options::EmptyStridedOptions::default());
+        let options = options(EmptyStridedOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -441,9 +435,9 @@ impl Tensor {
     #[inline]
     pub fn eye_with(
         n: i64,
-        options: impl FnOnce(options::EyeOptions) -> options::EyeOptions,
+        options: impl FnOnce(EyeOptions) -> EyeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::EyeOptions::default());
+        let options = options(EyeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -475,9 +469,9 @@ impl Tensor {
     pub fn eye_m_with(
         n: i64,
         m: i64,
-        options: impl FnOnce(options::EyeMOptions) -> options::EyeMOptions,
+        options: impl FnOnce(EyeMOptions) -> EyeMOptions,
     ) -> Result<Tensor> {
-        let options = options(options::EyeMOptions::default());
+        let options = options(EyeMOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -536,9 +530,9 @@ impl Tensor {
     #[inline]
     pub unsafe fn from_file_with(
         filename: &str,
-        options: impl FnOnce(options::FromFileOptions) -> options::FromFileOptions,
+        options: impl FnOnce(FromFileOptions) -> FromFileOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FromFileOptions::default());
+        let options = options(FromFileOptions::default());
         // SAFETY: each pointer outlives the call, and the caller vouches for the values.
         unsafe {
             call(
@@ -579,9 +573,9 @@ impl Tensor {
     pub unsafe fn from_file_out_with(
         filename: &str,
         out: &mut Tensor,
-        options: impl FnOnce(options::FromFileOutOptions) -> options::FromFileOutOptions,
+        options: impl FnOnce(FromFileOutOptions) -> FromFileOutOptions,
     ) -> Result<()> {
-        let options = options(options::FromFileOutOptions::default());
+        let options = options(FromFileOutOptions::default());
         // SAFETY: each pointer outlives the call, and the caller vouches for the values.
         unsafe {
             call(
@@ -607,9 +601,9 @@ impl Tensor {
     pub fn full_with(
         size: impl IntList,
         fill_value: impl Into<Scalar>,
-        options: impl FnOnce(options::FullOptions) -> options::FullOptions,
+        options: impl FnOnce(FullOptions) -> FullOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FullOptions::default());
+        let options = options(FullOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -661,9 +655,9 @@ impl Tensor {
     pub fn full_like_with(
         &self,
         fill_value: impl Into<Scalar>,
-        options: impl FnOnce(options::FullLikeOptions) -> options::FullLikeOptions,
+        options: impl FnOnce(FullLikeOptions) -> FullLikeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FullLikeOptions::default());
+        let options = options(FullLikeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -702,9 +696,9 @@ impl Tensor {
         &self,
         fill_value: impl Into<Scalar>,
         out: &mut Tensor,
-        options: impl FnOnce(options::FullLikeOutOptions) -> options::FullLikeOutOptions,
+        options: impl FnOnce(FullLikeOutOptions) -> FullLikeOutOptions,
     ) -> Result<()> {
-        let options = options(options::FullLikeOutOptions::default());
+        let options = options(FullLikeOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -740,9 +734,9 @@ impl Tensor {
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
-        options: impl FnOnce(options::LinspaceOptions) -> options::LinspaceOptions,
+        options: impl FnOnce(LinspaceOptions) -> LinspaceOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinspaceOptions::default());
+        let options = options(LinspaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -781,11 +775,9 @@ impl Tensor {
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
-        options: impl FnOnce(
-            options::LinspaceTensorEndOptions,
-        ) -> options::LinspaceTensorEndOptions,
+        options: impl FnOnce(LinspaceTensorEndOptions) -> LinspaceTensorEndOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinspaceTensorEndOptions::default());
+        let options = options(LinspaceTensorEndOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -824,11 +816,9 @@ impl Tensor {
         &self,
         end: impl Into<Scalar>,
         steps: i64,
-        options: impl FnOnce(
-            options::LinspaceTensorStartOptions,
-        ) -> options::LinspaceTensorStartOptions,
+        options: impl FnOnce(LinspaceTensorStartOptions) -> LinspaceTensorStartOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinspaceTensorStartOptions::default());
+        let options = options(LinspaceTensorStartOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -863,11 +853,9 @@ impl Tensor {
         &self,
         end: &Tensor,
         steps: i64,
-        options: impl FnOnce(
-            options::LinspaceTensorOptions,
-        ) -> options::LinspaceTensorOptions,
+        options: impl FnOnce(LinspaceTensorOptions) -> LinspaceTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinspaceTensorOptions::default());
+        let options = options(LinspaceTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -990,9 +978,9 @@ impl Tensor {
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
-        options: impl FnOnce(options::LogspaceOptions) -> options::LogspaceOptions,
+        options: impl FnOnce(LogspaceOptions) -> LogspaceOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LogspaceOptions::default());
+        let options = options(LogspaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1032,11 +1020,9 @@ impl Tensor {
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
-        options: impl FnOnce(
-            options::LogspaceTensorEndOptions,
-        ) -> options::LogspaceTensorEndOptions,
+        options: impl FnOnce(LogspaceTensorEndOptions) -> LogspaceTensorEndOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LogspaceTensorEndOptions::default());
+        let options = options(LogspaceTensorEndOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1076,11 +1062,9 @@ impl Tensor {
         &self,
         end: impl Into<Scalar>,
         steps: i64,
-        options: impl FnOnce(
-            options::LogspaceTensorStartOptions,
-        ) -> options::LogspaceTensorStartOptions,
+        options: impl FnOnce(LogspaceTensorStartOptions) -> LogspaceTensorStartOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LogspaceTensorStartOptions::default());
+        let options = options(LogspaceTensorStartOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1116,11 +1100,9 @@ impl Tensor {
         &self,
         end: &Tensor,
         steps: i64,
-        options: impl FnOnce(
-            options::LogspaceTensorOptions,
-        ) -> options::LogspaceTensorOptions,
+        options: impl FnOnce(LogspaceTensorOptions) -> LogspaceTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LogspaceTensorOptions::default());
+        let options = options(LogspaceTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1164,11 +1146,9 @@ impl Tensor {
         end: &Tensor,
         steps: i64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LogspaceTensorEndOutOptions,
-        ) -> options::LogspaceTensorEndOutOptions,
+        options: impl FnOnce(LogspaceTensorEndOutOptions) -> LogspaceTensorEndOutOptions,
     ) -> Result<()> {
-        let options = options(options::LogspaceTensorEndOutOptions::default());
+        let options = options(LogspaceTensorEndOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1204,10 +1184,10 @@ impl Tensor {
         steps: i64,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::LogspaceTensorStartOutOptions,
-        ) -> options::LogspaceTensorStartOutOptions,
+            LogspaceTensorStartOutOptions,
+        ) -> LogspaceTensorStartOutOptions,
     ) -> Result<()> {
-        let options = options(options::LogspaceTensorStartOutOptions::default());
+        let options = options(LogspaceTensorStartOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1240,11 +1220,9 @@ impl Tensor {
         end: &Tensor,
         steps: i64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LogspaceTensorOutOptions,
-        ) -> options::LogspaceTensorOutOptions,
+        options: impl FnOnce(LogspaceTensorOutOptions) -> LogspaceTensorOutOptions,
     ) -> Result<()> {
-        let options = options(options::LogspaceTensorOutOptions::default());
+        let options = options(LogspaceTensorOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1277,9 +1255,9 @@ impl Tensor {
         end: impl Into<Scalar>,
         steps: i64,
         out: &mut Tensor,
-        options: impl FnOnce(options::LogspaceOutOptions) -> options::LogspaceOutOptions,
+        options: impl FnOnce(LogspaceOutOptions) -> LogspaceOutOptions,
     ) -> Result<()> {
-        let options = options(options::LogspaceOutOptions::default());
+        let options = options(LogspaceOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1311,9 +1289,9 @@ impl Tensor {
     pub fn new_empty_with(
         &self,
         size: impl IntList,
-        options: impl FnOnce(options::NewEmptyOptions) -> options::NewEmptyOptions,
+        options: impl FnOnce(NewEmptyOptions) -> NewEmptyOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NewEmptyOptions::default());
+        let options = options(NewEmptyOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1363,11 +1341,9 @@ impl Tensor {
         &self,
         size: impl IntList,
         stride: impl IntList,
-        options: impl FnOnce(
-            options::NewEmptyStridedOptions,
-        ) -> options::NewEmptyStridedOptions,
+        options: impl FnOnce(NewEmptyStridedOptions) -> NewEmptyStridedOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NewEmptyStridedOptions::default());
+        let options = options(NewEmptyStridedOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1428,9 +1404,9 @@ impl Tensor {
         &self,
         size: impl IntList,
         fill_value: impl Into<Scalar>,
-        options: impl FnOnce(options::NewFullOptions) -> options::NewFullOptions,
+        options: impl FnOnce(NewFullOptions) -> NewFullOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NewFullOptions::default());
+        let options = options(NewFullOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1484,9 +1460,9 @@ impl Tensor {
     pub fn new_ones_with(
         &self,
         size: impl IntList,
-        options: impl FnOnce(options::NewOnesOptions) -> options::NewOnesOptions,
+        options: impl FnOnce(NewOnesOptions) -> NewOnesOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NewOnesOptions::default());
+        let options = options(NewOnesOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1531,9 +1507,9 @@ impl Tensor {
     pub fn new_zeros_with(
         &self,
         size: impl IntList,
-        options: impl FnOnce(options::NewZerosOptions) -> options::NewZerosOptions,
+        options: impl FnOnce(NewZerosOptions) -> NewZerosOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NewZerosOptions::default());
+        let options = options(NewZerosOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1587,9 +1563,9 @@ impl Tensor {
     #[inline]
     pub fn ones_with(
         size: impl IntList,
-        options: impl FnOnce(options::OnesOptions) -> options::OnesOptions,
+        options: impl FnOnce(OnesOptions) -> OnesOptions,
     ) -> Result<Tensor> {
-        let options = options(options::OnesOptions::default());
+        let options = options(OnesOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1630,9 +1606,9 @@ impl Tensor {
     #[inline]
     pub fn ones_like_with(
         &self,
-        options: impl FnOnce(options::OnesLikeOptions) -> options::OnesLikeOptions,
+        options: impl FnOnce(OnesLikeOptions) -> OnesLikeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::OnesLikeOptions::default());
+        let options = options(OnesLikeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1665,9 +1641,9 @@ impl Tensor {
     pub fn ones_like_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::OnesLikeOutOptions) -> options::OnesLikeOutOptions,
+        options: impl FnOnce(OnesLikeOutOptions) -> OnesLikeOutOptions,
     ) -> Result<()> {
-        let options = options(options::OnesLikeOutOptions::default());
+        let options = options(OnesLikeOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1693,9 +1669,9 @@ impl Tensor {
     pub fn range_with(
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
-        options: impl FnOnce(options::RangeOptions) -> options::RangeOptions,
+        options: impl FnOnce(RangeOptions) -> RangeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RangeOptions::default());
+        let options = options(RangeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1733,9 +1709,9 @@ impl Tensor {
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         step: impl Into<Scalar>,
-        options: impl FnOnce(options::RangeStepOptions) -> options::RangeStepOptions,
+        options: impl FnOnce(RangeStepOptions) -> RangeStepOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RangeStepOptions::default());
+        let options = options(RangeStepOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1804,11 +1780,9 @@ impl Tensor {
     #[inline]
     pub fn scalar_tensor_with(
         s: impl Into<Scalar>,
-        options: impl FnOnce(
-            options::ScalarTensorOptions,
-        ) -> options::ScalarTensorOptions,
+        options: impl FnOnce(ScalarTensorOptions) -> ScalarTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ScalarTensorOptions::default());
+        let options = options(ScalarTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1850,9 +1824,9 @@ impl Tensor {
     pub fn tril_indices_with(
         row: i64,
         col: i64,
-        options: impl FnOnce(options::TrilIndicesOptions) -> options::TrilIndicesOptions,
+        options: impl FnOnce(TrilIndicesOptions) -> TrilIndicesOptions,
     ) -> Result<Tensor> {
-        let options = options(options::TrilIndicesOptions::default());
+        let options = options(TrilIndicesOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1887,11 +1861,9 @@ impl Tensor {
         row: i64,
         col: i64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::TrilIndicesOutOptions,
-        ) -> options::TrilIndicesOutOptions,
+        options: impl FnOnce(TrilIndicesOutOptions) -> TrilIndicesOutOptions,
     ) -> Result<()> {
-        let options = options(options::TrilIndicesOutOptions::default());
+        let options = options(TrilIndicesOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::tril_indices_out, (row, col, options.offset, out.raw_mut()))
@@ -1914,9 +1886,9 @@ impl Tensor {
     pub fn triu_indices_with(
         row: i64,
         col: i64,
-        options: impl FnOnce(options::TriuIndicesOptions) -> options::TriuIndicesOptions,
+        options: impl FnOnce(TriuIndicesOptions) -> TriuIndicesOptions,
     ) -> Result<Tensor> {
-        let options = options(options::TriuIndicesOptions::default());
+        let options = options(TriuIndicesOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1951,11 +1923,9 @@ impl Tensor {
         row: i64,
         col: i64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::TriuIndicesOutOptions,
-        ) -> options::TriuIndicesOutOptions,
+        options: impl FnOnce(TriuIndicesOutOptions) -> TriuIndicesOutOptions,
     ) -> Result<()> {
-        let options = options(options::TriuIndicesOutOptions::default());
+        let options = options(TriuIndicesOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::triu_indices_out, (row, col, options.offset, out.raw_mut()))
@@ -1977,9 +1947,9 @@ impl Tensor {
     #[inline]
     pub fn vander_with(
         &self,
-        options: impl FnOnce(options::VanderOptions) -> options::VanderOptions,
+        options: impl FnOnce(VanderOptions) -> VanderOptions,
     ) -> Result<Tensor> {
-        let options = options(options::VanderOptions::default());
+        let options = options(VanderOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::vander, (self.raw(), options.n.raw(), options.increasing)) }
     }
@@ -1999,9 +1969,9 @@ impl Tensor {
     #[inline]
     pub fn zeros_with(
         size: impl IntList,
-        options: impl FnOnce(options::ZerosOptions) -> options::ZerosOptions,
+        options: impl FnOnce(ZerosOptions) -> ZerosOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ZerosOptions::default());
+        let options = options(ZerosOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -2042,9 +2012,9 @@ impl Tensor {
     #[inline]
     pub fn zeros_like_with(
         &self,
-        options: impl FnOnce(options::ZerosLikeOptions) -> options::ZerosLikeOptions,
+        options: impl FnOnce(ZerosLikeOptions) -> ZerosLikeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ZerosLikeOptions::default());
+        let options = options(ZerosLikeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -2077,11 +2047,9 @@ impl Tensor {
     pub fn zeros_like_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::ZerosLikeOutOptions,
-        ) -> options::ZerosLikeOutOptions,
+        options: impl FnOnce(ZerosLikeOutOptions) -> ZerosLikeOutOptions,
     ) -> Result<()> {
-        let options = options(options::ZerosLikeOutOptions::default());
+        let options = options(ZerosLikeOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -2089,5 +2057,3384 @@ impl Tensor {
                 (self.raw(), options.memory_format.raw(), out.raw_mut()),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `arange`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arange(end: impl Into<Scalar>) -> Tensor {
+        must(Self::arange(end))
+    }
+
+    /// Like `arange_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arange_with(
+        end: impl Into<Scalar>,
+        options: impl FnOnce(ArangeOptions) -> ArangeOptions,
+    ) -> Tensor {
+        must(Self::arange_with(end, options))
+    }
+
+    /// Like `arange_start`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arange_start(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+    ) -> Tensor {
+        must(Self::arange_start(start, end))
+    }
+
+    /// Like `arange_start_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arange_start_with(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        options: impl FnOnce(ArangeStartOptions) -> ArangeStartOptions,
+    ) -> Tensor {
+        must(Self::arange_start_with(start, end, options))
+    }
+
+    /// Like `arange_step`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arange_step(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        step: impl Into<Scalar>,
+    ) -> Tensor {
+        must(Self::arange_step(start, end, step))
+    }
+
+    /// Like `arange_step_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arange_step_with(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        step: impl Into<Scalar>,
+        options: impl FnOnce(ArangeStepOptions) -> ArangeStepOptions,
+    ) -> Tensor {
+        must(Self::arange_step_with(start, end, step, options))
+    }
+
+    /// Like `arange_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arange_out(end: impl Into<Scalar>, out: &mut Tensor) {
+        must(Self::arange_out(end, out))
+    }
+
+    /// Like `arange_step_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arange_step_out(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        step: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(Self::arange_step_out(start, end, step, out))
+    }
+
+    /// Like `empty`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_empty(size: impl IntList) -> Tensor {
+        must(Self::empty(size))
+    }
+
+    /// Like `empty_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_empty_with(
+        size: impl IntList,
+        options: impl FnOnce(EmptyOptions) -> EmptyOptions,
+    ) -> Tensor {
+        must(Self::empty_with(size, options))
+    }
+
+    /// Like `empty_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_empty_out(size: impl IntList, out: &mut Tensor) {
+        must(Self::empty_out(size, out))
+    }
+
+    /// Like `empty_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_empty_out_with(
+        size: impl IntList,
+        out: &mut Tensor,
+        options: impl FnOnce(EmptyOutOptions) -> EmptyOutOptions,
+    ) {
+        must(Self::empty_out_with(size, out, options))
+    }
+
+    /// Like `empty_like`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_empty_like(&self) -> Tensor {
+        must(self.empty_like())
+    }
+
+    /// Like `empty_like_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_empty_like_with(
+        &self,
+        options: impl FnOnce(EmptyLikeOptions) -> EmptyLikeOptions,
+    ) -> Tensor {
+        must(self.empty_like_with(options))
+    }
+
+    /// Like `empty_like_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_empty_like_out(&self, out: &mut Tensor) {
+        must(self.empty_like_out(out))
+    }
+
+    /// Like `empty_like_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_empty_like_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(EmptyLikeOutOptions) -> EmptyLikeOutOptions,
+    ) {
+        must(self.empty_like_out_with(out, options))
+    }
+
+    /// Like `empty_permuted`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_empty_permuted(
+        size: impl IntList,
+        physical_layout: impl IntList,
+    ) -> Tensor {
+        must(Self::empty_permuted(size, physical_layout))
+    }
+
+    /// Like `empty_permuted_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_empty_permuted_with(
+        size: impl IntList,
+        physical_layout: impl IntList,
+        options: impl FnOnce(EmptyPermutedOptions) -> EmptyPermutedOptions,
+    ) -> Tensor {
+        must(Self::empty_permuted_with(size, physical_layout, options))
+    }
+
+    /// Like `empty_permuted_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_empty_permuted_out(
+        size: impl IntList,
+        physical_layout: impl IntList,
+        out: &mut Tensor,
+    ) {
+        must(Self::empty_permuted_out(size, physical_layout, out))
+    }
+
+    /// Like `empty_strided`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_empty_strided(size: impl IntList, stride: impl IntList) -> Tensor {
+        must(Self::empty_strided(size, stride))
+    }
+
+    /// Like `empty_strided_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_empty_strided_with(
+        size: impl IntList,
+        stride: impl IntList,
+        options: impl FnOnce(EmptyStridedOptions) -> EmptyStridedOptions,
+    ) -> Tensor {
+        must(Self::empty_strided_with(size, stride, options))
+    }
+
+    /// Like `empty_strided_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_empty_strided_out(
+        size: impl IntList,
+        stride: impl IntList,
+        out: &mut Tensor,
+    ) {
+        must(Self::empty_strided_out(size, stride, out))
+    }
+
+    /// Like `eye`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_eye(n: i64) -> Tensor {
+        must(Self::eye(n))
+    }
+
+    /// Like `eye_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_eye_with(
+        n: i64,
+        options: impl FnOnce(EyeOptions) -> EyeOptions,
+    ) -> Tensor {
+        must(Self::eye_with(n, options))
+    }
+
+    /// Like `eye_m`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_eye_m(n: i64, m: i64) -> Tensor {
+        must(Self::eye_m(n, m))
+    }
+
+    /// Like `eye_m_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_eye_m_with(
+        n: i64,
+        m: i64,
+        options: impl FnOnce(EyeMOptions) -> EyeMOptions,
+    ) -> Tensor {
+        must(Self::eye_m_with(n, m, options))
+    }
+
+    /// Like `eye_m_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_eye_m_out(n: i64, m: i64, out: &mut Tensor) {
+        must(Self::eye_m_out(n, m, out))
+    }
+
+    /// Like `eye_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_eye_out(n: i64, out: &mut Tensor) {
+        must(Self::eye_out(n, out))
+    }
+
+    /// Like `from_file`, but panics on an error.
+    ///
+    /// # Safety
+    /// As for [`from_file`](Self::from_file).
+    #[inline]
+    #[track_caller]
+    pub unsafe fn must_from_file(filename: &str) -> Tensor {
+        // SAFETY: the caller's duties are the same.
+        unsafe { must(Self::from_file(filename)) }
+    }
+
+    /// Like `from_file_with`, but panics on an error.
+    ///
+    /// # Safety
+    /// As for [`from_file`](Self::from_file).
+    #[inline]
+    #[track_caller]
+    pub unsafe fn must_from_file_with(
+        filename: &str,
+        options: impl FnOnce(FromFileOptions) -> FromFileOptions,
+    ) -> Tensor {
+        // SAFETY: the caller's duties are the same.
+        unsafe { must(Self::from_file_with(filename, options)) }
+    }
+
+    /// Like `from_file_out`, but panics on an error.
+    ///
+    /// # Safety
+    /// As for [`from_file_out`](Self::from_file_out).
+    #[inline]
+    #[track_caller]
+    pub unsafe fn must_from_file_out(filename: &str, out: &mut Tensor) {
+        // SAFETY: the caller's duties are the same.
+        unsafe { must(Self::from_file_out(filename, out)) }
+    }
+
+    /// Like `from_file_out_with`, but panics on an error.
+    ///
+    /// # Safety
+    /// As for [`from_file_out`](Self::from_file_out).
+    #[inline]
+    #[track_caller]
+    pub unsafe fn must_from_file_out_with(
+        filename: &str,
+        out: &mut Tensor,
+        options: impl FnOnce(FromFileOutOptions) -> FromFileOutOptions,
+    ) {
+        // SAFETY: the caller's duties are the same.
+        unsafe { must(Self::from_file_out_with(filename, out, options)) }
+    }
+
+    /// Like `full`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_full(size: impl IntList, fill_value: impl Into<Scalar>) -> Tensor {
+        must(Self::full(size, fill_value))
+    }
+
+    /// Like `full_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_full_with(
+        size: impl IntList,
+        fill_value: impl Into<Scalar>,
+        options: impl FnOnce(FullOptions) -> FullOptions,
+    ) -> Tensor {
+        must(Self::full_with(size, fill_value, options))
+    }
+
+    /// Like `full_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_full_out(
+        size: impl IntList,
+        fill_value: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(Self::full_out(size, fill_value, out))
+    }
+
+    /// Like `full_like`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_full_like(&self, fill_value: impl Into<Scalar>) -> Tensor {
+        must(self.full_like(fill_value))
+    }
+
+    /// Like `full_like_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_full_like_with(
+        &self,
+        fill_value: impl Into<Scalar>,
+        options: impl FnOnce(FullLikeOptions) -> FullLikeOptions,
+    ) -> Tensor {
+        must(self.full_like_with(fill_value, options))
+    }
+
+    /// Like `full_like_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_full_like_out(&self, fill_value: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.full_like_out(fill_value, out))
+    }
+
+    /// Like `full_like_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_full_like_out_with(
+        &self,
+        fill_value: impl Into<Scalar>,
+        out: &mut Tensor,
+        options: impl FnOnce(FullLikeOutOptions) -> FullLikeOutOptions,
+    ) {
+        must(self.full_like_out_with(fill_value, out, options))
+    }
+
+    /// Like `linspace`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linspace(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        steps: i64,
+    ) -> Tensor {
+        must(Self::linspace(start, end, steps))
+    }
+
+    /// Like `linspace_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linspace_with(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        steps: i64,
+        options: impl FnOnce(LinspaceOptions) -> LinspaceOptions,
+    ) -> Tensor {
+        must(Self::linspace_with(start, end, steps, options))
+    }
+
+    /// Like `linspace_tensor_end`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linspace_tensor_end(
+        start: impl Into<Scalar>,
+        end: &Tensor,
+        steps: i64,
+    ) -> Tensor {
+        must(Self::linspace_tensor_end(start, end, steps))
+    }
+
+    /// Like `linspace_tensor_end_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linspace_tensor_end_with(
+        start: impl Into<Scalar>,
+        end: &Tensor,
+        steps: i64,
+        options: impl FnOnce(LinspaceTensorEndOptions) -> LinspaceTensorEndOptions,
+    ) -> Tensor {
+        must(Self::linspace_tensor_end_with(start, end, steps, options))
+    }
+
+    /// Like `linspace_tensor_start`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linspace_tensor_start(
+        &self,
+        end: impl Into<Scalar>,
+        steps: i64,
+    ) -> Tensor {
+        must(self.linspace_tensor_start(end, steps))
+    }
+
+    /// Like `linspace_tensor_start_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linspace_tensor_start_with(
+        &self,
+        end: impl Into<Scalar>,
+        steps: i64,
+        options: impl FnOnce(LinspaceTensorStartOptions) -> LinspaceTensorStartOptions,
+    ) -> Tensor {
+        must(self.linspace_tensor_start_with(end, steps, options))
+    }
+
+    /// Like `linspace_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linspace_tensor(&self, end: &Tensor, steps: i64) -> Tensor {
+        must(self.linspace_tensor(end, steps))
+    }
+
+    /// Like `linspace_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linspace_tensor_with(
+        &self,
+        end: &Tensor,
+        steps: i64,
+        options: impl FnOnce(LinspaceTensorOptions) -> LinspaceTensorOptions,
+    ) -> Tensor {
+        must(self.linspace_tensor_with(end, steps, options))
+    }
+
+    /// Like `linspace_tensor_end_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linspace_tensor_end_out(
+        start: impl Into<Scalar>,
+        end: &Tensor,
+        steps: i64,
+        out: &mut Tensor,
+    ) {
+        must(Self::linspace_tensor_end_out(start, end, steps, out))
+    }
+
+    /// Like `linspace_tensor_start_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linspace_tensor_start_out(
+        &self,
+        end: impl Into<Scalar>,
+        steps: i64,
+        out: &mut Tensor,
+    ) {
+        must(self.linspace_tensor_start_out(end, steps, out))
+    }
+
+    /// Like `linspace_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linspace_tensor_out(&self, end: &Tensor, steps: i64, out: &mut Tensor) {
+        must(self.linspace_tensor_out(end, steps, out))
+    }
+
+    /// Like `linspace_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linspace_out(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        steps: i64,
+        out: &mut Tensor,
+    ) {
+        must(Self::linspace_out(start, end, steps, out))
+    }
+
+    /// Like `logspace`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        steps: i64,
+    ) -> Tensor {
+        must(Self::logspace(start, end, steps))
+    }
+
+    /// Like `logspace_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_with(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        steps: i64,
+        options: impl FnOnce(LogspaceOptions) -> LogspaceOptions,
+    ) -> Tensor {
+        must(Self::logspace_with(start, end, steps, options))
+    }
+
+    /// Like `logspace_tensor_end`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_tensor_end(
+        start: impl Into<Scalar>,
+        end: &Tensor,
+        steps: i64,
+    ) -> Tensor {
+        must(Self::logspace_tensor_end(start, end, steps))
+    }
+
+    /// Like `logspace_tensor_end_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_tensor_end_with(
+        start: impl Into<Scalar>,
+        end: &Tensor,
+        steps: i64,
+        options: impl FnOnce(LogspaceTensorEndOptions) -> LogspaceTensorEndOptions,
+    ) -> Tensor {
+        must(Self::logspace_tensor_end_with(start, end, steps, options))
+    }
+
+    /// Like `logspace_tensor_start`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_tensor_start(
+        &self,
+        end: impl Into<Scalar>,
+        steps: i64,
+    ) -> Tensor {
+        must(self.logspace_tensor_start(end, steps))
+    }
+
+    /// Like `logspace_tensor_start_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_tensor_start_with(
+        &self,
+        end: impl Into<Scalar>,
+        steps: i64,
+        options: impl FnOnce(LogspaceTensorStartOptions) -> LogspaceTensorStartOptions,
+    ) -> Tensor {
+        must(self.logspace_tensor_start_with(end, steps, options))
+    }
+
+    /// Like `logspace_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_tensor(&self, end: &Tensor, steps: i64) -> Tensor {
+        must(self.logspace_tensor(end, steps))
+    }
+
+    /// Like `logspace_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_tensor_with(
+        &self,
+        end: &Tensor,
+        steps: i64,
+        options: impl FnOnce(LogspaceTensorOptions) -> LogspaceTensorOptions,
+    ) -> Tensor {
+        must(self.logspace_tensor_with(end, steps, options))
+    }
+
+    /// Like `logspace_tensor_end_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_tensor_end_out(
+        start: impl Into<Scalar>,
+        end: &Tensor,
+        steps: i64,
+        out: &mut Tensor,
+    ) {
+        must(Self::logspace_tensor_end_out(start, end, steps, out))
+    }
+
+    /// Like `logspace_tensor_end_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_tensor_end_out_with(
+        start: impl Into<Scalar>,
+        end: &Tensor,
+        steps: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(LogspaceTensorEndOutOptions) -> LogspaceTensorEndOutOptions,
+    ) {
+        must(Self::logspace_tensor_end_out_with(start, end, steps, out, options))
+    }
+
+    /// Like `logspace_tensor_start_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_tensor_start_out(
+        &self,
+        end: impl Into<Scalar>,
+        steps: i64,
+        out: &mut Tensor,
+    ) {
+        must(self.logspace_tensor_start_out(end, steps, out))
+    }
+
+    /// Like `logspace_tensor_start_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_tensor_start_out_with(
+        &self,
+        end: impl Into<Scalar>,
+        steps: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            LogspaceTensorStartOutOptions,
+        ) -> LogspaceTensorStartOutOptions,
+    ) {
+        must(self.logspace_tensor_start_out_with(end, steps, out, options))
+    }
+
+    /// Like `logspace_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_tensor_out(&self, end: &Tensor, steps: i64, out: &mut Tensor) {
+        must(self.logspace_tensor_out(end, steps, out))
+    }
+
+    /// Like `logspace_tensor_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_tensor_out_with(
+        &self,
+        end: &Tensor,
+        steps: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(LogspaceTensorOutOptions) -> LogspaceTensorOutOptions,
+    ) {
+        must(self.logspace_tensor_out_with(end, steps, out, options))
+    }
+
+    /// Like `logspace_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_out(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        steps: i64,
+        out: &mut Tensor,
+    ) {
+        must(Self::logspace_out(start, end, steps, out))
+    }
+
+    /// Like `logspace_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logspace_out_with(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        steps: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(LogspaceOutOptions) -> LogspaceOutOptions,
+    ) {
+        must(Self::logspace_out_with(start, end, steps, out, options))
+    }
+
+    /// Like `new_empty`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_empty(&self, size: impl IntList) -> Tensor {
+        must(self.new_empty(size))
+    }
+
+    /// Like `new_empty_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_empty_with(
+        &self,
+        size: impl IntList,
+        options: impl FnOnce(NewEmptyOptions) -> NewEmptyOptions,
+    ) -> Tensor {
+        must(self.new_empty_with(size, options))
+    }
+
+    /// Like `new_empty_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_empty_out(&self, size: impl IntList, out: &mut Tensor) {
+        must(self.new_empty_out(size, out))
+    }
+
+    /// Like `new_empty_strided`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_empty_strided(
+        &self,
+        size: impl IntList,
+        stride: impl IntList,
+    ) -> Tensor {
+        must(self.new_empty_strided(size, stride))
+    }
+
+    /// Like `new_empty_strided_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_empty_strided_with(
+        &self,
+        size: impl IntList,
+        stride: impl IntList,
+        options: impl FnOnce(NewEmptyStridedOptions) -> NewEmptyStridedOptions,
+    ) -> Tensor {
+        must(self.new_empty_strided_with(size, stride, options))
+    }
+
+    /// Like `new_empty_strided_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_empty_strided_out(
+        &self,
+        size: impl IntList,
+        stride: impl IntList,
+        out: &mut Tensor,
+    ) {
+        must(self.new_empty_strided_out(size, stride, out))
+    }
+
+    /// Like `new_full`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_full(
+        &self,
+        size: impl IntList,
+        fill_value: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.new_full(size, fill_value))
+    }
+
+    /// Like `new_full_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_full_with(
+        &self,
+        size: impl IntList,
+        fill_value: impl Into<Scalar>,
+        options: impl FnOnce(NewFullOptions) -> NewFullOptions,
+    ) -> Tensor {
+        must(self.new_full_with(size, fill_value, options))
+    }
+
+    /// Like `new_full_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_full_out(
+        &self,
+        size: impl IntList,
+        fill_value: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.new_full_out(size, fill_value, out))
+    }
+
+    /// Like `new_ones`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_ones(&self, size: impl IntList) -> Tensor {
+        must(self.new_ones(size))
+    }
+
+    /// Like `new_ones_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_ones_with(
+        &self,
+        size: impl IntList,
+        options: impl FnOnce(NewOnesOptions) -> NewOnesOptions,
+    ) -> Tensor {
+        must(self.new_ones_with(size, options))
+    }
+
+    /// Like `new_ones_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_ones_out(&self, size: impl IntList, out: &mut Tensor) {
+        must(self.new_ones_out(size, out))
+    }
+
+    /// Like `new_zeros`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_zeros(&self, size: impl IntList) -> Tensor {
+        must(self.new_zeros(size))
+    }
+
+    /// Like `new_zeros_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_zeros_with(
+        &self,
+        size: impl IntList,
+        options: impl FnOnce(NewZerosOptions) -> NewZerosOptions,
+    ) -> Tensor {
+        must(self.new_zeros_with(size, options))
+    }
+
+    /// Like `new_zeros_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_new_zeros_out(&self, size: impl IntList, out: &mut Tensor) {
+        must(self.new_zeros_out(size, out))
+    }
+
+    /// Like `one_hot`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_one_hot(&self, num_classes: i64) -> Tensor {
+        must(self.one_hot(num_classes))
+    }
+
+    /// Like `ones`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ones(size: impl IntList) -> Tensor {
+        must(Self::ones(size))
+    }
+
+    /// Like `ones_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ones_with(
+        size: impl IntList,
+        options: impl FnOnce(OnesOptions) -> OnesOptions,
+    ) -> Tensor {
+        must(Self::ones_with(size, options))
+    }
+
+    /// Like `ones_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ones_out(size: impl IntList, out: &mut Tensor) {
+        must(Self::ones_out(size, out))
+    }
+
+    /// Like `ones_like`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ones_like(&self) -> Tensor {
+        must(self.ones_like())
+    }
+
+    /// Like `ones_like_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ones_like_with(
+        &self,
+        options: impl FnOnce(OnesLikeOptions) -> OnesLikeOptions,
+    ) -> Tensor {
+        must(self.ones_like_with(options))
+    }
+
+    /// Like `ones_like_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ones_like_out(&self, out: &mut Tensor) {
+        must(self.ones_like_out(out))
+    }
+
+    /// Like `ones_like_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ones_like_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(OnesLikeOutOptions) -> OnesLikeOutOptions,
+    ) {
+        must(self.ones_like_out_with(out, options))
+    }
+
+    /// Like `range`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_range(start: impl Into<Scalar>, end: impl Into<Scalar>) -> Tensor {
+        must(Self::range(start, end))
+    }
+
+    /// Like `range_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_range_with(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        options: impl FnOnce(RangeOptions) -> RangeOptions,
+    ) -> Tensor {
+        must(Self::range_with(start, end, options))
+    }
+
+    /// Like `range_step`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_range_step(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        step: impl Into<Scalar>,
+    ) -> Tensor {
+        must(Self::range_step(start, end, step))
+    }
+
+    /// Like `range_step_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_range_step_with(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        step: impl Into<Scalar>,
+        options: impl FnOnce(RangeStepOptions) -> RangeStepOptions,
+    ) -> Tensor {
+        must(Self::range_step_with(start, end, step, options))
+    }
+
+    /// Like `range_step_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_range_step_out(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        step: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(Self::range_step_out(start, end, step, out))
+    }
+
+    /// Like `range_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_range_out(
+        start: impl Into<Scalar>,
+        end: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(Self::range_out(start, end, out))
+    }
+
+    /// Like `scalar_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_tensor(s: impl Into<Scalar>) -> Tensor {
+        must(Self::scalar_tensor(s))
+    }
+
+    /// Like `scalar_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_tensor_with(
+        s: impl Into<Scalar>,
+        options: impl FnOnce(ScalarTensorOptions) -> ScalarTensorOptions,
+    ) -> Tensor {
+        must(Self::scalar_tensor_with(s, options))
+    }
+
+    /// Like `scalar_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_tensor_out(s: impl Into<Scalar>, out: &mut Tensor) {
+        must(Self::scalar_tensor_out(s, out))
+    }
+
+    /// Like `tril_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tril_indices(row: i64, col: i64) -> Tensor {
+        must(Self::tril_indices(row, col))
+    }
+
+    /// Like `tril_indices_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tril_indices_with(
+        row: i64,
+        col: i64,
+        options: impl FnOnce(TrilIndicesOptions) -> TrilIndicesOptions,
+    ) -> Tensor {
+        must(Self::tril_indices_with(row, col, options))
+    }
+
+    /// Like `tril_indices_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tril_indices_out(row: i64, col: i64, out: &mut Tensor) {
+        must(Self::tril_indices_out(row, col, out))
+    }
+
+    /// Like `tril_indices_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tril_indices_out_with(
+        row: i64,
+        col: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(TrilIndicesOutOptions) -> TrilIndicesOutOptions,
+    ) {
+        must(Self::tril_indices_out_with(row, col, out, options))
+    }
+
+    /// Like `triu_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_triu_indices(row: i64, col: i64) -> Tensor {
+        must(Self::triu_indices(row, col))
+    }
+
+    /// Like `triu_indices_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_triu_indices_with(
+        row: i64,
+        col: i64,
+        options: impl FnOnce(TriuIndicesOptions) -> TriuIndicesOptions,
+    ) -> Tensor {
+        must(Self::triu_indices_with(row, col, options))
+    }
+
+    /// Like `triu_indices_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_triu_indices_out(row: i64, col: i64, out: &mut Tensor) {
+        must(Self::triu_indices_out(row, col, out))
+    }
+
+    /// Like `triu_indices_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_triu_indices_out_with(
+        row: i64,
+        col: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(TriuIndicesOutOptions) -> TriuIndicesOutOptions,
+    ) {
+        must(Self::triu_indices_out_with(row, col, out, options))
+    }
+
+    /// Like `vander`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_vander(&self) -> Tensor {
+        must(self.vander())
+    }
+
+    /// Like `vander_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_vander_with(
+        &self,
+        options: impl FnOnce(VanderOptions) -> VanderOptions,
+    ) -> Tensor {
+        must(self.vander_with(options))
+    }
+
+    /// Like `zeros`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_zeros(size: impl IntList) -> Tensor {
+        must(Self::zeros(size))
+    }
+
+    /// Like `zeros_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_zeros_with(
+        size: impl IntList,
+        options: impl FnOnce(ZerosOptions) -> ZerosOptions,
+    ) -> Tensor {
+        must(Self::zeros_with(size, options))
+    }
+
+    /// Like `zeros_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_zeros_out(size: impl IntList, out: &mut Tensor) {
+        must(Self::zeros_out(size, out))
+    }
+
+    /// Like `zeros_like`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_zeros_like(&self) -> Tensor {
+        must(self.zeros_like())
+    }
+
+    /// Like `zeros_like_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_zeros_like_with(
+        &self,
+        options: impl FnOnce(ZerosLikeOptions) -> ZerosLikeOptions,
+    ) -> Tensor {
+        must(self.zeros_like_with(options))
+    }
+
+    /// Like `zeros_like_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_zeros_like_out(&self, out: &mut Tensor) {
+        must(self.zeros_like_out(out))
+    }
+
+    /// Like `zeros_like_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_zeros_like_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(ZerosLikeOutOptions) -> ZerosLikeOutOptions,
+    ) {
+        must(self.zeros_like_out_with(out, options))
+    }
+}
+
+/// The options of [`Tensor::arange_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ArangeOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for ArangeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl ArangeOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::arange_start_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ArangeStartOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for ArangeStartOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl ArangeStartOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::arange_step_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ArangeStepOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for ArangeStepOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl ArangeStepOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::empty_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct EmptyOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for EmptyOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl EmptyOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::empty_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct EmptyOutOptions {
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for EmptyOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { memory_format: None }
+    }
+}
+
+impl EmptyOutOptions {
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::empty_like_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct EmptyLikeOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for EmptyLikeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl EmptyLikeOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::empty_like_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct EmptyLikeOutOptions {
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for EmptyLikeOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { memory_format: None }
+    }
+}
+
+impl EmptyLikeOutOptions {
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::empty_permuted_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct EmptyPermutedOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for EmptyPermutedOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl EmptyPermutedOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::empty_strided_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct EmptyStridedOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for EmptyStridedOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl EmptyStridedOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::eye_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct EyeOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for EyeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl EyeOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::eye_m_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct EyeMOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for EyeMOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl EyeMOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::from_file_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FromFileOptions {
+    pub(crate) shared: Option<bool>,
+    pub(crate) size: Option<i64>,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for FromFileOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            shared: None,
+            size: Some(0),
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl FromFileOptions {
+    /// Sets `shared`, which is `None` by default.
+    #[inline]
+    pub fn shared(mut self, shared: impl Into<Option<bool>>) -> Self {
+        self.shared = shared.into();
+        self
+    }
+
+    /// Sets `size`, which is `0` by default.
+    #[inline]
+    pub fn size(mut self, size: impl Into<Option<i64>>) -> Self {
+        self.size = size.into();
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::from_file_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FromFileOutOptions {
+    pub(crate) shared: Option<bool>,
+    pub(crate) size: Option<i64>,
+}
+
+impl Default for FromFileOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            shared: None,
+            size: Some(0),
+        }
+    }
+}
+
+impl FromFileOutOptions {
+    /// Sets `shared`, which is `None` by default.
+    #[inline]
+    pub fn shared(mut self, shared: impl Into<Option<bool>>) -> Self {
+        self.shared = shared.into();
+        self
+    }
+
+    /// Sets `size`, which is `0` by default.
+    #[inline]
+    pub fn size(mut self, size: impl Into<Option<i64>>) -> Self {
+        self.size = size.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::full_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FullOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for FullOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl FullOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::full_like_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FullLikeOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for FullLikeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl FullLikeOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::full_like_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FullLikeOutOptions {
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for FullLikeOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { memory_format: None }
+    }
+}
+
+impl FullLikeOutOptions {
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::linspace_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinspaceOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for LinspaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl LinspaceOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::linspace_tensor_end_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinspaceTensorEndOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for LinspaceTensorEndOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl LinspaceTensorEndOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::linspace_tensor_start_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinspaceTensorStartOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for LinspaceTensorStartOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl LinspaceTensorStartOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::linspace_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinspaceTensorOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for LinspaceTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl LinspaceTensorOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::logspace_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogspaceOptions {
+    pub(crate) base: f64,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for LogspaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            base: 10.0,
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl LogspaceOptions {
+    /// Sets `base`, which is `10.0` by default.
+    #[inline]
+    pub fn base(mut self, base: f64) -> Self {
+        self.base = base;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::logspace_tensor_end_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogspaceTensorEndOptions {
+    pub(crate) base: f64,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for LogspaceTensorEndOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            base: 10.0,
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl LogspaceTensorEndOptions {
+    /// Sets `base`, which is `10.0` by default.
+    #[inline]
+    pub fn base(mut self, base: f64) -> Self {
+        self.base = base;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::logspace_tensor_start_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogspaceTensorStartOptions {
+    pub(crate) base: f64,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for LogspaceTensorStartOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            base: 10.0,
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl LogspaceTensorStartOptions {
+    /// Sets `base`, which is `10.0` by default.
+    #[inline]
+    pub fn base(mut self, base: f64) -> Self {
+        self.base = base;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::logspace_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogspaceTensorOptions {
+    pub(crate) base: f64,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for LogspaceTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            base: 10.0,
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl LogspaceTensorOptions {
+    /// Sets `base`, which is `10.0` by default.
+    #[inline]
+    pub fn base(mut self, base: f64) -> Self {
+        self.base = base;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::logspace_tensor_end_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogspaceTensorEndOutOptions {
+    pub(crate) base: f64,
+}
+
+impl Default for LogspaceTensorEndOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { base: 10.0 }
+    }
+}
+
+impl LogspaceTensorEndOutOptions {
+    /// Sets `base`, which is `10.0` by default.
+    #[inline]
+    pub fn base(mut self, base: f64) -> Self {
+        self.base = base;
+        self
+    }
+}
+
+/// The options of [`Tensor::logspace_tensor_start_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogspaceTensorStartOutOptions {
+    pub(crate) base: f64,
+}
+
+impl Default for LogspaceTensorStartOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { base: 10.0 }
+    }
+}
+
+impl LogspaceTensorStartOutOptions {
+    /// Sets `base`, which is `10.0` by default.
+    #[inline]
+    pub fn base(mut self, base: f64) -> Self {
+        self.base = base;
+        self
+    }
+}
+
+/// The options of [`Tensor::logspace_tensor_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogspaceTensorOutOptions {
+    pub(crate) base: f64,
+}
+
+impl Default for LogspaceTensorOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { base: 10.0 }
+    }
+}
+
+impl LogspaceTensorOutOptions {
+    /// Sets `base`, which is `10.0` by default.
+    #[inline]
+    pub fn base(mut self, base: f64) -> Self {
+        self.base = base;
+        self
+    }
+}
+
+/// The options of [`Tensor::logspace_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogspaceOutOptions {
+    pub(crate) base: f64,
+}
+
+impl Default for LogspaceOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { base: 10.0 }
+    }
+}
+
+impl LogspaceOutOptions {
+    /// Sets `base`, which is `10.0` by default.
+    #[inline]
+    pub fn base(mut self, base: f64) -> Self {
+        self.base = base;
+        self
+    }
+}
+
+/// The options of [`Tensor::new_empty_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NewEmptyOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for NewEmptyOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl NewEmptyOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::new_empty_strided_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NewEmptyStridedOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for NewEmptyStridedOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl NewEmptyStridedOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::new_full_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NewFullOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for NewFullOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl NewFullOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::new_ones_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NewOnesOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for NewOnesOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl NewOnesOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::new_zeros_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NewZerosOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for NewZerosOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl NewZerosOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::ones_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct OnesOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for OnesOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl OnesOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::ones_like_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct OnesLikeOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for OnesLikeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl OnesLikeOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::ones_like_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct OnesLikeOutOptions {
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for OnesLikeOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { memory_format: None }
+    }
+}
+
+impl OnesLikeOutOptions {
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::range_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RangeOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for RangeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl RangeOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::range_step_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RangeStepOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for RangeStepOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl RangeStepOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::scalar_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ScalarTensorOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for ScalarTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl ScalarTensorOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::tril_indices_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TrilIndicesOptions {
+    pub(crate) offset: i64,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for TrilIndicesOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            offset: 0,
+            dtype: Some(DType::I64),
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl TrilIndicesOptions {
+    /// Sets `offset`, which is `0` by default.
+    #[inline]
+    pub fn offset(mut self, offset: i64) -> Self {
+        self.offset = offset;
+        self
+    }
+
+    /// Sets `dtype`, which is `long` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::tril_indices_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TrilIndicesOutOptions {
+    pub(crate) offset: i64,
+}
+
+impl Default for TrilIndicesOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { offset: 0 }
+    }
+}
+
+impl TrilIndicesOutOptions {
+    /// Sets `offset`, which is `0` by default.
+    #[inline]
+    pub fn offset(mut self, offset: i64) -> Self {
+        self.offset = offset;
+        self
+    }
+}
+
+/// The options of [`Tensor::triu_indices_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TriuIndicesOptions {
+    pub(crate) offset: i64,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for TriuIndicesOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            offset: 0,
+            dtype: Some(DType::I64),
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl TriuIndicesOptions {
+    /// Sets `offset`, which is `0` by default.
+    #[inline]
+    pub fn offset(mut self, offset: i64) -> Self {
+        self.offset = offset;
+        self
+    }
+
+    /// Sets `dtype`, which is `long` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::triu_indices_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TriuIndicesOutOptions {
+    pub(crate) offset: i64,
+}
+
+impl Default for TriuIndicesOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { offset: 0 }
+    }
+}
+
+impl TriuIndicesOutOptions {
+    /// Sets `offset`, which is `0` by default.
+    #[inline]
+    pub fn offset(mut self, offset: i64) -> Self {
+        self.offset = offset;
+        self
+    }
+}
+
+/// The options of [`Tensor::vander_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct VanderOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) increasing: bool,
+}
+
+impl Default for VanderOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { n: None, increasing: false }
+    }
+}
+
+impl VanderOptions {
+    /// Sets `n`, which is `None` by default.
+    #[inline]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+
+    /// Sets `increasing`, which is `False` by default.
+    #[inline]
+    pub fn increasing(mut self, increasing: bool) -> Self {
+        self.increasing = increasing;
+        self
+    }
+}
+
+/// The options of [`Tensor::zeros_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ZerosOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for ZerosOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl ZerosOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::zeros_like_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ZerosLikeOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for ZerosLikeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl ZerosLikeOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::zeros_like_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ZerosLikeOutOptions {
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for ZerosLikeOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { memory_format: None }
+    }
+}
+
+impl ZerosLikeOutOptions {
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
     }
 }

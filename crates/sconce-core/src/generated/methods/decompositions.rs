@@ -47,9 +47,9 @@ impl Tensor {
     #[inline]
     pub fn cholesky_with(
         &self,
-        options: impl FnOnce(options::CholeskyOptions) -> options::CholeskyOptions,
+        options: impl FnOnce(CholeskyOptions) -> CholeskyOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CholeskyOptions::default());
+        let options = options(CholeskyOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::cholesky, (self.raw(), options.upper)) }
     }
@@ -72,9 +72,9 @@ impl Tensor {
     pub fn cholesky_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::CholeskyOutOptions) -> options::CholeskyOutOptions,
+        options: impl FnOnce(CholeskyOutOptions) -> CholeskyOutOptions,
     ) -> Result<()> {
-        let options = options(options::CholeskyOutOptions::default());
+        let options = options(CholeskyOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::cholesky_out, (self.raw(), options.upper, out.raw_mut())) }
     }
@@ -114,11 +114,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_cholesky_with(
         &self,
-        options: impl FnOnce(
-            options::LinalgCholeskyOptions,
-        ) -> options::LinalgCholeskyOptions,
+        options: impl FnOnce(LinalgCholeskyOptions) -> LinalgCholeskyOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgCholeskyOptions::default());
+        let options = options(LinalgCholeskyOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_cholesky, (self.raw(), options.upper)) }
     }
@@ -139,11 +137,9 @@ impl Tensor {
     pub fn linalg_cholesky_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgCholeskyOutOptions,
-        ) -> options::LinalgCholeskyOutOptions,
+        options: impl FnOnce(LinalgCholeskyOutOptions) -> LinalgCholeskyOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgCholeskyOutOptions::default());
+        let options = options(LinalgCholeskyOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::linalg_cholesky_out, (self.raw(), options.upper, out.raw_mut()))
@@ -165,11 +161,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_cholesky_ex_with(
         &self,
-        options: impl FnOnce(
-            options::LinalgCholeskyExOptions,
-        ) -> options::LinalgCholeskyExOptions,
+        options: impl FnOnce(LinalgCholeskyExOptions) -> LinalgCholeskyExOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::LinalgCholeskyExOptions::default());
+        let options = options(LinalgCholeskyExOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -206,11 +200,9 @@ impl Tensor {
         &self,
         l: &mut Tensor,
         info: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgCholeskyExOutOptions,
-        ) -> options::LinalgCholeskyExOutOptions,
+        options: impl FnOnce(LinalgCholeskyExOutOptions) -> LinalgCholeskyExOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgCholeskyExOutOptions::default());
+        let options = options(LinalgCholeskyExOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -270,9 +262,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_eigh_with(
         &self,
-        options: impl FnOnce(options::LinalgEighOptions) -> options::LinalgEighOptions,
+        options: impl FnOnce(LinalgEighOptions) -> LinalgEighOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::LinalgEighOptions::default());
+        let options = options(LinalgEighOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_eigh, (self.raw(), options.uplo.raw())) }
     }
@@ -298,11 +290,9 @@ impl Tensor {
         &self,
         eigvals: &mut Tensor,
         eigvecs: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgEighOutOptions,
-        ) -> options::LinalgEighOutOptions,
+        options: impl FnOnce(LinalgEighOutOptions) -> LinalgEighOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgEighOutOptions::default());
+        let options = options(LinalgEighOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -347,11 +337,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_eigvalsh_with(
         &self,
-        options: impl FnOnce(
-            options::LinalgEigvalshOptions,
-        ) -> options::LinalgEigvalshOptions,
+        options: impl FnOnce(LinalgEigvalshOptions) -> LinalgEigvalshOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgEigvalshOptions::default());
+        let options = options(LinalgEigvalshOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_eigvalsh, (self.raw(), options.uplo.raw())) }
     }
@@ -372,11 +360,9 @@ impl Tensor {
     pub fn linalg_eigvalsh_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgEigvalshOutOptions,
-        ) -> options::LinalgEigvalshOutOptions,
+        options: impl FnOnce(LinalgEigvalshOutOptions) -> LinalgEigvalshOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgEigvalshOutOptions::default());
+        let options = options(LinalgEigvalshOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -436,11 +422,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_ldl_factor_with(
         &self,
-        options: impl FnOnce(
-            options::LinalgLdlFactorOptions,
-        ) -> options::LinalgLdlFactorOptions,
+        options: impl FnOnce(LinalgLdlFactorOptions) -> LinalgLdlFactorOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::LinalgLdlFactorOptions::default());
+        let options = options(LinalgLdlFactorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_ldl_factor, (self.raw(), options.hermitian)) }
     }
@@ -468,11 +452,9 @@ impl Tensor {
         &self,
         ld: &mut Tensor,
         pivots: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgLdlFactorOutOptions,
-        ) -> options::LinalgLdlFactorOutOptions,
+        options: impl FnOnce(LinalgLdlFactorOutOptions) -> LinalgLdlFactorOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgLdlFactorOutOptions::default());
+        let options = options(LinalgLdlFactorOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -497,11 +479,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_ldl_factor_ex_with(
         &self,
-        options: impl FnOnce(
-            options::LinalgLdlFactorExOptions,
-        ) -> options::LinalgLdlFactorExOptions,
+        options: impl FnOnce(LinalgLdlFactorExOptions) -> LinalgLdlFactorExOptions,
     ) -> Result<(Tensor, Tensor, Tensor)> {
-        let options = options(options::LinalgLdlFactorExOptions::default());
+        let options = options(LinalgLdlFactorExOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -540,11 +520,9 @@ impl Tensor {
         ld: &mut Tensor,
         pivots: &mut Tensor,
         info: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgLdlFactorExOutOptions,
-        ) -> options::LinalgLdlFactorExOutOptions,
+        options: impl FnOnce(LinalgLdlFactorExOutOptions) -> LinalgLdlFactorExOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgLdlFactorExOutOptions::default());
+        let options = options(LinalgLdlFactorExOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -576,9 +554,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_lu_with(
         &self,
-        options: impl FnOnce(options::LinalgLuOptions) -> options::LinalgLuOptions,
+        options: impl FnOnce(LinalgLuOptions) -> LinalgLuOptions,
     ) -> Result<(Tensor, Tensor, Tensor)> {
-        let options = options(options::LinalgLuOptions::default());
+        let options = options(LinalgLuOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_lu, (self.raw(), options.pivot)) }
     }
@@ -606,9 +584,9 @@ impl Tensor {
         p: &mut Tensor,
         l: &mut Tensor,
         u: &mut Tensor,
-        options: impl FnOnce(options::LinalgLuOutOptions) -> options::LinalgLuOutOptions,
+        options: impl FnOnce(LinalgLuOutOptions) -> LinalgLuOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgLuOutOptions::default());
+        let options = options(LinalgLuOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -633,11 +611,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_lu_factor_with(
         &self,
-        options: impl FnOnce(
-            options::LinalgLuFactorOptions,
-        ) -> options::LinalgLuFactorOptions,
+        options: impl FnOnce(LinalgLuFactorOptions) -> LinalgLuFactorOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::LinalgLuFactorOptions::default());
+        let options = options(LinalgLuFactorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_lu_factor, (self.raw(), options.pivot)) }
     }
@@ -665,11 +641,9 @@ impl Tensor {
         &self,
         lu: &mut Tensor,
         pivots: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgLuFactorOutOptions,
-        ) -> options::LinalgLuFactorOutOptions,
+        options: impl FnOnce(LinalgLuFactorOutOptions) -> LinalgLuFactorOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgLuFactorOutOptions::default());
+        let options = options(LinalgLuFactorOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -694,11 +668,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_lu_factor_ex_with(
         &self,
-        options: impl FnOnce(
-            options::LinalgLuFactorExOptions,
-        ) -> options::LinalgLuFactorExOptions,
+        options: impl FnOnce(LinalgLuFactorExOptions) -> LinalgLuFactorExOptions,
     ) -> Result<(Tensor, Tensor, Tensor)> {
-        let options = options(options::LinalgLuFactorExOptions::default());
+        let options = options(LinalgLuFactorExOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -737,11 +709,9 @@ impl Tensor {
         lu: &mut Tensor,
         pivots: &mut Tensor,
         info: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgLuFactorExOutOptions,
-        ) -> options::LinalgLuFactorExOutOptions,
+        options: impl FnOnce(LinalgLuFactorExOutOptions) -> LinalgLuFactorExOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgLuFactorExOutOptions::default());
+        let options = options(LinalgLuFactorExOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -793,9 +763,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_qr_with(
         &self,
-        options: impl FnOnce(options::LinalgQrOptions) -> options::LinalgQrOptions,
+        options: impl FnOnce(LinalgQrOptions) -> LinalgQrOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::LinalgQrOptions::default());
+        let options = options(LinalgQrOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_qr, (self.raw(), options.mode.raw())) }
     }
@@ -817,9 +787,9 @@ impl Tensor {
         &self,
         q: &mut Tensor,
         r: &mut Tensor,
-        options: impl FnOnce(options::LinalgQrOutOptions) -> options::LinalgQrOutOptions,
+        options: impl FnOnce(LinalgQrOutOptions) -> LinalgQrOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgQrOutOptions::default());
+        let options = options(LinalgQrOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -844,9 +814,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_svd_with(
         &self,
-        options: impl FnOnce(options::LinalgSvdOptions) -> options::LinalgSvdOptions,
+        options: impl FnOnce(LinalgSvdOptions) -> LinalgSvdOptions,
     ) -> Result<(Tensor, Tensor, Tensor)> {
-        let options = options(options::LinalgSvdOptions::default());
+        let options = options(LinalgSvdOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -879,11 +849,9 @@ impl Tensor {
         u: &mut Tensor,
         s: &mut Tensor,
         vh: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgSvdOutOptions,
-        ) -> options::LinalgSvdOutOptions,
+        options: impl FnOnce(LinalgSvdOutOptions) -> LinalgSvdOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgSvdOutOptions::default());
+        let options = options(LinalgSvdOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -915,11 +883,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_svdvals_with(
         &self,
-        options: impl FnOnce(
-            options::LinalgSvdvalsOptions,
-        ) -> options::LinalgSvdvalsOptions,
+        options: impl FnOnce(LinalgSvdvalsOptions) -> LinalgSvdvalsOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgSvdvalsOptions::default());
+        let options = options(LinalgSvdvalsOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_svdvals, (self.raw(), options.driver.raw())) }
     }
@@ -940,11 +906,9 @@ impl Tensor {
     pub fn linalg_svdvals_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgSvdvalsOutOptions,
-        ) -> options::LinalgSvdvalsOutOptions,
+        options: impl FnOnce(LinalgSvdvalsOutOptions) -> LinalgSvdvalsOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgSvdvalsOutOptions::default());
+        let options = options(LinalgSvdvalsOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -970,9 +934,9 @@ impl Tensor {
     pub fn lu_unpack_with(
         &self,
         lu_pivots: &Tensor,
-        options: impl FnOnce(options::LuUnpackOptions) -> options::LuUnpackOptions,
+        options: impl FnOnce(LuUnpackOptions) -> LuUnpackOptions,
     ) -> Result<(Tensor, Tensor, Tensor)> {
-        let options = options(options::LuUnpackOptions::default());
+        let options = options(LuUnpackOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1007,9 +971,9 @@ impl Tensor {
         p: &mut Tensor,
         l: &mut Tensor,
         u: &mut Tensor,
-        options: impl FnOnce(options::LuUnpackOutOptions) -> options::LuUnpackOutOptions,
+        options: impl FnOnce(LuUnpackOutOptions) -> LuUnpackOutOptions,
     ) -> Result<()> {
-        let options = options(options::LuUnpackOutOptions::default());
+        let options = options(LuUnpackOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1064,9 +1028,9 @@ impl Tensor {
         &self,
         input2: &Tensor,
         input3: &Tensor,
-        options: impl FnOnce(options::OrmqrOptions) -> options::OrmqrOptions,
+        options: impl FnOnce(OrmqrOptions) -> OrmqrOptions,
     ) -> Result<Tensor> {
-        let options = options(options::OrmqrOptions::default());
+        let options = options(OrmqrOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1099,9 +1063,9 @@ impl Tensor {
         input2: &Tensor,
         input3: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::OrmqrOutOptions) -> options::OrmqrOutOptions,
+        options: impl FnOnce(OrmqrOutOptions) -> OrmqrOutOptions,
     ) -> Result<()> {
-        let options = options(options::OrmqrOutOptions::default());
+        let options = options(OrmqrOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1135,9 +1099,9 @@ impl Tensor {
     #[inline]
     pub fn qr_with(
         &self,
-        options: impl FnOnce(options::QrOptions) -> options::QrOptions,
+        options: impl FnOnce(QrOptions) -> QrOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::QrOptions::default());
+        let options = options(QrOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::qr, (self.raw(), options.some)) }
     }
@@ -1161,9 +1125,9 @@ impl Tensor {
         &self,
         q: &mut Tensor,
         r: &mut Tensor,
-        options: impl FnOnce(options::QrOutOptions) -> options::QrOutOptions,
+        options: impl FnOnce(QrOutOptions) -> QrOutOptions,
     ) -> Result<()> {
-        let options = options(options::QrOutOptions::default());
+        let options = options(QrOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::qr_Q, (self.raw(), options.some, q.raw_mut(), r.raw_mut())) }
     }
@@ -1183,9 +1147,9 @@ impl Tensor {
     #[inline]
     pub fn svd_with(
         &self,
-        options: impl FnOnce(options::SvdOptions) -> options::SvdOptions,
+        options: impl FnOnce(SvdOptions) -> SvdOptions,
     ) -> Result<(Tensor, Tensor, Tensor)> {
-        let options = options(options::SvdOptions::default());
+        let options = options(SvdOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::svd, (self.raw(), options.some, options.compute_uv)) }
     }
@@ -1208,9 +1172,9 @@ impl Tensor {
         u: &mut Tensor,
         s: &mut Tensor,
         v: &mut Tensor,
-        options: impl FnOnce(options::SvdOutOptions) -> options::SvdOutOptions,
+        options: impl FnOnce(SvdOutOptions) -> SvdOutOptions,
     ) -> Result<()> {
-        let options = options(options::SvdOutOptions::default());
+        let options = options(SvdOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1225,5 +1189,1676 @@ impl Tensor {
                 ),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `cholesky`, but panics on an error.
+    #[deprecated = "libtorch 2.14 removed this operator"]
+    #[inline]
+    #[track_caller]
+    pub fn must_cholesky(&self) -> Tensor {
+        must(self.cholesky())
+    }
+
+    /// Like `cholesky_with`, but panics on an error.
+    #[deprecated = "libtorch 2.14 removed this operator"]
+    #[inline]
+    #[track_caller]
+    pub fn must_cholesky_with(
+        &self,
+        options: impl FnOnce(CholeskyOptions) -> CholeskyOptions,
+    ) -> Tensor {
+        must(self.cholesky_with(options))
+    }
+
+    /// Like `cholesky_out`, but panics on an error.
+    #[deprecated = "libtorch 2.14 removed this operator"]
+    #[inline]
+    #[track_caller]
+    pub fn must_cholesky_out(&self, out: &mut Tensor) {
+        must(self.cholesky_out(out))
+    }
+
+    /// Like `cholesky_out_with`, but panics on an error.
+    #[deprecated = "libtorch 2.14 removed this operator"]
+    #[inline]
+    #[track_caller]
+    pub fn must_cholesky_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(CholeskyOutOptions) -> CholeskyOutOptions,
+    ) {
+        must(self.cholesky_out_with(out, options))
+    }
+
+    /// Like `geqrf`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_geqrf(&self) -> (Tensor, Tensor) {
+        must(self.geqrf())
+    }
+
+    /// Like `geqrf_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_geqrf_out(&self, a: &mut Tensor, tau: &mut Tensor) {
+        must(self.geqrf_out(a, tau))
+    }
+
+    /// Like `linalg_cholesky`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cholesky(&self) -> Tensor {
+        must(self.linalg_cholesky())
+    }
+
+    /// Like `linalg_cholesky_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cholesky_with(
+        &self,
+        options: impl FnOnce(LinalgCholeskyOptions) -> LinalgCholeskyOptions,
+    ) -> Tensor {
+        must(self.linalg_cholesky_with(options))
+    }
+
+    /// Like `linalg_cholesky_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cholesky_out(&self, out: &mut Tensor) {
+        must(self.linalg_cholesky_out(out))
+    }
+
+    /// Like `linalg_cholesky_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cholesky_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgCholeskyOutOptions) -> LinalgCholeskyOutOptions,
+    ) {
+        must(self.linalg_cholesky_out_with(out, options))
+    }
+
+    /// Like `linalg_cholesky_ex`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cholesky_ex(&self) -> (Tensor, Tensor) {
+        must(self.linalg_cholesky_ex())
+    }
+
+    /// Like `linalg_cholesky_ex_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cholesky_ex_with(
+        &self,
+        options: impl FnOnce(LinalgCholeskyExOptions) -> LinalgCholeskyExOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.linalg_cholesky_ex_with(options))
+    }
+
+    /// Like `linalg_cholesky_ex_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cholesky_ex_out(&self, l: &mut Tensor, info: &mut Tensor) {
+        must(self.linalg_cholesky_ex_out(l, info))
+    }
+
+    /// Like `linalg_cholesky_ex_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cholesky_ex_out_with(
+        &self,
+        l: &mut Tensor,
+        info: &mut Tensor,
+        options: impl FnOnce(LinalgCholeskyExOutOptions) -> LinalgCholeskyExOutOptions,
+    ) {
+        must(self.linalg_cholesky_ex_out_with(l, info, options))
+    }
+
+    /// Like `linalg_eig`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_eig(&self) -> (Tensor, Tensor) {
+        must(self.linalg_eig())
+    }
+
+    /// Like `linalg_eig_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_eig_out(
+        &self,
+        eigenvalues: &mut Tensor,
+        eigenvectors: &mut Tensor,
+    ) {
+        must(self.linalg_eig_out(eigenvalues, eigenvectors))
+    }
+
+    /// Like `linalg_eigh`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_eigh(&self) -> (Tensor, Tensor) {
+        must(self.linalg_eigh())
+    }
+
+    /// Like `linalg_eigh_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_eigh_with(
+        &self,
+        options: impl FnOnce(LinalgEighOptions) -> LinalgEighOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.linalg_eigh_with(options))
+    }
+
+    /// Like `linalg_eigh_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_eigh_out(&self, eigvals: &mut Tensor, eigvecs: &mut Tensor) {
+        must(self.linalg_eigh_out(eigvals, eigvecs))
+    }
+
+    /// Like `linalg_eigh_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_eigh_out_with(
+        &self,
+        eigvals: &mut Tensor,
+        eigvecs: &mut Tensor,
+        options: impl FnOnce(LinalgEighOutOptions) -> LinalgEighOutOptions,
+    ) {
+        must(self.linalg_eigh_out_with(eigvals, eigvecs, options))
+    }
+
+    /// Like `linalg_eigvals`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_eigvals(&self) -> Tensor {
+        must(self.linalg_eigvals())
+    }
+
+    /// Like `linalg_eigvals_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_eigvals_out(&self, out: &mut Tensor) {
+        must(self.linalg_eigvals_out(out))
+    }
+
+    /// Like `linalg_eigvalsh`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_eigvalsh(&self) -> Tensor {
+        must(self.linalg_eigvalsh())
+    }
+
+    /// Like `linalg_eigvalsh_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_eigvalsh_with(
+        &self,
+        options: impl FnOnce(LinalgEigvalshOptions) -> LinalgEigvalshOptions,
+    ) -> Tensor {
+        must(self.linalg_eigvalsh_with(options))
+    }
+
+    /// Like `linalg_eigvalsh_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_eigvalsh_out(&self, out: &mut Tensor) {
+        must(self.linalg_eigvalsh_out(out))
+    }
+
+    /// Like `linalg_eigvalsh_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_eigvalsh_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgEigvalshOutOptions) -> LinalgEigvalshOutOptions,
+    ) {
+        must(self.linalg_eigvalsh_out_with(out, options))
+    }
+
+    /// Like `linalg_householder_product`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_householder_product(&self, tau: &Tensor) -> Tensor {
+        must(self.linalg_householder_product(tau))
+    }
+
+    /// Like `linalg_householder_product_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_householder_product_out(&self, tau: &Tensor, out: &mut Tensor) {
+        must(self.linalg_householder_product_out(tau, out))
+    }
+
+    /// Like `linalg_ldl_factor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_ldl_factor(&self) -> (Tensor, Tensor) {
+        must(self.linalg_ldl_factor())
+    }
+
+    /// Like `linalg_ldl_factor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_ldl_factor_with(
+        &self,
+        options: impl FnOnce(LinalgLdlFactorOptions) -> LinalgLdlFactorOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.linalg_ldl_factor_with(options))
+    }
+
+    /// Like `linalg_ldl_factor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_ldl_factor_out(&self, ld: &mut Tensor, pivots: &mut Tensor) {
+        must(self.linalg_ldl_factor_out(ld, pivots))
+    }
+
+    /// Like `linalg_ldl_factor_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_ldl_factor_out_with(
+        &self,
+        ld: &mut Tensor,
+        pivots: &mut Tensor,
+        options: impl FnOnce(LinalgLdlFactorOutOptions) -> LinalgLdlFactorOutOptions,
+    ) {
+        must(self.linalg_ldl_factor_out_with(ld, pivots, options))
+    }
+
+    /// Like `linalg_ldl_factor_ex`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_ldl_factor_ex(&self) -> (Tensor, Tensor, Tensor) {
+        must(self.linalg_ldl_factor_ex())
+    }
+
+    /// Like `linalg_ldl_factor_ex_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_ldl_factor_ex_with(
+        &self,
+        options: impl FnOnce(LinalgLdlFactorExOptions) -> LinalgLdlFactorExOptions,
+    ) -> (Tensor, Tensor, Tensor) {
+        must(self.linalg_ldl_factor_ex_with(options))
+    }
+
+    /// Like `linalg_ldl_factor_ex_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_ldl_factor_ex_out(
+        &self,
+        ld: &mut Tensor,
+        pivots: &mut Tensor,
+        info: &mut Tensor,
+    ) {
+        must(self.linalg_ldl_factor_ex_out(ld, pivots, info))
+    }
+
+    /// Like `linalg_ldl_factor_ex_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_ldl_factor_ex_out_with(
+        &self,
+        ld: &mut Tensor,
+        pivots: &mut Tensor,
+        info: &mut Tensor,
+        options: impl FnOnce(LinalgLdlFactorExOutOptions) -> LinalgLdlFactorExOutOptions,
+    ) {
+        must(self.linalg_ldl_factor_ex_out_with(ld, pivots, info, options))
+    }
+
+    /// Like `linalg_lu`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu(&self) -> (Tensor, Tensor, Tensor) {
+        must(self.linalg_lu())
+    }
+
+    /// Like `linalg_lu_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_with(
+        &self,
+        options: impl FnOnce(LinalgLuOptions) -> LinalgLuOptions,
+    ) -> (Tensor, Tensor, Tensor) {
+        must(self.linalg_lu_with(options))
+    }
+
+    /// Like `linalg_lu_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_out(&self, p: &mut Tensor, l: &mut Tensor, u: &mut Tensor) {
+        must(self.linalg_lu_out(p, l, u))
+    }
+
+    /// Like `linalg_lu_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_out_with(
+        &self,
+        p: &mut Tensor,
+        l: &mut Tensor,
+        u: &mut Tensor,
+        options: impl FnOnce(LinalgLuOutOptions) -> LinalgLuOutOptions,
+    ) {
+        must(self.linalg_lu_out_with(p, l, u, options))
+    }
+
+    /// Like `linalg_lu_factor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_factor(&self) -> (Tensor, Tensor) {
+        must(self.linalg_lu_factor())
+    }
+
+    /// Like `linalg_lu_factor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_factor_with(
+        &self,
+        options: impl FnOnce(LinalgLuFactorOptions) -> LinalgLuFactorOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.linalg_lu_factor_with(options))
+    }
+
+    /// Like `linalg_lu_factor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_factor_out(&self, lu: &mut Tensor, pivots: &mut Tensor) {
+        must(self.linalg_lu_factor_out(lu, pivots))
+    }
+
+    /// Like `linalg_lu_factor_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_factor_out_with(
+        &self,
+        lu: &mut Tensor,
+        pivots: &mut Tensor,
+        options: impl FnOnce(LinalgLuFactorOutOptions) -> LinalgLuFactorOutOptions,
+    ) {
+        must(self.linalg_lu_factor_out_with(lu, pivots, options))
+    }
+
+    /// Like `linalg_lu_factor_ex`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_factor_ex(&self) -> (Tensor, Tensor, Tensor) {
+        must(self.linalg_lu_factor_ex())
+    }
+
+    /// Like `linalg_lu_factor_ex_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_factor_ex_with(
+        &self,
+        options: impl FnOnce(LinalgLuFactorExOptions) -> LinalgLuFactorExOptions,
+    ) -> (Tensor, Tensor, Tensor) {
+        must(self.linalg_lu_factor_ex_with(options))
+    }
+
+    /// Like `linalg_lu_factor_ex_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_factor_ex_out(
+        &self,
+        lu: &mut Tensor,
+        pivots: &mut Tensor,
+        info: &mut Tensor,
+    ) {
+        must(self.linalg_lu_factor_ex_out(lu, pivots, info))
+    }
+
+    /// Like `linalg_lu_factor_ex_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_factor_ex_out_with(
+        &self,
+        lu: &mut Tensor,
+        pivots: &mut Tensor,
+        info: &mut Tensor,
+        options: impl FnOnce(LinalgLuFactorExOutOptions) -> LinalgLuFactorExOutOptions,
+    ) {
+        must(self.linalg_lu_factor_ex_out_with(lu, pivots, info, options))
+    }
+
+    /// Like `linalg_polar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_polar(&self) -> (Tensor, Tensor) {
+        must(self.linalg_polar())
+    }
+
+    /// Like `linalg_polar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_polar_out(&self, u: &mut Tensor, h: &mut Tensor) {
+        must(self.linalg_polar_out(u, h))
+    }
+
+    /// Like `linalg_qr`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_qr(&self) -> (Tensor, Tensor) {
+        must(self.linalg_qr())
+    }
+
+    /// Like `linalg_qr_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_qr_with(
+        &self,
+        options: impl FnOnce(LinalgQrOptions) -> LinalgQrOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.linalg_qr_with(options))
+    }
+
+    /// Like `linalg_qr_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_qr_out(&self, q: &mut Tensor, r: &mut Tensor) {
+        must(self.linalg_qr_out(q, r))
+    }
+
+    /// Like `linalg_qr_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_qr_out_with(
+        &self,
+        q: &mut Tensor,
+        r: &mut Tensor,
+        options: impl FnOnce(LinalgQrOutOptions) -> LinalgQrOutOptions,
+    ) {
+        must(self.linalg_qr_out_with(q, r, options))
+    }
+
+    /// Like `linalg_svd`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_svd(&self) -> (Tensor, Tensor, Tensor) {
+        must(self.linalg_svd())
+    }
+
+    /// Like `linalg_svd_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_svd_with(
+        &self,
+        options: impl FnOnce(LinalgSvdOptions) -> LinalgSvdOptions,
+    ) -> (Tensor, Tensor, Tensor) {
+        must(self.linalg_svd_with(options))
+    }
+
+    /// Like `linalg_svd_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_svd_out(&self, u: &mut Tensor, s: &mut Tensor, vh: &mut Tensor) {
+        must(self.linalg_svd_out(u, s, vh))
+    }
+
+    /// Like `linalg_svd_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_svd_out_with(
+        &self,
+        u: &mut Tensor,
+        s: &mut Tensor,
+        vh: &mut Tensor,
+        options: impl FnOnce(LinalgSvdOutOptions) -> LinalgSvdOutOptions,
+    ) {
+        must(self.linalg_svd_out_with(u, s, vh, options))
+    }
+
+    /// Like `linalg_svdvals`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_svdvals(&self) -> Tensor {
+        must(self.linalg_svdvals())
+    }
+
+    /// Like `linalg_svdvals_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_svdvals_with(
+        &self,
+        options: impl FnOnce(LinalgSvdvalsOptions) -> LinalgSvdvalsOptions,
+    ) -> Tensor {
+        must(self.linalg_svdvals_with(options))
+    }
+
+    /// Like `linalg_svdvals_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_svdvals_out(&self, out: &mut Tensor) {
+        must(self.linalg_svdvals_out(out))
+    }
+
+    /// Like `linalg_svdvals_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_svdvals_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgSvdvalsOutOptions) -> LinalgSvdvalsOutOptions,
+    ) {
+        must(self.linalg_svdvals_out_with(out, options))
+    }
+
+    /// Like `lu_unpack`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lu_unpack(&self, lu_pivots: &Tensor) -> (Tensor, Tensor, Tensor) {
+        must(self.lu_unpack(lu_pivots))
+    }
+
+    /// Like `lu_unpack_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lu_unpack_with(
+        &self,
+        lu_pivots: &Tensor,
+        options: impl FnOnce(LuUnpackOptions) -> LuUnpackOptions,
+    ) -> (Tensor, Tensor, Tensor) {
+        must(self.lu_unpack_with(lu_pivots, options))
+    }
+
+    /// Like `lu_unpack_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lu_unpack_out(
+        &self,
+        lu_pivots: &Tensor,
+        p: &mut Tensor,
+        l: &mut Tensor,
+        u: &mut Tensor,
+    ) {
+        must(self.lu_unpack_out(lu_pivots, p, l, u))
+    }
+
+    /// Like `lu_unpack_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lu_unpack_out_with(
+        &self,
+        lu_pivots: &Tensor,
+        p: &mut Tensor,
+        l: &mut Tensor,
+        u: &mut Tensor,
+        options: impl FnOnce(LuUnpackOutOptions) -> LuUnpackOutOptions,
+    ) {
+        must(self.lu_unpack_out_with(lu_pivots, p, l, u, options))
+    }
+
+    /// Like `orgqr`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_orgqr(&self, input2: &Tensor) -> Tensor {
+        must(self.orgqr(input2))
+    }
+
+    /// Like `orgqr_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_orgqr_out(&self, input2: &Tensor, out: &mut Tensor) {
+        must(self.orgqr_out(input2, out))
+    }
+
+    /// Like `ormqr`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ormqr(&self, input2: &Tensor, input3: &Tensor) -> Tensor {
+        must(self.ormqr(input2, input3))
+    }
+
+    /// Like `ormqr_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ormqr_with(
+        &self,
+        input2: &Tensor,
+        input3: &Tensor,
+        options: impl FnOnce(OrmqrOptions) -> OrmqrOptions,
+    ) -> Tensor {
+        must(self.ormqr_with(input2, input3, options))
+    }
+
+    /// Like `ormqr_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ormqr_out(&self, input2: &Tensor, input3: &Tensor, out: &mut Tensor) {
+        must(self.ormqr_out(input2, input3, out))
+    }
+
+    /// Like `ormqr_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ormqr_out_with(
+        &self,
+        input2: &Tensor,
+        input3: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(OrmqrOutOptions) -> OrmqrOutOptions,
+    ) {
+        must(self.ormqr_out_with(input2, input3, out, options))
+    }
+
+    /// Like `qr`, but panics on an error.
+    #[deprecated = "libtorch 2.14 removed this operator"]
+    #[inline]
+    #[track_caller]
+    pub fn must_qr(&self) -> (Tensor, Tensor) {
+        must(self.qr())
+    }
+
+    /// Like `qr_with`, but panics on an error.
+    #[deprecated = "libtorch 2.14 removed this operator"]
+    #[inline]
+    #[track_caller]
+    pub fn must_qr_with(
+        &self,
+        options: impl FnOnce(QrOptions) -> QrOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.qr_with(options))
+    }
+
+    /// Like `qr_out`, but panics on an error.
+    #[deprecated = "libtorch 2.14 removed this operator"]
+    #[inline]
+    #[track_caller]
+    pub fn must_qr_out(&self, q: &mut Tensor, r: &mut Tensor) {
+        must(self.qr_out(q, r))
+    }
+
+    /// Like `qr_out_with`, but panics on an error.
+    #[deprecated = "libtorch 2.14 removed this operator"]
+    #[inline]
+    #[track_caller]
+    pub fn must_qr_out_with(
+        &self,
+        q: &mut Tensor,
+        r: &mut Tensor,
+        options: impl FnOnce(QrOutOptions) -> QrOutOptions,
+    ) {
+        must(self.qr_out_with(q, r, options))
+    }
+
+    /// Like `svd`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_svd(&self) -> (Tensor, Tensor, Tensor) {
+        must(self.svd())
+    }
+
+    /// Like `svd_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_svd_with(
+        &self,
+        options: impl FnOnce(SvdOptions) -> SvdOptions,
+    ) -> (Tensor, Tensor, Tensor) {
+        must(self.svd_with(options))
+    }
+
+    /// Like `svd_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_svd_out(&self, u: &mut Tensor, s: &mut Tensor, v: &mut Tensor) {
+        must(self.svd_out(u, s, v))
+    }
+
+    /// Like `svd_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_svd_out_with(
+        &self,
+        u: &mut Tensor,
+        s: &mut Tensor,
+        v: &mut Tensor,
+        options: impl FnOnce(SvdOutOptions) -> SvdOutOptions,
+    ) {
+        must(self.svd_out_with(u, s, v, options))
+    }
+}
+
+/// The options of [`Tensor::cholesky_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CholeskyOptions {
+    pub(crate) upper: bool,
+}
+
+impl Default for CholeskyOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { upper: false }
+    }
+}
+
+impl CholeskyOptions {
+    /// Sets `upper`, which is `False` by default.
+    #[inline]
+    pub fn upper(mut self, upper: bool) -> Self {
+        self.upper = upper;
+        self
+    }
+}
+
+/// The options of [`Tensor::cholesky_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CholeskyOutOptions {
+    pub(crate) upper: bool,
+}
+
+impl Default for CholeskyOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { upper: false }
+    }
+}
+
+impl CholeskyOutOptions {
+    /// Sets `upper`, which is `False` by default.
+    #[inline]
+    pub fn upper(mut self, upper: bool) -> Self {
+        self.upper = upper;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_cholesky_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgCholeskyOptions {
+    pub(crate) upper: bool,
+}
+
+impl Default for LinalgCholeskyOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { upper: false }
+    }
+}
+
+impl LinalgCholeskyOptions {
+    /// Sets `upper`, which is `False` by default.
+    #[inline]
+    pub fn upper(mut self, upper: bool) -> Self {
+        self.upper = upper;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_cholesky_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgCholeskyOutOptions {
+    pub(crate) upper: bool,
+}
+
+impl Default for LinalgCholeskyOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { upper: false }
+    }
+}
+
+impl LinalgCholeskyOutOptions {
+    /// Sets `upper`, which is `False` by default.
+    #[inline]
+    pub fn upper(mut self, upper: bool) -> Self {
+        self.upper = upper;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_cholesky_ex_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgCholeskyExOptions {
+    pub(crate) upper: bool,
+    pub(crate) check_errors: bool,
+}
+
+impl Default for LinalgCholeskyExOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            upper: false,
+            check_errors: false,
+        }
+    }
+}
+
+impl LinalgCholeskyExOptions {
+    /// Sets `upper`, which is `False` by default.
+    #[inline]
+    pub fn upper(mut self, upper: bool) -> Self {
+        self.upper = upper;
+        self
+    }
+
+    /// Sets `check_errors`, which is `False` by default.
+    #[inline]
+    pub fn check_errors(mut self, check_errors: bool) -> Self {
+        self.check_errors = check_errors;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_cholesky_ex_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgCholeskyExOutOptions {
+    pub(crate) upper: bool,
+    pub(crate) check_errors: bool,
+}
+
+impl Default for LinalgCholeskyExOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            upper: false,
+            check_errors: false,
+        }
+    }
+}
+
+impl LinalgCholeskyExOutOptions {
+    /// Sets `upper`, which is `False` by default.
+    #[inline]
+    pub fn upper(mut self, upper: bool) -> Self {
+        self.upper = upper;
+        self
+    }
+
+    /// Sets `check_errors`, which is `False` by default.
+    #[inline]
+    pub fn check_errors(mut self, check_errors: bool) -> Self {
+        self.check_errors = check_errors;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_eigh_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgEighOptions {
+    pub(crate) uplo: Triangle,
+}
+
+impl Default for LinalgEighOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { uplo: Triangle::Lower }
+    }
+}
+
+impl LinalgEighOptions {
+    /// Sets `uplo`, which is `"L"` by default.
+    #[inline]
+    pub fn uplo(mut self, uplo: Triangle) -> Self {
+        self.uplo = uplo;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_eigh_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgEighOutOptions {
+    pub(crate) uplo: Triangle,
+}
+
+impl Default for LinalgEighOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { uplo: Triangle::Lower }
+    }
+}
+
+impl LinalgEighOutOptions {
+    /// Sets `uplo`, which is `"L"` by default.
+    #[inline]
+    pub fn uplo(mut self, uplo: Triangle) -> Self {
+        self.uplo = uplo;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_eigvalsh_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgEigvalshOptions {
+    pub(crate) uplo: Triangle,
+}
+
+impl Default for LinalgEigvalshOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { uplo: Triangle::Lower }
+    }
+}
+
+impl LinalgEigvalshOptions {
+    /// Sets `uplo`, which is `"L"` by default.
+    #[inline]
+    pub fn uplo(mut self, uplo: Triangle) -> Self {
+        self.uplo = uplo;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_eigvalsh_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgEigvalshOutOptions {
+    pub(crate) uplo: Triangle,
+}
+
+impl Default for LinalgEigvalshOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { uplo: Triangle::Lower }
+    }
+}
+
+impl LinalgEigvalshOutOptions {
+    /// Sets `uplo`, which is `"L"` by default.
+    #[inline]
+    pub fn uplo(mut self, uplo: Triangle) -> Self {
+        self.uplo = uplo;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_ldl_factor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLdlFactorOptions {
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgLdlFactorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { hermitian: false }
+    }
+}
+
+impl LinalgLdlFactorOptions {
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_ldl_factor_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLdlFactorOutOptions {
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgLdlFactorOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { hermitian: false }
+    }
+}
+
+impl LinalgLdlFactorOutOptions {
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_ldl_factor_ex_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLdlFactorExOptions {
+    pub(crate) hermitian: bool,
+    pub(crate) check_errors: bool,
+}
+
+impl Default for LinalgLdlFactorExOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            hermitian: false,
+            check_errors: false,
+        }
+    }
+}
+
+impl LinalgLdlFactorExOptions {
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+
+    /// Sets `check_errors`, which is `False` by default.
+    #[inline]
+    pub fn check_errors(mut self, check_errors: bool) -> Self {
+        self.check_errors = check_errors;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_ldl_factor_ex_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLdlFactorExOutOptions {
+    pub(crate) hermitian: bool,
+    pub(crate) check_errors: bool,
+}
+
+impl Default for LinalgLdlFactorExOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            hermitian: false,
+            check_errors: false,
+        }
+    }
+}
+
+impl LinalgLdlFactorExOutOptions {
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+
+    /// Sets `check_errors`, which is `False` by default.
+    #[inline]
+    pub fn check_errors(mut self, check_errors: bool) -> Self {
+        self.check_errors = check_errors;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_lu_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLuOptions {
+    pub(crate) pivot: bool,
+}
+
+impl Default for LinalgLuOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { pivot: true }
+    }
+}
+
+impl LinalgLuOptions {
+    /// Sets `pivot`, which is `True` by default.
+    #[inline]
+    pub fn pivot(mut self, pivot: bool) -> Self {
+        self.pivot = pivot;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_lu_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLuOutOptions {
+    pub(crate) pivot: bool,
+}
+
+impl Default for LinalgLuOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { pivot: true }
+    }
+}
+
+impl LinalgLuOutOptions {
+    /// Sets `pivot`, which is `True` by default.
+    #[inline]
+    pub fn pivot(mut self, pivot: bool) -> Self {
+        self.pivot = pivot;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_lu_factor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLuFactorOptions {
+    pub(crate) pivot: bool,
+}
+
+impl Default for LinalgLuFactorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { pivot: true }
+    }
+}
+
+impl LinalgLuFactorOptions {
+    /// Sets `pivot`, which is `True` by default.
+    #[inline]
+    pub fn pivot(mut self, pivot: bool) -> Self {
+        self.pivot = pivot;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_lu_factor_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLuFactorOutOptions {
+    pub(crate) pivot: bool,
+}
+
+impl Default for LinalgLuFactorOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { pivot: true }
+    }
+}
+
+impl LinalgLuFactorOutOptions {
+    /// Sets `pivot`, which is `True` by default.
+    #[inline]
+    pub fn pivot(mut self, pivot: bool) -> Self {
+        self.pivot = pivot;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_lu_factor_ex_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLuFactorExOptions {
+    pub(crate) pivot: bool,
+    pub(crate) check_errors: bool,
+}
+
+impl Default for LinalgLuFactorExOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            pivot: true,
+            check_errors: false,
+        }
+    }
+}
+
+impl LinalgLuFactorExOptions {
+    /// Sets `pivot`, which is `True` by default.
+    #[inline]
+    pub fn pivot(mut self, pivot: bool) -> Self {
+        self.pivot = pivot;
+        self
+    }
+
+    /// Sets `check_errors`, which is `False` by default.
+    #[inline]
+    pub fn check_errors(mut self, check_errors: bool) -> Self {
+        self.check_errors = check_errors;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_lu_factor_ex_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLuFactorExOutOptions {
+    pub(crate) pivot: bool,
+    pub(crate) check_errors: bool,
+}
+
+impl Default for LinalgLuFactorExOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            pivot: true,
+            check_errors: false,
+        }
+    }
+}
+
+impl LinalgLuFactorExOutOptions {
+    /// Sets `pivot`, which is `True` by default.
+    #[inline]
+    pub fn pivot(mut self, pivot: bool) -> Self {
+        self.pivot = pivot;
+        self
+    }
+
+    /// Sets `check_errors`, which is `False` by default.
+    #[inline]
+    pub fn check_errors(mut self, check_errors: bool) -> Self {
+        self.check_errors = check_errors;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_qr_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgQrOptions {
+    pub(crate) mode: QrMode,
+}
+
+impl Default for LinalgQrOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { mode: QrMode::Reduced }
+    }
+}
+
+impl LinalgQrOptions {
+    /// Sets `mode`, which is `'reduced'` by default.
+    #[inline]
+    pub fn mode(mut self, mode: QrMode) -> Self {
+        self.mode = mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_qr_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgQrOutOptions {
+    pub(crate) mode: QrMode,
+}
+
+impl Default for LinalgQrOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { mode: QrMode::Reduced }
+    }
+}
+
+impl LinalgQrOutOptions {
+    /// Sets `mode`, which is `'reduced'` by default.
+    #[inline]
+    pub fn mode(mut self, mode: QrMode) -> Self {
+        self.mode = mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_svd_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgSvdOptions {
+    pub(crate) full_matrices: bool,
+    pub(crate) driver: Option<Cow<'static, str>>,
+}
+
+impl Default for LinalgSvdOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            full_matrices: true,
+            driver: None,
+        }
+    }
+}
+
+impl LinalgSvdOptions {
+    /// Sets `full_matrices`, which is `True` by default.
+    #[inline]
+    pub fn full_matrices(mut self, full_matrices: bool) -> Self {
+        self.full_matrices = full_matrices;
+        self
+    }
+
+    /// Sets `driver`, which is `None` by default.
+    #[inline]
+    pub fn driver(mut self, driver: impl OptionalRef<str>) -> Self {
+        self.driver = driver.optional().map(|text| Cow::Owned(text.to_owned()));
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_svd_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgSvdOutOptions {
+    pub(crate) full_matrices: bool,
+    pub(crate) driver: Option<Cow<'static, str>>,
+}
+
+impl Default for LinalgSvdOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            full_matrices: true,
+            driver: None,
+        }
+    }
+}
+
+impl LinalgSvdOutOptions {
+    /// Sets `full_matrices`, which is `True` by default.
+    #[inline]
+    pub fn full_matrices(mut self, full_matrices: bool) -> Self {
+        self.full_matrices = full_matrices;
+        self
+    }
+
+    /// Sets `driver`, which is `None` by default.
+    #[inline]
+    pub fn driver(mut self, driver: impl OptionalRef<str>) -> Self {
+        self.driver = driver.optional().map(|text| Cow::Owned(text.to_owned()));
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_svdvals_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgSvdvalsOptions {
+    pub(crate) driver: Option<Cow<'static, str>>,
+}
+
+impl Default for LinalgSvdvalsOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { driver: None }
+    }
+}
+
+impl LinalgSvdvalsOptions {
+    /// Sets `driver`, which is `None` by default.
+    #[inline]
+    pub fn driver(mut self, driver: impl OptionalRef<str>) -> Self {
+        self.driver = driver.optional().map(|text| Cow::Owned(text.to_owned()));
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_svdvals_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgSvdvalsOutOptions {
+    pub(crate) driver: Option<Cow<'static, str>>,
+}
+
+impl Default for LinalgSvdvalsOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { driver: None }
+    }
+}
+
+impl LinalgSvdvalsOutOptions {
+    /// Sets `driver`, which is `None` by default.
+    #[inline]
+    pub fn driver(mut self, driver: impl OptionalRef<str>) -> Self {
+        self.driver = driver.optional().map(|text| Cow::Owned(text.to_owned()));
+        self
+    }
+}
+
+/// The options of [`Tensor::lu_unpack_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LuUnpackOptions {
+    pub(crate) unpack_data: bool,
+    pub(crate) unpack_pivots: bool,
+}
+
+impl Default for LuUnpackOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            unpack_data: true,
+            unpack_pivots: true,
+        }
+    }
+}
+
+impl LuUnpackOptions {
+    /// Sets `unpack_data`, which is `True` by default.
+    #[inline]
+    pub fn unpack_data(mut self, unpack_data: bool) -> Self {
+        self.unpack_data = unpack_data;
+        self
+    }
+
+    /// Sets `unpack_pivots`, which is `True` by default.
+    #[inline]
+    pub fn unpack_pivots(mut self, unpack_pivots: bool) -> Self {
+        self.unpack_pivots = unpack_pivots;
+        self
+    }
+}
+
+/// The options of [`Tensor::lu_unpack_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LuUnpackOutOptions {
+    pub(crate) unpack_data: bool,
+    pub(crate) unpack_pivots: bool,
+}
+
+impl Default for LuUnpackOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            unpack_data: true,
+            unpack_pivots: true,
+        }
+    }
+}
+
+impl LuUnpackOutOptions {
+    /// Sets `unpack_data`, which is `True` by default.
+    #[inline]
+    pub fn unpack_data(mut self, unpack_data: bool) -> Self {
+        self.unpack_data = unpack_data;
+        self
+    }
+
+    /// Sets `unpack_pivots`, which is `True` by default.
+    #[inline]
+    pub fn unpack_pivots(mut self, unpack_pivots: bool) -> Self {
+        self.unpack_pivots = unpack_pivots;
+        self
+    }
+}
+
+/// The options of [`Tensor::ormqr_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct OrmqrOptions {
+    pub(crate) left: bool,
+    pub(crate) transpose: bool,
+}
+
+impl Default for OrmqrOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            left: true,
+            transpose: false,
+        }
+    }
+}
+
+impl OrmqrOptions {
+    /// Sets `left`, which is `True` by default.
+    #[inline]
+    pub fn left(mut self, left: bool) -> Self {
+        self.left = left;
+        self
+    }
+
+    /// Sets `transpose`, which is `False` by default.
+    #[inline]
+    pub fn transpose(mut self, transpose: bool) -> Self {
+        self.transpose = transpose;
+        self
+    }
+}
+
+/// The options of [`Tensor::ormqr_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct OrmqrOutOptions {
+    pub(crate) left: bool,
+    pub(crate) transpose: bool,
+}
+
+impl Default for OrmqrOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            left: true,
+            transpose: false,
+        }
+    }
+}
+
+impl OrmqrOutOptions {
+    /// Sets `left`, which is `True` by default.
+    #[inline]
+    pub fn left(mut self, left: bool) -> Self {
+        self.left = left;
+        self
+    }
+
+    /// Sets `transpose`, which is `False` by default.
+    #[inline]
+    pub fn transpose(mut self, transpose: bool) -> Self {
+        self.transpose = transpose;
+        self
+    }
+}
+
+/// The options of [`Tensor::qr_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct QrOptions {
+    pub(crate) some: bool,
+}
+
+impl Default for QrOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { some: true }
+    }
+}
+
+impl QrOptions {
+    /// Sets `some`, which is `True` by default.
+    #[inline]
+    pub fn some(mut self, some: bool) -> Self {
+        self.some = some;
+        self
+    }
+}
+
+/// The options of [`Tensor::qr_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct QrOutOptions {
+    pub(crate) some: bool,
+}
+
+impl Default for QrOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { some: true }
+    }
+}
+
+impl QrOutOptions {
+    /// Sets `some`, which is `True` by default.
+    #[inline]
+    pub fn some(mut self, some: bool) -> Self {
+        self.some = some;
+        self
+    }
+}
+
+/// The options of [`Tensor::svd_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SvdOptions {
+    pub(crate) some: bool,
+    pub(crate) compute_uv: bool,
+}
+
+impl Default for SvdOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            some: true,
+            compute_uv: true,
+        }
+    }
+}
+
+impl SvdOptions {
+    /// Sets `some`, which is `True` by default.
+    #[inline]
+    pub fn some(mut self, some: bool) -> Self {
+        self.some = some;
+        self
+    }
+
+    /// Sets `compute_uv`, which is `True` by default.
+    #[inline]
+    pub fn compute_uv(mut self, compute_uv: bool) -> Self {
+        self.compute_uv = compute_uv;
+        self
+    }
+}
+
+/// The options of [`Tensor::svd_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SvdOutOptions {
+    pub(crate) some: bool,
+    pub(crate) compute_uv: bool,
+}
+
+impl Default for SvdOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            some: true,
+            compute_uv: true,
+        }
+    }
+}
+
+impl SvdOutOptions {
+    /// Sets `some`, which is `True` by default.
+    #[inline]
+    pub fn some(mut self, some: bool) -> Self {
+        self.some = some;
+        self
+    }
+
+    /// Sets `compute_uv`, which is `True` by default.
+    #[inline]
+    pub fn compute_uv(mut self, compute_uv: bool) -> Self {
+        self.compute_uv = compute_uv;
+        self
     }
 }

@@ -59,11 +59,9 @@ impl Tensor {
     #[inline]
     pub fn bartlett_window_with(
         window_length: i64,
-        options: impl FnOnce(
-            options::BartlettWindowOptions,
-        ) -> options::BartlettWindowOptions,
+        options: impl FnOnce(BartlettWindowOptions) -> BartlettWindowOptions,
     ) -> Result<Tensor> {
-        let options = options(options::BartlettWindowOptions::default());
+        let options = options(BartlettWindowOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -105,10 +103,10 @@ impl Tensor {
         window_length: i64,
         periodic: bool,
         options: impl FnOnce(
-            options::BartlettWindowPeriodicOptions,
-        ) -> options::BartlettWindowPeriodicOptions,
+            BartlettWindowPeriodicOptions,
+        ) -> BartlettWindowPeriodicOptions,
     ) -> Result<Tensor> {
-        let options = options(options::BartlettWindowPeriodicOptions::default());
+        let options = options(BartlettWindowPeriodicOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -175,11 +173,9 @@ impl Tensor {
     #[inline]
     pub fn blackman_window_with(
         window_length: i64,
-        options: impl FnOnce(
-            options::BlackmanWindowOptions,
-        ) -> options::BlackmanWindowOptions,
+        options: impl FnOnce(BlackmanWindowOptions) -> BlackmanWindowOptions,
     ) -> Result<Tensor> {
-        let options = options(options::BlackmanWindowOptions::default());
+        let options = options(BlackmanWindowOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -221,10 +217,10 @@ impl Tensor {
         window_length: i64,
         periodic: bool,
         options: impl FnOnce(
-            options::BlackmanWindowPeriodicOptions,
-        ) -> options::BlackmanWindowPeriodicOptions,
+            BlackmanWindowPeriodicOptions,
+        ) -> BlackmanWindowPeriodicOptions,
     ) -> Result<Tensor> {
-        let options = options(options::BlackmanWindowPeriodicOptions::default());
+        let options = options(BlackmanWindowPeriodicOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -291,9 +287,9 @@ impl Tensor {
     #[inline]
     pub fn fft_fft_with(
         &self,
-        options: impl FnOnce(options::FftFftOptions) -> options::FftFftOptions,
+        options: impl FnOnce(FftFftOptions) -> FftFftOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftFftOptions::default());
+        let options = options(FftFftOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -319,9 +315,9 @@ impl Tensor {
     pub fn fft_fft_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::FftFftOutOptions) -> options::FftFftOutOptions,
+        options: impl FnOnce(FftFftOutOptions) -> FftFftOutOptions,
     ) -> Result<()> {
-        let options = options(options::FftFftOutOptions::default());
+        let options = options(FftFftOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -352,9 +348,9 @@ impl Tensor {
     #[inline]
     pub fn fft_fft2_with(
         &self,
-        options: impl FnOnce(options::FftFft2Options) -> options::FftFft2Options,
+        options: impl FnOnce(FftFft2Options) -> FftFft2Options,
     ) -> Result<Tensor> {
-        let options = options(options::FftFft2Options::default());
+        let options = options(FftFft2Options::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -380,9 +376,9 @@ impl Tensor {
     pub fn fft_fft2_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::FftFft2OutOptions) -> options::FftFft2OutOptions,
+        options: impl FnOnce(FftFft2OutOptions) -> FftFft2OutOptions,
     ) -> Result<()> {
-        let options = options(options::FftFft2OutOptions::default());
+        let options = options(FftFft2OutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -413,9 +409,9 @@ impl Tensor {
     #[inline]
     pub fn fft_fftfreq_with(
         n: i64,
-        options: impl FnOnce(options::FftFftfreqOptions) -> options::FftFftfreqOptions,
+        options: impl FnOnce(FftFftfreqOptions) -> FftFftfreqOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftFftfreqOptions::default());
+        let options = options(FftFftfreqOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -448,11 +444,9 @@ impl Tensor {
     pub fn fft_fftfreq_out_with(
         n: i64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::FftFftfreqOutOptions,
-        ) -> options::FftFftfreqOutOptions,
+        options: impl FnOnce(FftFftfreqOutOptions) -> FftFftfreqOutOptions,
     ) -> Result<()> {
-        let options = options(options::FftFftfreqOutOptions::default());
+        let options = options(FftFftfreqOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::fft_fftfreq_out, (n, options.d, out.raw_mut())) }
     }
@@ -472,9 +466,9 @@ impl Tensor {
     #[inline]
     pub fn fft_fftn_with(
         &self,
-        options: impl FnOnce(options::FftFftnOptions) -> options::FftFftnOptions,
+        options: impl FnOnce(FftFftnOptions) -> FftFftnOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftFftnOptions::default());
+        let options = options(FftFftnOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -500,9 +494,9 @@ impl Tensor {
     pub fn fft_fftn_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::FftFftnOutOptions) -> options::FftFftnOutOptions,
+        options: impl FnOnce(FftFftnOutOptions) -> FftFftnOutOptions,
     ) -> Result<()> {
-        let options = options(options::FftFftnOutOptions::default());
+        let options = options(FftFftnOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -533,9 +527,9 @@ impl Tensor {
     #[inline]
     pub fn fft_fftshift_with(
         &self,
-        options: impl FnOnce(options::FftFftshiftOptions) -> options::FftFftshiftOptions,
+        options: impl FnOnce(FftFftshiftOptions) -> FftFftshiftOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftFftshiftOptions::default());
+        let options = options(FftFftshiftOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::fft_fftshift, (self.raw(), options.dim.raw())) }
     }
@@ -555,9 +549,9 @@ impl Tensor {
     #[inline]
     pub fn fft_hfft_with(
         &self,
-        options: impl FnOnce(options::FftHfftOptions) -> options::FftHfftOptions,
+        options: impl FnOnce(FftHfftOptions) -> FftHfftOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftHfftOptions::default());
+        let options = options(FftHfftOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -583,9 +577,9 @@ impl Tensor {
     pub fn fft_hfft_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::FftHfftOutOptions) -> options::FftHfftOutOptions,
+        options: impl FnOnce(FftHfftOutOptions) -> FftHfftOutOptions,
     ) -> Result<()> {
-        let options = options(options::FftHfftOutOptions::default());
+        let options = options(FftHfftOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -616,9 +610,9 @@ impl Tensor {
     #[inline]
     pub fn fft_hfft2_with(
         &self,
-        options: impl FnOnce(options::FftHfft2Options) -> options::FftHfft2Options,
+        options: impl FnOnce(FftHfft2Options) -> FftHfft2Options,
     ) -> Result<Tensor> {
-        let options = options(options::FftHfft2Options::default());
+        let options = options(FftHfft2Options::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -644,9 +638,9 @@ impl Tensor {
     pub fn fft_hfft2_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::FftHfft2OutOptions) -> options::FftHfft2OutOptions,
+        options: impl FnOnce(FftHfft2OutOptions) -> FftHfft2OutOptions,
     ) -> Result<()> {
-        let options = options(options::FftHfft2OutOptions::default());
+        let options = options(FftHfft2OutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -677,9 +671,9 @@ impl Tensor {
     #[inline]
     pub fn fft_hfftn_with(
         &self,
-        options: impl FnOnce(options::FftHfftnOptions) -> options::FftHfftnOptions,
+        options: impl FnOnce(FftHfftnOptions) -> FftHfftnOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftHfftnOptions::default());
+        let options = options(FftHfftnOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -705,9 +699,9 @@ impl Tensor {
     pub fn fft_hfftn_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::FftHfftnOutOptions) -> options::FftHfftnOutOptions,
+        options: impl FnOnce(FftHfftnOutOptions) -> FftHfftnOutOptions,
     ) -> Result<()> {
-        let options = options(options::FftHfftnOutOptions::default());
+        let options = options(FftHfftnOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -738,9 +732,9 @@ impl Tensor {
     #[inline]
     pub fn fft_ifft_with(
         &self,
-        options: impl FnOnce(options::FftIfftOptions) -> options::FftIfftOptions,
+        options: impl FnOnce(FftIfftOptions) -> FftIfftOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftIfftOptions::default());
+        let options = options(FftIfftOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -766,9 +760,9 @@ impl Tensor {
     pub fn fft_ifft_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::FftIfftOutOptions) -> options::FftIfftOutOptions,
+        options: impl FnOnce(FftIfftOutOptions) -> FftIfftOutOptions,
     ) -> Result<()> {
-        let options = options(options::FftIfftOutOptions::default());
+        let options = options(FftIfftOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -799,9 +793,9 @@ impl Tensor {
     #[inline]
     pub fn fft_ifft2_with(
         &self,
-        options: impl FnOnce(options::FftIfft2Options) -> options::FftIfft2Options,
+        options: impl FnOnce(FftIfft2Options) -> FftIfft2Options,
     ) -> Result<Tensor> {
-        let options = options(options::FftIfft2Options::default());
+        let options = options(FftIfft2Options::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -827,9 +821,9 @@ impl Tensor {
     pub fn fft_ifft2_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::FftIfft2OutOptions) -> options::FftIfft2OutOptions,
+        options: impl FnOnce(FftIfft2OutOptions) -> FftIfft2OutOptions,
     ) -> Result<()> {
-        let options = options(options::FftIfft2OutOptions::default());
+        let options = options(FftIfft2OutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -860,9 +854,9 @@ impl Tensor {
     #[inline]
     pub fn fft_ifftn_with(
         &self,
-        options: impl FnOnce(options::FftIfftnOptions) -> options::FftIfftnOptions,
+        options: impl FnOnce(FftIfftnOptions) -> FftIfftnOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftIfftnOptions::default());
+        let options = options(FftIfftnOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -888,9 +882,9 @@ impl Tensor {
     pub fn fft_ifftn_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::FftIfftnOutOptions) -> options::FftIfftnOutOptions,
+        options: impl FnOnce(FftIfftnOutOptions) -> FftIfftnOutOptions,
     ) -> Result<()> {
-        let options = options(options::FftIfftnOutOptions::default());
+        let options = options(FftIfftnOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -921,11 +915,9 @@ impl Tensor {
     #[inline]
     pub fn fft_ifftshift_with(
         &self,
-        options: impl FnOnce(
-            options::FftIfftshiftOptions,
-        ) -> options::FftIfftshiftOptions,
+        options: impl FnOnce(FftIfftshiftOptions) -> FftIfftshiftOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftIfftshiftOptions::default());
+        let options = options(FftIfftshiftOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::fft_ifftshift, (self.raw(), options.dim.raw())) }
     }
@@ -945,9 +937,9 @@ impl Tensor {
     #[inline]
     pub fn fft_ihfft_with(
         &self,
-        options: impl FnOnce(options::FftIhfftOptions) -> options::FftIhfftOptions,
+        options: impl FnOnce(FftIhfftOptions) -> FftIhfftOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftIhfftOptions::default());
+        let options = options(FftIhfftOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -973,9 +965,9 @@ impl Tensor {
     pub fn fft_ihfft_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::FftIhfftOutOptions) -> options::FftIhfftOutOptions,
+        options: impl FnOnce(FftIhfftOutOptions) -> FftIhfftOutOptions,
     ) -> Result<()> {
-        let options = options(options::FftIhfftOutOptions::default());
+        let options = options(FftIhfftOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1006,9 +998,9 @@ impl Tensor {
     #[inline]
     pub fn fft_ihfft2_with(
         &self,
-        options: impl FnOnce(options::FftIhfft2Options) -> options::FftIhfft2Options,
+        options: impl FnOnce(FftIhfft2Options) -> FftIhfft2Options,
     ) -> Result<Tensor> {
-        let options = options(options::FftIhfft2Options::default());
+        let options = options(FftIhfft2Options::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1034,11 +1026,9 @@ impl Tensor {
     pub fn fft_ihfft2_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::FftIhfft2OutOptions,
-        ) -> options::FftIhfft2OutOptions,
+        options: impl FnOnce(FftIhfft2OutOptions) -> FftIhfft2OutOptions,
     ) -> Result<()> {
-        let options = options(options::FftIhfft2OutOptions::default());
+        let options = options(FftIhfft2OutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1069,9 +1059,9 @@ impl Tensor {
     #[inline]
     pub fn fft_ihfftn_with(
         &self,
-        options: impl FnOnce(options::FftIhfftnOptions) -> options::FftIhfftnOptions,
+        options: impl FnOnce(FftIhfftnOptions) -> FftIhfftnOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftIhfftnOptions::default());
+        let options = options(FftIhfftnOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1097,11 +1087,9 @@ impl Tensor {
     pub fn fft_ihfftn_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::FftIhfftnOutOptions,
-        ) -> options::FftIhfftnOutOptions,
+        options: impl FnOnce(FftIhfftnOutOptions) -> FftIhfftnOutOptions,
     ) -> Result<()> {
-        let options = options(options::FftIhfftnOutOptions::default());
+        let options = options(FftIhfftnOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1132,9 +1120,9 @@ impl Tensor {
     #[inline]
     pub fn fft_irfft_with(
         &self,
-        options: impl FnOnce(options::FftIrfftOptions) -> options::FftIrfftOptions,
+        options: impl FnOnce(FftIrfftOptions) -> FftIrfftOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftIrfftOptions::default());
+        let options = options(FftIrfftOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1160,9 +1148,9 @@ impl Tensor {
     pub fn fft_irfft_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::FftIrfftOutOptions) -> options::FftIrfftOutOptions,
+        options: impl FnOnce(FftIrfftOutOptions) -> FftIrfftOutOptions,
     ) -> Result<()> {
-        let options = options(options::FftIrfftOutOptions::default());
+        let options = options(FftIrfftOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1193,9 +1181,9 @@ impl Tensor {
     #[inline]
     pub fn fft_irfft2_with(
         &self,
-        options: impl FnOnce(options::FftIrfft2Options) -> options::FftIrfft2Options,
+        options: impl FnOnce(FftIrfft2Options) -> FftIrfft2Options,
     ) -> Result<Tensor> {
-        let options = options(options::FftIrfft2Options::default());
+        let options = options(FftIrfft2Options::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1221,11 +1209,9 @@ impl Tensor {
     pub fn fft_irfft2_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::FftIrfft2OutOptions,
-        ) -> options::FftIrfft2OutOptions,
+        options: impl FnOnce(FftIrfft2OutOptions) -> FftIrfft2OutOptions,
     ) -> Result<()> {
-        let options = options(options::FftIrfft2OutOptions::default());
+        let options = options(FftIrfft2OutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1256,9 +1242,9 @@ impl Tensor {
     #[inline]
     pub fn fft_irfftn_with(
         &self,
-        options: impl FnOnce(options::FftIrfftnOptions) -> options::FftIrfftnOptions,
+        options: impl FnOnce(FftIrfftnOptions) -> FftIrfftnOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftIrfftnOptions::default());
+        let options = options(FftIrfftnOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1284,11 +1270,9 @@ impl Tensor {
     pub fn fft_irfftn_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::FftIrfftnOutOptions,
-        ) -> options::FftIrfftnOutOptions,
+        options: impl FnOnce(FftIrfftnOutOptions) -> FftIrfftnOutOptions,
     ) -> Result<()> {
-        let options = options(options::FftIrfftnOutOptions::default());
+        let options = options(FftIrfftnOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1319,9 +1303,9 @@ impl Tensor {
     #[inline]
     pub fn fft_rfft_with(
         &self,
-        options: impl FnOnce(options::FftRfftOptions) -> options::FftRfftOptions,
+        options: impl FnOnce(FftRfftOptions) -> FftRfftOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftRfftOptions::default());
+        let options = options(FftRfftOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1347,9 +1331,9 @@ impl Tensor {
     pub fn fft_rfft_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::FftRfftOutOptions) -> options::FftRfftOutOptions,
+        options: impl FnOnce(FftRfftOutOptions) -> FftRfftOutOptions,
     ) -> Result<()> {
-        let options = options(options::FftRfftOutOptions::default());
+        let options = options(FftRfftOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1380,9 +1364,9 @@ impl Tensor {
     #[inline]
     pub fn fft_rfft2_with(
         &self,
-        options: impl FnOnce(options::FftRfft2Options) -> options::FftRfft2Options,
+        options: impl FnOnce(FftRfft2Options) -> FftRfft2Options,
     ) -> Result<Tensor> {
-        let options = options(options::FftRfft2Options::default());
+        let options = options(FftRfft2Options::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1408,9 +1392,9 @@ impl Tensor {
     pub fn fft_rfft2_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::FftRfft2OutOptions) -> options::FftRfft2OutOptions,
+        options: impl FnOnce(FftRfft2OutOptions) -> FftRfft2OutOptions,
     ) -> Result<()> {
-        let options = options(options::FftRfft2OutOptions::default());
+        let options = options(FftRfft2OutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1441,9 +1425,9 @@ impl Tensor {
     #[inline]
     pub fn fft_rfftfreq_with(
         n: i64,
-        options: impl FnOnce(options::FftRfftfreqOptions) -> options::FftRfftfreqOptions,
+        options: impl FnOnce(FftRfftfreqOptions) -> FftRfftfreqOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftRfftfreqOptions::default());
+        let options = options(FftRfftfreqOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1476,11 +1460,9 @@ impl Tensor {
     pub fn fft_rfftfreq_out_with(
         n: i64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::FftRfftfreqOutOptions,
-        ) -> options::FftRfftfreqOutOptions,
+        options: impl FnOnce(FftRfftfreqOutOptions) -> FftRfftfreqOutOptions,
     ) -> Result<()> {
-        let options = options(options::FftRfftfreqOutOptions::default());
+        let options = options(FftRfftfreqOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::fft_rfftfreq_out, (n, options.d, out.raw_mut())) }
     }
@@ -1500,9 +1482,9 @@ impl Tensor {
     #[inline]
     pub fn fft_rfftn_with(
         &self,
-        options: impl FnOnce(options::FftRfftnOptions) -> options::FftRfftnOptions,
+        options: impl FnOnce(FftRfftnOptions) -> FftRfftnOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FftRfftnOptions::default());
+        let options = options(FftRfftnOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1528,9 +1510,9 @@ impl Tensor {
     pub fn fft_rfftn_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::FftRfftnOutOptions) -> options::FftRfftnOutOptions,
+        options: impl FnOnce(FftRfftnOutOptions) -> FftRfftnOutOptions,
     ) -> Result<()> {
-        let options = options(options::FftRfftnOutOptions::default());
+        let options = options(FftRfftnOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1561,11 +1543,9 @@ impl Tensor {
     #[inline]
     pub fn hamming_window_with(
         window_length: i64,
-        options: impl FnOnce(
-            options::HammingWindowOptions,
-        ) -> options::HammingWindowOptions,
+        options: impl FnOnce(HammingWindowOptions) -> HammingWindowOptions,
     ) -> Result<Tensor> {
-        let options = options(options::HammingWindowOptions::default());
+        let options = options(HammingWindowOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1607,10 +1587,10 @@ impl Tensor {
         window_length: i64,
         periodic: bool,
         options: impl FnOnce(
-            options::HammingWindowPeriodicOptions,
-        ) -> options::HammingWindowPeriodicOptions,
+            HammingWindowPeriodicOptions,
+        ) -> HammingWindowPeriodicOptions,
     ) -> Result<Tensor> {
-        let options = options(options::HammingWindowPeriodicOptions::default());
+        let options = options(HammingWindowPeriodicOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1660,10 +1640,10 @@ impl Tensor {
         periodic: bool,
         alpha: f64,
         options: impl FnOnce(
-            options::HammingWindowPeriodicAlphaOptions,
-        ) -> options::HammingWindowPeriodicAlphaOptions,
+            HammingWindowPeriodicAlphaOptions,
+        ) -> HammingWindowPeriodicAlphaOptions,
     ) -> Result<Tensor> {
-        let options = options(options::HammingWindowPeriodicAlphaOptions::default());
+        let options = options(HammingWindowPeriodicAlphaOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1717,10 +1697,10 @@ impl Tensor {
         alpha: f64,
         beta: f64,
         options: impl FnOnce(
-            options::HammingWindowPeriodicAlphaBetaOptions,
-        ) -> options::HammingWindowPeriodicAlphaBetaOptions,
+            HammingWindowPeriodicAlphaBetaOptions,
+        ) -> HammingWindowPeriodicAlphaBetaOptions,
     ) -> Result<Tensor> {
-        let options = options(options::HammingWindowPeriodicAlphaBetaOptions::default());
+        let options = options(HammingWindowPeriodicAlphaBetaOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1842,9 +1822,9 @@ impl Tensor {
     #[inline]
     pub fn hann_window_with(
         window_length: i64,
-        options: impl FnOnce(options::HannWindowOptions) -> options::HannWindowOptions,
+        options: impl FnOnce(HannWindowOptions) -> HannWindowOptions,
     ) -> Result<Tensor> {
-        let options = options(options::HannWindowOptions::default());
+        let options = options(HannWindowOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1876,11 +1856,9 @@ impl Tensor {
     pub fn hann_window_periodic_with(
         window_length: i64,
         periodic: bool,
-        options: impl FnOnce(
-            options::HannWindowPeriodicOptions,
-        ) -> options::HannWindowPeriodicOptions,
+        options: impl FnOnce(HannWindowPeriodicOptions) -> HannWindowPeriodicOptions,
     ) -> Result<Tensor> {
-        let options = options(options::HannWindowPeriodicOptions::default());
+        let options = options(HannWindowPeriodicOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1944,9 +1922,9 @@ impl Tensor {
     pub fn istft_with(
         &self,
         n_fft: i64,
-        options: impl FnOnce(options::IstftOptions) -> options::IstftOptions,
+        options: impl FnOnce(IstftOptions) -> IstftOptions,
     ) -> Result<Tensor> {
-        let options = options(options::IstftOptions::default());
+        let options = options(IstftOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1982,11 +1960,9 @@ impl Tensor {
     #[inline]
     pub fn kaiser_window_with(
         window_length: i64,
-        options: impl FnOnce(
-            options::KaiserWindowOptions,
-        ) -> options::KaiserWindowOptions,
+        options: impl FnOnce(KaiserWindowOptions) -> KaiserWindowOptions,
     ) -> Result<Tensor> {
-        let options = options(options::KaiserWindowOptions::default());
+        let options = options(KaiserWindowOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -2023,11 +1999,9 @@ impl Tensor {
         window_length: i64,
         periodic: bool,
         beta: f64,
-        options: impl FnOnce(
-            options::KaiserWindowBetaOptions,
-        ) -> options::KaiserWindowBetaOptions,
+        options: impl FnOnce(KaiserWindowBetaOptions) -> KaiserWindowBetaOptions,
     ) -> Result<Tensor> {
-        let options = options(options::KaiserWindowBetaOptions::default());
+        let options = options(KaiserWindowBetaOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -2063,11 +2037,9 @@ impl Tensor {
     pub fn kaiser_window_periodic_with(
         window_length: i64,
         periodic: bool,
-        options: impl FnOnce(
-            options::KaiserWindowPeriodicOptions,
-        ) -> options::KaiserWindowPeriodicOptions,
+        options: impl FnOnce(KaiserWindowPeriodicOptions) -> KaiserWindowPeriodicOptions,
     ) -> Result<Tensor> {
-        let options = options(options::KaiserWindowPeriodicOptions::default());
+        let options = options(KaiserWindowPeriodicOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -2157,9 +2129,9 @@ impl Tensor {
     pub fn stft_with(
         &self,
         n_fft: i64,
-        options: impl FnOnce(options::StftOptions) -> options::StftOptions,
+        options: impl FnOnce(StftOptions) -> StftOptions,
     ) -> Result<Tensor> {
-        let options = options(options::StftOptions::default());
+        let options = options(StftOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -2179,5 +2151,3817 @@ impl Tensor {
                 ),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `bartlett_window`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bartlett_window(window_length: i64) -> Tensor {
+        must(Self::bartlett_window(window_length))
+    }
+
+    /// Like `bartlett_window_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bartlett_window_with(
+        window_length: i64,
+        options: impl FnOnce(BartlettWindowOptions) -> BartlettWindowOptions,
+    ) -> Tensor {
+        must(Self::bartlett_window_with(window_length, options))
+    }
+
+    /// Like `bartlett_window_periodic`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bartlett_window_periodic(window_length: i64, periodic: bool) -> Tensor {
+        must(Self::bartlett_window_periodic(window_length, periodic))
+    }
+
+    /// Like `bartlett_window_periodic_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bartlett_window_periodic_with(
+        window_length: i64,
+        periodic: bool,
+        options: impl FnOnce(
+            BartlettWindowPeriodicOptions,
+        ) -> BartlettWindowPeriodicOptions,
+    ) -> Tensor {
+        must(Self::bartlett_window_periodic_with(window_length, periodic, options))
+    }
+
+    /// Like `bartlett_window_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bartlett_window_out(window_length: i64, out: &mut Tensor) {
+        must(Self::bartlett_window_out(window_length, out))
+    }
+
+    /// Like `bartlett_window_periodic_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bartlett_window_periodic_out(
+        window_length: i64,
+        periodic: bool,
+        out: &mut Tensor,
+    ) {
+        must(Self::bartlett_window_periodic_out(window_length, periodic, out))
+    }
+
+    /// Like `blackman_window`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_blackman_window(window_length: i64) -> Tensor {
+        must(Self::blackman_window(window_length))
+    }
+
+    /// Like `blackman_window_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_blackman_window_with(
+        window_length: i64,
+        options: impl FnOnce(BlackmanWindowOptions) -> BlackmanWindowOptions,
+    ) -> Tensor {
+        must(Self::blackman_window_with(window_length, options))
+    }
+
+    /// Like `blackman_window_periodic`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_blackman_window_periodic(window_length: i64, periodic: bool) -> Tensor {
+        must(Self::blackman_window_periodic(window_length, periodic))
+    }
+
+    /// Like `blackman_window_periodic_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_blackman_window_periodic_with(
+        window_length: i64,
+        periodic: bool,
+        options: impl FnOnce(
+            BlackmanWindowPeriodicOptions,
+        ) -> BlackmanWindowPeriodicOptions,
+    ) -> Tensor {
+        must(Self::blackman_window_periodic_with(window_length, periodic, options))
+    }
+
+    /// Like `blackman_window_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_blackman_window_out(window_length: i64, out: &mut Tensor) {
+        must(Self::blackman_window_out(window_length, out))
+    }
+
+    /// Like `blackman_window_periodic_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_blackman_window_periodic_out(
+        window_length: i64,
+        periodic: bool,
+        out: &mut Tensor,
+    ) {
+        must(Self::blackman_window_periodic_out(window_length, periodic, out))
+    }
+
+    /// Like `fft_fft`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fft(&self) -> Tensor {
+        must(self.fft_fft())
+    }
+
+    /// Like `fft_fft_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fft_with(
+        &self,
+        options: impl FnOnce(FftFftOptions) -> FftFftOptions,
+    ) -> Tensor {
+        must(self.fft_fft_with(options))
+    }
+
+    /// Like `fft_fft_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fft_out(&self, out: &mut Tensor) {
+        must(self.fft_fft_out(out))
+    }
+
+    /// Like `fft_fft_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fft_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftFftOutOptions) -> FftFftOutOptions,
+    ) {
+        must(self.fft_fft_out_with(out, options))
+    }
+
+    /// Like `fft_fft2`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fft2(&self) -> Tensor {
+        must(self.fft_fft2())
+    }
+
+    /// Like `fft_fft2_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fft2_with(
+        &self,
+        options: impl FnOnce(FftFft2Options) -> FftFft2Options,
+    ) -> Tensor {
+        must(self.fft_fft2_with(options))
+    }
+
+    /// Like `fft_fft2_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fft2_out(&self, out: &mut Tensor) {
+        must(self.fft_fft2_out(out))
+    }
+
+    /// Like `fft_fft2_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fft2_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftFft2OutOptions) -> FftFft2OutOptions,
+    ) {
+        must(self.fft_fft2_out_with(out, options))
+    }
+
+    /// Like `fft_fftfreq`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fftfreq(n: i64) -> Tensor {
+        must(Self::fft_fftfreq(n))
+    }
+
+    /// Like `fft_fftfreq_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fftfreq_with(
+        n: i64,
+        options: impl FnOnce(FftFftfreqOptions) -> FftFftfreqOptions,
+    ) -> Tensor {
+        must(Self::fft_fftfreq_with(n, options))
+    }
+
+    /// Like `fft_fftfreq_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fftfreq_out(n: i64, out: &mut Tensor) {
+        must(Self::fft_fftfreq_out(n, out))
+    }
+
+    /// Like `fft_fftfreq_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fftfreq_out_with(
+        n: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(FftFftfreqOutOptions) -> FftFftfreqOutOptions,
+    ) {
+        must(Self::fft_fftfreq_out_with(n, out, options))
+    }
+
+    /// Like `fft_fftn`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fftn(&self) -> Tensor {
+        must(self.fft_fftn())
+    }
+
+    /// Like `fft_fftn_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fftn_with(
+        &self,
+        options: impl FnOnce(FftFftnOptions) -> FftFftnOptions,
+    ) -> Tensor {
+        must(self.fft_fftn_with(options))
+    }
+
+    /// Like `fft_fftn_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fftn_out(&self, out: &mut Tensor) {
+        must(self.fft_fftn_out(out))
+    }
+
+    /// Like `fft_fftn_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fftn_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftFftnOutOptions) -> FftFftnOutOptions,
+    ) {
+        must(self.fft_fftn_out_with(out, options))
+    }
+
+    /// Like `fft_fftshift`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fftshift(&self) -> Tensor {
+        must(self.fft_fftshift())
+    }
+
+    /// Like `fft_fftshift_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_fftshift_with(
+        &self,
+        options: impl FnOnce(FftFftshiftOptions) -> FftFftshiftOptions,
+    ) -> Tensor {
+        must(self.fft_fftshift_with(options))
+    }
+
+    /// Like `fft_hfft`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_hfft(&self) -> Tensor {
+        must(self.fft_hfft())
+    }
+
+    /// Like `fft_hfft_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_hfft_with(
+        &self,
+        options: impl FnOnce(FftHfftOptions) -> FftHfftOptions,
+    ) -> Tensor {
+        must(self.fft_hfft_with(options))
+    }
+
+    /// Like `fft_hfft_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_hfft_out(&self, out: &mut Tensor) {
+        must(self.fft_hfft_out(out))
+    }
+
+    /// Like `fft_hfft_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_hfft_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftHfftOutOptions) -> FftHfftOutOptions,
+    ) {
+        must(self.fft_hfft_out_with(out, options))
+    }
+
+    /// Like `fft_hfft2`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_hfft2(&self) -> Tensor {
+        must(self.fft_hfft2())
+    }
+
+    /// Like `fft_hfft2_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_hfft2_with(
+        &self,
+        options: impl FnOnce(FftHfft2Options) -> FftHfft2Options,
+    ) -> Tensor {
+        must(self.fft_hfft2_with(options))
+    }
+
+    /// Like `fft_hfft2_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_hfft2_out(&self, out: &mut Tensor) {
+        must(self.fft_hfft2_out(out))
+    }
+
+    /// Like `fft_hfft2_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_hfft2_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftHfft2OutOptions) -> FftHfft2OutOptions,
+    ) {
+        must(self.fft_hfft2_out_with(out, options))
+    }
+
+    /// Like `fft_hfftn`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_hfftn(&self) -> Tensor {
+        must(self.fft_hfftn())
+    }
+
+    /// Like `fft_hfftn_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_hfftn_with(
+        &self,
+        options: impl FnOnce(FftHfftnOptions) -> FftHfftnOptions,
+    ) -> Tensor {
+        must(self.fft_hfftn_with(options))
+    }
+
+    /// Like `fft_hfftn_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_hfftn_out(&self, out: &mut Tensor) {
+        must(self.fft_hfftn_out(out))
+    }
+
+    /// Like `fft_hfftn_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_hfftn_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftHfftnOutOptions) -> FftHfftnOutOptions,
+    ) {
+        must(self.fft_hfftn_out_with(out, options))
+    }
+
+    /// Like `fft_ifft`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ifft(&self) -> Tensor {
+        must(self.fft_ifft())
+    }
+
+    /// Like `fft_ifft_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ifft_with(
+        &self,
+        options: impl FnOnce(FftIfftOptions) -> FftIfftOptions,
+    ) -> Tensor {
+        must(self.fft_ifft_with(options))
+    }
+
+    /// Like `fft_ifft_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ifft_out(&self, out: &mut Tensor) {
+        must(self.fft_ifft_out(out))
+    }
+
+    /// Like `fft_ifft_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ifft_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftIfftOutOptions) -> FftIfftOutOptions,
+    ) {
+        must(self.fft_ifft_out_with(out, options))
+    }
+
+    /// Like `fft_ifft2`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ifft2(&self) -> Tensor {
+        must(self.fft_ifft2())
+    }
+
+    /// Like `fft_ifft2_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ifft2_with(
+        &self,
+        options: impl FnOnce(FftIfft2Options) -> FftIfft2Options,
+    ) -> Tensor {
+        must(self.fft_ifft2_with(options))
+    }
+
+    /// Like `fft_ifft2_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ifft2_out(&self, out: &mut Tensor) {
+        must(self.fft_ifft2_out(out))
+    }
+
+    /// Like `fft_ifft2_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ifft2_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftIfft2OutOptions) -> FftIfft2OutOptions,
+    ) {
+        must(self.fft_ifft2_out_with(out, options))
+    }
+
+    /// Like `fft_ifftn`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ifftn(&self) -> Tensor {
+        must(self.fft_ifftn())
+    }
+
+    /// Like `fft_ifftn_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ifftn_with(
+        &self,
+        options: impl FnOnce(FftIfftnOptions) -> FftIfftnOptions,
+    ) -> Tensor {
+        must(self.fft_ifftn_with(options))
+    }
+
+    /// Like `fft_ifftn_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ifftn_out(&self, out: &mut Tensor) {
+        must(self.fft_ifftn_out(out))
+    }
+
+    /// Like `fft_ifftn_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ifftn_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftIfftnOutOptions) -> FftIfftnOutOptions,
+    ) {
+        must(self.fft_ifftn_out_with(out, options))
+    }
+
+    /// Like `fft_ifftshift`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ifftshift(&self) -> Tensor {
+        must(self.fft_ifftshift())
+    }
+
+    /// Like `fft_ifftshift_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ifftshift_with(
+        &self,
+        options: impl FnOnce(FftIfftshiftOptions) -> FftIfftshiftOptions,
+    ) -> Tensor {
+        must(self.fft_ifftshift_with(options))
+    }
+
+    /// Like `fft_ihfft`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ihfft(&self) -> Tensor {
+        must(self.fft_ihfft())
+    }
+
+    /// Like `fft_ihfft_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ihfft_with(
+        &self,
+        options: impl FnOnce(FftIhfftOptions) -> FftIhfftOptions,
+    ) -> Tensor {
+        must(self.fft_ihfft_with(options))
+    }
+
+    /// Like `fft_ihfft_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ihfft_out(&self, out: &mut Tensor) {
+        must(self.fft_ihfft_out(out))
+    }
+
+    /// Like `fft_ihfft_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ihfft_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftIhfftOutOptions) -> FftIhfftOutOptions,
+    ) {
+        must(self.fft_ihfft_out_with(out, options))
+    }
+
+    /// Like `fft_ihfft2`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ihfft2(&self) -> Tensor {
+        must(self.fft_ihfft2())
+    }
+
+    /// Like `fft_ihfft2_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ihfft2_with(
+        &self,
+        options: impl FnOnce(FftIhfft2Options) -> FftIhfft2Options,
+    ) -> Tensor {
+        must(self.fft_ihfft2_with(options))
+    }
+
+    /// Like `fft_ihfft2_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ihfft2_out(&self, out: &mut Tensor) {
+        must(self.fft_ihfft2_out(out))
+    }
+
+    /// Like `fft_ihfft2_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ihfft2_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftIhfft2OutOptions) -> FftIhfft2OutOptions,
+    ) {
+        must(self.fft_ihfft2_out_with(out, options))
+    }
+
+    /// Like `fft_ihfftn`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ihfftn(&self) -> Tensor {
+        must(self.fft_ihfftn())
+    }
+
+    /// Like `fft_ihfftn_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ihfftn_with(
+        &self,
+        options: impl FnOnce(FftIhfftnOptions) -> FftIhfftnOptions,
+    ) -> Tensor {
+        must(self.fft_ihfftn_with(options))
+    }
+
+    /// Like `fft_ihfftn_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ihfftn_out(&self, out: &mut Tensor) {
+        must(self.fft_ihfftn_out(out))
+    }
+
+    /// Like `fft_ihfftn_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_ihfftn_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftIhfftnOutOptions) -> FftIhfftnOutOptions,
+    ) {
+        must(self.fft_ihfftn_out_with(out, options))
+    }
+
+    /// Like `fft_irfft`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_irfft(&self) -> Tensor {
+        must(self.fft_irfft())
+    }
+
+    /// Like `fft_irfft_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_irfft_with(
+        &self,
+        options: impl FnOnce(FftIrfftOptions) -> FftIrfftOptions,
+    ) -> Tensor {
+        must(self.fft_irfft_with(options))
+    }
+
+    /// Like `fft_irfft_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_irfft_out(&self, out: &mut Tensor) {
+        must(self.fft_irfft_out(out))
+    }
+
+    /// Like `fft_irfft_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_irfft_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftIrfftOutOptions) -> FftIrfftOutOptions,
+    ) {
+        must(self.fft_irfft_out_with(out, options))
+    }
+
+    /// Like `fft_irfft2`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_irfft2(&self) -> Tensor {
+        must(self.fft_irfft2())
+    }
+
+    /// Like `fft_irfft2_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_irfft2_with(
+        &self,
+        options: impl FnOnce(FftIrfft2Options) -> FftIrfft2Options,
+    ) -> Tensor {
+        must(self.fft_irfft2_with(options))
+    }
+
+    /// Like `fft_irfft2_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_irfft2_out(&self, out: &mut Tensor) {
+        must(self.fft_irfft2_out(out))
+    }
+
+    /// Like `fft_irfft2_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_irfft2_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftIrfft2OutOptions) -> FftIrfft2OutOptions,
+    ) {
+        must(self.fft_irfft2_out_with(out, options))
+    }
+
+    /// Like `fft_irfftn`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_irfftn(&self) -> Tensor {
+        must(self.fft_irfftn())
+    }
+
+    /// Like `fft_irfftn_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_irfftn_with(
+        &self,
+        options: impl FnOnce(FftIrfftnOptions) -> FftIrfftnOptions,
+    ) -> Tensor {
+        must(self.fft_irfftn_with(options))
+    }
+
+    /// Like `fft_irfftn_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_irfftn_out(&self, out: &mut Tensor) {
+        must(self.fft_irfftn_out(out))
+    }
+
+    /// Like `fft_irfftn_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_irfftn_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftIrfftnOutOptions) -> FftIrfftnOutOptions,
+    ) {
+        must(self.fft_irfftn_out_with(out, options))
+    }
+
+    /// Like `fft_rfft`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfft(&self) -> Tensor {
+        must(self.fft_rfft())
+    }
+
+    /// Like `fft_rfft_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfft_with(
+        &self,
+        options: impl FnOnce(FftRfftOptions) -> FftRfftOptions,
+    ) -> Tensor {
+        must(self.fft_rfft_with(options))
+    }
+
+    /// Like `fft_rfft_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfft_out(&self, out: &mut Tensor) {
+        must(self.fft_rfft_out(out))
+    }
+
+    /// Like `fft_rfft_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfft_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftRfftOutOptions) -> FftRfftOutOptions,
+    ) {
+        must(self.fft_rfft_out_with(out, options))
+    }
+
+    /// Like `fft_rfft2`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfft2(&self) -> Tensor {
+        must(self.fft_rfft2())
+    }
+
+    /// Like `fft_rfft2_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfft2_with(
+        &self,
+        options: impl FnOnce(FftRfft2Options) -> FftRfft2Options,
+    ) -> Tensor {
+        must(self.fft_rfft2_with(options))
+    }
+
+    /// Like `fft_rfft2_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfft2_out(&self, out: &mut Tensor) {
+        must(self.fft_rfft2_out(out))
+    }
+
+    /// Like `fft_rfft2_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfft2_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftRfft2OutOptions) -> FftRfft2OutOptions,
+    ) {
+        must(self.fft_rfft2_out_with(out, options))
+    }
+
+    /// Like `fft_rfftfreq`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfftfreq(n: i64) -> Tensor {
+        must(Self::fft_rfftfreq(n))
+    }
+
+    /// Like `fft_rfftfreq_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfftfreq_with(
+        n: i64,
+        options: impl FnOnce(FftRfftfreqOptions) -> FftRfftfreqOptions,
+    ) -> Tensor {
+        must(Self::fft_rfftfreq_with(n, options))
+    }
+
+    /// Like `fft_rfftfreq_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfftfreq_out(n: i64, out: &mut Tensor) {
+        must(Self::fft_rfftfreq_out(n, out))
+    }
+
+    /// Like `fft_rfftfreq_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfftfreq_out_with(
+        n: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(FftRfftfreqOutOptions) -> FftRfftfreqOutOptions,
+    ) {
+        must(Self::fft_rfftfreq_out_with(n, out, options))
+    }
+
+    /// Like `fft_rfftn`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfftn(&self) -> Tensor {
+        must(self.fft_rfftn())
+    }
+
+    /// Like `fft_rfftn_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfftn_with(
+        &self,
+        options: impl FnOnce(FftRfftnOptions) -> FftRfftnOptions,
+    ) -> Tensor {
+        must(self.fft_rfftn_with(options))
+    }
+
+    /// Like `fft_rfftn_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfftn_out(&self, out: &mut Tensor) {
+        must(self.fft_rfftn_out(out))
+    }
+
+    /// Like `fft_rfftn_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fft_rfftn_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(FftRfftnOutOptions) -> FftRfftnOutOptions,
+    ) {
+        must(self.fft_rfftn_out_with(out, options))
+    }
+
+    /// Like `hamming_window`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hamming_window(window_length: i64) -> Tensor {
+        must(Self::hamming_window(window_length))
+    }
+
+    /// Like `hamming_window_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hamming_window_with(
+        window_length: i64,
+        options: impl FnOnce(HammingWindowOptions) -> HammingWindowOptions,
+    ) -> Tensor {
+        must(Self::hamming_window_with(window_length, options))
+    }
+
+    /// Like `hamming_window_periodic`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hamming_window_periodic(window_length: i64, periodic: bool) -> Tensor {
+        must(Self::hamming_window_periodic(window_length, periodic))
+    }
+
+    /// Like `hamming_window_periodic_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hamming_window_periodic_with(
+        window_length: i64,
+        periodic: bool,
+        options: impl FnOnce(
+            HammingWindowPeriodicOptions,
+        ) -> HammingWindowPeriodicOptions,
+    ) -> Tensor {
+        must(Self::hamming_window_periodic_with(window_length, periodic, options))
+    }
+
+    /// Like `hamming_window_periodic_alpha`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hamming_window_periodic_alpha(
+        window_length: i64,
+        periodic: bool,
+        alpha: f64,
+    ) -> Tensor {
+        must(Self::hamming_window_periodic_alpha(window_length, periodic, alpha))
+    }
+
+    /// Like `hamming_window_periodic_alpha_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hamming_window_periodic_alpha_with(
+        window_length: i64,
+        periodic: bool,
+        alpha: f64,
+        options: impl FnOnce(
+            HammingWindowPeriodicAlphaOptions,
+        ) -> HammingWindowPeriodicAlphaOptions,
+    ) -> Tensor {
+        must(
+            Self::hamming_window_periodic_alpha_with(
+                window_length,
+                periodic,
+                alpha,
+                options,
+            ),
+        )
+    }
+
+    /// Like `hamming_window_periodic_alpha_beta`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hamming_window_periodic_alpha_beta(
+        window_length: i64,
+        periodic: bool,
+        alpha: f64,
+        beta: f64,
+    ) -> Tensor {
+        must(
+            Self::hamming_window_periodic_alpha_beta(
+                window_length,
+                periodic,
+                alpha,
+                beta,
+            ),
+        )
+    }
+
+    /// Like `hamming_window_periodic_alpha_beta_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hamming_window_periodic_alpha_beta_with(
+        window_length: i64,
+        periodic: bool,
+        alpha: f64,
+        beta: f64,
+        options: impl FnOnce(
+            HammingWindowPeriodicAlphaBetaOptions,
+        ) -> HammingWindowPeriodicAlphaBetaOptions,
+    ) -> Tensor {
+        must(
+            Self::hamming_window_periodic_alpha_beta_with(
+                window_length,
+                periodic,
+                alpha,
+                beta,
+                options,
+            ),
+        )
+    }
+
+    /// Like `hamming_window_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hamming_window_out(window_length: i64, out: &mut Tensor) {
+        must(Self::hamming_window_out(window_length, out))
+    }
+
+    /// Like `hamming_window_periodic_alpha_beta_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hamming_window_periodic_alpha_beta_out(
+        window_length: i64,
+        periodic: bool,
+        alpha: f64,
+        beta: f64,
+        out: &mut Tensor,
+    ) {
+        must(
+            Self::hamming_window_periodic_alpha_beta_out(
+                window_length,
+                periodic,
+                alpha,
+                beta,
+                out,
+            ),
+        )
+    }
+
+    /// Like `hamming_window_periodic_alpha_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hamming_window_periodic_alpha_out(
+        window_length: i64,
+        periodic: bool,
+        alpha: f64,
+        out: &mut Tensor,
+    ) {
+        must(
+            Self::hamming_window_periodic_alpha_out(window_length, periodic, alpha, out),
+        )
+    }
+
+    /// Like `hamming_window_periodic_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hamming_window_periodic_out(
+        window_length: i64,
+        periodic: bool,
+        out: &mut Tensor,
+    ) {
+        must(Self::hamming_window_periodic_out(window_length, periodic, out))
+    }
+
+    /// Like `hann_window`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hann_window(window_length: i64) -> Tensor {
+        must(Self::hann_window(window_length))
+    }
+
+    /// Like `hann_window_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hann_window_with(
+        window_length: i64,
+        options: impl FnOnce(HannWindowOptions) -> HannWindowOptions,
+    ) -> Tensor {
+        must(Self::hann_window_with(window_length, options))
+    }
+
+    /// Like `hann_window_periodic`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hann_window_periodic(window_length: i64, periodic: bool) -> Tensor {
+        must(Self::hann_window_periodic(window_length, periodic))
+    }
+
+    /// Like `hann_window_periodic_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hann_window_periodic_with(
+        window_length: i64,
+        periodic: bool,
+        options: impl FnOnce(HannWindowPeriodicOptions) -> HannWindowPeriodicOptions,
+    ) -> Tensor {
+        must(Self::hann_window_periodic_with(window_length, periodic, options))
+    }
+
+    /// Like `hann_window_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hann_window_out(window_length: i64, out: &mut Tensor) {
+        must(Self::hann_window_out(window_length, out))
+    }
+
+    /// Like `hann_window_periodic_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hann_window_periodic_out(
+        window_length: i64,
+        periodic: bool,
+        out: &mut Tensor,
+    ) {
+        must(Self::hann_window_periodic_out(window_length, periodic, out))
+    }
+
+    /// Like `istft`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_istft(&self, n_fft: i64) -> Tensor {
+        must(self.istft(n_fft))
+    }
+
+    /// Like `istft_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_istft_with(
+        &self,
+        n_fft: i64,
+        options: impl FnOnce(IstftOptions) -> IstftOptions,
+    ) -> Tensor {
+        must(self.istft_with(n_fft, options))
+    }
+
+    /// Like `kaiser_window`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kaiser_window(window_length: i64) -> Tensor {
+        must(Self::kaiser_window(window_length))
+    }
+
+    /// Like `kaiser_window_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kaiser_window_with(
+        window_length: i64,
+        options: impl FnOnce(KaiserWindowOptions) -> KaiserWindowOptions,
+    ) -> Tensor {
+        must(Self::kaiser_window_with(window_length, options))
+    }
+
+    /// Like `kaiser_window_beta`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kaiser_window_beta(
+        window_length: i64,
+        periodic: bool,
+        beta: f64,
+    ) -> Tensor {
+        must(Self::kaiser_window_beta(window_length, periodic, beta))
+    }
+
+    /// Like `kaiser_window_beta_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kaiser_window_beta_with(
+        window_length: i64,
+        periodic: bool,
+        beta: f64,
+        options: impl FnOnce(KaiserWindowBetaOptions) -> KaiserWindowBetaOptions,
+    ) -> Tensor {
+        must(Self::kaiser_window_beta_with(window_length, periodic, beta, options))
+    }
+
+    /// Like `kaiser_window_periodic`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kaiser_window_periodic(window_length: i64, periodic: bool) -> Tensor {
+        must(Self::kaiser_window_periodic(window_length, periodic))
+    }
+
+    /// Like `kaiser_window_periodic_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kaiser_window_periodic_with(
+        window_length: i64,
+        periodic: bool,
+        options: impl FnOnce(KaiserWindowPeriodicOptions) -> KaiserWindowPeriodicOptions,
+    ) -> Tensor {
+        must(Self::kaiser_window_periodic_with(window_length, periodic, options))
+    }
+
+    /// Like `kaiser_window_beta_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kaiser_window_beta_out(
+        window_length: i64,
+        periodic: bool,
+        beta: f64,
+        out: &mut Tensor,
+    ) {
+        must(Self::kaiser_window_beta_out(window_length, periodic, beta, out))
+    }
+
+    /// Like `kaiser_window_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kaiser_window_out(window_length: i64, out: &mut Tensor) {
+        must(Self::kaiser_window_out(window_length, out))
+    }
+
+    /// Like `kaiser_window_periodic_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kaiser_window_periodic_out(
+        window_length: i64,
+        periodic: bool,
+        out: &mut Tensor,
+    ) {
+        must(Self::kaiser_window_periodic_out(window_length, periodic, out))
+    }
+
+    /// Like `stft`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_stft(&self, n_fft: i64) -> Tensor {
+        must(self.stft(n_fft))
+    }
+
+    /// Like `stft_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_stft_with(
+        &self,
+        n_fft: i64,
+        options: impl FnOnce(StftOptions) -> StftOptions,
+    ) -> Tensor {
+        must(self.stft_with(n_fft, options))
+    }
+}
+
+/// The options of [`Tensor::bartlett_window_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BartlettWindowOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for BartlettWindowOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl BartlettWindowOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::bartlett_window_periodic_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BartlettWindowPeriodicOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for BartlettWindowPeriodicOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl BartlettWindowPeriodicOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::blackman_window_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BlackmanWindowOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for BlackmanWindowOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl BlackmanWindowOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::blackman_window_periodic_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BlackmanWindowPeriodicOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for BlackmanWindowPeriodicOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl BlackmanWindowPeriodicOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_fft_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftFftOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) dim: i64,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftFftOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            n: None,
+            dim: -1,
+            norm: None,
+        }
+    }
+}
+
+impl FftFftOptions {
+    /// Sets `n`, which is `None` by default.
+    #[inline]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_fft_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftFftOutOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) dim: i64,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftFftOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            n: None,
+            dim: -1,
+            norm: None,
+        }
+    }
+}
+
+impl FftFftOutOptions {
+    /// Sets `n`, which is `None` by default.
+    #[inline]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_fft2_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftFft2Options {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Shape,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftFft2Options {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: Shape::from([-2, -1]),
+            norm: None,
+        }
+    }
+}
+
+impl FftFft2Options {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList<1>) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_fft2_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftFft2OutOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Shape,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftFft2OutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: Shape::from([-2, -1]),
+            norm: None,
+        }
+    }
+}
+
+impl FftFft2OutOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList<1>) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_fftfreq_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftFftfreqOptions {
+    pub(crate) d: f64,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for FftFftfreqOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            d: 1.0,
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl FftFftfreqOptions {
+    /// Sets `d`, which is `1.0` by default.
+    #[inline]
+    pub fn d(mut self, d: f64) -> Self {
+        self.d = d;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_fftfreq_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftFftfreqOutOptions {
+    pub(crate) d: f64,
+}
+
+impl Default for FftFftfreqOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { d: 1.0 }
+    }
+}
+
+impl FftFftfreqOutOptions {
+    /// Sets `d`, which is `1.0` by default.
+    #[inline]
+    pub fn d(mut self, d: f64) -> Self {
+        self.d = d;
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_fftn_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftFftnOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftFftnOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: None,
+            norm: None,
+        }
+    }
+}
+
+impl FftFftnOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_fftn_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftFftnOutOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftFftnOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: None,
+            norm: None,
+        }
+    }
+}
+
+impl FftFftnOutOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_fftshift_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftFftshiftOptions {
+    pub(crate) dim: Option<Shape>,
+}
+
+impl Default for FftFftshiftOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: None }
+    }
+}
+
+impl FftFftshiftOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_hfft_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftHfftOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) dim: i64,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftHfftOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            n: None,
+            dim: -1,
+            norm: None,
+        }
+    }
+}
+
+impl FftHfftOptions {
+    /// Sets `n`, which is `None` by default.
+    #[inline]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_hfft_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftHfftOutOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) dim: i64,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftHfftOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            n: None,
+            dim: -1,
+            norm: None,
+        }
+    }
+}
+
+impl FftHfftOutOptions {
+    /// Sets `n`, which is `None` by default.
+    #[inline]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_hfft2_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftHfft2Options {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Shape,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftHfft2Options {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: Shape::from([-2, -1]),
+            norm: None,
+        }
+    }
+}
+
+impl FftHfft2Options {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList<1>) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_hfft2_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftHfft2OutOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Shape,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftHfft2OutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: Shape::from([-2, -1]),
+            norm: None,
+        }
+    }
+}
+
+impl FftHfft2OutOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList<1>) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_hfftn_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftHfftnOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftHfftnOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: None,
+            norm: None,
+        }
+    }
+}
+
+impl FftHfftnOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_hfftn_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftHfftnOutOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftHfftnOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: None,
+            norm: None,
+        }
+    }
+}
+
+impl FftHfftnOutOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_ifft_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIfftOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) dim: i64,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIfftOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            n: None,
+            dim: -1,
+            norm: None,
+        }
+    }
+}
+
+impl FftIfftOptions {
+    /// Sets `n`, which is `None` by default.
+    #[inline]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_ifft_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIfftOutOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) dim: i64,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIfftOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            n: None,
+            dim: -1,
+            norm: None,
+        }
+    }
+}
+
+impl FftIfftOutOptions {
+    /// Sets `n`, which is `None` by default.
+    #[inline]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_ifft2_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIfft2Options {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Shape,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIfft2Options {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: Shape::from([-2, -1]),
+            norm: None,
+        }
+    }
+}
+
+impl FftIfft2Options {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList<1>) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_ifft2_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIfft2OutOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Shape,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIfft2OutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: Shape::from([-2, -1]),
+            norm: None,
+        }
+    }
+}
+
+impl FftIfft2OutOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList<1>) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_ifftn_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIfftnOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIfftnOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: None,
+            norm: None,
+        }
+    }
+}
+
+impl FftIfftnOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_ifftn_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIfftnOutOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIfftnOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: None,
+            norm: None,
+        }
+    }
+}
+
+impl FftIfftnOutOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_ifftshift_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIfftshiftOptions {
+    pub(crate) dim: Option<Shape>,
+}
+
+impl Default for FftIfftshiftOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: None }
+    }
+}
+
+impl FftIfftshiftOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_ihfft_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIhfftOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) dim: i64,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIhfftOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            n: None,
+            dim: -1,
+            norm: None,
+        }
+    }
+}
+
+impl FftIhfftOptions {
+    /// Sets `n`, which is `None` by default.
+    #[inline]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_ihfft_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIhfftOutOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) dim: i64,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIhfftOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            n: None,
+            dim: -1,
+            norm: None,
+        }
+    }
+}
+
+impl FftIhfftOutOptions {
+    /// Sets `n`, which is `None` by default.
+    #[inline]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_ihfft2_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIhfft2Options {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Shape,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIhfft2Options {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: Shape::from([-2, -1]),
+            norm: None,
+        }
+    }
+}
+
+impl FftIhfft2Options {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList<1>) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_ihfft2_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIhfft2OutOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Shape,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIhfft2OutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: Shape::from([-2, -1]),
+            norm: None,
+        }
+    }
+}
+
+impl FftIhfft2OutOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList<1>) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_ihfftn_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIhfftnOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIhfftnOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: None,
+            norm: None,
+        }
+    }
+}
+
+impl FftIhfftnOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_ihfftn_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIhfftnOutOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIhfftnOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: None,
+            norm: None,
+        }
+    }
+}
+
+impl FftIhfftnOutOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_irfft_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIrfftOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) dim: i64,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIrfftOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            n: None,
+            dim: -1,
+            norm: None,
+        }
+    }
+}
+
+impl FftIrfftOptions {
+    /// Sets `n`, which is `None` by default.
+    #[inline]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_irfft_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIrfftOutOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) dim: i64,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIrfftOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            n: None,
+            dim: -1,
+            norm: None,
+        }
+    }
+}
+
+impl FftIrfftOutOptions {
+    /// Sets `n`, which is `None` by default.
+    #[inline]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_irfft2_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIrfft2Options {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Shape,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIrfft2Options {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: Shape::from([-2, -1]),
+            norm: None,
+        }
+    }
+}
+
+impl FftIrfft2Options {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList<1>) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_irfft2_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIrfft2OutOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Shape,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIrfft2OutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: Shape::from([-2, -1]),
+            norm: None,
+        }
+    }
+}
+
+impl FftIrfft2OutOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList<1>) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_irfftn_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIrfftnOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIrfftnOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: None,
+            norm: None,
+        }
+    }
+}
+
+impl FftIrfftnOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_irfftn_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftIrfftnOutOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftIrfftnOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: None,
+            norm: None,
+        }
+    }
+}
+
+impl FftIrfftnOutOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_rfft_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftRfftOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) dim: i64,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftRfftOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            n: None,
+            dim: -1,
+            norm: None,
+        }
+    }
+}
+
+impl FftRfftOptions {
+    /// Sets `n`, which is `None` by default.
+    #[inline]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_rfft_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftRfftOutOptions {
+    pub(crate) n: Option<i64>,
+    pub(crate) dim: i64,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftRfftOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            n: None,
+            dim: -1,
+            norm: None,
+        }
+    }
+}
+
+impl FftRfftOutOptions {
+    /// Sets `n`, which is `None` by default.
+    #[inline]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_rfft2_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftRfft2Options {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Shape,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftRfft2Options {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: Shape::from([-2, -1]),
+            norm: None,
+        }
+    }
+}
+
+impl FftRfft2Options {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList<1>) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_rfft2_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftRfft2OutOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Shape,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftRfft2OutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: Shape::from([-2, -1]),
+            norm: None,
+        }
+    }
+}
+
+impl FftRfft2OutOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList<1>) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_rfftfreq_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftRfftfreqOptions {
+    pub(crate) d: f64,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for FftRfftfreqOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            d: 1.0,
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl FftRfftfreqOptions {
+    /// Sets `d`, which is `1.0` by default.
+    #[inline]
+    pub fn d(mut self, d: f64) -> Self {
+        self.d = d;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_rfftfreq_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftRfftfreqOutOptions {
+    pub(crate) d: f64,
+}
+
+impl Default for FftRfftfreqOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { d: 1.0 }
+    }
+}
+
+impl FftRfftfreqOutOptions {
+    /// Sets `d`, which is `1.0` by default.
+    #[inline]
+    pub fn d(mut self, d: f64) -> Self {
+        self.d = d;
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_rfftn_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftRfftnOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftRfftnOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: None,
+            norm: None,
+        }
+    }
+}
+
+impl FftRfftnOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::fft_rfftn_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FftRfftnOutOptions {
+    pub(crate) s: Option<Shape>,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) norm: Option<FftNorm>,
+}
+
+impl Default for FftRfftnOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            s: None,
+            dim: None,
+            norm: None,
+        }
+    }
+}
+
+impl FftRfftnOutOptions {
+    /// Sets `s`, which is `None` by default.
+    #[inline]
+    pub fn s(mut self, s: impl OptionalIntList<1>) -> Self {
+        self.s = s.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `norm`, which is `None` by default.
+    #[inline]
+    pub fn norm(mut self, norm: impl Into<Option<FftNorm>>) -> Self {
+        self.norm = norm.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::hamming_window_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HammingWindowOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for HammingWindowOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl HammingWindowOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::hamming_window_periodic_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HammingWindowPeriodicOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for HammingWindowPeriodicOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl HammingWindowPeriodicOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::hamming_window_periodic_alpha_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HammingWindowPeriodicAlphaOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for HammingWindowPeriodicAlphaOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl HammingWindowPeriodicAlphaOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::hamming_window_periodic_alpha_beta_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HammingWindowPeriodicAlphaBetaOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for HammingWindowPeriodicAlphaBetaOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl HammingWindowPeriodicAlphaBetaOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::hann_window_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HannWindowOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for HannWindowOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl HannWindowOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::hann_window_periodic_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HannWindowPeriodicOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for HannWindowPeriodicOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl HannWindowPeriodicOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::istft_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct IstftOptions {
+    pub(crate) hop_length: Option<i64>,
+    pub(crate) win_length: Option<i64>,
+    pub(crate) window: Option<Tensor>,
+    pub(crate) center: bool,
+    pub(crate) normalized: bool,
+    pub(crate) onesided: Option<bool>,
+    pub(crate) length: Option<i64>,
+    pub(crate) return_complex: bool,
+}
+
+impl Default for IstftOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            hop_length: None,
+            win_length: None,
+            window: None,
+            center: true,
+            normalized: false,
+            onesided: None,
+            length: None,
+            return_complex: false,
+        }
+    }
+}
+
+impl IstftOptions {
+    /// Sets `hop_length`, which is `None` by default.
+    #[inline]
+    pub fn hop_length(mut self, hop_length: impl Into<Option<i64>>) -> Self {
+        self.hop_length = hop_length.into();
+        self
+    }
+
+    /// Sets `win_length`, which is `None` by default.
+    #[inline]
+    pub fn win_length(mut self, win_length: impl Into<Option<i64>>) -> Self {
+        self.win_length = win_length.into();
+        self
+    }
+
+    /// Sets `window`, which is `None` by default.
+    #[inline]
+    pub fn window(mut self, window: impl OptionalRef<Tensor>) -> Self {
+        self.window = window.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `center`, which is `True` by default.
+    #[inline]
+    pub fn center(mut self, center: bool) -> Self {
+        self.center = center;
+        self
+    }
+
+    /// Sets `normalized`, which is `False` by default.
+    #[inline]
+    pub fn normalized(mut self, normalized: bool) -> Self {
+        self.normalized = normalized;
+        self
+    }
+
+    /// Sets `onesided`, which is `None` by default.
+    #[inline]
+    pub fn onesided(mut self, onesided: impl Into<Option<bool>>) -> Self {
+        self.onesided = onesided.into();
+        self
+    }
+
+    /// Sets `length`, which is `None` by default.
+    #[inline]
+    pub fn length(mut self, length: impl Into<Option<i64>>) -> Self {
+        self.length = length.into();
+        self
+    }
+
+    /// Sets `return_complex`, which is `False` by default.
+    #[inline]
+    pub fn return_complex(mut self, return_complex: bool) -> Self {
+        self.return_complex = return_complex;
+        self
+    }
+}
+
+/// The options of [`Tensor::kaiser_window_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct KaiserWindowOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for KaiserWindowOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl KaiserWindowOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::kaiser_window_beta_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct KaiserWindowBetaOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for KaiserWindowBetaOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl KaiserWindowBetaOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::kaiser_window_periodic_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct KaiserWindowPeriodicOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for KaiserWindowPeriodicOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl KaiserWindowPeriodicOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::stft_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct StftOptions {
+    pub(crate) hop_length: Option<i64>,
+    pub(crate) win_length: Option<i64>,
+    pub(crate) window: Option<Tensor>,
+    pub(crate) center: bool,
+    pub(crate) pad_mode: PadMode,
+    pub(crate) normalized: bool,
+    pub(crate) onesided: Option<bool>,
+    pub(crate) return_complex: Option<bool>,
+    pub(crate) align_to_window: Option<bool>,
+}
+
+impl Default for StftOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            hop_length: None,
+            win_length: None,
+            window: None,
+            center: true,
+            pad_mode: PadMode::Reflect,
+            normalized: false,
+            onesided: None,
+            return_complex: None,
+            align_to_window: None,
+        }
+    }
+}
+
+impl StftOptions {
+    /// Sets `hop_length`, which is `None` by default.
+    #[inline]
+    pub fn hop_length(mut self, hop_length: impl Into<Option<i64>>) -> Self {
+        self.hop_length = hop_length.into();
+        self
+    }
+
+    /// Sets `win_length`, which is `None` by default.
+    #[inline]
+    pub fn win_length(mut self, win_length: impl Into<Option<i64>>) -> Self {
+        self.win_length = win_length.into();
+        self
+    }
+
+    /// Sets `window`, which is `None` by default.
+    #[inline]
+    pub fn window(mut self, window: impl OptionalRef<Tensor>) -> Self {
+        self.window = window.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `center`, which is `True` by default.
+    #[inline]
+    pub fn center(mut self, center: bool) -> Self {
+        self.center = center;
+        self
+    }
+
+    /// Sets `pad_mode`, which is `"reflect"` by default.
+    #[inline]
+    pub fn pad_mode(mut self, pad_mode: PadMode) -> Self {
+        self.pad_mode = pad_mode;
+        self
+    }
+
+    /// Sets `normalized`, which is `False` by default.
+    #[inline]
+    pub fn normalized(mut self, normalized: bool) -> Self {
+        self.normalized = normalized;
+        self
+    }
+
+    /// Sets `onesided`, which is `None` by default.
+    #[inline]
+    pub fn onesided(mut self, onesided: impl Into<Option<bool>>) -> Self {
+        self.onesided = onesided.into();
+        self
+    }
+
+    /// Sets `return_complex`, which is `None` by default.
+    #[inline]
+    pub fn return_complex(mut self, return_complex: impl Into<Option<bool>>) -> Self {
+        self.return_complex = return_complex.into();
+        self
+    }
+
+    /// Sets `align_to_window`, which is `None` by default.
+    #[inline]
+    pub fn align_to_window(mut self, align_to_window: impl Into<Option<bool>>) -> Self {
+        self.align_to_window = align_to_window.into();
+        self
     }
 }

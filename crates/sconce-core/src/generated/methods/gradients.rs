@@ -81,11 +81,9 @@ impl Tensor {
     #[inline]
     pub fn requires_grad_with_(
         &mut self,
-        options: impl FnOnce(
-            options::RequiresGradInPlaceOptions,
-        ) -> options::RequiresGradInPlaceOptions,
+        options: impl FnOnce(RequiresGradInPlaceOptions) -> RequiresGradInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::RequiresGradInPlaceOptions::default());
+        let options = options(RequiresGradInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::requires_grad_, (self.raw_mut(), options.requires_grad))
@@ -121,5 +119,105 @@ impl Tensor {
     pub fn set_data(&mut self, new_data: &Tensor) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::set_data, (self.raw_mut(), new_data.raw())) }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `data`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_data(&self) -> Tensor {
+        must(self.data())
+    }
+
+    /// Like `detach`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_detach(&self) -> Tensor {
+        must(self.detach())
+    }
+
+    /// Like `detach_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_detach_(&mut self) -> &mut Self {
+        must(self.detach_())
+    }
+
+    /// Like `is_leaf`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_leaf(&self) -> bool {
+        must(self.is_leaf())
+    }
+
+    /// Like `output_nr`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_output_nr(&self) -> i64 {
+        must(self.output_nr())
+    }
+
+    /// Like `requires_grad_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_requires_grad_(&mut self) -> &mut Self {
+        must(self.requires_grad_())
+    }
+
+    /// Like `requires_grad_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_requires_grad_with_(
+        &mut self,
+        options: impl FnOnce(RequiresGradInPlaceOptions) -> RequiresGradInPlaceOptions,
+    ) -> &mut Self {
+        must(self.requires_grad_with_(options))
+    }
+
+    /// Like `retain_grad`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_retain_grad(&mut self) {
+        must(self.retain_grad())
+    }
+
+    /// Like `retains_grad`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_retains_grad(&self) -> bool {
+        must(self.retains_grad())
+    }
+
+    /// Like `set_data`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_set_data(&mut self, new_data: &Tensor) {
+        must(self.set_data(new_data))
+    }
+}
+
+/// The options of [`Tensor::requires_grad_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct RequiresGradInPlaceOptions {
+    pub(crate) requires_grad: bool,
+}
+
+impl Default for RequiresGradInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { requires_grad: true }
+    }
+}
+
+impl RequiresGradInPlaceOptions {
+    /// Sets `requires_grad`, which is `True` by default.
+    #[inline]
+    pub fn requires_grad(mut self, requires_grad: bool) -> Self {
+        self.requires_grad = requires_grad;
+        self
     }
 }

@@ -57,9 +57,9 @@ impl Tensor {
     #[inline]
     pub fn diag_with(
         &self,
-        options: impl FnOnce(options::DiagOptions) -> options::DiagOptions,
+        options: impl FnOnce(DiagOptions) -> DiagOptions,
     ) -> Result<Tensor> {
-        let options = options(options::DiagOptions::default());
+        let options = options(DiagOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::diag, (self.raw(), options.diagonal)) }
     }
@@ -80,9 +80,9 @@ impl Tensor {
     pub fn diag_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::DiagOutOptions) -> options::DiagOutOptions,
+        options: impl FnOnce(DiagOutOptions) -> DiagOutOptions,
     ) -> Result<()> {
-        let options = options(options::DiagOutOptions::default());
+        let options = options(DiagOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::diag_out, (self.raw(), options.diagonal, out.raw_mut())) }
     }
@@ -102,9 +102,9 @@ impl Tensor {
     #[inline]
     pub fn diag_embed_with(
         &self,
-        options: impl FnOnce(options::DiagEmbedOptions) -> options::DiagEmbedOptions,
+        options: impl FnOnce(DiagEmbedOptions) -> DiagEmbedOptions,
     ) -> Result<Tensor> {
-        let options = options(options::DiagEmbedOptions::default());
+        let options = options(DiagEmbedOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -130,11 +130,9 @@ impl Tensor {
     pub fn diag_embed_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::DiagEmbedOutOptions,
-        ) -> options::DiagEmbedOutOptions,
+        options: impl FnOnce(DiagEmbedOutOptions) -> DiagEmbedOutOptions,
     ) -> Result<()> {
-        let options = options(options::DiagEmbedOutOptions::default());
+        let options = options(DiagEmbedOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -159,9 +157,9 @@ impl Tensor {
     #[inline]
     pub fn diagflat_with(
         &self,
-        options: impl FnOnce(options::DiagflatOptions) -> options::DiagflatOptions,
+        options: impl FnOnce(DiagflatOptions) -> DiagflatOptions,
     ) -> Result<Tensor> {
-        let options = options(options::DiagflatOptions::default());
+        let options = options(DiagflatOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::diagflat, (self.raw(), options.offset)) }
     }
@@ -181,9 +179,9 @@ impl Tensor {
     #[inline]
     pub fn diagonal_with(
         &self,
-        options: impl FnOnce(options::DiagonalOptions) -> options::DiagonalOptions,
+        options: impl FnOnce(DiagonalOptions) -> DiagonalOptions,
     ) -> Result<Tensor> {
-        let options = options(options::DiagonalOptions::default());
+        let options = options(DiagonalOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -210,9 +208,9 @@ impl Tensor {
         &self,
         dim: i64,
         index: &Tensor,
-        options: impl FnOnce(options::GatherOptions) -> options::GatherOptions,
+        options: impl FnOnce(GatherOptions) -> GatherOptions,
     ) -> Result<Tensor> {
-        let options = options(options::GatherOptions::default());
+        let options = options(GatherOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::gather, (self.raw(), dim, index.raw(), options.sparse_grad))
@@ -237,9 +235,9 @@ impl Tensor {
         dim: i64,
         index: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::GatherOutOptions) -> options::GatherOutOptions,
+        options: impl FnOnce(GatherOutOptions) -> GatherOutOptions,
     ) -> Result<()> {
-        let options = options(options::GatherOutOptions::default());
+        let options = options(GatherOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -398,11 +396,9 @@ impl Tensor {
     pub fn nonzero_static_with(
         &self,
         size: i64,
-        options: impl FnOnce(
-            options::NonzeroStaticOptions,
-        ) -> options::NonzeroStaticOptions,
+        options: impl FnOnce(NonzeroStaticOptions) -> NonzeroStaticOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NonzeroStaticOptions::default());
+        let options = options(NonzeroStaticOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::nonzero_static, (self.raw(), size, options.fill_value)) }
     }
@@ -424,11 +420,9 @@ impl Tensor {
         &self,
         size: i64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::NonzeroStaticOutOptions,
-        ) -> options::NonzeroStaticOutOptions,
+        options: impl FnOnce(NonzeroStaticOutOptions) -> NonzeroStaticOutOptions,
     ) -> Result<()> {
-        let options = options(options::NonzeroStaticOutOptions::default());
+        let options = options(NonzeroStaticOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -471,9 +465,9 @@ impl Tensor {
         dim: i64,
         start: impl Into<Option<i64>>,
         end: impl Into<Option<i64>>,
-        options: impl FnOnce(options::SliceOptions) -> options::SliceOptions,
+        options: impl FnOnce(SliceOptions) -> SliceOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SliceOptions::default());
+        let options = options(SliceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -519,11 +513,9 @@ impl Tensor {
     pub fn take_along_dim_with(
         &self,
         indices: &Tensor,
-        options: impl FnOnce(
-            options::TakeAlongDimOptions,
-        ) -> options::TakeAlongDimOptions,
+        options: impl FnOnce(TakeAlongDimOptions) -> TakeAlongDimOptions,
     ) -> Result<Tensor> {
-        let options = options(options::TakeAlongDimOptions::default());
+        let options = options(TakeAlongDimOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::take_along_dim, (self.raw(), indices.raw(), options.dim.raw()))
@@ -547,11 +539,9 @@ impl Tensor {
         &self,
         indices: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::TakeAlongDimOutOptions,
-        ) -> options::TakeAlongDimOutOptions,
+        options: impl FnOnce(TakeAlongDimOutOptions) -> TakeAlongDimOutOptions,
     ) -> Result<()> {
-        let options = options(options::TakeAlongDimOutOptions::default());
+        let options = options(TakeAlongDimOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -712,5 +702,811 @@ impl Tensor {
                 (self.raw(), input.raw(), other.raw(), out.raw_mut()),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `argwhere`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argwhere(&self) -> Tensor {
+        must(self.argwhere())
+    }
+
+    /// Like `diag`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diag(&self) -> Tensor {
+        must(self.diag())
+    }
+
+    /// Like `diag_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diag_with(
+        &self,
+        options: impl FnOnce(DiagOptions) -> DiagOptions,
+    ) -> Tensor {
+        must(self.diag_with(options))
+    }
+
+    /// Like `diag_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diag_out(&self, out: &mut Tensor) {
+        must(self.diag_out(out))
+    }
+
+    /// Like `diag_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diag_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(DiagOutOptions) -> DiagOutOptions,
+    ) {
+        must(self.diag_out_with(out, options))
+    }
+
+    /// Like `diag_embed`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diag_embed(&self) -> Tensor {
+        must(self.diag_embed())
+    }
+
+    /// Like `diag_embed_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diag_embed_with(
+        &self,
+        options: impl FnOnce(DiagEmbedOptions) -> DiagEmbedOptions,
+    ) -> Tensor {
+        must(self.diag_embed_with(options))
+    }
+
+    /// Like `diag_embed_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diag_embed_out(&self, out: &mut Tensor) {
+        must(self.diag_embed_out(out))
+    }
+
+    /// Like `diag_embed_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diag_embed_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(DiagEmbedOutOptions) -> DiagEmbedOutOptions,
+    ) {
+        must(self.diag_embed_out_with(out, options))
+    }
+
+    /// Like `diagflat`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diagflat(&self) -> Tensor {
+        must(self.diagflat())
+    }
+
+    /// Like `diagflat_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diagflat_with(
+        &self,
+        options: impl FnOnce(DiagflatOptions) -> DiagflatOptions,
+    ) -> Tensor {
+        must(self.diagflat_with(options))
+    }
+
+    /// Like `diagonal`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diagonal(&self) -> Tensor {
+        must(self.diagonal())
+    }
+
+    /// Like `diagonal_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diagonal_with(
+        &self,
+        options: impl FnOnce(DiagonalOptions) -> DiagonalOptions,
+    ) -> Tensor {
+        must(self.diagonal_with(options))
+    }
+
+    /// Like `gather`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gather(&self, dim: i64, index: &Tensor) -> Tensor {
+        must(self.gather(dim, index))
+    }
+
+    /// Like `gather_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gather_with(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        options: impl FnOnce(GatherOptions) -> GatherOptions,
+    ) -> Tensor {
+        must(self.gather_with(dim, index, options))
+    }
+
+    /// Like `gather_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gather_out(&self, dim: i64, index: &Tensor, out: &mut Tensor) {
+        must(self.gather_out(dim, index, out))
+    }
+
+    /// Like `gather_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gather_out_with(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(GatherOutOptions) -> GatherOutOptions,
+    ) {
+        must(self.gather_out_with(dim, index, out, options))
+    }
+
+    /// Like `index`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index(&self, indices: impl OptionalTensorList) -> Tensor {
+        must(self.index(indices))
+    }
+
+    /// Like `index_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_out(&self, indices: impl OptionalTensorList, out: &mut Tensor) {
+        must(self.index_out(indices, out))
+    }
+
+    /// Like `index_select`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_select(&self, dim: i64, index: &Tensor) -> Tensor {
+        must(self.index_select(dim, index))
+    }
+
+    /// Like `index_select_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_select_out(&self, dim: i64, index: &Tensor, out: &mut Tensor) {
+        must(self.index_select_out(dim, index, out))
+    }
+
+    /// Like `masked_select`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_masked_select(&self, mask: &Tensor) -> Tensor {
+        must(self.masked_select(mask))
+    }
+
+    /// Like `masked_select_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_masked_select_out(&self, mask: &Tensor, out: &mut Tensor) {
+        must(self.masked_select_out(mask, out))
+    }
+
+    /// Like `narrow`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_narrow(&self, dim: i64, start: i64, length: i64) -> Tensor {
+        must(self.narrow(dim, start, length))
+    }
+
+    /// Like `narrow_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_narrow_tensor(&self, dim: i64, start: &Tensor, length: i64) -> Tensor {
+        must(self.narrow_tensor(dim, start, length))
+    }
+
+    /// Like `nonzero`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nonzero(&self) -> Tensor {
+        must(self.nonzero())
+    }
+
+    /// Like `nonzero_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nonzero_out(&self, out: &mut Tensor) {
+        must(self.nonzero_out(out))
+    }
+
+    /// Like `nonzero_numpy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nonzero_numpy(&self) -> Vec<Tensor> {
+        must(self.nonzero_numpy())
+    }
+
+    /// Like `nonzero_static`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nonzero_static(&self, size: i64) -> Tensor {
+        must(self.nonzero_static(size))
+    }
+
+    /// Like `nonzero_static_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nonzero_static_with(
+        &self,
+        size: i64,
+        options: impl FnOnce(NonzeroStaticOptions) -> NonzeroStaticOptions,
+    ) -> Tensor {
+        must(self.nonzero_static_with(size, options))
+    }
+
+    /// Like `nonzero_static_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nonzero_static_out(&self, size: i64, out: &mut Tensor) {
+        must(self.nonzero_static_out(size, out))
+    }
+
+    /// Like `nonzero_static_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nonzero_static_out_with(
+        &self,
+        size: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(NonzeroStaticOutOptions) -> NonzeroStaticOutOptions,
+    ) {
+        must(self.nonzero_static_out_with(size, out, options))
+    }
+
+    /// Like `select`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_select(&self, dim: i64, index: i64) -> Tensor {
+        must(self.select(dim, index))
+    }
+
+    /// Like `slice`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_slice(
+        &self,
+        dim: i64,
+        start: impl Into<Option<i64>>,
+        end: impl Into<Option<i64>>,
+    ) -> Tensor {
+        must(self.slice(dim, start, end))
+    }
+
+    /// Like `slice_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_slice_with(
+        &self,
+        dim: i64,
+        start: impl Into<Option<i64>>,
+        end: impl Into<Option<i64>>,
+        options: impl FnOnce(SliceOptions) -> SliceOptions,
+    ) -> Tensor {
+        must(self.slice_with(dim, start, end, options))
+    }
+
+    /// Like `take`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_take(&self, index: &Tensor) -> Tensor {
+        must(self.take(index))
+    }
+
+    /// Like `take_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_take_out(&self, index: &Tensor, out: &mut Tensor) {
+        must(self.take_out(index, out))
+    }
+
+    /// Like `take_along_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_take_along_dim(&self, indices: &Tensor) -> Tensor {
+        must(self.take_along_dim(indices))
+    }
+
+    /// Like `take_along_dim_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_take_along_dim_with(
+        &self,
+        indices: &Tensor,
+        options: impl FnOnce(TakeAlongDimOptions) -> TakeAlongDimOptions,
+    ) -> Tensor {
+        must(self.take_along_dim_with(indices, options))
+    }
+
+    /// Like `take_along_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_take_along_dim_out(&self, indices: &Tensor, out: &mut Tensor) {
+        must(self.take_along_dim_out(indices, out))
+    }
+
+    /// Like `take_along_dim_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_take_along_dim_out_with(
+        &self,
+        indices: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(TakeAlongDimOutOptions) -> TakeAlongDimOutOptions,
+    ) {
+        must(self.take_along_dim_out_with(indices, out, options))
+    }
+
+    /// Like `tril`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tril(&self, diagonal: i64) -> Tensor {
+        must(self.tril(diagonal))
+    }
+
+    /// Like `tril_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tril_(&mut self, diagonal: i64) -> &mut Self {
+        must(self.tril_(diagonal))
+    }
+
+    /// Like `tril_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tril_out(&self, diagonal: i64, out: &mut Tensor) {
+        must(self.tril_out(diagonal, out))
+    }
+
+    /// Like `triu`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_triu(&self, diagonal: i64) -> Tensor {
+        must(self.triu(diagonal))
+    }
+
+    /// Like `triu_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_triu_(&mut self, diagonal: i64) -> &mut Self {
+        must(self.triu_(diagonal))
+    }
+
+    /// Like `triu_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_triu_out(&self, diagonal: i64, out: &mut Tensor) {
+        must(self.triu_out(diagonal, out))
+    }
+
+    /// Like `where_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_where_indices(&self) -> Vec<Tensor> {
+        must(self.where_indices())
+    }
+
+    /// Like `where_cond_scalars`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_where_cond_scalars(
+        &self,
+        input: impl Into<Scalar>,
+        other: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.where_cond_scalars(input, other))
+    }
+
+    /// Like `where_cond_scalar_other`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_where_cond_scalar_other(
+        &self,
+        input: &Tensor,
+        other: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.where_cond_scalar_other(input, other))
+    }
+
+    /// Like `where_cond_scalar_input`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_where_cond_scalar_input(
+        &self,
+        input: impl Into<Scalar>,
+        other: &Tensor,
+    ) -> Tensor {
+        must(self.where_cond_scalar_input(input, other))
+    }
+
+    /// Like `where_cond`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_where_cond(&self, input: &Tensor, other: &Tensor) -> Tensor {
+        must(self.where_cond(input, other))
+    }
+
+    /// Like `where_cond_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_where_cond_out(&self, input: &Tensor, other: &Tensor, out: &mut Tensor) {
+        must(self.where_cond_out(input, other, out))
+    }
+}
+
+/// The options of [`Tensor::diag_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DiagOptions {
+    pub(crate) diagonal: i64,
+}
+
+impl Default for DiagOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { diagonal: 0 }
+    }
+}
+
+impl DiagOptions {
+    /// Sets `diagonal`, which is `0` by default.
+    #[inline]
+    pub fn diagonal(mut self, diagonal: i64) -> Self {
+        self.diagonal = diagonal;
+        self
+    }
+}
+
+/// The options of [`Tensor::diag_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DiagOutOptions {
+    pub(crate) diagonal: i64,
+}
+
+impl Default for DiagOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { diagonal: 0 }
+    }
+}
+
+impl DiagOutOptions {
+    /// Sets `diagonal`, which is `0` by default.
+    #[inline]
+    pub fn diagonal(mut self, diagonal: i64) -> Self {
+        self.diagonal = diagonal;
+        self
+    }
+}
+
+/// The options of [`Tensor::diag_embed_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DiagEmbedOptions {
+    pub(crate) offset: i64,
+    pub(crate) dim1: i64,
+    pub(crate) dim2: i64,
+}
+
+impl Default for DiagEmbedOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            offset: 0,
+            dim1: -2,
+            dim2: -1,
+        }
+    }
+}
+
+impl DiagEmbedOptions {
+    /// Sets `offset`, which is `0` by default.
+    #[inline]
+    pub fn offset(mut self, offset: i64) -> Self {
+        self.offset = offset;
+        self
+    }
+
+    /// Sets `dim1`, which is `-2` by default.
+    #[inline]
+    pub fn dim1(mut self, dim1: i64) -> Self {
+        self.dim1 = dim1;
+        self
+    }
+
+    /// Sets `dim2`, which is `-1` by default.
+    #[inline]
+    pub fn dim2(mut self, dim2: i64) -> Self {
+        self.dim2 = dim2;
+        self
+    }
+}
+
+/// The options of [`Tensor::diag_embed_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DiagEmbedOutOptions {
+    pub(crate) offset: i64,
+    pub(crate) dim1: i64,
+    pub(crate) dim2: i64,
+}
+
+impl Default for DiagEmbedOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            offset: 0,
+            dim1: -2,
+            dim2: -1,
+        }
+    }
+}
+
+impl DiagEmbedOutOptions {
+    /// Sets `offset`, which is `0` by default.
+    #[inline]
+    pub fn offset(mut self, offset: i64) -> Self {
+        self.offset = offset;
+        self
+    }
+
+    /// Sets `dim1`, which is `-2` by default.
+    #[inline]
+    pub fn dim1(mut self, dim1: i64) -> Self {
+        self.dim1 = dim1;
+        self
+    }
+
+    /// Sets `dim2`, which is `-1` by default.
+    #[inline]
+    pub fn dim2(mut self, dim2: i64) -> Self {
+        self.dim2 = dim2;
+        self
+    }
+}
+
+/// The options of [`Tensor::diagflat_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DiagflatOptions {
+    pub(crate) offset: i64,
+}
+
+impl Default for DiagflatOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { offset: 0 }
+    }
+}
+
+impl DiagflatOptions {
+    /// Sets `offset`, which is `0` by default.
+    #[inline]
+    pub fn offset(mut self, offset: i64) -> Self {
+        self.offset = offset;
+        self
+    }
+}
+
+/// The options of [`Tensor::diagonal_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DiagonalOptions {
+    pub(crate) offset: i64,
+    pub(crate) dim1: i64,
+    pub(crate) dim2: i64,
+}
+
+impl Default for DiagonalOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            offset: 0,
+            dim1: 0,
+            dim2: 1,
+        }
+    }
+}
+
+impl DiagonalOptions {
+    /// Sets `offset`, which is `0` by default.
+    #[inline]
+    pub fn offset(mut self, offset: i64) -> Self {
+        self.offset = offset;
+        self
+    }
+
+    /// Sets `dim1`, which is `0` by default.
+    #[inline]
+    pub fn dim1(mut self, dim1: i64) -> Self {
+        self.dim1 = dim1;
+        self
+    }
+
+    /// Sets `dim2`, which is `1` by default.
+    #[inline]
+    pub fn dim2(mut self, dim2: i64) -> Self {
+        self.dim2 = dim2;
+        self
+    }
+}
+
+/// The options of [`Tensor::gather_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct GatherOptions {
+    pub(crate) sparse_grad: bool,
+}
+
+impl Default for GatherOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { sparse_grad: false }
+    }
+}
+
+impl GatherOptions {
+    /// Sets `sparse_grad`, which is `False` by default.
+    #[inline]
+    pub fn sparse_grad(mut self, sparse_grad: bool) -> Self {
+        self.sparse_grad = sparse_grad;
+        self
+    }
+}
+
+/// The options of [`Tensor::gather_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct GatherOutOptions {
+    pub(crate) sparse_grad: bool,
+}
+
+impl Default for GatherOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { sparse_grad: false }
+    }
+}
+
+impl GatherOutOptions {
+    /// Sets `sparse_grad`, which is `False` by default.
+    #[inline]
+    pub fn sparse_grad(mut self, sparse_grad: bool) -> Self {
+        self.sparse_grad = sparse_grad;
+        self
+    }
+}
+
+/// The options of [`Tensor::nonzero_static_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NonzeroStaticOptions {
+    pub(crate) fill_value: i64,
+}
+
+impl Default for NonzeroStaticOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { fill_value: -1 }
+    }
+}
+
+impl NonzeroStaticOptions {
+    /// Sets `fill_value`, which is `-1` by default.
+    #[inline]
+    pub fn fill_value(mut self, fill_value: i64) -> Self {
+        self.fill_value = fill_value;
+        self
+    }
+}
+
+/// The options of [`Tensor::nonzero_static_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NonzeroStaticOutOptions {
+    pub(crate) fill_value: i64,
+}
+
+impl Default for NonzeroStaticOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { fill_value: -1 }
+    }
+}
+
+impl NonzeroStaticOutOptions {
+    /// Sets `fill_value`, which is `-1` by default.
+    #[inline]
+    pub fn fill_value(mut self, fill_value: i64) -> Self {
+        self.fill_value = fill_value;
+        self
+    }
+}
+
+/// The options of [`Tensor::slice_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SliceOptions {
+    pub(crate) step: i64,
+}
+
+impl Default for SliceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { step: 1 }
+    }
+}
+
+impl SliceOptions {
+    /// Sets `step`, which is `1` by default.
+    #[inline]
+    pub fn step(mut self, step: i64) -> Self {
+        self.step = step;
+        self
+    }
+}
+
+/// The options of [`Tensor::take_along_dim_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TakeAlongDimOptions {
+    pub(crate) dim: Option<i64>,
+}
+
+impl Default for TakeAlongDimOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: None }
+    }
+}
+
+impl TakeAlongDimOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::take_along_dim_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TakeAlongDimOutOptions {
+    pub(crate) dim: Option<i64>,
+}
+
+impl Default for TakeAlongDimOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: None }
+    }
+}
+
+impl TakeAlongDimOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
     }
 }

@@ -135,11 +135,9 @@ impl Tensor {
     #[inline]
     pub fn combinations_with(
         &self,
-        options: impl FnOnce(
-            options::CombinationsOptions,
-        ) -> options::CombinationsOptions,
+        options: impl FnOnce(CombinationsOptions) -> CombinationsOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CombinationsOptions::default());
+        let options = options(CombinationsOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::combinations, (self.raw(), options.r, options.with_replacement))
@@ -345,10 +343,10 @@ impl Tensor {
     pub fn repeat_interleave_indices_with(
         &self,
         options: impl FnOnce(
-            options::RepeatInterleaveIndicesOptions,
-        ) -> options::RepeatInterleaveIndicesOptions,
+            RepeatInterleaveIndicesOptions,
+        ) -> RepeatInterleaveIndicesOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RepeatInterleaveIndicesOptions::default());
+        let options = options(RepeatInterleaveIndicesOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::repeat_interleave_Tensor, (self.raw(), options.output_size.raw()))
@@ -383,10 +381,10 @@ impl Tensor {
         repeats: &Tensor,
         dim: impl Into<Option<i64>>,
         options: impl FnOnce(
-            options::RepeatInterleaveTensorOptions,
-        ) -> options::RepeatInterleaveTensorOptions,
+            RepeatInterleaveTensorOptions,
+        ) -> RepeatInterleaveTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RepeatInterleaveTensorOptions::default());
+        let options = options(RepeatInterleaveTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -417,11 +415,9 @@ impl Tensor {
         &self,
         repeats: i64,
         dim: impl Into<Option<i64>>,
-        options: impl FnOnce(
-            options::RepeatInterleaveOptions,
-        ) -> options::RepeatInterleaveOptions,
+        options: impl FnOnce(RepeatInterleaveOptions) -> RepeatInterleaveOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RepeatInterleaveOptions::default());
+        let options = options(RepeatInterleaveOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -454,10 +450,10 @@ impl Tensor {
         &self,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::RepeatInterleaveIndicesOutOptions,
-        ) -> options::RepeatInterleaveIndicesOutOptions,
+            RepeatInterleaveIndicesOutOptions,
+        ) -> RepeatInterleaveIndicesOutOptions,
     ) -> Result<()> {
-        let options = options(options::RepeatInterleaveIndicesOutOptions::default());
+        let options = options(RepeatInterleaveIndicesOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -660,5 +656,534 @@ impl Tensor {
     pub fn vstack_out(tensors: impl TensorList, out: &mut Tensor) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::vstack_out, (tensors.tensors().raw(), out.raw_mut())) }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `block_diag`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_block_diag(tensors: impl TensorList) -> Tensor {
+        must(Self::block_diag(tensors))
+    }
+
+    /// Like `block_diag_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_block_diag_out(tensors: impl TensorList, out: &mut Tensor) {
+        must(Self::block_diag_out(tensors, out))
+    }
+
+    /// Like `cartesian_prod`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cartesian_prod(tensors: impl TensorList) -> Tensor {
+        must(Self::cartesian_prod(tensors))
+    }
+
+    /// Like `cat`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cat(tensors: impl TensorList, dim: i64) -> Tensor {
+        must(Self::cat(tensors, dim))
+    }
+
+    /// Like `cat_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cat_out(tensors: impl TensorList, dim: i64, out: &mut Tensor) {
+        must(Self::cat_out(tensors, dim, out))
+    }
+
+    /// Like `chunk`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_chunk(&self, chunks: i64, dim: i64) -> Vec<Tensor> {
+        must(self.chunk(chunks, dim))
+    }
+
+    /// Like `column_stack`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_column_stack(tensors: impl TensorList) -> Tensor {
+        must(Self::column_stack(tensors))
+    }
+
+    /// Like `column_stack_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_column_stack_out(tensors: impl TensorList, out: &mut Tensor) {
+        must(Self::column_stack_out(tensors, out))
+    }
+
+    /// Like `combinations`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_combinations(&self) -> Tensor {
+        must(self.combinations())
+    }
+
+    /// Like `combinations_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_combinations_with(
+        &self,
+        options: impl FnOnce(CombinationsOptions) -> CombinationsOptions,
+    ) -> Tensor {
+        must(self.combinations_with(options))
+    }
+
+    /// Like `concat`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_concat(tensors: impl TensorList, dim: i64) -> Tensor {
+        must(Self::concat(tensors, dim))
+    }
+
+    /// Like `concat_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_concat_out(tensors: impl TensorList, dim: i64, out: &mut Tensor) {
+        must(Self::concat_out(tensors, dim, out))
+    }
+
+    /// Like `concatenate`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_concatenate(tensors: impl TensorList, dim: i64) -> Tensor {
+        must(Self::concatenate(tensors, dim))
+    }
+
+    /// Like `concatenate_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_concatenate_out(tensors: impl TensorList, dim: i64, out: &mut Tensor) {
+        must(Self::concatenate_out(tensors, dim, out))
+    }
+
+    /// Like `dsplit_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dsplit_indices(&self, indices: impl IntList) -> Vec<Tensor> {
+        must(self.dsplit_indices(indices))
+    }
+
+    /// Like `dsplit`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dsplit(&self, sections: i64) -> Vec<Tensor> {
+        must(self.dsplit(sections))
+    }
+
+    /// Like `dstack`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dstack(tensors: impl TensorList) -> Tensor {
+        must(Self::dstack(tensors))
+    }
+
+    /// Like `dstack_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dstack_out(tensors: impl TensorList, out: &mut Tensor) {
+        must(Self::dstack_out(tensors, out))
+    }
+
+    /// Like `hsplit_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hsplit_indices(&self, indices: impl IntList) -> Vec<Tensor> {
+        must(self.hsplit_indices(indices))
+    }
+
+    /// Like `hsplit`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hsplit(&self, sections: i64) -> Vec<Tensor> {
+        must(self.hsplit(sections))
+    }
+
+    /// Like `hstack`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hstack(tensors: impl TensorList) -> Tensor {
+        must(Self::hstack(tensors))
+    }
+
+    /// Like `hstack_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hstack_out(tensors: impl TensorList, out: &mut Tensor) {
+        must(Self::hstack_out(tensors, out))
+    }
+
+    /// Like `meshgrid`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_meshgrid(tensors: impl TensorList) -> Vec<Tensor> {
+        must(Self::meshgrid(tensors))
+    }
+
+    /// Like `meshgrid_indexing`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_meshgrid_indexing(
+        tensors: impl TensorList,
+        indexing: MeshgridIndexing,
+    ) -> Vec<Tensor> {
+        must(Self::meshgrid_indexing(tensors, indexing))
+    }
+
+    /// Like `repeat`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_repeat(&self, repeats: impl IntList) -> Tensor {
+        must(self.repeat(repeats))
+    }
+
+    /// Like `repeat_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_repeat_out(&self, repeats: impl IntList, out: &mut Tensor) {
+        must(self.repeat_out(repeats, out))
+    }
+
+    /// Like `repeat_interleave_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_repeat_interleave_indices(&self) -> Tensor {
+        must(self.repeat_interleave_indices())
+    }
+
+    /// Like `repeat_interleave_indices_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_repeat_interleave_indices_with(
+        &self,
+        options: impl FnOnce(
+            RepeatInterleaveIndicesOptions,
+        ) -> RepeatInterleaveIndicesOptions,
+    ) -> Tensor {
+        must(self.repeat_interleave_indices_with(options))
+    }
+
+    /// Like `repeat_interleave_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_repeat_interleave_tensor(
+        &self,
+        repeats: &Tensor,
+        dim: impl Into<Option<i64>>,
+    ) -> Tensor {
+        must(self.repeat_interleave_tensor(repeats, dim))
+    }
+
+    /// Like `repeat_interleave_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_repeat_interleave_tensor_with(
+        &self,
+        repeats: &Tensor,
+        dim: impl Into<Option<i64>>,
+        options: impl FnOnce(
+            RepeatInterleaveTensorOptions,
+        ) -> RepeatInterleaveTensorOptions,
+    ) -> Tensor {
+        must(self.repeat_interleave_tensor_with(repeats, dim, options))
+    }
+
+    /// Like `repeat_interleave`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_repeat_interleave(
+        &self,
+        repeats: i64,
+        dim: impl Into<Option<i64>>,
+    ) -> Tensor {
+        must(self.repeat_interleave(repeats, dim))
+    }
+
+    /// Like `repeat_interleave_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_repeat_interleave_with(
+        &self,
+        repeats: i64,
+        dim: impl Into<Option<i64>>,
+        options: impl FnOnce(RepeatInterleaveOptions) -> RepeatInterleaveOptions,
+    ) -> Tensor {
+        must(self.repeat_interleave_with(repeats, dim, options))
+    }
+
+    /// Like `repeat_interleave_indices_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_repeat_interleave_indices_out(&self, out: &mut Tensor) {
+        must(self.repeat_interleave_indices_out(out))
+    }
+
+    /// Like `repeat_interleave_indices_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_repeat_interleave_indices_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            RepeatInterleaveIndicesOutOptions,
+        ) -> RepeatInterleaveIndicesOutOptions,
+    ) {
+        must(self.repeat_interleave_indices_out_with(out, options))
+    }
+
+    /// Like `row_stack`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_row_stack(tensors: impl TensorList) -> Tensor {
+        must(Self::row_stack(tensors))
+    }
+
+    /// Like `row_stack_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_row_stack_out(tensors: impl TensorList, out: &mut Tensor) {
+        must(Self::row_stack_out(tensors, out))
+    }
+
+    /// Like `split`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_split(&self, split_size: i64, dim: i64) -> Vec<Tensor> {
+        must(self.split(split_size, dim))
+    }
+
+    /// Like `split_sizes`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_split_sizes(&self, split_size: impl IntList, dim: i64) -> Vec<Tensor> {
+        must(self.split_sizes(split_size, dim))
+    }
+
+    /// Like `split_with_sizes`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_split_with_sizes(
+        &self,
+        split_sizes: impl IntList,
+        dim: i64,
+    ) -> Vec<Tensor> {
+        must(self.split_with_sizes(split_sizes, dim))
+    }
+
+    /// Like `stack`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_stack(tensors: impl TensorList, dim: i64) -> Tensor {
+        must(Self::stack(tensors, dim))
+    }
+
+    /// Like `stack_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_stack_out(tensors: impl TensorList, dim: i64, out: &mut Tensor) {
+        must(Self::stack_out(tensors, dim, out))
+    }
+
+    /// Like `tensor_split_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tensor_split_indices(
+        &self,
+        indices: impl IntList,
+        dim: i64,
+    ) -> Vec<Tensor> {
+        must(self.tensor_split_indices(indices, dim))
+    }
+
+    /// Like `tensor_split`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tensor_split(&self, sections: i64, dim: i64) -> Vec<Tensor> {
+        must(self.tensor_split(sections, dim))
+    }
+
+    /// Like `tensor_split_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tensor_split_tensor(
+        &self,
+        tensor_indices_or_sections: &Tensor,
+        dim: i64,
+    ) -> Vec<Tensor> {
+        must(self.tensor_split_tensor(tensor_indices_or_sections, dim))
+    }
+
+    /// Like `tile`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tile(&self, dims: impl IntList) -> Tensor {
+        must(self.tile(dims))
+    }
+
+    /// Like `unbind`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unbind(&self, dim: i64) -> Vec<Tensor> {
+        must(self.unbind(dim))
+    }
+
+    /// Like `vsplit_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_vsplit_indices(&self, indices: impl IntList) -> Vec<Tensor> {
+        must(self.vsplit_indices(indices))
+    }
+
+    /// Like `vsplit`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_vsplit(&self, sections: i64) -> Vec<Tensor> {
+        must(self.vsplit(sections))
+    }
+
+    /// Like `vstack`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_vstack(tensors: impl TensorList) -> Tensor {
+        must(Self::vstack(tensors))
+    }
+
+    /// Like `vstack_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_vstack_out(tensors: impl TensorList, out: &mut Tensor) {
+        must(Self::vstack_out(tensors, out))
+    }
+}
+
+/// The options of [`Tensor::combinations_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CombinationsOptions {
+    pub(crate) r: i64,
+    pub(crate) with_replacement: bool,
+}
+
+impl Default for CombinationsOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            r: 2,
+            with_replacement: false,
+        }
+    }
+}
+
+impl CombinationsOptions {
+    /// Sets `r`, which is `2` by default.
+    #[inline]
+    pub fn r(mut self, r: i64) -> Self {
+        self.r = r;
+        self
+    }
+
+    /// Sets `with_replacement`, which is `False` by default.
+    #[inline]
+    pub fn with_replacement(mut self, with_replacement: bool) -> Self {
+        self.with_replacement = with_replacement;
+        self
+    }
+}
+
+/// The options of [`Tensor::repeat_interleave_indices_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RepeatInterleaveIndicesOptions {
+    pub(crate) output_size: Option<i64>,
+}
+
+impl Default for RepeatInterleaveIndicesOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { output_size: None }
+    }
+}
+
+impl RepeatInterleaveIndicesOptions {
+    /// Sets `output_size`, which is `None` by default.
+    #[inline]
+    pub fn output_size(mut self, output_size: impl Into<Option<i64>>) -> Self {
+        self.output_size = output_size.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::repeat_interleave_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RepeatInterleaveTensorOptions {
+    pub(crate) output_size: Option<i64>,
+}
+
+impl Default for RepeatInterleaveTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { output_size: None }
+    }
+}
+
+impl RepeatInterleaveTensorOptions {
+    /// Sets `output_size`, which is `None` by default.
+    #[inline]
+    pub fn output_size(mut self, output_size: impl Into<Option<i64>>) -> Self {
+        self.output_size = output_size.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::repeat_interleave_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RepeatInterleaveOptions {
+    pub(crate) output_size: Option<i64>,
+}
+
+impl Default for RepeatInterleaveOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { output_size: None }
+    }
+}
+
+impl RepeatInterleaveOptions {
+    /// Sets `output_size`, which is `None` by default.
+    #[inline]
+    pub fn output_size(mut self, output_size: impl Into<Option<i64>>) -> Self {
+        self.output_size = output_size.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::repeat_interleave_indices_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RepeatInterleaveIndicesOutOptions {
+    pub(crate) output_size: Option<i64>,
+}
+
+impl Default for RepeatInterleaveIndicesOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { output_size: None }
+    }
+}
+
+impl RepeatInterleaveIndicesOutOptions {
+    /// Sets `output_size`, which is `None` by default.
+    #[inline]
+    pub fn output_size(mut self, output_size: impl Into<Option<i64>>) -> Self {
+        self.output_size = output_size.into();
+        self
     }
 }

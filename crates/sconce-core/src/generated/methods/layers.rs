@@ -112,9 +112,9 @@ impl Tensor {
         &self,
         input2: &Tensor,
         weight: &Tensor,
-        options: impl FnOnce(options::BilinearOptions) -> options::BilinearOptions,
+        options: impl FnOnce(BilinearOptions) -> BilinearOptions,
     ) -> Result<Tensor> {
-        let options = options(options::BilinearOptions::default());
+        let options = options(BilinearOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -161,9 +161,9 @@ impl Tensor {
     pub fn embedding_with(
         &self,
         indices: &Tensor,
-        options: impl FnOnce(options::EmbeddingOptions) -> options::EmbeddingOptions,
+        options: impl FnOnce(EmbeddingOptions) -> EmbeddingOptions,
     ) -> Result<Tensor> {
-        let options = options(options::EmbeddingOptions::default());
+        let options = options(EmbeddingOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -196,11 +196,9 @@ impl Tensor {
         &self,
         indices: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::EmbeddingOutOptions,
-        ) -> options::EmbeddingOutOptions,
+        options: impl FnOnce(EmbeddingOutOptions) -> EmbeddingOutOptions,
     ) -> Result<()> {
-        let options = options(options::EmbeddingOutOptions::default());
+        let options = options(EmbeddingOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -238,11 +236,9 @@ impl Tensor {
         &self,
         indices: &Tensor,
         offsets: &Tensor,
-        options: impl FnOnce(
-            options::EmbeddingBagOptions,
-        ) -> options::EmbeddingBagOptions,
+        options: impl FnOnce(EmbeddingBagOptions) -> EmbeddingBagOptions,
     ) -> Result<(Tensor, Tensor, Tensor, Tensor)> {
-        let options = options(options::EmbeddingBagOptions::default());
+        let options = options(EmbeddingBagOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -390,9 +386,9 @@ impl Tensor {
         num_groups: i64,
         weight: impl OptionalRef<Tensor>,
         bias: impl OptionalRef<Tensor>,
-        options: impl FnOnce(options::GroupNormOptions) -> options::GroupNormOptions,
+        options: impl FnOnce(GroupNormOptions) -> GroupNormOptions,
     ) -> Result<Tensor> {
-        let options = options(options::GroupNormOptions::default());
+        let options = options(GroupNormOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -497,9 +493,9 @@ impl Tensor {
         hx: &Tensor,
         w_ih: &Tensor,
         w_hh: &Tensor,
-        options: impl FnOnce(options::GruCellOptions) -> options::GruCellOptions,
+        options: impl FnOnce(GruCellOptions) -> GruCellOptions,
     ) -> Result<Tensor> {
-        let options = options(options::GruCellOptions::default());
+        let options = options(GruCellOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -574,9 +570,9 @@ impl Tensor {
         normalized_shape: impl IntList,
         weight: impl OptionalRef<Tensor>,
         bias: impl OptionalRef<Tensor>,
-        options: impl FnOnce(options::LayerNormOptions) -> options::LayerNormOptions,
+        options: impl FnOnce(LayerNormOptions) -> LayerNormOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LayerNormOptions::default());
+        let options = options(LayerNormOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -720,9 +716,9 @@ impl Tensor {
         hx: impl TensorList,
         w_ih: &Tensor,
         w_hh: &Tensor,
-        options: impl FnOnce(options::LstmCellOptions) -> options::LstmCellOptions,
+        options: impl FnOnce(LstmCellOptions) -> LstmCellOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::LstmCellOptions::default());
+        let options = options(LstmCellOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1005,9 +1001,9 @@ impl Tensor {
         &self,
         normalized_shape: impl IntList,
         weight: impl OptionalRef<Tensor>,
-        options: impl FnOnce(options::RmsNormOptions) -> options::RmsNormOptions,
+        options: impl FnOnce(RmsNormOptions) -> RmsNormOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RmsNormOptions::default());
+        let options = options(RmsNormOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1115,9 +1111,9 @@ impl Tensor {
         hx: &Tensor,
         w_ih: &Tensor,
         w_hh: &Tensor,
-        options: impl FnOnce(options::RnnReluCellOptions) -> options::RnnReluCellOptions,
+        options: impl FnOnce(RnnReluCellOptions) -> RnnReluCellOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RnnReluCellOptions::default());
+        let options = options(RnnReluCellOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1227,9 +1223,9 @@ impl Tensor {
         hx: &Tensor,
         w_ih: &Tensor,
         w_hh: &Tensor,
-        options: impl FnOnce(options::RnnTanhCellOptions) -> options::RnnTanhCellOptions,
+        options: impl FnOnce(RnnTanhCellOptions) -> RnnTanhCellOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RnnTanhCellOptions::default());
+        let options = options(RnnTanhCellOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1268,10 +1264,10 @@ impl Tensor {
         key: &Tensor,
         value: &Tensor,
         options: impl FnOnce(
-            options::ScaledDotProductAttentionOptions,
-        ) -> options::ScaledDotProductAttentionOptions,
+            ScaledDotProductAttentionOptions,
+        ) -> ScaledDotProductAttentionOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ScaledDotProductAttentionOptions::default());
+        let options = options(ScaledDotProductAttentionOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1288,5 +1284,1315 @@ impl Tensor {
                 ),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `alpha_dropout`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_alpha_dropout(&self, p: f64, train: bool) -> Tensor {
+        must(self.alpha_dropout(p, train))
+    }
+
+    /// Like `alpha_dropout_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_alpha_dropout_(&mut self, p: f64, train: bool) -> &mut Self {
+        must(self.alpha_dropout_(p, train))
+    }
+
+    /// Like `batch_norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_batch_norm(
+        &self,
+        weight: impl OptionalRef<Tensor>,
+        bias: impl OptionalRef<Tensor>,
+        running_mean: impl OptionalTensorMut,
+        running_var: impl OptionalTensorMut,
+        training: bool,
+        momentum: f64,
+        eps: f64,
+        cudnn_enabled: bool,
+    ) -> Tensor {
+        must(
+            self
+                .batch_norm(
+                    weight,
+                    bias,
+                    running_mean,
+                    running_var,
+                    training,
+                    momentum,
+                    eps,
+                    cudnn_enabled,
+                ),
+        )
+    }
+
+    /// Like `bilinear`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bilinear(&self, input2: &Tensor, weight: &Tensor) -> Tensor {
+        must(self.bilinear(input2, weight))
+    }
+
+    /// Like `bilinear_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bilinear_with(
+        &self,
+        input2: &Tensor,
+        weight: &Tensor,
+        options: impl FnOnce(BilinearOptions) -> BilinearOptions,
+    ) -> Tensor {
+        must(self.bilinear_with(input2, weight, options))
+    }
+
+    /// Like `dropout`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dropout(&self, p: f64, train: bool) -> Tensor {
+        must(self.dropout(p, train))
+    }
+
+    /// Like `dropout_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dropout_(&mut self, p: f64, train: bool) -> &mut Self {
+        must(self.dropout_(p, train))
+    }
+
+    /// Like `embedding`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_embedding(&self, indices: &Tensor) -> Tensor {
+        must(self.embedding(indices))
+    }
+
+    /// Like `embedding_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_embedding_with(
+        &self,
+        indices: &Tensor,
+        options: impl FnOnce(EmbeddingOptions) -> EmbeddingOptions,
+    ) -> Tensor {
+        must(self.embedding_with(indices, options))
+    }
+
+    /// Like `embedding_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_embedding_out(&self, indices: &Tensor, out: &mut Tensor) {
+        must(self.embedding_out(indices, out))
+    }
+
+    /// Like `embedding_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_embedding_out_with(
+        &self,
+        indices: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(EmbeddingOutOptions) -> EmbeddingOutOptions,
+    ) {
+        must(self.embedding_out_with(indices, out, options))
+    }
+
+    /// Like `embedding_bag`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_embedding_bag(
+        &self,
+        indices: &Tensor,
+        offsets: &Tensor,
+    ) -> (Tensor, Tensor, Tensor, Tensor) {
+        must(self.embedding_bag(indices, offsets))
+    }
+
+    /// Like `embedding_bag_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_embedding_bag_with(
+        &self,
+        indices: &Tensor,
+        offsets: &Tensor,
+        options: impl FnOnce(EmbeddingBagOptions) -> EmbeddingBagOptions,
+    ) -> (Tensor, Tensor, Tensor, Tensor) {
+        must(self.embedding_bag_with(indices, offsets, options))
+    }
+
+    /// Like `embedding_bag_padding_idx`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_embedding_bag_padding_idx(
+        &self,
+        indices: &Tensor,
+        offsets: &Tensor,
+        scale_grad_by_freq: bool,
+        mode: EmbeddingBagMode,
+        sparse: bool,
+        per_sample_weights: impl OptionalRef<Tensor>,
+        include_last_offset: bool,
+        padding_idx: impl Into<Option<i64>>,
+    ) -> (Tensor, Tensor, Tensor, Tensor) {
+        must(
+            self
+                .embedding_bag_padding_idx(
+                    indices,
+                    offsets,
+                    scale_grad_by_freq,
+                    mode,
+                    sparse,
+                    per_sample_weights,
+                    include_last_offset,
+                    padding_idx,
+                ),
+        )
+    }
+
+    /// Like `embedding_renorm_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_embedding_renorm_(
+        &mut self,
+        indices: &Tensor,
+        max_norm: f64,
+        norm_type: f64,
+    ) -> &mut Self {
+        must(self.embedding_renorm_(indices, max_norm, norm_type))
+    }
+
+    /// Like `feature_alpha_dropout`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_feature_alpha_dropout(&self, p: f64, train: bool) -> Tensor {
+        must(self.feature_alpha_dropout(p, train))
+    }
+
+    /// Like `feature_alpha_dropout_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_feature_alpha_dropout_(&mut self, p: f64, train: bool) -> &mut Self {
+        must(self.feature_alpha_dropout_(p, train))
+    }
+
+    /// Like `feature_dropout`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_feature_dropout(&self, p: f64, train: bool) -> Tensor {
+        must(self.feature_dropout(p, train))
+    }
+
+    /// Like `feature_dropout_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_feature_dropout_(&mut self, p: f64, train: bool) -> &mut Self {
+        must(self.feature_dropout_(p, train))
+    }
+
+    /// Like `group_norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_group_norm(
+        &self,
+        num_groups: i64,
+        weight: impl OptionalRef<Tensor>,
+        bias: impl OptionalRef<Tensor>,
+    ) -> Tensor {
+        must(self.group_norm(num_groups, weight, bias))
+    }
+
+    /// Like `group_norm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_group_norm_with(
+        &self,
+        num_groups: i64,
+        weight: impl OptionalRef<Tensor>,
+        bias: impl OptionalRef<Tensor>,
+        options: impl FnOnce(GroupNormOptions) -> GroupNormOptions,
+    ) -> Tensor {
+        must(self.group_norm_with(num_groups, weight, bias, options))
+    }
+
+    /// Like `gru_packed`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gru_packed(
+        &self,
+        batch_sizes: &Tensor,
+        hx: &Tensor,
+        params: impl TensorList,
+        has_biases: bool,
+        num_layers: i64,
+        dropout: f64,
+        train: bool,
+        bidirectional: bool,
+    ) -> (Tensor, Tensor) {
+        must(
+            self
+                .gru_packed(
+                    batch_sizes,
+                    hx,
+                    params,
+                    has_biases,
+                    num_layers,
+                    dropout,
+                    train,
+                    bidirectional,
+                ),
+        )
+    }
+
+    /// Like `gru`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gru(
+        &self,
+        hx: &Tensor,
+        params: impl TensorList,
+        has_biases: bool,
+        num_layers: i64,
+        dropout: f64,
+        train: bool,
+        bidirectional: bool,
+        batch_first: bool,
+    ) -> (Tensor, Tensor) {
+        must(
+            self
+                .gru(
+                    hx,
+                    params,
+                    has_biases,
+                    num_layers,
+                    dropout,
+                    train,
+                    bidirectional,
+                    batch_first,
+                ),
+        )
+    }
+
+    /// Like `gru_cell`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gru_cell(&self, hx: &Tensor, w_ih: &Tensor, w_hh: &Tensor) -> Tensor {
+        must(self.gru_cell(hx, w_ih, w_hh))
+    }
+
+    /// Like `gru_cell_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gru_cell_with(
+        &self,
+        hx: &Tensor,
+        w_ih: &Tensor,
+        w_hh: &Tensor,
+        options: impl FnOnce(GruCellOptions) -> GruCellOptions,
+    ) -> Tensor {
+        must(self.gru_cell_with(hx, w_ih, w_hh, options))
+    }
+
+    /// Like `instance_norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_instance_norm(
+        &self,
+        weight: impl OptionalRef<Tensor>,
+        bias: impl OptionalRef<Tensor>,
+        running_mean: impl OptionalTensorMut,
+        running_var: impl OptionalTensorMut,
+        use_input_stats: bool,
+        momentum: f64,
+        eps: f64,
+        cudnn_enabled: bool,
+    ) -> Tensor {
+        must(
+            self
+                .instance_norm(
+                    weight,
+                    bias,
+                    running_mean,
+                    running_var,
+                    use_input_stats,
+                    momentum,
+                    eps,
+                    cudnn_enabled,
+                ),
+        )
+    }
+
+    /// Like `layer_norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_layer_norm(
+        &self,
+        normalized_shape: impl IntList,
+        weight: impl OptionalRef<Tensor>,
+        bias: impl OptionalRef<Tensor>,
+    ) -> Tensor {
+        must(self.layer_norm(normalized_shape, weight, bias))
+    }
+
+    /// Like `layer_norm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_layer_norm_with(
+        &self,
+        normalized_shape: impl IntList,
+        weight: impl OptionalRef<Tensor>,
+        bias: impl OptionalRef<Tensor>,
+        options: impl FnOnce(LayerNormOptions) -> LayerNormOptions,
+    ) -> Tensor {
+        must(self.layer_norm_with(normalized_shape, weight, bias, options))
+    }
+
+    /// Like `linear`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linear(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+    ) -> Tensor {
+        must(self.linear(weight, bias))
+    }
+
+    /// Like `linear_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linear_out(
+        &self,
+        weight: &Tensor,
+        bias: impl OptionalRef<Tensor>,
+        out: &mut Tensor,
+    ) {
+        must(self.linear_out(weight, bias, out))
+    }
+
+    /// Like `lstm_packed`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lstm_packed(
+        &self,
+        batch_sizes: &Tensor,
+        hx: impl TensorList,
+        params: impl TensorList,
+        has_biases: bool,
+        num_layers: i64,
+        dropout: f64,
+        train: bool,
+        bidirectional: bool,
+    ) -> (Tensor, Tensor, Tensor) {
+        must(
+            self
+                .lstm_packed(
+                    batch_sizes,
+                    hx,
+                    params,
+                    has_biases,
+                    num_layers,
+                    dropout,
+                    train,
+                    bidirectional,
+                ),
+        )
+    }
+
+    /// Like `lstm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lstm(
+        &self,
+        hx: impl TensorList,
+        params: impl TensorList,
+        has_biases: bool,
+        num_layers: i64,
+        dropout: f64,
+        train: bool,
+        bidirectional: bool,
+        batch_first: bool,
+    ) -> (Tensor, Tensor, Tensor) {
+        must(
+            self
+                .lstm(
+                    hx,
+                    params,
+                    has_biases,
+                    num_layers,
+                    dropout,
+                    train,
+                    bidirectional,
+                    batch_first,
+                ),
+        )
+    }
+
+    /// Like `lstm_cell`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lstm_cell(
+        &self,
+        hx: impl TensorList,
+        w_ih: &Tensor,
+        w_hh: &Tensor,
+    ) -> (Tensor, Tensor) {
+        must(self.lstm_cell(hx, w_ih, w_hh))
+    }
+
+    /// Like `lstm_cell_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lstm_cell_with(
+        &self,
+        hx: impl TensorList,
+        w_ih: &Tensor,
+        w_hh: &Tensor,
+        options: impl FnOnce(LstmCellOptions) -> LstmCellOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.lstm_cell_with(hx, w_ih, w_hh, options))
+    }
+
+    /// Like `native_batch_norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_native_batch_norm(
+        &self,
+        weight: impl OptionalRef<Tensor>,
+        bias: impl OptionalRef<Tensor>,
+        running_mean: impl OptionalTensorMut,
+        running_var: impl OptionalTensorMut,
+        training: bool,
+        momentum: f64,
+        eps: f64,
+    ) -> (Tensor, Tensor, Tensor) {
+        must(
+            self
+                .native_batch_norm(
+                    weight,
+                    bias,
+                    running_mean,
+                    running_var,
+                    training,
+                    momentum,
+                    eps,
+                ),
+        )
+    }
+
+    /// Like `native_batch_norm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_native_batch_norm_out(
+        &self,
+        weight: impl OptionalRef<Tensor>,
+        bias: impl OptionalRef<Tensor>,
+        running_mean: impl OptionalTensorMut,
+        running_var: impl OptionalTensorMut,
+        training: bool,
+        momentum: f64,
+        eps: f64,
+        out: &mut Tensor,
+        save_mean: &mut Tensor,
+        save_invstd: &mut Tensor,
+    ) {
+        must(
+            self
+                .native_batch_norm_out(
+                    weight,
+                    bias,
+                    running_mean,
+                    running_var,
+                    training,
+                    momentum,
+                    eps,
+                    out,
+                    save_mean,
+                    save_invstd,
+                ),
+        )
+    }
+
+    /// Like `native_dropout`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_native_dropout(
+        &self,
+        p: f64,
+        train: impl Into<Option<bool>>,
+    ) -> (Tensor, Tensor) {
+        must(self.native_dropout(p, train))
+    }
+
+    /// Like `native_dropout_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_native_dropout_out(
+        &self,
+        p: f64,
+        train: impl Into<Option<bool>>,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+    ) {
+        must(self.native_dropout_out(p, train, out0, out1))
+    }
+
+    /// Like `native_group_norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_native_group_norm(
+        &self,
+        weight: impl OptionalRef<Tensor>,
+        bias: impl OptionalRef<Tensor>,
+        n: i64,
+        c: i64,
+        hx_w: i64,
+        group: i64,
+        eps: f64,
+    ) -> (Tensor, Tensor, Tensor) {
+        must(self.native_group_norm(weight, bias, n, c, hx_w, group, eps))
+    }
+
+    /// Like `native_group_norm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_native_group_norm_out(
+        &self,
+        weight: impl OptionalRef<Tensor>,
+        bias: impl OptionalRef<Tensor>,
+        n: i64,
+        c: i64,
+        hx_w: i64,
+        group: i64,
+        eps: f64,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        out2: &mut Tensor,
+    ) {
+        must(
+            self
+                .native_group_norm_out(
+                    weight,
+                    bias,
+                    n,
+                    c,
+                    hx_w,
+                    group,
+                    eps,
+                    out0,
+                    out1,
+                    out2,
+                ),
+        )
+    }
+
+    /// Like `native_layer_norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_native_layer_norm(
+        &self,
+        normalized_shape: impl IntList,
+        weight: impl OptionalRef<Tensor>,
+        bias: impl OptionalRef<Tensor>,
+        eps: f64,
+    ) -> (Tensor, Tensor, Tensor) {
+        must(self.native_layer_norm(normalized_shape, weight, bias, eps))
+    }
+
+    /// Like `native_layer_norm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_native_layer_norm_out(
+        &self,
+        normalized_shape: impl IntList,
+        weight: impl OptionalRef<Tensor>,
+        bias: impl OptionalRef<Tensor>,
+        eps: f64,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        out2: &mut Tensor,
+    ) {
+        must(
+            self
+                .native_layer_norm_out(
+                    normalized_shape,
+                    weight,
+                    bias,
+                    eps,
+                    out0,
+                    out1,
+                    out2,
+                ),
+        )
+    }
+
+    /// Like `rms_norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rms_norm(
+        &self,
+        normalized_shape: impl IntList,
+        weight: impl OptionalRef<Tensor>,
+    ) -> Tensor {
+        must(self.rms_norm(normalized_shape, weight))
+    }
+
+    /// Like `rms_norm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rms_norm_with(
+        &self,
+        normalized_shape: impl IntList,
+        weight: impl OptionalRef<Tensor>,
+        options: impl FnOnce(RmsNormOptions) -> RmsNormOptions,
+    ) -> Tensor {
+        must(self.rms_norm_with(normalized_shape, weight, options))
+    }
+
+    /// Like `rnn_relu_packed`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rnn_relu_packed(
+        &self,
+        batch_sizes: &Tensor,
+        hx: &Tensor,
+        params: impl TensorList,
+        has_biases: bool,
+        num_layers: i64,
+        dropout: f64,
+        train: bool,
+        bidirectional: bool,
+    ) -> (Tensor, Tensor) {
+        must(
+            self
+                .rnn_relu_packed(
+                    batch_sizes,
+                    hx,
+                    params,
+                    has_biases,
+                    num_layers,
+                    dropout,
+                    train,
+                    bidirectional,
+                ),
+        )
+    }
+
+    /// Like `rnn_relu`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rnn_relu(
+        &self,
+        hx: &Tensor,
+        params: impl TensorList,
+        has_biases: bool,
+        num_layers: i64,
+        dropout: f64,
+        train: bool,
+        bidirectional: bool,
+        batch_first: bool,
+    ) -> (Tensor, Tensor) {
+        must(
+            self
+                .rnn_relu(
+                    hx,
+                    params,
+                    has_biases,
+                    num_layers,
+                    dropout,
+                    train,
+                    bidirectional,
+                    batch_first,
+                ),
+        )
+    }
+
+    /// Like `rnn_relu_cell`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rnn_relu_cell(
+        &self,
+        hx: &Tensor,
+        w_ih: &Tensor,
+        w_hh: &Tensor,
+    ) -> Tensor {
+        must(self.rnn_relu_cell(hx, w_ih, w_hh))
+    }
+
+    /// Like `rnn_relu_cell_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rnn_relu_cell_with(
+        &self,
+        hx: &Tensor,
+        w_ih: &Tensor,
+        w_hh: &Tensor,
+        options: impl FnOnce(RnnReluCellOptions) -> RnnReluCellOptions,
+    ) -> Tensor {
+        must(self.rnn_relu_cell_with(hx, w_ih, w_hh, options))
+    }
+
+    /// Like `rnn_tanh_packed`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rnn_tanh_packed(
+        &self,
+        batch_sizes: &Tensor,
+        hx: &Tensor,
+        params: impl TensorList,
+        has_biases: bool,
+        num_layers: i64,
+        dropout: f64,
+        train: bool,
+        bidirectional: bool,
+    ) -> (Tensor, Tensor) {
+        must(
+            self
+                .rnn_tanh_packed(
+                    batch_sizes,
+                    hx,
+                    params,
+                    has_biases,
+                    num_layers,
+                    dropout,
+                    train,
+                    bidirectional,
+                ),
+        )
+    }
+
+    /// Like `rnn_tanh`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rnn_tanh(
+        &self,
+        hx: &Tensor,
+        params: impl TensorList,
+        has_biases: bool,
+        num_layers: i64,
+        dropout: f64,
+        train: bool,
+        bidirectional: bool,
+        batch_first: bool,
+    ) -> (Tensor, Tensor) {
+        must(
+            self
+                .rnn_tanh(
+                    hx,
+                    params,
+                    has_biases,
+                    num_layers,
+                    dropout,
+                    train,
+                    bidirectional,
+                    batch_first,
+                ),
+        )
+    }
+
+    /// Like `rnn_tanh_cell`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rnn_tanh_cell(
+        &self,
+        hx: &Tensor,
+        w_ih: &Tensor,
+        w_hh: &Tensor,
+    ) -> Tensor {
+        must(self.rnn_tanh_cell(hx, w_ih, w_hh))
+    }
+
+    /// Like `rnn_tanh_cell_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rnn_tanh_cell_with(
+        &self,
+        hx: &Tensor,
+        w_ih: &Tensor,
+        w_hh: &Tensor,
+        options: impl FnOnce(RnnTanhCellOptions) -> RnnTanhCellOptions,
+    ) -> Tensor {
+        must(self.rnn_tanh_cell_with(hx, w_ih, w_hh, options))
+    }
+
+    /// Like `scaled_dot_product_attention`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scaled_dot_product_attention(
+        &self,
+        key: &Tensor,
+        value: &Tensor,
+    ) -> Tensor {
+        must(self.scaled_dot_product_attention(key, value))
+    }
+
+    /// Like `scaled_dot_product_attention_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scaled_dot_product_attention_with(
+        &self,
+        key: &Tensor,
+        value: &Tensor,
+        options: impl FnOnce(
+            ScaledDotProductAttentionOptions,
+        ) -> ScaledDotProductAttentionOptions,
+    ) -> Tensor {
+        must(self.scaled_dot_product_attention_with(key, value, options))
+    }
+}
+
+/// The options of [`Tensor::bilinear_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BilinearOptions {
+    pub(crate) bias: Option<Tensor>,
+}
+
+impl Default for BilinearOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { bias: None }
+    }
+}
+
+impl BilinearOptions {
+    /// Sets `bias`, which is `None` by default.
+    #[inline]
+    pub fn bias(mut self, bias: impl OptionalRef<Tensor>) -> Self {
+        self.bias = bias.optional().map(Tensor::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::embedding_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct EmbeddingOptions {
+    pub(crate) padding_idx: i64,
+    pub(crate) scale_grad_by_freq: bool,
+    pub(crate) sparse: bool,
+}
+
+impl Default for EmbeddingOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            padding_idx: -1,
+            scale_grad_by_freq: false,
+            sparse: false,
+        }
+    }
+}
+
+impl EmbeddingOptions {
+    /// Sets `padding_idx`, which is `-1` by default.
+    #[inline]
+    pub fn padding_idx(mut self, padding_idx: i64) -> Self {
+        self.padding_idx = padding_idx;
+        self
+    }
+
+    /// Sets `scale_grad_by_freq`, which is `False` by default.
+    #[inline]
+    pub fn scale_grad_by_freq(mut self, scale_grad_by_freq: bool) -> Self {
+        self.scale_grad_by_freq = scale_grad_by_freq;
+        self
+    }
+
+    /// Sets `sparse`, which is `False` by default.
+    #[inline]
+    pub fn sparse(mut self, sparse: bool) -> Self {
+        self.sparse = sparse;
+        self
+    }
+}
+
+/// The options of [`Tensor::embedding_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct EmbeddingOutOptions {
+    pub(crate) padding_idx: i64,
+    pub(crate) scale_grad_by_freq: bool,
+    pub(crate) sparse: bool,
+}
+
+impl Default for EmbeddingOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            padding_idx: -1,
+            scale_grad_by_freq: false,
+            sparse: false,
+        }
+    }
+}
+
+impl EmbeddingOutOptions {
+    /// Sets `padding_idx`, which is `-1` by default.
+    #[inline]
+    pub fn padding_idx(mut self, padding_idx: i64) -> Self {
+        self.padding_idx = padding_idx;
+        self
+    }
+
+    /// Sets `scale_grad_by_freq`, which is `False` by default.
+    #[inline]
+    pub fn scale_grad_by_freq(mut self, scale_grad_by_freq: bool) -> Self {
+        self.scale_grad_by_freq = scale_grad_by_freq;
+        self
+    }
+
+    /// Sets `sparse`, which is `False` by default.
+    #[inline]
+    pub fn sparse(mut self, sparse: bool) -> Self {
+        self.sparse = sparse;
+        self
+    }
+}
+
+/// The options of [`Tensor::embedding_bag_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct EmbeddingBagOptions {
+    pub(crate) scale_grad_by_freq: bool,
+    pub(crate) mode: EmbeddingBagMode,
+    pub(crate) sparse: bool,
+    pub(crate) per_sample_weights: Option<Tensor>,
+    pub(crate) include_last_offset: bool,
+}
+
+impl Default for EmbeddingBagOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            scale_grad_by_freq: false,
+            mode: EmbeddingBagMode::Sum,
+            sparse: false,
+            per_sample_weights: None,
+            include_last_offset: false,
+        }
+    }
+}
+
+impl EmbeddingBagOptions {
+    /// Sets `scale_grad_by_freq`, which is `False` by default.
+    #[inline]
+    pub fn scale_grad_by_freq(mut self, scale_grad_by_freq: bool) -> Self {
+        self.scale_grad_by_freq = scale_grad_by_freq;
+        self
+    }
+
+    /// Sets `mode`, which is `0` by default.
+    #[inline]
+    pub fn mode(mut self, mode: EmbeddingBagMode) -> Self {
+        self.mode = mode;
+        self
+    }
+
+    /// Sets `sparse`, which is `False` by default.
+    #[inline]
+    pub fn sparse(mut self, sparse: bool) -> Self {
+        self.sparse = sparse;
+        self
+    }
+
+    /// Sets `per_sample_weights`, which is `None` by default.
+    #[inline]
+    pub fn per_sample_weights(
+        mut self,
+        per_sample_weights: impl OptionalRef<Tensor>,
+    ) -> Self {
+        self.per_sample_weights = per_sample_weights
+            .optional()
+            .map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `include_last_offset`, which is `False` by default.
+    #[inline]
+    pub fn include_last_offset(mut self, include_last_offset: bool) -> Self {
+        self.include_last_offset = include_last_offset;
+        self
+    }
+}
+
+/// The options of [`Tensor::group_norm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct GroupNormOptions {
+    pub(crate) eps: f64,
+    pub(crate) cudnn_enabled: bool,
+}
+
+impl Default for GroupNormOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            eps: 1e-5,
+            cudnn_enabled: true,
+        }
+    }
+}
+
+impl GroupNormOptions {
+    /// Sets `eps`, which is `1e-05` by default.
+    #[inline]
+    pub fn eps(mut self, eps: f64) -> Self {
+        self.eps = eps;
+        self
+    }
+
+    /// Sets `cudnn_enabled`, which is `True` by default.
+    #[inline]
+    pub fn cudnn_enabled(mut self, cudnn_enabled: bool) -> Self {
+        self.cudnn_enabled = cudnn_enabled;
+        self
+    }
+}
+
+/// The options of [`Tensor::gru_cell_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct GruCellOptions {
+    pub(crate) b_ih: Option<Tensor>,
+    pub(crate) b_hh: Option<Tensor>,
+}
+
+impl Default for GruCellOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { b_ih: None, b_hh: None }
+    }
+}
+
+impl GruCellOptions {
+    /// Sets `b_ih`, which is `None` by default.
+    #[inline]
+    pub fn b_ih(mut self, b_ih: impl OptionalRef<Tensor>) -> Self {
+        self.b_ih = b_ih.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `b_hh`, which is `None` by default.
+    #[inline]
+    pub fn b_hh(mut self, b_hh: impl OptionalRef<Tensor>) -> Self {
+        self.b_hh = b_hh.optional().map(Tensor::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::layer_norm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LayerNormOptions {
+    pub(crate) eps: f64,
+    pub(crate) cudnn_enable: bool,
+}
+
+impl Default for LayerNormOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            eps: 1e-5,
+            cudnn_enable: true,
+        }
+    }
+}
+
+impl LayerNormOptions {
+    /// Sets `eps`, which is `1e-05` by default.
+    #[inline]
+    pub fn eps(mut self, eps: f64) -> Self {
+        self.eps = eps;
+        self
+    }
+
+    /// Sets `cudnn_enable`, which is `True` by default.
+    #[inline]
+    pub fn cudnn_enable(mut self, cudnn_enable: bool) -> Self {
+        self.cudnn_enable = cudnn_enable;
+        self
+    }
+}
+
+/// The options of [`Tensor::lstm_cell_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LstmCellOptions {
+    pub(crate) b_ih: Option<Tensor>,
+    pub(crate) b_hh: Option<Tensor>,
+}
+
+impl Default for LstmCellOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { b_ih: None, b_hh: None }
+    }
+}
+
+impl LstmCellOptions {
+    /// Sets `b_ih`, which is `None` by default.
+    #[inline]
+    pub fn b_ih(mut self, b_ih: impl OptionalRef<Tensor>) -> Self {
+        self.b_ih = b_ih.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `b_hh`, which is `None` by default.
+    #[inline]
+    pub fn b_hh(mut self, b_hh: impl OptionalRef<Tensor>) -> Self {
+        self.b_hh = b_hh.optional().map(Tensor::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::rms_norm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RmsNormOptions {
+    pub(crate) eps: Option<f64>,
+}
+
+impl Default for RmsNormOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { eps: None }
+    }
+}
+
+impl RmsNormOptions {
+    /// Sets `eps`, which is `None` by default.
+    #[inline]
+    pub fn eps(mut self, eps: impl Into<Option<f64>>) -> Self {
+        self.eps = eps.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::rnn_relu_cell_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RnnReluCellOptions {
+    pub(crate) b_ih: Option<Tensor>,
+    pub(crate) b_hh: Option<Tensor>,
+}
+
+impl Default for RnnReluCellOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { b_ih: None, b_hh: None }
+    }
+}
+
+impl RnnReluCellOptions {
+    /// Sets `b_ih`, which is `None` by default.
+    #[inline]
+    pub fn b_ih(mut self, b_ih: impl OptionalRef<Tensor>) -> Self {
+        self.b_ih = b_ih.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `b_hh`, which is `None` by default.
+    #[inline]
+    pub fn b_hh(mut self, b_hh: impl OptionalRef<Tensor>) -> Self {
+        self.b_hh = b_hh.optional().map(Tensor::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::rnn_tanh_cell_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RnnTanhCellOptions {
+    pub(crate) b_ih: Option<Tensor>,
+    pub(crate) b_hh: Option<Tensor>,
+}
+
+impl Default for RnnTanhCellOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { b_ih: None, b_hh: None }
+    }
+}
+
+impl RnnTanhCellOptions {
+    /// Sets `b_ih`, which is `None` by default.
+    #[inline]
+    pub fn b_ih(mut self, b_ih: impl OptionalRef<Tensor>) -> Self {
+        self.b_ih = b_ih.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `b_hh`, which is `None` by default.
+    #[inline]
+    pub fn b_hh(mut self, b_hh: impl OptionalRef<Tensor>) -> Self {
+        self.b_hh = b_hh.optional().map(Tensor::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::scaled_dot_product_attention_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ScaledDotProductAttentionOptions {
+    pub(crate) attn_mask: Option<Tensor>,
+    pub(crate) dropout_p: f64,
+    pub(crate) is_causal: bool,
+    pub(crate) scale: Option<f64>,
+    pub(crate) enable_gqa: bool,
+}
+
+impl Default for ScaledDotProductAttentionOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            attn_mask: None,
+            dropout_p: 0.0,
+            is_causal: false,
+            scale: None,
+            enable_gqa: false,
+        }
+    }
+}
+
+impl ScaledDotProductAttentionOptions {
+    /// Sets `attn_mask`, which is `None` by default.
+    #[inline]
+    pub fn attn_mask(mut self, attn_mask: impl OptionalRef<Tensor>) -> Self {
+        self.attn_mask = attn_mask.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `dropout_p`, which is `0.0` by default.
+    #[inline]
+    pub fn dropout_p(mut self, dropout_p: f64) -> Self {
+        self.dropout_p = dropout_p;
+        self
+    }
+
+    /// Sets `is_causal`, which is `False` by default.
+    #[inline]
+    pub fn is_causal(mut self, is_causal: bool) -> Self {
+        self.is_causal = is_causal;
+        self
+    }
+
+    /// Sets `scale`, which is `None` by default.
+    #[inline]
+    pub fn scale(mut self, scale: impl Into<Option<f64>>) -> Self {
+        self.scale = scale.into();
+        self
+    }
+
+    /// Sets `enable_gqa`, which is `False` by default.
+    #[inline]
+    pub fn enable_gqa(mut self, enable_gqa: bool) -> Self {
+        self.enable_gqa = enable_gqa;
+        self
     }
 }

@@ -65,11 +65,9 @@ impl Tensor {
     #[inline]
     pub fn cholesky_inverse_with(
         &self,
-        options: impl FnOnce(
-            options::CholeskyInverseOptions,
-        ) -> options::CholeskyInverseOptions,
+        options: impl FnOnce(CholeskyInverseOptions) -> CholeskyInverseOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CholeskyInverseOptions::default());
+        let options = options(CholeskyInverseOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::cholesky_inverse, (self.raw(), options.upper)) }
     }
@@ -92,11 +90,9 @@ impl Tensor {
     pub fn cholesky_inverse_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::CholeskyInverseOutOptions,
-        ) -> options::CholeskyInverseOutOptions,
+        options: impl FnOnce(CholeskyInverseOutOptions) -> CholeskyInverseOutOptions,
     ) -> Result<()> {
-        let options = options(options::CholeskyInverseOutOptions::default());
+        let options = options(CholeskyInverseOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::cholesky_inverse_out, (self.raw(), options.upper, out.raw_mut()))
@@ -119,11 +115,9 @@ impl Tensor {
     pub fn cholesky_solve_with(
         &self,
         input2: &Tensor,
-        options: impl FnOnce(
-            options::CholeskySolveOptions,
-        ) -> options::CholeskySolveOptions,
+        options: impl FnOnce(CholeskySolveOptions) -> CholeskySolveOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CholeskySolveOptions::default());
+        let options = options(CholeskySolveOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::cholesky_solve, (self.raw(), input2.raw(), options.upper)) }
     }
@@ -145,11 +139,9 @@ impl Tensor {
         &self,
         input2: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::CholeskySolveOutOptions,
-        ) -> options::CholeskySolveOutOptions,
+        options: impl FnOnce(CholeskySolveOutOptions) -> CholeskySolveOutOptions,
     ) -> Result<()> {
-        let options = options(options::CholeskySolveOutOptions::default());
+        let options = options(CholeskySolveOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -204,9 +196,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_cond_with(
         &self,
-        options: impl FnOnce(options::LinalgCondOptions) -> options::LinalgCondOptions,
+        options: impl FnOnce(LinalgCondOptions) -> LinalgCondOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgCondOptions::default());
+        let options = options(LinalgCondOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_cond, (self.raw(), options.p.raw())) }
     }
@@ -237,11 +229,9 @@ impl Tensor {
     pub fn linalg_cond_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgCondOutOptions,
-        ) -> options::LinalgCondOutOptions,
+        options: impl FnOnce(LinalgCondOutOptions) -> LinalgCondOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgCondOutOptions::default());
+        let options = options(LinalgCondOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::linalg_cond_out, (self.raw(), options.p.raw(), out.raw_mut()))
@@ -295,11 +285,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_diagonal_with(
         &self,
-        options: impl FnOnce(
-            options::LinalgDiagonalOptions,
-        ) -> options::LinalgDiagonalOptions,
+        options: impl FnOnce(LinalgDiagonalOptions) -> LinalgDiagonalOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgDiagonalOptions::default());
+        let options = options(LinalgDiagonalOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -344,9 +332,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_inv_ex_with(
         &self,
-        options: impl FnOnce(options::LinalgInvExOptions) -> options::LinalgInvExOptions,
+        options: impl FnOnce(LinalgInvExOptions) -> LinalgInvExOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::LinalgInvExOptions::default());
+        let options = options(LinalgInvExOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_inv_ex, (self.raw(), options.check_errors)) }
     }
@@ -372,11 +360,9 @@ impl Tensor {
         &self,
         inverse: &mut Tensor,
         info: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgInvExOutOptions,
-        ) -> options::LinalgInvExOutOptions,
+        options: impl FnOnce(LinalgInvExOutOptions) -> LinalgInvExOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgInvExOutOptions::default());
+        let options = options(LinalgInvExOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -403,11 +389,9 @@ impl Tensor {
         &self,
         pivots: &Tensor,
         b: &Tensor,
-        options: impl FnOnce(
-            options::LinalgLdlSolveOptions,
-        ) -> options::LinalgLdlSolveOptions,
+        options: impl FnOnce(LinalgLdlSolveOptions) -> LinalgLdlSolveOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgLdlSolveOptions::default());
+        let options = options(LinalgLdlSolveOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -442,11 +426,9 @@ impl Tensor {
         pivots: &Tensor,
         b: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgLdlSolveOutOptions,
-        ) -> options::LinalgLdlSolveOutOptions,
+        options: impl FnOnce(LinalgLdlSolveOutOptions) -> LinalgLdlSolveOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgLdlSolveOutOptions::default());
+        let options = options(LinalgLdlSolveOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -472,9 +454,9 @@ impl Tensor {
     pub fn linalg_lstsq_with(
         &self,
         b: &Tensor,
-        options: impl FnOnce(options::LinalgLstsqOptions) -> options::LinalgLstsqOptions,
+        options: impl FnOnce(LinalgLstsqOptions) -> LinalgLstsqOptions,
     ) -> Result<(Tensor, Tensor, Tensor, Tensor)> {
-        let options = options(options::LinalgLstsqOptions::default());
+        let options = options(LinalgLstsqOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -518,11 +500,9 @@ impl Tensor {
         residuals: &mut Tensor,
         rank: &mut Tensor,
         singular_values: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgLstsqOutOptions,
-        ) -> options::LinalgLstsqOutOptions,
+        options: impl FnOnce(LinalgLstsqOutOptions) -> LinalgLstsqOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgLstsqOutOptions::default());
+        let options = options(LinalgLstsqOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -558,11 +538,9 @@ impl Tensor {
         &self,
         pivots: &Tensor,
         b: &Tensor,
-        options: impl FnOnce(
-            options::LinalgLuSolveOptions,
-        ) -> options::LinalgLuSolveOptions,
+        options: impl FnOnce(LinalgLuSolveOptions) -> LinalgLuSolveOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgLuSolveOptions::default());
+        let options = options(LinalgLuSolveOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -595,11 +573,9 @@ impl Tensor {
         pivots: &Tensor,
         b: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgLuSolveOutOptions,
-        ) -> options::LinalgLuSolveOutOptions,
+        options: impl FnOnce(LinalgLuSolveOutOptions) -> LinalgLuSolveOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgLuSolveOutOptions::default());
+        let options = options(LinalgLuSolveOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -654,11 +630,9 @@ impl Tensor {
     pub fn linalg_matrix_norm_with(
         &self,
         ord: impl Into<Scalar>,
-        options: impl FnOnce(
-            options::LinalgMatrixNormOptions,
-        ) -> options::LinalgMatrixNormOptions,
+        options: impl FnOnce(LinalgMatrixNormOptions) -> LinalgMatrixNormOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgMatrixNormOptions::default());
+        let options = options(LinalgMatrixNormOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -697,10 +671,10 @@ impl Tensor {
         &self,
         ord: MatrixNorm,
         options: impl FnOnce(
-            options::LinalgMatrixNormNamedOptions,
-        ) -> options::LinalgMatrixNormNamedOptions,
+            LinalgMatrixNormNamedOptions,
+        ) -> LinalgMatrixNormNamedOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgMatrixNormNamedOptions::default());
+        let options = options(LinalgMatrixNormNamedOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -743,11 +717,9 @@ impl Tensor {
         &self,
         ord: impl Into<Scalar>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgMatrixNormOutOptions,
-        ) -> options::LinalgMatrixNormOutOptions,
+        options: impl FnOnce(LinalgMatrixNormOutOptions) -> LinalgMatrixNormOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgMatrixNormOutOptions::default());
+        let options = options(LinalgMatrixNormOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -792,10 +764,10 @@ impl Tensor {
         ord: MatrixNorm,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::LinalgMatrixNormNamedOutOptions,
-        ) -> options::LinalgMatrixNormNamedOutOptions,
+            LinalgMatrixNormNamedOutOptions,
+        ) -> LinalgMatrixNormNamedOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgMatrixNormNamedOutOptions::default());
+        let options = options(LinalgMatrixNormNamedOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -854,11 +826,9 @@ impl Tensor {
     pub fn linalg_matrix_rank_tol_with(
         &self,
         tol: f64,
-        options: impl FnOnce(
-            options::LinalgMatrixRankTolOptions,
-        ) -> options::LinalgMatrixRankTolOptions,
+        options: impl FnOnce(LinalgMatrixRankTolOptions) -> LinalgMatrixRankTolOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgMatrixRankTolOptions::default());
+        let options = options(LinalgMatrixRankTolOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_matrix_rank, (self.raw(), tol, options.hermitian)) }
     }
@@ -878,11 +848,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_matrix_rank_with(
         &self,
-        options: impl FnOnce(
-            options::LinalgMatrixRankOptions,
-        ) -> options::LinalgMatrixRankOptions,
+        options: impl FnOnce(LinalgMatrixRankOptions) -> LinalgMatrixRankOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgMatrixRankOptions::default());
+        let options = options(LinalgMatrixRankOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -914,10 +882,10 @@ impl Tensor {
     pub fn linalg_matrix_rank_tensor_with(
         &self,
         options: impl FnOnce(
-            options::LinalgMatrixRankTensorOptions,
-        ) -> options::LinalgMatrixRankTensorOptions,
+            LinalgMatrixRankTensorOptions,
+        ) -> LinalgMatrixRankTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgMatrixRankTensorOptions::default());
+        let options = options(LinalgMatrixRankTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -950,10 +918,10 @@ impl Tensor {
         &self,
         tol: &Tensor,
         options: impl FnOnce(
-            options::LinalgMatrixRankTolTensorOptions,
-        ) -> options::LinalgMatrixRankTolTensorOptions,
+            LinalgMatrixRankTolTensorOptions,
+        ) -> LinalgMatrixRankTolTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgMatrixRankTolTensorOptions::default());
+        let options = options(LinalgMatrixRankTolTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -985,11 +953,9 @@ impl Tensor {
     pub fn linalg_matrix_rank_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgMatrixRankOutOptions,
-        ) -> options::LinalgMatrixRankOutOptions,
+        options: impl FnOnce(LinalgMatrixRankOutOptions) -> LinalgMatrixRankOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgMatrixRankOutOptions::default());
+        let options = options(LinalgMatrixRankOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1028,10 +994,10 @@ impl Tensor {
         &self,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::LinalgMatrixRankTensorOutOptions,
-        ) -> options::LinalgMatrixRankTensorOutOptions,
+            LinalgMatrixRankTensorOutOptions,
+        ) -> LinalgMatrixRankTensorOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgMatrixRankTensorOutOptions::default());
+        let options = options(LinalgMatrixRankTensorOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1071,10 +1037,10 @@ impl Tensor {
         tol: f64,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::LinalgMatrixRankTolOutOptions,
-        ) -> options::LinalgMatrixRankTolOutOptions,
+            LinalgMatrixRankTolOutOptions,
+        ) -> LinalgMatrixRankTolOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgMatrixRankTolOutOptions::default());
+        let options = options(LinalgMatrixRankTolOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1112,10 +1078,10 @@ impl Tensor {
         tol: &Tensor,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::LinalgMatrixRankTolTensorOutOptions,
-        ) -> options::LinalgMatrixRankTolTensorOutOptions,
+            LinalgMatrixRankTolTensorOutOptions,
+        ) -> LinalgMatrixRankTolTensorOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgMatrixRankTolTensorOutOptions::default());
+        let options = options(LinalgMatrixRankTolTensorOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1166,9 +1132,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_norm_with(
         &self,
-        options: impl FnOnce(options::LinalgNormOptions) -> options::LinalgNormOptions,
+        options: impl FnOnce(LinalgNormOptions) -> LinalgNormOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgNormOptions::default());
+        let options = options(LinalgNormOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1200,11 +1166,9 @@ impl Tensor {
     pub fn linalg_norm_named_with(
         &self,
         ord: MatrixNorm,
-        options: impl FnOnce(
-            options::LinalgNormNamedOptions,
-        ) -> options::LinalgNormNamedOptions,
+        options: impl FnOnce(LinalgNormNamedOptions) -> LinalgNormNamedOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgNormNamedOptions::default());
+        let options = options(LinalgNormNamedOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1241,11 +1205,9 @@ impl Tensor {
         &self,
         ord: MatrixNorm,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgNormNamedOutOptions,
-        ) -> options::LinalgNormNamedOutOptions,
+        options: impl FnOnce(LinalgNormNamedOutOptions) -> LinalgNormNamedOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgNormNamedOutOptions::default());
+        let options = options(LinalgNormNamedOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1278,11 +1240,9 @@ impl Tensor {
     pub fn linalg_norm_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgNormOutOptions,
-        ) -> options::LinalgNormOutOptions,
+        options: impl FnOnce(LinalgNormOutOptions) -> LinalgNormOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgNormOutOptions::default());
+        let options = options(LinalgNormOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1315,11 +1275,9 @@ impl Tensor {
     pub fn linalg_pinv_rcond_with(
         &self,
         rcond: f64,
-        options: impl FnOnce(
-            options::LinalgPinvRcondOptions,
-        ) -> options::LinalgPinvRcondOptions,
+        options: impl FnOnce(LinalgPinvRcondOptions) -> LinalgPinvRcondOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgPinvRcondOptions::default());
+        let options = options(LinalgPinvRcondOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_pinv, (self.raw(), rcond, options.hermitian)) }
     }
@@ -1339,9 +1297,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_pinv_with(
         &self,
-        options: impl FnOnce(options::LinalgPinvOptions) -> options::LinalgPinvOptions,
+        options: impl FnOnce(LinalgPinvOptions) -> LinalgPinvOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgPinvOptions::default());
+        let options = options(LinalgPinvOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1368,11 +1326,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_pinv_tensor_with(
         &self,
-        options: impl FnOnce(
-            options::LinalgPinvTensorOptions,
-        ) -> options::LinalgPinvTensorOptions,
+        options: impl FnOnce(LinalgPinvTensorOptions) -> LinalgPinvTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgPinvTensorOptions::default());
+        let options = options(LinalgPinvTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1401,10 +1357,10 @@ impl Tensor {
         &self,
         rcond: &Tensor,
         options: impl FnOnce(
-            options::LinalgPinvRcondTensorOptions,
-        ) -> options::LinalgPinvRcondTensorOptions,
+            LinalgPinvRcondTensorOptions,
+        ) -> LinalgPinvRcondTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgPinvRcondTensorOptions::default());
+        let options = options(LinalgPinvRcondTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1432,11 +1388,9 @@ impl Tensor {
     pub fn linalg_pinv_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgPinvOutOptions,
-        ) -> options::LinalgPinvOutOptions,
+        options: impl FnOnce(LinalgPinvOutOptions) -> LinalgPinvOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgPinvOutOptions::default());
+        let options = options(LinalgPinvOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1474,11 +1428,9 @@ impl Tensor {
     pub fn linalg_pinv_tensor_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgPinvTensorOutOptions,
-        ) -> options::LinalgPinvTensorOutOptions,
+        options: impl FnOnce(LinalgPinvTensorOutOptions) -> LinalgPinvTensorOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgPinvTensorOutOptions::default());
+        let options = options(LinalgPinvTensorOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1511,11 +1463,9 @@ impl Tensor {
         &self,
         rcond: f64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgPinvRcondOutOptions,
-        ) -> options::LinalgPinvRcondOutOptions,
+        options: impl FnOnce(LinalgPinvRcondOutOptions) -> LinalgPinvRcondOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgPinvRcondOutOptions::default());
+        let options = options(LinalgPinvRcondOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1553,10 +1503,10 @@ impl Tensor {
         rcond: &Tensor,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::LinalgPinvRcondTensorOutOptions,
-        ) -> options::LinalgPinvRcondTensorOutOptions,
+            LinalgPinvRcondTensorOutOptions,
+        ) -> LinalgPinvRcondTensorOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgPinvRcondTensorOutOptions::default());
+        let options = options(LinalgPinvRcondTensorOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1611,9 +1561,9 @@ impl Tensor {
     pub fn linalg_solve_with(
         &self,
         b: &Tensor,
-        options: impl FnOnce(options::LinalgSolveOptions) -> options::LinalgSolveOptions,
+        options: impl FnOnce(LinalgSolveOptions) -> LinalgSolveOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgSolveOptions::default());
+        let options = options(LinalgSolveOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_solve, (self.raw(), b.raw(), options.left)) }
     }
@@ -1635,11 +1585,9 @@ impl Tensor {
         &self,
         b: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgSolveOutOptions,
-        ) -> options::LinalgSolveOutOptions,
+        options: impl FnOnce(LinalgSolveOutOptions) -> LinalgSolveOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgSolveOutOptions::default());
+        let options = options(LinalgSolveOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1665,11 +1613,9 @@ impl Tensor {
     pub fn linalg_solve_ex_with(
         &self,
         b: &Tensor,
-        options: impl FnOnce(
-            options::LinalgSolveExOptions,
-        ) -> options::LinalgSolveExOptions,
+        options: impl FnOnce(LinalgSolveExOptions) -> LinalgSolveExOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::LinalgSolveExOptions::default());
+        let options = options(LinalgSolveExOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1702,11 +1648,9 @@ impl Tensor {
         b: &Tensor,
         result: &mut Tensor,
         info: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgSolveExOutOptions,
-        ) -> options::LinalgSolveExOutOptions,
+        options: impl FnOnce(LinalgSolveExOutOptions) -> LinalgSolveExOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgSolveExOutOptions::default());
+        let options = options(LinalgSolveExOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1741,10 +1685,10 @@ impl Tensor {
         b: &Tensor,
         upper: bool,
         options: impl FnOnce(
-            options::LinalgSolveTriangularOptions,
-        ) -> options::LinalgSolveTriangularOptions,
+            LinalgSolveTriangularOptions,
+        ) -> LinalgSolveTriangularOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgSolveTriangularOptions::default());
+        let options = options(LinalgSolveTriangularOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1784,10 +1728,10 @@ impl Tensor {
         upper: bool,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::LinalgSolveTriangularOutOptions,
-        ) -> options::LinalgSolveTriangularOutOptions,
+            LinalgSolveTriangularOutOptions,
+        ) -> LinalgSolveTriangularOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgSolveTriangularOutOptions::default());
+        let options = options(LinalgSolveTriangularOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1819,11 +1763,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_tensorinv_with(
         &self,
-        options: impl FnOnce(
-            options::LinalgTensorinvOptions,
-        ) -> options::LinalgTensorinvOptions,
+        options: impl FnOnce(LinalgTensorinvOptions) -> LinalgTensorinvOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgTensorinvOptions::default());
+        let options = options(LinalgTensorinvOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_tensorinv, (self.raw(), options.ind)) }
     }
@@ -1846,11 +1788,9 @@ impl Tensor {
     pub fn linalg_tensorinv_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgTensorinvOutOptions,
-        ) -> options::LinalgTensorinvOutOptions,
+        options: impl FnOnce(LinalgTensorinvOutOptions) -> LinalgTensorinvOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgTensorinvOutOptions::default());
+        let options = options(LinalgTensorinvOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::linalg_tensorinv_out, (self.raw(), options.ind, out.raw_mut()))
@@ -1873,11 +1813,9 @@ impl Tensor {
     pub fn linalg_tensorsolve_with(
         &self,
         other: &Tensor,
-        options: impl FnOnce(
-            options::LinalgTensorsolveOptions,
-        ) -> options::LinalgTensorsolveOptions,
+        options: impl FnOnce(LinalgTensorsolveOptions) -> LinalgTensorsolveOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgTensorsolveOptions::default());
+        let options = options(LinalgTensorsolveOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::linalg_tensorsolve, (self.raw(), other.raw(), options.dims.raw()))
@@ -1911,11 +1849,9 @@ impl Tensor {
         &self,
         other: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgTensorsolveOutOptions,
-        ) -> options::LinalgTensorsolveOutOptions,
+        options: impl FnOnce(LinalgTensorsolveOutOptions) -> LinalgTensorsolveOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgTensorsolveOutOptions::default());
+        let options = options(LinalgTensorsolveOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1940,11 +1876,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_vander_with(
         &self,
-        options: impl FnOnce(
-            options::LinalgVanderOptions,
-        ) -> options::LinalgVanderOptions,
+        options: impl FnOnce(LinalgVanderOptions) -> LinalgVanderOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgVanderOptions::default());
+        let options = options(LinalgVanderOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_vander, (self.raw(), options.n.raw())) }
     }
@@ -1964,11 +1898,9 @@ impl Tensor {
     #[inline]
     pub fn linalg_vector_norm_with(
         &self,
-        options: impl FnOnce(
-            options::LinalgVectorNormOptions,
-        ) -> options::LinalgVectorNormOptions,
+        options: impl FnOnce(LinalgVectorNormOptions) -> LinalgVectorNormOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgVectorNormOptions::default());
+        let options = options(LinalgVectorNormOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -2006,11 +1938,9 @@ impl Tensor {
     pub fn linalg_vector_norm_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgVectorNormOutOptions,
-        ) -> options::LinalgVectorNormOutOptions,
+        options: impl FnOnce(LinalgVectorNormOutOptions) -> LinalgVectorNormOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgVectorNormOutOptions::default());
+        let options = options(LinalgVectorNormOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -2112,9 +2042,9 @@ impl Tensor {
     #[inline]
     pub fn pinverse_with(
         &self,
-        options: impl FnOnce(options::PinverseOptions) -> options::PinverseOptions,
+        options: impl FnOnce(PinverseOptions) -> PinverseOptions,
     ) -> Result<Tensor> {
-        let options = options(options::PinverseOptions::default());
+        let options = options(PinverseOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::pinverse, (self.raw(), options.rcond)) }
     }
@@ -2157,11 +2087,9 @@ impl Tensor {
     pub fn triangular_solve_with(
         &self,
         a: &Tensor,
-        options: impl FnOnce(
-            options::TriangularSolveOptions,
-        ) -> options::TriangularSolveOptions,
+        options: impl FnOnce(TriangularSolveOptions) -> TriangularSolveOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::TriangularSolveOptions::default());
+        let options = options(TriangularSolveOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -2200,11 +2128,9 @@ impl Tensor {
         a: &Tensor,
         x: &mut Tensor,
         m: &mut Tensor,
-        options: impl FnOnce(
-            options::TriangularSolveOutOptions,
-        ) -> options::TriangularSolveOutOptions,
+        options: impl FnOnce(TriangularSolveOutOptions) -> TriangularSolveOutOptions,
     ) -> Result<()> {
-        let options = options(options::TriangularSolveOutOptions::default());
+        let options = options(TriangularSolveOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -2220,5 +2146,3054 @@ impl Tensor {
                 ),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `cholesky_inverse`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cholesky_inverse(&self) -> Tensor {
+        must(self.cholesky_inverse())
+    }
+
+    /// Like `cholesky_inverse_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cholesky_inverse_with(
+        &self,
+        options: impl FnOnce(CholeskyInverseOptions) -> CholeskyInverseOptions,
+    ) -> Tensor {
+        must(self.cholesky_inverse_with(options))
+    }
+
+    /// Like `cholesky_inverse_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cholesky_inverse_out(&self, out: &mut Tensor) {
+        must(self.cholesky_inverse_out(out))
+    }
+
+    /// Like `cholesky_inverse_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cholesky_inverse_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(CholeskyInverseOutOptions) -> CholeskyInverseOutOptions,
+    ) {
+        must(self.cholesky_inverse_out_with(out, options))
+    }
+
+    /// Like `cholesky_solve`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cholesky_solve(&self, input2: &Tensor) -> Tensor {
+        must(self.cholesky_solve(input2))
+    }
+
+    /// Like `cholesky_solve_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cholesky_solve_with(
+        &self,
+        input2: &Tensor,
+        options: impl FnOnce(CholeskySolveOptions) -> CholeskySolveOptions,
+    ) -> Tensor {
+        must(self.cholesky_solve_with(input2, options))
+    }
+
+    /// Like `cholesky_solve_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cholesky_solve_out(&self, input2: &Tensor, out: &mut Tensor) {
+        must(self.cholesky_solve_out(input2, out))
+    }
+
+    /// Like `cholesky_solve_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cholesky_solve_out_with(
+        &self,
+        input2: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(CholeskySolveOutOptions) -> CholeskySolveOutOptions,
+    ) {
+        must(self.cholesky_solve_out_with(input2, out, options))
+    }
+
+    /// Like `det`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_det(&self) -> Tensor {
+        must(self.det())
+    }
+
+    /// Like `inverse`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_inverse(&self) -> Tensor {
+        must(self.inverse())
+    }
+
+    /// Like `inverse_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_inverse_out(&self, out: &mut Tensor) {
+        must(self.inverse_out(out))
+    }
+
+    /// Like `linalg_cond`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cond(&self) -> Tensor {
+        must(self.linalg_cond())
+    }
+
+    /// Like `linalg_cond_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cond_with(
+        &self,
+        options: impl FnOnce(LinalgCondOptions) -> LinalgCondOptions,
+    ) -> Tensor {
+        must(self.linalg_cond_with(options))
+    }
+
+    /// Like `linalg_cond_named`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cond_named(&self, p: MatrixNorm) -> Tensor {
+        must(self.linalg_cond_named(p))
+    }
+
+    /// Like `linalg_cond_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cond_out(&self, out: &mut Tensor) {
+        must(self.linalg_cond_out(out))
+    }
+
+    /// Like `linalg_cond_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cond_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgCondOutOptions) -> LinalgCondOutOptions,
+    ) {
+        must(self.linalg_cond_out_with(out, options))
+    }
+
+    /// Like `linalg_cond_named_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cond_named_out(&self, p: MatrixNorm, out: &mut Tensor) {
+        must(self.linalg_cond_named_out(p, out))
+    }
+
+    /// Like `linalg_det`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_det(&self) -> Tensor {
+        must(self.linalg_det())
+    }
+
+    /// Like `linalg_det_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_det_out(&self, out: &mut Tensor) {
+        must(self.linalg_det_out(out))
+    }
+
+    /// Like `linalg_diagonal`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_diagonal(&self) -> Tensor {
+        must(self.linalg_diagonal())
+    }
+
+    /// Like `linalg_diagonal_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_diagonal_with(
+        &self,
+        options: impl FnOnce(LinalgDiagonalOptions) -> LinalgDiagonalOptions,
+    ) -> Tensor {
+        must(self.linalg_diagonal_with(options))
+    }
+
+    /// Like `linalg_inv`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_inv(&self) -> Tensor {
+        must(self.linalg_inv())
+    }
+
+    /// Like `linalg_inv_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_inv_out(&self, out: &mut Tensor) {
+        must(self.linalg_inv_out(out))
+    }
+
+    /// Like `linalg_inv_ex`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_inv_ex(&self) -> (Tensor, Tensor) {
+        must(self.linalg_inv_ex())
+    }
+
+    /// Like `linalg_inv_ex_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_inv_ex_with(
+        &self,
+        options: impl FnOnce(LinalgInvExOptions) -> LinalgInvExOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.linalg_inv_ex_with(options))
+    }
+
+    /// Like `linalg_inv_ex_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_inv_ex_out(&self, inverse: &mut Tensor, info: &mut Tensor) {
+        must(self.linalg_inv_ex_out(inverse, info))
+    }
+
+    /// Like `linalg_inv_ex_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_inv_ex_out_with(
+        &self,
+        inverse: &mut Tensor,
+        info: &mut Tensor,
+        options: impl FnOnce(LinalgInvExOutOptions) -> LinalgInvExOutOptions,
+    ) {
+        must(self.linalg_inv_ex_out_with(inverse, info, options))
+    }
+
+    /// Like `linalg_ldl_solve`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_ldl_solve(&self, pivots: &Tensor, b: &Tensor) -> Tensor {
+        must(self.linalg_ldl_solve(pivots, b))
+    }
+
+    /// Like `linalg_ldl_solve_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_ldl_solve_with(
+        &self,
+        pivots: &Tensor,
+        b: &Tensor,
+        options: impl FnOnce(LinalgLdlSolveOptions) -> LinalgLdlSolveOptions,
+    ) -> Tensor {
+        must(self.linalg_ldl_solve_with(pivots, b, options))
+    }
+
+    /// Like `linalg_ldl_solve_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_ldl_solve_out(
+        &self,
+        pivots: &Tensor,
+        b: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.linalg_ldl_solve_out(pivots, b, out))
+    }
+
+    /// Like `linalg_ldl_solve_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_ldl_solve_out_with(
+        &self,
+        pivots: &Tensor,
+        b: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgLdlSolveOutOptions) -> LinalgLdlSolveOutOptions,
+    ) {
+        must(self.linalg_ldl_solve_out_with(pivots, b, out, options))
+    }
+
+    /// Like `linalg_lstsq`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lstsq(&self, b: &Tensor) -> (Tensor, Tensor, Tensor, Tensor) {
+        must(self.linalg_lstsq(b))
+    }
+
+    /// Like `linalg_lstsq_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lstsq_with(
+        &self,
+        b: &Tensor,
+        options: impl FnOnce(LinalgLstsqOptions) -> LinalgLstsqOptions,
+    ) -> (Tensor, Tensor, Tensor, Tensor) {
+        must(self.linalg_lstsq_with(b, options))
+    }
+
+    /// Like `linalg_lstsq_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lstsq_out(
+        &self,
+        b: &Tensor,
+        solution: &mut Tensor,
+        residuals: &mut Tensor,
+        rank: &mut Tensor,
+        singular_values: &mut Tensor,
+    ) {
+        must(self.linalg_lstsq_out(b, solution, residuals, rank, singular_values))
+    }
+
+    /// Like `linalg_lstsq_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lstsq_out_with(
+        &self,
+        b: &Tensor,
+        solution: &mut Tensor,
+        residuals: &mut Tensor,
+        rank: &mut Tensor,
+        singular_values: &mut Tensor,
+        options: impl FnOnce(LinalgLstsqOutOptions) -> LinalgLstsqOutOptions,
+    ) {
+        must(
+            self
+                .linalg_lstsq_out_with(
+                    b,
+                    solution,
+                    residuals,
+                    rank,
+                    singular_values,
+                    options,
+                ),
+        )
+    }
+
+    /// Like `linalg_lu_solve`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_solve(&self, pivots: &Tensor, b: &Tensor) -> Tensor {
+        must(self.linalg_lu_solve(pivots, b))
+    }
+
+    /// Like `linalg_lu_solve_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_solve_with(
+        &self,
+        pivots: &Tensor,
+        b: &Tensor,
+        options: impl FnOnce(LinalgLuSolveOptions) -> LinalgLuSolveOptions,
+    ) -> Tensor {
+        must(self.linalg_lu_solve_with(pivots, b, options))
+    }
+
+    /// Like `linalg_lu_solve_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_solve_out(
+        &self,
+        pivots: &Tensor,
+        b: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.linalg_lu_solve_out(pivots, b, out))
+    }
+
+    /// Like `linalg_lu_solve_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_lu_solve_out_with(
+        &self,
+        pivots: &Tensor,
+        b: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgLuSolveOutOptions) -> LinalgLuSolveOutOptions,
+    ) {
+        must(self.linalg_lu_solve_out_with(pivots, b, out, options))
+    }
+
+    /// Like `linalg_matrix_exp`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_exp(&self) -> Tensor {
+        must(self.linalg_matrix_exp())
+    }
+
+    /// Like `linalg_matrix_exp_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_exp_out(&self, out: &mut Tensor) {
+        must(self.linalg_matrix_exp_out(out))
+    }
+
+    /// Like `linalg_matrix_norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_norm(&self, ord: impl Into<Scalar>) -> Tensor {
+        must(self.linalg_matrix_norm(ord))
+    }
+
+    /// Like `linalg_matrix_norm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_norm_with(
+        &self,
+        ord: impl Into<Scalar>,
+        options: impl FnOnce(LinalgMatrixNormOptions) -> LinalgMatrixNormOptions,
+    ) -> Tensor {
+        must(self.linalg_matrix_norm_with(ord, options))
+    }
+
+    /// Like `linalg_matrix_norm_named`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_norm_named(&self, ord: MatrixNorm) -> Tensor {
+        must(self.linalg_matrix_norm_named(ord))
+    }
+
+    /// Like `linalg_matrix_norm_named_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_norm_named_with(
+        &self,
+        ord: MatrixNorm,
+        options: impl FnOnce(
+            LinalgMatrixNormNamedOptions,
+        ) -> LinalgMatrixNormNamedOptions,
+    ) -> Tensor {
+        must(self.linalg_matrix_norm_named_with(ord, options))
+    }
+
+    /// Like `linalg_matrix_norm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_norm_out(&self, ord: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.linalg_matrix_norm_out(ord, out))
+    }
+
+    /// Like `linalg_matrix_norm_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_norm_out_with(
+        &self,
+        ord: impl Into<Scalar>,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgMatrixNormOutOptions) -> LinalgMatrixNormOutOptions,
+    ) {
+        must(self.linalg_matrix_norm_out_with(ord, out, options))
+    }
+
+    /// Like `linalg_matrix_norm_named_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_norm_named_out(&self, ord: MatrixNorm, out: &mut Tensor) {
+        must(self.linalg_matrix_norm_named_out(ord, out))
+    }
+
+    /// Like `linalg_matrix_norm_named_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_norm_named_out_with(
+        &self,
+        ord: MatrixNorm,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            LinalgMatrixNormNamedOutOptions,
+        ) -> LinalgMatrixNormNamedOutOptions,
+    ) {
+        must(self.linalg_matrix_norm_named_out_with(ord, out, options))
+    }
+
+    /// Like `linalg_matrix_power`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_power(&self, n: i64) -> Tensor {
+        must(self.linalg_matrix_power(n))
+    }
+
+    /// Like `linalg_matrix_power_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_power_out(&self, n: i64, out: &mut Tensor) {
+        must(self.linalg_matrix_power_out(n, out))
+    }
+
+    /// Like `linalg_matrix_rank_tol`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_tol(&self, tol: f64) -> Tensor {
+        must(self.linalg_matrix_rank_tol(tol))
+    }
+
+    /// Like `linalg_matrix_rank_tol_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_tol_with(
+        &self,
+        tol: f64,
+        options: impl FnOnce(LinalgMatrixRankTolOptions) -> LinalgMatrixRankTolOptions,
+    ) -> Tensor {
+        must(self.linalg_matrix_rank_tol_with(tol, options))
+    }
+
+    /// Like `linalg_matrix_rank`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank(&self) -> Tensor {
+        must(self.linalg_matrix_rank())
+    }
+
+    /// Like `linalg_matrix_rank_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_with(
+        &self,
+        options: impl FnOnce(LinalgMatrixRankOptions) -> LinalgMatrixRankOptions,
+    ) -> Tensor {
+        must(self.linalg_matrix_rank_with(options))
+    }
+
+    /// Like `linalg_matrix_rank_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_tensor(&self) -> Tensor {
+        must(self.linalg_matrix_rank_tensor())
+    }
+
+    /// Like `linalg_matrix_rank_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_tensor_with(
+        &self,
+        options: impl FnOnce(
+            LinalgMatrixRankTensorOptions,
+        ) -> LinalgMatrixRankTensorOptions,
+    ) -> Tensor {
+        must(self.linalg_matrix_rank_tensor_with(options))
+    }
+
+    /// Like `linalg_matrix_rank_tol_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_tol_tensor(&self, tol: &Tensor) -> Tensor {
+        must(self.linalg_matrix_rank_tol_tensor(tol))
+    }
+
+    /// Like `linalg_matrix_rank_tol_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_tol_tensor_with(
+        &self,
+        tol: &Tensor,
+        options: impl FnOnce(
+            LinalgMatrixRankTolTensorOptions,
+        ) -> LinalgMatrixRankTolTensorOptions,
+    ) -> Tensor {
+        must(self.linalg_matrix_rank_tol_tensor_with(tol, options))
+    }
+
+    /// Like `linalg_matrix_rank_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_out(&self, out: &mut Tensor) {
+        must(self.linalg_matrix_rank_out(out))
+    }
+
+    /// Like `linalg_matrix_rank_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgMatrixRankOutOptions) -> LinalgMatrixRankOutOptions,
+    ) {
+        must(self.linalg_matrix_rank_out_with(out, options))
+    }
+
+    /// Like `linalg_matrix_rank_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_tensor_out(&self, out: &mut Tensor) {
+        must(self.linalg_matrix_rank_tensor_out(out))
+    }
+
+    /// Like `linalg_matrix_rank_tensor_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_tensor_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            LinalgMatrixRankTensorOutOptions,
+        ) -> LinalgMatrixRankTensorOutOptions,
+    ) {
+        must(self.linalg_matrix_rank_tensor_out_with(out, options))
+    }
+
+    /// Like `linalg_matrix_rank_tol_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_tol_out(&self, tol: f64, out: &mut Tensor) {
+        must(self.linalg_matrix_rank_tol_out(tol, out))
+    }
+
+    /// Like `linalg_matrix_rank_tol_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_tol_out_with(
+        &self,
+        tol: f64,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            LinalgMatrixRankTolOutOptions,
+        ) -> LinalgMatrixRankTolOutOptions,
+    ) {
+        must(self.linalg_matrix_rank_tol_out_with(tol, out, options))
+    }
+
+    /// Like `linalg_matrix_rank_tol_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_tol_tensor_out(
+        &self,
+        tol: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.linalg_matrix_rank_tol_tensor_out(tol, out))
+    }
+
+    /// Like `linalg_matrix_rank_tol_tensor_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_rank_tol_tensor_out_with(
+        &self,
+        tol: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            LinalgMatrixRankTolTensorOutOptions,
+        ) -> LinalgMatrixRankTolTensorOutOptions,
+    ) {
+        must(self.linalg_matrix_rank_tol_tensor_out_with(tol, out, options))
+    }
+
+    /// Like `linalg_matrix_sqrth`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_sqrth(&self) -> Tensor {
+        must(self.linalg_matrix_sqrth())
+    }
+
+    /// Like `linalg_matrix_sqrth_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matrix_sqrth_out(&self, out: &mut Tensor) {
+        must(self.linalg_matrix_sqrth_out(out))
+    }
+
+    /// Like `linalg_norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_norm(&self) -> Tensor {
+        must(self.linalg_norm())
+    }
+
+    /// Like `linalg_norm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_norm_with(
+        &self,
+        options: impl FnOnce(LinalgNormOptions) -> LinalgNormOptions,
+    ) -> Tensor {
+        must(self.linalg_norm_with(options))
+    }
+
+    /// Like `linalg_norm_named`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_norm_named(&self, ord: MatrixNorm) -> Tensor {
+        must(self.linalg_norm_named(ord))
+    }
+
+    /// Like `linalg_norm_named_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_norm_named_with(
+        &self,
+        ord: MatrixNorm,
+        options: impl FnOnce(LinalgNormNamedOptions) -> LinalgNormNamedOptions,
+    ) -> Tensor {
+        must(self.linalg_norm_named_with(ord, options))
+    }
+
+    /// Like `linalg_norm_named_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_norm_named_out(&self, ord: MatrixNorm, out: &mut Tensor) {
+        must(self.linalg_norm_named_out(ord, out))
+    }
+
+    /// Like `linalg_norm_named_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_norm_named_out_with(
+        &self,
+        ord: MatrixNorm,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgNormNamedOutOptions) -> LinalgNormNamedOutOptions,
+    ) {
+        must(self.linalg_norm_named_out_with(ord, out, options))
+    }
+
+    /// Like `linalg_norm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_norm_out(&self, out: &mut Tensor) {
+        must(self.linalg_norm_out(out))
+    }
+
+    /// Like `linalg_norm_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_norm_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgNormOutOptions) -> LinalgNormOutOptions,
+    ) {
+        must(self.linalg_norm_out_with(out, options))
+    }
+
+    /// Like `linalg_pinv_rcond`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_rcond(&self, rcond: f64) -> Tensor {
+        must(self.linalg_pinv_rcond(rcond))
+    }
+
+    /// Like `linalg_pinv_rcond_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_rcond_with(
+        &self,
+        rcond: f64,
+        options: impl FnOnce(LinalgPinvRcondOptions) -> LinalgPinvRcondOptions,
+    ) -> Tensor {
+        must(self.linalg_pinv_rcond_with(rcond, options))
+    }
+
+    /// Like `linalg_pinv`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv(&self) -> Tensor {
+        must(self.linalg_pinv())
+    }
+
+    /// Like `linalg_pinv_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_with(
+        &self,
+        options: impl FnOnce(LinalgPinvOptions) -> LinalgPinvOptions,
+    ) -> Tensor {
+        must(self.linalg_pinv_with(options))
+    }
+
+    /// Like `linalg_pinv_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_tensor(&self) -> Tensor {
+        must(self.linalg_pinv_tensor())
+    }
+
+    /// Like `linalg_pinv_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_tensor_with(
+        &self,
+        options: impl FnOnce(LinalgPinvTensorOptions) -> LinalgPinvTensorOptions,
+    ) -> Tensor {
+        must(self.linalg_pinv_tensor_with(options))
+    }
+
+    /// Like `linalg_pinv_rcond_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_rcond_tensor(&self, rcond: &Tensor) -> Tensor {
+        must(self.linalg_pinv_rcond_tensor(rcond))
+    }
+
+    /// Like `linalg_pinv_rcond_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_rcond_tensor_with(
+        &self,
+        rcond: &Tensor,
+        options: impl FnOnce(
+            LinalgPinvRcondTensorOptions,
+        ) -> LinalgPinvRcondTensorOptions,
+    ) -> Tensor {
+        must(self.linalg_pinv_rcond_tensor_with(rcond, options))
+    }
+
+    /// Like `linalg_pinv_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_out(&self, out: &mut Tensor) {
+        must(self.linalg_pinv_out(out))
+    }
+
+    /// Like `linalg_pinv_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgPinvOutOptions) -> LinalgPinvOutOptions,
+    ) {
+        must(self.linalg_pinv_out_with(out, options))
+    }
+
+    /// Like `linalg_pinv_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_tensor_out(&self, out: &mut Tensor) {
+        must(self.linalg_pinv_tensor_out(out))
+    }
+
+    /// Like `linalg_pinv_tensor_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_tensor_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgPinvTensorOutOptions) -> LinalgPinvTensorOutOptions,
+    ) {
+        must(self.linalg_pinv_tensor_out_with(out, options))
+    }
+
+    /// Like `linalg_pinv_rcond_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_rcond_out(&self, rcond: f64, out: &mut Tensor) {
+        must(self.linalg_pinv_rcond_out(rcond, out))
+    }
+
+    /// Like `linalg_pinv_rcond_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_rcond_out_with(
+        &self,
+        rcond: f64,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgPinvRcondOutOptions) -> LinalgPinvRcondOutOptions,
+    ) {
+        must(self.linalg_pinv_rcond_out_with(rcond, out, options))
+    }
+
+    /// Like `linalg_pinv_rcond_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_rcond_tensor_out(&self, rcond: &Tensor, out: &mut Tensor) {
+        must(self.linalg_pinv_rcond_tensor_out(rcond, out))
+    }
+
+    /// Like `linalg_pinv_rcond_tensor_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_pinv_rcond_tensor_out_with(
+        &self,
+        rcond: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            LinalgPinvRcondTensorOutOptions,
+        ) -> LinalgPinvRcondTensorOutOptions,
+    ) {
+        must(self.linalg_pinv_rcond_tensor_out_with(rcond, out, options))
+    }
+
+    /// Like `linalg_slogdet`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_slogdet(&self) -> (Tensor, Tensor) {
+        must(self.linalg_slogdet())
+    }
+
+    /// Like `linalg_slogdet_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_slogdet_out(&self, sign: &mut Tensor, logabsdet: &mut Tensor) {
+        must(self.linalg_slogdet_out(sign, logabsdet))
+    }
+
+    /// Like `linalg_solve`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_solve(&self, b: &Tensor) -> Tensor {
+        must(self.linalg_solve(b))
+    }
+
+    /// Like `linalg_solve_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_solve_with(
+        &self,
+        b: &Tensor,
+        options: impl FnOnce(LinalgSolveOptions) -> LinalgSolveOptions,
+    ) -> Tensor {
+        must(self.linalg_solve_with(b, options))
+    }
+
+    /// Like `linalg_solve_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_solve_out(&self, b: &Tensor, out: &mut Tensor) {
+        must(self.linalg_solve_out(b, out))
+    }
+
+    /// Like `linalg_solve_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_solve_out_with(
+        &self,
+        b: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgSolveOutOptions) -> LinalgSolveOutOptions,
+    ) {
+        must(self.linalg_solve_out_with(b, out, options))
+    }
+
+    /// Like `linalg_solve_ex`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_solve_ex(&self, b: &Tensor) -> (Tensor, Tensor) {
+        must(self.linalg_solve_ex(b))
+    }
+
+    /// Like `linalg_solve_ex_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_solve_ex_with(
+        &self,
+        b: &Tensor,
+        options: impl FnOnce(LinalgSolveExOptions) -> LinalgSolveExOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.linalg_solve_ex_with(b, options))
+    }
+
+    /// Like `linalg_solve_ex_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_solve_ex_out(
+        &self,
+        b: &Tensor,
+        result: &mut Tensor,
+        info: &mut Tensor,
+    ) {
+        must(self.linalg_solve_ex_out(b, result, info))
+    }
+
+    /// Like `linalg_solve_ex_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_solve_ex_out_with(
+        &self,
+        b: &Tensor,
+        result: &mut Tensor,
+        info: &mut Tensor,
+        options: impl FnOnce(LinalgSolveExOutOptions) -> LinalgSolveExOutOptions,
+    ) {
+        must(self.linalg_solve_ex_out_with(b, result, info, options))
+    }
+
+    /// Like `linalg_solve_triangular`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_solve_triangular(&self, b: &Tensor, upper: bool) -> Tensor {
+        must(self.linalg_solve_triangular(b, upper))
+    }
+
+    /// Like `linalg_solve_triangular_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_solve_triangular_with(
+        &self,
+        b: &Tensor,
+        upper: bool,
+        options: impl FnOnce(
+            LinalgSolveTriangularOptions,
+        ) -> LinalgSolveTriangularOptions,
+    ) -> Tensor {
+        must(self.linalg_solve_triangular_with(b, upper, options))
+    }
+
+    /// Like `linalg_solve_triangular_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_solve_triangular_out(
+        &self,
+        b: &Tensor,
+        upper: bool,
+        out: &mut Tensor,
+    ) {
+        must(self.linalg_solve_triangular_out(b, upper, out))
+    }
+
+    /// Like `linalg_solve_triangular_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_solve_triangular_out_with(
+        &self,
+        b: &Tensor,
+        upper: bool,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            LinalgSolveTriangularOutOptions,
+        ) -> LinalgSolveTriangularOutOptions,
+    ) {
+        must(self.linalg_solve_triangular_out_with(b, upper, out, options))
+    }
+
+    /// Like `linalg_tensorinv`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_tensorinv(&self) -> Tensor {
+        must(self.linalg_tensorinv())
+    }
+
+    /// Like `linalg_tensorinv_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_tensorinv_with(
+        &self,
+        options: impl FnOnce(LinalgTensorinvOptions) -> LinalgTensorinvOptions,
+    ) -> Tensor {
+        must(self.linalg_tensorinv_with(options))
+    }
+
+    /// Like `linalg_tensorinv_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_tensorinv_out(&self, out: &mut Tensor) {
+        must(self.linalg_tensorinv_out(out))
+    }
+
+    /// Like `linalg_tensorinv_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_tensorinv_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgTensorinvOutOptions) -> LinalgTensorinvOutOptions,
+    ) {
+        must(self.linalg_tensorinv_out_with(out, options))
+    }
+
+    /// Like `linalg_tensorsolve`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_tensorsolve(&self, other: &Tensor) -> Tensor {
+        must(self.linalg_tensorsolve(other))
+    }
+
+    /// Like `linalg_tensorsolve_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_tensorsolve_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(LinalgTensorsolveOptions) -> LinalgTensorsolveOptions,
+    ) -> Tensor {
+        must(self.linalg_tensorsolve_with(other, options))
+    }
+
+    /// Like `linalg_tensorsolve_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_tensorsolve_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.linalg_tensorsolve_out(other, out))
+    }
+
+    /// Like `linalg_tensorsolve_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_tensorsolve_out_with(
+        &self,
+        other: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgTensorsolveOutOptions) -> LinalgTensorsolveOutOptions,
+    ) {
+        must(self.linalg_tensorsolve_out_with(other, out, options))
+    }
+
+    /// Like `linalg_vander`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_vander(&self) -> Tensor {
+        must(self.linalg_vander())
+    }
+
+    /// Like `linalg_vander_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_vander_with(
+        &self,
+        options: impl FnOnce(LinalgVanderOptions) -> LinalgVanderOptions,
+    ) -> Tensor {
+        must(self.linalg_vander_with(options))
+    }
+
+    /// Like `linalg_vector_norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_vector_norm(&self) -> Tensor {
+        must(self.linalg_vector_norm())
+    }
+
+    /// Like `linalg_vector_norm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_vector_norm_with(
+        &self,
+        options: impl FnOnce(LinalgVectorNormOptions) -> LinalgVectorNormOptions,
+    ) -> Tensor {
+        must(self.linalg_vector_norm_with(options))
+    }
+
+    /// Like `linalg_vector_norm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_vector_norm_out(&self, out: &mut Tensor) {
+        must(self.linalg_vector_norm_out(out))
+    }
+
+    /// Like `linalg_vector_norm_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_vector_norm_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgVectorNormOutOptions) -> LinalgVectorNormOutOptions,
+    ) {
+        must(self.linalg_vector_norm_out_with(out, options))
+    }
+
+    /// Like `logdet`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logdet(&self) -> Tensor {
+        must(self.logdet())
+    }
+
+    /// Like `lu_solve`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lu_solve(&self, lu_data: &Tensor, lu_pivots: &Tensor) -> Tensor {
+        must(self.lu_solve(lu_data, lu_pivots))
+    }
+
+    /// Like `lu_solve_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lu_solve_out(
+        &self,
+        lu_data: &Tensor,
+        lu_pivots: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.lu_solve_out(lu_data, lu_pivots, out))
+    }
+
+    /// Like `matrix_exp`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_matrix_exp(&self) -> Tensor {
+        must(self.matrix_exp())
+    }
+
+    /// Like `matrix_power`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_matrix_power(&self, n: i64) -> Tensor {
+        must(self.matrix_power(n))
+    }
+
+    /// Like `matrix_power_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_matrix_power_out(&self, n: i64, out: &mut Tensor) {
+        must(self.matrix_power_out(n, out))
+    }
+
+    /// Like `pinverse`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pinverse(&self) -> Tensor {
+        must(self.pinverse())
+    }
+
+    /// Like `pinverse_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pinverse_with(
+        &self,
+        options: impl FnOnce(PinverseOptions) -> PinverseOptions,
+    ) -> Tensor {
+        must(self.pinverse_with(options))
+    }
+
+    /// Like `slogdet`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_slogdet(&self) -> (Tensor, Tensor) {
+        must(self.slogdet())
+    }
+
+    /// Like `slogdet_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_slogdet_out(&self, sign: &mut Tensor, logabsdet: &mut Tensor) {
+        must(self.slogdet_out(sign, logabsdet))
+    }
+
+    /// Like `triangular_solve`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_triangular_solve(&self, a: &Tensor) -> (Tensor, Tensor) {
+        must(self.triangular_solve(a))
+    }
+
+    /// Like `triangular_solve_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_triangular_solve_with(
+        &self,
+        a: &Tensor,
+        options: impl FnOnce(TriangularSolveOptions) -> TriangularSolveOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.triangular_solve_with(a, options))
+    }
+
+    /// Like `triangular_solve_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_triangular_solve_out(&self, a: &Tensor, x: &mut Tensor, m: &mut Tensor) {
+        must(self.triangular_solve_out(a, x, m))
+    }
+
+    /// Like `triangular_solve_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_triangular_solve_out_with(
+        &self,
+        a: &Tensor,
+        x: &mut Tensor,
+        m: &mut Tensor,
+        options: impl FnOnce(TriangularSolveOutOptions) -> TriangularSolveOutOptions,
+    ) {
+        must(self.triangular_solve_out_with(a, x, m, options))
+    }
+}
+
+/// The options of [`Tensor::cholesky_inverse_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CholeskyInverseOptions {
+    pub(crate) upper: bool,
+}
+
+impl Default for CholeskyInverseOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { upper: false }
+    }
+}
+
+impl CholeskyInverseOptions {
+    /// Sets `upper`, which is `False` by default.
+    #[inline]
+    pub fn upper(mut self, upper: bool) -> Self {
+        self.upper = upper;
+        self
+    }
+}
+
+/// The options of [`Tensor::cholesky_inverse_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CholeskyInverseOutOptions {
+    pub(crate) upper: bool,
+}
+
+impl Default for CholeskyInverseOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { upper: false }
+    }
+}
+
+impl CholeskyInverseOutOptions {
+    /// Sets `upper`, which is `False` by default.
+    #[inline]
+    pub fn upper(mut self, upper: bool) -> Self {
+        self.upper = upper;
+        self
+    }
+}
+
+/// The options of [`Tensor::cholesky_solve_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CholeskySolveOptions {
+    pub(crate) upper: bool,
+}
+
+impl Default for CholeskySolveOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { upper: false }
+    }
+}
+
+impl CholeskySolveOptions {
+    /// Sets `upper`, which is `False` by default.
+    #[inline]
+    pub fn upper(mut self, upper: bool) -> Self {
+        self.upper = upper;
+        self
+    }
+}
+
+/// The options of [`Tensor::cholesky_solve_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CholeskySolveOutOptions {
+    pub(crate) upper: bool,
+}
+
+impl Default for CholeskySolveOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { upper: false }
+    }
+}
+
+impl CholeskySolveOutOptions {
+    /// Sets `upper`, which is `False` by default.
+    #[inline]
+    pub fn upper(mut self, upper: bool) -> Self {
+        self.upper = upper;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_cond_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgCondOptions {
+    pub(crate) p: Option<Scalar>,
+}
+
+impl Default for LinalgCondOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { p: None }
+    }
+}
+
+impl LinalgCondOptions {
+    /// Sets `p`, which is `None` by default.
+    #[inline]
+    pub fn p(mut self, p: impl OptionalScalar) -> Self {
+        self.p = p.optional_scalar();
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_cond_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgCondOutOptions {
+    pub(crate) p: Option<Scalar>,
+}
+
+impl Default for LinalgCondOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { p: None }
+    }
+}
+
+impl LinalgCondOutOptions {
+    /// Sets `p`, which is `None` by default.
+    #[inline]
+    pub fn p(mut self, p: impl OptionalScalar) -> Self {
+        self.p = p.optional_scalar();
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_diagonal_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgDiagonalOptions {
+    pub(crate) offset: i64,
+    pub(crate) dim1: i64,
+    pub(crate) dim2: i64,
+}
+
+impl Default for LinalgDiagonalOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            offset: 0,
+            dim1: -2,
+            dim2: -1,
+        }
+    }
+}
+
+impl LinalgDiagonalOptions {
+    /// Sets `offset`, which is `0` by default.
+    #[inline]
+    pub fn offset(mut self, offset: i64) -> Self {
+        self.offset = offset;
+        self
+    }
+
+    /// Sets `dim1`, which is `-2` by default.
+    #[inline]
+    pub fn dim1(mut self, dim1: i64) -> Self {
+        self.dim1 = dim1;
+        self
+    }
+
+    /// Sets `dim2`, which is `-1` by default.
+    #[inline]
+    pub fn dim2(mut self, dim2: i64) -> Self {
+        self.dim2 = dim2;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_inv_ex_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgInvExOptions {
+    pub(crate) check_errors: bool,
+}
+
+impl Default for LinalgInvExOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { check_errors: false }
+    }
+}
+
+impl LinalgInvExOptions {
+    /// Sets `check_errors`, which is `False` by default.
+    #[inline]
+    pub fn check_errors(mut self, check_errors: bool) -> Self {
+        self.check_errors = check_errors;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_inv_ex_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgInvExOutOptions {
+    pub(crate) check_errors: bool,
+}
+
+impl Default for LinalgInvExOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { check_errors: false }
+    }
+}
+
+impl LinalgInvExOutOptions {
+    /// Sets `check_errors`, which is `False` by default.
+    #[inline]
+    pub fn check_errors(mut self, check_errors: bool) -> Self {
+        self.check_errors = check_errors;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_ldl_solve_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLdlSolveOptions {
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgLdlSolveOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { hermitian: false }
+    }
+}
+
+impl LinalgLdlSolveOptions {
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_ldl_solve_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLdlSolveOutOptions {
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgLdlSolveOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { hermitian: false }
+    }
+}
+
+impl LinalgLdlSolveOutOptions {
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_lstsq_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLstsqOptions {
+    pub(crate) rcond: Option<f64>,
+    pub(crate) driver: Option<Cow<'static, str>>,
+}
+
+impl Default for LinalgLstsqOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { rcond: None, driver: None }
+    }
+}
+
+impl LinalgLstsqOptions {
+    /// Sets `rcond`, which is `None` by default.
+    #[inline]
+    pub fn rcond(mut self, rcond: impl Into<Option<f64>>) -> Self {
+        self.rcond = rcond.into();
+        self
+    }
+
+    /// Sets `driver`, which is `None` by default.
+    #[inline]
+    pub fn driver(mut self, driver: impl OptionalRef<str>) -> Self {
+        self.driver = driver.optional().map(|text| Cow::Owned(text.to_owned()));
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_lstsq_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLstsqOutOptions {
+    pub(crate) rcond: Option<f64>,
+    pub(crate) driver: Option<Cow<'static, str>>,
+}
+
+impl Default for LinalgLstsqOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { rcond: None, driver: None }
+    }
+}
+
+impl LinalgLstsqOutOptions {
+    /// Sets `rcond`, which is `None` by default.
+    #[inline]
+    pub fn rcond(mut self, rcond: impl Into<Option<f64>>) -> Self {
+        self.rcond = rcond.into();
+        self
+    }
+
+    /// Sets `driver`, which is `None` by default.
+    #[inline]
+    pub fn driver(mut self, driver: impl OptionalRef<str>) -> Self {
+        self.driver = driver.optional().map(|text| Cow::Owned(text.to_owned()));
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_lu_solve_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLuSolveOptions {
+    pub(crate) left: bool,
+    pub(crate) adjoint: bool,
+}
+
+impl Default for LinalgLuSolveOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { left: true, adjoint: false }
+    }
+}
+
+impl LinalgLuSolveOptions {
+    /// Sets `left`, which is `True` by default.
+    #[inline]
+    pub fn left(mut self, left: bool) -> Self {
+        self.left = left;
+        self
+    }
+
+    /// Sets `adjoint`, which is `False` by default.
+    #[inline]
+    pub fn adjoint(mut self, adjoint: bool) -> Self {
+        self.adjoint = adjoint;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_lu_solve_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgLuSolveOutOptions {
+    pub(crate) left: bool,
+    pub(crate) adjoint: bool,
+}
+
+impl Default for LinalgLuSolveOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { left: true, adjoint: false }
+    }
+}
+
+impl LinalgLuSolveOutOptions {
+    /// Sets `left`, which is `True` by default.
+    #[inline]
+    pub fn left(mut self, left: bool) -> Self {
+        self.left = left;
+        self
+    }
+
+    /// Sets `adjoint`, which is `False` by default.
+    #[inline]
+    pub fn adjoint(mut self, adjoint: bool) -> Self {
+        self.adjoint = adjoint;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_matrix_norm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgMatrixNormOptions {
+    pub(crate) dim: Shape,
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for LinalgMatrixNormOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: Shape::from([-2, -1]),
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl LinalgMatrixNormOptions {
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_matrix_norm_named_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgMatrixNormNamedOptions {
+    pub(crate) dim: Shape,
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for LinalgMatrixNormNamedOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: Shape::from([-2, -1]),
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl LinalgMatrixNormNamedOptions {
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_matrix_norm_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgMatrixNormOutOptions {
+    pub(crate) dim: Shape,
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for LinalgMatrixNormOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: Shape::from([-2, -1]),
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl LinalgMatrixNormOutOptions {
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_matrix_norm_named_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgMatrixNormNamedOutOptions {
+    pub(crate) dim: Shape,
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for LinalgMatrixNormNamedOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: Shape::from([-2, -1]),
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl LinalgMatrixNormNamedOutOptions {
+    /// Sets `dim`, which is `[-2,-1]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_matrix_rank_tol_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgMatrixRankTolOptions {
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgMatrixRankTolOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { hermitian: false }
+    }
+}
+
+impl LinalgMatrixRankTolOptions {
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_matrix_rank_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgMatrixRankOptions {
+    pub(crate) atol: Option<f64>,
+    pub(crate) rtol: Option<f64>,
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgMatrixRankOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            atol: None,
+            rtol: None,
+            hermitian: false,
+        }
+    }
+}
+
+impl LinalgMatrixRankOptions {
+    /// Sets `atol`, which is `None` by default.
+    #[inline]
+    pub fn atol(mut self, atol: impl Into<Option<f64>>) -> Self {
+        self.atol = atol.into();
+        self
+    }
+
+    /// Sets `rtol`, which is `None` by default.
+    #[inline]
+    pub fn rtol(mut self, rtol: impl Into<Option<f64>>) -> Self {
+        self.rtol = rtol.into();
+        self
+    }
+
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_matrix_rank_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgMatrixRankTensorOptions {
+    pub(crate) atol: Option<Tensor>,
+    pub(crate) rtol: Option<Tensor>,
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgMatrixRankTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            atol: None,
+            rtol: None,
+            hermitian: false,
+        }
+    }
+}
+
+impl LinalgMatrixRankTensorOptions {
+    /// Sets `atol`, which is `None` by default.
+    #[inline]
+    pub fn atol(mut self, atol: impl OptionalRef<Tensor>) -> Self {
+        self.atol = atol.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `rtol`, which is `None` by default.
+    #[inline]
+    pub fn rtol(mut self, rtol: impl OptionalRef<Tensor>) -> Self {
+        self.rtol = rtol.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_matrix_rank_tol_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgMatrixRankTolTensorOptions {
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgMatrixRankTolTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { hermitian: false }
+    }
+}
+
+impl LinalgMatrixRankTolTensorOptions {
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_matrix_rank_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgMatrixRankOutOptions {
+    pub(crate) atol: Option<f64>,
+    pub(crate) rtol: Option<f64>,
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgMatrixRankOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            atol: None,
+            rtol: None,
+            hermitian: false,
+        }
+    }
+}
+
+impl LinalgMatrixRankOutOptions {
+    /// Sets `atol`, which is `None` by default.
+    #[inline]
+    pub fn atol(mut self, atol: impl Into<Option<f64>>) -> Self {
+        self.atol = atol.into();
+        self
+    }
+
+    /// Sets `rtol`, which is `None` by default.
+    #[inline]
+    pub fn rtol(mut self, rtol: impl Into<Option<f64>>) -> Self {
+        self.rtol = rtol.into();
+        self
+    }
+
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_matrix_rank_tensor_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgMatrixRankTensorOutOptions {
+    pub(crate) atol: Option<Tensor>,
+    pub(crate) rtol: Option<Tensor>,
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgMatrixRankTensorOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            atol: None,
+            rtol: None,
+            hermitian: false,
+        }
+    }
+}
+
+impl LinalgMatrixRankTensorOutOptions {
+    /// Sets `atol`, which is `None` by default.
+    #[inline]
+    pub fn atol(mut self, atol: impl OptionalRef<Tensor>) -> Self {
+        self.atol = atol.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `rtol`, which is `None` by default.
+    #[inline]
+    pub fn rtol(mut self, rtol: impl OptionalRef<Tensor>) -> Self {
+        self.rtol = rtol.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_matrix_rank_tol_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgMatrixRankTolOutOptions {
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgMatrixRankTolOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { hermitian: false }
+    }
+}
+
+impl LinalgMatrixRankTolOutOptions {
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_matrix_rank_tol_tensor_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgMatrixRankTolTensorOutOptions {
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgMatrixRankTolTensorOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { hermitian: false }
+    }
+}
+
+impl LinalgMatrixRankTolTensorOutOptions {
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_norm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgNormOptions {
+    pub(crate) ord: Option<Scalar>,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for LinalgNormOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            ord: None,
+            dim: None,
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl LinalgNormOptions {
+    /// Sets `ord`, which is `None` by default.
+    #[inline]
+    pub fn ord(mut self, ord: impl OptionalScalar) -> Self {
+        self.ord = ord.optional_scalar();
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_norm_named_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgNormNamedOptions {
+    pub(crate) dim: Option<Shape>,
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for LinalgNormNamedOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl LinalgNormNamedOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_norm_named_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgNormNamedOutOptions {
+    pub(crate) dim: Option<Shape>,
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for LinalgNormNamedOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl LinalgNormNamedOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_norm_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgNormOutOptions {
+    pub(crate) ord: Option<Scalar>,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for LinalgNormOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            ord: None,
+            dim: None,
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl LinalgNormOutOptions {
+    /// Sets `ord`, which is `None` by default.
+    #[inline]
+    pub fn ord(mut self, ord: impl OptionalScalar) -> Self {
+        self.ord = ord.optional_scalar();
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_pinv_rcond_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgPinvRcondOptions {
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgPinvRcondOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { hermitian: false }
+    }
+}
+
+impl LinalgPinvRcondOptions {
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_pinv_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgPinvOptions {
+    pub(crate) atol: Option<f64>,
+    pub(crate) rtol: Option<f64>,
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgPinvOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            atol: None,
+            rtol: None,
+            hermitian: false,
+        }
+    }
+}
+
+impl LinalgPinvOptions {
+    /// Sets `atol`, which is `None` by default.
+    #[inline]
+    pub fn atol(mut self, atol: impl Into<Option<f64>>) -> Self {
+        self.atol = atol.into();
+        self
+    }
+
+    /// Sets `rtol`, which is `None` by default.
+    #[inline]
+    pub fn rtol(mut self, rtol: impl Into<Option<f64>>) -> Self {
+        self.rtol = rtol.into();
+        self
+    }
+
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_pinv_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgPinvTensorOptions {
+    pub(crate) atol: Option<Tensor>,
+    pub(crate) rtol: Option<Tensor>,
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgPinvTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            atol: None,
+            rtol: None,
+            hermitian: false,
+        }
+    }
+}
+
+impl LinalgPinvTensorOptions {
+    /// Sets `atol`, which is `None` by default.
+    #[inline]
+    pub fn atol(mut self, atol: impl OptionalRef<Tensor>) -> Self {
+        self.atol = atol.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `rtol`, which is `None` by default.
+    #[inline]
+    pub fn rtol(mut self, rtol: impl OptionalRef<Tensor>) -> Self {
+        self.rtol = rtol.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_pinv_rcond_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgPinvRcondTensorOptions {
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgPinvRcondTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { hermitian: false }
+    }
+}
+
+impl LinalgPinvRcondTensorOptions {
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_pinv_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgPinvOutOptions {
+    pub(crate) atol: Option<f64>,
+    pub(crate) rtol: Option<f64>,
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgPinvOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            atol: None,
+            rtol: None,
+            hermitian: false,
+        }
+    }
+}
+
+impl LinalgPinvOutOptions {
+    /// Sets `atol`, which is `None` by default.
+    #[inline]
+    pub fn atol(mut self, atol: impl Into<Option<f64>>) -> Self {
+        self.atol = atol.into();
+        self
+    }
+
+    /// Sets `rtol`, which is `None` by default.
+    #[inline]
+    pub fn rtol(mut self, rtol: impl Into<Option<f64>>) -> Self {
+        self.rtol = rtol.into();
+        self
+    }
+
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_pinv_tensor_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgPinvTensorOutOptions {
+    pub(crate) atol: Option<Tensor>,
+    pub(crate) rtol: Option<Tensor>,
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgPinvTensorOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            atol: None,
+            rtol: None,
+            hermitian: false,
+        }
+    }
+}
+
+impl LinalgPinvTensorOutOptions {
+    /// Sets `atol`, which is `None` by default.
+    #[inline]
+    pub fn atol(mut self, atol: impl OptionalRef<Tensor>) -> Self {
+        self.atol = atol.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `rtol`, which is `None` by default.
+    #[inline]
+    pub fn rtol(mut self, rtol: impl OptionalRef<Tensor>) -> Self {
+        self.rtol = rtol.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_pinv_rcond_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgPinvRcondOutOptions {
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgPinvRcondOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { hermitian: false }
+    }
+}
+
+impl LinalgPinvRcondOutOptions {
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_pinv_rcond_tensor_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgPinvRcondTensorOutOptions {
+    pub(crate) hermitian: bool,
+}
+
+impl Default for LinalgPinvRcondTensorOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { hermitian: false }
+    }
+}
+
+impl LinalgPinvRcondTensorOutOptions {
+    /// Sets `hermitian`, which is `False` by default.
+    #[inline]
+    pub fn hermitian(mut self, hermitian: bool) -> Self {
+        self.hermitian = hermitian;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_solve_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgSolveOptions {
+    pub(crate) left: bool,
+}
+
+impl Default for LinalgSolveOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { left: true }
+    }
+}
+
+impl LinalgSolveOptions {
+    /// Sets `left`, which is `True` by default.
+    #[inline]
+    pub fn left(mut self, left: bool) -> Self {
+        self.left = left;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_solve_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgSolveOutOptions {
+    pub(crate) left: bool,
+}
+
+impl Default for LinalgSolveOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { left: true }
+    }
+}
+
+impl LinalgSolveOutOptions {
+    /// Sets `left`, which is `True` by default.
+    #[inline]
+    pub fn left(mut self, left: bool) -> Self {
+        self.left = left;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_solve_ex_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgSolveExOptions {
+    pub(crate) left: bool,
+    pub(crate) check_errors: bool,
+}
+
+impl Default for LinalgSolveExOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            left: true,
+            check_errors: false,
+        }
+    }
+}
+
+impl LinalgSolveExOptions {
+    /// Sets `left`, which is `True` by default.
+    #[inline]
+    pub fn left(mut self, left: bool) -> Self {
+        self.left = left;
+        self
+    }
+
+    /// Sets `check_errors`, which is `False` by default.
+    #[inline]
+    pub fn check_errors(mut self, check_errors: bool) -> Self {
+        self.check_errors = check_errors;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_solve_ex_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgSolveExOutOptions {
+    pub(crate) left: bool,
+    pub(crate) check_errors: bool,
+}
+
+impl Default for LinalgSolveExOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            left: true,
+            check_errors: false,
+        }
+    }
+}
+
+impl LinalgSolveExOutOptions {
+    /// Sets `left`, which is `True` by default.
+    #[inline]
+    pub fn left(mut self, left: bool) -> Self {
+        self.left = left;
+        self
+    }
+
+    /// Sets `check_errors`, which is `False` by default.
+    #[inline]
+    pub fn check_errors(mut self, check_errors: bool) -> Self {
+        self.check_errors = check_errors;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_solve_triangular_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgSolveTriangularOptions {
+    pub(crate) left: bool,
+    pub(crate) unitriangular: bool,
+}
+
+impl Default for LinalgSolveTriangularOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            left: true,
+            unitriangular: false,
+        }
+    }
+}
+
+impl LinalgSolveTriangularOptions {
+    /// Sets `left`, which is `True` by default.
+    #[inline]
+    pub fn left(mut self, left: bool) -> Self {
+        self.left = left;
+        self
+    }
+
+    /// Sets `unitriangular`, which is `False` by default.
+    #[inline]
+    pub fn unitriangular(mut self, unitriangular: bool) -> Self {
+        self.unitriangular = unitriangular;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_solve_triangular_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgSolveTriangularOutOptions {
+    pub(crate) left: bool,
+    pub(crate) unitriangular: bool,
+}
+
+impl Default for LinalgSolveTriangularOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            left: true,
+            unitriangular: false,
+        }
+    }
+}
+
+impl LinalgSolveTriangularOutOptions {
+    /// Sets `left`, which is `True` by default.
+    #[inline]
+    pub fn left(mut self, left: bool) -> Self {
+        self.left = left;
+        self
+    }
+
+    /// Sets `unitriangular`, which is `False` by default.
+    #[inline]
+    pub fn unitriangular(mut self, unitriangular: bool) -> Self {
+        self.unitriangular = unitriangular;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_tensorinv_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgTensorinvOptions {
+    pub(crate) ind: i64,
+}
+
+impl Default for LinalgTensorinvOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { ind: 2 }
+    }
+}
+
+impl LinalgTensorinvOptions {
+    /// Sets `ind`, which is `2` by default.
+    #[inline]
+    pub fn ind(mut self, ind: i64) -> Self {
+        self.ind = ind;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_tensorinv_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgTensorinvOutOptions {
+    pub(crate) ind: i64,
+}
+
+impl Default for LinalgTensorinvOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { ind: 2 }
+    }
+}
+
+impl LinalgTensorinvOutOptions {
+    /// Sets `ind`, which is `2` by default.
+    #[inline]
+    pub fn ind(mut self, ind: i64) -> Self {
+        self.ind = ind;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_tensorsolve_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgTensorsolveOptions {
+    pub(crate) dims: Option<Shape>,
+}
+
+impl Default for LinalgTensorsolveOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dims: None }
+    }
+}
+
+impl LinalgTensorsolveOptions {
+    /// Sets `dims`, which is `None` by default.
+    #[inline]
+    pub fn dims(mut self, dims: impl OptionalIntList) -> Self {
+        self.dims = dims.optional_ints().map(to_shape);
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_tensorsolve_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgTensorsolveOutOptions {
+    pub(crate) dims: Option<Shape>,
+}
+
+impl Default for LinalgTensorsolveOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dims: None }
+    }
+}
+
+impl LinalgTensorsolveOutOptions {
+    /// Sets `dims`, which is `None` by default.
+    #[inline]
+    pub fn dims(mut self, dims: impl OptionalIntList) -> Self {
+        self.dims = dims.optional_ints().map(to_shape);
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_vander_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgVanderOptions {
+    pub(crate) n: Option<i64>,
+}
+
+impl Default for LinalgVanderOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { n: None }
+    }
+}
+
+impl LinalgVanderOptions {
+    /// Sets `n`, which is `None` by default.
+    #[inline]
+    pub fn n(mut self, n: impl Into<Option<i64>>) -> Self {
+        self.n = n.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_vector_norm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgVectorNormOptions {
+    pub(crate) ord: Scalar,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for LinalgVectorNormOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            ord: Scalar::Int(2),
+            dim: None,
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl LinalgVectorNormOptions {
+    /// Sets `ord`, which is `2` by default.
+    #[inline]
+    pub fn ord(mut self, ord: impl Into<Scalar>) -> Self {
+        self.ord = ord.into();
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_vector_norm_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgVectorNormOutOptions {
+    pub(crate) ord: Scalar,
+    pub(crate) dim: Option<Shape>,
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for LinalgVectorNormOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            ord: Scalar::Int(2),
+            dim: None,
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl LinalgVectorNormOutOptions {
+    /// Sets `ord`, which is `2` by default.
+    #[inline]
+    pub fn ord(mut self, ord: impl Into<Scalar>) -> Self {
+        self.ord = ord.into();
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::pinverse_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PinverseOptions {
+    pub(crate) rcond: f64,
+}
+
+impl Default for PinverseOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { rcond: 1e-15 }
+    }
+}
+
+impl PinverseOptions {
+    /// Sets `rcond`, which is `1e-15` by default.
+    #[inline]
+    pub fn rcond(mut self, rcond: f64) -> Self {
+        self.rcond = rcond;
+        self
+    }
+}
+
+/// The options of [`Tensor::triangular_solve_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TriangularSolveOptions {
+    pub(crate) upper: bool,
+    pub(crate) transpose: bool,
+    pub(crate) unitriangular: bool,
+}
+
+impl Default for TriangularSolveOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            upper: true,
+            transpose: false,
+            unitriangular: false,
+        }
+    }
+}
+
+impl TriangularSolveOptions {
+    /// Sets `upper`, which is `True` by default.
+    #[inline]
+    pub fn upper(mut self, upper: bool) -> Self {
+        self.upper = upper;
+        self
+    }
+
+    /// Sets `transpose`, which is `False` by default.
+    #[inline]
+    pub fn transpose(mut self, transpose: bool) -> Self {
+        self.transpose = transpose;
+        self
+    }
+
+    /// Sets `unitriangular`, which is `False` by default.
+    #[inline]
+    pub fn unitriangular(mut self, unitriangular: bool) -> Self {
+        self.unitriangular = unitriangular;
+        self
+    }
+}
+
+/// The options of [`Tensor::triangular_solve_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TriangularSolveOutOptions {
+    pub(crate) upper: bool,
+    pub(crate) transpose: bool,
+    pub(crate) unitriangular: bool,
+}
+
+impl Default for TriangularSolveOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            upper: true,
+            transpose: false,
+            unitriangular: false,
+        }
+    }
+}
+
+impl TriangularSolveOutOptions {
+    /// Sets `upper`, which is `True` by default.
+    #[inline]
+    pub fn upper(mut self, upper: bool) -> Self {
+        self.upper = upper;
+        self
+    }
+
+    /// Sets `transpose`, which is `False` by default.
+    #[inline]
+    pub fn transpose(mut self, transpose: bool) -> Self {
+        self.transpose = transpose;
+        self
+    }
+
+    /// Sets `unitriangular`, which is `False` by default.
+    #[inline]
+    pub fn unitriangular(mut self, unitriangular: bool) -> Self {
+        self.unitriangular = unitriangular;
+        self
     }
 }

@@ -1170,3 +1170,612 @@ impl Tensor {
         Ok(self)
     }
 }
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `and_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_and_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.and_scalar(other))
+    }
+
+    /// Like `and`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_and(&self, other: &Tensor) -> Tensor {
+        must(self.and(other))
+    }
+
+    /// Like `and_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_and_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.and_scalar_(other))
+    }
+
+    /// Like `and_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_and_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.and_(other))
+    }
+
+    /// Like `bitwise_and_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_and_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.bitwise_and_scalar(other))
+    }
+
+    /// Like `scalar_bitwise_and`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_bitwise_and(input: impl Into<Scalar>, other: &Tensor) -> Tensor {
+        must(Self::scalar_bitwise_and(input, other))
+    }
+
+    /// Like `bitwise_and`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_and(&self, other: &Tensor) -> Tensor {
+        must(self.bitwise_and(other))
+    }
+
+    /// Like `bitwise_and_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_and_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.bitwise_and_scalar_(other))
+    }
+
+    /// Like `bitwise_and_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_and_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.bitwise_and_(other))
+    }
+
+    /// Like `scalar_bitwise_and_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_bitwise_and_out(
+        input: impl Into<Scalar>,
+        other: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_bitwise_and_out(input, other, out))
+    }
+
+    /// Like `bitwise_and_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_and_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.bitwise_and_scalar_out(other, out))
+    }
+
+    /// Like `bitwise_and_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_and_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.bitwise_and_out(other, out))
+    }
+
+    /// Like `scalar_bitwise_left_shift`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_bitwise_left_shift(
+        input: impl Into<Scalar>,
+        other: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_bitwise_left_shift(input, other))
+    }
+
+    /// Like `bitwise_left_shift`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_left_shift(&self, other: &Tensor) -> Tensor {
+        must(self.bitwise_left_shift(other))
+    }
+
+    /// Like `bitwise_left_shift_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_left_shift_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.bitwise_left_shift_scalar(other))
+    }
+
+    /// Like `bitwise_left_shift_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_left_shift_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.bitwise_left_shift_(other))
+    }
+
+    /// Like `bitwise_left_shift_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_left_shift_scalar_(
+        &mut self,
+        other: impl Into<Scalar>,
+    ) -> &mut Self {
+        must(self.bitwise_left_shift_scalar_(other))
+    }
+
+    /// Like `scalar_bitwise_left_shift_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_bitwise_left_shift_out(
+        input: impl Into<Scalar>,
+        other: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_bitwise_left_shift_out(input, other, out))
+    }
+
+    /// Like `bitwise_left_shift_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_left_shift_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.bitwise_left_shift_scalar_out(other, out))
+    }
+
+    /// Like `bitwise_left_shift_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_left_shift_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.bitwise_left_shift_out(other, out))
+    }
+
+    /// Like `bitwise_not`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_not(&self) -> Tensor {
+        must(self.bitwise_not())
+    }
+
+    /// Like `bitwise_not_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_not_(&mut self) -> &mut Self {
+        must(self.bitwise_not_())
+    }
+
+    /// Like `bitwise_not_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_not_out(&self, out: &mut Tensor) {
+        must(self.bitwise_not_out(out))
+    }
+
+    /// Like `bitwise_or_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_or_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.bitwise_or_scalar(other))
+    }
+
+    /// Like `scalar_bitwise_or`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_bitwise_or(input: impl Into<Scalar>, other: &Tensor) -> Tensor {
+        must(Self::scalar_bitwise_or(input, other))
+    }
+
+    /// Like `bitwise_or`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_or(&self, other: &Tensor) -> Tensor {
+        must(self.bitwise_or(other))
+    }
+
+    /// Like `bitwise_or_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_or_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.bitwise_or_scalar_(other))
+    }
+
+    /// Like `bitwise_or_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_or_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.bitwise_or_(other))
+    }
+
+    /// Like `scalar_bitwise_or_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_bitwise_or_out(
+        input: impl Into<Scalar>,
+        other: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_bitwise_or_out(input, other, out))
+    }
+
+    /// Like `bitwise_or_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_or_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.bitwise_or_scalar_out(other, out))
+    }
+
+    /// Like `bitwise_or_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_or_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.bitwise_or_out(other, out))
+    }
+
+    /// Like `scalar_bitwise_right_shift`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_bitwise_right_shift(
+        input: impl Into<Scalar>,
+        other: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_bitwise_right_shift(input, other))
+    }
+
+    /// Like `bitwise_right_shift`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_right_shift(&self, other: &Tensor) -> Tensor {
+        must(self.bitwise_right_shift(other))
+    }
+
+    /// Like `bitwise_right_shift_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_right_shift_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.bitwise_right_shift_scalar(other))
+    }
+
+    /// Like `bitwise_right_shift_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_right_shift_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.bitwise_right_shift_(other))
+    }
+
+    /// Like `bitwise_right_shift_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_right_shift_scalar_(
+        &mut self,
+        other: impl Into<Scalar>,
+    ) -> &mut Self {
+        must(self.bitwise_right_shift_scalar_(other))
+    }
+
+    /// Like `scalar_bitwise_right_shift_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_bitwise_right_shift_out(
+        input: impl Into<Scalar>,
+        other: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_bitwise_right_shift_out(input, other, out))
+    }
+
+    /// Like `bitwise_right_shift_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_right_shift_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.bitwise_right_shift_scalar_out(other, out))
+    }
+
+    /// Like `bitwise_right_shift_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_right_shift_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.bitwise_right_shift_out(other, out))
+    }
+
+    /// Like `bitwise_xor_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_xor_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.bitwise_xor_scalar(other))
+    }
+
+    /// Like `scalar_bitwise_xor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_bitwise_xor(input: impl Into<Scalar>, other: &Tensor) -> Tensor {
+        must(Self::scalar_bitwise_xor(input, other))
+    }
+
+    /// Like `bitwise_xor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_xor(&self, other: &Tensor) -> Tensor {
+        must(self.bitwise_xor(other))
+    }
+
+    /// Like `bitwise_xor_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_xor_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.bitwise_xor_scalar_(other))
+    }
+
+    /// Like `bitwise_xor_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_xor_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.bitwise_xor_(other))
+    }
+
+    /// Like `scalar_bitwise_xor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_bitwise_xor_out(
+        input: impl Into<Scalar>,
+        other: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_bitwise_xor_out(input, other, out))
+    }
+
+    /// Like `bitwise_xor_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_xor_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.bitwise_xor_scalar_out(other, out))
+    }
+
+    /// Like `bitwise_xor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bitwise_xor_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.bitwise_xor_out(other, out))
+    }
+
+    /// Like `logical_and`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logical_and(&self, other: &Tensor) -> Tensor {
+        must(self.logical_and(other))
+    }
+
+    /// Like `logical_and_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logical_and_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.logical_and_(other))
+    }
+
+    /// Like `logical_and_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logical_and_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.logical_and_out(other, out))
+    }
+
+    /// Like `logical_not`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logical_not(&self) -> Tensor {
+        must(self.logical_not())
+    }
+
+    /// Like `logical_not_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logical_not_(&mut self) -> &mut Self {
+        must(self.logical_not_())
+    }
+
+    /// Like `logical_not_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logical_not_out(&self, out: &mut Tensor) {
+        must(self.logical_not_out(out))
+    }
+
+    /// Like `logical_or`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logical_or(&self, other: &Tensor) -> Tensor {
+        must(self.logical_or(other))
+    }
+
+    /// Like `logical_or_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logical_or_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.logical_or_(other))
+    }
+
+    /// Like `logical_or_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logical_or_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.logical_or_out(other, out))
+    }
+
+    /// Like `logical_xor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logical_xor(&self, other: &Tensor) -> Tensor {
+        must(self.logical_xor(other))
+    }
+
+    /// Like `logical_xor_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logical_xor_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.logical_xor_(other))
+    }
+
+    /// Like `logical_xor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logical_xor_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.logical_xor_out(other, out))
+    }
+
+    /// Like `lshift_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lshift_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.lshift_scalar(other))
+    }
+
+    /// Like `lshift`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lshift(&self, other: &Tensor) -> Tensor {
+        must(self.lshift(other))
+    }
+
+    /// Like `lshift_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lshift_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.lshift_scalar_(other))
+    }
+
+    /// Like `lshift_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lshift_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.lshift_(other))
+    }
+
+    /// Like `lshift_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lshift_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.lshift_scalar_out(other, out))
+    }
+
+    /// Like `lshift_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lshift_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.lshift_out(other, out))
+    }
+
+    /// Like `or_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_or_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.or_scalar(other))
+    }
+
+    /// Like `or`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_or(&self, other: &Tensor) -> Tensor {
+        must(self.or(other))
+    }
+
+    /// Like `or_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_or_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.or_scalar_(other))
+    }
+
+    /// Like `or_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_or_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.or_(other))
+    }
+
+    /// Like `rshift_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rshift_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.rshift_scalar(other))
+    }
+
+    /// Like `rshift`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rshift(&self, other: &Tensor) -> Tensor {
+        must(self.rshift(other))
+    }
+
+    /// Like `rshift_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rshift_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.rshift_scalar_(other))
+    }
+
+    /// Like `rshift_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rshift_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.rshift_(other))
+    }
+
+    /// Like `rshift_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rshift_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.rshift_scalar_out(other, out))
+    }
+
+    /// Like `rshift_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rshift_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.rshift_out(other, out))
+    }
+
+    /// Like `xor_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_xor_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.xor_scalar(other))
+    }
+
+    /// Like `xor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_xor(&self, other: &Tensor) -> Tensor {
+        must(self.xor(other))
+    }
+
+    /// Like `xor_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_xor_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.xor_scalar_(other))
+    }
+
+    /// Like `xor_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_xor_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.xor_(other))
+    }
+}

@@ -48,11 +48,9 @@ impl Tensor {
     pub fn binary_cross_entropy_with(
         &self,
         target: &Tensor,
-        options: impl FnOnce(
-            options::BinaryCrossEntropyOptions,
-        ) -> options::BinaryCrossEntropyOptions,
+        options: impl FnOnce(BinaryCrossEntropyOptions) -> BinaryCrossEntropyOptions,
     ) -> Result<Tensor> {
-        let options = options(options::BinaryCrossEntropyOptions::default());
+        let options = options(BinaryCrossEntropyOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -90,10 +88,10 @@ impl Tensor {
         target: &Tensor,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::BinaryCrossEntropyOutOptions,
-        ) -> options::BinaryCrossEntropyOutOptions,
+            BinaryCrossEntropyOutOptions,
+        ) -> BinaryCrossEntropyOutOptions,
     ) -> Result<()> {
-        let options = options(options::BinaryCrossEntropyOutOptions::default());
+        let options = options(BinaryCrossEntropyOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -126,10 +124,10 @@ impl Tensor {
         &self,
         target: &Tensor,
         options: impl FnOnce(
-            options::BinaryCrossEntropyWithLogitsOptions,
-        ) -> options::BinaryCrossEntropyWithLogitsOptions,
+            BinaryCrossEntropyWithLogitsOptions,
+        ) -> BinaryCrossEntropyWithLogitsOptions,
     ) -> Result<Tensor> {
-        let options = options(options::BinaryCrossEntropyWithLogitsOptions::default());
+        let options = options(BinaryCrossEntropyWithLogitsOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -173,12 +171,10 @@ impl Tensor {
         target: &Tensor,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::BinaryCrossEntropyWithLogitsOutOptions,
-        ) -> options::BinaryCrossEntropyWithLogitsOutOptions,
+            BinaryCrossEntropyWithLogitsOutOptions,
+        ) -> BinaryCrossEntropyWithLogitsOutOptions,
     ) -> Result<()> {
-        let options = options(
-            options::BinaryCrossEntropyWithLogitsOutOptions::default(),
-        );
+        let options = options(BinaryCrossEntropyWithLogitsOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -211,9 +207,9 @@ impl Tensor {
     pub fn cdist_with(
         &self,
         x2: &Tensor,
-        options: impl FnOnce(options::CdistOptions) -> options::CdistOptions,
+        options: impl FnOnce(CdistOptions) -> CdistOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CdistOptions::default());
+        let options = options(CdistOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -244,11 +240,9 @@ impl Tensor {
         &self,
         input2: &Tensor,
         target: &Tensor,
-        options: impl FnOnce(
-            options::CosineEmbeddingLossOptions,
-        ) -> options::CosineEmbeddingLossOptions,
+        options: impl FnOnce(CosineEmbeddingLossOptions) -> CosineEmbeddingLossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CosineEmbeddingLossOptions::default());
+        let options = options(CosineEmbeddingLossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -280,11 +274,9 @@ impl Tensor {
     pub fn cosine_similarity_with(
         &self,
         x2: &Tensor,
-        options: impl FnOnce(
-            options::CosineSimilarityOptions,
-        ) -> options::CosineSimilarityOptions,
+        options: impl FnOnce(CosineSimilarityOptions) -> CosineSimilarityOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CosineSimilarityOptions::default());
+        let options = options(CosineSimilarityOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -310,11 +302,9 @@ impl Tensor {
     pub fn cross_entropy_loss_with(
         &self,
         target: &Tensor,
-        options: impl FnOnce(
-            options::CrossEntropyLossOptions,
-        ) -> options::CrossEntropyLossOptions,
+        options: impl FnOnce(CrossEntropyLossOptions) -> CrossEntropyLossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CrossEntropyLossOptions::default());
+        let options = options(CrossEntropyLossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -354,9 +344,9 @@ impl Tensor {
         targets: &Tensor,
         input_lengths: impl IntList,
         target_lengths: impl IntList,
-        options: impl FnOnce(options::CtcLossIntsOptions) -> options::CtcLossIntsOptions,
+        options: impl FnOnce(CtcLossIntsOptions) -> CtcLossIntsOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CtcLossIntsOptions::default());
+        let options = options(CtcLossIntsOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -397,9 +387,9 @@ impl Tensor {
         targets: &Tensor,
         input_lengths: &Tensor,
         target_lengths: &Tensor,
-        options: impl FnOnce(options::CtcLossOptions) -> options::CtcLossOptions,
+        options: impl FnOnce(CtcLossOptions) -> CtcLossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CtcLossOptions::default());
+        let options = options(CtcLossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -433,11 +423,9 @@ impl Tensor {
     pub fn hinge_embedding_loss_with(
         &self,
         target: &Tensor,
-        options: impl FnOnce(
-            options::HingeEmbeddingLossOptions,
-        ) -> options::HingeEmbeddingLossOptions,
+        options: impl FnOnce(HingeEmbeddingLossOptions) -> HingeEmbeddingLossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::HingeEmbeddingLossOptions::default());
+        let options = options(HingeEmbeddingLossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -463,9 +451,9 @@ impl Tensor {
     pub fn huber_loss_with(
         &self,
         target: &Tensor,
-        options: impl FnOnce(options::HuberLossOptions) -> options::HuberLossOptions,
+        options: impl FnOnce(HuberLossOptions) -> HuberLossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::HuberLossOptions::default());
+        let options = options(HuberLossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -492,11 +480,9 @@ impl Tensor {
         &self,
         target: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::HuberLossOutOptions,
-        ) -> options::HuberLossOutOptions,
+        options: impl FnOnce(HuberLossOutOptions) -> HuberLossOutOptions,
     ) -> Result<()> {
-        let options = options(options::HuberLossOutOptions::default());
+        let options = options(HuberLossOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -528,9 +514,9 @@ impl Tensor {
     pub fn kl_div_with(
         &self,
         target: &Tensor,
-        options: impl FnOnce(options::KlDivOptions) -> options::KlDivOptions,
+        options: impl FnOnce(KlDivOptions) -> KlDivOptions,
     ) -> Result<Tensor> {
-        let options = options(options::KlDivOptions::default());
+        let options = options(KlDivOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -556,9 +542,9 @@ impl Tensor {
     pub fn l1_loss_with(
         &self,
         target: &Tensor,
-        options: impl FnOnce(options::L1LossOptions) -> options::L1LossOptions,
+        options: impl FnOnce(L1LossOptions) -> L1LossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::L1LossOptions::default());
+        let options = options(L1LossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::l1_loss, (self.raw(), target.raw(), options.reduction.raw()))
@@ -586,11 +572,9 @@ impl Tensor {
         &self,
         input2: &Tensor,
         target: &Tensor,
-        options: impl FnOnce(
-            options::MarginRankingLossOptions,
-        ) -> options::MarginRankingLossOptions,
+        options: impl FnOnce(MarginRankingLossOptions) -> MarginRankingLossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::MarginRankingLossOptions::default());
+        let options = options(MarginRankingLossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -622,9 +606,9 @@ impl Tensor {
     pub fn mse_loss_with(
         &self,
         target: &Tensor,
-        options: impl FnOnce(options::MseLossOptions) -> options::MseLossOptions,
+        options: impl FnOnce(MseLossOptions) -> MseLossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::MseLossOptions::default());
+        let options = options(MseLossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::mse_loss, (self.raw(), target.raw(), options.reduction.raw()))
@@ -648,9 +632,9 @@ impl Tensor {
         &self,
         target: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::MseLossOutOptions) -> options::MseLossOutOptions,
+        options: impl FnOnce(MseLossOutOptions) -> MseLossOutOptions,
     ) -> Result<()> {
-        let options = options(options::MseLossOutOptions::default());
+        let options = options(MseLossOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -676,11 +660,9 @@ impl Tensor {
     pub fn multi_margin_loss_with(
         &self,
         target: &Tensor,
-        options: impl FnOnce(
-            options::MultiMarginLossOptions,
-        ) -> options::MultiMarginLossOptions,
+        options: impl FnOnce(MultiMarginLossOptions) -> MultiMarginLossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::MultiMarginLossOptions::default());
+        let options = options(MultiMarginLossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -720,11 +702,9 @@ impl Tensor {
         &self,
         target: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::MultiMarginLossOutOptions,
-        ) -> options::MultiMarginLossOutOptions,
+        options: impl FnOnce(MultiMarginLossOutOptions) -> MultiMarginLossOutOptions,
     ) -> Result<()> {
-        let options = options(options::MultiMarginLossOutOptions::default());
+        let options = options(MultiMarginLossOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -758,11 +738,9 @@ impl Tensor {
     pub fn multilabel_margin_loss_with(
         &self,
         target: &Tensor,
-        options: impl FnOnce(
-            options::MultilabelMarginLossOptions,
-        ) -> options::MultilabelMarginLossOptions,
+        options: impl FnOnce(MultilabelMarginLossOptions) -> MultilabelMarginLossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::MultilabelMarginLossOptions::default());
+        let options = options(MultilabelMarginLossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -800,10 +778,10 @@ impl Tensor {
         target: &Tensor,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::MultilabelMarginLossOutOptions,
-        ) -> options::MultilabelMarginLossOutOptions,
+            MultilabelMarginLossOutOptions,
+        ) -> MultilabelMarginLossOutOptions,
     ) -> Result<()> {
-        let options = options(options::MultilabelMarginLossOutOptions::default());
+        let options = options(MultilabelMarginLossOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -829,9 +807,9 @@ impl Tensor {
     pub fn nll_loss_with(
         &self,
         target: &Tensor,
-        options: impl FnOnce(options::NllLossOptions) -> options::NllLossOptions,
+        options: impl FnOnce(NllLossOptions) -> NllLossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NllLossOptions::default());
+        let options = options(NllLossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -864,9 +842,9 @@ impl Tensor {
         &self,
         target: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::NllLossOutOptions) -> options::NllLossOutOptions,
+        options: impl FnOnce(NllLossOutOptions) -> NllLossOutOptions,
     ) -> Result<()> {
-        let options = options(options::NllLossOutOptions::default());
+        let options = options(NllLossOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -899,9 +877,9 @@ impl Tensor {
     pub fn nll_loss2d_with(
         &self,
         target: &Tensor,
-        options: impl FnOnce(options::NllLoss2dOptions) -> options::NllLoss2dOptions,
+        options: impl FnOnce(NllLoss2dOptions) -> NllLoss2dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NllLoss2dOptions::default());
+        let options = options(NllLoss2dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -934,11 +912,9 @@ impl Tensor {
         &self,
         target: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::NllLoss2dOutOptions,
-        ) -> options::NllLoss2dOutOptions,
+        options: impl FnOnce(NllLoss2dOutOptions) -> NllLoss2dOutOptions,
     ) -> Result<()> {
-        let options = options(options::NllLoss2dOutOptions::default());
+        let options = options(NllLoss2dOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -971,9 +947,9 @@ impl Tensor {
     pub fn nll_loss_nd_with(
         &self,
         target: &Tensor,
-        options: impl FnOnce(options::NllLossNdOptions) -> options::NllLossNdOptions,
+        options: impl FnOnce(NllLossNdOptions) -> NllLossNdOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NllLossNdOptions::default());
+        let options = options(NllLossNdOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1005,11 +981,9 @@ impl Tensor {
     pub fn pairwise_distance_with(
         &self,
         x2: &Tensor,
-        options: impl FnOnce(
-            options::PairwiseDistanceOptions,
-        ) -> options::PairwiseDistanceOptions,
+        options: impl FnOnce(PairwiseDistanceOptions) -> PairwiseDistanceOptions,
     ) -> Result<Tensor> {
-        let options = options(options::PairwiseDistanceOptions::default());
+        let options = options(PairwiseDistanceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1034,9 +1008,9 @@ impl Tensor {
     #[inline]
     pub fn pdist_with(
         &self,
-        options: impl FnOnce(options::PdistOptions) -> options::PdistOptions,
+        options: impl FnOnce(PdistOptions) -> PdistOptions,
     ) -> Result<Tensor> {
-        let options = options(options::PdistOptions::default());
+        let options = options(PdistOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::pdist, (self.raw(), options.p)) }
     }
@@ -1079,11 +1053,9 @@ impl Tensor {
     pub fn smooth_l1_loss_with(
         &self,
         target: &Tensor,
-        options: impl FnOnce(
-            options::SmoothL1LossOptions,
-        ) -> options::SmoothL1LossOptions,
+        options: impl FnOnce(SmoothL1LossOptions) -> SmoothL1LossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SmoothL1LossOptions::default());
+        let options = options(SmoothL1LossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1110,11 +1082,9 @@ impl Tensor {
         &self,
         target: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::SmoothL1LossOutOptions,
-        ) -> options::SmoothL1LossOutOptions,
+        options: impl FnOnce(SmoothL1LossOutOptions) -> SmoothL1LossOutOptions,
     ) -> Result<()> {
-        let options = options(options::SmoothL1LossOutOptions::default());
+        let options = options(SmoothL1LossOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1146,11 +1116,9 @@ impl Tensor {
     pub fn soft_margin_loss_with(
         &self,
         target: &Tensor,
-        options: impl FnOnce(
-            options::SoftMarginLossOptions,
-        ) -> options::SoftMarginLossOptions,
+        options: impl FnOnce(SoftMarginLossOptions) -> SoftMarginLossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SoftMarginLossOptions::default());
+        let options = options(SoftMarginLossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1179,11 +1147,9 @@ impl Tensor {
         &self,
         target: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::SoftMarginLossOutOptions,
-        ) -> options::SoftMarginLossOutOptions,
+        options: impl FnOnce(SoftMarginLossOutOptions) -> SoftMarginLossOutOptions,
     ) -> Result<()> {
-        let options = options(options::SoftMarginLossOutOptions::default());
+        let options = options(SoftMarginLossOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1214,11 +1180,9 @@ impl Tensor {
         &self,
         positive: &Tensor,
         negative: &Tensor,
-        options: impl FnOnce(
-            options::TripletMarginLossOptions,
-        ) -> options::TripletMarginLossOptions,
+        options: impl FnOnce(TripletMarginLossOptions) -> TripletMarginLossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::TripletMarginLossOptions::default());
+        let options = options(TripletMarginLossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1235,5 +1199,1914 @@ impl Tensor {
                 ),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `binary_cross_entropy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_binary_cross_entropy(&self, target: &Tensor) -> Tensor {
+        must(self.binary_cross_entropy(target))
+    }
+
+    /// Like `binary_cross_entropy_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_binary_cross_entropy_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(BinaryCrossEntropyOptions) -> BinaryCrossEntropyOptions,
+    ) -> Tensor {
+        must(self.binary_cross_entropy_with(target, options))
+    }
+
+    /// Like `binary_cross_entropy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_binary_cross_entropy_out(&self, target: &Tensor, out: &mut Tensor) {
+        must(self.binary_cross_entropy_out(target, out))
+    }
+
+    /// Like `binary_cross_entropy_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_binary_cross_entropy_out_with(
+        &self,
+        target: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            BinaryCrossEntropyOutOptions,
+        ) -> BinaryCrossEntropyOutOptions,
+    ) {
+        must(self.binary_cross_entropy_out_with(target, out, options))
+    }
+
+    /// Like `binary_cross_entropy_with_logits`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_binary_cross_entropy_with_logits(&self, target: &Tensor) -> Tensor {
+        must(self.binary_cross_entropy_with_logits(target))
+    }
+
+    /// Like `binary_cross_entropy_with_logits_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_binary_cross_entropy_with_logits_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(
+            BinaryCrossEntropyWithLogitsOptions,
+        ) -> BinaryCrossEntropyWithLogitsOptions,
+    ) -> Tensor {
+        must(self.binary_cross_entropy_with_logits_with(target, options))
+    }
+
+    /// Like `binary_cross_entropy_with_logits_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_binary_cross_entropy_with_logits_out(
+        &self,
+        target: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.binary_cross_entropy_with_logits_out(target, out))
+    }
+
+    /// Like `binary_cross_entropy_with_logits_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_binary_cross_entropy_with_logits_out_with(
+        &self,
+        target: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            BinaryCrossEntropyWithLogitsOutOptions,
+        ) -> BinaryCrossEntropyWithLogitsOutOptions,
+    ) {
+        must(self.binary_cross_entropy_with_logits_out_with(target, out, options))
+    }
+
+    /// Like `cdist`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cdist(&self, x2: &Tensor) -> Tensor {
+        must(self.cdist(x2))
+    }
+
+    /// Like `cdist_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cdist_with(
+        &self,
+        x2: &Tensor,
+        options: impl FnOnce(CdistOptions) -> CdistOptions,
+    ) -> Tensor {
+        must(self.cdist_with(x2, options))
+    }
+
+    /// Like `cosine_embedding_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cosine_embedding_loss(
+        &self,
+        input2: &Tensor,
+        target: &Tensor,
+    ) -> Tensor {
+        must(self.cosine_embedding_loss(input2, target))
+    }
+
+    /// Like `cosine_embedding_loss_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cosine_embedding_loss_with(
+        &self,
+        input2: &Tensor,
+        target: &Tensor,
+        options: impl FnOnce(CosineEmbeddingLossOptions) -> CosineEmbeddingLossOptions,
+    ) -> Tensor {
+        must(self.cosine_embedding_loss_with(input2, target, options))
+    }
+
+    /// Like `cosine_similarity`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cosine_similarity(&self, x2: &Tensor) -> Tensor {
+        must(self.cosine_similarity(x2))
+    }
+
+    /// Like `cosine_similarity_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cosine_similarity_with(
+        &self,
+        x2: &Tensor,
+        options: impl FnOnce(CosineSimilarityOptions) -> CosineSimilarityOptions,
+    ) -> Tensor {
+        must(self.cosine_similarity_with(x2, options))
+    }
+
+    /// Like `cross_entropy_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cross_entropy_loss(&self, target: &Tensor) -> Tensor {
+        must(self.cross_entropy_loss(target))
+    }
+
+    /// Like `cross_entropy_loss_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cross_entropy_loss_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(CrossEntropyLossOptions) -> CrossEntropyLossOptions,
+    ) -> Tensor {
+        must(self.cross_entropy_loss_with(target, options))
+    }
+
+    /// Like `ctc_loss_ints`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ctc_loss_ints(
+        &self,
+        targets: &Tensor,
+        input_lengths: impl IntList,
+        target_lengths: impl IntList,
+    ) -> Tensor {
+        must(self.ctc_loss_ints(targets, input_lengths, target_lengths))
+    }
+
+    /// Like `ctc_loss_ints_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ctc_loss_ints_with(
+        &self,
+        targets: &Tensor,
+        input_lengths: impl IntList,
+        target_lengths: impl IntList,
+        options: impl FnOnce(CtcLossIntsOptions) -> CtcLossIntsOptions,
+    ) -> Tensor {
+        must(self.ctc_loss_ints_with(targets, input_lengths, target_lengths, options))
+    }
+
+    /// Like `ctc_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ctc_loss(
+        &self,
+        targets: &Tensor,
+        input_lengths: &Tensor,
+        target_lengths: &Tensor,
+    ) -> Tensor {
+        must(self.ctc_loss(targets, input_lengths, target_lengths))
+    }
+
+    /// Like `ctc_loss_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ctc_loss_with(
+        &self,
+        targets: &Tensor,
+        input_lengths: &Tensor,
+        target_lengths: &Tensor,
+        options: impl FnOnce(CtcLossOptions) -> CtcLossOptions,
+    ) -> Tensor {
+        must(self.ctc_loss_with(targets, input_lengths, target_lengths, options))
+    }
+
+    /// Like `hinge_embedding_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hinge_embedding_loss(&self, target: &Tensor) -> Tensor {
+        must(self.hinge_embedding_loss(target))
+    }
+
+    /// Like `hinge_embedding_loss_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hinge_embedding_loss_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(HingeEmbeddingLossOptions) -> HingeEmbeddingLossOptions,
+    ) -> Tensor {
+        must(self.hinge_embedding_loss_with(target, options))
+    }
+
+    /// Like `huber_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_huber_loss(&self, target: &Tensor) -> Tensor {
+        must(self.huber_loss(target))
+    }
+
+    /// Like `huber_loss_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_huber_loss_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(HuberLossOptions) -> HuberLossOptions,
+    ) -> Tensor {
+        must(self.huber_loss_with(target, options))
+    }
+
+    /// Like `huber_loss_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_huber_loss_out(&self, target: &Tensor, out: &mut Tensor) {
+        must(self.huber_loss_out(target, out))
+    }
+
+    /// Like `huber_loss_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_huber_loss_out_with(
+        &self,
+        target: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(HuberLossOutOptions) -> HuberLossOutOptions,
+    ) {
+        must(self.huber_loss_out_with(target, out, options))
+    }
+
+    /// Like `kl_div`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kl_div(&self, target: &Tensor) -> Tensor {
+        must(self.kl_div(target))
+    }
+
+    /// Like `kl_div_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kl_div_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(KlDivOptions) -> KlDivOptions,
+    ) -> Tensor {
+        must(self.kl_div_with(target, options))
+    }
+
+    /// Like `l1_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_l1_loss(&self, target: &Tensor) -> Tensor {
+        must(self.l1_loss(target))
+    }
+
+    /// Like `l1_loss_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_l1_loss_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(L1LossOptions) -> L1LossOptions,
+    ) -> Tensor {
+        must(self.l1_loss_with(target, options))
+    }
+
+    /// Like `margin_ranking_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_margin_ranking_loss(&self, input2: &Tensor, target: &Tensor) -> Tensor {
+        must(self.margin_ranking_loss(input2, target))
+    }
+
+    /// Like `margin_ranking_loss_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_margin_ranking_loss_with(
+        &self,
+        input2: &Tensor,
+        target: &Tensor,
+        options: impl FnOnce(MarginRankingLossOptions) -> MarginRankingLossOptions,
+    ) -> Tensor {
+        must(self.margin_ranking_loss_with(input2, target, options))
+    }
+
+    /// Like `mse_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mse_loss(&self, target: &Tensor) -> Tensor {
+        must(self.mse_loss(target))
+    }
+
+    /// Like `mse_loss_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mse_loss_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(MseLossOptions) -> MseLossOptions,
+    ) -> Tensor {
+        must(self.mse_loss_with(target, options))
+    }
+
+    /// Like `mse_loss_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mse_loss_out(&self, target: &Tensor, out: &mut Tensor) {
+        must(self.mse_loss_out(target, out))
+    }
+
+    /// Like `mse_loss_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mse_loss_out_with(
+        &self,
+        target: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(MseLossOutOptions) -> MseLossOutOptions,
+    ) {
+        must(self.mse_loss_out_with(target, out, options))
+    }
+
+    /// Like `multi_margin_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multi_margin_loss(&self, target: &Tensor) -> Tensor {
+        must(self.multi_margin_loss(target))
+    }
+
+    /// Like `multi_margin_loss_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multi_margin_loss_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(MultiMarginLossOptions) -> MultiMarginLossOptions,
+    ) -> Tensor {
+        must(self.multi_margin_loss_with(target, options))
+    }
+
+    /// Like `multi_margin_loss_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multi_margin_loss_out(&self, target: &Tensor, out: &mut Tensor) {
+        must(self.multi_margin_loss_out(target, out))
+    }
+
+    /// Like `multi_margin_loss_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multi_margin_loss_out_with(
+        &self,
+        target: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(MultiMarginLossOutOptions) -> MultiMarginLossOutOptions,
+    ) {
+        must(self.multi_margin_loss_out_with(target, out, options))
+    }
+
+    /// Like `multilabel_margin_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multilabel_margin_loss(&self, target: &Tensor) -> Tensor {
+        must(self.multilabel_margin_loss(target))
+    }
+
+    /// Like `multilabel_margin_loss_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multilabel_margin_loss_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(MultilabelMarginLossOptions) -> MultilabelMarginLossOptions,
+    ) -> Tensor {
+        must(self.multilabel_margin_loss_with(target, options))
+    }
+
+    /// Like `multilabel_margin_loss_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multilabel_margin_loss_out(&self, target: &Tensor, out: &mut Tensor) {
+        must(self.multilabel_margin_loss_out(target, out))
+    }
+
+    /// Like `multilabel_margin_loss_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multilabel_margin_loss_out_with(
+        &self,
+        target: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            MultilabelMarginLossOutOptions,
+        ) -> MultilabelMarginLossOutOptions,
+    ) {
+        must(self.multilabel_margin_loss_out_with(target, out, options))
+    }
+
+    /// Like `nll_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nll_loss(&self, target: &Tensor) -> Tensor {
+        must(self.nll_loss(target))
+    }
+
+    /// Like `nll_loss_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nll_loss_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(NllLossOptions) -> NllLossOptions,
+    ) -> Tensor {
+        must(self.nll_loss_with(target, options))
+    }
+
+    /// Like `nll_loss_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nll_loss_out(&self, target: &Tensor, out: &mut Tensor) {
+        must(self.nll_loss_out(target, out))
+    }
+
+    /// Like `nll_loss_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nll_loss_out_with(
+        &self,
+        target: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(NllLossOutOptions) -> NllLossOutOptions,
+    ) {
+        must(self.nll_loss_out_with(target, out, options))
+    }
+
+    /// Like `nll_loss2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nll_loss2d(&self, target: &Tensor) -> Tensor {
+        must(self.nll_loss2d(target))
+    }
+
+    /// Like `nll_loss2d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nll_loss2d_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(NllLoss2dOptions) -> NllLoss2dOptions,
+    ) -> Tensor {
+        must(self.nll_loss2d_with(target, options))
+    }
+
+    /// Like `nll_loss2d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nll_loss2d_out(&self, target: &Tensor, out: &mut Tensor) {
+        must(self.nll_loss2d_out(target, out))
+    }
+
+    /// Like `nll_loss2d_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nll_loss2d_out_with(
+        &self,
+        target: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(NllLoss2dOutOptions) -> NllLoss2dOutOptions,
+    ) {
+        must(self.nll_loss2d_out_with(target, out, options))
+    }
+
+    /// Like `nll_loss_nd`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nll_loss_nd(&self, target: &Tensor) -> Tensor {
+        must(self.nll_loss_nd(target))
+    }
+
+    /// Like `nll_loss_nd_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nll_loss_nd_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(NllLossNdOptions) -> NllLossNdOptions,
+    ) -> Tensor {
+        must(self.nll_loss_nd_with(target, options))
+    }
+
+    /// Like `pairwise_distance`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pairwise_distance(&self, x2: &Tensor) -> Tensor {
+        must(self.pairwise_distance(x2))
+    }
+
+    /// Like `pairwise_distance_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pairwise_distance_with(
+        &self,
+        x2: &Tensor,
+        options: impl FnOnce(PairwiseDistanceOptions) -> PairwiseDistanceOptions,
+    ) -> Tensor {
+        must(self.pairwise_distance_with(x2, options))
+    }
+
+    /// Like `pdist`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pdist(&self) -> Tensor {
+        must(self.pdist())
+    }
+
+    /// Like `pdist_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pdist_with(
+        &self,
+        options: impl FnOnce(PdistOptions) -> PdistOptions,
+    ) -> Tensor {
+        must(self.pdist_with(options))
+    }
+
+    /// Like `poisson_nll_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_poisson_nll_loss(
+        &self,
+        target: &Tensor,
+        log_input: bool,
+        full: bool,
+        eps: f64,
+        reduction: Reduction,
+    ) -> Tensor {
+        must(self.poisson_nll_loss(target, log_input, full, eps, reduction))
+    }
+
+    /// Like `smooth_l1_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_smooth_l1_loss(&self, target: &Tensor) -> Tensor {
+        must(self.smooth_l1_loss(target))
+    }
+
+    /// Like `smooth_l1_loss_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_smooth_l1_loss_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(SmoothL1LossOptions) -> SmoothL1LossOptions,
+    ) -> Tensor {
+        must(self.smooth_l1_loss_with(target, options))
+    }
+
+    /// Like `smooth_l1_loss_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_smooth_l1_loss_out(&self, target: &Tensor, out: &mut Tensor) {
+        must(self.smooth_l1_loss_out(target, out))
+    }
+
+    /// Like `smooth_l1_loss_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_smooth_l1_loss_out_with(
+        &self,
+        target: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(SmoothL1LossOutOptions) -> SmoothL1LossOutOptions,
+    ) {
+        must(self.smooth_l1_loss_out_with(target, out, options))
+    }
+
+    /// Like `soft_margin_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_soft_margin_loss(&self, target: &Tensor) -> Tensor {
+        must(self.soft_margin_loss(target))
+    }
+
+    /// Like `soft_margin_loss_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_soft_margin_loss_with(
+        &self,
+        target: &Tensor,
+        options: impl FnOnce(SoftMarginLossOptions) -> SoftMarginLossOptions,
+    ) -> Tensor {
+        must(self.soft_margin_loss_with(target, options))
+    }
+
+    /// Like `soft_margin_loss_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_soft_margin_loss_out(&self, target: &Tensor, out: &mut Tensor) {
+        must(self.soft_margin_loss_out(target, out))
+    }
+
+    /// Like `soft_margin_loss_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_soft_margin_loss_out_with(
+        &self,
+        target: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(SoftMarginLossOutOptions) -> SoftMarginLossOutOptions,
+    ) {
+        must(self.soft_margin_loss_out_with(target, out, options))
+    }
+
+    /// Like `triplet_margin_loss`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_triplet_margin_loss(
+        &self,
+        positive: &Tensor,
+        negative: &Tensor,
+    ) -> Tensor {
+        must(self.triplet_margin_loss(positive, negative))
+    }
+
+    /// Like `triplet_margin_loss_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_triplet_margin_loss_with(
+        &self,
+        positive: &Tensor,
+        negative: &Tensor,
+        options: impl FnOnce(TripletMarginLossOptions) -> TripletMarginLossOptions,
+    ) -> Tensor {
+        must(self.triplet_margin_loss_with(positive, negative, options))
+    }
+}
+
+/// The options of [`Tensor::binary_cross_entropy_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BinaryCrossEntropyOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for BinaryCrossEntropyOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            weight: None,
+            reduction: Reduction::Mean,
+        }
+    }
+}
+
+impl BinaryCrossEntropyOptions {
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::binary_cross_entropy_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BinaryCrossEntropyOutOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for BinaryCrossEntropyOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            weight: None,
+            reduction: Reduction::Mean,
+        }
+    }
+}
+
+impl BinaryCrossEntropyOutOptions {
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::binary_cross_entropy_with_logits_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BinaryCrossEntropyWithLogitsOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) pos_weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for BinaryCrossEntropyWithLogitsOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            weight: None,
+            pos_weight: None,
+            reduction: Reduction::Mean,
+        }
+    }
+}
+
+impl BinaryCrossEntropyWithLogitsOptions {
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `pos_weight`, which is `None` by default.
+    #[inline]
+    pub fn pos_weight(mut self, pos_weight: impl OptionalRef<Tensor>) -> Self {
+        self.pos_weight = pos_weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::binary_cross_entropy_with_logits_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BinaryCrossEntropyWithLogitsOutOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) pos_weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for BinaryCrossEntropyWithLogitsOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            weight: None,
+            pos_weight: None,
+            reduction: Reduction::Mean,
+        }
+    }
+}
+
+impl BinaryCrossEntropyWithLogitsOutOptions {
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `pos_weight`, which is `None` by default.
+    #[inline]
+    pub fn pos_weight(mut self, pos_weight: impl OptionalRef<Tensor>) -> Self {
+        self.pos_weight = pos_weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::cdist_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CdistOptions {
+    pub(crate) p: f64,
+    pub(crate) compute_mode: Option<i64>,
+}
+
+impl Default for CdistOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { p: 2.0, compute_mode: None }
+    }
+}
+
+impl CdistOptions {
+    /// Sets `p`, which is `2` by default.
+    #[inline]
+    pub fn p(mut self, p: f64) -> Self {
+        self.p = p;
+        self
+    }
+
+    /// Sets `compute_mode`, which is `None` by default.
+    #[inline]
+    pub fn compute_mode(mut self, compute_mode: impl Into<Option<i64>>) -> Self {
+        self.compute_mode = compute_mode.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::cosine_embedding_loss_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CosineEmbeddingLossOptions {
+    pub(crate) margin: f64,
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for CosineEmbeddingLossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            margin: 0.0,
+            reduction: Reduction::Mean,
+        }
+    }
+}
+
+impl CosineEmbeddingLossOptions {
+    /// Sets `margin`, which is `0.0` by default.
+    #[inline]
+    pub fn margin(mut self, margin: f64) -> Self {
+        self.margin = margin;
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::cosine_similarity_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CosineSimilarityOptions {
+    pub(crate) dim: i64,
+    pub(crate) eps: f64,
+}
+
+impl Default for CosineSimilarityOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: 1, eps: 1e-8 }
+    }
+}
+
+impl CosineSimilarityOptions {
+    /// Sets `dim`, which is `1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `eps`, which is `1e-08` by default.
+    #[inline]
+    pub fn eps(mut self, eps: f64) -> Self {
+        self.eps = eps;
+        self
+    }
+}
+
+/// The options of [`Tensor::cross_entropy_loss_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CrossEntropyLossOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+    pub(crate) ignore_index: i64,
+    pub(crate) label_smoothing: f64,
+}
+
+impl Default for CrossEntropyLossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            weight: None,
+            reduction: Reduction::Mean,
+            ignore_index: -100,
+            label_smoothing: 0.0,
+        }
+    }
+}
+
+impl CrossEntropyLossOptions {
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+
+    /// Sets `ignore_index`, which is `-100` by default.
+    #[inline]
+    pub fn ignore_index(mut self, ignore_index: i64) -> Self {
+        self.ignore_index = ignore_index;
+        self
+    }
+
+    /// Sets `label_smoothing`, which is `0.0` by default.
+    #[inline]
+    pub fn label_smoothing(mut self, label_smoothing: f64) -> Self {
+        self.label_smoothing = label_smoothing;
+        self
+    }
+}
+
+/// The options of [`Tensor::ctc_loss_ints_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CtcLossIntsOptions {
+    pub(crate) blank: i64,
+    pub(crate) reduction: Reduction,
+    pub(crate) zero_infinity: bool,
+}
+
+impl Default for CtcLossIntsOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            blank: 0,
+            reduction: Reduction::Mean,
+            zero_infinity: false,
+        }
+    }
+}
+
+impl CtcLossIntsOptions {
+    /// Sets `blank`, which is `0` by default.
+    #[inline]
+    pub fn blank(mut self, blank: i64) -> Self {
+        self.blank = blank;
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+
+    /// Sets `zero_infinity`, which is `False` by default.
+    #[inline]
+    pub fn zero_infinity(mut self, zero_infinity: bool) -> Self {
+        self.zero_infinity = zero_infinity;
+        self
+    }
+}
+
+/// The options of [`Tensor::ctc_loss_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CtcLossOptions {
+    pub(crate) blank: i64,
+    pub(crate) reduction: Reduction,
+    pub(crate) zero_infinity: bool,
+}
+
+impl Default for CtcLossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            blank: 0,
+            reduction: Reduction::Mean,
+            zero_infinity: false,
+        }
+    }
+}
+
+impl CtcLossOptions {
+    /// Sets `blank`, which is `0` by default.
+    #[inline]
+    pub fn blank(mut self, blank: i64) -> Self {
+        self.blank = blank;
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+
+    /// Sets `zero_infinity`, which is `False` by default.
+    #[inline]
+    pub fn zero_infinity(mut self, zero_infinity: bool) -> Self {
+        self.zero_infinity = zero_infinity;
+        self
+    }
+}
+
+/// The options of [`Tensor::hinge_embedding_loss_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HingeEmbeddingLossOptions {
+    pub(crate) margin: f64,
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for HingeEmbeddingLossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            margin: 1.0,
+            reduction: Reduction::Mean,
+        }
+    }
+}
+
+impl HingeEmbeddingLossOptions {
+    /// Sets `margin`, which is `1.0` by default.
+    #[inline]
+    pub fn margin(mut self, margin: f64) -> Self {
+        self.margin = margin;
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::huber_loss_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HuberLossOptions {
+    pub(crate) reduction: Reduction,
+    pub(crate) delta: f64,
+}
+
+impl Default for HuberLossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            reduction: Reduction::Mean,
+            delta: 1.0,
+        }
+    }
+}
+
+impl HuberLossOptions {
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+
+    /// Sets `delta`, which is `1.0` by default.
+    #[inline]
+    pub fn delta(mut self, delta: f64) -> Self {
+        self.delta = delta;
+        self
+    }
+}
+
+/// The options of [`Tensor::huber_loss_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HuberLossOutOptions {
+    pub(crate) reduction: Reduction,
+    pub(crate) delta: f64,
+}
+
+impl Default for HuberLossOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            reduction: Reduction::Mean,
+            delta: 1.0,
+        }
+    }
+}
+
+impl HuberLossOutOptions {
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+
+    /// Sets `delta`, which is `1.0` by default.
+    #[inline]
+    pub fn delta(mut self, delta: f64) -> Self {
+        self.delta = delta;
+        self
+    }
+}
+
+/// The options of [`Tensor::kl_div_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct KlDivOptions {
+    pub(crate) reduction: Reduction,
+    pub(crate) log_target: bool,
+}
+
+impl Default for KlDivOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            reduction: Reduction::Mean,
+            log_target: false,
+        }
+    }
+}
+
+impl KlDivOptions {
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+
+    /// Sets `log_target`, which is `False` by default.
+    #[inline]
+    pub fn log_target(mut self, log_target: bool) -> Self {
+        self.log_target = log_target;
+        self
+    }
+}
+
+/// The options of [`Tensor::l1_loss_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct L1LossOptions {
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for L1LossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { reduction: Reduction::Mean }
+    }
+}
+
+impl L1LossOptions {
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::margin_ranking_loss_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MarginRankingLossOptions {
+    pub(crate) margin: f64,
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for MarginRankingLossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            margin: 0.0,
+            reduction: Reduction::Mean,
+        }
+    }
+}
+
+impl MarginRankingLossOptions {
+    /// Sets `margin`, which is `0.0` by default.
+    #[inline]
+    pub fn margin(mut self, margin: f64) -> Self {
+        self.margin = margin;
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::mse_loss_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MseLossOptions {
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for MseLossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { reduction: Reduction::Mean }
+    }
+}
+
+impl MseLossOptions {
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::mse_loss_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MseLossOutOptions {
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for MseLossOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { reduction: Reduction::Mean }
+    }
+}
+
+impl MseLossOutOptions {
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::multi_margin_loss_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MultiMarginLossOptions {
+    pub(crate) p: Scalar,
+    pub(crate) margin: Scalar,
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for MultiMarginLossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            p: Scalar::Int(1),
+            margin: Scalar::Int(1),
+            weight: None,
+            reduction: Reduction::Mean,
+        }
+    }
+}
+
+impl MultiMarginLossOptions {
+    /// Sets `p`, which is `1` by default.
+    #[inline]
+    pub fn p(mut self, p: impl Into<Scalar>) -> Self {
+        self.p = p.into();
+        self
+    }
+
+    /// Sets `margin`, which is `1` by default.
+    #[inline]
+    pub fn margin(mut self, margin: impl Into<Scalar>) -> Self {
+        self.margin = margin.into();
+        self
+    }
+
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::multi_margin_loss_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MultiMarginLossOutOptions {
+    pub(crate) p: Scalar,
+    pub(crate) margin: Scalar,
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for MultiMarginLossOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            p: Scalar::Int(1),
+            margin: Scalar::Int(1),
+            weight: None,
+            reduction: Reduction::Mean,
+        }
+    }
+}
+
+impl MultiMarginLossOutOptions {
+    /// Sets `p`, which is `1` by default.
+    #[inline]
+    pub fn p(mut self, p: impl Into<Scalar>) -> Self {
+        self.p = p.into();
+        self
+    }
+
+    /// Sets `margin`, which is `1` by default.
+    #[inline]
+    pub fn margin(mut self, margin: impl Into<Scalar>) -> Self {
+        self.margin = margin.into();
+        self
+    }
+
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::multilabel_margin_loss_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MultilabelMarginLossOptions {
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for MultilabelMarginLossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { reduction: Reduction::Mean }
+    }
+}
+
+impl MultilabelMarginLossOptions {
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::multilabel_margin_loss_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MultilabelMarginLossOutOptions {
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for MultilabelMarginLossOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { reduction: Reduction::Mean }
+    }
+}
+
+impl MultilabelMarginLossOutOptions {
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::nll_loss_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NllLossOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+    pub(crate) ignore_index: i64,
+}
+
+impl Default for NllLossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            weight: None,
+            reduction: Reduction::Mean,
+            ignore_index: -100,
+        }
+    }
+}
+
+impl NllLossOptions {
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+
+    /// Sets `ignore_index`, which is `-100` by default.
+    #[inline]
+    pub fn ignore_index(mut self, ignore_index: i64) -> Self {
+        self.ignore_index = ignore_index;
+        self
+    }
+}
+
+/// The options of [`Tensor::nll_loss_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NllLossOutOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+    pub(crate) ignore_index: i64,
+}
+
+impl Default for NllLossOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            weight: None,
+            reduction: Reduction::Mean,
+            ignore_index: -100,
+        }
+    }
+}
+
+impl NllLossOutOptions {
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+
+    /// Sets `ignore_index`, which is `-100` by default.
+    #[inline]
+    pub fn ignore_index(mut self, ignore_index: i64) -> Self {
+        self.ignore_index = ignore_index;
+        self
+    }
+}
+
+/// The options of [`Tensor::nll_loss2d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NllLoss2dOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+    pub(crate) ignore_index: i64,
+}
+
+impl Default for NllLoss2dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            weight: None,
+            reduction: Reduction::Mean,
+            ignore_index: -100,
+        }
+    }
+}
+
+impl NllLoss2dOptions {
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+
+    /// Sets `ignore_index`, which is `-100` by default.
+    #[inline]
+    pub fn ignore_index(mut self, ignore_index: i64) -> Self {
+        self.ignore_index = ignore_index;
+        self
+    }
+}
+
+/// The options of [`Tensor::nll_loss2d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NllLoss2dOutOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+    pub(crate) ignore_index: i64,
+}
+
+impl Default for NllLoss2dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            weight: None,
+            reduction: Reduction::Mean,
+            ignore_index: -100,
+        }
+    }
+}
+
+impl NllLoss2dOutOptions {
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+
+    /// Sets `ignore_index`, which is `-100` by default.
+    #[inline]
+    pub fn ignore_index(mut self, ignore_index: i64) -> Self {
+        self.ignore_index = ignore_index;
+        self
+    }
+}
+
+/// The options of [`Tensor::nll_loss_nd_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NllLossNdOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) reduction: Reduction,
+    pub(crate) ignore_index: i64,
+}
+
+impl Default for NllLossNdOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            weight: None,
+            reduction: Reduction::Mean,
+            ignore_index: -100,
+        }
+    }
+}
+
+impl NllLossNdOptions {
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+
+    /// Sets `ignore_index`, which is `-100` by default.
+    #[inline]
+    pub fn ignore_index(mut self, ignore_index: i64) -> Self {
+        self.ignore_index = ignore_index;
+        self
+    }
+}
+
+/// The options of [`Tensor::pairwise_distance_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PairwiseDistanceOptions {
+    pub(crate) p: f64,
+    pub(crate) eps: f64,
+    pub(crate) keepdim: bool,
+}
+
+impl Default for PairwiseDistanceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            p: 2.0,
+            eps: 1e-6,
+            keepdim: false,
+        }
+    }
+}
+
+impl PairwiseDistanceOptions {
+    /// Sets `p`, which is `2` by default.
+    #[inline]
+    pub fn p(mut self, p: f64) -> Self {
+        self.p = p;
+        self
+    }
+
+    /// Sets `eps`, which is `1e-06` by default.
+    #[inline]
+    pub fn eps(mut self, eps: f64) -> Self {
+        self.eps = eps;
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::pdist_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PdistOptions {
+    pub(crate) p: f64,
+}
+
+impl Default for PdistOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { p: 2.0 }
+    }
+}
+
+impl PdistOptions {
+    /// Sets `p`, which is `2` by default.
+    #[inline]
+    pub fn p(mut self, p: f64) -> Self {
+        self.p = p;
+        self
+    }
+}
+
+/// The options of [`Tensor::smooth_l1_loss_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SmoothL1LossOptions {
+    pub(crate) reduction: Reduction,
+    pub(crate) beta: f64,
+}
+
+impl Default for SmoothL1LossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            reduction: Reduction::Mean,
+            beta: 1.0,
+        }
+    }
+}
+
+impl SmoothL1LossOptions {
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+
+    /// Sets `beta`, which is `1.0` by default.
+    #[inline]
+    pub fn beta(mut self, beta: f64) -> Self {
+        self.beta = beta;
+        self
+    }
+}
+
+/// The options of [`Tensor::smooth_l1_loss_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SmoothL1LossOutOptions {
+    pub(crate) reduction: Reduction,
+    pub(crate) beta: f64,
+}
+
+impl Default for SmoothL1LossOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            reduction: Reduction::Mean,
+            beta: 1.0,
+        }
+    }
+}
+
+impl SmoothL1LossOutOptions {
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+
+    /// Sets `beta`, which is `1.0` by default.
+    #[inline]
+    pub fn beta(mut self, beta: f64) -> Self {
+        self.beta = beta;
+        self
+    }
+}
+
+/// The options of [`Tensor::soft_margin_loss_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SoftMarginLossOptions {
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for SoftMarginLossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { reduction: Reduction::Mean }
+    }
+}
+
+impl SoftMarginLossOptions {
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::soft_margin_loss_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SoftMarginLossOutOptions {
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for SoftMarginLossOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { reduction: Reduction::Mean }
+    }
+}
+
+impl SoftMarginLossOutOptions {
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
+    }
+}
+
+/// The options of [`Tensor::triplet_margin_loss_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TripletMarginLossOptions {
+    pub(crate) margin: f64,
+    pub(crate) p: f64,
+    pub(crate) eps: f64,
+    pub(crate) swap: bool,
+    pub(crate) reduction: Reduction,
+}
+
+impl Default for TripletMarginLossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            margin: 1.0,
+            p: 2.0,
+            eps: 1e-6,
+            swap: false,
+            reduction: Reduction::Mean,
+        }
+    }
+}
+
+impl TripletMarginLossOptions {
+    /// Sets `margin`, which is `1.0` by default.
+    #[inline]
+    pub fn margin(mut self, margin: f64) -> Self {
+        self.margin = margin;
+        self
+    }
+
+    /// Sets `p`, which is `2` by default.
+    #[inline]
+    pub fn p(mut self, p: f64) -> Self {
+        self.p = p;
+        self
+    }
+
+    /// Sets `eps`, which is `1e-06` by default.
+    #[inline]
+    pub fn eps(mut self, eps: f64) -> Self {
+        self.eps = eps;
+        self
+    }
+
+    /// Sets `swap`, which is `False` by default.
+    #[inline]
+    pub fn swap(mut self, swap: bool) -> Self {
+        self.swap = swap;
+        self
+    }
+
+    /// Sets `reduction`, which is `Mean` by default.
+    #[inline]
+    pub fn reduction(mut self, reduction: Reduction) -> Self {
+        self.reduction = reduction;
+        self
     }
 }

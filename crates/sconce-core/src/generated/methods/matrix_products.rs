@@ -51,9 +51,9 @@ impl Tensor {
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
-        options: impl FnOnce(options::AddbmmOptions) -> options::AddbmmOptions,
+        options: impl FnOnce(AddbmmOptions) -> AddbmmOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AddbmmOptions::default());
+        let options = options(AddbmmOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -86,11 +86,9 @@ impl Tensor {
         &mut self,
         batch1: &Tensor,
         batch2: &Tensor,
-        options: impl FnOnce(
-            options::AddbmmInPlaceOptions,
-        ) -> options::AddbmmInPlaceOptions,
+        options: impl FnOnce(AddbmmInPlaceOptions) -> AddbmmInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::AddbmmInPlaceOptions::default());
+        let options = options(AddbmmInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -130,9 +128,9 @@ impl Tensor {
         batch1: &Tensor,
         batch2: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::AddbmmOutOptions) -> options::AddbmmOutOptions,
+        options: impl FnOnce(AddbmmOutOptions) -> AddbmmOutOptions,
     ) -> Result<()> {
-        let options = options(options::AddbmmOutOptions::default());
+        let options = options(AddbmmOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -166,9 +164,9 @@ impl Tensor {
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
-        options: impl FnOnce(options::AddmmOptions) -> options::AddmmOptions,
+        options: impl FnOnce(AddmmOptions) -> AddmmOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AddmmOptions::default());
+        let options = options(AddmmOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -207,9 +205,9 @@ impl Tensor {
         mat1: &Tensor,
         mat2: &Tensor,
         out_dtype: DType,
-        options: impl FnOnce(options::AddmmDtypeOptions) -> options::AddmmDtypeOptions,
+        options: impl FnOnce(AddmmDtypeOptions) -> AddmmDtypeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AddmmDtypeOptions::default());
+        let options = options(AddmmDtypeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -243,11 +241,9 @@ impl Tensor {
         &mut self,
         mat1: &Tensor,
         mat2: &Tensor,
-        options: impl FnOnce(
-            options::AddmmInPlaceOptions,
-        ) -> options::AddmmInPlaceOptions,
+        options: impl FnOnce(AddmmInPlaceOptions) -> AddmmInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::AddmmInPlaceOptions::default());
+        let options = options(AddmmInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -289,11 +285,9 @@ impl Tensor {
         mat2: &Tensor,
         out_dtype: DType,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::AddmmDtypeOutOptions,
-        ) -> options::AddmmDtypeOutOptions,
+        options: impl FnOnce(AddmmDtypeOutOptions) -> AddmmDtypeOutOptions,
     ) -> Result<()> {
-        let options = options(options::AddmmDtypeOutOptions::default());
+        let options = options(AddmmDtypeOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -334,9 +328,9 @@ impl Tensor {
         mat1: &Tensor,
         mat2: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::AddmmOutOptions) -> options::AddmmOutOptions,
+        options: impl FnOnce(AddmmOutOptions) -> AddmmOutOptions,
     ) -> Result<()> {
-        let options = options(options::AddmmOutOptions::default());
+        let options = options(AddmmOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -370,9 +364,9 @@ impl Tensor {
         &self,
         mat: &Tensor,
         vec: &Tensor,
-        options: impl FnOnce(options::AddmvOptions) -> options::AddmvOptions,
+        options: impl FnOnce(AddmvOptions) -> AddmvOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AddmvOptions::default());
+        let options = options(AddmvOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -405,11 +399,9 @@ impl Tensor {
         &mut self,
         mat: &Tensor,
         vec: &Tensor,
-        options: impl FnOnce(
-            options::AddmvInPlaceOptions,
-        ) -> options::AddmvInPlaceOptions,
+        options: impl FnOnce(AddmvInPlaceOptions) -> AddmvInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::AddmvInPlaceOptions::default());
+        let options = options(AddmvInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -444,9 +436,9 @@ impl Tensor {
         mat: &Tensor,
         vec: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::AddmvOutOptions) -> options::AddmvOutOptions,
+        options: impl FnOnce(AddmvOutOptions) -> AddmvOutOptions,
     ) -> Result<()> {
-        let options = options(options::AddmvOutOptions::default());
+        let options = options(AddmvOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -480,9 +472,9 @@ impl Tensor {
         &self,
         vec1: &Tensor,
         vec2: &Tensor,
-        options: impl FnOnce(options::AddrOptions) -> options::AddrOptions,
+        options: impl FnOnce(AddrOptions) -> AddrOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AddrOptions::default());
+        let options = options(AddrOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -515,9 +507,9 @@ impl Tensor {
         &mut self,
         vec1: &Tensor,
         vec2: &Tensor,
-        options: impl FnOnce(options::AddrInPlaceOptions) -> options::AddrInPlaceOptions,
+        options: impl FnOnce(AddrInPlaceOptions) -> AddrInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::AddrInPlaceOptions::default());
+        let options = options(AddrInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -557,9 +549,9 @@ impl Tensor {
         vec1: &Tensor,
         vec2: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::AddrOutOptions) -> options::AddrOutOptions,
+        options: impl FnOnce(AddrOutOptions) -> AddrOutOptions,
     ) -> Result<()> {
-        let options = options(options::AddrOutOptions::default());
+        let options = options(AddrOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -593,9 +585,9 @@ impl Tensor {
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
-        options: impl FnOnce(options::BaddbmmOptions) -> options::BaddbmmOptions,
+        options: impl FnOnce(BaddbmmOptions) -> BaddbmmOptions,
     ) -> Result<Tensor> {
-        let options = options(options::BaddbmmOptions::default());
+        let options = options(BaddbmmOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -634,11 +626,9 @@ impl Tensor {
         batch1: &Tensor,
         batch2: &Tensor,
         out_dtype: DType,
-        options: impl FnOnce(
-            options::BaddbmmDtypeOptions,
-        ) -> options::BaddbmmDtypeOptions,
+        options: impl FnOnce(BaddbmmDtypeOptions) -> BaddbmmDtypeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::BaddbmmDtypeOptions::default());
+        let options = options(BaddbmmDtypeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -672,11 +662,9 @@ impl Tensor {
         &mut self,
         batch1: &Tensor,
         batch2: &Tensor,
-        options: impl FnOnce(
-            options::BaddbmmInPlaceOptions,
-        ) -> options::BaddbmmInPlaceOptions,
+        options: impl FnOnce(BaddbmmInPlaceOptions) -> BaddbmmInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::BaddbmmInPlaceOptions::default());
+        let options = options(BaddbmmInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -718,11 +706,9 @@ impl Tensor {
         batch2: &Tensor,
         out_dtype: DType,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::BaddbmmDtypeOutOptions,
-        ) -> options::BaddbmmDtypeOutOptions,
+        options: impl FnOnce(BaddbmmDtypeOutOptions) -> BaddbmmDtypeOutOptions,
     ) -> Result<()> {
-        let options = options(options::BaddbmmDtypeOutOptions::default());
+        let options = options(BaddbmmDtypeOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -763,9 +749,9 @@ impl Tensor {
         batch1: &Tensor,
         batch2: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::BaddbmmOutOptions) -> options::BaddbmmOutOptions,
+        options: impl FnOnce(BaddbmmOutOptions) -> BaddbmmOutOptions,
     ) -> Result<()> {
-        let options = options(options::BaddbmmOutOptions::default());
+        let options = options(BaddbmmOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -870,9 +856,9 @@ impl Tensor {
     pub fn cross_with(
         &self,
         other: &Tensor,
-        options: impl FnOnce(options::CrossOptions) -> options::CrossOptions,
+        options: impl FnOnce(CrossOptions) -> CrossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CrossOptions::default());
+        let options = options(CrossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::cross, (self.raw(), other.raw(), options.dim.raw())) }
     }
@@ -894,9 +880,9 @@ impl Tensor {
         &self,
         other: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::CrossOutOptions) -> options::CrossOutOptions,
+        options: impl FnOnce(CrossOutOptions) -> CrossOutOptions,
     ) -> Result<()> {
-        let options = options(options::CrossOutOptions::default());
+        let options = options(CrossOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -942,9 +928,9 @@ impl Tensor {
     pub fn einsum_with(
         equation: &str,
         tensors: impl TensorList,
-        options: impl FnOnce(options::EinsumOptions) -> options::EinsumOptions,
+        options: impl FnOnce(EinsumOptions) -> EinsumOptions,
     ) -> Result<Tensor> {
-        let options = options(options::EinsumOptions::default());
+        let options = options(EinsumOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1030,9 +1016,9 @@ impl Tensor {
     pub fn linalg_cross_with(
         &self,
         other: &Tensor,
-        options: impl FnOnce(options::LinalgCrossOptions) -> options::LinalgCrossOptions,
+        options: impl FnOnce(LinalgCrossOptions) -> LinalgCrossOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgCrossOptions::default());
+        let options = options(LinalgCrossOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_cross, (self.raw(), other.raw(), options.dim)) }
     }
@@ -1054,11 +1040,9 @@ impl Tensor {
         &self,
         other: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgCrossOutOptions,
-        ) -> options::LinalgCrossOutOptions,
+        options: impl FnOnce(LinalgCrossOutOptions) -> LinalgCrossOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgCrossOutOptions::default());
+        let options = options(LinalgCrossOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1133,11 +1117,9 @@ impl Tensor {
     pub fn linalg_vecdot_with(
         &self,
         y: &Tensor,
-        options: impl FnOnce(
-            options::LinalgVecdotOptions,
-        ) -> options::LinalgVecdotOptions,
+        options: impl FnOnce(LinalgVecdotOptions) -> LinalgVecdotOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LinalgVecdotOptions::default());
+        let options = options(LinalgVecdotOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_vecdot, (self.raw(), y.raw(), options.dim)) }
     }
@@ -1159,11 +1141,9 @@ impl Tensor {
         &self,
         y: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LinalgVecdotOutOptions,
-        ) -> options::LinalgVecdotOutOptions,
+        options: impl FnOnce(LinalgVecdotOutOptions) -> LinalgVecdotOutOptions,
     ) -> Result<()> {
-        let options = options(options::LinalgVecdotOutOptions::default());
+        let options = options(LinalgVecdotOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1353,5 +1333,1574 @@ impl Tensor {
     pub fn vdot_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::vdot_out, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `addbmm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addbmm(&self, batch1: &Tensor, batch2: &Tensor) -> Tensor {
+        must(self.addbmm(batch1, batch2))
+    }
+
+    /// Like `addbmm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addbmm_with(
+        &self,
+        batch1: &Tensor,
+        batch2: &Tensor,
+        options: impl FnOnce(AddbmmOptions) -> AddbmmOptions,
+    ) -> Tensor {
+        must(self.addbmm_with(batch1, batch2, options))
+    }
+
+    /// Like `addbmm_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addbmm_(&mut self, batch1: &Tensor, batch2: &Tensor) -> &mut Self {
+        must(self.addbmm_(batch1, batch2))
+    }
+
+    /// Like `addbmm_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addbmm_with_(
+        &mut self,
+        batch1: &Tensor,
+        batch2: &Tensor,
+        options: impl FnOnce(AddbmmInPlaceOptions) -> AddbmmInPlaceOptions,
+    ) -> &mut Self {
+        must(self.addbmm_with_(batch1, batch2, options))
+    }
+
+    /// Like `addbmm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addbmm_out(&self, batch1: &Tensor, batch2: &Tensor, out: &mut Tensor) {
+        must(self.addbmm_out(batch1, batch2, out))
+    }
+
+    /// Like `addbmm_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addbmm_out_with(
+        &self,
+        batch1: &Tensor,
+        batch2: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(AddbmmOutOptions) -> AddbmmOutOptions,
+    ) {
+        must(self.addbmm_out_with(batch1, batch2, out, options))
+    }
+
+    /// Like `addmm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmm(&self, mat1: &Tensor, mat2: &Tensor) -> Tensor {
+        must(self.addmm(mat1, mat2))
+    }
+
+    /// Like `addmm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmm_with(
+        &self,
+        mat1: &Tensor,
+        mat2: &Tensor,
+        options: impl FnOnce(AddmmOptions) -> AddmmOptions,
+    ) -> Tensor {
+        must(self.addmm_with(mat1, mat2, options))
+    }
+
+    /// Like `addmm_dtype`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmm_dtype(
+        &self,
+        mat1: &Tensor,
+        mat2: &Tensor,
+        out_dtype: DType,
+    ) -> Tensor {
+        must(self.addmm_dtype(mat1, mat2, out_dtype))
+    }
+
+    /// Like `addmm_dtype_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmm_dtype_with(
+        &self,
+        mat1: &Tensor,
+        mat2: &Tensor,
+        out_dtype: DType,
+        options: impl FnOnce(AddmmDtypeOptions) -> AddmmDtypeOptions,
+    ) -> Tensor {
+        must(self.addmm_dtype_with(mat1, mat2, out_dtype, options))
+    }
+
+    /// Like `addmm_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmm_(&mut self, mat1: &Tensor, mat2: &Tensor) -> &mut Self {
+        must(self.addmm_(mat1, mat2))
+    }
+
+    /// Like `addmm_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmm_with_(
+        &mut self,
+        mat1: &Tensor,
+        mat2: &Tensor,
+        options: impl FnOnce(AddmmInPlaceOptions) -> AddmmInPlaceOptions,
+    ) -> &mut Self {
+        must(self.addmm_with_(mat1, mat2, options))
+    }
+
+    /// Like `addmm_dtype_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmm_dtype_out(
+        &self,
+        mat1: &Tensor,
+        mat2: &Tensor,
+        out_dtype: DType,
+        out: &mut Tensor,
+    ) {
+        must(self.addmm_dtype_out(mat1, mat2, out_dtype, out))
+    }
+
+    /// Like `addmm_dtype_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmm_dtype_out_with(
+        &self,
+        mat1: &Tensor,
+        mat2: &Tensor,
+        out_dtype: DType,
+        out: &mut Tensor,
+        options: impl FnOnce(AddmmDtypeOutOptions) -> AddmmDtypeOutOptions,
+    ) {
+        must(self.addmm_dtype_out_with(mat1, mat2, out_dtype, out, options))
+    }
+
+    /// Like `addmm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmm_out(&self, mat1: &Tensor, mat2: &Tensor, out: &mut Tensor) {
+        must(self.addmm_out(mat1, mat2, out))
+    }
+
+    /// Like `addmm_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmm_out_with(
+        &self,
+        mat1: &Tensor,
+        mat2: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(AddmmOutOptions) -> AddmmOutOptions,
+    ) {
+        must(self.addmm_out_with(mat1, mat2, out, options))
+    }
+
+    /// Like `addmv`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmv(&self, mat: &Tensor, vec: &Tensor) -> Tensor {
+        must(self.addmv(mat, vec))
+    }
+
+    /// Like `addmv_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmv_with(
+        &self,
+        mat: &Tensor,
+        vec: &Tensor,
+        options: impl FnOnce(AddmvOptions) -> AddmvOptions,
+    ) -> Tensor {
+        must(self.addmv_with(mat, vec, options))
+    }
+
+    /// Like `addmv_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmv_(&mut self, mat: &Tensor, vec: &Tensor) -> &mut Self {
+        must(self.addmv_(mat, vec))
+    }
+
+    /// Like `addmv_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmv_with_(
+        &mut self,
+        mat: &Tensor,
+        vec: &Tensor,
+        options: impl FnOnce(AddmvInPlaceOptions) -> AddmvInPlaceOptions,
+    ) -> &mut Self {
+        must(self.addmv_with_(mat, vec, options))
+    }
+
+    /// Like `addmv_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmv_out(&self, mat: &Tensor, vec: &Tensor, out: &mut Tensor) {
+        must(self.addmv_out(mat, vec, out))
+    }
+
+    /// Like `addmv_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addmv_out_with(
+        &self,
+        mat: &Tensor,
+        vec: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(AddmvOutOptions) -> AddmvOutOptions,
+    ) {
+        must(self.addmv_out_with(mat, vec, out, options))
+    }
+
+    /// Like `addr`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addr(&self, vec1: &Tensor, vec2: &Tensor) -> Tensor {
+        must(self.addr(vec1, vec2))
+    }
+
+    /// Like `addr_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addr_with(
+        &self,
+        vec1: &Tensor,
+        vec2: &Tensor,
+        options: impl FnOnce(AddrOptions) -> AddrOptions,
+    ) -> Tensor {
+        must(self.addr_with(vec1, vec2, options))
+    }
+
+    /// Like `addr_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addr_(&mut self, vec1: &Tensor, vec2: &Tensor) -> &mut Self {
+        must(self.addr_(vec1, vec2))
+    }
+
+    /// Like `addr_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addr_with_(
+        &mut self,
+        vec1: &Tensor,
+        vec2: &Tensor,
+        options: impl FnOnce(AddrInPlaceOptions) -> AddrInPlaceOptions,
+    ) -> &mut Self {
+        must(self.addr_with_(vec1, vec2, options))
+    }
+
+    /// Like `addr_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addr_out(&self, vec1: &Tensor, vec2: &Tensor, out: &mut Tensor) {
+        must(self.addr_out(vec1, vec2, out))
+    }
+
+    /// Like `addr_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_addr_out_with(
+        &self,
+        vec1: &Tensor,
+        vec2: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(AddrOutOptions) -> AddrOutOptions,
+    ) {
+        must(self.addr_out_with(vec1, vec2, out, options))
+    }
+
+    /// Like `baddbmm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_baddbmm(&self, batch1: &Tensor, batch2: &Tensor) -> Tensor {
+        must(self.baddbmm(batch1, batch2))
+    }
+
+    /// Like `baddbmm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_baddbmm_with(
+        &self,
+        batch1: &Tensor,
+        batch2: &Tensor,
+        options: impl FnOnce(BaddbmmOptions) -> BaddbmmOptions,
+    ) -> Tensor {
+        must(self.baddbmm_with(batch1, batch2, options))
+    }
+
+    /// Like `baddbmm_dtype`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_baddbmm_dtype(
+        &self,
+        batch1: &Tensor,
+        batch2: &Tensor,
+        out_dtype: DType,
+    ) -> Tensor {
+        must(self.baddbmm_dtype(batch1, batch2, out_dtype))
+    }
+
+    /// Like `baddbmm_dtype_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_baddbmm_dtype_with(
+        &self,
+        batch1: &Tensor,
+        batch2: &Tensor,
+        out_dtype: DType,
+        options: impl FnOnce(BaddbmmDtypeOptions) -> BaddbmmDtypeOptions,
+    ) -> Tensor {
+        must(self.baddbmm_dtype_with(batch1, batch2, out_dtype, options))
+    }
+
+    /// Like `baddbmm_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_baddbmm_(&mut self, batch1: &Tensor, batch2: &Tensor) -> &mut Self {
+        must(self.baddbmm_(batch1, batch2))
+    }
+
+    /// Like `baddbmm_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_baddbmm_with_(
+        &mut self,
+        batch1: &Tensor,
+        batch2: &Tensor,
+        options: impl FnOnce(BaddbmmInPlaceOptions) -> BaddbmmInPlaceOptions,
+    ) -> &mut Self {
+        must(self.baddbmm_with_(batch1, batch2, options))
+    }
+
+    /// Like `baddbmm_dtype_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_baddbmm_dtype_out(
+        &self,
+        batch1: &Tensor,
+        batch2: &Tensor,
+        out_dtype: DType,
+        out: &mut Tensor,
+    ) {
+        must(self.baddbmm_dtype_out(batch1, batch2, out_dtype, out))
+    }
+
+    /// Like `baddbmm_dtype_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_baddbmm_dtype_out_with(
+        &self,
+        batch1: &Tensor,
+        batch2: &Tensor,
+        out_dtype: DType,
+        out: &mut Tensor,
+        options: impl FnOnce(BaddbmmDtypeOutOptions) -> BaddbmmDtypeOutOptions,
+    ) {
+        must(self.baddbmm_dtype_out_with(batch1, batch2, out_dtype, out, options))
+    }
+
+    /// Like `baddbmm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_baddbmm_out(&self, batch1: &Tensor, batch2: &Tensor, out: &mut Tensor) {
+        must(self.baddbmm_out(batch1, batch2, out))
+    }
+
+    /// Like `baddbmm_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_baddbmm_out_with(
+        &self,
+        batch1: &Tensor,
+        batch2: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(BaddbmmOutOptions) -> BaddbmmOutOptions,
+    ) {
+        must(self.baddbmm_out_with(batch1, batch2, out, options))
+    }
+
+    /// Like `bmm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bmm(&self, mat2: &Tensor) -> Tensor {
+        must(self.bmm(mat2))
+    }
+
+    /// Like `bmm_dtype`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bmm_dtype(&self, mat2: &Tensor, out_dtype: DType) -> Tensor {
+        must(self.bmm_dtype(mat2, out_dtype))
+    }
+
+    /// Like `bmm_dtype_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bmm_dtype_out(&self, mat2: &Tensor, out_dtype: DType, out: &mut Tensor) {
+        must(self.bmm_dtype_out(mat2, out_dtype, out))
+    }
+
+    /// Like `bmm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bmm_out(&self, mat2: &Tensor, out: &mut Tensor) {
+        must(self.bmm_out(mat2, out))
+    }
+
+    /// Like `chain_matmul`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_chain_matmul(matrices: impl TensorList) -> Tensor {
+        must(Self::chain_matmul(matrices))
+    }
+
+    /// Like `chain_matmul_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_chain_matmul_out(matrices: impl TensorList, out: &mut Tensor) {
+        must(Self::chain_matmul_out(matrices, out))
+    }
+
+    /// Like `cross`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cross(&self, other: &Tensor) -> Tensor {
+        must(self.cross(other))
+    }
+
+    /// Like `cross_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cross_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(CrossOptions) -> CrossOptions,
+    ) -> Tensor {
+        must(self.cross_with(other, options))
+    }
+
+    /// Like `cross_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cross_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.cross_out(other, out))
+    }
+
+    /// Like `cross_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cross_out_with(
+        &self,
+        other: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(CrossOutOptions) -> CrossOutOptions,
+    ) {
+        must(self.cross_out_with(other, out, options))
+    }
+
+    /// Like `dot`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dot(&self, tensor: &Tensor) -> Tensor {
+        must(self.dot(tensor))
+    }
+
+    /// Like `dot_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dot_out(&self, tensor: &Tensor, out: &mut Tensor) {
+        must(self.dot_out(tensor, out))
+    }
+
+    /// Like `einsum`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_einsum(equation: &str, tensors: impl TensorList) -> Tensor {
+        must(Self::einsum(equation, tensors))
+    }
+
+    /// Like `einsum_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_einsum_with(
+        equation: &str,
+        tensors: impl TensorList,
+        options: impl FnOnce(EinsumOptions) -> EinsumOptions,
+    ) -> Tensor {
+        must(Self::einsum_with(equation, tensors, options))
+    }
+
+    /// Like `ger`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ger(&self, vec2: &Tensor) -> Tensor {
+        must(self.ger(vec2))
+    }
+
+    /// Like `ger_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ger_out(&self, vec2: &Tensor, out: &mut Tensor) {
+        must(self.ger_out(vec2, out))
+    }
+
+    /// Like `inner`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_inner(&self, other: &Tensor) -> Tensor {
+        must(self.inner(other))
+    }
+
+    /// Like `inner_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_inner_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.inner_out(other, out))
+    }
+
+    /// Like `kron`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kron(&self, other: &Tensor) -> Tensor {
+        must(self.kron(other))
+    }
+
+    /// Like `kron_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kron_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.kron_out(other, out))
+    }
+
+    /// Like `linalg_cross`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cross(&self, other: &Tensor) -> Tensor {
+        must(self.linalg_cross(other))
+    }
+
+    /// Like `linalg_cross_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cross_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(LinalgCrossOptions) -> LinalgCrossOptions,
+    ) -> Tensor {
+        must(self.linalg_cross_with(other, options))
+    }
+
+    /// Like `linalg_cross_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cross_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.linalg_cross_out(other, out))
+    }
+
+    /// Like `linalg_cross_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_cross_out_with(
+        &self,
+        other: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgCrossOutOptions) -> LinalgCrossOutOptions,
+    ) {
+        must(self.linalg_cross_out_with(other, out, options))
+    }
+
+    /// Like `linalg_matmul`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matmul(&self, other: &Tensor) -> Tensor {
+        must(self.linalg_matmul(other))
+    }
+
+    /// Like `linalg_matmul_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_matmul_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.linalg_matmul_out(other, out))
+    }
+
+    /// Like `linalg_multi_dot`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_multi_dot(tensors: impl TensorList) -> Tensor {
+        must(Self::linalg_multi_dot(tensors))
+    }
+
+    /// Like `linalg_multi_dot_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_multi_dot_out(tensors: impl TensorList, out: &mut Tensor) {
+        must(Self::linalg_multi_dot_out(tensors, out))
+    }
+
+    /// Like `linalg_vecdot`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_vecdot(&self, y: &Tensor) -> Tensor {
+        must(self.linalg_vecdot(y))
+    }
+
+    /// Like `linalg_vecdot_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_vecdot_with(
+        &self,
+        y: &Tensor,
+        options: impl FnOnce(LinalgVecdotOptions) -> LinalgVecdotOptions,
+    ) -> Tensor {
+        must(self.linalg_vecdot_with(y, options))
+    }
+
+    /// Like `linalg_vecdot_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_vecdot_out(&self, y: &Tensor, out: &mut Tensor) {
+        must(self.linalg_vecdot_out(y, out))
+    }
+
+    /// Like `linalg_vecdot_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_linalg_vecdot_out_with(
+        &self,
+        y: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(LinalgVecdotOutOptions) -> LinalgVecdotOutOptions,
+    ) {
+        must(self.linalg_vecdot_out_with(y, out, options))
+    }
+
+    /// Like `matmul`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_matmul(&self, other: &Tensor) -> Tensor {
+        must(self.matmul(other))
+    }
+
+    /// Like `matmul_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_matmul_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.matmul_out(other, out))
+    }
+
+    /// Like `mm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mm(&self, mat2: &Tensor) -> Tensor {
+        must(self.mm(mat2))
+    }
+
+    /// Like `mm_dtype`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mm_dtype(&self, mat2: &Tensor, out_dtype: DType) -> Tensor {
+        must(self.mm_dtype(mat2, out_dtype))
+    }
+
+    /// Like `mm_dtype_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mm_dtype_out(&self, mat2: &Tensor, out_dtype: DType, out: &mut Tensor) {
+        must(self.mm_dtype_out(mat2, out_dtype, out))
+    }
+
+    /// Like `mm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mm_out(&self, mat2: &Tensor, out: &mut Tensor) {
+        must(self.mm_out(mat2, out))
+    }
+
+    /// Like `mv`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mv(&self, vec: &Tensor) -> Tensor {
+        must(self.mv(vec))
+    }
+
+    /// Like `mv_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mv_out(&self, vec: &Tensor, out: &mut Tensor) {
+        must(self.mv_out(vec, out))
+    }
+
+    /// Like `outer`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_outer(&self, vec2: &Tensor) -> Tensor {
+        must(self.outer(vec2))
+    }
+
+    /// Like `outer_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_outer_out(&self, vec2: &Tensor, out: &mut Tensor) {
+        must(self.outer_out(vec2, out))
+    }
+
+    /// Like `tensordot`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tensordot(
+        &self,
+        other: &Tensor,
+        dims_self: impl IntList,
+        dims_other: impl IntList,
+    ) -> Tensor {
+        must(self.tensordot(other, dims_self, dims_other))
+    }
+
+    /// Like `tensordot_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tensordot_out(
+        &self,
+        other: &Tensor,
+        dims_self: impl IntList,
+        dims_other: impl IntList,
+        out: &mut Tensor,
+    ) {
+        must(self.tensordot_out(other, dims_self, dims_other, out))
+    }
+
+    /// Like `vdot`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_vdot(&self, other: &Tensor) -> Tensor {
+        must(self.vdot(other))
+    }
+
+    /// Like `vdot_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_vdot_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.vdot_out(other, out))
+    }
+}
+
+/// The options of [`Tensor::addbmm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddbmmOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddbmmOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl AddbmmOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addbmm_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddbmmInPlaceOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddbmmInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl AddbmmInPlaceOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addbmm_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddbmmOutOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddbmmOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl AddbmmOutOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addmm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddmmOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddmmOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl AddmmOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addmm_dtype_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddmmDtypeOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddmmDtypeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl AddmmDtypeOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addmm_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddmmInPlaceOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddmmInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl AddmmInPlaceOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addmm_dtype_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddmmDtypeOutOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddmmDtypeOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl AddmmDtypeOutOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addmm_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddmmOutOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddmmOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl AddmmOutOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addmv_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddmvOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddmvOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl AddmvOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addmv_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddmvInPlaceOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddmvInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl AddmvInPlaceOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addmv_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddmvOutOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddmvOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl AddmvOutOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addr_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddrOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddrOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl AddrOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addr_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddrInPlaceOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddrInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl AddrInPlaceOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::addr_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AddrOutOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for AddrOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl AddrOutOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::baddbmm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BaddbmmOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for BaddbmmOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl BaddbmmOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::baddbmm_dtype_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BaddbmmDtypeOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for BaddbmmDtypeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl BaddbmmDtypeOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::baddbmm_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct BaddbmmInPlaceOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for BaddbmmInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl BaddbmmInPlaceOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::baddbmm_dtype_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BaddbmmDtypeOutOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for BaddbmmDtypeOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl BaddbmmDtypeOutOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::baddbmm_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BaddbmmOutOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for BaddbmmOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl BaddbmmOutOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::cross_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CrossOptions {
+    pub(crate) dim: Option<i64>,
+}
+
+impl Default for CrossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: None }
+    }
+}
+
+impl CrossOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::cross_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CrossOutOptions {
+    pub(crate) dim: Option<i64>,
+}
+
+impl Default for CrossOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: None }
+    }
+}
+
+impl CrossOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::einsum_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct EinsumOptions {
+    pub(crate) path: Option<Shape>,
+}
+
+impl Default for EinsumOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { path: None }
+    }
+}
+
+impl EinsumOptions {
+    /// Sets `path`, which is `None` by default.
+    #[inline]
+    pub fn path(mut self, path: impl OptionalIntList) -> Self {
+        self.path = path.optional_ints().map(to_shape);
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_cross_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgCrossOptions {
+    pub(crate) dim: i64,
+}
+
+impl Default for LinalgCrossOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: -1 }
+    }
+}
+
+impl LinalgCrossOptions {
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_cross_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgCrossOutOptions {
+    pub(crate) dim: i64,
+}
+
+impl Default for LinalgCrossOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: -1 }
+    }
+}
+
+impl LinalgCrossOutOptions {
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_vecdot_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgVecdotOptions {
+    pub(crate) dim: i64,
+}
+
+impl Default for LinalgVecdotOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: -1 }
+    }
+}
+
+impl LinalgVecdotOptions {
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+}
+
+/// The options of [`Tensor::linalg_vecdot_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LinalgVecdotOutOptions {
+    pub(crate) dim: i64,
+}
+
+impl Default for LinalgVecdotOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: -1 }
+    }
+}
+
+impl LinalgVecdotOutOptions {
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
     }
 }

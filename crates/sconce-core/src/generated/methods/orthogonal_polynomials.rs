@@ -1635,3 +1635,695 @@ impl Tensor {
         }
     }
 }
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `special_chebyshev_polynomial_t`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_t(&self, n: &Tensor) -> Tensor {
+        must(self.special_chebyshev_polynomial_t(n))
+    }
+
+    /// Like `special_chebyshev_polynomial_t_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_t_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.special_chebyshev_polynomial_t_scalar(n))
+    }
+
+    /// Like `scalar_special_chebyshev_polynomial_t`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_chebyshev_polynomial_t(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_special_chebyshev_polynomial_t(x, n))
+    }
+
+    /// Like `special_chebyshev_polynomial_t_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_t_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_chebyshev_polynomial_t_scalar_out(n, out))
+    }
+
+    /// Like `special_chebyshev_polynomial_t_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_t_out(&self, n: &Tensor, out: &mut Tensor) {
+        must(self.special_chebyshev_polynomial_t_out(n, out))
+    }
+
+    /// Like `scalar_special_chebyshev_polynomial_t_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_chebyshev_polynomial_t_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_chebyshev_polynomial_t_out(x, n, out))
+    }
+
+    /// Like `special_chebyshev_polynomial_u`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_u(&self, n: &Tensor) -> Tensor {
+        must(self.special_chebyshev_polynomial_u(n))
+    }
+
+    /// Like `special_chebyshev_polynomial_u_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_u_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.special_chebyshev_polynomial_u_scalar(n))
+    }
+
+    /// Like `scalar_special_chebyshev_polynomial_u`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_chebyshev_polynomial_u(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_special_chebyshev_polynomial_u(x, n))
+    }
+
+    /// Like `special_chebyshev_polynomial_u_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_u_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_chebyshev_polynomial_u_scalar_out(n, out))
+    }
+
+    /// Like `special_chebyshev_polynomial_u_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_u_out(&self, n: &Tensor, out: &mut Tensor) {
+        must(self.special_chebyshev_polynomial_u_out(n, out))
+    }
+
+    /// Like `scalar_special_chebyshev_polynomial_u_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_chebyshev_polynomial_u_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_chebyshev_polynomial_u_out(x, n, out))
+    }
+
+    /// Like `special_chebyshev_polynomial_v`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_v(&self, n: &Tensor) -> Tensor {
+        must(self.special_chebyshev_polynomial_v(n))
+    }
+
+    /// Like `special_chebyshev_polynomial_v_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_v_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.special_chebyshev_polynomial_v_scalar(n))
+    }
+
+    /// Like `scalar_special_chebyshev_polynomial_v`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_chebyshev_polynomial_v(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_special_chebyshev_polynomial_v(x, n))
+    }
+
+    /// Like `special_chebyshev_polynomial_v_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_v_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_chebyshev_polynomial_v_scalar_out(n, out))
+    }
+
+    /// Like `special_chebyshev_polynomial_v_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_v_out(&self, n: &Tensor, out: &mut Tensor) {
+        must(self.special_chebyshev_polynomial_v_out(n, out))
+    }
+
+    /// Like `scalar_special_chebyshev_polynomial_v_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_chebyshev_polynomial_v_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_chebyshev_polynomial_v_out(x, n, out))
+    }
+
+    /// Like `special_chebyshev_polynomial_w`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_w(&self, n: &Tensor) -> Tensor {
+        must(self.special_chebyshev_polynomial_w(n))
+    }
+
+    /// Like `special_chebyshev_polynomial_w_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_w_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.special_chebyshev_polynomial_w_scalar(n))
+    }
+
+    /// Like `scalar_special_chebyshev_polynomial_w`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_chebyshev_polynomial_w(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_special_chebyshev_polynomial_w(x, n))
+    }
+
+    /// Like `special_chebyshev_polynomial_w_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_w_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_chebyshev_polynomial_w_scalar_out(n, out))
+    }
+
+    /// Like `special_chebyshev_polynomial_w_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_chebyshev_polynomial_w_out(&self, n: &Tensor, out: &mut Tensor) {
+        must(self.special_chebyshev_polynomial_w_out(n, out))
+    }
+
+    /// Like `scalar_special_chebyshev_polynomial_w_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_chebyshev_polynomial_w_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_chebyshev_polynomial_w_out(x, n, out))
+    }
+
+    /// Like `special_hermite_polynomial_h`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_hermite_polynomial_h(&self, n: &Tensor) -> Tensor {
+        must(self.special_hermite_polynomial_h(n))
+    }
+
+    /// Like `special_hermite_polynomial_h_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_hermite_polynomial_h_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.special_hermite_polynomial_h_scalar(n))
+    }
+
+    /// Like `scalar_special_hermite_polynomial_h`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_hermite_polynomial_h(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_special_hermite_polynomial_h(x, n))
+    }
+
+    /// Like `special_hermite_polynomial_h_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_hermite_polynomial_h_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_hermite_polynomial_h_scalar_out(n, out))
+    }
+
+    /// Like `special_hermite_polynomial_h_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_hermite_polynomial_h_out(&self, n: &Tensor, out: &mut Tensor) {
+        must(self.special_hermite_polynomial_h_out(n, out))
+    }
+
+    /// Like `scalar_special_hermite_polynomial_h_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_hermite_polynomial_h_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_hermite_polynomial_h_out(x, n, out))
+    }
+
+    /// Like `special_hermite_polynomial_he`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_hermite_polynomial_he(&self, n: &Tensor) -> Tensor {
+        must(self.special_hermite_polynomial_he(n))
+    }
+
+    /// Like `special_hermite_polynomial_he_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_hermite_polynomial_he_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.special_hermite_polynomial_he_scalar(n))
+    }
+
+    /// Like `scalar_special_hermite_polynomial_he`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_hermite_polynomial_he(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_special_hermite_polynomial_he(x, n))
+    }
+
+    /// Like `special_hermite_polynomial_he_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_hermite_polynomial_he_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_hermite_polynomial_he_scalar_out(n, out))
+    }
+
+    /// Like `special_hermite_polynomial_he_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_hermite_polynomial_he_out(&self, n: &Tensor, out: &mut Tensor) {
+        must(self.special_hermite_polynomial_he_out(n, out))
+    }
+
+    /// Like `scalar_special_hermite_polynomial_he_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_hermite_polynomial_he_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_hermite_polynomial_he_out(x, n, out))
+    }
+
+    /// Like `special_laguerre_polynomial_l`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_laguerre_polynomial_l(&self, n: &Tensor) -> Tensor {
+        must(self.special_laguerre_polynomial_l(n))
+    }
+
+    /// Like `special_laguerre_polynomial_l_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_laguerre_polynomial_l_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.special_laguerre_polynomial_l_scalar(n))
+    }
+
+    /// Like `scalar_special_laguerre_polynomial_l`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_laguerre_polynomial_l(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_special_laguerre_polynomial_l(x, n))
+    }
+
+    /// Like `special_laguerre_polynomial_l_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_laguerre_polynomial_l_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_laguerre_polynomial_l_scalar_out(n, out))
+    }
+
+    /// Like `special_laguerre_polynomial_l_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_laguerre_polynomial_l_out(&self, n: &Tensor, out: &mut Tensor) {
+        must(self.special_laguerre_polynomial_l_out(n, out))
+    }
+
+    /// Like `scalar_special_laguerre_polynomial_l_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_laguerre_polynomial_l_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_laguerre_polynomial_l_out(x, n, out))
+    }
+
+    /// Like `special_legendre_polynomial_p`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_legendre_polynomial_p(&self, n: &Tensor) -> Tensor {
+        must(self.special_legendre_polynomial_p(n))
+    }
+
+    /// Like `special_legendre_polynomial_p_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_legendre_polynomial_p_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.special_legendre_polynomial_p_scalar(n))
+    }
+
+    /// Like `scalar_special_legendre_polynomial_p`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_legendre_polynomial_p(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_special_legendre_polynomial_p(x, n))
+    }
+
+    /// Like `special_legendre_polynomial_p_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_legendre_polynomial_p_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_legendre_polynomial_p_scalar_out(n, out))
+    }
+
+    /// Like `special_legendre_polynomial_p_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_legendre_polynomial_p_out(&self, n: &Tensor, out: &mut Tensor) {
+        must(self.special_legendre_polynomial_p_out(n, out))
+    }
+
+    /// Like `scalar_special_legendre_polynomial_p_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_legendre_polynomial_p_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_legendre_polynomial_p_out(x, n, out))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_t`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_t(&self, n: &Tensor) -> Tensor {
+        must(self.special_shifted_chebyshev_polynomial_t(n))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_t_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_t_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.special_shifted_chebyshev_polynomial_t_scalar(n))
+    }
+
+    /// Like `scalar_special_shifted_chebyshev_polynomial_t`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_t(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_special_shifted_chebyshev_polynomial_t(x, n))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_t_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_t_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_shifted_chebyshev_polynomial_t_scalar_out(n, out))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_t_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_t_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.special_shifted_chebyshev_polynomial_t_out(n, out))
+    }
+
+    /// Like `scalar_special_shifted_chebyshev_polynomial_t_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_t_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_shifted_chebyshev_polynomial_t_out(x, n, out))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_u`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_u(&self, n: &Tensor) -> Tensor {
+        must(self.special_shifted_chebyshev_polynomial_u(n))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_u_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_u_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.special_shifted_chebyshev_polynomial_u_scalar(n))
+    }
+
+    /// Like `scalar_special_shifted_chebyshev_polynomial_u`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_u(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_special_shifted_chebyshev_polynomial_u(x, n))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_u_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_u_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_shifted_chebyshev_polynomial_u_scalar_out(n, out))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_u_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_u_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.special_shifted_chebyshev_polynomial_u_out(n, out))
+    }
+
+    /// Like `scalar_special_shifted_chebyshev_polynomial_u_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_u_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_shifted_chebyshev_polynomial_u_out(x, n, out))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_v`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_v(&self, n: &Tensor) -> Tensor {
+        must(self.special_shifted_chebyshev_polynomial_v(n))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_v_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_v_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.special_shifted_chebyshev_polynomial_v_scalar(n))
+    }
+
+    /// Like `scalar_special_shifted_chebyshev_polynomial_v`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_v(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_special_shifted_chebyshev_polynomial_v(x, n))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_v_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_v_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_shifted_chebyshev_polynomial_v_scalar_out(n, out))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_v_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_v_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.special_shifted_chebyshev_polynomial_v_out(n, out))
+    }
+
+    /// Like `scalar_special_shifted_chebyshev_polynomial_v_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_v_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_shifted_chebyshev_polynomial_v_out(x, n, out))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_w`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_w(&self, n: &Tensor) -> Tensor {
+        must(self.special_shifted_chebyshev_polynomial_w(n))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_w_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_w_scalar(
+        &self,
+        n: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.special_shifted_chebyshev_polynomial_w_scalar(n))
+    }
+
+    /// Like `scalar_special_shifted_chebyshev_polynomial_w`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_w(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_special_shifted_chebyshev_polynomial_w(x, n))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_w_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_w_scalar_out(
+        &self,
+        n: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_shifted_chebyshev_polynomial_w_scalar_out(n, out))
+    }
+
+    /// Like `special_shifted_chebyshev_polynomial_w_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_shifted_chebyshev_polynomial_w_out(
+        &self,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.special_shifted_chebyshev_polynomial_w_out(n, out))
+    }
+
+    /// Like `scalar_special_shifted_chebyshev_polynomial_w_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_w_out(
+        x: impl Into<Scalar>,
+        n: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_shifted_chebyshev_polynomial_w_out(x, n, out))
+    }
+}

@@ -118,11 +118,9 @@ impl Tensor {
     pub fn constant_pad_nd_with(
         &self,
         pad: impl IntList,
-        options: impl FnOnce(
-            options::ConstantPadNdOptions,
-        ) -> options::ConstantPadNdOptions,
+        options: impl FnOnce(ConstantPadNdOptions) -> ConstantPadNdOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ConstantPadNdOptions::default());
+        let options = options(ConstantPadNdOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -153,11 +151,9 @@ impl Tensor {
         &self,
         pad: impl IntList,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::ConstantPadNdOutOptions,
-        ) -> options::ConstantPadNdOutOptions,
+        options: impl FnOnce(ConstantPadNdOutOptions) -> ConstantPadNdOutOptions,
     ) -> Result<()> {
-        let options = options(options::ConstantPadNdOutOptions::default());
+        let options = options(ConstantPadNdOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -322,9 +318,9 @@ impl Tensor {
     pub fn pad_with(
         &self,
         pad: impl IntList,
-        options: impl FnOnce(options::PadOptions) -> options::PadOptions,
+        options: impl FnOnce(PadOptions) -> PadOptions,
     ) -> Result<Tensor> {
-        let options = options(options::PadOptions::default());
+        let options = options(PadOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -349,9 +345,9 @@ impl Tensor {
     #[inline]
     pub fn pad_sequence_with(
         sequences: impl TensorList,
-        options: impl FnOnce(options::PadSequenceOptions) -> options::PadSequenceOptions,
+        options: impl FnOnce(PadSequenceOptions) -> PadSequenceOptions,
     ) -> Result<Tensor> {
-        let options = options(options::PadSequenceOptions::default());
+        let options = options(PadSequenceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -628,11 +624,9 @@ impl Tensor {
         &self,
         output_size: impl IntList<2>,
         align_corners: bool,
-        options: impl FnOnce(
-            options::UpsampleBicubic2dOptions,
-        ) -> options::UpsampleBicubic2dOptions,
+        options: impl FnOnce(UpsampleBicubic2dOptions) -> UpsampleBicubic2dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::UpsampleBicubic2dOptions::default());
+        let options = options(UpsampleBicubic2dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -708,11 +702,9 @@ impl Tensor {
         output_size: impl IntList<2>,
         align_corners: bool,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::UpsampleBicubic2dOutOptions,
-        ) -> options::UpsampleBicubic2dOutOptions,
+        options: impl FnOnce(UpsampleBicubic2dOutOptions) -> UpsampleBicubic2dOutOptions,
     ) -> Result<()> {
-        let options = options(options::UpsampleBicubic2dOutOptions::default());
+        let options = options(UpsampleBicubic2dOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -750,11 +742,9 @@ impl Tensor {
         &self,
         output_size: impl IntList<2>,
         align_corners: bool,
-        options: impl FnOnce(
-            options::UpsampleBilinear2dOptions,
-        ) -> options::UpsampleBilinear2dOptions,
+        options: impl FnOnce(UpsampleBilinear2dOptions) -> UpsampleBilinear2dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::UpsampleBilinear2dOptions::default());
+        let options = options(UpsampleBilinear2dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -831,10 +821,10 @@ impl Tensor {
         align_corners: bool,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::UpsampleBilinear2dOutOptions,
-        ) -> options::UpsampleBilinear2dOutOptions,
+            UpsampleBilinear2dOutOptions,
+        ) -> UpsampleBilinear2dOutOptions,
     ) -> Result<()> {
-        let options = options(options::UpsampleBilinear2dOutOptions::default());
+        let options = options(UpsampleBilinear2dOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -905,11 +895,9 @@ impl Tensor {
         &self,
         output_size: impl IntList<1>,
         align_corners: bool,
-        options: impl FnOnce(
-            options::UpsampleLinear1dOptions,
-        ) -> options::UpsampleLinear1dOptions,
+        options: impl FnOnce(UpsampleLinear1dOptions) -> UpsampleLinear1dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::UpsampleLinear1dOptions::default());
+        let options = options(UpsampleLinear1dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -976,11 +964,9 @@ impl Tensor {
         output_size: impl IntList<1>,
         align_corners: bool,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::UpsampleLinear1dOutOptions,
-        ) -> options::UpsampleLinear1dOutOptions,
+        options: impl FnOnce(UpsampleLinear1dOutOptions) -> UpsampleLinear1dOutOptions,
     ) -> Result<()> {
-        let options = options(options::UpsampleLinear1dOutOptions::default());
+        let options = options(UpsampleLinear1dOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1012,11 +998,9 @@ impl Tensor {
     pub fn upsample_nearest1d_with(
         &self,
         output_size: impl IntList<1>,
-        options: impl FnOnce(
-            options::UpsampleNearest1dOptions,
-        ) -> options::UpsampleNearest1dOptions,
+        options: impl FnOnce(UpsampleNearest1dOptions) -> UpsampleNearest1dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::UpsampleNearest1dOptions::default());
+        let options = options(UpsampleNearest1dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1082,11 +1066,9 @@ impl Tensor {
         &self,
         output_size: impl IntList<1>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::UpsampleNearest1dOutOptions,
-        ) -> options::UpsampleNearest1dOutOptions,
+        options: impl FnOnce(UpsampleNearest1dOutOptions) -> UpsampleNearest1dOutOptions,
     ) -> Result<()> {
-        let options = options(options::UpsampleNearest1dOutOptions::default());
+        let options = options(UpsampleNearest1dOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1117,11 +1099,9 @@ impl Tensor {
     pub fn upsample_nearest2d_with(
         &self,
         output_size: impl IntList<2>,
-        options: impl FnOnce(
-            options::UpsampleNearest2dOptions,
-        ) -> options::UpsampleNearest2dOptions,
+        options: impl FnOnce(UpsampleNearest2dOptions) -> UpsampleNearest2dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::UpsampleNearest2dOptions::default());
+        let options = options(UpsampleNearest2dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1192,11 +1172,9 @@ impl Tensor {
         &self,
         output_size: impl IntList<2>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::UpsampleNearest2dOutOptions,
-        ) -> options::UpsampleNearest2dOutOptions,
+        options: impl FnOnce(UpsampleNearest2dOutOptions) -> UpsampleNearest2dOutOptions,
     ) -> Result<()> {
-        let options = options(options::UpsampleNearest2dOutOptions::default());
+        let options = options(UpsampleNearest2dOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1259,11 +1237,9 @@ impl Tensor {
     pub fn upsample_nearest3d_with(
         &self,
         output_size: impl IntList<3>,
-        options: impl FnOnce(
-            options::UpsampleNearest3dOptions,
-        ) -> options::UpsampleNearest3dOptions,
+        options: impl FnOnce(UpsampleNearest3dOptions) -> UpsampleNearest3dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::UpsampleNearest3dOptions::default());
+        let options = options(UpsampleNearest3dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1335,11 +1311,9 @@ impl Tensor {
         &self,
         output_size: impl IntList<3>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::UpsampleNearest3dOutOptions,
-        ) -> options::UpsampleNearest3dOutOptions,
+        options: impl FnOnce(UpsampleNearest3dOutOptions) -> UpsampleNearest3dOutOptions,
     ) -> Result<()> {
-        let options = options(options::UpsampleNearest3dOutOptions::default());
+        let options = options(UpsampleNearest3dOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1377,11 +1351,9 @@ impl Tensor {
         &self,
         output_size: impl IntList<3>,
         align_corners: bool,
-        options: impl FnOnce(
-            options::UpsampleTrilinear3dOptions,
-        ) -> options::UpsampleTrilinear3dOptions,
+        options: impl FnOnce(UpsampleTrilinear3dOptions) -> UpsampleTrilinear3dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::UpsampleTrilinear3dOptions::default());
+        let options = options(UpsampleTrilinear3dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1459,10 +1431,10 @@ impl Tensor {
         align_corners: bool,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::UpsampleTrilinear3dOutOptions,
-        ) -> options::UpsampleTrilinear3dOutOptions,
+            UpsampleTrilinear3dOutOptions,
+        ) -> UpsampleTrilinear3dOutOptions,
     ) -> Result<()> {
-        let options = options(options::UpsampleTrilinear3dOutOptions::default());
+        let options = options(UpsampleTrilinear3dOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1478,5 +1450,1353 @@ impl Tensor {
                 ),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `affine_grid_generator`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_affine_grid_generator(
+        &self,
+        size: impl IntList,
+        align_corners: bool,
+    ) -> Tensor {
+        must(self.affine_grid_generator(size, align_corners))
+    }
+
+    /// Like `affine_grid_generator_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_affine_grid_generator_out(
+        &self,
+        size: impl IntList,
+        align_corners: bool,
+        out: &mut Tensor,
+    ) {
+        must(self.affine_grid_generator_out(size, align_corners, out))
+    }
+
+    /// Like `channel_shuffle`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_channel_shuffle(&self, groups: i64) -> Tensor {
+        must(self.channel_shuffle(groups))
+    }
+
+    /// Like `channel_shuffle_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_channel_shuffle_out(&self, groups: i64, out: &mut Tensor) {
+        must(self.channel_shuffle_out(groups, out))
+    }
+
+    /// Like `constant_pad_nd`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_constant_pad_nd(&self, pad: impl IntList) -> Tensor {
+        must(self.constant_pad_nd(pad))
+    }
+
+    /// Like `constant_pad_nd_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_constant_pad_nd_with(
+        &self,
+        pad: impl IntList,
+        options: impl FnOnce(ConstantPadNdOptions) -> ConstantPadNdOptions,
+    ) -> Tensor {
+        must(self.constant_pad_nd_with(pad, options))
+    }
+
+    /// Like `constant_pad_nd_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_constant_pad_nd_out(&self, pad: impl IntList, out: &mut Tensor) {
+        must(self.constant_pad_nd_out(pad, out))
+    }
+
+    /// Like `constant_pad_nd_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_constant_pad_nd_out_with(
+        &self,
+        pad: impl IntList,
+        out: &mut Tensor,
+        options: impl FnOnce(ConstantPadNdOutOptions) -> ConstantPadNdOutOptions,
+    ) {
+        must(self.constant_pad_nd_out_with(pad, out, options))
+    }
+
+    /// Like `grid_sampler`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_grid_sampler(
+        &self,
+        grid: &Tensor,
+        interpolation_mode: GridInterpolation,
+        padding_mode: GridPadding,
+        align_corners: bool,
+    ) -> Tensor {
+        must(self.grid_sampler(grid, interpolation_mode, padding_mode, align_corners))
+    }
+
+    /// Like `grid_sampler_2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_grid_sampler_2d(
+        &self,
+        grid: &Tensor,
+        interpolation_mode: GridInterpolation,
+        padding_mode: GridPadding,
+        align_corners: bool,
+    ) -> Tensor {
+        must(self.grid_sampler_2d(grid, interpolation_mode, padding_mode, align_corners))
+    }
+
+    /// Like `grid_sampler_2d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_grid_sampler_2d_out(
+        &self,
+        grid: &Tensor,
+        interpolation_mode: GridInterpolation,
+        padding_mode: GridPadding,
+        align_corners: bool,
+        out: &mut Tensor,
+    ) {
+        must(
+            self
+                .grid_sampler_2d_out(
+                    grid,
+                    interpolation_mode,
+                    padding_mode,
+                    align_corners,
+                    out,
+                ),
+        )
+    }
+
+    /// Like `grid_sampler_3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_grid_sampler_3d(
+        &self,
+        grid: &Tensor,
+        interpolation_mode: GridInterpolation,
+        padding_mode: GridPadding,
+        align_corners: bool,
+    ) -> Tensor {
+        must(self.grid_sampler_3d(grid, interpolation_mode, padding_mode, align_corners))
+    }
+
+    /// Like `grid_sampler_3d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_grid_sampler_3d_out(
+        &self,
+        grid: &Tensor,
+        interpolation_mode: GridInterpolation,
+        padding_mode: GridPadding,
+        align_corners: bool,
+        out: &mut Tensor,
+    ) {
+        must(
+            self
+                .grid_sampler_3d_out(
+                    grid,
+                    interpolation_mode,
+                    padding_mode,
+                    align_corners,
+                    out,
+                ),
+        )
+    }
+
+    /// Like `pad`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pad(&self, pad: impl IntList) -> Tensor {
+        must(self.pad(pad))
+    }
+
+    /// Like `pad_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pad_with(
+        &self,
+        pad: impl IntList,
+        options: impl FnOnce(PadOptions) -> PadOptions,
+    ) -> Tensor {
+        must(self.pad_with(pad, options))
+    }
+
+    /// Like `pad_sequence`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pad_sequence(sequences: impl TensorList) -> Tensor {
+        must(Self::pad_sequence(sequences))
+    }
+
+    /// Like `pad_sequence_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pad_sequence_with(
+        sequences: impl TensorList,
+        options: impl FnOnce(PadSequenceOptions) -> PadSequenceOptions,
+    ) -> Tensor {
+        must(Self::pad_sequence_with(sequences, options))
+    }
+
+    /// Like `pixel_shuffle`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pixel_shuffle(&self, upscale_factor: i64) -> Tensor {
+        must(self.pixel_shuffle(upscale_factor))
+    }
+
+    /// Like `pixel_shuffle_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pixel_shuffle_out(&self, upscale_factor: i64, out: &mut Tensor) {
+        must(self.pixel_shuffle_out(upscale_factor, out))
+    }
+
+    /// Like `pixel_unshuffle`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pixel_unshuffle(&self, downscale_factor: i64) -> Tensor {
+        must(self.pixel_unshuffle(downscale_factor))
+    }
+
+    /// Like `pixel_unshuffle_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pixel_unshuffle_out(&self, downscale_factor: i64, out: &mut Tensor) {
+        must(self.pixel_unshuffle_out(downscale_factor, out))
+    }
+
+    /// Like `reflection_pad1d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_reflection_pad1d(&self, padding: impl IntList<2>) -> Tensor {
+        must(self.reflection_pad1d(padding))
+    }
+
+    /// Like `reflection_pad1d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_reflection_pad1d_out(&self, padding: impl IntList<2>, out: &mut Tensor) {
+        must(self.reflection_pad1d_out(padding, out))
+    }
+
+    /// Like `reflection_pad2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_reflection_pad2d(&self, padding: impl IntList<4>) -> Tensor {
+        must(self.reflection_pad2d(padding))
+    }
+
+    /// Like `reflection_pad2d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_reflection_pad2d_out(&self, padding: impl IntList<4>, out: &mut Tensor) {
+        must(self.reflection_pad2d_out(padding, out))
+    }
+
+    /// Like `reflection_pad3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_reflection_pad3d(&self, padding: impl IntList<6>) -> Tensor {
+        must(self.reflection_pad3d(padding))
+    }
+
+    /// Like `reflection_pad3d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_reflection_pad3d_out(&self, padding: impl IntList<6>, out: &mut Tensor) {
+        must(self.reflection_pad3d_out(padding, out))
+    }
+
+    /// Like `replication_pad1d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_replication_pad1d(&self, padding: impl IntList<2>) -> Tensor {
+        must(self.replication_pad1d(padding))
+    }
+
+    /// Like `replication_pad1d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_replication_pad1d_out(
+        &self,
+        padding: impl IntList<2>,
+        out: &mut Tensor,
+    ) {
+        must(self.replication_pad1d_out(padding, out))
+    }
+
+    /// Like `replication_pad2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_replication_pad2d(&self, padding: impl IntList<4>) -> Tensor {
+        must(self.replication_pad2d(padding))
+    }
+
+    /// Like `replication_pad2d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_replication_pad2d_out(
+        &self,
+        padding: impl IntList<4>,
+        out: &mut Tensor,
+    ) {
+        must(self.replication_pad2d_out(padding, out))
+    }
+
+    /// Like `replication_pad3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_replication_pad3d(&self, padding: impl IntList<6>) -> Tensor {
+        must(self.replication_pad3d(padding))
+    }
+
+    /// Like `replication_pad3d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_replication_pad3d_out(
+        &self,
+        padding: impl IntList<6>,
+        out: &mut Tensor,
+    ) {
+        must(self.replication_pad3d_out(padding, out))
+    }
+
+    /// Like `upsample_bicubic2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_bicubic2d(
+        &self,
+        output_size: impl IntList<2>,
+        align_corners: bool,
+    ) -> Tensor {
+        must(self.upsample_bicubic2d(output_size, align_corners))
+    }
+
+    /// Like `upsample_bicubic2d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_bicubic2d_with(
+        &self,
+        output_size: impl IntList<2>,
+        align_corners: bool,
+        options: impl FnOnce(UpsampleBicubic2dOptions) -> UpsampleBicubic2dOptions,
+    ) -> Tensor {
+        must(self.upsample_bicubic2d_with(output_size, align_corners, options))
+    }
+
+    /// Like `upsample_bicubic2d_vec`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_bicubic2d_vec(
+        &self,
+        output_size: impl OptionalIntList,
+        align_corners: bool,
+        scale_factors: impl OptionalFloatList,
+    ) -> Tensor {
+        must(self.upsample_bicubic2d_vec(output_size, align_corners, scale_factors))
+    }
+
+    /// Like `upsample_bicubic2d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_bicubic2d_out(
+        &self,
+        output_size: impl IntList<2>,
+        align_corners: bool,
+        out: &mut Tensor,
+    ) {
+        must(self.upsample_bicubic2d_out(output_size, align_corners, out))
+    }
+
+    /// Like `upsample_bicubic2d_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_bicubic2d_out_with(
+        &self,
+        output_size: impl IntList<2>,
+        align_corners: bool,
+        out: &mut Tensor,
+        options: impl FnOnce(UpsampleBicubic2dOutOptions) -> UpsampleBicubic2dOutOptions,
+    ) {
+        must(self.upsample_bicubic2d_out_with(output_size, align_corners, out, options))
+    }
+
+    /// Like `upsample_bilinear2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_bilinear2d(
+        &self,
+        output_size: impl IntList<2>,
+        align_corners: bool,
+    ) -> Tensor {
+        must(self.upsample_bilinear2d(output_size, align_corners))
+    }
+
+    /// Like `upsample_bilinear2d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_bilinear2d_with(
+        &self,
+        output_size: impl IntList<2>,
+        align_corners: bool,
+        options: impl FnOnce(UpsampleBilinear2dOptions) -> UpsampleBilinear2dOptions,
+    ) -> Tensor {
+        must(self.upsample_bilinear2d_with(output_size, align_corners, options))
+    }
+
+    /// Like `upsample_bilinear2d_vec`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_bilinear2d_vec(
+        &self,
+        output_size: impl OptionalIntList,
+        align_corners: bool,
+        scale_factors: impl OptionalFloatList,
+    ) -> Tensor {
+        must(self.upsample_bilinear2d_vec(output_size, align_corners, scale_factors))
+    }
+
+    /// Like `upsample_bilinear2d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_bilinear2d_out(
+        &self,
+        output_size: impl IntList<2>,
+        align_corners: bool,
+        out: &mut Tensor,
+    ) {
+        must(self.upsample_bilinear2d_out(output_size, align_corners, out))
+    }
+
+    /// Like `upsample_bilinear2d_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_bilinear2d_out_with(
+        &self,
+        output_size: impl IntList<2>,
+        align_corners: bool,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            UpsampleBilinear2dOutOptions,
+        ) -> UpsampleBilinear2dOutOptions,
+    ) {
+        must(self.upsample_bilinear2d_out_with(output_size, align_corners, out, options))
+    }
+
+    /// Like `upsample_bilinear2d_vec_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_bilinear2d_vec_out(
+        &self,
+        output_size: impl OptionalIntList,
+        align_corners: bool,
+        scale_factors: impl OptionalFloatList,
+        out: &mut Tensor,
+    ) {
+        must(
+            self
+                .upsample_bilinear2d_vec_out(
+                    output_size,
+                    align_corners,
+                    scale_factors,
+                    out,
+                ),
+        )
+    }
+
+    /// Like `upsample_linear1d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_linear1d(
+        &self,
+        output_size: impl IntList<1>,
+        align_corners: bool,
+    ) -> Tensor {
+        must(self.upsample_linear1d(output_size, align_corners))
+    }
+
+    /// Like `upsample_linear1d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_linear1d_with(
+        &self,
+        output_size: impl IntList<1>,
+        align_corners: bool,
+        options: impl FnOnce(UpsampleLinear1dOptions) -> UpsampleLinear1dOptions,
+    ) -> Tensor {
+        must(self.upsample_linear1d_with(output_size, align_corners, options))
+    }
+
+    /// Like `upsample_linear1d_vec`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_linear1d_vec(
+        &self,
+        output_size: impl OptionalIntList,
+        align_corners: bool,
+        scale_factors: impl OptionalFloatList,
+    ) -> Tensor {
+        must(self.upsample_linear1d_vec(output_size, align_corners, scale_factors))
+    }
+
+    /// Like `upsample_linear1d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_linear1d_out(
+        &self,
+        output_size: impl IntList<1>,
+        align_corners: bool,
+        out: &mut Tensor,
+    ) {
+        must(self.upsample_linear1d_out(output_size, align_corners, out))
+    }
+
+    /// Like `upsample_linear1d_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_linear1d_out_with(
+        &self,
+        output_size: impl IntList<1>,
+        align_corners: bool,
+        out: &mut Tensor,
+        options: impl FnOnce(UpsampleLinear1dOutOptions) -> UpsampleLinear1dOutOptions,
+    ) {
+        must(self.upsample_linear1d_out_with(output_size, align_corners, out, options))
+    }
+
+    /// Like `upsample_nearest1d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest1d(&self, output_size: impl IntList<1>) -> Tensor {
+        must(self.upsample_nearest1d(output_size))
+    }
+
+    /// Like `upsample_nearest1d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest1d_with(
+        &self,
+        output_size: impl IntList<1>,
+        options: impl FnOnce(UpsampleNearest1dOptions) -> UpsampleNearest1dOptions,
+    ) -> Tensor {
+        must(self.upsample_nearest1d_with(output_size, options))
+    }
+
+    /// Like `upsample_nearest1d_vec`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest1d_vec(
+        &self,
+        output_size: impl OptionalIntList,
+        scale_factors: impl OptionalFloatList,
+    ) -> Tensor {
+        must(self.upsample_nearest1d_vec(output_size, scale_factors))
+    }
+
+    /// Like `upsample_nearest1d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest1d_out(
+        &self,
+        output_size: impl IntList<1>,
+        out: &mut Tensor,
+    ) {
+        must(self.upsample_nearest1d_out(output_size, out))
+    }
+
+    /// Like `upsample_nearest1d_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest1d_out_with(
+        &self,
+        output_size: impl IntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(UpsampleNearest1dOutOptions) -> UpsampleNearest1dOutOptions,
+    ) {
+        must(self.upsample_nearest1d_out_with(output_size, out, options))
+    }
+
+    /// Like `upsample_nearest2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest2d(&self, output_size: impl IntList<2>) -> Tensor {
+        must(self.upsample_nearest2d(output_size))
+    }
+
+    /// Like `upsample_nearest2d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest2d_with(
+        &self,
+        output_size: impl IntList<2>,
+        options: impl FnOnce(UpsampleNearest2dOptions) -> UpsampleNearest2dOptions,
+    ) -> Tensor {
+        must(self.upsample_nearest2d_with(output_size, options))
+    }
+
+    /// Like `upsample_nearest2d_vec`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest2d_vec(
+        &self,
+        output_size: impl OptionalIntList,
+        scale_factors: impl OptionalFloatList,
+    ) -> Tensor {
+        must(self.upsample_nearest2d_vec(output_size, scale_factors))
+    }
+
+    /// Like `upsample_nearest2d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest2d_out(
+        &self,
+        output_size: impl IntList<2>,
+        out: &mut Tensor,
+    ) {
+        must(self.upsample_nearest2d_out(output_size, out))
+    }
+
+    /// Like `upsample_nearest2d_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest2d_out_with(
+        &self,
+        output_size: impl IntList<2>,
+        out: &mut Tensor,
+        options: impl FnOnce(UpsampleNearest2dOutOptions) -> UpsampleNearest2dOutOptions,
+    ) {
+        must(self.upsample_nearest2d_out_with(output_size, out, options))
+    }
+
+    /// Like `upsample_nearest2d_vec_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest2d_vec_out(
+        &self,
+        output_size: impl OptionalIntList,
+        scale_factors: impl OptionalFloatList,
+        out: &mut Tensor,
+    ) {
+        must(self.upsample_nearest2d_vec_out(output_size, scale_factors, out))
+    }
+
+    /// Like `upsample_nearest3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest3d(&self, output_size: impl IntList<3>) -> Tensor {
+        must(self.upsample_nearest3d(output_size))
+    }
+
+    /// Like `upsample_nearest3d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest3d_with(
+        &self,
+        output_size: impl IntList<3>,
+        options: impl FnOnce(UpsampleNearest3dOptions) -> UpsampleNearest3dOptions,
+    ) -> Tensor {
+        must(self.upsample_nearest3d_with(output_size, options))
+    }
+
+    /// Like `upsample_nearest3d_vec`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest3d_vec(
+        &self,
+        output_size: impl OptionalIntList,
+        scale_factors: impl OptionalFloatList,
+    ) -> Tensor {
+        must(self.upsample_nearest3d_vec(output_size, scale_factors))
+    }
+
+    /// Like `upsample_nearest3d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest3d_out(
+        &self,
+        output_size: impl IntList<3>,
+        out: &mut Tensor,
+    ) {
+        must(self.upsample_nearest3d_out(output_size, out))
+    }
+
+    /// Like `upsample_nearest3d_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_nearest3d_out_with(
+        &self,
+        output_size: impl IntList<3>,
+        out: &mut Tensor,
+        options: impl FnOnce(UpsampleNearest3dOutOptions) -> UpsampleNearest3dOutOptions,
+    ) {
+        must(self.upsample_nearest3d_out_with(output_size, out, options))
+    }
+
+    /// Like `upsample_trilinear3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_trilinear3d(
+        &self,
+        output_size: impl IntList<3>,
+        align_corners: bool,
+    ) -> Tensor {
+        must(self.upsample_trilinear3d(output_size, align_corners))
+    }
+
+    /// Like `upsample_trilinear3d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_trilinear3d_with(
+        &self,
+        output_size: impl IntList<3>,
+        align_corners: bool,
+        options: impl FnOnce(UpsampleTrilinear3dOptions) -> UpsampleTrilinear3dOptions,
+    ) -> Tensor {
+        must(self.upsample_trilinear3d_with(output_size, align_corners, options))
+    }
+
+    /// Like `upsample_trilinear3d_vec`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_trilinear3d_vec(
+        &self,
+        output_size: impl OptionalIntList,
+        align_corners: bool,
+        scale_factors: impl OptionalFloatList,
+    ) -> Tensor {
+        must(self.upsample_trilinear3d_vec(output_size, align_corners, scale_factors))
+    }
+
+    /// Like `upsample_trilinear3d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_trilinear3d_out(
+        &self,
+        output_size: impl IntList<3>,
+        align_corners: bool,
+        out: &mut Tensor,
+    ) {
+        must(self.upsample_trilinear3d_out(output_size, align_corners, out))
+    }
+
+    /// Like `upsample_trilinear3d_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_upsample_trilinear3d_out_with(
+        &self,
+        output_size: impl IntList<3>,
+        align_corners: bool,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            UpsampleTrilinear3dOutOptions,
+        ) -> UpsampleTrilinear3dOutOptions,
+    ) {
+        must(
+            self.upsample_trilinear3d_out_with(output_size, align_corners, out, options),
+        )
+    }
+}
+
+/// The options of [`Tensor::constant_pad_nd_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ConstantPadNdOptions {
+    pub(crate) value: Scalar,
+}
+
+impl Default for ConstantPadNdOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { value: Scalar::Int(0) }
+    }
+}
+
+impl ConstantPadNdOptions {
+    /// Sets `value`, which is `0` by default.
+    #[inline]
+    pub fn value(mut self, value: impl Into<Scalar>) -> Self {
+        self.value = value.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::constant_pad_nd_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ConstantPadNdOutOptions {
+    pub(crate) value: Scalar,
+}
+
+impl Default for ConstantPadNdOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { value: Scalar::Int(0) }
+    }
+}
+
+impl ConstantPadNdOutOptions {
+    /// Sets `value`, which is `0` by default.
+    #[inline]
+    pub fn value(mut self, value: impl Into<Scalar>) -> Self {
+        self.value = value.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::pad_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PadOptions {
+    pub(crate) mode: PadMode,
+    pub(crate) value: Option<f64>,
+}
+
+impl Default for PadOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            mode: PadMode::Constant,
+            value: None,
+        }
+    }
+}
+
+impl PadOptions {
+    /// Sets `mode`, which is `"constant"` by default.
+    #[inline]
+    pub fn mode(mut self, mode: PadMode) -> Self {
+        self.mode = mode;
+        self
+    }
+
+    /// Sets `value`, which is `None` by default.
+    #[inline]
+    pub fn value(mut self, value: impl Into<Option<f64>>) -> Self {
+        self.value = value.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::pad_sequence_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PadSequenceOptions {
+    pub(crate) batch_first: bool,
+    pub(crate) padding_value: f64,
+    pub(crate) padding_side: Side,
+}
+
+impl Default for PadSequenceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            batch_first: false,
+            padding_value: 0.0,
+            padding_side: Side::Right,
+        }
+    }
+}
+
+impl PadSequenceOptions {
+    /// Sets `batch_first`, which is `False` by default.
+    #[inline]
+    pub fn batch_first(mut self, batch_first: bool) -> Self {
+        self.batch_first = batch_first;
+        self
+    }
+
+    /// Sets `padding_value`, which is `0.0` by default.
+    #[inline]
+    pub fn padding_value(mut self, padding_value: f64) -> Self {
+        self.padding_value = padding_value;
+        self
+    }
+
+    /// Sets `padding_side`, which is `"right"` by default.
+    #[inline]
+    pub fn padding_side(mut self, padding_side: Side) -> Self {
+        self.padding_side = padding_side;
+        self
+    }
+}
+
+/// The options of [`Tensor::upsample_bicubic2d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UpsampleBicubic2dOptions {
+    pub(crate) scales_h: Option<f64>,
+    pub(crate) scales_w: Option<f64>,
+}
+
+impl Default for UpsampleBicubic2dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            scales_h: None,
+            scales_w: None,
+        }
+    }
+}
+
+impl UpsampleBicubic2dOptions {
+    /// Sets `scales_h`, which is `None` by default.
+    #[inline]
+    pub fn scales_h(mut self, scales_h: impl Into<Option<f64>>) -> Self {
+        self.scales_h = scales_h.into();
+        self
+    }
+
+    /// Sets `scales_w`, which is `None` by default.
+    #[inline]
+    pub fn scales_w(mut self, scales_w: impl Into<Option<f64>>) -> Self {
+        self.scales_w = scales_w.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::upsample_bicubic2d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UpsampleBicubic2dOutOptions {
+    pub(crate) scales_h: Option<f64>,
+    pub(crate) scales_w: Option<f64>,
+}
+
+impl Default for UpsampleBicubic2dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            scales_h: None,
+            scales_w: None,
+        }
+    }
+}
+
+impl UpsampleBicubic2dOutOptions {
+    /// Sets `scales_h`, which is `None` by default.
+    #[inline]
+    pub fn scales_h(mut self, scales_h: impl Into<Option<f64>>) -> Self {
+        self.scales_h = scales_h.into();
+        self
+    }
+
+    /// Sets `scales_w`, which is `None` by default.
+    #[inline]
+    pub fn scales_w(mut self, scales_w: impl Into<Option<f64>>) -> Self {
+        self.scales_w = scales_w.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::upsample_bilinear2d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UpsampleBilinear2dOptions {
+    pub(crate) scales_h: Option<f64>,
+    pub(crate) scales_w: Option<f64>,
+}
+
+impl Default for UpsampleBilinear2dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            scales_h: None,
+            scales_w: None,
+        }
+    }
+}
+
+impl UpsampleBilinear2dOptions {
+    /// Sets `scales_h`, which is `None` by default.
+    #[inline]
+    pub fn scales_h(mut self, scales_h: impl Into<Option<f64>>) -> Self {
+        self.scales_h = scales_h.into();
+        self
+    }
+
+    /// Sets `scales_w`, which is `None` by default.
+    #[inline]
+    pub fn scales_w(mut self, scales_w: impl Into<Option<f64>>) -> Self {
+        self.scales_w = scales_w.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::upsample_bilinear2d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UpsampleBilinear2dOutOptions {
+    pub(crate) scales_h: Option<f64>,
+    pub(crate) scales_w: Option<f64>,
+}
+
+impl Default for UpsampleBilinear2dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            scales_h: None,
+            scales_w: None,
+        }
+    }
+}
+
+impl UpsampleBilinear2dOutOptions {
+    /// Sets `scales_h`, which is `None` by default.
+    #[inline]
+    pub fn scales_h(mut self, scales_h: impl Into<Option<f64>>) -> Self {
+        self.scales_h = scales_h.into();
+        self
+    }
+
+    /// Sets `scales_w`, which is `None` by default.
+    #[inline]
+    pub fn scales_w(mut self, scales_w: impl Into<Option<f64>>) -> Self {
+        self.scales_w = scales_w.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::upsample_linear1d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UpsampleLinear1dOptions {
+    pub(crate) scales: Option<f64>,
+}
+
+impl Default for UpsampleLinear1dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { scales: None }
+    }
+}
+
+impl UpsampleLinear1dOptions {
+    /// Sets `scales`, which is `None` by default.
+    #[inline]
+    pub fn scales(mut self, scales: impl Into<Option<f64>>) -> Self {
+        self.scales = scales.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::upsample_linear1d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UpsampleLinear1dOutOptions {
+    pub(crate) scales: Option<f64>,
+}
+
+impl Default for UpsampleLinear1dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { scales: None }
+    }
+}
+
+impl UpsampleLinear1dOutOptions {
+    /// Sets `scales`, which is `None` by default.
+    #[inline]
+    pub fn scales(mut self, scales: impl Into<Option<f64>>) -> Self {
+        self.scales = scales.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::upsample_nearest1d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UpsampleNearest1dOptions {
+    pub(crate) scales: Option<f64>,
+}
+
+impl Default for UpsampleNearest1dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { scales: None }
+    }
+}
+
+impl UpsampleNearest1dOptions {
+    /// Sets `scales`, which is `None` by default.
+    #[inline]
+    pub fn scales(mut self, scales: impl Into<Option<f64>>) -> Self {
+        self.scales = scales.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::upsample_nearest1d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UpsampleNearest1dOutOptions {
+    pub(crate) scales: Option<f64>,
+}
+
+impl Default for UpsampleNearest1dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { scales: None }
+    }
+}
+
+impl UpsampleNearest1dOutOptions {
+    /// Sets `scales`, which is `None` by default.
+    #[inline]
+    pub fn scales(mut self, scales: impl Into<Option<f64>>) -> Self {
+        self.scales = scales.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::upsample_nearest2d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UpsampleNearest2dOptions {
+    pub(crate) scales_h: Option<f64>,
+    pub(crate) scales_w: Option<f64>,
+}
+
+impl Default for UpsampleNearest2dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            scales_h: None,
+            scales_w: None,
+        }
+    }
+}
+
+impl UpsampleNearest2dOptions {
+    /// Sets `scales_h`, which is `None` by default.
+    #[inline]
+    pub fn scales_h(mut self, scales_h: impl Into<Option<f64>>) -> Self {
+        self.scales_h = scales_h.into();
+        self
+    }
+
+    /// Sets `scales_w`, which is `None` by default.
+    #[inline]
+    pub fn scales_w(mut self, scales_w: impl Into<Option<f64>>) -> Self {
+        self.scales_w = scales_w.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::upsample_nearest2d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UpsampleNearest2dOutOptions {
+    pub(crate) scales_h: Option<f64>,
+    pub(crate) scales_w: Option<f64>,
+}
+
+impl Default for UpsampleNearest2dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            scales_h: None,
+            scales_w: None,
+        }
+    }
+}
+
+impl UpsampleNearest2dOutOptions {
+    /// Sets `scales_h`, which is `None` by default.
+    #[inline]
+    pub fn scales_h(mut self, scales_h: impl Into<Option<f64>>) -> Self {
+        self.scales_h = scales_h.into();
+        self
+    }
+
+    /// Sets `scales_w`, which is `None` by default.
+    #[inline]
+    pub fn scales_w(mut self, scales_w: impl Into<Option<f64>>) -> Self {
+        self.scales_w = scales_w.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::upsample_nearest3d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UpsampleNearest3dOptions {
+    pub(crate) scales_d: Option<f64>,
+    pub(crate) scales_h: Option<f64>,
+    pub(crate) scales_w: Option<f64>,
+}
+
+impl Default for UpsampleNearest3dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            scales_d: None,
+            scales_h: None,
+            scales_w: None,
+        }
+    }
+}
+
+impl UpsampleNearest3dOptions {
+    /// Sets `scales_d`, which is `None` by default.
+    #[inline]
+    pub fn scales_d(mut self, scales_d: impl Into<Option<f64>>) -> Self {
+        self.scales_d = scales_d.into();
+        self
+    }
+
+    /// Sets `scales_h`, which is `None` by default.
+    #[inline]
+    pub fn scales_h(mut self, scales_h: impl Into<Option<f64>>) -> Self {
+        self.scales_h = scales_h.into();
+        self
+    }
+
+    /// Sets `scales_w`, which is `None` by default.
+    #[inline]
+    pub fn scales_w(mut self, scales_w: impl Into<Option<f64>>) -> Self {
+        self.scales_w = scales_w.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::upsample_nearest3d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UpsampleNearest3dOutOptions {
+    pub(crate) scales_d: Option<f64>,
+    pub(crate) scales_h: Option<f64>,
+    pub(crate) scales_w: Option<f64>,
+}
+
+impl Default for UpsampleNearest3dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            scales_d: None,
+            scales_h: None,
+            scales_w: None,
+        }
+    }
+}
+
+impl UpsampleNearest3dOutOptions {
+    /// Sets `scales_d`, which is `None` by default.
+    #[inline]
+    pub fn scales_d(mut self, scales_d: impl Into<Option<f64>>) -> Self {
+        self.scales_d = scales_d.into();
+        self
+    }
+
+    /// Sets `scales_h`, which is `None` by default.
+    #[inline]
+    pub fn scales_h(mut self, scales_h: impl Into<Option<f64>>) -> Self {
+        self.scales_h = scales_h.into();
+        self
+    }
+
+    /// Sets `scales_w`, which is `None` by default.
+    #[inline]
+    pub fn scales_w(mut self, scales_w: impl Into<Option<f64>>) -> Self {
+        self.scales_w = scales_w.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::upsample_trilinear3d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UpsampleTrilinear3dOptions {
+    pub(crate) scales_d: Option<f64>,
+    pub(crate) scales_h: Option<f64>,
+    pub(crate) scales_w: Option<f64>,
+}
+
+impl Default for UpsampleTrilinear3dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            scales_d: None,
+            scales_h: None,
+            scales_w: None,
+        }
+    }
+}
+
+impl UpsampleTrilinear3dOptions {
+    /// Sets `scales_d`, which is `None` by default.
+    #[inline]
+    pub fn scales_d(mut self, scales_d: impl Into<Option<f64>>) -> Self {
+        self.scales_d = scales_d.into();
+        self
+    }
+
+    /// Sets `scales_h`, which is `None` by default.
+    #[inline]
+    pub fn scales_h(mut self, scales_h: impl Into<Option<f64>>) -> Self {
+        self.scales_h = scales_h.into();
+        self
+    }
+
+    /// Sets `scales_w`, which is `None` by default.
+    #[inline]
+    pub fn scales_w(mut self, scales_w: impl Into<Option<f64>>) -> Self {
+        self.scales_w = scales_w.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::upsample_trilinear3d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UpsampleTrilinear3dOutOptions {
+    pub(crate) scales_d: Option<f64>,
+    pub(crate) scales_h: Option<f64>,
+    pub(crate) scales_w: Option<f64>,
+}
+
+impl Default for UpsampleTrilinear3dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            scales_d: None,
+            scales_h: None,
+            scales_w: None,
+        }
+    }
+}
+
+impl UpsampleTrilinear3dOutOptions {
+    /// Sets `scales_d`, which is `None` by default.
+    #[inline]
+    pub fn scales_d(mut self, scales_d: impl Into<Option<f64>>) -> Self {
+        self.scales_d = scales_d.into();
+        self
+    }
+
+    /// Sets `scales_h`, which is `None` by default.
+    #[inline]
+    pub fn scales_h(mut self, scales_h: impl Into<Option<f64>>) -> Self {
+        self.scales_h = scales_h.into();
+        self
+    }
+
+    /// Sets `scales_w`, which is `None` by default.
+    #[inline]
+    pub fn scales_w(mut self, scales_w: impl Into<Option<f64>>) -> Self {
+        self.scales_w = scales_w.into();
+        self
     }
 }

@@ -514,9 +514,9 @@ impl Tensor {
     #[inline]
     pub fn logit_with(
         &self,
-        options: impl FnOnce(options::LogitOptions) -> options::LogitOptions,
+        options: impl FnOnce(LogitOptions) -> LogitOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LogitOptions::default());
+        let options = options(LogitOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::logit, (self.raw(), options.eps.raw())) }
     }
@@ -536,11 +536,9 @@ impl Tensor {
     #[inline]
     pub fn logit_with_(
         &mut self,
-        options: impl FnOnce(
-            options::LogitInPlaceOptions,
-        ) -> options::LogitInPlaceOptions,
+        options: impl FnOnce(LogitInPlaceOptions) -> LogitInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::LogitInPlaceOptions::default());
+        let options = options(LogitInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::logit_, (self.raw_mut(), options.eps.raw())) }?;
         Ok(self)
@@ -562,9 +560,9 @@ impl Tensor {
     pub fn logit_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::LogitOutOptions) -> options::LogitOutOptions,
+        options: impl FnOnce(LogitOutOptions) -> LogitOutOptions,
     ) -> Result<()> {
-        let options = options(options::LogitOutOptions::default());
+        let options = options(LogitOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::logit_out, (self.raw(), options.eps.raw(), out.raw_mut())) }
     }
@@ -869,5 +867,614 @@ impl Tensor {
     pub fn xlogy_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::xlogy_OutTensor, (self.raw(), other.raw(), out.raw_mut())) }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `exp`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_exp(&self) -> Tensor {
+        must(self.exp())
+    }
+
+    /// Like `exp_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_exp_(&mut self) -> &mut Self {
+        must(self.exp_())
+    }
+
+    /// Like `exp_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_exp_out(&self, out: &mut Tensor) {
+        must(self.exp_out(out))
+    }
+
+    /// Like `exp2`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_exp2(&self) -> Tensor {
+        must(self.exp2())
+    }
+
+    /// Like `exp2_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_exp2_(&mut self) -> &mut Self {
+        must(self.exp2_())
+    }
+
+    /// Like `exp2_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_exp2_out(&self, out: &mut Tensor) {
+        must(self.exp2_out(out))
+    }
+
+    /// Like `expm1`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_expm1(&self) -> Tensor {
+        must(self.expm1())
+    }
+
+    /// Like `expm1_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_expm1_(&mut self) -> &mut Self {
+        must(self.expm1_())
+    }
+
+    /// Like `expm1_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_expm1_out(&self, out: &mut Tensor) {
+        must(self.expm1_out(out))
+    }
+
+    /// Like `scalar_float_power`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_float_power(
+        input: impl Into<Scalar>,
+        exponent: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_float_power(input, exponent))
+    }
+
+    /// Like `float_power_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_float_power_scalar(&self, exponent: impl Into<Scalar>) -> Tensor {
+        must(self.float_power_scalar(exponent))
+    }
+
+    /// Like `float_power`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_float_power(&self, exponent: &Tensor) -> Tensor {
+        must(self.float_power(exponent))
+    }
+
+    /// Like `float_power_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_float_power_scalar_(
+        &mut self,
+        exponent: impl Into<Scalar>,
+    ) -> &mut Self {
+        must(self.float_power_scalar_(exponent))
+    }
+
+    /// Like `float_power_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_float_power_(&mut self, exponent: &Tensor) -> &mut Self {
+        must(self.float_power_(exponent))
+    }
+
+    /// Like `scalar_float_power_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_float_power_out(
+        input: impl Into<Scalar>,
+        exponent: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_float_power_out(input, exponent, out))
+    }
+
+    /// Like `float_power_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_float_power_scalar_out(
+        &self,
+        exponent: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.float_power_scalar_out(exponent, out))
+    }
+
+    /// Like `float_power_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_float_power_out(&self, exponent: &Tensor, out: &mut Tensor) {
+        must(self.float_power_out(exponent, out))
+    }
+
+    /// Like `frexp`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_frexp(&self) -> (Tensor, Tensor) {
+        must(self.frexp())
+    }
+
+    /// Like `frexp_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_frexp_out(&self, mantissa: &mut Tensor, exponent: &mut Tensor) {
+        must(self.frexp_out(mantissa, exponent))
+    }
+
+    /// Like `hypot`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hypot(&self, other: &Tensor) -> Tensor {
+        must(self.hypot(other))
+    }
+
+    /// Like `hypot_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hypot_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.hypot_(other))
+    }
+
+    /// Like `hypot_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hypot_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.hypot_out(other, out))
+    }
+
+    /// Like `ldexp`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ldexp(&self, other: &Tensor) -> Tensor {
+        must(self.ldexp(other))
+    }
+
+    /// Like `ldexp_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ldexp_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.ldexp_(other))
+    }
+
+    /// Like `ldexp_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ldexp_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.ldexp_out(other, out))
+    }
+
+    /// Like `log`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log(&self) -> Tensor {
+        must(self.log())
+    }
+
+    /// Like `log_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log_(&mut self) -> &mut Self {
+        must(self.log_())
+    }
+
+    /// Like `log_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log_out(&self, out: &mut Tensor) {
+        must(self.log_out(out))
+    }
+
+    /// Like `log10`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log10(&self) -> Tensor {
+        must(self.log10())
+    }
+
+    /// Like `log10_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log10_(&mut self) -> &mut Self {
+        must(self.log10_())
+    }
+
+    /// Like `log10_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log10_out(&self, out: &mut Tensor) {
+        must(self.log10_out(out))
+    }
+
+    /// Like `log1p`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log1p(&self) -> Tensor {
+        must(self.log1p())
+    }
+
+    /// Like `log1p_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log1p_(&mut self) -> &mut Self {
+        must(self.log1p_())
+    }
+
+    /// Like `log1p_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log1p_out(&self, out: &mut Tensor) {
+        must(self.log1p_out(out))
+    }
+
+    /// Like `log2`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log2(&self) -> Tensor {
+        must(self.log2())
+    }
+
+    /// Like `log2_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log2_(&mut self) -> &mut Self {
+        must(self.log2_())
+    }
+
+    /// Like `log2_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log2_out(&self, out: &mut Tensor) {
+        must(self.log2_out(out))
+    }
+
+    /// Like `logaddexp`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logaddexp(&self, other: &Tensor) -> Tensor {
+        must(self.logaddexp(other))
+    }
+
+    /// Like `logaddexp_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logaddexp_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.logaddexp_out(other, out))
+    }
+
+    /// Like `logaddexp2`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logaddexp2(&self, other: &Tensor) -> Tensor {
+        must(self.logaddexp2(other))
+    }
+
+    /// Like `logaddexp2_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logaddexp2_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.logaddexp2_out(other, out))
+    }
+
+    /// Like `logit`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logit(&self) -> Tensor {
+        must(self.logit())
+    }
+
+    /// Like `logit_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logit_with(
+        &self,
+        options: impl FnOnce(LogitOptions) -> LogitOptions,
+    ) -> Tensor {
+        must(self.logit_with(options))
+    }
+
+    /// Like `logit_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logit_(&mut self) -> &mut Self {
+        must(self.logit_())
+    }
+
+    /// Like `logit_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logit_with_(
+        &mut self,
+        options: impl FnOnce(LogitInPlaceOptions) -> LogitInPlaceOptions,
+    ) -> &mut Self {
+        must(self.logit_with_(options))
+    }
+
+    /// Like `logit_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logit_out(&self, out: &mut Tensor) {
+        must(self.logit_out(out))
+    }
+
+    /// Like `logit_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logit_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(LogitOutOptions) -> LogitOutOptions,
+    ) {
+        must(self.logit_out_with(out, options))
+    }
+
+    /// Like `scalar_pow`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_pow(input: impl Into<Scalar>, exponent: &Tensor) -> Tensor {
+        must(Self::scalar_pow(input, exponent))
+    }
+
+    /// Like `pow_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pow_scalar(&self, exponent: impl Into<Scalar>) -> Tensor {
+        must(self.pow_scalar(exponent))
+    }
+
+    /// Like `pow`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pow(&self, exponent: &Tensor) -> Tensor {
+        must(self.pow(exponent))
+    }
+
+    /// Like `pow_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pow_scalar_(&mut self, exponent: impl Into<Scalar>) -> &mut Self {
+        must(self.pow_scalar_(exponent))
+    }
+
+    /// Like `pow_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pow_(&mut self, exponent: &Tensor) -> &mut Self {
+        must(self.pow_(exponent))
+    }
+
+    /// Like `scalar_pow_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_pow_out(
+        input: impl Into<Scalar>,
+        exponent: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_pow_out(input, exponent, out))
+    }
+
+    /// Like `pow_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pow_scalar_out(&self, exponent: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.pow_scalar_out(exponent, out))
+    }
+
+    /// Like `pow_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_pow_out(&self, exponent: &Tensor, out: &mut Tensor) {
+        must(self.pow_out(exponent, out))
+    }
+
+    /// Like `rsqrt`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rsqrt(&self) -> Tensor {
+        must(self.rsqrt())
+    }
+
+    /// Like `rsqrt_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rsqrt_(&mut self) -> &mut Self {
+        must(self.rsqrt_())
+    }
+
+    /// Like `rsqrt_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rsqrt_out(&self, out: &mut Tensor) {
+        must(self.rsqrt_out(out))
+    }
+
+    /// Like `sqrt`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sqrt(&self) -> Tensor {
+        must(self.sqrt())
+    }
+
+    /// Like `sqrt_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sqrt_(&mut self) -> &mut Self {
+        must(self.sqrt_())
+    }
+
+    /// Like `sqrt_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sqrt_out(&self, out: &mut Tensor) {
+        must(self.sqrt_out(out))
+    }
+
+    /// Like `square`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_square(&self) -> Tensor {
+        must(self.square())
+    }
+
+    /// Like `square_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_square_(&mut self) -> &mut Self {
+        must(self.square_())
+    }
+
+    /// Like `square_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_square_out(&self, out: &mut Tensor) {
+        must(self.square_out(out))
+    }
+
+    /// Like `xlogy_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_xlogy_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.xlogy_scalar(other))
+    }
+
+    /// Like `scalar_xlogy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_xlogy(input: impl Into<Scalar>, other: &Tensor) -> Tensor {
+        must(Self::scalar_xlogy(input, other))
+    }
+
+    /// Like `xlogy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_xlogy(&self, other: &Tensor) -> Tensor {
+        must(self.xlogy(other))
+    }
+
+    /// Like `xlogy_scalar_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_xlogy_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+        must(self.xlogy_scalar_(other))
+    }
+
+    /// Like `xlogy_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_xlogy_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.xlogy_(other))
+    }
+
+    /// Like `xlogy_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_xlogy_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.xlogy_scalar_out(other, out))
+    }
+
+    /// Like `scalar_xlogy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_xlogy_out(
+        input: impl Into<Scalar>,
+        other: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_xlogy_out(input, other, out))
+    }
+
+    /// Like `xlogy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_xlogy_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.xlogy_out(other, out))
+    }
+}
+
+/// The options of [`Tensor::logit_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogitOptions {
+    pub(crate) eps: Option<f64>,
+}
+
+impl Default for LogitOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { eps: None }
+    }
+}
+
+impl LogitOptions {
+    /// Sets `eps`, which is `None` by default.
+    #[inline]
+    pub fn eps(mut self, eps: impl Into<Option<f64>>) -> Self {
+        self.eps = eps.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::logit_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogitInPlaceOptions {
+    pub(crate) eps: Option<f64>,
+}
+
+impl Default for LogitInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { eps: None }
+    }
+}
+
+impl LogitInPlaceOptions {
+    /// Sets `eps`, which is `None` by default.
+    #[inline]
+    pub fn eps(mut self, eps: impl Into<Option<f64>>) -> Self {
+        self.eps = eps.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::logit_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogitOutOptions {
+    pub(crate) eps: Option<f64>,
+}
+
+impl Default for LogitOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { eps: None }
+    }
+}
+
+impl LogitOutOptions {
+    /// Sets `eps`, which is `None` by default.
+    #[inline]
+    pub fn eps(mut self, eps: impl Into<Option<f64>>) -> Self {
+        self.eps = eps.into();
+        self
     }
 }

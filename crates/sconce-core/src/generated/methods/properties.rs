@@ -134,9 +134,9 @@ impl Tensor {
     #[inline]
     pub fn is_pinned_with(
         &self,
-        options: impl FnOnce(options::IsPinnedOptions) -> options::IsPinnedOptions,
+        options: impl FnOnce(IsPinnedOptions) -> IsPinnedOptions,
     ) -> Result<bool> {
-        let options = options(options::IsPinnedOptions::default());
+        let options = options(IsPinnedOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::is_pinned, (self.raw(), options.device.raw())) }
     }
@@ -272,5 +272,199 @@ impl Tensor {
     pub fn stride(&self, dim: i64) -> Result<i64> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::stride_int, (self.raw(), dim)) }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `can_cast`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_can_cast(from: DType, to: DType) -> bool {
+        must(Self::can_cast(from, to))
+    }
+
+    /// Like `get_device`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_get_device(&self) -> i64 {
+        must(self.get_device())
+    }
+
+    /// Like `is_complex`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_complex(&self) -> bool {
+        must(self.is_complex())
+    }
+
+    /// Like `is_conj`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_conj(&self) -> bool {
+        must(self.is_conj())
+    }
+
+    /// Like `is_distributed`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_distributed(&self) -> bool {
+        must(self.is_distributed())
+    }
+
+    /// Like `is_floating_point`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_floating_point(&self) -> bool {
+        must(self.is_floating_point())
+    }
+
+    /// Like `is_inference`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_inference(&self) -> bool {
+        must(self.is_inference())
+    }
+
+    /// Like `is_neg`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_neg(&self) -> bool {
+        must(self.is_neg())
+    }
+
+    /// Like `is_nonzero`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_nonzero(&self) -> bool {
+        must(self.is_nonzero())
+    }
+
+    /// Like `is_pinned`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_pinned(&self) -> bool {
+        must(self.is_pinned())
+    }
+
+    /// Like `is_pinned_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_pinned_with(
+        &self,
+        options: impl FnOnce(IsPinnedOptions) -> IsPinnedOptions,
+    ) -> bool {
+        must(self.is_pinned_with(options))
+    }
+
+    /// Like `is_same_size`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_same_size(&self, other: &Tensor) -> bool {
+        must(self.is_same_size(other))
+    }
+
+    /// Like `is_set_to`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_set_to(&self, tensor: &Tensor) -> bool {
+        must(self.is_set_to(tensor))
+    }
+
+    /// Like `is_signed`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_signed(&self) -> bool {
+        must(self.is_signed())
+    }
+
+    /// Like `is_vulkan_available`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_vulkan_available() -> bool {
+        must(Self::is_vulkan_available())
+    }
+
+    /// Like `item_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_item_scalar(&self) -> Scalar {
+        must(self.item_scalar())
+    }
+
+    /// Like `promote_types`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_promote_types(type1: DType, type2: DType) -> DType {
+        must(Self::promote_types(type1, type2))
+    }
+
+    /// Like `result_type_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_result_type_scalar(&self, other: impl Into<Scalar>) -> DType {
+        must(self.result_type_scalar(other))
+    }
+
+    /// Like `result_type_scalars`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_result_type_scalars(
+        scalar1: impl Into<Scalar>,
+        scalar2: impl Into<Scalar>,
+    ) -> DType {
+        must(Self::result_type_scalars(scalar1, scalar2))
+    }
+
+    /// Like `scalar_result_type`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_result_type(scalar: impl Into<Scalar>, tensor: &Tensor) -> DType {
+        must(Self::scalar_result_type(scalar, tensor))
+    }
+
+    /// Like `result_type`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_result_type(&self, other: &Tensor) -> DType {
+        must(self.result_type(other))
+    }
+
+    /// Like `size`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_size(&self, dim: i64) -> i64 {
+        must(self.size(dim))
+    }
+
+    /// Like `stride`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_stride(&self, dim: i64) -> i64 {
+        must(self.stride(dim))
+    }
+}
+
+/// The options of [`Tensor::is_pinned_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct IsPinnedOptions {
+    pub(crate) device: Option<Device>,
+}
+
+impl Default for IsPinnedOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { device: None }
+    }
+}
+
+impl IsPinnedOptions {
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
     }
 }

@@ -327,10 +327,10 @@ impl Tensor {
         quant_max: i64,
         ch_axis: i64,
         options: impl FnOnce(
-            options::FusedMovingAvgObsFakeQuantOptions,
-        ) -> options::FusedMovingAvgObsFakeQuantOptions,
+            FusedMovingAvgObsFakeQuantOptions,
+        ) -> FusedMovingAvgObsFakeQuantOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FusedMovingAvgObsFakeQuantOptions::default());
+        let options = options(FusedMovingAvgObsFakeQuantOptions::default());
         // SAFETY: each pointer outlives the call, and the caller vouches for the values.
         unsafe {
             call(
@@ -813,11 +813,9 @@ impl Tensor {
     pub fn quantized_max_pool1d_with(
         &self,
         kernel_size: impl IntList<1>,
-        options: impl FnOnce(
-            options::QuantizedMaxPool1dOptions,
-        ) -> options::QuantizedMaxPool1dOptions,
+        options: impl FnOnce(QuantizedMaxPool1dOptions) -> QuantizedMaxPool1dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::QuantizedMaxPool1dOptions::default());
+        let options = options(QuantizedMaxPool1dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -862,10 +860,10 @@ impl Tensor {
         kernel_size: impl IntList<1>,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::QuantizedMaxPool1dOutOptions,
-        ) -> options::QuantizedMaxPool1dOutOptions,
+            QuantizedMaxPool1dOutOptions,
+        ) -> QuantizedMaxPool1dOutOptions,
     ) -> Result<()> {
-        let options = options(options::QuantizedMaxPool1dOutOptions::default());
+        let options = options(QuantizedMaxPool1dOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -899,11 +897,9 @@ impl Tensor {
     pub fn quantized_max_pool2d_with(
         &self,
         kernel_size: impl IntList<2>,
-        options: impl FnOnce(
-            options::QuantizedMaxPool2dOptions,
-        ) -> options::QuantizedMaxPool2dOptions,
+        options: impl FnOnce(QuantizedMaxPool2dOptions) -> QuantizedMaxPool2dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::QuantizedMaxPool2dOptions::default());
+        let options = options(QuantizedMaxPool2dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -948,10 +944,10 @@ impl Tensor {
         kernel_size: impl IntList<2>,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::QuantizedMaxPool2dOutOptions,
-        ) -> options::QuantizedMaxPool2dOutOptions,
+            QuantizedMaxPool2dOutOptions,
+        ) -> QuantizedMaxPool2dOutOptions,
     ) -> Result<()> {
-        let options = options(options::QuantizedMaxPool2dOutOptions::default());
+        let options = options(QuantizedMaxPool2dOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -985,11 +981,9 @@ impl Tensor {
     pub fn quantized_max_pool3d_with(
         &self,
         kernel_size: impl IntList<3>,
-        options: impl FnOnce(
-            options::QuantizedMaxPool3dOptions,
-        ) -> options::QuantizedMaxPool3dOptions,
+        options: impl FnOnce(QuantizedMaxPool3dOptions) -> QuantizedMaxPool3dOptions,
     ) -> Result<Tensor> {
-        let options = options(options::QuantizedMaxPool3dOptions::default());
+        let options = options(QuantizedMaxPool3dOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1034,10 +1028,10 @@ impl Tensor {
         kernel_size: impl IntList<3>,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::QuantizedMaxPool3dOutOptions,
-        ) -> options::QuantizedMaxPool3dOutOptions,
+            QuantizedMaxPool3dOutOptions,
+        ) -> QuantizedMaxPool3dOutOptions,
     ) -> Result<()> {
-        let options = options(options::QuantizedMaxPool3dOutOptions::default());
+        let options = options(QuantizedMaxPool3dOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1053,5 +1047,1002 @@ impl Tensor {
                 ),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `dequantize`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dequantize(&self) -> Tensor {
+        must(self.dequantize())
+    }
+
+    /// Like `dequantize_list`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dequantize_list(tensors: impl TensorList) -> Vec<Tensor> {
+        must(Self::dequantize_list(tensors))
+    }
+
+    /// Like `dequantize_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dequantize_out(&self, out: &mut Tensor) {
+        must(self.dequantize_out(out))
+    }
+
+    /// Like `dequantize_list_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dequantize_list_out(tensors: impl TensorList, out: &mut [Tensor]) {
+        must(Self::dequantize_list_out(tensors, out))
+    }
+
+    /// Like `fake_quantize_per_channel_affine`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fake_quantize_per_channel_affine(
+        &self,
+        scale: &Tensor,
+        zero_point: &Tensor,
+        axis: i64,
+        quant_min: i64,
+        quant_max: i64,
+    ) -> Tensor {
+        must(
+            self
+                .fake_quantize_per_channel_affine(
+                    scale,
+                    zero_point,
+                    axis,
+                    quant_min,
+                    quant_max,
+                ),
+        )
+    }
+
+    /// Like `fake_quantize_per_channel_affine_cachemask`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fake_quantize_per_channel_affine_cachemask(
+        &self,
+        scale: &Tensor,
+        zero_point: &Tensor,
+        axis: i64,
+        quant_min: i64,
+        quant_max: i64,
+    ) -> (Tensor, Tensor) {
+        must(
+            self
+                .fake_quantize_per_channel_affine_cachemask(
+                    scale,
+                    zero_point,
+                    axis,
+                    quant_min,
+                    quant_max,
+                ),
+        )
+    }
+
+    /// Like `fake_quantize_per_channel_affine_cachemask_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fake_quantize_per_channel_affine_cachemask_out(
+        &self,
+        scale: &Tensor,
+        zero_point: &Tensor,
+        axis: i64,
+        quant_min: i64,
+        quant_max: i64,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+    ) {
+        must(
+            self
+                .fake_quantize_per_channel_affine_cachemask_out(
+                    scale,
+                    zero_point,
+                    axis,
+                    quant_min,
+                    quant_max,
+                    out0,
+                    out1,
+                ),
+        )
+    }
+
+    /// Like `fake_quantize_per_tensor_affine`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fake_quantize_per_tensor_affine(
+        &self,
+        scale: f64,
+        zero_point: i64,
+        quant_min: i64,
+        quant_max: i64,
+    ) -> Tensor {
+        must(
+            self.fake_quantize_per_tensor_affine(scale, zero_point, quant_min, quant_max),
+        )
+    }
+
+    /// Like `fake_quantize_per_tensor_affine_qparams`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fake_quantize_per_tensor_affine_qparams(
+        &self,
+        scale: &Tensor,
+        zero_point: &Tensor,
+        quant_min: i64,
+        quant_max: i64,
+    ) -> Tensor {
+        must(
+            self
+                .fake_quantize_per_tensor_affine_qparams(
+                    scale,
+                    zero_point,
+                    quant_min,
+                    quant_max,
+                ),
+        )
+    }
+
+    /// Like `fake_quantize_per_tensor_affine_cachemask`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fake_quantize_per_tensor_affine_cachemask(
+        &self,
+        scale: f64,
+        zero_point: i64,
+        quant_min: i64,
+        quant_max: i64,
+    ) -> (Tensor, Tensor) {
+        must(
+            self
+                .fake_quantize_per_tensor_affine_cachemask(
+                    scale,
+                    zero_point,
+                    quant_min,
+                    quant_max,
+                ),
+        )
+    }
+
+    /// Like `fake_quantize_per_tensor_affine_cachemask_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fake_quantize_per_tensor_affine_cachemask_out(
+        &self,
+        scale: f64,
+        zero_point: i64,
+        quant_min: i64,
+        quant_max: i64,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+    ) {
+        must(
+            self
+                .fake_quantize_per_tensor_affine_cachemask_out(
+                    scale,
+                    zero_point,
+                    quant_min,
+                    quant_max,
+                    out0,
+                    out1,
+                ),
+        )
+    }
+
+    /// Like `fused_moving_avg_obs_fake_quant`, but panics on an error.
+    ///
+    /// # Safety
+    /// As for [`fused_moving_avg_obs_fake_quant`](Self::fused_moving_avg_obs_fake_quant).
+    #[inline]
+    #[track_caller]
+    pub unsafe fn must_fused_moving_avg_obs_fake_quant(
+        &self,
+        observer_on: &Tensor,
+        fake_quant_on: &Tensor,
+        running_min: &mut Tensor,
+        running_max: &mut Tensor,
+        scale: &mut Tensor,
+        zero_point: &mut Tensor,
+        averaging_const: f64,
+        quant_min: i64,
+        quant_max: i64,
+        ch_axis: i64,
+    ) -> Tensor {
+        // SAFETY: the caller's duties are the same.
+        unsafe {
+            must(
+                self
+                    .fused_moving_avg_obs_fake_quant(
+                        observer_on,
+                        fake_quant_on,
+                        running_min,
+                        running_max,
+                        scale,
+                        zero_point,
+                        averaging_const,
+                        quant_min,
+                        quant_max,
+                        ch_axis,
+                    ),
+            )
+        }
+    }
+
+    /// Like `fused_moving_avg_obs_fake_quant_with`, but panics on an error.
+    ///
+    /// # Safety
+    /// As for [`fused_moving_avg_obs_fake_quant`](Self::fused_moving_avg_obs_fake_quant).
+    #[inline]
+    #[track_caller]
+    pub unsafe fn must_fused_moving_avg_obs_fake_quant_with(
+        &self,
+        observer_on: &Tensor,
+        fake_quant_on: &Tensor,
+        running_min: &mut Tensor,
+        running_max: &mut Tensor,
+        scale: &mut Tensor,
+        zero_point: &mut Tensor,
+        averaging_const: f64,
+        quant_min: i64,
+        quant_max: i64,
+        ch_axis: i64,
+        options: impl FnOnce(
+            FusedMovingAvgObsFakeQuantOptions,
+        ) -> FusedMovingAvgObsFakeQuantOptions,
+    ) -> Tensor {
+        // SAFETY: the caller's duties are the same.
+        unsafe {
+            must(
+                self
+                    .fused_moving_avg_obs_fake_quant_with(
+                        observer_on,
+                        fake_quant_on,
+                        running_min,
+                        running_max,
+                        scale,
+                        zero_point,
+                        averaging_const,
+                        quant_min,
+                        quant_max,
+                        ch_axis,
+                        options,
+                    ),
+            )
+        }
+    }
+
+    /// Like `int_repr`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_int_repr(&self) -> Tensor {
+        must(self.int_repr())
+    }
+
+    /// Like `int_repr_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_int_repr_out(&self, out: &mut Tensor) {
+        must(self.int_repr_out(out))
+    }
+
+    /// Like `q_per_channel_axis`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_q_per_channel_axis(&self) -> i64 {
+        must(self.q_per_channel_axis())
+    }
+
+    /// Like `q_per_channel_scales`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_q_per_channel_scales(&self) -> Tensor {
+        must(self.q_per_channel_scales())
+    }
+
+    /// Like `q_per_channel_scales_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_q_per_channel_scales_out(&self, out: &mut Tensor) {
+        must(self.q_per_channel_scales_out(out))
+    }
+
+    /// Like `q_per_channel_zero_points`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_q_per_channel_zero_points(&self) -> Tensor {
+        must(self.q_per_channel_zero_points())
+    }
+
+    /// Like `q_per_channel_zero_points_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_q_per_channel_zero_points_out(&self, out: &mut Tensor) {
+        must(self.q_per_channel_zero_points_out(out))
+    }
+
+    /// Like `q_scale`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_q_scale(&self) -> f64 {
+        must(self.q_scale())
+    }
+
+    /// Like `q_zero_point`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_q_zero_point(&self) -> i64 {
+        must(self.q_zero_point())
+    }
+
+    /// Like `qscheme`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_qscheme(&self) -> QScheme {
+        must(self.qscheme())
+    }
+
+    /// Like `quantize_per_channel`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantize_per_channel(
+        &self,
+        scales: &Tensor,
+        zero_points: &Tensor,
+        axis: i64,
+        dtype: DType,
+    ) -> Tensor {
+        must(self.quantize_per_channel(scales, zero_points, axis, dtype))
+    }
+
+    /// Like `quantize_per_channel_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantize_per_channel_out(
+        &self,
+        scales: &Tensor,
+        zero_points: &Tensor,
+        axis: i64,
+        dtype: DType,
+        out: &mut Tensor,
+    ) {
+        must(self.quantize_per_channel_out(scales, zero_points, axis, dtype, out))
+    }
+
+    /// Like `quantize_per_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantize_per_tensor(
+        &self,
+        scale: f64,
+        zero_point: i64,
+        dtype: DType,
+    ) -> Tensor {
+        must(self.quantize_per_tensor(scale, zero_point, dtype))
+    }
+
+    /// Like `quantize_per_tensor_qparams`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantize_per_tensor_qparams(
+        &self,
+        scale: &Tensor,
+        zero_point: &Tensor,
+        dtype: DType,
+    ) -> Tensor {
+        must(self.quantize_per_tensor_qparams(scale, zero_point, dtype))
+    }
+
+    /// Like `quantize_per_tensor_list`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantize_per_tensor_list(
+        tensors: impl TensorList,
+        scales: &Tensor,
+        zero_points: &Tensor,
+        dtype: DType,
+    ) -> Vec<Tensor> {
+        must(Self::quantize_per_tensor_list(tensors, scales, zero_points, dtype))
+    }
+
+    /// Like `quantize_per_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantize_per_tensor_out(
+        &self,
+        scale: f64,
+        zero_point: i64,
+        dtype: DType,
+        out: &mut Tensor,
+    ) {
+        must(self.quantize_per_tensor_out(scale, zero_point, dtype, out))
+    }
+
+    /// Like `quantize_per_tensor_qparams_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantize_per_tensor_qparams_out(
+        &self,
+        scale: &Tensor,
+        zero_point: &Tensor,
+        dtype: DType,
+        out: &mut Tensor,
+    ) {
+        must(self.quantize_per_tensor_qparams_out(scale, zero_point, dtype, out))
+    }
+
+    /// Like `quantize_per_tensor_list_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantize_per_tensor_list_out(
+        tensors: impl TensorList,
+        scales: &Tensor,
+        zero_points: &Tensor,
+        dtype: DType,
+        out: &mut [Tensor],
+    ) {
+        must(
+            Self::quantize_per_tensor_list_out(tensors, scales, zero_points, dtype, out),
+        )
+    }
+
+    /// Like `quantize_per_tensor_dynamic`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantize_per_tensor_dynamic(
+        &self,
+        dtype: DType,
+        reduce_range: bool,
+    ) -> Tensor {
+        must(self.quantize_per_tensor_dynamic(dtype, reduce_range))
+    }
+
+    /// Like `quantize_per_tensor_dynamic_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantize_per_tensor_dynamic_out(
+        &self,
+        dtype: DType,
+        reduce_range: bool,
+        out: &mut Tensor,
+    ) {
+        must(self.quantize_per_tensor_dynamic_out(dtype, reduce_range, out))
+    }
+
+    /// Like `quantized_batch_norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantized_batch_norm(
+        &self,
+        weight: impl OptionalRef<Tensor>,
+        bias: impl OptionalRef<Tensor>,
+        mean: &Tensor,
+        var: &Tensor,
+        eps: f64,
+        output_scale: f64,
+        output_zero_point: i64,
+    ) -> Tensor {
+        must(
+            self
+                .quantized_batch_norm(
+                    weight,
+                    bias,
+                    mean,
+                    var,
+                    eps,
+                    output_scale,
+                    output_zero_point,
+                ),
+        )
+    }
+
+    /// Like `quantized_batch_norm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantized_batch_norm_out(
+        &self,
+        weight: impl OptionalRef<Tensor>,
+        bias: impl OptionalRef<Tensor>,
+        mean: &Tensor,
+        var: &Tensor,
+        eps: f64,
+        output_scale: f64,
+        output_zero_point: i64,
+        out: &mut Tensor,
+    ) {
+        must(
+            self
+                .quantized_batch_norm_out(
+                    weight,
+                    bias,
+                    mean,
+                    var,
+                    eps,
+                    output_scale,
+                    output_zero_point,
+                    out,
+                ),
+        )
+    }
+
+    /// Like `quantized_max_pool1d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantized_max_pool1d(&self, kernel_size: impl IntList<1>) -> Tensor {
+        must(self.quantized_max_pool1d(kernel_size))
+    }
+
+    /// Like `quantized_max_pool1d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantized_max_pool1d_with(
+        &self,
+        kernel_size: impl IntList<1>,
+        options: impl FnOnce(QuantizedMaxPool1dOptions) -> QuantizedMaxPool1dOptions,
+    ) -> Tensor {
+        must(self.quantized_max_pool1d_with(kernel_size, options))
+    }
+
+    /// Like `quantized_max_pool1d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantized_max_pool1d_out(
+        &self,
+        kernel_size: impl IntList<1>,
+        out: &mut Tensor,
+    ) {
+        must(self.quantized_max_pool1d_out(kernel_size, out))
+    }
+
+    /// Like `quantized_max_pool1d_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantized_max_pool1d_out_with(
+        &self,
+        kernel_size: impl IntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            QuantizedMaxPool1dOutOptions,
+        ) -> QuantizedMaxPool1dOutOptions,
+    ) {
+        must(self.quantized_max_pool1d_out_with(kernel_size, out, options))
+    }
+
+    /// Like `quantized_max_pool2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantized_max_pool2d(&self, kernel_size: impl IntList<2>) -> Tensor {
+        must(self.quantized_max_pool2d(kernel_size))
+    }
+
+    /// Like `quantized_max_pool2d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantized_max_pool2d_with(
+        &self,
+        kernel_size: impl IntList<2>,
+        options: impl FnOnce(QuantizedMaxPool2dOptions) -> QuantizedMaxPool2dOptions,
+    ) -> Tensor {
+        must(self.quantized_max_pool2d_with(kernel_size, options))
+    }
+
+    /// Like `quantized_max_pool2d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantized_max_pool2d_out(
+        &self,
+        kernel_size: impl IntList<2>,
+        out: &mut Tensor,
+    ) {
+        must(self.quantized_max_pool2d_out(kernel_size, out))
+    }
+
+    /// Like `quantized_max_pool2d_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantized_max_pool2d_out_with(
+        &self,
+        kernel_size: impl IntList<2>,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            QuantizedMaxPool2dOutOptions,
+        ) -> QuantizedMaxPool2dOutOptions,
+    ) {
+        must(self.quantized_max_pool2d_out_with(kernel_size, out, options))
+    }
+
+    /// Like `quantized_max_pool3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantized_max_pool3d(&self, kernel_size: impl IntList<3>) -> Tensor {
+        must(self.quantized_max_pool3d(kernel_size))
+    }
+
+    /// Like `quantized_max_pool3d_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantized_max_pool3d_with(
+        &self,
+        kernel_size: impl IntList<3>,
+        options: impl FnOnce(QuantizedMaxPool3dOptions) -> QuantizedMaxPool3dOptions,
+    ) -> Tensor {
+        must(self.quantized_max_pool3d_with(kernel_size, options))
+    }
+
+    /// Like `quantized_max_pool3d_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantized_max_pool3d_out(
+        &self,
+        kernel_size: impl IntList<3>,
+        out: &mut Tensor,
+    ) {
+        must(self.quantized_max_pool3d_out(kernel_size, out))
+    }
+
+    /// Like `quantized_max_pool3d_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantized_max_pool3d_out_with(
+        &self,
+        kernel_size: impl IntList<3>,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            QuantizedMaxPool3dOutOptions,
+        ) -> QuantizedMaxPool3dOutOptions,
+    ) {
+        must(self.quantized_max_pool3d_out_with(kernel_size, out, options))
+    }
+}
+
+/// The options of [`Tensor::fused_moving_avg_obs_fake_quant_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FusedMovingAvgObsFakeQuantOptions {
+    pub(crate) per_row_fake_quant: bool,
+    pub(crate) symmetric_quant: bool,
+}
+
+impl Default for FusedMovingAvgObsFakeQuantOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            per_row_fake_quant: false,
+            symmetric_quant: false,
+        }
+    }
+}
+
+impl FusedMovingAvgObsFakeQuantOptions {
+    /// Sets `per_row_fake_quant`, which is `False` by default.
+    #[inline]
+    pub fn per_row_fake_quant(mut self, per_row_fake_quant: bool) -> Self {
+        self.per_row_fake_quant = per_row_fake_quant;
+        self
+    }
+
+    /// Sets `symmetric_quant`, which is `False` by default.
+    #[inline]
+    pub fn symmetric_quant(mut self, symmetric_quant: bool) -> Self {
+        self.symmetric_quant = symmetric_quant;
+        self
+    }
+}
+
+/// The options of [`Tensor::quantized_max_pool1d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct QuantizedMaxPool1dOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) ceil_mode: bool,
+}
+
+impl Default for QuantizedMaxPool1dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0]),
+            dilation: Shape::from([1]),
+            ceil_mode: false,
+        }
+    }
+}
+
+impl QuantizedMaxPool1dOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<1>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<1>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<1>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::quantized_max_pool1d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct QuantizedMaxPool1dOutOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) ceil_mode: bool,
+}
+
+impl Default for QuantizedMaxPool1dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0]),
+            dilation: Shape::from([1]),
+            ceil_mode: false,
+        }
+    }
+}
+
+impl QuantizedMaxPool1dOutOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<1>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<1>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<1>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::quantized_max_pool2d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct QuantizedMaxPool2dOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) ceil_mode: bool,
+}
+
+impl Default for QuantizedMaxPool2dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0, 0]),
+            dilation: Shape::from([1, 1]),
+            ceil_mode: false,
+        }
+    }
+}
+
+impl QuantizedMaxPool2dOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<2>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<2>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<2>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::quantized_max_pool2d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct QuantizedMaxPool2dOutOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) ceil_mode: bool,
+}
+
+impl Default for QuantizedMaxPool2dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0, 0]),
+            dilation: Shape::from([1, 1]),
+            ceil_mode: false,
+        }
+    }
+}
+
+impl QuantizedMaxPool2dOutOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<2>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<2>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<2>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::quantized_max_pool3d_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct QuantizedMaxPool3dOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) ceil_mode: bool,
+}
+
+impl Default for QuantizedMaxPool3dOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0, 0, 0]),
+            dilation: Shape::from([1, 1, 1]),
+            ceil_mode: false,
+        }
+    }
+}
+
+impl QuantizedMaxPool3dOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<3>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::quantized_max_pool3d_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct QuantizedMaxPool3dOutOptions {
+    pub(crate) stride: Shape,
+    pub(crate) padding: Shape,
+    pub(crate) dilation: Shape,
+    pub(crate) ceil_mode: bool,
+}
+
+impl Default for QuantizedMaxPool3dOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stride: Shape::from([]),
+            padding: Shape::from([0, 0, 0]),
+            dilation: Shape::from([1, 1, 1]),
+            ceil_mode: false,
+        }
+    }
+}
+
+impl QuantizedMaxPool3dOutOptions {
+    /// Sets `stride`, which is `[]` by default.
+    #[inline]
+    pub fn stride(mut self, stride: impl IntList<3>) -> Self {
+        self.stride = to_shape(stride.ints());
+        self
+    }
+
+    /// Sets `padding`, which is `0` by default.
+    #[inline]
+    pub fn padding(mut self, padding: impl IntList<3>) -> Self {
+        self.padding = to_shape(padding.ints());
+        self
+    }
+
+    /// Sets `dilation`, which is `1` by default.
+    #[inline]
+    pub fn dilation(mut self, dilation: impl IntList<3>) -> Self {
+        self.dilation = to_shape(dilation.ints());
+        self
+    }
+
+    /// Sets `ceil_mode`, which is `False` by default.
+    #[inline]
+    pub fn ceil_mode(mut self, ceil_mode: bool) -> Self {
+        self.ceil_mode = ceil_mode;
+        self
     }
 }

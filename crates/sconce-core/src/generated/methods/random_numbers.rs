@@ -52,9 +52,9 @@ impl Tensor {
     #[inline]
     pub fn bernoulli_with(
         &self,
-        options: impl FnOnce(options::BernoulliOptions) -> options::BernoulliOptions,
+        options: impl FnOnce(BernoulliOptions) -> BernoulliOptions,
     ) -> Result<Tensor> {
-        let options = options(options::BernoulliOptions::default());
+        let options = options(BernoulliOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::bernoulli, (self.raw(), options.generator.raw())) }
     }
@@ -75,9 +75,9 @@ impl Tensor {
     pub fn bernoulli_p_with(
         &self,
         p: f64,
-        options: impl FnOnce(options::BernoulliPOptions) -> options::BernoulliPOptions,
+        options: impl FnOnce(BernoulliPOptions) -> BernoulliPOptions,
     ) -> Result<Tensor> {
-        let options = options(options::BernoulliPOptions::default());
+        let options = options(BernoulliPOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::bernoulli_p, (self.raw(), p, options.generator.raw())) }
     }
@@ -99,10 +99,10 @@ impl Tensor {
         &mut self,
         p: &Tensor,
         options: impl FnOnce(
-            options::BernoulliTensorInPlaceOptions,
-        ) -> options::BernoulliTensorInPlaceOptions,
+            BernoulliTensorInPlaceOptions,
+        ) -> BernoulliTensorInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::BernoulliTensorInPlaceOptions::default());
+        let options = options(BernoulliTensorInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -129,11 +129,9 @@ impl Tensor {
     pub fn bernoulli_with_(
         &mut self,
         p: f64,
-        options: impl FnOnce(
-            options::BernoulliInPlaceOptions,
-        ) -> options::BernoulliInPlaceOptions,
+        options: impl FnOnce(BernoulliInPlaceOptions) -> BernoulliInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::BernoulliInPlaceOptions::default());
+        let options = options(BernoulliInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::bernoulli__float, (self.raw_mut(), p, options.generator.raw()))
@@ -158,11 +156,9 @@ impl Tensor {
         &self,
         p: f64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::BernoulliPOutOptions,
-        ) -> options::BernoulliPOutOptions,
+        options: impl FnOnce(BernoulliPOutOptions) -> BernoulliPOutOptions,
     ) -> Result<()> {
-        let options = options(options::BernoulliPOutOptions::default());
+        let options = options(BernoulliPOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -188,11 +184,9 @@ impl Tensor {
     pub fn bernoulli_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::BernoulliOutOptions,
-        ) -> options::BernoulliOutOptions,
+        options: impl FnOnce(BernoulliOutOptions) -> BernoulliOutOptions,
     ) -> Result<()> {
-        let options = options(options::BernoulliOutOptions::default());
+        let options = options(BernoulliOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -218,9 +212,9 @@ impl Tensor {
     pub fn binomial_with(
         &self,
         prob: &Tensor,
-        options: impl FnOnce(options::BinomialOptions) -> options::BinomialOptions,
+        options: impl FnOnce(BinomialOptions) -> BinomialOptions,
     ) -> Result<Tensor> {
-        let options = options(options::BinomialOptions::default());
+        let options = options(BinomialOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::binomial, (self.raw(), prob.raw(), options.generator.raw()))
@@ -244,9 +238,9 @@ impl Tensor {
         &self,
         prob: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::BinomialOutOptions) -> options::BinomialOutOptions,
+        options: impl FnOnce(BinomialOutOptions) -> BinomialOutOptions,
     ) -> Result<()> {
-        let options = options(options::BinomialOutOptions::default());
+        let options = options(BinomialOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -271,11 +265,9 @@ impl Tensor {
     #[inline]
     pub fn cauchy_with_(
         &mut self,
-        options: impl FnOnce(
-            options::CauchyInPlaceOptions,
-        ) -> options::CauchyInPlaceOptions,
+        options: impl FnOnce(CauchyInPlaceOptions) -> CauchyInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::CauchyInPlaceOptions::default());
+        let options = options(CauchyInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -301,11 +293,9 @@ impl Tensor {
     #[inline]
     pub fn exponential_with_(
         &mut self,
-        options: impl FnOnce(
-            options::ExponentialInPlaceOptions,
-        ) -> options::ExponentialInPlaceOptions,
+        options: impl FnOnce(ExponentialInPlaceOptions) -> ExponentialInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::ExponentialInPlaceOptions::default());
+        let options = options(ExponentialInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -332,11 +322,9 @@ impl Tensor {
     pub fn geometric_with_(
         &mut self,
         p: f64,
-        options: impl FnOnce(
-            options::GeometricInPlaceOptions,
-        ) -> options::GeometricInPlaceOptions,
+        options: impl FnOnce(GeometricInPlaceOptions) -> GeometricInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::GeometricInPlaceOptions::default());
+        let options = options(GeometricInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::geometric_, (self.raw_mut(), p, options.generator.raw()))
@@ -359,11 +347,9 @@ impl Tensor {
     #[inline]
     pub fn log_normal_with_(
         &mut self,
-        options: impl FnOnce(
-            options::LogNormalInPlaceOptions,
-        ) -> options::LogNormalInPlaceOptions,
+        options: impl FnOnce(LogNormalInPlaceOptions) -> LogNormalInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::LogNormalInPlaceOptions::default());
+        let options = options(LogNormalInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -390,9 +376,9 @@ impl Tensor {
     pub fn multinomial_with(
         &self,
         num_samples: i64,
-        options: impl FnOnce(options::MultinomialOptions) -> options::MultinomialOptions,
+        options: impl FnOnce(MultinomialOptions) -> MultinomialOptions,
     ) -> Result<Tensor> {
-        let options = options(options::MultinomialOptions::default());
+        let options = options(MultinomialOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -419,11 +405,9 @@ impl Tensor {
         &self,
         num_samples: i64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::MultinomialOutOptions,
-        ) -> options::MultinomialOutOptions,
+        options: impl FnOnce(MultinomialOutOptions) -> MultinomialOutOptions,
     ) -> Result<()> {
-        let options = options(options::MultinomialOutOptions::default());
+        let options = options(MultinomialOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -455,9 +439,9 @@ impl Tensor {
     pub fn normal_with(
         &self,
         std: &Tensor,
-        options: impl FnOnce(options::NormalOptions) -> options::NormalOptions,
+        options: impl FnOnce(NormalOptions) -> NormalOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NormalOptions::default());
+        let options = options(NormalOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -483,11 +467,9 @@ impl Tensor {
     pub fn normal_scalar_with(
         &self,
         std: f64,
-        options: impl FnOnce(
-            options::NormalScalarOptions,
-        ) -> options::NormalScalarOptions,
+        options: impl FnOnce(NormalScalarOptions) -> NormalScalarOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NormalScalarOptions::default());
+        let options = options(NormalScalarOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::normal_Tensor_float, (self.raw(), std, options.generator.raw()))
@@ -510,11 +492,9 @@ impl Tensor {
     pub fn scalar_normal_with(
         mean: f64,
         std: &Tensor,
-        options: impl FnOnce(
-            options::ScalarNormalOptions,
-        ) -> options::ScalarNormalOptions,
+        options: impl FnOnce(ScalarNormalOptions) -> ScalarNormalOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ScalarNormalOptions::default());
+        let options = options(ScalarNormalOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::normal_float_Tensor, (mean, std.raw(), options.generator.raw()))
@@ -538,9 +518,9 @@ impl Tensor {
         mean: f64,
         std: f64,
         size: impl IntList,
-        options: impl FnOnce(options::NormalSizeOptions) -> options::NormalSizeOptions,
+        options: impl FnOnce(NormalSizeOptions) -> NormalSizeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NormalSizeOptions::default());
+        let options = options(NormalSizeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -576,11 +556,9 @@ impl Tensor {
         &mut self,
         mean: f64,
         std: f64,
-        options: impl FnOnce(
-            options::NormalInPlaceOptions,
-        ) -> options::NormalInPlaceOptions,
+        options: impl FnOnce(NormalInPlaceOptions) -> NormalInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::NormalInPlaceOptions::default());
+        let options = options(NormalInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::normal_, (self.raw_mut(), mean, std, options.generator.raw()))
@@ -605,9 +583,9 @@ impl Tensor {
         &self,
         std: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::NormalOutOptions) -> options::NormalOutOptions,
+        options: impl FnOnce(NormalOutOptions) -> NormalOutOptions,
     ) -> Result<()> {
-        let options = options(options::NormalOutOptions::default());
+        let options = options(NormalOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -634,11 +612,9 @@ impl Tensor {
         &self,
         std: f64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::NormalScalarOutOptions,
-        ) -> options::NormalScalarOutOptions,
+        options: impl FnOnce(NormalScalarOutOptions) -> NormalScalarOutOptions,
     ) -> Result<()> {
-        let options = options(options::NormalScalarOutOptions::default());
+        let options = options(NormalScalarOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -665,11 +641,9 @@ impl Tensor {
         mean: f64,
         std: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::ScalarNormalOutOptions,
-        ) -> options::ScalarNormalOutOptions,
+        options: impl FnOnce(ScalarNormalOutOptions) -> ScalarNormalOutOptions,
     ) -> Result<()> {
-        let options = options(options::ScalarNormalOutOptions::default());
+        let options = options(ScalarNormalOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -702,11 +676,9 @@ impl Tensor {
         std: f64,
         size: impl IntList,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::NormalSizeOutOptions,
-        ) -> options::NormalSizeOutOptions,
+        options: impl FnOnce(NormalSizeOutOptions) -> NormalSizeOutOptions,
     ) -> Result<()> {
-        let options = options(options::NormalSizeOutOptions::default());
+        let options = options(NormalSizeOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -731,9 +703,9 @@ impl Tensor {
     #[inline]
     pub fn poisson_with(
         &self,
-        options: impl FnOnce(options::PoissonOptions) -> options::PoissonOptions,
+        options: impl FnOnce(PoissonOptions) -> PoissonOptions,
     ) -> Result<Tensor> {
-        let options = options(options::PoissonOptions::default());
+        let options = options(PoissonOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::poisson, (self.raw(), options.generator.raw())) }
     }
@@ -754,9 +726,9 @@ impl Tensor {
     pub fn poisson_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::PoissonOutOptions) -> options::PoissonOutOptions,
+        options: impl FnOnce(PoissonOutOptions) -> PoissonOutOptions,
     ) -> Result<()> {
-        let options = options(options::PoissonOutOptions::default());
+        let options = options(PoissonOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::poisson_out, (self.raw(), options.generator.raw(), out.raw_mut()))
@@ -778,9 +750,9 @@ impl Tensor {
     #[inline]
     pub fn rand_with(
         size: impl IntList,
-        options: impl FnOnce(options::RandOptions) -> options::RandOptions,
+        options: impl FnOnce(RandOptions) -> RandOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RandOptions::default());
+        let options = options(RandOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -813,9 +785,9 @@ impl Tensor {
     pub fn rand_out_with(
         size: impl IntList,
         out: &mut Tensor,
-        options: impl FnOnce(options::RandOutOptions) -> options::RandOutOptions,
+        options: impl FnOnce(RandOutOptions) -> RandOutOptions,
     ) -> Result<()> {
-        let options = options(options::RandOutOptions::default());
+        let options = options(RandOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -840,9 +812,9 @@ impl Tensor {
     #[inline]
     pub fn rand_like_with(
         &self,
-        options: impl FnOnce(options::RandLikeOptions) -> options::RandLikeOptions,
+        options: impl FnOnce(RandLikeOptions) -> RandLikeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RandLikeOptions::default());
+        let options = options(RandLikeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -876,9 +848,9 @@ impl Tensor {
     pub fn rand_like_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::RandLikeOutOptions) -> options::RandLikeOutOptions,
+        options: impl FnOnce(RandLikeOutOptions) -> RandLikeOutOptions,
     ) -> Result<()> {
-        let options = options(options::RandLikeOutOptions::default());
+        let options = options(RandLikeOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -909,9 +881,9 @@ impl Tensor {
     pub fn randint_with(
         high: i64,
         size: impl IntList,
-        options: impl FnOnce(options::RandintOptions) -> options::RandintOptions,
+        options: impl FnOnce(RandintOptions) -> RandintOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RandintOptions::default());
+        let options = options(RandintOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -946,9 +918,9 @@ impl Tensor {
         low: i64,
         high: i64,
         size: impl IntList,
-        options: impl FnOnce(options::RandintLowOptions) -> options::RandintLowOptions,
+        options: impl FnOnce(RandintLowOptions) -> RandintLowOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RandintLowOptions::default());
+        let options = options(RandintLowOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -984,9 +956,9 @@ impl Tensor {
         high: i64,
         size: impl IntList,
         out: &mut Tensor,
-        options: impl FnOnce(options::RandintOutOptions) -> options::RandintOutOptions,
+        options: impl FnOnce(RandintOutOptions) -> RandintOutOptions,
     ) -> Result<()> {
-        let options = options(options::RandintOutOptions::default());
+        let options = options(RandintOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1019,11 +991,9 @@ impl Tensor {
         high: i64,
         size: impl IntList,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::RandintLowOutOptions,
-        ) -> options::RandintLowOutOptions,
+        options: impl FnOnce(RandintLowOutOptions) -> RandintLowOutOptions,
     ) -> Result<()> {
-        let options = options(options::RandintLowOutOptions::default());
+        let options = options(RandintLowOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1055,11 +1025,9 @@ impl Tensor {
     pub fn randint_like_tensor_with(
         &self,
         high: &Tensor,
-        options: impl FnOnce(
-            options::RandintLikeTensorOptions,
-        ) -> options::RandintLikeTensorOptions,
+        options: impl FnOnce(RandintLikeTensorOptions) -> RandintLikeTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RandintLikeTensorOptions::default());
+        let options = options(RandintLikeTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1094,9 +1062,9 @@ impl Tensor {
     pub fn randint_like_with(
         &self,
         high: i64,
-        options: impl FnOnce(options::RandintLikeOptions) -> options::RandintLikeOptions,
+        options: impl FnOnce(RandintLikeOptions) -> RandintLikeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RandintLikeOptions::default());
+        let options = options(RandintLikeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1138,11 +1106,9 @@ impl Tensor {
         &self,
         low: i64,
         high: i64,
-        options: impl FnOnce(
-            options::RandintLikeLowOptions,
-        ) -> options::RandintLikeLowOptions,
+        options: impl FnOnce(RandintLikeLowOptions) -> RandintLikeLowOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RandintLikeLowOptions::default());
+        let options = options(RandintLikeLowOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1189,11 +1155,9 @@ impl Tensor {
         &self,
         high: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::RandintLikeTensorOutOptions,
-        ) -> options::RandintLikeTensorOutOptions,
+        options: impl FnOnce(RandintLikeTensorOutOptions) -> RandintLikeTensorOutOptions,
     ) -> Result<()> {
-        let options = options(options::RandintLikeTensorOutOptions::default());
+        let options = options(RandintLikeTensorOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1226,11 +1190,9 @@ impl Tensor {
         &self,
         high: i64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::RandintLikeOutOptions,
-        ) -> options::RandintLikeOutOptions,
+        options: impl FnOnce(RandintLikeOutOptions) -> RandintLikeOutOptions,
     ) -> Result<()> {
-        let options = options(options::RandintLikeOutOptions::default());
+        let options = options(RandintLikeOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1275,11 +1237,9 @@ impl Tensor {
         low: i64,
         high: i64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::RandintLikeLowOutOptions,
-        ) -> options::RandintLikeLowOutOptions,
+        options: impl FnOnce(RandintLikeLowOutOptions) -> RandintLikeLowOutOptions,
     ) -> Result<()> {
-        let options = options(options::RandintLikeLowOutOptions::default());
+        let options = options(RandintLikeLowOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1311,9 +1271,9 @@ impl Tensor {
     #[inline]
     pub fn randn_with(
         size: impl IntList,
-        options: impl FnOnce(options::RandnOptions) -> options::RandnOptions,
+        options: impl FnOnce(RandnOptions) -> RandnOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RandnOptions::default());
+        let options = options(RandnOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1346,9 +1306,9 @@ impl Tensor {
     pub fn randn_out_with(
         size: impl IntList,
         out: &mut Tensor,
-        options: impl FnOnce(options::RandnOutOptions) -> options::RandnOutOptions,
+        options: impl FnOnce(RandnOutOptions) -> RandnOutOptions,
     ) -> Result<()> {
-        let options = options(options::RandnOutOptions::default());
+        let options = options(RandnOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1373,9 +1333,9 @@ impl Tensor {
     #[inline]
     pub fn randn_like_with(
         &self,
-        options: impl FnOnce(options::RandnLikeOptions) -> options::RandnLikeOptions,
+        options: impl FnOnce(RandnLikeOptions) -> RandnLikeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RandnLikeOptions::default());
+        let options = options(RandnLikeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1409,11 +1369,9 @@ impl Tensor {
     pub fn randn_like_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::RandnLikeOutOptions,
-        ) -> options::RandnLikeOutOptions,
+        options: impl FnOnce(RandnLikeOutOptions) -> RandnLikeOutOptions,
     ) -> Result<()> {
-        let options = options(options::RandnLikeOutOptions::default());
+        let options = options(RandnLikeOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1443,11 +1401,9 @@ impl Tensor {
     #[inline]
     pub fn random_with_(
         &mut self,
-        options: impl FnOnce(
-            options::RandomInPlaceOptions,
-        ) -> options::RandomInPlaceOptions,
+        options: impl FnOnce(RandomInPlaceOptions) -> RandomInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::RandomInPlaceOptions::default());
+        let options = options(RandomInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::random_, (self.raw_mut(), options.generator.raw()))
@@ -1476,11 +1432,9 @@ impl Tensor {
         &mut self,
         from: i64,
         to: impl Into<Option<i64>>,
-        options: impl FnOnce(
-            options::RandomFromInPlaceOptions,
-        ) -> options::RandomFromInPlaceOptions,
+        options: impl FnOnce(RandomFromInPlaceOptions) -> RandomFromInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::RandomFromInPlaceOptions::default());
+        let options = options(RandomFromInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -1507,11 +1461,9 @@ impl Tensor {
     pub fn random_to_with_(
         &mut self,
         to: i64,
-        options: impl FnOnce(
-            options::RandomToInPlaceOptions,
-        ) -> options::RandomToInPlaceOptions,
+        options: impl FnOnce(RandomToInPlaceOptions) -> RandomToInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::RandomToInPlaceOptions::default());
+        let options = options(RandomToInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::random__to, (self.raw_mut(), to, options.generator.raw()))
@@ -1534,9 +1486,9 @@ impl Tensor {
     #[inline]
     pub fn randperm_with(
         n: i64,
-        options: impl FnOnce(options::RandpermOptions) -> options::RandpermOptions,
+        options: impl FnOnce(RandpermOptions) -> RandpermOptions,
     ) -> Result<Tensor> {
-        let options = options(options::RandpermOptions::default());
+        let options = options(RandpermOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1569,9 +1521,9 @@ impl Tensor {
     pub fn randperm_out_with(
         n: i64,
         out: &mut Tensor,
-        options: impl FnOnce(options::RandpermOutOptions) -> options::RandpermOutOptions,
+        options: impl FnOnce(RandpermOutOptions) -> RandpermOutOptions,
     ) -> Result<()> {
-        let options = options(options::RandpermOutOptions::default());
+        let options = options(RandpermOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1598,15 +1550,2673 @@ impl Tensor {
         &mut self,
         from: f64,
         to: f64,
-        options: impl FnOnce(
-            options::UniformInPlaceOptions,
-        ) -> options::UniformInPlaceOptions,
+        options: impl FnOnce(UniformInPlaceOptions) -> UniformInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::UniformInPlaceOptions::default());
+        let options = options(UniformInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::uniform_, (self.raw_mut(), from, to, options.generator.raw()))
         }?;
         Ok(self)
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `bernoulli`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bernoulli(&self) -> Tensor {
+        must(self.bernoulli())
+    }
+
+    /// Like `bernoulli_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bernoulli_with(
+        &self,
+        options: impl FnOnce(BernoulliOptions) -> BernoulliOptions,
+    ) -> Tensor {
+        must(self.bernoulli_with(options))
+    }
+
+    /// Like `bernoulli_p`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bernoulli_p(&self, p: f64) -> Tensor {
+        must(self.bernoulli_p(p))
+    }
+
+    /// Like `bernoulli_p_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bernoulli_p_with(
+        &self,
+        p: f64,
+        options: impl FnOnce(BernoulliPOptions) -> BernoulliPOptions,
+    ) -> Tensor {
+        must(self.bernoulli_p_with(p, options))
+    }
+
+    /// Like `bernoulli_tensor_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bernoulli_tensor_(&mut self, p: &Tensor) -> &mut Self {
+        must(self.bernoulli_tensor_(p))
+    }
+
+    /// Like `bernoulli_tensor_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bernoulli_tensor_with_(
+        &mut self,
+        p: &Tensor,
+        options: impl FnOnce(
+            BernoulliTensorInPlaceOptions,
+        ) -> BernoulliTensorInPlaceOptions,
+    ) -> &mut Self {
+        must(self.bernoulli_tensor_with_(p, options))
+    }
+
+    /// Like `bernoulli_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bernoulli_(&mut self, p: f64) -> &mut Self {
+        must(self.bernoulli_(p))
+    }
+
+    /// Like `bernoulli_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bernoulli_with_(
+        &mut self,
+        p: f64,
+        options: impl FnOnce(BernoulliInPlaceOptions) -> BernoulliInPlaceOptions,
+    ) -> &mut Self {
+        must(self.bernoulli_with_(p, options))
+    }
+
+    /// Like `bernoulli_p_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bernoulli_p_out(&self, p: f64, out: &mut Tensor) {
+        must(self.bernoulli_p_out(p, out))
+    }
+
+    /// Like `bernoulli_p_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bernoulli_p_out_with(
+        &self,
+        p: f64,
+        out: &mut Tensor,
+        options: impl FnOnce(BernoulliPOutOptions) -> BernoulliPOutOptions,
+    ) {
+        must(self.bernoulli_p_out_with(p, out, options))
+    }
+
+    /// Like `bernoulli_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bernoulli_out(&self, out: &mut Tensor) {
+        must(self.bernoulli_out(out))
+    }
+
+    /// Like `bernoulli_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bernoulli_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(BernoulliOutOptions) -> BernoulliOutOptions,
+    ) {
+        must(self.bernoulli_out_with(out, options))
+    }
+
+    /// Like `binomial`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_binomial(&self, prob: &Tensor) -> Tensor {
+        must(self.binomial(prob))
+    }
+
+    /// Like `binomial_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_binomial_with(
+        &self,
+        prob: &Tensor,
+        options: impl FnOnce(BinomialOptions) -> BinomialOptions,
+    ) -> Tensor {
+        must(self.binomial_with(prob, options))
+    }
+
+    /// Like `binomial_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_binomial_out(&self, prob: &Tensor, out: &mut Tensor) {
+        must(self.binomial_out(prob, out))
+    }
+
+    /// Like `binomial_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_binomial_out_with(
+        &self,
+        prob: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(BinomialOutOptions) -> BinomialOutOptions,
+    ) {
+        must(self.binomial_out_with(prob, out, options))
+    }
+
+    /// Like `cauchy_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cauchy_(&mut self) -> &mut Self {
+        must(self.cauchy_())
+    }
+
+    /// Like `cauchy_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cauchy_with_(
+        &mut self,
+        options: impl FnOnce(CauchyInPlaceOptions) -> CauchyInPlaceOptions,
+    ) -> &mut Self {
+        must(self.cauchy_with_(options))
+    }
+
+    /// Like `exponential_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_exponential_(&mut self) -> &mut Self {
+        must(self.exponential_())
+    }
+
+    /// Like `exponential_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_exponential_with_(
+        &mut self,
+        options: impl FnOnce(ExponentialInPlaceOptions) -> ExponentialInPlaceOptions,
+    ) -> &mut Self {
+        must(self.exponential_with_(options))
+    }
+
+    /// Like `geometric_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_geometric_(&mut self, p: f64) -> &mut Self {
+        must(self.geometric_(p))
+    }
+
+    /// Like `geometric_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_geometric_with_(
+        &mut self,
+        p: f64,
+        options: impl FnOnce(GeometricInPlaceOptions) -> GeometricInPlaceOptions,
+    ) -> &mut Self {
+        must(self.geometric_with_(p, options))
+    }
+
+    /// Like `log_normal_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log_normal_(&mut self) -> &mut Self {
+        must(self.log_normal_())
+    }
+
+    /// Like `log_normal_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_log_normal_with_(
+        &mut self,
+        options: impl FnOnce(LogNormalInPlaceOptions) -> LogNormalInPlaceOptions,
+    ) -> &mut Self {
+        must(self.log_normal_with_(options))
+    }
+
+    /// Like `multinomial`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multinomial(&self, num_samples: i64) -> Tensor {
+        must(self.multinomial(num_samples))
+    }
+
+    /// Like `multinomial_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multinomial_with(
+        &self,
+        num_samples: i64,
+        options: impl FnOnce(MultinomialOptions) -> MultinomialOptions,
+    ) -> Tensor {
+        must(self.multinomial_with(num_samples, options))
+    }
+
+    /// Like `multinomial_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multinomial_out(&self, num_samples: i64, out: &mut Tensor) {
+        must(self.multinomial_out(num_samples, out))
+    }
+
+    /// Like `multinomial_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_multinomial_out_with(
+        &self,
+        num_samples: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(MultinomialOutOptions) -> MultinomialOutOptions,
+    ) {
+        must(self.multinomial_out_with(num_samples, out, options))
+    }
+
+    /// Like `normal`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_normal(&self, std: &Tensor) -> Tensor {
+        must(self.normal(std))
+    }
+
+    /// Like `normal_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_normal_with(
+        &self,
+        std: &Tensor,
+        options: impl FnOnce(NormalOptions) -> NormalOptions,
+    ) -> Tensor {
+        must(self.normal_with(std, options))
+    }
+
+    /// Like `normal_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_normal_scalar(&self, std: f64) -> Tensor {
+        must(self.normal_scalar(std))
+    }
+
+    /// Like `normal_scalar_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_normal_scalar_with(
+        &self,
+        std: f64,
+        options: impl FnOnce(NormalScalarOptions) -> NormalScalarOptions,
+    ) -> Tensor {
+        must(self.normal_scalar_with(std, options))
+    }
+
+    /// Like `scalar_normal`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_normal(mean: f64, std: &Tensor) -> Tensor {
+        must(Self::scalar_normal(mean, std))
+    }
+
+    /// Like `scalar_normal_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_normal_with(
+        mean: f64,
+        std: &Tensor,
+        options: impl FnOnce(ScalarNormalOptions) -> ScalarNormalOptions,
+    ) -> Tensor {
+        must(Self::scalar_normal_with(mean, std, options))
+    }
+
+    /// Like `normal_size`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_normal_size(mean: f64, std: f64, size: impl IntList) -> Tensor {
+        must(Self::normal_size(mean, std, size))
+    }
+
+    /// Like `normal_size_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_normal_size_with(
+        mean: f64,
+        std: f64,
+        size: impl IntList,
+        options: impl FnOnce(NormalSizeOptions) -> NormalSizeOptions,
+    ) -> Tensor {
+        must(Self::normal_size_with(mean, std, size, options))
+    }
+
+    /// Like `normal_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_normal_(&mut self, mean: f64, std: f64) -> &mut Self {
+        must(self.normal_(mean, std))
+    }
+
+    /// Like `normal_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_normal_with_(
+        &mut self,
+        mean: f64,
+        std: f64,
+        options: impl FnOnce(NormalInPlaceOptions) -> NormalInPlaceOptions,
+    ) -> &mut Self {
+        must(self.normal_with_(mean, std, options))
+    }
+
+    /// Like `normal_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_normal_out(&self, std: &Tensor, out: &mut Tensor) {
+        must(self.normal_out(std, out))
+    }
+
+    /// Like `normal_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_normal_out_with(
+        &self,
+        std: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(NormalOutOptions) -> NormalOutOptions,
+    ) {
+        must(self.normal_out_with(std, out, options))
+    }
+
+    /// Like `normal_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_normal_scalar_out(&self, std: f64, out: &mut Tensor) {
+        must(self.normal_scalar_out(std, out))
+    }
+
+    /// Like `normal_scalar_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_normal_scalar_out_with(
+        &self,
+        std: f64,
+        out: &mut Tensor,
+        options: impl FnOnce(NormalScalarOutOptions) -> NormalScalarOutOptions,
+    ) {
+        must(self.normal_scalar_out_with(std, out, options))
+    }
+
+    /// Like `scalar_normal_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_normal_out(mean: f64, std: &Tensor, out: &mut Tensor) {
+        must(Self::scalar_normal_out(mean, std, out))
+    }
+
+    /// Like `scalar_normal_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_normal_out_with(
+        mean: f64,
+        std: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(ScalarNormalOutOptions) -> ScalarNormalOutOptions,
+    ) {
+        must(Self::scalar_normal_out_with(mean, std, out, options))
+    }
+
+    /// Like `normal_size_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_normal_size_out(
+        mean: f64,
+        std: f64,
+        size: impl IntList,
+        out: &mut Tensor,
+    ) {
+        must(Self::normal_size_out(mean, std, size, out))
+    }
+
+    /// Like `normal_size_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_normal_size_out_with(
+        mean: f64,
+        std: f64,
+        size: impl IntList,
+        out: &mut Tensor,
+        options: impl FnOnce(NormalSizeOutOptions) -> NormalSizeOutOptions,
+    ) {
+        must(Self::normal_size_out_with(mean, std, size, out, options))
+    }
+
+    /// Like `poisson`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_poisson(&self) -> Tensor {
+        must(self.poisson())
+    }
+
+    /// Like `poisson_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_poisson_with(
+        &self,
+        options: impl FnOnce(PoissonOptions) -> PoissonOptions,
+    ) -> Tensor {
+        must(self.poisson_with(options))
+    }
+
+    /// Like `poisson_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_poisson_out(&self, out: &mut Tensor) {
+        must(self.poisson_out(out))
+    }
+
+    /// Like `poisson_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_poisson_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(PoissonOutOptions) -> PoissonOutOptions,
+    ) {
+        must(self.poisson_out_with(out, options))
+    }
+
+    /// Like `rand`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rand(size: impl IntList) -> Tensor {
+        must(Self::rand(size))
+    }
+
+    /// Like `rand_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rand_with(
+        size: impl IntList,
+        options: impl FnOnce(RandOptions) -> RandOptions,
+    ) -> Tensor {
+        must(Self::rand_with(size, options))
+    }
+
+    /// Like `rand_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rand_out(size: impl IntList, out: &mut Tensor) {
+        must(Self::rand_out(size, out))
+    }
+
+    /// Like `rand_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rand_out_with(
+        size: impl IntList,
+        out: &mut Tensor,
+        options: impl FnOnce(RandOutOptions) -> RandOutOptions,
+    ) {
+        must(Self::rand_out_with(size, out, options))
+    }
+
+    /// Like `rand_like`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rand_like(&self) -> Tensor {
+        must(self.rand_like())
+    }
+
+    /// Like `rand_like_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rand_like_with(
+        &self,
+        options: impl FnOnce(RandLikeOptions) -> RandLikeOptions,
+    ) -> Tensor {
+        must(self.rand_like_with(options))
+    }
+
+    /// Like `rand_like_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rand_like_out(&self, out: &mut Tensor) {
+        must(self.rand_like_out(out))
+    }
+
+    /// Like `rand_like_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rand_like_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(RandLikeOutOptions) -> RandLikeOutOptions,
+    ) {
+        must(self.rand_like_out_with(out, options))
+    }
+
+    /// Like `randint`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint(high: i64, size: impl IntList) -> Tensor {
+        must(Self::randint(high, size))
+    }
+
+    /// Like `randint_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_with(
+        high: i64,
+        size: impl IntList,
+        options: impl FnOnce(RandintOptions) -> RandintOptions,
+    ) -> Tensor {
+        must(Self::randint_with(high, size, options))
+    }
+
+    /// Like `randint_low`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_low(low: i64, high: i64, size: impl IntList) -> Tensor {
+        must(Self::randint_low(low, high, size))
+    }
+
+    /// Like `randint_low_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_low_with(
+        low: i64,
+        high: i64,
+        size: impl IntList,
+        options: impl FnOnce(RandintLowOptions) -> RandintLowOptions,
+    ) -> Tensor {
+        must(Self::randint_low_with(low, high, size, options))
+    }
+
+    /// Like `randint_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_out(high: i64, size: impl IntList, out: &mut Tensor) {
+        must(Self::randint_out(high, size, out))
+    }
+
+    /// Like `randint_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_out_with(
+        high: i64,
+        size: impl IntList,
+        out: &mut Tensor,
+        options: impl FnOnce(RandintOutOptions) -> RandintOutOptions,
+    ) {
+        must(Self::randint_out_with(high, size, out, options))
+    }
+
+    /// Like `randint_low_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_low_out(
+        low: i64,
+        high: i64,
+        size: impl IntList,
+        out: &mut Tensor,
+    ) {
+        must(Self::randint_low_out(low, high, size, out))
+    }
+
+    /// Like `randint_low_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_low_out_with(
+        low: i64,
+        high: i64,
+        size: impl IntList,
+        out: &mut Tensor,
+        options: impl FnOnce(RandintLowOutOptions) -> RandintLowOutOptions,
+    ) {
+        must(Self::randint_low_out_with(low, high, size, out, options))
+    }
+
+    /// Like `randint_like_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_like_tensor(&self, high: &Tensor) -> Tensor {
+        must(self.randint_like_tensor(high))
+    }
+
+    /// Like `randint_like_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_like_tensor_with(
+        &self,
+        high: &Tensor,
+        options: impl FnOnce(RandintLikeTensorOptions) -> RandintLikeTensorOptions,
+    ) -> Tensor {
+        must(self.randint_like_tensor_with(high, options))
+    }
+
+    /// Like `randint_like`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_like(&self, high: i64) -> Tensor {
+        must(self.randint_like(high))
+    }
+
+    /// Like `randint_like_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_like_with(
+        &self,
+        high: i64,
+        options: impl FnOnce(RandintLikeOptions) -> RandintLikeOptions,
+    ) -> Tensor {
+        must(self.randint_like_with(high, options))
+    }
+
+    /// Like `randint_like_low`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_like_low(&self, low: i64, high: i64) -> Tensor {
+        must(self.randint_like_low(low, high))
+    }
+
+    /// Like `randint_like_low_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_like_low_with(
+        &self,
+        low: i64,
+        high: i64,
+        options: impl FnOnce(RandintLikeLowOptions) -> RandintLikeLowOptions,
+    ) -> Tensor {
+        must(self.randint_like_low_with(low, high, options))
+    }
+
+    /// Like `randint_like_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_like_tensor_out(&self, high: &Tensor, out: &mut Tensor) {
+        must(self.randint_like_tensor_out(high, out))
+    }
+
+    /// Like `randint_like_tensor_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_like_tensor_out_with(
+        &self,
+        high: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(RandintLikeTensorOutOptions) -> RandintLikeTensorOutOptions,
+    ) {
+        must(self.randint_like_tensor_out_with(high, out, options))
+    }
+
+    /// Like `randint_like_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_like_out(&self, high: i64, out: &mut Tensor) {
+        must(self.randint_like_out(high, out))
+    }
+
+    /// Like `randint_like_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_like_out_with(
+        &self,
+        high: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(RandintLikeOutOptions) -> RandintLikeOutOptions,
+    ) {
+        must(self.randint_like_out_with(high, out, options))
+    }
+
+    /// Like `randint_like_low_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_like_low_out(&self, low: i64, high: i64, out: &mut Tensor) {
+        must(self.randint_like_low_out(low, high, out))
+    }
+
+    /// Like `randint_like_low_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randint_like_low_out_with(
+        &self,
+        low: i64,
+        high: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(RandintLikeLowOutOptions) -> RandintLikeLowOutOptions,
+    ) {
+        must(self.randint_like_low_out_with(low, high, out, options))
+    }
+
+    /// Like `randn`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randn(size: impl IntList) -> Tensor {
+        must(Self::randn(size))
+    }
+
+    /// Like `randn_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randn_with(
+        size: impl IntList,
+        options: impl FnOnce(RandnOptions) -> RandnOptions,
+    ) -> Tensor {
+        must(Self::randn_with(size, options))
+    }
+
+    /// Like `randn_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randn_out(size: impl IntList, out: &mut Tensor) {
+        must(Self::randn_out(size, out))
+    }
+
+    /// Like `randn_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randn_out_with(
+        size: impl IntList,
+        out: &mut Tensor,
+        options: impl FnOnce(RandnOutOptions) -> RandnOutOptions,
+    ) {
+        must(Self::randn_out_with(size, out, options))
+    }
+
+    /// Like `randn_like`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randn_like(&self) -> Tensor {
+        must(self.randn_like())
+    }
+
+    /// Like `randn_like_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randn_like_with(
+        &self,
+        options: impl FnOnce(RandnLikeOptions) -> RandnLikeOptions,
+    ) -> Tensor {
+        must(self.randn_like_with(options))
+    }
+
+    /// Like `randn_like_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randn_like_out(&self, out: &mut Tensor) {
+        must(self.randn_like_out(out))
+    }
+
+    /// Like `randn_like_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randn_like_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(RandnLikeOutOptions) -> RandnLikeOutOptions,
+    ) {
+        must(self.randn_like_out_with(out, options))
+    }
+
+    /// Like `random_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_random_(&mut self) -> &mut Self {
+        must(self.random_())
+    }
+
+    /// Like `random_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_random_with_(
+        &mut self,
+        options: impl FnOnce(RandomInPlaceOptions) -> RandomInPlaceOptions,
+    ) -> &mut Self {
+        must(self.random_with_(options))
+    }
+
+    /// Like `random_from_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_random_from_(
+        &mut self,
+        from: i64,
+        to: impl Into<Option<i64>>,
+    ) -> &mut Self {
+        must(self.random_from_(from, to))
+    }
+
+    /// Like `random_from_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_random_from_with_(
+        &mut self,
+        from: i64,
+        to: impl Into<Option<i64>>,
+        options: impl FnOnce(RandomFromInPlaceOptions) -> RandomFromInPlaceOptions,
+    ) -> &mut Self {
+        must(self.random_from_with_(from, to, options))
+    }
+
+    /// Like `random_to_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_random_to_(&mut self, to: i64) -> &mut Self {
+        must(self.random_to_(to))
+    }
+
+    /// Like `random_to_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_random_to_with_(
+        &mut self,
+        to: i64,
+        options: impl FnOnce(RandomToInPlaceOptions) -> RandomToInPlaceOptions,
+    ) -> &mut Self {
+        must(self.random_to_with_(to, options))
+    }
+
+    /// Like `randperm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randperm(n: i64) -> Tensor {
+        must(Self::randperm(n))
+    }
+
+    /// Like `randperm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randperm_with(
+        n: i64,
+        options: impl FnOnce(RandpermOptions) -> RandpermOptions,
+    ) -> Tensor {
+        must(Self::randperm_with(n, options))
+    }
+
+    /// Like `randperm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randperm_out(n: i64, out: &mut Tensor) {
+        must(Self::randperm_out(n, out))
+    }
+
+    /// Like `randperm_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_randperm_out_with(
+        n: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(RandpermOutOptions) -> RandpermOutOptions,
+    ) {
+        must(Self::randperm_out_with(n, out, options))
+    }
+
+    /// Like `uniform_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_uniform_(&mut self, from: f64, to: f64) -> &mut Self {
+        must(self.uniform_(from, to))
+    }
+
+    /// Like `uniform_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_uniform_with_(
+        &mut self,
+        from: f64,
+        to: f64,
+        options: impl FnOnce(UniformInPlaceOptions) -> UniformInPlaceOptions,
+    ) -> &mut Self {
+        must(self.uniform_with_(from, to, options))
+    }
+}
+
+/// The options of [`Tensor::bernoulli_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BernoulliOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for BernoulliOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl BernoulliOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::bernoulli_p_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BernoulliPOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for BernoulliPOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl BernoulliPOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::bernoulli_tensor_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct BernoulliTensorInPlaceOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for BernoulliTensorInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl BernoulliTensorInPlaceOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::bernoulli_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct BernoulliInPlaceOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for BernoulliInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl BernoulliInPlaceOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::bernoulli_p_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BernoulliPOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for BernoulliPOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl BernoulliPOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::bernoulli_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BernoulliOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for BernoulliOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl BernoulliOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::binomial_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BinomialOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for BinomialOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl BinomialOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::binomial_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BinomialOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for BinomialOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl BinomialOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::cauchy_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct CauchyInPlaceOptions {
+    pub(crate) median: f64,
+    pub(crate) sigma: f64,
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for CauchyInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            median: 0.0,
+            sigma: 1.0,
+            generator: None,
+        }
+    }
+}
+
+impl CauchyInPlaceOptions {
+    /// Sets `median`, which is `0` by default.
+    #[inline]
+    pub fn median(mut self, median: f64) -> Self {
+        self.median = median;
+        self
+    }
+
+    /// Sets `sigma`, which is `1` by default.
+    #[inline]
+    pub fn sigma(mut self, sigma: f64) -> Self {
+        self.sigma = sigma;
+        self
+    }
+
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::exponential_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct ExponentialInPlaceOptions {
+    pub(crate) lambd: f64,
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for ExponentialInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            lambd: 1.0,
+            generator: None,
+        }
+    }
+}
+
+impl ExponentialInPlaceOptions {
+    /// Sets `lambd`, which is `1` by default.
+    #[inline]
+    pub fn lambd(mut self, lambd: f64) -> Self {
+        self.lambd = lambd;
+        self
+    }
+
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::geometric_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct GeometricInPlaceOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for GeometricInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl GeometricInPlaceOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::log_normal_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogNormalInPlaceOptions {
+    pub(crate) mean: f64,
+    pub(crate) std: f64,
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for LogNormalInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            mean: 1.0,
+            std: 2.0,
+            generator: None,
+        }
+    }
+}
+
+impl LogNormalInPlaceOptions {
+    /// Sets `mean`, which is `1` by default.
+    #[inline]
+    pub fn mean(mut self, mean: f64) -> Self {
+        self.mean = mean;
+        self
+    }
+
+    /// Sets `std`, which is `2` by default.
+    #[inline]
+    pub fn std(mut self, std: f64) -> Self {
+        self.std = std;
+        self
+    }
+
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::multinomial_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MultinomialOptions {
+    pub(crate) replacement: bool,
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for MultinomialOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            replacement: false,
+            generator: None,
+        }
+    }
+}
+
+impl MultinomialOptions {
+    /// Sets `replacement`, which is `False` by default.
+    #[inline]
+    pub fn replacement(mut self, replacement: bool) -> Self {
+        self.replacement = replacement;
+        self
+    }
+
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::multinomial_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MultinomialOutOptions {
+    pub(crate) replacement: bool,
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for MultinomialOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            replacement: false,
+            generator: None,
+        }
+    }
+}
+
+impl MultinomialOutOptions {
+    /// Sets `replacement`, which is `False` by default.
+    #[inline]
+    pub fn replacement(mut self, replacement: bool) -> Self {
+        self.replacement = replacement;
+        self
+    }
+
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::normal_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NormalOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for NormalOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl NormalOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::normal_scalar_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NormalScalarOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for NormalScalarOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl NormalScalarOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::scalar_normal_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ScalarNormalOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for ScalarNormalOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl ScalarNormalOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::normal_size_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NormalSizeOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for NormalSizeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl NormalSizeOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::normal_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct NormalInPlaceOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for NormalInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl NormalInPlaceOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::normal_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NormalOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for NormalOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl NormalOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::normal_scalar_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NormalScalarOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for NormalScalarOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl NormalScalarOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::scalar_normal_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ScalarNormalOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for ScalarNormalOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl ScalarNormalOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::normal_size_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NormalSizeOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for NormalSizeOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl NormalSizeOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::poisson_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PoissonOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for PoissonOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl PoissonOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::poisson_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PoissonOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for PoissonOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl PoissonOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::rand_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for RandOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl RandOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::rand_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for RandOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl RandOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::rand_like_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandLikeOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for RandLikeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl RandLikeOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::rand_like_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandLikeOutOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for RandLikeOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl RandLikeOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::randint_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandintOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for RandintOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            dtype: Some(DType::I64),
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl RandintOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `dtype`, which is `long` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::randint_low_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandintLowOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for RandintLowOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            dtype: Some(DType::I64),
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl RandintLowOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `dtype`, which is `long` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::randint_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandintOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for RandintOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl RandintOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::randint_low_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandintLowOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for RandintLowOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl RandintLowOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::randint_like_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandintLikeTensorOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for RandintLikeTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl RandintLikeTensorOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::randint_like_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandintLikeOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for RandintLikeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl RandintLikeOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::randint_like_low_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandintLikeLowOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for RandintLikeLowOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl RandintLikeLowOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::randint_like_tensor_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandintLikeTensorOutOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for RandintLikeTensorOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl RandintLikeTensorOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::randint_like_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandintLikeOutOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for RandintLikeOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl RandintLikeOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::randint_like_low_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandintLikeLowOutOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for RandintLikeLowOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl RandintLikeLowOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::randn_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandnOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for RandnOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl RandnOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::randn_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandnOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for RandnOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl RandnOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::randn_like_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandnLikeOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for RandnLikeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl RandnLikeOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::randn_like_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandnLikeOutOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) memory_format: Option<MemoryFormat>,
+}
+
+impl Default for RandnLikeOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            memory_format: None,
+        }
+    }
+}
+
+impl RandnLikeOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `memory_format`, which is `None` by default.
+    #[inline]
+    pub fn memory_format(
+        mut self,
+        memory_format: impl Into<Option<MemoryFormat>>,
+    ) -> Self {
+        self.memory_format = memory_format.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::random_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandomInPlaceOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for RandomInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl RandomInPlaceOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::random_from_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandomFromInPlaceOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for RandomFromInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl RandomFromInPlaceOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::random_to_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandomToInPlaceOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for RandomToInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl RandomToInPlaceOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::randperm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandpermOptions {
+    pub(crate) generator: Option<Generator>,
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for RandpermOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            generator: None,
+            dtype: Some(DType::I64),
+            layout: None,
+            device: None,
+            pin_memory: None,
+        }
+    }
+}
+
+impl RandpermOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+
+    /// Sets `dtype`, which is `long` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::randperm_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct RandpermOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for RandpermOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl RandpermOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::uniform_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct UniformInPlaceOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for UniformInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl UniformInPlaceOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
     }
 }

@@ -75,9 +75,9 @@ impl Tensor {
     pub fn all_dim_with(
         &self,
         dim: i64,
-        options: impl FnOnce(options::AllDimOptions) -> options::AllDimOptions,
+        options: impl FnOnce(AllDimOptions) -> AllDimOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AllDimOptions::default());
+        let options = options(AllDimOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::all_dim, (self.raw(), dim, options.keepdim)) }
     }
@@ -98,9 +98,9 @@ impl Tensor {
     pub fn all_dims_with(
         &self,
         dim: impl OptionalIntList,
-        options: impl FnOnce(options::AllDimsOptions) -> options::AllDimsOptions,
+        options: impl FnOnce(AllDimsOptions) -> AllDimsOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AllDimsOptions::default());
+        let options = options(AllDimsOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -141,9 +141,9 @@ impl Tensor {
         &self,
         dim: impl OptionalIntList,
         out: &mut Tensor,
-        options: impl FnOnce(options::AllDimsOutOptions) -> options::AllDimsOutOptions,
+        options: impl FnOnce(AllDimsOutOptions) -> AllDimsOutOptions,
     ) -> Result<()> {
-        let options = options(options::AllDimsOutOptions::default());
+        let options = options(AllDimsOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -170,9 +170,9 @@ impl Tensor {
         &self,
         dim: i64,
         out: &mut Tensor,
-        options: impl FnOnce(options::AllDimOutOptions) -> options::AllDimOutOptions,
+        options: impl FnOnce(AllDimOutOptions) -> AllDimOutOptions,
     ) -> Result<()> {
-        let options = options(options::AllDimOutOptions::default());
+        let options = options(AllDimOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::all_out, (self.raw(), dim, options.keepdim, out.raw_mut())) }
     }
@@ -193,9 +193,9 @@ impl Tensor {
     pub fn amax_with(
         &self,
         dim: impl IntList<1>,
-        options: impl FnOnce(options::AmaxOptions) -> options::AmaxOptions,
+        options: impl FnOnce(AmaxOptions) -> AmaxOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AmaxOptions::default());
+        let options = options(AmaxOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::amax, (self.raw(), dim.ints().raw(), options.keepdim)) }
     }
@@ -217,9 +217,9 @@ impl Tensor {
         &self,
         dim: impl IntList<1>,
         out: &mut Tensor,
-        options: impl FnOnce(options::AmaxOutOptions) -> options::AmaxOutOptions,
+        options: impl FnOnce(AmaxOutOptions) -> AmaxOutOptions,
     ) -> Result<()> {
-        let options = options(options::AmaxOutOptions::default());
+        let options = options(AmaxOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -245,9 +245,9 @@ impl Tensor {
     pub fn amin_with(
         &self,
         dim: impl IntList<1>,
-        options: impl FnOnce(options::AminOptions) -> options::AminOptions,
+        options: impl FnOnce(AminOptions) -> AminOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AminOptions::default());
+        let options = options(AminOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::amin, (self.raw(), dim.ints().raw(), options.keepdim)) }
     }
@@ -269,9 +269,9 @@ impl Tensor {
         &self,
         dim: impl IntList<1>,
         out: &mut Tensor,
-        options: impl FnOnce(options::AminOutOptions) -> options::AminOutOptions,
+        options: impl FnOnce(AminOutOptions) -> AminOutOptions,
     ) -> Result<()> {
-        let options = options(options::AminOutOptions::default());
+        let options = options(AminOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -296,9 +296,9 @@ impl Tensor {
     #[inline]
     pub fn aminmax_with(
         &self,
-        options: impl FnOnce(options::AminmaxOptions) -> options::AminmaxOptions,
+        options: impl FnOnce(AminmaxOptions) -> AminmaxOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::AminmaxOptions::default());
+        let options = options(AminmaxOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::aminmax, (self.raw(), options.dim.raw(), options.keepdim)) }
     }
@@ -320,9 +320,9 @@ impl Tensor {
         &self,
         min: &mut Tensor,
         max: &mut Tensor,
-        options: impl FnOnce(options::AminmaxOutOptions) -> options::AminmaxOutOptions,
+        options: impl FnOnce(AminmaxOutOptions) -> AminmaxOutOptions,
     ) -> Result<()> {
-        let options = options(options::AminmaxOutOptions::default());
+        let options = options(AminmaxOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -364,9 +364,9 @@ impl Tensor {
     pub fn any_dim_with(
         &self,
         dim: i64,
-        options: impl FnOnce(options::AnyDimOptions) -> options::AnyDimOptions,
+        options: impl FnOnce(AnyDimOptions) -> AnyDimOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AnyDimOptions::default());
+        let options = options(AnyDimOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::any_dim, (self.raw(), dim, options.keepdim)) }
     }
@@ -387,9 +387,9 @@ impl Tensor {
     pub fn any_dims_with(
         &self,
         dim: impl OptionalIntList,
-        options: impl FnOnce(options::AnyDimsOptions) -> options::AnyDimsOptions,
+        options: impl FnOnce(AnyDimsOptions) -> AnyDimsOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AnyDimsOptions::default());
+        let options = options(AnyDimsOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -430,9 +430,9 @@ impl Tensor {
         &self,
         dim: impl OptionalIntList,
         out: &mut Tensor,
-        options: impl FnOnce(options::AnyDimsOutOptions) -> options::AnyDimsOutOptions,
+        options: impl FnOnce(AnyDimsOutOptions) -> AnyDimsOutOptions,
     ) -> Result<()> {
-        let options = options(options::AnyDimsOutOptions::default());
+        let options = options(AnyDimsOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -459,9 +459,9 @@ impl Tensor {
         &self,
         dim: i64,
         out: &mut Tensor,
-        options: impl FnOnce(options::AnyDimOutOptions) -> options::AnyDimOutOptions,
+        options: impl FnOnce(AnyDimOutOptions) -> AnyDimOutOptions,
     ) -> Result<()> {
-        let options = options(options::AnyDimOutOptions::default());
+        let options = options(AnyDimOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::any_out, (self.raw(), dim, options.keepdim, out.raw_mut())) }
     }
@@ -482,9 +482,9 @@ impl Tensor {
     pub fn argmax_with(
         &self,
         dim: impl Into<Option<i64>>,
-        options: impl FnOnce(options::ArgmaxOptions) -> options::ArgmaxOptions,
+        options: impl FnOnce(ArgmaxOptions) -> ArgmaxOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ArgmaxOptions::default());
+        let options = options(ArgmaxOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::argmax, (self.raw(), dim.into().raw(), options.keepdim)) }
     }
@@ -510,9 +510,9 @@ impl Tensor {
         &self,
         dim: impl Into<Option<i64>>,
         out: &mut Tensor,
-        options: impl FnOnce(options::ArgmaxOutOptions) -> options::ArgmaxOutOptions,
+        options: impl FnOnce(ArgmaxOutOptions) -> ArgmaxOutOptions,
     ) -> Result<()> {
-        let options = options(options::ArgmaxOutOptions::default());
+        let options = options(ArgmaxOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -538,9 +538,9 @@ impl Tensor {
     pub fn argmin_with(
         &self,
         dim: impl Into<Option<i64>>,
-        options: impl FnOnce(options::ArgminOptions) -> options::ArgminOptions,
+        options: impl FnOnce(ArgminOptions) -> ArgminOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ArgminOptions::default());
+        let options = options(ArgminOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::argmin, (self.raw(), dim.into().raw(), options.keepdim)) }
     }
@@ -566,9 +566,9 @@ impl Tensor {
         &self,
         dim: impl Into<Option<i64>>,
         out: &mut Tensor,
-        options: impl FnOnce(options::ArgminOutOptions) -> options::ArgminOutOptions,
+        options: impl FnOnce(ArgminOutOptions) -> ArgminOutOptions,
     ) -> Result<()> {
-        let options = options(options::ArgminOutOptions::default());
+        let options = options(ArgminOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -593,11 +593,9 @@ impl Tensor {
     #[inline]
     pub fn count_nonzero_with(
         &self,
-        options: impl FnOnce(
-            options::CountNonzeroOptions,
-        ) -> options::CountNonzeroOptions,
+        options: impl FnOnce(CountNonzeroOptions) -> CountNonzeroOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CountNonzeroOptions::default());
+        let options = options(CountNonzeroOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::count_nonzero, (self.raw(), options.dim.raw())) }
     }
@@ -653,11 +651,9 @@ impl Tensor {
     pub fn count_nonzero_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::CountNonzeroOutOptions,
-        ) -> options::CountNonzeroOutOptions,
+        options: impl FnOnce(CountNonzeroOutOptions) -> CountNonzeroOutOptions,
     ) -> Result<()> {
-        let options = options(options::CountNonzeroOutOptions::default());
+        let options = options(CountNonzeroOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::count_nonzero_out, (self.raw(), options.dim.raw(), out.raw_mut()))
@@ -680,9 +676,9 @@ impl Tensor {
     pub fn dist_with(
         &self,
         other: &Tensor,
-        options: impl FnOnce(options::DistOptions) -> options::DistOptions,
+        options: impl FnOnce(DistOptions) -> DistOptions,
     ) -> Result<Tensor> {
-        let options = options(options::DistOptions::default());
+        let options = options(DistOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::dist, (self.raw(), other.raw(), options.p.raw())) }
     }
@@ -704,9 +700,9 @@ impl Tensor {
         &self,
         other: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::DistOutOptions) -> options::DistOutOptions,
+        options: impl FnOnce(DistOutOptions) -> DistOutOptions,
     ) -> Result<()> {
-        let options = options(options::DistOutOptions::default());
+        let options = options(DistOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -732,11 +728,9 @@ impl Tensor {
     pub fn frobenius_norm_with(
         &self,
         dim: impl IntList<1>,
-        options: impl FnOnce(
-            options::FrobeniusNormOptions,
-        ) -> options::FrobeniusNormOptions,
+        options: impl FnOnce(FrobeniusNormOptions) -> FrobeniusNormOptions,
     ) -> Result<Tensor> {
-        let options = options(options::FrobeniusNormOptions::default());
+        let options = options(FrobeniusNormOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -767,11 +761,9 @@ impl Tensor {
         &self,
         dim: impl IntList<1>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::FrobeniusNormOutOptions,
-        ) -> options::FrobeniusNormOutOptions,
+        options: impl FnOnce(FrobeniusNormOutOptions) -> FrobeniusNormOutOptions,
     ) -> Result<()> {
-        let options = options(options::FrobeniusNormOutOptions::default());
+        let options = options(FrobeniusNormOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -796,9 +788,9 @@ impl Tensor {
     #[inline]
     pub fn hash_tensor_with(
         &self,
-        options: impl FnOnce(options::HashTensorOptions) -> options::HashTensorOptions,
+        options: impl FnOnce(HashTensorOptions) -> HashTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::HashTensorOptions::default());
+        let options = options(HashTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -824,11 +816,9 @@ impl Tensor {
     pub fn hash_tensor_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::HashTensorOutOptions,
-        ) -> options::HashTensorOutOptions,
+        options: impl FnOnce(HashTensorOutOptions) -> HashTensorOutOptions,
     ) -> Result<()> {
-        let options = options(options::HashTensorOutOptions::default());
+        let options = options(HashTensorOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -860,9 +850,9 @@ impl Tensor {
     pub fn logsumexp_with(
         &self,
         dim: impl IntList<1>,
-        options: impl FnOnce(options::LogsumexpOptions) -> options::LogsumexpOptions,
+        options: impl FnOnce(LogsumexpOptions) -> LogsumexpOptions,
     ) -> Result<Tensor> {
-        let options = options(options::LogsumexpOptions::default());
+        let options = options(LogsumexpOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::logsumexp, (self.raw(), dim.ints().raw(), options.keepdim)) }
     }
@@ -884,11 +874,9 @@ impl Tensor {
         &self,
         dim: impl IntList<1>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::LogsumexpOutOptions,
-        ) -> options::LogsumexpOutOptions,
+        options: impl FnOnce(LogsumexpOutOptions) -> LogsumexpOutOptions,
     ) -> Result<()> {
-        let options = options(options::LogsumexpOutOptions::default());
+        let options = options(LogsumexpOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -924,9 +912,9 @@ impl Tensor {
     pub fn max_dim_with(
         &self,
         dim: i64,
-        options: impl FnOnce(options::MaxDimOptions) -> options::MaxDimOptions,
+        options: impl FnOnce(MaxDimOptions) -> MaxDimOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::MaxDimOptions::default());
+        let options = options(MaxDimOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::max_dim, (self.raw(), dim, options.keepdim)) }
     }
@@ -964,9 +952,9 @@ impl Tensor {
         dim: i64,
         max: &mut Tensor,
         max_values: &mut Tensor,
-        options: impl FnOnce(options::MaxDimOutOptions) -> options::MaxDimOutOptions,
+        options: impl FnOnce(MaxDimOutOptions) -> MaxDimOutOptions,
     ) -> Result<()> {
-        let options = options(options::MaxDimOutOptions::default());
+        let options = options(MaxDimOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1011,9 +999,9 @@ impl Tensor {
     #[inline]
     pub fn mean_with(
         &self,
-        options: impl FnOnce(options::MeanOptions) -> options::MeanOptions,
+        options: impl FnOnce(MeanOptions) -> MeanOptions,
     ) -> Result<Tensor> {
-        let options = options(options::MeanOptions::default());
+        let options = options(MeanOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::mean, (self.raw(), options.dtype.raw())) }
     }
@@ -1034,9 +1022,9 @@ impl Tensor {
     pub fn mean_dim_with(
         &self,
         dim: impl OptionalIntList<1>,
-        options: impl FnOnce(options::MeanDimOptions) -> options::MeanDimOptions,
+        options: impl FnOnce(MeanDimOptions) -> MeanDimOptions,
     ) -> Result<Tensor> {
-        let options = options(options::MeanDimOptions::default());
+        let options = options(MeanDimOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1067,9 +1055,9 @@ impl Tensor {
     pub fn mean_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::MeanOutOptions) -> options::MeanOutOptions,
+        options: impl FnOnce(MeanOutOptions) -> MeanOutOptions,
     ) -> Result<()> {
-        let options = options(options::MeanOutOptions::default());
+        let options = options(MeanOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::mean_dtype_out, (self.raw(), options.dtype.raw(), out.raw_mut()))
@@ -1097,9 +1085,9 @@ impl Tensor {
         &self,
         dim: impl OptionalIntList<1>,
         out: &mut Tensor,
-        options: impl FnOnce(options::MeanDimOutOptions) -> options::MeanDimOutOptions,
+        options: impl FnOnce(MeanDimOutOptions) -> MeanDimOutOptions,
     ) -> Result<()> {
-        let options = options(options::MeanDimOutOptions::default());
+        let options = options(MeanDimOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1141,9 +1129,9 @@ impl Tensor {
     pub fn min_dim_with(
         &self,
         dim: i64,
-        options: impl FnOnce(options::MinDimOptions) -> options::MinDimOptions,
+        options: impl FnOnce(MinDimOptions) -> MinDimOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::MinDimOptions::default());
+        let options = options(MinDimOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::min_dim, (self.raw(), dim, options.keepdim)) }
     }
@@ -1181,9 +1169,9 @@ impl Tensor {
         dim: i64,
         min: &mut Tensor,
         min_indices: &mut Tensor,
-        options: impl FnOnce(options::MinDimOutOptions) -> options::MinDimOutOptions,
+        options: impl FnOnce(MinDimOutOptions) -> MinDimOutOptions,
     ) -> Result<()> {
-        let options = options(options::MinDimOutOptions::default());
+        let options = options(MinDimOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1228,9 +1216,9 @@ impl Tensor {
     #[inline]
     pub fn nanmean_with(
         &self,
-        options: impl FnOnce(options::NanmeanOptions) -> options::NanmeanOptions,
+        options: impl FnOnce(NanmeanOptions) -> NanmeanOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NanmeanOptions::default());
+        let options = options(NanmeanOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1256,9 +1244,9 @@ impl Tensor {
     pub fn nanmean_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::NanmeanOutOptions) -> options::NanmeanOutOptions,
+        options: impl FnOnce(NanmeanOutOptions) -> NanmeanOutOptions,
     ) -> Result<()> {
-        let options = options(options::NanmeanOutOptions::default());
+        let options = options(NanmeanOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1289,9 +1277,9 @@ impl Tensor {
     #[inline]
     pub fn nansum_with(
         &self,
-        options: impl FnOnce(options::NansumOptions) -> options::NansumOptions,
+        options: impl FnOnce(NansumOptions) -> NansumOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NansumOptions::default());
+        let options = options(NansumOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1317,9 +1305,9 @@ impl Tensor {
     pub fn nansum_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::NansumOutOptions) -> options::NansumOutOptions,
+        options: impl FnOnce(NansumOutOptions) -> NansumOutOptions,
     ) -> Result<()> {
-        let options = options(options::NansumOutOptions::default());
+        let options = options(NansumOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1350,9 +1338,9 @@ impl Tensor {
     #[inline]
     pub fn norm_with(
         &self,
-        options: impl FnOnce(options::NormOptions) -> options::NormOptions,
+        options: impl FnOnce(NormOptions) -> NormOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NormOptions::default());
+        let options = options(NormOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::norm_Scalar, (self.raw(), options.p.raw())) }
     }
@@ -1378,9 +1366,9 @@ impl Tensor {
         &self,
         p: impl OptionalScalar,
         dim: impl IntList<1>,
-        options: impl FnOnce(options::NormDimOptions) -> options::NormDimOptions,
+        options: impl FnOnce(NormDimOptions) -> NormDimOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NormDimOptions::default());
+        let options = options(NormDimOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1473,9 +1461,9 @@ impl Tensor {
     pub fn norm_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::NormOutOptions) -> options::NormOutOptions,
+        options: impl FnOnce(NormOutOptions) -> NormOutOptions,
     ) -> Result<()> {
-        let options = options(options::NormOutOptions::default());
+        let options = options(NormOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::norm_Scalar_out, (self.raw(), options.p.raw(), out.raw_mut()))
@@ -1534,9 +1522,9 @@ impl Tensor {
         p: impl OptionalScalar,
         dim: impl IntList<1>,
         out: &mut Tensor,
-        options: impl FnOnce(options::NormDimOutOptions) -> options::NormDimOutOptions,
+        options: impl FnOnce(NormDimOutOptions) -> NormDimOutOptions,
     ) -> Result<()> {
-        let options = options(options::NormDimOutOptions::default());
+        let options = options(NormDimOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1567,11 +1555,9 @@ impl Tensor {
     #[inline]
     pub fn norm_except_dim_with(
         &self,
-        options: impl FnOnce(
-            options::NormExceptDimOptions,
-        ) -> options::NormExceptDimOptions,
+        options: impl FnOnce(NormExceptDimOptions) -> NormExceptDimOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NormExceptDimOptions::default());
+        let options = options(NormExceptDimOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::norm_except_dim, (self.raw(), options.pow, options.dim)) }
     }
@@ -1591,9 +1577,9 @@ impl Tensor {
     #[inline]
     pub fn nuclear_norm_with(
         &self,
-        options: impl FnOnce(options::NuclearNormOptions) -> options::NuclearNormOptions,
+        options: impl FnOnce(NuclearNormOptions) -> NuclearNormOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NuclearNormOptions::default());
+        let options = options(NuclearNormOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::nuclear_norm, (self.raw(), options.keepdim)) }
     }
@@ -1614,11 +1600,9 @@ impl Tensor {
     pub fn nuclear_norm_dim_with(
         &self,
         dim: impl IntList<2>,
-        options: impl FnOnce(
-            options::NuclearNormDimOptions,
-        ) -> options::NuclearNormDimOptions,
+        options: impl FnOnce(NuclearNormDimOptions) -> NuclearNormDimOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NuclearNormDimOptions::default());
+        let options = options(NuclearNormDimOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::nuclear_norm_dim, (self.raw(), dim.ints().raw(), options.keepdim))
@@ -1646,11 +1630,9 @@ impl Tensor {
         &self,
         dim: impl IntList<2>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::NuclearNormDimOutOptions,
-        ) -> options::NuclearNormDimOutOptions,
+        options: impl FnOnce(NuclearNormDimOutOptions) -> NuclearNormDimOutOptions,
     ) -> Result<()> {
-        let options = options(options::NuclearNormDimOutOptions::default());
+        let options = options(NuclearNormDimOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1676,11 +1658,9 @@ impl Tensor {
     pub fn nuclear_norm_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::NuclearNormOutOptions,
-        ) -> options::NuclearNormOutOptions,
+        options: impl FnOnce(NuclearNormOutOptions) -> NuclearNormOutOptions,
     ) -> Result<()> {
-        let options = options(options::NuclearNormOutOptions::default());
+        let options = options(NuclearNormOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::nuclear_norm_out, (self.raw(), options.keepdim, out.raw_mut()))
@@ -1702,9 +1682,9 @@ impl Tensor {
     #[inline]
     pub fn prod_with(
         &self,
-        options: impl FnOnce(options::ProdOptions) -> options::ProdOptions,
+        options: impl FnOnce(ProdOptions) -> ProdOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ProdOptions::default());
+        let options = options(ProdOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::prod, (self.raw(), options.dtype.raw())) }
     }
@@ -1725,9 +1705,9 @@ impl Tensor {
     pub fn prod_dim_with(
         &self,
         dim: i64,
-        options: impl FnOnce(options::ProdDimOptions) -> options::ProdDimOptions,
+        options: impl FnOnce(ProdDimOptions) -> ProdDimOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ProdDimOptions::default());
+        let options = options(ProdDimOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1754,9 +1734,9 @@ impl Tensor {
         &self,
         dim: i64,
         out: &mut Tensor,
-        options: impl FnOnce(options::ProdDimOutOptions) -> options::ProdDimOutOptions,
+        options: impl FnOnce(ProdDimOutOptions) -> ProdDimOutOptions,
     ) -> Result<()> {
-        let options = options(options::ProdDimOutOptions::default());
+        let options = options(ProdDimOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1782,9 +1762,9 @@ impl Tensor {
     pub fn prod_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::ProdOutOptions) -> options::ProdOutOptions,
+        options: impl FnOnce(ProdOutOptions) -> ProdOutOptions,
     ) -> Result<()> {
-        let options = options(options::ProdOutOptions::default());
+        let options = options(ProdOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::prod_out, (self.raw(), options.dtype.raw(), out.raw_mut())) }
     }
@@ -1864,11 +1844,9 @@ impl Tensor {
     pub fn segment_reduce_with(
         &self,
         reduce: SegmentReduction,
-        options: impl FnOnce(
-            options::SegmentReduceOptions,
-        ) -> options::SegmentReduceOptions,
+        options: impl FnOnce(SegmentReduceOptions) -> SegmentReduceOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SegmentReduceOptions::default());
+        let options = options(SegmentReduceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1908,11 +1886,9 @@ impl Tensor {
         &self,
         reduce: SegmentReduction,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::SegmentReduceOutOptions,
-        ) -> options::SegmentReduceOutOptions,
+        options: impl FnOnce(SegmentReduceOutOptions) -> SegmentReduceOutOptions,
     ) -> Result<()> {
-        let options = options(options::SegmentReduceOutOptions::default());
+        let options = options(SegmentReduceOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1947,9 +1923,9 @@ impl Tensor {
     #[inline]
     pub fn sum_with(
         &self,
-        options: impl FnOnce(options::SumOptions) -> options::SumOptions,
+        options: impl FnOnce(SumOptions) -> SumOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SumOptions::default());
+        let options = options(SumOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::sum, (self.raw(), options.dtype.raw())) }
     }
@@ -1970,9 +1946,9 @@ impl Tensor {
     pub fn sum_dim_with(
         &self,
         dim: impl OptionalIntList<1>,
-        options: impl FnOnce(options::SumDimOptions) -> options::SumDimOptions,
+        options: impl FnOnce(SumDimOptions) -> SumDimOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SumDimOptions::default());
+        let options = options(SumDimOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -2008,9 +1984,9 @@ impl Tensor {
         &self,
         dim: impl OptionalIntList<1>,
         out: &mut Tensor,
-        options: impl FnOnce(options::SumDimOutOptions) -> options::SumDimOutOptions,
+        options: impl FnOnce(SumDimOutOptions) -> SumDimOutOptions,
     ) -> Result<()> {
-        let options = options(options::SumDimOutOptions::default());
+        let options = options(SumDimOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -2042,9 +2018,9 @@ impl Tensor {
     pub fn sum_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::SumOutOptions) -> options::SumOutOptions,
+        options: impl FnOnce(SumOutOptions) -> SumOutOptions,
     ) -> Result<()> {
-        let options = options(options::SumOutOptions::default());
+        let options = options(SumOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::sum_out, (self.raw(), options.dtype.raw(), out.raw_mut())) }
     }
@@ -2077,5 +2053,2957 @@ impl Tensor {
     pub fn trace_out(&self, out: &mut Tensor) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::trace_out, (self.raw(), out.raw_mut())) }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `all`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_all(&self) -> Tensor {
+        must(self.all())
+    }
+
+    /// Like `all_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_all_dim(&self, dim: i64) -> Tensor {
+        must(self.all_dim(dim))
+    }
+
+    /// Like `all_dim_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_all_dim_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(AllDimOptions) -> AllDimOptions,
+    ) -> Tensor {
+        must(self.all_dim_with(dim, options))
+    }
+
+    /// Like `all_dims`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_all_dims(&self, dim: impl OptionalIntList) -> Tensor {
+        must(self.all_dims(dim))
+    }
+
+    /// Like `all_dims_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_all_dims_with(
+        &self,
+        dim: impl OptionalIntList,
+        options: impl FnOnce(AllDimsOptions) -> AllDimsOptions,
+    ) -> Tensor {
+        must(self.all_dims_with(dim, options))
+    }
+
+    /// Like `all_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_all_out(&self, out: &mut Tensor) {
+        must(self.all_out(out))
+    }
+
+    /// Like `all_dims_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_all_dims_out(&self, dim: impl OptionalIntList, out: &mut Tensor) {
+        must(self.all_dims_out(dim, out))
+    }
+
+    /// Like `all_dims_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_all_dims_out_with(
+        &self,
+        dim: impl OptionalIntList,
+        out: &mut Tensor,
+        options: impl FnOnce(AllDimsOutOptions) -> AllDimsOutOptions,
+    ) {
+        must(self.all_dims_out_with(dim, out, options))
+    }
+
+    /// Like `all_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_all_dim_out(&self, dim: i64, out: &mut Tensor) {
+        must(self.all_dim_out(dim, out))
+    }
+
+    /// Like `all_dim_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_all_dim_out_with(
+        &self,
+        dim: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(AllDimOutOptions) -> AllDimOutOptions,
+    ) {
+        must(self.all_dim_out_with(dim, out, options))
+    }
+
+    /// Like `amax`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_amax(&self, dim: impl IntList<1>) -> Tensor {
+        must(self.amax(dim))
+    }
+
+    /// Like `amax_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_amax_with(
+        &self,
+        dim: impl IntList<1>,
+        options: impl FnOnce(AmaxOptions) -> AmaxOptions,
+    ) -> Tensor {
+        must(self.amax_with(dim, options))
+    }
+
+    /// Like `amax_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_amax_out(&self, dim: impl IntList<1>, out: &mut Tensor) {
+        must(self.amax_out(dim, out))
+    }
+
+    /// Like `amax_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_amax_out_with(
+        &self,
+        dim: impl IntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(AmaxOutOptions) -> AmaxOutOptions,
+    ) {
+        must(self.amax_out_with(dim, out, options))
+    }
+
+    /// Like `amin`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_amin(&self, dim: impl IntList<1>) -> Tensor {
+        must(self.amin(dim))
+    }
+
+    /// Like `amin_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_amin_with(
+        &self,
+        dim: impl IntList<1>,
+        options: impl FnOnce(AminOptions) -> AminOptions,
+    ) -> Tensor {
+        must(self.amin_with(dim, options))
+    }
+
+    /// Like `amin_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_amin_out(&self, dim: impl IntList<1>, out: &mut Tensor) {
+        must(self.amin_out(dim, out))
+    }
+
+    /// Like `amin_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_amin_out_with(
+        &self,
+        dim: impl IntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(AminOutOptions) -> AminOutOptions,
+    ) {
+        must(self.amin_out_with(dim, out, options))
+    }
+
+    /// Like `aminmax`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_aminmax(&self) -> (Tensor, Tensor) {
+        must(self.aminmax())
+    }
+
+    /// Like `aminmax_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_aminmax_with(
+        &self,
+        options: impl FnOnce(AminmaxOptions) -> AminmaxOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.aminmax_with(options))
+    }
+
+    /// Like `aminmax_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_aminmax_out(&self, min: &mut Tensor, max: &mut Tensor) {
+        must(self.aminmax_out(min, max))
+    }
+
+    /// Like `aminmax_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_aminmax_out_with(
+        &self,
+        min: &mut Tensor,
+        max: &mut Tensor,
+        options: impl FnOnce(AminmaxOutOptions) -> AminmaxOutOptions,
+    ) {
+        must(self.aminmax_out_with(min, max, options))
+    }
+
+    /// Like `any`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_any(&self) -> Tensor {
+        must(self.any())
+    }
+
+    /// Like `any_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_any_dim(&self, dim: i64) -> Tensor {
+        must(self.any_dim(dim))
+    }
+
+    /// Like `any_dim_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_any_dim_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(AnyDimOptions) -> AnyDimOptions,
+    ) -> Tensor {
+        must(self.any_dim_with(dim, options))
+    }
+
+    /// Like `any_dims`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_any_dims(&self, dim: impl OptionalIntList) -> Tensor {
+        must(self.any_dims(dim))
+    }
+
+    /// Like `any_dims_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_any_dims_with(
+        &self,
+        dim: impl OptionalIntList,
+        options: impl FnOnce(AnyDimsOptions) -> AnyDimsOptions,
+    ) -> Tensor {
+        must(self.any_dims_with(dim, options))
+    }
+
+    /// Like `any_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_any_out(&self, out: &mut Tensor) {
+        must(self.any_out(out))
+    }
+
+    /// Like `any_dims_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_any_dims_out(&self, dim: impl OptionalIntList, out: &mut Tensor) {
+        must(self.any_dims_out(dim, out))
+    }
+
+    /// Like `any_dims_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_any_dims_out_with(
+        &self,
+        dim: impl OptionalIntList,
+        out: &mut Tensor,
+        options: impl FnOnce(AnyDimsOutOptions) -> AnyDimsOutOptions,
+    ) {
+        must(self.any_dims_out_with(dim, out, options))
+    }
+
+    /// Like `any_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_any_dim_out(&self, dim: i64, out: &mut Tensor) {
+        must(self.any_dim_out(dim, out))
+    }
+
+    /// Like `any_dim_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_any_dim_out_with(
+        &self,
+        dim: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(AnyDimOutOptions) -> AnyDimOutOptions,
+    ) {
+        must(self.any_dim_out_with(dim, out, options))
+    }
+
+    /// Like `argmax`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argmax(&self, dim: impl Into<Option<i64>>) -> Tensor {
+        must(self.argmax(dim))
+    }
+
+    /// Like `argmax_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argmax_with(
+        &self,
+        dim: impl Into<Option<i64>>,
+        options: impl FnOnce(ArgmaxOptions) -> ArgmaxOptions,
+    ) -> Tensor {
+        must(self.argmax_with(dim, options))
+    }
+
+    /// Like `argmax_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argmax_out(&self, dim: impl Into<Option<i64>>, out: &mut Tensor) {
+        must(self.argmax_out(dim, out))
+    }
+
+    /// Like `argmax_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argmax_out_with(
+        &self,
+        dim: impl Into<Option<i64>>,
+        out: &mut Tensor,
+        options: impl FnOnce(ArgmaxOutOptions) -> ArgmaxOutOptions,
+    ) {
+        must(self.argmax_out_with(dim, out, options))
+    }
+
+    /// Like `argmin`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argmin(&self, dim: impl Into<Option<i64>>) -> Tensor {
+        must(self.argmin(dim))
+    }
+
+    /// Like `argmin_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argmin_with(
+        &self,
+        dim: impl Into<Option<i64>>,
+        options: impl FnOnce(ArgminOptions) -> ArgminOptions,
+    ) -> Tensor {
+        must(self.argmin_with(dim, options))
+    }
+
+    /// Like `argmin_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argmin_out(&self, dim: impl Into<Option<i64>>, out: &mut Tensor) {
+        must(self.argmin_out(dim, out))
+    }
+
+    /// Like `argmin_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argmin_out_with(
+        &self,
+        dim: impl Into<Option<i64>>,
+        out: &mut Tensor,
+        options: impl FnOnce(ArgminOutOptions) -> ArgminOutOptions,
+    ) {
+        must(self.argmin_out_with(dim, out, options))
+    }
+
+    /// Like `count_nonzero`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_count_nonzero(&self) -> Tensor {
+        must(self.count_nonzero())
+    }
+
+    /// Like `count_nonzero_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_count_nonzero_with(
+        &self,
+        options: impl FnOnce(CountNonzeroOptions) -> CountNonzeroOptions,
+    ) -> Tensor {
+        must(self.count_nonzero_with(options))
+    }
+
+    /// Like `count_nonzero_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_count_nonzero_dim(&self, dim: impl IntList) -> Tensor {
+        must(self.count_nonzero_dim(dim))
+    }
+
+    /// Like `count_nonzero_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_count_nonzero_dim_out(&self, dim: impl IntList, out: &mut Tensor) {
+        must(self.count_nonzero_dim_out(dim, out))
+    }
+
+    /// Like `count_nonzero_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_count_nonzero_out(&self, out: &mut Tensor) {
+        must(self.count_nonzero_out(out))
+    }
+
+    /// Like `count_nonzero_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_count_nonzero_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(CountNonzeroOutOptions) -> CountNonzeroOutOptions,
+    ) {
+        must(self.count_nonzero_out_with(out, options))
+    }
+
+    /// Like `dist`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dist(&self, other: &Tensor) -> Tensor {
+        must(self.dist(other))
+    }
+
+    /// Like `dist_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dist_with(
+        &self,
+        other: &Tensor,
+        options: impl FnOnce(DistOptions) -> DistOptions,
+    ) -> Tensor {
+        must(self.dist_with(other, options))
+    }
+
+    /// Like `dist_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dist_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.dist_out(other, out))
+    }
+
+    /// Like `dist_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dist_out_with(
+        &self,
+        other: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(DistOutOptions) -> DistOutOptions,
+    ) {
+        must(self.dist_out_with(other, out, options))
+    }
+
+    /// Like `frobenius_norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_frobenius_norm(&self, dim: impl IntList<1>) -> Tensor {
+        must(self.frobenius_norm(dim))
+    }
+
+    /// Like `frobenius_norm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_frobenius_norm_with(
+        &self,
+        dim: impl IntList<1>,
+        options: impl FnOnce(FrobeniusNormOptions) -> FrobeniusNormOptions,
+    ) -> Tensor {
+        must(self.frobenius_norm_with(dim, options))
+    }
+
+    /// Like `frobenius_norm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_frobenius_norm_out(&self, dim: impl IntList<1>, out: &mut Tensor) {
+        must(self.frobenius_norm_out(dim, out))
+    }
+
+    /// Like `frobenius_norm_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_frobenius_norm_out_with(
+        &self,
+        dim: impl IntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(FrobeniusNormOutOptions) -> FrobeniusNormOutOptions,
+    ) {
+        must(self.frobenius_norm_out_with(dim, out, options))
+    }
+
+    /// Like `hash_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hash_tensor(&self) -> Tensor {
+        must(self.hash_tensor())
+    }
+
+    /// Like `hash_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hash_tensor_with(
+        &self,
+        options: impl FnOnce(HashTensorOptions) -> HashTensorOptions,
+    ) -> Tensor {
+        must(self.hash_tensor_with(options))
+    }
+
+    /// Like `hash_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hash_tensor_out(&self, out: &mut Tensor) {
+        must(self.hash_tensor_out(out))
+    }
+
+    /// Like `hash_tensor_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hash_tensor_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(HashTensorOutOptions) -> HashTensorOutOptions,
+    ) {
+        must(self.hash_tensor_out_with(out, options))
+    }
+
+    /// Like `logsumexp`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logsumexp(&self, dim: impl IntList<1>) -> Tensor {
+        must(self.logsumexp(dim))
+    }
+
+    /// Like `logsumexp_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logsumexp_with(
+        &self,
+        dim: impl IntList<1>,
+        options: impl FnOnce(LogsumexpOptions) -> LogsumexpOptions,
+    ) -> Tensor {
+        must(self.logsumexp_with(dim, options))
+    }
+
+    /// Like `logsumexp_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logsumexp_out(&self, dim: impl IntList<1>, out: &mut Tensor) {
+        must(self.logsumexp_out(dim, out))
+    }
+
+    /// Like `logsumexp_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logsumexp_out_with(
+        &self,
+        dim: impl IntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(LogsumexpOutOptions) -> LogsumexpOutOptions,
+    ) {
+        must(self.logsumexp_out_with(dim, out, options))
+    }
+
+    /// Like `max`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max(&self) -> Tensor {
+        must(self.max())
+    }
+
+    /// Like `max_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_dim(&self, dim: i64) -> (Tensor, Tensor) {
+        must(self.max_dim(dim))
+    }
+
+    /// Like `max_dim_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_dim_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(MaxDimOptions) -> MaxDimOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.max_dim_with(dim, options))
+    }
+
+    /// Like `max_other`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_other(&self, other: &Tensor) -> Tensor {
+        must(self.max_other(other))
+    }
+
+    /// Like `max_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_dim_out(&self, dim: i64, max: &mut Tensor, max_values: &mut Tensor) {
+        must(self.max_dim_out(dim, max, max_values))
+    }
+
+    /// Like `max_dim_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_dim_out_with(
+        &self,
+        dim: i64,
+        max: &mut Tensor,
+        max_values: &mut Tensor,
+        options: impl FnOnce(MaxDimOutOptions) -> MaxDimOutOptions,
+    ) {
+        must(self.max_dim_out_with(dim, max, max_values, options))
+    }
+
+    /// Like `max_other_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_other_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.max_other_out(other, out))
+    }
+
+    /// Like `max_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_max_out(&self, out: &mut Tensor) {
+        must(self.max_out(out))
+    }
+
+    /// Like `mean`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mean(&self) -> Tensor {
+        must(self.mean())
+    }
+
+    /// Like `mean_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mean_with(
+        &self,
+        options: impl FnOnce(MeanOptions) -> MeanOptions,
+    ) -> Tensor {
+        must(self.mean_with(options))
+    }
+
+    /// Like `mean_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mean_dim(&self, dim: impl OptionalIntList<1>) -> Tensor {
+        must(self.mean_dim(dim))
+    }
+
+    /// Like `mean_dim_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mean_dim_with(
+        &self,
+        dim: impl OptionalIntList<1>,
+        options: impl FnOnce(MeanDimOptions) -> MeanDimOptions,
+    ) -> Tensor {
+        must(self.mean_dim_with(dim, options))
+    }
+
+    /// Like `mean_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mean_out(&self, out: &mut Tensor) {
+        must(self.mean_out(out))
+    }
+
+    /// Like `mean_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mean_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(MeanOutOptions) -> MeanOutOptions,
+    ) {
+        must(self.mean_out_with(out, options))
+    }
+
+    /// Like `mean_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mean_dim_out(&self, dim: impl OptionalIntList<1>, out: &mut Tensor) {
+        must(self.mean_dim_out(dim, out))
+    }
+
+    /// Like `mean_dim_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mean_dim_out_with(
+        &self,
+        dim: impl OptionalIntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(MeanDimOutOptions) -> MeanDimOutOptions,
+    ) {
+        must(self.mean_dim_out_with(dim, out, options))
+    }
+
+    /// Like `min`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_min(&self) -> Tensor {
+        must(self.min())
+    }
+
+    /// Like `min_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_min_dim(&self, dim: i64) -> (Tensor, Tensor) {
+        must(self.min_dim(dim))
+    }
+
+    /// Like `min_dim_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_min_dim_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(MinDimOptions) -> MinDimOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.min_dim_with(dim, options))
+    }
+
+    /// Like `min_other`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_min_other(&self, other: &Tensor) -> Tensor {
+        must(self.min_other(other))
+    }
+
+    /// Like `min_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_min_dim_out(
+        &self,
+        dim: i64,
+        min: &mut Tensor,
+        min_indices: &mut Tensor,
+    ) {
+        must(self.min_dim_out(dim, min, min_indices))
+    }
+
+    /// Like `min_dim_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_min_dim_out_with(
+        &self,
+        dim: i64,
+        min: &mut Tensor,
+        min_indices: &mut Tensor,
+        options: impl FnOnce(MinDimOutOptions) -> MinDimOutOptions,
+    ) {
+        must(self.min_dim_out_with(dim, min, min_indices, options))
+    }
+
+    /// Like `min_other_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_min_other_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.min_other_out(other, out))
+    }
+
+    /// Like `min_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_min_out(&self, out: &mut Tensor) {
+        must(self.min_out(out))
+    }
+
+    /// Like `nanmean`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanmean(&self) -> Tensor {
+        must(self.nanmean())
+    }
+
+    /// Like `nanmean_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanmean_with(
+        &self,
+        options: impl FnOnce(NanmeanOptions) -> NanmeanOptions,
+    ) -> Tensor {
+        must(self.nanmean_with(options))
+    }
+
+    /// Like `nanmean_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanmean_out(&self, out: &mut Tensor) {
+        must(self.nanmean_out(out))
+    }
+
+    /// Like `nanmean_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanmean_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(NanmeanOutOptions) -> NanmeanOutOptions,
+    ) {
+        must(self.nanmean_out_with(out, options))
+    }
+
+    /// Like `nansum`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nansum(&self) -> Tensor {
+        must(self.nansum())
+    }
+
+    /// Like `nansum_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nansum_with(
+        &self,
+        options: impl FnOnce(NansumOptions) -> NansumOptions,
+    ) -> Tensor {
+        must(self.nansum_with(options))
+    }
+
+    /// Like `nansum_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nansum_out(&self, out: &mut Tensor) {
+        must(self.nansum_out(out))
+    }
+
+    /// Like `nansum_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nansum_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(NansumOutOptions) -> NansumOutOptions,
+    ) {
+        must(self.nansum_out_with(out, options))
+    }
+
+    /// Like `norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_norm(&self) -> Tensor {
+        must(self.norm())
+    }
+
+    /// Like `norm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_norm_with(
+        &self,
+        options: impl FnOnce(NormOptions) -> NormOptions,
+    ) -> Tensor {
+        must(self.norm_with(options))
+    }
+
+    /// Like `norm_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_norm_dim(&self, p: impl OptionalScalar, dim: impl IntList<1>) -> Tensor {
+        must(self.norm_dim(p, dim))
+    }
+
+    /// Like `norm_dim_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_norm_dim_with(
+        &self,
+        p: impl OptionalScalar,
+        dim: impl IntList<1>,
+        options: impl FnOnce(NormDimOptions) -> NormDimOptions,
+    ) -> Tensor {
+        must(self.norm_dim_with(p, dim, options))
+    }
+
+    /// Like `norm_dim_dtype`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_norm_dim_dtype(
+        &self,
+        p: impl OptionalScalar,
+        dim: impl IntList<1>,
+        keepdim: bool,
+        dtype: DType,
+    ) -> Tensor {
+        must(self.norm_dim_dtype(p, dim, keepdim, dtype))
+    }
+
+    /// Like `norm_dtype`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_norm_dtype(&self, p: impl OptionalScalar, dtype: DType) -> Tensor {
+        must(self.norm_dtype(p, dtype))
+    }
+
+    /// Like `norm_dtype_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_norm_dtype_out(
+        &self,
+        p: impl OptionalScalar,
+        dtype: DType,
+        out: &mut Tensor,
+    ) {
+        must(self.norm_dtype_out(p, dtype, out))
+    }
+
+    /// Like `norm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_norm_out(&self, out: &mut Tensor) {
+        must(self.norm_out(out))
+    }
+
+    /// Like `norm_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_norm_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(NormOutOptions) -> NormOutOptions,
+    ) {
+        must(self.norm_out_with(out, options))
+    }
+
+    /// Like `norm_dim_dtype_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_norm_dim_dtype_out(
+        &self,
+        p: impl OptionalScalar,
+        dim: impl IntList<1>,
+        keepdim: bool,
+        dtype: DType,
+        out: &mut Tensor,
+    ) {
+        must(self.norm_dim_dtype_out(p, dim, keepdim, dtype, out))
+    }
+
+    /// Like `norm_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_norm_dim_out(
+        &self,
+        p: impl OptionalScalar,
+        dim: impl IntList<1>,
+        out: &mut Tensor,
+    ) {
+        must(self.norm_dim_out(p, dim, out))
+    }
+
+    /// Like `norm_dim_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_norm_dim_out_with(
+        &self,
+        p: impl OptionalScalar,
+        dim: impl IntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(NormDimOutOptions) -> NormDimOutOptions,
+    ) {
+        must(self.norm_dim_out_with(p, dim, out, options))
+    }
+
+    /// Like `norm_except_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_norm_except_dim(&self) -> Tensor {
+        must(self.norm_except_dim())
+    }
+
+    /// Like `norm_except_dim_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_norm_except_dim_with(
+        &self,
+        options: impl FnOnce(NormExceptDimOptions) -> NormExceptDimOptions,
+    ) -> Tensor {
+        must(self.norm_except_dim_with(options))
+    }
+
+    /// Like `nuclear_norm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nuclear_norm(&self) -> Tensor {
+        must(self.nuclear_norm())
+    }
+
+    /// Like `nuclear_norm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nuclear_norm_with(
+        &self,
+        options: impl FnOnce(NuclearNormOptions) -> NuclearNormOptions,
+    ) -> Tensor {
+        must(self.nuclear_norm_with(options))
+    }
+
+    /// Like `nuclear_norm_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nuclear_norm_dim(&self, dim: impl IntList<2>) -> Tensor {
+        must(self.nuclear_norm_dim(dim))
+    }
+
+    /// Like `nuclear_norm_dim_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nuclear_norm_dim_with(
+        &self,
+        dim: impl IntList<2>,
+        options: impl FnOnce(NuclearNormDimOptions) -> NuclearNormDimOptions,
+    ) -> Tensor {
+        must(self.nuclear_norm_dim_with(dim, options))
+    }
+
+    /// Like `nuclear_norm_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nuclear_norm_dim_out(&self, dim: impl IntList<2>, out: &mut Tensor) {
+        must(self.nuclear_norm_dim_out(dim, out))
+    }
+
+    /// Like `nuclear_norm_dim_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nuclear_norm_dim_out_with(
+        &self,
+        dim: impl IntList<2>,
+        out: &mut Tensor,
+        options: impl FnOnce(NuclearNormDimOutOptions) -> NuclearNormDimOutOptions,
+    ) {
+        must(self.nuclear_norm_dim_out_with(dim, out, options))
+    }
+
+    /// Like `nuclear_norm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nuclear_norm_out(&self, out: &mut Tensor) {
+        must(self.nuclear_norm_out(out))
+    }
+
+    /// Like `nuclear_norm_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nuclear_norm_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(NuclearNormOutOptions) -> NuclearNormOutOptions,
+    ) {
+        must(self.nuclear_norm_out_with(out, options))
+    }
+
+    /// Like `prod`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_prod(&self) -> Tensor {
+        must(self.prod())
+    }
+
+    /// Like `prod_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_prod_with(
+        &self,
+        options: impl FnOnce(ProdOptions) -> ProdOptions,
+    ) -> Tensor {
+        must(self.prod_with(options))
+    }
+
+    /// Like `prod_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_prod_dim(&self, dim: i64) -> Tensor {
+        must(self.prod_dim(dim))
+    }
+
+    /// Like `prod_dim_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_prod_dim_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(ProdDimOptions) -> ProdDimOptions,
+    ) -> Tensor {
+        must(self.prod_dim_with(dim, options))
+    }
+
+    /// Like `prod_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_prod_dim_out(&self, dim: i64, out: &mut Tensor) {
+        must(self.prod_dim_out(dim, out))
+    }
+
+    /// Like `prod_dim_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_prod_dim_out_with(
+        &self,
+        dim: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(ProdDimOutOptions) -> ProdDimOutOptions,
+    ) {
+        must(self.prod_dim_out_with(dim, out, options))
+    }
+
+    /// Like `prod_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_prod_out(&self, out: &mut Tensor) {
+        must(self.prod_out(out))
+    }
+
+    /// Like `prod_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_prod_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(ProdOutOptions) -> ProdOutOptions,
+    ) {
+        must(self.prod_out_with(out, options))
+    }
+
+    /// Like `renorm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_renorm(
+        &self,
+        p: impl Into<Scalar>,
+        dim: i64,
+        maxnorm: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.renorm(p, dim, maxnorm))
+    }
+
+    /// Like `renorm_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_renorm_(
+        &mut self,
+        p: impl Into<Scalar>,
+        dim: i64,
+        maxnorm: impl Into<Scalar>,
+    ) -> &mut Self {
+        must(self.renorm_(p, dim, maxnorm))
+    }
+
+    /// Like `renorm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_renorm_out(
+        &self,
+        p: impl Into<Scalar>,
+        dim: i64,
+        maxnorm: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.renorm_out(p, dim, maxnorm, out))
+    }
+
+    /// Like `segment_reduce`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_segment_reduce(&self, reduce: SegmentReduction) -> Tensor {
+        must(self.segment_reduce(reduce))
+    }
+
+    /// Like `segment_reduce_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_segment_reduce_with(
+        &self,
+        reduce: SegmentReduction,
+        options: impl FnOnce(SegmentReduceOptions) -> SegmentReduceOptions,
+    ) -> Tensor {
+        must(self.segment_reduce_with(reduce, options))
+    }
+
+    /// Like `segment_reduce_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_segment_reduce_out(&self, reduce: SegmentReduction, out: &mut Tensor) {
+        must(self.segment_reduce_out(reduce, out))
+    }
+
+    /// Like `segment_reduce_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_segment_reduce_out_with(
+        &self,
+        reduce: SegmentReduction,
+        out: &mut Tensor,
+        options: impl FnOnce(SegmentReduceOutOptions) -> SegmentReduceOutOptions,
+    ) {
+        must(self.segment_reduce_out_with(reduce, out, options))
+    }
+
+    /// Like `sum`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sum(&self) -> Tensor {
+        must(self.sum())
+    }
+
+    /// Like `sum_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sum_with(
+        &self,
+        options: impl FnOnce(SumOptions) -> SumOptions,
+    ) -> Tensor {
+        must(self.sum_with(options))
+    }
+
+    /// Like `sum_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sum_dim(&self, dim: impl OptionalIntList<1>) -> Tensor {
+        must(self.sum_dim(dim))
+    }
+
+    /// Like `sum_dim_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sum_dim_with(
+        &self,
+        dim: impl OptionalIntList<1>,
+        options: impl FnOnce(SumDimOptions) -> SumDimOptions,
+    ) -> Tensor {
+        must(self.sum_dim_with(dim, options))
+    }
+
+    /// Like `sum_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sum_dim_out(&self, dim: impl OptionalIntList<1>, out: &mut Tensor) {
+        must(self.sum_dim_out(dim, out))
+    }
+
+    /// Like `sum_dim_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sum_dim_out_with(
+        &self,
+        dim: impl OptionalIntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(SumDimOutOptions) -> SumDimOutOptions,
+    ) {
+        must(self.sum_dim_out_with(dim, out, options))
+    }
+
+    /// Like `sum_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sum_out(&self, out: &mut Tensor) {
+        must(self.sum_out(out))
+    }
+
+    /// Like `sum_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sum_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(SumOutOptions) -> SumOutOptions,
+    ) {
+        must(self.sum_out_with(out, options))
+    }
+
+    /// Like `sum_to_size`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sum_to_size(&self, size: impl IntList) -> Tensor {
+        must(self.sum_to_size(size))
+    }
+
+    /// Like `trace`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_trace(&self) -> Tensor {
+        must(self.trace())
+    }
+
+    /// Like `trace_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_trace_out(&self, out: &mut Tensor) {
+        must(self.trace_out(out))
+    }
+}
+
+/// The options of [`Tensor::all_dim_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AllDimOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for AllDimOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl AllDimOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::all_dims_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AllDimsOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for AllDimsOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl AllDimsOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::all_dims_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AllDimsOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for AllDimsOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl AllDimsOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::all_dim_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AllDimOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for AllDimOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl AllDimOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::amax_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AmaxOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for AmaxOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl AmaxOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::amax_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AmaxOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for AmaxOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl AmaxOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::amin_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AminOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for AminOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl AminOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::amin_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AminOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for AminOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl AminOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::aminmax_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AminmaxOptions {
+    pub(crate) dim: Option<i64>,
+    pub(crate) keepdim: bool,
+}
+
+impl Default for AminmaxOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: None, keepdim: false }
+    }
+}
+
+impl AminmaxOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::aminmax_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AminmaxOutOptions {
+    pub(crate) dim: Option<i64>,
+    pub(crate) keepdim: bool,
+}
+
+impl Default for AminmaxOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: None, keepdim: false }
+    }
+}
+
+impl AminmaxOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::any_dim_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AnyDimOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for AnyDimOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl AnyDimOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::any_dims_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AnyDimsOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for AnyDimsOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl AnyDimsOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::any_dims_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AnyDimsOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for AnyDimsOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl AnyDimsOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::any_dim_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AnyDimOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for AnyDimOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl AnyDimOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::argmax_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ArgmaxOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for ArgmaxOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl ArgmaxOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::argmax_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ArgmaxOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for ArgmaxOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl ArgmaxOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::argmin_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ArgminOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for ArgminOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl ArgminOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::argmin_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ArgminOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for ArgminOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl ArgminOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::count_nonzero_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CountNonzeroOptions {
+    pub(crate) dim: Option<i64>,
+}
+
+impl Default for CountNonzeroOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: None }
+    }
+}
+
+impl CountNonzeroOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::count_nonzero_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CountNonzeroOutOptions {
+    pub(crate) dim: Option<i64>,
+}
+
+impl Default for CountNonzeroOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: None }
+    }
+}
+
+impl CountNonzeroOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::dist_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DistOptions {
+    pub(crate) p: Scalar,
+}
+
+impl Default for DistOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { p: Scalar::Int(2) }
+    }
+}
+
+impl DistOptions {
+    /// Sets `p`, which is `2` by default.
+    #[inline]
+    pub fn p(mut self, p: impl Into<Scalar>) -> Self {
+        self.p = p.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::dist_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DistOutOptions {
+    pub(crate) p: Scalar,
+}
+
+impl Default for DistOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { p: Scalar::Int(2) }
+    }
+}
+
+impl DistOutOptions {
+    /// Sets `p`, which is `2` by default.
+    #[inline]
+    pub fn p(mut self, p: impl Into<Scalar>) -> Self {
+        self.p = p.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::frobenius_norm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FrobeniusNormOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for FrobeniusNormOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl FrobeniusNormOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::frobenius_norm_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct FrobeniusNormOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for FrobeniusNormOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl FrobeniusNormOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::hash_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HashTensorOptions {
+    pub(crate) dim: Shape,
+    pub(crate) keepdim: bool,
+    pub(crate) mode: i64,
+}
+
+impl Default for HashTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: Shape::from([]),
+            keepdim: false,
+            mode: 0,
+        }
+    }
+}
+
+impl HashTensorOptions {
+    /// Sets `dim`, which is `[]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList<1>) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `mode`, which is `0` by default.
+    #[inline]
+    pub fn mode(mut self, mode: i64) -> Self {
+        self.mode = mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::hash_tensor_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HashTensorOutOptions {
+    pub(crate) dim: Shape,
+    pub(crate) keepdim: bool,
+    pub(crate) mode: i64,
+}
+
+impl Default for HashTensorOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: Shape::from([]),
+            keepdim: false,
+            mode: 0,
+        }
+    }
+}
+
+impl HashTensorOutOptions {
+    /// Sets `dim`, which is `[]` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl IntList<1>) -> Self {
+        self.dim = to_shape(dim.ints());
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `mode`, which is `0` by default.
+    #[inline]
+    pub fn mode(mut self, mode: i64) -> Self {
+        self.mode = mode;
+        self
+    }
+}
+
+/// The options of [`Tensor::logsumexp_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogsumexpOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for LogsumexpOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl LogsumexpOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::logsumexp_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct LogsumexpOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for LogsumexpOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl LogsumexpOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::max_dim_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MaxDimOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for MaxDimOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl MaxDimOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::max_dim_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MaxDimOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for MaxDimOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl MaxDimOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::mean_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MeanOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for MeanOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl MeanOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::mean_dim_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MeanDimOptions {
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for MeanDimOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl MeanDimOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::mean_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MeanOutOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for MeanOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl MeanOutOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::mean_dim_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MeanDimOutOptions {
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for MeanDimOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl MeanDimOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::min_dim_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MinDimOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for MinDimOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl MinDimOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::min_dim_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MinDimOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for MinDimOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl MinDimOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::nanmean_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NanmeanOptions {
+    pub(crate) dim: Option<Shape>,
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for NanmeanOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl NanmeanOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::nanmean_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NanmeanOutOptions {
+    pub(crate) dim: Option<Shape>,
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for NanmeanOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl NanmeanOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::nansum_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NansumOptions {
+    pub(crate) dim: Option<Shape>,
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for NansumOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl NansumOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::nansum_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NansumOutOptions {
+    pub(crate) dim: Option<Shape>,
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for NansumOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl NansumOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::norm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NormOptions {
+    pub(crate) p: Scalar,
+}
+
+impl Default for NormOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { p: Scalar::Int(2) }
+    }
+}
+
+impl NormOptions {
+    /// Sets `p`, which is `2` by default.
+    #[inline]
+    pub fn p(mut self, p: impl Into<Scalar>) -> Self {
+        self.p = p.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::norm_dim_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NormDimOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for NormDimOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl NormDimOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::norm_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NormOutOptions {
+    pub(crate) p: Scalar,
+}
+
+impl Default for NormOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { p: Scalar::Int(2) }
+    }
+}
+
+impl NormOutOptions {
+    /// Sets `p`, which is `2` by default.
+    #[inline]
+    pub fn p(mut self, p: impl Into<Scalar>) -> Self {
+        self.p = p.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::norm_dim_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NormDimOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for NormDimOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl NormDimOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::norm_except_dim_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NormExceptDimOptions {
+    pub(crate) pow: i64,
+    pub(crate) dim: i64,
+}
+
+impl Default for NormExceptDimOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { pow: 2, dim: 0 }
+    }
+}
+
+impl NormExceptDimOptions {
+    /// Sets `pow`, which is `2` by default.
+    #[inline]
+    pub fn pow(mut self, pow: i64) -> Self {
+        self.pow = pow;
+        self
+    }
+
+    /// Sets `dim`, which is `0` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+}
+
+/// The options of [`Tensor::nuclear_norm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NuclearNormOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for NuclearNormOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl NuclearNormOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::nuclear_norm_dim_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NuclearNormDimOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for NuclearNormDimOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl NuclearNormDimOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::nuclear_norm_dim_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NuclearNormDimOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for NuclearNormDimOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl NuclearNormDimOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::nuclear_norm_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NuclearNormOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for NuclearNormOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl NuclearNormOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::prod_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ProdOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for ProdOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl ProdOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::prod_dim_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ProdDimOptions {
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for ProdDimOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl ProdDimOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::prod_dim_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ProdDimOutOptions {
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for ProdDimOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl ProdDimOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::prod_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ProdOutOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for ProdOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl ProdOutOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::segment_reduce_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SegmentReduceOptions {
+    pub(crate) lengths: Option<Tensor>,
+    pub(crate) indices: Option<Tensor>,
+    pub(crate) offsets: Option<Tensor>,
+    pub(crate) axis: i64,
+    pub(crate) unsafe_: bool,
+    pub(crate) initial: Option<Scalar>,
+}
+
+impl Default for SegmentReduceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            lengths: None,
+            indices: None,
+            offsets: None,
+            axis: 0,
+            unsafe_: false,
+            initial: None,
+        }
+    }
+}
+
+impl SegmentReduceOptions {
+    /// Sets `lengths`, which is `None` by default.
+    #[inline]
+    pub fn lengths(mut self, lengths: impl OptionalRef<Tensor>) -> Self {
+        self.lengths = lengths.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `indices`, which is `None` by default.
+    #[inline]
+    pub fn indices(mut self, indices: impl OptionalRef<Tensor>) -> Self {
+        self.indices = indices.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `offsets`, which is `None` by default.
+    #[inline]
+    pub fn offsets(mut self, offsets: impl OptionalRef<Tensor>) -> Self {
+        self.offsets = offsets.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `axis`, which is `0` by default.
+    #[inline]
+    pub fn axis(mut self, axis: i64) -> Self {
+        self.axis = axis;
+        self
+    }
+
+    /// Sets `unsafe_`, which is `False` by default.
+    #[inline]
+    pub fn unsafe_(mut self, unsafe_: bool) -> Self {
+        self.unsafe_ = unsafe_;
+        self
+    }
+
+    /// Sets `initial`, which is `None` by default.
+    #[inline]
+    pub fn initial(mut self, initial: impl OptionalScalar) -> Self {
+        self.initial = initial.optional_scalar();
+        self
+    }
+}
+
+/// The options of [`Tensor::segment_reduce_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SegmentReduceOutOptions {
+    pub(crate) lengths: Option<Tensor>,
+    pub(crate) indices: Option<Tensor>,
+    pub(crate) offsets: Option<Tensor>,
+    pub(crate) axis: i64,
+    pub(crate) unsafe_: bool,
+    pub(crate) initial: Option<Scalar>,
+}
+
+impl Default for SegmentReduceOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            lengths: None,
+            indices: None,
+            offsets: None,
+            axis: 0,
+            unsafe_: false,
+            initial: None,
+        }
+    }
+}
+
+impl SegmentReduceOutOptions {
+    /// Sets `lengths`, which is `None` by default.
+    #[inline]
+    pub fn lengths(mut self, lengths: impl OptionalRef<Tensor>) -> Self {
+        self.lengths = lengths.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `indices`, which is `None` by default.
+    #[inline]
+    pub fn indices(mut self, indices: impl OptionalRef<Tensor>) -> Self {
+        self.indices = indices.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `offsets`, which is `None` by default.
+    #[inline]
+    pub fn offsets(mut self, offsets: impl OptionalRef<Tensor>) -> Self {
+        self.offsets = offsets.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `axis`, which is `0` by default.
+    #[inline]
+    pub fn axis(mut self, axis: i64) -> Self {
+        self.axis = axis;
+        self
+    }
+
+    /// Sets `unsafe_`, which is `False` by default.
+    #[inline]
+    pub fn unsafe_(mut self, unsafe_: bool) -> Self {
+        self.unsafe_ = unsafe_;
+        self
+    }
+
+    /// Sets `initial`, which is `None` by default.
+    #[inline]
+    pub fn initial(mut self, initial: impl OptionalScalar) -> Self {
+        self.initial = initial.optional_scalar();
+        self
+    }
+}
+
+/// The options of [`Tensor::sum_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SumOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for SumOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl SumOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sum_dim_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SumDimOptions {
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for SumDimOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl SumDimOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sum_dim_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SumDimOutOptions {
+    pub(crate) keepdim: bool,
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for SumDimOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            keepdim: false,
+            dtype: None,
+        }
+    }
+}
+
+impl SumDimOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sum_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SumOutOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for SumOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl SumOutOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
     }
 }

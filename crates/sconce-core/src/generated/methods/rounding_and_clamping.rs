@@ -665,9 +665,9 @@ impl Tensor {
     #[inline]
     pub fn nan_to_num_with(
         &self,
-        options: impl FnOnce(options::NanToNumOptions) -> options::NanToNumOptions,
+        options: impl FnOnce(NanToNumOptions) -> NanToNumOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NanToNumOptions::default());
+        let options = options(NanToNumOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -697,11 +697,9 @@ impl Tensor {
     #[inline]
     pub fn nan_to_num_with_(
         &mut self,
-        options: impl FnOnce(
-            options::NanToNumInPlaceOptions,
-        ) -> options::NanToNumInPlaceOptions,
+        options: impl FnOnce(NanToNumInPlaceOptions) -> NanToNumInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::NanToNumInPlaceOptions::default());
+        let options = options(NanToNumInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -733,9 +731,9 @@ impl Tensor {
     pub fn nan_to_num_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::NanToNumOutOptions) -> options::NanToNumOutOptions,
+        options: impl FnOnce(NanToNumOutOptions) -> NanToNumOutOptions,
     ) -> Result<()> {
-        let options = options(options::NanToNumOutOptions::default());
+        let options = options(NanToNumOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -873,5 +871,655 @@ impl Tensor {
     pub fn trunc_out(&self, out: &mut Tensor) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::trunc_out, (self.raw(), out.raw_mut())) }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `ceil`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ceil(&self) -> Tensor {
+        must(self.ceil())
+    }
+
+    /// Like `ceil_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ceil_(&mut self) -> &mut Self {
+        must(self.ceil_())
+    }
+
+    /// Like `ceil_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ceil_out(&self, out: &mut Tensor) {
+        must(self.ceil_out(out))
+    }
+
+    /// Like `clamp`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp(
+        &self,
+        min: impl OptionalScalar,
+        max: impl OptionalScalar,
+    ) -> Tensor {
+        must(self.clamp(min, max))
+    }
+
+    /// Like `clamp_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_tensor(
+        &self,
+        min: impl OptionalRef<Tensor>,
+        max: impl OptionalRef<Tensor>,
+    ) -> Tensor {
+        must(self.clamp_tensor(min, max))
+    }
+
+    /// Like `clamp_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_(
+        &mut self,
+        min: impl OptionalScalar,
+        max: impl OptionalScalar,
+    ) -> &mut Self {
+        must(self.clamp_(min, max))
+    }
+
+    /// Like `clamp_tensor_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_tensor_(
+        &mut self,
+        min: impl OptionalRef<Tensor>,
+        max: impl OptionalRef<Tensor>,
+    ) -> &mut Self {
+        must(self.clamp_tensor_(min, max))
+    }
+
+    /// Like `clamp_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_tensor_out(
+        &self,
+        min: impl OptionalRef<Tensor>,
+        max: impl OptionalRef<Tensor>,
+        out: &mut Tensor,
+    ) {
+        must(self.clamp_tensor_out(min, max, out))
+    }
+
+    /// Like `clamp_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_out(
+        &self,
+        min: impl OptionalScalar,
+        max: impl OptionalScalar,
+        out: &mut Tensor,
+    ) {
+        must(self.clamp_out(min, max, out))
+    }
+
+    /// Like `clamp_max`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_max(&self, max: impl Into<Scalar>) -> Tensor {
+        must(self.clamp_max(max))
+    }
+
+    /// Like `clamp_max_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_max_tensor(&self, max: &Tensor) -> Tensor {
+        must(self.clamp_max_tensor(max))
+    }
+
+    /// Like `clamp_max_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_max_(&mut self, max: impl Into<Scalar>) -> &mut Self {
+        must(self.clamp_max_(max))
+    }
+
+    /// Like `clamp_max_tensor_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_max_tensor_(&mut self, max: &Tensor) -> &mut Self {
+        must(self.clamp_max_tensor_(max))
+    }
+
+    /// Like `clamp_max_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_max_tensor_out(&self, max: &Tensor, out: &mut Tensor) {
+        must(self.clamp_max_tensor_out(max, out))
+    }
+
+    /// Like `clamp_max_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_max_out(&self, max: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.clamp_max_out(max, out))
+    }
+
+    /// Like `clamp_min`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_min(&self, min: impl Into<Scalar>) -> Tensor {
+        must(self.clamp_min(min))
+    }
+
+    /// Like `clamp_min_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_min_tensor(&self, min: &Tensor) -> Tensor {
+        must(self.clamp_min_tensor(min))
+    }
+
+    /// Like `clamp_min_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_min_(&mut self, min: impl Into<Scalar>) -> &mut Self {
+        must(self.clamp_min_(min))
+    }
+
+    /// Like `clamp_min_tensor_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_min_tensor_(&mut self, min: &Tensor) -> &mut Self {
+        must(self.clamp_min_tensor_(min))
+    }
+
+    /// Like `clamp_min_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_min_tensor_out(&self, min: &Tensor, out: &mut Tensor) {
+        must(self.clamp_min_tensor_out(min, out))
+    }
+
+    /// Like `clamp_min_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clamp_min_out(&self, min: impl Into<Scalar>, out: &mut Tensor) {
+        must(self.clamp_min_out(min, out))
+    }
+
+    /// Like `clip`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clip(
+        &self,
+        min: impl OptionalScalar,
+        max: impl OptionalScalar,
+    ) -> Tensor {
+        must(self.clip(min, max))
+    }
+
+    /// Like `clip_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clip_tensor(
+        &self,
+        min: impl OptionalRef<Tensor>,
+        max: impl OptionalRef<Tensor>,
+    ) -> Tensor {
+        must(self.clip_tensor(min, max))
+    }
+
+    /// Like `clip_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clip_(
+        &mut self,
+        min: impl OptionalScalar,
+        max: impl OptionalScalar,
+    ) -> &mut Self {
+        must(self.clip_(min, max))
+    }
+
+    /// Like `clip_tensor_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clip_tensor_(
+        &mut self,
+        min: impl OptionalRef<Tensor>,
+        max: impl OptionalRef<Tensor>,
+    ) -> &mut Self {
+        must(self.clip_tensor_(min, max))
+    }
+
+    /// Like `clip_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clip_tensor_out(
+        &self,
+        min: impl OptionalRef<Tensor>,
+        max: impl OptionalRef<Tensor>,
+        out: &mut Tensor,
+    ) {
+        must(self.clip_tensor_out(min, max, out))
+    }
+
+    /// Like `clip_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_clip_out(
+        &self,
+        min: impl OptionalScalar,
+        max: impl OptionalScalar,
+        out: &mut Tensor,
+    ) {
+        must(self.clip_out(min, max, out))
+    }
+
+    /// Like `fix`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fix(&self) -> Tensor {
+        must(self.fix())
+    }
+
+    /// Like `fix_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fix_(&mut self) -> &mut Self {
+        must(self.fix_())
+    }
+
+    /// Like `fix_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fix_out(&self, out: &mut Tensor) {
+        must(self.fix_out(out))
+    }
+
+    /// Like `floor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_floor(&self) -> Tensor {
+        must(self.floor())
+    }
+
+    /// Like `floor_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_floor_(&mut self) -> &mut Self {
+        must(self.floor_())
+    }
+
+    /// Like `floor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_floor_out(&self, out: &mut Tensor) {
+        must(self.floor_out(out))
+    }
+
+    /// Like `fmax`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fmax(&self, other: &Tensor) -> Tensor {
+        must(self.fmax(other))
+    }
+
+    /// Like `fmax_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fmax_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.fmax_out(other, out))
+    }
+
+    /// Like `fmin`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fmin(&self, other: &Tensor) -> Tensor {
+        must(self.fmin(other))
+    }
+
+    /// Like `fmin_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fmin_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.fmin_out(other, out))
+    }
+
+    /// Like `frac`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_frac(&self) -> Tensor {
+        must(self.frac())
+    }
+
+    /// Like `frac_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_frac_(&mut self) -> &mut Self {
+        must(self.frac_())
+    }
+
+    /// Like `frac_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_frac_out(&self, out: &mut Tensor) {
+        must(self.frac_out(out))
+    }
+
+    /// Like `heaviside`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_heaviside(&self, values: &Tensor) -> Tensor {
+        must(self.heaviside(values))
+    }
+
+    /// Like `heaviside_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_heaviside_(&mut self, values: &Tensor) -> &mut Self {
+        must(self.heaviside_(values))
+    }
+
+    /// Like `heaviside_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_heaviside_out(&self, values: &Tensor, out: &mut Tensor) {
+        must(self.heaviside_out(values, out))
+    }
+
+    /// Like `maximum`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_maximum(&self, other: &Tensor) -> Tensor {
+        must(self.maximum(other))
+    }
+
+    /// Like `maximum_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_maximum_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.maximum_out(other, out))
+    }
+
+    /// Like `minimum`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_minimum(&self, other: &Tensor) -> Tensor {
+        must(self.minimum(other))
+    }
+
+    /// Like `minimum_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_minimum_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.minimum_out(other, out))
+    }
+
+    /// Like `nan_to_num`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nan_to_num(&self) -> Tensor {
+        must(self.nan_to_num())
+    }
+
+    /// Like `nan_to_num_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nan_to_num_with(
+        &self,
+        options: impl FnOnce(NanToNumOptions) -> NanToNumOptions,
+    ) -> Tensor {
+        must(self.nan_to_num_with(options))
+    }
+
+    /// Like `nan_to_num_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nan_to_num_(&mut self) -> &mut Self {
+        must(self.nan_to_num_())
+    }
+
+    /// Like `nan_to_num_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nan_to_num_with_(
+        &mut self,
+        options: impl FnOnce(NanToNumInPlaceOptions) -> NanToNumInPlaceOptions,
+    ) -> &mut Self {
+        must(self.nan_to_num_with_(options))
+    }
+
+    /// Like `nan_to_num_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nan_to_num_out(&self, out: &mut Tensor) {
+        must(self.nan_to_num_out(out))
+    }
+
+    /// Like `nan_to_num_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nan_to_num_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(NanToNumOutOptions) -> NanToNumOutOptions,
+    ) {
+        must(self.nan_to_num_out_with(out, options))
+    }
+
+    /// Like `nextafter`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nextafter(&self, other: &Tensor) -> Tensor {
+        must(self.nextafter(other))
+    }
+
+    /// Like `nextafter_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nextafter_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.nextafter_(other))
+    }
+
+    /// Like `nextafter_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nextafter_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.nextafter_out(other, out))
+    }
+
+    /// Like `round`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_round(&self) -> Tensor {
+        must(self.round())
+    }
+
+    /// Like `round_decimals`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_round_decimals(&self, decimals: i64) -> Tensor {
+        must(self.round_decimals(decimals))
+    }
+
+    /// Like `round_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_round_(&mut self) -> &mut Self {
+        must(self.round_())
+    }
+
+    /// Like `round_decimals_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_round_decimals_(&mut self, decimals: i64) -> &mut Self {
+        must(self.round_decimals_(decimals))
+    }
+
+    /// Like `round_decimals_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_round_decimals_out(&self, decimals: i64, out: &mut Tensor) {
+        must(self.round_decimals_out(decimals, out))
+    }
+
+    /// Like `round_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_round_out(&self, out: &mut Tensor) {
+        must(self.round_out(out))
+    }
+
+    /// Like `trunc`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_trunc(&self) -> Tensor {
+        must(self.trunc())
+    }
+
+    /// Like `trunc_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_trunc_(&mut self) -> &mut Self {
+        must(self.trunc_())
+    }
+
+    /// Like `trunc_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_trunc_out(&self, out: &mut Tensor) {
+        must(self.trunc_out(out))
+    }
+}
+
+/// The options of [`Tensor::nan_to_num_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NanToNumOptions {
+    pub(crate) nan: Option<f64>,
+    pub(crate) posinf: Option<f64>,
+    pub(crate) neginf: Option<f64>,
+}
+
+impl Default for NanToNumOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            nan: None,
+            posinf: None,
+            neginf: None,
+        }
+    }
+}
+
+impl NanToNumOptions {
+    /// Sets `nan`, which is `None` by default.
+    #[inline]
+    pub fn nan(mut self, nan: impl Into<Option<f64>>) -> Self {
+        self.nan = nan.into();
+        self
+    }
+
+    /// Sets `posinf`, which is `None` by default.
+    #[inline]
+    pub fn posinf(mut self, posinf: impl Into<Option<f64>>) -> Self {
+        self.posinf = posinf.into();
+        self
+    }
+
+    /// Sets `neginf`, which is `None` by default.
+    #[inline]
+    pub fn neginf(mut self, neginf: impl Into<Option<f64>>) -> Self {
+        self.neginf = neginf.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::nan_to_num_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct NanToNumInPlaceOptions {
+    pub(crate) nan: Option<f64>,
+    pub(crate) posinf: Option<f64>,
+    pub(crate) neginf: Option<f64>,
+}
+
+impl Default for NanToNumInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            nan: None,
+            posinf: None,
+            neginf: None,
+        }
+    }
+}
+
+impl NanToNumInPlaceOptions {
+    /// Sets `nan`, which is `None` by default.
+    #[inline]
+    pub fn nan(mut self, nan: impl Into<Option<f64>>) -> Self {
+        self.nan = nan.into();
+        self
+    }
+
+    /// Sets `posinf`, which is `None` by default.
+    #[inline]
+    pub fn posinf(mut self, posinf: impl Into<Option<f64>>) -> Self {
+        self.posinf = posinf.into();
+        self
+    }
+
+    /// Sets `neginf`, which is `None` by default.
+    #[inline]
+    pub fn neginf(mut self, neginf: impl Into<Option<f64>>) -> Self {
+        self.neginf = neginf.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::nan_to_num_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NanToNumOutOptions {
+    pub(crate) nan: Option<f64>,
+    pub(crate) posinf: Option<f64>,
+    pub(crate) neginf: Option<f64>,
+}
+
+impl Default for NanToNumOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            nan: None,
+            posinf: None,
+            neginf: None,
+        }
+    }
+}
+
+impl NanToNumOutOptions {
+    /// Sets `nan`, which is `None` by default.
+    #[inline]
+    pub fn nan(mut self, nan: impl Into<Option<f64>>) -> Self {
+        self.nan = nan.into();
+        self
+    }
+
+    /// Sets `posinf`, which is `None` by default.
+    #[inline]
+    pub fn posinf(mut self, posinf: impl Into<Option<f64>>) -> Self {
+        self.posinf = posinf.into();
+        self
+    }
+
+    /// Sets `neginf`, which is `None` by default.
+    #[inline]
+    pub fn neginf(mut self, neginf: impl Into<Option<f64>>) -> Self {
+        self.neginf = neginf.into();
+        self
     }
 }

@@ -102,9 +102,9 @@ impl Tensor {
     pub fn cumprod_with(
         &self,
         dim: i64,
-        options: impl FnOnce(options::CumprodOptions) -> options::CumprodOptions,
+        options: impl FnOnce(CumprodOptions) -> CumprodOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CumprodOptions::default());
+        let options = options(CumprodOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::cumprod, (self.raw(), dim, options.dtype.raw())) }
     }
@@ -125,11 +125,9 @@ impl Tensor {
     pub fn cumprod_with_(
         &mut self,
         dim: i64,
-        options: impl FnOnce(
-            options::CumprodInPlaceOptions,
-        ) -> options::CumprodInPlaceOptions,
+        options: impl FnOnce(CumprodInPlaceOptions) -> CumprodInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::CumprodInPlaceOptions::default());
+        let options = options(CumprodInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::cumprod_, (self.raw_mut(), dim, options.dtype.raw()))
@@ -154,9 +152,9 @@ impl Tensor {
         &self,
         dim: i64,
         out: &mut Tensor,
-        options: impl FnOnce(options::CumprodOutOptions) -> options::CumprodOutOptions,
+        options: impl FnOnce(CumprodOutOptions) -> CumprodOutOptions,
     ) -> Result<()> {
-        let options = options(options::CumprodOutOptions::default());
+        let options = options(CumprodOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -182,9 +180,9 @@ impl Tensor {
     pub fn cumsum_with(
         &self,
         dim: i64,
-        options: impl FnOnce(options::CumsumOptions) -> options::CumsumOptions,
+        options: impl FnOnce(CumsumOptions) -> CumsumOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CumsumOptions::default());
+        let options = options(CumsumOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::cumsum, (self.raw(), dim, options.dtype.raw())) }
     }
@@ -205,11 +203,9 @@ impl Tensor {
     pub fn cumsum_with_(
         &mut self,
         dim: i64,
-        options: impl FnOnce(
-            options::CumsumInPlaceOptions,
-        ) -> options::CumsumInPlaceOptions,
+        options: impl FnOnce(CumsumInPlaceOptions) -> CumsumInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::CumsumInPlaceOptions::default());
+        let options = options(CumsumInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::cumsum_, (self.raw_mut(), dim, options.dtype.raw()))
@@ -234,9 +230,9 @@ impl Tensor {
         &self,
         dim: i64,
         out: &mut Tensor,
-        options: impl FnOnce(options::CumsumOutOptions) -> options::CumsumOutOptions,
+        options: impl FnOnce(CumsumOutOptions) -> CumsumOutOptions,
     ) -> Result<()> {
-        let options = options(options::CumsumOutOptions::default());
+        let options = options(CumsumOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::cumsum_out, (self.raw(), dim, options.dtype.raw(), out.raw_mut()))
@@ -258,11 +254,9 @@ impl Tensor {
     #[inline]
     pub fn cumulative_trapezoid_with(
         &self,
-        options: impl FnOnce(
-            options::CumulativeTrapezoidOptions,
-        ) -> options::CumulativeTrapezoidOptions,
+        options: impl FnOnce(CumulativeTrapezoidOptions) -> CumulativeTrapezoidOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CumulativeTrapezoidOptions::default());
+        let options = options(CumulativeTrapezoidOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -294,11 +288,9 @@ impl Tensor {
     pub fn cumulative_trapezoid_x_with(
         &self,
         x: &Tensor,
-        options: impl FnOnce(
-            options::CumulativeTrapezoidXOptions,
-        ) -> options::CumulativeTrapezoidXOptions,
+        options: impl FnOnce(CumulativeTrapezoidXOptions) -> CumulativeTrapezoidXOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CumulativeTrapezoidXOptions::default());
+        let options = options(CumulativeTrapezoidXOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::cumulative_trapezoid_x, (self.raw(), x.raw(), options.dim)) }
     }
@@ -318,9 +310,9 @@ impl Tensor {
     #[inline]
     pub fn diff_with(
         &self,
-        options: impl FnOnce(options::DiffOptions) -> options::DiffOptions,
+        options: impl FnOnce(DiffOptions) -> DiffOptions,
     ) -> Result<Tensor> {
-        let options = options(options::DiffOptions::default());
+        let options = options(DiffOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -352,9 +344,9 @@ impl Tensor {
     pub fn diff_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::DiffOutOptions) -> options::DiffOutOptions,
+        options: impl FnOnce(DiffOutOptions) -> DiffOutOptions,
     ) -> Result<()> {
-        let options = options(options::DiffOutOptions::default());
+        let options = options(DiffOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -387,11 +379,9 @@ impl Tensor {
     pub fn gradient_dims_with(
         &self,
         dim: impl IntList,
-        options: impl FnOnce(
-            options::GradientDimsOptions,
-        ) -> options::GradientDimsOptions,
+        options: impl FnOnce(GradientDimsOptions) -> GradientDimsOptions,
     ) -> Result<Vec<Tensor>> {
-        let options = options(options::GradientDimsOptions::default());
+        let options = options(GradientDimsOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -422,11 +412,9 @@ impl Tensor {
         &self,
         spacing: impl Into<Scalar>,
         dim: impl IntList,
-        options: impl FnOnce(
-            options::GradientSpacingDimsOptions,
-        ) -> options::GradientSpacingDimsOptions,
+        options: impl FnOnce(GradientSpacingDimsOptions) -> GradientSpacingDimsOptions,
     ) -> Result<Vec<Tensor>> {
-        let options = options(options::GradientSpacingDimsOptions::default());
+        let options = options(GradientSpacingDimsOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -451,9 +439,9 @@ impl Tensor {
     #[inline]
     pub fn gradient_with(
         &self,
-        options: impl FnOnce(options::GradientOptions) -> options::GradientOptions,
+        options: impl FnOnce(GradientOptions) -> GradientOptions,
     ) -> Result<Vec<Tensor>> {
-        let options = options(options::GradientOptions::default());
+        let options = options(GradientOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -489,11 +477,9 @@ impl Tensor {
         &self,
         spacing: impl ScalarList,
         dim: impl IntList,
-        options: impl FnOnce(
-            options::GradientSpacingsDimsOptions,
-        ) -> options::GradientSpacingsDimsOptions,
+        options: impl FnOnce(GradientSpacingsDimsOptions) -> GradientSpacingsDimsOptions,
     ) -> Result<Vec<Tensor>> {
-        let options = options(options::GradientSpacingsDimsOptions::default());
+        let options = options(GradientSpacingsDimsOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -524,11 +510,9 @@ impl Tensor {
     pub fn gradient_spacings_with(
         &self,
         spacing: impl ScalarList,
-        options: impl FnOnce(
-            options::GradientSpacingsOptions,
-        ) -> options::GradientSpacingsOptions,
+        options: impl FnOnce(GradientSpacingsOptions) -> GradientSpacingsOptions,
     ) -> Result<Vec<Tensor>> {
-        let options = options(options::GradientSpacingsOptions::default());
+        let options = options(GradientSpacingsOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -565,10 +549,10 @@ impl Tensor {
         spacing: impl TensorList,
         dim: impl IntList,
         options: impl FnOnce(
-            options::GradientCoordinatesDimsOptions,
-        ) -> options::GradientCoordinatesDimsOptions,
+            GradientCoordinatesDimsOptions,
+        ) -> GradientCoordinatesDimsOptions,
     ) -> Result<Vec<Tensor>> {
-        let options = options(options::GradientCoordinatesDimsOptions::default());
+        let options = options(GradientCoordinatesDimsOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -599,11 +583,9 @@ impl Tensor {
     pub fn gradient_coordinates_with(
         &self,
         spacing: impl TensorList,
-        options: impl FnOnce(
-            options::GradientCoordinatesOptions,
-        ) -> options::GradientCoordinatesOptions,
+        options: impl FnOnce(GradientCoordinatesOptions) -> GradientCoordinatesOptions,
     ) -> Result<Vec<Tensor>> {
-        let options = options(options::GradientCoordinatesOptions::default());
+        let options = options(GradientCoordinatesOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -653,9 +635,9 @@ impl Tensor {
     #[inline]
     pub fn trapezoid_with(
         &self,
-        options: impl FnOnce(options::TrapezoidOptions) -> options::TrapezoidOptions,
+        options: impl FnOnce(TrapezoidOptions) -> TrapezoidOptions,
     ) -> Result<Tensor> {
-        let options = options(options::TrapezoidOptions::default());
+        let options = options(TrapezoidOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::trapezoid_dx, (self.raw(), options.dx.raw(), options.dim)) }
     }
@@ -676,9 +658,9 @@ impl Tensor {
     pub fn trapezoid_x_with(
         &self,
         x: &Tensor,
-        options: impl FnOnce(options::TrapezoidXOptions) -> options::TrapezoidXOptions,
+        options: impl FnOnce(TrapezoidXOptions) -> TrapezoidXOptions,
     ) -> Result<Tensor> {
-        let options = options(options::TrapezoidXOptions::default());
+        let options = options(TrapezoidXOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::trapezoid_x, (self.raw(), x.raw(), options.dim)) }
     }
@@ -698,9 +680,9 @@ impl Tensor {
     #[inline]
     pub fn trapz_with(
         &self,
-        options: impl FnOnce(options::TrapzOptions) -> options::TrapzOptions,
+        options: impl FnOnce(TrapzOptions) -> TrapzOptions,
     ) -> Result<Tensor> {
-        let options = options(options::TrapzOptions::default());
+        let options = options(TrapzOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::trapz_dx, (self.raw(), options.dx, options.dim)) }
     }
@@ -721,10 +703,1055 @@ impl Tensor {
     pub fn trapz_x_with(
         &self,
         x: &Tensor,
-        options: impl FnOnce(options::TrapzXOptions) -> options::TrapzXOptions,
+        options: impl FnOnce(TrapzXOptions) -> TrapzXOptions,
     ) -> Result<Tensor> {
-        let options = options(options::TrapzXOptions::default());
+        let options = options(TrapzXOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::trapz_x, (self.raw(), x.raw(), options.dim)) }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `cummax`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cummax(&self, dim: i64) -> (Tensor, Tensor) {
+        must(self.cummax(dim))
+    }
+
+    /// Like `cummax_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cummax_out(&self, dim: i64, values: &mut Tensor, indices: &mut Tensor) {
+        must(self.cummax_out(dim, values, indices))
+    }
+
+    /// Like `cummin`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cummin(&self, dim: i64) -> (Tensor, Tensor) {
+        must(self.cummin(dim))
+    }
+
+    /// Like `cummin_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cummin_out(&self, dim: i64, values: &mut Tensor, indices: &mut Tensor) {
+        must(self.cummin_out(dim, values, indices))
+    }
+
+    /// Like `cumprod`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumprod(&self, dim: i64) -> Tensor {
+        must(self.cumprod(dim))
+    }
+
+    /// Like `cumprod_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumprod_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(CumprodOptions) -> CumprodOptions,
+    ) -> Tensor {
+        must(self.cumprod_with(dim, options))
+    }
+
+    /// Like `cumprod_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumprod_(&mut self, dim: i64) -> &mut Self {
+        must(self.cumprod_(dim))
+    }
+
+    /// Like `cumprod_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumprod_with_(
+        &mut self,
+        dim: i64,
+        options: impl FnOnce(CumprodInPlaceOptions) -> CumprodInPlaceOptions,
+    ) -> &mut Self {
+        must(self.cumprod_with_(dim, options))
+    }
+
+    /// Like `cumprod_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumprod_out(&self, dim: i64, out: &mut Tensor) {
+        must(self.cumprod_out(dim, out))
+    }
+
+    /// Like `cumprod_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumprod_out_with(
+        &self,
+        dim: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(CumprodOutOptions) -> CumprodOutOptions,
+    ) {
+        must(self.cumprod_out_with(dim, out, options))
+    }
+
+    /// Like `cumsum`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumsum(&self, dim: i64) -> Tensor {
+        must(self.cumsum(dim))
+    }
+
+    /// Like `cumsum_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumsum_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(CumsumOptions) -> CumsumOptions,
+    ) -> Tensor {
+        must(self.cumsum_with(dim, options))
+    }
+
+    /// Like `cumsum_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumsum_(&mut self, dim: i64) -> &mut Self {
+        must(self.cumsum_(dim))
+    }
+
+    /// Like `cumsum_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumsum_with_(
+        &mut self,
+        dim: i64,
+        options: impl FnOnce(CumsumInPlaceOptions) -> CumsumInPlaceOptions,
+    ) -> &mut Self {
+        must(self.cumsum_with_(dim, options))
+    }
+
+    /// Like `cumsum_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumsum_out(&self, dim: i64, out: &mut Tensor) {
+        must(self.cumsum_out(dim, out))
+    }
+
+    /// Like `cumsum_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumsum_out_with(
+        &self,
+        dim: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(CumsumOutOptions) -> CumsumOutOptions,
+    ) {
+        must(self.cumsum_out_with(dim, out, options))
+    }
+
+    /// Like `cumulative_trapezoid`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumulative_trapezoid(&self) -> Tensor {
+        must(self.cumulative_trapezoid())
+    }
+
+    /// Like `cumulative_trapezoid_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumulative_trapezoid_with(
+        &self,
+        options: impl FnOnce(CumulativeTrapezoidOptions) -> CumulativeTrapezoidOptions,
+    ) -> Tensor {
+        must(self.cumulative_trapezoid_with(options))
+    }
+
+    /// Like `cumulative_trapezoid_x`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumulative_trapezoid_x(&self, x: &Tensor) -> Tensor {
+        must(self.cumulative_trapezoid_x(x))
+    }
+
+    /// Like `cumulative_trapezoid_x_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cumulative_trapezoid_x_with(
+        &self,
+        x: &Tensor,
+        options: impl FnOnce(CumulativeTrapezoidXOptions) -> CumulativeTrapezoidXOptions,
+    ) -> Tensor {
+        must(self.cumulative_trapezoid_x_with(x, options))
+    }
+
+    /// Like `diff`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diff(&self) -> Tensor {
+        must(self.diff())
+    }
+
+    /// Like `diff_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diff_with(
+        &self,
+        options: impl FnOnce(DiffOptions) -> DiffOptions,
+    ) -> Tensor {
+        must(self.diff_with(options))
+    }
+
+    /// Like `diff_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diff_out(&self, out: &mut Tensor) {
+        must(self.diff_out(out))
+    }
+
+    /// Like `diff_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diff_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(DiffOutOptions) -> DiffOutOptions,
+    ) {
+        must(self.diff_out_with(out, options))
+    }
+
+    /// Like `gradient_dims`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gradient_dims(&self, dim: impl IntList) -> Vec<Tensor> {
+        must(self.gradient_dims(dim))
+    }
+
+    /// Like `gradient_dims_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gradient_dims_with(
+        &self,
+        dim: impl IntList,
+        options: impl FnOnce(GradientDimsOptions) -> GradientDimsOptions,
+    ) -> Vec<Tensor> {
+        must(self.gradient_dims_with(dim, options))
+    }
+
+    /// Like `gradient_spacing_dims`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gradient_spacing_dims(
+        &self,
+        spacing: impl Into<Scalar>,
+        dim: impl IntList,
+    ) -> Vec<Tensor> {
+        must(self.gradient_spacing_dims(spacing, dim))
+    }
+
+    /// Like `gradient_spacing_dims_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gradient_spacing_dims_with(
+        &self,
+        spacing: impl Into<Scalar>,
+        dim: impl IntList,
+        options: impl FnOnce(GradientSpacingDimsOptions) -> GradientSpacingDimsOptions,
+    ) -> Vec<Tensor> {
+        must(self.gradient_spacing_dims_with(spacing, dim, options))
+    }
+
+    /// Like `gradient`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gradient(&self) -> Vec<Tensor> {
+        must(self.gradient())
+    }
+
+    /// Like `gradient_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gradient_with(
+        &self,
+        options: impl FnOnce(GradientOptions) -> GradientOptions,
+    ) -> Vec<Tensor> {
+        must(self.gradient_with(options))
+    }
+
+    /// Like `gradient_spacings_dims`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gradient_spacings_dims(
+        &self,
+        spacing: impl ScalarList,
+        dim: impl IntList,
+    ) -> Vec<Tensor> {
+        must(self.gradient_spacings_dims(spacing, dim))
+    }
+
+    /// Like `gradient_spacings_dims_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gradient_spacings_dims_with(
+        &self,
+        spacing: impl ScalarList,
+        dim: impl IntList,
+        options: impl FnOnce(GradientSpacingsDimsOptions) -> GradientSpacingsDimsOptions,
+    ) -> Vec<Tensor> {
+        must(self.gradient_spacings_dims_with(spacing, dim, options))
+    }
+
+    /// Like `gradient_spacings`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gradient_spacings(&self, spacing: impl ScalarList) -> Vec<Tensor> {
+        must(self.gradient_spacings(spacing))
+    }
+
+    /// Like `gradient_spacings_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gradient_spacings_with(
+        &self,
+        spacing: impl ScalarList,
+        options: impl FnOnce(GradientSpacingsOptions) -> GradientSpacingsOptions,
+    ) -> Vec<Tensor> {
+        must(self.gradient_spacings_with(spacing, options))
+    }
+
+    /// Like `gradient_coordinates_dims`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gradient_coordinates_dims(
+        &self,
+        spacing: impl TensorList,
+        dim: impl IntList,
+    ) -> Vec<Tensor> {
+        must(self.gradient_coordinates_dims(spacing, dim))
+    }
+
+    /// Like `gradient_coordinates_dims_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gradient_coordinates_dims_with(
+        &self,
+        spacing: impl TensorList,
+        dim: impl IntList,
+        options: impl FnOnce(
+            GradientCoordinatesDimsOptions,
+        ) -> GradientCoordinatesDimsOptions,
+    ) -> Vec<Tensor> {
+        must(self.gradient_coordinates_dims_with(spacing, dim, options))
+    }
+
+    /// Like `gradient_coordinates`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gradient_coordinates(&self, spacing: impl TensorList) -> Vec<Tensor> {
+        must(self.gradient_coordinates(spacing))
+    }
+
+    /// Like `gradient_coordinates_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_gradient_coordinates_with(
+        &self,
+        spacing: impl TensorList,
+        options: impl FnOnce(GradientCoordinatesOptions) -> GradientCoordinatesOptions,
+    ) -> Vec<Tensor> {
+        must(self.gradient_coordinates_with(spacing, options))
+    }
+
+    /// Like `logcumsumexp`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logcumsumexp(&self, dim: i64) -> Tensor {
+        must(self.logcumsumexp(dim))
+    }
+
+    /// Like `logcumsumexp_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_logcumsumexp_out(&self, dim: i64, out: &mut Tensor) {
+        must(self.logcumsumexp_out(dim, out))
+    }
+
+    /// Like `trapezoid`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_trapezoid(&self) -> Tensor {
+        must(self.trapezoid())
+    }
+
+    /// Like `trapezoid_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_trapezoid_with(
+        &self,
+        options: impl FnOnce(TrapezoidOptions) -> TrapezoidOptions,
+    ) -> Tensor {
+        must(self.trapezoid_with(options))
+    }
+
+    /// Like `trapezoid_x`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_trapezoid_x(&self, x: &Tensor) -> Tensor {
+        must(self.trapezoid_x(x))
+    }
+
+    /// Like `trapezoid_x_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_trapezoid_x_with(
+        &self,
+        x: &Tensor,
+        options: impl FnOnce(TrapezoidXOptions) -> TrapezoidXOptions,
+    ) -> Tensor {
+        must(self.trapezoid_x_with(x, options))
+    }
+
+    /// Like `trapz`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_trapz(&self) -> Tensor {
+        must(self.trapz())
+    }
+
+    /// Like `trapz_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_trapz_with(
+        &self,
+        options: impl FnOnce(TrapzOptions) -> TrapzOptions,
+    ) -> Tensor {
+        must(self.trapz_with(options))
+    }
+
+    /// Like `trapz_x`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_trapz_x(&self, x: &Tensor) -> Tensor {
+        must(self.trapz_x(x))
+    }
+
+    /// Like `trapz_x_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_trapz_x_with(
+        &self,
+        x: &Tensor,
+        options: impl FnOnce(TrapzXOptions) -> TrapzXOptions,
+    ) -> Tensor {
+        must(self.trapz_x_with(x, options))
+    }
+}
+
+/// The options of [`Tensor::cumprod_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CumprodOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for CumprodOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl CumprodOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::cumprod_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct CumprodInPlaceOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for CumprodInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl CumprodInPlaceOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::cumprod_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CumprodOutOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for CumprodOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl CumprodOutOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::cumsum_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CumsumOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for CumsumOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl CumsumOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::cumsum_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct CumsumInPlaceOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for CumsumInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl CumsumInPlaceOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::cumsum_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CumsumOutOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for CumsumOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl CumsumOutOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::cumulative_trapezoid_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CumulativeTrapezoidOptions {
+    pub(crate) dx: Scalar,
+    pub(crate) dim: i64,
+}
+
+impl Default for CumulativeTrapezoidOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dx: Scalar::Int(1),
+            dim: -1,
+        }
+    }
+}
+
+impl CumulativeTrapezoidOptions {
+    /// Sets `dx`, which is `1` by default.
+    #[inline]
+    pub fn dx(mut self, dx: impl Into<Scalar>) -> Self {
+        self.dx = dx.into();
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+}
+
+/// The options of [`Tensor::cumulative_trapezoid_x_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CumulativeTrapezoidXOptions {
+    pub(crate) dim: i64,
+}
+
+impl Default for CumulativeTrapezoidXOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: -1 }
+    }
+}
+
+impl CumulativeTrapezoidXOptions {
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+}
+
+/// The options of [`Tensor::diff_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DiffOptions {
+    pub(crate) n: i64,
+    pub(crate) dim: i64,
+    pub(crate) prepend: Option<Tensor>,
+    pub(crate) append: Option<Tensor>,
+}
+
+impl Default for DiffOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            n: 1,
+            dim: -1,
+            prepend: None,
+            append: None,
+        }
+    }
+}
+
+impl DiffOptions {
+    /// Sets `n`, which is `1` by default.
+    #[inline]
+    pub fn n(mut self, n: i64) -> Self {
+        self.n = n;
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `prepend`, which is `None` by default.
+    #[inline]
+    pub fn prepend(mut self, prepend: impl OptionalRef<Tensor>) -> Self {
+        self.prepend = prepend.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `append`, which is `None` by default.
+    #[inline]
+    pub fn append(mut self, append: impl OptionalRef<Tensor>) -> Self {
+        self.append = append.optional().map(Tensor::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::diff_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DiffOutOptions {
+    pub(crate) n: i64,
+    pub(crate) dim: i64,
+    pub(crate) prepend: Option<Tensor>,
+    pub(crate) append: Option<Tensor>,
+}
+
+impl Default for DiffOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            n: 1,
+            dim: -1,
+            prepend: None,
+            append: None,
+        }
+    }
+}
+
+impl DiffOutOptions {
+    /// Sets `n`, which is `1` by default.
+    #[inline]
+    pub fn n(mut self, n: i64) -> Self {
+        self.n = n;
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `prepend`, which is `None` by default.
+    #[inline]
+    pub fn prepend(mut self, prepend: impl OptionalRef<Tensor>) -> Self {
+        self.prepend = prepend.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `append`, which is `None` by default.
+    #[inline]
+    pub fn append(mut self, append: impl OptionalRef<Tensor>) -> Self {
+        self.append = append.optional().map(Tensor::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::gradient_dims_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct GradientDimsOptions {
+    pub(crate) edge_order: i64,
+}
+
+impl Default for GradientDimsOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { edge_order: 1 }
+    }
+}
+
+impl GradientDimsOptions {
+    /// Sets `edge_order`, which is `1` by default.
+    #[inline]
+    pub fn edge_order(mut self, edge_order: i64) -> Self {
+        self.edge_order = edge_order;
+        self
+    }
+}
+
+/// The options of [`Tensor::gradient_spacing_dims_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct GradientSpacingDimsOptions {
+    pub(crate) edge_order: i64,
+}
+
+impl Default for GradientSpacingDimsOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { edge_order: 1 }
+    }
+}
+
+impl GradientSpacingDimsOptions {
+    /// Sets `edge_order`, which is `1` by default.
+    #[inline]
+    pub fn edge_order(mut self, edge_order: i64) -> Self {
+        self.edge_order = edge_order;
+        self
+    }
+}
+
+/// The options of [`Tensor::gradient_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct GradientOptions {
+    pub(crate) spacing: Option<Scalar>,
+    pub(crate) dim: Option<i64>,
+    pub(crate) edge_order: i64,
+}
+
+impl Default for GradientOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            spacing: None,
+            dim: None,
+            edge_order: 1,
+        }
+    }
+}
+
+impl GradientOptions {
+    /// Sets `spacing`, which is `None` by default.
+    #[inline]
+    pub fn spacing(mut self, spacing: impl OptionalScalar) -> Self {
+        self.spacing = spacing.optional_scalar();
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+
+    /// Sets `edge_order`, which is `1` by default.
+    #[inline]
+    pub fn edge_order(mut self, edge_order: i64) -> Self {
+        self.edge_order = edge_order;
+        self
+    }
+}
+
+/// The options of [`Tensor::gradient_spacings_dims_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct GradientSpacingsDimsOptions {
+    pub(crate) edge_order: i64,
+}
+
+impl Default for GradientSpacingsDimsOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { edge_order: 1 }
+    }
+}
+
+impl GradientSpacingsDimsOptions {
+    /// Sets `edge_order`, which is `1` by default.
+    #[inline]
+    pub fn edge_order(mut self, edge_order: i64) -> Self {
+        self.edge_order = edge_order;
+        self
+    }
+}
+
+/// The options of [`Tensor::gradient_spacings_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct GradientSpacingsOptions {
+    pub(crate) dim: Option<i64>,
+    pub(crate) edge_order: i64,
+}
+
+impl Default for GradientSpacingsOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: None, edge_order: 1 }
+    }
+}
+
+impl GradientSpacingsOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+
+    /// Sets `edge_order`, which is `1` by default.
+    #[inline]
+    pub fn edge_order(mut self, edge_order: i64) -> Self {
+        self.edge_order = edge_order;
+        self
+    }
+}
+
+/// The options of [`Tensor::gradient_coordinates_dims_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct GradientCoordinatesDimsOptions {
+    pub(crate) edge_order: i64,
+}
+
+impl Default for GradientCoordinatesDimsOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { edge_order: 1 }
+    }
+}
+
+impl GradientCoordinatesDimsOptions {
+    /// Sets `edge_order`, which is `1` by default.
+    #[inline]
+    pub fn edge_order(mut self, edge_order: i64) -> Self {
+        self.edge_order = edge_order;
+        self
+    }
+}
+
+/// The options of [`Tensor::gradient_coordinates_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct GradientCoordinatesOptions {
+    pub(crate) dim: Option<i64>,
+    pub(crate) edge_order: i64,
+}
+
+impl Default for GradientCoordinatesOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: None, edge_order: 1 }
+    }
+}
+
+impl GradientCoordinatesOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+
+    /// Sets `edge_order`, which is `1` by default.
+    #[inline]
+    pub fn edge_order(mut self, edge_order: i64) -> Self {
+        self.edge_order = edge_order;
+        self
+    }
+}
+
+/// The options of [`Tensor::trapezoid_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TrapezoidOptions {
+    pub(crate) dx: Scalar,
+    pub(crate) dim: i64,
+}
+
+impl Default for TrapezoidOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dx: Scalar::Int(1),
+            dim: -1,
+        }
+    }
+}
+
+impl TrapezoidOptions {
+    /// Sets `dx`, which is `1` by default.
+    #[inline]
+    pub fn dx(mut self, dx: impl Into<Scalar>) -> Self {
+        self.dx = dx.into();
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+}
+
+/// The options of [`Tensor::trapezoid_x_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TrapezoidXOptions {
+    pub(crate) dim: i64,
+}
+
+impl Default for TrapezoidXOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: -1 }
+    }
+}
+
+impl TrapezoidXOptions {
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+}
+
+/// The options of [`Tensor::trapz_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TrapzOptions {
+    pub(crate) dx: f64,
+    pub(crate) dim: i64,
+}
+
+impl Default for TrapzOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dx: 1.0, dim: -1 }
+    }
+}
+
+impl TrapzOptions {
+    /// Sets `dx`, which is `1` by default.
+    #[inline]
+    pub fn dx(mut self, dx: f64) -> Self {
+        self.dx = dx;
+        self
+    }
+
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+}
+
+/// The options of [`Tensor::trapz_x_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TrapzXOptions {
+    pub(crate) dim: i64,
+}
+
+impl Default for TrapzXOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: -1 }
+    }
+}
+
+impl TrapzXOptions {
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
     }
 }

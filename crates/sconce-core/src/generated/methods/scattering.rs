@@ -50,11 +50,9 @@ impl Tensor {
         src: &Tensor,
         size: impl IntList,
         stride: impl IntList,
-        options: impl FnOnce(
-            options::AsStridedScatterOptions,
-        ) -> options::AsStridedScatterOptions,
+        options: impl FnOnce(AsStridedScatterOptions) -> AsStridedScatterOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AsStridedScatterOptions::default());
+        let options = options(AsStridedScatterOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -101,11 +99,9 @@ impl Tensor {
         size: impl IntList,
         stride: impl IntList,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::AsStridedScatterOutOptions,
-        ) -> options::AsStridedScatterOutOptions,
+        options: impl FnOnce(AsStridedScatterOutOptions) -> AsStridedScatterOutOptions,
     ) -> Result<()> {
-        let options = options(options::AsStridedScatterOutOptions::default());
+        let options = options(AsStridedScatterOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -138,11 +134,9 @@ impl Tensor {
     pub fn diagonal_scatter_with(
         &self,
         src: &Tensor,
-        options: impl FnOnce(
-            options::DiagonalScatterOptions,
-        ) -> options::DiagonalScatterOptions,
+        options: impl FnOnce(DiagonalScatterOptions) -> DiagonalScatterOptions,
     ) -> Result<Tensor> {
-        let options = options(options::DiagonalScatterOptions::default());
+        let options = options(DiagonalScatterOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -171,11 +165,9 @@ impl Tensor {
         &self,
         src: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::DiagonalScatterOutOptions,
-        ) -> options::DiagonalScatterOutOptions,
+        options: impl FnOnce(DiagonalScatterOutOptions) -> DiagonalScatterOutOptions,
     ) -> Result<()> {
-        let options = options(options::DiagonalScatterOutOptions::default());
+        let options = options(DiagonalScatterOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -215,9 +207,9 @@ impl Tensor {
         dim: i64,
         index: &Tensor,
         source: &Tensor,
-        options: impl FnOnce(options::IndexAddOptions) -> options::IndexAddOptions,
+        options: impl FnOnce(IndexAddOptions) -> IndexAddOptions,
     ) -> Result<Tensor> {
-        let options = options(options::IndexAddOptions::default());
+        let options = options(IndexAddOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -250,11 +242,9 @@ impl Tensor {
         dim: i64,
         index: &Tensor,
         source: &Tensor,
-        options: impl FnOnce(
-            options::IndexAddInPlaceOptions,
-        ) -> options::IndexAddInPlaceOptions,
+        options: impl FnOnce(IndexAddInPlaceOptions) -> IndexAddInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::IndexAddInPlaceOptions::default());
+        let options = options(IndexAddInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -290,9 +280,9 @@ impl Tensor {
         index: &Tensor,
         source: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::IndexAddOutOptions) -> options::IndexAddOutOptions,
+        options: impl FnOnce(IndexAddOutOptions) -> IndexAddOutOptions,
     ) -> Result<()> {
-        let options = options(options::IndexAddOutOptions::default());
+        let options = options(IndexAddOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -510,9 +500,9 @@ impl Tensor {
         &self,
         indices: impl OptionalTensorList,
         values: &Tensor,
-        options: impl FnOnce(options::IndexPutOptions) -> options::IndexPutOptions,
+        options: impl FnOnce(IndexPutOptions) -> IndexPutOptions,
     ) -> Result<Tensor> {
-        let options = options(options::IndexPutOptions::default());
+        let options = options(IndexPutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -548,11 +538,9 @@ impl Tensor {
         &mut self,
         indices: impl OptionalTensorList,
         values: &Tensor,
-        options: impl FnOnce(
-            options::IndexPutInPlaceOptions,
-        ) -> options::IndexPutInPlaceOptions,
+        options: impl FnOnce(IndexPutInPlaceOptions) -> IndexPutInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::IndexPutInPlaceOptions::default());
+        let options = options(IndexPutInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -591,9 +579,9 @@ impl Tensor {
         indices: impl OptionalTensorList,
         values: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::IndexPutOutOptions) -> options::IndexPutOutOptions,
+        options: impl FnOnce(IndexPutOutOptions) -> IndexPutOutOptions,
     ) -> Result<()> {
-        let options = options(options::IndexPutOutOptions::default());
+        let options = options(IndexPutOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -634,9 +622,9 @@ impl Tensor {
         index: &Tensor,
         source: &Tensor,
         reduce: ScatterReduction,
-        options: impl FnOnce(options::IndexReduceOptions) -> options::IndexReduceOptions,
+        options: impl FnOnce(IndexReduceOptions) -> IndexReduceOptions,
     ) -> Result<Tensor> {
-        let options = options(options::IndexReduceOptions::default());
+        let options = options(IndexReduceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -678,11 +666,9 @@ impl Tensor {
         index: &Tensor,
         source: &Tensor,
         reduce: ScatterReduction,
-        options: impl FnOnce(
-            options::IndexReduceInPlaceOptions,
-        ) -> options::IndexReduceInPlaceOptions,
+        options: impl FnOnce(IndexReduceInPlaceOptions) -> IndexReduceInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::IndexReduceInPlaceOptions::default());
+        let options = options(IndexReduceInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -727,11 +713,9 @@ impl Tensor {
         source: &Tensor,
         reduce: ScatterReduction,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::IndexReduceOutOptions,
-        ) -> options::IndexReduceOutOptions,
+        options: impl FnOnce(IndexReduceOutOptions) -> IndexReduceOutOptions,
     ) -> Result<()> {
-        let options = options(options::IndexReduceOutOptions::default());
+        let options = options(IndexReduceOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -916,9 +900,9 @@ impl Tensor {
         &self,
         index: &Tensor,
         source: &Tensor,
-        options: impl FnOnce(options::PutOptions) -> options::PutOptions,
+        options: impl FnOnce(PutOptions) -> PutOptions,
     ) -> Result<Tensor> {
-        let options = options(options::PutOptions::default());
+        let options = options(PutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::put, (self.raw(), index.raw(), source.raw(), options.accumulate))
@@ -942,9 +926,9 @@ impl Tensor {
         &mut self,
         index: &Tensor,
         source: &Tensor,
-        options: impl FnOnce(options::PutInPlaceOptions) -> options::PutInPlaceOptions,
+        options: impl FnOnce(PutInPlaceOptions) -> PutInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::PutInPlaceOptions::default());
+        let options = options(PutInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -978,9 +962,9 @@ impl Tensor {
         index: &Tensor,
         source: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::PutOutOptions) -> options::PutOutOptions,
+        options: impl FnOnce(PutOutOptions) -> PutOutOptions,
     ) -> Result<()> {
-        let options = options(options::PutOutOptions::default());
+        let options = options(PutOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1315,11 +1299,9 @@ impl Tensor {
         index: &Tensor,
         src: &Tensor,
         reduce: ScatterReduction,
-        options: impl FnOnce(
-            options::ScatterReduceOptions,
-        ) -> options::ScatterReduceOptions,
+        options: impl FnOnce(ScatterReduceOptions) -> ScatterReduceOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ScatterReduceOptions::default());
+        let options = options(ScatterReduceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1361,11 +1343,9 @@ impl Tensor {
         index: &Tensor,
         src: &Tensor,
         reduce: ScatterReduction,
-        options: impl FnOnce(
-            options::ScatterReduceInPlaceOptions,
-        ) -> options::ScatterReduceInPlaceOptions,
+        options: impl FnOnce(ScatterReduceInPlaceOptions) -> ScatterReduceInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::ScatterReduceInPlaceOptions::default());
+        let options = options(ScatterReduceInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -1410,11 +1390,9 @@ impl Tensor {
         src: &Tensor,
         reduce: ScatterReduction,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::ScatterReduceOutOptions,
-        ) -> options::ScatterReduceOutOptions,
+        options: impl FnOnce(ScatterReduceOutOptions) -> ScatterReduceOutOptions,
     ) -> Result<()> {
-        let options = options(options::ScatterReduceOutOptions::default());
+        let options = options(ScatterReduceOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1488,11 +1466,9 @@ impl Tensor {
         dim: i64,
         start: impl Into<Option<i64>>,
         end: impl Into<Option<i64>>,
-        options: impl FnOnce(
-            options::SliceScatterOptions,
-        ) -> options::SliceScatterOptions,
+        options: impl FnOnce(SliceScatterOptions) -> SliceScatterOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SliceScatterOptions::default());
+        let options = options(SliceScatterOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1536,11 +1512,9 @@ impl Tensor {
         start: impl Into<Option<i64>>,
         end: impl Into<Option<i64>>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::SliceScatterOutOptions,
-        ) -> options::SliceScatterOutOptions,
+        options: impl FnOnce(SliceScatterOutOptions) -> SliceScatterOutOptions,
     ) -> Result<()> {
-        let options = options(options::SliceScatterOutOptions::default());
+        let options = options(SliceScatterOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1556,5 +1530,1437 @@ impl Tensor {
                 ),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `as_strided_scatter`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_as_strided_scatter(
+        &self,
+        src: &Tensor,
+        size: impl IntList,
+        stride: impl IntList,
+    ) -> Tensor {
+        must(self.as_strided_scatter(src, size, stride))
+    }
+
+    /// Like `as_strided_scatter_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_as_strided_scatter_with(
+        &self,
+        src: &Tensor,
+        size: impl IntList,
+        stride: impl IntList,
+        options: impl FnOnce(AsStridedScatterOptions) -> AsStridedScatterOptions,
+    ) -> Tensor {
+        must(self.as_strided_scatter_with(src, size, stride, options))
+    }
+
+    /// Like `as_strided_scatter_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_as_strided_scatter_out(
+        &self,
+        src: &Tensor,
+        size: impl IntList,
+        stride: impl IntList,
+        out: &mut Tensor,
+    ) {
+        must(self.as_strided_scatter_out(src, size, stride, out))
+    }
+
+    /// Like `as_strided_scatter_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_as_strided_scatter_out_with(
+        &self,
+        src: &Tensor,
+        size: impl IntList,
+        stride: impl IntList,
+        out: &mut Tensor,
+        options: impl FnOnce(AsStridedScatterOutOptions) -> AsStridedScatterOutOptions,
+    ) {
+        must(self.as_strided_scatter_out_with(src, size, stride, out, options))
+    }
+
+    /// Like `diagonal_scatter`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diagonal_scatter(&self, src: &Tensor) -> Tensor {
+        must(self.diagonal_scatter(src))
+    }
+
+    /// Like `diagonal_scatter_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diagonal_scatter_with(
+        &self,
+        src: &Tensor,
+        options: impl FnOnce(DiagonalScatterOptions) -> DiagonalScatterOptions,
+    ) -> Tensor {
+        must(self.diagonal_scatter_with(src, options))
+    }
+
+    /// Like `diagonal_scatter_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diagonal_scatter_out(&self, src: &Tensor, out: &mut Tensor) {
+        must(self.diagonal_scatter_out(src, out))
+    }
+
+    /// Like `diagonal_scatter_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_diagonal_scatter_out_with(
+        &self,
+        src: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(DiagonalScatterOutOptions) -> DiagonalScatterOutOptions,
+    ) {
+        must(self.diagonal_scatter_out_with(src, out, options))
+    }
+
+    /// Like `index_add`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_add(&self, dim: i64, index: &Tensor, source: &Tensor) -> Tensor {
+        must(self.index_add(dim, index, source))
+    }
+
+    /// Like `index_add_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_add_with(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        source: &Tensor,
+        options: impl FnOnce(IndexAddOptions) -> IndexAddOptions,
+    ) -> Tensor {
+        must(self.index_add_with(dim, index, source, options))
+    }
+
+    /// Like `index_add_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_add_(
+        &mut self,
+        dim: i64,
+        index: &Tensor,
+        source: &Tensor,
+    ) -> &mut Self {
+        must(self.index_add_(dim, index, source))
+    }
+
+    /// Like `index_add_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_add_with_(
+        &mut self,
+        dim: i64,
+        index: &Tensor,
+        source: &Tensor,
+        options: impl FnOnce(IndexAddInPlaceOptions) -> IndexAddInPlaceOptions,
+    ) -> &mut Self {
+        must(self.index_add_with_(dim, index, source, options))
+    }
+
+    /// Like `index_add_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_add_out(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        source: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.index_add_out(dim, index, source, out))
+    }
+
+    /// Like `index_add_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_add_out_with(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        source: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(IndexAddOutOptions) -> IndexAddOutOptions,
+    ) {
+        must(self.index_add_out_with(dim, index, source, out, options))
+    }
+
+    /// Like `index_copy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_copy(&self, dim: i64, index: &Tensor, source: &Tensor) -> Tensor {
+        must(self.index_copy(dim, index, source))
+    }
+
+    /// Like `index_copy_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_copy_(
+        &mut self,
+        dim: i64,
+        index: &Tensor,
+        source: &Tensor,
+    ) -> &mut Self {
+        must(self.index_copy_(dim, index, source))
+    }
+
+    /// Like `index_copy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_copy_out(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        source: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.index_copy_out(dim, index, source, out))
+    }
+
+    /// Like `index_fill`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_fill(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        value: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.index_fill(dim, index, value))
+    }
+
+    /// Like `index_fill_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_fill_tensor(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        value: &Tensor,
+    ) -> Tensor {
+        must(self.index_fill_tensor(dim, index, value))
+    }
+
+    /// Like `index_fill_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_fill_(
+        &mut self,
+        dim: i64,
+        index: &Tensor,
+        value: impl Into<Scalar>,
+    ) -> &mut Self {
+        must(self.index_fill_(dim, index, value))
+    }
+
+    /// Like `index_fill_tensor_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_fill_tensor_(
+        &mut self,
+        dim: i64,
+        index: &Tensor,
+        value: &Tensor,
+    ) -> &mut Self {
+        must(self.index_fill_tensor_(dim, index, value))
+    }
+
+    /// Like `index_fill_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_fill_out(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        value: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.index_fill_out(dim, index, value, out))
+    }
+
+    /// Like `index_fill_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_fill_tensor_out(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        value: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.index_fill_tensor_out(dim, index, value, out))
+    }
+
+    /// Like `index_put`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_put(
+        &self,
+        indices: impl OptionalTensorList,
+        values: &Tensor,
+    ) -> Tensor {
+        must(self.index_put(indices, values))
+    }
+
+    /// Like `index_put_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_put_with(
+        &self,
+        indices: impl OptionalTensorList,
+        values: &Tensor,
+        options: impl FnOnce(IndexPutOptions) -> IndexPutOptions,
+    ) -> Tensor {
+        must(self.index_put_with(indices, values, options))
+    }
+
+    /// Like `index_put_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_put_(
+        &mut self,
+        indices: impl OptionalTensorList,
+        values: &Tensor,
+    ) -> &mut Self {
+        must(self.index_put_(indices, values))
+    }
+
+    /// Like `index_put_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_put_with_(
+        &mut self,
+        indices: impl OptionalTensorList,
+        values: &Tensor,
+        options: impl FnOnce(IndexPutInPlaceOptions) -> IndexPutInPlaceOptions,
+    ) -> &mut Self {
+        must(self.index_put_with_(indices, values, options))
+    }
+
+    /// Like `index_put_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_put_out(
+        &self,
+        indices: impl OptionalTensorList,
+        values: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.index_put_out(indices, values, out))
+    }
+
+    /// Like `index_put_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_put_out_with(
+        &self,
+        indices: impl OptionalTensorList,
+        values: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(IndexPutOutOptions) -> IndexPutOutOptions,
+    ) {
+        must(self.index_put_out_with(indices, values, out, options))
+    }
+
+    /// Like `index_reduce`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_reduce(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        source: &Tensor,
+        reduce: ScatterReduction,
+    ) -> Tensor {
+        must(self.index_reduce(dim, index, source, reduce))
+    }
+
+    /// Like `index_reduce_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_reduce_with(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        source: &Tensor,
+        reduce: ScatterReduction,
+        options: impl FnOnce(IndexReduceOptions) -> IndexReduceOptions,
+    ) -> Tensor {
+        must(self.index_reduce_with(dim, index, source, reduce, options))
+    }
+
+    /// Like `index_reduce_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_reduce_(
+        &mut self,
+        dim: i64,
+        index: &Tensor,
+        source: &Tensor,
+        reduce: ScatterReduction,
+    ) -> &mut Self {
+        must(self.index_reduce_(dim, index, source, reduce))
+    }
+
+    /// Like `index_reduce_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_reduce_with_(
+        &mut self,
+        dim: i64,
+        index: &Tensor,
+        source: &Tensor,
+        reduce: ScatterReduction,
+        options: impl FnOnce(IndexReduceInPlaceOptions) -> IndexReduceInPlaceOptions,
+    ) -> &mut Self {
+        must(self.index_reduce_with_(dim, index, source, reduce, options))
+    }
+
+    /// Like `index_reduce_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_reduce_out(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        source: &Tensor,
+        reduce: ScatterReduction,
+        out: &mut Tensor,
+    ) {
+        must(self.index_reduce_out(dim, index, source, reduce, out))
+    }
+
+    /// Like `index_reduce_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_index_reduce_out_with(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        source: &Tensor,
+        reduce: ScatterReduction,
+        out: &mut Tensor,
+        options: impl FnOnce(IndexReduceOutOptions) -> IndexReduceOutOptions,
+    ) {
+        must(self.index_reduce_out_with(dim, index, source, reduce, out, options))
+    }
+
+    /// Like `masked_fill`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_masked_fill(&self, mask: &Tensor, value: impl Into<Scalar>) -> Tensor {
+        must(self.masked_fill(mask, value))
+    }
+
+    /// Like `masked_fill_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_masked_fill_tensor(&self, mask: &Tensor, value: &Tensor) -> Tensor {
+        must(self.masked_fill_tensor(mask, value))
+    }
+
+    /// Like `masked_fill_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_masked_fill_(
+        &mut self,
+        mask: &Tensor,
+        value: impl Into<Scalar>,
+    ) -> &mut Self {
+        must(self.masked_fill_(mask, value))
+    }
+
+    /// Like `masked_fill_tensor_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_masked_fill_tensor_(
+        &mut self,
+        mask: &Tensor,
+        value: &Tensor,
+    ) -> &mut Self {
+        must(self.masked_fill_tensor_(mask, value))
+    }
+
+    /// Like `masked_fill_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_masked_fill_out(
+        &self,
+        mask: &Tensor,
+        value: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.masked_fill_out(mask, value, out))
+    }
+
+    /// Like `masked_fill_tensor_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_masked_fill_tensor_out(
+        &self,
+        mask: &Tensor,
+        value: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.masked_fill_tensor_out(mask, value, out))
+    }
+
+    /// Like `masked_scatter`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_masked_scatter(&self, mask: &Tensor, source: &Tensor) -> Tensor {
+        must(self.masked_scatter(mask, source))
+    }
+
+    /// Like `masked_scatter_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_masked_scatter_(&mut self, mask: &Tensor, source: &Tensor) -> &mut Self {
+        must(self.masked_scatter_(mask, source))
+    }
+
+    /// Like `masked_scatter_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_masked_scatter_out(
+        &self,
+        mask: &Tensor,
+        source: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.masked_scatter_out(mask, source, out))
+    }
+
+    /// Like `put`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_put(&self, index: &Tensor, source: &Tensor) -> Tensor {
+        must(self.put(index, source))
+    }
+
+    /// Like `put_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_put_with(
+        &self,
+        index: &Tensor,
+        source: &Tensor,
+        options: impl FnOnce(PutOptions) -> PutOptions,
+    ) -> Tensor {
+        must(self.put_with(index, source, options))
+    }
+
+    /// Like `put_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_put_(&mut self, index: &Tensor, source: &Tensor) -> &mut Self {
+        must(self.put_(index, source))
+    }
+
+    /// Like `put_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_put_with_(
+        &mut self,
+        index: &Tensor,
+        source: &Tensor,
+        options: impl FnOnce(PutInPlaceOptions) -> PutInPlaceOptions,
+    ) -> &mut Self {
+        must(self.put_with_(index, source, options))
+    }
+
+    /// Like `put_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_put_out(&self, index: &Tensor, source: &Tensor, out: &mut Tensor) {
+        must(self.put_out(index, source, out))
+    }
+
+    /// Like `put_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_put_out_with(
+        &self,
+        index: &Tensor,
+        source: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(PutOutOptions) -> PutOutOptions,
+    ) {
+        must(self.put_out_with(index, source, out, options))
+    }
+
+    /// Like `scatter_src_reduce`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_src_reduce(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        src: &Tensor,
+        reduce: ScatterOperation,
+    ) -> Tensor {
+        must(self.scatter_src_reduce(dim, index, src, reduce))
+    }
+
+    /// Like `scatter`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter(&self, dim: i64, index: &Tensor, src: &Tensor) -> Tensor {
+        must(self.scatter(dim, index, src))
+    }
+
+    /// Like `scatter_value`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_value(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        value: impl Into<Scalar>,
+    ) -> Tensor {
+        must(self.scatter_value(dim, index, value))
+    }
+
+    /// Like `scatter_value_reduce`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_value_reduce(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        value: impl Into<Scalar>,
+        reduce: ScatterOperation,
+    ) -> Tensor {
+        must(self.scatter_value_reduce(dim, index, value, reduce))
+    }
+
+    /// Like `scatter_src_reduce_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_src_reduce_(
+        &mut self,
+        dim: i64,
+        index: &Tensor,
+        src: &Tensor,
+        reduce: ScatterOperation,
+    ) -> &mut Self {
+        must(self.scatter_src_reduce_(dim, index, src, reduce))
+    }
+
+    /// Like `scatter_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_(
+        &mut self,
+        dim: i64,
+        index: &Tensor,
+        src: &Tensor,
+    ) -> &mut Self {
+        must(self.scatter_(dim, index, src))
+    }
+
+    /// Like `scatter_value_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_value_(
+        &mut self,
+        dim: i64,
+        index: &Tensor,
+        value: impl Into<Scalar>,
+    ) -> &mut Self {
+        must(self.scatter_value_(dim, index, value))
+    }
+
+    /// Like `scatter_value_reduce_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_value_reduce_(
+        &mut self,
+        dim: i64,
+        index: &Tensor,
+        value: impl Into<Scalar>,
+        reduce: ScatterOperation,
+    ) -> &mut Self {
+        must(self.scatter_value_reduce_(dim, index, value, reduce))
+    }
+
+    /// Like `scatter_src_reduce_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_src_reduce_out(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        src: &Tensor,
+        reduce: ScatterOperation,
+        out: &mut Tensor,
+    ) {
+        must(self.scatter_src_reduce_out(dim, index, src, reduce, out))
+    }
+
+    /// Like `scatter_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_out(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        src: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.scatter_out(dim, index, src, out))
+    }
+
+    /// Like `scatter_value_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_value_out(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        value: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.scatter_value_out(dim, index, value, out))
+    }
+
+    /// Like `scatter_value_reduce_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_value_reduce_out(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        value: impl Into<Scalar>,
+        reduce: ScatterOperation,
+        out: &mut Tensor,
+    ) {
+        must(self.scatter_value_reduce_out(dim, index, value, reduce, out))
+    }
+
+    /// Like `scatter_add`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_add(&self, dim: i64, index: &Tensor, src: &Tensor) -> Tensor {
+        must(self.scatter_add(dim, index, src))
+    }
+
+    /// Like `scatter_add_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_add_(
+        &mut self,
+        dim: i64,
+        index: &Tensor,
+        src: &Tensor,
+    ) -> &mut Self {
+        must(self.scatter_add_(dim, index, src))
+    }
+
+    /// Like `scatter_add_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_add_out(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        src: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.scatter_add_out(dim, index, src, out))
+    }
+
+    /// Like `scatter_reduce`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_reduce(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        src: &Tensor,
+        reduce: ScatterReduction,
+    ) -> Tensor {
+        must(self.scatter_reduce(dim, index, src, reduce))
+    }
+
+    /// Like `scatter_reduce_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_reduce_with(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        src: &Tensor,
+        reduce: ScatterReduction,
+        options: impl FnOnce(ScatterReduceOptions) -> ScatterReduceOptions,
+    ) -> Tensor {
+        must(self.scatter_reduce_with(dim, index, src, reduce, options))
+    }
+
+    /// Like `scatter_reduce_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_reduce_(
+        &mut self,
+        dim: i64,
+        index: &Tensor,
+        src: &Tensor,
+        reduce: ScatterReduction,
+    ) -> &mut Self {
+        must(self.scatter_reduce_(dim, index, src, reduce))
+    }
+
+    /// Like `scatter_reduce_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_reduce_with_(
+        &mut self,
+        dim: i64,
+        index: &Tensor,
+        src: &Tensor,
+        reduce: ScatterReduction,
+        options: impl FnOnce(ScatterReduceInPlaceOptions) -> ScatterReduceInPlaceOptions,
+    ) -> &mut Self {
+        must(self.scatter_reduce_with_(dim, index, src, reduce, options))
+    }
+
+    /// Like `scatter_reduce_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_reduce_out(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        src: &Tensor,
+        reduce: ScatterReduction,
+        out: &mut Tensor,
+    ) {
+        must(self.scatter_reduce_out(dim, index, src, reduce, out))
+    }
+
+    /// Like `scatter_reduce_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scatter_reduce_out_with(
+        &self,
+        dim: i64,
+        index: &Tensor,
+        src: &Tensor,
+        reduce: ScatterReduction,
+        out: &mut Tensor,
+        options: impl FnOnce(ScatterReduceOutOptions) -> ScatterReduceOutOptions,
+    ) {
+        must(self.scatter_reduce_out_with(dim, index, src, reduce, out, options))
+    }
+
+    /// Like `select_scatter`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_select_scatter(&self, src: &Tensor, dim: i64, index: i64) -> Tensor {
+        must(self.select_scatter(src, dim, index))
+    }
+
+    /// Like `select_scatter_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_select_scatter_out(
+        &self,
+        src: &Tensor,
+        dim: i64,
+        index: i64,
+        out: &mut Tensor,
+    ) {
+        must(self.select_scatter_out(src, dim, index, out))
+    }
+
+    /// Like `slice_scatter`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_slice_scatter(
+        &self,
+        src: &Tensor,
+        dim: i64,
+        start: impl Into<Option<i64>>,
+        end: impl Into<Option<i64>>,
+    ) -> Tensor {
+        must(self.slice_scatter(src, dim, start, end))
+    }
+
+    /// Like `slice_scatter_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_slice_scatter_with(
+        &self,
+        src: &Tensor,
+        dim: i64,
+        start: impl Into<Option<i64>>,
+        end: impl Into<Option<i64>>,
+        options: impl FnOnce(SliceScatterOptions) -> SliceScatterOptions,
+    ) -> Tensor {
+        must(self.slice_scatter_with(src, dim, start, end, options))
+    }
+
+    /// Like `slice_scatter_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_slice_scatter_out(
+        &self,
+        src: &Tensor,
+        dim: i64,
+        start: impl Into<Option<i64>>,
+        end: impl Into<Option<i64>>,
+        out: &mut Tensor,
+    ) {
+        must(self.slice_scatter_out(src, dim, start, end, out))
+    }
+
+    /// Like `slice_scatter_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_slice_scatter_out_with(
+        &self,
+        src: &Tensor,
+        dim: i64,
+        start: impl Into<Option<i64>>,
+        end: impl Into<Option<i64>>,
+        out: &mut Tensor,
+        options: impl FnOnce(SliceScatterOutOptions) -> SliceScatterOutOptions,
+    ) {
+        must(self.slice_scatter_out_with(src, dim, start, end, out, options))
+    }
+}
+
+/// The options of [`Tensor::as_strided_scatter_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AsStridedScatterOptions {
+    pub(crate) storage_offset: Option<i64>,
+}
+
+impl Default for AsStridedScatterOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { storage_offset: None }
+    }
+}
+
+impl AsStridedScatterOptions {
+    /// Sets `storage_offset`, which is `None` by default.
+    #[inline]
+    pub fn storage_offset(mut self, storage_offset: impl Into<Option<i64>>) -> Self {
+        self.storage_offset = storage_offset.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::as_strided_scatter_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AsStridedScatterOutOptions {
+    pub(crate) storage_offset: Option<i64>,
+}
+
+impl Default for AsStridedScatterOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { storage_offset: None }
+    }
+}
+
+impl AsStridedScatterOutOptions {
+    /// Sets `storage_offset`, which is `None` by default.
+    #[inline]
+    pub fn storage_offset(mut self, storage_offset: impl Into<Option<i64>>) -> Self {
+        self.storage_offset = storage_offset.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::diagonal_scatter_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DiagonalScatterOptions {
+    pub(crate) offset: i64,
+    pub(crate) dim1: i64,
+    pub(crate) dim2: i64,
+}
+
+impl Default for DiagonalScatterOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            offset: 0,
+            dim1: 0,
+            dim2: 1,
+        }
+    }
+}
+
+impl DiagonalScatterOptions {
+    /// Sets `offset`, which is `0` by default.
+    #[inline]
+    pub fn offset(mut self, offset: i64) -> Self {
+        self.offset = offset;
+        self
+    }
+
+    /// Sets `dim1`, which is `0` by default.
+    #[inline]
+    pub fn dim1(mut self, dim1: i64) -> Self {
+        self.dim1 = dim1;
+        self
+    }
+
+    /// Sets `dim2`, which is `1` by default.
+    #[inline]
+    pub fn dim2(mut self, dim2: i64) -> Self {
+        self.dim2 = dim2;
+        self
+    }
+}
+
+/// The options of [`Tensor::diagonal_scatter_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct DiagonalScatterOutOptions {
+    pub(crate) offset: i64,
+    pub(crate) dim1: i64,
+    pub(crate) dim2: i64,
+}
+
+impl Default for DiagonalScatterOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            offset: 0,
+            dim1: 0,
+            dim2: 1,
+        }
+    }
+}
+
+impl DiagonalScatterOutOptions {
+    /// Sets `offset`, which is `0` by default.
+    #[inline]
+    pub fn offset(mut self, offset: i64) -> Self {
+        self.offset = offset;
+        self
+    }
+
+    /// Sets `dim1`, which is `0` by default.
+    #[inline]
+    pub fn dim1(mut self, dim1: i64) -> Self {
+        self.dim1 = dim1;
+        self
+    }
+
+    /// Sets `dim2`, which is `1` by default.
+    #[inline]
+    pub fn dim2(mut self, dim2: i64) -> Self {
+        self.dim2 = dim2;
+        self
+    }
+}
+
+/// The options of [`Tensor::index_add_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct IndexAddOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for IndexAddOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl IndexAddOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::index_add_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct IndexAddInPlaceOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for IndexAddInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl IndexAddInPlaceOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::index_add_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct IndexAddOutOptions {
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for IndexAddOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { alpha: Scalar::Int(1) }
+    }
+}
+
+impl IndexAddOutOptions {
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::index_put_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct IndexPutOptions {
+    pub(crate) accumulate: bool,
+}
+
+impl Default for IndexPutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { accumulate: false }
+    }
+}
+
+impl IndexPutOptions {
+    /// Sets `accumulate`, which is `False` by default.
+    #[inline]
+    pub fn accumulate(mut self, accumulate: bool) -> Self {
+        self.accumulate = accumulate;
+        self
+    }
+}
+
+/// The options of [`Tensor::index_put_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct IndexPutInPlaceOptions {
+    pub(crate) accumulate: bool,
+}
+
+impl Default for IndexPutInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { accumulate: false }
+    }
+}
+
+impl IndexPutInPlaceOptions {
+    /// Sets `accumulate`, which is `False` by default.
+    #[inline]
+    pub fn accumulate(mut self, accumulate: bool) -> Self {
+        self.accumulate = accumulate;
+        self
+    }
+}
+
+/// The options of [`Tensor::index_put_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct IndexPutOutOptions {
+    pub(crate) accumulate: bool,
+}
+
+impl Default for IndexPutOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { accumulate: false }
+    }
+}
+
+impl IndexPutOutOptions {
+    /// Sets `accumulate`, which is `False` by default.
+    #[inline]
+    pub fn accumulate(mut self, accumulate: bool) -> Self {
+        self.accumulate = accumulate;
+        self
+    }
+}
+
+/// The options of [`Tensor::index_reduce_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct IndexReduceOptions {
+    pub(crate) include_self: bool,
+}
+
+impl Default for IndexReduceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { include_self: true }
+    }
+}
+
+impl IndexReduceOptions {
+    /// Sets `include_self`, which is `True` by default.
+    #[inline]
+    pub fn include_self(mut self, include_self: bool) -> Self {
+        self.include_self = include_self;
+        self
+    }
+}
+
+/// The options of [`Tensor::index_reduce_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct IndexReduceInPlaceOptions {
+    pub(crate) include_self: bool,
+}
+
+impl Default for IndexReduceInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { include_self: true }
+    }
+}
+
+impl IndexReduceInPlaceOptions {
+    /// Sets `include_self`, which is `True` by default.
+    #[inline]
+    pub fn include_self(mut self, include_self: bool) -> Self {
+        self.include_self = include_self;
+        self
+    }
+}
+
+/// The options of [`Tensor::index_reduce_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct IndexReduceOutOptions {
+    pub(crate) include_self: bool,
+}
+
+impl Default for IndexReduceOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { include_self: true }
+    }
+}
+
+impl IndexReduceOutOptions {
+    /// Sets `include_self`, which is `True` by default.
+    #[inline]
+    pub fn include_self(mut self, include_self: bool) -> Self {
+        self.include_self = include_self;
+        self
+    }
+}
+
+/// The options of [`Tensor::put_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PutOptions {
+    pub(crate) accumulate: bool,
+}
+
+impl Default for PutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { accumulate: false }
+    }
+}
+
+impl PutOptions {
+    /// Sets `accumulate`, which is `False` by default.
+    #[inline]
+    pub fn accumulate(mut self, accumulate: bool) -> Self {
+        self.accumulate = accumulate;
+        self
+    }
+}
+
+/// The options of [`Tensor::put_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct PutInPlaceOptions {
+    pub(crate) accumulate: bool,
+}
+
+impl Default for PutInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { accumulate: false }
+    }
+}
+
+impl PutInPlaceOptions {
+    /// Sets `accumulate`, which is `False` by default.
+    #[inline]
+    pub fn accumulate(mut self, accumulate: bool) -> Self {
+        self.accumulate = accumulate;
+        self
+    }
+}
+
+/// The options of [`Tensor::put_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct PutOutOptions {
+    pub(crate) accumulate: bool,
+}
+
+impl Default for PutOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { accumulate: false }
+    }
+}
+
+impl PutOutOptions {
+    /// Sets `accumulate`, which is `False` by default.
+    #[inline]
+    pub fn accumulate(mut self, accumulate: bool) -> Self {
+        self.accumulate = accumulate;
+        self
+    }
+}
+
+/// The options of [`Tensor::scatter_reduce_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ScatterReduceOptions {
+    pub(crate) include_self: bool,
+}
+
+impl Default for ScatterReduceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { include_self: true }
+    }
+}
+
+impl ScatterReduceOptions {
+    /// Sets `include_self`, which is `True` by default.
+    #[inline]
+    pub fn include_self(mut self, include_self: bool) -> Self {
+        self.include_self = include_self;
+        self
+    }
+}
+
+/// The options of [`Tensor::scatter_reduce_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct ScatterReduceInPlaceOptions {
+    pub(crate) include_self: bool,
+}
+
+impl Default for ScatterReduceInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { include_self: true }
+    }
+}
+
+impl ScatterReduceInPlaceOptions {
+    /// Sets `include_self`, which is `True` by default.
+    #[inline]
+    pub fn include_self(mut self, include_self: bool) -> Self {
+        self.include_self = include_self;
+        self
+    }
+}
+
+/// The options of [`Tensor::scatter_reduce_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ScatterReduceOutOptions {
+    pub(crate) include_self: bool,
+}
+
+impl Default for ScatterReduceOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { include_self: true }
+    }
+}
+
+impl ScatterReduceOutOptions {
+    /// Sets `include_self`, which is `True` by default.
+    #[inline]
+    pub fn include_self(mut self, include_self: bool) -> Self {
+        self.include_self = include_self;
+        self
+    }
+}
+
+/// The options of [`Tensor::slice_scatter_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SliceScatterOptions {
+    pub(crate) step: i64,
+}
+
+impl Default for SliceScatterOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { step: 1 }
+    }
+}
+
+impl SliceScatterOptions {
+    /// Sets `step`, which is `1` by default.
+    #[inline]
+    pub fn step(mut self, step: i64) -> Self {
+        self.step = step;
+        self
+    }
+}
+
+/// The options of [`Tensor::slice_scatter_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SliceScatterOutOptions {
+    pub(crate) step: i64,
+}
+
+impl Default for SliceScatterOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { step: 1 }
+    }
+}
+
+impl SliceScatterOutOptions {
+    /// Sets `step`, which is `1` by default.
+    #[inline]
+    pub fn step(mut self, step: i64) -> Self {
+        self.step = step;
+        self
     }
 }

@@ -94,9 +94,9 @@ impl Tensor {
         &self,
         size: impl IntList,
         stride: impl IntList,
-        options: impl FnOnce(options::AsStridedOptions) -> options::AsStridedOptions,
+        options: impl FnOnce(AsStridedOptions) -> AsStridedOptions,
     ) -> Result<Tensor> {
-        let options = options(options::AsStridedOptions::default());
+        let options = options(AsStridedOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -132,11 +132,9 @@ impl Tensor {
         &mut self,
         size: impl IntList,
         stride: impl IntList,
-        options: impl FnOnce(
-            options::AsStridedInPlaceOptions,
-        ) -> options::AsStridedInPlaceOptions,
+        options: impl FnOnce(AsStridedInPlaceOptions) -> AsStridedInPlaceOptions,
     ) -> Result<&mut Self> {
-        let options = options(options::AsStridedInPlaceOptions::default());
+        let options = options(AsStridedInPlaceOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(
@@ -248,9 +246,9 @@ impl Tensor {
     pub fn expand_with(
         &self,
         size: impl IntList,
-        options: impl FnOnce(options::ExpandOptions) -> options::ExpandOptions,
+        options: impl FnOnce(ExpandOptions) -> ExpandOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ExpandOptions::default());
+        let options = options(ExpandOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::expand, (self.raw(), size.ints().raw(), options.implicit)) }
     }
@@ -512,9 +510,9 @@ impl Tensor {
     #[inline]
     pub fn rot90_with(
         &self,
-        options: impl FnOnce(options::Rot90Options) -> options::Rot90Options,
+        options: impl FnOnce(Rot90Options) -> Rot90Options,
     ) -> Result<Tensor> {
-        let options = options(options::Rot90Options::default());
+        let options = options(Rot90Options::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::rot90, (self.raw(), options.k, options.dims.raw())) }
     }
@@ -535,9 +533,9 @@ impl Tensor {
     pub fn rot90_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::Rot90OutOptions) -> options::Rot90OutOptions,
+        options: impl FnOnce(Rot90OutOptions) -> Rot90OutOptions,
     ) -> Result<()> {
-        let options = options(options::Rot90OutOptions::default());
+        let options = options(Rot90OutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -780,5 +778,625 @@ impl Tensor {
     pub fn view_as(&self, other: &Tensor) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::view_as, (self.raw(), other.raw())) }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `adjoint`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_adjoint(&self) -> Tensor {
+        must(self.adjoint())
+    }
+
+    /// Like `alias`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_alias(&self) -> Tensor {
+        must(self.alias())
+    }
+
+    /// Like `as_strided`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_as_strided(&self, size: impl IntList, stride: impl IntList) -> Tensor {
+        must(self.as_strided(size, stride))
+    }
+
+    /// Like `as_strided_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_as_strided_with(
+        &self,
+        size: impl IntList,
+        stride: impl IntList,
+        options: impl FnOnce(AsStridedOptions) -> AsStridedOptions,
+    ) -> Tensor {
+        must(self.as_strided_with(size, stride, options))
+    }
+
+    /// Like `as_strided_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_as_strided_(
+        &mut self,
+        size: impl IntList,
+        stride: impl IntList,
+    ) -> &mut Self {
+        must(self.as_strided_(size, stride))
+    }
+
+    /// Like `as_strided_with_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_as_strided_with_(
+        &mut self,
+        size: impl IntList,
+        stride: impl IntList,
+        options: impl FnOnce(AsStridedInPlaceOptions) -> AsStridedInPlaceOptions,
+    ) -> &mut Self {
+        must(self.as_strided_with_(size, stride, options))
+    }
+
+    /// Like `atleast_1d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atleast_1d(&self) -> Tensor {
+        must(self.atleast_1d())
+    }
+
+    /// Like `atleast_1d_list`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atleast_1d_list(tensors: impl TensorList) -> Vec<Tensor> {
+        must(Self::atleast_1d_list(tensors))
+    }
+
+    /// Like `atleast_2d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atleast_2d(&self) -> Tensor {
+        must(self.atleast_2d())
+    }
+
+    /// Like `atleast_2d_list`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atleast_2d_list(tensors: impl TensorList) -> Vec<Tensor> {
+        must(Self::atleast_2d_list(tensors))
+    }
+
+    /// Like `atleast_3d`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atleast_3d(&self) -> Tensor {
+        must(self.atleast_3d())
+    }
+
+    /// Like `atleast_3d_list`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atleast_3d_list(tensors: impl TensorList) -> Vec<Tensor> {
+        must(Self::atleast_3d_list(tensors))
+    }
+
+    /// Like `broadcast_tensors`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_broadcast_tensors(tensors: impl TensorList) -> Vec<Tensor> {
+        must(Self::broadcast_tensors(tensors))
+    }
+
+    /// Like `broadcast_to`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_broadcast_to(&self, size: impl IntList) -> Tensor {
+        must(self.broadcast_to(size))
+    }
+
+    /// Like `expand`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_expand(&self, size: impl IntList) -> Tensor {
+        must(self.expand(size))
+    }
+
+    /// Like `expand_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_expand_with(
+        &self,
+        size: impl IntList,
+        options: impl FnOnce(ExpandOptions) -> ExpandOptions,
+    ) -> Tensor {
+        must(self.expand_with(size, options))
+    }
+
+    /// Like `expand_as`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_expand_as(&self, other: &Tensor) -> Tensor {
+        must(self.expand_as(other))
+    }
+
+    /// Like `flatten`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_flatten(&self, start_dim: i64, end_dim: i64) -> Tensor {
+        must(self.flatten(start_dim, end_dim))
+    }
+
+    /// Like `flatten_dense_tensors`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_flatten_dense_tensors(tensors: impl TensorList) -> Tensor {
+        must(Self::flatten_dense_tensors(tensors))
+    }
+
+    /// Like `flip`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_flip(&self, dims: impl IntList) -> Tensor {
+        must(self.flip(dims))
+    }
+
+    /// Like `flip_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_flip_out(&self, dims: impl IntList, out: &mut Tensor) {
+        must(self.flip_out(dims, out))
+    }
+
+    /// Like `fliplr`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_fliplr(&self) -> Tensor {
+        must(self.fliplr())
+    }
+
+    /// Like `flipud`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_flipud(&self) -> Tensor {
+        must(self.flipud())
+    }
+
+    /// Like `matrix_h`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_matrix_h(&self) -> Tensor {
+        must(self.matrix_h())
+    }
+
+    /// Like `mh`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mh(&self) -> Tensor {
+        must(self.mh())
+    }
+
+    /// Like `moveaxis`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_moveaxis(&self, source: i64, destination: i64) -> Tensor {
+        must(self.moveaxis(source, destination))
+    }
+
+    /// Like `moveaxis_list`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_moveaxis_list(
+        &self,
+        source: impl IntList,
+        destination: impl IntList,
+    ) -> Tensor {
+        must(self.moveaxis_list(source, destination))
+    }
+
+    /// Like `movedim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_movedim(&self, source: i64, destination: i64) -> Tensor {
+        must(self.movedim(source, destination))
+    }
+
+    /// Like `movedim_list`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_movedim_list(
+        &self,
+        source: impl IntList,
+        destination: impl IntList,
+    ) -> Tensor {
+        must(self.movedim_list(source, destination))
+    }
+
+    /// Like `mt`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mt(&self) -> Tensor {
+        must(self.mt())
+    }
+
+    /// Like `numpy_t`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_numpy_t(&self) -> Tensor {
+        must(self.numpy_t())
+    }
+
+    /// Like `permute`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_permute(&self, dims: impl IntList) -> Tensor {
+        must(self.permute(dims))
+    }
+
+    /// Like `ravel`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ravel(&self) -> Tensor {
+        must(self.ravel())
+    }
+
+    /// Like `reshape`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_reshape(&self, shape: impl IntList) -> Tensor {
+        must(self.reshape(shape))
+    }
+
+    /// Like `reshape_as`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_reshape_as(&self, other: &Tensor) -> Tensor {
+        must(self.reshape_as(other))
+    }
+
+    /// Like `roll`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_roll(&self, shifts: impl IntList<1>, dims: impl IntList<1>) -> Tensor {
+        must(self.roll(shifts, dims))
+    }
+
+    /// Like `roll_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_roll_out(
+        &self,
+        shifts: impl IntList<1>,
+        dims: impl IntList<1>,
+        out: &mut Tensor,
+    ) {
+        must(self.roll_out(shifts, dims, out))
+    }
+
+    /// Like `rot90`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rot90(&self) -> Tensor {
+        must(self.rot90())
+    }
+
+    /// Like `rot90_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rot90_with(
+        &self,
+        options: impl FnOnce(Rot90Options) -> Rot90Options,
+    ) -> Tensor {
+        must(self.rot90_with(options))
+    }
+
+    /// Like `rot90_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rot90_out(&self, out: &mut Tensor) {
+        must(self.rot90_out(out))
+    }
+
+    /// Like `rot90_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rot90_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(Rot90OutOptions) -> Rot90OutOptions,
+    ) {
+        must(self.rot90_out_with(out, options))
+    }
+
+    /// Like `squeeze`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_squeeze(&self) -> Tensor {
+        must(self.squeeze())
+    }
+
+    /// Like `squeeze_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_squeeze_dim(&self, dim: i64) -> Tensor {
+        must(self.squeeze_dim(dim))
+    }
+
+    /// Like `squeeze_dims`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_squeeze_dims(&self, dim: impl IntList) -> Tensor {
+        must(self.squeeze_dims(dim))
+    }
+
+    /// Like `squeeze_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_squeeze_(&mut self) -> &mut Self {
+        must(self.squeeze_())
+    }
+
+    /// Like `squeeze_dim_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_squeeze_dim_(&mut self, dim: i64) -> &mut Self {
+        must(self.squeeze_dim_(dim))
+    }
+
+    /// Like `squeeze_dims_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_squeeze_dims_(&mut self, dim: impl IntList) -> &mut Self {
+        must(self.squeeze_dims_(dim))
+    }
+
+    /// Like `swapaxes`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_swapaxes(&self, axis0: i64, axis1: i64) -> Tensor {
+        must(self.swapaxes(axis0, axis1))
+    }
+
+    /// Like `swapaxes_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_swapaxes_(&mut self, axis0: i64, axis1: i64) -> &mut Self {
+        must(self.swapaxes_(axis0, axis1))
+    }
+
+    /// Like `swapdims`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_swapdims(&self, dim0: i64, dim1: i64) -> Tensor {
+        must(self.swapdims(dim0, dim1))
+    }
+
+    /// Like `swapdims_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_swapdims_(&mut self, dim0: i64, dim1: i64) -> &mut Self {
+        must(self.swapdims_(dim0, dim1))
+    }
+
+    /// Like `t`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_t(&self) -> Tensor {
+        must(self.t())
+    }
+
+    /// Like `t_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_t_(&mut self) -> &mut Self {
+        must(self.t_())
+    }
+
+    /// Like `transpose`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_transpose(&self, dim0: i64, dim1: i64) -> Tensor {
+        must(self.transpose(dim0, dim1))
+    }
+
+    /// Like `transpose_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_transpose_(&mut self, dim0: i64, dim1: i64) -> &mut Self {
+        must(self.transpose_(dim0, dim1))
+    }
+
+    /// Like `unflatten`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unflatten(&self, dim: i64, sizes: impl IntList) -> Tensor {
+        must(self.unflatten(dim, sizes))
+    }
+
+    /// Like `unflatten_dense_tensors`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unflatten_dense_tensors(&self, tensors: impl TensorList) -> Vec<Tensor> {
+        must(self.unflatten_dense_tensors(tensors))
+    }
+
+    /// Like `unfold`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unfold(&self, dimension: i64, size: i64, step: i64) -> Tensor {
+        must(self.unfold(dimension, size, step))
+    }
+
+    /// Like `unsqueeze`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unsqueeze(&self, dim: i64) -> Tensor {
+        must(self.unsqueeze(dim))
+    }
+
+    /// Like `unsqueeze_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unsqueeze_(&mut self, dim: i64) -> &mut Self {
+        must(self.unsqueeze_(dim))
+    }
+
+    /// Like `view`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_view(&self, size: impl IntList) -> Tensor {
+        must(self.view(size))
+    }
+
+    /// Like `view_dtype`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_view_dtype(&self, dtype: DType) -> Tensor {
+        must(self.view_dtype(dtype))
+    }
+
+    /// Like `view_as`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_view_as(&self, other: &Tensor) -> Tensor {
+        must(self.view_as(other))
+    }
+}
+
+/// The options of [`Tensor::as_strided_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct AsStridedOptions {
+    pub(crate) storage_offset: Option<i64>,
+}
+
+impl Default for AsStridedOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { storage_offset: None }
+    }
+}
+
+impl AsStridedOptions {
+    /// Sets `storage_offset`, which is `None` by default.
+    #[inline]
+    pub fn storage_offset(mut self, storage_offset: impl Into<Option<i64>>) -> Self {
+        self.storage_offset = storage_offset.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::as_strided_with_`].
+#[must_use]
+#[non_exhaustive]
+pub struct AsStridedInPlaceOptions {
+    pub(crate) storage_offset: Option<i64>,
+}
+
+impl Default for AsStridedInPlaceOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { storage_offset: None }
+    }
+}
+
+impl AsStridedInPlaceOptions {
+    /// Sets `storage_offset`, which is `None` by default.
+    #[inline]
+    pub fn storage_offset(mut self, storage_offset: impl Into<Option<i64>>) -> Self {
+        self.storage_offset = storage_offset.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::expand_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ExpandOptions {
+    pub(crate) implicit: bool,
+}
+
+impl Default for ExpandOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { implicit: false }
+    }
+}
+
+impl ExpandOptions {
+    /// Sets `implicit`, which is `False` by default.
+    #[inline]
+    pub fn implicit(mut self, implicit: bool) -> Self {
+        self.implicit = implicit;
+        self
+    }
+}
+
+/// The options of [`Tensor::rot90_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct Rot90Options {
+    pub(crate) k: i64,
+    pub(crate) dims: Shape,
+}
+
+impl Default for Rot90Options {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            k: 1,
+            dims: Shape::from([0, 1]),
+        }
+    }
+}
+
+impl Rot90Options {
+    /// Sets `k`, which is `1` by default.
+    #[inline]
+    pub fn k(mut self, k: i64) -> Self {
+        self.k = k;
+        self
+    }
+
+    /// Sets `dims`, which is `[0,1]` by default.
+    #[inline]
+    pub fn dims(mut self, dims: impl IntList) -> Self {
+        self.dims = to_shape(dims.ints());
+        self
+    }
+}
+
+/// The options of [`Tensor::rot90_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct Rot90OutOptions {
+    pub(crate) k: i64,
+    pub(crate) dims: Shape,
+}
+
+impl Default for Rot90OutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            k: 1,
+            dims: Shape::from([0, 1]),
+        }
+    }
+}
+
+impl Rot90OutOptions {
+    /// Sets `k`, which is `1` by default.
+    #[inline]
+    pub fn k(mut self, k: i64) -> Self {
+        self.k = k;
+        self
+    }
+
+    /// Sets `dims`, which is `[0,1]` by default.
+    #[inline]
+    pub fn dims(mut self, dims: impl IntList) -> Self {
+        self.dims = to_shape(dims.ints());
+        self
     }
 }

@@ -36,9 +36,9 @@ impl Tensor {
     pub fn argsort_with(
         &self,
         dim: i64,
-        options: impl FnOnce(options::ArgsortOptions) -> options::ArgsortOptions,
+        options: impl FnOnce(ArgsortOptions) -> ArgsortOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ArgsortOptions::default());
+        let options = options(ArgsortOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::argsort, (self.raw(), dim, options.descending)) }
     }
@@ -60,11 +60,9 @@ impl Tensor {
         &self,
         stable: bool,
         dim: i64,
-        options: impl FnOnce(
-            options::ArgsortStableOptions,
-        ) -> options::ArgsortStableOptions,
+        options: impl FnOnce(ArgsortStableOptions) -> ArgsortStableOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ArgsortStableOptions::default());
+        let options = options(ArgsortStableOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::argsort_stable, (self.raw(), stable, dim, options.descending))
@@ -94,11 +92,9 @@ impl Tensor {
         stable: bool,
         dim: i64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::ArgsortStableOutOptions,
-        ) -> options::ArgsortStableOutOptions,
+        options: impl FnOnce(ArgsortStableOutOptions) -> ArgsortStableOutOptions,
     ) -> Result<()> {
-        let options = options(options::ArgsortStableOutOptions::default());
+        let options = options(ArgsortStableOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -127,11 +123,9 @@ impl Tensor {
     pub fn scalar_bucketize_with(
         input: impl Into<Scalar>,
         boundaries: &Tensor,
-        options: impl FnOnce(
-            options::ScalarBucketizeOptions,
-        ) -> options::ScalarBucketizeOptions,
+        options: impl FnOnce(ScalarBucketizeOptions) -> ScalarBucketizeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ScalarBucketizeOptions::default());
+        let options = options(ScalarBucketizeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -157,9 +151,9 @@ impl Tensor {
     pub fn bucketize_with(
         &self,
         boundaries: &Tensor,
-        options: impl FnOnce(options::BucketizeOptions) -> options::BucketizeOptions,
+        options: impl FnOnce(BucketizeOptions) -> BucketizeOptions,
     ) -> Result<Tensor> {
-        let options = options(options::BucketizeOptions::default());
+        let options = options(BucketizeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -190,11 +184,9 @@ impl Tensor {
         input: impl Into<Scalar>,
         boundaries: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::ScalarBucketizeOutOptions,
-        ) -> options::ScalarBucketizeOutOptions,
+        options: impl FnOnce(ScalarBucketizeOutOptions) -> ScalarBucketizeOutOptions,
     ) -> Result<()> {
-        let options = options(options::ScalarBucketizeOutOptions::default());
+        let options = options(ScalarBucketizeOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -227,11 +219,9 @@ impl Tensor {
         &self,
         boundaries: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::BucketizeOutOptions,
-        ) -> options::BucketizeOutOptions,
+        options: impl FnOnce(BucketizeOutOptions) -> BucketizeOutOptions,
     ) -> Result<()> {
-        let options = options(options::BucketizeOutOptions::default());
+        let options = options(BucketizeOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -264,9 +254,9 @@ impl Tensor {
         &self,
         k: i64,
         dim: i64,
-        options: impl FnOnce(options::KthvalueOptions) -> options::KthvalueOptions,
+        options: impl FnOnce(KthvalueOptions) -> KthvalueOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::KthvalueOptions::default());
+        let options = options(KthvalueOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::kthvalue, (self.raw(), k, dim, options.keepdim)) }
     }
@@ -296,9 +286,9 @@ impl Tensor {
         dim: i64,
         values: &mut Tensor,
         indices: &mut Tensor,
-        options: impl FnOnce(options::KthvalueOutOptions) -> options::KthvalueOutOptions,
+        options: impl FnOnce(KthvalueOutOptions) -> KthvalueOutOptions,
     ) -> Result<()> {
-        let options = options(options::KthvalueOutOptions::default());
+        let options = options(KthvalueOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -351,11 +341,9 @@ impl Tensor {
     pub fn searchsorted_scalar_with(
         &self,
         input: impl Into<Scalar>,
-        options: impl FnOnce(
-            options::SearchsortedScalarOptions,
-        ) -> options::SearchsortedScalarOptions,
+        options: impl FnOnce(SearchsortedScalarOptions) -> SearchsortedScalarOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SearchsortedScalarOptions::default());
+        let options = options(SearchsortedScalarOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -388,11 +376,9 @@ impl Tensor {
     pub fn searchsorted_with(
         &self,
         input: &Tensor,
-        options: impl FnOnce(
-            options::SearchsortedOptions,
-        ) -> options::SearchsortedOptions,
+        options: impl FnOnce(SearchsortedOptions) -> SearchsortedOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SearchsortedOptions::default());
+        let options = options(SearchsortedOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -433,10 +419,10 @@ impl Tensor {
         input: impl Into<Scalar>,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::SearchsortedScalarOutOptions,
-        ) -> options::SearchsortedScalarOutOptions,
+            SearchsortedScalarOutOptions,
+        ) -> SearchsortedScalarOutOptions,
     ) -> Result<()> {
-        let options = options(options::SearchsortedScalarOutOptions::default());
+        let options = options(SearchsortedScalarOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -471,11 +457,9 @@ impl Tensor {
         &self,
         input: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::SearchsortedOutOptions,
-        ) -> options::SearchsortedOutOptions,
+        options: impl FnOnce(SearchsortedOutOptions) -> SearchsortedOutOptions,
     ) -> Result<()> {
-        let options = options(options::SearchsortedOutOptions::default());
+        let options = options(SearchsortedOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -509,9 +493,9 @@ impl Tensor {
     pub fn sort_with(
         &self,
         dim: i64,
-        options: impl FnOnce(options::SortOptions) -> options::SortOptions,
+        options: impl FnOnce(SortOptions) -> SortOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::SortOptions::default());
+        let options = options(SortOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -544,9 +528,9 @@ impl Tensor {
         dim: i64,
         values: &mut Tensor,
         indices: &mut Tensor,
-        options: impl FnOnce(options::SortOutOptions) -> options::SortOutOptions,
+        options: impl FnOnce(SortOutOptions) -> SortOutOptions,
     ) -> Result<()> {
-        let options = options(options::SortOutOptions::default());
+        let options = options(SortOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -580,9 +564,9 @@ impl Tensor {
         &self,
         k: i64,
         dim: i64,
-        options: impl FnOnce(options::TopkOptions) -> options::TopkOptions,
+        options: impl FnOnce(TopkOptions) -> TopkOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::TopkOptions::default());
+        let options = options(TopkOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::topk, (self.raw(), k, dim, options.largest, options.sorted))
@@ -614,9 +598,9 @@ impl Tensor {
         dim: i64,
         values: &mut Tensor,
         indices: &mut Tensor,
-        options: impl FnOnce(options::TopkOutOptions) -> options::TopkOutOptions,
+        options: impl FnOnce(TopkOutOptions) -> TopkOutOptions,
     ) -> Result<()> {
-        let options = options(options::TopkOutOptions::default());
+        let options = options(TopkOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -649,11 +633,9 @@ impl Tensor {
     #[inline]
     pub fn unique_consecutive_with(
         &self,
-        options: impl FnOnce(
-            options::UniqueConsecutiveOptions,
-        ) -> options::UniqueConsecutiveOptions,
+        options: impl FnOnce(UniqueConsecutiveOptions) -> UniqueConsecutiveOptions,
     ) -> Result<(Tensor, Tensor, Tensor)> {
-        let options = options(options::UniqueConsecutiveOptions::default());
+        let options = options(UniqueConsecutiveOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -697,11 +679,9 @@ impl Tensor {
         out0: &mut Tensor,
         out1: &mut Tensor,
         out2: &mut Tensor,
-        options: impl FnOnce(
-            options::UniqueConsecutiveOutOptions,
-        ) -> options::UniqueConsecutiveOutOptions,
+        options: impl FnOnce(UniqueConsecutiveOutOptions) -> UniqueConsecutiveOutOptions,
     ) -> Result<()> {
-        let options = options(options::UniqueConsecutiveOutOptions::default());
+        let options = options(UniqueConsecutiveOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -735,9 +715,9 @@ impl Tensor {
     pub fn unique_dim_with(
         &self,
         dim: i64,
-        options: impl FnOnce(options::UniqueDimOptions) -> options::UniqueDimOptions,
+        options: impl FnOnce(UniqueDimOptions) -> UniqueDimOptions,
     ) -> Result<(Tensor, Tensor, Tensor)> {
-        let options = options(options::UniqueDimOptions::default());
+        let options = options(UniqueDimOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -778,11 +758,9 @@ impl Tensor {
         out0: &mut Tensor,
         out1: &mut Tensor,
         out2: &mut Tensor,
-        options: impl FnOnce(
-            options::UniqueDimOutOptions,
-        ) -> options::UniqueDimOutOptions,
+        options: impl FnOnce(UniqueDimOutOptions) -> UniqueDimOutOptions,
     ) -> Result<()> {
-        let options = options(options::UniqueDimOutOptions::default());
+        let options = options(UniqueDimOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -817,11 +795,9 @@ impl Tensor {
     pub fn unique_dim_consecutive_with(
         &self,
         dim: i64,
-        options: impl FnOnce(
-            options::UniqueDimConsecutiveOptions,
-        ) -> options::UniqueDimConsecutiveOptions,
+        options: impl FnOnce(UniqueDimConsecutiveOptions) -> UniqueDimConsecutiveOptions,
     ) -> Result<(Tensor, Tensor, Tensor)> {
-        let options = options(options::UniqueDimConsecutiveOptions::default());
+        let options = options(UniqueDimConsecutiveOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -863,10 +839,10 @@ impl Tensor {
         out1: &mut Tensor,
         out2: &mut Tensor,
         options: impl FnOnce(
-            options::UniqueDimConsecutiveOutOptions,
-        ) -> options::UniqueDimConsecutiveOutOptions,
+            UniqueDimConsecutiveOutOptions,
+        ) -> UniqueDimConsecutiveOutOptions,
     ) -> Result<()> {
-        let options = options(options::UniqueDimConsecutiveOutOptions::default());
+        let options = options(UniqueDimConsecutiveOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -882,5 +858,1340 @@ impl Tensor {
                 ),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `argsort`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argsort(&self, dim: i64) -> Tensor {
+        must(self.argsort(dim))
+    }
+
+    /// Like `argsort_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argsort_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(ArgsortOptions) -> ArgsortOptions,
+    ) -> Tensor {
+        must(self.argsort_with(dim, options))
+    }
+
+    /// Like `argsort_stable`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argsort_stable(&self, stable: bool, dim: i64) -> Tensor {
+        must(self.argsort_stable(stable, dim))
+    }
+
+    /// Like `argsort_stable_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argsort_stable_with(
+        &self,
+        stable: bool,
+        dim: i64,
+        options: impl FnOnce(ArgsortStableOptions) -> ArgsortStableOptions,
+    ) -> Tensor {
+        must(self.argsort_stable_with(stable, dim, options))
+    }
+
+    /// Like `argsort_stable_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argsort_stable_out(&self, stable: bool, dim: i64, out: &mut Tensor) {
+        must(self.argsort_stable_out(stable, dim, out))
+    }
+
+    /// Like `argsort_stable_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_argsort_stable_out_with(
+        &self,
+        stable: bool,
+        dim: i64,
+        out: &mut Tensor,
+        options: impl FnOnce(ArgsortStableOutOptions) -> ArgsortStableOutOptions,
+    ) {
+        must(self.argsort_stable_out_with(stable, dim, out, options))
+    }
+
+    /// Like `scalar_bucketize`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_bucketize(
+        input: impl Into<Scalar>,
+        boundaries: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_bucketize(input, boundaries))
+    }
+
+    /// Like `scalar_bucketize_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_bucketize_with(
+        input: impl Into<Scalar>,
+        boundaries: &Tensor,
+        options: impl FnOnce(ScalarBucketizeOptions) -> ScalarBucketizeOptions,
+    ) -> Tensor {
+        must(Self::scalar_bucketize_with(input, boundaries, options))
+    }
+
+    /// Like `bucketize`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bucketize(&self, boundaries: &Tensor) -> Tensor {
+        must(self.bucketize(boundaries))
+    }
+
+    /// Like `bucketize_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bucketize_with(
+        &self,
+        boundaries: &Tensor,
+        options: impl FnOnce(BucketizeOptions) -> BucketizeOptions,
+    ) -> Tensor {
+        must(self.bucketize_with(boundaries, options))
+    }
+
+    /// Like `scalar_bucketize_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_bucketize_out(
+        input: impl Into<Scalar>,
+        boundaries: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_bucketize_out(input, boundaries, out))
+    }
+
+    /// Like `scalar_bucketize_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_bucketize_out_with(
+        input: impl Into<Scalar>,
+        boundaries: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(ScalarBucketizeOutOptions) -> ScalarBucketizeOutOptions,
+    ) {
+        must(Self::scalar_bucketize_out_with(input, boundaries, out, options))
+    }
+
+    /// Like `bucketize_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bucketize_out(&self, boundaries: &Tensor, out: &mut Tensor) {
+        must(self.bucketize_out(boundaries, out))
+    }
+
+    /// Like `bucketize_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bucketize_out_with(
+        &self,
+        boundaries: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(BucketizeOutOptions) -> BucketizeOutOptions,
+    ) {
+        must(self.bucketize_out_with(boundaries, out, options))
+    }
+
+    /// Like `kthvalue`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kthvalue(&self, k: i64, dim: i64) -> (Tensor, Tensor) {
+        must(self.kthvalue(k, dim))
+    }
+
+    /// Like `kthvalue_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kthvalue_with(
+        &self,
+        k: i64,
+        dim: i64,
+        options: impl FnOnce(KthvalueOptions) -> KthvalueOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.kthvalue_with(k, dim, options))
+    }
+
+    /// Like `kthvalue_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kthvalue_out(
+        &self,
+        k: i64,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+    ) {
+        must(self.kthvalue_out(k, dim, values, indices))
+    }
+
+    /// Like `kthvalue_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_kthvalue_out_with(
+        &self,
+        k: i64,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+        options: impl FnOnce(KthvalueOutOptions) -> KthvalueOutOptions,
+    ) {
+        must(self.kthvalue_out_with(k, dim, values, indices, options))
+    }
+
+    /// Like `msort`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_msort(&self) -> Tensor {
+        must(self.msort())
+    }
+
+    /// Like `msort_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_msort_out(&self, out: &mut Tensor) {
+        must(self.msort_out(out))
+    }
+
+    /// Like `searchsorted_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_searchsorted_scalar(&self, input: impl Into<Scalar>) -> Tensor {
+        must(self.searchsorted_scalar(input))
+    }
+
+    /// Like `searchsorted_scalar_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_searchsorted_scalar_with(
+        &self,
+        input: impl Into<Scalar>,
+        options: impl FnOnce(SearchsortedScalarOptions) -> SearchsortedScalarOptions,
+    ) -> Tensor {
+        must(self.searchsorted_scalar_with(input, options))
+    }
+
+    /// Like `searchsorted`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_searchsorted(&self, input: &Tensor) -> Tensor {
+        must(self.searchsorted(input))
+    }
+
+    /// Like `searchsorted_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_searchsorted_with(
+        &self,
+        input: &Tensor,
+        options: impl FnOnce(SearchsortedOptions) -> SearchsortedOptions,
+    ) -> Tensor {
+        must(self.searchsorted_with(input, options))
+    }
+
+    /// Like `searchsorted_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_searchsorted_scalar_out(
+        &self,
+        input: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.searchsorted_scalar_out(input, out))
+    }
+
+    /// Like `searchsorted_scalar_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_searchsorted_scalar_out_with(
+        &self,
+        input: impl Into<Scalar>,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            SearchsortedScalarOutOptions,
+        ) -> SearchsortedScalarOutOptions,
+    ) {
+        must(self.searchsorted_scalar_out_with(input, out, options))
+    }
+
+    /// Like `searchsorted_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_searchsorted_out(&self, input: &Tensor, out: &mut Tensor) {
+        must(self.searchsorted_out(input, out))
+    }
+
+    /// Like `searchsorted_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_searchsorted_out_with(
+        &self,
+        input: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(SearchsortedOutOptions) -> SearchsortedOutOptions,
+    ) {
+        must(self.searchsorted_out_with(input, out, options))
+    }
+
+    /// Like `sort`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sort(&self, dim: i64) -> (Tensor, Tensor) {
+        must(self.sort(dim))
+    }
+
+    /// Like `sort_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sort_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(SortOptions) -> SortOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.sort_with(dim, options))
+    }
+
+    /// Like `sort_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sort_out(&self, dim: i64, values: &mut Tensor, indices: &mut Tensor) {
+        must(self.sort_out(dim, values, indices))
+    }
+
+    /// Like `sort_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sort_out_with(
+        &self,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+        options: impl FnOnce(SortOutOptions) -> SortOutOptions,
+    ) {
+        must(self.sort_out_with(dim, values, indices, options))
+    }
+
+    /// Like `topk`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_topk(&self, k: i64, dim: i64) -> (Tensor, Tensor) {
+        must(self.topk(k, dim))
+    }
+
+    /// Like `topk_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_topk_with(
+        &self,
+        k: i64,
+        dim: i64,
+        options: impl FnOnce(TopkOptions) -> TopkOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.topk_with(k, dim, options))
+    }
+
+    /// Like `topk_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_topk_out(
+        &self,
+        k: i64,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+    ) {
+        must(self.topk_out(k, dim, values, indices))
+    }
+
+    /// Like `topk_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_topk_out_with(
+        &self,
+        k: i64,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+        options: impl FnOnce(TopkOutOptions) -> TopkOutOptions,
+    ) {
+        must(self.topk_out_with(k, dim, values, indices, options))
+    }
+
+    /// Like `unique_consecutive`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unique_consecutive(&self) -> (Tensor, Tensor, Tensor) {
+        must(self.unique_consecutive())
+    }
+
+    /// Like `unique_consecutive_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unique_consecutive_with(
+        &self,
+        options: impl FnOnce(UniqueConsecutiveOptions) -> UniqueConsecutiveOptions,
+    ) -> (Tensor, Tensor, Tensor) {
+        must(self.unique_consecutive_with(options))
+    }
+
+    /// Like `unique_consecutive_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unique_consecutive_out(
+        &self,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        out2: &mut Tensor,
+    ) {
+        must(self.unique_consecutive_out(out0, out1, out2))
+    }
+
+    /// Like `unique_consecutive_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unique_consecutive_out_with(
+        &self,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        out2: &mut Tensor,
+        options: impl FnOnce(UniqueConsecutiveOutOptions) -> UniqueConsecutiveOutOptions,
+    ) {
+        must(self.unique_consecutive_out_with(out0, out1, out2, options))
+    }
+
+    /// Like `unique_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unique_dim(&self, dim: i64) -> (Tensor, Tensor, Tensor) {
+        must(self.unique_dim(dim))
+    }
+
+    /// Like `unique_dim_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unique_dim_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(UniqueDimOptions) -> UniqueDimOptions,
+    ) -> (Tensor, Tensor, Tensor) {
+        must(self.unique_dim_with(dim, options))
+    }
+
+    /// Like `unique_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unique_dim_out(
+        &self,
+        dim: i64,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        out2: &mut Tensor,
+    ) {
+        must(self.unique_dim_out(dim, out0, out1, out2))
+    }
+
+    /// Like `unique_dim_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unique_dim_out_with(
+        &self,
+        dim: i64,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        out2: &mut Tensor,
+        options: impl FnOnce(UniqueDimOutOptions) -> UniqueDimOutOptions,
+    ) {
+        must(self.unique_dim_out_with(dim, out0, out1, out2, options))
+    }
+
+    /// Like `unique_dim_consecutive`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unique_dim_consecutive(&self, dim: i64) -> (Tensor, Tensor, Tensor) {
+        must(self.unique_dim_consecutive(dim))
+    }
+
+    /// Like `unique_dim_consecutive_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unique_dim_consecutive_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(UniqueDimConsecutiveOptions) -> UniqueDimConsecutiveOptions,
+    ) -> (Tensor, Tensor, Tensor) {
+        must(self.unique_dim_consecutive_with(dim, options))
+    }
+
+    /// Like `unique_dim_consecutive_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unique_dim_consecutive_out(
+        &self,
+        dim: i64,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        out2: &mut Tensor,
+    ) {
+        must(self.unique_dim_consecutive_out(dim, out0, out1, out2))
+    }
+
+    /// Like `unique_dim_consecutive_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_unique_dim_consecutive_out_with(
+        &self,
+        dim: i64,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        out2: &mut Tensor,
+        options: impl FnOnce(
+            UniqueDimConsecutiveOutOptions,
+        ) -> UniqueDimConsecutiveOutOptions,
+    ) {
+        must(self.unique_dim_consecutive_out_with(dim, out0, out1, out2, options))
+    }
+}
+
+/// The options of [`Tensor::argsort_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ArgsortOptions {
+    pub(crate) descending: bool,
+}
+
+impl Default for ArgsortOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { descending: false }
+    }
+}
+
+impl ArgsortOptions {
+    /// Sets `descending`, which is `False` by default.
+    #[inline]
+    pub fn descending(mut self, descending: bool) -> Self {
+        self.descending = descending;
+        self
+    }
+}
+
+/// The options of [`Tensor::argsort_stable_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ArgsortStableOptions {
+    pub(crate) descending: bool,
+}
+
+impl Default for ArgsortStableOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { descending: false }
+    }
+}
+
+impl ArgsortStableOptions {
+    /// Sets `descending`, which is `False` by default.
+    #[inline]
+    pub fn descending(mut self, descending: bool) -> Self {
+        self.descending = descending;
+        self
+    }
+}
+
+/// The options of [`Tensor::argsort_stable_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ArgsortStableOutOptions {
+    pub(crate) descending: bool,
+}
+
+impl Default for ArgsortStableOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { descending: false }
+    }
+}
+
+impl ArgsortStableOutOptions {
+    /// Sets `descending`, which is `False` by default.
+    #[inline]
+    pub fn descending(mut self, descending: bool) -> Self {
+        self.descending = descending;
+        self
+    }
+}
+
+/// The options of [`Tensor::scalar_bucketize_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ScalarBucketizeOptions {
+    pub(crate) out_int32: bool,
+    pub(crate) right: bool,
+}
+
+impl Default for ScalarBucketizeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            out_int32: false,
+            right: false,
+        }
+    }
+}
+
+impl ScalarBucketizeOptions {
+    /// Sets `out_int32`, which is `False` by default.
+    #[inline]
+    pub fn out_int32(mut self, out_int32: bool) -> Self {
+        self.out_int32 = out_int32;
+        self
+    }
+
+    /// Sets `right`, which is `False` by default.
+    #[inline]
+    pub fn right(mut self, right: bool) -> Self {
+        self.right = right;
+        self
+    }
+}
+
+/// The options of [`Tensor::bucketize_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BucketizeOptions {
+    pub(crate) out_int32: bool,
+    pub(crate) right: bool,
+}
+
+impl Default for BucketizeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            out_int32: false,
+            right: false,
+        }
+    }
+}
+
+impl BucketizeOptions {
+    /// Sets `out_int32`, which is `False` by default.
+    #[inline]
+    pub fn out_int32(mut self, out_int32: bool) -> Self {
+        self.out_int32 = out_int32;
+        self
+    }
+
+    /// Sets `right`, which is `False` by default.
+    #[inline]
+    pub fn right(mut self, right: bool) -> Self {
+        self.right = right;
+        self
+    }
+}
+
+/// The options of [`Tensor::scalar_bucketize_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ScalarBucketizeOutOptions {
+    pub(crate) out_int32: bool,
+    pub(crate) right: bool,
+}
+
+impl Default for ScalarBucketizeOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            out_int32: false,
+            right: false,
+        }
+    }
+}
+
+impl ScalarBucketizeOutOptions {
+    /// Sets `out_int32`, which is `False` by default.
+    #[inline]
+    pub fn out_int32(mut self, out_int32: bool) -> Self {
+        self.out_int32 = out_int32;
+        self
+    }
+
+    /// Sets `right`, which is `False` by default.
+    #[inline]
+    pub fn right(mut self, right: bool) -> Self {
+        self.right = right;
+        self
+    }
+}
+
+/// The options of [`Tensor::bucketize_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BucketizeOutOptions {
+    pub(crate) out_int32: bool,
+    pub(crate) right: bool,
+}
+
+impl Default for BucketizeOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            out_int32: false,
+            right: false,
+        }
+    }
+}
+
+impl BucketizeOutOptions {
+    /// Sets `out_int32`, which is `False` by default.
+    #[inline]
+    pub fn out_int32(mut self, out_int32: bool) -> Self {
+        self.out_int32 = out_int32;
+        self
+    }
+
+    /// Sets `right`, which is `False` by default.
+    #[inline]
+    pub fn right(mut self, right: bool) -> Self {
+        self.right = right;
+        self
+    }
+}
+
+/// The options of [`Tensor::kthvalue_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct KthvalueOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for KthvalueOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl KthvalueOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::kthvalue_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct KthvalueOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for KthvalueOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl KthvalueOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::searchsorted_scalar_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SearchsortedScalarOptions {
+    pub(crate) out_int32: bool,
+    pub(crate) right: bool,
+    pub(crate) side: Option<Side>,
+    pub(crate) sorter: Option<Tensor>,
+}
+
+impl Default for SearchsortedScalarOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            out_int32: false,
+            right: false,
+            side: None,
+            sorter: None,
+        }
+    }
+}
+
+impl SearchsortedScalarOptions {
+    /// Sets `out_int32`, which is `False` by default.
+    #[inline]
+    pub fn out_int32(mut self, out_int32: bool) -> Self {
+        self.out_int32 = out_int32;
+        self
+    }
+
+    /// Sets `right`, which is `False` by default.
+    #[inline]
+    pub fn right(mut self, right: bool) -> Self {
+        self.right = right;
+        self
+    }
+
+    /// Sets `side`, which is `None` by default.
+    #[inline]
+    pub fn side(mut self, side: impl Into<Option<Side>>) -> Self {
+        self.side = side.into();
+        self
+    }
+
+    /// Sets `sorter`, which is `None` by default.
+    #[inline]
+    pub fn sorter(mut self, sorter: impl OptionalRef<Tensor>) -> Self {
+        self.sorter = sorter.optional().map(Tensor::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::searchsorted_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SearchsortedOptions {
+    pub(crate) out_int32: bool,
+    pub(crate) right: bool,
+    pub(crate) side: Option<Side>,
+    pub(crate) sorter: Option<Tensor>,
+}
+
+impl Default for SearchsortedOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            out_int32: false,
+            right: false,
+            side: None,
+            sorter: None,
+        }
+    }
+}
+
+impl SearchsortedOptions {
+    /// Sets `out_int32`, which is `False` by default.
+    #[inline]
+    pub fn out_int32(mut self, out_int32: bool) -> Self {
+        self.out_int32 = out_int32;
+        self
+    }
+
+    /// Sets `right`, which is `False` by default.
+    #[inline]
+    pub fn right(mut self, right: bool) -> Self {
+        self.right = right;
+        self
+    }
+
+    /// Sets `side`, which is `None` by default.
+    #[inline]
+    pub fn side(mut self, side: impl Into<Option<Side>>) -> Self {
+        self.side = side.into();
+        self
+    }
+
+    /// Sets `sorter`, which is `None` by default.
+    #[inline]
+    pub fn sorter(mut self, sorter: impl OptionalRef<Tensor>) -> Self {
+        self.sorter = sorter.optional().map(Tensor::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::searchsorted_scalar_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SearchsortedScalarOutOptions {
+    pub(crate) out_int32: bool,
+    pub(crate) right: bool,
+    pub(crate) side: Option<Side>,
+    pub(crate) sorter: Option<Tensor>,
+}
+
+impl Default for SearchsortedScalarOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            out_int32: false,
+            right: false,
+            side: None,
+            sorter: None,
+        }
+    }
+}
+
+impl SearchsortedScalarOutOptions {
+    /// Sets `out_int32`, which is `False` by default.
+    #[inline]
+    pub fn out_int32(mut self, out_int32: bool) -> Self {
+        self.out_int32 = out_int32;
+        self
+    }
+
+    /// Sets `right`, which is `False` by default.
+    #[inline]
+    pub fn right(mut self, right: bool) -> Self {
+        self.right = right;
+        self
+    }
+
+    /// Sets `side`, which is `None` by default.
+    #[inline]
+    pub fn side(mut self, side: impl Into<Option<Side>>) -> Self {
+        self.side = side.into();
+        self
+    }
+
+    /// Sets `sorter`, which is `None` by default.
+    #[inline]
+    pub fn sorter(mut self, sorter: impl OptionalRef<Tensor>) -> Self {
+        self.sorter = sorter.optional().map(Tensor::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::searchsorted_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SearchsortedOutOptions {
+    pub(crate) out_int32: bool,
+    pub(crate) right: bool,
+    pub(crate) side: Option<Side>,
+    pub(crate) sorter: Option<Tensor>,
+}
+
+impl Default for SearchsortedOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            out_int32: false,
+            right: false,
+            side: None,
+            sorter: None,
+        }
+    }
+}
+
+impl SearchsortedOutOptions {
+    /// Sets `out_int32`, which is `False` by default.
+    #[inline]
+    pub fn out_int32(mut self, out_int32: bool) -> Self {
+        self.out_int32 = out_int32;
+        self
+    }
+
+    /// Sets `right`, which is `False` by default.
+    #[inline]
+    pub fn right(mut self, right: bool) -> Self {
+        self.right = right;
+        self
+    }
+
+    /// Sets `side`, which is `None` by default.
+    #[inline]
+    pub fn side(mut self, side: impl Into<Option<Side>>) -> Self {
+        self.side = side.into();
+        self
+    }
+
+    /// Sets `sorter`, which is `None` by default.
+    #[inline]
+    pub fn sorter(mut self, sorter: impl OptionalRef<Tensor>) -> Self {
+        self.sorter = sorter.optional().map(Tensor::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::sort_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SortOptions {
+    pub(crate) stable: Option<bool>,
+    pub(crate) descending: bool,
+}
+
+impl Default for SortOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stable: None,
+            descending: false,
+        }
+    }
+}
+
+impl SortOptions {
+    /// Sets `stable`, which is `None` by default.
+    #[inline]
+    pub fn stable(mut self, stable: impl Into<Option<bool>>) -> Self {
+        self.stable = stable.into();
+        self
+    }
+
+    /// Sets `descending`, which is `False` by default.
+    #[inline]
+    pub fn descending(mut self, descending: bool) -> Self {
+        self.descending = descending;
+        self
+    }
+}
+
+/// The options of [`Tensor::sort_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SortOutOptions {
+    pub(crate) stable: Option<bool>,
+    pub(crate) descending: bool,
+}
+
+impl Default for SortOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            stable: None,
+            descending: false,
+        }
+    }
+}
+
+impl SortOutOptions {
+    /// Sets `stable`, which is `None` by default.
+    #[inline]
+    pub fn stable(mut self, stable: impl Into<Option<bool>>) -> Self {
+        self.stable = stable.into();
+        self
+    }
+
+    /// Sets `descending`, which is `False` by default.
+    #[inline]
+    pub fn descending(mut self, descending: bool) -> Self {
+        self.descending = descending;
+        self
+    }
+}
+
+/// The options of [`Tensor::topk_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TopkOptions {
+    pub(crate) largest: bool,
+    pub(crate) sorted: bool,
+}
+
+impl Default for TopkOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            largest: true,
+            sorted: true,
+        }
+    }
+}
+
+impl TopkOptions {
+    /// Sets `largest`, which is `True` by default.
+    #[inline]
+    pub fn largest(mut self, largest: bool) -> Self {
+        self.largest = largest;
+        self
+    }
+
+    /// Sets `sorted`, which is `True` by default.
+    #[inline]
+    pub fn sorted(mut self, sorted: bool) -> Self {
+        self.sorted = sorted;
+        self
+    }
+}
+
+/// The options of [`Tensor::topk_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct TopkOutOptions {
+    pub(crate) largest: bool,
+    pub(crate) sorted: bool,
+}
+
+impl Default for TopkOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            largest: true,
+            sorted: true,
+        }
+    }
+}
+
+impl TopkOutOptions {
+    /// Sets `largest`, which is `True` by default.
+    #[inline]
+    pub fn largest(mut self, largest: bool) -> Self {
+        self.largest = largest;
+        self
+    }
+
+    /// Sets `sorted`, which is `True` by default.
+    #[inline]
+    pub fn sorted(mut self, sorted: bool) -> Self {
+        self.sorted = sorted;
+        self
+    }
+}
+
+/// The options of [`Tensor::unique_consecutive_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UniqueConsecutiveOptions {
+    pub(crate) return_inverse: bool,
+    pub(crate) return_counts: bool,
+    pub(crate) dim: Option<i64>,
+}
+
+impl Default for UniqueConsecutiveOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            return_inverse: false,
+            return_counts: false,
+            dim: None,
+        }
+    }
+}
+
+impl UniqueConsecutiveOptions {
+    /// Sets `return_inverse`, which is `False` by default.
+    #[inline]
+    pub fn return_inverse(mut self, return_inverse: bool) -> Self {
+        self.return_inverse = return_inverse;
+        self
+    }
+
+    /// Sets `return_counts`, which is `False` by default.
+    #[inline]
+    pub fn return_counts(mut self, return_counts: bool) -> Self {
+        self.return_counts = return_counts;
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::unique_consecutive_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UniqueConsecutiveOutOptions {
+    pub(crate) return_inverse: bool,
+    pub(crate) return_counts: bool,
+    pub(crate) dim: Option<i64>,
+}
+
+impl Default for UniqueConsecutiveOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            return_inverse: false,
+            return_counts: false,
+            dim: None,
+        }
+    }
+}
+
+impl UniqueConsecutiveOutOptions {
+    /// Sets `return_inverse`, which is `False` by default.
+    #[inline]
+    pub fn return_inverse(mut self, return_inverse: bool) -> Self {
+        self.return_inverse = return_inverse;
+        self
+    }
+
+    /// Sets `return_counts`, which is `False` by default.
+    #[inline]
+    pub fn return_counts(mut self, return_counts: bool) -> Self {
+        self.return_counts = return_counts;
+        self
+    }
+
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::unique_dim_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UniqueDimOptions {
+    pub(crate) sorted: bool,
+    pub(crate) return_inverse: bool,
+    pub(crate) return_counts: bool,
+}
+
+impl Default for UniqueDimOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            sorted: true,
+            return_inverse: false,
+            return_counts: false,
+        }
+    }
+}
+
+impl UniqueDimOptions {
+    /// Sets `sorted`, which is `True` by default.
+    #[inline]
+    pub fn sorted(mut self, sorted: bool) -> Self {
+        self.sorted = sorted;
+        self
+    }
+
+    /// Sets `return_inverse`, which is `False` by default.
+    #[inline]
+    pub fn return_inverse(mut self, return_inverse: bool) -> Self {
+        self.return_inverse = return_inverse;
+        self
+    }
+
+    /// Sets `return_counts`, which is `False` by default.
+    #[inline]
+    pub fn return_counts(mut self, return_counts: bool) -> Self {
+        self.return_counts = return_counts;
+        self
+    }
+}
+
+/// The options of [`Tensor::unique_dim_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UniqueDimOutOptions {
+    pub(crate) sorted: bool,
+    pub(crate) return_inverse: bool,
+    pub(crate) return_counts: bool,
+}
+
+impl Default for UniqueDimOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            sorted: true,
+            return_inverse: false,
+            return_counts: false,
+        }
+    }
+}
+
+impl UniqueDimOutOptions {
+    /// Sets `sorted`, which is `True` by default.
+    #[inline]
+    pub fn sorted(mut self, sorted: bool) -> Self {
+        self.sorted = sorted;
+        self
+    }
+
+    /// Sets `return_inverse`, which is `False` by default.
+    #[inline]
+    pub fn return_inverse(mut self, return_inverse: bool) -> Self {
+        self.return_inverse = return_inverse;
+        self
+    }
+
+    /// Sets `return_counts`, which is `False` by default.
+    #[inline]
+    pub fn return_counts(mut self, return_counts: bool) -> Self {
+        self.return_counts = return_counts;
+        self
+    }
+}
+
+/// The options of [`Tensor::unique_dim_consecutive_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UniqueDimConsecutiveOptions {
+    pub(crate) return_inverse: bool,
+    pub(crate) return_counts: bool,
+}
+
+impl Default for UniqueDimConsecutiveOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            return_inverse: false,
+            return_counts: false,
+        }
+    }
+}
+
+impl UniqueDimConsecutiveOptions {
+    /// Sets `return_inverse`, which is `False` by default.
+    #[inline]
+    pub fn return_inverse(mut self, return_inverse: bool) -> Self {
+        self.return_inverse = return_inverse;
+        self
+    }
+
+    /// Sets `return_counts`, which is `False` by default.
+    #[inline]
+    pub fn return_counts(mut self, return_counts: bool) -> Self {
+        self.return_counts = return_counts;
+        self
+    }
+}
+
+/// The options of [`Tensor::unique_dim_consecutive_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct UniqueDimConsecutiveOutOptions {
+    pub(crate) return_inverse: bool,
+    pub(crate) return_counts: bool,
+}
+
+impl Default for UniqueDimConsecutiveOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            return_inverse: false,
+            return_counts: false,
+        }
+    }
+}
+
+impl UniqueDimConsecutiveOutOptions {
+    /// Sets `return_inverse`, which is `False` by default.
+    #[inline]
+    pub fn return_inverse(mut self, return_inverse: bool) -> Self {
+        self.return_inverse = return_inverse;
+        self
+    }
+
+    /// Sets `return_counts`, which is `False` by default.
+    #[inline]
+    pub fn return_counts(mut self, return_counts: bool) -> Self {
+        self.return_counts = return_counts;
+        self
     }
 }

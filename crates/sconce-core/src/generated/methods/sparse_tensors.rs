@@ -196,10 +196,10 @@ impl Tensor {
         row_indices: &Tensor,
         values: &Tensor,
         options: impl FnOnce(
-            options::SparseBscTensorInferredOptions,
-        ) -> options::SparseBscTensorInferredOptions,
+            SparseBscTensorInferredOptions,
+        ) -> SparseBscTensorInferredOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SparseBscTensorInferredOptions::default());
+        let options = options(SparseBscTensorInferredOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -240,11 +240,9 @@ impl Tensor {
         row_indices: &Tensor,
         values: &Tensor,
         size: impl IntList,
-        options: impl FnOnce(
-            options::SparseBscTensorOptions,
-        ) -> options::SparseBscTensorOptions,
+        options: impl FnOnce(SparseBscTensorOptions) -> SparseBscTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SparseBscTensorOptions::default());
+        let options = options(SparseBscTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -291,10 +289,10 @@ impl Tensor {
         col_indices: &Tensor,
         values: &Tensor,
         options: impl FnOnce(
-            options::SparseBsrTensorInferredOptions,
-        ) -> options::SparseBsrTensorInferredOptions,
+            SparseBsrTensorInferredOptions,
+        ) -> SparseBsrTensorInferredOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SparseBsrTensorInferredOptions::default());
+        let options = options(SparseBsrTensorInferredOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -335,11 +333,9 @@ impl Tensor {
         col_indices: &Tensor,
         values: &Tensor,
         size: impl IntList,
-        options: impl FnOnce(
-            options::SparseBsrTensorOptions,
-        ) -> options::SparseBsrTensorOptions,
+        options: impl FnOnce(SparseBsrTensorOptions) -> SparseBsrTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SparseBsrTensorOptions::default());
+        let options = options(SparseBsrTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -386,10 +382,10 @@ impl Tensor {
         plain_indices: &Tensor,
         values: &Tensor,
         options: impl FnOnce(
-            options::SparseCompressedTensorInferredOptions,
-        ) -> options::SparseCompressedTensorInferredOptions,
+            SparseCompressedTensorInferredOptions,
+        ) -> SparseCompressedTensorInferredOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SparseCompressedTensorInferredOptions::default());
+        let options = options(SparseCompressedTensorInferredOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -436,10 +432,10 @@ impl Tensor {
         values: &Tensor,
         size: impl IntList,
         options: impl FnOnce(
-            options::SparseCompressedTensorOptions,
-        ) -> options::SparseCompressedTensorOptions,
+            SparseCompressedTensorOptions,
+        ) -> SparseCompressedTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SparseCompressedTensorOptions::default());
+        let options = options(SparseCompressedTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -481,10 +477,10 @@ impl Tensor {
         &self,
         values: &Tensor,
         options: impl FnOnce(
-            options::SparseCooTensorInferredOptions,
-        ) -> options::SparseCooTensorInferredOptions,
+            SparseCooTensorInferredOptions,
+        ) -> SparseCooTensorInferredOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SparseCooTensorInferredOptions::default());
+        let options = options(SparseCooTensorInferredOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -523,11 +519,9 @@ impl Tensor {
         &self,
         values: &Tensor,
         size: impl IntList,
-        options: impl FnOnce(
-            options::SparseCooTensorOptions,
-        ) -> options::SparseCooTensorOptions,
+        options: impl FnOnce(SparseCooTensorOptions) -> SparseCooTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SparseCooTensorOptions::default());
+        let options = options(SparseCooTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -567,11 +561,9 @@ impl Tensor {
     #[inline]
     pub fn sparse_coo_tensor_empty_with(
         size: impl IntList,
-        options: impl FnOnce(
-            options::SparseCooTensorEmptyOptions,
-        ) -> options::SparseCooTensorEmptyOptions,
+        options: impl FnOnce(SparseCooTensorEmptyOptions) -> SparseCooTensorEmptyOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SparseCooTensorEmptyOptions::default());
+        let options = options(SparseCooTensorEmptyOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -636,10 +628,10 @@ impl Tensor {
         row_indices: &Tensor,
         values: &Tensor,
         options: impl FnOnce(
-            options::SparseCscTensorInferredOptions,
-        ) -> options::SparseCscTensorInferredOptions,
+            SparseCscTensorInferredOptions,
+        ) -> SparseCscTensorInferredOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SparseCscTensorInferredOptions::default());
+        let options = options(SparseCscTensorInferredOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -680,11 +672,9 @@ impl Tensor {
         row_indices: &Tensor,
         values: &Tensor,
         size: impl IntList,
-        options: impl FnOnce(
-            options::SparseCscTensorOptions,
-        ) -> options::SparseCscTensorOptions,
+        options: impl FnOnce(SparseCscTensorOptions) -> SparseCscTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SparseCscTensorOptions::default());
+        let options = options(SparseCscTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -731,10 +721,10 @@ impl Tensor {
         col_indices: &Tensor,
         values: &Tensor,
         options: impl FnOnce(
-            options::SparseCsrTensorInferredOptions,
-        ) -> options::SparseCsrTensorInferredOptions,
+            SparseCsrTensorInferredOptions,
+        ) -> SparseCsrTensorInferredOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SparseCsrTensorInferredOptions::default());
+        let options = options(SparseCsrTensorInferredOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -775,11 +765,9 @@ impl Tensor {
         col_indices: &Tensor,
         values: &Tensor,
         size: impl IntList,
-        options: impl FnOnce(
-            options::SparseCsrTensorOptions,
-        ) -> options::SparseCsrTensorOptions,
+        options: impl FnOnce(SparseCsrTensorOptions) -> SparseCsrTensorOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SparseCsrTensorOptions::default());
+        let options = options(SparseCsrTensorOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -887,11 +875,9 @@ impl Tensor {
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
-        options: impl FnOnce(
-            options::SparseSampledAddmmOptions,
-        ) -> options::SparseSampledAddmmOptions,
+        options: impl FnOnce(SparseSampledAddmmOptions) -> SparseSampledAddmmOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SparseSampledAddmmOptions::default());
+        let options = options(SparseSampledAddmmOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -937,10 +923,10 @@ impl Tensor {
         mat2: &Tensor,
         out: &mut Tensor,
         options: impl FnOnce(
-            options::SparseSampledAddmmOutOptions,
-        ) -> options::SparseSampledAddmmOutOptions,
+            SparseSampledAddmmOutOptions,
+        ) -> SparseSampledAddmmOutOptions,
     ) -> Result<()> {
-        let options = options(options::SparseSampledAddmmOutOptions::default());
+        let options = options(SparseSampledAddmmOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -974,9 +960,9 @@ impl Tensor {
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
-        options: impl FnOnce(options::SspaddmmOptions) -> options::SspaddmmOptions,
+        options: impl FnOnce(SspaddmmOptions) -> SspaddmmOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SspaddmmOptions::default());
+        let options = options(SspaddmmOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1015,9 +1001,9 @@ impl Tensor {
         mat1: &Tensor,
         mat2: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::SspaddmmOutOptions) -> options::SspaddmmOutOptions,
+        options: impl FnOnce(SspaddmmOutOptions) -> SspaddmmOutOptions,
     ) -> Result<()> {
-        let options = options(options::SspaddmmOutOptions::default());
+        let options = options(SspaddmmOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1049,9 +1035,9 @@ impl Tensor {
     #[inline]
     pub fn to_dense_with(
         &self,
-        options: impl FnOnce(options::ToDenseOptions) -> options::ToDenseOptions,
+        options: impl FnOnce(ToDenseOptions) -> ToDenseOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ToDenseOptions::default());
+        let options = options(ToDenseOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1076,9 +1062,9 @@ impl Tensor {
     #[inline]
     pub fn to_sparse_with(
         &self,
-        options: impl FnOnce(options::ToSparseOptions) -> options::ToSparseOptions,
+        options: impl FnOnce(ToSparseOptions) -> ToSparseOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ToSparseOptions::default());
+        let options = options(ToSparseOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1119,9 +1105,9 @@ impl Tensor {
     pub fn to_sparse_bsc_with(
         &self,
         blocksize: impl IntList<2>,
-        options: impl FnOnce(options::ToSparseBscOptions) -> options::ToSparseBscOptions,
+        options: impl FnOnce(ToSparseBscOptions) -> ToSparseBscOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ToSparseBscOptions::default());
+        let options = options(ToSparseBscOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1147,9 +1133,9 @@ impl Tensor {
     pub fn to_sparse_bsr_with(
         &self,
         blocksize: impl IntList<2>,
-        options: impl FnOnce(options::ToSparseBsrOptions) -> options::ToSparseBsrOptions,
+        options: impl FnOnce(ToSparseBsrOptions) -> ToSparseBsrOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ToSparseBsrOptions::default());
+        let options = options(ToSparseBsrOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1174,9 +1160,9 @@ impl Tensor {
     #[inline]
     pub fn to_sparse_csc_with(
         &self,
-        options: impl FnOnce(options::ToSparseCscOptions) -> options::ToSparseCscOptions,
+        options: impl FnOnce(ToSparseCscOptions) -> ToSparseCscOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ToSparseCscOptions::default());
+        let options = options(ToSparseCscOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::to_sparse_csc, (self.raw(), options.dense_dim.raw())) }
     }
@@ -1196,9 +1182,9 @@ impl Tensor {
     #[inline]
     pub fn to_sparse_csr_with(
         &self,
-        options: impl FnOnce(options::ToSparseCsrOptions) -> options::ToSparseCsrOptions,
+        options: impl FnOnce(ToSparseCsrOptions) -> ToSparseCsrOptions,
     ) -> Result<Tensor> {
-        let options = options(options::ToSparseCsrOptions::default());
+        let options = options(ToSparseCsrOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::to_sparse_csr, (self.raw(), options.dense_dim.raw())) }
     }
@@ -1211,5 +1197,1655 @@ impl Tensor {
     pub fn values(&self) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::values, (self.raw(),)) }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `ccol_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_ccol_indices(&self) -> Tensor {
+        must(self.ccol_indices())
+    }
+
+    /// Like `coalesce`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_coalesce(&self) -> Tensor {
+        must(self.coalesce())
+    }
+
+    /// Like `col_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_col_indices(&self) -> Tensor {
+        must(self.col_indices())
+    }
+
+    /// Like `crow_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_crow_indices(&self) -> Tensor {
+        must(self.crow_indices())
+    }
+
+    /// Like `dense_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_dense_dim(&self) -> i64 {
+        must(self.dense_dim())
+    }
+
+    /// Like `hspmm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hspmm(&self, mat2: &Tensor) -> Tensor {
+        must(self.hspmm(mat2))
+    }
+
+    /// Like `hspmm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_hspmm_out(&self, mat2: &Tensor, out: &mut Tensor) {
+        must(self.hspmm_out(mat2, out))
+    }
+
+    /// Like `indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_indices(&self) -> Tensor {
+        must(self.indices())
+    }
+
+    /// Like `is_coalesced`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_is_coalesced(&self) -> bool {
+        must(self.is_coalesced())
+    }
+
+    /// Like `resize_as_sparse_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_resize_as_sparse_(&mut self, the_template: &Tensor) -> &mut Self {
+        must(self.resize_as_sparse_(the_template))
+    }
+
+    /// Like `row_indices`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_row_indices(&self) -> Tensor {
+        must(self.row_indices())
+    }
+
+    /// Like `smm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_smm(&self, mat2: &Tensor) -> Tensor {
+        must(self.smm(mat2))
+    }
+
+    /// Like `sparse_bsc_tensor_inferred`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_bsc_tensor_inferred(
+        &self,
+        row_indices: &Tensor,
+        values: &Tensor,
+    ) -> Tensor {
+        must(self.sparse_bsc_tensor_inferred(row_indices, values))
+    }
+
+    /// Like `sparse_bsc_tensor_inferred_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_bsc_tensor_inferred_with(
+        &self,
+        row_indices: &Tensor,
+        values: &Tensor,
+        options: impl FnOnce(
+            SparseBscTensorInferredOptions,
+        ) -> SparseBscTensorInferredOptions,
+    ) -> Tensor {
+        must(self.sparse_bsc_tensor_inferred_with(row_indices, values, options))
+    }
+
+    /// Like `sparse_bsc_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_bsc_tensor(
+        &self,
+        row_indices: &Tensor,
+        values: &Tensor,
+        size: impl IntList,
+    ) -> Tensor {
+        must(self.sparse_bsc_tensor(row_indices, values, size))
+    }
+
+    /// Like `sparse_bsc_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_bsc_tensor_with(
+        &self,
+        row_indices: &Tensor,
+        values: &Tensor,
+        size: impl IntList,
+        options: impl FnOnce(SparseBscTensorOptions) -> SparseBscTensorOptions,
+    ) -> Tensor {
+        must(self.sparse_bsc_tensor_with(row_indices, values, size, options))
+    }
+
+    /// Like `sparse_bsr_tensor_inferred`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_bsr_tensor_inferred(
+        &self,
+        col_indices: &Tensor,
+        values: &Tensor,
+    ) -> Tensor {
+        must(self.sparse_bsr_tensor_inferred(col_indices, values))
+    }
+
+    /// Like `sparse_bsr_tensor_inferred_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_bsr_tensor_inferred_with(
+        &self,
+        col_indices: &Tensor,
+        values: &Tensor,
+        options: impl FnOnce(
+            SparseBsrTensorInferredOptions,
+        ) -> SparseBsrTensorInferredOptions,
+    ) -> Tensor {
+        must(self.sparse_bsr_tensor_inferred_with(col_indices, values, options))
+    }
+
+    /// Like `sparse_bsr_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_bsr_tensor(
+        &self,
+        col_indices: &Tensor,
+        values: &Tensor,
+        size: impl IntList,
+    ) -> Tensor {
+        must(self.sparse_bsr_tensor(col_indices, values, size))
+    }
+
+    /// Like `sparse_bsr_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_bsr_tensor_with(
+        &self,
+        col_indices: &Tensor,
+        values: &Tensor,
+        size: impl IntList,
+        options: impl FnOnce(SparseBsrTensorOptions) -> SparseBsrTensorOptions,
+    ) -> Tensor {
+        must(self.sparse_bsr_tensor_with(col_indices, values, size, options))
+    }
+
+    /// Like `sparse_compressed_tensor_inferred`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_compressed_tensor_inferred(
+        &self,
+        plain_indices: &Tensor,
+        values: &Tensor,
+    ) -> Tensor {
+        must(self.sparse_compressed_tensor_inferred(plain_indices, values))
+    }
+
+    /// Like `sparse_compressed_tensor_inferred_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_compressed_tensor_inferred_with(
+        &self,
+        plain_indices: &Tensor,
+        values: &Tensor,
+        options: impl FnOnce(
+            SparseCompressedTensorInferredOptions,
+        ) -> SparseCompressedTensorInferredOptions,
+    ) -> Tensor {
+        must(self.sparse_compressed_tensor_inferred_with(plain_indices, values, options))
+    }
+
+    /// Like `sparse_compressed_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_compressed_tensor(
+        &self,
+        plain_indices: &Tensor,
+        values: &Tensor,
+        size: impl IntList,
+    ) -> Tensor {
+        must(self.sparse_compressed_tensor(plain_indices, values, size))
+    }
+
+    /// Like `sparse_compressed_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_compressed_tensor_with(
+        &self,
+        plain_indices: &Tensor,
+        values: &Tensor,
+        size: impl IntList,
+        options: impl FnOnce(
+            SparseCompressedTensorOptions,
+        ) -> SparseCompressedTensorOptions,
+    ) -> Tensor {
+        must(self.sparse_compressed_tensor_with(plain_indices, values, size, options))
+    }
+
+    /// Like `sparse_coo_tensor_inferred`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_coo_tensor_inferred(&self, values: &Tensor) -> Tensor {
+        must(self.sparse_coo_tensor_inferred(values))
+    }
+
+    /// Like `sparse_coo_tensor_inferred_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_coo_tensor_inferred_with(
+        &self,
+        values: &Tensor,
+        options: impl FnOnce(
+            SparseCooTensorInferredOptions,
+        ) -> SparseCooTensorInferredOptions,
+    ) -> Tensor {
+        must(self.sparse_coo_tensor_inferred_with(values, options))
+    }
+
+    /// Like `sparse_coo_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_coo_tensor(&self, values: &Tensor, size: impl IntList) -> Tensor {
+        must(self.sparse_coo_tensor(values, size))
+    }
+
+    /// Like `sparse_coo_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_coo_tensor_with(
+        &self,
+        values: &Tensor,
+        size: impl IntList,
+        options: impl FnOnce(SparseCooTensorOptions) -> SparseCooTensorOptions,
+    ) -> Tensor {
+        must(self.sparse_coo_tensor_with(values, size, options))
+    }
+
+    /// Like `sparse_coo_tensor_empty`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_coo_tensor_empty(size: impl IntList) -> Tensor {
+        must(Self::sparse_coo_tensor_empty(size))
+    }
+
+    /// Like `sparse_coo_tensor_empty_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_coo_tensor_empty_with(
+        size: impl IntList,
+        options: impl FnOnce(SparseCooTensorEmptyOptions) -> SparseCooTensorEmptyOptions,
+    ) -> Tensor {
+        must(Self::sparse_coo_tensor_empty_with(size, options))
+    }
+
+    /// Like `sparse_coo_tensor_empty_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_coo_tensor_empty_out(size: impl IntList, out: &mut Tensor) {
+        must(Self::sparse_coo_tensor_empty_out(size, out))
+    }
+
+    /// Like `sparse_csc_tensor_inferred`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_csc_tensor_inferred(
+        &self,
+        row_indices: &Tensor,
+        values: &Tensor,
+    ) -> Tensor {
+        must(self.sparse_csc_tensor_inferred(row_indices, values))
+    }
+
+    /// Like `sparse_csc_tensor_inferred_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_csc_tensor_inferred_with(
+        &self,
+        row_indices: &Tensor,
+        values: &Tensor,
+        options: impl FnOnce(
+            SparseCscTensorInferredOptions,
+        ) -> SparseCscTensorInferredOptions,
+    ) -> Tensor {
+        must(self.sparse_csc_tensor_inferred_with(row_indices, values, options))
+    }
+
+    /// Like `sparse_csc_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_csc_tensor(
+        &self,
+        row_indices: &Tensor,
+        values: &Tensor,
+        size: impl IntList,
+    ) -> Tensor {
+        must(self.sparse_csc_tensor(row_indices, values, size))
+    }
+
+    /// Like `sparse_csc_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_csc_tensor_with(
+        &self,
+        row_indices: &Tensor,
+        values: &Tensor,
+        size: impl IntList,
+        options: impl FnOnce(SparseCscTensorOptions) -> SparseCscTensorOptions,
+    ) -> Tensor {
+        must(self.sparse_csc_tensor_with(row_indices, values, size, options))
+    }
+
+    /// Like `sparse_csr_tensor_inferred`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_csr_tensor_inferred(
+        &self,
+        col_indices: &Tensor,
+        values: &Tensor,
+    ) -> Tensor {
+        must(self.sparse_csr_tensor_inferred(col_indices, values))
+    }
+
+    /// Like `sparse_csr_tensor_inferred_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_csr_tensor_inferred_with(
+        &self,
+        col_indices: &Tensor,
+        values: &Tensor,
+        options: impl FnOnce(
+            SparseCsrTensorInferredOptions,
+        ) -> SparseCsrTensorInferredOptions,
+    ) -> Tensor {
+        must(self.sparse_csr_tensor_inferred_with(col_indices, values, options))
+    }
+
+    /// Like `sparse_csr_tensor`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_csr_tensor(
+        &self,
+        col_indices: &Tensor,
+        values: &Tensor,
+        size: impl IntList,
+    ) -> Tensor {
+        must(self.sparse_csr_tensor(col_indices, values, size))
+    }
+
+    /// Like `sparse_csr_tensor_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_csr_tensor_with(
+        &self,
+        col_indices: &Tensor,
+        values: &Tensor,
+        size: impl IntList,
+        options: impl FnOnce(SparseCsrTensorOptions) -> SparseCsrTensorOptions,
+    ) -> Tensor {
+        must(self.sparse_csr_tensor_with(col_indices, values, size, options))
+    }
+
+    /// Like `sparse_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_dim(&self) -> i64 {
+        must(self.sparse_dim())
+    }
+
+    /// Like `sparse_mask`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_mask(&self, mask: &Tensor) -> Tensor {
+        must(self.sparse_mask(mask))
+    }
+
+    /// Like `sparse_mask_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_mask_out(&self, mask: &Tensor, out: &mut Tensor) {
+        must(self.sparse_mask_out(mask, out))
+    }
+
+    /// Like `sparse_resize_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_resize_(
+        &mut self,
+        size: impl IntList,
+        sparse_dim: i64,
+        dense_dim: i64,
+    ) -> &mut Self {
+        must(self.sparse_resize_(size, sparse_dim, dense_dim))
+    }
+
+    /// Like `sparse_resize_and_clear_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_resize_and_clear_(
+        &mut self,
+        size: impl IntList,
+        sparse_dim: i64,
+        dense_dim: i64,
+    ) -> &mut Self {
+        must(self.sparse_resize_and_clear_(size, sparse_dim, dense_dim))
+    }
+
+    /// Like `sparse_sampled_addmm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_sampled_addmm(&self, mat1: &Tensor, mat2: &Tensor) -> Tensor {
+        must(self.sparse_sampled_addmm(mat1, mat2))
+    }
+
+    /// Like `sparse_sampled_addmm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_sampled_addmm_with(
+        &self,
+        mat1: &Tensor,
+        mat2: &Tensor,
+        options: impl FnOnce(SparseSampledAddmmOptions) -> SparseSampledAddmmOptions,
+    ) -> Tensor {
+        must(self.sparse_sampled_addmm_with(mat1, mat2, options))
+    }
+
+    /// Like `sparse_sampled_addmm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_sampled_addmm_out(
+        &self,
+        mat1: &Tensor,
+        mat2: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(self.sparse_sampled_addmm_out(mat1, mat2, out))
+    }
+
+    /// Like `sparse_sampled_addmm_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sparse_sampled_addmm_out_with(
+        &self,
+        mat1: &Tensor,
+        mat2: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(
+            SparseSampledAddmmOutOptions,
+        ) -> SparseSampledAddmmOutOptions,
+    ) {
+        must(self.sparse_sampled_addmm_out_with(mat1, mat2, out, options))
+    }
+
+    /// Like `sspaddmm`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sspaddmm(&self, mat1: &Tensor, mat2: &Tensor) -> Tensor {
+        must(self.sspaddmm(mat1, mat2))
+    }
+
+    /// Like `sspaddmm_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sspaddmm_with(
+        &self,
+        mat1: &Tensor,
+        mat2: &Tensor,
+        options: impl FnOnce(SspaddmmOptions) -> SspaddmmOptions,
+    ) -> Tensor {
+        must(self.sspaddmm_with(mat1, mat2, options))
+    }
+
+    /// Like `sspaddmm_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sspaddmm_out(&self, mat1: &Tensor, mat2: &Tensor, out: &mut Tensor) {
+        must(self.sspaddmm_out(mat1, mat2, out))
+    }
+
+    /// Like `sspaddmm_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sspaddmm_out_with(
+        &self,
+        mat1: &Tensor,
+        mat2: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(SspaddmmOutOptions) -> SspaddmmOutOptions,
+    ) {
+        must(self.sspaddmm_out_with(mat1, mat2, out, options))
+    }
+
+    /// Like `to_dense`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_dense(&self) -> Tensor {
+        must(self.to_dense())
+    }
+
+    /// Like `to_dense_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_dense_with(
+        &self,
+        options: impl FnOnce(ToDenseOptions) -> ToDenseOptions,
+    ) -> Tensor {
+        must(self.to_dense_with(options))
+    }
+
+    /// Like `to_sparse`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_sparse(&self) -> Tensor {
+        must(self.to_sparse())
+    }
+
+    /// Like `to_sparse_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_sparse_with(
+        &self,
+        options: impl FnOnce(ToSparseOptions) -> ToSparseOptions,
+    ) -> Tensor {
+        must(self.to_sparse_with(options))
+    }
+
+    /// Like `to_sparse_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_sparse_dim(&self, sparse_dim: i64) -> Tensor {
+        must(self.to_sparse_dim(sparse_dim))
+    }
+
+    /// Like `to_sparse_bsc`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_sparse_bsc(&self, blocksize: impl IntList<2>) -> Tensor {
+        must(self.to_sparse_bsc(blocksize))
+    }
+
+    /// Like `to_sparse_bsc_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_sparse_bsc_with(
+        &self,
+        blocksize: impl IntList<2>,
+        options: impl FnOnce(ToSparseBscOptions) -> ToSparseBscOptions,
+    ) -> Tensor {
+        must(self.to_sparse_bsc_with(blocksize, options))
+    }
+
+    /// Like `to_sparse_bsr`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_sparse_bsr(&self, blocksize: impl IntList<2>) -> Tensor {
+        must(self.to_sparse_bsr(blocksize))
+    }
+
+    /// Like `to_sparse_bsr_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_sparse_bsr_with(
+        &self,
+        blocksize: impl IntList<2>,
+        options: impl FnOnce(ToSparseBsrOptions) -> ToSparseBsrOptions,
+    ) -> Tensor {
+        must(self.to_sparse_bsr_with(blocksize, options))
+    }
+
+    /// Like `to_sparse_csc`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_sparse_csc(&self) -> Tensor {
+        must(self.to_sparse_csc())
+    }
+
+    /// Like `to_sparse_csc_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_sparse_csc_with(
+        &self,
+        options: impl FnOnce(ToSparseCscOptions) -> ToSparseCscOptions,
+    ) -> Tensor {
+        must(self.to_sparse_csc_with(options))
+    }
+
+    /// Like `to_sparse_csr`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_sparse_csr(&self) -> Tensor {
+        must(self.to_sparse_csr())
+    }
+
+    /// Like `to_sparse_csr_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_to_sparse_csr_with(
+        &self,
+        options: impl FnOnce(ToSparseCsrOptions) -> ToSparseCsrOptions,
+    ) -> Tensor {
+        must(self.to_sparse_csr_with(options))
+    }
+
+    /// Like `values`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_values(&self) -> Tensor {
+        must(self.values())
+    }
+}
+
+/// The options of [`Tensor::sparse_bsc_tensor_inferred_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseBscTensorInferredOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for SparseBscTensorInferredOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: Some(false),
+        }
+    }
+}
+
+impl SparseBscTensorInferredOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `False` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sparse_bsc_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseBscTensorOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for SparseBscTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: Some(false),
+        }
+    }
+}
+
+impl SparseBscTensorOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `False` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sparse_bsr_tensor_inferred_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseBsrTensorInferredOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for SparseBsrTensorInferredOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: Some(false),
+        }
+    }
+}
+
+impl SparseBsrTensorInferredOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `False` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sparse_bsr_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseBsrTensorOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for SparseBsrTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: Some(false),
+        }
+    }
+}
+
+impl SparseBsrTensorOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `False` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sparse_compressed_tensor_inferred_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseCompressedTensorInferredOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for SparseCompressedTensorInferredOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: Some(false),
+        }
+    }
+}
+
+impl SparseCompressedTensorInferredOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `False` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sparse_compressed_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseCompressedTensorOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for SparseCompressedTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: Some(false),
+        }
+    }
+}
+
+impl SparseCompressedTensorOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `False` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sparse_coo_tensor_inferred_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseCooTensorInferredOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+    pub(crate) is_coalesced: Option<bool>,
+}
+
+impl Default for SparseCooTensorInferredOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+            is_coalesced: None,
+        }
+    }
+}
+
+impl SparseCooTensorInferredOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+
+    /// Sets `is_coalesced`, which is `None` by default.
+    #[inline]
+    pub fn is_coalesced(mut self, is_coalesced: impl Into<Option<bool>>) -> Self {
+        self.is_coalesced = is_coalesced.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sparse_coo_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseCooTensorOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+    pub(crate) is_coalesced: Option<bool>,
+}
+
+impl Default for SparseCooTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: None,
+            is_coalesced: None,
+        }
+    }
+}
+
+impl SparseCooTensorOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `None` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+
+    /// Sets `is_coalesced`, which is `None` by default.
+    #[inline]
+    pub fn is_coalesced(mut self, is_coalesced: impl Into<Option<bool>>) -> Self {
+        self.is_coalesced = is_coalesced.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sparse_coo_tensor_empty_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseCooTensorEmptyOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for SparseCooTensorEmptyOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: Some(false),
+        }
+    }
+}
+
+impl SparseCooTensorEmptyOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `False` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sparse_csc_tensor_inferred_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseCscTensorInferredOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for SparseCscTensorInferredOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: Some(false),
+        }
+    }
+}
+
+impl SparseCscTensorInferredOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `False` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sparse_csc_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseCscTensorOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for SparseCscTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: Some(false),
+        }
+    }
+}
+
+impl SparseCscTensorOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `False` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sparse_csr_tensor_inferred_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseCsrTensorInferredOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for SparseCsrTensorInferredOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: Some(false),
+        }
+    }
+}
+
+impl SparseCsrTensorInferredOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `False` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sparse_csr_tensor_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseCsrTensorOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) device: Option<Device>,
+    pub(crate) pin_memory: Option<bool>,
+}
+
+impl Default for SparseCsrTensorOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            layout: None,
+            device: None,
+            pin_memory: Some(false),
+        }
+    }
+}
+
+impl SparseCsrTensorOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `device`, which is `None` by default.
+    #[inline]
+    pub fn device(mut self, device: impl Into<Option<Device>>) -> Self {
+        self.device = device.into();
+        self
+    }
+
+    /// Sets `pin_memory`, which is `False` by default.
+    #[inline]
+    pub fn pin_memory(mut self, pin_memory: impl Into<Option<bool>>) -> Self {
+        self.pin_memory = pin_memory.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sparse_sampled_addmm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseSampledAddmmOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SparseSampledAddmmOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl SparseSampledAddmmOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sparse_sampled_addmm_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SparseSampledAddmmOutOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SparseSampledAddmmOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl SparseSampledAddmmOutOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sspaddmm_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SspaddmmOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SspaddmmOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl SspaddmmOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::sspaddmm_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SspaddmmOutOptions {
+    pub(crate) beta: Scalar,
+    pub(crate) alpha: Scalar,
+}
+
+impl Default for SspaddmmOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            beta: Scalar::Int(1),
+            alpha: Scalar::Int(1),
+        }
+    }
+}
+
+impl SspaddmmOutOptions {
+    /// Sets `beta`, which is `1` by default.
+    #[inline]
+    pub fn beta(mut self, beta: impl Into<Scalar>) -> Self {
+        self.beta = beta.into();
+        self
+    }
+
+    /// Sets `alpha`, which is `1` by default.
+    #[inline]
+    pub fn alpha(mut self, alpha: impl Into<Scalar>) -> Self {
+        self.alpha = alpha.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::to_dense_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ToDenseOptions {
+    pub(crate) dtype: Option<DType>,
+    pub(crate) masked_grad: Option<bool>,
+}
+
+impl Default for ToDenseOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dtype: None,
+            masked_grad: None,
+        }
+    }
+}
+
+impl ToDenseOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+
+    /// Sets `masked_grad`, which is `None` by default.
+    #[inline]
+    pub fn masked_grad(mut self, masked_grad: impl Into<Option<bool>>) -> Self {
+        self.masked_grad = masked_grad.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::to_sparse_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ToSparseOptions {
+    pub(crate) layout: Option<Layout>,
+    pub(crate) blocksize: Option<Shape>,
+    pub(crate) dense_dim: Option<i64>,
+}
+
+impl Default for ToSparseOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            layout: None,
+            blocksize: None,
+            dense_dim: None,
+        }
+    }
+}
+
+impl ToSparseOptions {
+    /// Sets `layout`, which is `None` by default.
+    #[inline]
+    pub fn layout(mut self, layout: impl Into<Option<Layout>>) -> Self {
+        self.layout = layout.into();
+        self
+    }
+
+    /// Sets `blocksize`, which is `None` by default.
+    #[inline]
+    pub fn blocksize(mut self, blocksize: impl OptionalIntList<2>) -> Self {
+        self.blocksize = blocksize.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `dense_dim`, which is `None` by default.
+    #[inline]
+    pub fn dense_dim(mut self, dense_dim: impl Into<Option<i64>>) -> Self {
+        self.dense_dim = dense_dim.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::to_sparse_bsc_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ToSparseBscOptions {
+    pub(crate) dense_dim: Option<i64>,
+}
+
+impl Default for ToSparseBscOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dense_dim: None }
+    }
+}
+
+impl ToSparseBscOptions {
+    /// Sets `dense_dim`, which is `None` by default.
+    #[inline]
+    pub fn dense_dim(mut self, dense_dim: impl Into<Option<i64>>) -> Self {
+        self.dense_dim = dense_dim.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::to_sparse_bsr_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ToSparseBsrOptions {
+    pub(crate) dense_dim: Option<i64>,
+}
+
+impl Default for ToSparseBsrOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dense_dim: None }
+    }
+}
+
+impl ToSparseBsrOptions {
+    /// Sets `dense_dim`, which is `None` by default.
+    #[inline]
+    pub fn dense_dim(mut self, dense_dim: impl Into<Option<i64>>) -> Self {
+        self.dense_dim = dense_dim.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::to_sparse_csc_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ToSparseCscOptions {
+    pub(crate) dense_dim: Option<i64>,
+}
+
+impl Default for ToSparseCscOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dense_dim: None }
+    }
+}
+
+impl ToSparseCscOptions {
+    /// Sets `dense_dim`, which is `None` by default.
+    #[inline]
+    pub fn dense_dim(mut self, dense_dim: impl Into<Option<i64>>) -> Self {
+        self.dense_dim = dense_dim.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::to_sparse_csr_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ToSparseCsrOptions {
+    pub(crate) dense_dim: Option<i64>,
+}
+
+impl Default for ToSparseCsrOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dense_dim: None }
+    }
+}
+
+impl ToSparseCsrOptions {
+    /// Sets `dense_dim`, which is `None` by default.
+    #[inline]
+    pub fn dense_dim(mut self, dense_dim: impl Into<Option<i64>>) -> Self {
+        self.dense_dim = dense_dim.into();
+        self
     }
 }

@@ -872,11 +872,9 @@ impl Tensor {
     pub fn special_log_softmax_with(
         &self,
         dim: i64,
-        options: impl FnOnce(
-            options::SpecialLogSoftmaxOptions,
-        ) -> options::SpecialLogSoftmaxOptions,
+        options: impl FnOnce(SpecialLogSoftmaxOptions) -> SpecialLogSoftmaxOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SpecialLogSoftmaxOptions::default());
+        let options = options(SpecialLogSoftmaxOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::special_log_softmax, (self.raw(), dim, options.dtype.raw()))
@@ -898,11 +896,9 @@ impl Tensor {
     #[inline]
     pub fn special_logit_with(
         &self,
-        options: impl FnOnce(
-            options::SpecialLogitOptions,
-        ) -> options::SpecialLogitOptions,
+        options: impl FnOnce(SpecialLogitOptions) -> SpecialLogitOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SpecialLogitOptions::default());
+        let options = options(SpecialLogitOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_logit, (self.raw(), options.eps.raw())) }
     }
@@ -923,11 +919,9 @@ impl Tensor {
     pub fn special_logit_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::SpecialLogitOutOptions,
-        ) -> options::SpecialLogitOutOptions,
+        options: impl FnOnce(SpecialLogitOutOptions) -> SpecialLogitOutOptions,
     ) -> Result<()> {
-        let options = options(options::SpecialLogitOutOptions::default());
+        let options = options(SpecialLogitOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::special_logit_out, (self.raw(), options.eps.raw(), out.raw_mut()))
@@ -950,11 +944,9 @@ impl Tensor {
     pub fn special_logsumexp_with(
         &self,
         dim: impl IntList<1>,
-        options: impl FnOnce(
-            options::SpecialLogsumexpOptions,
-        ) -> options::SpecialLogsumexpOptions,
+        options: impl FnOnce(SpecialLogsumexpOptions) -> SpecialLogsumexpOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SpecialLogsumexpOptions::default());
+        let options = options(SpecialLogsumexpOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -987,11 +979,9 @@ impl Tensor {
         &self,
         dim: impl IntList<1>,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::SpecialLogsumexpOutOptions,
-        ) -> options::SpecialLogsumexpOutOptions,
+        options: impl FnOnce(SpecialLogsumexpOutOptions) -> SpecialLogsumexpOutOptions,
     ) -> Result<()> {
-        let options = options(options::SpecialLogsumexpOutOptions::default());
+        let options = options(SpecialLogsumexpOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1240,11 +1230,9 @@ impl Tensor {
     #[inline]
     pub fn special_round_with(
         &self,
-        options: impl FnOnce(
-            options::SpecialRoundOptions,
-        ) -> options::SpecialRoundOptions,
+        options: impl FnOnce(SpecialRoundOptions) -> SpecialRoundOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SpecialRoundOptions::default());
+        let options = options(SpecialRoundOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_round, (self.raw(), options.decimals)) }
     }
@@ -1265,11 +1253,9 @@ impl Tensor {
     pub fn special_round_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::SpecialRoundOutOptions,
-        ) -> options::SpecialRoundOutOptions,
+        options: impl FnOnce(SpecialRoundOutOptions) -> SpecialRoundOutOptions,
     ) -> Result<()> {
-        let options = options(options::SpecialRoundOutOptions::default());
+        let options = options(SpecialRoundOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::special_round_out, (self.raw(), options.decimals, out.raw_mut()))
@@ -1374,11 +1360,9 @@ impl Tensor {
     pub fn special_softmax_with(
         &self,
         dim: i64,
-        options: impl FnOnce(
-            options::SpecialSoftmaxOptions,
-        ) -> options::SpecialSoftmaxOptions,
+        options: impl FnOnce(SpecialSoftmaxOptions) -> SpecialSoftmaxOptions,
     ) -> Result<Tensor> {
-        let options = options(options::SpecialSoftmaxOptions::default());
+        let options = options(SpecialSoftmaxOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_softmax, (self.raw(), dim, options.dtype.raw())) }
     }
@@ -1722,5 +1706,1206 @@ impl Tensor {
                 (input.into().raw(), other.raw(), out.raw_mut()),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `digamma`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_digamma(&self) -> Tensor {
+        must(self.digamma())
+    }
+
+    /// Like `digamma_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_digamma_(&mut self) -> &mut Self {
+        must(self.digamma_())
+    }
+
+    /// Like `digamma_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_digamma_out(&self, out: &mut Tensor) {
+        must(self.digamma_out(out))
+    }
+
+    /// Like `erf`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_erf(&self) -> Tensor {
+        must(self.erf())
+    }
+
+    /// Like `erf_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_erf_(&mut self) -> &mut Self {
+        must(self.erf_())
+    }
+
+    /// Like `erf_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_erf_out(&self, out: &mut Tensor) {
+        must(self.erf_out(out))
+    }
+
+    /// Like `erfc`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_erfc(&self) -> Tensor {
+        must(self.erfc())
+    }
+
+    /// Like `erfc_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_erfc_(&mut self) -> &mut Self {
+        must(self.erfc_())
+    }
+
+    /// Like `erfc_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_erfc_out(&self, out: &mut Tensor) {
+        must(self.erfc_out(out))
+    }
+
+    /// Like `erfinv`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_erfinv(&self) -> Tensor {
+        must(self.erfinv())
+    }
+
+    /// Like `erfinv_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_erfinv_(&mut self) -> &mut Self {
+        must(self.erfinv_())
+    }
+
+    /// Like `erfinv_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_erfinv_out(&self, out: &mut Tensor) {
+        must(self.erfinv_out(out))
+    }
+
+    /// Like `i0`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_i0(&self) -> Tensor {
+        must(self.i0())
+    }
+
+    /// Like `i0_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_i0_(&mut self) -> &mut Self {
+        must(self.i0_())
+    }
+
+    /// Like `i0_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_i0_out(&self, out: &mut Tensor) {
+        must(self.i0_out(out))
+    }
+
+    /// Like `igamma`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_igamma(&self, other: &Tensor) -> Tensor {
+        must(self.igamma(other))
+    }
+
+    /// Like `igamma_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_igamma_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.igamma_(other))
+    }
+
+    /// Like `igamma_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_igamma_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.igamma_out(other, out))
+    }
+
+    /// Like `igammac`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_igammac(&self, other: &Tensor) -> Tensor {
+        must(self.igammac(other))
+    }
+
+    /// Like `igammac_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_igammac_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.igammac_(other))
+    }
+
+    /// Like `igammac_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_igammac_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.igammac_out(other, out))
+    }
+
+    /// Like `lgamma`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lgamma(&self) -> Tensor {
+        must(self.lgamma())
+    }
+
+    /// Like `lgamma_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lgamma_(&mut self) -> &mut Self {
+        must(self.lgamma_())
+    }
+
+    /// Like `lgamma_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_lgamma_out(&self, out: &mut Tensor) {
+        must(self.lgamma_out(out))
+    }
+
+    /// Like `mvlgamma`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mvlgamma(&self, p: i64) -> Tensor {
+        must(self.mvlgamma(p))
+    }
+
+    /// Like `mvlgamma_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mvlgamma_(&mut self, p: i64) -> &mut Self {
+        must(self.mvlgamma_(p))
+    }
+
+    /// Like `mvlgamma_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mvlgamma_out(&self, p: i64, out: &mut Tensor) {
+        must(self.mvlgamma_out(p, out))
+    }
+
+    /// Like `polygamma`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_polygamma(n: i64, input: &Tensor) -> Tensor {
+        must(Self::polygamma(n, input))
+    }
+
+    /// Like `polygamma_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_polygamma_(&mut self, n: i64) -> &mut Self {
+        must(self.polygamma_(n))
+    }
+
+    /// Like `polygamma_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_polygamma_out(n: i64, input: &Tensor, out: &mut Tensor) {
+        must(Self::polygamma_out(n, input, out))
+    }
+
+    /// Like `special_airy_ai`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_airy_ai(&self) -> Tensor {
+        must(self.special_airy_ai())
+    }
+
+    /// Like `special_airy_ai_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_airy_ai_out(&self, out: &mut Tensor) {
+        must(self.special_airy_ai_out(out))
+    }
+
+    /// Like `special_bessel_j0`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_bessel_j0(&self) -> Tensor {
+        must(self.special_bessel_j0())
+    }
+
+    /// Like `special_bessel_j0_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_bessel_j0_out(&self, out: &mut Tensor) {
+        must(self.special_bessel_j0_out(out))
+    }
+
+    /// Like `special_bessel_j1`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_bessel_j1(&self) -> Tensor {
+        must(self.special_bessel_j1())
+    }
+
+    /// Like `special_bessel_j1_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_bessel_j1_out(&self, out: &mut Tensor) {
+        must(self.special_bessel_j1_out(out))
+    }
+
+    /// Like `special_bessel_y0`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_bessel_y0(&self) -> Tensor {
+        must(self.special_bessel_y0())
+    }
+
+    /// Like `special_bessel_y0_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_bessel_y0_out(&self, out: &mut Tensor) {
+        must(self.special_bessel_y0_out(out))
+    }
+
+    /// Like `special_bessel_y1`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_bessel_y1(&self) -> Tensor {
+        must(self.special_bessel_y1())
+    }
+
+    /// Like `special_bessel_y1_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_bessel_y1_out(&self, out: &mut Tensor) {
+        must(self.special_bessel_y1_out(out))
+    }
+
+    /// Like `special_digamma`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_digamma(&self) -> Tensor {
+        must(self.special_digamma())
+    }
+
+    /// Like `special_digamma_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_digamma_out(&self, out: &mut Tensor) {
+        must(self.special_digamma_out(out))
+    }
+
+    /// Like `special_entr`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_entr(&self) -> Tensor {
+        must(self.special_entr())
+    }
+
+    /// Like `special_entr_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_entr_out(&self, out: &mut Tensor) {
+        must(self.special_entr_out(out))
+    }
+
+    /// Like `special_erf`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_erf(&self) -> Tensor {
+        must(self.special_erf())
+    }
+
+    /// Like `special_erf_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_erf_out(&self, out: &mut Tensor) {
+        must(self.special_erf_out(out))
+    }
+
+    /// Like `special_erfc`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_erfc(&self) -> Tensor {
+        must(self.special_erfc())
+    }
+
+    /// Like `special_erfc_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_erfc_out(&self, out: &mut Tensor) {
+        must(self.special_erfc_out(out))
+    }
+
+    /// Like `special_erfcx`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_erfcx(&self) -> Tensor {
+        must(self.special_erfcx())
+    }
+
+    /// Like `special_erfcx_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_erfcx_out(&self, out: &mut Tensor) {
+        must(self.special_erfcx_out(out))
+    }
+
+    /// Like `special_erfinv`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_erfinv(&self) -> Tensor {
+        must(self.special_erfinv())
+    }
+
+    /// Like `special_erfinv_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_erfinv_out(&self, out: &mut Tensor) {
+        must(self.special_erfinv_out(out))
+    }
+
+    /// Like `special_exp2`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_exp2(&self) -> Tensor {
+        must(self.special_exp2())
+    }
+
+    /// Like `special_exp2_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_exp2_out(&self, out: &mut Tensor) {
+        must(self.special_exp2_out(out))
+    }
+
+    /// Like `special_expit`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_expit(&self) -> Tensor {
+        must(self.special_expit())
+    }
+
+    /// Like `special_expit_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_expit_out(&self, out: &mut Tensor) {
+        must(self.special_expit_out(out))
+    }
+
+    /// Like `special_expm1`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_expm1(&self) -> Tensor {
+        must(self.special_expm1())
+    }
+
+    /// Like `special_expm1_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_expm1_out(&self, out: &mut Tensor) {
+        must(self.special_expm1_out(out))
+    }
+
+    /// Like `special_gammainc`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_gammainc(&self, other: &Tensor) -> Tensor {
+        must(self.special_gammainc(other))
+    }
+
+    /// Like `special_gammainc_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_gammainc_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.special_gammainc_out(other, out))
+    }
+
+    /// Like `special_gammaincc`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_gammaincc(&self, other: &Tensor) -> Tensor {
+        must(self.special_gammaincc(other))
+    }
+
+    /// Like `special_gammaincc_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_gammaincc_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.special_gammaincc_out(other, out))
+    }
+
+    /// Like `special_gammaln`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_gammaln(&self) -> Tensor {
+        must(self.special_gammaln())
+    }
+
+    /// Like `special_gammaln_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_gammaln_out(&self, out: &mut Tensor) {
+        must(self.special_gammaln_out(out))
+    }
+
+    /// Like `special_i0`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_i0(&self) -> Tensor {
+        must(self.special_i0())
+    }
+
+    /// Like `special_i0_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_i0_out(&self, out: &mut Tensor) {
+        must(self.special_i0_out(out))
+    }
+
+    /// Like `special_i0e`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_i0e(&self) -> Tensor {
+        must(self.special_i0e())
+    }
+
+    /// Like `special_i0e_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_i0e_out(&self, out: &mut Tensor) {
+        must(self.special_i0e_out(out))
+    }
+
+    /// Like `special_i1`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_i1(&self) -> Tensor {
+        must(self.special_i1())
+    }
+
+    /// Like `special_i1_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_i1_out(&self, out: &mut Tensor) {
+        must(self.special_i1_out(out))
+    }
+
+    /// Like `special_i1e`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_i1e(&self) -> Tensor {
+        must(self.special_i1e())
+    }
+
+    /// Like `special_i1e_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_i1e_out(&self, out: &mut Tensor) {
+        must(self.special_i1e_out(out))
+    }
+
+    /// Like `special_log1p`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_log1p(&self) -> Tensor {
+        must(self.special_log1p())
+    }
+
+    /// Like `special_log1p_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_log1p_out(&self, out: &mut Tensor) {
+        must(self.special_log1p_out(out))
+    }
+
+    /// Like `special_log_ndtr`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_log_ndtr(&self) -> Tensor {
+        must(self.special_log_ndtr())
+    }
+
+    /// Like `special_log_ndtr_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_log_ndtr_out(&self, out: &mut Tensor) {
+        must(self.special_log_ndtr_out(out))
+    }
+
+    /// Like `special_log_softmax`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_log_softmax(&self, dim: i64) -> Tensor {
+        must(self.special_log_softmax(dim))
+    }
+
+    /// Like `special_log_softmax_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_log_softmax_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(SpecialLogSoftmaxOptions) -> SpecialLogSoftmaxOptions,
+    ) -> Tensor {
+        must(self.special_log_softmax_with(dim, options))
+    }
+
+    /// Like `special_logit`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_logit(&self) -> Tensor {
+        must(self.special_logit())
+    }
+
+    /// Like `special_logit_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_logit_with(
+        &self,
+        options: impl FnOnce(SpecialLogitOptions) -> SpecialLogitOptions,
+    ) -> Tensor {
+        must(self.special_logit_with(options))
+    }
+
+    /// Like `special_logit_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_logit_out(&self, out: &mut Tensor) {
+        must(self.special_logit_out(out))
+    }
+
+    /// Like `special_logit_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_logit_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(SpecialLogitOutOptions) -> SpecialLogitOutOptions,
+    ) {
+        must(self.special_logit_out_with(out, options))
+    }
+
+    /// Like `special_logsumexp`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_logsumexp(&self, dim: impl IntList<1>) -> Tensor {
+        must(self.special_logsumexp(dim))
+    }
+
+    /// Like `special_logsumexp_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_logsumexp_with(
+        &self,
+        dim: impl IntList<1>,
+        options: impl FnOnce(SpecialLogsumexpOptions) -> SpecialLogsumexpOptions,
+    ) -> Tensor {
+        must(self.special_logsumexp_with(dim, options))
+    }
+
+    /// Like `special_logsumexp_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_logsumexp_out(&self, dim: impl IntList<1>, out: &mut Tensor) {
+        must(self.special_logsumexp_out(dim, out))
+    }
+
+    /// Like `special_logsumexp_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_logsumexp_out_with(
+        &self,
+        dim: impl IntList<1>,
+        out: &mut Tensor,
+        options: impl FnOnce(SpecialLogsumexpOutOptions) -> SpecialLogsumexpOutOptions,
+    ) {
+        must(self.special_logsumexp_out_with(dim, out, options))
+    }
+
+    /// Like `special_modified_bessel_i0`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_modified_bessel_i0(&self) -> Tensor {
+        must(self.special_modified_bessel_i0())
+    }
+
+    /// Like `special_modified_bessel_i0_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_modified_bessel_i0_out(&self, out: &mut Tensor) {
+        must(self.special_modified_bessel_i0_out(out))
+    }
+
+    /// Like `special_modified_bessel_i1`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_modified_bessel_i1(&self) -> Tensor {
+        must(self.special_modified_bessel_i1())
+    }
+
+    /// Like `special_modified_bessel_i1_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_modified_bessel_i1_out(&self, out: &mut Tensor) {
+        must(self.special_modified_bessel_i1_out(out))
+    }
+
+    /// Like `special_modified_bessel_k0`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_modified_bessel_k0(&self) -> Tensor {
+        must(self.special_modified_bessel_k0())
+    }
+
+    /// Like `special_modified_bessel_k0_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_modified_bessel_k0_out(&self, out: &mut Tensor) {
+        must(self.special_modified_bessel_k0_out(out))
+    }
+
+    /// Like `special_modified_bessel_k1`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_modified_bessel_k1(&self) -> Tensor {
+        must(self.special_modified_bessel_k1())
+    }
+
+    /// Like `special_modified_bessel_k1_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_modified_bessel_k1_out(&self, out: &mut Tensor) {
+        must(self.special_modified_bessel_k1_out(out))
+    }
+
+    /// Like `special_multigammaln`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_multigammaln(&self, p: i64) -> Tensor {
+        must(self.special_multigammaln(p))
+    }
+
+    /// Like `special_multigammaln_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_multigammaln_out(&self, p: i64, out: &mut Tensor) {
+        must(self.special_multigammaln_out(p, out))
+    }
+
+    /// Like `special_ndtr`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_ndtr(&self) -> Tensor {
+        must(self.special_ndtr())
+    }
+
+    /// Like `special_ndtr_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_ndtr_out(&self, out: &mut Tensor) {
+        must(self.special_ndtr_out(out))
+    }
+
+    /// Like `special_ndtri`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_ndtri(&self) -> Tensor {
+        must(self.special_ndtri())
+    }
+
+    /// Like `special_ndtri_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_ndtri_out(&self, out: &mut Tensor) {
+        must(self.special_ndtri_out(out))
+    }
+
+    /// Like `special_polygamma`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_polygamma(n: i64, input: &Tensor) -> Tensor {
+        must(Self::special_polygamma(n, input))
+    }
+
+    /// Like `special_polygamma_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_polygamma_out(n: i64, input: &Tensor, out: &mut Tensor) {
+        must(Self::special_polygamma_out(n, input, out))
+    }
+
+    /// Like `special_psi`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_psi(&self) -> Tensor {
+        must(self.special_psi())
+    }
+
+    /// Like `special_psi_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_psi_out(&self, out: &mut Tensor) {
+        must(self.special_psi_out(out))
+    }
+
+    /// Like `special_round`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_round(&self) -> Tensor {
+        must(self.special_round())
+    }
+
+    /// Like `special_round_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_round_with(
+        &self,
+        options: impl FnOnce(SpecialRoundOptions) -> SpecialRoundOptions,
+    ) -> Tensor {
+        must(self.special_round_with(options))
+    }
+
+    /// Like `special_round_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_round_out(&self, out: &mut Tensor) {
+        must(self.special_round_out(out))
+    }
+
+    /// Like `special_round_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_round_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(SpecialRoundOutOptions) -> SpecialRoundOutOptions,
+    ) {
+        must(self.special_round_out_with(out, options))
+    }
+
+    /// Like `special_scaled_modified_bessel_k0`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_scaled_modified_bessel_k0(&self) -> Tensor {
+        must(self.special_scaled_modified_bessel_k0())
+    }
+
+    /// Like `special_scaled_modified_bessel_k0_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_scaled_modified_bessel_k0_out(&self, out: &mut Tensor) {
+        must(self.special_scaled_modified_bessel_k0_out(out))
+    }
+
+    /// Like `special_scaled_modified_bessel_k1`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_scaled_modified_bessel_k1(&self) -> Tensor {
+        must(self.special_scaled_modified_bessel_k1())
+    }
+
+    /// Like `special_scaled_modified_bessel_k1_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_scaled_modified_bessel_k1_out(&self, out: &mut Tensor) {
+        must(self.special_scaled_modified_bessel_k1_out(out))
+    }
+
+    /// Like `special_sinc`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_sinc(&self) -> Tensor {
+        must(self.special_sinc())
+    }
+
+    /// Like `special_sinc_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_sinc_out(&self, out: &mut Tensor) {
+        must(self.special_sinc_out(out))
+    }
+
+    /// Like `special_softmax`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_softmax(&self, dim: i64) -> Tensor {
+        must(self.special_softmax(dim))
+    }
+
+    /// Like `special_softmax_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_softmax_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(SpecialSoftmaxOptions) -> SpecialSoftmaxOptions,
+    ) -> Tensor {
+        must(self.special_softmax_with(dim, options))
+    }
+
+    /// Like `special_spherical_bessel_j0`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_spherical_bessel_j0(&self) -> Tensor {
+        must(self.special_spherical_bessel_j0())
+    }
+
+    /// Like `special_spherical_bessel_j0_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_spherical_bessel_j0_out(&self, out: &mut Tensor) {
+        must(self.special_spherical_bessel_j0_out(out))
+    }
+
+    /// Like `special_xlog1py`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_xlog1py(&self, other: &Tensor) -> Tensor {
+        must(self.special_xlog1py(other))
+    }
+
+    /// Like `special_xlog1py_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_xlog1py_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.special_xlog1py_scalar(other))
+    }
+
+    /// Like `scalar_special_xlog1py`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_xlog1py(
+        input: impl Into<Scalar>,
+        other: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_special_xlog1py(input, other))
+    }
+
+    /// Like `special_xlog1py_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_xlog1py_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_xlog1py_scalar_out(other, out))
+    }
+
+    /// Like `special_xlog1py_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_xlog1py_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.special_xlog1py_out(other, out))
+    }
+
+    /// Like `scalar_special_xlog1py_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_xlog1py_out(
+        input: impl Into<Scalar>,
+        other: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_xlog1py_out(input, other, out))
+    }
+
+    /// Like `special_xlogy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_xlogy(&self, other: &Tensor) -> Tensor {
+        must(self.special_xlogy(other))
+    }
+
+    /// Like `special_xlogy_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_xlogy_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.special_xlogy_scalar(other))
+    }
+
+    /// Like `scalar_special_xlogy`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_xlogy(
+        input: impl Into<Scalar>,
+        other: &Tensor,
+    ) -> Tensor {
+        must(Self::scalar_special_xlogy(input, other))
+    }
+
+    /// Like `special_xlogy_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_xlogy_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_xlogy_scalar_out(other, out))
+    }
+
+    /// Like `special_xlogy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_xlogy_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.special_xlogy_out(other, out))
+    }
+
+    /// Like `scalar_special_xlogy_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_xlogy_out(
+        input: impl Into<Scalar>,
+        other: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_xlogy_out(input, other, out))
+    }
+
+    /// Like `special_zeta`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_zeta(&self, other: &Tensor) -> Tensor {
+        must(self.special_zeta(other))
+    }
+
+    /// Like `special_zeta_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_zeta_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+        must(self.special_zeta_scalar(other))
+    }
+
+    /// Like `scalar_special_zeta`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_zeta(input: impl Into<Scalar>, other: &Tensor) -> Tensor {
+        must(Self::scalar_special_zeta(input, other))
+    }
+
+    /// Like `special_zeta_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_zeta_scalar_out(
+        &self,
+        other: impl Into<Scalar>,
+        out: &mut Tensor,
+    ) {
+        must(self.special_zeta_scalar_out(other, out))
+    }
+
+    /// Like `special_zeta_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_special_zeta_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.special_zeta_out(other, out))
+    }
+
+    /// Like `scalar_special_zeta_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_scalar_special_zeta_out(
+        input: impl Into<Scalar>,
+        other: &Tensor,
+        out: &mut Tensor,
+    ) {
+        must(Self::scalar_special_zeta_out(input, other, out))
+    }
+}
+
+/// The options of [`Tensor::special_log_softmax_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SpecialLogSoftmaxOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for SpecialLogSoftmaxOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl SpecialLogSoftmaxOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::special_logit_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SpecialLogitOptions {
+    pub(crate) eps: Option<f64>,
+}
+
+impl Default for SpecialLogitOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { eps: None }
+    }
+}
+
+impl SpecialLogitOptions {
+    /// Sets `eps`, which is `None` by default.
+    #[inline]
+    pub fn eps(mut self, eps: impl Into<Option<f64>>) -> Self {
+        self.eps = eps.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::special_logit_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SpecialLogitOutOptions {
+    pub(crate) eps: Option<f64>,
+}
+
+impl Default for SpecialLogitOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { eps: None }
+    }
+}
+
+impl SpecialLogitOutOptions {
+    /// Sets `eps`, which is `None` by default.
+    #[inline]
+    pub fn eps(mut self, eps: impl Into<Option<f64>>) -> Self {
+        self.eps = eps.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::special_logsumexp_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SpecialLogsumexpOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for SpecialLogsumexpOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl SpecialLogsumexpOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::special_logsumexp_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SpecialLogsumexpOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for SpecialLogsumexpOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl SpecialLogsumexpOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::special_round_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SpecialRoundOptions {
+    pub(crate) decimals: i64,
+}
+
+impl Default for SpecialRoundOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { decimals: 0 }
+    }
+}
+
+impl SpecialRoundOptions {
+    /// Sets `decimals`, which is `0` by default.
+    #[inline]
+    pub fn decimals(mut self, decimals: i64) -> Self {
+        self.decimals = decimals;
+        self
+    }
+}
+
+/// The options of [`Tensor::special_round_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SpecialRoundOutOptions {
+    pub(crate) decimals: i64,
+}
+
+impl Default for SpecialRoundOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { decimals: 0 }
+    }
+}
+
+impl SpecialRoundOutOptions {
+    /// Sets `decimals`, which is `0` by default.
+    #[inline]
+    pub fn decimals(mut self, decimals: i64) -> Self {
+        self.decimals = decimals;
+        self
+    }
+}
+
+/// The options of [`Tensor::special_softmax_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SpecialSoftmaxOptions {
+    pub(crate) dtype: Option<DType>,
+}
+
+impl Default for SpecialSoftmaxOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dtype: None }
+    }
+}
+
+impl SpecialSoftmaxOptions {
+    /// Sets `dtype`, which is `None` by default.
+    #[inline]
+    pub fn dtype(mut self, dtype: impl Into<Option<DType>>) -> Self {
+        self.dtype = dtype.into();
+        self
     }
 }

@@ -44,9 +44,9 @@ impl Tensor {
     #[inline]
     pub fn bincount_with(
         &self,
-        options: impl FnOnce(options::BincountOptions) -> options::BincountOptions,
+        options: impl FnOnce(BincountOptions) -> BincountOptions,
     ) -> Result<Tensor> {
-        let options = options(options::BincountOptions::default());
+        let options = options(BincountOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::bincount, (self.raw(), options.weights.raw(), options.minlength))
@@ -69,9 +69,9 @@ impl Tensor {
     pub fn bincount_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::BincountOutOptions) -> options::BincountOutOptions,
+        options: impl FnOnce(BincountOutOptions) -> BincountOutOptions,
     ) -> Result<()> {
-        let options = options(options::BincountOutOptions::default());
+        let options = options(BincountOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -106,9 +106,9 @@ impl Tensor {
     #[inline]
     pub fn cov_with(
         &self,
-        options: impl FnOnce(options::CovOptions) -> options::CovOptions,
+        options: impl FnOnce(CovOptions) -> CovOptions,
     ) -> Result<Tensor> {
-        let options = options(options::CovOptions::default());
+        let options = options(CovOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -138,9 +138,9 @@ impl Tensor {
     #[inline]
     pub fn histc_with(
         &self,
-        options: impl FnOnce(options::HistcOptions) -> options::HistcOptions,
+        options: impl FnOnce(HistcOptions) -> HistcOptions,
     ) -> Result<Tensor> {
-        let options = options(options::HistcOptions::default());
+        let options = options(HistcOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -166,9 +166,9 @@ impl Tensor {
     pub fn histc_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::HistcOutOptions) -> options::HistcOutOptions,
+        options: impl FnOnce(HistcOutOptions) -> HistcOutOptions,
     ) -> Result<()> {
-        let options = options(options::HistcOutOptions::default());
+        let options = options(HistcOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -199,9 +199,9 @@ impl Tensor {
     #[inline]
     pub fn histogram_with(
         &self,
-        options: impl FnOnce(options::HistogramOptions) -> options::HistogramOptions,
+        options: impl FnOnce(HistogramOptions) -> HistogramOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::HistogramOptions::default());
+        let options = options(HistogramOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -233,11 +233,9 @@ impl Tensor {
     pub fn histogram_edges_with(
         &self,
         bins: &Tensor,
-        options: impl FnOnce(
-            options::HistogramEdgesOptions,
-        ) -> options::HistogramEdgesOptions,
+        options: impl FnOnce(HistogramEdgesOptions) -> HistogramEdgesOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::HistogramEdgesOptions::default());
+        let options = options(HistogramEdgesOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -268,11 +266,9 @@ impl Tensor {
         &self,
         hist: &mut Tensor,
         bin_edges: &mut Tensor,
-        options: impl FnOnce(
-            options::HistogramOutOptions,
-        ) -> options::HistogramOutOptions,
+        options: impl FnOnce(HistogramOutOptions) -> HistogramOutOptions,
     ) -> Result<()> {
-        let options = options(options::HistogramOutOptions::default());
+        let options = options(HistogramOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -313,11 +309,9 @@ impl Tensor {
         bins: &Tensor,
         hist: &mut Tensor,
         bin_edges: &mut Tensor,
-        options: impl FnOnce(
-            options::HistogramEdgesOutOptions,
-        ) -> options::HistogramEdgesOutOptions,
+        options: impl FnOnce(HistogramEdgesOutOptions) -> HistogramEdgesOutOptions,
     ) -> Result<()> {
-        let options = options(options::HistogramEdgesOutOptions::default());
+        let options = options(HistogramEdgesOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -350,9 +344,9 @@ impl Tensor {
     pub fn histogramdd_with(
         &self,
         bins: impl IntList,
-        options: impl FnOnce(options::HistogramddOptions) -> options::HistogramddOptions,
+        options: impl FnOnce(HistogramddOptions) -> HistogramddOptions,
     ) -> Result<(Tensor, Vec<Tensor>)> {
-        let options = options(options::HistogramddOptions::default());
+        let options = options(HistogramddOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -387,11 +381,9 @@ impl Tensor {
     pub fn histogramdd_edges_with(
         &self,
         bins: impl TensorList,
-        options: impl FnOnce(
-            options::HistogramddEdgesOptions,
-        ) -> options::HistogramddEdgesOptions,
+        options: impl FnOnce(HistogramddEdgesOptions) -> HistogramddEdgesOptions,
     ) -> Result<(Tensor, Vec<Tensor>)> {
-        let options = options(options::HistogramddEdgesOptions::default());
+        let options = options(HistogramddEdgesOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -423,11 +415,9 @@ impl Tensor {
     pub fn histogramdd_uniform_with(
         &self,
         bins: i64,
-        options: impl FnOnce(
-            options::HistogramddUniformOptions,
-        ) -> options::HistogramddUniformOptions,
+        options: impl FnOnce(HistogramddUniformOptions) -> HistogramddUniformOptions,
     ) -> Result<(Tensor, Vec<Tensor>)> {
-        let options = options(options::HistogramddUniformOptions::default());
+        let options = options(HistogramddUniformOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -469,9 +459,9 @@ impl Tensor {
     pub fn median_dim_with(
         &self,
         dim: i64,
-        options: impl FnOnce(options::MedianDimOptions) -> options::MedianDimOptions,
+        options: impl FnOnce(MedianDimOptions) -> MedianDimOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::MedianDimOptions::default());
+        let options = options(MedianDimOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::median_dim, (self.raw(), dim, options.keepdim)) }
     }
@@ -499,11 +489,9 @@ impl Tensor {
         dim: i64,
         values: &mut Tensor,
         indices: &mut Tensor,
-        options: impl FnOnce(
-            options::MedianDimOutOptions,
-        ) -> options::MedianDimOutOptions,
+        options: impl FnOnce(MedianDimOutOptions) -> MedianDimOutOptions,
     ) -> Result<()> {
-        let options = options(options::MedianDimOutOptions::default());
+        let options = options(MedianDimOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -538,9 +526,9 @@ impl Tensor {
     #[inline]
     pub fn mode_with(
         &self,
-        options: impl FnOnce(options::ModeOptions) -> options::ModeOptions,
+        options: impl FnOnce(ModeOptions) -> ModeOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::ModeOptions::default());
+        let options = options(ModeOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::mode, (self.raw(), options.dim, options.keepdim)) }
     }
@@ -562,9 +550,9 @@ impl Tensor {
         &self,
         values: &mut Tensor,
         indices: &mut Tensor,
-        options: impl FnOnce(options::ModeOutOptions) -> options::ModeOutOptions,
+        options: impl FnOnce(ModeOutOptions) -> ModeOutOptions,
     ) -> Result<()> {
-        let options = options(options::ModeOutOptions::default());
+        let options = options(ModeOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -606,11 +594,9 @@ impl Tensor {
     pub fn nanmedian_dim_with(
         &self,
         dim: i64,
-        options: impl FnOnce(
-            options::NanmedianDimOptions,
-        ) -> options::NanmedianDimOptions,
+        options: impl FnOnce(NanmedianDimOptions) -> NanmedianDimOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::NanmedianDimOptions::default());
+        let options = options(NanmedianDimOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::nanmedian_dim, (self.raw(), dim, options.keepdim)) }
     }
@@ -638,11 +624,9 @@ impl Tensor {
         dim: i64,
         values: &mut Tensor,
         indices: &mut Tensor,
-        options: impl FnOnce(
-            options::NanmedianDimOutOptions,
-        ) -> options::NanmedianDimOutOptions,
+        options: impl FnOnce(NanmedianDimOutOptions) -> NanmedianDimOutOptions,
     ) -> Result<()> {
-        let options = options(options::NanmedianDimOutOptions::default());
+        let options = options(NanmedianDimOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -678,9 +662,9 @@ impl Tensor {
     pub fn nanquantile_with(
         &self,
         q: &Tensor,
-        options: impl FnOnce(options::NanquantileOptions) -> options::NanquantileOptions,
+        options: impl FnOnce(NanquantileOptions) -> NanquantileOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NanquantileOptions::default());
+        let options = options(NanquantileOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -712,11 +696,9 @@ impl Tensor {
     pub fn nanquantile_scalar_with(
         &self,
         q: f64,
-        options: impl FnOnce(
-            options::NanquantileScalarOptions,
-        ) -> options::NanquantileScalarOptions,
+        options: impl FnOnce(NanquantileScalarOptions) -> NanquantileScalarOptions,
     ) -> Result<Tensor> {
-        let options = options(options::NanquantileScalarOptions::default());
+        let options = options(NanquantileScalarOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -749,11 +731,9 @@ impl Tensor {
         &self,
         q: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::NanquantileOutOptions,
-        ) -> options::NanquantileOutOptions,
+        options: impl FnOnce(NanquantileOutOptions) -> NanquantileOutOptions,
     ) -> Result<()> {
-        let options = options(options::NanquantileOutOptions::default());
+        let options = options(NanquantileOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -787,11 +767,9 @@ impl Tensor {
         &self,
         q: f64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::NanquantileScalarOutOptions,
-        ) -> options::NanquantileScalarOutOptions,
+        options: impl FnOnce(NanquantileScalarOutOptions) -> NanquantileScalarOutOptions,
     ) -> Result<()> {
-        let options = options(options::NanquantileScalarOutOptions::default());
+        let options = options(NanquantileScalarOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -824,9 +802,9 @@ impl Tensor {
     pub fn quantile_with(
         &self,
         q: &Tensor,
-        options: impl FnOnce(options::QuantileOptions) -> options::QuantileOptions,
+        options: impl FnOnce(QuantileOptions) -> QuantileOptions,
     ) -> Result<Tensor> {
-        let options = options(options::QuantileOptions::default());
+        let options = options(QuantileOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -858,11 +836,9 @@ impl Tensor {
     pub fn quantile_scalar_with(
         &self,
         q: f64,
-        options: impl FnOnce(
-            options::QuantileScalarOptions,
-        ) -> options::QuantileScalarOptions,
+        options: impl FnOnce(QuantileScalarOptions) -> QuantileScalarOptions,
     ) -> Result<Tensor> {
-        let options = options(options::QuantileScalarOptions::default());
+        let options = options(QuantileScalarOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -895,9 +871,9 @@ impl Tensor {
         &self,
         q: &Tensor,
         out: &mut Tensor,
-        options: impl FnOnce(options::QuantileOutOptions) -> options::QuantileOutOptions,
+        options: impl FnOnce(QuantileOutOptions) -> QuantileOutOptions,
     ) -> Result<()> {
-        let options = options(options::QuantileOutOptions::default());
+        let options = options(QuantileOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -931,11 +907,9 @@ impl Tensor {
         &self,
         q: f64,
         out: &mut Tensor,
-        options: impl FnOnce(
-            options::QuantileScalarOutOptions,
-        ) -> options::QuantileScalarOutOptions,
+        options: impl FnOnce(QuantileScalarOutOptions) -> QuantileScalarOutOptions,
     ) -> Result<()> {
-        let options = options(options::QuantileScalarOutOptions::default());
+        let options = options(QuantileScalarOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -967,9 +941,9 @@ impl Tensor {
     #[inline]
     pub fn std_with(
         &self,
-        options: impl FnOnce(options::StdOptions) -> options::StdOptions,
+        options: impl FnOnce(StdOptions) -> StdOptions,
     ) -> Result<Tensor> {
-        let options = options(options::StdOptions::default());
+        let options = options(StdOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1000,9 +974,9 @@ impl Tensor {
     pub fn std_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::StdOutOptions) -> options::StdOutOptions,
+        options: impl FnOnce(StdOutOptions) -> StdOutOptions,
     ) -> Result<()> {
-        let options = options(options::StdOutOptions::default());
+        let options = options(StdOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1033,9 +1007,9 @@ impl Tensor {
     #[inline]
     pub fn std_mean_with(
         &self,
-        options: impl FnOnce(options::StdMeanOptions) -> options::StdMeanOptions,
+        options: impl FnOnce(StdMeanOptions) -> StdMeanOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::StdMeanOptions::default());
+        let options = options(StdMeanOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1067,9 +1041,9 @@ impl Tensor {
         &self,
         out0: &mut Tensor,
         out1: &mut Tensor,
-        options: impl FnOnce(options::StdMeanOutOptions) -> options::StdMeanOutOptions,
+        options: impl FnOnce(StdMeanOutOptions) -> StdMeanOutOptions,
     ) -> Result<()> {
-        let options = options(options::StdMeanOutOptions::default());
+        let options = options(StdMeanOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1101,9 +1075,9 @@ impl Tensor {
     #[inline]
     pub fn var_with(
         &self,
-        options: impl FnOnce(options::VarOptions) -> options::VarOptions,
+        options: impl FnOnce(VarOptions) -> VarOptions,
     ) -> Result<Tensor> {
-        let options = options(options::VarOptions::default());
+        let options = options(VarOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1134,9 +1108,9 @@ impl Tensor {
     pub fn var_out_with(
         &self,
         out: &mut Tensor,
-        options: impl FnOnce(options::VarOutOptions) -> options::VarOutOptions,
+        options: impl FnOnce(VarOutOptions) -> VarOutOptions,
     ) -> Result<()> {
-        let options = options(options::VarOutOptions::default());
+        let options = options(VarOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1167,9 +1141,9 @@ impl Tensor {
     #[inline]
     pub fn var_mean_with(
         &self,
-        options: impl FnOnce(options::VarMeanOptions) -> options::VarMeanOptions,
+        options: impl FnOnce(VarMeanOptions) -> VarMeanOptions,
     ) -> Result<(Tensor, Tensor)> {
-        let options = options(options::VarMeanOptions::default());
+        let options = options(VarMeanOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1201,9 +1175,9 @@ impl Tensor {
         &self,
         out0: &mut Tensor,
         out1: &mut Tensor,
-        options: impl FnOnce(options::VarMeanOutOptions) -> options::VarMeanOutOptions,
+        options: impl FnOnce(VarMeanOutOptions) -> VarMeanOutOptions,
     ) -> Result<()> {
-        let options = options(options::VarMeanOutOptions::default());
+        let options = options(VarMeanOutOptions::default());
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1218,5 +1192,2019 @@ impl Tensor {
                 ),
             )
         }
+    }
+}
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `bincount`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bincount(&self) -> Tensor {
+        must(self.bincount())
+    }
+
+    /// Like `bincount_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bincount_with(
+        &self,
+        options: impl FnOnce(BincountOptions) -> BincountOptions,
+    ) -> Tensor {
+        must(self.bincount_with(options))
+    }
+
+    /// Like `bincount_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bincount_out(&self, out: &mut Tensor) {
+        must(self.bincount_out(out))
+    }
+
+    /// Like `bincount_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_bincount_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(BincountOutOptions) -> BincountOutOptions,
+    ) {
+        must(self.bincount_out_with(out, options))
+    }
+
+    /// Like `corrcoef`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_corrcoef(&self) -> Tensor {
+        must(self.corrcoef())
+    }
+
+    /// Like `cov`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cov(&self) -> Tensor {
+        must(self.cov())
+    }
+
+    /// Like `cov_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cov_with(
+        &self,
+        options: impl FnOnce(CovOptions) -> CovOptions,
+    ) -> Tensor {
+        must(self.cov_with(options))
+    }
+
+    /// Like `histc`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histc(&self) -> Tensor {
+        must(self.histc())
+    }
+
+    /// Like `histc_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histc_with(
+        &self,
+        options: impl FnOnce(HistcOptions) -> HistcOptions,
+    ) -> Tensor {
+        must(self.histc_with(options))
+    }
+
+    /// Like `histc_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histc_out(&self, out: &mut Tensor) {
+        must(self.histc_out(out))
+    }
+
+    /// Like `histc_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histc_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(HistcOutOptions) -> HistcOutOptions,
+    ) {
+        must(self.histc_out_with(out, options))
+    }
+
+    /// Like `histogram`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histogram(&self) -> (Tensor, Tensor) {
+        must(self.histogram())
+    }
+
+    /// Like `histogram_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histogram_with(
+        &self,
+        options: impl FnOnce(HistogramOptions) -> HistogramOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.histogram_with(options))
+    }
+
+    /// Like `histogram_edges`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histogram_edges(&self, bins: &Tensor) -> (Tensor, Tensor) {
+        must(self.histogram_edges(bins))
+    }
+
+    /// Like `histogram_edges_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histogram_edges_with(
+        &self,
+        bins: &Tensor,
+        options: impl FnOnce(HistogramEdgesOptions) -> HistogramEdgesOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.histogram_edges_with(bins, options))
+    }
+
+    /// Like `histogram_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histogram_out(&self, hist: &mut Tensor, bin_edges: &mut Tensor) {
+        must(self.histogram_out(hist, bin_edges))
+    }
+
+    /// Like `histogram_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histogram_out_with(
+        &self,
+        hist: &mut Tensor,
+        bin_edges: &mut Tensor,
+        options: impl FnOnce(HistogramOutOptions) -> HistogramOutOptions,
+    ) {
+        must(self.histogram_out_with(hist, bin_edges, options))
+    }
+
+    /// Like `histogram_edges_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histogram_edges_out(
+        &self,
+        bins: &Tensor,
+        hist: &mut Tensor,
+        bin_edges: &mut Tensor,
+    ) {
+        must(self.histogram_edges_out(bins, hist, bin_edges))
+    }
+
+    /// Like `histogram_edges_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histogram_edges_out_with(
+        &self,
+        bins: &Tensor,
+        hist: &mut Tensor,
+        bin_edges: &mut Tensor,
+        options: impl FnOnce(HistogramEdgesOutOptions) -> HistogramEdgesOutOptions,
+    ) {
+        must(self.histogram_edges_out_with(bins, hist, bin_edges, options))
+    }
+
+    /// Like `histogramdd`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histogramdd(&self, bins: impl IntList) -> (Tensor, Vec<Tensor>) {
+        must(self.histogramdd(bins))
+    }
+
+    /// Like `histogramdd_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histogramdd_with(
+        &self,
+        bins: impl IntList,
+        options: impl FnOnce(HistogramddOptions) -> HistogramddOptions,
+    ) -> (Tensor, Vec<Tensor>) {
+        must(self.histogramdd_with(bins, options))
+    }
+
+    /// Like `histogramdd_edges`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histogramdd_edges(
+        &self,
+        bins: impl TensorList,
+    ) -> (Tensor, Vec<Tensor>) {
+        must(self.histogramdd_edges(bins))
+    }
+
+    /// Like `histogramdd_edges_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histogramdd_edges_with(
+        &self,
+        bins: impl TensorList,
+        options: impl FnOnce(HistogramddEdgesOptions) -> HistogramddEdgesOptions,
+    ) -> (Tensor, Vec<Tensor>) {
+        must(self.histogramdd_edges_with(bins, options))
+    }
+
+    /// Like `histogramdd_uniform`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histogramdd_uniform(&self, bins: i64) -> (Tensor, Vec<Tensor>) {
+        must(self.histogramdd_uniform(bins))
+    }
+
+    /// Like `histogramdd_uniform_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_histogramdd_uniform_with(
+        &self,
+        bins: i64,
+        options: impl FnOnce(HistogramddUniformOptions) -> HistogramddUniformOptions,
+    ) -> (Tensor, Vec<Tensor>) {
+        must(self.histogramdd_uniform_with(bins, options))
+    }
+
+    /// Like `median`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_median(&self) -> Tensor {
+        must(self.median())
+    }
+
+    /// Like `median_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_median_dim(&self, dim: i64) -> (Tensor, Tensor) {
+        must(self.median_dim(dim))
+    }
+
+    /// Like `median_dim_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_median_dim_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(MedianDimOptions) -> MedianDimOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.median_dim_with(dim, options))
+    }
+
+    /// Like `median_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_median_dim_out(
+        &self,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+    ) {
+        must(self.median_dim_out(dim, values, indices))
+    }
+
+    /// Like `median_dim_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_median_dim_out_with(
+        &self,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+        options: impl FnOnce(MedianDimOutOptions) -> MedianDimOutOptions,
+    ) {
+        must(self.median_dim_out_with(dim, values, indices, options))
+    }
+
+    /// Like `median_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_median_out(&self, out: &mut Tensor) {
+        must(self.median_out(out))
+    }
+
+    /// Like `mode`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mode(&self) -> (Tensor, Tensor) {
+        must(self.mode())
+    }
+
+    /// Like `mode_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mode_with(
+        &self,
+        options: impl FnOnce(ModeOptions) -> ModeOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.mode_with(options))
+    }
+
+    /// Like `mode_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mode_out(&self, values: &mut Tensor, indices: &mut Tensor) {
+        must(self.mode_out(values, indices))
+    }
+
+    /// Like `mode_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_mode_out_with(
+        &self,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+        options: impl FnOnce(ModeOutOptions) -> ModeOutOptions,
+    ) {
+        must(self.mode_out_with(values, indices, options))
+    }
+
+    /// Like `nanmedian`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanmedian(&self) -> Tensor {
+        must(self.nanmedian())
+    }
+
+    /// Like `nanmedian_dim`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanmedian_dim(&self, dim: i64) -> (Tensor, Tensor) {
+        must(self.nanmedian_dim(dim))
+    }
+
+    /// Like `nanmedian_dim_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanmedian_dim_with(
+        &self,
+        dim: i64,
+        options: impl FnOnce(NanmedianDimOptions) -> NanmedianDimOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.nanmedian_dim_with(dim, options))
+    }
+
+    /// Like `nanmedian_dim_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanmedian_dim_out(
+        &self,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+    ) {
+        must(self.nanmedian_dim_out(dim, values, indices))
+    }
+
+    /// Like `nanmedian_dim_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanmedian_dim_out_with(
+        &self,
+        dim: i64,
+        values: &mut Tensor,
+        indices: &mut Tensor,
+        options: impl FnOnce(NanmedianDimOutOptions) -> NanmedianDimOutOptions,
+    ) {
+        must(self.nanmedian_dim_out_with(dim, values, indices, options))
+    }
+
+    /// Like `nanmedian_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanmedian_out(&self, out: &mut Tensor) {
+        must(self.nanmedian_out(out))
+    }
+
+    /// Like `nanquantile`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanquantile(&self, q: &Tensor) -> Tensor {
+        must(self.nanquantile(q))
+    }
+
+    /// Like `nanquantile_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanquantile_with(
+        &self,
+        q: &Tensor,
+        options: impl FnOnce(NanquantileOptions) -> NanquantileOptions,
+    ) -> Tensor {
+        must(self.nanquantile_with(q, options))
+    }
+
+    /// Like `nanquantile_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanquantile_scalar(&self, q: f64) -> Tensor {
+        must(self.nanquantile_scalar(q))
+    }
+
+    /// Like `nanquantile_scalar_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanquantile_scalar_with(
+        &self,
+        q: f64,
+        options: impl FnOnce(NanquantileScalarOptions) -> NanquantileScalarOptions,
+    ) -> Tensor {
+        must(self.nanquantile_scalar_with(q, options))
+    }
+
+    /// Like `nanquantile_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanquantile_out(&self, q: &Tensor, out: &mut Tensor) {
+        must(self.nanquantile_out(q, out))
+    }
+
+    /// Like `nanquantile_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanquantile_out_with(
+        &self,
+        q: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(NanquantileOutOptions) -> NanquantileOutOptions,
+    ) {
+        must(self.nanquantile_out_with(q, out, options))
+    }
+
+    /// Like `nanquantile_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanquantile_scalar_out(&self, q: f64, out: &mut Tensor) {
+        must(self.nanquantile_scalar_out(q, out))
+    }
+
+    /// Like `nanquantile_scalar_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_nanquantile_scalar_out_with(
+        &self,
+        q: f64,
+        out: &mut Tensor,
+        options: impl FnOnce(NanquantileScalarOutOptions) -> NanquantileScalarOutOptions,
+    ) {
+        must(self.nanquantile_scalar_out_with(q, out, options))
+    }
+
+    /// Like `quantile`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantile(&self, q: &Tensor) -> Tensor {
+        must(self.quantile(q))
+    }
+
+    /// Like `quantile_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantile_with(
+        &self,
+        q: &Tensor,
+        options: impl FnOnce(QuantileOptions) -> QuantileOptions,
+    ) -> Tensor {
+        must(self.quantile_with(q, options))
+    }
+
+    /// Like `quantile_scalar`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantile_scalar(&self, q: f64) -> Tensor {
+        must(self.quantile_scalar(q))
+    }
+
+    /// Like `quantile_scalar_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantile_scalar_with(
+        &self,
+        q: f64,
+        options: impl FnOnce(QuantileScalarOptions) -> QuantileScalarOptions,
+    ) -> Tensor {
+        must(self.quantile_scalar_with(q, options))
+    }
+
+    /// Like `quantile_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantile_out(&self, q: &Tensor, out: &mut Tensor) {
+        must(self.quantile_out(q, out))
+    }
+
+    /// Like `quantile_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantile_out_with(
+        &self,
+        q: &Tensor,
+        out: &mut Tensor,
+        options: impl FnOnce(QuantileOutOptions) -> QuantileOutOptions,
+    ) {
+        must(self.quantile_out_with(q, out, options))
+    }
+
+    /// Like `quantile_scalar_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantile_scalar_out(&self, q: f64, out: &mut Tensor) {
+        must(self.quantile_scalar_out(q, out))
+    }
+
+    /// Like `quantile_scalar_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_quantile_scalar_out_with(
+        &self,
+        q: f64,
+        out: &mut Tensor,
+        options: impl FnOnce(QuantileScalarOutOptions) -> QuantileScalarOutOptions,
+    ) {
+        must(self.quantile_scalar_out_with(q, out, options))
+    }
+
+    /// Like `std`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_std(&self) -> Tensor {
+        must(self.std())
+    }
+
+    /// Like `std_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_std_with(
+        &self,
+        options: impl FnOnce(StdOptions) -> StdOptions,
+    ) -> Tensor {
+        must(self.std_with(options))
+    }
+
+    /// Like `std_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_std_out(&self, out: &mut Tensor) {
+        must(self.std_out(out))
+    }
+
+    /// Like `std_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_std_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(StdOutOptions) -> StdOutOptions,
+    ) {
+        must(self.std_out_with(out, options))
+    }
+
+    /// Like `std_mean`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_std_mean(&self) -> (Tensor, Tensor) {
+        must(self.std_mean())
+    }
+
+    /// Like `std_mean_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_std_mean_with(
+        &self,
+        options: impl FnOnce(StdMeanOptions) -> StdMeanOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.std_mean_with(options))
+    }
+
+    /// Like `std_mean_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_std_mean_out(&self, out0: &mut Tensor, out1: &mut Tensor) {
+        must(self.std_mean_out(out0, out1))
+    }
+
+    /// Like `std_mean_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_std_mean_out_with(
+        &self,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        options: impl FnOnce(StdMeanOutOptions) -> StdMeanOutOptions,
+    ) {
+        must(self.std_mean_out_with(out0, out1, options))
+    }
+
+    /// Like `var`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_var(&self) -> Tensor {
+        must(self.var())
+    }
+
+    /// Like `var_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_var_with(
+        &self,
+        options: impl FnOnce(VarOptions) -> VarOptions,
+    ) -> Tensor {
+        must(self.var_with(options))
+    }
+
+    /// Like `var_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_var_out(&self, out: &mut Tensor) {
+        must(self.var_out(out))
+    }
+
+    /// Like `var_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_var_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(VarOutOptions) -> VarOutOptions,
+    ) {
+        must(self.var_out_with(out, options))
+    }
+
+    /// Like `var_mean`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_var_mean(&self) -> (Tensor, Tensor) {
+        must(self.var_mean())
+    }
+
+    /// Like `var_mean_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_var_mean_with(
+        &self,
+        options: impl FnOnce(VarMeanOptions) -> VarMeanOptions,
+    ) -> (Tensor, Tensor) {
+        must(self.var_mean_with(options))
+    }
+
+    /// Like `var_mean_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_var_mean_out(&self, out0: &mut Tensor, out1: &mut Tensor) {
+        must(self.var_mean_out(out0, out1))
+    }
+
+    /// Like `var_mean_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_var_mean_out_with(
+        &self,
+        out0: &mut Tensor,
+        out1: &mut Tensor,
+        options: impl FnOnce(VarMeanOutOptions) -> VarMeanOutOptions,
+    ) {
+        must(self.var_mean_out_with(out0, out1, options))
+    }
+}
+
+/// The options of [`Tensor::bincount_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BincountOptions {
+    pub(crate) weights: Option<Tensor>,
+    pub(crate) minlength: i64,
+}
+
+impl Default for BincountOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            weights: None,
+            minlength: 0,
+        }
+    }
+}
+
+impl BincountOptions {
+    /// Sets `weights`, which is `None` by default.
+    #[inline]
+    pub fn weights(mut self, weights: impl OptionalRef<Tensor>) -> Self {
+        self.weights = weights.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `minlength`, which is `0` by default.
+    #[inline]
+    pub fn minlength(mut self, minlength: i64) -> Self {
+        self.minlength = minlength;
+        self
+    }
+}
+
+/// The options of [`Tensor::bincount_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct BincountOutOptions {
+    pub(crate) weights: Option<Tensor>,
+    pub(crate) minlength: i64,
+}
+
+impl Default for BincountOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            weights: None,
+            minlength: 0,
+        }
+    }
+}
+
+impl BincountOutOptions {
+    /// Sets `weights`, which is `None` by default.
+    #[inline]
+    pub fn weights(mut self, weights: impl OptionalRef<Tensor>) -> Self {
+        self.weights = weights.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `minlength`, which is `0` by default.
+    #[inline]
+    pub fn minlength(mut self, minlength: i64) -> Self {
+        self.minlength = minlength;
+        self
+    }
+}
+
+/// The options of [`Tensor::cov_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct CovOptions {
+    pub(crate) correction: i64,
+    pub(crate) fweights: Option<Tensor>,
+    pub(crate) aweights: Option<Tensor>,
+}
+
+impl Default for CovOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            correction: 1,
+            fweights: None,
+            aweights: None,
+        }
+    }
+}
+
+impl CovOptions {
+    /// Sets `correction`, which is `1` by default.
+    #[inline]
+    pub fn correction(mut self, correction: i64) -> Self {
+        self.correction = correction;
+        self
+    }
+
+    /// Sets `fweights`, which is `None` by default.
+    #[inline]
+    pub fn fweights(mut self, fweights: impl OptionalRef<Tensor>) -> Self {
+        self.fweights = fweights.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `aweights`, which is `None` by default.
+    #[inline]
+    pub fn aweights(mut self, aweights: impl OptionalRef<Tensor>) -> Self {
+        self.aweights = aweights.optional().map(Tensor::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::histc_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HistcOptions {
+    pub(crate) bins: i64,
+    pub(crate) min: Scalar,
+    pub(crate) max: Scalar,
+}
+
+impl Default for HistcOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bins: 100,
+            min: Scalar::Int(0),
+            max: Scalar::Int(0),
+        }
+    }
+}
+
+impl HistcOptions {
+    /// Sets `bins`, which is `100` by default.
+    #[inline]
+    pub fn bins(mut self, bins: i64) -> Self {
+        self.bins = bins;
+        self
+    }
+
+    /// Sets `min`, which is `0` by default.
+    #[inline]
+    pub fn min(mut self, min: impl Into<Scalar>) -> Self {
+        self.min = min.into();
+        self
+    }
+
+    /// Sets `max`, which is `0` by default.
+    #[inline]
+    pub fn max(mut self, max: impl Into<Scalar>) -> Self {
+        self.max = max.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::histc_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HistcOutOptions {
+    pub(crate) bins: i64,
+    pub(crate) min: Scalar,
+    pub(crate) max: Scalar,
+}
+
+impl Default for HistcOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bins: 100,
+            min: Scalar::Int(0),
+            max: Scalar::Int(0),
+        }
+    }
+}
+
+impl HistcOutOptions {
+    /// Sets `bins`, which is `100` by default.
+    #[inline]
+    pub fn bins(mut self, bins: i64) -> Self {
+        self.bins = bins;
+        self
+    }
+
+    /// Sets `min`, which is `0` by default.
+    #[inline]
+    pub fn min(mut self, min: impl Into<Scalar>) -> Self {
+        self.min = min.into();
+        self
+    }
+
+    /// Sets `max`, which is `0` by default.
+    #[inline]
+    pub fn max(mut self, max: impl Into<Scalar>) -> Self {
+        self.max = max.into();
+        self
+    }
+}
+
+/// The options of [`Tensor::histogram_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HistogramOptions {
+    pub(crate) bins: i64,
+    pub(crate) range: Option<Vec<f64>>,
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) density: bool,
+}
+
+impl Default for HistogramOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bins: 100,
+            range: None,
+            weight: None,
+            density: false,
+        }
+    }
+}
+
+impl HistogramOptions {
+    /// Sets `bins`, which is `100` by default.
+    #[inline]
+    pub fn bins(mut self, bins: i64) -> Self {
+        self.bins = bins;
+        self
+    }
+
+    /// Sets `range`, which is `None` by default.
+    #[inline]
+    pub fn range(mut self, range: impl OptionalFloatList) -> Self {
+        self.range = range.optional_floats().map(<[f64]>::to_vec);
+        self
+    }
+
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `density`, which is `False` by default.
+    #[inline]
+    pub fn density(mut self, density: bool) -> Self {
+        self.density = density;
+        self
+    }
+}
+
+/// The options of [`Tensor::histogram_edges_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HistogramEdgesOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) density: bool,
+}
+
+impl Default for HistogramEdgesOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            weight: None,
+            density: false,
+        }
+    }
+}
+
+impl HistogramEdgesOptions {
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `density`, which is `False` by default.
+    #[inline]
+    pub fn density(mut self, density: bool) -> Self {
+        self.density = density;
+        self
+    }
+}
+
+/// The options of [`Tensor::histogram_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HistogramOutOptions {
+    pub(crate) bins: i64,
+    pub(crate) range: Option<Vec<f64>>,
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) density: bool,
+}
+
+impl Default for HistogramOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            bins: 100,
+            range: None,
+            weight: None,
+            density: false,
+        }
+    }
+}
+
+impl HistogramOutOptions {
+    /// Sets `bins`, which is `100` by default.
+    #[inline]
+    pub fn bins(mut self, bins: i64) -> Self {
+        self.bins = bins;
+        self
+    }
+
+    /// Sets `range`, which is `None` by default.
+    #[inline]
+    pub fn range(mut self, range: impl OptionalFloatList) -> Self {
+        self.range = range.optional_floats().map(<[f64]>::to_vec);
+        self
+    }
+
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `density`, which is `False` by default.
+    #[inline]
+    pub fn density(mut self, density: bool) -> Self {
+        self.density = density;
+        self
+    }
+}
+
+/// The options of [`Tensor::histogram_edges_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HistogramEdgesOutOptions {
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) density: bool,
+}
+
+impl Default for HistogramEdgesOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            weight: None,
+            density: false,
+        }
+    }
+}
+
+impl HistogramEdgesOutOptions {
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `density`, which is `False` by default.
+    #[inline]
+    pub fn density(mut self, density: bool) -> Self {
+        self.density = density;
+        self
+    }
+}
+
+/// The options of [`Tensor::histogramdd_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HistogramddOptions {
+    pub(crate) range: Option<Vec<f64>>,
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) density: bool,
+}
+
+impl Default for HistogramddOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            range: None,
+            weight: None,
+            density: false,
+        }
+    }
+}
+
+impl HistogramddOptions {
+    /// Sets `range`, which is `None` by default.
+    #[inline]
+    pub fn range(mut self, range: impl OptionalFloatList) -> Self {
+        self.range = range.optional_floats().map(<[f64]>::to_vec);
+        self
+    }
+
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `density`, which is `False` by default.
+    #[inline]
+    pub fn density(mut self, density: bool) -> Self {
+        self.density = density;
+        self
+    }
+}
+
+/// The options of [`Tensor::histogramdd_edges_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HistogramddEdgesOptions {
+    pub(crate) range: Option<Vec<f64>>,
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) density: bool,
+}
+
+impl Default for HistogramddEdgesOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            range: None,
+            weight: None,
+            density: false,
+        }
+    }
+}
+
+impl HistogramddEdgesOptions {
+    /// Sets `range`, which is `None` by default.
+    #[inline]
+    pub fn range(mut self, range: impl OptionalFloatList) -> Self {
+        self.range = range.optional_floats().map(<[f64]>::to_vec);
+        self
+    }
+
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `density`, which is `False` by default.
+    #[inline]
+    pub fn density(mut self, density: bool) -> Self {
+        self.density = density;
+        self
+    }
+}
+
+/// The options of [`Tensor::histogramdd_uniform_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct HistogramddUniformOptions {
+    pub(crate) range: Option<Vec<f64>>,
+    pub(crate) weight: Option<Tensor>,
+    pub(crate) density: bool,
+}
+
+impl Default for HistogramddUniformOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            range: None,
+            weight: None,
+            density: false,
+        }
+    }
+}
+
+impl HistogramddUniformOptions {
+    /// Sets `range`, which is `None` by default.
+    #[inline]
+    pub fn range(mut self, range: impl OptionalFloatList) -> Self {
+        self.range = range.optional_floats().map(<[f64]>::to_vec);
+        self
+    }
+
+    /// Sets `weight`, which is `None` by default.
+    #[inline]
+    pub fn weight(mut self, weight: impl OptionalRef<Tensor>) -> Self {
+        self.weight = weight.optional().map(Tensor::shallow_clone);
+        self
+    }
+
+    /// Sets `density`, which is `False` by default.
+    #[inline]
+    pub fn density(mut self, density: bool) -> Self {
+        self.density = density;
+        self
+    }
+}
+
+/// The options of [`Tensor::median_dim_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MedianDimOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for MedianDimOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl MedianDimOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::median_dim_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct MedianDimOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for MedianDimOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl MedianDimOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::mode_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ModeOptions {
+    pub(crate) dim: i64,
+    pub(crate) keepdim: bool,
+}
+
+impl Default for ModeOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: -1, keepdim: false }
+    }
+}
+
+impl ModeOptions {
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::mode_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct ModeOutOptions {
+    pub(crate) dim: i64,
+    pub(crate) keepdim: bool,
+}
+
+impl Default for ModeOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { dim: -1, keepdim: false }
+    }
+}
+
+impl ModeOutOptions {
+    /// Sets `dim`, which is `-1` by default.
+    #[inline]
+    pub fn dim(mut self, dim: i64) -> Self {
+        self.dim = dim;
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::nanmedian_dim_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NanmedianDimOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for NanmedianDimOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl NanmedianDimOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::nanmedian_dim_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NanmedianDimOutOptions {
+    pub(crate) keepdim: bool,
+}
+
+impl Default for NanmedianDimOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { keepdim: false }
+    }
+}
+
+impl NanmedianDimOutOptions {
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::nanquantile_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NanquantileOptions {
+    pub(crate) dim: Option<i64>,
+    pub(crate) keepdim: bool,
+    pub(crate) interpolation: QuantileInterpolation,
+}
+
+impl Default for NanquantileOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            keepdim: false,
+            interpolation: QuantileInterpolation::Linear,
+        }
+    }
+}
+
+impl NanquantileOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `interpolation`, which is `'linear'` by default.
+    #[inline]
+    pub fn interpolation(mut self, interpolation: QuantileInterpolation) -> Self {
+        self.interpolation = interpolation;
+        self
+    }
+}
+
+/// The options of [`Tensor::nanquantile_scalar_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NanquantileScalarOptions {
+    pub(crate) dim: Option<i64>,
+    pub(crate) keepdim: bool,
+    pub(crate) interpolation: QuantileInterpolation,
+}
+
+impl Default for NanquantileScalarOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            keepdim: false,
+            interpolation: QuantileInterpolation::Linear,
+        }
+    }
+}
+
+impl NanquantileScalarOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `interpolation`, which is `'linear'` by default.
+    #[inline]
+    pub fn interpolation(mut self, interpolation: QuantileInterpolation) -> Self {
+        self.interpolation = interpolation;
+        self
+    }
+}
+
+/// The options of [`Tensor::nanquantile_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NanquantileOutOptions {
+    pub(crate) dim: Option<i64>,
+    pub(crate) keepdim: bool,
+    pub(crate) interpolation: QuantileInterpolation,
+}
+
+impl Default for NanquantileOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            keepdim: false,
+            interpolation: QuantileInterpolation::Linear,
+        }
+    }
+}
+
+impl NanquantileOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `interpolation`, which is `'linear'` by default.
+    #[inline]
+    pub fn interpolation(mut self, interpolation: QuantileInterpolation) -> Self {
+        self.interpolation = interpolation;
+        self
+    }
+}
+
+/// The options of [`Tensor::nanquantile_scalar_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct NanquantileScalarOutOptions {
+    pub(crate) dim: Option<i64>,
+    pub(crate) keepdim: bool,
+    pub(crate) interpolation: QuantileInterpolation,
+}
+
+impl Default for NanquantileScalarOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            keepdim: false,
+            interpolation: QuantileInterpolation::Linear,
+        }
+    }
+}
+
+impl NanquantileScalarOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `interpolation`, which is `'linear'` by default.
+    #[inline]
+    pub fn interpolation(mut self, interpolation: QuantileInterpolation) -> Self {
+        self.interpolation = interpolation;
+        self
+    }
+}
+
+/// The options of [`Tensor::quantile_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct QuantileOptions {
+    pub(crate) dim: Option<i64>,
+    pub(crate) keepdim: bool,
+    pub(crate) interpolation: QuantileInterpolation,
+}
+
+impl Default for QuantileOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            keepdim: false,
+            interpolation: QuantileInterpolation::Linear,
+        }
+    }
+}
+
+impl QuantileOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `interpolation`, which is `'linear'` by default.
+    #[inline]
+    pub fn interpolation(mut self, interpolation: QuantileInterpolation) -> Self {
+        self.interpolation = interpolation;
+        self
+    }
+}
+
+/// The options of [`Tensor::quantile_scalar_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct QuantileScalarOptions {
+    pub(crate) dim: Option<i64>,
+    pub(crate) keepdim: bool,
+    pub(crate) interpolation: QuantileInterpolation,
+}
+
+impl Default for QuantileScalarOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            keepdim: false,
+            interpolation: QuantileInterpolation::Linear,
+        }
+    }
+}
+
+impl QuantileScalarOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `interpolation`, which is `'linear'` by default.
+    #[inline]
+    pub fn interpolation(mut self, interpolation: QuantileInterpolation) -> Self {
+        self.interpolation = interpolation;
+        self
+    }
+}
+
+/// The options of [`Tensor::quantile_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct QuantileOutOptions {
+    pub(crate) dim: Option<i64>,
+    pub(crate) keepdim: bool,
+    pub(crate) interpolation: QuantileInterpolation,
+}
+
+impl Default for QuantileOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            keepdim: false,
+            interpolation: QuantileInterpolation::Linear,
+        }
+    }
+}
+
+impl QuantileOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `interpolation`, which is `'linear'` by default.
+    #[inline]
+    pub fn interpolation(mut self, interpolation: QuantileInterpolation) -> Self {
+        self.interpolation = interpolation;
+        self
+    }
+}
+
+/// The options of [`Tensor::quantile_scalar_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct QuantileScalarOutOptions {
+    pub(crate) dim: Option<i64>,
+    pub(crate) keepdim: bool,
+    pub(crate) interpolation: QuantileInterpolation,
+}
+
+impl Default for QuantileScalarOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            keepdim: false,
+            interpolation: QuantileInterpolation::Linear,
+        }
+    }
+}
+
+impl QuantileScalarOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl Into<Option<i64>>) -> Self {
+        self.dim = dim.into();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+
+    /// Sets `interpolation`, which is `'linear'` by default.
+    #[inline]
+    pub fn interpolation(mut self, interpolation: QuantileInterpolation) -> Self {
+        self.interpolation = interpolation;
+        self
+    }
+}
+
+/// The options of [`Tensor::std_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct StdOptions {
+    pub(crate) dim: Option<Shape>,
+    pub(crate) correction: Option<Scalar>,
+    pub(crate) keepdim: bool,
+}
+
+impl Default for StdOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            correction: None,
+            keepdim: false,
+        }
+    }
+}
+
+impl StdOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `correction`, which is `None` by default.
+    #[inline]
+    pub fn correction(mut self, correction: impl OptionalScalar) -> Self {
+        self.correction = correction.optional_scalar();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::std_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct StdOutOptions {
+    pub(crate) dim: Option<Shape>,
+    pub(crate) correction: Option<Scalar>,
+    pub(crate) keepdim: bool,
+}
+
+impl Default for StdOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            correction: None,
+            keepdim: false,
+        }
+    }
+}
+
+impl StdOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `correction`, which is `None` by default.
+    #[inline]
+    pub fn correction(mut self, correction: impl OptionalScalar) -> Self {
+        self.correction = correction.optional_scalar();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::std_mean_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct StdMeanOptions {
+    pub(crate) dim: Option<Shape>,
+    pub(crate) correction: Option<Scalar>,
+    pub(crate) keepdim: bool,
+}
+
+impl Default for StdMeanOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            correction: None,
+            keepdim: false,
+        }
+    }
+}
+
+impl StdMeanOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `correction`, which is `None` by default.
+    #[inline]
+    pub fn correction(mut self, correction: impl OptionalScalar) -> Self {
+        self.correction = correction.optional_scalar();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::std_mean_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct StdMeanOutOptions {
+    pub(crate) dim: Option<Shape>,
+    pub(crate) correction: Option<Scalar>,
+    pub(crate) keepdim: bool,
+}
+
+impl Default for StdMeanOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            correction: None,
+            keepdim: false,
+        }
+    }
+}
+
+impl StdMeanOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `correction`, which is `None` by default.
+    #[inline]
+    pub fn correction(mut self, correction: impl OptionalScalar) -> Self {
+        self.correction = correction.optional_scalar();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::var_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct VarOptions {
+    pub(crate) dim: Option<Shape>,
+    pub(crate) correction: Option<Scalar>,
+    pub(crate) keepdim: bool,
+}
+
+impl Default for VarOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            correction: None,
+            keepdim: false,
+        }
+    }
+}
+
+impl VarOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `correction`, which is `None` by default.
+    #[inline]
+    pub fn correction(mut self, correction: impl OptionalScalar) -> Self {
+        self.correction = correction.optional_scalar();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::var_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct VarOutOptions {
+    pub(crate) dim: Option<Shape>,
+    pub(crate) correction: Option<Scalar>,
+    pub(crate) keepdim: bool,
+}
+
+impl Default for VarOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            correction: None,
+            keepdim: false,
+        }
+    }
+}
+
+impl VarOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `correction`, which is `None` by default.
+    #[inline]
+    pub fn correction(mut self, correction: impl OptionalScalar) -> Self {
+        self.correction = correction.optional_scalar();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::var_mean_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct VarMeanOptions {
+    pub(crate) dim: Option<Shape>,
+    pub(crate) correction: Option<Scalar>,
+    pub(crate) keepdim: bool,
+}
+
+impl Default for VarMeanOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            correction: None,
+            keepdim: false,
+        }
+    }
+}
+
+impl VarMeanOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `correction`, which is `None` by default.
+    #[inline]
+    pub fn correction(mut self, correction: impl OptionalScalar) -> Self {
+        self.correction = correction.optional_scalar();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
+    }
+}
+
+/// The options of [`Tensor::var_mean_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct VarMeanOutOptions {
+    pub(crate) dim: Option<Shape>,
+    pub(crate) correction: Option<Scalar>,
+    pub(crate) keepdim: bool,
+}
+
+impl Default for VarMeanOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            dim: None,
+            correction: None,
+            keepdim: false,
+        }
+    }
+}
+
+impl VarMeanOutOptions {
+    /// Sets `dim`, which is `None` by default.
+    #[inline]
+    pub fn dim(mut self, dim: impl OptionalIntList<1>) -> Self {
+        self.dim = dim.optional_ints().map(to_shape);
+        self
+    }
+
+    /// Sets `correction`, which is `None` by default.
+    #[inline]
+    pub fn correction(mut self, correction: impl OptionalScalar) -> Self {
+        self.correction = correction.optional_scalar();
+        self
+    }
+
+    /// Sets `keepdim`, which is `False` by default.
+    #[inline]
+    pub fn keepdim(mut self, keepdim: bool) -> Self {
+        self.keepdim = keepdim;
+        self
     }
 }

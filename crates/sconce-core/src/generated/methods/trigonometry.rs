@@ -743,3 +743,490 @@ impl Tensor {
         unsafe { call(&ops::tanh_out, (self.raw(), out.raw_mut())) }
     }
 }
+
+/// The same methods, which panic on an error.
+#[doc(hidden)]
+impl Tensor {
+    /// Like `acos`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_acos(&self) -> Tensor {
+        must(self.acos())
+    }
+
+    /// Like `acos_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_acos_(&mut self) -> &mut Self {
+        must(self.acos_())
+    }
+
+    /// Like `acos_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_acos_out(&self, out: &mut Tensor) {
+        must(self.acos_out(out))
+    }
+
+    /// Like `acosh`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_acosh(&self) -> Tensor {
+        must(self.acosh())
+    }
+
+    /// Like `acosh_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_acosh_(&mut self) -> &mut Self {
+        must(self.acosh_())
+    }
+
+    /// Like `acosh_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_acosh_out(&self, out: &mut Tensor) {
+        must(self.acosh_out(out))
+    }
+
+    /// Like `arccos`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arccos(&self) -> Tensor {
+        must(self.arccos())
+    }
+
+    /// Like `arccos_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arccos_(&mut self) -> &mut Self {
+        must(self.arccos_())
+    }
+
+    /// Like `arccos_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arccos_out(&self, out: &mut Tensor) {
+        must(self.arccos_out(out))
+    }
+
+    /// Like `arccosh`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arccosh(&self) -> Tensor {
+        must(self.arccosh())
+    }
+
+    /// Like `arccosh_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arccosh_(&mut self) -> &mut Self {
+        must(self.arccosh_())
+    }
+
+    /// Like `arccosh_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arccosh_out(&self, out: &mut Tensor) {
+        must(self.arccosh_out(out))
+    }
+
+    /// Like `arcsin`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arcsin(&self) -> Tensor {
+        must(self.arcsin())
+    }
+
+    /// Like `arcsin_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arcsin_(&mut self) -> &mut Self {
+        must(self.arcsin_())
+    }
+
+    /// Like `arcsin_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arcsin_out(&self, out: &mut Tensor) {
+        must(self.arcsin_out(out))
+    }
+
+    /// Like `arcsinh`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arcsinh(&self) -> Tensor {
+        must(self.arcsinh())
+    }
+
+    /// Like `arcsinh_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arcsinh_(&mut self) -> &mut Self {
+        must(self.arcsinh_())
+    }
+
+    /// Like `arcsinh_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arcsinh_out(&self, out: &mut Tensor) {
+        must(self.arcsinh_out(out))
+    }
+
+    /// Like `arctan`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arctan(&self) -> Tensor {
+        must(self.arctan())
+    }
+
+    /// Like `arctan_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arctan_(&mut self) -> &mut Self {
+        must(self.arctan_())
+    }
+
+    /// Like `arctan_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arctan_out(&self, out: &mut Tensor) {
+        must(self.arctan_out(out))
+    }
+
+    /// Like `arctan2`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arctan2(&self, other: &Tensor) -> Tensor {
+        must(self.arctan2(other))
+    }
+
+    /// Like `arctan2_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arctan2_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.arctan2_(other))
+    }
+
+    /// Like `arctan2_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arctan2_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.arctan2_out(other, out))
+    }
+
+    /// Like `arctanh`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arctanh(&self) -> Tensor {
+        must(self.arctanh())
+    }
+
+    /// Like `arctanh_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arctanh_(&mut self) -> &mut Self {
+        must(self.arctanh_())
+    }
+
+    /// Like `arctanh_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_arctanh_out(&self, out: &mut Tensor) {
+        must(self.arctanh_out(out))
+    }
+
+    /// Like `asin`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_asin(&self) -> Tensor {
+        must(self.asin())
+    }
+
+    /// Like `asin_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_asin_(&mut self) -> &mut Self {
+        must(self.asin_())
+    }
+
+    /// Like `asin_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_asin_out(&self, out: &mut Tensor) {
+        must(self.asin_out(out))
+    }
+
+    /// Like `asinh`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_asinh(&self) -> Tensor {
+        must(self.asinh())
+    }
+
+    /// Like `asinh_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_asinh_(&mut self) -> &mut Self {
+        must(self.asinh_())
+    }
+
+    /// Like `asinh_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_asinh_out(&self, out: &mut Tensor) {
+        must(self.asinh_out(out))
+    }
+
+    /// Like `atan`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atan(&self) -> Tensor {
+        must(self.atan())
+    }
+
+    /// Like `atan_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atan_(&mut self) -> &mut Self {
+        must(self.atan_())
+    }
+
+    /// Like `atan_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atan_out(&self, out: &mut Tensor) {
+        must(self.atan_out(out))
+    }
+
+    /// Like `atan2`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atan2(&self, other: &Tensor) -> Tensor {
+        must(self.atan2(other))
+    }
+
+    /// Like `atan2_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atan2_(&mut self, other: &Tensor) -> &mut Self {
+        must(self.atan2_(other))
+    }
+
+    /// Like `atan2_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atan2_out(&self, other: &Tensor, out: &mut Tensor) {
+        must(self.atan2_out(other, out))
+    }
+
+    /// Like `atanh`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atanh(&self) -> Tensor {
+        must(self.atanh())
+    }
+
+    /// Like `atanh_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atanh_(&mut self) -> &mut Self {
+        must(self.atanh_())
+    }
+
+    /// Like `atanh_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_atanh_out(&self, out: &mut Tensor) {
+        must(self.atanh_out(out))
+    }
+
+    /// Like `cos`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cos(&self) -> Tensor {
+        must(self.cos())
+    }
+
+    /// Like `cos_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cos_(&mut self) -> &mut Self {
+        must(self.cos_())
+    }
+
+    /// Like `cos_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cos_out(&self, out: &mut Tensor) {
+        must(self.cos_out(out))
+    }
+
+    /// Like `cosh`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cosh(&self) -> Tensor {
+        must(self.cosh())
+    }
+
+    /// Like `cosh_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cosh_(&mut self) -> &mut Self {
+        must(self.cosh_())
+    }
+
+    /// Like `cosh_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_cosh_out(&self, out: &mut Tensor) {
+        must(self.cosh_out(out))
+    }
+
+    /// Like `deg2rad`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_deg2rad(&self) -> Tensor {
+        must(self.deg2rad())
+    }
+
+    /// Like `deg2rad_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_deg2rad_(&mut self) -> &mut Self {
+        must(self.deg2rad_())
+    }
+
+    /// Like `deg2rad_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_deg2rad_out(&self, out: &mut Tensor) {
+        must(self.deg2rad_out(out))
+    }
+
+    /// Like `rad2deg`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rad2deg(&self) -> Tensor {
+        must(self.rad2deg())
+    }
+
+    /// Like `rad2deg_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rad2deg_(&mut self) -> &mut Self {
+        must(self.rad2deg_())
+    }
+
+    /// Like `rad2deg_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_rad2deg_out(&self, out: &mut Tensor) {
+        must(self.rad2deg_out(out))
+    }
+
+    /// Like `sin`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sin(&self) -> Tensor {
+        must(self.sin())
+    }
+
+    /// Like `sin_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sin_(&mut self) -> &mut Self {
+        must(self.sin_())
+    }
+
+    /// Like `sin_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sin_out(&self, out: &mut Tensor) {
+        must(self.sin_out(out))
+    }
+
+    /// Like `sinc`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sinc(&self) -> Tensor {
+        must(self.sinc())
+    }
+
+    /// Like `sinc_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sinc_(&mut self) -> &mut Self {
+        must(self.sinc_())
+    }
+
+    /// Like `sinc_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sinc_out(&self, out: &mut Tensor) {
+        must(self.sinc_out(out))
+    }
+
+    /// Like `sinh`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sinh(&self) -> Tensor {
+        must(self.sinh())
+    }
+
+    /// Like `sinh_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sinh_(&mut self) -> &mut Self {
+        must(self.sinh_())
+    }
+
+    /// Like `sinh_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sinh_out(&self, out: &mut Tensor) {
+        must(self.sinh_out(out))
+    }
+
+    /// Like `tan`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tan(&self) -> Tensor {
+        must(self.tan())
+    }
+
+    /// Like `tan_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tan_(&mut self) -> &mut Self {
+        must(self.tan_())
+    }
+
+    /// Like `tan_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tan_out(&self, out: &mut Tensor) {
+        must(self.tan_out(out))
+    }
+
+    /// Like `tanh`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tanh(&self) -> Tensor {
+        must(self.tanh())
+    }
+
+    /// Like `tanh_`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tanh_(&mut self) -> &mut Self {
+        must(self.tanh_())
+    }
+
+    /// Like `tanh_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_tanh_out(&self, out: &mut Tensor) {
+        must(self.tanh_out(out))
+    }
+}

@@ -378,3 +378,559 @@ pub static linalg_lu_solve_out: Function<
         *mut (),
     ) -> Status,
 > = Function::op("linalg_lu_solve.out");
+
+/// `linalg_matmul(Tensor self, Tensor other) -> Tensor`
+pub static linalg_matmul: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("linalg_matmul");
+
+/// `linalg_matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_matmul_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_matmul.out");
+
+/// `linalg_matrix_exp(Tensor self) -> Tensor`
+pub static linalg_matrix_exp: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("linalg_matrix_exp");
+
+/// `linalg_matrix_exp.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_matrix_exp_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_matrix_exp.out");
+
+/// `linalg_matrix_norm(Tensor self, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`
+pub static linalg_matrix_norm: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Scalar,
+        Slice<i64>,
+        bool,
+        Maybe<Code>,
+        *mut OptionalHandle,
+    ) -> Status,
+> = Function::op("linalg_matrix_norm");
+
+/// `linalg_matrix_norm.str_ord(Tensor self, str ord='fro', int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`
+pub static linalg_matrix_norm_str_ord: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Slice<u8>,
+        Slice<i64>,
+        bool,
+        Maybe<Code>,
+        *mut OptionalHandle,
+    ) -> Status,
+> = Function::op("linalg_matrix_norm.str_ord");
+
+/// `linalg_matrix_norm.out(Tensor self, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_matrix_norm_out: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Scalar,
+        Slice<i64>,
+        bool,
+        Maybe<Code>,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("linalg_matrix_norm.out");
+
+/// `linalg_matrix_norm.str_ord_out(Tensor self, str ord='fro', int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_matrix_norm_str_ord_out: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Slice<u8>,
+        Slice<i64>,
+        bool,
+        Maybe<Code>,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("linalg_matrix_norm.str_ord_out");
+
+/// `linalg_matrix_power(Tensor self, int n) -> Tensor`
+pub static linalg_matrix_power: Function<
+    unsafe extern "C" fn(TensorRef, i64, *mut OptionalHandle) -> Status,
+> = Function::op("linalg_matrix_power");
+
+/// `linalg_matrix_power.out(Tensor self, int n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_matrix_power_out: Function<
+    unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_matrix_power.out");
+
+/// `linalg_matrix_rank(Tensor self, float tol, bool hermitian=False) -> Tensor`
+pub static linalg_matrix_rank: Function<
+    unsafe extern "C" fn(TensorRef, f64, bool, *mut OptionalHandle) -> Status,
+> = Function::op("linalg_matrix_rank");
+
+/// `linalg_matrix_rank.atol_rtol_float(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False) -> Tensor`
+pub static linalg_matrix_rank_atol_rtol_float: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Maybe<f64>,
+        Maybe<f64>,
+        bool,
+        *mut OptionalHandle,
+    ) -> Status,
+> = Function::op("linalg_matrix_rank.atol_rtol_float");
+
+/// `linalg_matrix_rank.atol_rtol_tensor(Tensor input, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False) -> Tensor`
+pub static linalg_matrix_rank_atol_rtol_tensor: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Maybe<TensorRef>,
+        Maybe<TensorRef>,
+        bool,
+        *mut OptionalHandle,
+    ) -> Status,
+> = Function::op("linalg_matrix_rank.atol_rtol_tensor");
+
+/// `linalg_matrix_rank.tol_tensor(Tensor input, Tensor tol, bool hermitian=False) -> Tensor`
+pub static linalg_matrix_rank_tol_tensor: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, bool, *mut OptionalHandle) -> Status,
+> = Function::op("linalg_matrix_rank.tol_tensor");
+
+/// `linalg_matrix_rank.atol_rtol_float_out(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_matrix_rank_atol_rtol_float_out: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Maybe<f64>,
+        Maybe<f64>,
+        bool,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("linalg_matrix_rank.atol_rtol_float_out");
+
+/// `linalg_matrix_rank.atol_rtol_tensor_out(Tensor input, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_matrix_rank_atol_rtol_tensor_out: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Maybe<TensorRef>,
+        Maybe<TensorRef>,
+        bool,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("linalg_matrix_rank.atol_rtol_tensor_out");
+
+/// `linalg_matrix_rank.out(Tensor self, float tol, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_matrix_rank_out: Function<
+    unsafe extern "C" fn(TensorRef, f64, bool, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_matrix_rank.out");
+
+/// `linalg_matrix_rank.out_tol_tensor(Tensor input, Tensor tol, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_matrix_rank_out_tol_tensor: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, bool, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_matrix_rank.out_tol_tensor");
+
+/// `linalg_matrix_sqrth(Tensor self) -> Tensor`
+pub static linalg_matrix_sqrth: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("linalg_matrix_sqrth").only(&[Span::ALL.since(2, 14)]);
+
+/// `linalg_matrix_sqrth.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_matrix_sqrth_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_matrix_sqrth.out").only(&[Span::ALL.since(2, 14)]);
+
+/// `linalg_multi_dot(Tensor[] tensors) -> Tensor`
+pub static linalg_multi_dot: Function<
+    unsafe extern "C" fn(Slice<Handle>, *mut OptionalHandle) -> Status,
+> = Function::op("linalg_multi_dot");
+
+/// `linalg_multi_dot.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_multi_dot_out: Function<
+    unsafe extern "C" fn(Slice<Handle>, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_multi_dot.out");
+
+/// `linalg_norm(Tensor self, Scalar? ord=None, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`
+pub static linalg_norm: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Maybe<Scalar>,
+        Maybe<Slice<i64>>,
+        bool,
+        Maybe<Code>,
+        *mut OptionalHandle,
+    ) -> Status,
+> = Function::op("linalg_norm");
+
+/// `linalg_norm.ord_str(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`
+pub static linalg_norm_ord_str: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Slice<u8>,
+        Maybe<Slice<i64>>,
+        bool,
+        Maybe<Code>,
+        *mut OptionalHandle,
+    ) -> Status,
+> = Function::op("linalg_norm.ord_str");
+
+/// `linalg_norm.ord_str_out(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_norm_ord_str_out: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Slice<u8>,
+        Maybe<Slice<i64>>,
+        bool,
+        Maybe<Code>,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("linalg_norm.ord_str_out");
+
+/// `linalg_norm.out(Tensor self, Scalar? ord=None, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_norm_out: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Maybe<Scalar>,
+        Maybe<Slice<i64>>,
+        bool,
+        Maybe<Code>,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("linalg_norm.out");
+
+/// `linalg_pinv(Tensor self, float rcond, bool hermitian=False) -> Tensor`
+pub static linalg_pinv: Function<
+    unsafe extern "C" fn(TensorRef, f64, bool, *mut OptionalHandle) -> Status,
+> = Function::op("linalg_pinv");
+
+/// `linalg_pinv.atol_rtol_float(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False) -> Tensor`
+pub static linalg_pinv_atol_rtol_float: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Maybe<f64>,
+        Maybe<f64>,
+        bool,
+        *mut OptionalHandle,
+    ) -> Status,
+> = Function::op("linalg_pinv.atol_rtol_float");
+
+/// `linalg_pinv.atol_rtol_tensor(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False) -> Tensor`
+pub static linalg_pinv_atol_rtol_tensor: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Maybe<TensorRef>,
+        Maybe<TensorRef>,
+        bool,
+        *mut OptionalHandle,
+    ) -> Status,
+> = Function::op("linalg_pinv.atol_rtol_tensor");
+
+/// `linalg_pinv.rcond_tensor(Tensor self, Tensor rcond, bool hermitian=False) -> Tensor`
+pub static linalg_pinv_rcond_tensor: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, bool, *mut OptionalHandle) -> Status,
+> = Function::op("linalg_pinv.rcond_tensor");
+
+/// `linalg_pinv.atol_rtol_float_out(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_pinv_atol_rtol_float_out: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Maybe<f64>,
+        Maybe<f64>,
+        bool,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("linalg_pinv.atol_rtol_float_out");
+
+/// `linalg_pinv.atol_rtol_tensor_out(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_pinv_atol_rtol_tensor_out: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Maybe<TensorRef>,
+        Maybe<TensorRef>,
+        bool,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("linalg_pinv.atol_rtol_tensor_out");
+
+/// `linalg_pinv.out(Tensor self, float rcond, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_pinv_out: Function<
+    unsafe extern "C" fn(TensorRef, f64, bool, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_pinv.out");
+
+/// `linalg_pinv.out_rcond_tensor(Tensor self, Tensor rcond, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_pinv_out_rcond_tensor: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, bool, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_pinv.out_rcond_tensor");
+
+/// `linalg_polar(Tensor A) -> (Tensor U, Tensor H)`
+pub static linalg_polar: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        *mut Tuple2<OptionalHandle, OptionalHandle>,
+    ) -> Status,
+> = Function::op("linalg_polar").only(&[Span::ALL.since(2, 14)]);
+
+/// `linalg_polar.out(Tensor A, *, Tensor(a!) U, Tensor(b!) H) -> (Tensor(a!) U, Tensor(b!) H)`
+pub static linalg_polar_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_polar.out").only(&[Span::ALL.since(2, 14)]);
+
+/// `linalg_qr(Tensor A, str mode='reduced') -> (Tensor Q, Tensor R)`
+pub static linalg_qr: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Slice<u8>,
+        *mut Tuple2<OptionalHandle, OptionalHandle>,
+    ) -> Status,
+> = Function::op("linalg_qr");
+
+/// `linalg_qr.out(Tensor A, str mode='reduced', *, Tensor(a!) Q, Tensor(b!) R) -> (Tensor(a!) Q, Tensor(b!) R)`
+pub static linalg_qr_out: Function<
+    unsafe extern "C" fn(TensorRef, Slice<u8>, TensorMut, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_qr.out");
+
+/// `_linalg_slogdet(Tensor A) -> (Tensor sign, Tensor logabsdet, Tensor LU, Tensor pivots)`
+pub static _linalg_slogdet: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        *mut Tuple4<OptionalHandle, OptionalHandle, OptionalHandle, OptionalHandle>,
+    ) -> Status,
+> = Function::op("_linalg_slogdet");
+
+/// `_linalg_slogdet.sign(Tensor A, *, Tensor(a!) sign, Tensor(b!) logabsdet, Tensor(c!) LU, Tensor(d!) pivots) -> (Tensor(a!) sign, Tensor(b!) logabsdet, Tensor(c!) LU, Tensor(d!) pivots)`
+pub static _linalg_slogdet_sign: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        TensorMut,
+        TensorMut,
+        TensorMut,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("_linalg_slogdet.sign");
+
+/// `linalg_slogdet(Tensor A) -> (Tensor sign, Tensor logabsdet)`
+pub static linalg_slogdet: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        *mut Tuple2<OptionalHandle, OptionalHandle>,
+    ) -> Status,
+> = Function::op("linalg_slogdet");
+
+/// `linalg_slogdet.out(Tensor A, *, Tensor(a!) sign, Tensor(b!) logabsdet) -> (Tensor(a!) sign, Tensor(b!) logabsdet)`
+pub static linalg_slogdet_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_slogdet.out");
+
+/// `linalg_solve(Tensor A, Tensor B, *, bool left=True) -> Tensor`
+pub static linalg_solve: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, bool, *mut OptionalHandle) -> Status,
+> = Function::op("linalg_solve");
+
+/// `linalg_solve.out(Tensor A, Tensor B, *, bool left=True, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_solve_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, bool, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_solve.out");
+
+/// `_linalg_solve_ex(Tensor A, Tensor B, *, bool left=True, bool check_errors=False) -> (Tensor result, Tensor LU, Tensor pivots, Tensor info)`
+pub static _linalg_solve_ex: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        TensorRef,
+        bool,
+        bool,
+        *mut Tuple4<OptionalHandle, OptionalHandle, OptionalHandle, OptionalHandle>,
+    ) -> Status,
+> = Function::op("_linalg_solve_ex");
+
+/// `_linalg_solve_ex.result(Tensor A, Tensor B, *, bool left=True, bool check_errors=False, Tensor(a!) result, Tensor(b!) LU, Tensor(c!) pivots, Tensor(d!) info) -> (Tensor(a!) result, Tensor(b!) LU, Tensor(c!) pivots, Tensor(d!) info)`
+pub static _linalg_solve_ex_result: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        TensorRef,
+        bool,
+        bool,
+        TensorMut,
+        TensorMut,
+        TensorMut,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("_linalg_solve_ex.result");
+
+/// `linalg_solve_ex(Tensor A, Tensor B, *, bool left=True, bool check_errors=False) -> (Tensor result, Tensor info)`
+pub static linalg_solve_ex: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        TensorRef,
+        bool,
+        bool,
+        *mut Tuple2<OptionalHandle, OptionalHandle>,
+    ) -> Status,
+> = Function::op("linalg_solve_ex");
+
+/// `linalg_solve_ex.out(Tensor A, Tensor B, *, bool left=True, bool check_errors=False, Tensor(a!) result, Tensor(b!) info) -> (Tensor(a!) result, Tensor(b!) info)`
+pub static linalg_solve_ex_out: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        TensorRef,
+        bool,
+        bool,
+        TensorMut,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("linalg_solve_ex.out");
+
+/// `linalg_solve_triangular(Tensor self, Tensor B, *, bool upper, bool left=True, bool unitriangular=False) -> Tensor`
+pub static linalg_solve_triangular: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        TensorRef,
+        bool,
+        bool,
+        bool,
+        *mut OptionalHandle,
+    ) -> Status,
+> = Function::op("linalg_solve_triangular");
+
+/// `linalg_solve_triangular.out(Tensor self, Tensor B, *, bool upper, bool left=True, bool unitriangular=False, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_solve_triangular_out: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        TensorRef,
+        bool,
+        bool,
+        bool,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("linalg_solve_triangular.out");
+
+/// `_linalg_svd(Tensor A, bool full_matrices=False, bool compute_uv=True, *, str? driver=None) -> (Tensor U, Tensor S, Tensor Vh)`
+pub static _linalg_svd: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        bool,
+        bool,
+        Maybe<Slice<u8>>,
+        *mut Tuple3<OptionalHandle, OptionalHandle, OptionalHandle>,
+    ) -> Status,
+> = Function::op("_linalg_svd");
+
+/// `_linalg_svd.U(Tensor A, bool full_matrices=False, bool compute_uv=True, *, str? driver=None, Tensor(a!) U, Tensor(b!) S, Tensor(c!) Vh) -> (Tensor(a!) U, Tensor(b!) S, Tensor(c!) Vh)`
+pub static _linalg_svd_U: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        bool,
+        bool,
+        Maybe<Slice<u8>>,
+        TensorMut,
+        TensorMut,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("_linalg_svd.U");
+
+/// `linalg_svd(Tensor A, bool full_matrices=True, *, str? driver=None) -> (Tensor U, Tensor S, Tensor Vh)`
+pub static linalg_svd: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        bool,
+        Maybe<Slice<u8>>,
+        *mut Tuple3<OptionalHandle, OptionalHandle, OptionalHandle>,
+    ) -> Status,
+> = Function::op("linalg_svd");
+
+/// `linalg_svd.U(Tensor A, bool full_matrices=True, *, str? driver=None, Tensor(a!) U, Tensor(b!) S, Tensor(c!) Vh) -> (Tensor(a!) U, Tensor(b!) S, Tensor(c!) Vh)`
+pub static linalg_svd_U: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        bool,
+        Maybe<Slice<u8>>,
+        TensorMut,
+        TensorMut,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("linalg_svd.U");
+
+/// `linalg_svdvals(Tensor A, *, str? driver=None) -> Tensor`
+pub static linalg_svdvals: Function<
+    unsafe extern "C" fn(TensorRef, Maybe<Slice<u8>>, *mut OptionalHandle) -> Status,
+> = Function::op("linalg_svdvals");
+
+/// `linalg_svdvals.out(Tensor A, *, str? driver=None, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_svdvals_out: Function<
+    unsafe extern "C" fn(TensorRef, Maybe<Slice<u8>>, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_svdvals.out");
+
+/// `linalg_tensorinv(Tensor self, int ind=2) -> Tensor`
+pub static linalg_tensorinv: Function<
+    unsafe extern "C" fn(TensorRef, i64, *mut OptionalHandle) -> Status,
+> = Function::op("linalg_tensorinv");
+
+/// `linalg_tensorinv.out(Tensor self, int ind=2, *, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_tensorinv_out: Function<
+    unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_tensorinv.out");
+
+/// `linalg_tensorsolve(Tensor self, Tensor other, int[]? dims=None) -> Tensor`
+pub static linalg_tensorsolve: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        TensorRef,
+        Maybe<Slice<i64>>,
+        *mut OptionalHandle,
+    ) -> Status,
+> = Function::op("linalg_tensorsolve");
+
+/// `linalg_tensorsolve.out(Tensor self, Tensor other, int[]? dims=None, *, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_tensorsolve_out: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        TensorRef,
+        Maybe<Slice<i64>>,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("linalg_tensorsolve.out");
+
+/// `linalg_vander(Tensor x, *, SymInt? N=None) -> Tensor`
+pub static linalg_vander: Function<
+    unsafe extern "C" fn(TensorRef, Maybe<i64>, *mut OptionalHandle) -> Status,
+> = Function::op("linalg_vander");
+
+/// `linalg_vecdot(Tensor x, Tensor y, *, int dim=-1) -> Tensor`
+pub static linalg_vecdot: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, i64, *mut OptionalHandle) -> Status,
+> = Function::op("linalg_vecdot");
+
+/// `linalg_vecdot.out(Tensor x, Tensor y, *, int dim=-1, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_vecdot_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, i64, TensorMut, *mut ()) -> Status,
+> = Function::op("linalg_vecdot.out");
+
+/// `linalg_vector_norm(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`
+pub static linalg_vector_norm: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Scalar,
+        Maybe<Slice<i64>>,
+        bool,
+        Maybe<Code>,
+        *mut OptionalHandle,
+    ) -> Status,
+> = Function::op("linalg_vector_norm");
+
+/// `linalg_vector_norm.out(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`
+pub static linalg_vector_norm_out: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Scalar,
+        Maybe<Slice<i64>>,
+        bool,
+        Maybe<Code>,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("linalg_vector_norm.out");

@@ -391,3 +391,463 @@ pub static special_i1e: Function<
 pub static special_i1e_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
 > = Function::op("special_i1e.out");
+
+/// `special_laguerre_polynomial_l(Tensor x, Tensor n) -> Tensor`
+pub static special_laguerre_polynomial_l: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_laguerre_polynomial_l");
+
+/// `special_laguerre_polynomial_l.n_scalar(Tensor x, Scalar n) -> Tensor`
+pub static special_laguerre_polynomial_l_n_scalar: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, *mut OptionalHandle) -> Status,
+> = Function::op("special_laguerre_polynomial_l.n_scalar");
+
+/// `special_laguerre_polynomial_l.x_scalar(Scalar x, Tensor n) -> Tensor`
+pub static special_laguerre_polynomial_l_x_scalar: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_laguerre_polynomial_l.x_scalar");
+
+/// `special_laguerre_polynomial_l.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_laguerre_polynomial_l_n_scalar_out: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
+> = Function::op("special_laguerre_polynomial_l.n_scalar_out");
+
+/// `special_laguerre_polynomial_l.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_laguerre_polynomial_l_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_laguerre_polynomial_l.out");
+
+/// `special_laguerre_polynomial_l.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_laguerre_polynomial_l_x_scalar_out: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_laguerre_polynomial_l.x_scalar_out");
+
+/// `special_legendre_polynomial_p(Tensor x, Tensor n) -> Tensor`
+pub static special_legendre_polynomial_p: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_legendre_polynomial_p");
+
+/// `special_legendre_polynomial_p.n_scalar(Tensor x, Scalar n) -> Tensor`
+pub static special_legendre_polynomial_p_n_scalar: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, *mut OptionalHandle) -> Status,
+> = Function::op("special_legendre_polynomial_p.n_scalar");
+
+/// `special_legendre_polynomial_p.x_scalar(Scalar x, Tensor n) -> Tensor`
+pub static special_legendre_polynomial_p_x_scalar: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_legendre_polynomial_p.x_scalar");
+
+/// `special_legendre_polynomial_p.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_legendre_polynomial_p_n_scalar_out: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
+> = Function::op("special_legendre_polynomial_p.n_scalar_out");
+
+/// `special_legendre_polynomial_p.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_legendre_polynomial_p_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_legendre_polynomial_p.out");
+
+/// `special_legendre_polynomial_p.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_legendre_polynomial_p_x_scalar_out: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_legendre_polynomial_p.x_scalar_out");
+
+/// `special_log1p(Tensor self) -> Tensor`
+pub static special_log1p: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_log1p");
+
+/// `special_log1p.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_log1p_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_log1p.out");
+
+/// `special_log_ndtr(Tensor self) -> Tensor`
+pub static special_log_ndtr: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_log_ndtr");
+
+/// `special_log_ndtr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_log_ndtr_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_log_ndtr.out");
+
+/// `special_log_softmax(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor`
+pub static special_log_softmax: Function<
+    unsafe extern "C" fn(TensorRef, i64, Maybe<Code>, *mut OptionalHandle) -> Status,
+> = Function::op("special_log_softmax");
+
+/// `special_logit(Tensor self, float? eps=None) -> Tensor`
+pub static special_logit: Function<
+    unsafe extern "C" fn(TensorRef, Maybe<f64>, *mut OptionalHandle) -> Status,
+> = Function::op("special_logit");
+
+/// `special_logit.out(Tensor self, float? eps=None, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_logit_out: Function<
+    unsafe extern "C" fn(TensorRef, Maybe<f64>, TensorMut, *mut ()) -> Status,
+> = Function::op("special_logit.out");
+
+/// `special_logsumexp(Tensor self, int[1] dim, bool keepdim=False) -> Tensor`
+pub static special_logsumexp: Function<
+    unsafe extern "C" fn(TensorRef, Slice<i64>, bool, *mut OptionalHandle) -> Status,
+> = Function::op("special_logsumexp");
+
+/// `special_logsumexp.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_logsumexp_out: Function<
+    unsafe extern "C" fn(TensorRef, Slice<i64>, bool, TensorMut, *mut ()) -> Status,
+> = Function::op("special_logsumexp.out");
+
+/// `special_modified_bessel_i0(Tensor self) -> Tensor`
+pub static special_modified_bessel_i0: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_modified_bessel_i0");
+
+/// `special_modified_bessel_i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_modified_bessel_i0_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_modified_bessel_i0.out");
+
+/// `special_modified_bessel_i1(Tensor self) -> Tensor`
+pub static special_modified_bessel_i1: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_modified_bessel_i1");
+
+/// `special_modified_bessel_i1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_modified_bessel_i1_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_modified_bessel_i1.out");
+
+/// `special_modified_bessel_k0(Tensor self) -> Tensor`
+pub static special_modified_bessel_k0: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_modified_bessel_k0");
+
+/// `special_modified_bessel_k0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_modified_bessel_k0_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_modified_bessel_k0.out");
+
+/// `special_modified_bessel_k1(Tensor self) -> Tensor`
+pub static special_modified_bessel_k1: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_modified_bessel_k1");
+
+/// `special_modified_bessel_k1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_modified_bessel_k1_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_modified_bessel_k1.out");
+
+/// `special_multigammaln(Tensor self, int p) -> Tensor`
+pub static special_multigammaln: Function<
+    unsafe extern "C" fn(TensorRef, i64, *mut OptionalHandle) -> Status,
+> = Function::op("special_multigammaln");
+
+/// `special_multigammaln.out(Tensor self, int p, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_multigammaln_out: Function<
+    unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
+> = Function::op("special_multigammaln.out");
+
+/// `special_ndtr(Tensor self) -> Tensor`
+pub static special_ndtr: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_ndtr");
+
+/// `special_ndtr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_ndtr_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_ndtr.out");
+
+/// `special_ndtri(Tensor self) -> Tensor`
+pub static special_ndtri: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_ndtri");
+
+/// `special_ndtri.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_ndtri_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_ndtri.out");
+
+/// `special_polygamma(int n, Tensor self) -> Tensor`
+pub static special_polygamma: Function<
+    unsafe extern "C" fn(i64, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_polygamma");
+
+/// `special_polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_polygamma_out: Function<
+    unsafe extern "C" fn(i64, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_polygamma.out");
+
+/// `special_psi(Tensor self) -> Tensor`
+pub static special_psi: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_psi");
+
+/// `special_psi.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_psi_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_psi.out");
+
+/// `special_round(Tensor self, *, int decimals=0) -> Tensor`
+pub static special_round: Function<
+    unsafe extern "C" fn(TensorRef, i64, *mut OptionalHandle) -> Status,
+> = Function::op("special_round");
+
+/// `special_round.out(Tensor self, *, int decimals=0, Tensor(a!) out) -> Tensor(a!)`
+pub static special_round_out: Function<
+    unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
+> = Function::op("special_round.out");
+
+/// `special_scaled_modified_bessel_k0(Tensor x) -> Tensor`
+pub static special_scaled_modified_bessel_k0: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_scaled_modified_bessel_k0");
+
+/// `special_scaled_modified_bessel_k0.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_scaled_modified_bessel_k0_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_scaled_modified_bessel_k0.out");
+
+/// `special_scaled_modified_bessel_k1(Tensor x) -> Tensor`
+pub static special_scaled_modified_bessel_k1: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_scaled_modified_bessel_k1");
+
+/// `special_scaled_modified_bessel_k1.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_scaled_modified_bessel_k1_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_scaled_modified_bessel_k1.out");
+
+/// `special_shifted_chebyshev_polynomial_t(Tensor x, Tensor n) -> Tensor`
+pub static special_shifted_chebyshev_polynomial_t: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_t");
+
+/// `special_shifted_chebyshev_polynomial_t.n_scalar(Tensor x, Scalar n) -> Tensor`
+pub static special_shifted_chebyshev_polynomial_t_n_scalar: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, *mut OptionalHandle) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_t.n_scalar");
+
+/// `special_shifted_chebyshev_polynomial_t.x_scalar(Scalar x, Tensor n) -> Tensor`
+pub static special_shifted_chebyshev_polynomial_t_x_scalar: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_t.x_scalar");
+
+/// `special_shifted_chebyshev_polynomial_t.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_shifted_chebyshev_polynomial_t_n_scalar_out: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_t.n_scalar_out");
+
+/// `special_shifted_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_shifted_chebyshev_polynomial_t_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_t.out");
+
+/// `special_shifted_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_shifted_chebyshev_polynomial_t_x_scalar_out: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_t.x_scalar_out");
+
+/// `special_shifted_chebyshev_polynomial_u(Tensor x, Tensor n) -> Tensor`
+pub static special_shifted_chebyshev_polynomial_u: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_u");
+
+/// `special_shifted_chebyshev_polynomial_u.n_scalar(Tensor x, Scalar n) -> Tensor`
+pub static special_shifted_chebyshev_polynomial_u_n_scalar: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, *mut OptionalHandle) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_u.n_scalar");
+
+/// `special_shifted_chebyshev_polynomial_u.x_scalar(Scalar x, Tensor n) -> Tensor`
+pub static special_shifted_chebyshev_polynomial_u_x_scalar: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_u.x_scalar");
+
+/// `special_shifted_chebyshev_polynomial_u.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_shifted_chebyshev_polynomial_u_n_scalar_out: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_u.n_scalar_out");
+
+/// `special_shifted_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_shifted_chebyshev_polynomial_u_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_u.out");
+
+/// `special_shifted_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_shifted_chebyshev_polynomial_u_x_scalar_out: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_u.x_scalar_out");
+
+/// `special_shifted_chebyshev_polynomial_v(Tensor x, Tensor n) -> Tensor`
+pub static special_shifted_chebyshev_polynomial_v: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_v");
+
+/// `special_shifted_chebyshev_polynomial_v.n_scalar(Tensor x, Scalar n) -> Tensor`
+pub static special_shifted_chebyshev_polynomial_v_n_scalar: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, *mut OptionalHandle) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_v.n_scalar");
+
+/// `special_shifted_chebyshev_polynomial_v.x_scalar(Scalar x, Tensor n) -> Tensor`
+pub static special_shifted_chebyshev_polynomial_v_x_scalar: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_v.x_scalar");
+
+/// `special_shifted_chebyshev_polynomial_v.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_shifted_chebyshev_polynomial_v_n_scalar_out: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_v.n_scalar_out");
+
+/// `special_shifted_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_shifted_chebyshev_polynomial_v_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_v.out");
+
+/// `special_shifted_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_shifted_chebyshev_polynomial_v_x_scalar_out: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_v.x_scalar_out");
+
+/// `special_shifted_chebyshev_polynomial_w(Tensor x, Tensor n) -> Tensor`
+pub static special_shifted_chebyshev_polynomial_w: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_w");
+
+/// `special_shifted_chebyshev_polynomial_w.n_scalar(Tensor x, Scalar n) -> Tensor`
+pub static special_shifted_chebyshev_polynomial_w_n_scalar: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, *mut OptionalHandle) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_w.n_scalar");
+
+/// `special_shifted_chebyshev_polynomial_w.x_scalar(Scalar x, Tensor n) -> Tensor`
+pub static special_shifted_chebyshev_polynomial_w_x_scalar: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_w.x_scalar");
+
+/// `special_shifted_chebyshev_polynomial_w.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_shifted_chebyshev_polynomial_w_n_scalar_out: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_w.n_scalar_out");
+
+/// `special_shifted_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_shifted_chebyshev_polynomial_w_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_w.out");
+
+/// `special_shifted_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_shifted_chebyshev_polynomial_w_x_scalar_out: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_shifted_chebyshev_polynomial_w.x_scalar_out");
+
+/// `special_sinc(Tensor self) -> Tensor`
+pub static special_sinc: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_sinc");
+
+/// `special_sinc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_sinc_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_sinc.out");
+
+/// `special_softmax(Tensor self, int dim, ScalarType? dtype=None) -> Tensor`
+pub static special_softmax: Function<
+    unsafe extern "C" fn(TensorRef, i64, Maybe<Code>, *mut OptionalHandle) -> Status,
+> = Function::op("special_softmax");
+
+/// `special_spherical_bessel_j0(Tensor x) -> Tensor`
+pub static special_spherical_bessel_j0: Function<
+    unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_spherical_bessel_j0");
+
+/// `special_spherical_bessel_j0.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_spherical_bessel_j0_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_spherical_bessel_j0.out");
+
+/// `special_xlog1py(Tensor self, Tensor other) -> Tensor`
+pub static special_xlog1py: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_xlog1py");
+
+/// `special_xlog1py.other_scalar(Tensor self, Scalar other) -> Tensor`
+pub static special_xlog1py_other_scalar: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, *mut OptionalHandle) -> Status,
+> = Function::op("special_xlog1py.other_scalar");
+
+/// `special_xlog1py.self_scalar(Scalar self, Tensor other) -> Tensor`
+pub static special_xlog1py_self_scalar: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_xlog1py.self_scalar");
+
+/// `special_xlog1py.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_xlog1py_other_scalar_out: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
+> = Function::op("special_xlog1py.other_scalar_out");
+
+/// `special_xlog1py.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_xlog1py_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_xlog1py.out");
+
+/// `special_xlog1py.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_xlog1py_self_scalar_out: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_xlog1py.self_scalar_out");
+
+/// `special_xlogy(Tensor self, Tensor other) -> Tensor`
+pub static special_xlogy: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_xlogy");
+
+/// `special_xlogy.other_scalar(Tensor self, Scalar other) -> Tensor`
+pub static special_xlogy_other_scalar: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, *mut OptionalHandle) -> Status,
+> = Function::op("special_xlogy.other_scalar");
+
+/// `special_xlogy.self_scalar(Scalar self, Tensor other) -> Tensor`
+pub static special_xlogy_self_scalar: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_xlogy.self_scalar");
+
+/// `special_xlogy.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_xlogy_other_scalar_out: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
+> = Function::op("special_xlogy.other_scalar_out");
+
+/// `special_xlogy.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_xlogy_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_xlogy.out");
+
+/// `special_xlogy.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_xlogy_self_scalar_out: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_xlogy.self_scalar_out");
+
+/// `special_zeta(Tensor self, Tensor other) -> Tensor`
+pub static special_zeta: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_zeta");
+
+/// `special_zeta.other_scalar(Tensor self, Scalar other) -> Tensor`
+pub static special_zeta_other_scalar: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, *mut OptionalHandle) -> Status,
+> = Function::op("special_zeta.other_scalar");
+
+/// `special_zeta.self_scalar(Scalar self, Tensor other) -> Tensor`
+pub static special_zeta_self_scalar: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, *mut OptionalHandle) -> Status,
+> = Function::op("special_zeta.self_scalar");
+
+/// `special_zeta.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_zeta_other_scalar_out: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
+> = Function::op("special_zeta.other_scalar_out");
+
+/// `special_zeta.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_zeta_out: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_zeta.out");
+
+/// `special_zeta.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
+pub static special_zeta_self_scalar_out: Function<
+    unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
+> = Function::op("special_zeta.self_scalar_out");

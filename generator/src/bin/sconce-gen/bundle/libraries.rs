@@ -37,7 +37,7 @@ impl Libraries {
             |name: &&String| name.starts_with("libtorch") || name.starts_with("libc10");
         match libraries.system.iter().find(is_its_own) {
             None => Ok(libraries),
-            Some(name) => Err(Error::Other(format!(
+            Some(name) => Err(Error(format!(
                 "{} has no {name}\nhelp: install or unpack this libtorch again",
                 lib_dir.display()
             ))),
@@ -53,7 +53,7 @@ impl Libraries {
         let bytes = fs::read(&file).map_err(|error| Error::io("read", &file, &error))?;
         let linkage = Linkage::parse(&bytes).map_err(|error| {
             let file = file.display();
-            Error::Other(format!("{file} is truncated or no library: {error}"))
+            Error(format!("{file} is truncated or no library: {error}"))
         })?;
         drop(bytes);
         self.system.remove(name);

@@ -35,7 +35,7 @@ pub fn run(options: &Options) -> Result<()> {
     let lib_dir = libtorch.lib_dir();
     let has_cuda = lib_dir.join(CUDA).is_file();
     if options.cuda && !has_cuda {
-        return Err(Error::Other(format!(
+        return Err(Error(format!(
             "{} has no {CUDA}\nhelp: name a complete CUDA build of libtorch {} with `--libtorch`",
             lib_dir.display(),
             libtorch.release(),
@@ -46,7 +46,7 @@ pub fn run(options: &Options) -> Result<()> {
     let lib = out.join("lib");
     let size = |folder: &Path| fs::metadata(folder.join(CPU)).ok().map(|file| file.len());
     if size(&lib).is_some_and(|present| Some(present) != size(&lib_dir)) {
-        return Err(Error::Other(format!(
+        return Err(Error(format!(
             "{} holds another libtorch, which other programs may need\nhelp: remove it, or choose \
              another `--out`",
             lib.display()
@@ -77,7 +77,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn stamp_of(program: &Path) -> Result<Stamp> {
-    let refuse = |why: &str| Error::Other(format!("cannot bundle {}: {why}", program.display()));
+    let refuse = |why: &str| Error(format!("cannot bundle {}: {why}", program.display()));
     let bytes = fs::read(program).map_err(|error| Error::io("read", program, &error))?;
     let linkage = Linkage::parse(&bytes)
         .map_err(|error| refuse(&format!("it is no executable for Linux ({error})")))?;
@@ -105,7 +105,7 @@ fn libtorch_for(stamp: &Stamp, options: &Options) -> Result<Libtorch> {
         Err(error) if options.libtorch.is_some() => return Err(error.into()),
         Err(_) => format!("it is no longer in {}", built.display()),
     };
-    Err(Error::Other(format!(
+    Err(Error(format!(
         "{} was built against libtorch {}, but {why}\nhelp: name a libtorch {1} with \
          `--libtorch`, or build the program again",
         options.program.display(),

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use sconce_gen::{emit, write};
+use sconce_gen::target::aten::Aten;
+use sconce_gen::write;
 
 fn main() -> ExitCode {
     let [ops, path] = &std::env::args_os()
@@ -14,8 +15,8 @@ fn main() -> ExitCode {
         eprintln!("usage: dispatch-table OPS_FILE TABLE");
         return ExitCode::FAILURE;
     };
-    let written = sconce_gen::load_path(ops).and_then(|(_, api)| {
-        let table = emit::dispatch::table(&api);
+    let written = sconce_gen::load_path(&Aten::default(), ops).and_then(|(_, api)| {
+        let table = sconce_dispatch_emit::table(&api);
         // Touching the file would make cargo compile it again.
         if std::fs::read_to_string(path).is_ok_and(|old| old == table) {
             return Ok(());

@@ -9,8 +9,10 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use sconce_gen::plan::{Plan, Role};
-use sconce_gen::{emit, write};
+use sconce_gen::plan::{Plan, Role, Value};
+use sconce_gen::target::Target;
+use sconce_gen::target::aten::Aten;
+use sconce_gen::write;
 
 const HAND_WRITTEN: [&str; 3] = [
     "crates/sconce-core/src",
@@ -20,7 +22,7 @@ const HAND_WRITTEN: [&str; 3] = [
 
 /// Makes the shim pass libtorch the last two arguments of one type in each other's place.
 fn swap(plan: &mut Plan) -> Option<()> {
-    let kind = |index: usize| &plan.params[index].crossing.key;
+    let kind = |index: usize| &plan.params[index].kind;
     let mut pairs =
         (0..plan.params.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
     let (first, second) = pairs.rfind(|&(first, second)| kind(first) == kind(second))?;
@@ -31,19 +33,17 @@ fn swap(plan: &mut Plan) -> Option<()> {
 /// Changes the default of the last option that is a flag, `long` or a number with a 1.
 fn change_default(plan: &mut Plan) -> Option<()> {
     plan.params.iter_mut().rev().find_map(|param| {
-        let Role::Option { initial, .. } = &mut param.role else {
+        let Role::Option { default, .. } = &mut param.role else {
             return None;
         };
-        let changes = [
-            ("true", "false"),
-            ("false", "true"),
-            ("1", "2"),
-            ("I64", "I32"),
-        ];
-        let (from, to) = changes
-            .into_iter()
-            .find(|(from, _)| initial.contains(from))?;
-        *initial = initial.replacen(from, to, 1);
+        match default {
+            Value::Bool(flag) => *flag = !*flag,
+            Value::Int(int @ 1) => *int = 2,
+            Value::Float(float) if format!("{float:?}").contains('1') => *float *= 2.,
+            Value::Ints(ints) if ints.contains(&1) => ints[0] = 2,
+            Value::Variant(name) if name == "I64" => "I32".clone_into(name),
+            _ => return None,
+        }
         Some(())
     })
 }
@@ -71,11 +71,28 @@ fn main() -> Result<(), Box<dyn Error>> {
         .split_first()
         .ok_or("usage: faulty-gen COPY [FAULT:OP]...")?;
     let root = Path::new(root);
-    let (_, mut api) = sconce_gen::load_path(&root.join("ops.yaml"))?;
-    let mut kept = mentioned(root)?;
-    for request in requests {
-        let (fault, name) = request.split_once(':').ok_or("expected FAULT:OP")?;
-        let plan = api.plans.iter_mut().find(|plan| plan.schema.name() == name);
+    let (_, mut api) = sconce_gen::load_path(&Aten::default(), &root.join("ops.yaml"))?;
+    let requests: Option<Vec<_>> = requests
+        .iter()
+        .map(|request| request.split_once(':'))
+        .collect();
+    let (requests, kept) = (requests.ok_or("expected FAULT:OP")?, mentioned(root)?);
+    let requested = api
+        .plans
+        .iter()
+        .filter(|plan| requests.iter().any(|(_, name)| *name == plan.name()));
+    let kept = &kept
+        | &requested
+            .map(|plan| plan.rust.replace("_with", ""))
+            .collect();
+    api.plans.retain(|plan| {
+        [&plan.signature.op, &plan.rust, &plan.signature.symbol()]
+            .iter()
+            .any(|word| kept.contains(&word.replace("_with", "")))
+    });
+    let sound = api.clone();
+    for (fault, name) in requests {
+        let plan = api.plans.iter_mut().find(|plan| plan.name() == name);
         let plan = plan.ok_or_else(|| format!("`{name}` is not generated"))?;
         let done = match fault {
             "swap" => swap(plan),
@@ -84,18 +101,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             _ => None,
         };
         done.ok_or_else(|| format!("cannot put the fault `{fault}` into `{name}`"))?;
-        kept.insert(plan.rust.replace("_with", ""));
     }
-    api.plans.retain(|plan| {
-        let name = plan.schema.name();
-        let op = name.split_once('.').map_or(&*name, |(op, _)| op);
-        [op, &plan.rust, &plan.schema.symbol()]
-            .iter()
-            .any(|word| kept.contains(&word.replace("_with", "")))
-    });
-    write::sync(root, &emit::files(&api)?)?;
+    write::sync(root, &Aten::default().files(&api)?)?;
     Ok(write::replace(
         &root.join("table.rs"),
-        &emit::dispatch::table(&api),
+        &sconce_dispatch_emit::table(&sound),
     )?)
 }

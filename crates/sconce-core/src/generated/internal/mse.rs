@@ -1,0 +1,90 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// Runs PyTorch's `mse_loss_backward`.
+///
+/// `mse_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction) -> Tensor`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn mse_loss_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+) -> Result<Tensor> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::mse_loss_backward,
+            (grad_output.raw(), input.raw(), target.raw(), reduction.raw()),
+        )
+    }
+}
+
+/// Like `mse_loss_backward`, but panics on an error.
+///
+/// # Safety
+/// As for [`mse_loss_backward()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_mse_loss_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(mse_loss_backward(grad_output, input, target, reduction)) }
+}
+
+/// Runs PyTorch's `mse_loss_backward.grad_input`. Writes to `grad_input`.
+///
+/// `mse_loss_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, int reduction, *, Tensor(a!) grad_input) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("mse_loss_backward", "mse_loss_backward.grad_input"))]
+#[inline]
+pub unsafe fn mse_loss_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+    grad_input: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::mse_loss_backward_grad_input,
+            (
+                grad_output.raw(),
+                input.raw(),
+                target.raw(),
+                reduction.raw(),
+                grad_input.raw_mut(),
+            ),
+        )
+    }
+}
+
+/// Like `mse_loss_backward_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`mse_loss_backward_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_mse_loss_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    target: &Tensor,
+    reduction: Reduction,
+    grad_input: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(mse_loss_backward_out(grad_output, input, target, reduction, grad_input))
+    }
+}

@@ -1,0 +1,234 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// Runs PyTorch's `replication_pad1d_backward`.
+///
+/// `replication_pad1d_backward(Tensor grad_output, Tensor self, SymInt[2] padding) -> Tensor`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn replication_pad1d_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    padding: impl IntList<2>,
+) -> Result<Tensor> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::replication_pad1d_backward,
+            (grad_output.raw(), input.raw(), padding.ints().raw()),
+        )
+    }
+}
+
+/// Like `replication_pad1d_backward`, but panics on an error.
+///
+/// # Safety
+/// As for [`replication_pad1d_backward()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_replication_pad1d_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    padding: impl IntList<2>,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(replication_pad1d_backward(grad_output, input, padding)) }
+}
+
+/// Runs PyTorch's `replication_pad1d_backward.grad_input`. Writes to `grad_input`.
+///
+/// `replication_pad1d_backward.grad_input(Tensor grad_output, Tensor self, SymInt[2] padding, *, Tensor(a!) grad_input) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("replication_pad1d_backward", "replication_pad1d_backward.grad_input"))]
+#[inline]
+pub unsafe fn replication_pad1d_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    padding: impl IntList<2>,
+    grad_input: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::replication_pad1d_backward_grad_input,
+            (grad_output.raw(), input.raw(), padding.ints().raw(), grad_input.raw_mut()),
+        )
+    }
+}
+
+/// Like `replication_pad1d_backward_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`replication_pad1d_backward_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_replication_pad1d_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    padding: impl IntList<2>,
+    grad_input: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(replication_pad1d_backward_out(grad_output, input, padding, grad_input))
+    }
+}
+
+/// Runs PyTorch's `replication_pad2d_backward`.
+///
+/// `replication_pad2d_backward(Tensor grad_output, Tensor self, SymInt[4] padding) -> Tensor`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn replication_pad2d_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    padding: impl IntList<4>,
+) -> Result<Tensor> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::replication_pad2d_backward,
+            (grad_output.raw(), input.raw(), padding.ints().raw()),
+        )
+    }
+}
+
+/// Like `replication_pad2d_backward`, but panics on an error.
+///
+/// # Safety
+/// As for [`replication_pad2d_backward()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_replication_pad2d_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    padding: impl IntList<4>,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(replication_pad2d_backward(grad_output, input, padding)) }
+}
+
+/// Runs PyTorch's `replication_pad2d_backward.grad_input`. Writes to `grad_input`.
+///
+/// `replication_pad2d_backward.grad_input(Tensor grad_output, Tensor self, SymInt[4] padding, *, Tensor(a!) grad_input) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("replication_pad2d_backward", "replication_pad2d_backward.grad_input"))]
+#[inline]
+pub unsafe fn replication_pad2d_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    padding: impl IntList<4>,
+    grad_input: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::replication_pad2d_backward_grad_input,
+            (grad_output.raw(), input.raw(), padding.ints().raw(), grad_input.raw_mut()),
+        )
+    }
+}
+
+/// Like `replication_pad2d_backward_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`replication_pad2d_backward_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_replication_pad2d_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    padding: impl IntList<4>,
+    grad_input: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(replication_pad2d_backward_out(grad_output, input, padding, grad_input))
+    }
+}
+
+/// Runs PyTorch's `replication_pad3d_backward`.
+///
+/// `replication_pad3d_backward(Tensor grad_output, Tensor self, SymInt[6] padding) -> Tensor`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[inline]
+pub unsafe fn replication_pad3d_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    padding: impl IntList<6>,
+) -> Result<Tensor> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::replication_pad3d_backward,
+            (grad_output.raw(), input.raw(), padding.ints().raw()),
+        )
+    }
+}
+
+/// Like `replication_pad3d_backward`, but panics on an error.
+///
+/// # Safety
+/// As for [`replication_pad3d_backward()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_replication_pad3d_backward(
+    grad_output: &Tensor,
+    input: &Tensor,
+    padding: impl IntList<6>,
+) -> Tensor {
+    // SAFETY: the caller's duties are the same.
+    unsafe { must(replication_pad3d_backward(grad_output, input, padding)) }
+}
+
+/// Runs PyTorch's `replication_pad3d_backward.grad_input`. Writes to `grad_input`.
+///
+/// `replication_pad3d_backward.grad_input(Tensor grad_output, Tensor self, SymInt[6] padding, *, Tensor(a!) grad_input) -> Tensor(a!)`, in every release.
+///
+/// # Safety
+/// A backward kernel. libtorch may not check its arguments, so they must be valid.
+#[doc(alias("replication_pad3d_backward", "replication_pad3d_backward.grad_input"))]
+#[inline]
+pub unsafe fn replication_pad3d_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    padding: impl IntList<6>,
+    grad_input: &mut Tensor,
+) -> Result<()> {
+    // SAFETY: each pointer outlives the call, and the caller vouches for the values.
+    unsafe {
+        call(
+            &ops::replication_pad3d_backward_grad_input,
+            (grad_output.raw(), input.raw(), padding.ints().raw(), grad_input.raw_mut()),
+        )
+    }
+}
+
+/// Like `replication_pad3d_backward_out`, but panics on an error.
+///
+/// # Safety
+/// As for [`replication_pad3d_backward_out()`].
+#[inline]
+#[track_caller]
+pub unsafe fn must_replication_pad3d_backward_out(
+    grad_output: &Tensor,
+    input: &Tensor,
+    padding: impl IntList<6>,
+    grad_input: &mut Tensor,
+) {
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        must(replication_pad3d_backward_out(grad_output, input, padding, grad_input))
+    }
+}

@@ -1,0 +1,26 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+#include "../ops.h"
+
+namespace sconce {
+
+// amax(Tensor self, int[1] dim=[], bool keepdim=False) -> Tensor
+SCONCE_EXPORT Status sconce_op_amax(
+    TensorRef self, Ints dim, bool keepdim, Results<at::Tensor>* results) try {
+  put(results, at::_ops::amax::call(self.get(), dim.get(), keepdim));
+  return ok;
+}
+SCONCE_CATCH(self)
+
+// amax.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
+SCONCE_EXPORT Status sconce_op_amax_out(
+    TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
+  Written written_out{"amax.out", out};
+  Outputs outputs{"amax.out", {&out}, {self}};
+  at::_ops::amax_out::call(self.get(), dim.get(), keepdim, out.get());
+  outputs.finish();
+  written_out.finish();
+  return ok;
+}
+SCONCE_CATCH(self, out)
+
+}  // namespace sconce

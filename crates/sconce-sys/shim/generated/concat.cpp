@@ -1,0 +1,28 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+#include "../ops.h"
+
+namespace sconce {
+
+// concat(Tensor[] tensors, int dim=0) -> Tensor
+SCONCE_EXPORT Status sconce_op_concat(
+    Tensors tensors, int64_t dim, Results<at::Tensor>* results) try {
+  put(results, at::_ops::concat::call(tensors.get(), dim));
+  return ok;
+}
+SCONCE_CATCH(tensors)
+
+// concat.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)
+SCONCE_EXPORT Status sconce_op_concat_out(
+    Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
+  check::quantized_cat(tensors.get(), out.get());
+  check::apart(out.get(), tensors.get());
+  Written written_out{"concat.out", out};
+  Outputs outputs{"concat.out", {&out}, {tensors}};
+  at::_ops::concat_out::call(tensors.get(), dim, out.get());
+  outputs.finish();
+  written_out.finish();
+  return ok;
+}
+SCONCE_CATCH(tensors, out)
+
+}  // namespace sconce

@@ -1,0 +1,13 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+#include "../ops.h"
+
+namespace sconce {
+
+// _dimV(Tensor self) -> int
+SCONCE_EXPORT Status sconce_op__dimV(TensorRef input, Results<int64_t>* results) try {
+  put(results, at::_ops::_dimV::call(input.get()));
+  return ok;
+}
+SCONCE_CATCH(input)
+
+}  // namespace sconce

@@ -1,0 +1,26 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+#include "../ops.h"
+
+namespace sconce {
+
+// fmax(Tensor self, Tensor other) -> Tensor
+SCONCE_EXPORT Status sconce_op_fmax(
+    TensorRef self, TensorRef other, Results<at::Tensor>* results) try {
+  put(results, at::_ops::fmax::call(self.get(), other.get()));
+  return ok;
+}
+SCONCE_CATCH(self, other)
+
+// fmax.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
+SCONCE_EXPORT Status sconce_op_fmax_out(
+    TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
+  Written written_out{"fmax.out", out};
+  Outputs outputs{"fmax.out", {&out}, {self, other}};
+  at::_ops::fmax_out::call(self.get(), other.get(), out.get());
+  outputs.finish();
+  written_out.finish();
+  return ok;
+}
+SCONCE_CATCH(self, other, out)
+
+}  // namespace sconce

@@ -1,0 +1,13 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+#include "../ops.h"
+
+namespace sconce {
+
+// imag(Tensor(a) self) -> Tensor(a)
+SCONCE_EXPORT Status sconce_op_imag(TensorRef self, Results<at::Tensor>* results) try {
+  put(results, at::_ops::imag::call(self.get()));
+  return ok;
+}
+SCONCE_CATCH(self)
+
+}  // namespace sconce

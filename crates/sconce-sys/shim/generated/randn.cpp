@@ -1,0 +1,55 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+#include "../ops.h"
+
+namespace sconce {
+
+// randn.generator(SymInt[] size, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
+SCONCE_EXPORT Status sconce_op_randn_generator(
+    Ints size, Maybe<Generator> generator, Maybe<DType> dtype, Maybe<Layout> layout,
+    Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
+  put(results, at::_ops::randn_generator::call(
+      symbolic(size), generator.get(), dtype.get(), layout.get(), device.get(), pin_memory.get()));
+  return ok;
+}
+SCONCE_CATCH()
+
+// randn.generator_out(SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)
+SCONCE_EXPORT Status sconce_op_randn_generator_out(
+    Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
+  check::sparse_resize(out.get(), symbolic(size));
+  Written written_out{"randn.generator_out", out};
+  Outputs outputs{"randn.generator_out", {&out}, {}};
+  at::_ops::randn_generator_out::call(symbolic(size), generator.get(), out.get());
+  outputs.finish();
+  written_out.finish();
+  return ok;
+}
+SCONCE_CATCH(out)
+
+// randn_like.generator(Tensor self, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
+SCONCE_EXPORT Status sconce_op_randn_like_generator(
+    TensorRef self, Maybe<Generator> generator, Maybe<DType> dtype, Maybe<Layout> layout,
+    Maybe<Device> device, Maybe<bool> pin_memory, Maybe<MemoryFormat> memory_format,
+    Results<at::Tensor>* results) try {
+  put(results, at::_ops::randn_like_generator::call(
+      self.get(), generator.get(), dtype.get(), layout.get(), device.get(), pin_memory.get(),
+      memory_format.get()));
+  return ok;
+}
+SCONCE_CATCH(self)
+
+// randn_like.generator_out(Tensor self, *, Generator? generator, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
+SCONCE_EXPORT Status sconce_op_randn_like_generator_out(
+    TensorRef self, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format, TensorMut out,
+    Results<>*) try {
+  Written written_out{"randn_like.generator_out", out};
+  Outputs outputs{"randn_like.generator_out", {&out}, {self}};
+  at::_ops::randn_like_generator_out::call(
+      self.get(), generator.get(), memory_format.get(), out.get());
+  outputs.finish();
+  written_out.finish();
+  return ok;
+}
+SCONCE_CATCH(self, out)
+
+}  // namespace sconce

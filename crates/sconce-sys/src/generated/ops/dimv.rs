@@ -1,0 +1,8 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// `_dimV(Tensor self) -> int`
+pub static _dimV: Function<unsafe extern "C" fn(TensorRef, *mut i64) -> Status> = Function::op(
+    "_dimV",
+);

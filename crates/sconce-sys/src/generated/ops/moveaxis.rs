@@ -1,0 +1,18 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// `moveaxis.int(Tensor(a) self, int source, int destination) -> Tensor(a)`
+pub static moveaxis_int: Function<
+    unsafe extern "C" fn(TensorRef, i64, i64, *mut OptionalHandle) -> Status,
+> = Function::op("moveaxis.int");
+
+/// `moveaxis.intlist(Tensor(a) self, int[] source, int[] destination) -> Tensor(a)`
+pub static moveaxis_intlist: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Slice<i64>,
+        Slice<i64>,
+        *mut OptionalHandle,
+    ) -> Status,
+> = Function::op("moveaxis.intlist");

@@ -1,0 +1,46 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// `randn.generator(SymInt[] size, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
+pub static randn_generator: Function<
+    unsafe extern "C" fn(
+        Slice<i64>,
+        Maybe<Generator>,
+        Maybe<Code>,
+        Maybe<Code>,
+        Maybe<Device>,
+        Maybe<bool>,
+        *mut OptionalHandle,
+    ) -> Status,
+> = Function::op("randn.generator");
+
+/// `randn.generator_out(SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)`
+pub static randn_generator_out: Function<
+    unsafe extern "C" fn(Slice<i64>, Maybe<Generator>, TensorMut, *mut ()) -> Status,
+> = Function::op("randn.generator_out");
+
+/// `randn_like.generator(Tensor self, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`
+pub static randn_like_generator: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Maybe<Generator>,
+        Maybe<Code>,
+        Maybe<Code>,
+        Maybe<Device>,
+        Maybe<bool>,
+        Maybe<Code>,
+        *mut OptionalHandle,
+    ) -> Status,
+> = Function::op("randn_like.generator");
+
+/// `randn_like.generator_out(Tensor self, *, Generator? generator, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`
+pub static randn_like_generator_out: Function<
+    unsafe extern "C" fn(
+        TensorRef,
+        Maybe<Generator>,
+        Maybe<Code>,
+        TensorMut,
+        *mut (),
+    ) -> Status,
+> = Function::op("randn_like.generator_out");

@@ -1,0 +1,13 @@
+// Generated from ops.yaml by `cargo gen generate`. Do not edit.
+
+use super::super::*;
+
+/// `trapezoid.dx(Tensor y, *, Scalar dx=1, int dim=-1) -> Tensor`
+pub static trapezoid_dx: Function<
+    unsafe extern "C" fn(TensorRef, Scalar, i64, *mut OptionalHandle) -> Status,
+> = Function::op("trapezoid.dx");
+
+/// `trapezoid.x(Tensor y, Tensor x, *, int dim=-1) -> Tensor`
+pub static trapezoid_x: Function<
+    unsafe extern "C" fn(TensorRef, TensorRef, i64, *mut OptionalHandle) -> Status,
+> = Function::op("trapezoid.x");

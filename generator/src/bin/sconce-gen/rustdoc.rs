@@ -1,0 +1,110 @@
+//! Has rustdoc describe the crates of a copy of the checkout.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use sconce_gen::diff::items::Crates;
+use sconce_gen::{Error, Result};
+use serde_json::Value;
+
+use crate::project::cargo;
+
+const FACADE: &str = "sconce";
+
+/// rustdoc's files for one side, not yet read.
+pub struct Described {
+    files: Vec<PathBuf>,
+    features: BTreeMap<String, Vec<String>>,
+}
+
+impl Described {
+    pub fn read(self) -> Result<Crates> {
+        Crates::read(&self.files, self.features)
+    }
+}
+
+fn run(cargo: &mut Command, side: &str) -> Result<Vec<u8>> {
+    let output = cargo
+        .output()
+        .map_err(|error| Error(format!("cannot run cargo: {error}")))?;
+    if !output.status.success() {
+        let why = String::from_utf8_lossy(&output.stderr);
+        return Err(Error(format!(
+            "`{side}` does not build, so only `--ops-only` can compare it:\n{}",
+            why.trim_end()
+        )));
+    }
+    Ok(output.stdout)
+}
+
+/// Builds in `target`, with every feature and without libtorch. `side` is what errors call `copy`.
+pub fn describe(copy: &Path, target: &Path, side: &str) -> Result<Described> {
+    let metadata = run(
+        cargo(copy).args(["metadata", "--no-deps", "--format-version", "1"]),
+        side,
+    )?;
+    let metadata: Value = serde_json::from_slice(&metadata).unwrap_or_default();
+    let list = |value: &'_ Value| value.as_array().cloned().unwrap_or_default();
+    let packages = list(&metadata["packages"]);
+    let package = |name: &Value| packages.iter().find(|package| package["name"] == *name);
+
+    let mut wanted = Vec::from_iter(package(&FACADE.into()));
+    let features = wanted
+        .first()
+        .and_then(|facade| serde_json::from_value(facade["features"].clone()).ok());
+    let features: BTreeMap<String, Vec<String>> =
+        features.ok_or_else(|| Error(format!("`{side}` has no crate `{FACADE}`")))?;
+    let mut done = 0;
+    while let Some(next) = wanted.get(done) {
+        let needed = list(&next["dependencies"])
+            .into_iter()
+            .filter(|it| it["kind"].is_null());
+        let new = Vec::from_iter(
+            needed
+                .filter_map(|it| package(&it["name"]))
+                .filter(|it| !wanted.contains(it)),
+        );
+        wanted.extend(new);
+        done += 1;
+    }
+    let names: Vec<&str> = wanted
+        .iter()
+        .filter_map(|package| package["name"].as_str())
+        .collect();
+
+    let mut doc = cargo(copy);
+    doc.args(["doc", "--quiet", "--no-deps", "--lib"])
+        .args(names.iter().map(|name| format!("--package={name}")));
+    doc.args(
+        features
+            .keys()
+            .map(|feature| format!("--features={FACADE}/{feature}")),
+    );
+    // rustdoc writes JSON only as an unstable feature.
+    doc.env("RUSTC_BOOTSTRAP", "1")
+        .env("DOCS_RS", "1")
+        .env("CARGO_TARGET_DIR", target)
+        .env("CARGO_INCREMENTAL", "0");
+    doc.env(
+        "RUSTDOCFLAGS",
+        "-Z unstable-options --output-format json --document-hidden-items --cap-lints allow",
+    );
+    run(doc.env("RUSTFLAGS", "--cap-lints allow"), side)?;
+
+    // The other side's files get the same names.
+    let keep = |name: &&str| {
+        let from = target
+            .join("doc")
+            .join(name.replace('-', "_"))
+            .with_extension("json");
+        let to = copy.with_extension(format!("{name}.json"));
+        std::fs::rename(&from, &to)
+            .map_err(|error| Error::io("move", &from, &error))
+            .map(|()| to)
+    };
+    Ok(Described {
+        files: names.iter().map(keep).collect::<Result<_>>()?,
+        features,
+    })
+}

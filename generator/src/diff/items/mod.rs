@@ -1,0 +1,149 @@
+//! The public items of `sconce` as the compiler sees them, from rustdoc's JSON for each of its crates.
+
+mod exports;
+mod facts;
+mod spelling;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use rustdoc_types::FORMAT_VERSION;
+
+use super::Class::{Additive, Behaviour, Breaking};
+use super::{Change, Notes};
+use crate::{Error, Result};
+use exports::Exports;
+use facts::Fact;
+
+/// The compiler whose rustdoc writes [`FORMAT_VERSION`].
+pub const COMPILER: &str = "1.95.0";
+
+/// One side of a comparison.
+pub struct Crates {
+    /// The one that users depend on first, and then those that it re-exports from.
+    docs: Vec<rustdoc_types::Crate>,
+    features: BTreeMap<String, Vec<String>>,
+}
+
+impl Crates {
+    /// Reads rustdoc's files, that of the crate which users depend on first. `features` are its own,
+    /// each with what it turns on.
+    ///
+    /// # Errors
+    /// If a file cannot be read, or is of another compiler.
+    pub fn read(
+        files: &[impl AsRef<Path>],
+        features: BTreeMap<String, Vec<String>>,
+    ) -> Result<Self> {
+        let read = |path: &Path| {
+            let text =
+                std::fs::read_to_string(path).map_err(|error| Error::io("read", path, &error))?;
+            let format = text
+                .rsplit_once("\"format_version\":")
+                .map(|(_, rest)| rest.trim_end_matches(['}', '\n']));
+            if format != Some(&FORMAT_VERSION.to_string()) {
+                return Err(Error(format!(
+                    "comparing the whole API needs the rustdoc of Rust {COMPILER}, whose JSON has format \
+                     {FORMAT_VERSION}, and this one's has {}; run `cargo +{COMPILER} gen diff`, or add `--ops-only`",
+                    format.unwrap_or("none")
+                )));
+            }
+            serde_json::from_str(&text).map_err(|error| Error::io("read", path, &error.into()))
+        };
+        let docs = files
+            .iter()
+            .map(|path| read(path.as_ref()))
+            .collect::<Result<_>>()?;
+        Ok(Self { docs, features })
+    }
+
+    fn facts(&self, own: &Exports, other: &Exports) -> BTreeMap<String, Fact> {
+        let mut facts = facts::of(own, other);
+        for name in self.features.keys().filter(|name| *name != "default") {
+            let is_default = self
+                .features
+                .get("default")
+                .is_some_and(|on| on.contains(name));
+            let promises = is_default.then_some("on by default").into_iter().collect();
+            facts.insert(
+                format!("feature {name}"),
+                Fact {
+                    promises,
+                    ..Fact::default()
+                },
+            );
+        }
+        facts
+    }
+}
+
+/// Each change, with the path of the item that its subject is a part of.
+pub(super) fn compare(old: &Crates, new: &Crates) -> Vec<(Option<String>, Change)> {
+    let exports = [old, new].map(|side| Exports::of(&side.docs));
+    let (old, new) = (
+        old.facts(&exports[0], &exports[1]),
+        new.facts(&exports[1], &exports[0]),
+    );
+    let change = |subject: &String| {
+        let [was, is] = [&old, &new].map(|facts| facts.get(subject));
+        let owner = was.or(is)?.owner.clone();
+        // What comes or goes with its owner is no news.
+        if owner
+            .as_ref()
+            .is_some_and(|owner| old.contains_key(owner) != new.contains_key(owner))
+        {
+            return None;
+        }
+        let signatures =
+            || [was, is].map(|fact| Some(fact?.shown.clone()).filter(|it| !it.is_empty()));
+        Some((
+            owner,
+            Change::new(subject.clone(), notes(was, is), signatures)?,
+        ))
+    };
+    BTreeSet::from_iter(old.keys().chain(new.keys()))
+        .into_iter()
+        .filter_map(change)
+        .collect()
+}
+
+fn notes(old: Option<&Fact>, new: Option<&Fact>) -> Notes {
+    let (old, new) = match (old, new) {
+        (Some(old), Some(new)) => (old, new),
+        (Some(_), None) => return vec![(Breaking, "removed".to_owned())],
+        (None, _) => return vec![(Additive, "added".to_owned())],
+    };
+    let mut notes = Notes::new();
+    notes.extend((old.shape != new.shape).then(|| (Breaking, "has another signature".to_owned())));
+    notes.extend(
+        old.promises
+            .difference(&new.promises)
+            .map(|it| (Breaking, format!("no longer {it}"))),
+    );
+    notes.extend(
+        new.promises
+            .difference(&old.promises)
+            .map(|it| (Additive, format!("now {it}"))),
+    );
+    if let (Some(old), Some(new)) = (&old.demands, &new.demands) {
+        notes.extend(
+            new.difference(old)
+                .map(|it| (Breaking, format!("code that lists its parts lacks `{it}`"))),
+        );
+    }
+    if old
+        .variants
+        .iter()
+        .zip(&new.variants)
+        .any(|(was, is)| was != is && new.variants.contains(was))
+    {
+        notes.push((
+            Behaviour,
+            "its variants have other numbers, or another order".to_owned(),
+        ));
+    }
+    notes.extend(
+        (new.is_deprecated && !old.is_deprecated).then(|| (Behaviour, "deprecated".to_owned())),
+    );
+    notes
+}

@@ -1,0 +1,299 @@
+//! Finds and classes what differs between two versions of one op or enum.
+
+use sconce_libtorch::Wheel;
+
+use super::Class::{self, Additive, Behaviour, Breaking};
+use super::Notes;
+use crate::Release;
+use crate::ops_file::Mode;
+use crate::plan::{Call, Kind, Param, Passed, Plan, Role, Safety, Source, Variant};
+
+/// `shared` is the releases that both sides list.
+pub(super) fn function(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
+    let mut notes = Notes::new();
+    let mut note = |applies: bool, class: Class, text: &str| {
+        notes.extend(applies.then(|| (class, text.to_owned())))
+    };
+    note(old.path() != new.path(), Breaking, "renamed");
+    match (&old.safety, &new.safety) {
+        (Safety::Safe, Safety::Safe) => {}
+        (Safety::Safe, _) => note(true, Breaking, "now `unsafe`"),
+        (_, Safety::Safe) => note(true, Additive, "no longer `unsafe`"),
+        (was, is @ (Safety::Unsafe(contract) | Safety::Internal(contract))) => {
+            note(
+                was != is,
+                Behaviour,
+                &format!("has another safety contract: {contract}"),
+            );
+        }
+    }
+    let returns = |plan: &Plan| {
+        (
+            Vec::from_iter(plan.outputs.iter().map(Kind::concrete)),
+            plan.returns_self(),
+        )
+    };
+    note(
+        returns(old) != returns(new),
+        Breaking,
+        "returns another type",
+    );
+    note(
+        calls(old, &old.checks) != calls(new, &new.checks),
+        Behaviour,
+        "checks its arguments differently",
+    );
+    note(
+        calls(old, &old.guards) != calls(new, &new.guards),
+        Behaviour,
+        "is guarded differently",
+    );
+    notes.extend(releases(old, new, shared));
+    let results = |plan: &Plan| {
+        Vec::from_iter(
+            plan.signature.returns[..plan.outputs.len()]
+                .iter()
+                .map(|it| it.name.clone().unwrap_or_default()),
+        )
+    };
+    notes.extend(
+        displaced(&results(old), &results(new))
+            .map(|text| (Breaking, format!("the result {text}"))),
+    );
+    notes.extend(required(
+        &Vec::from_iter(old.required()),
+        &Vec::from_iter(new.required()),
+    ));
+    notes.extend(options(old, new));
+    // A reviewer should confirm that this is the same argument, and not a new one in its place.
+    let (before, after) = (upstream_names(old), upstream_names(new));
+    for (rust, was) in before {
+        let is = after
+            .iter()
+            .find(|(other, is)| *other == rust && *is != was);
+        notes.extend(is.map(|(_, is)| (Additive, format!("upstream renamed `{was}` to `{is}`"))));
+    }
+    if notes.is_empty() && old.schema != new.schema {
+        notes.push((
+            Additive,
+            "its schema changed, and calls stay the same".to_owned(),
+        ));
+    }
+    notes
+}
+
+/// The checks or guards, as an entry would write them.
+fn calls(plan: &Plan, calls: &[Call]) -> Vec<(String, Vec<String>)> {
+    let word = |passed: &Passed| match passed {
+        Passed::Param(index) => plan.params[*index].name.clone(),
+        other => format!("{other:?}"),
+    };
+    (calls.iter())
+        .map(|call| {
+            (
+                call.function.clone(),
+                call.arguments.iter().map(word).collect(),
+            )
+        })
+        .collect()
+}
+
+/// Each parameter's name in Rust, and in the newest schema that it is passed to.
+fn upstream_names(plan: &Plan) -> Vec<(&str, &str)> {
+    let newest = &plan.variants[0];
+    let pairs = newest.arguments.iter().zip(&newest.schema.arguments);
+    let names = pairs.filter_map(|(source, argument)| match source {
+        Source::Param { index, .. } => Some((&*plan.params[*index].rust, &*argument.name)),
+        Source::Constant(_) => None,
+    });
+    names.collect()
+}
+
+fn releases(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
+    let mut found: Vec<(Class, &str, Release)> = Vec::new();
+    let mut is_newest_same = None;
+    for &release in shared.iter().rev() {
+        let [was, is] = [old, new].map(|plan| {
+            plan.variants
+                .iter()
+                .find(|it| it.releases.contains(&release))
+        });
+        let note = match (was, is) {
+            (None, None) => None,
+            (Some(_), None) => Some((Breaking, "no longer works on")),
+            (None, Some(_)) => Some((Additive, "now works on")),
+            // A change of the newest schema shows in the function itself.
+            (Some(was), Some(is)) => match (
+                *is_newest_same.get_or_insert(was.schema == is.schema),
+                was.schema == is.schema,
+            ) {
+                (true, false) => Some((Behaviour, "has another schema on")),
+                (_, true) if passed(old, was) != passed(new, is) => {
+                    Some((Behaviour, "is given other values on"))
+                }
+                _ => None,
+            },
+        };
+        found.extend(note.map(|(class, text)| (class, text, release)));
+    }
+    let unserved = new.unserved().filter(|release| !shared.contains(release));
+    found.extend(unserved.map(|release| {
+        (
+            Breaking,
+            "needs a field in the ops file to work on",
+            release,
+        )
+    }));
+    found.sort();
+    let note = |group: &[(Class, &str, Release)]| {
+        let releases = Vec::from_iter(group.iter().map(|(.., release)| release.to_string()));
+        (
+            group[0].0,
+            format!("{} {}", group[0].1, releases.join(", ")),
+        )
+    };
+    found.chunk_by(|a, b| a.1 == b.1).map(note).collect()
+}
+
+/// All that a release is told beyond the caller's values under their own names, and what is taken
+/// from it.
+fn passed(plan: &Plan, variant: &Variant) -> Vec<String> {
+    let source = |source: &Source| match source {
+        Source::Param {
+            index, is_negated, ..
+        } => format!("{is_negated} {}", plan.params[*index].name),
+        Source::Constant(value) => format!("{value:?}"),
+    };
+    let assumed = (variant.assumed.iter())
+        .map(|(index, value)| format!("{} {value:?}", plan.params[*index].name));
+    let is_tolerated =
+        |index: &usize| !variant.takes(*index) && plan.params[*index].only_in.is_none();
+    let tolerated = (0..plan.params.len())
+        .filter(is_tolerated)
+        .map(|index| plan.params[index].name.clone());
+    (variant
+        .arguments
+        .iter()
+        .map(source)
+        .chain(assumed)
+        .chain(tolerated))
+    .chain([format!("{:?}", variant.results)])
+    .collect()
+}
+
+/// The names that stand where another of them did. A call still compiles, which makes this the worst
+/// kind of change.
+fn displaced(old: &[String], new: &[String]) -> impl Iterator<Item = String> {
+    let moved = old
+        .iter()
+        .zip(new)
+        .filter(|(was, is)| was != is && !is.is_empty() && old.contains(is));
+    moved.map(|(was, is)| format!("`{is}` is in the place of `{was}`"))
+}
+
+/// Even a wider type is another: an argument such as `d.try_into()?` would no longer infer.
+fn is_same_type(old: &Param, new: &Param) -> bool {
+    old.kind.concrete() == new.kind.concrete()
+        && (old.role == Role::Receiver) == (new.role == Role::Receiver)
+}
+
+fn required(old: &[&Param], new: &[&Param]) -> Notes {
+    if old.len() != new.len() || !old.iter().zip(new).all(|(was, is)| is_same_type(was, is)) {
+        return vec![(Breaking, "takes other arguments".to_owned())];
+    }
+    let [old, new] =
+        [old, new].map(|params| Vec::from_iter(params.iter().map(|param| param.rust.clone())));
+    let renamed = old.iter().zip(&new).filter(|(_, is)| !old.contains(is));
+    let renamed = renamed.map(|(was, is)| (Additive, format!("`{was}` is now called `{is}`")));
+    displaced(&old, &new)
+        .map(|text| (Breaking, text))
+        .chain(renamed)
+        .collect()
+}
+
+/// The options that can be set on some release.
+fn settable(plan: &Plan) -> impl Iterator<Item = &Param> {
+    plan.options()
+        .filter(|param| param.only_in.as_ref().is_none_or(|only| !only.is_empty()))
+}
+
+fn options(old: &Plan, new: &Plan) -> Notes {
+    let mut notes = Notes::new();
+    for was in settable(old) {
+        let name = &was.rust;
+        let Some(is) = settable(new).find(|is| is.rust == *name) else {
+            notes.push((Breaking, format!("the option `{name}` is gone")));
+            continue;
+        };
+        if !is_same_type(was, is) {
+            notes.push((Breaking, format!("the option `{name}` has another type")));
+        }
+        if let (
+            Role::Option {
+                written: from,
+                default: before,
+            },
+            Role::Option {
+                written: to,
+                default: after,
+            },
+        ) = (&was.role, &is.role)
+            && before != after
+        {
+            notes.push((
+                Behaviour,
+                format!("the default of `{name}` went from `{from}` to `{to}`"),
+            ));
+        }
+    }
+    let added = settable(new).filter(|is| settable(old).all(|was| was.rust != is.rust));
+    notes.extend(added.map(|is| (Additive, format!("new option `{}`", is.rust))));
+    notes
+}
+
+/// The downloads of one release, which are code that users run.
+pub(super) fn wheels(old: &[Wheel], new: &[Wheel]) -> Notes {
+    let find = |wheels: &[Wheel], file: &str| {
+        wheels
+            .iter()
+            .find(|it| it.file == file)
+            .map(|it| it.sha256.clone())
+    };
+    let gone = old.iter().filter(|was| find(new, &was.file).is_none());
+    let gone: Notes = gone
+        .map(|was| (Behaviour, format!("no longer downloads `{}`", was.file)))
+        .collect();
+    let others = new.iter().filter_map(|is| match find(old, &is.file) {
+        None => Some((Additive, format!("now downloads `{}`", is.file))),
+        Some(sum) => {
+            (sum != is.sha256).then(|| (Behaviour, format!("`{}` has another checksum", is.file)))
+        }
+    });
+    gone.into_iter().chain(others).collect()
+}
+
+pub(super) fn mode(old: Option<&Mode>, new: Option<&Mode>) -> Notes {
+    let (old, new) = match (old, new) {
+        (Some(old), Some(new)) => (&old.values, &new.values),
+        (Some(_), None) => return vec![(Breaking, "removed".to_owned())],
+        (None, _) => return vec![(Additive, "added".to_owned())],
+    };
+    let mut notes = Notes::new();
+    for (variant, was) in old {
+        match new.iter().find(|(name, _)| name == variant) {
+            None => notes.push((Breaking, format!("the variant `{variant}` is gone"))),
+            Some((_, is)) if is != was => {
+                notes.push((
+                    Behaviour,
+                    format!("`{variant}` went from `{was}` to `{is}`"),
+                ));
+            }
+            Some(_) => {}
+        }
+    }
+    let added = new
+        .iter()
+        .filter(|(variant, _)| old.iter().all(|(name, _)| name != variant));
+    notes.extend(added.map(|(variant, _)| (Additive, format!("new variant `{variant}`"))));
+    notes
+}

@@ -1,0 +1,168 @@
+//! Passes an op's parameters to one release, whose schema may differ from the signature.
+
+use std::slice;
+
+use super::op::MAX_ARGUMENTS;
+use super::pairs::{Pair, may_be_one, pairs};
+use super::params::Slot;
+use super::{Context, Doubt};
+use crate::ops_file::Absent;
+use crate::plan::{Base, Count, Kind, Source, Value};
+use crate::schema::{Argument, Schema};
+
+/// The signature and its parameters, which grow by the options that only some schemas have.
+pub(super) struct Signature {
+    pub schema: Schema,
+    pub slots: Vec<Slot>,
+}
+
+type Assumed = Vec<(usize, Value)>;
+
+pub(super) const GIVE_UP: &str =
+    "mark the op `manual` and write it by hand, or change its `signature`, which breaks calls";
+
+impl Context<'_> {
+    /// What each argument of `schema` is given, and what is assumed of the parameters that it lacks.
+    pub(super) fn pass(
+        &self,
+        signature: &mut Signature,
+        schema: &Schema,
+    ) -> Result<(Vec<Source>, Assumed), Doubt> {
+        let pairs = pairs(&signature.schema, schema, &self.fields);
+        let is_lacking = |index: &usize| pairs.iter().flatten().all(|pair| pair.index != *index);
+        let lacking: Vec<usize> = (0..signature.slots.len()).filter(is_lacking).collect();
+        let mut sources = Vec::new();
+        for (argument, pair) in schema.arguments.iter().zip(&pairs) {
+            sources.push(match pair {
+                Some(pair) => self.convert(&signature.slots[pair.index], argument, *pair)?,
+                None => {
+                    let mut others = lacking
+                        .iter()
+                        .map(|&index| &signature.schema.arguments[index]);
+                    match others.find(|other| self.may_replace(argument, other)) {
+                        Some(other) => return Err(replaced(other, argument)),
+                        None => self.supply(signature, argument)?,
+                    }
+                }
+            });
+        }
+        let assumed = lacking.iter().filter_map(|&index| {
+            let value = self.assumed(&signature.slots[index]).transpose()?;
+            Some(value.map(|value| (index, value)))
+        });
+        Ok((sources, assumed.collect::<Result<_, _>>()?))
+    }
+
+    /// Whether a release may have put the one in the place of the other.
+    fn may_replace(&self, a: &Argument, b: &Argument) -> bool {
+        let has_both = |schema: &Schema| {
+            schema
+                .position(&a.name)
+                .and(schema.position(&b.name))
+                .is_some()
+        };
+        may_be_one(a, b, &self.fields) && !self.entry.schemas().any(has_both)
+    }
+
+    fn convert(&self, slot: &Slot, argument: &Argument, pair: Pair) -> Result<Source, Doubt> {
+        let given = &slot.param.kind;
+        let is_flag =
+            (&given.base, given.count, given.is_optional) == (&Base::Bool, Count::One, false);
+        // A release that only reads it can be given what may be written.
+        let widen = |kind: Kind| Kind {
+            is_written: kind.is_written || given.is_written,
+            ..kind
+        };
+        let kind = self.kind(argument, &slot.names).ok().map(widen);
+        match kind.filter(|kind| given.converts_to(kind) && (is_flag || !pair.is_negated)) {
+            Some(kind) => Ok(Source::Param {
+                index: pair.index,
+                kind,
+                is_negated: pair.is_negated,
+            }),
+            None => Err(Doubt {
+                why: format!(
+                    "it takes `{argument}`, which `{}` cannot be made into",
+                    slot.param.name
+                ),
+                fix: GIVE_UP.to_owned(),
+            }),
+        }
+    }
+
+    /// For an argument that the signature lacks: a new option if it can be one, or else a constant.
+    fn supply(&self, signature: &mut Signature, argument: &Argument) -> Result<Source, Doubt> {
+        let (name, index) = (&argument.name, signature.slots.len());
+        let slot = self
+            .slot(argument, vec![name.clone()], false, &signature.slots)
+            .ok();
+        if let Some(slot) = slot.filter(|slot| slot.param.is_option() && index < MAX_ARGUMENTS) {
+            let kind = slot.param.kind.clone();
+            signature.slots.push(slot);
+            signature.schema.arguments.push(Argument {
+                keyword_only: true,
+                ..argument.clone()
+            });
+            return Ok(Source::Param {
+                index,
+                kind,
+                is_negated: false,
+            });
+        }
+        let text = match self.absent(slice::from_ref(name)) {
+            Some(Absent::Value(text)) => Some(&**text),
+            _ => argument.implied(),
+        };
+        let constant = text.and_then(|text| Value::untyped(text, &argument.ty));
+        // These have constants by name, which only a parameter can be given.
+        let is_plain = |value: &Value| {
+            Kind::of(&argument.ty).is_none_or(|kind| {
+                let typed = kind.value(text.unwrap_or_default(), None);
+                matches!(value, Value::Ints(_))
+                    || typed.is_some_and(|typed| !matches!(typed, Value::Variant(_)))
+            })
+        };
+        constant.filter(is_plain).map(Source::Constant).ok_or_else(|| Doubt {
+            why: format!("it also takes `{argument}`"),
+            fix: format!(
+                "set `args: {{{name}: {{absent: VALUE}}}}` to the number, flag, list or text with which it acts as \
+                 without; or add it to `signature` with that default, which makes it an option"
+            ),
+        })
+    }
+
+    /// The only value that a parameter may have in a release that lacks it, if there is one.
+    fn assumed(&self, Slot { param, names }: &Slot) -> Result<Option<Value>, Doubt> {
+        let value = match self.absent(names) {
+            Some(Absent::Ignored) => return Ok(None),
+            // Setting it is an error there.
+            None if param.is_option() => return Ok(None),
+            None => None,
+            Some(Absent::Value(text)) => param.kind.value(text, None),
+        };
+        let is_number = matches!(
+            param.kind.concrete().base,
+            Base::Bool | Base::Int | Base::Float
+        ) && param.kind.count == Count::One;
+        let name = &param.name;
+        value.filter(|value| is_number || *value == Value::None).map(Some).ok_or_else(|| Doubt {
+            why: format!("it lacks `{name}`"),
+            fix: format!(
+                "set `args: {{{name}: {{absent: ignored}}}}` if its value makes no difference there; or give the \
+                 number, flag or `None` that the release acts as if it had; or, if it has a new name, set \
+                 `args: {{NAME: {{is: {name}}}}}`"
+            ),
+        })
+    }
+}
+
+fn replaced(old: &Argument, new: &Argument) -> Doubt {
+    let (was, is) = (&old.name, &new.name);
+    Doubt {
+        why: format!("it takes `{new}` and not `{old}`"),
+        fix: format!(
+            "set `args: {{{is}: {{is: {was}}}}}` if they mean the same, or `{{is: not {was}}}` for the opposite \
+             flag; if they are unrelated, give `{was}` the field `absent`"
+        ),
+    }
+}

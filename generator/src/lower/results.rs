@@ -1,0 +1,101 @@
+//! Lowers an op's results, and finds them among those of each release.
+
+use super::arguments::GIVE_UP;
+use super::{Context, Doubt};
+use crate::plan::Kind;
+use crate::problem::suggest;
+use crate::schema::{Return, Schema};
+
+impl Context<'_> {
+    pub(super) fn outputs(&mut self) -> Option<Vec<Kind>> {
+        let returns = &self.entry.signature().returns;
+        let positions: Vec<String> = (0..returns.len()).map(|index| index.to_string()).collect();
+        let labels = |index: usize| returns[index].name.iter().chain([&positions[index]]);
+        let known = || (0..returns.len()).flat_map(labels).map(String::as_str);
+        let optional = self.fields.optional.clone();
+        for label in optional
+            .iter()
+            .filter(|label| !known().any(|known| known == *label))
+        {
+            let message = format!("`optional` names `{label}`, which is not a result");
+            self.report("optional", message, suggest(label, known()));
+        }
+        if returns.iter().all(|result| result.ty.is_written()) {
+            return Some(Vec::new());
+        }
+        let outputs = returns
+            .iter()
+            .enumerate()
+            .map(|(index, Return { ty, .. })| {
+                let Some(kind) =
+                    Kind::of(ty).filter(|kind| !kind.is_optional && self.target.returns(kind))
+                else {
+                    self.report(
+                        self.signature_key(),
+                        format!("unknown result type `{ty}`"),
+                        self.target.new_type_fix(),
+                    );
+                    return None;
+                };
+                let kind = Kind {
+                    is_optional: labels(index).any(|label| optional.contains(label)),
+                    ..kind
+                };
+                if !self.target.returns(&kind) {
+                    let message = format!("a result of type `{ty}` is never undefined");
+                    self.report("optional", message, "remove it from `optional`");
+                    return None;
+                }
+                Some(kind)
+            });
+        outputs.collect::<Vec<_>>().into_iter().collect()
+    }
+}
+
+/// The position of each output among the results of `schema`: by name, where an unnamed one is
+/// `result0` or the like; or else by place, if there are as many.
+pub(super) fn find(
+    signature: &Schema,
+    outputs: &[Kind],
+    schema: &Schema,
+) -> Result<Vec<usize>, Doubt> {
+    let is_new = |result: &Return| !result.ty.is_written();
+    let label =
+        |(index, result): (usize, &Return)| result.name.clone().unwrap_or(format!("result{index}"));
+    let labels: Vec<String> = schema.returns.iter().enumerate().map(label).collect();
+    let by_name = |result: &Return| {
+        labels
+            .iter()
+            .position(|label| Some(label) == result.name.as_ref())
+    };
+    let named: Vec<_> = signature.returns[..outputs.len()]
+        .iter()
+        .map(by_name)
+        .collect();
+    let by_place = |index| {
+        Some(index).filter(|_| labels.len() == outputs.len() && !named.contains(&Some(index)))
+    };
+    let positions = outputs.iter().enumerate().map(|(index, output)| {
+        let position = named[index].or_else(|| by_place(index))?;
+        let kind = Kind::of(&schema.returns[position].ty)?;
+        (kind.concrete()
+            == Kind {
+                is_optional: false,
+                ..output.concrete()
+            })
+        .then_some(position)
+    });
+    let positions: Option<Vec<usize>> = positions.collect();
+    positions
+        .filter(|_| !outputs.is_empty() || !schema.returns.iter().any(is_new))
+        .ok_or_else(|| {
+            let results: Vec<String> = schema.returns.iter().map(Return::to_string).collect();
+            Doubt {
+                why: format!("it returns `({})`", results.join(", ")),
+                fix: format!(
+                    "name each result in `signature` as one of `{}`; or {GIVE_UP}",
+                    labels.join("`, `")
+                ),
+            }
+        })
+}

@@ -1,0 +1,67 @@
+//! Targets spell plans as code. Each has its own table of types, reserved names and folders.
+
+pub mod aten;
+mod rust;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::Result;
+use crate::plan::{Api, Kind};
+
+/// What lowering must know of the code that plans become, and the way to that code.
+pub trait Target {
+    /// Whether an argument can have this type.
+    fn takes(&self, kind: &Kind) -> bool;
+
+    /// Whether an option can have it.
+    fn keeps(&self, kind: &Kind) -> bool;
+
+    /// Whether a result can have it.
+    fn returns(&self, kind: &Kind) -> bool;
+
+    /// What to do about a type that it lacks.
+    fn new_type_fix(&self) -> &'static str;
+
+    /// Whether hand-written code has this name, among the public or the internal items.
+    fn is_reserved(&self, name: &str, is_internal: bool) -> bool;
+
+    /// The hand-written helpers that entries may call, unless that is not known.
+    fn declared(&self, helper: Helper) -> Option<&Declared>;
+
+    /// Generates the code.
+    ///
+    /// # Errors
+    /// If that is not valid, which is a fault of the generator's.
+    fn files(&self, api: &Api) -> Result<Files>;
+}
+
+/// What an entry can put around its op.
+#[derive(Clone, Copy)]
+pub enum Helper {
+    /// A function that runs first.
+    Check,
+    /// An object that lives during the call.
+    Guard,
+}
+
+impl Helper {
+    /// The field that calls it.
+    pub fn field(self) -> &'static str {
+        match self {
+            Self::Check => "check",
+            Self::Guard => "guard",
+        }
+    }
+}
+
+/// Helpers by name, each with the numbers of arguments that it takes, if those are known.
+pub type Declared = BTreeMap<String, BTreeSet<usize>>;
+
+/// Generated code, with paths from the root that it is written under.
+#[derive(PartialEq)]
+pub struct Files {
+    /// The folders that hold these files and nothing else.
+    pub folders: &'static [&'static str],
+    /// The text of each file.
+    pub texts: BTreeMap<String, String>,
+}

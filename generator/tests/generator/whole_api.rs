@@ -1,0 +1,225 @@
+//! `diff` of the compiled items, on a small workspace with a facade over an inner crate.
+
+use std::fs;
+use std::path::Path;
+
+use crate::support::{commit, git, ops, run, write};
+
+const INNER: &str = "crates/inner/src/lib.rs";
+const FACADE: &str = "crates/sconce/src/lib.rs";
+
+const SOURCE: &str = "
+mod things {
+    pub struct Thing { pub size: i64, hidden: u8 }
+    #[derive(Clone, Debug)]
+    pub struct Open { pub a: i64 }
+    pub enum Closed { A, B(i64) }
+    #[non_exhaustive]
+    pub enum Growing { X, Y }
+    pub trait Act { fn act(&self); fn rest(&self) {} }
+    impl Act for Open { fn act(&self) {} }
+    impl Thing { pub fn get<T: Clone>(&self, at: T) -> Option<&Open> { None } }
+    #[doc(hidden)]
+    impl Thing { pub fn must_get(&self) {} }
+    pub type Alias = Vec<Open>;
+    pub const LIMIT: u8 = 1;
+}
+pub use things::*;
+pub fn only_for_the_facade() {}
+#[cfg(feature = \"extra\")]
+pub fn extra() {}
+";
+
+fn workspace(root: &Path) {
+    let package =
+        |name| format!("[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n");
+    write(
+        &root.join("Cargo.toml"),
+        "[workspace]\nmembers = [\"crates/inner\", \"crates/sconce\"]\nresolver = \"3\"\n",
+    );
+    write(
+        &root.join("crates/inner/Cargo.toml"),
+        &(package("inner") + "[features]\nextra = []\n"),
+    );
+    write(
+        &root.join("crates/sconce/Cargo.toml"),
+        &(package("sconce")
+            + "[dependencies]\ninner = { path = \"../inner\" }\n[features]\nextra = [\"inner/extra\"]\n"),
+    );
+    write(&root.join(INNER), SOURCE);
+    write(
+        &root.join(FACADE),
+        "pub use inner::{Act, Alias, Closed, Growing, LIMIT, Open, Thing};\n#[cfg(feature = \"extra\")]\npub use inner::extra;\npub mod prelude { pub use inner::Act as _; pub use inner::Thing; }\n",
+    );
+    write(&root.join(".gitignore"), "target\nCargo.lock\n");
+    write(&root.join("ops.yaml"), &ops(""));
+    commit(root);
+}
+
+fn edit(root: &Path, file: &str, from: &str, to: &str) {
+    let text = fs::read_to_string(root.join(file)).unwrap();
+    assert!(text.contains(from), "{from}");
+    write(&root.join(file), &text.replace(from, to));
+}
+
+/// Each change since the commit as its class and subject. The tree is then as it was.
+fn changes(root: &Path) -> Vec<String> {
+    let report = run(root, &["diff", "HEAD", "--format", "json"]).ok();
+    git(root, &["checkout", "--quiet", "."]);
+    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    assert_eq!(report["whole_api"], true);
+    let line = |change: &serde_json::Value| {
+        format!(
+            "{} {}",
+            change["class"].as_str().unwrap(),
+            change["subject"].as_str().unwrap()
+        )
+    };
+    let mut lines = Vec::from_iter(report["changes"].as_array().unwrap().iter().map(line));
+    lines.sort();
+    lines
+}
+
+#[test]
+#[ignore = "needs one version of rustdoc; `tests/run api` runs it"]
+fn each_change_of_an_item_has_its_class() {
+    let folder = tempfile::tempdir().unwrap();
+    let root = folder.path();
+    workspace(root);
+    let cases: &[(&str, &str, &str, &[&str])] = &[
+        (
+            INNER,
+            "must_get",
+            "get_or_panic",
+            &["additive Thing::get_or_panic", "breaking Thing::must_get"],
+        ),
+        (
+            INNER,
+            "hidden: u8",
+            "hidden: std::sync::MutexGuard<'static, u8>",
+            &["breaking Thing"],
+        ),
+        (
+            INNER,
+            "pub size",
+            "pub len",
+            &["additive Thing::len", "breaking Thing::size"],
+        ),
+        (INNER, "size: i64", "size: usize", &["breaking Thing::size"]),
+        (
+            INNER,
+            "pub a: i64",
+            "pub a: i64, pub b: i64",
+            &["additive Open::b", "breaking Open"],
+        ),
+        (
+            INNER,
+            "Clone, Debug",
+            "Debug",
+            &["breaking impl Clone for Open"],
+        ),
+        (
+            INNER,
+            "B(i64)",
+            "B(i64), C",
+            &["additive Closed::C", "breaking Closed"],
+        ),
+        (INNER, "X, Y", "X, Y, Z", &["additive Growing::Z"]),
+        (
+            INNER,
+            "fn rest(&self) {}",
+            "fn rest(&self) {} fn more(&self) {}",
+            &["additive Act::more"],
+        ),
+        (
+            INNER,
+            "impl Act for Open { fn act(&self) {} }",
+            "",
+            &["breaking impl Act for Open"],
+        ),
+        (INNER, "T: Clone", "T: Copy", &["breaking Thing::get"]),
+        (
+            INNER,
+            "pub fn get",
+            "pub unsafe fn get",
+            &["breaking Thing::get"],
+        ),
+        (
+            INNER,
+            "pub fn get",
+            "#[deprecated] pub fn get",
+            &["behaviour-changing Thing::get"],
+        ),
+        (INNER, "Vec<Open>", "Box<[Open]>", &["breaking Alias"]),
+        (INNER, "LIMIT: u8", "LIMIT: u16", &["breaking LIMIT"]),
+        (
+            INNER,
+            "pub fn extra()",
+            "pub fn extra(_: u8)",
+            &["breaking extra"],
+        ),
+        (FACADE, " LIMIT,", "", &["breaking LIMIT"]),
+        (
+            FACADE,
+            " pub use inner::Thing;",
+            "",
+            &["breaking prelude::Thing"],
+        ),
+        (
+            FACADE,
+            "pub use inner::Act as _;",
+            "",
+            &["breaking prelude::Act as _"],
+        ),
+        // No program can tell these.
+        (INNER, "hidden", "hidden", &[]),
+        (INNER, "things", "moved", &[]),
+        (INNER, "hidden: u8", "other: String", &[]),
+        (
+            INNER,
+            "<T: Clone>(&self, at: T)",
+            "<U: Clone>(&self, place: U)",
+            &[],
+        ),
+        (INNER, "only_for_the_facade", "renamed", &[]),
+    ];
+    for (file, from, to, wanted) in cases {
+        edit(root, file, from, to);
+        assert_eq!(changes(root), *wanted, "`{from}` to `{to}`");
+    }
+}
+
+#[test]
+#[ignore = "needs one version of rustdoc; `tests/run api` runs it"]
+fn a_break_passes_only_if_the_newest_notes_name_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let root = folder.path();
+    workspace(root);
+    edit(root, INNER, "pub size", "pub len");
+    let gate = [
+        "diff",
+        "HEAD",
+        "--deny",
+        "breaking",
+        "--unless-named-in",
+        "NOTES.md",
+    ];
+    write(
+        &root.join("NOTES.md"),
+        "# Notes\n\n## Next\n\nNothing.\n\n## Long ago\n\n`Thing::size` is new.\n",
+    );
+    run(root, &gate).failed("does not name: `Thing::size`");
+    write(
+        &root.join("NOTES.md"),
+        "# Notes\n\n## Next\n\n`Thing::size` is now `len`.\n",
+    );
+    assert!(run(root, &gate).ok().contains("1 breaking"));
+
+    edit(root, INNER, "pub len", "pub len len");
+    run(root, &["diff", "HEAD"]).failed("does not build");
+    assert!(
+        run(root, &["diff", "HEAD", "--ops-only"])
+            .ok()
+            .contains("In the operators: 0 breaking")
+    );
+}
