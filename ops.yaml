@@ -738,6 +738,7 @@ ops:
     rust: binary_cross_entropy
     doc: Measures the cross entropy of probabilities in `[0, 1]` against a float `target` of the same shape. Logarithms are floored at -100, so the loss stays finite.
     topic: losses_and_distances
+    check: binary_loss(self, target)
   - schema: "binary_cross_entropy.out(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "binary_cross_entropy_backward(Tensor grad_output, Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean) -> Tensor"
     rust: binary_cross_entropy_backward
@@ -3644,6 +3645,7 @@ ops:
     rust: ldexp
     doc: Multiplies each element by 2 to the power `other`.
     topic: powers_and_logarithms
+    guard: cleared()
   - schema: "ldexp_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "ldexp.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "le.Scalar(Tensor self, Scalar other) -> Tensor"
@@ -7876,7 +7878,9 @@ ops:
     rust: triangular_solve
     doc: Solves `a @ X = self` for a triangular `a`, upper by default, giving `X` and a copy of `a`. Prefer `linalg_solve_triangular`, which takes its operands the other way round.
     topic: linear_algebra
+    check: sparse_system(A, self)
   - schema: "triangular_solve.X(Tensor self, Tensor A, bool upper=True, bool transpose=False, bool unitriangular=False, *, Tensor(a!) X, Tensor(b!) M) -> (Tensor(a!) solution, Tensor(b!) cloned_coefficient)"
+    check: sparse_system(A, self, X)
   - schema: "tril(Tensor self, SymInt diagonal=0) -> Tensor"
     rust: tril
     doc: Zeroes everything above diagonal `diagonal` of each matrix in the last two dimensions. 0 is the main diagonal, and positive ones lie above it.

@@ -2,6 +2,8 @@ name: CI
 
 on:
   pull_request:
+    # The label `breaking` changes the outcome.
+    types: [opened, reopened, synchronize, labeled, unlabeled]
   push:
     branches: [main]
 
@@ -16,21 +18,22 @@ jobs:
   api:
     name: Generated code and API report
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
         with:
           # A pull request is checked out as its merge, whose first parent is the base.
           fetch-depth: 2
           persist-credentials: false
+      # The report reads the JSON of this compiler's rustdoc.
+      - run: rustup toolchain install 1.95.0 && rustup default 1.95.0
       - name: Check that the generated files are fresh
         run: cargo gen generate --check
-      - name: Report the changes to the API
+      - name: Report the changes to the API, and refuse breaking ones unless the pull request is labelled `breaking`
         if: ${{ !cancelled() }}
-        run: cargo gen diff HEAD~1 >>"$GITHUB_STEP_SUMMARY"
-      - name: Refuse breaking changes, unless the pull request is labelled `breaking`
-        if: github.event_name == 'pull_request' && !contains(github.event.pull_request.labels.*.name, 'breaking')
-        run: cargo gen diff HEAD~1 --deny breaking
+        env:
+          DENY: ${{ github.event_name == 'pull_request' && !contains(github.event.pull_request.labels.*.name, 'breaking') && '--deny=breaking' || '' }}
+        run: cargo gen diff HEAD~1 ${DENY:+"$DENY"} >>"$GITHUB_STEP_SUMMARY"
 
   test:
     name: Tests
@@ -39,6 +42,8 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
+          # The suite `api` compares with the last release.
+          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-python@v5
         with:

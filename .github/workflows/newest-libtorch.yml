@@ -25,7 +25,8 @@ jobs:
       - name: Upgrade
         run: cargo gen upgrade latest
       - name: Report the changes to the API
-        run: cargo gen diff HEAD >>"$GITHUB_STEP_SUMMARY"
+        if: ${{ !cancelled() }}
+        run: cargo gen diff HEAD --ops-only >>"$GITHUB_STEP_SUMMARY"
       - name: Run the operator tests
         run: cargo test --package sconce --test operators
       - name: Save the upgrade as a patch

@@ -84,6 +84,8 @@ void segments(const Tensor& data, const MaybeTensor& lengths, const MaybeTensor&
               int64_t axis);
 
 // losses.cpp
+// The kernel ignores dimensions of size 1, and writes a result of the input's size.
+void binary_loss(const Tensor& input, const Tensor& target);
 void loss(const Tensor& input, const Tensor& other);
 void loss(const Tensor& input, const Tensor& second, const Tensor& third);
 void pair_loss(const Tensor& input1, const Tensor& input2, const Tensor& target);
@@ -122,5 +124,8 @@ void sparse_resize(const Tensor& self, const Tensor& model);
 void sparse_count(const Tensor& self, const Tensor& model);
 void sparse_mv(const Tensor& matrix, const Tensor& vector);
 void sparse_mv(const Tensor& matrix, const Tensor& vector, const Tensor& out);
+// The sparse kernel solves one system, and takes the sizes on trust.
+void sparse_system(const Tensor& matrix, const Tensor& right);
+void sparse_system(const Tensor& matrix, const Tensor& right, const Tensor& out);
 
 }  // namespace sconce::check

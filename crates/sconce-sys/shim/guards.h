@@ -100,12 +100,6 @@ class Result {
   bool is_returned_;
 };
 
-// Fills a result that libtorch leaves unwritten with zeros.
-struct zeroed {
-  Result result;
-  void finish() const;
-};
-
 // Zeroes all that a storage gains during the call.
 class extended {
  public:
@@ -170,6 +164,18 @@ class cleared {
   void end();
 
   std::optional<bool> was_on_;
+};
+
+// Fills a result that libtorch leaves unwritten with zeros.
+struct zeroed {
+  // An `out` form copies new memory into its output, where that would stay after an error.
+  zeroed(Result result) : result(result) {
+    if (!result.is_returned()) temporaries.emplace();
+  }
+  void finish() const;
+
+  Result result;
+  std::optional<cleared> temporaries;
 };
 
 // Points an argument at a copy of it, for as long as it lives.

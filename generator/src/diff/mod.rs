@@ -178,6 +178,18 @@ impl Report {
         self.sort();
     }
 
+    /// Adds that the new side does not compile, which breaks every program.
+    pub fn add_broken_build(&mut self, error: &str) {
+        let notes = vec![(
+            Class::Breaking,
+            format!("now fails, so no item could be compared: {error}"),
+        )];
+        self.changes.splice(
+            ..0,
+            Change::new("the build".to_owned(), notes, || [None, None]),
+        );
+    }
+
     /// How many changes are of `class`.
     pub fn count(&self, class: Class) -> usize {
         self.changes

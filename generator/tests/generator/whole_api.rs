@@ -97,20 +97,20 @@ fn each_change_of_an_item_has_its_class() {
             INNER,
             "hidden: u8",
             "hidden: std::sync::MutexGuard<'static, u8>",
-            &["breaking Thing"],
+            &["breaking impl Send for Thing"],
         ),
         (
             INNER,
             "pub size",
             "pub len",
-            &["additive Thing::len", "breaking Thing::size"],
+            &["additive Thing.len", "breaking Thing.size"],
         ),
-        (INNER, "size: i64", "size: usize", &["breaking Thing::size"]),
+        (INNER, "size: i64", "size: usize", &["breaking Thing.size"]),
         (
             INNER,
             "pub a: i64",
             "pub a: i64, pub b: i64",
-            &["additive Open::b", "breaking Open"],
+            &["additive Open.b", "breaking Open"],
         ),
         (
             INNER,
@@ -169,7 +169,7 @@ fn each_change_of_an_item_has_its_class() {
             FACADE,
             "pub use inner::Act as _;",
             "",
-            &["breaking prelude::Act as _"],
+            &["breaking prelude::_"],
         ),
         // No program can tell these.
         (INNER, "hidden", "hidden", &[]),
@@ -183,10 +183,13 @@ fn each_change_of_an_item_has_its_class() {
         ),
         (INNER, "only_for_the_facade", "renamed", &[]),
     ];
+    let mut wrong = Vec::new();
     for (file, from, to, wanted) in cases {
         edit(root, file, from, to);
-        assert_eq!(changes(root), *wanted, "`{from}` to `{to}`");
+        let found = changes(root);
+        wrong.extend((found != *wanted).then(|| format!("`{from}` to `{to}`: {found:?}")));
     }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
@@ -206,17 +209,22 @@ fn a_break_passes_only_if_the_newest_notes_name_it() {
     ];
     write(
         &root.join("NOTES.md"),
-        "# Notes\n\n## Next\n\nNothing.\n\n## Long ago\n\n`Thing::size` is new.\n",
+        "# Notes\n\n## Next\n\nNothing.\n\n## Long ago\n\n`Thing.size` is new.\n",
     );
-    run(root, &gate).failed("does not name: `Thing::size`");
+    run(root, &gate).failed("does not name: `Thing.size`");
     write(
         &root.join("NOTES.md"),
-        "# Notes\n\n## Next\n\n`Thing::size` is now `len`.\n",
+        "# Notes\n\n## Next\n\n`Thing.size` is now `len`.\n",
     );
     assert!(run(root, &gate).ok().contains("1 breaking"));
 
     edit(root, INNER, "pub len", "pub len len");
-    run(root, &["diff", "HEAD"]).failed("does not build");
+    assert!(
+        run(root, &["diff", "HEAD"])
+            .ok()
+            .contains("- `the build`: now fails")
+    );
+    run(root, &gate).failed("does not name: `the build`");
     assert!(
         run(root, &["diff", "HEAD", "--ops-only"])
             .ok()

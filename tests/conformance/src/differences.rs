@@ -24,7 +24,7 @@ use Difference::*;
 #[rustfmt::skip]
 pub const DIFFERENCES: &[(Difference, &[&str])] = &[
     (Refuses("would be broadcast"), &[
-        "cosine_embedding_loss", "hinge_embedding_loss", "huber_loss", "kl_div", "l1_loss",
+        "binary_cross_entropy", "cosine_embedding_loss", "hinge_embedding_loss", "huber_loss", "kl_div", "l1_loss",
         "margin_ranking_loss", "mse_loss", "poisson_nll_loss", "smooth_l1_loss", "triplet_margin_loss",
     ]),
     // It leaves the indices unwritten.

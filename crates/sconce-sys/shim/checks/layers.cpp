@@ -44,6 +44,7 @@ void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets, in
   TORCH_CHECK_VALUE(indices.dim() == 1 || (mode != max_mode && !has_gradient(weight)),
                     "`indices` must have 1 dimension, not ", indices.dim(),
                     "; flatten it, and give each row's start in `offsets`");
+  TORCH_CHECK_VALUE(offsets.dim() == 1, "`offsets` must have 1 dimension, not ", offsets.dim());
   TORCH_CHECK_VALUE(indices.numel() == 0 || offsets.numel() > include_last_offset,
                     "there are indices, but `offsets` describes no bag");
   if (!Integers::can_read(offsets)) return;

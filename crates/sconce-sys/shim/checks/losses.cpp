@@ -20,6 +20,15 @@ void not_repeated(IntArrayRef input, IntArrayRef other) {
 
 }  // namespace
 
+void binary_loss(const Tensor& input, const Tensor& target) {
+  if (input.is_nested() || target.is_nested()) return;
+  const auto count = [](const Tensor& tensor) {
+    return std::ranges::count_if(tensor.sizes(), [](int64_t size) { return size != 1; });
+  };
+  TORCH_CHECK_VALUE(count(target) <= count(input), "an input of shape ", input.sizes(),
+                    " would be broadcast against the shape ", target.sizes(), "; give both one shape");
+}
+
 void loss(const Tensor& input, const Tensor& other) {
   if (!input.is_nested() && !other.is_nested()) not_repeated(input.sizes(), other.sizes());
 }

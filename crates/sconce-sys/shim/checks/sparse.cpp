@@ -158,4 +158,21 @@ void sparse_mv(const Tensor& matrix, const Tensor& vector, const Tensor& out) {
                     out.sizes());
 }
 
+void sparse_system(const Tensor& matrix, const Tensor& right) {
+  if (!is_compressed(matrix)) return;
+  TORCH_CHECK_VALUE(matrix.dim() == 2 && matrix.dense_dim() == 0 && right.dim() == 2 &&
+                        matrix.size(0) == matrix.size(1) && matrix.size(0) == right.size(0),
+                    "a sparse system needs one square matrix, and one right-hand side with as many "
+                    "rows, but their shapes are ", matrix.sizes(), " and ", right.sizes());
+  strided(right);
+}
+
+void sparse_system(const Tensor& matrix, const Tensor& right, const Tensor& out) {
+  if (!is_compressed(matrix)) return;
+  sparse_system(matrix, right);
+  strided(out);
+  TORCH_CHECK_VALUE(out.sizes() == right.sizes(), "with a sparse matrix the output must have shape ",
+                    right.sizes(), ", not ", out.sizes());
+}
+
 }  // namespace sconce::check

@@ -7,6 +7,7 @@ namespace sconce {
 SCONCE_EXPORT Status sconce_op_binary_cross_entropy(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, int64_t reduction,
     Results<at::Tensor>* results) try {
+  check::binary_loss(self.get(), target.get());
   put(results, at::_ops::binary_cross_entropy::call(
       self.get(), target.get(), weight.get(), reduction));
   return ok;
@@ -17,6 +18,7 @@ SCONCE_CATCH(self, target, weight)
 SCONCE_EXPORT Status sconce_op_binary_cross_entropy_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, int64_t reduction, TensorMut out,
     Results<>*) try {
+  check::binary_loss(self.get(), target.get());
   Written written_out{"binary_cross_entropy.out", out};
   Outputs outputs{"binary_cross_entropy.out", {&out}, {self, target, weight}};
   at::_ops::binary_cross_entropy_out::call(

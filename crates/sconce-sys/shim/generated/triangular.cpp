@@ -7,6 +7,7 @@ namespace sconce {
 SCONCE_EXPORT Status sconce_op_triangular_solve(
     TensorRef self, TensorRef a, bool upper, bool transpose, bool unitriangular,
     Results<at::Tensor, at::Tensor>* results) try {
+  check::sparse_system(a.get(), self.get());
   put(results, at::_ops::triangular_solve::call(
       self.get(), a.get(), upper, transpose, unitriangular));
   return ok;
@@ -17,6 +18,7 @@ SCONCE_CATCH(self, a)
 SCONCE_EXPORT Status sconce_op_triangular_solve_X(
     TensorRef self, TensorRef a, bool upper, bool transpose, bool unitriangular, TensorMut x,
     TensorMut m, Results<>*) try {
+  check::sparse_system(a.get(), self.get(), x.get());
   Written written_x{"triangular_solve.X", x};
   Written written_m{"triangular_solve.X", m};
   Outputs outputs{"triangular_solve.X", {&x, &m}, {self, a}};

@@ -208,29 +208,38 @@ fn add_items(project: &Project, [old, new]: &[Side; 2], report: &mut Report) -> 
     let _lock = lock
         .and_then(|file| file.lock().map(|()| file))
         .map_err(|error| Error::io("lock", &folder, &error))?;
-    let describe = |side: &Side, place: &str| {
+    let describe = |side: &Side, place: (u8, &str)| {
         eprintln!("reading the API of {}", side.name);
-        let copy = folder.join(if matches!(side.source, Source::Commit(_)) {
+        let (number, copy) = if matches!(side.source, Source::Commit(_)) {
             place
         } else {
-            "working"
-        });
+            (3, "working")
+        };
+        let copy = folder.join(copy);
         match &side.source {
             Source::Commit(commit) => git::check_out(&project.root, commit, &copy)?,
             _ => stage::mirror(&project.root, &copy, &project.target.files(&side.api)?)?,
         }
-        rustdoc::describe(&copy, &folder.join("target"), &side.name)
+        rustdoc::describe(&copy, number, &folder.join("target"), &side.name)
     };
-    let first = describe(old, "old")?;
+    let first = describe(old, (1, "old"))?;
     let (old, new) = thread::scope(|scope| {
         let old = scope.spawn(|| first.read());
-        let new = describe(new, "new").and_then(rustdoc::Described::read);
+        let new = describe(new, (2, "new")).and_then(rustdoc::Described::read);
         (
             old.join()
                 .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
             new,
         )
     });
-    report.add_items(&old?, &new?);
+    match (old?, new) {
+        (old, Ok(new)) => report.add_items(&old, &new),
+        (_, Err(error)) => {
+            report.add_broken_build(
+                rustdoc::compile_error(&error).ok_or_else(|| Error(error.to_string()))?,
+            );
+            eprintln!("warning: {error}");
+        }
+    }
     Ok(())
 }

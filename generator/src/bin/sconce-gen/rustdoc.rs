@@ -24,6 +24,14 @@ impl Described {
     }
 }
 
+/// The compiler's first error, if that is why [`describe`] failed.
+pub fn compile_error(Error(why): &Error) -> Option<&str> {
+    let is_source =
+        why.contains("error: could not compile") || why.contains("error: could not document");
+    why.lines()
+        .find(|line| is_source && line.starts_with("error"))
+}
+
 fn run(cargo: &mut Command, side: &str) -> Result<Vec<u8>> {
     let output = cargo
         .output()
@@ -31,15 +39,16 @@ fn run(cargo: &mut Command, side: &str) -> Result<Vec<u8>> {
     if !output.status.success() {
         let why = String::from_utf8_lossy(&output.stderr);
         return Err(Error(format!(
-            "`{side}` does not build, so only `--ops-only` can compare it:\n{}",
+            "`{side}` does not build, so only its operators can be compared, as by `--ops-only`:\n{}",
             why.trim_end()
         )));
     }
     Ok(output.stdout)
 }
 
-/// Builds in `target`, with every feature and without libtorch. `side` is what errors call `copy`.
-pub fn describe(copy: &Path, target: &Path, side: &str) -> Result<Described> {
+/// Builds in `target`, with every feature and without libtorch. `side` is what errors call `copy`,
+/// and `number` tells it from the other copies, from 1.
+pub fn describe(copy: &Path, number: u8, target: &Path, side: &str) -> Result<Described> {
     let metadata = run(
         cargo(copy).args(["metadata", "--no-deps", "--format-version", "1"]),
         side,
@@ -80,6 +89,24 @@ pub fn describe(copy: &Path, target: &Path, side: &str) -> Result<Described> {
         features
             .keys()
             .map(|feature| format!("--features={FACADE}/{feature}")),
+    );
+    // Cargo would take one copy's crates for another's. A profile of their own keeps them apart, and
+    // leaves the dependencies shared.
+    for name in packages
+        .iter()
+        .filter_map(|package| package["name"].as_str())
+    {
+        doc.arg(format!(
+            "--config=profile.dev.package.{name}.codegen-units={number}"
+        ));
+    }
+    // These let the dependencies do without libtorch too.
+    let for_docs = list(&wanted[0]["metadata"]["docs"]["rs"]["features"]);
+    doc.args(
+        for_docs
+            .iter()
+            .filter_map(Value::as_str)
+            .map(|feature| format!("--features={feature}")),
     );
     // rustdoc writes JSON only as an unstable feature.
     doc.env("RUSTC_BOOTSTRAP", "1")
