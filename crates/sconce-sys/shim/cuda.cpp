@@ -91,7 +91,12 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_cuda_memory(DeviceIndex index, CudaMemory* memory) try {
   constexpr auto all = static_cast<size_t>(c10::CachingAllocator::StatType::AGGREGATE);
   const auto stats = cuda_allocator().getDeviceStats(index.get());
+#if SCONCE_SINCE(2, 10)
   const auto [free, total] = cuda_allocator().getMemoryInfo(index.get());
+#else
+  const size_t free = 0, total = 0;
+  throw Unsupported("this release does not tell a device's free memory");
+#endif
   const auto &allocated = stats.allocated_bytes[all], &reserved = stats.reserved_bytes[all];
   *memory = {allocated.current, allocated.peak, reserved.current,
              reserved.peak,     to_c(free),     to_c(total)};

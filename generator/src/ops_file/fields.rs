@@ -72,7 +72,9 @@ pub(super) fn read_fields(reader: &mut Reader<'_>, record: &Record<'_>) -> Field
         signature: signature.and_then(|text| read_schema(reader, "signature", &text)),
         positional: reader.list(record, "positional"),
         args,
-        check: reader.field(record, "check"),
+        check: reader
+            .field(record, "check")
+            .and_then(super::migrate::checks),
         guard: reader.field(record, "guard"),
         mutates: reader.list(record, "mutates"),
         optional: reader.list(record, "optional"),

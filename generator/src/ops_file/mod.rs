@@ -5,6 +5,7 @@ mod entry;
 mod fields;
 mod limits;
 mod lines;
+mod migrate;
 mod print;
 mod read;
 mod reader;

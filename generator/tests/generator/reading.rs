@@ -2,8 +2,9 @@
 
 use sconce_gen::Release;
 use sconce_gen::ops_file::MAX_BYTES;
+use sconce_gen::target::aten::Aten;
 
-use crate::support::{load, mistakes, ops, texts, try_load};
+use crate::support::{checkout, load, mistakes, ops, texts, try_load};
 
 const CLEAN: &str = r#"format: 1
 releases: ["2.9", "2.10", "2.20"]
@@ -125,7 +126,7 @@ fn files_over_a_limit_are_refused() {
 
 #[test]
 fn a_damaged_file_never_panics() {
-    let fixtures = crate::support::checkout().join("generator/tests/fixtures");
+    let fixtures = checkout().join("generator/tests/fixtures");
     let mut rng = fastrand::Rng::with_seed(3);
     let mut outcomes = [0, 0];
     for name in ["forms", "modes", "releases", "tensors"] {
@@ -147,4 +148,26 @@ fn a_damaged_file_never_panics() {
         }
     }
     assert!(outcomes.iter().all(|count| *count > 100), "{outcomes:?}");
+}
+
+#[test]
+fn the_checks_of_a_released_file_are_migrated() {
+    for (released, today) in [
+        ("sparse_blocks(a)", None),
+        (
+            "sparse_blocks(a); sparse_addend(a, b)",
+            Some("sparse_offset(a, b)"),
+        ),
+        (
+            "finite(a); sampling_grid(a, b, n)",
+            Some("finite(a); sampling_grid(a, b, 0, n, true)"),
+        ),
+    ] {
+        let text = ops(&format!(
+            "  - schema: \"f(Tensor a, Tensor b, int n) -> ()\"\n    rust: f\n    check: {released}\n"
+        ));
+        let (file, _) =
+            sconce_gen::load(&Aten::in_checkout(checkout()), "ops.yaml", text.as_bytes()).unwrap();
+        assert_eq!(file.entries[0].fields.check.as_deref(), today);
+    }
 }
