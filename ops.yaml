@@ -4,28 +4,52 @@ format: 1
 releases: ["2.11", "2.12", "2.13", "2.14", "2.15", "2.16"]
 wheels:
   "2.11":
+    nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_aarch64.whl: "796bd679890ee55fb14a94629b698b6db54bcfd833d391d5e94017dd9d7d3151"
     nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_x86_64.whl: "4eb01c08e859bf924d222250d2e8f8b8ff6d3db4721288cf35d14252a4d933c8"
+    nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl: "ef9bcbe90493a2b9d810e43d249adb3d02e98dd30200d86607d8d02687c43f55"
     nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl: "7f82250d7782aa23b6cfe765ecc7db554bd3c2870c43f3d1821f1d18aebf0548"
+    torch-2.11.0-cp312-cp312-macosx_11_0_arm64.whl: "4b5866312ee6e52ea625cd211dcb97d6a2cdc1131a5f15cc0d87eec948f6dd34"
+    torch-2.11.0-cp312-cp312-manylinux_2_28_aarch64.whl: "f99924682ef0aa6a4ab3b1b76f40dc6e273fca09f367d15a524266db100a723f"
     torch-2.11.0-cp312-cp312-manylinux_2_28_x86_64.whl: "0f68f4ac6d95d12e896c3b7a912b5871619542ec54d3649cf48cc1edd4dd2756"
   "2.12":
+    nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_aarch64.whl: "796bd679890ee55fb14a94629b698b6db54bcfd833d391d5e94017dd9d7d3151"
     nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_x86_64.whl: "4eb01c08e859bf924d222250d2e8f8b8ff6d3db4721288cf35d14252a4d933c8"
+    nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl: "ef9bcbe90493a2b9d810e43d249adb3d02e98dd30200d86607d8d02687c43f55"
     nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl: "7f82250d7782aa23b6cfe765ecc7db554bd3c2870c43f3d1821f1d18aebf0548"
+    torch-2.12.1-cp312-cp312-macosx_14_0_arm64.whl: "d2dd0f2c5f7ccbddaf34cade0deaf476808368f902b9cdb7f36a2ab42301bc0e"
+    torch-2.12.1-cp312-cp312-manylinux_2_28_aarch64.whl: "2de4e19b88a481482c6c75291f2d6a52eda3ce51f311b29aa9b68499c830c07c"
     torch-2.12.1-cp312-cp312-manylinux_2_28_x86_64.whl: "649e4ced014ba646f76f8cb9c9726735a6323eb321b7919f942790a923f90921"
   "2.13":
+    nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_aarch64.whl: "796bd679890ee55fb14a94629b698b6db54bcfd833d391d5e94017dd9d7d3151"
     nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_x86_64.whl: "4eb01c08e859bf924d222250d2e8f8b8ff6d3db4721288cf35d14252a4d933c8"
+    nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl: "ef9bcbe90493a2b9d810e43d249adb3d02e98dd30200d86607d8d02687c43f55"
     nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl: "7f82250d7782aa23b6cfe765ecc7db554bd3c2870c43f3d1821f1d18aebf0548"
+    torch-2.13.0-cp312-cp312-macosx_14_0_arm64.whl: "2fe228aba290d14b9f31b049be550dbd469c3fd3013d7a19705b30454da97027"
+    torch-2.13.0-cp312-cp312-manylinux_2_28_aarch64.whl: "572df8be8ffb4599c88cbd6a0726f1f854f4da65d2e3c09f0e2c2283333cd6d4"
     torch-2.13.0-cp312-cp312-manylinux_2_28_x86_64.whl: "796633c4cdf0fe2cdced72d8f88f22e73dbcfce83132763162f6d4bff13b820b"
   "2.14":
+    nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_aarch64.whl: "796bd679890ee55fb14a94629b698b6db54bcfd833d391d5e94017dd9d7d3151"
     nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_x86_64.whl: "4eb01c08e859bf924d222250d2e8f8b8ff6d3db4721288cf35d14252a4d933c8"
+    nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl: "ef9bcbe90493a2b9d810e43d249adb3d02e98dd30200d86607d8d02687c43f55"
     nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl: "7f82250d7782aa23b6cfe765ecc7db554bd3c2870c43f3d1821f1d18aebf0548"
+    torch-2.14.1-cp312-cp312-macosx_14_0_arm64.whl: "420dbf314c180ee4b86e9bc00aee5746a7d6e5bacdd7df925af671ed393f0b2e"
+    torch-2.14.1-cp312-cp312-manylinux_2_28_aarch64.whl: "0b13acde294b401509830d85a8906cbf2fc97425a12a66cce1d9fa13c5106a2a"
     torch-2.14.1-cp312-cp312-manylinux_2_28_x86_64.whl: "23011fe29a99b591eabb3a31a25080c62e2c2f0690a3c798744e5489dae50451"
   "2.15":
+    nvidia_cuda_cupti-13.2.86-py3-none-manylinux_2_25_aarch64.whl: "d9a5c133f73fcb9013f3ada0da6fb54d4117618d81f3f5a0419417ea6ee829d4"
     nvidia_cuda_cupti-13.2.86-py3-none-manylinux_2_25_x86_64.whl: "8fa29f15dd8336181f961764d9d95236fc6b931dd0c8fcf8cd70aab0c310b586"
+    nvidia_cuda_runtime-13.2.86-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl: "37844957894bfdecf90243568d21a2cb251b66106915b71459a23c8e6ef2da69"
     nvidia_cuda_runtime-13.2.86-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl: "3498247680dfddce31bad102af7e3e26fc795342a3cac64722bb0fa95e7f60f0"
+    torch-2.15.0-cp312-cp312-macosx_14_0_arm64.whl: "593e5fd0c204284890d1c3dff643be34e549e1d24523e13402510f960d4da438"
+    torch-2.15.0-cp312-cp312-manylinux_2_28_aarch64.whl: "9e51cf9460c5441dcd2a4f31ece207e35ea7c3d2535be0f929cca4944e2eeb18"
     torch-2.15.0-cp312-cp312-manylinux_2_28_x86_64.whl: "6d8c86f4e33a9f12a58149bd9b0d64351632b8eb44479be8ff85e5389932dd79"
   "2.16":
+    nvidia_cuda_cupti-13.2.86-py3-none-manylinux_2_25_aarch64.whl: "d9a5c133f73fcb9013f3ada0da6fb54d4117618d81f3f5a0419417ea6ee829d4"
     nvidia_cuda_cupti-13.2.86-py3-none-manylinux_2_25_x86_64.whl: "8fa29f15dd8336181f961764d9d95236fc6b931dd0c8fcf8cd70aab0c310b586"
+    nvidia_cuda_runtime-13.2.86-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl: "37844957894bfdecf90243568d21a2cb251b66106915b71459a23c8e6ef2da69"
     nvidia_cuda_runtime-13.2.86-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl: "3498247680dfddce31bad102af7e3e26fc795342a3cac64722bb0fa95e7f60f0"
+    torch-2.16.0-cp312-cp312-macosx_14_0_arm64.whl: "c37a42e09e3cf742c4c17f7dd55bee2165025c4bc57162112e200f9dfa3f5af2"
+    torch-2.16.0-cp312-cp312-manylinux_2_28_aarch64.whl: "6f072f0e05a62d210adfe544369ffc66ab0cf4cd5e00511ff8f53fd8170ad603"
     torch-2.16.0-cp312-cp312-manylinux_2_28_x86_64.whl: "a65d916fa7979bbd29200201754b53eeda68d6028b3ba93cff1efb6aea5ac56d"
 enums:
   ConvPadding:
@@ -1261,16 +1285,19 @@ ops:
     doc: Applies a transposed convolution to an `[N, C, L]` or unbatched tensor, with `weight` of shape `[C, C_out / groups, k]`. `padding` trims both sides of the result, and `output_padding` lengthens its far side.
     topic: convolutions_and_pooling
     check: mkldnn_bias(input, bias)
+    guard: sealed_base(result)
   - schema: "conv_transpose2d.input(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] output_padding=0, SymInt groups=1, SymInt[2] dilation=1) -> Tensor"
     rust: conv_transpose2d
     doc: Applies a transposed convolution to an `[N, C, H, W]` or unbatched tensor, with `weight` of shape `[C, C_out / groups, kH, kW]`. `padding` trims both sides of the result, and `output_padding` lengthens its far side.
     topic: convolutions_and_pooling
     check: mkldnn_bias(input, bias)
+    guard: sealed_base(result)
   - schema: "conv_transpose3d.input(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] output_padding=0, SymInt groups=1, SymInt[3] dilation=1) -> Tensor"
     rust: conv_transpose3d
     doc: Applies a transposed convolution to an `[N, C, D, H, W]` or unbatched tensor, with `weight` of shape `[C, C_out / groups, kD, kH, kW]`. `padding` trims both sides of the result, and `output_padding` lengthens its far side.
     topic: convolutions_and_pooling
     check: mkldnn_bias(input, bias)
+    guard: sealed_base(result)
   - schema: "_convert_indices_from_coo_to_csr(Tensor self, int size, *, bool out_int32=False) -> Tensor"
     rust: _convert_indices_from_coo_to_csr
     internal: Private to PyTorch.
@@ -4040,7 +4067,7 @@ ops:
     doc: Computes `self @ weight^T + bias` over the last dimension, with `weight` of shape `[out_features, in_features]`.
     topic: layers
     positional: [bias]
-    check: same_world(input, weight); mkldnn_linear(input, weight); mkldnn_transpose(weight)
+    check: same_world(input, weight); mkldnn_linear(input, weight); mkldnn_transpose(weight); mkldnn_bias(input, bias)
   - schema: "linear.out(Tensor input, Tensor weight, Tensor? bias=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linear_backward(Tensor self, Tensor grad_output, Tensor weight, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: linear_backward

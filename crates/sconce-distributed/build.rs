@@ -8,7 +8,7 @@ use sconce_libtorch::Libtorch;
 use sconce_libtorch::shim::{self, Compiler, Result, Sources, read, watched, write};
 
 /// What the shim shares with that of `sconce-sys`.
-const BOUNDARY: [&str; 3] = ["arguments.h", "boundary.cpp", "boundary.h"];
+const BOUNDARY: [&str; 4] = ["arguments.h", "boundary.cpp", "boundary.h", "declared.h"];
 /// What libtorch's header for Gloo includes. See `shim/gloo.cpp`.
 const GLOO: [&str; 5] = [
     "algorithm.h",
@@ -20,17 +20,11 @@ const GLOO: [&str; 5] = [
 const C10D: &str = "include/torch/csrc/distributed/c10d/ProcessGroupGloo.hpp";
 
 fn main() -> ExitCode {
-    match compile().and_then(|shim| write(&path("OUT_DIR")?.join("shim"), &shim)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    shim::script(|out| write(&out.join("shim"), &compile(out)?))
 }
 
 /// The shim, which is empty if there is nothing to compile it against.
-fn compile() -> Result<Vec<u8>> {
+fn compile(out: &Path) -> Result<Vec<u8>> {
     println!("cargo::rerun-if-changed={}", shim::FOLDER);
     if watched("DOCS_RS").is_some() {
         return Ok(Vec::new());
@@ -39,16 +33,22 @@ fn compile() -> Result<Vec<u8>> {
     if !libtorch.root().join(C10D).is_file() {
         return Ok(Vec::new());
     }
-    let mut sources = Sources::read()?;
+    let (mut sources, sys) = (Sources::read()?, path("DEP_SCONCE_ROOT")?);
+    sources.declare(
+        &["src/ffi.rs".into()],
+        &sys.join("src/abi.rs"),
+        "boundary/declared.h",
+        "sconce::distributed",
+    )?;
     for name in BOUNDARY {
-        let text = read(&path("DEP_SCONCE_SHIM")?.join(name))?;
+        let text = read(&sys.join(shim::FOLDER).join(name))?;
         sources.add(Path::new("boundary").join(name), text);
     }
     for name in GLOO {
         sources.add(Path::new("empty/gloo").join(name), Vec::new());
     }
     let compiler = Compiler::find()?.for_optional_parts("empty");
-    shim::build(&compiler, &libtorch, &sources, &path("OUT_DIR")?)
+    shim::build(&compiler, &libtorch, &sources, out)
 }
 
 fn path(variable: &str) -> Result<PathBuf> {

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 
-from programs import ROOT, TARGET, fetch, tch_environment
+from programs import ROOT, TARGET, VERSION, fetch, tch_environment
 
 
 def measure(command, **options):
@@ -87,26 +87,28 @@ DEPENDENTS = {
         f'sconce = {{ path = "{ROOT}/crates/sconce" }}',
         "sconce::Tensor::must_ones([2, 2]).must_relu()",
     ),
-    "tch": ('tch = "0.27"', "tch::Tensor::ones([2, 2], tch::kind::FLOAT_CPU).relu()"),
+    "tch": ('tch = "0.28"', "tch::Tensor::ones([2, 2], tch::kind::FLOAT_CPU).relu()"),
 }
 
 
+def cold_build(crate, dependency, tensor, env):
+    """The seconds of a first release build, with libtorch and the crates' sources at hand."""
+    (crate / "src").mkdir(parents=True)
+    (crate / "src/main.rs").write_text(f'fn main() {{ println!("{{}}", {tensor}); }}')
+    manifest = crate / "Cargo.toml"
+    manifest.write_text(f'[package]\nname = "app"\nedition = "2024"\n[dependencies]\n{dependency}\n')
+    env = env | {"XDG_CACHE_HOME": str(crate / "cache")}
+    measure(["cargo", "fetch", "--quiet", "--manifest-path", manifest])
+    build = ["cargo", "build", "--quiet", "--release", "--manifest-path", manifest]
+    seconds, _ = measure([*build, "--target-dir", crate / "target"], env=env)
+    measure([crate / "target/release/app"], env=env)
+    shutil.rmtree(crate)
+    return seconds
+
+
 def dependent(folder):
-    """A first release build of a small program, with libtorch and the crates' sources at hand."""
-    env = {**tch_environment(fetch("2.15")), "XDG_CACHE_HOME": str(folder / "cache")}
-    seconds = {}
-    for name, (dependency, tensor) in DEPENDENTS.items():
-        crate = folder / name
-        (crate / "src").mkdir(parents=True)
-        (crate / "src/main.rs").write_text(f'fn main() {{ println!("{{}}", {tensor}); }}')
-        manifest = crate / "Cargo.toml"
-        manifest.write_text(
-            f'[package]\nname = "app"\nedition = "2024"\n[dependencies]\n{dependency}\n'
-        )
-        measure(["cargo", "fetch", "--quiet", "--manifest-path", manifest])
-        build = ["cargo", "build", "--quiet", "--release", "--manifest-path", manifest]
-        seconds[name], _ = measure([*build, "--target-dir", crate / "target"], env=env)
-        measure([crate / "target/release/app"], env=env)
-        shutil.rmtree(crate)
-    ours, theirs = seconds["sconce"], seconds["tch"]
-    print(f"cold build: sconce {ours:.0f} s, tch {theirs:.0f} s: {ours / theirs:.2f}x (goal 0.5x)")
+    """A first release build of a small program; the median of three of each, taking turns."""
+    env = tch_environment(fetch(VERSION))
+    runs = [[cold_build(folder / name, *DEPENDENTS[name], env) for name in DEPENDENTS] for _ in range(3)]
+    ours, theirs = map(statistics.median, zip(*runs, strict=True))
+    print(f"cold build: sconce {ours:.0f} s, tch {theirs:.0f} s: {ours / theirs:.2f}x (goal 0.45x)")

@@ -10,8 +10,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
 WORKERS = ROOT / "tests/benchmarks/workers"
-# The only version that tch 0.27 takes.
-VERSION = "2.15.0"
+# The only version that tch 0.28 takes.
+VERSION = "2.16.0"
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ class Setup:
         self.env = {"OMP_NUM_THREADS": threads, "RUST_LIB_BACKTRACE": "0"}
         if device == "cpu":
             ask = ROOT / "tests/python", "-c", "import sys; print(sys.executable)"
-            self.python = output(*ask, env=os.environ | {"SCONCE_TEST_TORCH": VERSION})
+            self.python = output(*ask)
             self.libtorch = libtorch or fetch(VERSION)
         else:
             self.python = "python3"

@@ -92,15 +92,14 @@ pub struct MemoryStats {
 pub fn memory_stats(device: Device) -> Result<MemoryStats> {
     let index = index_of(device)?;
     // SAFETY: the GPU exists.
-    let bytes: [i64; 6] = unsafe { call(&functions::cuda_memory, (index,)) }?;
-    let bytes = bytes.map(|bytes| bytes as usize);
+    let bytes: functions::CudaMemory = unsafe { call(&functions::cuda_memory, (index,)) }?;
     Ok(MemoryStats {
-        allocated_bytes: bytes[0],
-        peak_allocated_bytes: bytes[1],
-        reserved_bytes: bytes[2],
-        peak_reserved_bytes: bytes[3],
-        free_bytes: bytes[4],
-        total_bytes: bytes[5],
+        allocated_bytes: bytes.allocated as usize,
+        peak_allocated_bytes: bytes.peak_allocated as usize,
+        reserved_bytes: bytes.reserved as usize,
+        peak_reserved_bytes: bytes.peak_reserved as usize,
+        free_bytes: bytes.free as usize,
+        total_bytes: bytes.total as usize,
     })
 }
 
@@ -122,7 +121,7 @@ pub fn empty_cache() -> Result<()> {
 
 /// The number of GPUs, or why there are none.
 pub(crate) fn count() -> Result<usize> {
-    if let Some(reason) = library()?.cuda_error() {
+    if let Some(reason) = &library()?.cuda_error {
         return Err(unavailable(reason));
     }
     // SAFETY: it takes no arguments.
@@ -141,7 +140,11 @@ pub(crate) fn explain(message: &str) -> Option<Error> {
         "with arguments from the 'CUDA' backend",
     ];
     SIGNS.iter().find(|&sign| message.contains(sign))?;
-    sconce_sys::library().ok()?.cuda_error().map(unavailable)
+    sconce_sys::library()
+        .ok()?
+        .cuda_error
+        .as_deref()
+        .map(unavailable)
 }
 
 fn unavailable(reason: &str) -> Error {

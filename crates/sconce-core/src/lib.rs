@@ -24,6 +24,7 @@ mod layout;
 mod lineage;
 pub mod memory;
 mod modes;
+pub mod mps;
 mod operators;
 mod print;
 mod process;
@@ -34,6 +35,7 @@ mod scalar;
 mod shape;
 mod storage;
 mod switches;
+mod value;
 
 #[rustfmt::skip]
 mod generated;
@@ -69,6 +71,9 @@ pub use shape::Shape;
 pub use storage::Storage;
 pub use switches::{are_deterministic_algorithms_enabled, use_deterministic_algorithms};
 pub use tensor::Tensor;
+pub use value::Value;
+pub use value::by_name::{call, call_with, load_library};
+pub use value::object::Object;
 
 /// The optional arguments of each operator, which its `_with` form passes to a closure.
 ///

@@ -9,11 +9,18 @@ pub use crate::memory::sharing::{blank, copy_lazily};
 pub use crate::memory::weak::{TensorMap, Weak};
 pub use crate::modes::{Surroundings, outside_inference_mode};
 pub use crate::raw::Raw;
+pub use crate::value::by_name::provide_umbrella;
 use crate::{DType, Device, Error, Generator, Tensor};
 
 /// What is known of where tensors come from.
 pub mod lineage {
     pub use crate::lineage::*;
+}
+
+/// The inside of values, and their way through the shim.
+pub mod value {
+    pub use crate::value::boxed::{Arena, receive};
+    pub use crate::value::object::{Parts, Recipe, class_of, parts};
 }
 
 /// Wraps a handle.

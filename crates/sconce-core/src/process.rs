@@ -75,9 +75,9 @@ pub fn build_info() -> Result<BuildInfo> {
     // SAFETY: both strings outlive the call.
     unsafe { run(&functions::build_config, texts) }?;
     Ok(BuildInfo {
-        version: library.version(),
-        lib_dir: library.lib_dir().to_owned(),
-        was_in_process: library.was_in_process(),
+        version: library.version.into(),
+        lib_dir: library.lib_dir.clone(),
+        was_in_process: library.was_in_process,
         cpu_capability,
         cuda: cuda::count().map_err(|error| error.to_string()),
         config,

@@ -63,7 +63,7 @@ SCONCE_EXPORT Status sconce_work_start(SharedGroup* shared, Operation operation,
 }
 SCONCE_CATCH()
 
-SCONCE_EXPORT Status sconce_work_wait(SharedGroup* group, c10d::Work* work, void*) try {
+SCONCE_EXPORT Status sconce_work_wait(SharedGroup* group, c10d::Work* work, Results<>*) try {
   const c10::InferenceMode mode;
   (*group)->wait(*work);
   return ok;
@@ -75,7 +75,7 @@ SCONCE_EXPORT void sconce_work_release(c10d::Work* work) noexcept {
 }
 
 // The backends write through pointers, which autograd would not notice.
-SCONCE_EXPORT Status sconce_will_write(TensorRef tensor, void*) try {
+SCONCE_EXPORT Status sconce_will_write(TensorRef tensor, Results<>*) try {
   tensor.get().unsafeGetTensorImpl()->bump_version();
   return ok;
 }

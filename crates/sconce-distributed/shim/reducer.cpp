@@ -159,7 +159,7 @@ SCONCE_EXPORT Status sconce_replica_will_rebuild(Replica* replica, bool* result)
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_replica_before_forward(Replica* replica, bool averages, bool rebuilds,
-                                                   Tensors buffers, void*) try {
+                                                   Tensors buffers, Results<>*) try {
   if (averages) replica->reducer->prepare_for_forward();
   if (rebuilds) replica->reducer->rebuild_buckets();
   broadcast(replica->group, buffers);
@@ -167,7 +167,7 @@ SCONCE_EXPORT Status sconce_replica_before_forward(Replica* replica, bool averag
 }
 SCONCE_CATCH()
 
-SCONCE_EXPORT Status sconce_replica_before_backward(Replica* replica, Tensors outputs, void*) try {
+SCONCE_EXPORT Status sconce_replica_before_backward(Replica* replica, Tensors outputs, Results<>*) try {
   replica->reducer->prepare_for_backward(outputs.get().vec());
   return ok;
 }

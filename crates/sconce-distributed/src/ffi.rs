@@ -1,13 +1,13 @@
-//! Opens the shim around c10d, and declares its functions. Layouts match those in `shim/`.
+//! Opens the shim around c10d, and declares its functions. The build script has the C++ compiler
+//! compare `shim/` with this file.
 
-use std::ffi::{CStr, c_int, c_void};
+use std::ffi::c_void;
 use std::ptr::NonNull;
 use std::sync::OnceLock;
 
-use sconce_core::__private::{error_from_failure, library};
-use sconce_core::{Error, ErrorKind, Result, Tensor};
+use sconce_core::{Result, Tensor};
 use sconce_sys::abi::{Handle, Slice, Status, TensorRef};
-use sconce_sys::{Library, Signature};
+use sconce_sys::{Failure, FailureKind, Function, Shim, Signature, functions};
 
 static SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim"));
 
@@ -21,14 +21,15 @@ pub struct Meeting {
     pub port: u16,
     pub serves: bool,
     pub is_reused: bool,
-    pub listener: c_int,
-    pub rank: c_int,
-    pub size: c_int,
+    pub listener: i32,
+    pub rank: i32,
+    pub size: i32,
     pub timeout: i64,
     pub gpu: i64,
 }
 
 #[repr(C)]
+#[derive(Clone, Copy)]
 pub struct Joined {
     pub group: Object,
     pub only_sconce: bool,
@@ -60,69 +61,39 @@ pub struct Bucketing {
     pub find_unused: bool,
 }
 
-macro_rules! functions {
-    ($(fn $name:ident($($argument:ty),*) $(-> $result:ty)?;)+) => {
-        /// The function `sconce_<name>` for each field.
-        pub struct Shim {
-            $(pub $name: unsafe extern "C" fn($($argument),*) $(-> $result)?,)+
-        }
-
-        impl Shim {
-            fn find(symbol: impl Fn(&CStr) -> Option<Object>) -> Option<Self> {
-                Some(Self {$(
-                    $name: {
-                        let name = concat!("sconce_", stringify!($name), "\0");
-                        let address = symbol(CStr::from_bytes_with_nul(name.as_bytes()).ok()?)?;
-                        type Pointer = unsafe extern "C" fn($($argument),*) $(-> $result)?;
-                        // SAFETY: this is the signature in `shim/`, which is never unloaded.
-                        unsafe { std::mem::transmute::<Object, Pointer>(address) }
-                    },
-                )+})
-            }
-        }
-    };
-}
-
 functions! {
+    in open;
     fn has_nccl() -> bool;
-    fn group_join(Meeting, *mut Joined) -> Status;
-    fn group_duplicate(Object, *mut Joined) -> Status;
-    fn group_release(Object);
-    fn work_start(Object, Operation, Tensors, Tensors, *mut Object) -> Status;
-    fn work_wait(Object, Object, *mut ()) -> Status;
-    fn work_release(Object);
-    fn will_write(TensorRef, *mut ()) -> Status;
-    fn replica_new(Object, Tensors, Tensors, Bucketing, *mut Object) -> Status;
-    fn replica_release(Object);
-    fn replica_will_rebuild(Object, *mut bool) -> Status;
-    fn replica_before_forward(Object, bool, bool, Tensors, *mut ()) -> Status;
-    fn replica_before_backward(Object, Tensors, *mut ()) -> Status;
+    fn group_join(meeting: Meeting, joined: *mut Joined) -> Status;
+    fn group_duplicate(group: Object, joined: *mut Joined) -> Status;
+    fn group_release(group: Object);
+    fn work_start(group: Object, operation: Operation, own: Tensors, each: Tensors, work: *mut Object) -> Status;
+    fn work_wait(group: Object, work: Object, results: *mut ()) -> Status;
+    fn work_release(work: Object);
+    fn will_write(tensor: TensorRef, results: *mut ()) -> Status;
+    fn replica_new(group: Object, learned: Tensors, state: Tensors, bucketing: Bucketing, replica: *mut Object) -> Status;
+    fn replica_release(replica: Object);
+    fn replica_will_rebuild(replica: Object, will: *mut bool) -> Status;
+    fn replica_before_forward(replica: Object, averages: bool, rebuilds: bool, buffers: Tensors, results: *mut ()) -> Status;
+    fn replica_before_backward(replica: Object, outputs: Tensors, results: *mut ()) -> Status;
 }
 
 /// Opens the shim, unless that has been tried.
-pub fn shim() -> Result<&'static Shim> {
+fn open() -> Result<&'static Shim, Box<Failure>> {
     static OPENED: OnceLock<Result<Shim, String>> = OnceLock::new();
-    let library = library()?;
-    OPENED
-        .get_or_init(|| open(library))
-        .as_ref()
-        .map_err(|why| {
-            let message = format!(
-                "the libtorch in {} cannot run a process group: {why}\nhelp: use one that was \
-                 built with Gloo, as PyTorch's own releases are",
-                library.lib_dir().display()
-            );
-            Error::new(ErrorKind::Unsupported, message)
-        })
-}
-
-fn open(library: &Library) -> Result<Shim, String> {
-    if SHIM.is_empty() {
-        return Err("the program was built against one without c10d's headers".into());
-    }
-    // SAFETY: the build script compiled it against the libtorch and the boundary of `sconce-sys`.
-    let symbol = unsafe { library.open_shim(SHIM) }?;
-    Shim::find(symbol).ok_or_else(|| "the shim lacks a function".into())
+    let folder = sconce_sys::library()?.lib_dir.display();
+    let open = || match SHIM {
+        [] => Err("the program was built against one without c10d's headers".into()),
+        // SAFETY: the build script compiled it against the libtorch and the boundary of `sconce-sys`.
+        _ => unsafe { Shim::open(SHIM) },
+    };
+    OPENED.get_or_init(open).as_ref().map_err(|why| {
+        let message = format!(
+            "the libtorch in {folder} cannot run a process group: {why}\nhelp: use one that was built with \
+             Gloo, as PyTorch's own releases are"
+        );
+        Failure::new(FailureKind::Unsupported, message)
+    })
 }
 
 /// Calls a fallible function of the shim.
@@ -130,15 +101,18 @@ fn open(library: &Library) -> Result<Shim, String> {
 /// # Safety
 /// Each pointer among the arguments must be valid during the call, and the function must be sound
 /// for these arguments.
-pub unsafe fn call<F: Signature>(function: F, arguments: F::Arguments) -> Result<F::Results> {
+pub unsafe fn call<F: Signature<Results: Copy>>(
+    function: &Function<F>,
+    arguments: F::Arguments,
+) -> Result<F::Results> {
     // SAFETY: the caller's duties are the same.
-    unsafe { function.call(arguments) }.map_err(error_from_failure)
+    unsafe { sconce_core::__private::call(function, arguments) }
 }
 
 pub fn raw(tensors: &[Tensor]) -> Tensors {
     Slice {
         data: tensors.as_ptr().cast(),
-        len: tensors.len(),
+        size: tensors.len(),
     }
 }
 

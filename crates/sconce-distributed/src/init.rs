@@ -1,13 +1,13 @@
 //! Joins a process group.
 
 use std::net::IpAddr;
-use std::os::fd::IntoRawFd;
 use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fmt};
 
 use sconce_core::{Device, Error, ErrorKind, Result, cuda};
 use sconce_sys::abi::Slice;
+use sconce_sys::platform::files::IntoRawFd;
 
 use crate::ProcessGroup;
 use crate::address::{LISTEN_HELP, LISTEN_VARIABLE, variable};
@@ -35,7 +35,7 @@ impl Backend {
 
     /// Where the group's own small messages live.
     fn device(self) -> Result<Device> {
-        let shim = ffi::shim()?;
+        let has_nccl = sconce_core::__private::ready(&ffi::has_nccl)?.loaded();
         if self == Self::Gloo {
             return Ok(Device::Cpu);
         }
@@ -44,7 +44,7 @@ impl Backend {
             Error::new(ErrorKind::Unsupported, message)
         })?;
         // SAFETY: it takes no arguments.
-        let has_nccl = unsafe { (shim.has_nccl)() };
+        let has_nccl = unsafe { has_nccl() };
         ensure!(
             has_nccl,
             Unsupported,
@@ -201,12 +201,11 @@ pub fn init_process_group_with(
             _ => -1,
         },
     };
-    let shim = ffi::shim()?;
     // SAFETY: the addresses outlive the call, the rank is in the world, and NCCL is there if asked for.
-    let joined = unsafe { ffi::call(shim.group_join, (meeting,)) }
+    let joined = unsafe { ffi::call(&ffi::group_join, (meeting,)) }
         .map_err(|error| cannot_join(error.kind(), &format!("{error}{help}")))?;
     // SAFETY: the shim has just made it, with these settings.
-    let link = unsafe { Link::new(shim, joined, rank, size, device) };
+    let link = unsafe { Link::new(joined, rank, size, device) };
     Ok(ProcessGroup(Arc::new(link)))
 }
 

@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use sconce_core::{DType, Device, Result, Tensor};
 
-use crate::ffi::{self, Joined, Kind, Operation, Owned, Shim};
+use crate::ffi::{self, Joined, Kind, Operation, Owned};
 
 const LABEL_BYTES: usize = 128;
 /// Tensors travel under tag 0, as Python's do.
@@ -20,7 +20,6 @@ const RECEIVER_LABEL: i32 = 2;
 
 /// This rank's connections to the others.
 pub struct Link {
-    pub shim: &'static Shim,
     pub group: Owned,
     pub rank: usize,
     pub size: usize,
@@ -75,17 +74,10 @@ impl Drop for Turn {
 impl Link {
     /// # Safety
     /// `joined` must be a new group with the other settings.
-    pub unsafe fn new(
-        shim: &'static Shim,
-        joined: Joined,
-        rank: usize,
-        size: usize,
-        device: Device,
-    ) -> Self {
+    pub unsafe fn new(joined: Joined, rank: usize, size: usize, device: Device) -> Self {
         Self {
-            shim,
             // SAFETY: the caller hands it over.
-            group: unsafe { Owned::new(joined.group, shim.group_release) },
+            group: unsafe { Owned::new(joined.group, ffi::group_release.loaded()) },
             rank,
             size,
             device,
@@ -136,14 +128,8 @@ impl Link {
         self.agree("DistributedDataParallel::new")?;
         // SAFETY: the group is alive, and the new one has its settings.
         unsafe {
-            let joined = ffi::call(self.shim.group_duplicate, (self.group.get(),))?;
-            Ok(Self::new(
-                self.shim,
-                joined,
-                self.rank,
-                self.size,
-                self.device,
-            ))
+            let joined = ffi::call(&ffi::group_duplicate, (self.group.get(),))?;
+            Ok(Self::new(joined, self.rank, self.size, self.device))
         }
     }
 
@@ -222,14 +208,14 @@ impl Link {
         // SAFETY: the arguments are as `Job` asks, and the work keeps its own handles. Until it ends,
         // either the caller's thread is waiting or nobody else has the tensors' memory.
         unsafe {
-            let work = ffi::call(self.shim.work_start, arguments)?;
-            Ok(Owned::new(work, self.shim.work_release))
+            let work = ffi::call(&ffi::work_start, arguments)?;
+            Ok(Owned::new(work, ffi::work_release.loaded()))
         }
     }
 
     fn wait(&self, work: Owned) -> Result<()> {
         // SAFETY: both are alive, and the work is this group's.
-        unsafe { ffi::call(self.shim.work_wait, (self.group.get(), work.get())) }
+        unsafe { ffi::call(&ffi::work_wait, (self.group.get(), work.get())) }
     }
 }
 

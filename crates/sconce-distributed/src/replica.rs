@@ -73,8 +73,8 @@ impl Replica {
         // SAFETY: the group and the tensors outlive the call, and the tensors have been checked.
         let replica = unsafe {
             let arguments = (link.group.get(), learned, state, bucketing);
-            let replica = ffi::call(link.shim.replica_new, arguments)?;
-            Owned::new(replica, link.shim.replica_release)
+            let replica = ffi::call(&ffi::replica_new, arguments)?;
+            Owned::new(replica, ffi::replica_release.loaded())
         };
         Ok(Self {
             replica,
@@ -99,9 +99,9 @@ impl Replica {
 
     /// Readies the buckets if a graph is recorded, and gives `buffers` the values of rank 0.
     pub fn before_forward(&mut self, records: bool, averages: bool, buffers: Named) -> Result<()> {
-        let (shim, replica) = (self.link.shim, self.replica.get());
+        let replica = self.replica.get();
         // SAFETY: the replica is alive.
-        let rebuilds = records && unsafe { ffi::call(shim.replica_will_rebuild, (replica,)) }?;
+        let rebuilds = records && unsafe { ffi::call(&ffi::replica_will_rebuild, (replica,)) }?;
         for (name, tensor) in &buffers {
             check(&self.link, self.device, name, tensor)?;
         }
@@ -117,14 +117,14 @@ impl Replica {
         }
         let arguments = (replica, averages, rebuilds, ffi::raw(&buffers));
         // SAFETY: the buffers outlive the call, and have been checked.
-        unsafe { ffi::call(shim.replica_before_forward, arguments) }
+        unsafe { ffi::call(&ffi::replica_before_forward, arguments) }
     }
 
     /// Has the next backward pass average its gradients.
     pub fn before_backward(&mut self, outputs: &[Tensor]) -> Result<()> {
         let arguments = (self.replica.get(), ffi::raw(outputs));
         // SAFETY: the replica and the tensors outlive the call.
-        unsafe { ffi::call(self.link.shim.replica_before_backward, arguments) }
+        unsafe { ffi::call(&ffi::replica_before_backward, arguments) }
     }
 }
 

@@ -72,7 +72,7 @@ impl Link {
     ) -> Result<()> {
         self.check(tensor)?;
         // SAFETY: a `Tensor` is a transparent wrapper of its handle, and outlives the call.
-        unsafe { ffi::call(self.shim.will_write, ((&raw const *tensor).cast(),)) }?;
+        unsafe { ffi::call(&ffi::will_write, ((&raw const *tensor).cast(),)) }?;
         let mut alias = tensor.detach()?;
         let written = write(make_dense(&alias)?)?;
         if handle(&written) != handle(&alias) {

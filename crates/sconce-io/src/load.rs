@@ -3,56 +3,14 @@
 use std::io::Read;
 use std::path::Path;
 
-use sconce_core::{Device, Error, Result};
+use sconce_core::{Error, Result, Value};
 
-use crate::archive::{Archive, Content};
 use crate::error::{cannot, within};
-use crate::identify::Format;
-use crate::source::Source;
-use crate::{StateDict, Value, npy, safetensors, shards, torch};
-
-/// The options of [`load_with`] and [`StateDict::load_with`].
-#[derive(Clone, Debug, Default)]
-#[must_use]
-pub struct LoadOptions {
-    pub(crate) device: Device,
-    pub(crate) mmap: bool,
-    pub(crate) max_unpacked: Option<u64>,
-    pub(crate) skips_checksums: bool,
-}
-
-impl LoadOptions {
-    /// Where the tensors go. The default is the CPU, wherever they were when they were saved.
-    /// [`Device::Meta`] gives the names and shapes of dense tensors without reading their data.
-    pub fn device(mut self, device: Device) -> Self {
-        self.device = device;
-        self
-    }
-
-    /// Maps the file, so that each page is read when it is first used. Writing to a tensor does
-    /// not change the file. Compressed or misaligned tensors are read at once all the same.
-    ///
-    /// # Safety
-    /// Nothing may write to the file or shorten it while one of the tensors lives. Deleting it is
-    /// fine, and so is replacing it as [`save`](crate::save) does.
-    pub unsafe fn mmap(mut self, mmap: bool) -> Self {
-        self.mmap = mmap;
-        self
-    }
-
-    /// How many bytes a zip archive may unpack to. The default is 100 times its size plus 256 MiB.
-    pub fn max_unpacked(mut self, bytes: u64) -> Self {
-        self.max_unpacked = Some(bytes);
-        self
-    }
-
-    /// Whether a member of a zip archive whose checksum is wrong is an error, which is the default.
-    /// `torch.load` does not check.
-    pub fn verify_checksums(mut self, verify: bool) -> Self {
-        self.skips_checksums = !verify;
-        self
-    }
-}
+use crate::files::archive::{Archive, Content};
+use crate::files::identify::Format;
+use crate::files::source::Source;
+use crate::formats::{npy, safetensors, shards, torch};
+use crate::{LoadOptions, StateDict};
 
 /// Loads a checkpoint onto the CPU: a `torch.save` file, safetensors, `.npy`, `.npz`, a C++ archive
 /// or the index of a sharded checkpoint. The content tells the format, and the name does not matter.
@@ -112,12 +70,12 @@ fn load_file(path: &Path, options: &LoadOptions) -> Result<Value> {
 }
 
 /// `index` is the file's path, if it may be an index of shards.
-pub(crate) fn read(source: &Source, index: Option<&Path>) -> Result<Value> {
+fn read(source: &Source, index: Option<&Path>) -> Result<Value> {
     match source.format {
         Format::Pickle => torch::read_legacy(source),
         Format::Safetensors => safetensors::read(source),
         Format::Npy => npy::read(source),
-        Format::Json => shards::read(source, index),
+        Format::Json => shards::read(source, index, |shard| read(shard, None)),
         Format::Zip => {
             let archive = Archive::open(source)?;
             match archive.content() {

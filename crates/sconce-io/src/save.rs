@@ -2,14 +2,18 @@
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
-use std::os::unix::fs::FileTypeExt;
 use std::path::Path;
 
 use sconce_core::__private::lineage;
 use sconce_core::{Error, ErrorKind, Result, Tensor};
+use sconce_sys::platform::files::is_pipe;
 
+use crate::StateDict;
 use crate::error::{cannot, unfit, within};
-use crate::{StateDict, Value, atomic, npy, safetensors, torch};
+use crate::files::atomic;
+use crate::formats::{npy, safetensors, torch};
+use sconce_core::__private::value::class_of;
+use sconce_core::Value;
 
 /// The extensions of formats that sconce does not write.
 #[rustfmt::skip]
@@ -77,10 +81,7 @@ pub fn save(value: impl Into<Value>, path: impl AsRef<Path>) -> Result<()> {
     let (value, path) = (value.into(), path.as_ref());
     let save = || {
         let format = FileFormat::of(path)?;
-        match path
-            .metadata()
-            .is_ok_and(|found| found.file_type().is_fifo())
-        {
+        match is_pipe(path) {
             true => write(&value, &mut File::options().write(true).open(path)?, format),
             false => atomic::replace(path, |mut file, _| write(&value, &mut file, format)),
         }
@@ -108,7 +109,7 @@ fn write(value: &Value, output: &mut dyn Write, format: FileFormat) -> Result<()
     let named = || {
         let tensors = StateDict::try_from(value)?;
         if value.as_object().is_some() {
-            let class = value.class();
+            let class = class_of(value);
             return Err(unfit(format!(
                 "this format cannot hold a `{class}`; save `StateDict::try_from(&value)?`"
             )));
@@ -164,6 +165,7 @@ fn tensors_in(value: &Value) -> Vec<&Tensor> {
         rest.extend(value.as_slice().into_iter().flatten());
         let entries = match value {
             Value::Object(object) => {
+                let object = sconce_core::__private::value::parts(object);
                 rest.extend(
                     object
                         .arguments

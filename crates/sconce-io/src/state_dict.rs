@@ -1,13 +1,13 @@
 //! Named tensors, in order.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 use std::ops::Index;
 
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 
-use crate::object::Recipe;
 use crate::{Object, Value};
+use sconce_core::__private::value::{Recipe, class_of, parts};
 
 /// The key of a state dict's metadata when it is a [`Value`], and in a safetensors file.
 pub(crate) const METADATA: &str = "__metadata__";
@@ -259,15 +259,16 @@ impl TryFrom<&Value> for StateDict {
 
     fn try_from(value: &Value) -> Result<Self> {
         let mut dict = Self::new();
-        if let Some(module) = value.as_object().filter(|object| object.is_module()) {
-            module.add_weights("", &mut dict);
+        if let Some(module) = value.as_object().filter(|object| is_module(object)) {
+            add_weights(module, "", &mut dict);
             return Ok(dict);
         }
         let unfit = |why: String| {
             let message = format!("expected a dict of named tensors, but {why}");
             Error::new(ErrorKind::Type, message)
         };
-        let entries = (value.as_dict()).ok_or_else(|| unfit(format!("found {}", value.class())))?;
+        let entries =
+            (value.as_dict()).ok_or_else(|| unfit(format!("found {}", class_of(value))))?;
         for entry in entries {
             match (entry, metadata_of(entry)) {
                 (_, Some(metadata)) => dict.metadata = metadata,
@@ -275,14 +276,16 @@ impl TryFrom<&Value> for StateDict {
                     dict.insert(key, tensor.shallow_clone());
                 }
                 ((Value::String(key), Value::Object(array)), _)
-                    if matches!(array.recipe, Recipe::Array) =>
+                    if matches!(parts(array).recipe, Recipe::Array) =>
                 {
                     dict.arrays.push((key.clone(), (**array).clone()));
                 }
                 ((Value::String(key), other), _) => {
-                    return Err(unfit(format!("`{key}` has the type {}", other.class())));
+                    return Err(unfit(format!("`{key}` has the type {}", class_of(other))));
                 }
-                ((key, _), _) => return Err(unfit(format!("a key has the type {}", key.class()))),
+                ((key, _), _) => {
+                    return Err(unfit(format!("a key has the type {}", class_of(key))));
+                }
             }
         }
         Ok(dict)
@@ -295,5 +298,38 @@ impl TryFrom<Value> for StateDict {
 
     fn try_from(value: Value) -> Result<Self> {
         Self::try_from(&value)
+    }
+}
+
+/// Whether it is a whole `torch.nn.Module`.
+fn is_module(object: &Object) -> bool {
+    let has = |name| {
+        object
+            .state()
+            .is_some_and(|state| state.get(name).is_some())
+    };
+    has("_parameters") && has("_buffers") && has("_modules")
+}
+
+/// Adds what a module's `state_dict()` would give.
+fn add_weights(module: &Object, prefix: &str, weights: &mut StateDict) {
+    let attribute = |name| module.state().and_then(|state| state.get(name));
+    let named = |name| {
+        let entries = attribute(name).and_then(Value::as_dict).unwrap_or_default();
+        (entries.iter()).filter_map(|(key, value)| Some((key.as_str()?, value)))
+    };
+    let unsaved = attribute("_non_persistent_buffers_set").and_then(Value::as_slice);
+    let unsaved = HashSet::<_>::from_iter(unsaved.into_iter().flatten().filter_map(Value::as_str));
+    let buffers = named("_buffers").filter(|(name, _)| !unsaved.contains(name));
+    for (name, value) in named("_parameters").chain(buffers) {
+        if let Value::Tensor(tensor) = value {
+            let detached = tensor.detach().unwrap_or_else(|_| tensor.shallow_clone());
+            weights.insert(format!("{prefix}{name}"), detached);
+        }
+    }
+    for (name, child) in named("_modules") {
+        if let Value::Object(child) = child {
+            add_weights(child, &format!("{prefix}{name}."), weights);
+        }
     }
 }

@@ -23,7 +23,7 @@ pub fn find(listed: &[(Release, Vec<Wheel>)], download: bool) -> Result<Libtorch
     let active = (["VIRTUAL_ENV", "CONDA_PREFIX"]
         .into_iter()
         .filter_map(variable))
-    .filter_map(|prefix| Libtorch::open_complete(&prefix).ok())
+    .filter_map(|prefix| Libtorch::open_for_target(&prefix).ok())
     .find(|libtorch| releases.contains(&libtorch.release()));
     if let Some(libtorch) = active {
         return Ok(libtorch);
@@ -52,7 +52,7 @@ pub fn find(listed: &[(Release, Vec<Wheel>)], download: bool) -> Result<Libtorch
 }
 
 fn named(path: &Path, releases: &[Release]) -> Result<Libtorch> {
-    let libtorch = Libtorch::open_complete(path).map_err(|error| {
+    let libtorch = Libtorch::open_for_target(path).map_err(|error| {
         error.within(match path.is_absolute() {
             true => "LIBTORCH",
             false => "LIBTORCH (a relative path, which a build reads from sconce's own folder)",

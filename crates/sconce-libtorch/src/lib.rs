@@ -5,26 +5,28 @@
 //!
 //! This crate is an implementation detail, and changes with any release. Use `sconce`.
 
+#![cfg_attr(not(feature = "build"), allow(dead_code))]
+
+#[cfg(feature = "build")]
 mod cache;
 mod error;
+#[cfg(feature = "build")]
 mod find;
-mod layout;
+pub mod layout;
+#[cfg(feature = "build")]
 mod libtorch;
-mod metadata;
-mod pip;
-mod progress;
-mod python;
+#[cfg(feature = "build")]
+mod platform;
 mod release;
+#[cfg(feature = "build")]
 pub mod shim;
 mod stamp;
-#[cfg(feature = "unpack")]
-mod unpack;
+#[cfg(feature = "build")]
 mod wheel;
 
-pub use cache::Cache;
 pub use error::{Error, Result};
-pub use find::find;
-pub use libtorch::Libtorch;
 pub use release::Release;
 pub use stamp::Stamp;
-pub use wheel::Wheel;
+
+#[cfg(feature = "build")]
+pub use {cache::Cache, find::find, libtorch::Libtorch, platform::Platform, wheel::Wheel};

@@ -1,10 +1,9 @@
 //! A folder that holds libtorch, and the ways in which one is laid out.
 
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::{Error, Release, Result};
+use crate::{Error, Platform, Release, Result, layout};
 
 const API_INCLUDE: &str = "include/torch/csrc/api/include";
 const DECLARATIONS: &str = "include/ATen/RegistrationDeclarations.h";
@@ -37,7 +36,7 @@ impl Libtorch {
         if !folder.is_dir() {
             return Err(not_libtorch("it is a file, not a folder".into()));
         }
-        let root = roots(&folder)
+        let root = layout::roots(&folder)
             .find(|root| root.join(DECLARATIONS).is_file())
             .ok_or_else(|| not_libtorch(format!("it has no {DECLARATIONS}")))?;
         let [major, minor, patch] = VERSION_HEADERS
@@ -84,47 +83,46 @@ impl Libtorch {
 
     /// The two libraries that the shim is linked to: `libtorch_cpu`, then `libc10`.
     pub fn libraries(&self) -> [PathBuf; 2] {
-        ["torch_cpu", "c10"]
-            .map(|name| self.lib_dir().join([DLL_PREFIX, name, DLL_SUFFIX].concat()))
+        let file = |name, extension| self.lib_dir().join(name).with_extension(extension);
+        let extension = if file("libtorch_cpu", "dylib").exists() {
+            "dylib"
+        } else {
+            "so"
+        };
+        ["libtorch_cpu", "libc10"].map(|name| file(name, extension))
     }
 
     /// As [`Self::open`], for a libtorch that a program is to be built against.
     pub(crate) fn open_complete(path: &Path) -> Result<Self> {
         let libtorch = Self::open(path)?;
-        match libtorch
-            .libraries()
-            .iter()
-            .find(|library| !library.is_file())
-        {
-            None => Ok(libtorch),
-            Some(library) => Err(Error::new(
+        let libraries = libtorch.libraries();
+        if let Some(library) = libraries.iter().find(|library| !library.is_file()) {
+            return Err(Error::new(
                 format!(
                     "libtorch has its headers, but {} is missing",
                     library.display()
                 ),
                 "install or unpack it again, with its shared libraries",
+            ));
+        }
+        Ok(libtorch)
+    }
+
+    /// As [`Self::open_complete`], and for the platform that is being built for.
+    pub(crate) fn open_for_target(path: &Path) -> Result<Self> {
+        let libtorch = Self::open_complete(path)?;
+        match Platform::of_library(&libtorch.libraries()[0]) {
+            Some(found) if Some(found) != Platform::wanted() => Err(Error::new(
+                format!(
+                    "{} is for {}, which is not the build's target",
+                    path.display(),
+                    found.name
+                ),
+                "name a libtorch for the target, or unset LIBTORCH to download one",
             )),
+            _ => Ok(libtorch),
         }
     }
-}
-
-/// The places in `folder` that may hold `include` and `lib`.
-fn roots(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let mut pythons: Vec<_> = (fs::read_dir(folder.join("lib"))
-        .into_iter()
-        .flatten()
-        .flatten())
-    .filter(|entry| entry.file_name().to_string_lossy().starts_with("python"))
-    .map(|entry| entry.path().join("site-packages/torch"))
-    .collect();
-    pythons.sort();
-    [
-        folder.to_owned(),
-        folder.join("libtorch"),
-        folder.join("torch"),
-    ]
-    .into_iter()
-    .chain(pythons)
 }
 
 fn version_in(header: &str) -> Option<[u8; 3]> {

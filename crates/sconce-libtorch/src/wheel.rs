@@ -80,13 +80,4 @@ impl<'a> WheelName<'a> {
     pub fn platforms(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.platform.split('.')
     }
-
-    pub fn fits_this_platform(&self) -> bool {
-        let arch = std::env::consts::ARCH;
-        let linux = cfg!(all(target_os = "linux", target_env = "gnu"));
-        self.platforms().any(|tag| {
-            let for_linux = tag.starts_with("manylinux") || tag.starts_with("linux");
-            tag == "any" || (linux && for_linux && tag.ends_with(arch))
-        })
-    }
 }

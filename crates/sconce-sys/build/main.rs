@@ -10,24 +10,18 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use sconce_libtorch::shim::{self, Compiler, Result, Sources, watched, write};
-use sconce_libtorch::{Release, Stamp, Wheel};
+use sconce_libtorch::{Libtorch, Release, Stamp, Wheel, layout};
 
 fn main() -> ExitCode {
-    match build() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    shim::script(build)
 }
 
-fn build() -> Result<()> {
-    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
+fn build(out: &Path) -> Result<()> {
     let listed = listed();
     if watched("DOCS_RS").is_some() {
         let (newest, _) = listed.last().ok_or("no release is listed")?;
-        return embed(&out, *newest, Path::new(""), &[]);
+        write(&out.join("umbrella"), &[])?;
+        return embed(out, *newest, Path::new(""), &[]);
     }
 
     // Before the search, so that nobody waits for a download to learn that it is of no use.
@@ -37,18 +31,50 @@ fn build() -> Result<()> {
         watched("CONDA_PREFIX");
     }
     let libtorch = sconce_libtorch::find(&listed, cfg!(feature = "download"))?;
-    println!(
-        "cargo::rerun-if-changed={}",
-        libtorch.libraries()[0].display()
-    );
+    watch(&libtorch);
     println!("cargo::rerun-if-changed={}", shim::FOLDER);
     // For a crate that compiles a shim of its own against the same libtorch and the same boundary.
     println!("cargo::metadata=libtorch={}", libtorch.root().display());
-    let folder = env::current_dir()?.join(shim::FOLDER);
-    println!("cargo::metadata=shim={}", folder.display());
+    println!("cargo::metadata=root={}", env::current_dir()?.display());
 
-    let shim = shim::build(&compiler, &libtorch, &Sources::read()?, &out)?;
-    embed(&out, libtorch.release(), &libtorch.lib_dir(), &shim)
+    let (mut sources, abi) = (Sources::read()?, PathBuf::from("src/abi.rs"));
+    let declaring = [layout::entries("src/functions".as_ref()), vec![abi.clone()]].concat();
+    sources.declare(&declaring, &abi, "shim/declared.h", "sconce::boxed")?;
+    let shim = shim::build(&compiler, &libtorch, &sources, out)?;
+    compiler.umbrella(&libtorch, out)?;
+    embed(out, libtorch.release(), &libtorch.lib_dir(), &shim)
+}
+
+/// Cargo notices only a file that is newer or gone, and another release at the same path may be older.
+/// But each lacks some header that the others have. The cache never changes.
+fn watch(libtorch: &Libtorch) {
+    let is_cached = layout::user_cache().is_some_and(|cache| libtorch.root().starts_with(cache));
+    let named = env::var_os("LIBTORCH").filter(|it| !it.is_empty());
+    // As it is named, since that may be a link.
+    let root = named.and_then(|it| {
+        layout::roots(it.as_ref())
+            .find(|it| it.canonicalize().is_ok_and(|it| it == libtorch.root()))
+    });
+    let root = root.unwrap_or(libtorch.root().to_owned());
+    let mut paths = vec![libtorch.libraries()[0].clone()];
+    if !is_cached || root != libtorch.root() {
+        paths.extend([
+            root.join("include"),
+            root.join("lib")
+                .join(paths[0].file_name().unwrap_or_default()),
+        ]);
+    }
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(
+                layout::entries(&path)
+                    .into_iter()
+                    .filter(|it| !it.ends_with("ATen/ops")),
+            );
+        } else {
+            println!("cargo::rerun-if-changed={}", path.display());
+        }
+    }
 }
 
 /// Hands the loader what it needs.

@@ -85,7 +85,7 @@ at::DeviceIndex DeviceIndex::get() const {
   return static_cast<at::DeviceIndex>(index);
 }
 
-at::Device Device::get() const { return {static_cast<at::DeviceType>(type), index.get()}; }
+at::Device Device::get() const { return {static_cast<at::DeviceType>(kind), index.get()}; }
 
 at::Generator Generator::get() const {
   return at::Generator(c10::intrusive_ptr<c10::GeneratorImpl>::reclaim_copy(generator));

@@ -54,6 +54,8 @@ struct Scalar {
   Borrowed<at::Scalar> get() const;
 };
 
+using ScalarKind = Scalar::Kind;
+
 struct Scalars {
   Slice<Scalar> scalars;
   c10::SmallVector<at::Scalar, 8> get() const;
@@ -99,7 +101,7 @@ struct DeviceIndex {
 };
 
 struct Device {
-  int64_t type;
+  int64_t kind;
   DeviceIndex index;
   at::Device get() const;
 };

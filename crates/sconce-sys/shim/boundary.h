@@ -1,5 +1,5 @@
 // What every function of the shim shares: how it is exported, how it fails, and the callbacks into
-// Rust. `src/abi.rs` mirrors the layouts of the structs here, in arguments.h and in results.h.
+// Rust. `src/abi.rs` and `src/functions/` declare all that crosses; see declared.h.
 #pragma once
 
 #include <ATen/core/TensorBody.h>
@@ -47,6 +47,18 @@ enum class FailureKind : int32_t {
   Accelerator,
   Distributed,
   Unsupported,
+  Load,
+};
+
+// Room for the C forms of `T...`. Naming the types has the compiler compare the schema's results
+// with libtorch's.
+template <class... T>
+struct Results;
+
+template <class A, class B>
+struct Tuple2 {
+  A first;
+  B second;
 };
 
 // Rust's side of the boundary, set once by `sconce_connect`.

@@ -1,4 +1,4 @@
-// Rust's `Value` as libtorch's `IValue`, and back. `src/functions/boxed.rs` mirrors the layouts.
+// Rust's `Value` as libtorch's `IValue`, and back.
 #pragma once
 
 #include <ATen/core/function_schema.h>
@@ -24,6 +24,8 @@ struct Node {
     return {static_cast<const Node*>(data), static_cast<size_t>(integer)};
   }
 };
+
+using Tag = Node::Tag;
 
 // Builds a `Value` in Rust. A container comes after its children, and does not point at them.
 struct Sink {

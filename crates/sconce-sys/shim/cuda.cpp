@@ -25,6 +25,12 @@ struct CudaMemory {
   int64_t allocated, peak_allocated, reserved, peak_reserved, free, total;
 };
 
+SCONCE_EXPORT Status sconce_mps_is_available(Results<bool>* results) try {
+  put(results, at::hasMPS());
+  return ok;
+}
+SCONCE_CATCH()
+
 SCONCE_EXPORT Status sconce_cuda_device_count(int64_t* count) try {
   *count = at::detail::getCUDAHooks().deviceCount();
   return ok;

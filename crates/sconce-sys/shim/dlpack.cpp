@@ -1,6 +1,7 @@
 // Shares tensors with other libraries through DLPack.
 #include <ATen/dlpack.h>
 #include <c10/core/RefcountedDeleter.h>
+#include <c10/core/impl/VirtualGuardImpl.h>
 
 #include "owner.h"
 #include "results.h"
@@ -115,7 +116,11 @@ SCONCE_EXPORT Status sconce_dlpack_import(void* managed, bool versioned,
       view_memory(static_cast<char*>(source.data) + source.byte_offset, list(source.shape),
                   source.strides ? std::optional(list(source.strides)) : std::nullopt,
                   at::toScalarType(source.dtype), device, std::move(owner));
-  put(results, read_only ? tensor.clone() : std::move(tensor));
+  at::Tensor result = read_only ? tensor.clone() : tensor;
+  // The owner may free its memory as soon as `tensor` goes, and a GPU copies in the background.
+  if (read_only && !device.is_cpu()) c10::impl::VirtualGuardImpl(device.type()).getStream(device).synchronize();
+  tensor.reset();
+  put(results, std::move(result));
   return ok;
 }
 SCONCE_CATCH()

@@ -100,6 +100,12 @@ class Result {
   bool is_returned_;
 };
 
+// Seals the new tensor that a result may be a view of.
+struct sealed_base {
+  Result result;
+  void finish() const;
+};
+
 // Zeroes all that a storage gains during the call.
 class extended {
  public:

@@ -128,7 +128,7 @@ SCONCE_EXPORT Status sconce_tensor_from_blob(void* data, Ints shape, Maybe<Ints>
 SCONCE_CATCH()
 
 // Writes the elements in logical order, whatever the strides, the device and the lazy flags.
-SCONCE_EXPORT Status sconce_tensor_to_host(TensorRef self, void* bytes, size_t size,
+SCONCE_EXPORT Status sconce_tensor_to_host(TensorRef self, uint8_t* bytes, size_t size,
                                            Results<>*) try {
   const at::Tensor& tensor = self.get();
   require_dense(tensor);

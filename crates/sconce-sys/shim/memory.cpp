@@ -131,9 +131,7 @@ void guard::cleared::end() {
   --clearing_threads;
 }
 
-struct CpuMemory {
-  int64_t live, peak;
-};
+
 
 // Sound only before libtorch's first allocation: what one allocator gave, another cannot free.
 SCONCE_EXPORT void sconce_memory_install(Pool chosen) noexcept {
@@ -148,7 +146,7 @@ SCONCE_EXPORT void sconce_memory_wrap() noexcept { c10::SetCPUAllocator(new Wrap
 
 SCONCE_EXPORT void sconce_memory_count(int64_t change) noexcept { count_cpu_bytes(change); }
 
-SCONCE_EXPORT CpuMemory sconce_memory_stats() noexcept {
+SCONCE_EXPORT Tuple2<int64_t, int64_t> sconce_memory_stats() noexcept {
   const int64_t live = live_cpu_bytes;
   return {live, std::max<int64_t>(live, peak_cpu_bytes)};
 }

@@ -55,7 +55,7 @@ SCONCE_EXPORT bool sconce_mode_is_anomaly() noexcept {
 
 // -1 where autocast is off, or the device has none.
 SCONCE_EXPORT int64_t sconce_mode_autocast_dtype(Device device) noexcept try {
-  const auto dtype = Autocast::current(static_cast<at::DeviceType>(device.type));
+  const auto dtype = Autocast::current(static_cast<at::DeviceType>(device.kind));
   return dtype ? to_c(*dtype) : -1;
 } catch (...) {
   return -1;

@@ -10,11 +10,6 @@
 
 namespace sconce {
 
-// Room for the C forms of `T...`. Naming the types has the compiler compare the schema's results
-// with libtorch's.
-template <class... T>
-struct Results;
-
 // A vector from Rust's allocator.
 struct HandleList {
   c10::TensorImpl** data;

@@ -37,11 +37,9 @@ SCONCE_EXPORT int64_t sconce_tensor_numel(TensorRef tensor) noexcept try {
 }
 
 // Where a `TensorImpl` keeps the 16 bits of its dtype, and how many of their values are dtypes.
-struct DTypePlace {
-  int64_t offset, count;
-};
 
-SCONCE_EXPORT DTypePlace sconce_tensor_dtype_place(TensorRef tensor) noexcept {
+
+SCONCE_EXPORT Tuple2<int64_t, int64_t> sconce_tensor_dtype_place(TensorRef tensor) noexcept {
   struct Opened : c10::TensorImpl {
     static auto field() { return &Opened::data_type_; }
   };
@@ -95,8 +93,8 @@ SCONCE_EXPORT size_t sconce_storage_nbytes(Storage storage) noexcept {
   return static_cast<size_t>(storage.get().sym_nbytes().maybe_as_int().value_or(0));
 }
 
-SCONCE_EXPORT const void* sconce_storage_identity(Storage storage) noexcept {
-  return storage.get().unsafeGetStorageImpl();
+SCONCE_EXPORT size_t sconce_storage_identity(Storage storage) noexcept {
+  return reinterpret_cast<size_t>(storage.get().unsafeGetStorageImpl());
 }
 
 }  // namespace sconce

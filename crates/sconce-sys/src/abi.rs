@@ -1,11 +1,42 @@
-//! The C form of each value that crosses into the shim. Layouts match `shim/arguments.h` and
-//! `shim/results.h`.
+//! The C form of each value that crosses into the shim. With `functions/`, this is the one
+//! declaration of the boundary: the build script has the C++ compiler compare `shim/` with it.
 
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 use std::ptr::NonNull;
 
-pub use crate::failure::Status;
+use crate::Failure;
+
+/// What a fallible function of the shim returns: `None` on success.
+pub type Status = Option<Box<Failure>>;
+
+/// The class of a failure.
+#[repr(i32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FailureKind {
+    /// Any exception of no other class.
+    Runtime,
+    /// `c10::IndexError`.
+    Index,
+    /// `c10::ValueError`.
+    Value,
+    /// `c10::TypeError`.
+    Type,
+    /// `c10::NotImplementedError`.
+    NotImplemented,
+    /// `c10::LinAlgError`.
+    LinAlg,
+    /// A failed allocation.
+    OutOfMemory,
+    /// `c10::AcceleratorError`.
+    Accelerator,
+    /// `c10::DistError`.
+    Distributed,
+    /// This release of libtorch lacks what was asked for.
+    Unsupported,
+    /// libtorch or the shim could not be loaded.
+    Load,
+}
 
 /// A `TensorImpl*`, which is also all that an `at::Tensor` holds.
 pub type Handle = NonNull<c_void>;
@@ -35,7 +66,7 @@ pub struct Slice<T> {
     /// The first element.
     pub data: *const T,
     /// The number of elements.
-    pub len: usize,
+    pub size: usize,
 }
 
 impl<T> Slice<T> {
@@ -44,7 +75,7 @@ impl<T> Slice<T> {
     pub fn new(elements: &[T]) -> Self {
         Self {
             data: elements.as_ptr(),
-            len: elements.len(),
+            size: elements.len(),
         }
     }
 
@@ -54,11 +85,11 @@ impl<T> Slice<T> {
     /// Unless there are none, they must be valid and unchanged for `'a`.
     #[inline]
     pub unsafe fn as_slice<'a>(&self) -> &'a [T] {
-        if self.len == 0 {
+        if self.size == 0 {
             return &[];
         }
         // SAFETY: the caller vouches for the elements.
-        unsafe { std::slice::from_raw_parts(self.data, self.len) }
+        unsafe { std::slice::from_raw_parts(self.data, self.size) }
     }
 }
 
@@ -123,7 +154,7 @@ pub struct Device {
 #[derive(Debug)]
 pub struct HandleList {
     data: *mut OptionalHandle,
-    len: usize,
+    size: usize,
 }
 
 impl HandleList {
@@ -135,7 +166,7 @@ impl HandleList {
     #[inline]
     pub fn into_vec(self) -> Vec<OptionalHandle> {
         // SAFETY: only the shim makes a list: it calls `allocate(len)` and fills every element.
-        unsafe { Vec::from_raw_parts(self.data, self.len, self.len) }
+        unsafe { Vec::from_raw_parts(self.data, self.size, self.size) }
     }
 }
 

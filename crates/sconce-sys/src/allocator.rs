@@ -4,20 +4,11 @@
 //! mimalloc keeps freed blocks for a few seconds, and asks for huge pages.
 
 use std::env;
-use std::ffi::c_void;
 
-use crate::failure::{Failure, FailureKind};
+use crate::functions::Pool;
+use crate::{Failure, FailureKind};
 
 const VARIABLE: &str = "SCONCE_ALLOCATOR";
-
-/// `Pool` in `shim/memory.cpp`. The default one leaves every block to the system.
-#[derive(Default)]
-#[repr(C)]
-pub(crate) struct Pool {
-    allocate: Option<unsafe extern "C" fn(usize, usize) -> *mut c_void>,
-    free: Option<unsafe extern "C" fn(*mut c_void)>,
-    ebbed: Option<extern "C" fn()>,
-}
 
 impl Pool {
     /// The one that the crate's features and the environment ask for.
@@ -96,22 +87,4 @@ pub fn empty_cache() {
     unsafe {
         libmimalloc_sys::mi_collect(true);
     }
-}
-
-/// Asks for huge pages under a large block that is about to be written whole, which spares most of
-/// its page faults. It changes no byte, and the system may ignore it.
-pub fn advise_huge_pages<T>(block: &mut [T]) {
-    #[cfg(target_os = "linux")]
-    {
-        const HUGE_PAGE: usize = 2 << 20;
-        let start = block.as_mut_ptr().cast::<u8>();
-        let skipped = start.align_offset(HUGE_PAGE);
-        let len = size_of_val(block).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
-        if len > 0 {
-            // SAFETY: the range lies within the block, and this advice leaves its content alone.
-            unsafe { libc::madvise(start.add(skipped).cast(), len, libc::MADV_HUGEPAGE) };
-        }
-    }
-    #[cfg(not(target_os = "linux"))]
-    let _ = block;
 }

@@ -1,37 +1,6 @@
 //! Why a call into the shim failed.
 
-use crate::abi::Slice;
-
-/// What a fallible function of the shim returns: `None` on success.
-pub type Status = Option<Box<Failure>>;
-
-/// The class of a failure. All but `Load` match `FailureKind` in `shim/boundary.h`.
-#[repr(i32)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FailureKind {
-    /// Any exception of no other class.
-    Runtime,
-    /// `c10::IndexError`.
-    Index,
-    /// `c10::ValueError`.
-    Value,
-    /// `c10::TypeError`.
-    Type,
-    /// `c10::NotImplementedError`.
-    NotImplemented,
-    /// `c10::LinAlgError`.
-    LinAlg,
-    /// A failed allocation.
-    OutOfMemory,
-    /// `c10::AcceleratorError`.
-    Accelerator,
-    /// `c10::DistError`.
-    Distributed,
-    /// This release of libtorch lacks what was asked for.
-    Unsupported,
-    /// libtorch or the shim could not be loaded.
-    Load,
-}
+use crate::abi::{FailureKind, Slice, Status};
 
 /// An exception that the shim caught, or the reason why it could not be called.
 #[derive(Clone, Debug)]
@@ -45,7 +14,8 @@ pub struct Failure {
 }
 
 impl Failure {
-    pub(crate) fn new(kind: FailureKind, message: String) -> Box<Self> {
+    /// One with no arguments to show.
+    pub fn new(kind: FailureKind, message: String) -> Box<Self> {
         Box::new(Self {
             kind,
             message,

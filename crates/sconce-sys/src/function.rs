@@ -5,10 +5,10 @@ use std::marker::PhantomData;
 use std::mem::MaybeUninit;
 use std::sync::atomic::{AtomicPtr, Ordering};
 
-use crate::exit;
-use crate::failure::{Failure, Status};
+use crate::platform::exit;
 use crate::release::{Span, require};
-use crate::runtime;
+use crate::runtime::{self, Shim};
+use crate::{Failure, Status};
 
 /// A function of the shim whose C signature is `F`.
 ///
@@ -18,20 +18,26 @@ pub struct Function<F> {
     signature: PhantomData<F>,
 }
 
+type Open = fn() -> Result<&'static Shim, Box<Failure>>;
+
 struct Symbol {
     address: AtomicPtr<c_void>,
-    is_op: bool,
+    /// What opens the shim of a hand-written function.
+    open: Option<Open>,
     name: &'static str,
     releases: &'static [Span],
 }
 
 impl Symbol {
+    fn find_in(&self, shim: &Shim) -> Result<*mut c_void, Box<Failure>> {
+        let prefix = if self.open.is_none() { "op_" } else { "" };
+        shim.symbol(&format!("sconce_{prefix}{}", self.name.replace('.', "_")))
+    }
+
     #[cold]
     fn resolve(&self) -> Result<*mut c_void, Box<Failure>> {
         require(self.releases, "this operator")?;
-        let prefix = if self.is_op { "op_" } else { "" };
-        let name = format!("{prefix}{}", self.name.replace('.', "_"));
-        let address = runtime::library()?.symbol(&name)?.as_ptr();
+        let address = self.find_in(self.open.unwrap_or(runtime::own_shim)()?)?;
         self.address.store(address, Ordering::Release);
         exit::get_ahead();
         Ok(address)
@@ -43,7 +49,7 @@ impl Symbol {
         if address.is_null() {
             address = self.resolve()?;
         }
-        runtime::library()?.ready_thread()?;
+        runtime::ready_thread()?;
         Ok(address)
     }
 
@@ -57,14 +63,17 @@ impl Symbol {
 }
 
 impl<F: Copy> Function<F> {
-    /// The hand-written function `sconce_<name>`.
-    pub(crate) const fn new(name: &'static str) -> Self {
-        Self::named(name, false)
+    /// The hand-written function `sconce_<name>`, of the shim that `open` gives.
+    ///
+    /// # Safety
+    /// `F` must be the type of a pointer to it.
+    pub const unsafe fn new(name: &'static str, open: Open) -> Self {
+        Self::named(name, Some(open))
     }
 
     /// The generated function for the overload that PyTorch calls `name`.
     pub(crate) const fn op(name: &'static str) -> Self {
-        Self::named(name, true)
+        Self::named(name, None)
     }
 
     /// Limits the function to some releases.
@@ -74,11 +83,11 @@ impl<F: Copy> Function<F> {
         self
     }
 
-    const fn named(name: &'static str, is_op: bool) -> Self {
+    const fn named(name: &'static str, open: Option<Open>) -> Self {
         Self {
             symbol: Symbol {
                 address: AtomicPtr::new(std::ptr::null_mut()),
-                is_op,
+                open,
                 name,
                 releases: &[Span::ALL],
             },
@@ -89,7 +98,7 @@ impl<F: Copy> Function<F> {
     /// PyTorch's name for the overload, if the function is generated from one.
     #[inline]
     pub fn op_name(&self) -> Option<&'static str> {
-        self.symbol.is_op.then_some(self.symbol.name)
+        self.symbol.open.is_none().then_some(self.symbol.name)
     }
 
     /// The function, with libtorch loaded and ready for the calling thread.
@@ -118,11 +127,16 @@ impl<F: Copy> Function<F> {
         Self::cast(address)
     }
 
+    /// The function in a shim that is not yet ready for use.
+    pub(crate) fn find_in(&self, shim: &Shim) -> Result<F, Box<Failure>> {
+        self.symbol.find_in(shim).map(Self::cast)
+    }
+
     #[inline]
     fn cast(address: *mut c_void) -> F {
         const { assert!(size_of::<F>() == size_of::<*mut c_void>()) };
-        // SAFETY: only this crate makes a `Function`, with `F` the pointer type of the symbol it
-        // names, and the shim is never unloaded.
+        // SAFETY: `F` is the pointer type of the symbol that a `Function` names,
+        // and the shim is never unloaded.
         unsafe { std::mem::transmute_copy(&address) }
     }
 }

@@ -5,20 +5,21 @@
 
 pub mod abi;
 pub mod allocator;
-mod exit;
 mod failure;
 mod function;
 pub mod functions;
 #[rustfmt::skip]
 mod generated;
 mod loader;
+pub mod platform;
 mod release;
 mod runtime;
 mod warnings;
 
-pub use failure::{Failure, FailureKind, Status};
+pub use abi::{FailureKind, Status};
+pub use failure::Failure;
 pub use function::{Function, Signature};
 pub use generated::ops;
 pub use release::{RELEASE, Span, require};
-pub use runtime::{Library, library};
+pub use runtime::{Library, Shim, library};
 pub use warnings::{Warning, set_warning_handler};

@@ -1,7 +1,7 @@
 //! The release of libtorch that this build is for, and the releases that have an op.
 
-use crate::failure::{Failure, FailureKind};
 use crate::generated::releases::RELEASES;
+use crate::{Failure, FailureKind};
 
 /// The major and minor version of the libtorch that the shim was compiled against.
 pub const RELEASE: (u8, u8) = (

@@ -1,42 +1,45 @@
-//! Readies the shim for use, once for the process and once for each thread.
+//! Loads libtorch and the shims on first use, and readies them for the process and for each thread.
+//!
+//! Nothing is linked to libtorch, so a program needs no rpath and no `LD_LIBRARY_PATH`, and a
+//! missing library is an error that it can report.
 
 use std::cell::Cell;
-use std::ffi::{CStr, CString, c_void};
-use std::path::Path;
-use std::ptr::NonNull;
+use std::ffi::c_void;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use crate::abi::{HandleList, OptionalHandle, Slice};
-use crate::allocator::Pool;
-use crate::exit;
-use crate::failure::{Failure, FailureKind, Status};
-use crate::loader::{self, Loaded};
-use crate::warnings::{Warn, warn};
+use crate::abi::HandleList;
+use crate::functions::{Host, Pool, connect, init_thread, memory_install, memory_wrap};
+use crate::loader::{needs, search};
+use crate::platform::{self, Opened, exit};
+use crate::warnings::warn;
+use crate::{Failure, FailureKind};
 
-/// `Host` in `shim/boundary.h`.
-#[repr(C)]
-struct Host {
-    failure: unsafe extern "C" fn(FailureKind, Slice<u8>, Slice<u8>) -> Status,
-    allocate_handles: extern "C" fn(usize) -> *mut OptionalHandle,
-}
-
-const HOST: Host = Host {
-    failure: Failure::from_shim,
-    allocate_handles: HandleList::allocate,
-};
-
-type Connect = unsafe extern "C" fn(Host);
-type Install = unsafe extern "C" fn(Pool);
-type InitThread = unsafe extern "C" fn(Warn) -> Status;
+static SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim"));
+static UMBRELLA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/umbrella"));
 
 thread_local! {
     static THREAD_IS_READY: Cell<bool> = const { Cell::new(false) };
 }
 
-/// The loaded libtorch, with the shim connected to it.
+/// The loaded libtorch, with the shim connected to it. Both stay until the process ends.
 pub struct Library {
-    loaded: &'static Loaded,
-    init_thread: InitThread,
+    /// The folder that it was loaded from.
+    pub lib_dir: PathBuf,
+    /// Its major, minor and patch version.
+    pub version: [u8; 3],
+    /// Whether something else had loaded it before.
+    pub was_in_process: bool,
+    /// Why its CUDA library is not loaded, if it is not.
+    pub cuda_error: Option<String>,
+    shim: Shim,
+}
+
+/// An open shim, which can call back into Rust.
+pub struct Shim(Opened);
+
+fn unloaded(why: String) -> Box<Failure> {
+    Failure::new(FailureKind::Load, why)
 }
 
 /// Loads libtorch and the shim, unless that is done.
@@ -47,9 +50,13 @@ pub fn library() -> Result<&'static Library, Box<Failure>> {
     static LIBRARY: OnceLock<Result<Library, Box<Failure>>> = OnceLock::new();
     exit::enlist_thread();
     LIBRARY
-        .get_or_init(Library::connect)
+        .get_or_init(Library::open)
         .as_ref()
         .map_err(Clone::clone)
+}
+
+pub(crate) fn own_shim() -> Result<&'static Shim, Box<Failure>> {
+    Ok(&library()?.shim)
 }
 
 #[inline]
@@ -57,94 +64,106 @@ pub(crate) fn thread_is_ready() -> bool {
     THREAD_IS_READY.get()
 }
 
+pub(crate) fn ready_thread() -> Result<(), Box<Failure>> {
+    if !thread_is_ready() {
+        // SAFETY: the argument is the callback that it expects, and the shim is connected.
+        unsafe { init_thread.find_in(own_shim()?)?(warn) }.map_or(Ok(()), Err)?;
+        THREAD_IS_READY.set(true);
+    }
+    Ok(())
+}
+
 impl Library {
-    fn connect() -> Result<Self, Box<Failure>> {
-        let loaded = loader::load().map_err(|message| Failure::new(FailureKind::Load, message))?;
-        exit::note_libtorch(loaded.lib_dir());
-        let (connect, init_thread) = (symbol(loaded, "connect")?, symbol(loaded, "init_thread")?);
-        // SAFETY: these are the signatures in `shim/boundary.cpp` and `shim/process.cpp`, and nothing
-        // has called the shim yet, so nothing reads the callbacks while they are set.
-        let init_thread = unsafe {
-            std::mem::transmute::<NonNull<c_void>, Connect>(connect)(HOST);
-            std::mem::transmute::<NonNull<c_void>, InitThread>(init_thread)
-        };
-        if loaded.was_in_process() {
-            let wrap = symbol(loaded, "memory_wrap")?;
-            // SAFETY: this is the signature in `shim/memory.cpp`.
-            unsafe { std::mem::transmute::<NonNull<c_void>, unsafe extern "C" fn()>(wrap)() };
-        } else {
-            let (install, pool) = (symbol(loaded, "memory_install")?, Pool::chosen()?);
-            // SAFETY: this is the signature in `shim/memory.cpp`, and a libtorch that has only just
-            // been loaded has allocated nothing.
-            unsafe { std::mem::transmute::<NonNull<c_void>, Install>(install)(pool) };
+    fn open() -> Result<Self, Box<Failure>> {
+        let search::Found {
+            lib_dir,
+            version,
+            was_in_process,
+        } = search::find().map_err(unloaded)?;
+        let cuda_error = needs::open_cuda(&lib_dir).err();
+        // SAFETY: the build script compiled it against this release.
+        let shim = unsafe { Shim::open(SHIM) }.map_err(|why| {
+            unloaded(format!(
+                "cannot open sconce's shim with the libtorch in {}: {why}\nhelp: set LIBTORCH to the \
+                 libtorch that the program was built against, or build it against this one",
+                lib_dir.display(),
+            ))
+        })?;
+        exit::note_libtorch(&lib_dir);
+        // SAFETY: a libtorch that has only just been loaded has allocated nothing.
+        unsafe {
+            match was_in_process {
+                true => memory_wrap.find_in(&shim)?(),
+                false => memory_install.find_in(&shim)?(Pool::chosen()?),
+            }
         }
         Ok(Self {
-            loaded,
-            init_thread,
+            lib_dir,
+            version,
+            was_in_process,
+            cuda_error,
+            shim,
         })
     }
 
-    /// Gives the calling thread libtorch's thread counts, without which MKL would use its own,
-    /// and has its warnings come to Rust.
-    pub(crate) fn ready_thread(&self) -> Result<(), Box<Failure>> {
-        if thread_is_ready() {
-            return Ok(());
-        }
-        // SAFETY: the argument is the callback that it expects, and the shim is connected.
-        if let Some(failure) = unsafe { (self.init_thread)(warn) } {
-            return Err(failure);
-        }
-        THREAD_IS_READY.set(true);
-        Ok(())
-    }
-
-    pub(crate) fn symbol(&self, name: &str) -> Result<NonNull<c_void>, Box<Failure>> {
-        symbol(self.loaded, name)
-    }
-
-    /// Opens and connects the shim of another crate, and gives the way to look up its symbols.
-    ///
-    /// # Safety
-    /// `bytes` must be a shared object that was compiled against this libtorch, and that includes
-    /// `shim/boundary.cpp`.
+    /// Provides `libtorch.so`, which compiled packages and custom operators are linked to. The real one
+    /// has no code, but in a CUDA build it names all of CUDA, so one from the build may stand in.
     ///
     /// # Errors
     /// The dynamic linker's message.
-    pub unsafe fn open_shim(
-        &self,
-        bytes: &[u8],
-    ) -> Result<impl Fn(&CStr) -> Option<NonNull<c_void>> + use<>, String> {
-        let shim = self.loaded.open_beside(bytes)?;
-        let connect = shim.symbol(c"sconce_connect").ok_or("it is not a shim")?;
-        // SAFETY: this is the signature in `shim/boundary.cpp`, and the shim is new.
-        unsafe { std::mem::transmute::<NonNull<c_void>, Connect>(connect)(HOST) };
-        Ok(move |name: &CStr| shim.symbol(name))
+    pub fn provide_umbrella(&self) -> Result<(), Box<Failure>> {
+        static PROVIDED: OnceLock<Result<(), String>> = OnceLock::new();
+        let file = |name| self.lib_dir.join(platform::library_file(name));
+        let is_usable = self.cuda_error.is_none() || !file("torch_cuda").exists();
+        // SAFETY: neither has any code.
+        let provide = || unsafe {
+            let is_open = Opened::already("torch").is_some()
+                || (is_usable && Opened::lazily(&file("torch")).is_ok());
+            if is_open {
+                Ok(())
+            } else {
+                Opened::from_bytes(UMBRELLA).map(drop)
+            }
+        };
+        (PROVIDED.get_or_init(provide).clone())
+            .map_err(|why| unloaded(format!("cannot provide libtorch.so: {why}")))
     }
 
-    /// The folder that libtorch was loaded from.
-    pub fn lib_dir(&self) -> &Path {
-        self.loaded.lib_dir()
-    }
-
-    /// Its major, minor and patch version.
-    pub fn version(&self) -> (u8, u8, u8) {
-        self.loaded.version()
-    }
-
-    /// Whether something else had loaded it before.
-    pub fn was_in_process(&self) -> bool {
-        self.loaded.was_in_process()
-    }
-
-    /// Why its CUDA library is not loaded, if it is not.
-    pub fn cuda_error(&self) -> Option<&str> {
-        self.loaded.cuda_error()
+    /// Opens a library of operators, after those that it needs.
+    ///
+    /// # Safety
+    /// Its initialisers must be sound to run.
+    ///
+    /// # Errors
+    /// The dynamic linker's message.
+    pub unsafe fn open_extension(&self, path: &Path) -> Result<(), String> {
+        // SAFETY: the caller vouches for it.
+        needs::with_needs(&self.lib_dir, || unsafe { Opened::at_once(path) }).map(drop)
     }
 }
 
-fn symbol(loaded: &Loaded, name: &str) -> Result<NonNull<c_void>, Box<Failure>> {
-    CString::new(format!("sconce_{name}"))
-        .ok()
-        .and_then(|symbol| loaded.symbol(&symbol))
-        .ok_or_else(|| Failure::new(FailureKind::Load, format!("the shim lacks `sconce_{name}`")))
+impl Shim {
+    /// Opens and connects a shim.
+    ///
+    /// # Safety
+    /// `bytes` must be a shared object that was compiled against the loaded libtorch, with `shim/boundary.cpp`.
+    ///
+    /// # Errors
+    /// The dynamic linker's message.
+    pub unsafe fn open(bytes: &[u8]) -> Result<Self, String> {
+        let host = Host {
+            failure: Failure::from_shim,
+            allocate_handles: HandleList::allocate,
+        };
+        // SAFETY: the caller vouches for it, and nothing reads the callbacks of a new shim.
+        unsafe {
+            let shim = Self(Opened::from_bytes(bytes)?);
+            connect.find_in(&shim).map_err(|failure| failure.message)?(host);
+            Ok(shim)
+        }
+    }
+
+    pub(crate) fn symbol(&self, name: &str) -> Result<*mut c_void, Box<Failure>> {
+        (self.0.symbol(name)).ok_or_else(|| unloaded(format!("the shim lacks `{name}`")))
+    }
 }

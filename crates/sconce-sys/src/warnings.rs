@@ -56,9 +56,6 @@ pub fn set_warning_handler(handler: impl Fn(&Warning) + Send + Sync + 'static) {
     drop(old);
 }
 
-/// `Warn` in `shim/process.cpp`.
-pub(crate) type Warn = unsafe extern "C" fn(Slice<u8>, Slice<u8>, u32);
-
 /// # Safety
 /// Both slices must be valid during the call.
 pub(crate) unsafe extern "C" fn warn(message: Slice<u8>, file: Slice<u8>, line: u32) {

@@ -90,7 +90,7 @@
 //! | `ndarray` | yes | Conversions to and from `ndarray`, and `ExclusiveTensor`, which lends its memory |
 //! | `hub` | no | The module `hub`, which fetches weights from Hugging Face or a URL |
 //! | `distributed` | no | The module `distributed`, for training in several processes |
-//! | `torch-sys` | no | Tensors pass to and from `tch` 0.27 without a copy. It needs libtorch 2.15.0. |
+//! | `torch-sys` | no | Tensors pass to and from `tch` 0.24 to 0.28 without a copy, on the libtorch that it takes. |
 //!
 //! # Stability
 //!

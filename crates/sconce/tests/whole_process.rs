@@ -2,7 +2,6 @@
 //!
 //! The tests take turns, since each would see the others' tensors.
 
-use std::process::Command;
 use std::sync::{Barrier, Mutex, MutexGuard, PoisonError};
 use std::{env, thread};
 
@@ -206,15 +205,7 @@ fn exit_is_clean_while_threads_run_operators() {
     }
     let _turn = turn();
     for _ in 0..5 {
-        let output = Command::new(env::current_exe().unwrap())
-            .args([
-                "--exact",
-                "exit_is_clean_while_threads_run_operators",
-                "--nocapture",
-            ])
-            .env(CHILD, "1")
-            .output()
-            .unwrap();
+        let output = sconce_test::this_test().env(CHILD, "1").output().unwrap();
         assert_eq!(output.status.code(), Some(7), "{output:?}");
         assert!(output.stdout.ends_with(b"no line break"), "{output:?}");
         assert!(output.stderr.is_empty(), "{output:?}");

@@ -74,7 +74,7 @@ pub(super) fn may_be_one(a: &Argument, b: &Argument, fields: &Fields) -> bool {
 fn is_only_renamed(a: &Argument, b: &Argument) -> bool {
     match (a.implied(), b.implied()) {
         (Some(a), Some(b)) => Literal::parse(a).means(&Literal::parse(b)),
-        _ => !Kind::of(&a.ty)
-            .is_some_and(|kind| (kind.concrete().base, kind.count) == (Base::Bool, Count::One)),
+        _ => Kind::of(&a.ty)
+            .is_none_or(|kind| (kind.concrete().base, kind.count) != (Base::Bool, Count::One)),
     }
 }

@@ -77,12 +77,17 @@ fn assert_fields_survive(before: &OpsFile, after: &OpsFile) {
         .map(|entry| (entry.schema.name(), &entry.fields))
         .collect();
     for entry in &before.entries {
-        // An import may only add this.
-        let kept = Fields {
+        // An import may set only this.
+        let without = |fields: &Fields| Fields {
             signature: None,
-            ..fields[&entry.schema.name()].clone()
+            ..fields.clone()
         };
-        assert_eq!(kept, entry.fields, "{}", entry.schema);
+        assert_eq!(
+            without(fields[&entry.schema.name()]),
+            without(&entry.fields),
+            "{}",
+            entry.schema
+        );
     }
 }
 

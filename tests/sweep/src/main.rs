@@ -181,8 +181,8 @@ fn replay(calls: &[Call]) -> Result<bool> {
 }
 
 /// Whether it is an `out` form with an alias, or with an output that is expanded or has an offset;
-/// or whether it has a hybrid tensor, whose strides are mended; or whether it is `ldexp`, whose
-/// memory is cleared.
+/// or whether it has a hybrid tensor, whose strides are mended; or whether its entry
+/// has a guard that clears spare memory.
 fn may_be_guarded(overload: &Overload, call: &Call) -> bool {
     let has_alias = (call.clone().leaves()).any(|arg| matches!(arg, Arg::Alias { .. }));
     let is_odd = |name| match call.get(name) {
@@ -196,7 +196,7 @@ fn may_be_guarded(overload: &Overload, call: &Call) -> bool {
         .filter(|param| param.is_written);
     outs.any(|out| has_alias || is_odd(out.name))
         || call.clone().tensors().any(|it| it.form == "hybrid")
-        || overload.name == "ldexp.Tensor"
+        || ["ldexp.Tensor", "conv_transpose3d.input"].contains(&overload.name)
 }
 
 fn search(models: &[Call], options: &Options) -> Result<bool> {

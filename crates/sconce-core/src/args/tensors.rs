@@ -31,17 +31,17 @@ fn handles(tensors: &[Tensor]) -> &[Handle] {
 pub fn raw_tensors_mut(tensors: &mut [Tensor]) -> Slice<Handle> {
     Slice {
         data: tensors.as_mut_ptr().cast(),
-        len: tensors.len(),
+        size: tensors.len(),
     }
 }
 
 /// Another handle to each tensor of the list.
 pub fn to_tensors(list: impl TensorList) -> Vec<Tensor> {
     let list = list.tensors();
-    let Slice { data, len } = list.raw();
+    let Slice { data, size } = list.raw();
     let data = data.cast::<Tensor>();
     // SAFETY: a `Tensor` is a transparent wrapper of a `Handle`, and `list` keeps them alive.
-    let tensors = unsafe { Slice { data, len }.as_slice() };
+    let tensors = unsafe { Slice { data, size }.as_slice() };
     tensors.iter().map(Tensor::shallow_clone).collect()
 }
 

@@ -27,7 +27,7 @@ pub(super) unsafe fn answer(
 ) {
     let inputs = Slice {
         data: inputs.data.cast::<Tensor>(),
-        len: inputs.len,
+        size: inputs.size,
     };
     // SAFETY: a `Tensor` is a transparent wrapper of a `Handle`, and the shim keeps them alive.
     let inputs = unsafe { inputs.as_slice() };

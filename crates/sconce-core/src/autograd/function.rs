@@ -66,7 +66,7 @@ pub trait Function: Send + Sync + Sized + 'static {
         let inputs = inputs.raw();
         let node = Owner::new(Node {
             function: self,
-            inputs: inputs.len,
+            inputs: inputs.size,
         });
         let (forward, backward): (Callback, Callback) = (forward::<Self>, backward::<Self>);
         // SAFETY: the inputs outlive the call, and both callbacks expect this state.

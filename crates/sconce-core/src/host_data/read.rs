@@ -162,7 +162,7 @@ pub(super) fn expect_dtype(tensor: &Tensor, wanted: DType) -> Result<()> {
 
 fn read_vec<E: Element>(tensor: &Tensor, len: usize) -> Result<Vec<E>> {
     let mut elements = reserve(len)?;
-    sconce_sys::allocator::advise_huge_pages(elements.spare_capacity_mut());
+    sconce_sys::platform::advise_huge_pages(elements.spare_capacity_mut());
     // SAFETY: there is room for `len` elements, which a successful read initialises.
     unsafe {
         read_into(tensor, elements.as_mut_ptr(), len)?;

@@ -58,7 +58,7 @@ pub fn empty_cache() {
 }
 
 fn require_counting() -> Result<()> {
-    if library()?.was_in_process() {
+    if library()?.was_in_process {
         let message = "CPU memory is not counted: libtorch was loaded before sconce, and its \
                        allocator cannot be replaced once it may have been used";
         return Err(Error::new(ErrorKind::Unsupported, message));

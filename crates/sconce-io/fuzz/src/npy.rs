@@ -1,7 +1,7 @@
 //! No header panics the reader, and one that is read is the same when written and read again.
 #![no_main]
 
-#[path = "../../src/npy/header.rs"]
+#[path = "../../src/formats/npy/header.rs"]
 mod header;
 
 use header::Header;

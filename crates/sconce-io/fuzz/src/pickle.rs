@@ -2,7 +2,7 @@
 #![no_main]
 
 #[allow(dead_code, unused_imports)]
-#[path = "../../src/pickle/mod.rs"]
+#[path = "../../src/formats/pickle/mod.rs"]
 mod pickle;
 
 use std::io::Read;

@@ -2,12 +2,12 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
 use sconce_core::Result;
+use sconce_sys::platform::files::symlink;
 
-use crate::atomic;
+use crate::files::atomic;
 
 pub(super) struct Cache {
     folder: PathBuf,

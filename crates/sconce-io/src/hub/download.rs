@@ -9,8 +9,8 @@ use sconce_core::Result;
 use sha2::{Digest, Sha256};
 
 use super::http::{Failure, Retries, failed};
-use crate::atomic::is_same_file;
 use crate::error::bad;
+use sconce_sys::platform::files::is_same_file;
 
 pub(super) type Report = Box<dyn FnMut(u64, Option<u64>) + Send>;
 

@@ -19,7 +19,7 @@ use std::{fmt, fs};
 use sconce_core::{Error, ErrorKind, Result};
 
 use crate::error::within;
-use crate::shards;
+use crate::formats::shards;
 use download::{Download, Report};
 use http::{Request, failed};
 use model::Model;
@@ -166,7 +166,7 @@ pub fn url(url: &str, sha256: &str) -> Result<PathBuf> {
     url_with(url, sha256, |options| options)
 }
 
-/// [`url`] with options.
+/// [`url()`] with options.
 pub fn url_with(
     url: &str,
     sha256: &str,

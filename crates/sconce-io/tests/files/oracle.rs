@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 use std::sync::{LazyLock, Mutex};
 
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
@@ -15,7 +15,7 @@ static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 static PYTHON: LazyLock<Mutex<Child>> = LazyLock::new(|| {
-    let mut python = Command::new(format!("{HERE}/../../tests/python"))
+    let mut python = sconce_test::python()
         .arg(format!("{HERE}/tests/files/oracle.py"))
         .arg(&*FOLDER)
         .stdin(Stdio::piped())

@@ -274,7 +274,7 @@ fn extra_files_and_ties_survive_a_save() {
 
 fn call(name: &str, arguments: &[Value], keywords: &[(&str, Value)]) -> Result<Value> {
     // SAFETY: the tests call public operators, which check their arguments.
-    unsafe { sconce_io::call_with(name, arguments, keywords) }
+    unsafe { sconce_core::call_with(name, arguments, keywords) }
 }
 
 #[test]
@@ -330,9 +330,9 @@ fn operators_are_called_by_name() {
     );
     // SAFETY: neither is a library, so nothing runs.
     unsafe {
-        refused(sconce_io::load_library(path("absent.so")), &["absent.so"]);
+        refused(sconce_core::load_library(path("absent.so")), &["absent.so"]);
         refused(
-            sconce_io::load_library(path("state.pt")),
+            sconce_core::load_library(path("state.pt")),
             &["state.pt", "ELF"],
         );
     }

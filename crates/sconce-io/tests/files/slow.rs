@@ -4,7 +4,8 @@ use std::path::Path;
 use std::{env, fs, thread};
 
 use sconce_core::{DType, Device, Tensor};
-use sconce_io::{StateDict, Value, aoti, call, call_with, jit, load, load_library, save};
+use sconce_core::{call, call_with, load_library};
+use sconce_io::{StateDict, Value, aoti, jit, load, save};
 
 use crate::describe::{loosely, refused};
 use crate::oracle::{ask, path};

@@ -1,15 +1,20 @@
 //! The user's cache of unpacked releases.
 
+mod metadata;
+mod pip;
+mod progress;
+mod python;
 mod resolve;
 mod staging;
+#[cfg(feature = "unpack")]
+mod unpack;
 
-use std::env;
 use std::path::{Path, PathBuf};
 
 use crate::error::SET_LIBTORCH;
-use crate::progress::Progress;
-use crate::python::Python;
-use crate::{Error, Libtorch, Release, Result, Wheel};
+use crate::{Error, Libtorch, Platform, Release, Result, Wheel, layout};
+use progress::Progress;
+use python::Python;
 use staging::Staging;
 
 /// A folder of unpacked releases, which any number of processes may share.
@@ -24,17 +29,7 @@ pub struct Cache {
 impl Cache {
     /// The folder `sconce` in `$XDG_CACHE_HOME`, or else in `~/.cache`.
     pub fn user() -> Result<Self> {
-        let absolute = |path: &PathBuf| path.is_absolute();
-        (env::var_os("XDG_CACHE_HOME")
-            .map(PathBuf::from)
-            .filter(absolute))
-        .or_else(|| {
-            env::home_dir()
-                .filter(absolute)
-                .map(|home| home.join(".cache"))
-        })
-        .map(|folder| Self::at(folder.join("sconce")))
-        .ok_or_else(|| {
+        layout::user_cache().map(Self::at).ok_or_else(|| {
             let cause = "there is no home folder to keep a cache in";
             Error::new(cause, "set XDG_CACHE_HOME to an absolute path")
         })
@@ -67,7 +62,7 @@ impl Cache {
     /// Unless it is cached, pip downloads the wheels and checks their sums.
     pub fn fetch(&self, release: Release, wheels: &[Wheel]) -> Result<Libtorch> {
         let pins = Pins::select(release, wheels)?.ok_or_else(|| {
-            let platform = format!("{} {}", env::consts::OS, env::consts::ARCH);
+            let platform = Platform::wanted().map_or("this platform", |it| it.name);
             let cause = format!("no download of libtorch {release} is pinned for {platform}");
             Error::new(cause, SET_LIBTORCH)
         })?;
@@ -87,7 +82,16 @@ impl Cache {
             .iter()
             .map(|wheel| pip.pinned(wheel))
             .collect::<Result<_>>()?;
-        self.install(&staging, &python, &pins, &files)
+        let libtorch = self.install(&staging, &python, &pins, &files)?;
+        if wheels
+            .iter()
+            .filter(|it| it.file.starts_with("torch-"))
+            .count()
+            == Platform::ALL.len()
+        {
+            resolve::record(libtorch.root(), wheels)?;
+        }
+        Ok(libtorch)
     }
 
     /// Unpacks the headers and CPU libraries of a local wheel or libtorch `.zip`, without Python.
@@ -108,7 +112,7 @@ impl Cache {
 
     #[cfg(feature = "unpack")]
     fn unpack_local(&self, archive: &Path, with_runtime: bool) -> Result<Libtorch> {
-        let mut zip = crate::unpack::Archive::open(archive)?;
+        let mut zip = unpack::Archive::open(archive)?;
         let (key, kind) = (
             zip.fingerprint()?,
             if with_runtime { "-runtime" } else { "" },
@@ -131,7 +135,8 @@ impl Cache {
         }
         if with_runtime {
             let python = Python::find()?;
-            for wheel in resolve::runtimes(&staging.pip(&python, self.progress), archive)? {
+            let pip = staging.pip(&python, self.progress);
+            for wheel in resolve::runtimes(&pip, archive, resolve::own_platform()?)? {
                 python.extract(&wheel, &staging.tree())?;
             }
         }
@@ -169,7 +174,6 @@ impl Cache {
                 SET_LIBTORCH,
             ));
         }
-        resolve::record(&staging.tree(), &pins.wheels)?;
         staging.publish(&self.folder(pins))
     }
 
@@ -219,7 +223,7 @@ impl Pins {
                     format!("pin the release again with `cargo gen upgrade {release}`"),
                 ));
             }
-            if name.fits_this_platform() {
+            if Platform::wanted().is_some_and(|it| name.platforms().any(|tag| it.takes(tag))) {
                 if name.package == "torch" {
                     version = Some(name.version.to_owned());
                 }

@@ -3,20 +3,21 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::metadata::{is_metapackage, runtime_requirements};
+use super::pip::{NO_SUCH, Pip};
+use super::python::Python;
 use super::{Cache, Pins};
 use crate::error::InCache;
-use crate::metadata::{is_metapackage, runtime_requirements};
-use crate::pip::Pip;
-use crate::python::Python;
 use crate::release::number;
 use crate::wheel::WheelName;
-use crate::{Error, Libtorch, Release, Result, Wheel};
+use crate::{Error, Libtorch, Platform, Release, Result, Wheel, layout};
 
-/// Lists the wheels that a cached folder was made of, as `sha256sum` would.
-const RECORD: &str = "SHA256SUMS";
+/// Lists the wheels of a cached folder's version for every platform, as `sha256sum` would.
+const RECORD: &str = "PINS";
 
 impl Cache {
-    /// Downloads a release that has no pins yet, and gives its pins: torch's wheel, then NVIDIA's.
+    /// Downloads a release that has no pins yet, and gives its pins for each platform that has it:
+    /// torch's wheel, then NVIDIA's.
     ///
     /// `version` is `latest`, a release such as `2.14` for its newest patch, or a full version
     /// such as `2.14.1`, which needs no network if it is cached. The cache is left as
@@ -37,7 +38,8 @@ impl Cache {
         };
         let staging = self.stage()?;
         let python = Python::find()?;
-        let files = download(&staging.pip(&python, self.progress), &requirement)?;
+        let (pip, own) = (staging.pip(&python, self.progress), own_platform()?);
+        let files = download(&pip, &requirement, own)?;
         let pin = |file: &PathBuf| {
             Ok(Wheel {
                 file: file_name(file),
@@ -53,6 +55,16 @@ impl Cache {
                 "name another version",
             )
         })?;
+        let mut all = wheels.clone();
+        for platform in Platform::ALL.into_iter().filter(|it| *it != own) {
+            match download(&pip, &format!("torch==={version}"), platform) {
+                Ok(files) => all.extend(files.iter().map(pin).collect::<Result<Vec<_>>>()?),
+                Err(error) if NO_SUCH.iter().any(|it| error.to_string().contains(it)) => {
+                    self.progress.say("Skipping", platform.name)
+                }
+                Err(error) => return Err(error),
+            }
+        }
         let pins = Pins {
             release,
             version,
@@ -62,18 +74,17 @@ impl Cache {
             Ok(libtorch) => libtorch,
             Err(_) => self.install(&staging, &python, &pins, &files)?,
         };
-        Ok((libtorch, pins.wheels))
+        record(libtorch.root(), &all)?;
+        Ok((libtorch, all))
     }
 
     /// The cached download of exactly `version`, with its pins.
     fn recorded(&self, version: &str) -> Option<(Libtorch, Vec<Wheel>)> {
         let prefix = format!("{version}-");
-        let mut folders: Vec<_> = (fs::read_dir(self.releases()).ok()?.flatten())
-            .map(|entry| entry.path())
-            .filter(|folder| file_name(folder).starts_with(&prefix))
-            .collect();
-        folders.sort();
-        folders.iter().find_map(|folder| {
+        let mut folders = layout::entries(&self.releases())
+            .into_iter()
+            .filter(|folder| file_name(folder).starts_with(&prefix));
+        folders.find_map(|folder| {
             let record = fs::read_to_string(folder.join(RECORD)).ok()?;
             let wheels: Vec<_> = (record.lines().filter_map(|line| line.split_once("  ")))
                 .map(|(sha256, file)| Wheel {
@@ -95,22 +106,27 @@ pub(super) fn record(folder: &Path, wheels: &[Wheel]) -> Result<()> {
     fs::write(&path, lines.collect::<String>()).or_cannot("write", &path)
 }
 
+pub(super) fn own_platform() -> Result<Platform> {
+    let remedy = "name a libtorch folder in place of the version";
+    Platform::wanted().ok_or_else(|| Error::new("PyTorch has no wheel for this platform", remedy))
+}
+
 /// Downloads torch, then its [`runtimes`].
-fn download(pip: &Pip, requirement: &str) -> Result<Vec<PathBuf>> {
-    let torch = pip.newest(requirement)?;
-    let runtimes = runtimes(pip, &torch)?;
+fn download(pip: &Pip, requirement: &str, platform: Platform) -> Result<Vec<PathBuf>> {
+    let torch = pip.newest(requirement, platform)?;
+    let runtimes = runtimes(pip, &torch, platform)?;
     Ok([vec![torch], runtimes].concat())
 }
 
 /// Downloads the wheels of NVIDIA's that a wheel of torch needs on the CPU.
-pub(super) fn runtimes(pip: &Pip, torch: &Path) -> Result<Vec<PathBuf>> {
+pub(super) fn runtimes(pip: &Pip, torch: &Path, platform: Platform) -> Result<Vec<PathBuf>> {
     let needs = |wheel: &Path| Ok(runtime_requirements(&pip.python.metadata(wheel)?));
     let mut runtimes = Vec::new();
-    for requirement in needs(torch)? {
-        let wheel = pip.newest(&requirement)?;
+    for requirement in needs(torch)?.into_iter().filter(|_| platform.is_linux()) {
+        let wheel = pip.newest(&requirement, platform)?;
         if is_metapackage(WheelName::parse(&file_name(&wheel))?.package) {
             for requirement in needs(&wheel)? {
-                runtimes.push(pip.newest(&requirement)?);
+                runtimes.push(pip.newest(&requirement, platform)?);
             }
         } else {
             runtimes.push(wheel);

@@ -5,11 +5,11 @@ use std::path::{self, Path, PathBuf};
 use std::process;
 use std::time::{Duration, SystemTime};
 
+use super::pip::Pip;
+use super::progress::Progress;
+use super::python::Python;
 use crate::error::InCache;
-use crate::pip::Pip;
-use crate::progress::Progress;
-use crate::python::Python;
-use crate::{Libtorch, Result};
+use crate::{Libtorch, Result, layout};
 
 const PREFIX: &str = "partial-";
 
@@ -75,12 +75,7 @@ impl Staging {
     /// Cargo would run it again, rebuilding all above it, for a file newer than its own start.
     fn settle_libraries(&self) -> Result<()> {
         let yesterday = SystemTime::now() - Duration::from_secs(24 * 60 * 60);
-        for entry in fs::read_dir(self.tree().join("lib"))
-            .into_iter()
-            .flatten()
-            .flatten()
-        {
-            let path = entry.path();
+        for path in layout::entries(&self.tree().join("lib")) {
             (File::options().write(true).open(&path))
                 .and_then(|file| file.set_modified(yesterday).and_then(|()| file.sync_all()))
                 .or_cannot("write", &path)?;

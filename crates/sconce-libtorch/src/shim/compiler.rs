@@ -1,6 +1,7 @@
 //! The C++ compiler, and the flags that the shim is built with.
 
 use std::env;
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -8,12 +9,8 @@ use super::{Result, watched};
 use crate::Libtorch;
 
 /// `NDEBUG` is how libtorch itself is built, and leaves its debug assertions out of inline code.
-const FLAGS: &str = "-DNDEBUG -fPIC -fvisibility=hidden \
-    -fvisibility-inlines-hidden -pipe -Wall -Wextra";
-const OPTIMISE: &str = "-O2";
-/// The shim does little but pass arguments on, and GCC generates its code in half the time with
-/// these.
-const OPTIMISE_GCC: &str = "-O1 -finline-small-functions";
+const FLAGS: &str = "-DNDEBUG -fvisibility=hidden -fvisibility-inlines-hidden -pipe -fno-function-sections \
+    -fno-data-sections -std=c++20";
 /// `-z defs` makes a missing symbol an error of the build, and not of the first call.
 const LINK_LINUX: &str = "-shared -s -Wl,-z,defs";
 const LINK_MACOS: &str = "-dynamiclib -Wl,-x";
@@ -24,78 +21,110 @@ const REMEDY: &str = "help: install a compiler for C++20, such as g++ 12 (Debian
 /// Its hash covers all that the compiler contributes to the shim.
 #[derive(Hash)]
 pub struct Compiler {
-    /// The program and its first arguments, as in `CXX="ccache g++"`.
-    words: Vec<String>,
+    program: OsString,
+    flags: Vec<OsString>,
     version: Vec<u8>,
     target: String,
-    optimise: &'static str,
-    flags: Vec<String>,
-    link_flags: Vec<String>,
+    link_flags: Vec<&'static str>,
 }
 
 impl Compiler {
-    /// The one that `CXX` names, or the system's.
+    /// The one for Cargo's target, as the crate `cc` finds it.
     pub fn find() -> Result<Self> {
         let target = env::var("TARGET")?;
-        let link_flags = match env::var("CARGO_CFG_TARGET_OS")?.as_str() {
-            "linux" if !target.contains("musl") => split(LINK_LINUX),
-            "macos" => split(LINK_MACOS),
+        let refuse = |why: &str, remedy| {
+            Err(format!("sconce cannot load libtorch {why}\nhelp: {remedy}").into())
+        };
+        let link_flags = match &*env::var("CARGO_CFG_TARGET_OS")? {
+            "linux" if target.contains("musl") => {
+                return refuse(
+                    "with musl, for which PyTorch has no build",
+                    "build for the target that ends in `-linux-gnu`, and run on a system with glibc, such as Debian",
+                );
+            }
+            "windows" => {
+                return refuse(
+                    "on Windows",
+                    "build and run in WSL 2, or use the crate `tch`",
+                );
+            }
+            _ if env::var("CARGO_CFG_TARGET_FEATURE").is_ok_and(|on| on.contains("crt-static")) => {
+                return refuse(
+                    "into a static program",
+                    "remove `-C target-feature=+crt-static`; `sconce-gen bundle` makes a folder to ship",
+                );
+            }
+            "linux" => LINK_LINUX,
+            "macos" => LINK_MACOS,
             _ => {
-                let remedy = "help: build for Linux with glibc, or for macOS";
-                return Err(format!("sconce cannot load libtorch on {target}\n{remedy}").into());
+                return refuse(
+                    &format!("on {target}"),
+                    "build for Linux with glibc, or for macOS",
+                );
             }
         };
-        let text = |name| {
-            watched(name)
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned()
-        };
-        let words = match text("CXX") {
-            cxx if cxx.trim().is_empty() => split("c++"),
-            cxx if Path::new(&cxx).is_file() => vec![cxx],
-            cxx => split(&cxx),
-        };
-        let mut flags = [split(FLAGS), split(&text("CXXFLAGS"))].concat();
-        // Last, since `CXXFLAGS` often names an older standard for the sake of other crates.
-        flags.push("-std=c++20".into());
-        if text("SCONCE_WERROR") == "1" {
-            flags.push("-Werror".into());
-        }
+        // Nothing may depend on the profile, since all share the shim.
+        let mut build = cc::Build::new();
+        build
+            .cpp(true)
+            .opt_level(2)
+            .debug(false)
+            .warnings(true)
+            .inherit_rustflags(false)
+            .cargo_warnings(false);
+        let tool = build.try_get_compiler()?;
+        let command = tool.to_command();
+        let (program, mut flags) = (
+            command.get_program().to_owned(),
+            Vec::from_iter(command.get_args().map(OsString::from)),
+        );
 
         let unusable = |why: String| {
             format!(
                 "the C++ compiler `{}` cannot be run: {why}\n{REMEDY}",
-                words.join(" ")
+                tool.path().display()
             )
         };
-        let output = (Command::new(&words[0])
-            .args(&words[1..])
+        let output = (tool
+            .to_command()
             .arg("--version")
-            .env("LC_ALL", "C"))
-        .output()
+            .env("LC_ALL", "C")
+            .output())
         .map_err(|error| unusable(error.to_string()))?;
         if !output.status.success() {
             return Err(unusable(format!("`--version` ended with {}", output.status)).into());
         }
-        let is_gcc = String::from_utf8_lossy(&output.stdout).contains("Free Software Foundation");
+        // The shim does little but pass arguments on, and GCC generates its code in half the time so.
+        if let Some(own) = flags
+            .iter()
+            .position(|flag| flag == "-O2")
+            .filter(|_| tool.is_like_gnu())
+        {
+            flags.splice(own..=own, ["-O1".into(), "-finline-small-functions".into()]);
+        }
+        // Last, since `CXXFLAGS` often names an older standard for the sake of other crates.
+        flags.extend(FLAGS.split(' ').map(OsString::from));
+        flags.extend(
+            watched("SCONCE_WERROR")
+                .filter(|it| it == "1")
+                .map(|_| "-Werror".into()),
+        );
         Ok(Self {
-            optimise: if is_gcc { OPTIMISE_GCC } else { OPTIMISE },
-            words,
+            program,
+            flags,
             version: output.stdout,
             target,
-            flags,
-            link_flags,
+            link_flags: link_flags.split(' ').collect(),
         })
     }
 
     /// For a shim of the parts of libtorch that a build of it may leave out. A missing symbol is
     /// then an error of the program that opens the shim. `include` is a folder among the sources.
     pub fn for_optional_parts(mut self, include: &str) -> Self {
-        self.flags.push(format!("-I{include}"));
-        self.link_flags.retain(|flag| flag != "-Wl,-z,defs");
+        self.flags.push(format!("-I{include}").into());
+        self.link_flags.retain(|flag| *flag != "-Wl,-z,defs");
         if self.target.contains("apple") {
-            self.link_flags.push("-Wl,-undefined,dynamic_lookup".into());
+            self.link_flags.push("-Wl,-undefined,dynamic_lookup");
         }
         self
     }
@@ -138,11 +167,22 @@ impl Compiler {
         self.run(command.args(["-o", output]), "link", libtorch)
     }
 
+    /// Makes a `libtorch.so` in `folder` that names only the CPU's libraries. Like the real one, which
+    /// names all of CUDA too, it has no code. The wheel for macOS has one that will do, so there it is empty.
+    pub fn umbrella(&self, libtorch: &Libtorch, folder: &Path) -> Result<()> {
+        if self.target.contains("apple") {
+            return super::write(&folder.join("umbrella"), &[]);
+        }
+        let mut command = self.command(folder);
+        command.args(
+            "-shared -s -nostdlib -Wl,-soname,libtorch.so,--no-as-needed -o umbrella".split(' '),
+        );
+        self.run(command.args(libtorch.libraries()), "link", libtorch)
+    }
+
     fn command(&self, folder: &Path) -> Command {
-        let mut command = Command::new(&self.words[0]);
+        let mut command = Command::new(&self.program);
         command
-            .args(&self.words[1..])
-            .args(split(self.optimise))
             .args(&self.flags)
             .current_dir(folder)
             .stdin(Stdio::null());
@@ -160,7 +200,7 @@ impl Compiler {
         let version = String::from_utf8_lossy(&self.version);
         Err(format!(
             "`{}` ({}) cannot {verb} the shim against libtorch {} in {} ({}):\n{said}{REMEDY}",
-            self.words.join(" "),
+            self.program.display(),
             version.lines().next().unwrap_or("no version"),
             libtorch.version(),
             libtorch.root().display(),
@@ -168,8 +208,4 @@ impl Compiler {
         )
         .into())
     }
-}
-
-fn split(text: &str) -> Vec<String> {
-    text.split_whitespace().map(str::to_owned).collect()
 }

@@ -1,11 +1,13 @@
 //! Builds a shim for a build script, compiling only the units that no earlier build has compiled.
 
 mod compiler;
+mod declared;
 mod sources;
 mod store;
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 use std::{env, fs, panic, thread};
@@ -19,6 +21,15 @@ use crate::Libtorch;
 
 /// A result whose error a build script prints.
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+/// The `main` of a build script, which is given `OUT_DIR`.
+pub fn script(build: impl FnOnce(&Path) -> Result<()>) -> ExitCode {
+    let out = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set".into());
+    let built = out.and_then(|out| build(out.as_ref()));
+    built
+        .inspect_err(|error| eprintln!("error: {error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
 
 /// The bytes of the shared object.
 pub fn build(

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use super::{Result, read, write};
+use super::{Result, declared, read, write};
 
 /// The folder of a crate that holds its C++.
 pub const FOLDER: &str = "shim";
@@ -50,6 +50,31 @@ impl Sources {
     /// Adds a file that is not in the crate.
     pub fn add(&mut self, path: impl Into<PathBuf>, text: Vec<u8>) {
         self.0.insert(path.into(), text);
+    }
+
+    /// Has the compiler compare the hand-written C++ with what these Rust files declare. `aliases` is
+    /// a file whose types they use, `header` the path of `declared.h`, and `namespace` the innermost that
+    /// the C++ defines any of it in.
+    pub fn declare(
+        &mut self,
+        files: &[PathBuf],
+        aliases: &Path,
+        header: &str,
+        namespace: &str,
+    ) -> Result<()> {
+        let text = |path: &Path| {
+            println!("cargo::rerun-if-changed={}", path.display());
+            read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+        };
+        let own = files
+            .iter()
+            .map(|path| text(path))
+            .collect::<Result<String>>()?;
+        let assertions = declared::assertions(&own, &text(aliases)?);
+        let text = format!("#include \"../{header}\"\nnamespace {namespace} {{\n{assertions}}}\n");
+        // It sorts last in its unit, and so follows every definition.
+        self.add("verify/declared.cpp", text.into_bytes());
+        Ok(())
     }
 
     /// The compiler reads this copy, so that an edit made meanwhile is not cached as the old text.

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::Cache;
+use crate::layout;
 
 /// Beyond this many bytes, the files that were used longest ago go.
 const LIMIT: u64 = 200_000_000;
@@ -83,7 +83,7 @@ impl Store {
 }
 
 fn user_folder() -> Option<PathBuf> {
-    Some(Cache::user().ok()?.root().join("shim"))
+    Some(layout::user_cache()?.join("shim"))
 }
 
 fn get(folder: &Path, name: &str) -> Option<Vec<u8>> {

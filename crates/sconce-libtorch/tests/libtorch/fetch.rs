@@ -37,7 +37,7 @@ fn it_keeps_what_the_cpu_needs_and_then_works_offline() {
     let start = SystemTime::now();
     let fetched = sandbox.cache().fetch(RELEASE, &pins).unwrap();
     assert_eq!(fetched.version(), "2.16.0");
-    let mut expected = [&NEEDED[..], &["SHA256SUMS", "lib/libcudart.so.13"]].concat();
+    let mut expected = [&NEEDED[..], &["lib/libcudart.so.13"]].concat();
     expected.sort();
     assert_eq!(listing(fetched.root()), expected);
     sandbox.assert_cached(&[fetched.root()]);

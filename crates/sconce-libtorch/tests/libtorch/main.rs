@@ -5,6 +5,7 @@ mod find;
 mod fixtures;
 mod index;
 mod open;
+mod platforms;
 mod resolve;
 mod sandbox;
 mod unpack;

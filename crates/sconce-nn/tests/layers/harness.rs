@@ -1,7 +1,6 @@
 //! Runs each case in Rust as `oracle.py` does in Python, and compares all that they give.
 
 use std::path::Path;
-use std::process::Command;
 
 use sconce_core::{Device, Result, Tensor, manual_seed};
 use sconce_io::StateDict;
@@ -68,7 +67,7 @@ impl Cases {
                 .map(|(python, _)| format!("{python}\n"))
                 .collect::<String>(),
         )?;
-        let mut python = Command::new(here.join("../../tests/python"));
+        let mut python = sconce_test::python();
         assert!(
             python
                 .arg(here.join("tests/layers/oracle.py"))

@@ -1,7 +1,6 @@
 //! Runs the oracle, and compares values.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::LazyLock;
 
 use sconce_core::{DType, Device, Result};
@@ -13,7 +12,7 @@ pub fn scratch(name: &str) -> PathBuf {
 
 pub fn python(mode: &str, file: &Path) {
     let package = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let mut command = Command::new(package.join("../../tests/python"));
+    let mut command = sconce_test::python();
     command
         .arg(package.join("tests/training/oracle.py"))
         .arg(mode)

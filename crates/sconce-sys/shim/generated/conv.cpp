@@ -83,9 +83,11 @@ SCONCE_EXPORT Status sconce_op_conv_transpose1d(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints output_padding, int64_t groups, Ints dilation, Results<at::Tensor>* results) try {
   check::mkldnn_bias(self.get(), bias.get());
+  guard::sealed_base guard_0{results};
   put(results, at::_ops::conv_transpose1d::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding),
       symbolic(output_padding), groups, symbolic(dilation)));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias)
@@ -95,9 +97,11 @@ SCONCE_EXPORT Status sconce_op_conv_transpose2d_input(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints output_padding, int64_t groups, Ints dilation, Results<at::Tensor>* results) try {
   check::mkldnn_bias(self.get(), bias.get());
+  guard::sealed_base guard_0{results};
   put(results, at::_ops::conv_transpose2d_input::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding),
       symbolic(output_padding), groups, symbolic(dilation)));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias)
@@ -107,9 +111,11 @@ SCONCE_EXPORT Status sconce_op_conv_transpose3d_input(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints output_padding, int64_t groups, Ints dilation, Results<at::Tensor>* results) try {
   check::mkldnn_bias(self.get(), bias.get());
+  guard::sealed_base guard_0{results};
   put(results, at::_ops::conv_transpose3d_input::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding),
       symbolic(output_padding), groups, symbolic(dilation)));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, weight, bias)

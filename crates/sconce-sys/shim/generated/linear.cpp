@@ -9,6 +9,7 @@ SCONCE_EXPORT Status sconce_op_linear(
   check::same_world(self.get(), weight.get());
   check::mkldnn_linear(self.get(), weight.get());
   check::mkldnn_transpose(weight.get());
+  check::mkldnn_bias(self.get(), bias.get());
   put(results, at::_ops::linear::call(self.get(), weight.get(), bias.get()));
   return ok;
 }
@@ -20,6 +21,7 @@ SCONCE_EXPORT Status sconce_op_linear_out(
   check::same_world(self.get(), weight.get());
   check::mkldnn_linear(self.get(), weight.get());
   check::mkldnn_transpose(weight.get());
+  check::mkldnn_bias(self.get(), bias.get());
   Written written_out{"linear.out", out};
   Outputs outputs{"linear.out", {&out}, {self, weight, bias}};
   at::_ops::linear_out::call(self.get(), weight.get(), bias.get(), out.get());

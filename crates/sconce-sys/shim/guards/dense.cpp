@@ -66,6 +66,12 @@ bool owns_its_memory(const c10::StorageImpl& storage) {
 
 }  // namespace
 
+void guard::sealed_base::finish() const {
+  result.edit([](const at::Tensor& view) {
+    if (view.is_view() && storage_of(view)) seal_slack(at::Tensor(view._base()));
+  });
+}
+
 void seal(const at::Tensor& result) {
   const c10::TensorImpl& impl = *result.unsafeGetTensorImpl();
   // A result with other owners is one that Rust has seen before.

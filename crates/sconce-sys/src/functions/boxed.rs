@@ -1,4 +1,4 @@
-//! Python's data on its way to and from libtorch's `IValue`. Layouts match `shim/boxed.h`.
+//! Python's data on its way to and from libtorch's `IValue`.
 
 use std::ffi::c_void;
 

@@ -2,7 +2,7 @@
 
 use crate::abi::Status;
 
-/// `Switch` in `shim/cuda.cpp`: a setting of the whole process that chooses among kernels.
+/// A setting of the whole process that chooses among kernels.
 #[derive(Clone, Copy, Debug)]
 #[repr(i64)]
 pub enum Switch {
@@ -18,7 +18,22 @@ pub enum Switch {
     Deterministic,
 }
 
+/// The bytes of a GPU's memory.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct CudaMemory {
+    pub allocated: i64,
+    pub peak_allocated: i64,
+    pub reserved: i64,
+    pub peak_reserved: i64,
+    pub free: i64,
+    pub total: i64,
+}
+
 functions! {
+    /// Whether Apple's GPU can be used.
+    fn mps_is_available(is_available: *mut i64) -> Status;
     /// Whether a switch is on.
     fn switch_get(which: Switch, on: *mut i64) -> Status;
     /// Sets it.
@@ -31,8 +46,8 @@ functions! {
     fn cuda_set_device(index: i64, results: *mut ()) -> Status;
     /// Waits for a GPU's kernels.
     fn cuda_synchronize(index: i64, results: *mut ()) -> Status;
-    /// The bytes allocated and their peak, reserved and their peak, free, and in all.
-    fn cuda_memory(index: i64, memory: *mut [i64; 6]) -> Status;
+    /// How much of its memory is in use.
+    fn cuda_memory(index: i64, memory: *mut CudaMemory) -> Status;
     /// Lowers the peaks to the present figures.
     fn cuda_reset_peak(index: i64, results: *mut ()) -> Status;
     /// Returns unused blocks to the driver.

@@ -1,14 +1,17 @@
 //! The hand-written functions of the shim. Each module matches the C++ file of its name.
 
 /// Declares `sconce_<name>` for each signature. A fallible function ends with a pointer to its
-/// results and returns `Status`.
+/// results and returns `Status`. Another crate's starts with `in` and the function that opens its shim.
+#[macro_export]
 macro_rules! functions {
-    ($($(#[$doc:meta])+ fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)+) => {$(
-        $(#[$doc])+
+    (in $open:expr; $($(#[$doc:meta])* fn $name:ident($($argument:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)+) => {$(
+        $(#[$doc])*
         #[allow(non_upper_case_globals)]
         pub static $name: $crate::Function<unsafe extern "C" fn($($argument: $type),*) $(-> $result)?> =
-            $crate::Function::new(stringify!($name));
+            // SAFETY: the build script has the C++ compiler compare each definition with this.
+            unsafe { $crate::Function::new(stringify!($name), $open) };
     )+};
+    ($($functions:tt)+) => { $crate::functions!(in $crate::runtime::own_shim; $($functions)+); };
 }
 
 mod autograd;

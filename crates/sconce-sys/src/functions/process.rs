@@ -1,9 +1,23 @@
-//! Thread counts, and how libtorch was built.
+//! Start-up, thread counts, and how libtorch was built.
 
 use super::Text;
-use crate::abi::Status;
+use crate::abi::{FailureKind, OptionalHandle, Slice, Status};
+
+/// Rust's side of the boundary.
+#[repr(C)]
+pub struct Host {
+    /// Makes a failure of a message and the description of its arguments.
+    pub failure: unsafe extern "C" fn(FailureKind, Slice<u8>, Slice<u8>) -> Status,
+    /// Makes room for a returned list.
+    pub allocate_handles: extern "C" fn(usize) -> *mut OptionalHandle,
+}
 
 functions! {
+    /// Comes before any other call of a shim.
+    fn connect(host: Host);
+    /// Gives the calling thread libtorch's thread counts, without which MKL would use its own, and
+    /// has its warnings come to `warn`.
+    fn init_thread(warn: unsafe extern "C" fn(message: Slice<u8>, file: Slice<u8>, line: u32)) -> Status;
     /// The number of threads within an op, or between ops.
     fn num_threads(interop: bool, count: *mut i64) -> Status;
     /// Sets one of the two.

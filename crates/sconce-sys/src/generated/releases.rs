@@ -8,12 +8,28 @@ pub const RELEASES: &[(u8, u8, &[(&str, &str)])] = &[
         11,
         &[
             (
+                "nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_aarch64.whl",
+                "796bd679890ee55fb14a94629b698b6db54bcfd833d391d5e94017dd9d7d3151",
+            ),
+            (
                 "nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_x86_64.whl",
                 "4eb01c08e859bf924d222250d2e8f8b8ff6d3db4721288cf35d14252a4d933c8",
             ),
             (
+                "nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl",
+                "ef9bcbe90493a2b9d810e43d249adb3d02e98dd30200d86607d8d02687c43f55",
+            ),
+            (
                 "nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl",
                 "7f82250d7782aa23b6cfe765ecc7db554bd3c2870c43f3d1821f1d18aebf0548",
+            ),
+            (
+                "torch-2.11.0-cp312-cp312-macosx_11_0_arm64.whl",
+                "4b5866312ee6e52ea625cd211dcb97d6a2cdc1131a5f15cc0d87eec948f6dd34",
+            ),
+            (
+                "torch-2.11.0-cp312-cp312-manylinux_2_28_aarch64.whl",
+                "f99924682ef0aa6a4ab3b1b76f40dc6e273fca09f367d15a524266db100a723f",
             ),
             (
                 "torch-2.11.0-cp312-cp312-manylinux_2_28_x86_64.whl",
@@ -26,12 +42,28 @@ pub const RELEASES: &[(u8, u8, &[(&str, &str)])] = &[
         12,
         &[
             (
+                "nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_aarch64.whl",
+                "796bd679890ee55fb14a94629b698b6db54bcfd833d391d5e94017dd9d7d3151",
+            ),
+            (
                 "nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_x86_64.whl",
                 "4eb01c08e859bf924d222250d2e8f8b8ff6d3db4721288cf35d14252a4d933c8",
             ),
             (
+                "nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl",
+                "ef9bcbe90493a2b9d810e43d249adb3d02e98dd30200d86607d8d02687c43f55",
+            ),
+            (
                 "nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl",
                 "7f82250d7782aa23b6cfe765ecc7db554bd3c2870c43f3d1821f1d18aebf0548",
+            ),
+            (
+                "torch-2.12.1-cp312-cp312-macosx_14_0_arm64.whl",
+                "d2dd0f2c5f7ccbddaf34cade0deaf476808368f902b9cdb7f36a2ab42301bc0e",
+            ),
+            (
+                "torch-2.12.1-cp312-cp312-manylinux_2_28_aarch64.whl",
+                "2de4e19b88a481482c6c75291f2d6a52eda3ce51f311b29aa9b68499c830c07c",
             ),
             (
                 "torch-2.12.1-cp312-cp312-manylinux_2_28_x86_64.whl",
@@ -44,12 +76,28 @@ pub const RELEASES: &[(u8, u8, &[(&str, &str)])] = &[
         13,
         &[
             (
+                "nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_aarch64.whl",
+                "796bd679890ee55fb14a94629b698b6db54bcfd833d391d5e94017dd9d7d3151",
+            ),
+            (
                 "nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_x86_64.whl",
                 "4eb01c08e859bf924d222250d2e8f8b8ff6d3db4721288cf35d14252a4d933c8",
             ),
             (
+                "nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl",
+                "ef9bcbe90493a2b9d810e43d249adb3d02e98dd30200d86607d8d02687c43f55",
+            ),
+            (
                 "nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl",
                 "7f82250d7782aa23b6cfe765ecc7db554bd3c2870c43f3d1821f1d18aebf0548",
+            ),
+            (
+                "torch-2.13.0-cp312-cp312-macosx_14_0_arm64.whl",
+                "2fe228aba290d14b9f31b049be550dbd469c3fd3013d7a19705b30454da97027",
+            ),
+            (
+                "torch-2.13.0-cp312-cp312-manylinux_2_28_aarch64.whl",
+                "572df8be8ffb4599c88cbd6a0726f1f854f4da65d2e3c09f0e2c2283333cd6d4",
             ),
             (
                 "torch-2.13.0-cp312-cp312-manylinux_2_28_x86_64.whl",
@@ -62,12 +110,28 @@ pub const RELEASES: &[(u8, u8, &[(&str, &str)])] = &[
         14,
         &[
             (
+                "nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_aarch64.whl",
+                "796bd679890ee55fb14a94629b698b6db54bcfd833d391d5e94017dd9d7d3151",
+            ),
+            (
                 "nvidia_cuda_cupti-13.0.85-py3-none-manylinux_2_25_x86_64.whl",
                 "4eb01c08e859bf924d222250d2e8f8b8ff6d3db4721288cf35d14252a4d933c8",
             ),
             (
+                "nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl",
+                "ef9bcbe90493a2b9d810e43d249adb3d02e98dd30200d86607d8d02687c43f55",
+            ),
+            (
                 "nvidia_cuda_runtime-13.0.96-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl",
                 "7f82250d7782aa23b6cfe765ecc7db554bd3c2870c43f3d1821f1d18aebf0548",
+            ),
+            (
+                "torch-2.14.1-cp312-cp312-macosx_14_0_arm64.whl",
+                "420dbf314c180ee4b86e9bc00aee5746a7d6e5bacdd7df925af671ed393f0b2e",
+            ),
+            (
+                "torch-2.14.1-cp312-cp312-manylinux_2_28_aarch64.whl",
+                "0b13acde294b401509830d85a8906cbf2fc97425a12a66cce1d9fa13c5106a2a",
             ),
             (
                 "torch-2.14.1-cp312-cp312-manylinux_2_28_x86_64.whl",
@@ -80,12 +144,28 @@ pub const RELEASES: &[(u8, u8, &[(&str, &str)])] = &[
         15,
         &[
             (
+                "nvidia_cuda_cupti-13.2.86-py3-none-manylinux_2_25_aarch64.whl",
+                "d9a5c133f73fcb9013f3ada0da6fb54d4117618d81f3f5a0419417ea6ee829d4",
+            ),
+            (
                 "nvidia_cuda_cupti-13.2.86-py3-none-manylinux_2_25_x86_64.whl",
                 "8fa29f15dd8336181f961764d9d95236fc6b931dd0c8fcf8cd70aab0c310b586",
             ),
             (
+                "nvidia_cuda_runtime-13.2.86-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl",
+                "37844957894bfdecf90243568d21a2cb251b66106915b71459a23c8e6ef2da69",
+            ),
+            (
                 "nvidia_cuda_runtime-13.2.86-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl",
                 "3498247680dfddce31bad102af7e3e26fc795342a3cac64722bb0fa95e7f60f0",
+            ),
+            (
+                "torch-2.15.0-cp312-cp312-macosx_14_0_arm64.whl",
+                "593e5fd0c204284890d1c3dff643be34e549e1d24523e13402510f960d4da438",
+            ),
+            (
+                "torch-2.15.0-cp312-cp312-manylinux_2_28_aarch64.whl",
+                "9e51cf9460c5441dcd2a4f31ece207e35ea7c3d2535be0f929cca4944e2eeb18",
             ),
             (
                 "torch-2.15.0-cp312-cp312-manylinux_2_28_x86_64.whl",
@@ -98,12 +178,28 @@ pub const RELEASES: &[(u8, u8, &[(&str, &str)])] = &[
         16,
         &[
             (
+                "nvidia_cuda_cupti-13.2.86-py3-none-manylinux_2_25_aarch64.whl",
+                "d9a5c133f73fcb9013f3ada0da6fb54d4117618d81f3f5a0419417ea6ee829d4",
+            ),
+            (
                 "nvidia_cuda_cupti-13.2.86-py3-none-manylinux_2_25_x86_64.whl",
                 "8fa29f15dd8336181f961764d9d95236fc6b931dd0c8fcf8cd70aab0c310b586",
             ),
             (
+                "nvidia_cuda_runtime-13.2.86-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl",
+                "37844957894bfdecf90243568d21a2cb251b66106915b71459a23c8e6ef2da69",
+            ),
+            (
                 "nvidia_cuda_runtime-13.2.86-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl",
                 "3498247680dfddce31bad102af7e3e26fc795342a3cac64722bb0fa95e7f60f0",
+            ),
+            (
+                "torch-2.16.0-cp312-cp312-macosx_14_0_arm64.whl",
+                "c37a42e09e3cf742c4c17f7dd55bee2165025c4bc57162112e200f9dfa3f5af2",
+            ),
+            (
+                "torch-2.16.0-cp312-cp312-manylinux_2_28_aarch64.whl",
+                "6f072f0e05a62d210adfe544369ffc66ab0cf4cd5e00511ff8f53fd8170ad603",
             ),
             (
                 "torch-2.16.0-cp312-cp312-manylinux_2_28_x86_64.whl",

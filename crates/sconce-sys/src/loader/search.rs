@@ -1,21 +1,25 @@
 //! The places where a program looks for libtorch.
 
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
+use std::ffi::c_void;
 use std::path::{self, Path, PathBuf};
-use std::{env, fs, hint};
+use std::{env, hint, mem};
 
-use super::dynamic::{Handle, file_name};
-use super::version::{self, Version};
+use sconce_libtorch::{Stamp, layout};
+
+use super::needs::with_needs;
 use crate::RELEASE;
+use crate::platform::{Opened, library_file, returned_constant};
 
-/// A `sconce_libtorch::Stamp`, whose last field is the folder that the program was built against.
 static STAMP: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/stamp"));
 
+/// A function of every libtorch since 2.9, which returns its version.
+const VERSION: &str = "aoti_torch_abi_version";
+const TOO_OLD: &str = "it does not tell its version, so it is older than 2.9 or no libtorch";
+
 /// An open libtorch of the release that the shim was compiled against.
-pub(super) struct Found {
+pub(crate) struct Found {
     pub lib_dir: PathBuf,
-    pub version: Version,
+    pub version: [u8; 3],
     pub was_in_process: bool,
 }
 
@@ -27,9 +31,9 @@ enum Miss {
     Stuck(String),
 }
 
-pub(super) fn find() -> Result<Found, String> {
-    let name = file_name("torch_cpu");
-    if let Some(library) = Handle::if_loaded(&name) {
+pub(crate) fn find() -> Result<Found, String> {
+    let name = PathBuf::from(library_file("torch_cpu"));
+    if let Some(library) = Opened::already("torch_cpu") {
         return accept(&library, true).map_err(|why| {
             let (major, minor) = RELEASE;
             format!(
@@ -43,8 +47,7 @@ pub(super) fn find() -> Result<Found, String> {
     let named = named.and_then(|root| path::absolute(root).ok());
     let beside = env::current_exe().map(|executable| executable.with_file_name("lib"));
     // `sconce-gen bundle` looks for the whole stamp, so the optimiser must not cut it down.
-    let built = hint::black_box(STAMP).rsplit(|&byte| byte == 0).nth(1);
-    let built = PathBuf::from(OsStr::from_bytes(built.unwrap_or_default()));
+    let built = Stamp::find(hint::black_box(STAMP)).map(|stamp| stamp.lib_dir);
     let places = [
         (
             "LIBTORCH",
@@ -56,9 +59,7 @@ pub(super) fn find() -> Result<Found, String> {
         ),
         (
             "where it was at build time",
-            Some(built)
-                .filter(|path| path.is_absolute())
-                .ok_or("nowhere"),
+            built.filter(|path| path.is_absolute()).ok_or("nowhere"),
         ),
     ];
 
@@ -73,7 +74,8 @@ pub(super) fn find() -> Result<Found, String> {
             Err(Miss::Stuck(why)) => return Err(not_found(tried, place, &why)),
         }
     }
-    Handle::open(&name, libc::RTLD_LAZY)
+    // SAFETY: libtorch asks nothing of whoever opens it.
+    unsafe { Opened::lazily(&name) }
         .and_then(|library| accept(&library, false))
         .map_err(|why| not_found(tried, "the system's loader path", &why))
 }
@@ -83,54 +85,47 @@ fn open_file(path: &Path) -> Result<Found, Miss> {
     if !path.is_file() {
         return Err(passed("no such file".into()));
     }
-    if let Some(version) = Version::of_file(path).map_err(passed)? {
-        check(version).map_err(passed)?;
+    // A library of the wrong release cannot be closed again, and would keep the right one's names. A
+    // truncated one would crash the dynamic linker.
+    if let Some(number) = returned_constant(path, VERSION, TOO_OLD).map_err(passed)? {
+        check(number).map_err(passed)?;
     }
-    let library = Handle::open(path, libc::RTLD_LAZY).map_err(passed)?;
+    // SAFETY: libtorch asks nothing of whoever opens it.
+    let library = with_needs(path.parent().unwrap_or(path), || unsafe {
+        Opened::lazily(path)
+    })
+    .map_err(passed)?;
     accept(&library, false).map_err(Miss::Stuck)
 }
 
-fn accept(library: &Handle, was_in_process: bool) -> Result<Found, String> {
-    let file = library
-        .file_of(version::SYMBOL)
-        .unwrap_or_else(|| file_name("torch_cpu"));
-    let version = Version::of_open(library)
-        .and_then(check)
-        .map_err(|why| format!("{}: {why}", file.display()))?;
-    let lib_dir = file.parent().map(Path::to_owned).unwrap_or_default();
+fn accept(library: &Opened, was_in_process: bool) -> Result<Found, String> {
+    let function = library.symbol(VERSION).ok_or(TOO_OLD)?;
+    let file = Opened::file_of(function).unwrap_or_default();
+    // SAFETY: this is the function's signature in libtorch's stable C interface.
+    let number = unsafe { mem::transmute::<*mut c_void, extern "C" fn() -> u64>(function)() };
     Ok(Found {
-        lib_dir,
-        version,
+        lib_dir: file.parent().map(Path::to_owned).unwrap_or_default(),
+        version: check(number).map_err(|why| format!("{}: {why}", file.display()))?,
         was_in_process,
     })
 }
 
-fn check(version: Version) -> Result<Version, String> {
-    if (version.major, version.minor) == RELEASE {
-        Ok(version)
-    } else {
-        Err(format!("it is libtorch {version}"))
+fn check(number: u64) -> Result<[u8; 3], String> {
+    match number.to_be_bytes() {
+        [major, minor, patch, ..] if (major, minor) == RELEASE => Ok([major, minor, patch]),
+        [major, minor, patch, ..] => Err(format!("it is libtorch {major}.{minor}.{patch}")),
     }
 }
 
 /// The folder of the library `name`, in any layout that a build takes as `LIBTORCH`. A deployed
 /// program needs no headers, so the folder of the libraries will do as well.
 fn lib_dir_in(root: &Path, name: &Path) -> PathBuf {
-    let mut pythons: Vec<_> = (fs::read_dir(root.join("lib"))
-        .into_iter()
-        .flatten()
-        .flatten())
-    .filter(|entry| entry.file_name().as_bytes().starts_with(b"python"))
-    .map(|entry| entry.path().join("site-packages/torch/lib"))
-    .collect();
-    pythons.sort();
-    (["lib", "libtorch/lib", "torch/lib"]
-        .map(|folder| root.join(folder))
-        .into_iter())
-    .chain(pythons)
-    .chain([root.to_owned()])
-    .find(|folder| folder.join(name).is_file())
-    .unwrap_or_else(|| root.join("lib"))
+    let mut folders = layout::roots(root)
+        .map(|it| it.join("lib"))
+        .chain([root.to_owned()]);
+    folders
+        .find(|folder| folder.join(name).is_file())
+        .unwrap_or_else(|| root.join("lib"))
 }
 
 fn not_found(mut tried: Vec<String>, last_place: &str, why: &str) -> String {

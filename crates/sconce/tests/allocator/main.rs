@@ -14,8 +14,7 @@ const MB: usize = 1 << 20;
 
 /// Runs the calling test again, in a new process.
 fn again(allocator: &str) -> Output {
-    Command::new(env::current_exe().unwrap())
-        .args(["--exact", thread::current().name().unwrap()])
+    sconce_test::this_test()
         .envs([(CHILD, "1"), (VARIABLE, allocator)])
         .output()
         .unwrap()
@@ -133,7 +132,7 @@ fn the_profiler_hears_of_each_block() {
     }
 
     with_each(&["mimalloc"], |_| {
-        let lib = sconce_sys::library().unwrap().lib_dir();
+        let lib = &sconce_sys::library().unwrap().lib_dir;
         let library = format!("{}/profiler.so", env!("CARGO_TARGET_TMPDIR"));
         let built = Command::new("c++")
             .args(["-std=c++20", "-shared", "-fPIC", "-o", &library, "-isystem"])

@@ -10,8 +10,8 @@ mod kernels;
 mod training;
 
 use std::path::{Path, PathBuf};
-use std::process::{self, Command};
-use std::{any, env, fs};
+use std::process::{self};
+use std::{env, fs};
 
 use sconce::prelude::*;
 use sconce::{ErrorKind, Value};
@@ -32,17 +32,11 @@ fn alone(body: impl FnOnce() -> Result<()>) {
         body().unwrap();
         return fs::remove_dir_all(scratch("")).unwrap();
     }
-    let closure = any::type_name_of_val(&body);
-    let name = &closure["cuda::".len()..closure.len() - "::{{closure}}".len()];
-    let output = Command::new(env::current_exe().unwrap())
-        .args([name, "--exact", "--ignored", "--nocapture"])
-        .env(INSIDE, "1")
-        .output()
-        .unwrap();
+    let output = sconce_test::this_test().env(INSIDE, "1").output().unwrap();
     let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     print!("{text}");
     assert!(output.status.success(), "{}", output.status);
-    assert!(text.contains(" 1 passed"), "{name} did not run");
+    assert!(text.contains(" 1 passed"), "it did not run");
     // PyTorch says this too, when a thread's first kernel is one of cuBLAS.
     let is_usual = |line: &str| line.contains("there was no current CUDA context");
     let warns = |line: &str| line.contains("Warning:") && !is_usual(line);
@@ -59,7 +53,7 @@ fn scratch(name: &str) -> PathBuf {
 /// The value of an expression in `oracle.py`, with its tensors on the CPU. It runs in `scratch("")`.
 fn pytorch(expression: &str) -> Value {
     let root = env!("CARGO_MANIFEST_DIR");
-    let status = Command::new(format!("{root}/../../tests/python"))
+    let status = sconce_test::python()
         .args([&format!("{root}/tests/cuda/oracle.py"), expression])
         .current_dir(scratch(""))
         .status();

@@ -73,12 +73,7 @@ fn nccl_with_a_python_rank() {
     let mut python =
         Command::new(std::env::var_os("SCONCE_TEST_PYTHON").unwrap_or("python3".into()));
     python.args(["-c", include_str!("peer.py"), "mixed", "cuda"]);
-    let mut rust = Command::new(std::env::current_exe().unwrap());
-    rust.args([
-        "--exact",
-        std::thread::current().name().unwrap(),
-        "--ignored",
-    ]);
+    let mut rust = sconce_test::this_test();
     let ranks = [
         as_rank(&mut rust, 0, 2, port),
         as_rank(&mut python, 1, 2, port),

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
-use std::process::Command;
 use std::sync::LazyLock;
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use sconce::distributed::{ProcessGroup, init_process_group, init_process_group_with};
 use sconce::{ErrorKind, Result};
@@ -18,10 +17,8 @@ fn alone(cases: &[&[(&str, &str)]], work: impl Fn()) {
         return work();
     }
     for variables in cases {
-        let mut command = Command::new(env::current_exe().unwrap());
-        command
-            .args(["--exact", thread::current().name().unwrap()])
-            .env("SCONCE_TEST_IS_RANK", "1");
+        let mut command = sconce_test::this_test();
+        command.env("SCONCE_TEST_IS_RANK", "1");
         command
             .env_remove("GLOO_SOCKET_IFNAME")
             .env("MASTER_PORT", free_port().to_string());

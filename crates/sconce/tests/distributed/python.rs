@@ -12,7 +12,7 @@ use crate::ranks::{PATIENCE, as_rank, fails, floats, free_port, join};
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
 
 fn peer(part: &str) -> Command {
-    let mut command = Command::new(format!("{HERE}/../../tests/python"));
+    let mut command = sconce_test::python();
     command.args([&format!("{HERE}/tests/distributed/peer.py"), part]);
     command
 }

@@ -92,10 +92,9 @@ pub fn processes(size: usize, ranks: &[usize], killed: &[usize], work: impl Fn()
     if env::var_os("SCONCE_TEST_IS_RANK").is_some() {
         return work().unwrap();
     }
-    let (test, port) = (thread::current().name().unwrap().to_owned(), free_port());
+    let port = free_port();
     let start = |&rank: &usize| {
-        let mut command = Command::new(env::current_exe().unwrap());
-        command.args(["--exact", &test, "--include-ignored"]);
+        let mut command = sconce_test::this_test();
         command.env("SCONCE_TEST_IS_RANK", "1");
         (
             rank,

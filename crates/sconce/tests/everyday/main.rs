@@ -18,7 +18,7 @@ mod threads;
 mod traits;
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use sconce::ErrorKind;
 use sconce::prelude::*;
@@ -26,7 +26,7 @@ use sconce::prelude::*;
 /// PyTorch's answer to each line of Python: see `oracle.py`.
 fn pytorch<S: AsRef<str>>(lines: impl IntoIterator<Item = S>) -> Vec<String> {
     let root = env!("CARGO_MANIFEST_DIR");
-    let mut python = Command::new(format!("{root}/../../tests/python"))
+    let mut python = sconce_test::python()
         .arg(format!("{root}/tests/everyday/oracle.py"))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

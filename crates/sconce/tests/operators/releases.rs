@@ -14,7 +14,7 @@ fn assert_unsupported(error: Error, having: &str) {
 
 #[test]
 fn the_release_is_the_one_that_the_suite_asked_for() {
-    let (major, minor, _) = sconce_sys::library().unwrap().version();
+    let [major, minor, _] = sconce_sys::library().unwrap().version;
     assert_eq!((major, minor), RELEASE);
     if let Ok(expected) = std::env::var("SCONCE_TEST_RELEASE") {
         assert_eq!(format!("{major}.{minor}"), expected);

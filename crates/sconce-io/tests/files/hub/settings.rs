@@ -1,9 +1,9 @@
 //! What takes a process of its own: the environment, locks, and Python's client.
 
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use sconce_io::hub;
 
@@ -21,13 +21,7 @@ fn is_child() -> bool {
 
 /// Runs the calling test again, with the hub's cache as its home and no other variables of the hub's.
 fn start(hub: &Hub, variables: &[(&str, &str)]) -> Child {
-    let mut command = Command::new(env::current_exe().unwrap());
-    command.args([
-        "--exact",
-        thread::current().name().unwrap(),
-        "--include-ignored",
-        "--nocapture",
-    ]);
+    let mut command = sconce_test::this_test();
     command
         .env_clear()
         .env("SCONCE_TEST_IS_CHILD", "1")
@@ -174,7 +168,7 @@ fn python_reads_our_cache_and_we_read_its() {
                        path = hub.hf_hub_download('own/model', sys.argv[1], cache_dir=sys.argv[2])\n\
                        assert not hub.scan_cache_dir(sys.argv[2]).warnings\n\
                        print(path, end='')";
-        let mut command = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/python"));
+        let mut command = sconce_test::python();
         command.args(["-c", program, name]).arg(hub.cache.path());
         command.env("PYTHONPATH", env::var_os("SCONCE_TEST_PACKAGES").unwrap());
         command

@@ -1,0 +1,155 @@
+//! Passes values to the shim, and receives them from it.
+
+use std::ffi::c_void;
+use std::ptr;
+
+use sconce_sys::abi::Slice;
+use sconce_sys::functions::{Node, Sink, Tag};
+
+use crate::{Complex, Error, ErrorKind, Result, Tensor, Value};
+
+const MAX_DEPTH: usize = 100;
+
+/// Owns what nodes point at, apart from the values themselves. Both must outlive the nodes' use.
+#[derive(Default)]
+pub struct Arena {
+    children: Vec<Vec<Node>>,
+    names: Vec<String>,
+}
+
+fn node(tag: Tag, integer: i64, data: *const c_void) -> Node {
+    Node {
+        tag,
+        integer,
+        real: 0.,
+        imaginary: 0.,
+        data,
+    }
+}
+
+fn text(tag: Tag, text: &str) -> Node {
+    node(tag, text.len() as i64, text.as_ptr().cast())
+}
+
+fn number(tag: Tag, real: f64, imaginary: f64) -> Node {
+    Node {
+        real,
+        imaginary,
+        ..node(tag, 0, ptr::null())
+    }
+}
+
+impl Arena {
+    /// A list and a dict.
+    pub fn arguments(
+        &mut self,
+        positional: &[Value],
+        named: &[(&str, Value)],
+    ) -> Result<[Node; 2]> {
+        let mut entries = Vec::new();
+        for (name, value) in named {
+            entries.extend([text(Tag::Str, name), self.value(value, 0)?]);
+        }
+        Ok([
+            self.values(Tag::List, positional, 0)?,
+            self.container(Tag::Dict, entries),
+        ])
+    }
+
+    /// A value at this depth of nesting.
+    pub fn value(&mut self, value: &Value, depth: usize) -> Result<Node> {
+        if depth > MAX_DEPTH {
+            let message = format!("an argument is nested more than {MAX_DEPTH} levels deep");
+            return Err(Error::new(ErrorKind::Value, message));
+        }
+        Ok(match value {
+            Value::None => node(Tag::None, 0, ptr::null()),
+            Value::Bool(value) => node(Tag::Bool, (*value).into(), ptr::null()),
+            Value::Int(value) => node(Tag::Int, *value, ptr::null()),
+            // libtorch boxes a dtype as its number.
+            Value::DType(dtype) => node(Tag::Int, *dtype as i64, ptr::null()),
+            Value::Float(value) => number(Tag::Float, *value, 0.),
+            Value::Complex(value) => number(Tag::Complex, value.re, value.im),
+            Value::String(value) => text(Tag::Str, value),
+            Value::Tensor(tensor) => node(Tag::Tensor, 0, ptr::from_ref(tensor).cast()),
+            Value::Device(device) => {
+                self.names.push(device.to_string());
+                text(Tag::Device, &self.names[self.names.len() - 1])
+            }
+            Value::List(items) => self.values(Tag::List, items, depth)?,
+            Value::Tuple(items) => self.values(Tag::Tuple, items, depth)?,
+            Value::Dict(entries) => {
+                self.values(Tag::Dict, entries.iter().flat_map(|(k, v)| [k, v]), depth)?
+            }
+            Value::BigInt(_) | Value::Bytes(_) | Value::Set(_) | Value::Object(_) => {
+                let message =
+                    "libtorch takes no bytes, sets, objects of Python's or integers beyond 64 bits";
+                return Err(Error::new(ErrorKind::Type, message));
+            }
+        })
+    }
+
+    fn values<'v>(
+        &mut self,
+        tag: Tag,
+        values: impl IntoIterator<Item = &'v Value>,
+        depth: usize,
+    ) -> Result<Node> {
+        let children = values.into_iter().map(|value| self.value(value, depth + 1));
+        let children = children.collect::<Result<_>>()?;
+        Ok(self.container(tag, children))
+    }
+
+    fn container(&mut self, tag: Tag, children: Vec<Node>) -> Node {
+        let container = node(tag, children.len() as i64, children.as_ptr().cast());
+        self.children.push(children);
+        container
+    }
+}
+
+/// The value that a function of the shim sends to the sink that `send` gives it.
+pub fn receive(send: impl FnOnce(Sink) -> Result<()>) -> Result<Value> {
+    let mut stack = Vec::<Value>::new();
+    send(Sink {
+        stack: (&raw mut stack).cast(),
+        push,
+    })?;
+    Ok(stack.pop().unwrap_or_default())
+}
+
+/// # Safety
+/// `stack` must be that of `receive`, and `node` must point at what its tag says.
+unsafe extern "C" fn push(stack: *mut c_void, node: Node) {
+    // SAFETY: `receive` does not touch its stack during the call.
+    let stack = unsafe { &mut *stack.cast::<Vec<Value>>() };
+    let len = node.integer as usize;
+    let text = || {
+        let bytes = Slice {
+            data: node.data.cast(),
+            size: len,
+        };
+        // SAFETY: this is called only for a node that points at text.
+        String::from_utf8_lossy(unsafe { bytes.as_slice() }).into_owned()
+    };
+    let mut children = || stack.split_off(stack.len().saturating_sub(len));
+    let value = match node.tag {
+        Tag::None => Value::None,
+        Tag::Bool => Value::Bool(node.integer != 0),
+        Tag::Int => Value::Int(node.integer),
+        Tag::Float => Value::Float(node.real),
+        Tag::Complex => Value::Complex(Complex::new(node.real, node.imaginary)),
+        Tag::Str => Value::String(text()),
+        Tag::Device => text()
+            .parse()
+            .map_or_else(|_| Value::String(text()), Value::Device),
+        // SAFETY: a defined `at::Tensor` has the layout of a `Tensor`.
+        Tag::Tensor => Value::from(unsafe { &*node.data.cast::<Tensor>() }),
+        Tag::List => Value::List(children()),
+        Tag::Tuple => Value::Tuple(children()),
+        Tag::Dict => {
+            let mut items = children().into_iter();
+            Value::Dict(std::iter::from_fn(|| Some((items.next()?, items.next()?))).collect())
+        }
+    };
+    stack.push(value);
+}

@@ -1,0 +1,76 @@
+//! Custom operators, and calls by name.
+
+use std::path::Path;
+
+use sconce_sys::functions;
+
+use super::boxed::{Arena, receive};
+use crate::call::{library, run};
+use crate::raw::Raw;
+use crate::{Error, ErrorKind, Result, Value};
+
+/// Provides `libtorch.so`, which compiled code is linked to.
+pub fn provide_umbrella() -> Result<()> {
+    library()?
+        .provide_umbrella()
+        .map_err(|failure| Error::from_failure(None, failure))
+}
+
+/// Loads a shared library of custom operators, as `torch.ops.load_library` does. It stays loaded.
+///
+/// Its operators are then open to [`call`], to TorchScript and to `.pt2` packages.
+///
+/// # Safety
+/// The library's code runs. It must have been built for the release of libtorch that is in use.
+pub unsafe fn load_library(path: impl AsRef<Path>) -> Result<()> {
+    let path = path.as_ref();
+    provide_umbrella()?;
+    let failed = |kind, why| Error::new(kind, format!("cannot load {}: {why}", path.display()));
+    // A bare name would be looked for on the system's loader path.
+    let file = (path.canonicalize()).map_err(|error| failed(ErrorKind::Io, error.to_string()))?;
+    // SAFETY: the caller vouches for the library.
+    unsafe { library()?.open_extension(&file) }.map_err(|why| failed(ErrorKind::Load, why))
+}
+
+/// Runs any operator that is registered with libtorch's dispatcher, as `torch.ops` does.
+///
+/// `name` is `namespace::op`, for the first overload that the arguments fit, or
+/// `namespace::op.overload`. Several results come as a tuple.
+///
+/// ```
+/// # use sconce_core::Tensor;
+/// # use sconce_core as sconce;
+/// let x = Tensor::ones([2])?;
+/// // SAFETY: `add` checks its arguments.
+/// let sum = unsafe { sconce::call("aten::add", &[(&x).into(), 2.into()]) }?;
+/// assert_eq!(sum.as_tensor().unwrap().to_vec::<f32>()?, [3., 3.]);
+/// # Ok::<(), sconce_core::Error>(())
+/// ```
+///
+/// # Safety
+/// The operator must be sound for these arguments. This reaches the private ones too, and skips the
+/// checks that [`Tensor`](crate::Tensor)'s methods add to libtorch's own.
+pub unsafe fn call(name: &str, arguments: &[Value]) -> Result<Value> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { call_with(name, arguments, &[]) }
+}
+
+/// [`call`] with keyword arguments too.
+///
+/// # Safety
+/// As for [`call`].
+pub unsafe fn call_with(
+    name: &str,
+    arguments: &[Value],
+    keywords: &[(&str, Value)],
+) -> Result<Value> {
+    let mut arena = Arena::default();
+    let [positional, named] = arena.arguments(arguments, keywords)?;
+    // SAFETY: the arguments and the arena outlive the call, and the caller vouches for the operator.
+    receive(|sink| unsafe {
+        run(
+            &functions::call_by_name,
+            (name.raw(), positional, named, sink),
+        )
+    })
+}

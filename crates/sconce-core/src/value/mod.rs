@@ -1,0 +1,289 @@
+//! Python's data, as a checkpoint holds it and as TorchScript takes and returns it.
+
+pub(crate) mod boxed;
+pub(crate) mod by_name;
+pub(crate) mod object;
+
+use std::ops::Index;
+
+use crate::{Complex, DType, Device, Object, Tensor};
+
+/// A tensor, a plain Python value, or a container of them.
+///
+/// `clone` copies the data of tensors, as [`Tensor`]'s does. [`shallow_clone`](Self::shallow_clone)
+/// shares it, and so does every conversion from a reference.
+///
+/// ```
+/// # use sconce_core::Value;
+/// let checkpoint = Value::dict([("epoch", 3.into()), ("losses", vec![0.9, 0.4].into())]);
+/// assert_eq!(checkpoint["epoch"].as_int(), Some(3));
+/// assert_eq!(checkpoint["losses"][1].as_float(), Some(0.4));
+/// assert!(checkpoint.get("model").is_none());
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub enum Value {
+    /// `None`.
+    #[default]
+    None,
+    /// A `bool`.
+    Bool(bool),
+    /// An `int`.
+    Int(i64),
+    /// An `int` outside the range of `i64`, in little-endian two's complement.
+    BigInt(Vec<u8>),
+    /// A `float`.
+    Float(f64),
+    /// A `complex`.
+    Complex(Complex<f64>),
+    /// A `str`.
+    String(String),
+    /// `bytes` or a `bytearray`.
+    Bytes(Vec<u8>),
+    /// A tensor or a parameter.
+    Tensor(Tensor),
+    /// A `list`.
+    List(Vec<Value>),
+    /// A `tuple`, a named one, or a `torch.Size`.
+    Tuple(Vec<Value>),
+    /// A `set`.
+    Set(Vec<Value>),
+    /// The keys and values of a `dict`, an `OrderedDict` or a `Counter`, in order.
+    Dict(Vec<(Value, Value)>),
+    /// A `torch.dtype`.
+    DType(DType),
+    /// A `torch.device`.
+    Device(Device),
+    /// Any other object of a checkpoint, as inert data.
+    Object(Box<Object>),
+}
+
+impl Value {
+    /// A dict of these keys and values.
+    pub fn dict<K: Into<Value>>(entries: impl IntoIterator<Item = (K, Value)>) -> Self {
+        let entry = |(key, value): (K, _)| (key.into(), value);
+        Self::Dict(entries.into_iter().map(entry).collect())
+    }
+
+    /// A list of these items.
+    pub fn list(items: impl IntoIterator<Item: Into<Value>>) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect())
+    }
+
+    /// A tuple of these items.
+    pub fn tuple(items: impl IntoIterator<Item: Into<Value>>) -> Self {
+        Self::Tuple(items.into_iter().map(Into::into).collect())
+    }
+
+    /// What a dict holds for a string or an integer, or a list or a tuple at a position. Of an
+    /// [`Object`] it gives an attribute, an entry or an item.
+    pub fn get(&self, key: impl Into<Value>) -> Option<&Value> {
+        self.find(&key.into())
+    }
+
+    fn find(&self, key: &Value) -> Option<&Value> {
+        let matches = |(found, _): &&(Value, Value)| match (found, key) {
+            (Self::String(found), Self::String(key)) => found == key,
+            (Self::Int(found), Self::Int(key)) => found == key,
+            _ => false,
+        };
+        let by_key = || Some(&self.as_dict()?.iter().rfind(matches)?.1);
+        let position = key.as_int().and_then(|key| usize::try_from(key).ok());
+        match self {
+            Self::List(items) | Self::Tuple(items) => items.get(position?),
+            Self::Object(object) => (by_key())
+                .or_else(|| object.state()?.find(key))
+                .or_else(|| object.sequence().get(position?)),
+            _ => by_key(),
+        }
+    }
+
+    /// Whether it is `None`.
+    pub fn is_none(&self) -> bool {
+        matches!(self, Self::None)
+    }
+
+    /// The value of a `bool`.
+    pub fn as_bool(&self) -> Option<bool> {
+        match *self {
+            Self::Bool(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// The value of an `int`.
+    pub fn as_int(&self) -> Option<i64> {
+        match *self {
+            Self::Int(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    /// The value of a `float`, or of an `int`, which Python programs often write in its place.
+    pub fn as_float(&self) -> Option<f64> {
+        match *self {
+            Self::Float(value) => Some(value),
+            Self::Int(value) => Some(value as f64),
+            _ => None,
+        }
+    }
+
+    /// The text of a `str`.
+    pub fn as_str(&self) -> Option<&str> {
+        match self {
+            Self::String(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The content of `bytes`.
+    pub fn as_bytes(&self) -> Option<&[u8]> {
+        match self {
+            Self::Bytes(bytes) => Some(bytes),
+            _ => None,
+        }
+    }
+
+    /// The tensor, if it is one.
+    pub fn as_tensor(&self) -> Option<&Tensor> {
+        match self {
+            Self::Tensor(tensor) => Some(tensor),
+            _ => None,
+        }
+    }
+
+    /// The object, if it is one.
+    pub fn as_object(&self) -> Option<&Object> {
+        match self {
+            Self::Object(object) => Some(object),
+            _ => None,
+        }
+    }
+
+    /// The items of a list, a tuple or a set; or of an [`Object`] that has any.
+    pub fn as_slice(&self) -> Option<&[Value]> {
+        match self {
+            Self::List(items) | Self::Tuple(items) | Self::Set(items) => Some(items),
+            Self::Object(object) if !object.0.items.is_empty() => Some(&object.0.items),
+            _ => None,
+        }
+    }
+
+    /// The keys and values of a dict, in order; or the entries or attributes of an [`Object`].
+    pub fn as_dict(&self) -> Option<&[(Value, Value)]> {
+        match self {
+            Self::Dict(entries) => Some(entries),
+            Self::Object(object) => object.mapping(),
+            _ => None,
+        }
+    }
+
+    /// Python's name for its type, such as `dict`.
+    pub fn type_name(&self) -> &'static str {
+        match self {
+            Self::None => "None",
+            Self::Bool(_) => "bool",
+            Self::Int(_) | Self::BigInt(_) => "int",
+            Self::Float(_) => "float",
+            Self::Complex(_) => "complex",
+            Self::String(_) => "str",
+            Self::Bytes(_) => "bytes",
+            Self::Tensor(_) => "Tensor",
+            Self::List(_) => "list",
+            Self::Tuple(_) => "tuple",
+            Self::Set(_) => "set",
+            Self::Dict(_) => "dict",
+            Self::DType(_) => "dtype",
+            Self::Device(_) => "device",
+            Self::Object(_) => "object",
+        }
+    }
+
+    /// A copy whose tensors are handles to the same ones.
+    pub fn shallow_clone(&self) -> Self {
+        let each = |items: &[Value]| items.iter().map(Self::shallow_clone).collect();
+        let entry = |(key, value): &(Value, Value)| (key.shallow_clone(), value.shallow_clone());
+        match self {
+            Self::Tensor(tensor) => Self::Tensor(tensor.shallow_clone()),
+            Self::List(items) => Self::List(each(items)),
+            Self::Tuple(items) => Self::Tuple(each(items)),
+            Self::Set(items) => Self::Set(each(items)),
+            Self::Dict(entries) => Self::Dict(entries.iter().map(entry).collect()),
+            Self::Object(object) => object.shallow_clone().into(),
+            plain => plain.clone(),
+        }
+    }
+}
+
+/// As [`Value::get`], but panics if there is no such entry.
+impl<K: Into<Value>> Index<K> for Value {
+    type Output = Value;
+
+    #[track_caller]
+    fn index(&self, key: K) -> &Value {
+        let key = key.into();
+        match self.find(&key) {
+            Some(value) => value,
+            None => panic!("this {} has no entry {key:?}", self.type_name()),
+        }
+    }
+}
+
+macro_rules! conversions {
+    ($($variant:ident: $($type:ty),+;)+) => {$($(
+        impl From<$type> for Value {
+            fn from(value: $type) -> Self {
+                Self::$variant(value.into())
+            }
+        }
+    )+)+};
+}
+
+conversions! {
+    Bool: bool;
+    Int: i32, i64, u32;
+    Float: f32, f64;
+    Complex: Complex<f64>;
+    String: &str, &String, String;
+    Bytes: &[u8], Vec<u8>;
+    Tensor: Tensor;
+    DType: DType;
+    Device: Device;
+}
+
+impl From<u64> for Value {
+    fn from(value: u64) -> Self {
+        let wide = |_| Self::BigInt(u128::from(value).to_le_bytes()[..9].to_vec());
+        i64::try_from(value).map_or_else(wide, Self::Int)
+    }
+}
+
+impl From<usize> for Value {
+    fn from(value: usize) -> Self {
+        Self::from(value as u64)
+    }
+}
+
+impl From<&Tensor> for Value {
+    fn from(tensor: &Tensor) -> Self {
+        Self::Tensor(tensor.shallow_clone())
+    }
+}
+
+impl From<&Value> for Value {
+    fn from(value: &Value) -> Self {
+        value.shallow_clone()
+    }
+}
+
+impl<T: Into<Value>> From<Option<T>> for Value {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::None, Into::into)
+    }
+}
+
+impl<T: Into<Value>> From<Vec<T>> for Value {
+    fn from(items: Vec<T>) -> Self {
+        Self::list(items)
+    }
+}

@@ -1,0 +1,8 @@
+//! The formats of checkpoints.
+
+pub(crate) mod npy;
+mod pickle;
+pub(crate) mod safetensors;
+pub(crate) mod shards;
+pub(crate) mod torch;
+mod view;

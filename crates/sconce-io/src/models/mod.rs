@@ -1,0 +1,4 @@
+//! Runs models that Python has saved.
+
+pub mod aoti;
+pub mod jit;
