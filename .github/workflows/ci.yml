@@ -51,3 +51,24 @@ jobs:
       # The compile-fail tests compare the messages of this compiler.
       - run: rustup toolchain install 1.95.0 --component clippy,rustfmt && rustup default 1.95.0
       - run: .ci/run
+
+  platforms:
+    name: Tests on ${{ matrix.runner }}
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-24.04-arm, macos-15]
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 45
+    env:
+      SCONCE_WERROR: "1"
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: rustup toolchain install 1.95.0 && rustup default 1.95.0
+      - run: cargo test --locked --package sconce --features distributed --test operators --test safety
+      - run: cargo run --locked --package sconce --example operators

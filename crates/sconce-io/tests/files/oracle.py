@@ -293,13 +293,15 @@ def write_arrays():
         "empty": np.zeros((0, 3)),
         "fortran": np.asfortranarray(grid),
     }
-    for index, code in enumerate("?bhilBHILefdgFDG"):
+    # The bytes of a `longdouble` mean something else on other processors.
+    has_long = sys.argv[2] == "x86_64"
+    for index, code in enumerate("?bhilBHILefdgFDG" if has_long else "?bhilBHILefdFD"):
         values = (grid + 1j * grid[::-1] if code in "FDG" else grid).astype(code)
         arrays |= {
             f"little{index}": values,
             f"big{index}": values.astype(values.dtype.newbyteorder(">")),
         }
-    arrays["extremes"] = np.array([0, -np.inf, 5e-324, 1.7e308], np.longdouble)
+    arrays["extremes"] = np.array([0, -np.inf, 5e-324, 1.7e308], "g" if has_long else "d")
     os.mkdir("arrays")
     for name, array in arrays.items():
         np.save(f"arrays/{name}.npy", array)

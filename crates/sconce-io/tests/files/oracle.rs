@@ -18,6 +18,7 @@ static PYTHON: LazyLock<Mutex<Child>> = LazyLock::new(|| {
     let mut python = sconce_test::python()
         .arg(format!("{HERE}/tests/files/oracle.py"))
         .arg(&*FOLDER)
+        .arg(std::env::consts::ARCH)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()

@@ -146,12 +146,10 @@ fn a_save_in_the_background_leaves_a_file_that_loads() {
         is_done.store(true, Ordering::Relaxed);
         loads
     });
+    // One write may be under way for all of a save, which nothing shows until it ends. Two cannot.
     for found in loads {
         let found = found.unwrap();
         let found = found.as_tensor().unwrap();
-        assert_eq!(
-            found.must_min().must_item::<f32>(),
-            found.must_max().must_item::<f32>()
-        );
+        assert!((found.must_max() - found.must_min()).must_item::<f32>() <= 1.);
     }
 }

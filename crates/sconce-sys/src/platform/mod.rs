@@ -10,6 +10,9 @@ use std::path::Path;
 
 pub(crate) use libraries::{Opened, library_file};
 
+/// Whether C's `long double` is x86's extended float.
+pub const HAS_80_BIT_FLOATS: bool = cfg!(target_arch = "x86_64");
+
 /// Only glibc has what the handler takes.
 #[cfg(not(target_os = "linux"))]
 pub(crate) mod exit {

@@ -5,6 +5,7 @@ mod header;
 use std::io::Write;
 
 use sconce_core::{DType, Device, Result, Tensor};
+use sconce_sys::platform::HAS_80_BIT_FLOATS;
 
 use crate::error::{bad, unfit, within};
 use crate::files::archive::{self, Archive};
@@ -43,8 +44,8 @@ struct Array {
 /// The dtype that holds the elements, and whether they are extended floats.
 fn element_type(header: &Header) -> Option<(DType, bool)> {
     let (name, is_extended) = match header.descr.trim_start_matches(['<', '>', '|', '=']) {
-        "f16" if cfg!(target_arch = "x86_64") => ("f8", true),
-        "c32" if cfg!(target_arch = "x86_64") => ("c16", true),
+        "f16" if HAS_80_BIT_FLOATS => ("f8", true),
+        "c32" if HAS_80_BIT_FLOATS => ("c16", true),
         name => (name, false),
     };
     let found = DTYPES.iter().find(|(known, _)| *known == name);
