@@ -1,7 +1,7 @@
 //! Moves a tensor to another device, dtype or memory format.
 
 use crate::args::Sealed;
-use crate::call::must;
+use crate::call::twin;
 use crate::options::ToDtypeLayoutOptions;
 use crate::{DType, Device, MemoryFormat, Result, Tensor};
 
@@ -53,13 +53,7 @@ impl Tensor {
     pub fn to(&self, target: impl Target) -> Result<Tensor> {
         self.to_dtype_layout_with(|o| target.aim(o))
     }
-
-    /// Like [`to`](Self::to), but panics on an error.
-    #[inline]
-    #[track_caller]
-    pub fn must_to(&self, target: impl Target) -> Tensor {
-        must(self.to(target))
-    }
+    twin!(must_to = to(&self, target: impl Target) -> Tensor);
 
     /// Like [`to`](Self::to), with a closure that sets `non_blocking` or `copy`.
     #[inline]
@@ -70,15 +64,7 @@ impl Tensor {
     ) -> Result<Tensor> {
         self.to_dtype_layout_with(|o| options(target.aim(o)))
     }
-
-    /// Like [`to_with`](Self::to_with), but panics on an error.
-    #[inline]
-    #[track_caller]
-    pub fn must_to_with(
-        &self,
-        target: impl Target,
-        options: impl FnOnce(ToDtypeLayoutOptions) -> ToDtypeLayoutOptions,
-    ) -> Tensor {
-        must(self.to_with(target, options))
-    }
+    twin!(must_to_with = to_with(
+        &self, target: impl Target, options: impl FnOnce(ToDtypeLayoutOptions) -> ToDtypeLayoutOptions
+    ) -> Tensor);
 }

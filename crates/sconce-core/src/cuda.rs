@@ -5,6 +5,7 @@
 use std::cell::Cell;
 
 use sconce_sys::functions;
+pub use sconce_sys::functions::MemoryStats;
 
 use crate::call::{call, library, run};
 pub use crate::switches::{
@@ -69,38 +70,12 @@ pub fn manual_seed_all(seed: u64) -> Result<()> {
     (0..device_count()).try_for_each(|gpu| Generator::global(Device::Cuda(gpu))?.manual_seed(seed))
 }
 
-/// The memory of one GPU, in bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct MemoryStats {
-    /// What this process's tensors take.
-    pub allocated_bytes: usize,
-    /// The most that they have taken.
-    pub peak_allocated_bytes: usize,
-    /// What libtorch holds, in use or cached.
-    pub reserved_bytes: usize,
-    /// The most that it has held.
-    pub peak_reserved_bytes: usize,
-    /// What no process holds.
-    pub free_bytes: usize,
-    /// What the GPU has.
-    pub total_bytes: usize,
-}
-
 /// How much of a GPU's memory is in use.
 #[doc(alias("memory_allocated", "memory_reserved", "mem_get_info"))]
 pub fn memory_stats(device: Device) -> Result<MemoryStats> {
     let index = index_of(device)?;
     // SAFETY: the GPU exists.
-    let bytes: functions::CudaMemory = unsafe { call(&functions::cuda_memory, (index,)) }?;
-    Ok(MemoryStats {
-        allocated_bytes: bytes.allocated as usize,
-        peak_allocated_bytes: bytes.peak_allocated as usize,
-        reserved_bytes: bytes.reserved as usize,
-        peak_reserved_bytes: bytes.peak_reserved as usize,
-        free_bytes: bytes.free as usize,
-        total_bytes: bytes.total as usize,
-    })
+    unsafe { call(&functions::cuda_memory, (index,)) }
 }
 
 /// Lowers the peaks of [`memory_stats`] to the present figures.

@@ -3,42 +3,10 @@
 use std::backtrace::{Backtrace, BacktraceStatus};
 use std::fmt;
 
-use sconce_sys::{Failure, FailureKind};
+use sconce_sys::{ErrorKind, Failure};
 
 /// A `Result` whose error is an [`Error`] unless another is named.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
-
-/// The class of an [`Error`]. Most match the exception that PyTorch raises for the same call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ErrorKind {
-    /// What libtorch does not classify, such as mismatched shapes: Python's `RuntimeError`.
-    Runtime,
-    /// An index or a dimension is out of range: `IndexError`.
-    Index,
-    /// An argument has a value that is not allowed: `ValueError`.
-    Value,
-    /// An argument has the wrong type or dtype: `TypeError`.
-    Type,
-    /// No kernel exists for this dtype, layout or device: `NotImplementedError`.
-    NotImplemented,
-    /// A matrix is singular or otherwise unfit for a decomposition: `torch.linalg.LinAlgError`.
-    LinAlg,
-    /// Memory for a tensor could not be allocated. The program can go on.
-    OutOfMemory,
-    /// A GPU or its driver failed: `torch.AcceleratorError`.
-    Accelerator,
-    /// Communication between processes failed: `torch.distributed.DistError`.
-    Distributed,
-    /// The libtorch in use lacks the operator, the argument or the feature.
-    Unsupported,
-    /// libtorch could not be found or loaded.
-    Load,
-    /// Reading or writing a file failed.
-    Io,
-    /// A file's content is damaged, or not in a format that can be read.
-    Format,
-}
 
 /// Why a call failed.
 ///
@@ -94,23 +62,10 @@ impl Error {
         if let Some(error) = crate::cuda::explain(&failure.message) {
             return error.in_op(op);
         }
-        let kind = match failure.kind {
-            FailureKind::Runtime => ErrorKind::Runtime,
-            FailureKind::Index => ErrorKind::Index,
-            FailureKind::Value => ErrorKind::Value,
-            FailureKind::Type => ErrorKind::Type,
-            FailureKind::NotImplemented => ErrorKind::NotImplemented,
-            FailureKind::LinAlg => ErrorKind::LinAlg,
-            FailureKind::OutOfMemory => ErrorKind::OutOfMemory,
-            FailureKind::Accelerator => ErrorKind::Accelerator,
-            FailureKind::Distributed => ErrorKind::Distributed,
-            FailureKind::Unsupported => ErrorKind::Unsupported,
-            FailureKind::Load => ErrorKind::Load,
-        };
         Self(Box::new(Details {
-            kind,
+            kind: failure.kind,
             // A missing libtorch is no fault of the op that happened to come first.
-            op: op.filter(|_| kind != ErrorKind::Load),
+            op: op.filter(|_| failure.kind != ErrorKind::Load),
             message: failure.message,
             arguments: failure.arguments,
             backtrace: Backtrace::capture(),

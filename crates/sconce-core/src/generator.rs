@@ -79,7 +79,7 @@ impl Generator {
     }
 
     /// Another handle to the same stream.
-    pub(crate) fn shallow_clone(&self) -> Self {
+    pub fn shallow_clone(&self) -> Self {
         // SAFETY: `self` keeps the generator alive, and the new handle owns the added count.
         unsafe { functions::generator_retain.loaded()(self.0) };
         Self(self.0)

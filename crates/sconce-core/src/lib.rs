@@ -43,7 +43,7 @@ mod generated;
 pub use device::{Device, OtherDevice};
 pub use dtype::DType;
 pub use element::Element;
-pub use error::{Error, ErrorKind, Result};
+pub use error::{Error, Result};
 pub use generated::modes::*;
 pub use generator::{Generator, manual_seed};
 pub use half::{bf16, f16};
@@ -66,7 +66,7 @@ pub use process::{
 };
 pub use reduction::Reduction;
 pub use scalar::Scalar;
-pub use sconce_sys::{Warning, set_warning_handler};
+pub use sconce_sys::{ErrorKind, Warning, set_warning_handler};
 pub use shape::Shape;
 pub use storage::Storage;
 pub use switches::{are_deterministic_algorithms_enabled, use_deterministic_algorithms};

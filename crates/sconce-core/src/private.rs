@@ -10,7 +10,7 @@ pub use crate::memory::weak::{TensorMap, Weak};
 pub use crate::modes::{Surroundings, outside_inference_mode};
 pub use crate::raw::Raw;
 pub use crate::value::by_name::provide_umbrella;
-use crate::{DType, Device, Error, Generator, Tensor};
+use crate::{DType, Device, Error, Tensor};
 
 /// What is known of where tensors come from.
 pub mod lineage {
@@ -59,11 +59,6 @@ pub fn device_from_abi(device: abi::Device) -> Device {
 /// The dtype of a `ScalarType`.
 pub fn dtype_from_code(code: abi::Code) -> Option<DType> {
     DType::from_code(code)
-}
-
-/// Another handle to the same stream of random numbers.
-pub fn share_generator(generator: &Generator) -> Generator {
-    generator.shallow_clone()
 }
 
 /// Converts a failure of the shim or the loader.

@@ -5,9 +5,10 @@ use std::fmt;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use sconce_sys::functions::{self, Text};
+use sconce_sys::functions;
 
 use crate::call::{call, library, run};
+use crate::value::boxed::receive;
 use crate::{Error, ErrorKind, Result, cuda};
 
 /// The number of threads that share the work of one CPU operator called on this thread.
@@ -70,17 +71,15 @@ pub struct BuildInfo {
 /// Describes the libtorch in use, and loads it if that is not done.
 pub fn build_info() -> Result<BuildInfo> {
     let library = library()?;
-    let (mut config, mut cpu_capability) = (String::new(), String::new());
-    let texts = (Text::new(&mut config), Text::new(&mut cpu_capability));
-    // SAFETY: both strings outlive the call.
-    unsafe { run(&functions::build_config, texts) }?;
+    // SAFETY: the only argument is a flag.
+    let ask = |of_cpu| receive(|sink| unsafe { run(&functions::build_config, (of_cpu, sink)) });
     Ok(BuildInfo {
         version: library.version.into(),
         lib_dir: library.lib_dir.clone(),
         was_in_process: library.was_in_process,
-        cpu_capability,
+        cpu_capability: ask(true)?.as_str().unwrap_or_default().into(),
         cuda: cuda::count().map_err(|error| error.to_string()),
-        config,
+        config: ask(false)?.as_str().unwrap_or_default().into(),
     })
 }
 

@@ -2,7 +2,7 @@
 
 use sconce_sys::functions;
 
-use crate::call::must;
+use crate::call::twin;
 use crate::raw::Raw;
 use crate::{Device, Error, ErrorKind, Layout, Result, Tensor, internal};
 
@@ -50,12 +50,7 @@ impl Tensor {
         // SAFETY: it only reads a size of a sparse tensor.
         unsafe { internal::_nnz(self) }
     }
-
-    /// Like [`nnz`](Self::nnz), but panics on an error.
-    #[track_caller]
-    pub fn must_nnz(&self) -> i64 {
-        must(self.nnz())
-    }
+    twin!(must_nnz = nnz(&self) -> i64);
 }
 
 /// # Distinct elements
@@ -66,12 +61,7 @@ impl Tensor {
         // SAFETY: `torch.unique` passes it any tensor unchecked.
         Ok(unsafe { internal::_unique2(self) }?.0)
     }
-
-    /// Like [`unique`](Self::unique), but panics on an error.
-    #[track_caller]
-    pub fn must_unique(&self) -> Tensor {
-        must(self.unique())
-    }
+    twin!(must_unique = unique(&self) -> Tensor);
 
     /// The distinct elements in ascending order, the position among them of each element of this
     /// tensor, and how often each occurs: `torch.unique` with `return_inverse` and `return_counts`.
@@ -79,10 +69,5 @@ impl Tensor {
         // SAFETY: `torch.unique` passes it any tensor unchecked.
         unsafe { internal::_unique2_with(self, |o| o.return_inverse(true).return_counts(true)) }
     }
-
-    /// Like [`unique_all`](Self::unique_all), but panics on an error.
-    #[track_caller]
-    pub fn must_unique_all(&self) -> (Tensor, Tensor, Tensor) {
-        must(self.unique_all())
-    }
+    twin!(must_unique_all = unique_all(&self) -> (Tensor, Tensor, Tensor));
 }

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use sconce_sys::{abi, functions};
 
-use crate::call::{call, must};
+use crate::call::{call, twin};
 use crate::raw::Raw;
 use crate::{Result, Tensor};
 
@@ -34,12 +34,7 @@ impl Tensor {
         // SAFETY: `self` outlives the call.
         unsafe { call(&functions::tensor_storage, (self.raw(),)) }.map(Storage)
     }
-
-    /// Like [`storage`](Self::storage), but panics on an error.
-    #[track_caller]
-    pub fn must_storage(&self) -> Storage {
-        must(self.storage())
-    }
+    twin!(must_storage = storage(&self) -> Storage);
 }
 
 impl PartialEq for Storage {

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use sconce_sys::abi::{Handle, Slice, TensorMut, TensorRef, Tuple2};
 use sconce_sys::functions;
 
-use crate::call::{call, must};
+use crate::call::{call, must, twin};
 use crate::raw::Raw;
 use crate::{DType, Device, Error, ErrorKind, Layout, MemoryFormat, Result, Shape};
 
@@ -106,13 +106,7 @@ impl Tensor {
             Error::new(ErrorKind::Value, message)
         })
     }
-
-    /// Like [`dims`](Self::dims), but panics on an error.
-    #[inline]
-    #[track_caller]
-    pub fn must_dims<const N: usize>(&self) -> [i64; N] {
-        must(self.dims())
-    }
+    twin!(must_dims = dims[const N: usize](&self) -> [i64; N]);
 
     /// The number of dimensions.
     #[inline]
@@ -178,24 +172,14 @@ impl Tensor {
             Ok(Shape::from(strides.as_slice()))
         }
     }
-
-    /// Like [`strides`](Self::strides), but panics on an error.
-    #[track_caller]
-    pub fn must_strides(&self) -> Shape {
-        must(self.strides())
-    }
+    twin!(must_strides = strides(&self) -> Shape);
 
     /// How many elements of the storage come before this tensor's first.
     pub fn storage_offset(&self) -> Result<i64> {
         // SAFETY: `self` is alive.
         unsafe { call(&functions::tensor_storage_offset, (self.raw(),)) }
     }
-
-    /// Like [`storage_offset`](Self::storage_offset), but panics on an error.
-    #[track_caller]
-    pub fn must_storage_offset(&self) -> i64 {
-        must(self.storage_offset())
-    }
+    twin!(must_storage_offset = storage_offset(&self) -> i64);
 }
 
 #[cold]

@@ -5,9 +5,9 @@ use std::ffi::c_void;
 use std::ptr::NonNull;
 use std::sync::OnceLock;
 
-use sconce_core::{Result, Tensor};
+use sconce_core::Result;
 use sconce_sys::abi::{Handle, Slice, Status, TensorRef};
-use sconce_sys::{Failure, FailureKind, Function, Shim, Signature, functions};
+use sconce_sys::{ErrorKind, Failure, Function, Shim, Signature, functions};
 
 static SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim"));
 
@@ -92,7 +92,7 @@ fn open() -> Result<&'static Shim, Box<Failure>> {
             "the libtorch in {folder} cannot run a process group: {why}\nhelp: use one that was built with \
              Gloo, as PyTorch's own releases are"
         );
-        Failure::new(FailureKind::Unsupported, message)
+        Failure::new(ErrorKind::Unsupported, message)
     })
 }
 
@@ -107,13 +107,6 @@ pub unsafe fn call<F: Signature<Results: Copy>>(
 ) -> Result<F::Results> {
     // SAFETY: the caller's duties are the same.
     unsafe { sconce_core::__private::call(function, arguments) }
-}
-
-pub fn raw(tensors: &[Tensor]) -> Tensors {
-    Slice {
-        data: tensors.as_ptr().cast(),
-        size: tensors.len(),
-    }
 }
 
 /// An object of the shim, which is released with this.

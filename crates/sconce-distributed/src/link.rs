@@ -9,6 +9,7 @@ use std::slice;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use sconce_core::__private::Raw;
 use sconce_core::{DType, Device, Result, Tensor};
 
 use crate::ffi::{self, Joined, Kind, Operation, Owned};
@@ -203,8 +204,8 @@ impl Link {
             argument,
             tag,
         };
-        let own = ffi::raw(own.map_or(&[], slice::from_ref));
-        let arguments = (self.group.get(), operation, own, ffi::raw(each));
+        let own = own.map_or(&[][..], slice::from_ref).raw();
+        let arguments = (self.group.get(), operation, own, each.raw());
         // SAFETY: the arguments are as `Job` asks, and the work keeps its own handles. Until it ends,
         // either the caller's thread is waiting or nobody else has the tensors' memory.
         unsafe {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use sconce_core::__private::Raw;
 use sconce_core::__private::TensorMap;
 use sconce_core::{DType, Device, Error, ErrorKind, Result, Tensor};
 
@@ -69,7 +70,7 @@ impl Replica {
         for tensor in &learned {
             known.insert(tensor, (tensor.dtype(), tensor.device()));
         }
-        let (learned, state) = (ffi::raw(&learned), ffi::raw(&state));
+        let (learned, state) = (learned.raw(), state.raw());
         // SAFETY: the group and the tensors outlive the call, and the tensors have been checked.
         let replica = unsafe {
             let arguments = (link.group.get(), learned, state, bucketing);
@@ -115,14 +116,14 @@ impl Replica {
                 digest(buffers.iter().map(kind).collect::<Vec<_>>())
             ))?;
         }
-        let arguments = (replica, averages, rebuilds, ffi::raw(&buffers));
+        let arguments = (replica, averages, rebuilds, buffers.raw());
         // SAFETY: the buffers outlive the call, and have been checked.
         unsafe { ffi::call(&ffi::replica_before_forward, arguments) }
     }
 
     /// Has the next backward pass average its gradients.
     pub fn before_backward(&mut self, outputs: &[Tensor]) -> Result<()> {
-        let arguments = (self.replica.get(), ffi::raw(outputs));
+        let arguments = (self.replica.get(), outputs.raw());
         // SAFETY: the replica and the tensors outlive the call.
         unsafe { ffi::call(&ffi::replica_before_backward, arguments) }
     }

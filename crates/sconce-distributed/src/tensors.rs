@@ -1,6 +1,6 @@
 //! Brings tensors into the form that the backends take for granted.
 
-use sconce_core::__private::handle;
+use sconce_core::__private::{Raw, handle};
 use sconce_core::{DType, Device, Layout, Result, Tensor};
 
 use crate::ffi;
@@ -71,8 +71,8 @@ impl Link {
         write: impl FnOnce(Tensor) -> Result<Tensor>,
     ) -> Result<()> {
         self.check(tensor)?;
-        // SAFETY: a `Tensor` is a transparent wrapper of its handle, and outlives the call.
-        unsafe { ffi::call(&ffi::will_write, ((&raw const *tensor).cast(),)) }?;
+        // SAFETY: the tensor outlives the call.
+        unsafe { ffi::call(&ffi::will_write, (tensor.raw(),)) }?;
         let mut alias = tensor.detach()?;
         let written = write(make_dense(&alias)?)?;
         if handle(&written) != handle(&alias) {

@@ -29,7 +29,9 @@ pub fn load_with(
     path: impl AsRef<Path>,
     options: impl FnOnce(LoadOptions) -> LoadOptions,
 ) -> Result<Value> {
-    load_file(path.as_ref(), &options(LoadOptions::default()))
+    let (path, options) = (path.as_ref(), options(LoadOptions::default()));
+    let value = Source::open_or_drain(path, &options).and_then(|source| read(&source, Some(path)));
+    value.map_err(cannot("load", path))
 }
 
 /// [`load`] for a file's content. The tensors get memory of their own.
@@ -62,11 +64,6 @@ pub fn load_from_with(
     let mut bytes = Vec::new();
     reader.read_to_end(&mut bytes)?;
     load_bytes_with(&bytes, options)
-}
-
-fn load_file(path: &Path, options: &LoadOptions) -> Result<Value> {
-    let value = Source::open_or_drain(path, options).and_then(|source| read(&source, Some(path)));
-    value.map_err(cannot("load", path))
 }
 
 /// `index` is the file's path, if it may be an index of shards.

@@ -32,14 +32,6 @@ impl Error {
             ..self
         }
     }
-
-    /// A failure to `verb` a file of the cache.
-    pub(crate) fn cache(verb: &str, path: &Path, error: impl fmt::Display) -> Self {
-        Self::new(
-            format!("cannot {verb} {}: {error}", path.display()),
-            "make the cache writable, with 2 GB free, or set XDG_CACHE_HOME to a folder that is",
-        )
-    }
 }
 
 impl fmt::Display for Error {
@@ -57,6 +49,10 @@ pub(crate) trait InCache<T> {
 
 impl<T> InCache<T> for io::Result<T> {
     fn or_cannot(self, verb: &str, path: &Path) -> Result<T> {
-        self.map_err(|error| Error::cache(verb, path, error))
+        let remedy =
+            "make the cache writable, with 2 GB free, or set XDG_CACHE_HOME to a folder that is";
+        self.map_err(|error| {
+            Error::new(format!("cannot {verb} {}: {error}", path.display()), remedy)
+        })
     }
 }

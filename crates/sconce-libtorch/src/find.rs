@@ -29,7 +29,7 @@ pub fn find(listed: &[(Release, Vec<Wheel>)], download: bool) -> Result<Libtorch
         return Ok(libtorch);
     }
 
-    let cache = Cache::user()?.show_progress(true);
+    let cache = Cache::user()?;
     for (release, wheels) in listed.iter().rev() {
         if let Some(libtorch) = cache.cached(*release, wheels)? {
             return Ok(libtorch);

@@ -12,11 +12,6 @@ pub struct Wheel {
 }
 
 impl Wheel {
-    /// Checks that `file` is a wheel's name and `sha256` a sum, as [`crate::Cache::fetch`] does.
-    pub fn validate(&self) -> Result<()> {
-        self.name().map(drop)
-    }
-
     /// The parts of the file name, once both fields are known to be fit for a command line.
     pub(crate) fn name(&self) -> Result<WheelName<'_>> {
         let name = WheelName::parse(&self.file)?;

@@ -3,11 +3,11 @@
 #include <torch/csrc/autograd/custom_function.h>
 
 #include "autocast.h"
+#include "boxed.h"
 #include "guards.h"
 #include "guards/parts.h"
 #include "owner.h"
 #include "results.h"
-#include "text.h"
 
 namespace sconce {
 
@@ -189,8 +189,8 @@ SCONCE_EXPORT Status sconce_autograd_set_grad(TensorRef self, Maybe<TensorRef> g
 }
 SCONCE_CATCH(self, grad)
 
-SCONCE_EXPORT Status sconce_autograd_grad_fn_name(TensorRef self, Text name, Results<>*) try {
-  if (const auto& node = self.get().grad_fn()) name.append(node->name());
+SCONCE_EXPORT Status sconce_autograd_grad_fn_name(TensorRef self, boxed::Sink name, Results<>*) try {
+  if (const auto& node = self.get().grad_fn()) name.text(node->name());
   return ok;
 }
 SCONCE_CATCH(self)

@@ -11,7 +11,7 @@ Host host;
 namespace {
 
 struct Cause {
-  FailureKind kind;
+  ErrorKind kind;
   std::string_view message;
 };
 
@@ -20,21 +20,21 @@ bool is(const std::exception& error) {
   return dynamic_cast<const Kind*>(&error) != nullptr;
 }
 
-FailureKind kind_of(const std::exception& error, std::string_view message) {
-  if (is<c10::IndexError>(error)) return FailureKind::Index;
-  if (is<c10::ValueError>(error)) return FailureKind::Value;
-  if (is<c10::TypeError>(error)) return FailureKind::Type;
-  if (is<c10::NotImplementedError>(error)) return FailureKind::NotImplemented;
-  if (is<c10::LinAlgError>(error)) return FailureKind::LinAlg;
-  if (is<c10::AcceleratorError>(error)) return FailureKind::Accelerator;
-  if (is<c10::DistError>(error)) return FailureKind::Distributed;
-  if (is<Unsupported>(error)) return FailureKind::Unsupported;
+ErrorKind kind_of(const std::exception& error, std::string_view message) {
+  if (is<c10::IndexError>(error)) return ErrorKind::Index;
+  if (is<c10::ValueError>(error)) return ErrorKind::Value;
+  if (is<c10::TypeError>(error)) return ErrorKind::Type;
+  if (is<c10::NotImplementedError>(error)) return ErrorKind::NotImplemented;
+  if (is<c10::LinAlgError>(error)) return ErrorKind::LinAlg;
+  if (is<c10::AcceleratorError>(error)) return ErrorKind::Accelerator;
+  if (is<c10::DistError>(error)) return ErrorKind::Distributed;
+  if (is<Unsupported>(error)) return ErrorKind::Unsupported;
   // The CPU allocator throws a plain `c10::Error`, so only its text tells.
   if (is<c10::OutOfMemoryError>(error) || is<std::bad_alloc>(error) ||
       message.find("DefaultCPUAllocator: ") != std::string_view::npos) {
-    return FailureKind::OutOfMemory;
+    return ErrorKind::OutOfMemory;
   }
-  return FailureKind::Runtime;
+  return ErrorKind::Runtime;
 }
 
 // The message lives as long as the caller's handler keeps the exception.
@@ -47,7 +47,7 @@ Cause current_cause() noexcept {
     std::string_view message = torch_error ? torch_error->what_without_backtrace() : error.what();
     return {kind_of(error, message), message};
   } catch (...) {
-    return {FailureKind::Runtime, "libtorch threw an exception of an unknown type"};
+    return {ErrorKind::Runtime, "libtorch threw an exception of an unknown type"};
   }
 }
 

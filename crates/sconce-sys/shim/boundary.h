@@ -36,7 +36,7 @@ struct Failure;
 using Status = Failure*;
 inline constexpr Status ok = nullptr;
 
-enum class FailureKind : int32_t {
+enum class ErrorKind : int32_t {
   Runtime,
   Index,
   Value,
@@ -48,6 +48,8 @@ enum class FailureKind : int32_t {
   Distributed,
   Unsupported,
   Load,
+  Io,
+  Format,
 };
 
 // Room for the C forms of `T...`. Naming the types has the compiler compare the schema's results
@@ -63,7 +65,7 @@ struct Tuple2 {
 
 // Rust's side of the boundary, set once by `sconce_connect`.
 struct Host {
-  Status (*failure)(FailureKind kind, Slice<char> message, Slice<char> arguments);
+  Status (*failure)(ErrorKind kind, Slice<char> message, Slice<char> arguments);
   c10::TensorImpl** (*allocate_handles)(size_t count);
 };
 extern Host host;

@@ -21,8 +21,8 @@ c10::DeviceAllocator& cuda_allocator() {
 
 }  // namespace
 
-struct CudaMemory {
-  int64_t allocated, peak_allocated, reserved, peak_reserved, free, total;
+struct MemoryStats {
+  size_t allocated_bytes, peak_allocated_bytes, reserved_bytes, peak_reserved_bytes, free_bytes, total_bytes;
 };
 
 SCONCE_EXPORT Status sconce_mps_is_available(Results<bool>* results) try {
@@ -94,7 +94,7 @@ SCONCE_EXPORT Status sconce_cuda_synchronize(DeviceIndex index, Results<>*) try 
 }
 SCONCE_CATCH()
 
-SCONCE_EXPORT Status sconce_cuda_memory(DeviceIndex index, CudaMemory* memory) try {
+SCONCE_EXPORT Status sconce_cuda_memory(DeviceIndex index, MemoryStats* memory) try {
   constexpr auto all = static_cast<size_t>(c10::CachingAllocator::StatType::AGGREGATE);
   const auto stats = cuda_allocator().getDeviceStats(index.get());
 #if SCONCE_SINCE(2, 10)
@@ -104,8 +104,8 @@ SCONCE_EXPORT Status sconce_cuda_memory(DeviceIndex index, CudaMemory* memory) t
   throw Unsupported("this release does not tell a device's free memory");
 #endif
   const auto &allocated = stats.allocated_bytes[all], &reserved = stats.reserved_bytes[all];
-  *memory = {allocated.current, allocated.peak, reserved.current,
-             reserved.peak,     to_c(free),     to_c(total)};
+  *memory = {size_t(allocated.current), size_t(allocated.peak), size_t(reserved.current),
+             size_t(reserved.peak),     free,                   total};
   return ok;
 }
 SCONCE_CATCH()

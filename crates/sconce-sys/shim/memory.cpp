@@ -131,8 +131,6 @@ void guard::cleared::end() {
   --clearing_threads;
 }
 
-
-
 // Sound only before libtorch's first allocation: what one allocator gave, another cannot free.
 SCONCE_EXPORT void sconce_memory_install(Pool chosen) noexcept {
   pool = chosen;

@@ -2,8 +2,7 @@
 #include <ATen/Parallel.h>
 #include <ATen/Version.h>
 
-#include "results.h"
-#include "text.h"
+#include "boxed.h"
 
 namespace sconce {
 
@@ -47,9 +46,8 @@ SCONCE_EXPORT Status sconce_set_num_threads(bool interop, int32_t count, Results
 }
 SCONCE_CATCH()
 
-SCONCE_EXPORT Status sconce_build_config(Text config, Text cpu_capability, Results<>*) try {
-  config.append(at::show_config());
-  cpu_capability.append(at::get_cpu_capability());
+SCONCE_EXPORT Status sconce_build_config(bool of_cpu, boxed::Sink sink, Results<>*) try {
+  sink.text(of_cpu ? at::get_cpu_capability() : at::show_config());
   return ok;
 }
 SCONCE_CATCH()

@@ -37,8 +37,6 @@ SCONCE_EXPORT int64_t sconce_tensor_numel(TensorRef tensor) noexcept try {
 }
 
 // Where a `TensorImpl` keeps the 16 bits of its dtype, and how many of their values are dtypes.
-
-
 SCONCE_EXPORT Tuple2<int64_t, int64_t> sconce_tensor_dtype_place(TensorRef tensor) noexcept {
   struct Opened : c10::TensorImpl {
     static auto field() { return &Opened::data_type_; }

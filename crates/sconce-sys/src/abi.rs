@@ -10,32 +10,37 @@ use crate::Failure;
 /// What a fallible function of the shim returns: `None` on success.
 pub type Status = Option<Box<Failure>>;
 
-/// The class of a failure.
+/// The class of an error. Most match the exception that PyTorch raises for the same call.
 #[repr(i32)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FailureKind {
-    /// Any exception of no other class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// What libtorch does not classify, such as mismatched shapes: Python's `RuntimeError`.
     Runtime,
-    /// `c10::IndexError`.
+    /// An index or a dimension is out of range: `IndexError`.
     Index,
-    /// `c10::ValueError`.
+    /// An argument has a value that is not allowed: `ValueError`.
     Value,
-    /// `c10::TypeError`.
+    /// An argument has the wrong type or dtype: `TypeError`.
     Type,
-    /// `c10::NotImplementedError`.
+    /// No kernel exists for this dtype, layout or device: `NotImplementedError`.
     NotImplemented,
-    /// `c10::LinAlgError`.
+    /// A matrix is singular or otherwise unfit for a decomposition: `torch.linalg.LinAlgError`.
     LinAlg,
-    /// A failed allocation.
+    /// Memory for a tensor could not be allocated. The program can go on.
     OutOfMemory,
-    /// `c10::AcceleratorError`.
+    /// A GPU or its driver failed: `torch.AcceleratorError`.
     Accelerator,
-    /// `c10::DistError`.
+    /// Communication between processes failed: `torch.distributed.DistError`.
     Distributed,
-    /// This release of libtorch lacks what was asked for.
+    /// The libtorch in use lacks the operator, the argument or the feature.
     Unsupported,
-    /// libtorch or the shim could not be loaded.
+    /// libtorch could not be found or loaded.
     Load,
+    /// Reading or writing a file failed.
+    Io,
+    /// A file's content is damaged, or not in a format that can be read.
+    Format,
 }
 
 /// A `TensorImpl*`, which is also all that an `at::Tensor` holds.

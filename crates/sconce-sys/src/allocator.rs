@@ -6,7 +6,7 @@
 use std::env;
 
 use crate::functions::Pool;
-use crate::{Failure, FailureKind};
+use crate::{ErrorKind, Failure};
 
 const VARIABLE: &str = "SCONCE_ALLOCATOR";
 
@@ -24,7 +24,7 @@ impl Pool {
             _ => "it must be `mimalloc` or `system`",
         };
         let message = format!("{VARIABLE} is `{}`, but {problem}", wanted.display());
-        Err(Failure::new(FailureKind::Load, message))
+        Err(Failure::new(ErrorKind::Load, message))
     }
 
     #[cfg(feature = "mimalloc")]

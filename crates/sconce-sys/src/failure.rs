@@ -1,12 +1,12 @@
 //! Why a call into the shim failed.
 
-use crate::abi::{FailureKind, Slice, Status};
+use crate::abi::{ErrorKind, Slice, Status};
 
 /// An exception that the shim caught, or the reason why it could not be called.
 #[derive(Clone, Debug)]
 pub struct Failure {
     /// The class of the failure.
-    pub kind: FailureKind,
+    pub kind: ErrorKind,
     /// The cause.
     pub message: String,
     /// The tensor arguments, each on a new, indented line.
@@ -15,7 +15,7 @@ pub struct Failure {
 
 impl Failure {
     /// One with no arguments to show.
-    pub fn new(kind: FailureKind, message: String) -> Box<Self> {
+    pub fn new(kind: ErrorKind, message: String) -> Box<Self> {
         Box::new(Self {
             kind,
             message,
@@ -28,7 +28,7 @@ impl Failure {
     /// # Safety
     /// Both slices must be valid during the call.
     pub(crate) unsafe extern "C" fn from_shim(
-        kind: FailureKind,
+        kind: ErrorKind,
         message: Slice<u8>,
         arguments: Slice<u8>,
     ) -> Status {

@@ -16,7 +16,7 @@ mod release;
 mod runtime;
 mod warnings;
 
-pub use abi::{FailureKind, Status};
+pub use abi::{ErrorKind, Status};
 pub use failure::Failure;
 pub use function::{Function, Signature};
 pub use generated::ops;

@@ -1,7 +1,7 @@
 //! The release of libtorch that this build is for, and the releases that have an op.
 
 use crate::generated::releases::RELEASES;
-use crate::{Failure, FailureKind};
+use crate::{ErrorKind, Failure};
 
 /// The major and minor version of the libtorch that the shim was compiled against.
 pub const RELEASE: (u8, u8) = (
@@ -69,7 +69,7 @@ fn unsupported(spans: &[Span], what: &str) -> Box<Failure> {
         .collect();
     let (major, minor) = RELEASE;
     Failure::new(
-        FailureKind::Unsupported,
+        ErrorKind::Unsupported,
         format!(
             "libtorch {major}.{minor} does not have {what}; it is in {}",
             having.join(", ")

@@ -13,7 +13,7 @@ use crate::functions::{Host, Pool, connect, init_thread, memory_install, memory_
 use crate::loader::{needs, search};
 use crate::platform::{self, Opened, exit};
 use crate::warnings::warn;
-use crate::{Failure, FailureKind};
+use crate::{ErrorKind, Failure};
 
 static SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim"));
 static UMBRELLA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/umbrella"));
@@ -39,7 +39,7 @@ pub struct Library {
 pub struct Shim(Opened);
 
 fn unloaded(why: String) -> Box<Failure> {
-    Failure::new(FailureKind::Load, why)
+    Failure::new(ErrorKind::Load, why)
 }
 
 /// Loads libtorch and the shim, unless that is done.

@@ -37,9 +37,18 @@ fn every_hand_written_name_is_reserved() {
                     if block.trait_.is_none()
                         && matches!(&*block.self_ty, Type::Path(ty) if ty.path.is_ident("Tensor")) =>
                 {
-                    functions.extend(block.items.iter().filter_map(|item| match item {
-                        ImplItem::Fn(function) => Some(function.sig.ident.to_string()),
-                        _ => None,
+                    functions.extend(block.items.iter().filter_map(|item| {
+                        match item {
+                            ImplItem::Fn(function) => Some(function.sig.ident.to_string()),
+                            ImplItem::Macro(twin) => twin
+                                .mac
+                                .tokens
+                                .clone()
+                                .into_iter()
+                                .next()
+                                .map(|name| name.to_string()),
+                            _ => None,
+                        }
                     }));
                 }
                 Item::Use(item)

@@ -1,7 +1,5 @@
 //! Optional arguments that are passed by reference.
 
-use sconce_sys::abi::{Maybe, TensorRef};
-
 use super::Sealed;
 use crate::Tensor;
 
@@ -51,17 +49,16 @@ impl OptionalRef<str> for &String {
 )]
 pub trait OptionalTensorMut: Sealed {
     #[doc(hidden)]
-    fn raw_optional(&self) -> Maybe<TensorRef>;
+    fn optional(&self) -> Option<&Tensor>;
 }
 
 macro_rules! tensors_mut {
     ($($type:ty => |$value:ident| $tensor:expr;)+) => {$(
         impl OptionalTensorMut for $type {
             #[inline]
-            fn raw_optional(&self) -> Maybe<TensorRef> {
+            fn optional(&self) -> Option<&Tensor> {
                 let $value = self;
-                let tensor: Option<&Tensor> = $tensor;
-                crate::raw::Raw::raw(&tensor)
+                $tensor
             }
         }
     )+};

@@ -20,10 +20,15 @@ pub trait TensorList: Sealed {
     fn tensors(&self) -> impl Raw<Raw = Slice<Handle>>;
 }
 
-#[inline]
-fn handles(tensors: &[Tensor]) -> &[Handle] {
-    // SAFETY: a `Tensor` is a transparent wrapper of a `Handle`.
-    unsafe { std::slice::from_raw_parts(tensors.as_ptr().cast(), tensors.len()) }
+impl Raw for [Tensor] {
+    type Raw = Slice<Handle>;
+
+    #[inline]
+    fn raw(&self) -> Slice<Handle> {
+        // A `Tensor` is a transparent wrapper of a `Handle`.
+        let (data, size) = (self.as_ptr().cast(), self.len());
+        Slice { data, size }
+    }
 }
 
 /// Passes a list whose tensors the operator writes to.
@@ -59,9 +64,9 @@ macro_rules! tensor_lists {
 
 tensor_lists! {
     [L: TensorList + ?Sized] &L => |list| L::tensors(list);
-    [] [Tensor] => |list| handles(list);
-    [] Vec<Tensor> => |list| handles(list);
-    [const N: usize] [Tensor; N] => |list| handles(list);
+    [] [Tensor] => |list| &list[..];
+    [] Vec<Tensor> => |list| &list[..];
+    [const N: usize] [Tensor; N] => |list| &list[..];
     [] [&Tensor] => |list| list.iter().map(|tensor| tensor.handle()).collect::<Gathered<_>>();
     [] Vec<&Tensor> => |list| list[..].tensors();
     [const N: usize] [&Tensor; N] => |list| list.map(Tensor::handle);

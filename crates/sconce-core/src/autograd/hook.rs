@@ -10,7 +10,7 @@ use sconce_sys::abi::{Handle, Slice};
 use sconce_sys::functions::{self, AutogradContext, Callback, Owner, Reply};
 
 use super::callback::answer;
-use crate::call::{call, must, ready};
+use crate::call::{call, ready, twin};
 use crate::raw::Raw;
 use crate::{Error, ErrorKind, Result, Tensor};
 
@@ -74,15 +74,9 @@ impl Tensor {
         let hooks = Arc::downgrade(hooks);
         Ok(HookHandle { hooks, id })
     }
-
-    /// Like [`register_hook`](Self::register_hook), but panics on an error.
-    #[track_caller]
-    pub fn must_register_hook(
-        &mut self,
-        hook: impl Fn(&Tensor) -> Result<Option<Tensor>> + Send + Sync + 'static,
-    ) -> HookHandle {
-        must(self.register_hook(hook))
-    }
+    twin!(must_register_hook = register_hook(
+        &mut self, hook: impl Fn(&Tensor) -> Result<Option<Tensor>> + Send + Sync + 'static
+    ) -> HookHandle);
 }
 
 unsafe extern "C" fn call_hooks(

@@ -6,7 +6,7 @@ use sconce_sys::functions;
 
 use super::callback::recovering;
 use crate::args::{OptionalRef, TensorList, to_tensors};
-use crate::call::{call, must, run};
+use crate::call::{call, run, twin};
 use crate::raw::Raw;
 use crate::{Error, ErrorKind, Result, Tensor};
 
@@ -94,12 +94,7 @@ impl Tensor {
     pub fn backward(&self) -> Result<()> {
         self.backward_with(identity)
     }
-
-    /// Like [`backward`](Self::backward), but panics on an error.
-    #[track_caller]
-    pub fn must_backward(&self) {
-        must(self.backward());
-    }
+    twin!(must_backward = backward(&self));
 
     /// Like [`backward`](Self::backward), with a closure that sets its options.
     ///
@@ -110,12 +105,7 @@ impl Tensor {
     ) -> Result<()> {
         backward(self, options(BackwardOptions::default()))
     }
-
-    /// Like [`backward_with`](Self::backward_with), but panics on an error.
-    #[track_caller]
-    pub fn must_backward_with(&self, options: impl FnOnce(BackwardOptions) -> BackwardOptions) {
-        must(self.backward_with(options));
-    }
+    twin!(must_backward_with = backward_with(&self, options: impl FnOnce(BackwardOptions) -> BackwardOptions));
 }
 
 fn backward(output: &Tensor, options: BackwardOptions) -> Result<()> {

@@ -1,10 +1,11 @@
 //! A tensor's gradient and its place in the graph.
 
-use sconce_sys::functions::{self, Text};
+use sconce_sys::functions;
 
 use crate::args::OptionalRef;
-use crate::call::{must, run};
+use crate::call::{run, twin};
 use crate::raw::Raw;
+use crate::value::boxed::receive;
 use crate::{Result, Tensor};
 
 /// # The gradient
@@ -15,12 +16,7 @@ impl Tensor {
         self.requires_grad_()?;
         Ok(self)
     }
-
-    /// Like [`with_grad`](Self::with_grad), but panics on an error.
-    #[track_caller]
-    pub fn must_with_grad(self) -> Tensor {
-        must(self.with_grad())
-    }
+    twin!(must_with_grad = with_grad(self) -> Tensor);
 
     /// Whether autograd records operators on this tensor.
     #[inline]
@@ -48,37 +44,20 @@ impl Tensor {
         // SAFETY: both tensors outlive the call.
         unsafe { run(&functions::autograd_set_grad, (self.raw(), grad.raw())) }
     }
-
-    /// Like [`set_grad`](Self::set_grad), but panics on an error.
-    #[track_caller]
-    pub fn must_set_grad(&mut self, grad: impl OptionalRef<Tensor>) {
-        must(self.set_grad(grad));
-    }
+    twin!(must_set_grad = set_grad(&mut self, grad: impl OptionalRef<Tensor>));
 
     /// Removes the gradient, as PyTorch's optimizers do, so that the next backward pass starts anew.
     pub fn zero_grad(&mut self) -> Result<()> {
         self.set_grad(None)
     }
-
-    /// Like [`zero_grad`](Self::zero_grad), but panics on an error.
-    #[track_caller]
-    pub fn must_zero_grad(&mut self) {
-        must(self.zero_grad());
-    }
+    twin!(must_zero_grad = zero_grad(&mut self));
 
     /// The name of the node that differentiates this tensor, such as `MulBackward0`. A leaf has none.
     #[doc(alias = "grad_fn")]
     pub fn grad_fn_name(&self) -> Result<Option<String>> {
-        let mut name = String::new();
-        let arguments = (self.raw(), Text::new(&mut name));
-        // SAFETY: both outlive the call.
-        unsafe { run(&functions::autograd_grad_fn_name, arguments) }?;
-        Ok((!name.is_empty()).then_some(name))
+        // SAFETY: `self` is alive.
+        let send = |sink| unsafe { run(&functions::autograd_grad_fn_name, (self.raw(), sink)) };
+        Ok(receive(send)?.as_str().map(String::from))
     }
-
-    /// Like [`grad_fn_name`](Self::grad_fn_name), but panics on an error.
-    #[track_caller]
-    pub fn must_grad_fn_name(&self) -> Option<String> {
-        must(self.grad_fn_name())
-    }
+    twin!(must_grad_fn_name = grad_fn_name(&self) -> Option<String>);
 }

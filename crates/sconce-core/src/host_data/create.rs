@@ -7,7 +7,7 @@ use sconce_sys::functions::{self, Owner};
 
 use super::TensorData;
 use crate::args::{IntList, OptionalIntList};
-use crate::call::{call, must, ready};
+use crate::call::{call, must, ready, twin};
 use crate::memory::Counted;
 use crate::raw::Raw;
 use crate::{DType, Device, Element, Error, ErrorKind, Result, Tensor};
@@ -40,35 +40,20 @@ impl Tensor {
         }
         Ok(tensor)
     }
-
-    /// Like [`new`](Self::new), but panics on an error.
-    #[track_caller]
-    pub fn must_new(data: impl TensorData) -> Tensor {
-        must(Self::new(data))
-    }
+    twin!(must_new = new(data: impl TensorData) -> Tensor);
 
     /// Copies `elements` into a new one-dimensional CPU tensor of their dtype.
     pub fn from_slice<E: Element>(elements: &[E]) -> Result<Tensor> {
         Self::from_bytes(as_bytes(elements), [elements.len() as i64], E::DTYPE)
     }
-
-    /// Like [`from_slice`](Self::from_slice), but panics on an error.
-    #[track_caller]
-    pub fn must_from_slice<E: Element>(elements: &[E]) -> Tensor {
-        must(Self::from_slice(elements))
-    }
+    twin!(must_from_slice = from_slice[E: Element](elements: &[E]) -> Tensor);
 
     /// Copies `elements`, which are in row-major order, into a new CPU tensor of that `shape`.
     pub fn from_slice_shaped<E: Element>(elements: &[E], shape: impl IntList) -> Result<Tensor> {
         check_count(elements.len(), shape.ints().as_ref())?;
         Self::from_bytes(as_bytes(elements), shape, E::DTYPE)
     }
-
-    /// Like [`from_slice_shaped`](Self::from_slice_shaped), but panics on an error.
-    #[track_caller]
-    pub fn must_from_slice_shaped<E: Element>(elements: &[E], shape: impl IntList) -> Tensor {
-        must(Self::from_slice_shaped(elements, shape))
-    }
+    twin!(must_from_slice_shaped = from_slice_shaped[E: Element](elements: &[E], shape: impl IntList) -> Tensor);
 
     /// Copies raw elements, in row-major order and this machine's byte order, into a new CPU tensor.
     ///
@@ -80,12 +65,7 @@ impl Tensor {
         // SAFETY: `bytes` and `shape` outlive the call.
         unsafe { call(&functions::tensor_from_host, arguments) }
     }
-
-    /// Like [`from_bytes`](Self::from_bytes), but panics on an error.
-    #[track_caller]
-    pub fn must_from_bytes(bytes: &[u8], shape: impl IntList, dtype: DType) -> Tensor {
-        must(Self::from_bytes(bytes, shape, dtype))
-    }
+    twin!(must_from_bytes = from_bytes(bytes: &[u8], shape: impl IntList, dtype: DType) -> Tensor);
 
     /// Makes a CPU tensor of `elements`, which are in row-major order, without copying them.
     ///
@@ -97,12 +77,7 @@ impl Tensor {
         // SAFETY: the vector has that many elements, stays where it is, and is not used again.
         unsafe { Self::from_blob(data, shape, None, E::DTYPE, Device::Cpu, owner) }
     }
-
-    /// Like [`from_vec`](Self::from_vec), but panics on an error.
-    #[track_caller]
-    pub fn must_from_vec<E: Element>(elements: Vec<E>, shape: impl IntList) -> Tensor {
-        must(Self::from_vec(elements, shape))
-    }
+    twin!(must_from_vec = from_vec[E: Element](elements: Vec<E>, shape: impl IntList) -> Tensor);
 
     /// Makes a tensor over memory that something else allocated, without copying it.
     ///

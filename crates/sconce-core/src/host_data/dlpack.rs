@@ -6,7 +6,7 @@ use std::ptr::NonNull;
 
 use sconce_sys::functions;
 
-use crate::call::{call, must, ready};
+use crate::call::{call, ready, twin};
 use crate::raw::Raw;
 use crate::{Result, Tensor};
 
@@ -103,12 +103,7 @@ impl Tensor {
         let managed = unsafe { call(&functions::dlpack_export, arguments) }?;
         Ok(DlPack { managed, abi })
     }
-
-    /// Like [`to_dlpack`](Self::to_dlpack), but panics on an error.
-    #[track_caller]
-    pub fn must_to_dlpack(&self, abi: DlPackAbi) -> DlPack {
-        must(self.to_dlpack(abi))
-    }
+    twin!(must_to_dlpack = to_dlpack(&self, abi: DlPackAbi) -> DlPack);
 
     /// Makes a tensor over the memory of a DLPack tensor. Only one that is marked read-only is copied.
     ///
@@ -119,10 +114,5 @@ impl Tensor {
         // SAFETY: the struct is valid, and the shim takes it over.
         unsafe { call(function, (dlpack.into_raw(), versioned)) }
     }
-
-    /// Like [`from_dlpack`](Self::from_dlpack), but panics on an error.
-    #[track_caller]
-    pub fn must_from_dlpack(dlpack: DlPack) -> Tensor {
-        must(Self::from_dlpack(dlpack))
-    }
+    twin!(must_from_dlpack = from_dlpack(dlpack: DlPack) -> Tensor);
 }

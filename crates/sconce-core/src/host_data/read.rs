@@ -7,7 +7,7 @@ use sconce_sys::functions;
 
 use super::{NestedVec, reserve};
 use crate::args::IntList;
-use crate::call::{call, must, run};
+use crate::call::{call, run, twin};
 use crate::raw::Raw;
 use crate::{DType, Element, Error, ErrorKind, Result, Tensor};
 
@@ -20,12 +20,7 @@ impl Tensor {
         expect_dtype(self, E::DTYPE)?;
         read_vec(self, self.numel() as usize)
     }
-
-    /// Like [`to_vec`](Self::to_vec), but panics on an error.
-    #[track_caller]
-    pub fn must_to_vec<E: Element>(&self) -> Vec<E> {
-        must(self.to_vec())
-    }
+    twin!(must_to_vec = to_vec[E: Element](&self) -> Vec<E>);
 
     /// Copies the elements into nested vectors, as in `x.to_list::<Vec<Vec<f32>>>()`.
     ///
@@ -40,12 +35,7 @@ impl Tensor {
         }
         Ok(T::split(&self.to_vec()?, 1, &shape)?.swap_remove(0))
     }
-
-    /// Like [`to_list`](Self::to_list), but panics on an error.
-    #[track_caller]
-    pub fn must_to_list<T: NestedVec>(&self) -> T {
-        must(self.to_list())
-    }
+    twin!(must_to_list = to_list[T: NestedVec](&self) -> T);
 
     /// Copies the bytes of the elements, of any dtype but the quantized ones, in row-major order.
     /// It is the inverse of [`from_bytes`](Self::from_bytes).
@@ -53,12 +43,7 @@ impl Tensor {
         let size = (self.numel() as usize).saturating_mul(self.dtype().itemsize());
         read_vec(self, size)
     }
-
-    /// Like [`to_bytes`](Self::to_bytes), but panics on an error.
-    #[track_caller]
-    pub fn must_to_bytes(&self) -> Vec<u8> {
-        must(self.to_bytes())
-    }
+    twin!(must_to_bytes = to_bytes(&self) -> Vec<u8>);
 
     /// Copies the elements in row-major order to `destination`, which must be exactly as long.
     pub fn copy_to_slice<E: Element>(&self, destination: &mut [E]) -> Result<()> {
@@ -76,12 +61,7 @@ impl Tensor {
         }
         read
     }
-
-    /// Like [`copy_to_slice`](Self::copy_to_slice), but panics on an error.
-    #[track_caller]
-    pub fn must_copy_to_slice<E: Element>(&self, destination: &mut [E]) {
-        must(self.copy_to_slice(destination));
-    }
+    twin!(must_copy_to_slice = copy_to_slice[E: Element](&self, destination: &mut [E]));
 
     /// The value of a tensor with one element.
     ///
@@ -100,12 +80,7 @@ impl Tensor {
             Ok(element.assume_init())
         }
     }
-
-    /// Like [`item`](Self::item), but panics on an error.
-    #[track_caller]
-    pub fn must_item<E: Element>(&self) -> E {
-        must(self.item())
-    }
+    twin!(must_item = item[E: Element](&self) -> E);
 
     /// The element at `index`, which has a position for each dimension. Negative ones count from the
     /// end. To read many elements, [`to_vec`](Self::to_vec) is far quicker.
@@ -121,12 +96,7 @@ impl Tensor {
             .try_fold(self.shallow_clone(), |rest, &at| rest.select(0, at))?
             .item()
     }
-
-    /// Like [`item_at`](Self::item_at), but panics on an error.
-    #[track_caller]
-    pub fn must_item_at<E: Element>(&self, index: impl IntList) -> E {
-        must(self.item_at(index))
-    }
+    twin!(must_item_at = item_at[E: Element](&self, index: impl IntList) -> E);
 
     /// The address of the first element, on the tensor's device. It may be null if there is none.
     ///
@@ -137,12 +107,7 @@ impl Tensor {
         // SAFETY: `self` outlives the call.
         unsafe { call(&functions::tensor_data_ptr, (self.raw(),)) }
     }
-
-    /// Like [`data_ptr`](Self::data_ptr), but panics on an error.
-    #[track_caller]
-    pub fn must_data_ptr(&self) -> *mut c_void {
-        must(self.data_ptr())
-    }
+    twin!(must_data_ptr = data_ptr(&self) -> *mut c_void);
 }
 
 pub(super) fn expect_dtype(tensor: &Tensor, wanted: DType) -> Result<()> {

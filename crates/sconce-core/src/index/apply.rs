@@ -2,7 +2,7 @@
 
 use super::parts::{Index, Indices, Part};
 use crate::args::Sealed;
-use crate::call::must;
+use crate::call::twin;
 use crate::{DType, Device, Error, ErrorKind, Result, Scalar, Tensor};
 
 /// What [`Tensor::set`] writes: a tensor, a reference to one, or a number.
@@ -49,12 +49,7 @@ impl Tensor {
     pub fn i(&self, indices: impl Indices) -> Result<Tensor> {
         read(self, indices.parts().as_ref())
     }
-
-    /// Like [`i`](Self::i), but panics on an error.
-    #[track_caller]
-    pub fn must_i(&self, indices: impl Indices) -> Tensor {
-        must(self.i(indices))
-    }
+    twin!(must_i = i(&self, indices: impl Indices) -> Tensor);
 
     /// Python's `self[indices] = value`, for a number or a tensor that broadcasts to the selection.
     #[doc(alias = "__setitem__")]
@@ -62,12 +57,7 @@ impl Tensor {
         let value = value.into_value(self.dtype())?;
         write(self, indices.parts().as_ref(), value)
     }
-
-    /// Like [`set`](Self::set), but panics on an error.
-    #[track_caller]
-    pub fn must_set(&mut self, indices: impl Indices, value: impl Assignable) {
-        must(self.set(indices, value));
-    }
+    twin!(must_set = set(&mut self, indices: impl Indices, value: impl Assignable));
 }
 
 fn read(tensor: &Tensor, parts: &[Index]) -> Result<Tensor> {

@@ -10,6 +10,7 @@ use zip::write::{SimpleFileOptions, StreamWriter};
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use crate::error::bad;
+use crate::files::identify::Format;
 use crate::files::memory;
 use crate::files::source::{Reader, Source};
 
@@ -135,6 +136,11 @@ pub(crate) struct Archive<'a> {
 
 impl<'a> Archive<'a> {
     pub fn open(source: &'a Source) -> Result<Self> {
+        if source.format != Format::Zip {
+            return Err(bad(
+                "it holds data and no model; open it with `sconce::load`",
+            ));
+        }
         expect_one_archive(source)?;
         let input = BufReader::with_capacity(1024, source.reader());
         let zip = open(input, source.len, source.options.max_unpacked)?;

@@ -3,16 +3,14 @@
 use std::fmt;
 use std::path::Path;
 
-use sconce_core::__private::{Raw, call, handle, to_tensors};
+use sconce_core::__private::{Raw, call, to_tensors};
 use sconce_core::args::TensorList;
 use sconce_core::{Error, ErrorKind, Result, Tensor};
-use sconce_sys::abi::Slice;
 use sconce_sys::functions::{self, Package};
 
 use crate::LoadOptions;
-use crate::error::{bad, cannot, damaged};
+use crate::error::{cannot, damaged};
 use crate::files::archive::{Archive, Content};
-use crate::files::identify::Format;
 use crate::files::source::Source;
 
 /// The options of [`Model::load_with`].
@@ -119,25 +117,14 @@ impl Model {
             let message = format!("the model takes {wanted} inputs, but {given} were given");
             return Err(Error::new(ErrorKind::Value, message));
         }
-        let handles: Vec<_> = inputs.iter().map(handle).collect();
         // SAFETY: the model and the tensors outlive the call, and the model checks them.
-        unsafe {
-            call(
-                &functions::package_run,
-                (self.package, Slice::new(&handles)),
-            )
-        }
+        unsafe { call(&functions::package_run, (self.package, inputs[..].raw())) }
     }
 }
 
 fn expect_package(path: &Path) -> Result<()> {
     let options = LoadOptions::default();
     let source = Source::open(path, &options)?;
-    if source.format != Format::Zip {
-        return Err(bad(
-            "it holds data and no model; open it with `sconce::load`",
-        ));
-    }
     match Archive::open(&source)?.content() {
         Content::Compiled => Ok(()),
         other => Err(other.refusal()),

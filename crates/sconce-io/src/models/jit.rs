@@ -11,9 +11,8 @@ use sconce_core::{Device, Error, ErrorKind, Result};
 use sconce_sys::abi::Slice;
 use sconce_sys::functions::{self, Script};
 
-use crate::error::{bad, cannot, damaged, within};
+use crate::error::{cannot, damaged, within};
 use crate::files::archive::{Archive, Content};
-use crate::files::identify::Format;
 use crate::files::source::Source;
 use crate::save::unchanged;
 use crate::{LoadOptions, StateDict, Value, files::atomic};
@@ -75,11 +74,6 @@ impl Module {
 
     /// `raw` is the content of `source` if `in_memory`, and otherwise its path.
     fn new(source: &Source, raw: &[u8], in_memory: bool, device: Device) -> Result<Self> {
-        if source.format != Format::Zip {
-            return Err(bad(
-                "it holds data and no TorchScript; open it with `sconce::load`",
-            ));
-        }
         let mut archive = Archive::open(source)?;
         let folder = match archive.content() {
             Content::Script(folder) => folder + "extra/",

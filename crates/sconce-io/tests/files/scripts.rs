@@ -104,7 +104,7 @@ fn errors_name_the_argument_or_carry_the_trace() {
     );
     refused(
         Module::load(path("all.safetensors"), Device::Cpu),
-        &["no TorchScript"],
+        &["no model"],
     );
     refused(Module::from_bytes(b"<html>", Device::Cpu), &["HTML"]);
     refused(

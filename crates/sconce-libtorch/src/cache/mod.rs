@@ -13,7 +13,8 @@ use std::path::{Path, PathBuf};
 
 use crate::error::SET_LIBTORCH;
 use crate::{Error, Libtorch, Platform, Release, Result, Wheel, layout};
-use progress::Progress;
+use pip::Pip;
+use progress::say;
 use python::Python;
 use staging::Staging;
 
@@ -23,7 +24,6 @@ use staging::Staging;
 #[derive(Debug, Clone)]
 pub struct Cache {
     root: PathBuf,
-    progress: Progress,
 }
 
 impl Cache {
@@ -37,19 +37,7 @@ impl Cache {
 
     /// The cache in `root`, which is created when something is first stored.
     pub fn at(root: PathBuf) -> Self {
-        Self {
-            root,
-            progress: Progress { shown: false },
-        }
-    }
-
-    /// Sets whether slow work reports its progress on stderr. It does not by default.
-    #[must_use]
-    pub fn show_progress(self, shown: bool) -> Self {
-        Self {
-            progress: Progress { shown },
-            ..self
-        }
+        Self { root }
     }
 
     /// The cache's folder.
@@ -75,14 +63,13 @@ impl Cache {
         if let Ok(libtorch) = Libtorch::open_complete(&folder) {
             return Ok(libtorch);
         }
-        let python = Python::find()?;
-        let pip = staging.pip(&python, self.progress);
+        let pip = Pip::find(&staging.folder)?;
         let files: Vec<_> = pins
             .wheels
             .iter()
             .map(|wheel| pip.pinned(wheel))
             .collect::<Result<_>>()?;
-        let libtorch = self.install(&staging, &python, &pins, &files)?;
+        let libtorch = self.install(&staging, &pip.python, &pins, &files)?;
         if wheels
             .iter()
             .filter(|it| it.file.starts_with("torch-"))
@@ -122,7 +109,7 @@ impl Cache {
         if let Ok(libtorch) = Libtorch::open(&folder) {
             return Ok(libtorch);
         }
-        self.progress.say("Unpacking", archive.display());
+        say("Unpacking", archive.display());
         zip.extract(&staging.tree())?;
         if Libtorch::open(&staging.tree()).is_err() {
             return Err(Error::new(
@@ -134,10 +121,9 @@ impl Cache {
             ));
         }
         if with_runtime {
-            let python = Python::find()?;
-            let pip = staging.pip(&python, self.progress);
+            let pip = Pip::find(&staging.folder)?;
             for wheel in resolve::runtimes(&pip, archive, resolve::own_platform()?)? {
-                python.extract(&wheel, &staging.tree())?;
+                pip.python.extract(&wheel, &staging.tree())?;
             }
         }
         staging.publish(&folder)
@@ -157,8 +143,7 @@ impl Cache {
         pins: &Pins,
         files: &[PathBuf],
     ) -> Result<Libtorch> {
-        self.progress
-            .say("Unpacking", format_args!("libtorch {}", pins.version));
+        say("Unpacking", format_args!("libtorch {}", pins.version));
         for file in files {
             python.extract(file, &staging.tree())?;
         }
@@ -178,7 +163,7 @@ impl Cache {
     }
 
     fn stage(&self) -> Result<Staging> {
-        Staging::begin(&self.releases(), self.progress)
+        Staging::begin(&self.releases())
     }
 
     fn releases(&self) -> PathBuf {

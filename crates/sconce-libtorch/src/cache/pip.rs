@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::progress::Progress;
+use super::progress::{say, watch};
 use super::python::Python;
 use crate::error::{InCache, SET_LIBTORCH};
 use crate::{Error, Platform, Result, Wheel, layout};
@@ -15,13 +15,16 @@ const PYTHON_VERSION: &str = "312";
 pub(crate) const NO_SUCH: [&str; 2] = ["has no wheel of this", "has no such release"];
 
 pub(crate) struct Pip<'a> {
-    pub python: &'a Python,
+    pub python: Python,
     /// A folder for the wheels, and for pip's temporary files, so that they go when it goes.
-    pub scratch: &'a Path,
-    pub progress: Progress,
+    scratch: &'a Path,
 }
 
-impl Pip<'_> {
+impl<'a> Pip<'a> {
+    pub fn find(scratch: &'a Path) -> Result<Self> {
+        Python::find().map(|python| Self { python, scratch })
+    }
+
     /// Downloads exactly `wheel`. pip checks its sum.
     pub fn pinned(&self, wheel: &Wheel) -> Result<PathBuf> {
         let name = wheel.name()?;
@@ -47,7 +50,7 @@ impl Pip<'_> {
         python: &str,
         platforms: &[String],
     ) -> Result<PathBuf> {
-        self.progress.say("Downloading", what);
+        say("Downloading", what);
         let count = layout::entries(self.scratch).len();
         let folder = self.scratch.join(format!("pip-{count}"));
         fs::create_dir(&folder).or_cannot("create", &folder)?;
@@ -75,7 +78,7 @@ impl Pip<'_> {
             // These are for what the user installs, and override the configuration files too.
             .envs(["PIP_CONSTRAINT", "PIP_REQUIREMENT"].map(|name| (name, "/dev/null")))
             .envs(["PIP_REQUIRE_VIRTUALENV", "PIP_REQUIRE_HASHES"].map(|name| (name, "0")));
-        let output = (self.progress.watch(&folder, || command.output()))
+        let output = (watch(&folder, || command.output()))
             .map_err(|error| failure(what, &error.to_string()))?;
         if !output.status.success() {
             let said = String::from_utf8_lossy(&output.stderr);

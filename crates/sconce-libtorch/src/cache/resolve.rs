@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::metadata::{is_metapackage, runtime_requirements};
 use super::pip::{NO_SUCH, Pip};
-use super::python::Python;
+use super::progress::say;
 use super::{Cache, Pins};
 use crate::error::InCache;
 use crate::release::number;
@@ -37,13 +37,12 @@ impl Cache {
             }
         };
         let staging = self.stage()?;
-        let python = Python::find()?;
-        let (pip, own) = (staging.pip(&python, self.progress), own_platform()?);
+        let (pip, own) = (Pip::find(&staging.folder)?, own_platform()?);
         let files = download(&pip, &requirement, own)?;
         let pin = |file: &PathBuf| {
             Ok(Wheel {
                 file: file_name(file),
-                sha256: python.sha256(file)?,
+                sha256: pip.python.sha256(file)?,
             })
         };
         let wheels: Vec<Wheel> = files.iter().map(pin).collect::<Result<_>>()?;
@@ -60,7 +59,7 @@ impl Cache {
             match download(&pip, &format!("torch==={version}"), platform) {
                 Ok(files) => all.extend(files.iter().map(pin).collect::<Result<Vec<_>>>()?),
                 Err(error) if NO_SUCH.iter().any(|it| error.to_string().contains(it)) => {
-                    self.progress.say("Skipping", platform.name)
+                    say("Skipping", platform.name)
                 }
                 Err(error) => return Err(error),
             }
@@ -72,7 +71,7 @@ impl Cache {
         };
         let libtorch = match Libtorch::open_complete(&self.folder(&pins)) {
             Ok(libtorch) => libtorch,
-            Err(_) => self.install(&staging, &python, &pins, &files)?,
+            Err(_) => self.install(&staging, &pip.python, &pins, &files)?,
         };
         record(libtorch.root(), &all)?;
         Ok((libtorch, all))

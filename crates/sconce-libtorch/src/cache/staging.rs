@@ -5,9 +5,7 @@ use std::path::{self, Path, PathBuf};
 use std::process;
 use std::time::{Duration, SystemTime};
 
-use super::pip::Pip;
-use super::progress::Progress;
-use super::python::Python;
+use super::progress::say;
 use crate::error::InCache;
 use crate::{Libtorch, Result, layout};
 
@@ -15,19 +13,19 @@ const PREFIX: &str = "partial-";
 
 /// The sole right to write to the cache, and a folder that is removed with it.
 pub(super) struct Staging {
-    folder: PathBuf,
+    pub folder: PathBuf,
     _lock: File,
 }
 
 impl Staging {
     /// Waits for the lock on `releases`, then clears away what killed processes left there.
-    pub fn begin(releases: &Path, progress: Progress) -> Result<Self> {
+    pub fn begin(releases: &Path) -> Result<Self> {
         let releases = &path::absolute(releases).or_cannot("find", releases)?;
         fs::create_dir_all(releases).or_cannot("create", releases)?;
         let path = releases.join("lock");
         let lock = File::create(&path).or_cannot("create", &path)?;
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            progress.say("Waiting", "for another process that is fetching libtorch");
+            say("Waiting", "for another process that is fetching libtorch");
         }
         lock.lock().or_cannot("lock", &path)?;
 
@@ -46,14 +44,6 @@ impl Staging {
             folder,
             _lock: lock,
         })
-    }
-
-    pub fn pip<'a>(&'a self, python: &'a Python, progress: Progress) -> Pip<'a> {
-        Pip {
-            python,
-            scratch: &self.folder,
-            progress,
-        }
     }
 
     /// The folder to unpack into.

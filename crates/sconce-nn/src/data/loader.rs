@@ -4,7 +4,6 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::sync::Arc;
 
-use sconce_core::__private::share_generator;
 use sconce_core::{Generator, Result};
 
 use super::dataset::samples;
@@ -28,7 +27,7 @@ options! {
         /// The stream that shuffling draws from, in place of the global one. It is shared, not
         /// copied, so its `state` between two epochs is what a checkpoint needs.
         generator: Option<Arc<Generator>> = None
-            => |generator: &Generator| Some(Arc::new(share_generator(generator))),
+            => |generator: &Generator| Some(Arc::new(generator.shallow_clone())),
     }
 }
 

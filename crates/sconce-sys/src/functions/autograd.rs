@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use super::{Owner, Text};
+use super::{Owner, Sink};
 use crate::abi::{Handle, HandleList, Maybe, OptionalHandle, Slice, Status, TensorRef};
 
 /// An `AutogradContext*`, valid during a callback. A hook gets null.
@@ -36,7 +36,7 @@ functions! {
     /// Replaces or removes its gradient.
     fn autograd_set_grad(tensor: TensorRef, grad: Maybe<TensorRef>, results: *mut ()) -> Status;
     /// The name of the node that made it; nothing for a leaf.
-    fn autograd_grad_fn_name(tensor: TensorRef, name: Text, results: *mut ()) -> Status;
+    fn autograd_grad_fn_name(tensor: TensorRef, name: Sink, results: *mut ()) -> Status;
     /// Adds gradients to `inputs`, or to all leaves if there are none.
     fn autograd_backward(
         outputs: Slice<Handle>,

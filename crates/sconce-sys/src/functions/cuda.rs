@@ -18,17 +18,23 @@ pub enum Switch {
     Deterministic,
 }
 
-/// The bytes of a GPU's memory.
+/// The memory of one GPU, in bytes.
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
-pub struct CudaMemory {
-    pub allocated: i64,
-    pub peak_allocated: i64,
-    pub reserved: i64,
-    pub peak_reserved: i64,
-    pub free: i64,
-    pub total: i64,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MemoryStats {
+    /// What this process's tensors take.
+    pub allocated_bytes: usize,
+    /// The most that they have taken.
+    pub peak_allocated_bytes: usize,
+    /// What libtorch holds, in use or cached.
+    pub reserved_bytes: usize,
+    /// The most that it has held.
+    pub peak_reserved_bytes: usize,
+    /// What no process holds.
+    pub free_bytes: usize,
+    /// What the GPU has.
+    pub total_bytes: usize,
 }
 
 functions! {
@@ -47,7 +53,7 @@ functions! {
     /// Waits for a GPU's kernels.
     fn cuda_synchronize(index: i64, results: *mut ()) -> Status;
     /// How much of its memory is in use.
-    fn cuda_memory(index: i64, memory: *mut CudaMemory) -> Status;
+    fn cuda_memory(index: i64, memory: *mut MemoryStats) -> Status;
     /// Lowers the peaks to the present figures.
     fn cuda_reset_peak(index: i64, results: *mut ()) -> Status;
     /// Returns unused blocks to the driver.

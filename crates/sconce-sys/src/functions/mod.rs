@@ -28,7 +28,6 @@ mod process;
 mod script;
 mod sharing;
 mod tensor;
-mod text;
 
 pub use autograd::*;
 pub use boxed::*;
@@ -44,4 +43,3 @@ pub use process::*;
 pub use script::*;
 pub use sharing::*;
 pub use tensor::*;
-pub use text::*;

@@ -1,13 +1,13 @@
 //! Start-up, thread counts, and how libtorch was built.
 
-use super::Text;
-use crate::abi::{FailureKind, OptionalHandle, Slice, Status};
+use super::Sink;
+use crate::abi::{ErrorKind, OptionalHandle, Slice, Status};
 
 /// Rust's side of the boundary.
 #[repr(C)]
 pub struct Host {
     /// Makes a failure of a message and the description of its arguments.
-    pub failure: unsafe extern "C" fn(FailureKind, Slice<u8>, Slice<u8>) -> Status,
+    pub failure: unsafe extern "C" fn(ErrorKind, Slice<u8>, Slice<u8>) -> Status,
     /// Makes room for a returned list.
     pub allocate_handles: extern "C" fn(usize) -> *mut OptionalHandle,
 }
@@ -22,6 +22,6 @@ functions! {
     fn num_threads(interop: bool, count: *mut i64) -> Status;
     /// Sets one of the two.
     fn set_num_threads(interop: bool, count: i32, results: *mut ()) -> Status;
-    /// libtorch's account of its build, and the instruction set that its kernels use here.
-    fn build_config(config: Text, cpu_capability: Text, results: *mut ()) -> Status;
+    /// libtorch's account of its build, or the instruction set that its kernels use here.
+    fn build_config(of_cpu: bool, sink: Sink, results: *mut ()) -> Status;
 }

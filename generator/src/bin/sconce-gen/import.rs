@@ -121,7 +121,7 @@ pub fn merge(
 
 /// Opens, unpacks or downloads a libtorch. A first download is pinned in `file`.
 fn obtain(file: &mut OpsFile, source: &str, purpose: Purpose) -> Result<Libtorch> {
-    let cache = || Ok::<_, Error>(Cache::user()?.show_progress(true));
+    let cache = Cache::user;
     let path = Path::new(source);
     let is_version =
         source == "latest" || source.split('.').all(|part| part.parse::<u32>().is_ok());

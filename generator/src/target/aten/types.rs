@@ -65,7 +65,7 @@ pub(super) fn argument(kind: &Kind) -> Option<Row> {
         (Tensor, One, OPTIONAL, READ) => maybe("impl OptionalRef<Tensor>", "TensorRef", "TensorRef")
             .via("$.optional().raw()").kept("Option<Tensor>", "$.optional().map(Tensor::shallow_clone)"),
         (Tensor, One, OPTIONAL, WRITTEN) => maybe("impl OptionalTensorMut", "TensorRef", "TensorRef")
-            .via("$.raw_optional()"),
+            .via("$.optional().raw()"),
         (Tensor, Any, GIVEN, READ) => row("impl TensorList", "Slice<Handle>", "Tensors").via("$.tensors().raw()"),
         (Tensor, Any, GIVEN, WRITTEN) => row("&mut [Tensor]", "Slice<Handle>", "Tensors").via("raw_tensors_mut($)"),
         (OptionalTensor, Any, GIVEN, READ) => row("impl OptionalTensorList", "Slice<OptionalHandle>", "OptionalTensors")
