@@ -1,4 +1,5 @@
-//! Turns `ops.yaml` into sconce's C shim, FFI layer and safe methods.
+//! Turns `ops.yaml` into sconce's C shim, FFI layer and safe methods, and a library's ops file into
+//! a Rust module.
 //!
 //! The pipeline is [`ops_file`] (parse), `lower` (check, and make one [`plan`] for each op), a
 //! [`target`] (plans to text) and [`write`](mod@write). [`import`] merges a libtorch release into the
@@ -24,24 +25,30 @@ pub mod write;
 
 pub use error::{Error, Result};
 pub use sconce_libtorch::Release;
+pub use text::one_line;
 
 use ops_file::OpsFile;
 use plan::Api;
 use problem::Problem;
-use target::Target;
+use target::aten::Aten;
 
-/// Parses, checks and lowers the bytes of an ops file. `name` is what errors call the file.
+/// Parses, checks and lowers the bytes of an ops file. `name` is what errors call the file. `aten` is
+/// its target unless it is a library's.
 ///
 /// # Errors
 /// Every mistake in the file, at once.
-pub fn load(target: &dyn Target, name: &str, bytes: &[u8]) -> Result<(OpsFile, Api)> {
+pub fn load(aten: &Aten, name: &str, bytes: &[u8]) -> Result<(OpsFile, Api)> {
     let (text, fault) = ops_file::decode(bytes);
     if let Some(problem) = fault {
         return Err(problem::report(name, &text, vec![problem]));
     }
     let mut problems = Vec::new();
     let file = OpsFile::read(&text, &mut problems);
-    let api = lower::lower(target, &file, &mut problems);
+    let api = lower::lower(
+        target::choose(aten, file.namespace.as_deref()),
+        &file,
+        &mut problems,
+    );
     if problems.is_empty() {
         Ok((file, api))
     } else {
@@ -53,7 +60,7 @@ pub fn load(target: &dyn Target, name: &str, bytes: &[u8]) -> Result<(OpsFile, A
 ///
 /// # Errors
 /// If it cannot be read, or has mistakes.
-pub fn load_path(target: &dyn Target, path: &std::path::Path) -> Result<(OpsFile, Api)> {
+pub fn load_path(aten: &Aten, path: &std::path::Path) -> Result<(OpsFile, Api)> {
     use std::io::Read;
 
     let mut bytes = Vec::new();
@@ -63,5 +70,5 @@ pub fn load_path(target: &dyn Target, path: &std::path::Path) -> Result<(OpsFile
                 .read_to_end(&mut bytes)
         })
         .map_err(|error| Error::io("read", path, &error))?;
-    load(target, &path.display().to_string(), &bytes)
+    load(aten, &path.display().to_string(), &bytes)
 }

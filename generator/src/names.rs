@@ -54,6 +54,14 @@ pub fn is_topic_name(name: &str) -> bool {
     is_function_name(name) && !name.starts_with('_') && !name.starts_with("other")
 }
 
+/// Whether `name` can be a namespace of the dispatcher.
+pub fn is_namespace(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+        && name
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+}
+
 /// Snake case that keeps leading underscores.
 pub fn snake_case(name: &str) -> String {
     let body = name.trim_start_matches('_');
@@ -109,6 +117,19 @@ pub fn options(rust: &str) -> String {
     let private = if rust.starts_with('_') { "Private" } else { "" };
     let in_place = if rust.ends_with('_') { "InPlace" } else { "" };
     format!("{private}{}{in_place}Options", rust.to_upper_camel_case())
+}
+
+/// All the names that an op takes. Those of its `_with` form are taken even while it has no options,
+/// since upstream may add one.
+pub fn family(rust: &str) -> [String; 5] {
+    let with = with(rust);
+    [
+        rust.to_owned(),
+        must(rust),
+        must(&with),
+        with,
+        options(rust),
+    ]
 }
 
 /// Orders overloads like a dictionary, with the forms of an operator together.

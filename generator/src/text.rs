@@ -8,7 +8,7 @@ pub(crate) fn is_hidden(c: char) -> bool {
 }
 
 /// The text on one line, with hidden characters spelled out.
-pub(crate) fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
     for c in text.trim().chars() {
         match c {

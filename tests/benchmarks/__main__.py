@@ -10,7 +10,8 @@ from programs import Setup
 from race import Ratio
 
 ON_ANY_DEVICE = [goals.small, goals.large, goals.resnet, goals.gpt2, goals.mlp, goals.start]
-RUNS = {run.__name__: run for run in [*ON_ANY_DEVICE, goals.instructions, goals.churn, goals.ddp]}
+ON_THE_CPU = [goals.library, goals.instructions, goals.churn, goals.ddp]
+RUNS = {run.__name__: run for run in ON_ANY_DEVICE + ON_THE_CPU}
 OTHERS = {
     "dependent": builds.dependent,
     "generate": builds.generate,

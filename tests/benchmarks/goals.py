@@ -30,6 +30,15 @@ def small(setup):
     yield "failure / C++", results["failure"].ratio("C++"), 2.0
 
 
+def library(setup):
+    """The same kernels as methods, and bound as a library's operators are."""
+    methods = setup.contenders()[0]
+    bound = methods.variant("bound", "bound")
+    results = race(["mul", "sum_dim", "add_"], [methods, bound], launches=9, rounds=5, turn=0.01)
+    for op, result in results.items():
+        yield f"a library's {op} / the method", result.ratio(methods.name, bound.name), 1.15
+
+
 def count_instructions(contender, steps=1000):
     with tempfile.TemporaryDirectory() as folder:
         callgrind = [

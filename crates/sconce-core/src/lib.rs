@@ -21,6 +21,7 @@ mod generator;
 mod host_data;
 pub mod index;
 mod layout;
+pub mod library;
 mod lineage;
 pub mod memory;
 mod modes;

@@ -29,18 +29,6 @@ at::Scalar to_scalar(Scalar scalar) {
   return c10::complex<double>(std::bit_cast<double>(scalar.bits), scalar.imaginary);
 }
 
-template <class Each>
-void describe_list(std::string& text, size_t count, Each each) {
-  constexpr size_t shown = 8;
-  text += '[';
-  for (size_t i = 0; i < std::min(count, shown); ++i) {
-    if (i > 0) text += ", ";
-    each(i);
-  }
-  if (count > shown) text += c10::str(", and ", count - shown, " more");
-  text += ']';
-}
-
 }  // namespace
 
 c10::List<std::optional<at::Tensor>> OptionalTensors::get() const {

@@ -153,6 +153,18 @@ at::OptionalSymIntArrayRef symbolic(Maybe<Ints> ints);
 void mend(TensorMut tensor) noexcept;
 void mend(Tensors tensors) noexcept;
 
+template <class Each>
+void describe_list(std::string& text, size_t count, Each each) {
+  constexpr size_t shown = 8;
+  text += '[';
+  for (size_t i = 0; i < std::min(count, shown); ++i) {
+    if (i > 0) text += ", ";
+    each(i);
+  }
+  if (count > shown) text += c10::str(", and ", count - shown, " more");
+  text += ']';
+}
+
 void describe(std::string& text, TensorRef tensor);
 void describe(std::string& text, TensorMut tensor);
 void describe(std::string& text, Maybe<TensorRef> tensor);

@@ -15,8 +15,9 @@ using Kind = c10::TypeKind;
 constexpr int max_depth = 100;
 
 const char* name_of(Tag tag) {
-  constexpr const char* names[] = {"None",   "bool",   "int",  "float", "complex", "str",
-                                   "device", "Tensor", "list", "tuple", "dict"};
+  constexpr const char* names[] = {"None",   "bool",    "int",  "int",    "dtype",
+                                   "float",  "complex", "str",  "device", "Generator",
+                                   "Tensor", "Tensor",  "list", "tuple",  "dict"};
   return names[static_cast<size_t>(tag)];
 }
 
@@ -57,6 +58,7 @@ c10::TypePtr own_type(const Node& node) {
 
 c10::IValue list_of(c10::ArrayRef<Node> items, const c10::TypePtr& element) {
   c10::impl::GenericList list(element);
+  list.reserve(items.size());
   for (const Node& item : items) list.push_back(convert(item, element));
   return list;
 }
@@ -100,6 +102,8 @@ c10::IValue object_of(c10::ArrayRef<Node> items, const c10::ClassTypePtr& type) 
   return object;
 }
 
+}  // namespace
+
 c10::IValue argument_of(const Node& node, const c10::Argument& argument) try {
   // One number stands for all of an `int[N]`.
   if (argument.N() && (node.tag == Tag::Int || node.tag == Tag::Float)) {
@@ -111,10 +115,10 @@ c10::IValue argument_of(const Node& node, const c10::Argument& argument) try {
   throw Mismatch{"`" + argument.name() + "`: " + mismatch.why};
 }
 
-}  // namespace
-
 c10::IValue convert(const Node& node, const c10::TypePtr& type) {
   const Tag tag = node.tag;
+  // libtorch boxes a dtype as its number.
+  if (tag == Tag::DType) return convert({Tag::Int, static_cast<int64_t>(DType{node.integer}.get())}, type);
   const bool is_sequence = tag == Tag::List || tag == Tag::Tuple;
   switch (type->kind()) {
     case Kind::AnyType:
@@ -139,6 +143,7 @@ c10::IValue convert(const Node& node, const c10::TypePtr& type) {
     case Kind::NumberType:
       if (tag == Tag::Bool) return node.integer != 0;
       if (tag == Tag::Int) return node.integer;
+      if (tag == Tag::UInt) return at::Scalar(static_cast<uint64_t>(node.integer));
       if (tag == Tag::Float) return node.real;
       [[fallthrough]];
     case Kind::ComplexType:
@@ -161,10 +166,14 @@ c10::IValue convert(const Node& node, const c10::TypePtr& type) {
       if (tag == Tag::Str) return node.text();
       break;
     case Kind::DeviceObjType:
-      if (tag == Tag::Device || tag == Tag::Str) return c10::Device(node.text());
+      if (tag == Tag::Device) return Device{static_cast<int64_t>(node.real), {node.integer}}.get();
+      if (tag == Tag::Str) return c10::Device(node.text());
       break;
+    case Kind::GeneratorType:
+      if (tag != Tag::Generator) break;
+      return Generator{static_cast<c10::GeneratorImpl*>(const_cast<void*>(node.data))}.get();
     case Kind::TensorType:
-      if (tag == Tag::Tensor) return *static_cast<const at::Tensor*>(node.data);
+      if (tag == Tag::Tensor) return node.tensor();
       break;
     case Kind::ListType:
       if (is_sequence) return list_of(node.children(), type->containedType(0));
@@ -226,12 +235,18 @@ void bind_arguments(std::vector<c10::IValue>& stack, const c10::FunctionSchema& 
   }
 }
 
-void Sink::text(std::string_view text, Tag tag) const {
-  push(stack, {tag, static_cast<int64_t>(text.size()), 0, 0, text.data()});
+void Sink::text(std::string_view text) const {
+  push(stack, {Tag::Str, static_cast<int64_t>(text.size()), 0, 0, text.data()});
 }
 
 void Sink::container(Tag tag, size_t children) const {
   push(stack, {tag, static_cast<int64_t>(children)});
+}
+
+void Sink::give(c10::IValue&& found) const {
+  if (!found.isTensor() || !found.toTensor().defined()) return value(found);
+  seal(found.toTensor());
+  push(stack, {Tag::Given, 0, 0, 0, to_c(std::move(found).toTensor())});
 }
 
 void Sink::value(const c10::IValue& found, int depth) const {
@@ -252,7 +267,7 @@ void Sink::value(const c10::IValue& found, int depth) const {
   } else if (found.isString()) {
     text(found.toStringRef());
   } else if (found.isDevice()) {
-    text(found.toDevice().str(), Tag::Device);
+    push(stack, {Tag::Device, found.toDevice().index(), static_cast<double>(found.toDevice().type())});
   } else if (found.isEnum()) {
     value(found.toEnumHolder()->value(), depth + 1);
   } else if (found.isList() || found.isTuple()) {

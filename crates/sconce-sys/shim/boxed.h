@@ -9,16 +9,18 @@
 namespace sconce::boxed {
 
 struct Node {
-  enum class Tag : int64_t { None, Bool, Int, Float, Complex, Str, Device, Tensor, List, Tuple, Dict };
+  enum class Tag : int64_t {
+    None, Bool, Int, UInt, DType, Float, Complex, Str, Device, Generator, Tensor, Given, List, Tuple, Dict
+  };
 
   Tag tag;
-  // The value, the length of a text, or the number of children. A dict has two for each entry.
+  // `src/functions/boxed.rs` says what these hold for each tag.
   int64_t integer = 0;
   double real = 0;
   double imaginary = 0;
-  // The text, the `at::Tensor`, or the children.
   const void* data = nullptr;
 
+  const at::Tensor& tensor() const { return *static_cast<const at::Tensor*>(data); }
   std::string text() const { return {static_cast<const char*>(data), static_cast<size_t>(integer)}; }
   c10::ArrayRef<Node> children() const {
     return {static_cast<const Node*>(data), static_cast<size_t>(integer)};
@@ -32,9 +34,11 @@ struct Sink {
   void* stack;
   void (*push)(void* stack, Node node);
 
-  void text(std::string_view text, Node::Tag tag = Node::Tag::Str) const;
+  void text(std::string_view text) const;
   void container(Node::Tag tag, size_t children) const;
   void value(const c10::IValue& value, int depth = 0) const;
+  // The same, but a tensor moves to Rust.
+  void give(c10::IValue&& value) const;
 };
 
 // A value does not fit a type. It is cheaper to throw than a `c10::Error`.
@@ -44,6 +48,9 @@ struct Mismatch {
 
 // Containers take their element types from `type`, so an empty one has them too.
 c10::IValue convert(const Node& node, const c10::TypePtr& type);
+
+// The same for an argument, which a mismatch then names.
+c10::IValue argument_of(const Node& node, const c10::Argument& argument);
 
 // Appends the arguments that `stack` lacks, from a list, a dict and the schema's defaults.
 void bind_arguments(std::vector<c10::IValue>& stack, const c10::FunctionSchema& schema,

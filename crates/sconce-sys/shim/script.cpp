@@ -1,4 +1,4 @@
-// TorchScript modules, and operators that are called by name.
+// TorchScript modules.
 #include <caffe2/serialize/in_memory_adapter.h>
 #include <torch/csrc/jit/serialization/import.h>
 
@@ -205,43 +205,6 @@ SCONCE_EXPORT Status sconce_script_train(Script* script, bool on, Results<>*) tr
     TORCH_CHECK(!on, "a frozen module cannot be trained");
   }
   return ok;
-}
-SCONCE_CATCH()
-
-// Runs the first overload that the arguments fit, in the order in which Python tries them.
-SCONCE_EXPORT Status sconce_call_by_name(Str full_name, Node positional, Node named, Sink sink,
-                                         Results<>*) try {
-  const std::string full(full_name.get());
-  const size_t dot = full.find('.');
-  TORCH_CHECK_VALUE(full.substr(0, dot).find("::") != std::string::npos,
-                    "an operator's name has the form `namespace::op`, but this is `", full, "`");
-  std::string overload = dot == std::string::npos ? "" : full.substr(dot + 1);
-  if (overload == "default") overload.clear();
-
-  std::string tried;
-  for (const auto& op :
-       torch::jit::getAllSortedOperatorsFor(c10::Symbol::fromQualString(full.substr(0, dot)))) {
-    const c10::FunctionSchema& schema = op->schema();
-    // The rest are the interpreter's own, and some of those need a graph.
-    if (!op->isC10Op() || (dot != std::string::npos && schema.overload_name() != overload)) continue;
-    std::vector<c10::IValue> stack;
-    try {
-      bind_arguments(stack, schema, positional, named);
-    } catch (const Mismatch& mismatch) {
-      tried += c10::str("\n  ", schema) + "\n    " + mismatch.why;
-      continue;
-    }
-    op->getOperation()(stack);
-    for (const c10::IValue& result : stack) sink.value(result);
-    if (stack.empty()) sink.value({});
-    if (stack.size() > 1) sink.container(Node::Tag::Tuple, stack.size());
-    return ok;
-  }
-  if (tried.empty()) {
-    C10_THROW_ERROR(ValueError, "no operator `" + full +
-                                    "` is registered; `load_library` adds custom ones");
-  }
-  C10_THROW_ERROR(TypeError, "the arguments fit no overload of `" + full + "`:" + tried);
 }
 SCONCE_CATCH()
 

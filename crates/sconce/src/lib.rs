@@ -77,7 +77,7 @@
 //! | Gradients | [`Tensor::backward`], [`no_grad`], [`autograd`] |
 //! | Models and training | [`nn`], [`optim`], [`data`], [`autocast`] |
 //! | Checkpoints | [`StateDict`], [`load`], [`save`] |
-//! | Exported models and custom operators | [`jit`], [`aoti`], [`load_library`] |
+//! | Exported models and custom operators | [`jit`], [`aoti`], [`load_library`], [`library`] |
 //! | Devices and memory | [`Tensor::to`], [`cuda`], [`memory`] |
 //! | Finding a fault | [`Error::backtrace`], [`set_warning_handler`] |
 //!

@@ -7,7 +7,7 @@ mod render;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use crate::plan::{Api, Omitted, Plan};
-use crate::target::aten::summary;
+use crate::target::summary;
 use crate::{Release, names};
 
 /// Each difference with its class.

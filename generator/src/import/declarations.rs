@@ -1,10 +1,10 @@
-//! Reads the schemas in libtorch's `RegistrationDeclarations.h`.
+//! Reads the schemas in libtorch's `RegistrationDeclarations.h`, or those that a library registers.
 
 use std::collections::HashSet;
 use std::path::Path;
 
 use crate::ops_file::op_of;
-use crate::schema::Schema;
+use crate::schema::{Schema, SyntaxError};
 use crate::text::one_line;
 use crate::{Error, Result};
 
@@ -15,6 +15,33 @@ pub struct Declarations {
     pub schemas: Vec<Schema>,
     /// The names of the overloads whose schemas are in a grammar that is not known, each with why.
     pub unreadable: Vec<(String, String)>,
+    /// Whether they are a library's, for which whoever loads it vouches. Nobody does for libtorch's.
+    pub are_vouched_for: bool,
+}
+
+impl Declarations {
+    /// Those of the `listed` schemas that are in `namespace`.
+    pub fn of_namespace(namespace: &str, listed: &[String], are_vouched_for: bool) -> Self {
+        let mut declared = Self {
+            are_vouched_for,
+            ..Self::default()
+        };
+        for text in listed
+            .iter()
+            .filter_map(|it| it.strip_prefix(namespace)?.strip_prefix("::"))
+        {
+            match text.parse() {
+                Ok(schema) => declared.schemas.push(schema),
+                Err(error) => declared.unreadable.push(unreadable(text, &error)),
+            }
+        }
+        declared
+    }
+}
+
+fn unreadable(text: &str, error: &SyntaxError) -> (String, String) {
+    let why = one_line(&format!("its schema `{text}` cannot be read: {error}"));
+    (one_line(op_of(text).unwrap_or_default()), why)
 }
 
 /// Reads the header at `path`.
@@ -39,8 +66,7 @@ pub fn declarations(path: &Path) -> Result<Declarations> {
         let schema: Schema = match text.parse() {
             Ok(schema) => schema,
             Err(error) => {
-                let why = one_line(&format!("its schema `{text}` cannot be read: {error}"));
-                unreadable.push((op_of(&text).unwrap_or_default().to_owned(), why));
+                unreadable.push(self::unreadable(&text, &error));
                 continue;
             }
         };
@@ -58,6 +84,7 @@ pub fn declarations(path: &Path) -> Result<Declarations> {
     Ok(Declarations {
         schemas,
         unreadable,
+        are_vouched_for: false,
     })
 }
 

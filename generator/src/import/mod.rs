@@ -3,6 +3,7 @@
 mod declarations;
 mod identify;
 mod keep;
+mod library;
 mod propose;
 
 use std::collections::{HashMap, HashSet};
@@ -61,7 +62,7 @@ pub fn merge(
             Some(schema) => history.insert(release, schema.clone()),
             None => history.remove(&release),
         };
-        if history.is_empty() {
+        if history.is_empty() && file.namespace.is_none() {
             return Err(Error(format!(
                 "`{}` has an entry for {release} alone, but this libtorch {release} lacks it; \
                  remove the entry, or import the build that it was made from",
@@ -95,7 +96,22 @@ pub fn merge(
         })
     };
     keep::keep_calls(&file.entries, &before, &mut merged.entries, can_be_option);
-    propose::propose(&mut merged.entries, file.entries.len(), &declared.schemas);
+    if file.namespace.is_some() {
+        library::mark_the_gone(
+            &mut merged.entries,
+            &found,
+            &file.releases,
+            release,
+            &mut imported.notes,
+        );
+        library::propose(
+            &mut merged.entries,
+            file.entries.len(),
+            declared.are_vouched_for,
+        );
+    } else {
+        propose::propose(&mut merged.entries, file.entries.len(), &declared.schemas);
+    }
     let api = skip_the_unfit(target, &mut merged, &mut imported)?;
 
     for plan in &api.plans {
@@ -110,12 +126,15 @@ pub fn merge(
         );
     }
     let asked: HashSet<String> = coverage::questions(&before).into_iter().collect();
-    imported.questions = coverage::questions(&api)
-        .into_iter()
-        .filter(|it| !asked.contains(it))
-        .collect();
+    let questions = coverage::questions(&api).into_iter();
+    imported
+        .questions
+        .extend(questions.filter(|it| !asked.contains(it)));
     for (op, why) in &declared.unreadable {
-        let fix = "extend the grammar in generator/src/schema/parse.rs";
+        let fix = match file.namespace {
+            Some(_) => "use `sconce::call`",
+            None => "extend the grammar in generator/src/schema/parse.rs",
+        };
         match renamed.contains_key(op) {
             true => imported.questions.push(format!(
                 "`{op}` is taken as absent from {release}: {why}\n  help: {fix}"
@@ -138,7 +157,22 @@ fn skip_the_unfit(target: &dyn Target, file: &mut OpsFile, imported: &mut Import
     loop {
         let mut problems = Vec::new();
         let api = lower::lower(target, file, &mut problems);
+        let (open, problems): (Vec<_>, Vec<_>) = problems
+            .into_iter()
+            .partition(|it| it.message.starts_with(lower::OUTGROWN));
         let Some(first) = problems.first() else {
+            imported.questions.extend(open.iter().map(
+                |Problem {
+                     op, message, fix, ..
+                 }| {
+                    let (op, why, fix) = (
+                        op.as_deref().unwrap_or_default(),
+                        one_line(message),
+                        one_line(fix),
+                    );
+                    format!("`{op}`: {why}\n  help: {fix}")
+                },
+            ));
             return Ok(api);
         };
         let known = imported.skipped.len();

@@ -116,18 +116,12 @@ fn name(entries: &mut [Entry], roots: &[usize]) {
     }
     let mut proposed = Vec::new();
     for Entry { schema, fields, .. } in roots.iter().map(|&index| &entries[index]) {
-        let op = names::snake_case(schema.family());
-        let is_everyday = deserves_bare_name(schema, &rivals[&(schema.family(), schema.form())]);
-        let stems = [
-            is_everyday.then(|| op.clone()),
-            Some(labelled(&op, schema)),
-            fully_labelled(&op, schema),
-        ];
-        let names: Vec<String> = stems
-            .iter()
-            .flatten()
-            .map(|stem| names::of_form(stem, schema.form()))
-            .collect();
+        let stems = stems(
+            names::snake_case(schema.family()),
+            schema,
+            &rivals[&(schema.family(), schema.form())],
+        );
+        let names = Vec::from_iter(stems.map(|stem| names::of_form(&stem, schema.form())));
         // With none free, lowering reports the collision.
         let free = names
             .iter()
@@ -137,6 +131,17 @@ fn name(entries: &mut [Entry], roots: &[usize]) {
     for (&index, name) in roots.iter().zip(proposed) {
         entries[index].fields.rust = Some(name);
     }
+}
+
+/// The names for an overload of `op`, the best first. `rivals` are those of the same form, itself included.
+pub(super) fn stems(
+    op: String,
+    schema: &Schema,
+    rivals: &[&Schema],
+) -> impl Iterator<Item = String> + use<> {
+    let labelled = [Some(labelled(&op, schema)), fully_labelled(&op, schema)];
+    let bare = deserves_bare_name(schema, rivals).then_some(op);
+    bare.into_iter().chain(labelled.into_iter().flatten())
 }
 
 fn deserves_bare_name(schema: &Schema, rivals: &[&Schema]) -> bool {

@@ -2,7 +2,6 @@
 
 use std::slice;
 
-use super::op::MAX_ARGUMENTS;
 use super::pairs::{Pair, may_be_one, pairs};
 use super::params::Slot;
 use super::{Context, Doubt};
@@ -17,9 +16,6 @@ pub(super) struct Signature {
 }
 
 type Assumed = Vec<(usize, Value)>;
-
-pub(super) const GIVE_UP: &str =
-    "mark the op `manual` and write it by hand, or change its `signature`, which breaks calls";
 
 impl Context<'_> {
     /// What each argument of `schema` is given, and what is assumed of the parameters that it lacks.
@@ -85,7 +81,7 @@ impl Context<'_> {
                     "it takes `{argument}`, which `{}` cannot be made into",
                     slot.param.name
                 ),
-                fix: GIVE_UP.to_owned(),
+                fix: self.give_up().to_owned(),
             }),
         }
     }
@@ -96,7 +92,9 @@ impl Context<'_> {
         let slot = self
             .slot(argument, vec![name.clone()], false, &signature.slots)
             .ok();
-        if let Some(slot) = slot.filter(|slot| slot.param.is_option() && index < MAX_ARGUMENTS) {
+        if let Some(slot) =
+            slot.filter(|slot| slot.param.is_option() && index < self.max_arguments())
+        {
             let kind = slot.param.kind.clone();
             signature.slots.push(slot);
             signature.schema.arguments.push(Argument {

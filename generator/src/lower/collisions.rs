@@ -11,18 +11,9 @@ use crate::plan::Plan;
 pub(super) struct Names(HashMap<(bool, String), String>);
 
 impl Names {
-    /// Takes all of an op's names. Those of its `_with` form are taken even while it has no
-    /// options, since upstream may add one.
+    /// Takes all of an op's names.
     pub fn claim(&mut self, plan: &Plan, context: &mut Context<'_>) {
-        let (rust, with) = (&plan.rust, names::with(&plan.rust));
-        let keys = [
-            rust.clone(),
-            names::must(rust),
-            names::must(&with),
-            with,
-            names::options(rust),
-        ]
-        .map(|name| (plan.is_internal(), name));
+        let keys = names::family(&plan.rust).map(|name| (plan.is_internal(), name));
         let taken = keys.iter().find_map(|key| match self.0.get(key) {
             None if !context.target.is_reserved(&key.1, key.0) => None,
             owner => Some((&key.1, owner)),
@@ -38,6 +29,7 @@ impl Names {
         };
         let fix = match owner {
             Some(_) => "give one of the two another `rust` name",
+            None if context.is_library() => "give the op another `rust` name",
             None => "give the op another `rust` name, or mark it `manual`",
         };
         context.report("rust", message, fix);

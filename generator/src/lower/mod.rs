@@ -12,13 +12,18 @@ use std::collections::HashMap;
 
 use crate::ops_file::{Entry, Fields, OpsFile};
 use crate::plan::{Api, Omitted};
+use crate::schema::Schema;
 use crate::target::Target;
 use crate::twins::Twins;
 use crate::{Problem, names};
 
+/// How the mistake starts that a later version of a library leaves for a person to mend.
+pub(crate) const OUTGROWN: &str = "the signature no longer fits the library";
+
 /// Lowers every entry that it can, adding each mistake to `problems`.
 pub(crate) fn lower(target: &dyn Target, file: &OpsFile, problems: &mut Vec<Problem>) -> Api {
     let mut api = Api {
+        namespace: file.namespace.clone(),
         releases: file.releases.clone(),
         wheels: file.wheels.clone(),
         enums: file.enums.clone(),
@@ -28,7 +33,7 @@ pub(crate) fn lower(target: &dyn Target, file: &OpsFile, problems: &mut Vec<Prob
     check_enums(target, file, problems);
     let twins = Twins::new(&file.entries);
     let mut names = collisions::Names::default();
-    let mut entries = distinct(&file.entries, problems);
+    let mut entries = distinct(file, problems);
     entries.sort_by_cached_key(|entry| names::sort_key(entry.signature()));
     for entry in entries {
         let mut context = Context {
@@ -83,6 +88,19 @@ impl Context<'_> {
         }
     }
 
+    fn is_library(&self) -> bool {
+        self.file.namespace.is_some()
+    }
+
+    /// The last resort for a schema that does not fit the signature.
+    fn give_up(&self) -> &'static str {
+        if self.is_library() {
+            "remove or change the op's `signature`, which breaks calls"
+        } else {
+            "mark the op `manual` and write it by hand, or change its `signature`, which breaks calls"
+        }
+    }
+
     /// The field that holds the schema which the Rust functions follow.
     fn signature_key(&self) -> &'static str {
         if self.fields.signature.is_some() {
@@ -111,11 +129,16 @@ impl Context<'_> {
 }
 
 /// The first entry of each overload.
-fn distinct<'a>(entries: &'a [Entry], problems: &mut Vec<Problem>) -> Vec<&'a Entry> {
+fn distinct<'a>(file: &'a OpsFile, problems: &mut Vec<Problem>) -> Vec<&'a Entry> {
     let mut lines = HashMap::new();
     let mut distinct = Vec::new();
-    for entry in entries {
-        let symbols = [entry.schema.symbol(), entry.signature().symbol()];
+    // A library's ops have no symbols of their own.
+    let key = file
+        .namespace
+        .as_ref()
+        .map_or(Schema::symbol as fn(&Schema) -> String, |_| Schema::name);
+    for entry in &file.entries {
+        let symbols = [&entry.schema, entry.signature()].map(key);
         if let Some(first) = symbols.iter().find_map(|symbol| lines.get(symbol)) {
             let message = format!("this overload already has an entry, on line {first}");
             let name = entry.schema.name();

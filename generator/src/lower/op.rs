@@ -1,29 +1,35 @@
 //! Makes the plan of one op.
 
 use super::arguments::Signature;
-use super::{Context, Doubt, results};
+use super::{Context, Doubt, OUTGROWN};
 use crate::plan::{Kind, Param, Plan, Question, Safety, Variant};
 use crate::problem::suggest;
 use crate::schema::{Form, Schema};
 use crate::{Release, names};
 
-/// As many as `sconce-sys` has tuples and signatures for.
-pub(super) const MAX_ARGUMENTS: usize = 32;
+/// As many as sconce has tuples for.
 const MAX_RESULTS: usize = 12;
 
 impl Context<'_> {
+    /// `sconce-sys` has signatures for so many, and a library's op needs none.
+    pub(super) fn max_arguments(&self) -> usize {
+        if self.is_library() { 256 } else { 32 }
+    }
+
     pub(super) fn plan(&mut self) -> Option<Plan> {
-        let schema = self.entry.signature();
-        if schema.arguments.len() > MAX_ARGUMENTS || schema.returns.len() > MAX_RESULTS {
-            let message = format!("it has over {MAX_ARGUMENTS} arguments or {MAX_RESULTS} results");
-            self.report(
-                "schema",
-                message,
-                "raise the limit in sconce-sys and the generator",
-            );
+        let (schema, most) = (self.entry.signature(), self.max_arguments());
+        if schema.arguments.len() > most || schema.returns.len() > MAX_RESULTS {
+            let message = format!("it has over {most} arguments or {MAX_RESULTS} results");
+            let fix = match self.is_library() {
+                true => "have the library use a list, import it again",
+                false => "raise the limit in sconce-sys and the generator",
+            };
+            self.report("schema", message, fix);
             return None;
         }
-        if matches!(&*schema.symbol(), "_" | "crate" | "self" | "Self" | "super") {
+        if !self.is_library()
+            && matches!(&*schema.symbol(), "_" | "crate" | "self" | "Self" | "super")
+        {
             self.report(
                 "schema",
                 "Rust has no way to write this name",
@@ -45,11 +51,17 @@ impl Context<'_> {
         } = signature;
         let (checks, guards) = (self.checks(&slots), self.guards(&slots, &outputs));
         if let (true, Some(Question { why, fix, .. })) = (variants.is_empty(), questions.first()) {
-            self.report(
-                "signature",
-                format!("the signature fits no release: {why}"),
-                fix,
-            );
+            let (message, fix) = match self.is_library() {
+                true if fix.ends_with(self.give_up()) => {
+                    (format!("{OUTGROWN}: {why}"), fix.clone())
+                }
+                true => (
+                    format!("{OUTGROWN}: {why}"),
+                    format!("{fix}; or {}", self.give_up()),
+                ),
+                false => (format!("the signature fits no release: {why}"), fix.clone()),
+            };
+            self.report("signature", message, fix);
             return None;
         }
         let (rust, checks, guards) = (rust?, checks?, guards?);
@@ -64,6 +76,7 @@ impl Context<'_> {
             }
         });
         Some(Plan {
+            namespace: self.file.namespace.clone(),
             schema: self.entry.schema.clone(),
             signature,
             rust,
@@ -90,7 +103,7 @@ impl Context<'_> {
         let (mut variants, mut questions) = (Vec::new(), Vec::new());
         for (schema, releases) in self.schemas() {
             let known = signature.slots.len();
-            let results = results::find(&signature.schema, outputs, schema);
+            let results = self.find_results(&signature.schema, outputs.len(), schema);
             match results.and_then(|results| Ok((self.pass(signature, schema)?, results))) {
                 Ok(((arguments, assumed), results)) => {
                     variants.push(Variant {

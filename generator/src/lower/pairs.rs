@@ -17,9 +17,14 @@ pub(super) fn pairs(signature: &Schema, schema: &Schema, fields: &Fields) -> Vec
         index,
         is_negated: false,
     };
-    let mut pairs: Vec<_> = (schema.arguments.iter())
-        .map(|it| signature.position(&it.name).map(plain))
-        .collect();
+    // A library may give two arguments one name, which then stands for the first.
+    let by_name = |(position, it): (usize, &Argument)| {
+        signature
+            .position(&it.name)
+            .filter(|_| schema.position(&it.name) == Some(position))
+            .map(plain)
+    };
+    let mut pairs = Vec::from_iter(schema.arguments.iter().enumerate().map(by_name));
     let mut offer = |position: usize, pair: Pair| {
         if pairs
             .iter()

@@ -66,7 +66,8 @@ impl<'a> Context<'a> {
             _ if is_first
                 && kind.is_tensor()
                 && !argument.is_out()
-                && self.fields.internal.is_none() =>
+                && self.fields.internal.is_none()
+                && !self.is_library() =>
             {
                 Role::Receiver
             }
@@ -114,9 +115,14 @@ impl<'a> Context<'a> {
     pub(super) fn kind(&self, argument: &Argument, names: &[String]) -> Result<Kind, Mistake> {
         let Argument { ty, name, .. } = argument;
         let Some(mut kind) = Kind::of(ty).filter(|kind| self.target.takes(kind)) else {
+            let owner = if name.is_empty() {
+                String::new()
+            } else {
+                format!(" of `{name}`")
+            };
             return Err((
                 self.signature_key(),
-                format!("unknown type `{ty}` of `{name}`"),
+                format!("unknown type `{ty}`{owner}"),
                 self.target.new_type_fix().into(),
             ));
         };
@@ -147,6 +153,8 @@ impl<'a> Context<'a> {
             && is_single
             && !kind.is_optional
             && names[0] == "reduction"
+            // A library may number its own in any way.
+            && !self.is_library()
         {
             kind.base = Base::Reduction;
         }
@@ -163,11 +171,18 @@ impl<'a> Context<'a> {
         let value = kind.value(written, self.mode(names).map(|(_, mode)| mode));
         let default = value.filter(|_| self.target.keeps(kind)).ok_or_else(|| {
             let Argument { ty, name, .. } = argument;
-            let fix = format!(
-                "correct it, add it to the enum or to the constants in generator/src/plan/kind.rs, or add \
-                 `positional: [{name}]`"
-            );
-            (self.signature_key(), format!("unknown default `{written}` for `{ty} {name}`"), fix)
+            let constants = if self.is_library() {
+                ""
+            } else {
+                " or to the constants in generator/src/plan/kind.rs"
+            };
+            let fix =
+                format!("correct it, add it to the enum{constants}, or add `positional: [{name}]`");
+            (
+                self.signature_key(),
+                format!("unknown default `{written}` for `{ty} {name}`"),
+                fix,
+            )
         })?;
         Ok(Role::Option {
             default,

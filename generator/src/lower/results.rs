@@ -1,8 +1,7 @@
 //! Lowers an op's results, and finds them among those of each release.
 
-use super::arguments::GIVE_UP;
 use super::{Context, Doubt};
-use crate::plan::Kind;
+use crate::plan::{Base, Count, Kind};
 use crate::problem::suggest;
 use crate::schema::{Return, Schema};
 
@@ -27,9 +26,7 @@ impl Context<'_> {
             .iter()
             .enumerate()
             .map(|(index, Return { ty, .. })| {
-                let Some(kind) =
-                    Kind::of(ty).filter(|kind| !kind.is_optional && self.target.returns(kind))
-                else {
+                let Some(kind) = Kind::of(ty).filter(|kind| self.target.returns(kind)) else {
                     self.report(
                         self.signature_key(),
                         format!("unknown result type `{ty}`"),
@@ -37,65 +34,65 @@ impl Context<'_> {
                     );
                     return None;
                 };
-                let kind = Kind {
-                    is_optional: labels(index).any(|label| optional.contains(label)),
-                    ..kind
-                };
-                if !self.target.returns(&kind) {
-                    let message = format!("a result of type `{ty}` is never undefined");
-                    self.report("optional", message, "remove it from `optional`");
-                    return None;
-                }
-                Some(kind)
+                Some(match (&kind.base, kind.count) {
+                    _ if !labels(index).any(|label| optional.contains(label)) => kind,
+                    (Base::Tensor, Count::One) => Kind {
+                        is_optional: true,
+                        ..kind
+                    },
+                    (Base::Tensor, _) => Kind {
+                        base: Base::OptionalTensor,
+                        ..kind
+                    },
+                    _ => {
+                        let message = format!("a result of type `{ty}` is never undefined");
+                        self.report("optional", message, "remove it from `optional`");
+                        return None;
+                    }
+                })
             });
         outputs.collect::<Vec<_>>().into_iter().collect()
     }
-}
 
-/// The position of each output among the results of `schema`: by name, where an unnamed one is
-/// `result0` or the like; or else by place, if there are as many.
-pub(super) fn find(
-    signature: &Schema,
-    outputs: &[Kind],
-    schema: &Schema,
-) -> Result<Vec<usize>, Doubt> {
-    let is_new = |result: &Return| !result.ty.is_written();
-    let label =
-        |(index, result): (usize, &Return)| result.name.clone().unwrap_or(format!("result{index}"));
-    let labels: Vec<String> = schema.returns.iter().enumerate().map(label).collect();
-    let by_name = |result: &Return| {
-        labels
-            .iter()
-            .position(|label| Some(label) == result.name.as_ref())
-    };
-    let named: Vec<_> = signature.returns[..outputs.len()]
-        .iter()
-        .map(by_name)
-        .collect();
-    let by_place = |index| {
-        Some(index).filter(|_| labels.len() == outputs.len() && !named.contains(&Some(index)))
-    };
-    let positions = outputs.iter().enumerate().map(|(index, output)| {
-        let position = named[index].or_else(|| by_place(index))?;
-        let kind = Kind::of(&schema.returns[position].ty)?;
-        (kind.concrete()
-            == Kind {
-                is_optional: false,
-                ..output.concrete()
+    /// The position of each of `count` outputs among the results of `schema`: by name, where an unnamed one is
+    /// `result0` or the like; or else by place, if there are as many.
+    pub(super) fn find_results(
+        &self,
+        signature: &Schema,
+        count: usize,
+        schema: &Schema,
+    ) -> Result<Vec<usize>, Doubt> {
+        let is_new = |result: &Return| !result.ty.is_written();
+        let label = |(index, result): (usize, &Return)| {
+            result.name.clone().unwrap_or(format!("result{index}"))
+        };
+        let labels: Vec<String> = schema.returns.iter().enumerate().map(label).collect();
+        let by_name = |result: &Return| {
+            labels
+                .iter()
+                .position(|label| Some(label) == result.name.as_ref())
+        };
+        let named: Vec<_> = signature.returns[..count].iter().map(by_name).collect();
+        let by_place =
+            |index| Some(index).filter(|_| labels.len() == count && !named.contains(&Some(index)));
+        let kind = |result: &Return| Kind::of(&result.ty).as_ref().map(Kind::concrete);
+        let positions = (0..count).map(|index| {
+            let position = named[index].or_else(|| by_place(index))?;
+            (kind(&schema.returns[position]) == kind(&signature.returns[index])).then_some(position)
+        });
+        let positions: Option<Vec<usize>> = positions.collect();
+        positions
+            .filter(|_| count > 0 || !schema.returns.iter().any(is_new))
+            .ok_or_else(|| {
+                let results: Vec<String> = schema.returns.iter().map(Return::to_string).collect();
+                Doubt {
+                    why: format!("it returns `({})`", results.join(", ")),
+                    fix: format!(
+                        "name each result in `signature` as one of `{}`; or {}",
+                        labels.join("`, `"),
+                        self.give_up()
+                    ),
+                }
             })
-        .then_some(position)
-    });
-    let positions: Option<Vec<usize>> = positions.collect();
-    positions
-        .filter(|_| !outputs.is_empty() || !schema.returns.iter().any(is_new))
-        .ok_or_else(|| {
-            let results: Vec<String> = schema.returns.iter().map(Return::to_string).collect();
-            Doubt {
-                why: format!("it returns `({})`", results.join(", ")),
-                fix: format!(
-                    "name each result in `signature` as one of `{}`; or {GIVE_UP}",
-                    labels.join("`, `")
-                ),
-            }
-        })
+    }
 }

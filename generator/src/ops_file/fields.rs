@@ -7,26 +7,32 @@ use super::{Absent, ArgumentFields, Counterpart, Entry, Fields};
 use crate::Release;
 use crate::schema::Schema;
 
-pub(super) const ENTRY_FIELDS: &[&str] = &[
+const ENTRY_FIELDS: &[&str] = &[
     "schema",
     "rust",
     "doc",
-    "topic",
     "since",
     "until",
     "earlier",
     "signature",
     "positional",
     "args",
-    "check",
-    "guard",
     "mutates",
     "optional",
-    "internal",
     "unsafe",
-    "manual",
     "skip",
+    // The rest need sconce's own source.
+    "topic",
+    "check",
+    "guard",
+    "internal",
+    "manual",
 ];
+
+pub(super) fn entry_fields(is_library: bool) -> &'static [&'static str] {
+    let own = |field: &&str| is_library && *field == "topic";
+    ENTRY_FIELDS.split(own).next().unwrap_or_default()
+}
 
 /// The word in `earlier` for releases that lack the overload.
 pub(super) const ABSENT: &str = "absent";
@@ -35,7 +41,7 @@ pub(super) const ABSENT: &str = "absent";
 pub(super) const IGNORED: &str = "ignored";
 
 pub(super) fn read_schema(reader: &mut Reader<'_>, key: &str, text: &str) -> Option<Schema> {
-    let fix = "copy the schema from libtorch's RegistrationDeclarations.h, without `aten::`";
+    let fix = "write the schema as libtorch does, without its namespace";
     (text.parse())
         .inspect_err(|error| reader.report(key, format!("invalid schema: {error}"), fix))
         .ok()

@@ -29,6 +29,8 @@ pub const FORMAT: u32 = 1;
 /// An ops file.
 #[derive(Clone, Debug, Default)]
 pub struct OpsFile {
+    /// The library's namespace, unless the file describes sconce's own operators.
+    pub namespace: Option<String>,
     /// The releases of libtorch that it describes, oldest first.
     pub releases: Vec<Release>,
     /// What to download for each release.

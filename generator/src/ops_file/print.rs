@@ -12,16 +12,22 @@ const HEADER: &str = "\
 # After an edit, run `cargo gen generate`.
 ";
 
+const LIBRARY_HEADER: &str = "\
+# The operators of a library, and how each appears in Rust.
+# After an edit, run `sconce-gen generate`. To take a later version, run `sconce-gen import` again.
+";
+
 impl fmt::Display for OpsFile {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let mut text = String::new();
         self.write(&mut text)?;
         let text = self.comments.put_into(&text);
-        write!(
-            f,
-            "{}{text}",
-            if text.starts_with('#') { "" } else { HEADER }
-        )
+        let header = match self.namespace {
+            _ if text.starts_with('#') => "",
+            Some(_) => LIBRARY_HEADER,
+            None => HEADER,
+        };
+        write!(f, "{header}{text}")
     }
 }
 
@@ -32,7 +38,11 @@ impl OpsFile {
             .iter()
             .map(|release| format!("\"{release}\""))
             .collect();
-        writeln!(f, "format: {FORMAT}\nreleases: [{}]", releases.join(", "))?;
+        writeln!(f, "format: {FORMAT}")?;
+        if let Some(namespace) = &self.namespace {
+            writeln!(f, "namespace: {}", word(namespace))?;
+        }
+        writeln!(f, "releases: [{}]", releases.join(", "))?;
         if !self.wheels.is_empty() {
             writeln!(f, "wheels:")?;
         }

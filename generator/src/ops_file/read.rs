@@ -3,7 +3,7 @@
 use sconce_libtorch::Wheel;
 
 use super::comments::Comments;
-use super::fields::{ENTRY_FIELDS, read_fields, read_history, read_schema};
+use super::fields::{entry_fields, read_fields, read_history, read_schema};
 use super::lines::{self, Part};
 use super::reader::Reader;
 use super::yaml::{self, Failure, Node};
@@ -12,6 +12,7 @@ use crate::problem::stray_character;
 use crate::{Problem, names};
 
 const TOP_FIELDS: &[&str] = &["format", "releases", "wheels", "enums", "topics", "ops"];
+const LIBRARY_TOP_FIELDS: &[&str] = &["format", "namespace", "releases", "enums", "ops"];
 
 impl OpsFile {
     /// Reads a file's text, adding each mistake to `problems`.
@@ -105,7 +106,21 @@ impl OpsFile {
             op: None,
             problems,
         };
-        let top = reader.record("the file", node, TOP_FIELDS);
+        let known = lookup(node, "namespace").map_or(TOP_FIELDS, |_| LIBRARY_TOP_FIELDS);
+        let top = reader.record("the file", node, known);
+        self.namespace = reader.field(&top, "namespace");
+        if let Some(name) = self
+            .namespace
+            .as_ref()
+            .filter(|name| !names::is_namespace(name))
+        {
+            let fix = "write what stands before `::` in the operators' names";
+            reader.report(
+                "namespace",
+                format!("`{name}` cannot name a namespace"),
+                fix,
+            );
+        }
         let releases = reader.list(&top, "releases");
         if releases.is_empty() {
             let fix = "list one, as in `releases: [\"2.16\"]`";
@@ -203,7 +218,7 @@ impl OpsFile {
             problems,
         };
         let known = reader.problems.len();
-        let record = reader.record("an entry", node, ENTRY_FIELDS);
+        let record = reader.record("an entry", node, entry_fields(self.namespace.is_some()));
         if record.get("schema").is_none() {
             reader.report(
                 "schema",

@@ -13,7 +13,7 @@ pub struct Kind {
     pub base: Base,
     /// How many.
     pub count: Count,
-    /// Whether it may be `None`; for a result, whether its tensors may be undefined.
+    /// Whether it may be `None`.
     pub is_optional: bool,
     /// Whether the op writes to it.
     pub is_written: bool,
@@ -37,10 +37,15 @@ pub enum Base {
     Storage,
     Str,
     SymBool,
+    SymFloat,
     SymInt,
     Tensor,
     /// An element of `Tensor?[]`.
     OptionalTensor,
+    /// An element of any other `T?[]`.
+    OptionOf(Box<Base>),
+    /// An element of `T[][]`.
+    ListOf(Box<Base>),
     /// A loss's `int reduction`.
     Reduction,
     /// An `int` that the enum of this name stands for.
@@ -69,6 +74,8 @@ pub enum Value {
     Int(i64),
     Float(f64),
     Ints(Vec<i64>),
+    /// Of anything but integers.
+    List(Vec<Value>),
     Str(String),
     /// Of the enum that stands for the type.
     Variant(String),
@@ -91,10 +98,39 @@ impl Base {
             "Storage" => Self::Storage,
             "str" => Self::Str,
             "SymBool" => Self::SymBool,
+            "SymFloat" => Self::SymFloat,
             "SymInt" => Self::SymInt,
             "Tensor" => Self::Tensor,
             _ => return None,
         })
+    }
+
+    fn concrete(&self) -> Self {
+        match self {
+            Self::SymBool => Self::Bool,
+            Self::SymFloat => Self::Float,
+            Self::SymInt => Self::Int,
+            Self::OptionOf(inner) => Self::OptionOf(inner.concrete().into()),
+            Self::ListOf(inner) => Self::ListOf(inner.concrete().into()),
+            other => other.clone(),
+        }
+    }
+
+    /// The variant of an enum of sconce's own that libtorch prints as this number.
+    fn variant(&self, code: i64) -> Option<Value> {
+        let variants = match self {
+            Self::Layout => {
+                "Strided SparseCoo SparseCsr Mkldnn SparseCsc SparseBsr SparseBsc Jagged"
+            }
+            Self::MemoryFormat => "Contiguous Preserve ChannelsLast ChannelsLast3d",
+            Self::Reduction => "None Mean Sum",
+            Self::ScalarType => {
+                "U8 I8 I16 I32 I64 F16 F32 F64 ComplexF16 ComplexF32 ComplexF64 Bool QI8 QU8 QI32 BF16"
+            }
+            _ => return None,
+        };
+        let name = variants.split(' ').nth(code.try_into().ok()?)?;
+        Some(Value::Variant(name.to_owned()))
     }
 
     /// What a schema writes for a constant of an enum of sconce's own, and the variant.
@@ -105,7 +141,7 @@ impl Base {
                 ("contiguous_format", "Contiguous"),
                 ("preserve_format", "Preserve"),
             ],
-            Self::Reduction => &[("Mean", "Mean"), ("0", "None"), ("1", "Mean"), ("2", "Sum")],
+            Self::Reduction => &[("Mean", "Mean")],
             Self::ScalarType => &[
                 ("long", "I64"),
                 ("int", "I32"),
@@ -130,6 +166,8 @@ impl Kind {
             (base, [] | [Optional]) => (base, None),
             (base, [List(length)] | [List(length), Optional]) => (base, Some(length)),
             (Base::Tensor, [Optional, List(length)]) => (Base::OptionalTensor, Some(length)),
+            (base, [Optional, List(length)]) => (Base::OptionOf(base.into()), Some(length)),
+            (base, [List(None), List(length)]) => (Base::ListOf(base.into()), Some(length)),
             _ => return None,
         };
         let count = match length {
@@ -166,11 +204,7 @@ impl Kind {
 
     /// The same without what only libtorch tells apart.
     pub fn concrete(&self) -> Self {
-        let base = match &self.base {
-            Base::SymInt => Base::Int,
-            Base::SymBool => Base::Bool,
-            other => other.clone(),
-        };
+        let base = self.base.concrete();
         Self { base, ..*self }
     }
 
@@ -215,7 +249,24 @@ impl Kind {
                     Value::Ints(vec![int; self.length() as usize])
                 }
                 (Base::Int, true, Literal::Ints(ints)) => Value::Ints(ints),
-                (_, true, _) => return None,
+                (base, true, _) => {
+                    let (count, is_optional) = (Count::One, false);
+                    let one = Self {
+                        base,
+                        count,
+                        is_optional,
+                        ..*self
+                    };
+                    let items = text
+                        .strip_prefix('[')?
+                        .strip_suffix(']')?
+                        .split_terminator(',');
+                    Value::List(
+                        items
+                            .map(|item| one.value(item.trim(), None))
+                            .collect::<Option<_>>()?,
+                    )
+                }
                 (Base::Bool | Base::Scalar, _, Literal::Bool(flag)) => Value::Bool(flag),
                 (Base::Int | Base::DeviceIndex | Base::Scalar, _, Literal::Int(int)) => {
                     Value::Int(int)
@@ -224,7 +275,9 @@ impl Kind {
                 (Base::Float | Base::Scalar, _, Literal::Float(float)) => Value::Float(float),
                 (Base::Str, _, Literal::Str(text)) => Value::Str(text),
                 (_, _, Literal::Name(name) | Literal::Str(name)) => variant(&name)?,
-                (_, _, Literal::Int(code)) => variant(&code.to_string())?,
+                (base, _, Literal::Int(code)) => {
+                    base.variant(code).or_else(|| variant(&code.to_string()))?
+                }
                 _ => return None,
             },
         )

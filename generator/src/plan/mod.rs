@@ -15,6 +15,8 @@ use crate::{Release, names};
 /// The whole lowered ops file.
 #[derive(Clone, Debug, Default)]
 pub struct Api {
+    /// The library's namespace, unless these are sconce's own operators.
+    pub namespace: Option<String>,
     /// The listed releases, oldest first.
     pub releases: Vec<Release>,
     /// What to download for each.
@@ -47,6 +49,8 @@ pub struct Omitted {
 /// One generated op.
 #[derive(Clone, Debug)]
 pub struct Plan {
+    /// That of its library, if it is a library's.
+    pub namespace: Option<String>,
     /// Its schema in the newest release that has it.
     pub schema: Schema,
     /// What its Rust functions stand for, with an argument for each [`Param`]: the entry's `signature`
@@ -64,7 +68,8 @@ pub struct Plan {
     pub safety: Safety,
     /// Its arguments, in the order of `signature`.
     pub params: Vec<Param>,
-    /// Its results, without those that are only the arguments that it writes.
+    /// Its results, without those that are only the arguments that it writes. A tensor that may be
+    /// undefined is optional.
     pub outputs: Vec<Kind>,
     /// Preconditions that the shim checks first.
     pub checks: Vec<Call>,
@@ -235,15 +240,21 @@ impl Plan {
         matches!(self.safety, Safety::Internal(_))
     }
 
-    /// Its path in `sconce`: `Tensor::add`, or `internal::_softmax`.
+    /// Whether it is a function of `Tensor`, and not a free one.
+    pub fn is_method(&self) -> bool {
+        self.namespace.is_none() && !self.is_internal()
+    }
+
+    /// Its path: `Tensor::add`, `internal::_softmax`, or `torchvision::nms`.
     pub fn path(&self) -> String {
+        let own = if self.is_internal() {
+            "internal"
+        } else {
+            "Tensor"
+        };
         format!(
             "{}::{}",
-            if self.is_internal() {
-                "internal"
-            } else {
-                "Tensor"
-            },
+            self.namespace.as_deref().unwrap_or(own),
             self.rust
         )
     }

@@ -68,6 +68,15 @@ fn string(text: &str) -> Option<String> {
                 'n' => '\n',
                 't' => '\t',
                 'r' => '\r',
+                // libtorch writes any other control character so.
+                first @ '0'..='3' => {
+                    let digits = String::from_iter([first, chars.next()?, chars.next()?]);
+                    char::from(u8::from_str_radix(&digits, 8).ok().filter(u8::is_ascii)?)
+                }
+                'a' => '\x07',
+                'b' => '\x08',
+                'v' => '\x0b',
+                'f' => '\x0c',
                 escaped => escaped,
             },
             c => c,

@@ -1,12 +1,30 @@
 //! Targets spell plans as code. Each has its own table of types, reserved names and folders.
 
 pub mod aten;
+mod functions;
+pub mod library;
+mod modes;
 mod rust;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::Result;
-use crate::plan::{Api, Kind};
+use crate::plan::{Api, Kind, Plan};
+use aten::Aten;
+use library::Library;
+
+/// The target of an ops file with this namespace.
+pub fn choose<'a>(aten: &'a Aten, namespace: Option<&str>) -> &'a dyn Target {
+    if namespace.is_some() { &Library } else { aten }
+}
+
+/// For a report: the function that takes no options, then what its `_with` form can set.
+pub fn summary(plan: &Plan) -> String {
+    match plan.namespace {
+        Some(_) => functions::summary(&Library, plan),
+        None => functions::summary(&Aten::default(), plan),
+    }
+}
 
 /// What lowering must know of the code that plans become, and the way to that code.
 pub trait Target {
@@ -16,7 +34,7 @@ pub trait Target {
     /// Whether an option can have it.
     fn keeps(&self, kind: &Kind) -> bool;
 
-    /// Whether a result can have it.
+    /// Whether a schema can give it to a result.
     fn returns(&self, kind: &Kind) -> bool;
 
     /// What to do about a type that it lacks.

@@ -6,7 +6,7 @@ use std::path::Path;
 use sconce_gen::diff::{Class, Report};
 use sconce_gen::ops_file::{Fields, OpsFile};
 use sconce_gen::plan::{Api, Plan};
-use sconce_gen::target::aten::{Aten, summary};
+use sconce_gen::target::{aten::Aten, summary};
 use sconce_gen::{Release, import};
 
 use crate::support::{checked_in, copy_checkout, load_path, real, run, texts, write};

@@ -12,6 +12,7 @@ mod fixtures;
 mod history;
 mod import;
 mod inert_text;
+mod library;
 mod manual;
 mod mistakes;
 mod mutations;

@@ -43,7 +43,7 @@ pub fn import(file: &mut OpsFile, minor: u8, schemas: &[impl AsRef<str>]) -> (Im
             .iter()
             .map(|schema| schema.as_ref().parse().unwrap())
             .collect(),
-        unreadable: Vec::new(),
+        ..Declarations::default()
     };
     let merge = |file: &mut OpsFile| {
         merge(&Aten::default(), file, Release::new(2, minor), &declared)

@@ -1,5 +1,6 @@
 //! The benchmarks' work, done with sconce. `python.py` says what each is.
 
+mod bound;
 #[allow(dead_code, reason = "the weights are random here")]
 #[path = "../../../examples/src/bin/gpt2/model.rs"]
 mod gpt2;
@@ -136,6 +137,13 @@ fn prepare(name: &str) -> Result<Work> {
         "start" => Work::new(total(&a), || ()),
         "add" => tensor_work(move || a.add(&b)),
         "mul_scalar" => tensor_work(move || a.mul_scalar(2.)),
+        "mul" if flag("bound") => tensor_work(move || bound::mul(&a, &b)),
+        "mul" => tensor_work(move || a.mul(&b)),
+        "sum_dim" if flag("bound") => tensor_work(move || bound::sum_dim(&a, 1)),
+        "sum_dim" => tensor_work(move || a.sum_dim(1)),
+        "add_" if flag("bound") => {
+            Work::new(total(a.add_(&b)?), move || bound::must_add_(&mut a, &b))
+        }
         "add_" => Work::new(total(a.add_(&b)?), move || a.add_(&b).map(drop).unwrap()),
         "view" => tensor_work(move || a.view([16])),
         "matmul" => tensor_work(move || a.matmul(&b)),

@@ -4,12 +4,13 @@ use sconce_sys::abi::Slice;
 
 use super::Sealed;
 use crate::Shape;
+use crate::library::Argument;
 use crate::raw::Raw;
 
 /// Integers that stay in place while an operator reads them.
-pub trait Ints: Raw<Raw = Slice<i64>> + AsRef<[i64]> {}
+pub trait Ints: Raw<Raw = Slice<i64>> + AsRef<[i64]> + Argument {}
 
-impl<T: Raw<Raw = Slice<i64>> + AsRef<[i64]>> Ints for T {}
+impl<T: Raw<Raw = Slice<i64>> + AsRef<[i64]> + Argument> Ints for T {}
 
 #[inline]
 pub(crate) fn to_shape(ints: impl Ints) -> Shape {

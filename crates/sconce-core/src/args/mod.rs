@@ -3,6 +3,8 @@
 //! You never import or implement these traits; look here to see which types an argument takes.
 //! Each optional one accepts exactly one `Option` type, so that a bare `None` needs no annotation.
 
+// The modules that `sconce-gen` has written into users' crates call the hidden methods, so those are stable.
+
 mod ints;
 mod optional;
 mod scalars;

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::Sealed;
 use crate::Tensor;
+use crate::library::Argument;
 use crate::raw::Raw;
 
 /// Handles gathered from references. Only a slice longer than this goes to the heap.
@@ -17,7 +18,7 @@ type Gathered<T> = SmallVec<[T; 32]>;
 )]
 pub trait TensorList: Sealed {
     #[doc(hidden)]
-    fn tensors(&self) -> impl Raw<Raw = Slice<Handle>>;
+    fn tensors(&self) -> impl Raw<Raw = Slice<Handle>> + Argument;
 }
 
 impl Raw for [Tensor] {
@@ -54,7 +55,7 @@ macro_rules! tensor_lists {
     ($([$($generics:tt)*] $list:ty => |$tensors:ident| $handles:expr;)+) => {$(
         impl<$($generics)*> TensorList for $list {
             #[inline]
-            fn tensors(&self) -> impl Raw<Raw = Slice<Handle>> {
+            fn tensors(&self) -> impl Raw<Raw = Slice<Handle>> + Argument {
                 let $tensors = self;
                 $handles
             }

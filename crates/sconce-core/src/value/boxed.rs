@@ -1,12 +1,14 @@
 //! Passes values to the shim, and receives them from it.
 
 use std::ffi::c_void;
-use std::ptr;
+use std::ptr::{self, NonNull};
 
-use sconce_sys::abi::Slice;
+use sconce_sys::abi::{self, Slice};
 use sconce_sys::functions::{Node, Sink, Tag};
+use smallvec::SmallVec;
 
-use crate::{Complex, Error, ErrorKind, Result, Tensor, Value};
+use crate::raw::Raw;
+use crate::{Complex, Device, Error, ErrorKind, Result, Tensor, Value};
 
 const MAX_DEPTH: usize = 100;
 
@@ -14,10 +16,10 @@ const MAX_DEPTH: usize = 100;
 #[derive(Default)]
 pub struct Arena {
     children: Vec<Vec<Node>>,
-    names: Vec<String>,
 }
 
-fn node(tag: Tag, integer: i64, data: *const c_void) -> Node {
+#[inline]
+pub(crate) fn node(tag: Tag, integer: i64, data: *const c_void) -> Node {
     Node {
         tag,
         integer,
@@ -27,15 +29,25 @@ fn node(tag: Tag, integer: i64, data: *const c_void) -> Node {
     }
 }
 
-fn text(tag: Tag, text: &str) -> Node {
-    node(tag, text.len() as i64, text.as_ptr().cast())
+#[inline]
+pub(crate) fn text(text: &str) -> Node {
+    node(Tag::Str, text.len() as i64, text.as_ptr().cast())
 }
 
-fn number(tag: Tag, real: f64, imaginary: f64) -> Node {
+#[inline]
+pub(crate) fn number(tag: Tag, real: f64, imaginary: f64) -> Node {
     Node {
         real,
         imaginary,
         ..node(tag, 0, ptr::null())
+    }
+}
+
+pub(crate) fn device(device: Device) -> Node {
+    let abi::Device { kind, index } = device.raw();
+    Node {
+        integer: index,
+        ..number(Tag::Device, kind as f64, 0.)
     }
 }
 
@@ -48,7 +60,7 @@ impl Arena {
     ) -> Result<[Node; 2]> {
         let mut entries = Vec::new();
         for (name, value) in named {
-            entries.extend([text(Tag::Str, name), self.value(value, 0)?]);
+            entries.extend([text(name), self.value(value, 0)?]);
         }
         Ok([
             self.values(Tag::List, positional, 0)?,
@@ -66,16 +78,12 @@ impl Arena {
             Value::None => node(Tag::None, 0, ptr::null()),
             Value::Bool(value) => node(Tag::Bool, (*value).into(), ptr::null()),
             Value::Int(value) => node(Tag::Int, *value, ptr::null()),
-            // libtorch boxes a dtype as its number.
-            Value::DType(dtype) => node(Tag::Int, *dtype as i64, ptr::null()),
+            Value::DType(dtype) => node(Tag::DType, *dtype as i64, ptr::null()),
             Value::Float(value) => number(Tag::Float, *value, 0.),
             Value::Complex(value) => number(Tag::Complex, value.re, value.im),
-            Value::String(value) => text(Tag::Str, value),
+            Value::String(value) => text(value),
             Value::Tensor(tensor) => node(Tag::Tensor, 0, ptr::from_ref(tensor).cast()),
-            Value::Device(device) => {
-                self.names.push(device.to_string());
-                text(Tag::Device, &self.names[self.names.len() - 1])
-            }
+            Value::Device(value) => device(*value),
             Value::List(items) => self.values(Tag::List, items, depth)?,
             Value::Tuple(items) => self.values(Tag::Tuple, items, depth)?,
             Value::Dict(entries) => {
@@ -100,16 +108,20 @@ impl Arena {
         Ok(self.container(tag, children))
     }
 
-    fn container(&mut self, tag: Tag, children: Vec<Node>) -> Node {
+    pub(crate) fn container(&mut self, tag: Tag, children: Vec<Node>) -> Node {
         let container = node(tag, children.len() as i64, children.as_ptr().cast());
         self.children.push(children);
         container
     }
 }
 
+/// The values that have not yet found their container.
+type Stack = SmallVec<[Value; 2]>;
+
 /// The value that a function of the shim sends to the sink that `send` gives it.
+#[inline]
 pub fn receive(send: impl FnOnce(Sink) -> Result<()>) -> Result<Value> {
-    let mut stack = Vec::<Value>::new();
+    let mut stack = Stack::new();
     send(Sink {
         stack: (&raw mut stack).cast(),
         push,
@@ -121,7 +133,7 @@ pub fn receive(send: impl FnOnce(Sink) -> Result<()>) -> Result<Value> {
 /// `stack` must be that of `receive`, and `node` must point at what its tag says.
 unsafe extern "C" fn push(stack: *mut c_void, node: Node) {
     // SAFETY: `receive` does not touch its stack during the call.
-    let stack = unsafe { &mut *stack.cast::<Vec<Value>>() };
+    let stack = unsafe { &mut *stack.cast::<Stack>() };
     let len = node.integer as usize;
     let text = || {
         let bytes = Slice {
@@ -131,17 +143,23 @@ unsafe extern "C" fn push(stack: *mut c_void, node: Node) {
         // SAFETY: this is called only for a node that points at text.
         String::from_utf8_lossy(unsafe { bytes.as_slice() }).into_owned()
     };
-    let mut children = || stack.split_off(stack.len().saturating_sub(len));
+    let mut children = || Vec::from_iter(stack.drain(stack.len().saturating_sub(len)..));
     let value = match node.tag {
-        Tag::None => Value::None,
+        // The shim sends only the first of these.
+        Tag::None | Tag::UInt | Tag::DType | Tag::Generator => Value::None,
         Tag::Bool => Value::Bool(node.integer != 0),
         Tag::Int => Value::Int(node.integer),
         Tag::Float => Value::Float(node.real),
         Tag::Complex => Value::Complex(Complex::new(node.real, node.imaginary)),
         Tag::Str => Value::String(text()),
-        Tag::Device => text()
-            .parse()
-            .map_or_else(|_| Value::String(text()), Value::Device),
+        Tag::Device => Value::Device(Device::from_abi(abi::Device {
+            kind: node.real as i64,
+            index: node.integer,
+        })),
+        Tag::Given => NonNull::new(node.data.cast_mut()).map_or(Value::None, |handle| {
+            // SAFETY: the shim hands over the handle.
+            Value::Tensor(unsafe { Tensor::from_handle(handle) })
+        }),
         // SAFETY: a defined `at::Tensor` has the layout of a `Tensor`.
         Tag::Tensor => Value::from(unsafe { &*node.data.cast::<Tensor>() }),
         Tag::List => Value::List(children()),

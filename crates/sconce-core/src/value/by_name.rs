@@ -18,10 +18,12 @@ pub fn provide_umbrella() -> Result<()> {
 
 /// Loads a shared library of custom operators, as `torch.ops.load_library` does. It stays loaded.
 ///
-/// Its operators are then open to [`call`], to TorchScript and to `.pt2` packages.
+/// Its operators are then open to [generated functions](crate::library), to [`call`], to TorchScript
+/// and to `.pt2` packages.
 ///
 /// # Safety
-/// The library's code runs. It must have been built for the release of libtorch that is in use.
+/// The library's code runs. It must have been built for the release of libtorch that is in use, and
+/// its operators must be sound for whatever safe code gives them.
 pub unsafe fn load_library(path: impl AsRef<Path>) -> Result<()> {
     let path = path.as_ref();
     provide_umbrella()?;

@@ -129,6 +129,15 @@ impl Cache {
         staging.publish(&folder)
     }
 
+    /// The latest of its releases that this platform can run.
+    pub fn newest(&self) -> Option<Libtorch> {
+        let folders = layout::entries(&self.releases());
+        let whole = folders
+            .iter()
+            .filter_map(|folder| Libtorch::open_for_target(folder).ok());
+        whole.max_by_key(Libtorch::release)
+    }
+
     /// What [`Self::fetch`] would give, if it is here already.
     pub(crate) fn cached(&self, release: Release, wheels: &[Wheel]) -> Result<Option<Libtorch>> {
         let pins = Pins::select(release, wheels)?;

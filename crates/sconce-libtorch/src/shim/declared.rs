@@ -152,7 +152,9 @@ impl<'a> Reader<'a> {
 
     fn enumeration(&mut self, integer: &str) -> String {
         self.skip_past("enum");
-        let (name, _, (_, variants)) = (self.next(), self.next(), self.list("}"));
+        let (name, _) = (self.next(), self.next());
+        let words = std::iter::repeat_with(|| self.next()).take_while(|it| !["}", ""].contains(it));
+        let variants = Vec::from_iter(words.filter(|it| *it != ","));
         let cases: String = variants
             .iter()
             .map(|it| format!("case {name}::{it}: "))

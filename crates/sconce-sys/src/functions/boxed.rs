@@ -12,16 +12,24 @@ pub enum Tag {
     Bool,
     /// `integer`.
     Int,
+    /// The bits of `integer`.
+    UInt,
+    /// `integer` is a `ScalarType`.
+    DType,
     /// `real`.
     Float,
     /// `real` and `imaginary`.
     Complex,
     /// `integer` bytes at `data`.
     Str,
-    /// A device's name, as for `Str`.
+    /// `real` is a `DeviceType`, and `integer` the index.
     Device,
+    /// `data` is a `GeneratorImpl*`.
+    Generator,
     /// `data` is a `TensorRef`.
     Tensor,
+    /// `data` is a `Handle`, which the sink now owns.
+    Given,
     /// `integer` nodes at `data`.
     List,
     /// As for `List`.

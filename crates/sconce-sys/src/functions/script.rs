@@ -1,4 +1,4 @@
-//! TorchScript modules, and operators that are called by name.
+//! TorchScript modules.
 
 use std::ffi::c_void;
 use std::ptr::NonNull;
@@ -44,12 +44,4 @@ functions! {
     ) -> Status;
     /// Sets the mode of a module and of its children.
     fn script_train(script: Script, on: bool, results: *mut ()) -> Status;
-    /// Runs a registered operator with a list and a dict of arguments.
-    fn call_by_name(
-        name: Slice<u8>,
-        positional: Node,
-        named: Node,
-        sink: Sink,
-        results: *mut (),
-    ) -> Status;
 }

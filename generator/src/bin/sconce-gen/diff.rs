@@ -134,7 +134,10 @@ fn between_releases(
             "{} does not list {unlisted}, only {}; add it with `{}`",
             project.ops.display(),
             listed.join(", "),
-            project.command(&format!("upgrade {unlisted}")),
+            project.command(&match api.namespace {
+                Some(_) => format!("import {unlisted}"),
+                None => format!("upgrade {unlisted}"),
+            }),
         )));
     }
     Ok((Report::between_releases(&api, old, new), new.to_string()))
@@ -218,7 +221,7 @@ fn add_items(project: &Project, [old, new]: &[Side; 2], report: &mut Report) -> 
         let copy = folder.join(copy);
         match &side.source {
             Source::Commit(commit) => git::check_out(&project.root, commit, &copy)?,
-            _ => stage::mirror(&project.root, &copy, &project.target.files(&side.api)?)?,
+            _ => stage::mirror(&project.root, &copy, &project.aten.files(&side.api)?)?,
         }
         rustdoc::describe(&copy, number, &folder.join("target"), &side.name)
     };

@@ -3,11 +3,11 @@
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use sconce_gen::target::Target;
+use sconce_gen::target;
 use sconce_gen::{Error, Result, coverage, write};
 
-use crate::print;
-use crate::project::Project;
+use crate::project::{Project, quoted};
+use crate::{library, print};
 
 /// How many files a failed check names.
 const NAMED: usize = 20;
@@ -17,12 +17,16 @@ pub fn run(project: &Project, check: bool, out: Option<PathBuf>) -> Result<()> {
     coverage::questions(&api)
         .iter()
         .for_each(|question| eprintln!("warning: {question}"));
-    let files = project.target.files(&api)?;
+    if let Some(namespace) = &api.namespace {
+        library::check_folder(namespace, out.as_deref())?;
+    }
+    let files = target::choose(&project.aten, api.namespace.as_deref()).files(&api)?;
     let root = out.as_ref().unwrap_or(&project.root);
     let totals = format!(
-        "{} overloads in {} files",
+        "{} overloads in {} file{}",
         api.plans.len(),
-        files.texts.len()
+        files.texts.len(),
+        if files.texts.len() == 1 { "" } else { "s" }
     );
     if !check {
         let changed = write::sync(root, &files)?.len();
@@ -43,7 +47,7 @@ pub fn run(project: &Project, check: bool, out: Option<PathBuf>) -> Result<()> {
         let _ = writeln!(message, "  and {} more", drift.len() - NAMED);
     }
     let out = out
-        .map(|out| format!(" --out {}", out.display()))
+        .map(|out| format!(" --out {}", quoted(&out)))
         .unwrap_or_default();
     Err(Error(format!(
         "{message}run `{}{out}`",

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 use std::path::Path;
 
+use sconce_gen::import::{Declarations, Imported};
 use sconce_gen::ops_file::OpsFile;
 use sconce_gen::plan::Api;
 use sconce_gen::{Error, Release, Result, import, write};
@@ -44,24 +45,44 @@ impl Merged {
     }
 }
 
-pub fn run(project: &Project, source: &str) -> Result<()> {
-    let merged = merge(project, project.load_or_start()?.0, source, Purpose::Read)?;
-    let ending = if is_saved(project, &merged) {
-        format!("{} is unchanged", project.ops.display())
-    } else {
-        write::replace(&project.ops, &merged.text)?;
-        format!(
-            "wrote {}; now run `{}`",
-            project.ops.display(),
-            project.command("generate")
-        )
-    };
-    print(&format!("{}{ending}\n", merged.summary))?;
+pub fn run(project: &Project, file: OpsFile, source: Option<&str>) -> Result<()> {
+    let source = source.ok_or_else(|| {
+        Error("name the libtorch to import, such as 2.16 or a folder; or give `--library` or `--namespace`".to_owned())
+    })?;
+    let merged = merge(project, file, source, Purpose::Read)?;
+    save(project, &merged.text, &merged.summary, "generate")?;
     merged.ask(project)
+}
+
+/// Writes the ops file unless it is the same, and says so after `summary`. `next` is the command to run then.
+pub fn save(project: &Project, text: &str, summary: &str, next: &str) -> Result<()> {
+    let (ops, next) = (project.ops.display(), project.command(next));
+    if is_saved(project, text) {
+        return print(&format!("{summary}{ops} is unchanged\n"));
+    }
+    write::replace(&project.ops, text)?;
+    print(&format!("{summary}wrote {ops}; now run `{next}`\n"))
+}
+
+/// What an import of `source` did.
+pub fn summary(source: &str, declared: &Declarations, imported: &Imported) -> String {
+    let mut summary = format!(
+        "{source}: {} overloads, {} new\n",
+        declared.schemas.len(),
+        imported.added.len()
+    );
+    for (op, reason) in &imported.skipped {
+        let _ = writeln!(summary, "  skipped {op}: {reason}");
+    }
+    for (op, note) in &imported.notes {
+        let _ = writeln!(summary, "  confirm {op}: {note}");
+    }
+    summary
 }
 
 pub fn fetch(project: &Project, release: Option<&str>) -> Result<()> {
     let (mut file, _) = project.load()?;
+    project.refuse_library(&file, "fetch")?;
     let source = release.map_or_else(|| newest(&file), str::to_owned);
     if pinned(&file, &source).is_none() {
         return Err(Error(format!(
@@ -83,8 +104,8 @@ pub fn newest(file: &OpsFile) -> String {
         .map_or("latest".to_owned(), Release::to_string)
 }
 
-pub fn is_saved(project: &Project, merged: &Merged) -> bool {
-    std::fs::read(&project.ops).is_ok_and(|bytes| bytes == merged.text.as_bytes())
+pub fn is_saved(project: &Project, text: &str) -> bool {
+    std::fs::read(&project.ops).is_ok_and(|bytes| bytes == text.as_bytes())
 }
 
 pub fn merge(
@@ -95,21 +116,15 @@ pub fn merge(
 ) -> Result<Merged> {
     let libtorch = obtain(&mut file, source, purpose)?;
     let declared = import::declarations(&libtorch.declarations())?;
-    let imported = import::merge(&project.target, &mut file, libtorch.release(), &declared)?;
-    let (version, added) = (libtorch.version(), imported.added.len());
-    let mut summary = format!(
-        "libtorch {version}: {} overloads, {added} new\n",
-        declared.schemas.len()
+    let imported = import::merge(&project.aten, &mut file, libtorch.release(), &declared)?;
+    let summary = summary(
+        &format!("libtorch {}", libtorch.version()),
+        &declared,
+        &imported,
     );
-    for (op, reason) in &imported.skipped {
-        let _ = writeln!(summary, "  skipped {op}: {reason}");
-    }
-    for (op, note) in &imported.notes {
-        let _ = writeln!(summary, "  confirm {op}: {note}");
-    }
     // Reading it back shows that what will be saved is what will be generated from.
     let text = file.to_string();
-    let (_, api) = sconce_gen::load(&project.target, "the merged ops file", text.as_bytes())?;
+    let (_, api) = sconce_gen::load(&project.aten, "the merged ops file", text.as_bytes())?;
     Ok(Merged {
         libtorch,
         text,
@@ -120,7 +135,7 @@ pub fn merge(
 }
 
 /// Opens, unpacks or downloads a libtorch. A first download is pinned in `file`.
-fn obtain(file: &mut OpsFile, source: &str, purpose: Purpose) -> Result<Libtorch> {
+pub fn obtain(file: &mut OpsFile, source: &str, purpose: Purpose) -> Result<Libtorch> {
     let cache = Cache::user;
     let path = Path::new(source);
     let is_version =

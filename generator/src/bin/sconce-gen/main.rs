@@ -5,6 +5,7 @@ mod diff;
 mod generate;
 mod git;
 mod import;
+mod library;
 mod project;
 mod rustdoc;
 mod stage;
@@ -19,7 +20,7 @@ use sconce_gen::{Error, Result, coverage};
 
 use project::Project;
 
-/// Generates sconce's operators from ops.yaml, and keeps that file in step with libtorch.
+/// Generates Rust for the operators of libtorch or of any library, and keeps their ops file in step.
 #[derive(Parser)]
 #[command(name = "sconce-gen", version)]
 struct Arguments {
@@ -33,17 +34,25 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Merges a libtorch release into the ops file, which is made if there is none
+    /// Merges a libtorch release, or a library's operators, into the ops file, which is made if there is none
     Import {
-        /// A folder, a wheel, a zip archive, a version such as 2.16 or 2.14.1, or `latest`
-        libtorch: String,
+        /// A folder, a wheel, a zip archive, a version such as 2.16 or 2.14.1, or `latest`. For a library,
+        /// the one that it was built for [default: LIBTORCH, the one beside it, the active environment's, or
+        /// the newest in the cache]
+        libtorch: Option<String>,
+        /// A shared library of operators. Its code runs, in a process of its own
+        #[arg(long, value_name = "FILE")]
+        library: Option<PathBuf>,
+        /// What stands before `::` in the operators' names; without --library, one of libtorch's
+        #[arg(long, value_name = "NAME")]
+        namespace: Option<String>,
     },
-    /// Writes the C shim, the FFI layer and the safe methods
+    /// Writes the C shim, the FFI layer and the safe methods; for a library, one Rust module
     Generate {
         /// Writes nothing, and fails if a file is stale, missing or orphaned
         #[arg(long)]
         check: bool,
-        /// The root to write under [default: the root of the checkout]
+        /// The root to write under [default: the root of the checkout]; for a library, the module's folder
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
     },
@@ -78,7 +87,24 @@ fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Result<()> {
     let project = Project::find(arguments.ops)?;
     match arguments.command {
-        Command::Import { libtorch } => import::run(&project, &libtorch),
+        Command::Import {
+            libtorch,
+            library,
+            namespace,
+        } => {
+            let (file, _) = project.load_or_start()?;
+            if library.is_some() || namespace.is_some() || file.namespace.is_some() {
+                library::import(
+                    &project,
+                    file,
+                    libtorch.as_deref(),
+                    library.as_deref(),
+                    namespace,
+                )
+            } else {
+                import::run(&project, file, libtorch.as_deref())
+            }
+        }
         Command::Generate { check, out } => generate::run(&project, check, out),
         Command::Diff(options) => diff::run(&project, &options),
         Command::Coverage => print(&coverage::report(&project.load()?.1)),

@@ -14,7 +14,8 @@ pub struct Project {
     /// The nearest folder upwards that has an ops file or the crates; else the current one.
     pub root: PathBuf,
     pub ops: PathBuf,
-    pub target: Aten,
+    /// The target, unless the ops file is a library's.
+    pub aten: Aten,
     /// Whether `--ops` was given.
     pub ops_is_custom: bool,
 }
@@ -33,7 +34,7 @@ impl Project {
             root.join(OPS_FILE)
         };
         Ok(Self {
-            target: Aten::in_checkout(&root),
+            aten: Aten::in_checkout(&root),
             root,
             ops_is_custom: ops.is_some(),
             ops: ops.unwrap_or(default),
@@ -48,7 +49,7 @@ impl Project {
                 self.command("import <LIBTORCH>"),
             )));
         }
-        sconce_gen::load_path(&self.target, &self.ops)
+        sconce_gen::load_path(&self.aten, &self.ops)
     }
 
     /// [`load`](Self::load), where a missing file is an empty one.
@@ -76,8 +77,33 @@ impl Project {
     pub fn command(&self, subcommand: &str) -> String {
         let ops = self
             .ops_is_custom
-            .then(|| format!(" --ops {}", self.ops.display()));
-        format!("cargo gen {subcommand}{}", ops.unwrap_or_default())
+            .then(|| format!(" --ops {}", quoted(&self.ops)));
+        let program = std::env::var_os("CARGO").map_or("sconce-gen", |_| "cargo gen");
+        format!("{program} {subcommand}{}", ops.unwrap_or_default())
+    }
+
+    /// Fails if `file` is a library's, for which `subcommand` has no use.
+    pub fn refuse_library(&self, file: &OpsFile, subcommand: &str) -> Result<()> {
+        file.namespace.as_ref().map_or(Ok(()), |namespace| {
+            Err(Error(format!(
+                "{} describes the namespace `{namespace}`, and `{subcommand}` is for sconce's own operators; use \
+                 `import` and `generate`",
+                self.ops.display()
+            )))
+        })
+    }
+}
+
+/// A path as one word of a shell's command line.
+pub fn quoted(path: &Path) -> String {
+    let text = path.display().to_string();
+    if text
+        .chars()
+        .all(|c| c.is_alphanumeric() || "/._-+".contains(c))
+    {
+        text
+    } else {
+        format!("'{}'", text.replace('\'', "'\\''"))
     }
 }
 

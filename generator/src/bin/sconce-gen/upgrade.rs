@@ -19,6 +19,8 @@ const SMOKE_TEST: &str = "operators";
 
 pub fn run(project: &Project, source: Option<&str>) -> Result<()> {
     let root = &project.root;
+    let (file, before) = project.load_or_start()?;
+    project.refuse_library(&file, "upgrade")?;
     if !project.is_checkout() {
         return Err(Error(format!(
             "{} is not a checkout of sconce, which `upgrade` builds; run it in one, or use \
@@ -26,15 +28,14 @@ pub fn run(project: &Project, source: Option<&str>) -> Result<()> {
             root.display()
         )));
     }
-    let (file, before) = project.load_or_start()?;
     let source = source.map_or_else(|| import::newest(&file), str::to_owned);
     eprintln!("[1/3] importing libtorch {source}");
     let merged = import::merge(project, file, &source, import::Purpose::Run)?;
     eprintln!("[2/3] generating");
-    let files = project.target.files(&merged.api)?;
+    let files = project.aten.files(&merged.api)?;
     let (drift, is_saved) = (
         write::drift(root, &files)?,
-        import::is_saved(project, &merged),
+        import::is_saved(project, &merged.text),
     );
 
     eprintln!("[3/3] building, and running real ops");

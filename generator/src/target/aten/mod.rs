@@ -1,26 +1,21 @@
 //! The target for libtorch's own operators: the shim, the FFI layer and the methods of sconce's crates.
 
 mod declared;
-mod docs;
 mod ffi;
 mod folders;
 mod methods;
-mod modes;
-mod options;
 mod passing;
 mod shim;
 mod topics;
-mod types;
+pub(super) mod types;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::sync::LazyLock;
 
-pub use methods::summary;
-
 use super::{Declared, Files, Helper, Target, rust};
 use crate::Result;
-use crate::plan::{Api, Kind, Plan};
+use crate::plan::{Api, Base, Kind, Plan};
 
 const SHIM: &str = "crates/sconce-sys/shim/generated";
 const SYS: &str = "crates/sconce-sys/src/generated";
@@ -70,11 +65,12 @@ impl Target for Aten {
     }
 
     fn keeps(&self, kind: &Kind) -> bool {
-        types::argument(kind).is_some_and(|row| row.kept.is_some())
+        types::argument(kind).is_some_and(|row| row.rust.kept.is_some())
     }
 
     fn returns(&self, kind: &Kind) -> bool {
-        types::result(kind).is_some()
+        // Those rows are for the field `optional`.
+        !kind.is_optional && kind.base != Base::OptionalTensor && types::result(kind).is_some()
     }
 
     fn new_type_fix(&self) -> &'static str {
@@ -130,7 +126,10 @@ fn with_header((path, text): (String, String)) -> (String, String) {
 fn public_layer(api: &Api, plans: &[&Plan]) -> Result<Texts> {
     let mut texts = topics::module(&format!("{CORE}/methods"), api, plans)?;
     texts.insert(format!("{CORE}/mod.rs"), rust::print(methods::root())?);
-    texts.insert(format!("{CORE}/modes.rs"), rust::print(modes::file(api))?);
+    texts.insert(
+        format!("{CORE}/modes.rs"),
+        rust::print(methods::enums(api))?,
+    );
     texts.insert(format!("{CORE}/topics.md"), topics::table(api));
     Ok(texts)
 }

@@ -85,6 +85,10 @@ fn constant(value: &Value) -> String {
             "{{{}}}",
             Vec::from_iter(ints.iter().map(|&int| constant(&Value::Int(int)))).join(", ")
         ),
+        Value::List(items) => format!(
+            "{{{}}}",
+            Vec::from_iter(items.iter().map(constant)).join(", ")
+        ),
         Value::Str(text) | Value::Variant(text) => {
             let escaped = text.bytes().fold(String::new(), |mut escaped, byte| {
                 let _ = if byte.is_ascii_alphanumeric() {

@@ -2,22 +2,21 @@
 //!
 //! In a row, `$` stands for the argument's name.
 
-use crate::plan::{Base, Count, Kind, Value};
+use crate::plan::{Base, Count, Kind};
+use crate::target::functions::Accepted;
 
 /// How an argument crosses.
-pub(super) struct Row {
-    /// The type that the Rust method accepts.
-    pub accepts: String,
+pub struct Row {
+    /// What the Rust method accepts.
+    pub rust: Accepted,
     /// The type in `sconce_sys::abi`.
     pub ffi: String,
     /// The type in `shim/arguments.h`.
     pub c: String,
-    /// Turns the first into the second.
-    pub via: &'static str,
+    /// Turns the value of the first into the second.
+    pub raw: &'static str,
     /// Turns the third into what libtorch takes.
     pub cpp: &'static str,
-    /// The type that a struct of options holds it as, if one can, and how it gets there.
-    pub kept: Option<(String, &'static str)>,
 }
 
 /// How a result crosses.
@@ -45,12 +44,12 @@ fn copied(base: &Base) -> Option<Row> {
         Base::StrMode(name) => row(name, "Slice<u8>", "Str"),
         _ => return None,
     };
-    let kept = row.accepts.clone();
+    let kept = row.rust.accepts.clone();
     Some(row.kept(&kept, "$"))
 }
 
 #[rustfmt::skip]
-pub(super) fn argument(kind: &Kind) -> Option<Row> {
+pub fn argument(kind: &Kind) -> Option<Row> {
     use Base::*;
     use Count::*;
     const GIVEN: bool = false;
@@ -61,38 +60,38 @@ pub(super) fn argument(kind: &Kind) -> Option<Row> {
     let ints = if kind.base == SymInt { "symbolic($)" } else { "$.get()" };
     Some(match (&kind.base, kind.count, kind.is_optional, kind.is_written) {
         (Tensor, One, GIVEN, READ) => row("&Tensor", "TensorRef", "TensorRef"),
-        (Tensor, One, GIVEN, WRITTEN) => row("&mut Tensor", "TensorMut", "TensorMut").via("$.raw_mut()"),
+        (Tensor, One, GIVEN, WRITTEN) => row("&mut Tensor", "TensorMut", "TensorMut").raw("$.raw_mut()"),
         (Tensor, One, OPTIONAL, READ) => maybe("impl OptionalRef<Tensor>", "TensorRef", "TensorRef")
-            .via("$.optional().raw()").kept("Option<Tensor>", "$.optional().map(Tensor::shallow_clone)"),
+            .value("$.optional()").kept("Option<Tensor>", "$.optional().map(Tensor::shallow_clone)"),
         (Tensor, One, OPTIONAL, WRITTEN) => maybe("impl OptionalTensorMut", "TensorRef", "TensorRef")
-            .via("$.optional().raw()"),
-        (Tensor, Any, GIVEN, READ) => row("impl TensorList", "Slice<Handle>", "Tensors").via("$.tensors().raw()"),
-        (Tensor, Any, GIVEN, WRITTEN) => row("&mut [Tensor]", "Slice<Handle>", "Tensors").via("raw_tensors_mut($)"),
+            .value("$.optional()"),
+        (Tensor, Any, GIVEN, READ) => row("impl TensorList", "Slice<Handle>", "Tensors").value("$.tensors()"),
+        (Tensor, Any, GIVEN, WRITTEN) => row("&mut [Tensor]", "Slice<Handle>", "Tensors").raw("raw_tensors_mut($)"),
         (OptionalTensor, Any, GIVEN, READ) => row("impl OptionalTensorList", "Slice<OptionalHandle>", "OptionalTensors")
-            .via("$.optional_tensors().raw()"),
+            .value("$.optional_tensors()"),
         (Scalar, One, GIVEN, READ) => row("impl Into<Scalar>", "Scalar", "Scalar")
-            .via("$.into().raw()").kept("Scalar", "$.into()"),
+            .value("$.into()").kept("Scalar", "$.into()"),
         (Scalar, One, OPTIONAL, READ) => maybe("impl OptionalScalar", "Scalar", "Scalar")
-            .via("$.optional_scalar().raw()").kept("Option<Scalar>", "$.optional_scalar()"),
-        (Scalar, Any, GIVEN, READ) => row("impl ScalarList", "Slice<Scalar>", "Scalars").via("$.scalars().raw()"),
+            .value("$.optional_scalar()").kept("Option<Scalar>", "$.optional_scalar()"),
+        (Scalar, Any, GIVEN, READ) => row("impl ScalarList", "Slice<Scalar>", "Scalars").value("$.scalars()"),
         (Int | SymInt, Any | Exactly(_), GIVEN, READ) => row(&format!("impl IntList{length}"), "Slice<i64>", "Ints")
-            .via("$.ints().raw()").cpp(ints).kept("Shape", "to_shape($.ints())"),
+            .value("$.ints()").cpp(ints).kept("Shape", "to_shape($.ints())"),
         (Int | SymInt, Any | Exactly(_), OPTIONAL, READ) => maybe(&format!("impl OptionalIntList{length}"), "Slice<i64>", "Ints")
-            .via("$.optional_ints().raw()").cpp(ints).kept("Option<Shape>", "$.optional_ints().map(to_shape)"),
+            .value("$.optional_ints()").cpp(ints).kept("Option<Shape>", "$.optional_ints().map(to_shape)"),
         (Float, Any, OPTIONAL, READ) => maybe("impl OptionalFloatList", "Slice<f64>", "Floats")
-            .via("$.optional_floats().raw()").kept("Option<Vec<f64>>", "$.optional_floats().map(<[f64]>::to_vec)"),
+            .value("$.optional_floats()").kept("Option<Vec<f64>>", "$.optional_floats().map(<[f64]>::to_vec)"),
         (Bool, Exactly(count), GIVEN, READ) => row(&format!("[bool; {count}]"), "Slice<bool>", &format!("Flags{length}")),
         (Str, One, GIVEN, READ) => row("&str", "Slice<u8>", "Str").kept("Cow<'static, str>", "Cow::Owned($.to_owned())"),
-        (Str, One, OPTIONAL, READ) => maybe("impl OptionalRef<str>", "Slice<u8>", "Str").via("$.optional().raw()")
+        (Str, One, OPTIONAL, READ) => maybe("impl OptionalRef<str>", "Slice<u8>", "Str").value("$.optional()")
             .kept("Option<Cow<'static, str>>", "$.optional().map(|text| Cow::Owned(text.to_owned()))"),
         (Generator, One, OPTIONAL, READ) => maybe("impl OptionalRef<Generator>", "Generator", "Generator")
-            .via("$.optional().raw()").kept("Option<Generator>", "$.optional().map(Generator::shallow_clone)"),
+            .value("$.optional()").kept("Option<Generator>", "$.optional().map(Generator::shallow_clone)"),
         (Storage, One, GIVEN, READ) => row("&Storage", "Storage", "Storage"),
         (base, One, GIVEN, READ) => copied(base)?,
         (base, One, OPTIONAL, READ) => {
-            let Row { accepts, ffi, c, .. } = copied(base)?;
+            let Row { rust: Accepted { accepts, .. }, ffi, c, .. } = copied(base)?;
             maybe(&format!("impl Into<Option<{accepts}>>"), &ffi, &c)
-                .via("$.into().raw()").kept(&format!("Option<{accepts}>"), "$.into()")
+                .value("$.into()").kept(&format!("Option<{accepts}>"), "$.into()")
         }
         _ => return None,
     })
@@ -108,7 +107,7 @@ pub(super) fn result(kind: &Kind) -> Option<Output> {
         (Tensor, One, false) => ["Tensor", "OptionalHandle", "at::Tensor"],
         (Tensor, One, true) => ["Option<Tensor>", "OptionalHandle", "at::Tensor"],
         (Tensor, Any, false) => ["Vec<Tensor>", "HandleList", "std::vector<at::Tensor>"],
-        (Tensor, Any, true) => ["Vec<Option<Tensor>>", "HandleList", "std::vector<at::Tensor>"],
+        (OptionalTensor, Any, false) => ["Vec<Option<Tensor>>", "HandleList", "std::vector<at::Tensor>"],
         (Bool, One, false) => ["bool", "i64", "bool"],
         (SymBool, One, false) => ["bool", "i64", "c10::SymBool"],
         (Int, One, false) => ["i64", "i64", "int64_t"],
@@ -132,42 +131,13 @@ pub(super) fn output_of(kind: &Kind) -> Output {
     result(kind).expect("lowering has asked whether it is returned")
 }
 
-/// A value as the type that a struct of options holds.
-pub(super) fn initial(kind: &Kind, value: &Value) -> String {
-    let (variant, text) = match value {
-        Value::None => return "None".to_owned(),
-        Value::Bool(flag) => ("Bool", flag.to_string()),
-        Value::Int(int) => ("Int", int.to_string()),
-        Value::Float(float) => ("Float", format!("{float:?}")),
-        Value::Ints(ints) => ("", format!("Shape::from({ints:?})")),
-        Value::Str(text) => ("", format!("Cow::Borrowed({text:?})")),
-        Value::Variant(name) => (
-            "",
-            copied(&kind.base)
-                .map(|row| format!("{}::{name}", row.accepts))
-                .unwrap_or_default(),
-        ),
-    };
-    let text = if kind.base == Base::Scalar {
-        format!("Scalar::{variant}({text})")
-    } else {
-        text
-    };
-    if kind.is_optional {
-        format!("Some({text})")
-    } else {
-        text
-    }
-}
-
 fn row(accepts: &str, ffi: &str, c: &str) -> Row {
     Row {
-        accepts: accepts.to_owned(),
+        rust: Accepted::new(accepts),
         ffi: ffi.to_owned(),
         c: c.to_owned(),
-        via: "$.raw()",
+        raw: "$.raw()",
         cpp: "$.get()",
-        kept: None,
     }
 }
 
@@ -178,20 +148,25 @@ fn maybe(accepts: &str, ffi: &str, c: &str) -> Row {
 impl Row {
     /// The same in Rust, C and C++.
     fn plain(self) -> Self {
-        self.via("$").cpp("$")
+        self.raw("$").cpp("$")
     }
 
-    fn via(self, via: &'static str) -> Self {
-        Self { via, ..self }
+    fn value(mut self, value: &'static str) -> Self {
+        self.rust.value = value;
+        self
+    }
+
+    fn raw(self, raw: &'static str) -> Self {
+        Self { raw, ..self }
     }
 
     fn cpp(self, cpp: &'static str) -> Self {
         Self { cpp, ..self }
     }
 
-    fn kept(self, ty: &str, store: &'static str) -> Self {
+    fn kept(self, ty: &str, store: &str) -> Self {
         Self {
-            kept: Some((ty.to_owned(), store)),
+            rust: self.rust.kept(ty, store),
             ..self
         }
     }

@@ -11,7 +11,7 @@ use crate::{Release, names};
 
 /// A link from a function to another of the same op.
 pub(super) fn link(plan: &Plan, name: &str) -> String {
-    if plan.is_internal() {
+    if !plan.is_method() {
         format!("[`{name}()`]")
     } else {
         format!("[`{name}`](Self::{name})")
@@ -38,7 +38,10 @@ pub(super) fn main(api: &Api, plan: &Plan) -> TokenStream {
     let name = plan.name();
     let mut summary = match &plan.doc {
         Some(doc) => prose(doc),
-        None => format!("Runs PyTorch's `{name}`."),
+        None => match &plan.namespace {
+            Some(namespace) => format!("Runs `{namespace}::{name}`."),
+            None => format!("Runs PyTorch's `{name}`."),
+        },
     };
     let outs = plan
         .signature
@@ -61,7 +64,10 @@ pub(super) fn main(api: &Api, plan: &Plan) -> TokenStream {
     } else {
         &plan.signature
     };
-    let schema = format!("{}, {releases}.", code(&schema.to_string()));
+    let schema = match &plan.namespace {
+        Some(namespace) => format!("{}.", code(&format!("{namespace}::{schema}"))),
+        None => format!("{}, {releases}.", code(&schema.to_string())),
+    };
     let mut lines = vec![summary, String::new(), schema];
 
     let defaults = plan.params.iter().filter_map(|param| match &param.role {
@@ -98,7 +104,7 @@ fn with_aliases(
     plan: &Plan,
     name: &str,
 ) -> TokenStream {
-    aliases.extend((!plan.is_internal()).then(|| names::must(name)));
+    aliases.extend(plan.is_method().then(|| names::must(name)));
     let aliases = (!aliases.is_empty()).then(|| quote!(#[doc(alias(#(#aliases),*))]));
     quote!(#doc #aliases)
 }

@@ -1,0 +1,115 @@
+//! What the modules that `sconce-gen` writes for a library of operators are made of.
+//!
+//! You need none of this by name. Two commands turn a library's operators into functions of your
+//! crate, which are typed as the methods of [`Tensor`](crate::Tensor) are:
+//!
+//! ```sh
+//! sconce-gen import --library libmy_ops.so --namespace my --ops my.yaml
+//! sconce-gen generate --ops my.yaml --out src/my
+//! ```
+//!
+//! Call [`load_library`](crate::load_library) before the first call.
+
+mod argument;
+mod output;
+
+use std::any::type_name;
+use std::ffi::c_void;
+use std::ptr;
+use std::sync::atomic::AtomicPtr;
+
+use sconce_sys::functions;
+
+pub use argument::{Argument, Written};
+pub use output::Output;
+
+use crate::call::{call, run};
+use crate::raw::Raw;
+use crate::value::boxed::{Arena, receive};
+use crate::{Error, ErrorKind, Result};
+
+/// One overload, which is looked up in libtorch's dispatcher on first use.
+///
+/// ```
+/// # use sconce_core::{Tensor, library::Operator};
+/// static NEG: Operator = Operator::new("aten::neg(Tensor self) -> Tensor");
+/// // SAFETY: `neg` checks its argument.
+/// let y: Tensor = unsafe { NEG.call([&Tensor::ones([1])?], &[0]) }?;
+/// assert_eq!(y.item::<f32>()?, -1.);
+/// # Ok::<(), sconce_core::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Operator {
+    schema: &'static str,
+    cache: AtomicPtr<c_void>,
+}
+
+impl Operator {
+    /// The overload with this schema, which starts with its namespace.
+    pub const fn new(schema: &'static str) -> Self {
+        Self {
+            schema,
+            cache: AtomicPtr::new(ptr::null_mut()),
+        }
+    }
+
+    /// Whether libtorch is there and has the overload, with the same schema.
+    pub fn is_registered(&'static self) -> bool {
+        let arguments = (self.schema.raw(), self.cache.as_ptr());
+        // SAFETY: both live for ever, and the shim accesses the cache atomically.
+        unsafe { call(&functions::operator_is_registered, arguments) }.unwrap_or(false)
+    }
+
+    /// Runs it with all its arguments, and gives its results at these positions.
+    ///
+    /// # Errors
+    /// [`ErrorKind::Unsupported`] unless it [is registered](Self::is_registered), and
+    /// [`ErrorKind::Type`] for an argument that does not fit the schema; or the operator's own.
+    ///
+    /// # Safety
+    /// The operator must be sound for these arguments, and write only to those that are [`Written`].
+    #[inline]
+    pub unsafe fn call<T: Output, const N: usize>(
+        &'static self,
+        arguments: [&dyn Argument; N],
+        results: &[usize],
+    ) -> Result<T> {
+        let mut arena = Arena::default();
+        let nodes = arguments.map(|argument| argument.node(&mut arena));
+        let is_written = arguments.map(Argument::is_written);
+        let (schema, cache) = (self.schema.raw(), self.cache.as_ptr());
+        let value = receive(|sink| {
+            let arguments = (
+                schema,
+                cache,
+                nodes.raw(),
+                is_written.raw(),
+                results.raw(),
+                sink,
+            );
+            // SAFETY: the arguments and the arena outlive the call, the shim accesses the cache
+            // atomically, and the caller vouches for the operator.
+            unsafe { run(&functions::operator_call, arguments) }
+        });
+        value
+            .and_then(|value| T::from_value(value).ok_or_else(|| misfit(type_name::<T>())))
+            .map_err(|error| self.blame(error))
+    }
+
+    #[cold]
+    fn blame(&self, error: Error) -> Error {
+        match error.kind() {
+            ErrorKind::Load => error,
+            _ => error.in_op(self.schema.split('(').next()),
+        }
+    }
+}
+
+#[cold]
+fn misfit(wanted: &str) -> Error {
+    let message = format!(
+        "what it returned is no `{wanted}`; if a tensor may be undefined, list it under `optional` in \
+         the ops file"
+    );
+    Error::new(ErrorKind::Runtime, message)
+}

@@ -1,0 +1,33 @@
+//! Operators that are found in the dispatcher while the program runs, by name or by schema.
+
+use std::ffi::c_void;
+
+use super::{Node, Sink};
+use crate::abi::{Slice, Status};
+
+/// Where the shim keeps what it has found for one schema. It starts as null, and is accessed atomically.
+pub type OperatorCache = *mut *mut c_void;
+
+functions! {
+    /// Whether an operator is registered with exactly this schema.
+    fn operator_is_registered(schema: Slice<u8>, cache: OperatorCache, results: *mut i64) -> Status;
+    /// Runs that operator with all its arguments, and sends the results at the `wanted` positions: as a
+    /// tuple, unless there is one.
+    fn operator_call(
+        schema: Slice<u8>,
+        cache: OperatorCache,
+        arguments: Slice<Node>,
+        is_written: Slice<bool>,
+        wanted: Slice<usize>,
+        sink: Sink,
+        results: *mut (),
+    ) -> Status;
+    /// Runs a registered operator with a list and a dict of arguments.
+    fn call_by_name(
+        name: Slice<u8>,
+        positional: Node,
+        named: Node,
+        sink: Sink,
+        results: *mut (),
+    ) -> Status;
+}
