@@ -96,7 +96,9 @@ def cold_build(crate, dependency, tensor, env):
     (crate / "src").mkdir(parents=True)
     (crate / "src/main.rs").write_text(f'fn main() {{ println!("{{}}", {tensor}); }}')
     manifest = crate / "Cargo.toml"
-    manifest.write_text(f'[package]\nname = "app"\nedition = "2024"\n[dependencies]\n{dependency}\n')
+    manifest.write_text(
+        f'[package]\nname = "app"\nedition = "2024"\n[dependencies]\n{dependency}\n'
+    )
     env = env | {"XDG_CACHE_HOME": str(crate / "cache")}
     measure(["cargo", "fetch", "--quiet", "--manifest-path", manifest])
     build = ["cargo", "build", "--quiet", "--release", "--manifest-path", manifest]
@@ -109,6 +111,8 @@ def cold_build(crate, dependency, tensor, env):
 def dependent(folder):
     """A first release build of a small program; the median of three of each, taking turns."""
     env = tch_environment(fetch(VERSION))
-    runs = [[cold_build(folder / name, *DEPENDENTS[name], env) for name in DEPENDENTS] for _ in range(3)]
+    runs = [
+        [cold_build(folder / name, *DEPENDENTS[name], env) for name in DEPENDENTS] for _ in range(3)
+    ]
     ours, theirs = map(statistics.median, zip(*runs, strict=True))
     print(f"cold build: sconce {ours:.0f} s, tch {theirs:.0f} s: {ours / theirs:.2f}x (goal 0.45x)")

@@ -24,7 +24,11 @@ leaves = ["image", "offset", "weight", "bias", "mask"]
 image, offset, weight, bias, mask = (saved[name] for name in leaves)
 for op, result, names in [
     ("roi_align", vision.roi_align(image, saved["rois"], (3, 5), 0.9, 2, True), leaves[:1]),
-    ("deform_conv2d", vision.deform_conv2d(image, offset, weight, bias, padding=1, mask=mask), leaves),
+    (
+        "deform_conv2d",
+        vision.deform_conv2d(image, offset, weight, bias, padding=1, mask=mask),
+        leaves,
+    ),
 ]:
     saved[op] = result
     grads = torch.autograd.grad(result.square().sum(), [saved[name] for name in names])

@@ -17,7 +17,7 @@ constexpr int max_depth = 100;
 const char* name_of(Tag tag) {
   constexpr const char* names[] = {"None",   "bool",    "int",  "int",    "dtype",
                                    "float",  "complex", "str",  "device", "Generator",
-                                   "Tensor", "Tensor",  "list", "tuple",  "dict"};
+                                   "Tensor", "list",    "tuple", "dict"};
   return names[static_cast<size_t>(tag)];
 }
 
@@ -241,12 +241,6 @@ void Sink::text(std::string_view text) const {
 
 void Sink::container(Tag tag, size_t children) const {
   push(stack, {tag, static_cast<int64_t>(children)});
-}
-
-void Sink::give(c10::IValue&& found) const {
-  if (!found.isTensor() || !found.toTensor().defined()) return value(found);
-  seal(found.toTensor());
-  push(stack, {Tag::Given, 0, 0, 0, to_c(std::move(found).toTensor())});
 }
 
 void Sink::value(const c10::IValue& found, int depth) const {

@@ -10,7 +10,7 @@ namespace sconce::boxed {
 
 struct Node {
   enum class Tag : int64_t {
-    None, Bool, Int, UInt, DType, Float, Complex, Str, Device, Generator, Tensor, Given, List, Tuple, Dict
+    None, Bool, Int, UInt, DType, Float, Complex, Str, Device, Generator, Tensor, List, Tuple, Dict
   };
 
   Tag tag;
@@ -37,8 +37,6 @@ struct Sink {
   void text(std::string_view text) const;
   void container(Node::Tag tag, size_t children) const;
   void value(const c10::IValue& value, int depth = 0) const;
-  // The same, but a tensor moves to Rust.
-  void give(c10::IValue&& value) const;
 };
 
 // A value does not fit a type. It is cheaper to throw than a `c10::Error`.

@@ -1,7 +1,5 @@
-// Operators that are found in the dispatcher while the program runs, by name or by schema.
-#include <ATen/core/dispatch/Dispatcher.h>
+// Calls of operators that are found in the dispatcher while the program runs, by name or by schema.
 #include <torch/csrc/autograd/function.h>
-#include <torch/csrc/jit/frontend/function_schema_parser.h>
 #include <torch/csrc/jit/runtime/operator.h>
 
 #include <cstring>
@@ -9,77 +7,11 @@
 #include "boxed.h"
 #include "guards.h"
 #include "guards/parts.h"
+#include "registry.h"
 
 namespace sconce::boxed {
 
-// What the dispatcher has for one declared schema. Other threads may be reading it, so it is never freed.
-struct Found {
-  // Only if it is registered with that very schema.
-  std::optional<c10::OperatorHandle> handle;
-  // The count of changes at which this was last right.
-  std::atomic<uint64_t> as_of;
-  const Found* earlier;
-};
-
 namespace {
-
-// Python can take an operator away again, and its handle then dangles.
-std::atomic<uint64_t> registry_changes;
-
-struct RegistryWatcher : c10::OpRegistrationListener {
-  void onOperatorRegistered(const c10::OperatorHandle&) override { ++registry_changes; }
-  void onOperatorDeregistered(const c10::OperatorHandle&) override { ++registry_changes; }
-};
-
-std::optional<c10::OperatorHandle> registered_as(std::string_view schema) {
-  const std::string name(schema.substr(0, schema.find('(')));
-  const size_t dot = name.find('.');
-  return c10::Dispatcher::singleton().findSchema(
-      {name.substr(0, dot), dot == name.npos ? "" : name.substr(dot + 1)});
-}
-
-// Printed schemas are compared, since libtorch's `==` takes an `int` for a `ScalarType`.
-bool is_same_schema(std::string declared, const c10::FunctionSchema& registered) try {
-  const std::string printed = c10::str(registered);
-  if (declared == printed) return true;
-  // libtorch prints `Tensor!` as `Tensor($0! -> )`, which it cannot read.
-  for (size_t at = 0; (at = declared.find("Tensor($", at)) != declared.npos;) {
-    at += std::strlen("Tensor");
-    declared.replace(at, declared.find(')', at) + 1 - at, "!");
-  }
-  return c10::str(torch::jit::parseSchema(declared)) == printed;
-} catch (const std::exception&) {
-  return false;
-}
-
-[[gnu::noinline]] const Found& find_again(std::string_view schema, Found** cache) {
-  static std::mutex mutex;
-  [[maybe_unused]] static const auto* volatile watching = new auto(
-      c10::Dispatcher::singleton().addRegistrationListener(std::make_unique<RegistryWatcher>()));
-  const std::scoped_lock lock(mutex);
-  const uint64_t now = registry_changes;
-  std::optional<c10::OperatorHandle> handle = registered_as(schema);
-  if (handle && !is_same_schema(std::string(schema), handle->schema())) handle.reset();
-  if (*cache && (*cache)->handle == handle) {
-    (*cache)->as_of = now;
-  } else {
-    __atomic_store_n(cache, new Found{handle, now, *cache}, __ATOMIC_RELEASE);
-  }
-  return **cache;
-}
-
-inline const Found& find_operator(Str schema, Found** cache) {
-  const Found* known = __atomic_load_n(cache, __ATOMIC_ACQUIRE);
-  return known && known->as_of == registry_changes ? *known : find_again(schema.get(), cache);
-}
-
-[[noreturn]] void refuse_unregistered(std::string_view schema) {
-  const std::optional<c10::OperatorHandle> other = registered_as(schema);
-  throw Unsupported(c10::str(
-      other ? "its schema has changed; import the library again, and regenerate"
-            : "it is not registered; call `load_library` first, with a library that has it",
-      "\n  declared:   ", schema, "\n  registered: ", other ? c10::str(other->schema()) : "nothing"));
-}
 
 // The Rust function may follow an older schema, with one integer for a list or the reverse.
 c10::IValue fitted(const Node& node, const c10::Argument& argument) {
@@ -98,6 +30,32 @@ c10::IValue fitted(const Node& node, const c10::Argument& argument) {
   return argument_of(node, argument);
 }
 
+[[gnu::noinline]] void push_converted(std::vector<c10::IValue>& stack, const Node& node,
+                                      const c10::Argument& argument) try {
+  stack.push_back(fitted(node, argument));
+} catch (const Mismatch& mismatch) {
+  C10_THROW_ERROR(TypeError, mismatch.why);
+}
+
+// The usual arguments are made in place.
+void push_argument(std::vector<c10::IValue>& stack, const Node& node, const c10::Argument& argument) {
+  using Kind = c10::TypeKind;
+  const Kind kind = argument.type()->kind();
+  if (node.tag == Tag::Tensor && kind == Kind::TensorType) {
+    stack.emplace_back(node.tensor());
+  } else if (node.tag == Tag::Int && (kind == Kind::IntType || kind == Kind::NumberType)) {
+    stack.emplace_back(node.integer);
+  } else if (node.tag == Tag::Float && (kind == Kind::FloatType || kind == Kind::NumberType)) {
+    stack.emplace_back(node.real);
+  } else if (node.tag == Tag::Bool && kind == Kind::BoolType) {
+    stack.emplace_back(node.integer != 0);
+  } else if (node.tag == Tag::None && kind == Kind::OptionalType) {
+    stack.emplace_back();
+  } else {
+    push_converted(stack, node, argument);
+  }
+}
+
 template <class Visit>
 void each_tensor(const Node& node, const Visit& visit) {
   if (node.tag == Tag::Tensor) visit(node.tensor());
@@ -113,54 +71,92 @@ struct MissingGradient : torch::autograd::FunctionPreHook {
   }
 };
 
-// Where an operator has no gradient, libtorch warns and goes on as if it were zero.
-void mark_missing_gradients(const c10::IValue& result) {
-  if (result.isTensor()) {
-    if (!result.toTensor().requires_grad()) return;
-    const auto& node = result.toTensor().grad_fn();
-    if (auto* step = node.get(); step && std::strstr(typeid(*step).name(), "WarnNotImplemented")) {
-      step->add_pre_hook(std::make_unique<MissingGradient>());
-    }
-  } else if (result.isList()) {
-    for (const c10::IValue& item : result.toListRef()) mark_missing_gradients(item);
+[[gnu::noinline]] void mark_if_unimplemented(const at::Tensor& result) {
+  const auto& node = result.grad_fn();
+  if (auto* step = node.get(); step && std::strstr(typeid(*step).name(), "WarnNotImplemented")) {
+    step->add_pre_hook(std::make_unique<MissingGradient>());
   }
 }
 
-// Autograd would not learn what such an operator writes.
-void refuse_unrecorded_write(const c10::OperatorHandle& op, Slice<Node> arguments) {
-  bool needs_gradient = false;
-  for (const Node& node : arguments.get()) {
-    each_tensor(node, [&](const at::Tensor& tensor) { needs_gradient |= tensor.requires_grad(); });
+// Where an operator has no gradient, libtorch warns and goes on as if it were zero.
+void mark_missing_gradient(const at::Tensor& result) {
+  if (result.requires_grad()) mark_if_unimplemented(result);
+}
+
+void mark_missing_gradients(const c10::IValue& result) {
+  if (result.isTensor()) mark_missing_gradient(result.toTensor());
+  if (result.isList()) std::ranges::for_each(result.toListRef(), mark_missing_gradients);
+}
+
+[[gnu::noinline]] void send_results(const std::vector<c10::IValue>& stack, c10::ArrayRef<size_t> wanted,
+                                    Sink sink) {
+  for (size_t position : wanted) {
+    mark_missing_gradients(stack.at(position));
+    sink.value(stack[position]);
   }
-  if (!needs_gradient || !c10::GradMode::is_enabled()) return;
-  TORCH_CHECK(op.hasKernelForDispatchKey(c10::DispatchKey::Autograd) ||
+  if (wanted.size() > 1) sink.container(Tag::Tuple, wanted.size());
+}
+
+// Without a kernel of its own for that, autograd would not learn what an operator writes.
+[[gnu::noinline]] void require_autograd_kernel(const c10::OperatorHandle& op) {
+  const c10::DispatchKeySet backends(c10::DispatchKeySet::RAW, c10::full_backend_mask);
+  TORCH_CHECK(!c10::GradMode::is_enabled() || op.hasKernelForDispatchKey(c10::DispatchKey::Autograd) ||
                   op.hasKernelForDispatchKey(c10::DispatchKey::CompositeImplicitAutograd) ||
-                  op.hasKernelForAnyDispatchKey(c10::autograd_dispatch_keyset |
-                                                c10::DispatchKeySet(c10::DispatchKeySet::RAW, c10::full_backend_mask)),
+                  op.hasKernelForAnyDispatchKey(c10::autograd_dispatch_keyset | backends),
               "it writes to an argument and has no gradient, but a tensor requires one; call it under "
               "`no_grad`, or detach them");
 }
 
-[[gnu::noinline]] void call_writing(const c10::OperatorHandle& op, std::vector<c10::IValue>& stack,
-                                    Slice<Node> arguments, Slice<bool> is_written) {
-  refuse_unrecorded_write(op, arguments);
-  c10::SmallVector<at::Tensor, 4> written;
+[[gnu::flatten, gnu::noinline]] void call_boxed(const c10::OperatorHandle& op, std::vector<c10::IValue>& stack) {
+  op.callBoxed(stack);
+}
+
+void call_writing(const c10::OperatorHandle& op, std::vector<c10::IValue>& stack, Slice<Node> arguments,
+                  Slice<bool> is_written) {
+  // Borrowed handles, as in Rust's lists.
+  c10::SmallVector<c10::TensorImpl*, 8> handles;
+  bool needs_gradient = false;
   for (size_t i = 0; i < arguments.size; ++i) {
-    if (!is_written.data[i]) continue;
-    each_tensor(arguments.data[i], [&](const at::Tensor& tensor) { written.push_back(tensor); });
+    each_tensor(arguments.data[i], [&](const at::Tensor& tensor) {
+      needs_gradient |= tensor.requires_grad();
+      if (is_written.data[i]) handles.push_back(tensor.unsafeGetTensorImpl());
+    });
   }
-  const Tensors tensors{written.data(), written.size()};
-  try {
-    WrittenList guard("", tensors);
+  if (needs_gradient) require_autograd_kernel(op);
+  auto* const first = reinterpret_cast<at::Tensor*>(handles.data());
+  const Tensors written{first, handles.size()};
+  const auto guarded = [&](auto&& guard) {
     // A kernel that writes through a pointer does not tell autograd.
-    for (const at::Tensor& tensor : written) note_write(tensor);
-    op.callBoxed(stack);
+    for (const at::Tensor& tensor : written.get()) note_write(tensor);
+    call_boxed(op, stack);
     guard.finish();
+  };
+  try {
+    written.size == 1 ? guarded(Written("", {first})) : guarded(WrittenList("", written));
   } catch (...) {
-    mend(tensors);
+    mend(written);
     throw;
   }
 }
+
+// An empty stack that keeps its memory from the thread's last call. A call inside it gets another.
+struct ReusedStack {
+  static inline constinit thread_local std::vector<c10::IValue>* spare = nullptr;
+  std::vector<c10::IValue>* values = spare ? std::exchange(spare, nullptr) : make();
+
+  ~ReusedStack() {
+    values->clear();
+    delete std::exchange(spare, values);
+  }
+
+  [[gnu::noinline]] static std::vector<c10::IValue>* make() {
+    struct AtThreadsEnd {
+      ~AtThreadsEnd() { delete std::exchange(spare, nullptr); }
+    };
+    thread_local const AtThreadsEnd freeing;
+    return new std::vector<c10::IValue>;
+  }
+};
 
 void describe_node(std::string& text, const void* pointer) {
   const Node& node = *static_cast<const Node*>(pointer);
@@ -175,7 +171,7 @@ bool holds_tensors(const c10::Type& type) {
 }
 
 // As `SCONCE_CATCH`, with the names that the schema gives its tensors.
-[[gnu::cold]] Status operator_failure(const c10::FunctionSchema* schema, Slice<Node> arguments) noexcept {
+[[gnu::cold, gnu::noinline]] Status operator_failure(const c10::FunctionSchema* schema, Slice<Node> arguments) noexcept {
   std::string names;
   std::vector<Described> tensors;
   for (size_t i = 0; schema && i < arguments.size; ++i) {
@@ -194,41 +190,34 @@ SCONCE_EXPORT Status sconce_operator_is_registered(Str schema, Found** cache, Re
 }
 SCONCE_CATCH()
 
-SCONCE_EXPORT Status sconce_operator_call(Str declared, Found** cache, Slice<Node> arguments,
-                                          Slice<bool> is_written, Slice<size_t> wanted, Sink sink,
-                                          Results<>*) {
+// Flattened, because the shim is compiled with little inlining, and an `IValue` needs much.
+SCONCE_EXPORT __attribute__((flatten)) Status sconce_operator_call(
+    Str declared, Found** cache, Slice<Node> arguments, Slice<bool> is_written, Slice<size_t> wanted,
+    Sink sink, Results<at::Tensor>* results) {
   const c10::FunctionSchema* schema = nullptr;
   try {
     const std::optional<c10::OperatorHandle>& op = find_operator(declared, cache).handle;
     if (!op) refuse_unregistered(declared.get());
     const std::vector<c10::Argument>& expected = op->schema().arguments();
-    TORCH_CHECK_TYPE(expected.size() == arguments.size, "it takes ", expected.size(), " arguments");
+    TORCH_CHECK_TYPE(expected.size() == arguments.size, "it has another number of arguments");
     schema = &op->schema();
 
-    std::vector<c10::IValue> stack;
-    stack.reserve(std::max(arguments.size, wanted.size));
+    const ReusedStack reused;
+    std::vector<c10::IValue>& stack = *reused.values;
     bool writes = false;
     for (size_t i = 0; i < arguments.size; ++i) {
-      const Node& node = arguments.data[i];
       writes |= is_written.data[i];
-      if (node.tag == Tag::Tensor && expected[i].type()->kind() == c10::TypeKind::TensorType) {
-        stack.emplace_back(node.tensor());
-      } else try {
-        stack.push_back(fitted(node, expected[i]));
-      } catch (const Mismatch& mismatch) {
-        C10_THROW_ERROR(TypeError, mismatch.why);
-      }
+      push_argument(stack, arguments.data[i], expected[i]);
     }
-    if (writes) {
-      call_writing(*op, stack, arguments, is_written);
+    writes ? call_writing(*op, stack, arguments, is_written) : call_boxed(*op, stack);
+
+    if (wanted.size == 1 && stack.at(*wanted.data).isTensor()) {
+      mark_missing_gradient(stack[*wanted.data].toTensor());
+      put(results, std::move(stack[*wanted.data]).toTensor());
     } else {
-      op->callBoxed(stack);
+      if (wanted.size > 0) send_results(stack, wanted.get(), sink);
+      put(results, at::Tensor());
     }
-    for (size_t position : wanted.get()) {
-      mark_missing_gradients(stack.at(position));
-      sink.give(std::move(stack[position]));
-    }
-    if (wanted.size != 1) sink.container(Tag::Tuple, wanted.size);
     return ok;
   } catch (...) {
     return operator_failure(schema, arguments);
@@ -260,7 +249,7 @@ SCONCE_EXPORT Status sconce_call_by_name(Str full_name, Node positional, Node na
     }
     op->getOperation()(stack);
     for (const c10::IValue& result : stack) mark_missing_gradients(result);
-    for (c10::IValue& result : stack) sink.give(std::move(result));
+    for (const c10::IValue& result : stack) sink.value(result);
     if (stack.empty()) sink.value({});
     if (stack.size() > 1) sink.container(Node::Tag::Tuple, stack.size());
     return ok;

@@ -34,7 +34,8 @@ impl<'a> Context<'a> {
                     .iter()
                     .zip(pairs(signature, schema, &self.fields))
             {
-                if let Some(pair) = pair.filter(|pair| !pair.is_negated) {
+                let is_new = signature.position(&argument.name).is_none();
+                if let Some(pair) = pair.filter(|pair| is_new && !pair.is_negated) {
                     names[pair.index].push(argument.name.clone());
                 }
             }

@@ -65,7 +65,7 @@ macro_rules! tensor_lists {
 
 tensor_lists! {
     [L: TensorList + ?Sized] &L => |list| L::tensors(list);
-    [] [Tensor] => |list| &list[..];
+    [] [Tensor] => |list| list;
     [] Vec<Tensor> => |list| &list[..];
     [const N: usize] [Tensor; N] => |list| &list[..];
     [] [&Tensor] => |list| list.iter().map(|tensor| tensor.handle()).collect::<Gathered<_>>();

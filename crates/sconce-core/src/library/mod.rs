@@ -23,10 +23,10 @@ use sconce_sys::functions;
 pub use argument::{Argument, Written};
 pub use output::Output;
 
-use crate::call::{call, run};
+use crate::call::call;
 use crate::raw::Raw;
 use crate::value::boxed::{Arena, receive};
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, Tensor, Value};
 
 /// One overload, which is looked up in libtorch's dispatcher on first use.
 ///
@@ -68,7 +68,7 @@ impl Operator {
     ///
     /// # Safety
     /// The operator must be sound for these arguments, and write only to those that are [`Written`].
-    #[inline]
+    #[inline(always)]
     pub unsafe fn call<T: Output, const N: usize>(
         &'static self,
         arguments: [&dyn Argument; N],
@@ -78,7 +78,8 @@ impl Operator {
         let nodes = arguments.map(|argument| argument.node(&mut arena));
         let is_written = arguments.map(Argument::is_written);
         let (schema, cache) = (self.schema.raw(), self.cache.as_ptr());
-        let value = receive(|sink| {
+        let mut tensor: Option<Tensor> = None;
+        let sent = receive(|sink| {
             let arguments = (
                 schema,
                 cache,
@@ -89,9 +90,10 @@ impl Operator {
             );
             // SAFETY: the arguments and the arena outlive the call, the shim accesses the cache
             // atomically, and the caller vouches for the operator.
-            unsafe { run(&functions::operator_call, arguments) }
+            tensor = unsafe { call(&functions::operator_call, arguments) }?;
+            Ok(())
         });
-        value
+        sent.map(|value| tensor.map_or(value, Value::Tensor))
             .and_then(|value| T::from_value(value).ok_or_else(|| misfit(type_name::<T>())))
             .map_err(|error| self.blame(error))
     }

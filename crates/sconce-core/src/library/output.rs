@@ -43,7 +43,7 @@ outputs! {
     }
     [T: Output] Option<T> { Value::None => Some(None), value => T::from_value(value).map(Some) }
     [T: Output] Vec<T> { Value::List(items) => items.into_iter().map(T::from_value).collect() }
-    [] () { Value::Tuple(_) => Some(()) }
+    [] () { Value::None => Some(()) }
 }
 
 macro_rules! tuples {

@@ -1,11 +1,10 @@
 //! Passes values to the shim, and receives them from it.
 
 use std::ffi::c_void;
-use std::ptr::{self, NonNull};
+use std::ptr;
 
 use sconce_sys::abi::{self, Slice};
 use sconce_sys::functions::{Node, Sink, Tag};
-use smallvec::SmallVec;
 
 use crate::raw::Raw;
 use crate::{Complex, Device, Error, ErrorKind, Result, Tensor, Value};
@@ -115,13 +114,10 @@ impl Arena {
     }
 }
 
-/// The values that have not yet found their container.
-type Stack = SmallVec<[Value; 2]>;
-
 /// The value that a function of the shim sends to the sink that `send` gives it.
 #[inline]
 pub fn receive(send: impl FnOnce(Sink) -> Result<()>) -> Result<Value> {
-    let mut stack = Stack::new();
+    let mut stack = Vec::<Value>::new();
     send(Sink {
         stack: (&raw mut stack).cast(),
         push,
@@ -133,7 +129,7 @@ pub fn receive(send: impl FnOnce(Sink) -> Result<()>) -> Result<Value> {
 /// `stack` must be that of `receive`, and `node` must point at what its tag says.
 unsafe extern "C" fn push(stack: *mut c_void, node: Node) {
     // SAFETY: `receive` does not touch its stack during the call.
-    let stack = unsafe { &mut *stack.cast::<Stack>() };
+    let stack = unsafe { &mut *stack.cast::<Vec<Value>>() };
     let len = node.integer as usize;
     let text = || {
         let bytes = Slice {
@@ -143,7 +139,7 @@ unsafe extern "C" fn push(stack: *mut c_void, node: Node) {
         // SAFETY: this is called only for a node that points at text.
         String::from_utf8_lossy(unsafe { bytes.as_slice() }).into_owned()
     };
-    let mut children = || Vec::from_iter(stack.drain(stack.len().saturating_sub(len)..));
+    let mut children = || stack.split_off(stack.len().saturating_sub(len));
     let value = match node.tag {
         // The shim sends only the first of these.
         Tag::None | Tag::UInt | Tag::DType | Tag::Generator => Value::None,
@@ -156,10 +152,6 @@ unsafe extern "C" fn push(stack: *mut c_void, node: Node) {
             kind: node.real as i64,
             index: node.integer,
         })),
-        Tag::Given => NonNull::new(node.data.cast_mut()).map_or(Value::None, |handle| {
-            // SAFETY: the shim hands over the handle.
-            Value::Tensor(unsafe { Tensor::from_handle(handle) })
-        }),
         // SAFETY: a defined `at::Tensor` has the layout of a `Tensor`.
         Tag::Tensor => Value::from(unsafe { &*node.data.cast::<Tensor>() }),
         Tag::List => Value::List(children()),

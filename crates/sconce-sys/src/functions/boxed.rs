@@ -28,8 +28,6 @@ pub enum Tag {
     Generator,
     /// `data` is a `TensorRef`.
     Tensor,
-    /// `data` is a `Handle`, which the sink now owns.
-    Given,
     /// `integer` nodes at `data`.
     List,
     /// As for `List`.

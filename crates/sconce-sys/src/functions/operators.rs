@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 
 use super::{Node, Sink};
-use crate::abi::{Slice, Status};
+use crate::abi::{OptionalHandle, Slice, Status};
 
 /// Where the shim keeps what it has found for one schema. It starts as null, and is accessed atomically.
 pub type OperatorCache = *mut *mut c_void;
@@ -11,8 +11,8 @@ pub type OperatorCache = *mut *mut c_void;
 functions! {
     /// Whether an operator is registered with exactly this schema.
     fn operator_is_registered(schema: Slice<u8>, cache: OperatorCache, results: *mut i64) -> Status;
-    /// Runs that operator with all its arguments, and sends the results at the `wanted` positions: as a
-    /// tuple, unless there is one.
+    /// Runs that operator with all its arguments, for its results at the `wanted` positions. It returns
+    /// a sole tensor, and sends any other result, or several as a tuple.
     fn operator_call(
         schema: Slice<u8>,
         cache: OperatorCache,
@@ -20,7 +20,7 @@ functions! {
         is_written: Slice<bool>,
         wanted: Slice<usize>,
         sink: Sink,
-        results: *mut (),
+        results: *mut OptionalHandle,
     ) -> Status;
     /// Runs a registered operator with a list and a dict of arguments.
     fn call_by_name(

@@ -11,6 +11,7 @@ mod devices;
 mod dlpack;
 mod host_data;
 mod indexing;
+mod library;
 mod modes;
 mod printing;
 mod random;
