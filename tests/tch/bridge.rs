@@ -55,7 +55,7 @@ fn an_undefined_tensor_is_an_error() {
 #[test]
 fn sconce_uses_the_linked_libtorch_and_leaves_its_allocator_alone() -> Result<()> {
     let info = sconce_core::build_info()?;
-    assert_eq!((info.version, info.was_in_process), ((2, 15, 0), true));
+    assert_eq!((info.version, info.was_in_process), ((2, 16, 0), true));
     assert_eq!(
         sconce_core::memory::stats().unwrap_err().kind(),
         ErrorKind::Unsupported

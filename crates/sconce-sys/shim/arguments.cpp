@@ -56,8 +56,7 @@ c10::SmallVector<at::Scalar, 8> Scalars::get() const {
 c10::SymIntArrayRef symbolic(Ints ints) { return c10::fromIntArrayRefSlow(ints.get()); }
 
 at::OptionalSymIntArrayRef symbolic(Maybe<Ints> ints) {
-  if (!ints.present) return std::nullopt;
-  return symbolic(ints.value);
+  return ints.present ? std::optional(symbolic(ints.value)) : std::nullopt;
 }
 
 at::ScalarType DType::get() const {

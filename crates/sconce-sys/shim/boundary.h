@@ -62,6 +62,8 @@ struct Tuple2 {
   A first;
   B second;
 };
+// An export returns it, and clang wants that to be complete.
+static_assert(sizeof(Tuple2<int64_t, int64_t>) == 16);
 
 // Rust's side of the boundary, set once by `sconce_connect`.
 struct Host {

@@ -1,7 +1,7 @@
 //! What the modules that `sconce-gen` writes for a library of operators are made of.
 //!
 //! You need none of this by name. Two commands turn a library's operators into functions of your
-//! crate, which are typed as the methods of [`Tensor`](crate::Tensor) are:
+//! crate, which are typed as the methods of [`Tensor`] are:
 //!
 //! ```sh
 //! sconce-gen import --library libmy_ops.so --namespace my --ops my.yaml

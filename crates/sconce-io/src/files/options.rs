@@ -2,7 +2,8 @@
 
 use sconce_core::Device;
 
-/// The options of [`load_with`](crate::load_with) and [`StateDict::load_with`].
+/// The options of [`load_with`](crate::load_with) and
+/// [`StateDict::load_with`](crate::StateDict::load_with).
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct LoadOptions {

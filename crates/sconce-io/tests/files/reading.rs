@@ -38,7 +38,11 @@ fn safetensors_and_numpy_arrays_load() {
     let mut names: Vec<_> = arrays
         .map(|file| file.unwrap().path().display().to_string())
         .collect();
-    assert_eq!(names.len(), 41);
+    // Four hold a `longdouble` of x86.
+    assert_eq!(
+        names.len(),
+        if cfg!(target_arch = "x86_64") { 41 } else { 37 }
+    );
     names.push("all.safetensors".into());
     for name in names {
         let pythons = ask("read", &name);

@@ -35,7 +35,7 @@ void zero_around(const at::Tensor& tensor, size_t start) {
   if (tensor.numel() <= 0) return zero_bytes(storage, start, total);
   const size_t end = at::detail::computeStorageNbytes(tensor.sizes(), tensor.strides(), size,
                                                       tensor.storage_offset());
-  zero_bytes(storage, start, std::min(tensor.storage_offset() * size, total));
+  zero_bytes(storage, start, std::min<size_t>(tensor.storage_offset() * size, total));
   zero_bytes(storage, std::max(start, end), total);
 }
 
