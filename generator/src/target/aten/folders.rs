@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::Texts;
@@ -28,16 +27,18 @@ pub(super) fn by_word<'a>(
     files
 }
 
-/// A Rust module in `folder` that re-exports these submodules, each a name and its items.
+/// A Rust module in `folder` that re-exports these submodules, each a name and its printed items.
 pub(super) fn module(
     folder: &str,
-    submodules: impl Iterator<Item = (String, TokenStream)>,
+    submodules: impl Iterator<Item = (String, Result<String>)>,
 ) -> Result<Texts> {
     let (mut texts, mut modules, mut exports) = (Texts::new(), quote!(), quote!());
     for (name, items) in submodules {
         texts.insert(
             format!("{folder}/{name}.rs"),
-            rust::print(quote!(use super::super::*; #items))?,
+            rust::print(quote!(
+                use super::super::*;
+            ))? + &items?,
         );
         let name = rust::ident(&name);
         modules.extend(quote!(mod #name;));

@@ -5,10 +5,11 @@ use quote::quote;
 
 use super::Aten;
 use super::types::{output_of, row_of};
+use crate::Result;
 use crate::plan::{Api, Kind, Param, Plan, Safety};
 use crate::target::functions::{self, Accepted, Dialect, options};
 use crate::target::modes;
-use crate::target::rust::{about, comment, ident, spans};
+use crate::target::rust::{about, comment, ident, print, spans};
 
 const LIVE: &str = "SAFETY: each pointer is to a value that outlives the call.";
 const VOUCHED: &str =
@@ -69,23 +70,33 @@ pub(super) fn enums(api: &Api) -> TokenStream {
 ///
 /// The twins would double the page of `Tensor`, whose search finds them by their aliases. Their block
 /// is hidden and not each of them, because editors do not complete a hidden method.
-pub(super) fn public(api: &Api, doc: TokenStream, plans: &[&Plan]) -> TokenStream {
-    let pairs = plans
-        .iter()
-        .flat_map(|plan| functions::of(&Aten::default(), api, plan));
-    let (fallible, panicking): (Vec<_>, Vec<_>) =
-        pairs.map(|pair| (pair.fallible, pair.panicking)).unzip();
-    let options = plans
-        .iter()
-        .map(|plan| options::of(&Aten::default(), api, plan));
-    quote! {
-        #doc
-        impl Tensor { #(#fallible)* }
-        #[doc = " The same methods, which panic on an error."]
-        #[doc(hidden)]
-        impl Tensor { #(#panicking)* }
-        #(#options)*
+pub(super) fn public(api: &Api, doc: TokenStream, plans: &[&Plan]) -> Result<String> {
+    let (mut fallible, mut panicking, mut options) = (String::new(), String::new(), String::new());
+    // Op by op, since the syntax tree of a whole topic would outgrow the processor's caches.
+    for plan in plans {
+        for pair in functions::of(&Aten::default(), api, plan) {
+            fallible += &print_member(pair.fallible)?;
+            panicking += &print_member(pair.panicking)?;
+        }
+        if plan.options_type().is_some() {
+            options += &print(options::of(&Aten::default(), api, plan))?;
+        }
     }
+    let hidden = quote!(#[doc = " The same methods, which panic on an error."] #[doc(hidden)]);
+    let block = |attributes, members| {
+        let empty = print(quote!(#attributes impl Tensor {}))?;
+        Result::<_>::Ok(format!(
+            "{}{members}}}\n",
+            empty.trim_end_matches(['}', '\n'])
+        ))
+    };
+    Ok(block(doc, fallible)? + &block(hidden, panicking)? + &options)
+}
+
+/// A function as it stands in an `impl`, after a line end.
+fn print_member(function: TokenStream) -> Result<String> {
+    let text = print(quote!(impl Tensor { #function }))?;
+    Ok(text["\nimpl Tensor {".len()..text.len() - "}\n".len()].to_owned())
 }
 
 pub(super) fn internal(api: &Api, plans: &[&Plan]) -> TokenStream {

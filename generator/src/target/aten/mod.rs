@@ -95,16 +95,17 @@ impl Target for Aten {
     fn files(&self, api: &Api) -> Result<Files> {
         let (internal, public): (Vec<&Plan>, Vec<&Plan>) =
             api.plans.iter().partition(|plan| plan.is_internal());
-        // The two halves take about as long, and Rust's syntax trees cannot move between threads.
-        let (public, rest) = std::thread::scope(|scope| {
-            let public = scope.spawn(|| public_layer(api, &public));
-            let rest = other_layers(api, &internal);
-            (
-                public
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-                rest,
-            )
+        // The two halves take about as long, and Rust's syntax trees cannot move between threads. Neither
+        // runs on this one, whose heap the parser has left in small pieces.
+        let [public, rest] = std::thread::scope(|scope| {
+            let halves = [
+                scope.spawn(|| public_layer(api, &public)),
+                scope.spawn(|| other_layers(api, &internal)),
+            ];
+            halves.map(|half| {
+                half.join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            })
         });
         let texts = public?.into_iter().chain(rest?).map(with_header).collect();
         Ok(Files {
@@ -147,10 +148,11 @@ fn other_layers(api: &Api, internal: &[&Plan]) -> Result<Texts> {
     );
     let functions = all
         .into_iter()
-        .map(|(word, plans)| (word, ffi::file(api, &plans)));
+        .map(|(word, plans)| (word, rust::print(ffi::file(api, &plans))));
     texts.extend(folders::module(&format!("{SYS}/ops"), functions)?);
     let internal = folders::by_word(internal.iter().copied()).into_iter();
-    let internal = internal.map(|(word, plans)| (word, methods::internal(api, &plans)));
+    let internal =
+        internal.map(|(word, plans)| (word, rust::print(methods::internal(api, &plans))));
     texts.extend(folders::module(&format!("{CORE}/internal"), internal)?);
     Ok(texts)
 }

@@ -1,7 +1,5 @@
 //! Groups `Tensor`'s methods by topic. Each is one `impl` block, which rustdoc shows as a section.
 
-use proc_macro2::TokenStream;
-
 use super::{Texts, folders, methods};
 use crate::Result;
 use crate::plan::{Api, Plan};
@@ -31,7 +29,7 @@ pub(super) fn module(folder: &str, api: &Api, plans: &[&Plan]) -> Result<Texts> 
 }
 
 /// The methods, under `opening` and a link to each op.
-fn block(api: &Api, opening: &[String], plans: &[&Plan]) -> TokenStream {
+fn block(api: &Api, opening: &[String], plans: &[&Plan]) -> Result<String> {
     let links = (plans.iter().filter(|plan| !plan.follows_twin))
         .map(|Plan { rust, .. }| format!("[`{rust}`](#method.{rust})"));
     let doc = doc(opening.iter().cloned().chain([String::new()]).chain(links));
