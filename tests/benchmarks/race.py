@@ -107,6 +107,9 @@ def race(works, contenders, launches, rounds, turn):
                 for _ in range(rounds):
                     for worker in shuffle(workers, len(workers)):
                         time.sleep(PAUSE)
+                        # While the others took long steps, sconce gave back its idle memory.
+                        if not turn:
+                            worker.ask(work, 1)
                         times[worker].append(worker.ask(work, counts[worker])[0] / counts[worker])
                 if len(works) == 1:
                     for worker in workers:
