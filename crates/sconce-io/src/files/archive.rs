@@ -88,7 +88,11 @@ fn expect_one_archive(source: &Source) -> Result<()> {
 
 /// Opens an archive of `len` bytes, if its members together are within the limit.
 fn open<R: Read + Seek>(input: R, len: u64, max_unpacked: Option<u64>) -> Result<ZipArchive<R>> {
-    let mut zip = ZipArchive::new(input).map_err(unreadable)?;
+    // The crate's own guess at the start is wrong for a `torch.save` file whose first name has 30 bytes.
+    let config = zip::read::Config {
+        archive_offset: zip::read::ArchiveOffset::Known(0),
+    };
+    let mut zip = ZipArchive::with_config(config, input).map_err(unreadable)?;
     let (mut packed, mut unpacked) = (0u64, 0u64);
     for index in 0..zip.len() {
         let member = zip.by_index_raw(index).map_err(unreadable)?;

@@ -54,6 +54,25 @@ fn safetensors_and_numpy_arrays_load() {
 }
 
 #[test]
+fn a_checkpoint_loads_whatever_the_length_of_its_name() {
+    let save = "import sys, torch\nfor n in range(1, 41): torch.save(n, sys.argv[1] + '/' + 'n' * n + '.pt')";
+    let folder = path("names");
+    fs::create_dir_all(&folder).unwrap();
+    assert!(
+        sconce_test::python()
+            .args(["-c", save])
+            .arg(&folder)
+            .status()
+            .unwrap()
+            .success()
+    );
+    for len in 1..=40 {
+        let loaded = load(folder.join("n".repeat(len) + ".pt")).unwrap();
+        assert_eq!(loaded.as_int(), Some(len as i64));
+    }
+}
+
+#[test]
 fn shards_load_by_their_index() {
     let pythons = ask("evaluate", "torch.load('state.pt')");
     for name in ["safetensors.index.json", "bin.index.json"] {
