@@ -1,8 +1,9 @@
 //! What an import decides for a library, whose names may be anything and whose versions have no numbers.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::propose::stems;
+use super::can_be_option;
+use super::propose::{rivals, stems};
 use crate::ops_file::{ArgumentFields, Entry, Fields};
 use crate::plan::Kind;
 use crate::schema::{Form, Schema};
@@ -71,13 +72,7 @@ pub(super) fn propose(entries: &mut [Entry], first_new: usize, is_vouched_for: b
                 .all(|it| !taken.contains(it) && !Library.is_reserved(it, false));
         is_free.then(|| taken.extend(family)).is_some()
     };
-    let mut rivals: HashMap<(&str, Form), Vec<&Schema>> = HashMap::new();
-    for Entry { schema, .. } in &before[first_new..] {
-        rivals
-            .entry((schema.family(), schema.form()))
-            .or_default()
-            .push(schema);
-    }
+    let rivals = rivals(before[first_new..].iter());
     // `scale` goes before `must_scale`, and a twin before its forms.
     let mut order = Vec::from_iter(first_new..entries.len());
     order.sort_by_cached_key(|&index| {
@@ -169,8 +164,7 @@ fn propose_arguments(schema: &Schema, fields: &mut Fields) {
                 },
             );
         }
-        let is_kept = |default| Library.keeps(&kind) && kind.value(default, None).is_some();
-        if !kind.is_written && !argument.implied().is_none_or(is_kept) {
+        if !kind.is_written && argument.implied().is_some() && !can_be_option(&Library, argument) {
             fields.positional.push(argument.name.clone());
         }
     }

@@ -87,14 +87,7 @@ pub fn merge(
         merged.entries.push(entry);
         imported.added.push(schema.name());
     }
-    let can_be_option = |argument: &Argument| {
-        let kind = Kind::of(&argument.ty).filter(|kind| target.keeps(kind));
-        kind.is_some_and(|kind| {
-            argument
-                .implied()
-                .is_some_and(|text| kind.value(text, None).is_some())
-        })
-    };
+    let can_be_option = |argument: &Argument| can_be_option(target, argument);
     keep::keep_calls(&file.entries, &before, &mut merged.entries, can_be_option);
     if file.namespace.is_some() {
         library::mark_the_gone(
@@ -147,6 +140,13 @@ pub fn merge(
     }
     *file = merged;
     Ok(imported)
+}
+
+/// Whether an argument has a default, and the target's options can hold that.
+fn can_be_option(target: &dyn Target, argument: &Argument) -> bool {
+    let kind = Kind::of(&argument.ty).filter(|kind| target.keeps(kind));
+    kind.zip(argument.implied())
+        .is_some_and(|(kind, text)| kind.value(text, None).is_some())
 }
 
 /// Gives a `skip` to each new entry that does not lower, until all do.

@@ -106,14 +106,7 @@ fn name(entries: &mut [Entry], roots: &[usize]) {
     let mut taken: HashSet<(bool, String)> = (entries.iter().map(|entry| twins.resolve(entry)))
         .filter_map(|fields| Some((fields.internal.is_some(), fields.rust?)))
         .collect();
-    let mut rivals: HashMap<(&str, Form), Vec<&Schema>> = HashMap::new();
-    for &index in roots {
-        let schema = &entries[index].schema;
-        rivals
-            .entry((schema.family(), schema.form()))
-            .or_default()
-            .push(schema);
-    }
+    let rivals = rivals(roots.iter().map(|&index| &entries[index]));
     let mut proposed = Vec::new();
     for Entry { schema, fields, .. } in roots.iter().map(|&index| &entries[index]) {
         let stems = stems(
@@ -131,6 +124,20 @@ fn name(entries: &mut [Entry], roots: &[usize]) {
     for (&index, name) in roots.iter().zip(proposed) {
         entries[index].fields.rust = Some(name);
     }
+}
+
+/// The overloads that compete for each bare name.
+pub(super) fn rivals<'a>(
+    entries: impl Iterator<Item = &'a Entry>,
+) -> HashMap<(&'a str, Form), Vec<&'a Schema>> {
+    let mut rivals = HashMap::<_, Vec<_>>::new();
+    for Entry { schema, .. } in entries {
+        rivals
+            .entry((schema.family(), schema.form()))
+            .or_default()
+            .push(schema);
+    }
+    rivals
 }
 
 /// The names for an overload of `op`, the best first. `rivals` are those of the same form, itself included.
