@@ -1,18 +1,22 @@
 //! Zip archives, which hold `torch.save` files, TorchScript, `.npz` and `.pt2`.
 
-use std::io::{self, BufReader, Read, Seek, Write};
-use std::mem::ManuallyDrop;
+use std::collections::HashMap;
+use std::io::{self, BufReader, Read, Write};
 
 use crc32fast::Hasher;
+use flate2::bufread::DeflateDecoder;
+use rawzip::extra_fields::ExtraFieldId;
+use rawzip::path::{EntryPath, ZipFilePath};
+use rawzip::{
+    CompressionMethod, DataDescriptorOutput, Header, ZipArchive, ZipArchiveEntryWayfinder,
+    ZipArchiveWriter, ZipEntry, ZipLocator,
+};
 use sconce_core::{Error, Result, Tensor};
-use zip::result::ZipError;
-use zip::write::{SimpleFileOptions, StreamWriter};
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use crate::error::bad;
+use crate::error::{bad, unfit};
 use crate::files::identify::Format;
 use crate::files::memory;
-use crate::files::source::{Reader, Source};
+use crate::files::source::Source;
 
 /// Weights hardly compress, so an archive that grows more than this is taken for a zip bomb.
 pub(crate) const MAX_RATIO: u64 = 100;
@@ -86,42 +90,39 @@ fn expect_one_archive(source: &Source) -> Result<()> {
     Ok(())
 }
 
-/// Opens an archive of `len` bytes, if its members together are within the limit.
-fn open<R: Read + Seek>(input: R, len: u64, max_unpacked: Option<u64>) -> Result<ZipArchive<R>> {
-    // The crate's own guess at the start is wrong for a `torch.save` file whose first name has 30 bytes.
-    let config = zip::read::Config {
-        archive_offset: zip::read::ArchiveOffset::Known(0),
-    };
-    let mut zip = ZipArchive::with_config(config, input).map_err(unreadable)?;
-    let (mut packed, mut unpacked) = (0u64, 0u64);
-    for index in 0..zip.len() {
-        let member = zip.by_index_raw(index).map_err(unreadable)?;
-        packed = packed.saturating_add(member.compressed_size());
-        unpacked = unpacked.saturating_add(member.size());
+/// Fails unless the members together are within the limit.
+fn expect_bounded(source: &Source, members: &HashMap<String, Member>) -> Result<()> {
+    let (len, mut packed, mut unpacked) = (source.len, 0u64, 0u64);
+    for Member { place, .. } in members.values() {
+        packed = packed.saturating_add(place.compressed_size_hint());
+        unpacked = unpacked.saturating_add(place.uncompressed_size_hint());
     }
     if packed > len {
         return Err(bad(format!(
             "it has {len} bytes, but its members claim {packed}"
         )));
     }
-    let limit = max_unpacked.unwrap_or(ALLOWANCE + MAX_RATIO * len);
+    let limit = (source.options.max_unpacked).unwrap_or(ALLOWANCE + MAX_RATIO * len);
     if unpacked > limit {
         return Err(bad(format!(
             "its {len} bytes would unpack to {unpacked}, as a zip bomb's do; the limit is {limit}, \
              which the option `max_unpacked` sets for checkpoints"
         )));
     }
-    Ok(zip)
+    Ok(())
 }
 
-fn unreadable(error: ZipError) -> Error {
-    match error {
-        ZipError::Io(error) if error.raw_os_error().is_some() => error.into(),
-        ZipError::UnsupportedArchive(why) => bad(format!("its kind of zip is not read: {why}")),
+fn unreadable(error: rawzip::Error) -> Error {
+    match error.into_kind() {
+        rawzip::ErrorKind::IO(error) if error.raw_os_error().is_some() => error.into(),
         error => bad(format!(
             "it is a truncated or damaged zip archive ({error})"
         )),
     }
+}
+
+fn damaged(name: &str, why: impl std::fmt::Display) -> Error {
+    bad(format!("`{name}` is damaged: {why}"))
 }
 
 fn wrong_checksum(name: &str) -> Error {
@@ -132,10 +133,19 @@ fn wrong_checksum(name: &str) -> Error {
     ))
 }
 
+#[derive(Clone, Copy)]
+struct Member {
+    place: ZipArchiveEntryWayfinder,
+    compression: CompressionMethod,
+    is_encrypted: bool,
+    checksum: u32,
+}
+
 pub(crate) struct Archive<'a> {
     pub source: &'a Source<'a>,
     pub names: Vec<String>,
-    zip: ZipArchive<BufReader<Reader<'a>>>,
+    members: HashMap<String, Member>,
+    zip: ZipArchive<&'a Source<'a>>,
 }
 
 impl<'a> Archive<'a> {
@@ -146,82 +156,105 @@ impl<'a> Archive<'a> {
             ));
         }
         expect_one_archive(source)?;
-        let input = BufReader::with_capacity(1024, source.reader());
-        let zip = open(input, source.len, source.options.max_unpacked)?;
-        let names = zip.file_names().map(|name| name.map(String::from));
-        let names = names.collect::<Result<_, _>>().map_err(unreadable)?;
-        Ok(Self { source, names, zip })
+        let buffer = &mut vec![0; rawzip::MAX_CENTRAL_DIRECTORY_RECORD_SIZE];
+        let zip = ZipLocator::new().locate_in_reader(source, buffer, source.len);
+        let zip = zip.map_err(|(_, error)| unreadable(error))?;
+        let (mut names, mut members) = (Vec::new(), HashMap::new());
+        let mut entries = zip.entries(buffer);
+        while let Some(entry) = entries.next_entry().map_err(unreadable)? {
+            let name = String::from_utf8_lossy(entry.file_path().as_ref()).into_owned();
+            let member = Member {
+                place: entry.wayfinder(),
+                compression: entry.compression_method(),
+                is_encrypted: entry.flags().is_encrypted(),
+                checksum: entry.crc32(),
+            };
+            if members.insert(name.clone(), member).is_none() {
+                names.push(name);
+            }
+        }
+        expect_bounded(source, &members)?;
+        Ok(Self {
+            source,
+            names,
+            members,
+            zip,
+        })
     }
 
     pub fn content(&self) -> Content {
         Content::of(&self.names)
     }
 
+    fn find(&self, name: &str) -> Result<(Member, ZipEntry<'_, &'a Source<'a>>)> {
+        let member = self.members.get(name);
+        let member = *member.ok_or_else(|| bad(format!("its member `{name}` is missing")))?;
+        Ok((
+            member,
+            self.zip.get_entry(member.place).map_err(unreadable)?,
+        ))
+    }
+
     /// A member's content and its size.
-    pub fn member(&mut self, name: &str) -> Result<(impl Read, u64)> {
-        let index = self.index(name)?;
-        let member = self.zip.by_index(index).map_err(unreadable)?;
-        let size = member.size();
-        Ok((member, size))
+    pub fn member(&self, name: &str) -> Result<(Box<dyn Read + '_>, u64)> {
+        let (member, entry) = self.find(name)?;
+        let size = member.place.uncompressed_size_hint();
+        let refuse = |why: String| Err(bad(format!("its kind of zip is not read: `{name}` {why}")));
+        let input: Box<dyn Read> = match member.compression {
+            _ if member.is_encrypted => return refuse("is encrypted".into()),
+            CompressionMethod::STORE if size != member.place.compressed_size_hint() => {
+                return Err(damaged(name, "it claims two different sizes"));
+            }
+            CompressionMethod::STORE => Box::new(entry.reader()),
+            CompressionMethod::DEFLATE => {
+                let input = BufReader::with_capacity(64 << 10, entry.reader());
+                Box::new(DeflateDecoder::new(input))
+            }
+            other => return refuse(format!("is compressed with {other}")),
+        };
+        Ok((input, size))
     }
 
     /// A member's CRC-32, if it is to be checked. PyTorch writes zero when it is told to compute none.
-    pub fn checksum(&mut self, name: &str) -> Result<Option<u32>> {
-        let index = self.index(name)?;
-        let sum = self.zip.by_index_raw(index).map_err(unreadable)?.crc32();
-        Ok(Some(sum).filter(|&sum| sum != 0 && !self.source.options.skips_checksums))
+    fn checksum(&self, name: &str) -> Option<u32> {
+        let sum = self.members.get(name)?.checksum;
+        Some(sum).filter(|&sum| sum != 0 && !self.source.options.skips_checksums)
     }
 
     /// All the bytes of a member.
-    pub fn bytes(&mut self, name: &str) -> Result<Vec<u8>> {
-        let expected = self.checksum(name)?;
+    pub fn bytes(&self, name: &str) -> Result<Vec<u8>> {
         let (mut input, size) = self.member(name)?;
         let mut bytes = vec![0; size as usize];
-        (input.read_exact(&mut bytes)).map_err(|why| bad(format!("`{name}` is damaged: {why}")))?;
-        match expected.is_some_and(|expected| crc32fast::hash(&bytes) != expected) {
+        (input.read_exact(&mut bytes)).map_err(|why| damaged(name, why))?;
+        match (self.checksum(name)).is_some_and(|expected| crc32fast::hash(&bytes) != expected) {
             true => Err(wrong_checksum(name)),
             false => Ok(bytes),
         }
     }
 
-    fn index(&self, name: &str) -> Result<usize> {
-        (self.zip.index_for_name(name))
-            .ok_or_else(|| bad(format!("its member `{name}` is missing")))
-    }
-
     /// The bytes of a member after its first `skip`, as [`Source::block`] gives them.
-    pub fn block(&mut self, name: &str, skip: u64, alignment: usize) -> Result<Tensor> {
-        let (index, expected) = (self.index(name)?, self.checksum(name)?);
-        let mut member = self.zip.by_index(index).map_err(unreadable)?;
-        let corrupt = |why: &dyn std::fmt::Display| bad(format!("`{name}` is damaged: {why}"));
+    pub fn block(&self, name: &str, skip: u64, alignment: usize) -> Result<Tensor> {
+        let ((mut input, size), expected) = (self.member(name)?, self.checksum(name));
         let mut skipped = vec![0; skip as usize];
-        member
-            .read_exact(&mut skipped)
-            .map_err(|why| corrupt(&why))?;
-        let len = member.size().saturating_sub(skip);
+        (input.read_exact(&mut skipped)).map_err(|why| damaged(name, why))?;
+        let mut checksum = expected.map(|_| Hasher::new());
+        checksum.iter_mut().for_each(|sum| sum.update(&skipped));
 
-        if member.compression() != CompressionMethod::Stored {
+        let ((member, entry), len) = (self.find(name)?, size.saturating_sub(skip));
+        let block = if member.compression == CompressionMethod::STORE {
+            let start = entry.compressed_data_range().0 + skip;
+            self.source.block(start, len, alignment, &mut checksum)?
+        } else {
             let unpack = |bytes: &mut [u8]| {
-                member.read_exact(bytes).map_err(|why| corrupt(&why))?;
-                // The checksum is compared on reading past the end.
-                match member.read(&mut [0]) {
-                    Ok(1..) => Err(corrupt(&"it is longer than it claims")),
-                    Err(_) if expected.is_some() => Err(wrong_checksum(name)),
+                input.read_exact(bytes).map_err(|why| damaged(name, why))?;
+                checksum.iter_mut().for_each(|sum| sum.update(bytes));
+                match input.read(&mut [0]) {
+                    Ok(1..) => Err(damaged(name, "it is longer than it claims")),
                     _ => Ok(()),
                 }
             };
-            return memory::filled(len, unpack)?.to(self.source.options.device);
-        }
-        if member.size() != member.compressed_size() {
-            return Err(corrupt(&"it claims two different sizes"));
-        }
-        let mut checksum = expected.map(|_| Hasher::new());
-        checksum.iter_mut().for_each(|sum| sum.update(&skipped));
-        let start = member
-            .data_start()
-            .ok_or_else(|| corrupt(&"it has no data"))?
-            + skip;
-        let block = self.source.block(start, len, alignment, &mut checksum)?;
+            memory::filled(len, unpack)?.to(self.source.options.device)?
+        };
         if checksum.is_some_and(|sum| Some(sum.finalize()) != expected) {
             return Err(wrong_checksum(name));
         }
@@ -231,43 +264,61 @@ impl<'a> Archive<'a> {
 
 /// Writes members uncompressed and aligned, so that they can be mapped.
 pub(crate) struct Writer<'a> {
-    // Dropped after a failed write, a `ZipWriter` would try to finish and print that it could not.
-    zip: ManuallyDrop<ZipWriter<StreamWriter<&'a mut dyn Write>>>,
+    zip: ZipArchiveWriter<&'a mut dyn Write>,
     piece: Vec<u8>,
 }
 
 impl<'a> Writer<'a> {
     pub fn new(output: &'a mut dyn Write) -> Self {
         Self {
-            zip: ManuallyDrop::new(ZipWriter::new_stream(output)),
+            zip: ZipArchiveWriter::new(output),
             piece: Vec::new(),
         }
     }
 
     pub fn add(&mut self, name: &str, parts: &[&[u8]]) -> Result<()> {
-        let len: usize = parts.iter().map(|part| part.len()).sum();
-        let options = SimpleFileOptions::default()
-            .compression_method(CompressionMethod::Stored)
-            .large_file(len as u64 >= u64::from(u32::MAX))
-            .with_alignment(64);
-        self.zip.start_file(name, options).map_err(unwritable)?;
+        const ALIGNMENT: u16 = 64;
+        // The local header, the name, and the least of the field that pads them.
+        let start = self.zip.stream_offset() + 30 + name.len() as u64 + 6;
+        let mut padding = ALIGNMENT.to_le_bytes().to_vec();
+        padding.resize(
+            2 + (start.next_multiple_of(ALIGNMENT.into()) - start) as usize,
+            0,
+        );
+        let (mut member, _) = (self.zip.new_file(exactly(name)?))
+            .extra_field(ExtraFieldId::DATA_STREAM_ALIGNMENT, &padding, Header::LOCAL)
+            .and_then(|member| member.start())
+            .map_err(unwritable)?;
         // The checksum is that of the very bytes that are written, even if a thread changes a tensor.
+        let mut checksum = Hasher::new();
         for piece in parts.iter().flat_map(|part| part.chunks(256 << 10)) {
             piece.clone_into(&mut self.piece);
-            self.zip.write_all(&self.piece)?;
+            checksum.update(&self.piece);
+            member.write_all(&self.piece)?;
         }
-        Ok(())
+        let written = DataDescriptorOutput::new(checksum.finalize(), member.compressed_bytes());
+        member.finish(written).map(drop).map_err(unwritable)
     }
 
     pub fn finish(self) -> Result<()> {
-        let zip = ManuallyDrop::into_inner(self.zip);
-        zip.finish().map(drop).map_err(unwritable)
+        self.zip.finish().map(drop).map_err(unwritable)
     }
 }
 
-fn unwritable(error: ZipError) -> Error {
-    match error {
-        ZipError::Io(error) => error.into(),
-        other => io::Error::from(other).into(),
+/// The crate marks a name as UTF-8 only if it may also tidy it as a path.
+fn exactly(name: &str) -> Result<EntryPath<'_>> {
+    match name.is_ascii() {
+        true => Ok(EntryPath::verbatim(name.as_bytes())),
+        false if ZipFilePath::from_str(name).as_str() == name => Ok(name.into()),
+        false => Err(unfit(format!(
+            "a name that is not ASCII must be a plain relative path in a zip archive, and `{name}` is not"
+        ))),
+    }
+}
+
+fn unwritable(error: rawzip::Error) -> Error {
+    match error.into_kind() {
+        rawzip::ErrorKind::IO(error) => error.into(),
+        other => io::Error::other(other.to_string()).into(),
     }
 }

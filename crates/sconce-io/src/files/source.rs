@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::{panic, thread};
@@ -53,22 +53,16 @@ pub(crate) struct Reader<'a> {
 impl Read for Reader<'_> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         let len = (self.source.len.saturating_sub(self.position)).min(bytes.len() as u64);
-        self.source
-            .read_at(&mut bytes[..len as usize], self.position)?;
+        (self.source.data).read_at(&mut bytes[..len as usize], self.position)?;
         self.position += len;
         Ok(len as usize)
     }
 }
 
-impl Seek for Reader<'_> {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        let position = match to {
-            SeekFrom::Start(position) => Some(position),
-            SeekFrom::Current(step) => self.position.checked_add_signed(step),
-            SeekFrom::End(step) => self.source.len.checked_add_signed(step),
-        };
-        self.position = position.ok_or(io::ErrorKind::InvalidInput)?;
-        Ok(self.position)
+impl rawzip::ReaderAt for Source<'_> {
+    fn read_at(&self, bytes: &mut [u8], position: u64) -> io::Result<usize> {
+        let source = self;
+        Reader { source, position }.read(bytes)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The formats of checkpoints.
 
+mod json;
 pub(crate) mod npy;
 mod pickle;
 pub(crate) mod safetensors;

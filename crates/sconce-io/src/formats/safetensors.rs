@@ -1,15 +1,11 @@
-//! The safetensors format. The crate of that name parses and checks the header, and the tensors go
-//! straight between the file and their own memory.
+//! The safetensors format: the length of a header, the header in JSON, and the tensors' bytes.
 
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use indexmap::IndexMap;
-use safetensors::Dtype;
-use safetensors::tensor::{Metadata, TensorInfo};
 use sconce_core::{DType, Result, Tensor};
-use serde::de::IgnoredAny;
 
+use super::json::Object;
 use crate::error::{bad, unfit, within};
 use crate::files::source::Source;
 use crate::formats::view::View;
@@ -19,28 +15,28 @@ use crate::{StateDict, Value, files::memory};
 /// The format's own limit.
 const MAX_HEADER: u64 = 100_000_000;
 
-const DTYPES: [(Dtype, DType); 20] = [
-    (Dtype::BOOL, DType::Bool),
-    (Dtype::U8, DType::U8),
-    (Dtype::U16, DType::U16),
-    (Dtype::U32, DType::U32),
-    (Dtype::U64, DType::U64),
-    (Dtype::I8, DType::I8),
-    (Dtype::I16, DType::I16),
-    (Dtype::I32, DType::I32),
-    (Dtype::I64, DType::I64),
-    (Dtype::F16, DType::F16),
-    (Dtype::BF16, DType::BF16),
-    (Dtype::F32, DType::F32),
-    (Dtype::F64, DType::F64),
-    (Dtype::C64, DType::ComplexF32),
-    (Dtype::F8_E5M2, DType::F8E5M2),
-    (Dtype::F8_E4M3, DType::F8E4M3Fn),
-    (Dtype::F8_E5M2FNUZ, DType::F8E5M2Fnuz),
-    (Dtype::F8_E4M3FNUZ, DType::F8E4M3Fnuz),
-    (Dtype::F8_E8M0, DType::F8E8M0Fnu),
+const DTYPES: [(&str, DType); 20] = [
+    ("BOOL", DType::Bool),
+    ("U8", DType::U8),
+    ("U16", DType::U16),
+    ("U32", DType::U32),
+    ("U64", DType::U64),
+    ("I8", DType::I8),
+    ("I16", DType::I16),
+    ("I32", DType::I32),
+    ("I64", DType::I64),
+    ("F16", DType::F16),
+    ("BF16", DType::BF16),
+    ("F32", DType::F32),
+    ("F64", DType::F64),
+    ("C64", DType::ComplexF32),
+    ("F8_E5M2", DType::F8E5M2),
+    ("F8_E4M3", DType::F8E4M3Fn),
+    ("F8_E5M2FNUZ", DType::F8E5M2Fnuz),
+    ("F8_E4M3FNUZ", DType::F8E4M3Fnuz),
+    ("F8_E8M0", DType::F8E8M0Fnu),
     // The file counts the 4-bit values of the last dimension, and PyTorch counts their pairs.
-    (Dtype::F4, DType::F4E2M1FnX2),
+    ("F4", DType::F4E2M1FnX2),
 ];
 
 pub(crate) fn read(source: &Source) -> Result<Value> {
@@ -55,25 +51,34 @@ pub(crate) fn read(source: &Source) -> Result<Value> {
     }
     let mut header = vec![0; len as usize];
     source.read_at(&mut header, 8)?;
-    let malformed = |error| bad(format!("its safetensors header is wrong: {error}"));
-    let metadata: Metadata = serde_json::from_slice(&header).map_err(malformed)?;
-    // `Metadata` forgets the order of the names.
-    let names: IndexMap<String, IgnoredAny> = serde_json::from_slice(&header).map_err(malformed)?;
+    let malformed = |why| bad(format!("its safetensors header is wrong: {why}"));
+    let mut header = Object::parse(&header).map_err(malformed)?;
+    let texts = match header.0.contains_key(METADATA) {
+        true => header.get::<Option<Object>>(METADATA).map_err(malformed)?,
+        false => None,
+    };
+    let texts = texts.map_or(Ok(BTreeMap::new()), |texts| texts.texts());
+    let texts = texts.map_err(malformed)?;
+    header.0.shift_remove(METADATA);
+    let entry =
+        |name: &String| Entry::read(&header.get(name)?).map_err(|why| format!("`{name}`: {why}"));
+    let entries: Result<Vec<_>, _> = header.0.keys().map(entry).collect();
+    let entries = entries.map_err(malformed)?;
 
-    let (start, data_len) = (8 + len, metadata.data_len() as u64);
+    let (start, data_len) = (8 + len, data_len(&entries).map_err(malformed)?);
     source.check(start, data_len)?;
     if start + data_len < source.len {
         let extra = source.len - start - data_len;
         return Err(bad(format!("it has {extra} bytes after its last tensor")));
     }
     let mut tensors = StateDict::new();
-    for name in names.into_keys() {
-        if let Some(info) = metadata.info(&name) {
-            let tensor = tensor(source, start, info).map_err(within(format!("`{name}`")))?;
-            tensors.insert(name, tensor);
-        }
+    for (name, entry) in header.0.into_keys().zip(entries) {
+        let (len, alignment) = (entry.end - entry.start, entry.dtype.itemsize());
+        let block = source.block(start + entry.start, len, alignment, &mut None);
+        let tensor = block.and_then(|it| View::dense(entry.dtype, entry.shape, false).over(&it));
+        let tensor = tensor.map_err(within(format!("`{name}`")))?;
+        tensors.insert(name, tensor);
     }
-    let texts = BTreeMap::from_iter(metadata.metadata().clone().unwrap_or_default());
     if texts != usual_metadata() {
         *tensors.metadata_mut() = texts;
     }
@@ -85,17 +90,53 @@ fn usual_metadata() -> BTreeMap<String, String> {
     [("format".into(), "pt".into())].into()
 }
 
-fn tensor(source: &Source, start: u64, info: &TensorInfo) -> Result<Tensor> {
-    let dtype = DTYPES.iter().find(|(theirs, _)| *theirs == info.dtype);
-    let &(_, dtype) = dtype.ok_or_else(|| bad(format!("PyTorch has no dtype {}", info.dtype)))?;
-    let mut shape: Vec<_> = info.shape.iter().map(|&size| size as i64).collect();
-    if info.dtype == Dtype::F4 {
-        let last = shape.last_mut().filter(|last| **last % 2 == 0);
-        *last.ok_or_else(|| bad("4-bit floats need an even last dimension"))? /= 2;
+/// What the header says of one tensor, in PyTorch's terms.
+struct Entry {
+    dtype: DType,
+    shape: Vec<i64>,
+    start: u64,
+    end: u64,
+}
+
+impl Entry {
+    fn read(fields: &Object) -> Result<Self, String> {
+        let name: String = fields.get("dtype")?;
+        let dtype = DTYPES.iter().find(|(theirs, _)| *theirs == name);
+        let &(_, dtype) = dtype.ok_or_else(|| format!("PyTorch has no dtype {name}"))?;
+        let mut shape: Vec<i64> = fields.get("shape")?;
+        if dtype == DType::F4E2M1FnX2 {
+            let last = shape.last_mut().filter(|last| **last % 2 == 0);
+            *last.ok_or("4-bit floats need an even last dimension")? /= 2;
+        }
+        let times = |len: i64, &size: &i64| len.checked_mul(size).filter(|_| size >= 0);
+        let len = shape.iter().try_fold(dtype.itemsize() as i64, times);
+        match fields.get::<Vec<i64>>("data_offsets")?[..] {
+            [start, end] if start >= 0 && len.is_some() && end.checked_sub(start) == len => {
+                let (start, end) = (start as u64, end as u64);
+                Ok(Self {
+                    dtype,
+                    shape,
+                    start,
+                    end,
+                })
+            }
+            _ => Err("its offsets do not fit its shape and dtype".into()),
+        }
     }
-    let (from, to) = (info.data_offsets.0 as u64, info.data_offsets.1 as u64);
-    let block = source.block(start + from, to - from, dtype.itemsize(), &mut None)?;
-    View::dense(dtype, shape, false).over(&block)
+}
+
+/// The bytes of all tensors, which must follow one another with no gap.
+fn data_len(entries: &[Entry]) -> Result<u64, String> {
+    let mut ranges = Vec::from_iter(entries.iter().map(|entry| (entry.start, entry.end)));
+    ranges.sort_unstable();
+    ranges
+        .into_iter()
+        .try_fold(0, |at, (start, end)| match start == at {
+            true => Ok(end),
+            false => Err(format!(
+                "a tensor has the offset {start}, where {at} is next"
+            )),
+        })
 }
 
 pub(crate) fn write(tensors: &StateDict, output: &mut dyn Write) -> Result<()> {
@@ -103,20 +144,40 @@ pub(crate) fn write(tensors: &StateDict, output: &mut dyn Write) -> Result<()> {
         return Err(unfit(format!("safetensors reserves the name `{METADATA}`")));
     }
     // The widest elements go first, which aligns all. The header keeps the caller's order.
-    let mut by_width: Vec<_> = tensors.iter().collect();
-    by_width.sort_by_key(|(_, tensor)| std::cmp::Reverse(tensor.dtype().itemsize()));
-    let mut infos: IndexMap<_, _> = tensors.keys().map(|name| (name, None)).collect();
-    let mut end = 0;
-    for &(name, tensor) in &by_width {
-        let info = info(tensor, end).map_err(within(format!("`{name}`")))?;
-        end = info.data_offsets.1;
-        infos[name] = Some(info);
+    let by_width = || {
+        let of_width = |width| {
+            tensors
+                .iter()
+                .filter(move |(_, it)| it.dtype().itemsize() == width)
+        };
+        [8, 4, 2, 1].into_iter().flat_map(of_width)
+    };
+    let bytes =
+        |tensor: &Tensor| (tensor.numel() as u64).saturating_mul(tensor.dtype().itemsize() as u64);
+    // Where the next tensor goes, for each width.
+    let mut offsets = [0u64; 17];
+    for (_, tensor) in by_width() {
+        for offset in &mut offsets[..tensor.dtype().itemsize()] {
+            *offset = offset.saturating_add(bytes(tensor));
+        }
     }
-    let infos = serde_json::to_string(&infos).map_err(std::io::Error::from)?;
+    let quoted = |text: &str| serde_json::to_string(text).map_err(std::io::Error::from);
     let metadata = Some(tensors.metadata().clone()).filter(|texts| !texts.is_empty());
-    let metadata = serde_json::Value::from_iter(metadata.unwrap_or_else(usual_metadata));
-    let comma = if tensors.is_empty() { "" } else { "," };
-    let mut header = format!(r#"{{"{METADATA}":{metadata}{comma}{}"#, &infos[1..]);
+    let mut texts = Vec::new();
+    for (key, text) in metadata.unwrap_or_else(usual_metadata) {
+        texts.push(format!("{}:{}", quoted(&key)?, quoted(&text)?));
+    }
+    let mut header = format!(r#"{{"{METADATA}":{{{}}}"#, texts.join(","));
+    for (name, tensor) in tensors.iter() {
+        let fields = dtype_and_shape(tensor).map_err(within(format!("`{name}`")))?;
+        let end = &mut offsets[tensor.dtype().itemsize()];
+        let start = std::mem::replace(end, end.saturating_add(bytes(tensor)));
+        header += &format!(
+            r#",{}:{{{fields},"data_offsets":[{start},{end}]}}"#,
+            quoted(name)?
+        );
+    }
+    header.push('}');
     header.extend(std::iter::repeat_n(
         ' ',
         header.len().next_multiple_of(8) - header.len(),
@@ -128,25 +189,20 @@ pub(crate) fn write(tensors: &StateDict, output: &mut dyn Write) -> Result<()> {
     }
     output.write_all(&(header.len() as u64).to_le_bytes())?;
     output.write_all(header.as_bytes())?;
-    for (name, tensor) in by_width {
+    for (name, tensor) in by_width() {
         memory::with_elements(tensor, |bytes| Ok(output.write_all(bytes)?))
             .map_err(within(format!("`{name}`")))?;
     }
     Ok(())
 }
 
-fn info(tensor: &Tensor, start: usize) -> Result<TensorInfo> {
+fn dtype_and_shape(tensor: &Tensor) -> Result<String> {
     let ours = tensor.dtype();
     let dtype = DTYPES.iter().find(|(_, dtype)| *dtype == ours);
     let &(dtype, _) = dtype.ok_or_else(|| unfit(format!("safetensors has no dtype {ours}")))?;
-    let mut shape: Vec<_> = tensor.shape().iter().map(|&size| size as usize).collect();
-    if dtype == Dtype::F4 {
+    let mut shape = tensor.shape().to_vec();
+    if ours == DType::F4E2M1FnX2 {
         *(shape.last_mut()).ok_or_else(|| unfit("4-bit floats need a dimension"))? *= 2;
     }
-    let len = (tensor.numel() as usize).saturating_mul(ours.itemsize());
-    Ok(TensorInfo {
-        dtype,
-        shape,
-        data_offsets: (start, start.saturating_add(len)),
-    })
+    Ok(format!(r#""dtype":"{dtype}","shape":{shape:?}"#).replace(' ', ""))
 }

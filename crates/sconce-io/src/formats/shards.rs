@@ -5,8 +5,8 @@ use std::path::{Component, Path};
 
 use indexmap::IndexMap;
 use sconce_core::Result;
-use serde::Deserialize;
 
+use super::json;
 use crate::error::{bad, within};
 use crate::files::identify::UTF8_MARK;
 use crate::files::source::Source;
@@ -17,18 +17,14 @@ const MAX_LEN: u64 = 100_000_000;
 /// Reads a shard of any format.
 type Reading = fn(&Source) -> Result<Value>;
 
-#[derive(Deserialize)]
-struct Index {
-    weight_map: IndexMap<String, String>,
-}
-
 /// Each tensor's name, and that of its file.
 pub(crate) fn parse(file: impl Read) -> Result<IndexMap<String, String>> {
     let mut text = Vec::new();
     file.take(MAX_LEN).read_to_end(&mut text)?;
-    serde_json::from_slice(text.strip_prefix(UTF8_MARK).unwrap_or(&text))
-        .map(|index: Index| index.weight_map)
-        .map_err(|error| bad(format!("it is JSON, but not an index of shards: {error}")))
+    let index = json::Object::parse(text.strip_prefix(UTF8_MARK).unwrap_or(&text));
+    let read = |index: json::Object| index.get::<json::Object>("weight_map")?.texts();
+    (index.and_then(read))
+        .map_err(|why| bad(format!("it is JSON, but not an index of shards: {why}")))
 }
 
 pub(crate) fn stays_inside(name: &Path) -> bool {

@@ -74,7 +74,7 @@ impl Module {
 
     /// `raw` is the content of `source` if `in_memory`, and otherwise its path.
     fn new(source: &Source, raw: &[u8], in_memory: bool, device: Device) -> Result<Self> {
-        let mut archive = Archive::open(source)?;
+        let archive = Archive::open(source)?;
         let folder = match archive.content() {
             Content::Script(folder) => folder + "extra/",
             other => return Err(other.refusal()),

@@ -126,17 +126,17 @@ pub(crate) fn read(source: &Source) -> Result<Value> {
     array.over(block).map(Value::from)
 }
 
-pub(crate) fn read_zip(mut archive: Archive) -> Result<Value> {
+pub(crate) fn read_zip(archive: Archive) -> Result<Value> {
     let names = archive.names.clone();
     let mut entries = Vec::new();
     for name in &names {
-        let value = read_member(&mut archive, name).map_err(within(format!("`{name}`")))?;
+        let value = read_member(&archive, name).map_err(within(format!("`{name}`")))?;
         entries.push((name.strip_suffix(".npy").unwrap_or(name), value));
     }
     Ok(Value::dict(entries))
 }
 
-fn read_member(archive: &mut Archive, name: &str) -> Result<Value> {
+fn read_member(archive: &Archive, name: &str) -> Result<Value> {
     let (input, size) = archive.member(name)?;
     let (header, start) = Header::read(input).map_err(bad)?;
     if element_type(&header).is_none() {

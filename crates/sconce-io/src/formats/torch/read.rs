@@ -123,7 +123,7 @@ pub(crate) fn read_module(archive: Archive, folder: &str) -> Result<Value> {
     })
 }
 
-fn unpickle(mut archive: Archive, folder: &str, is_module: bool) -> Result<Value> {
+fn unpickle(archive: Archive, folder: &str, is_module: bool) -> Result<Value> {
     if let Ok((order, _)) = archive.member(&format!("{folder}byteorder")) {
         let mut start = [0; 3];
         if { order }.read_exact(&mut start).is_ok() && start == *b"big" {
@@ -132,7 +132,7 @@ fn unpickle(mut archive: Archive, folder: &str, is_module: bool) -> Result<Value
             ));
         }
     }
-    let mut pickle = read_pickle(&mut archive, &format!("{folder}data.pkl"))?;
+    let mut pickle = read_pickle(&archive, &format!("{folder}data.pkl"))?;
     objects::check(&mut pickle, is_module)?;
     let mut fetch = |reference: &Reference| {
         let name = format!("{folder}data/{}", reference.key);
@@ -142,7 +142,7 @@ fn unpickle(mut archive: Archive, folder: &str, is_module: bool) -> Result<Value
     Builder::new(&pickle, is_module, &mut fetch).value(pickle.root)
 }
 
-fn read_pickle(archive: &mut Archive, name: &str) -> Result<Pickle> {
+fn read_pickle(archive: &Archive, name: &str) -> Result<Pickle> {
     // A byte of a pickle takes dozens in memory, so it gets less room than tensors do.
     let limit = MAX_RATIO * archive.source.len;
     let limit = archive.source.options.max_unpacked.unwrap_or(limit);
