@@ -8,3 +8,10 @@
 #include "checks.h"
 #include "guards.h"
 #include "results.h"
+
+// For an op whose kernel takes far longer than passing its arguments. It halves the time to compile.
+#ifdef __clang__
+#define SCONCE_EXPORT_UNOPTIMIZED SCONCE_EXPORT __attribute__((optnone))
+#else
+#define SCONCE_EXPORT_UNOPTIMIZED SCONCE_EXPORT __attribute__((optimize("O0")))
+#endif

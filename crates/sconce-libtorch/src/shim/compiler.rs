@@ -9,7 +9,8 @@ use super::{Result, watched};
 use crate::Libtorch;
 
 /// `NDEBUG` is how libtorch itself is built, and leaves its debug assertions out of inline code.
-const FLAGS: &str = "-DNDEBUG -fvisibility=hidden -fvisibility-inlines-hidden -pipe -fno-function-sections \
+/// With `AT_PER_OPERATOR_HEADERS`, its headers include the operators that they use and not all.
+const FLAGS: &str = "-DNDEBUG -DAT_PER_OPERATOR_HEADERS -fvisibility=hidden -fvisibility-inlines-hidden -pipe -fno-function-sections \
     -fno-data-sections -std=c++20";
 /// `-z defs` makes a missing symbol an error of the build, and not of the first call.
 const LINK_LINUX: &str = "-shared -s -Wl,-z,defs";

@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_abs_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // abs.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_abs_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_abs_out(TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"abs.out", out};
   Outputs outputs{"abs.out", {&out}, {self}};
   at::_ops::abs_out::call(self.get(), out.get());

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_absolute_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // absolute.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_absolute_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_absolute_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"absolute.out", out};
   Outputs outputs{"absolute.out", {&out}, {self}};
   at::_ops::absolute_out::call(self.get(), out.get());

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_acos_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // acos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_acos_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_acos_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"acos.out", out};
   Outputs outputs{"acos.out", {&out}, {self}};
   at::_ops::acos_out::call(self.get(), out.get());

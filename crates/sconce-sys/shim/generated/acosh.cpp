@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_acosh_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // acosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_acosh_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_acosh_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"acosh.out", out};
   Outputs outputs{"acosh.out", {&out}, {self}};
   at::_ops::acosh_out::call(self.get(), out.get());

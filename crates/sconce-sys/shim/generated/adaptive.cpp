@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_adaptive_avg_pool1d(
 SCONCE_CATCH(self)
 
 // adaptive_avg_pool1d.out(Tensor self, int[1] output_size, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_adaptive_avg_pool1d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_adaptive_avg_pool1d_out(
     TensorRef self, Ints output_size, TensorMut out, Results<>*) try {
   Written written_out{"adaptive_avg_pool1d.out", out};
   Outputs outputs{"adaptive_avg_pool1d.out", {&out}, {self}};
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_adaptive_avg_pool1d_out(
 SCONCE_CATCH(self, out)
 
 // _adaptive_avg_pool2d(Tensor self, SymInt[2] output_size) -> Tensor
-SCONCE_EXPORT Status sconce_op__adaptive_avg_pool2d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__adaptive_avg_pool2d(
     TensorRef input, Ints output_size, Results<at::Tensor>* results) try {
   put(results, at::_ops::_adaptive_avg_pool2d::call(input.get(), symbolic(output_size)));
   return ok;
@@ -32,7 +32,7 @@ SCONCE_EXPORT Status sconce_op__adaptive_avg_pool2d(
 SCONCE_CATCH(input)
 
 // _adaptive_avg_pool2d.out(Tensor self, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__adaptive_avg_pool2d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__adaptive_avg_pool2d_out(
     TensorRef input, Ints output_size, TensorMut out, Results<>*) try {
   at::_ops::_adaptive_avg_pool2d_out::call(input.get(), symbolic(output_size), out.get());
   return ok;
@@ -48,7 +48,7 @@ SCONCE_EXPORT Status sconce_op_adaptive_avg_pool2d(
 SCONCE_CATCH(self)
 
 // adaptive_avg_pool2d.out(Tensor self, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_adaptive_avg_pool2d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_adaptive_avg_pool2d_out(
     TensorRef self, Ints output_size, TensorMut out, Results<>*) try {
   Written written_out{"adaptive_avg_pool2d.out", out};
   Outputs outputs{"adaptive_avg_pool2d.out", {&out}, {self}};
@@ -60,7 +60,7 @@ SCONCE_EXPORT Status sconce_op_adaptive_avg_pool2d_out(
 SCONCE_CATCH(self, out)
 
 // _adaptive_avg_pool2d_backward(Tensor grad_output, Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op__adaptive_avg_pool2d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__adaptive_avg_pool2d_backward(
     TensorRef grad_output, TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_adaptive_avg_pool2d_backward::call(grad_output.get(), input.get()));
   return ok;
@@ -68,7 +68,7 @@ SCONCE_EXPORT Status sconce_op__adaptive_avg_pool2d_backward(
 SCONCE_CATCH(grad_output, input)
 
 // _adaptive_avg_pool2d_backward.out(Tensor grad_output, Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__adaptive_avg_pool2d_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__adaptive_avg_pool2d_backward_out(
     TensorRef grad_output, TensorRef input, TensorMut out, Results<>*) try {
   at::_ops::_adaptive_avg_pool2d_backward_out::call(grad_output.get(), input.get(), out.get());
   return ok;
@@ -76,7 +76,7 @@ SCONCE_EXPORT Status sconce_op__adaptive_avg_pool2d_backward_out(
 SCONCE_CATCH(grad_output, input, out)
 
 // _adaptive_avg_pool3d(Tensor self, SymInt[3] output_size) -> Tensor
-SCONCE_EXPORT Status sconce_op__adaptive_avg_pool3d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__adaptive_avg_pool3d(
     TensorRef input, Ints output_size, Results<at::Tensor>* results) try {
   put(results, at::_ops::_adaptive_avg_pool3d::call(input.get(), symbolic(output_size)));
   return ok;
@@ -84,7 +84,7 @@ SCONCE_EXPORT Status sconce_op__adaptive_avg_pool3d(
 SCONCE_CATCH(input)
 
 // _adaptive_avg_pool3d.out(Tensor self, SymInt[3] output_size, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__adaptive_avg_pool3d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__adaptive_avg_pool3d_out(
     TensorRef input, Ints output_size, TensorMut out, Results<>*) try {
   at::_ops::_adaptive_avg_pool3d_out::call(input.get(), symbolic(output_size), out.get());
   return ok;
@@ -100,7 +100,7 @@ SCONCE_EXPORT Status sconce_op_adaptive_avg_pool3d(
 SCONCE_CATCH(self)
 
 // adaptive_avg_pool3d.out(Tensor self, SymInt[3] output_size, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_adaptive_avg_pool3d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_adaptive_avg_pool3d_out(
     TensorRef self, Ints output_size, TensorMut out, Results<>*) try {
   check::length(symbolic(output_size), 3);
   Written written_out{"adaptive_avg_pool3d.out", out};
@@ -113,7 +113,7 @@ SCONCE_EXPORT Status sconce_op_adaptive_avg_pool3d_out(
 SCONCE_CATCH(self, out)
 
 // _adaptive_avg_pool3d_backward(Tensor grad_output, Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op__adaptive_avg_pool3d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__adaptive_avg_pool3d_backward(
     TensorRef grad_output, TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_adaptive_avg_pool3d_backward::call(grad_output.get(), input.get()));
   return ok;
@@ -121,7 +121,7 @@ SCONCE_EXPORT Status sconce_op__adaptive_avg_pool3d_backward(
 SCONCE_CATCH(grad_output, input)
 
 // _adaptive_avg_pool3d_backward.out(Tensor grad_output, Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__adaptive_avg_pool3d_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__adaptive_avg_pool3d_backward_out(
     TensorRef grad_output, TensorRef input, TensorMut out, Results<>*) try {
   at::_ops::_adaptive_avg_pool3d_backward_out::call(grad_output.get(), input.get(), out.get());
   return ok;
@@ -129,7 +129,7 @@ SCONCE_EXPORT Status sconce_op__adaptive_avg_pool3d_backward_out(
 SCONCE_CATCH(grad_output, input, out)
 
 // adaptive_avg_pool3d_backward.grad_input(Tensor grad_output, Tensor self, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_adaptive_avg_pool3d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_adaptive_avg_pool3d_backward_grad_input(
     TensorRef grad_output, TensorRef input, TensorMut grad_input, Results<>*) try {
   at::_ops::adaptive_avg_pool3d_backward_grad_input::call(
       grad_output.get(), input.get(), grad_input.get());
@@ -154,7 +154,7 @@ SCONCE_EXPORT Status sconce_op_adaptive_max_pool2d(
 SCONCE_CATCH(self)
 
 // adaptive_max_pool2d.out(Tensor self, int[2] output_size, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_adaptive_max_pool2d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_adaptive_max_pool2d_out(
     TensorRef self, Ints output_size, TensorMut out, TensorMut indices, Results<>*) try {
   Written written_out{"adaptive_max_pool2d.out", out};
   Written written_indices{"adaptive_max_pool2d.out", indices};
@@ -168,7 +168,7 @@ SCONCE_EXPORT Status sconce_op_adaptive_max_pool2d_out(
 SCONCE_CATCH(self, out, indices)
 
 // adaptive_max_pool2d_backward(Tensor grad_output, Tensor self, Tensor indices) -> Tensor
-SCONCE_EXPORT Status sconce_op_adaptive_max_pool2d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_adaptive_max_pool2d_backward(
     TensorRef grad_output, TensorRef input, TensorRef indices, Results<at::Tensor>* results) try {
   put(results, at::_ops::adaptive_max_pool2d_backward::call(
       grad_output.get(), input.get(), indices.get()));
@@ -177,7 +177,7 @@ SCONCE_EXPORT Status sconce_op_adaptive_max_pool2d_backward(
 SCONCE_CATCH(grad_output, input, indices)
 
 // adaptive_max_pool2d_backward.grad_input(Tensor grad_output, Tensor self, Tensor indices, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_adaptive_max_pool2d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_adaptive_max_pool2d_backward_grad_input(
     TensorRef grad_output, TensorRef input, TensorRef indices, TensorMut grad_input,
     Results<>*) try {
   at::_ops::adaptive_max_pool2d_backward_grad_input::call(
@@ -195,7 +195,7 @@ SCONCE_EXPORT Status sconce_op_adaptive_max_pool3d(
 SCONCE_CATCH(self)
 
 // adaptive_max_pool3d.out(Tensor self, int[3] output_size, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_adaptive_max_pool3d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_adaptive_max_pool3d_out(
     TensorRef self, Ints output_size, TensorMut out, TensorMut indices, Results<>*) try {
   Written written_out{"adaptive_max_pool3d.out", out};
   Written written_indices{"adaptive_max_pool3d.out", indices};
@@ -209,7 +209,7 @@ SCONCE_EXPORT Status sconce_op_adaptive_max_pool3d_out(
 SCONCE_CATCH(self, out, indices)
 
 // adaptive_max_pool3d_backward(Tensor grad_output, Tensor self, Tensor indices) -> Tensor
-SCONCE_EXPORT Status sconce_op_adaptive_max_pool3d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_adaptive_max_pool3d_backward(
     TensorRef grad_output, TensorRef input, TensorRef indices, Results<at::Tensor>* results) try {
   put(results, at::_ops::adaptive_max_pool3d_backward::call(
       grad_output.get(), input.get(), indices.get()));
@@ -218,7 +218,7 @@ SCONCE_EXPORT Status sconce_op_adaptive_max_pool3d_backward(
 SCONCE_CATCH(grad_output, input, indices)
 
 // adaptive_max_pool3d_backward.grad_input(Tensor grad_output, Tensor self, Tensor indices, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_adaptive_max_pool3d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_adaptive_max_pool3d_backward_grad_input(
     TensorRef grad_output, TensorRef input, TensorRef indices, TensorMut grad_input,
     Results<>*) try {
   at::_ops::adaptive_max_pool3d_backward_grad_input::call(

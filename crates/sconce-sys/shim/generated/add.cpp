@@ -41,7 +41,7 @@ SCONCE_EXPORT Status sconce_op_add__Tensor(
 SCONCE_CATCH(self, other)
 
 // add.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_add_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_add_Scalar_out(
     TensorRef self, Scalar other, Scalar alpha, TensorMut out, Results<>*) try {
   Written written_out{"add.Scalar_out", out};
   Outputs outputs{"add.Scalar_out", {&out}, {self}};
@@ -53,7 +53,7 @@ SCONCE_EXPORT Status sconce_op_add_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // add.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_add_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_add_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
   Written written_out{"add.out", out};
   Outputs outputs{"add.out", {&out}, {self, other}};
@@ -65,7 +65,7 @@ SCONCE_EXPORT Status sconce_op_add_out(
 SCONCE_CATCH(self, other, out)
 
 // _add_batch_dim(Tensor self, int batch_dim, int level) -> Tensor
-SCONCE_EXPORT Status sconce_op__add_batch_dim(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__add_batch_dim(
     TensorRef input, int64_t batch_dim, int64_t level, Results<at::Tensor>* results) try {
   put(results, at::_ops::_add_batch_dim::call(input.get(), batch_dim, level));
   return ok;
@@ -73,7 +73,7 @@ SCONCE_EXPORT Status sconce_op__add_batch_dim(
 SCONCE_CATCH(input)
 
 // _add_relu.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor
-SCONCE_EXPORT Status sconce_op__add_relu_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__add_relu_Scalar(
     TensorRef input, Scalar other, Scalar alpha, Results<at::Tensor>* results) try {
   put(results, at::_ops::_add_relu_Scalar::call(input.get(), other.get(), alpha.get()));
   return ok;
@@ -81,7 +81,7 @@ SCONCE_EXPORT Status sconce_op__add_relu_Scalar(
 SCONCE_CATCH(input)
 
 // _add_relu.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor
-SCONCE_EXPORT Status sconce_op__add_relu_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__add_relu_Tensor(
     TensorRef input, TensorRef other, Scalar alpha, Results<at::Tensor>* results) try {
   put(results, at::_ops::_add_relu_Tensor::call(input.get(), other.get(), alpha.get()));
   return ok;
@@ -89,7 +89,7 @@ SCONCE_EXPORT Status sconce_op__add_relu_Tensor(
 SCONCE_CATCH(input, other)
 
 // _add_relu_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__add_relu__Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__add_relu__Scalar(
     TensorMut input, Scalar other, Scalar alpha, Results<>*) try {
   at::_ops::_add_relu__Scalar::call(input.get(), other.get(), alpha.get());
   return ok;
@@ -97,7 +97,7 @@ SCONCE_EXPORT Status sconce_op__add_relu__Scalar(
 SCONCE_CATCH(input)
 
 // _add_relu_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__add_relu__Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__add_relu__Tensor(
     TensorMut input, TensorRef other, Scalar alpha, Results<>*) try {
   at::_ops::_add_relu__Tensor::call(input.get(), other.get(), alpha.get());
   return ok;
@@ -105,7 +105,7 @@ SCONCE_EXPORT Status sconce_op__add_relu__Tensor(
 SCONCE_CATCH(input, other)
 
 // _add_relu.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__add_relu_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__add_relu_Scalar_out(
     TensorRef input, Scalar other, Scalar alpha, TensorMut out, Results<>*) try {
   at::_ops::_add_relu_Scalar_out::call(input.get(), other.get(), alpha.get(), out.get());
   return ok;
@@ -113,7 +113,7 @@ SCONCE_EXPORT Status sconce_op__add_relu_Scalar_out(
 SCONCE_CATCH(input, out)
 
 // _add_relu.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__add_relu_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__add_relu_out(
     TensorRef input, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
   at::_ops::_add_relu_out::call(input.get(), other.get(), alpha.get(), out.get());
   return ok;

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // addbmm(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_addbmm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addbmm(
     TensorRef self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::addbmm::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_addbmm(
 SCONCE_CATCH(self, batch1, batch2)
 
 // addbmm_(Tensor(a!) self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_addbmm_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addbmm_(
     TensorMut self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha, Results<>*) try {
   Written written_self{"addbmm_", self};
   at::_ops::addbmm_::call(self.get(), batch1.get(), batch2.get(), beta.get(), alpha.get());
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_addbmm_(
 SCONCE_CATCH(self, batch1, batch2)
 
 // addbmm.out(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_addbmm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addbmm_out(
     TensorRef self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
   Written written_out{"addbmm.out", out};

@@ -23,7 +23,7 @@ SCONCE_EXPORT Status sconce_op_addcmul_(
 SCONCE_CATCH(self, tensor1, tensor2)
 
 // addcmul.out(Tensor self, Tensor tensor1, Tensor tensor2, *, Scalar value=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_addcmul_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addcmul_out(
     TensorRef self, TensorRef tensor1, TensorRef tensor2, Scalar value, TensorMut out,
     Results<>*) try {
   Written written_out{"addcmul.out", out};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // addmm(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_addmm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addmm(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha,
     Results<at::Tensor>* results) try {
   check::mkldnn_transpose(mat1.get());
@@ -15,7 +15,7 @@ SCONCE_EXPORT Status sconce_op_addmm(
 SCONCE_CATCH(self, mat1, mat2)
 
 // addmm.dtype(Tensor self, Tensor mat1, Tensor mat2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_addmm_dtype(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addmm_dtype(
     TensorRef self, TensorRef mat1, TensorRef mat2, DType out_dtype, Scalar beta, Scalar alpha,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::addmm_dtype::call(
@@ -25,7 +25,7 @@ SCONCE_EXPORT Status sconce_op_addmm_dtype(
 SCONCE_CATCH(self, mat1, mat2)
 
 // addmm_(Tensor(a!) self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_addmm_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addmm_(
     TensorMut self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, Results<>*) try {
   check::mkldnn_transpose(mat1.get());
   check::mkldnn_transpose(mat2.get());
@@ -37,7 +37,7 @@ SCONCE_EXPORT Status sconce_op_addmm_(
 SCONCE_CATCH(self, mat1, mat2)
 
 // addmm.dtype_out(Tensor self, Tensor mat1, Tensor mat2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_addmm_dtype_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addmm_dtype_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, DType out_dtype, Scalar beta, Scalar alpha,
     TensorMut out, Results<>*) try {
   Written written_out{"addmm.dtype_out", out};
@@ -51,7 +51,7 @@ SCONCE_EXPORT Status sconce_op_addmm_dtype_out(
 SCONCE_CATCH(self, mat1, mat2, out)
 
 // addmm.out(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_addmm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addmm_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
   check::mkldnn_transpose(mat1.get());
@@ -67,7 +67,7 @@ SCONCE_EXPORT Status sconce_op_addmm_out(
 SCONCE_CATCH(self, mat1, mat2, out)
 
 // _addmm_activation(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, bool use_gelu=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__addmm_activation(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__addmm_activation(
     TensorRef input, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, bool use_gelu,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_addmm_activation::call(
@@ -77,7 +77,7 @@ SCONCE_EXPORT Status sconce_op__addmm_activation(
 SCONCE_CATCH(input, mat1, mat2)
 
 // _addmm_activation.out(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, bool use_gelu=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__addmm_activation_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__addmm_activation_out(
     TensorRef input, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, bool use_gelu,
     TensorMut out, Results<>*) try {
   at::_ops::_addmm_activation_out::call(

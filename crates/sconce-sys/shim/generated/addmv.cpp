@@ -4,7 +4,7 @@
 namespace sconce {
 
 // addmv(Tensor self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_addmv(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addmv(
     TensorRef self, TensorRef mat, TensorRef vec, Scalar beta, Scalar alpha,
     Results<at::Tensor>* results) try {
   check::sparse_mv(mat.get(), vec.get());
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_addmv(
 SCONCE_CATCH(self, mat, vec)
 
 // addmv_(Tensor(a!) self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_addmv_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addmv_(
     TensorMut self, TensorRef mat, TensorRef vec, Scalar beta, Scalar alpha, Results<>*) try {
   check::sparse_mv(mat.get(), vec.get());
   Written written_self{"addmv_", self};
@@ -25,7 +25,7 @@ SCONCE_EXPORT Status sconce_op_addmv_(
 SCONCE_CATCH(self, mat, vec)
 
 // addmv.out(Tensor self, Tensor mat, Tensor vec, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_addmv_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addmv_out(
     TensorRef self, TensorRef mat, TensorRef vec, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
   check::sparse_mv(mat.get(), vec.get());

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // addr(Tensor self, Tensor vec1, Tensor vec2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_addr(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addr(
     TensorRef self, TensorRef vec1, TensorRef vec2, Scalar beta, Scalar alpha,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::addr::call(self.get(), vec1.get(), vec2.get(), beta.get(), alpha.get()));
@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_addr(
 SCONCE_CATCH(self, vec1, vec2)
 
 // addr_(Tensor(a!) self, Tensor vec1, Tensor vec2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_addr_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addr_(
     TensorMut self, TensorRef vec1, TensorRef vec2, Scalar beta, Scalar alpha, Results<>*) try {
   Written written_self{"addr_", self};
   at::_ops::addr_::call(self.get(), vec1.get(), vec2.get(), beta.get(), alpha.get());
@@ -23,7 +23,7 @@ SCONCE_EXPORT Status sconce_op_addr_(
 SCONCE_CATCH(self, vec1, vec2)
 
 // addr.out(Tensor self, Tensor vec1, Tensor vec2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_addr_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addr_out(
     TensorRef self, TensorRef vec1, TensorRef vec2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
   Written written_out{"addr.out", out};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_affine_grid_generator(
 SCONCE_CATCH(self)
 
 // affine_grid_generator.out(Tensor theta, SymInt[] size, bool align_corners, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_affine_grid_generator_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_affine_grid_generator_out(
     TensorRef self, Ints size, bool align_corners, TensorMut out, Results<>*) try {
   Written written_out{"affine_grid_generator.out", out};
   Outputs outputs{"affine_grid_generator.out", {&out}, {self}};
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_affine_grid_generator_out(
 SCONCE_CATCH(self, out)
 
 // affine_grid_generator_backward(Tensor grad, SymInt[] size, bool align_corners) -> Tensor
-SCONCE_EXPORT Status sconce_op_affine_grid_generator_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_affine_grid_generator_backward(
     TensorRef grad, Ints size, bool align_corners, Results<at::Tensor>* results) try {
   put(results, at::_ops::affine_grid_generator_backward::call(
       grad.get(), symbolic(size), align_corners));

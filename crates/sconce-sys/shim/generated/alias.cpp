@@ -18,7 +18,8 @@ SCONCE_EXPORT Status sconce_op_alias_copy(TensorRef self, Results<at::Tensor>* r
 SCONCE_CATCH(self)
 
 // alias_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_alias_copy_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_alias_copy_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"alias_copy.out", out};
   Outputs outputs{"alias_copy.out", {&out}, {self}};
   at::_ops::alias_copy_out::call(self.get(), out.get());

@@ -27,7 +27,8 @@ SCONCE_EXPORT Status sconce_op_all_dims(
 SCONCE_CATCH(self)
 
 // all.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_all_all_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_all_all_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"all.all_out", out};
   Outputs outputs{"all.all_out", {&out}, {self}};
   at::_ops::all_all_out::call(self.get(), out.get());
@@ -38,7 +39,7 @@ SCONCE_EXPORT Status sconce_op_all_all_out(TensorRef self, TensorMut out, Result
 SCONCE_CATCH(self, out)
 
 // all.dims_out(Tensor self, int[]? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_all_dims_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_all_dims_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, TensorMut out, Results<>*) try {
   Written written_out{"all.dims_out", out};
   Outputs outputs{"all.dims_out", {&out}, {self}};
@@ -50,7 +51,7 @@ SCONCE_EXPORT Status sconce_op_all_dims_out(
 SCONCE_CATCH(self, out)
 
 // all.out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_all_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_all_out(
     TensorRef self, int64_t dim, bool keepdim, TensorMut out, Results<>*) try {
   Written written_out{"all.out", out};
   Outputs outputs{"all.out", {&out}, {self}};

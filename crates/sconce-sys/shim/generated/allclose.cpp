@@ -4,7 +4,7 @@
 namespace sconce {
 
 // allclose(Tensor self, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False) -> bool
-SCONCE_EXPORT Status sconce_op_allclose(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_allclose(
     TensorRef self, TensorRef other, double rtol, double atol, bool equal_nan,
     Results<bool>* results) try {
   put(results, at::_ops::allclose::call(self.get(), other.get(), rtol, atol, equal_nan));

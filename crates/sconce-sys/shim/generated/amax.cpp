@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_amax(
 SCONCE_CATCH(self)
 
 // amax.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_amax_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_amax_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
   Written written_out{"amax.out", out};
   Outputs outputs{"amax.out", {&out}, {self}};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_amin(
 SCONCE_CATCH(self)
 
 // amin.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_amin_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_amin_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
   Written written_out{"amin.out", out};
   Outputs outputs{"amin.out", {&out}, {self}};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _aminmax(Tensor self) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__aminmax(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__aminmax(
     TensorRef input, Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_aminmax::call(input.get()));
   return ok;
@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op__aminmax(
 SCONCE_CATCH(input)
 
 // _aminmax.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__aminmax_dim(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__aminmax_dim(
     TensorRef input, int64_t dim, bool keepdim, Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_aminmax_dim::call(input.get(), dim, keepdim));
   return ok;
@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op__aminmax_dim(
 SCONCE_CATCH(input)
 
 // _aminmax.dim_out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op__aminmax_dim_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__aminmax_dim_out(
     TensorRef input, int64_t dim, bool keepdim, TensorMut out0, TensorMut out1, Results<>*) try {
   at::_ops::_aminmax_dim_out::call(input.get(), dim, keepdim, out0.get(), out1.get());
   return ok;
@@ -28,7 +28,7 @@ SCONCE_EXPORT Status sconce_op__aminmax_dim_out(
 SCONCE_CATCH(input, out0, out1)
 
 // _aminmax.out(Tensor self, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op__aminmax_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__aminmax_out(
     TensorRef input, TensorMut out0, TensorMut out1, Results<>*) try {
   at::_ops::_aminmax_out::call(input.get(), out0.get(), out1.get());
   return ok;
@@ -45,7 +45,7 @@ SCONCE_EXPORT Status sconce_op_aminmax(
 SCONCE_CATCH(self)
 
 // aminmax.out(Tensor self, *, int? dim=None, bool keepdim=False, Tensor(a!) min, Tensor(b!) max) -> (Tensor(a!) min, Tensor(b!) max)
-SCONCE_EXPORT Status sconce_op_aminmax_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_aminmax_out(
     TensorRef self, Maybe<int64_t> dim, bool keepdim, TensorMut min, TensorMut max,
     Results<>*) try {
   Written written_min{"aminmax.out", min};

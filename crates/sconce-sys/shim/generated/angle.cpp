@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_angle(TensorRef self, Results<at::Tensor>* result
 SCONCE_CATCH(self)
 
 // angle.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_angle_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_angle_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"angle.out", out};
   Outputs outputs{"angle.out", {&out}, {self}};
   at::_ops::angle_out::call(self.get(), out.get());

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // arange(Scalar end, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_arange(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_arange(
     Scalar end, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::arange::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_arange(
 SCONCE_CATCH()
 
 // arange.start(Scalar start, Scalar end, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_arange_start(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_arange_start(
     Scalar start, Scalar end, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::arange_start::call(
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_arange_start(
 SCONCE_CATCH()
 
 // arange.start_step(Scalar start, Scalar end, Scalar step=1, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_arange_start_step(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_arange_start_step(
     Scalar start, Scalar end, Scalar step, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   check::range_span(start.get(), end.get(), step.get());
@@ -36,7 +36,7 @@ SCONCE_EXPORT Status sconce_op_arange_start_step(
 SCONCE_CATCH()
 
 // arange.out(Scalar end, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_arange_out(Scalar end, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_arange_out(Scalar end, TensorMut out, Results<>*) try {
   Written written_out{"arange.out", out};
   Outputs outputs{"arange.out", {&out}, {}};
   at::_ops::arange_out::call(end.get(), out.get());
@@ -47,7 +47,7 @@ SCONCE_EXPORT Status sconce_op_arange_out(Scalar end, TensorMut out, Results<>*)
 SCONCE_CATCH(out)
 
 // arange.start_out(Scalar start, Scalar end, Scalar step=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_arange_start_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_arange_start_out(
     Scalar start, Scalar end, Scalar step, TensorMut out, Results<>*) try {
   check::range_span(start.get(), end.get(), step.get());
   Written written_out{"arange.start_out", out};

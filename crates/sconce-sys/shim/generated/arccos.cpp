@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_arccos_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // arccos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_arccos_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_arccos_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"arccos.out", out};
   Outputs outputs{"arccos.out", {&out}, {self}};
   at::_ops::arccos_out::call(self.get(), out.get());

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_arccosh_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // arccosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_arccosh_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_arccosh_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"arccosh.out", out};
   Outputs outputs{"arccosh.out", {&out}, {self}};
   at::_ops::arccosh_out::call(self.get(), out.get());

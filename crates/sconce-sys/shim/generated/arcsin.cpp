@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_arcsin_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // arcsin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_arcsin_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_arcsin_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"arcsin.out", out};
   Outputs outputs{"arcsin.out", {&out}, {self}};
   at::_ops::arcsin_out::call(self.get(), out.get());

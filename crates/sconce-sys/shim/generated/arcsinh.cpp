@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_arcsinh_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // arcsinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_arcsinh_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_arcsinh_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"arcsinh.out", out};
   Outputs outputs{"arcsinh.out", {&out}, {self}};
   at::_ops::arcsinh_out::call(self.get(), out.get());

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_arctan_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // arctan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_arctan_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_arctan_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"arctan.out", out};
   Outputs outputs{"arctan.out", {&out}, {self}};
   at::_ops::arctan_out::call(self.get(), out.get());

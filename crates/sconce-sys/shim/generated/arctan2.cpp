@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_arctan2_(TensorMut self, TensorRef other, Results
 SCONCE_CATCH(self, other)
 
 // arctan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_arctan2_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_arctan2_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"arctan2.out", out};
   Outputs outputs{"arctan2.out", {&out}, {self, other}};

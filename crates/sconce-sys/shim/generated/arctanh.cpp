@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_arctanh_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // arctanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_arctanh_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_arctanh_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"arctanh.out", out};
   Outputs outputs{"arctanh.out", {&out}, {self}};
   at::_ops::arctanh_out::call(self.get(), out.get());

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_argmax(
 SCONCE_CATCH(self)
 
 // argmax.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_argmax_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_argmax_out(
     TensorRef self, Maybe<int64_t> dim, bool keepdim, TensorMut out, Results<>*) try {
   Written written_out{"argmax.out", out};
   Outputs outputs{"argmax.out", {&out}, {self}};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_argmin(
 SCONCE_CATCH(self)
 
 // argmin.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_argmin_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_argmin_out(
     TensorRef self, Maybe<int64_t> dim, bool keepdim, TensorMut out, Results<>*) try {
   Written written_out{"argmin.out", out};
   Outputs outputs{"argmin.out", {&out}, {self}};

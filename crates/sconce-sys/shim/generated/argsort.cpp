@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_argsort_stable(
 SCONCE_CATCH(self)
 
 // argsort.stable_out(Tensor self, *, bool stable, int dim=-1, bool descending=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_argsort_stable_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_argsort_stable_out(
     TensorRef self, bool stable, int64_t dim, bool descending, TensorMut out, Results<>*) try {
   Written written_out{"argsort.stable_out", out};
   Outputs outputs{"argsort.stable_out", {&out}, {self}};

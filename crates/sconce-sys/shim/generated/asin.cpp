@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_asin_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // asin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_asin_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_asin_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"asin.out", out};
   Outputs outputs{"asin.out", {&out}, {self}};
   at::_ops::asin_out::call(self.get(), out.get());

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_asinh_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // asinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_asinh_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_asinh_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"asinh.out", out};
   Outputs outputs{"asinh.out", {&out}, {self}};
   at::_ops::asinh_out::call(self.get(), out.get());

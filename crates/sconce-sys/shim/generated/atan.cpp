@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_atan_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // atan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_atan_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_atan_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"atan.out", out};
   Outputs outputs{"atan.out", {&out}, {self}};
   at::_ops::atan_out::call(self.get(), out.get());

@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_atan2_(TensorMut self, TensorRef other, Results<>
 SCONCE_CATCH(self, other)
 
 // atan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_atan2_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_atan2_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"atan2.out", out};
   Outputs outputs{"atan2.out", {&out}, {self, other}};

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_atanh_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // atanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_atanh_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_atanh_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"atanh.out", out};
   Outputs outputs{"atanh.out", {&out}, {self}};
   at::_ops::atanh_out::call(self.get(), out.get());

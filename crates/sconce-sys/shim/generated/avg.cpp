@@ -4,7 +4,7 @@
 namespace sconce {
 
 // avg_pool1d(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, bool ceil_mode=False, bool count_include_pad=True) -> Tensor
-SCONCE_EXPORT Status sconce_op_avg_pool1d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_avg_pool1d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Results<at::Tensor>* results) try {
   put(results, at::_ops::avg_pool1d::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_avg_pool1d(
 SCONCE_CATCH(self)
 
 // avg_pool1d.out(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, bool ceil_mode=False, bool count_include_pad=True, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_avg_pool1d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_avg_pool1d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, TensorMut out, Results<>*) try {
   Written written_out{"avg_pool1d.out", out};
@@ -29,7 +29,7 @@ SCONCE_EXPORT Status sconce_op_avg_pool1d_out(
 SCONCE_CATCH(self, out)
 
 // avg_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_avg_pool2d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_avg_pool2d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, Results<at::Tensor>* results) try {
   check::quantized_rank(self.get(), 3, 4);
@@ -41,7 +41,7 @@ SCONCE_EXPORT Status sconce_op_avg_pool2d(
 SCONCE_CATCH(self)
 
 // avg_pool2d.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_avg_pool2d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_avg_pool2d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, TensorMut out, Results<>*) try {
   check::quantized_rank(self.get(), 3, 4);
@@ -57,7 +57,7 @@ SCONCE_EXPORT Status sconce_op_avg_pool2d_out(
 SCONCE_CATCH(self, out)
 
 // avg_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, bool ceil_mode, bool count_include_pad, int? divisor_override) -> Tensor
-SCONCE_EXPORT Status sconce_op_avg_pool2d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_avg_pool2d_backward(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints stride, Ints padding,
     bool ceil_mode, bool count_include_pad, Maybe<int64_t> divisor_override,
     Results<at::Tensor>* results) try {
@@ -69,7 +69,7 @@ SCONCE_EXPORT Status sconce_op_avg_pool2d_backward(
 SCONCE_CATCH(grad_output, input)
 
 // avg_pool2d_backward.grad_input(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, bool ceil_mode, bool count_include_pad, int? divisor_override, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_avg_pool2d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_avg_pool2d_backward_grad_input(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints stride, Ints padding,
     bool ceil_mode, bool count_include_pad, Maybe<int64_t> divisor_override, TensorMut grad_input,
     Results<>*) try {
@@ -81,7 +81,7 @@ SCONCE_EXPORT Status sconce_op_avg_pool2d_backward_grad_input(
 SCONCE_CATCH(grad_output, input, grad_input)
 
 // avg_pool3d(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_avg_pool3d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_avg_pool3d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, Results<at::Tensor>* results) try {
   check::quantized_rank(self.get(), 4, 5);
@@ -93,7 +93,7 @@ SCONCE_EXPORT Status sconce_op_avg_pool3d(
 SCONCE_CATCH(self)
 
 // avg_pool3d.out(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_avg_pool3d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_avg_pool3d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, TensorMut out, Results<>*) try {
   check::quantized_rank(self.get(), 4, 5);
@@ -109,7 +109,7 @@ SCONCE_EXPORT Status sconce_op_avg_pool3d_out(
 SCONCE_CATCH(self, out)
 
 // avg_pool3d_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] stride, int[3] padding, bool ceil_mode, bool count_include_pad, int? divisor_override) -> Tensor
-SCONCE_EXPORT Status sconce_op_avg_pool3d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_avg_pool3d_backward(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints stride, Ints padding,
     bool ceil_mode, bool count_include_pad, Maybe<int64_t> divisor_override,
     Results<at::Tensor>* results) try {
@@ -121,7 +121,7 @@ SCONCE_EXPORT Status sconce_op_avg_pool3d_backward(
 SCONCE_CATCH(grad_output, input)
 
 // avg_pool3d_backward.grad_input(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] stride, int[3] padding, bool ceil_mode, bool count_include_pad, int? divisor_override, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_avg_pool3d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_avg_pool3d_backward_grad_input(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints stride, Ints padding,
     bool ceil_mode, bool count_include_pad, Maybe<int64_t> divisor_override, TensorMut grad_input,
     Results<>*) try {

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _backward(Tensor self, Tensor[] inputs, Tensor? gradient=None, bool? retain_graph=None, bool create_graph=False) -> ()
-SCONCE_EXPORT Status sconce_op__backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__backward(
     TensorRef input, Tensors inputs, Maybe<TensorRef> gradient, Maybe<bool> retain_graph,
     bool create_graph, Results<>*) try {
   at::_ops::_backward::call(

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // baddbmm(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_baddbmm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_baddbmm(
     TensorRef self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::baddbmm::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_baddbmm(
 SCONCE_CATCH(self, batch1, batch2)
 
 // baddbmm.dtype(Tensor self, Tensor batch1, Tensor batch2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_baddbmm_dtype(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_baddbmm_dtype(
     TensorRef self, TensorRef batch1, TensorRef batch2, DType out_dtype, Scalar beta, Scalar alpha,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::baddbmm_dtype::call(
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_baddbmm_dtype(
 SCONCE_CATCH(self, batch1, batch2)
 
 // baddbmm_(Tensor(a!) self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_baddbmm_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_baddbmm_(
     TensorMut self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha, Results<>*) try {
   Written written_self{"baddbmm_", self};
   at::_ops::baddbmm_::call(self.get(), batch1.get(), batch2.get(), beta.get(), alpha.get());
@@ -34,7 +34,7 @@ SCONCE_EXPORT Status sconce_op_baddbmm_(
 SCONCE_CATCH(self, batch1, batch2)
 
 // baddbmm.dtype_out(Tensor self, Tensor batch1, Tensor batch2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_baddbmm_dtype_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_baddbmm_dtype_out(
     TensorRef self, TensorRef batch1, TensorRef batch2, DType out_dtype, Scalar beta, Scalar alpha,
     TensorMut out, Results<>*) try {
   Written written_out{"baddbmm.dtype_out", out};
@@ -48,7 +48,7 @@ SCONCE_EXPORT Status sconce_op_baddbmm_dtype_out(
 SCONCE_CATCH(self, batch1, batch2, out)
 
 // baddbmm.out(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_baddbmm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_baddbmm_out(
     TensorRef self, TensorRef batch1, TensorRef batch2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
   Written written_out{"baddbmm.out", out};

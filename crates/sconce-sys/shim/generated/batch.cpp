@@ -4,7 +4,7 @@
 namespace sconce {
 
 // batch_norm(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps, bool cudnn_enabled) -> Tensor
-SCONCE_EXPORT Status sconce_op_batch_norm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, bool training, double momentum, double eps, bool cudnn_enabled,
     Results<at::Tensor>* results) try {
@@ -18,7 +18,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm(
 SCONCE_CATCH(self, weight, bias, running_mean, running_var)
 
 // batch_norm_backward(Tensor grad_out, Tensor input, Tensor weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_var, bool update, float eps, bool[3] output_mask, Tensor reserve) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_batch_norm_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_backward(
     TensorRef grad_out, TensorRef input, TensorRef weight, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, Maybe<TensorRef> save_mean, Maybe<TensorRef> save_var,
     bool update, double eps, Flags<3> output_mask, TensorRef reserve,
@@ -31,7 +31,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_backward(
 SCONCE_CATCH(grad_out, input, weight, running_mean, running_var, save_mean, save_var, reserve)
 
 // batch_norm_backward_elemt(Tensor grad_out, Tensor input, Tensor mean, Tensor invstd, Tensor? weight, Tensor sum_dy, Tensor sum_dy_xmu, Tensor count) -> Tensor
-SCONCE_EXPORT Status sconce_op_batch_norm_backward_elemt(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_backward_elemt(
     TensorRef grad_out, TensorRef input, TensorRef mean, TensorRef invstd, Maybe<TensorRef> weight,
     TensorRef sum_dy, TensorRef sum_dy_xmu, TensorRef count, Results<at::Tensor>* results) try {
   put(results, at::_ops::batch_norm_backward_elemt::call(
@@ -42,7 +42,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_backward_elemt(
 SCONCE_CATCH(grad_out, input, mean, invstd, weight, sum_dy, sum_dy_xmu, count)
 
 // batch_norm_backward_elemt.out(Tensor grad_out, Tensor input, Tensor mean, Tensor invstd, Tensor? weight, Tensor sum_dy, Tensor sum_dy_xmu, Tensor count, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_batch_norm_backward_elemt_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_backward_elemt_out(
     TensorRef grad_out, TensorRef input, TensorRef mean, TensorRef invstd, Maybe<TensorRef> weight,
     TensorRef sum_dy, TensorRef sum_dy_xmu, TensorRef count, TensorMut out, Results<>*) try {
   at::_ops::batch_norm_backward_elemt_out::call(
@@ -53,7 +53,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_backward_elemt_out(
 SCONCE_CATCH(grad_out, input, mean, invstd, weight, sum_dy, sum_dy_xmu, count, out)
 
 // batch_norm_backward_reduce(Tensor grad_out, Tensor input, Tensor mean, Tensor invstd, Tensor? weight, bool input_g, bool weight_g, bool bias_g) -> (Tensor, Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_batch_norm_backward_reduce(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_backward_reduce(
     TensorRef grad_out, TensorRef input, TensorRef mean, TensorRef invstd, Maybe<TensorRef> weight,
     bool input_g, bool weight_g, bool bias_g,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -65,7 +65,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_backward_reduce(
 SCONCE_CATCH(grad_out, input, mean, invstd, weight)
 
 // batch_norm_backward_reduce.out(Tensor grad_out, Tensor input, Tensor mean, Tensor invstd, Tensor? weight, bool input_g, bool weight_g, bool bias_g, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2, Tensor(d!) out3) -> (Tensor(a!), Tensor(b!), Tensor(c!), Tensor(d!))
-SCONCE_EXPORT Status sconce_op_batch_norm_backward_reduce_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_backward_reduce_out(
     TensorRef grad_out, TensorRef input, TensorRef mean, TensorRef invstd, Maybe<TensorRef> weight,
     bool input_g, bool weight_g, bool bias_g, TensorMut out0, TensorMut out1, TensorMut out2,
     TensorMut out3, Results<>*) try {
@@ -77,7 +77,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_backward_reduce_out(
 SCONCE_CATCH(grad_out, input, mean, invstd, weight, out0, out1, out2, out3)
 
 // batch_norm_elemt(Tensor input, Tensor? weight, Tensor? bias, Tensor mean, Tensor invstd, float eps) -> Tensor
-SCONCE_EXPORT Status sconce_op_batch_norm_elemt(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_elemt(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorRef mean,
     TensorRef invstd, double eps, Results<at::Tensor>* results) try {
   put(results, at::_ops::batch_norm_elemt::call(
@@ -87,7 +87,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_elemt(
 SCONCE_CATCH(input, weight, bias, mean, invstd)
 
 // batch_norm_elemt.out(Tensor input, Tensor? weight, Tensor? bias, Tensor mean, Tensor invstd, float eps, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_batch_norm_elemt_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_elemt_out(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorRef mean,
     TensorRef invstd, double eps, TensorMut out, Results<>*) try {
   at::_ops::batch_norm_elemt_out::call(
@@ -97,7 +97,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_elemt_out(
 SCONCE_CATCH(input, weight, bias, mean, invstd, out)
 
 // batch_norm_gather_stats(Tensor input, Tensor mean, Tensor invstd, Tensor? running_mean, Tensor? running_var, float momentum, float eps, int count) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_batch_norm_gather_stats(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_gather_stats(
     TensorRef input, TensorRef mean, TensorRef invstd, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, double momentum, double eps, int64_t count,
     Results<at::Tensor, at::Tensor>* results) try {
@@ -109,7 +109,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_gather_stats(
 SCONCE_CATCH(input, mean, invstd, running_mean, running_var)
 
 // batch_norm_gather_stats.out(Tensor input, Tensor mean, Tensor invstd, Tensor? running_mean, Tensor? running_var, float momentum, float eps, int count, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_batch_norm_gather_stats_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_gather_stats_out(
     TensorRef input, TensorRef mean, TensorRef invstd, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, double momentum, double eps, int64_t count, TensorMut out0,
     TensorMut out1, Results<>*) try {
@@ -121,7 +121,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_gather_stats_out(
 SCONCE_CATCH(input, mean, invstd, running_mean, running_var, out0, out1)
 
 // batch_norm_gather_stats_with_counts(Tensor input, Tensor mean, Tensor invstd, Tensor? running_mean, Tensor? running_var, float momentum, float eps, Tensor counts) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_batch_norm_gather_stats_with_counts(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_gather_stats_with_counts(
     TensorRef input, TensorRef mean, TensorRef invstd, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, double momentum, double eps, TensorRef counts,
     Results<at::Tensor, at::Tensor>* results) try {
@@ -133,7 +133,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_gather_stats_with_counts(
 SCONCE_CATCH(input, mean, invstd, running_mean, running_var, counts)
 
 // batch_norm_gather_stats_with_counts.out(Tensor input, Tensor mean, Tensor invstd, Tensor? running_mean, Tensor? running_var, float momentum, float eps, Tensor counts, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_batch_norm_gather_stats_with_counts_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_gather_stats_with_counts_out(
     TensorRef input, TensorRef mean, TensorRef invstd, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, double momentum, double eps, TensorRef counts, TensorMut out0,
     TensorMut out1, Results<>*) try {
@@ -145,7 +145,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_gather_stats_with_counts_out(
 SCONCE_CATCH(input, mean, invstd, running_mean, running_var, counts, out0, out1)
 
 // _batch_norm_impl_index(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps, bool cudnn_enabled) -> (Tensor, Tensor, Tensor, Tensor, int)
-SCONCE_EXPORT Status sconce_op__batch_norm_impl_index(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__batch_norm_impl_index(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, bool training, double momentum, double eps, bool cudnn_enabled,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor, int64_t>* results) try {
@@ -157,7 +157,7 @@ SCONCE_EXPORT Status sconce_op__batch_norm_impl_index(
 SCONCE_CATCH(input, weight, bias, running_mean, running_var)
 
 // _batch_norm_impl_index_backward(int impl_index, Tensor input, Tensor grad_output, Tensor? weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_var_transform, bool train, float eps, bool[3] output_mask, Tensor reservedSpace) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__batch_norm_impl_index_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__batch_norm_impl_index_backward(
     int64_t impl_index, TensorRef input, TensorRef grad_output, Maybe<TensorRef> weight,
     Maybe<TensorRef> running_mean, Maybe<TensorRef> running_var, Maybe<TensorRef> save_mean,
     Maybe<TensorRef> save_var_transform, bool train, double eps, Flags<3> output_mask,
@@ -173,7 +173,7 @@ SCONCE_CATCH(
     reserved_space)
 
 // _batch_norm_no_update(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, float momentum, float eps) -> (Tensor, Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__batch_norm_no_update(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__batch_norm_no_update(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, double momentum, double eps,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -184,7 +184,7 @@ SCONCE_EXPORT Status sconce_op__batch_norm_no_update(
 SCONCE_CATCH(input, weight, bias, running_mean, running_var)
 
 // _batch_norm_no_update.out(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, float momentum, float eps, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2, Tensor(d!) out3) -> (Tensor(a!), Tensor(b!), Tensor(c!), Tensor(d!))
-SCONCE_EXPORT Status sconce_op__batch_norm_no_update_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__batch_norm_no_update_out(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, double momentum, double eps, TensorMut out0, TensorMut out1,
     TensorMut out2, TensorMut out3, Results<>*) try {
@@ -196,7 +196,7 @@ SCONCE_EXPORT Status sconce_op__batch_norm_no_update_out(
 SCONCE_CATCH(input, weight, bias, running_mean, running_var, out0, out1, out2, out3)
 
 // batch_norm_stats(Tensor input, float eps) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_batch_norm_stats(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_stats(
     TensorRef input, double eps, Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::batch_norm_stats::call(input.get(), eps));
   return ok;
@@ -204,7 +204,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_stats(
 SCONCE_CATCH(input)
 
 // batch_norm_stats.out(Tensor input, float eps, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_batch_norm_stats_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_stats_out(
     TensorRef input, double eps, TensorMut out0, TensorMut out1, Results<>*) try {
   at::_ops::batch_norm_stats_out::call(input.get(), eps, out0.get(), out1.get());
   return ok;
@@ -212,7 +212,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_stats_out(
 SCONCE_CATCH(input, out0, out1)
 
 // batch_norm_update_stats(Tensor input, Tensor? running_mean, Tensor? running_var, float momentum) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_batch_norm_update_stats(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_update_stats(
     TensorRef input, Maybe<TensorRef> running_mean, Maybe<TensorRef> running_var, double momentum,
     Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::batch_norm_update_stats::call(
@@ -222,7 +222,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_update_stats(
 SCONCE_CATCH(input, running_mean, running_var)
 
 // batch_norm_update_stats.out(Tensor input, Tensor? running_mean, Tensor? running_var, float momentum, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_batch_norm_update_stats_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm_update_stats_out(
     TensorRef input, Maybe<TensorRef> running_mean, Maybe<TensorRef> running_var, double momentum,
     TensorMut out0, TensorMut out1, Results<>*) try {
   at::_ops::batch_norm_update_stats_out::call(
@@ -232,7 +232,7 @@ SCONCE_EXPORT Status sconce_op_batch_norm_update_stats_out(
 SCONCE_CATCH(input, running_mean, running_var, out0, out1)
 
 // _batch_norm_with_update(Tensor input, Tensor? weight, Tensor? bias, Tensor(a!) running_mean, Tensor(b!) running_var, float momentum, float eps) -> (Tensor, Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__batch_norm_with_update(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__batch_norm_with_update(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorMut running_mean,
     TensorMut running_var, double momentum, double eps,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -243,7 +243,7 @@ SCONCE_EXPORT Status sconce_op__batch_norm_with_update(
 SCONCE_CATCH(input, weight, bias, running_mean, running_var)
 
 // _batch_norm_with_update.out(Tensor input, Tensor? weight, Tensor? bias, Tensor(a!) running_mean, Tensor(b!) running_var, float momentum, float eps, *, Tensor(d!) out, Tensor(e!) save_mean, Tensor(f!) save_invstd, Tensor(g!) reserve) -> (Tensor(d!), Tensor(e!), Tensor(f!), Tensor(g!))
-SCONCE_EXPORT Status sconce_op__batch_norm_with_update_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__batch_norm_with_update_out(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorMut running_mean,
     TensorMut running_var, double momentum, double eps, TensorMut out, TensorMut save_mean,
     TensorMut save_invstd, TensorMut reserve, Results<>*) try {
@@ -255,7 +255,7 @@ SCONCE_EXPORT Status sconce_op__batch_norm_with_update_out(
 SCONCE_CATCH(input, weight, bias, running_mean, running_var, out, save_mean, save_invstd, reserve)
 
 // _batch_norm_with_update_functional(Tensor input, Tensor? weight, Tensor? bias, Tensor running_mean, Tensor running_var, float momentum, float eps) -> (Tensor, Tensor, Tensor, Tensor, Tensor running_mean_out, Tensor running_var_out)
-SCONCE_EXPORT Status sconce_op__batch_norm_with_update_functional(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__batch_norm_with_update_functional(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorRef running_mean,
     TensorRef running_var, double momentum, double eps,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {

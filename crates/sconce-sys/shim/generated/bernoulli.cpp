@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_bernoulli(
 SCONCE_CATCH(self)
 
 // bernoulli.Tensor(Tensor self, Tensor p, *, Generator? generator=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_bernoulli_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bernoulli_Tensor(
     TensorRef input, TensorRef p, Maybe<Generator> generator, Results<at::Tensor>* results) try {
   put(results, at::_ops::bernoulli_Tensor::call(input.get(), p.get(), generator.get()));
   return ok;
@@ -48,7 +48,7 @@ SCONCE_EXPORT Status sconce_op_bernoulli__float(
 SCONCE_CATCH(self)
 
 // bernoulli.Tensor_out(Tensor self, Tensor p, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bernoulli_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bernoulli_Tensor_out(
     TensorRef input, TensorRef p, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   at::_ops::bernoulli_Tensor_out::call(input.get(), p.get(), generator.get(), out.get());
   return ok;
@@ -56,7 +56,7 @@ SCONCE_EXPORT Status sconce_op_bernoulli_Tensor_out(
 SCONCE_CATCH(input, p, out)
 
 // bernoulli.float_out(Tensor self, float p=0.5, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bernoulli_float_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bernoulli_float_out(
     TensorRef self, double p, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   Written written_out{"bernoulli.float_out", out};
   Outputs outputs{"bernoulli.float_out", {&out}, {self}};
@@ -68,7 +68,7 @@ SCONCE_EXPORT Status sconce_op_bernoulli_float_out(
 SCONCE_CATCH(self, out)
 
 // bernoulli.out(Tensor self, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bernoulli_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bernoulli_out(
     TensorRef self, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   Written written_out{"bernoulli.out", out};
   Outputs outputs{"bernoulli.out", {&out}, {self}};

@@ -15,7 +15,7 @@ SCONCE_EXPORT Status sconce_op_binary_cross_entropy(
 SCONCE_CATCH(self, target, weight)
 
 // binary_cross_entropy.out(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_binary_cross_entropy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_binary_cross_entropy_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, int64_t reduction, TensorMut out,
     Results<>*) try {
   check::binary_loss(self.get(), target.get());
@@ -30,7 +30,7 @@ SCONCE_EXPORT Status sconce_op_binary_cross_entropy_out(
 SCONCE_CATCH(self, target, weight, out)
 
 // binary_cross_entropy_backward(Tensor grad_output, Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean) -> Tensor
-SCONCE_EXPORT Status sconce_op_binary_cross_entropy_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_binary_cross_entropy_backward(
     TensorRef grad_output, TensorRef input, TensorRef target, Maybe<TensorRef> weight,
     int64_t reduction, Results<at::Tensor>* results) try {
   put(results, at::_ops::binary_cross_entropy_backward::call(
@@ -40,7 +40,7 @@ SCONCE_EXPORT Status sconce_op_binary_cross_entropy_backward(
 SCONCE_CATCH(grad_output, input, target, weight)
 
 // binary_cross_entropy_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_binary_cross_entropy_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_binary_cross_entropy_backward_grad_input(
     TensorRef grad_output, TensorRef input, TensorRef target, Maybe<TensorRef> weight,
     int64_t reduction, TensorMut grad_input, Results<>*) try {
   at::_ops::binary_cross_entropy_backward_grad_input::call(
@@ -50,7 +50,7 @@ SCONCE_EXPORT Status sconce_op_binary_cross_entropy_backward_grad_input(
 SCONCE_CATCH(grad_output, input, target, weight, grad_input)
 
 // binary_cross_entropy_with_logits(Tensor self, Tensor target, Tensor? weight=None, Tensor? pos_weight=None, int reduction=Mean) -> Tensor
-SCONCE_EXPORT Status sconce_op_binary_cross_entropy_with_logits(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_binary_cross_entropy_with_logits(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, Maybe<TensorRef> pos_weight,
     int64_t reduction, Results<at::Tensor>* results) try {
   check::loss(self.get(), target.get());
@@ -61,7 +61,7 @@ SCONCE_EXPORT Status sconce_op_binary_cross_entropy_with_logits(
 SCONCE_CATCH(self, target, weight, pos_weight)
 
 // binary_cross_entropy_with_logits.out(Tensor self, Tensor target, Tensor? weight=None, Tensor? pos_weight=None, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_binary_cross_entropy_with_logits_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_binary_cross_entropy_with_logits_out(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, Maybe<TensorRef> pos_weight,
     int64_t reduction, TensorMut out, Results<>*) try {
   check::loss(self.get(), target.get());

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_bincount(
 SCONCE_CATCH(self, weights)
 
 // bincount.out(Tensor self, Tensor? weights=None, SymInt minlength=0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bincount_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bincount_out(
     TensorRef self, Maybe<TensorRef> weights, int64_t minlength, TensorMut out, Results<>*) try {
   Written written_out{"bincount.out", out};
   Outputs outputs{"bincount.out", {&out}, {self, weights}};

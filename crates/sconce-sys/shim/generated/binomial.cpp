@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_binomial(
 SCONCE_CATCH(self, prob)
 
 // binomial.out(Tensor count, Tensor prob, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_binomial_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_binomial_out(
     TensorRef self, TensorRef prob, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   Written written_out{"binomial.out", out};
   Outputs outputs{"binomial.out", {&out}, {self, prob}};

@@ -47,7 +47,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_and__Tensor(
 SCONCE_CATCH(self, other)
 
 // bitwise_and.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_and_Scalar_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_and_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_and.Scalar_Tensor_out", out};
   Outputs outputs{"bitwise_and.Scalar_Tensor_out", {&out}, {other}};
@@ -59,7 +59,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_and_Scalar_Tensor_out(
 SCONCE_CATCH(other, out)
 
 // bitwise_and.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_and_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_and_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_and.Scalar_out", out};
   Outputs outputs{"bitwise_and.Scalar_out", {&out}, {self}};
@@ -71,7 +71,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_and_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // bitwise_and.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_and_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_and_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_and.Tensor_out", out};
   Outputs outputs{"bitwise_and.Tensor_out", {&out}, {self, other}};
@@ -127,7 +127,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_left_shift__Tensor_Scalar(
 SCONCE_CATCH(self)
 
 // bitwise_left_shift.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_left_shift_Scalar_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_left_shift_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_left_shift.Scalar_Tensor_out", out};
   Outputs outputs{"bitwise_left_shift.Scalar_Tensor_out", {&out}, {other}};
@@ -139,7 +139,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_left_shift_Scalar_Tensor_out(
 SCONCE_CATCH(other, out)
 
 // bitwise_left_shift.Tensor_Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_left_shift_Tensor_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_left_shift_Tensor_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_left_shift.Tensor_Scalar_out", out};
   Outputs outputs{"bitwise_left_shift.Tensor_Scalar_out", {&out}, {self}};
@@ -151,7 +151,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_left_shift_Tensor_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // bitwise_left_shift.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_left_shift_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_left_shift_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_left_shift.Tensor_out", out};
   Outputs outputs{"bitwise_left_shift.Tensor_out", {&out}, {self, other}};
@@ -179,7 +179,8 @@ SCONCE_EXPORT Status sconce_op_bitwise_not_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // bitwise_not.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_not_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_not_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_not.out", out};
   Outputs outputs{"bitwise_not.out", {&out}, {self}};
   at::_ops::bitwise_not_out::call(self.get(), out.get());
@@ -233,7 +234,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_or__Tensor(
 SCONCE_CATCH(self, other)
 
 // bitwise_or.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_or_Scalar_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_or_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_or.Scalar_Tensor_out", out};
   Outputs outputs{"bitwise_or.Scalar_Tensor_out", {&out}, {other}};
@@ -245,7 +246,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_or_Scalar_Tensor_out(
 SCONCE_CATCH(other, out)
 
 // bitwise_or.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_or_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_or_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_or.Scalar_out", out};
   Outputs outputs{"bitwise_or.Scalar_out", {&out}, {self}};
@@ -257,7 +258,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_or_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // bitwise_or.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_or_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_or_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_or.Tensor_out", out};
   Outputs outputs{"bitwise_or.Tensor_out", {&out}, {self, other}};
@@ -313,7 +314,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_right_shift__Tensor_Scalar(
 SCONCE_CATCH(self)
 
 // bitwise_right_shift.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_right_shift_Scalar_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_right_shift_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_right_shift.Scalar_Tensor_out", out};
   Outputs outputs{"bitwise_right_shift.Scalar_Tensor_out", {&out}, {other}};
@@ -325,7 +326,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_right_shift_Scalar_Tensor_out(
 SCONCE_CATCH(other, out)
 
 // bitwise_right_shift.Tensor_Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_right_shift_Tensor_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_right_shift_Tensor_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_right_shift.Tensor_Scalar_out", out};
   Outputs outputs{"bitwise_right_shift.Tensor_Scalar_out", {&out}, {self}};
@@ -337,7 +338,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_right_shift_Tensor_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // bitwise_right_shift.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_right_shift_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_right_shift_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_right_shift.Tensor_out", out};
   Outputs outputs{"bitwise_right_shift.Tensor_out", {&out}, {self, other}};
@@ -392,7 +393,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_xor__Tensor(
 SCONCE_CATCH(self, other)
 
 // bitwise_xor.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_xor_Scalar_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_xor_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_xor.Scalar_Tensor_out", out};
   Outputs outputs{"bitwise_xor.Scalar_Tensor_out", {&out}, {other}};
@@ -404,7 +405,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_xor_Scalar_Tensor_out(
 SCONCE_CATCH(other, out)
 
 // bitwise_xor.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_xor_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_xor_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_xor.Scalar_out", out};
   Outputs outputs{"bitwise_xor.Scalar_out", {&out}, {self}};
@@ -416,7 +417,7 @@ SCONCE_EXPORT Status sconce_op_bitwise_xor_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // bitwise_xor.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bitwise_xor_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bitwise_xor_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"bitwise_xor.Tensor_out", out};
   Outputs outputs{"bitwise_xor.Tensor_out", {&out}, {self, other}};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // blackman_window(int window_length, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_blackman_window(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_blackman_window(
     int64_t window_length, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::blackman_window::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_blackman_window(
 SCONCE_CATCH()
 
 // blackman_window.periodic(int window_length, bool periodic, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_blackman_window_periodic(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_blackman_window_periodic(
     int64_t window_length, bool periodic, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::blackman_window_periodic::call(
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_blackman_window_periodic(
 SCONCE_CATCH()
 
 // blackman_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_blackman_window_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_blackman_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
   Written written_out{"blackman_window.out", out};
   Outputs outputs{"blackman_window.out", {&out}, {}};
@@ -36,7 +36,7 @@ SCONCE_EXPORT Status sconce_op_blackman_window_out(
 SCONCE_CATCH(out)
 
 // blackman_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_blackman_window_periodic_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_blackman_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
   Written written_out{"blackman_window.periodic_out", out};
   Outputs outputs{"blackman_window.periodic_out", {&out}, {}};

@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_block_diag(Tensors tensors, Results<at::Tensor>* 
 SCONCE_CATCH(tensors)
 
 // block_diag.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_block_diag_out(Tensors tensors, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_block_diag_out(
+    Tensors tensors, TensorMut out, Results<>*) try {
   Written written_out{"block_diag.out", out};
   Outputs outputs{"block_diag.out", {&out}, {tensors}};
   at::_ops::block_diag_out::call(tensors.get(), out.get());

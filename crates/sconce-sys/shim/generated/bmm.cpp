@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_bmm_dtype(
 SCONCE_CATCH(self, mat2)
 
 // bmm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bmm_dtype_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bmm_dtype_out(
     TensorRef self, TensorRef mat2, DType out_dtype, TensorMut out, Results<>*) try {
   Written written_out{"bmm.dtype_out", out};
   Outputs outputs{"bmm.dtype_out", {&out}, {self, mat2}};
@@ -32,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_bmm_dtype_out(
 SCONCE_CATCH(self, mat2, out)
 
 // bmm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bmm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bmm_out(
     TensorRef self, TensorRef mat2, TensorMut out, Results<>*) try {
   Written written_out{"bmm.out", out};
   Outputs outputs{"bmm.out", {&out}, {self, mat2}};

@@ -22,7 +22,7 @@ SCONCE_EXPORT Status sconce_op_bucketize_Tensor(
 SCONCE_CATCH(self, boundaries)
 
 // bucketize.Scalar_out(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bucketize_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bucketize_Scalar_out(
     Scalar input, TensorRef boundaries, bool out_int32, bool right, TensorMut out, Results<>*) try {
   Written written_out{"bucketize.Scalar_out", out};
   Outputs outputs{"bucketize.Scalar_out", {&out}, {boundaries}};
@@ -34,7 +34,7 @@ SCONCE_EXPORT Status sconce_op_bucketize_Scalar_out(
 SCONCE_CATCH(boundaries, out)
 
 // bucketize.Tensor_out(Tensor self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_bucketize_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_bucketize_Tensor_out(
     TensorRef self, TensorRef boundaries, bool out_int32, bool right, TensorMut out,
     Results<>*) try {
   Written written_out{"bucketize.Tensor_out", out};

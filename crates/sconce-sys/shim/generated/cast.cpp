@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _cast_Byte(Tensor self, bool non_blocking=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__cast_Byte(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__cast_Byte(
     TensorRef input, bool non_blocking, Results<at::Tensor>* results) try {
   put(results, at::_ops::_cast_Byte::call(input.get(), non_blocking));
   return ok;
@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op__cast_Byte(
 SCONCE_CATCH(input)
 
 // _cast_Char(Tensor self, bool non_blocking=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__cast_Char(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__cast_Char(
     TensorRef input, bool non_blocking, Results<at::Tensor>* results) try {
   put(results, at::_ops::_cast_Char::call(input.get(), non_blocking));
   return ok;
@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op__cast_Char(
 SCONCE_CATCH(input)
 
 // _cast_Double(Tensor self, bool non_blocking=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__cast_Double(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__cast_Double(
     TensorRef input, bool non_blocking, Results<at::Tensor>* results) try {
   put(results, at::_ops::_cast_Double::call(input.get(), non_blocking));
   return ok;
@@ -28,7 +28,7 @@ SCONCE_EXPORT Status sconce_op__cast_Double(
 SCONCE_CATCH(input)
 
 // _cast_Float(Tensor self, bool non_blocking=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__cast_Float(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__cast_Float(
     TensorRef input, bool non_blocking, Results<at::Tensor>* results) try {
   put(results, at::_ops::_cast_Float::call(input.get(), non_blocking));
   return ok;
@@ -36,7 +36,7 @@ SCONCE_EXPORT Status sconce_op__cast_Float(
 SCONCE_CATCH(input)
 
 // _cast_Half(Tensor self, bool non_blocking=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__cast_Half(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__cast_Half(
     TensorRef input, bool non_blocking, Results<at::Tensor>* results) try {
   put(results, at::_ops::_cast_Half::call(input.get(), non_blocking));
   return ok;
@@ -44,7 +44,7 @@ SCONCE_EXPORT Status sconce_op__cast_Half(
 SCONCE_CATCH(input)
 
 // _cast_Int(Tensor self, bool non_blocking=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__cast_Int(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__cast_Int(
     TensorRef input, bool non_blocking, Results<at::Tensor>* results) try {
   put(results, at::_ops::_cast_Int::call(input.get(), non_blocking));
   return ok;
@@ -52,7 +52,7 @@ SCONCE_EXPORT Status sconce_op__cast_Int(
 SCONCE_CATCH(input)
 
 // _cast_Long(Tensor self, bool non_blocking=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__cast_Long(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__cast_Long(
     TensorRef input, bool non_blocking, Results<at::Tensor>* results) try {
   put(results, at::_ops::_cast_Long::call(input.get(), non_blocking));
   return ok;
@@ -60,7 +60,7 @@ SCONCE_EXPORT Status sconce_op__cast_Long(
 SCONCE_CATCH(input)
 
 // _cast_Short(Tensor self, bool non_blocking=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__cast_Short(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__cast_Short(
     TensorRef input, bool non_blocking, Results<at::Tensor>* results) try {
   put(results, at::_ops::_cast_Short::call(input.get(), non_blocking));
   return ok;

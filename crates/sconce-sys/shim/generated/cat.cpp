@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_cat(
 SCONCE_CATCH(tensors)
 
 // cat.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_cat_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cat_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
   check::quantized_cat(tensors.get(), out.get());
   check::apart(out.get(), tensors.get());

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // cauchy(Tensor self, float median=0, float sigma=1, *, Generator? generator=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_cauchy(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cauchy(
     TensorRef input, double median, double sigma, Maybe<Generator> generator,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::cauchy::call(input.get(), median, sigma, generator.get()));
@@ -23,7 +23,7 @@ SCONCE_EXPORT Status sconce_op_cauchy_(
 SCONCE_CATCH(self)
 
 // cauchy.out(Tensor self, float median=0, float sigma=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_cauchy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cauchy_out(
     TensorRef input, double median, double sigma, Maybe<Generator> generator, TensorMut out,
     Results<>*) try {
   at::_ops::cauchy_out::call(input.get(), median, sigma, generator.get(), out.get());

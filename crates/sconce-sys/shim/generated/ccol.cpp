@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_ccol_indices_copy(
 SCONCE_CATCH(self)
 
 // ccol_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_ccol_indices_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_ccol_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"ccol_indices_copy.out", out};
   Outputs outputs{"ccol_indices_copy.out", {&out}, {self}};

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_ceil_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // ceil.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_ceil_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_ceil_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"ceil.out", out};
   Outputs outputs{"ceil.out", {&out}, {self}};
   at::_ops::ceil_out::call(self.get(), out.get());

@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_celu_(TensorMut self, Scalar alpha, Results<>*) t
 SCONCE_CATCH(self)
 
 // celu.out(Tensor self, Scalar alpha=1.0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_celu_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_celu_out(
     TensorRef self, Scalar alpha, TensorMut out, Results<>*) try {
   Written written_out{"celu.out", out};
   Outputs outputs{"celu.out", {&out}, {self}};

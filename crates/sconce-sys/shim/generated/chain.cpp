@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_chain_matmul(Tensors matrices, Results<at::Tensor
 SCONCE_CATCH(matrices)
 
 // chain_matmul.out(Tensor[] matrices, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_chain_matmul_out(Tensors matrices, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_chain_matmul_out(
+    Tensors matrices, TensorMut out, Results<>*) try {
   Written written_out{"chain_matmul.out", out};
   Outputs outputs{"chain_matmul.out", {&out}, {matrices}};
   at::_ops::chain_matmul_out::call(matrices.get(), out.get());

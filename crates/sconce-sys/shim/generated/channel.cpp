@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_channel_shuffle(
 SCONCE_CATCH(self)
 
 // channel_shuffle.out(Tensor self, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_channel_shuffle_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_channel_shuffle_out(
     TensorRef self, int64_t groups, TensorMut out, Results<>*) try {
   Written written_out{"channel_shuffle.out", out};
   Outputs outputs{"channel_shuffle.out", {&out}, {self}};

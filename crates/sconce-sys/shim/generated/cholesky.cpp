@@ -15,7 +15,7 @@ SCONCE_CATCH(self)
 
 #if SCONCE_UNTIL(2, 13)
 // cholesky.out(Tensor self, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_cholesky_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cholesky_out(
     TensorRef self, bool upper, TensorMut out, Results<>*) try {
   Written written_out{"cholesky.out", out};
   Outputs outputs{"cholesky.out", {&out}, {self}};
@@ -36,7 +36,7 @@ SCONCE_EXPORT Status sconce_op_cholesky_inverse(
 SCONCE_CATCH(self)
 
 // cholesky_inverse.out(Tensor self, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_cholesky_inverse_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cholesky_inverse_out(
     TensorRef self, bool upper, TensorMut out, Results<>*) try {
   Written written_out{"cholesky_inverse.out", out};
   Outputs outputs{"cholesky_inverse.out", {&out}, {self}};
@@ -56,7 +56,7 @@ SCONCE_EXPORT Status sconce_op_cholesky_solve(
 SCONCE_CATCH(self, input2)
 
 // cholesky_solve.out(Tensor self, Tensor input2, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_cholesky_solve_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cholesky_solve_out(
     TensorRef self, TensorRef input2, bool upper, TensorMut out, Results<>*) try {
   Written written_out{"cholesky_solve.out", out};
   Outputs outputs{"cholesky_solve.out", {&out}, {self, input2}};
@@ -68,7 +68,7 @@ SCONCE_EXPORT Status sconce_op_cholesky_solve_out(
 SCONCE_CATCH(self, input2, out)
 
 // _cholesky_solve_helper(Tensor self, Tensor A, bool upper) -> Tensor
-SCONCE_EXPORT Status sconce_op__cholesky_solve_helper(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__cholesky_solve_helper(
     TensorRef input, TensorRef a, bool upper, Results<at::Tensor>* results) try {
   put(results, at::_ops::_cholesky_solve_helper::call(input.get(), a.get(), upper));
   return ok;
@@ -76,7 +76,7 @@ SCONCE_EXPORT Status sconce_op__cholesky_solve_helper(
 SCONCE_CATCH(input, a)
 
 // _cholesky_solve_helper.out(Tensor self, Tensor A, bool upper, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__cholesky_solve_helper_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__cholesky_solve_helper_out(
     TensorRef input, TensorRef a, bool upper, TensorMut out, Results<>*) try {
   at::_ops::_cholesky_solve_helper_out::call(input.get(), a.get(), upper, out.get());
   return ok;

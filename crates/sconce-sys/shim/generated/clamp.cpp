@@ -40,7 +40,7 @@ SCONCE_EXPORT Status sconce_op_clamp__Tensor(
 SCONCE_CATCH(self, min, max)
 
 // clamp.Tensor_out(Tensor self, Tensor? min=None, Tensor? max=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_clamp_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_clamp_Tensor_out(
     TensorRef self, Maybe<TensorRef> min, Maybe<TensorRef> max, TensorMut out, Results<>*) try {
   Written written_out{"clamp.Tensor_out", out};
   Outputs outputs{"clamp.Tensor_out", {&out}, {self, min, max}};
@@ -52,7 +52,7 @@ SCONCE_EXPORT Status sconce_op_clamp_Tensor_out(
 SCONCE_CATCH(self, min, max, out)
 
 // clamp.out(Tensor self, Scalar? min=None, Scalar? max=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_clamp_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_clamp_out(
     TensorRef self, Maybe<Scalar> min, Maybe<Scalar> max, TensorMut out, Results<>*) try {
   Written written_out{"clamp.out", out};
   Outputs outputs{"clamp.out", {&out}, {self}};
@@ -98,7 +98,7 @@ SCONCE_EXPORT Status sconce_op_clamp_max__Tensor(TensorMut self, TensorRef max, 
 SCONCE_CATCH(self, max)
 
 // clamp_max.Tensor_out(Tensor self, Tensor max, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_clamp_max_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_clamp_max_Tensor_out(
     TensorRef self, TensorRef max, TensorMut out, Results<>*) try {
   Written written_out{"clamp_max.Tensor_out", out};
   Outputs outputs{"clamp_max.Tensor_out", {&out}, {self, max}};
@@ -110,7 +110,7 @@ SCONCE_EXPORT Status sconce_op_clamp_max_Tensor_out(
 SCONCE_CATCH(self, max, out)
 
 // clamp_max.out(Tensor self, Scalar max, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_clamp_max_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_clamp_max_out(
     TensorRef self, Scalar max, TensorMut out, Results<>*) try {
   Written written_out{"clamp_max.out", out};
   Outputs outputs{"clamp_max.out", {&out}, {self}};
@@ -156,7 +156,7 @@ SCONCE_EXPORT Status sconce_op_clamp_min__Tensor(TensorMut self, TensorRef min, 
 SCONCE_CATCH(self, min)
 
 // clamp_min.Tensor_out(Tensor self, Tensor min, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_clamp_min_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_clamp_min_Tensor_out(
     TensorRef self, TensorRef min, TensorMut out, Results<>*) try {
   Written written_out{"clamp_min.Tensor_out", out};
   Outputs outputs{"clamp_min.Tensor_out", {&out}, {self, min}};
@@ -168,7 +168,7 @@ SCONCE_EXPORT Status sconce_op_clamp_min_Tensor_out(
 SCONCE_CATCH(self, min, out)
 
 // clamp_min.out(Tensor self, Scalar min, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_clamp_min_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_clamp_min_out(
     TensorRef self, Scalar min, TensorMut out, Results<>*) try {
   Written written_out{"clamp_min.out", out};
   Outputs outputs{"clamp_min.out", {&out}, {self}};

@@ -40,7 +40,7 @@ SCONCE_EXPORT Status sconce_op_clip__Tensor(
 SCONCE_CATCH(self, min, max)
 
 // clip.Tensor_out(Tensor self, Tensor? min=None, Tensor? max=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_clip_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_clip_Tensor_out(
     TensorRef self, Maybe<TensorRef> min, Maybe<TensorRef> max, TensorMut out, Results<>*) try {
   Written written_out{"clip.Tensor_out", out};
   Outputs outputs{"clip.Tensor_out", {&out}, {self, min, max}};
@@ -52,7 +52,7 @@ SCONCE_EXPORT Status sconce_op_clip_Tensor_out(
 SCONCE_CATCH(self, min, max, out)
 
 // clip.out(Tensor self, Scalar? min=None, Scalar? max=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_clip_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_clip_out(
     TensorRef self, Maybe<Scalar> min, Maybe<Scalar> max, TensorMut out, Results<>*) try {
   Written written_out{"clip.out", out};
   Outputs outputs{"clip.out", {&out}, {self}};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_clone(
 SCONCE_CATCH(self)
 
 // clone.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_clone_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_clone_out(
     TensorRef self, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
   Written written_out{"clone.out", out};
   Outputs outputs{"clone.out", {&out}, {self}};

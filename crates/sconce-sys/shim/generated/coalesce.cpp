@@ -4,14 +4,16 @@
 namespace sconce {
 
 // _coalesce(Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op__coalesce(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__coalesce(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_coalesce::call(input.get()));
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _coalesce.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__coalesce_out(TensorRef input, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__coalesce_out(
+    TensorRef input, TensorMut out, Results<>*) try {
   at::_ops::_coalesce_out::call(input.get(), out.get());
   return ok;
 }

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _coalesced(Tensor self, bool coalesced) -> Tensor
-SCONCE_EXPORT Status sconce_op__coalesced(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__coalesced(
     TensorRef input, bool coalesced, Results<at::Tensor>* results) try {
   put(results, at::_ops::_coalesced::call(input.get(), coalesced));
   return ok;
@@ -12,14 +12,15 @@ SCONCE_EXPORT Status sconce_op__coalesced(
 SCONCE_CATCH(input)
 
 // _coalesced_(Tensor(a!) self, bool coalesced) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__coalesced_(TensorMut input, bool coalesced, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__coalesced_(
+    TensorMut input, bool coalesced, Results<>*) try {
   at::_ops::_coalesced_::call(input.get(), coalesced);
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _coalesced.out(Tensor self, bool coalesced, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__coalesced_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__coalesced_out(
     TensorRef input, bool coalesced, TensorMut out, Results<>*) try {
   at::_ops::_coalesced_out::call(input.get(), coalesced, out.get());
   return ok;

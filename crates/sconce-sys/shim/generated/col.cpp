@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_col_indices_copy(TensorRef self, Results<at::Tens
 SCONCE_CATCH(self)
 
 // col_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_col_indices_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_col_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"col_indices_copy.out", out};
   Outputs outputs{"col_indices_copy.out", {&out}, {self}};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // col2im(Tensor self, SymInt[2] output_size, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride) -> Tensor
-SCONCE_EXPORT Status sconce_op_col2im(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_col2im(
     TensorRef self, Ints output_size, Ints kernel_size, Ints dilation, Ints padding, Ints stride,
     Results<at::Tensor>* results) try {
   check::patches(
@@ -17,7 +17,7 @@ SCONCE_EXPORT Status sconce_op_col2im(
 SCONCE_CATCH(self)
 
 // col2im.out(Tensor self, SymInt[2] output_size, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_col2im_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_col2im_out(
     TensorRef self, Ints output_size, Ints kernel_size, Ints dilation, Ints padding, Ints stride,
     TensorMut out, Results<>*) try {
   check::patches(

@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_column_stack(Tensors tensors, Results<at::Tensor>
 SCONCE_CATCH(tensors)
 
 // column_stack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_column_stack_out(Tensors tensors, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_column_stack_out(
+    Tensors tensors, TensorMut out, Results<>*) try {
   Written written_out{"column_stack.out", out};
   Outputs outputs{"column_stack.out", {&out}, {tensors}};
   at::_ops::column_stack_out::call(tensors.get(), out.get());

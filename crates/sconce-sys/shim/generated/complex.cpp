@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_complex(
 SCONCE_CATCH(self, imag)
 
 // complex.out(Tensor real, Tensor imag, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_complex_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_complex_out(
     TensorRef self, TensorRef imag, TensorMut out, Results<>*) try {
   Written written_out{"complex.out", out};
   Outputs outputs{"complex.out", {&out}, {self, imag}};

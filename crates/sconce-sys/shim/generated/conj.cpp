@@ -4,7 +4,8 @@
 namespace sconce {
 
 // _conj(Tensor(a) self) -> Tensor(a)
-SCONCE_EXPORT Status sconce_op__conj(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__conj(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_conj::call(input.get()));
   return ok;
 }
@@ -18,28 +19,32 @@ SCONCE_EXPORT Status sconce_op_conj(TensorRef self, Results<at::Tensor>* results
 SCONCE_CATCH(self)
 
 // _conj_copy(Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op__conj_copy(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__conj_copy(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_conj_copy::call(input.get()));
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _conj_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__conj_copy_out(TensorRef input, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__conj_copy_out(
+    TensorRef input, TensorMut out, Results<>*) try {
   at::_ops::_conj_copy_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _conj_physical(Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op__conj_physical(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__conj_physical(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_conj_physical::call(input.get()));
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _conj_physical.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__conj_physical_out(TensorRef input, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__conj_physical_out(
+    TensorRef input, TensorMut out, Results<>*) try {
   at::_ops::_conj_physical_out::call(input.get(), out.get());
   return ok;
 }
@@ -62,7 +67,8 @@ SCONCE_EXPORT Status sconce_op_conj_physical_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // conj_physical.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_conj_physical_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_conj_physical_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"conj_physical.out", out};
   Outputs outputs{"conj_physical.out", {&out}, {self}};
   at::_ops::conj_physical_out::call(self.get(), out.get());

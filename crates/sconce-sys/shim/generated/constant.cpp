@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_constant_pad_nd(
 SCONCE_CATCH(self)
 
 // constant_pad_nd.out(Tensor self, SymInt[] pad, Scalar value=0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_constant_pad_nd_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_constant_pad_nd_out(
     TensorRef self, Ints pad, Scalar value, TensorMut out, Results<>*) try {
   Written written_out{"constant_pad_nd.out", out};
   Outputs outputs{"constant_pad_nd.out", {&out}, {self}};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // conv1d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=1, SymInt[1] padding=0, SymInt[1] dilation=1, SymInt groups=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_conv1d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_conv1d(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
   check::mkldnn_bias(self.get(), bias.get());
@@ -16,7 +16,7 @@ SCONCE_EXPORT Status sconce_op_conv1d(
 SCONCE_CATCH(self, weight, bias)
 
 // conv1d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=1, str padding="valid", SymInt[1] dilation=1, SymInt groups=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_conv1d_padding(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_conv1d_padding(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Str padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
   check::mkldnn_bias(self.get(), bias.get());

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // conv3d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] dilation=1, SymInt groups=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_conv3d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_conv3d(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
   check::mkldnn_bias(self.get(), bias.get());
@@ -16,7 +16,7 @@ SCONCE_EXPORT Status sconce_op_conv3d(
 SCONCE_CATCH(self, weight, bias)
 
 // conv3d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, str padding="valid", SymInt[3] dilation=1, SymInt groups=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_conv3d_padding(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_conv3d_padding(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Str padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
   check::mkldnn_bias(self.get(), bias.get());

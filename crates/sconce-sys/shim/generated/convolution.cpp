@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _convolution(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool benchmark, bool deterministic, bool cudnn_enabled, bool allow_tf32) -> Tensor
-SCONCE_EXPORT Status sconce_op__convolution(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__convolution(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, bool benchmark,
     bool deterministic, bool cudnn_enabled, bool allow_tf32, Results<at::Tensor>* results) try {
@@ -17,7 +17,7 @@ SCONCE_EXPORT Status sconce_op__convolution(
 SCONCE_CATCH(input, weight, bias)
 
 // _convolution.deprecated(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, int[] output_padding, SymInt groups, bool benchmark, bool deterministic, bool cudnn_enabled) -> Tensor
-SCONCE_EXPORT Status sconce_op__convolution_deprecated(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__convolution_deprecated(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, bool benchmark,
     bool deterministic, bool cudnn_enabled, Results<at::Tensor>* results) try {
@@ -30,7 +30,7 @@ SCONCE_EXPORT Status sconce_op__convolution_deprecated(
 SCONCE_CATCH(input, weight, bias)
 
 // _convolution.out(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool benchmark, bool deterministic, bool cudnn_enabled, bool allow_tf32, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__convolution_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__convolution_out(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, bool benchmark,
     bool deterministic, bool cudnn_enabled, bool allow_tf32, TensorMut out, Results<>*) try {
@@ -43,7 +43,7 @@ SCONCE_EXPORT Status sconce_op__convolution_out(
 SCONCE_CATCH(input, weight, bias, out)
 
 // convolution(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups) -> Tensor
-SCONCE_EXPORT Status sconce_op_convolution(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_convolution(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups,
     Results<at::Tensor>* results) try {
@@ -56,7 +56,7 @@ SCONCE_EXPORT Status sconce_op_convolution(
 SCONCE_CATCH(self, weight, bias)
 
 // convolution.out(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_convolution_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_convolution_out(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, TensorMut out,
     Results<>*) try {
@@ -73,7 +73,7 @@ SCONCE_EXPORT Status sconce_op_convolution_out(
 SCONCE_CATCH(self, weight, bias, out)
 
 // convolution_backward(Tensor grad_output, Tensor input, Tensor weight, SymInt[]? bias_sizes, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool[3] output_mask) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_convolution_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_convolution_backward(
     TensorRef grad_output, TensorRef input, TensorRef weight, Maybe<Ints> bias_sizes, Ints stride,
     Ints padding, Ints dilation, bool transposed, Ints output_padding, int64_t groups,
     Flags<3> output_mask, Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -86,7 +86,7 @@ SCONCE_EXPORT Status sconce_op_convolution_backward(
 SCONCE_CATCH(grad_output, input, weight)
 
 // convolution_backward.out(Tensor grad_output, Tensor input, Tensor weight, SymInt[]? bias_sizes, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool[3] output_mask, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))
-SCONCE_EXPORT Status sconce_op_convolution_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_convolution_backward_out(
     TensorRef grad_output, TensorRef input, TensorRef weight, Maybe<Ints> bias_sizes, Ints stride,
     Ints padding, Ints dilation, bool transposed, Ints output_padding, int64_t groups,
     Flags<3> output_mask, TensorMut out0, TensorMut out1, TensorMut out2, Results<>*) try {
@@ -99,7 +99,7 @@ SCONCE_EXPORT Status sconce_op_convolution_backward_out(
 SCONCE_CATCH(grad_output, input, weight, out0, out1, out2)
 
 // convolution_backward_overrideable(Tensor grad_output, Tensor input, Tensor weight, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool[3] output_mask) -> (Tensor grad_input, Tensor grad_weight, Tensor grad_bias)
-SCONCE_EXPORT Status sconce_op_convolution_backward_overrideable(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_convolution_backward_overrideable(
     TensorRef grad_output, TensorRef input, TensorRef weight, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, Flags<3> output_mask,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -111,7 +111,7 @@ SCONCE_EXPORT Status sconce_op_convolution_backward_overrideable(
 SCONCE_CATCH(grad_output, input, weight)
 
 // convolution_backward_overrideable.out(Tensor grad_output, Tensor input, Tensor weight, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool[3] output_mask, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))
-SCONCE_EXPORT Status sconce_op_convolution_backward_overrideable_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_convolution_backward_overrideable_out(
     TensorRef grad_output, TensorRef input, TensorRef weight, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, Flags<3> output_mask,
     TensorMut out0, TensorMut out1, TensorMut out2, Results<>*) try {
@@ -124,7 +124,7 @@ SCONCE_EXPORT Status sconce_op_convolution_backward_overrideable_out(
 SCONCE_CATCH(grad_output, input, weight, out0, out1, out2)
 
 // _convolution_double_backward(Tensor? ggI, Tensor? ggW, Tensor? ggb, Tensor gO, Tensor weight, Tensor self, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool[3] output_mask) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__convolution_double_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__convolution_double_backward(
     Maybe<TensorRef> gg_i, Maybe<TensorRef> gg_w, Maybe<TensorRef> ggb, TensorRef g_o,
     TensorRef weight, TensorRef input, Ints stride, Ints padding, Ints dilation, bool transposed,
     Ints output_padding, int64_t groups, Flags<3> output_mask,
@@ -138,7 +138,7 @@ SCONCE_EXPORT Status sconce_op__convolution_double_backward(
 SCONCE_CATCH(gg_i, gg_w, ggb, g_o, weight, input)
 
 // _convolution_mode(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, str padding, SymInt[] dilation, SymInt groups) -> Tensor
-SCONCE_EXPORT Status sconce_op__convolution_mode(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__convolution_mode(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Str padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
   put(results, at::_ops::_convolution_mode::call(
@@ -149,7 +149,7 @@ SCONCE_EXPORT Status sconce_op__convolution_mode(
 SCONCE_CATCH(input, weight, bias)
 
 // convolution_overrideable(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups) -> Tensor
-SCONCE_EXPORT Status sconce_op_convolution_overrideable(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_convolution_overrideable(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups,
     Results<at::Tensor>* results) try {
@@ -161,7 +161,7 @@ SCONCE_EXPORT Status sconce_op_convolution_overrideable(
 SCONCE_CATCH(input, weight, bias)
 
 // convolution_overrideable.out(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_convolution_overrideable_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_convolution_overrideable_out(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, TensorMut out,
     Results<>*) try {

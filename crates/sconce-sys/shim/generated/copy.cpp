@@ -4,7 +4,7 @@
 namespace sconce {
 
 // copy(Tensor self, Tensor src, bool non_blocking=False) -> Tensor
-SCONCE_EXPORT Status sconce_op_copy(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_copy(
     TensorRef input, TensorRef src, bool non_blocking, Results<at::Tensor>* results) try {
   put(results, at::_ops::copy::call(input.get(), src.get(), non_blocking));
   return ok;
@@ -22,7 +22,7 @@ SCONCE_EXPORT Status sconce_op_copy_(
 SCONCE_CATCH(self, src)
 
 // copy.out(Tensor self, Tensor src, bool non_blocking=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_copy_out(
     TensorRef input, TensorRef src, bool non_blocking, TensorMut out, Results<>*) try {
   at::_ops::copy_out::call(input.get(), src.get(), non_blocking, out.get());
   return ok;
@@ -30,7 +30,7 @@ SCONCE_EXPORT Status sconce_op_copy_out(
 SCONCE_CATCH(input, src, out)
 
 // _copy_from(Tensor self, Tensor dst, bool non_blocking=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__copy_from(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__copy_from(
     TensorRef input, TensorRef dst, bool non_blocking, Results<at::Tensor>* results) try {
   put(results, at::_ops::_copy_from::call(input.get(), dst.get(), non_blocking));
   return ok;
@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op__copy_from(
 SCONCE_CATCH(input, dst)
 
 // _copy_from.out(Tensor self, Tensor dst, bool non_blocking=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__copy_from_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__copy_from_out(
     TensorRef input, TensorRef dst, bool non_blocking, TensorMut out, Results<>*) try {
   at::_ops::_copy_from_out::call(input.get(), dst.get(), non_blocking, out.get());
   return ok;
@@ -46,7 +46,7 @@ SCONCE_EXPORT Status sconce_op__copy_from_out(
 SCONCE_CATCH(input, dst, out)
 
 // _copy_from_and_resize(Tensor self, Tensor dst) -> Tensor
-SCONCE_EXPORT Status sconce_op__copy_from_and_resize(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__copy_from_and_resize(
     TensorRef input, TensorRef dst, Results<at::Tensor>* results) try {
   put(results, at::_ops::_copy_from_and_resize::call(input.get(), dst.get()));
   return ok;
@@ -54,7 +54,7 @@ SCONCE_EXPORT Status sconce_op__copy_from_and_resize(
 SCONCE_CATCH(input, dst)
 
 // _copy_from_and_resize.out(Tensor self, Tensor dst, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__copy_from_and_resize_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__copy_from_and_resize_out(
     TensorRef input, TensorRef dst, TensorMut out, Results<>*) try {
   at::_ops::_copy_from_and_resize_out::call(input.get(), dst.get(), out.get());
   return ok;
@@ -62,7 +62,7 @@ SCONCE_EXPORT Status sconce_op__copy_from_and_resize_out(
 SCONCE_CATCH(input, dst, out)
 
 // copy_sparse_to_sparse(Tensor self, Tensor src, bool non_blocking=False) -> Tensor
-SCONCE_EXPORT Status sconce_op_copy_sparse_to_sparse(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_copy_sparse_to_sparse(
     TensorRef input, TensorRef src, bool non_blocking, Results<at::Tensor>* results) try {
   put(results, at::_ops::copy_sparse_to_sparse::call(input.get(), src.get(), non_blocking));
   return ok;
@@ -70,7 +70,7 @@ SCONCE_EXPORT Status sconce_op_copy_sparse_to_sparse(
 SCONCE_CATCH(input, src)
 
 // copy_sparse_to_sparse_(Tensor(a!) self, Tensor src, bool non_blocking=False) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_copy_sparse_to_sparse_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_copy_sparse_to_sparse_(
     TensorMut input, TensorRef src, bool non_blocking, Results<>*) try {
   at::_ops::copy_sparse_to_sparse_::call(input.get(), src.get(), non_blocking);
   return ok;
@@ -78,7 +78,7 @@ SCONCE_EXPORT Status sconce_op_copy_sparse_to_sparse_(
 SCONCE_CATCH(input, src)
 
 // copy_sparse_to_sparse.out(Tensor self, Tensor src, bool non_blocking=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_copy_sparse_to_sparse_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_copy_sparse_to_sparse_out(
     TensorRef input, TensorRef src, bool non_blocking, TensorMut out, Results<>*) try {
   at::_ops::copy_sparse_to_sparse_out::call(input.get(), src.get(), non_blocking, out.get());
   return ok;

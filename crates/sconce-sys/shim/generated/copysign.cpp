@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_copysign__Tensor(TensorMut self, TensorRef other,
 SCONCE_CATCH(self, other)
 
 // copysign.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_copysign_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_copysign_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"copysign.Scalar_out", out};
   Outputs outputs{"copysign.Scalar_out", {&out}, {self}};
@@ -50,7 +50,7 @@ SCONCE_EXPORT Status sconce_op_copysign_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // copysign.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_copysign_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_copysign_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"copysign.out", out};
   Outputs outputs{"copysign.out", {&out}, {self, other}};

@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_cos_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // cos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_cos_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cos_out(TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"cos.out", out};
   Outputs outputs{"cos.out", {&out}, {self}};
   at::_ops::cos_out::call(self.get(), out.get());

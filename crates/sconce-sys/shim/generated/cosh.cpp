@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_cosh_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // cosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_cosh_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cosh_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"cosh.out", out};
   Outputs outputs{"cosh.out", {&out}, {self}};
   at::_ops::cosh_out::call(self.get(), out.get());

@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_count_nonzero_dim_IntList(
 SCONCE_CATCH(self)
 
 // count_nonzero.dim_IntList_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_count_nonzero_dim_IntList_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_count_nonzero_dim_IntList_out(
     TensorRef self, Ints dim, TensorMut out, Results<>*) try {
   Written written_out{"count_nonzero.dim_IntList_out", out};
   Outputs outputs{"count_nonzero.dim_IntList_out", {&out}, {self}};
@@ -32,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_count_nonzero_dim_IntList_out(
 SCONCE_CATCH(self, out)
 
 // count_nonzero.out(Tensor self, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_count_nonzero_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_count_nonzero_out(
     TensorRef self, Maybe<int64_t> dim, TensorMut out, Results<>*) try {
   Written written_out{"count_nonzero.out", out};
   Outputs outputs{"count_nonzero.out", {&out}, {self}};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_cross(
 SCONCE_CATCH(self, other)
 
 // cross.out(Tensor self, Tensor other, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_cross_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cross_out(
     TensorRef self, TensorRef other, Maybe<int64_t> dim, TensorMut out, Results<>*) try {
   Written written_out{"cross.out", out};
   Outputs outputs{"cross.out", {&out}, {self, other}};
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_cross_out(
 SCONCE_CATCH(self, other, out)
 
 // cross_entropy_loss(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100, float label_smoothing=0.0) -> Tensor
-SCONCE_EXPORT Status sconce_op_cross_entropy_loss(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cross_entropy_loss(
     TensorRef self, TensorRef target, Maybe<TensorRef> weight, int64_t reduction,
     int64_t ignore_index, double label_smoothing, Results<at::Tensor>* results) try {
   put(results, at::_ops::cross_entropy_loss::call(

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_cummax(
 SCONCE_CATCH(self)
 
 // cummax.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
-SCONCE_EXPORT Status sconce_op_cummax_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cummax_out(
     TensorRef self, int64_t dim, TensorMut values, TensorMut indices, Results<>*) try {
   Written written_values{"cummax.out", values};
   Written written_indices{"cummax.out", indices};
@@ -26,7 +26,7 @@ SCONCE_EXPORT Status sconce_op_cummax_out(
 SCONCE_CATCH(self, values, indices)
 
 // _cummax_helper(Tensor self, Tensor(a!) values, Tensor(b!) indices, int dim) -> ()
-SCONCE_EXPORT Status sconce_op__cummax_helper(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__cummax_helper(
     TensorRef input, TensorMut values, TensorMut indices, int64_t dim, Results<>*) try {
   at::_ops::_cummax_helper::call(input.get(), values.get(), indices.get(), dim);
   return ok;

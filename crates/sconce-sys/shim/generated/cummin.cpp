@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_cummin(
 SCONCE_CATCH(self)
 
 // cummin.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
-SCONCE_EXPORT Status sconce_op_cummin_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cummin_out(
     TensorRef self, int64_t dim, TensorMut values, TensorMut indices, Results<>*) try {
   Written written_values{"cummin.out", values};
   Written written_indices{"cummin.out", indices};
@@ -26,7 +26,7 @@ SCONCE_EXPORT Status sconce_op_cummin_out(
 SCONCE_CATCH(self, values, indices)
 
 // _cummin_helper(Tensor self, Tensor(a!) values, Tensor(b!) indices, int dim) -> ()
-SCONCE_EXPORT Status sconce_op__cummin_helper(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__cummin_helper(
     TensorRef input, TensorMut values, TensorMut indices, int64_t dim, Results<>*) try {
   at::_ops::_cummin_helper::call(input.get(), values.get(), indices.get(), dim);
   return ok;

@@ -22,7 +22,7 @@ SCONCE_EXPORT Status sconce_op_cumprod_(
 SCONCE_CATCH(self)
 
 // cumprod.out(Tensor self, int dim, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_cumprod_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cumprod_out(
     TensorRef self, int64_t dim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
   Written written_out{"cumprod.out", out};
   Outputs outputs{"cumprod.out", {&out}, {self}};
@@ -34,7 +34,7 @@ SCONCE_EXPORT Status sconce_op_cumprod_out(
 SCONCE_CATCH(self, out)
 
 // cumprod_backward(Tensor grad, Tensor input, int dim, Tensor output) -> Tensor
-SCONCE_EXPORT Status sconce_op_cumprod_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cumprod_backward(
     TensorRef grad, TensorRef input, int64_t dim, TensorRef output,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::cumprod_backward::call(grad.get(), input.get(), dim, output.get()));

@@ -22,7 +22,7 @@ SCONCE_EXPORT Status sconce_op_cumsum_(
 SCONCE_CATCH(self)
 
 // cumsum.out(Tensor self, int dim, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_cumsum_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_cumsum_out(
     TensorRef self, int64_t dim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
   Written written_out{"cumsum.out", out};
   Outputs outputs{"cumsum.out", {&out}, {self}};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _debug_has_internal_overlap(Tensor self) -> int
-SCONCE_EXPORT Status sconce_op__debug_has_internal_overlap(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__debug_has_internal_overlap(
     TensorRef input, Results<int64_t>* results) try {
   put(results, at::_ops::_debug_has_internal_overlap::call(input.get()));
   return ok;

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_deg2rad_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // deg2rad.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_deg2rad_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_deg2rad_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"deg2rad.out", out};
   Outputs outputs{"deg2rad.out", {&out}, {self}};
   at::_ops::deg2rad_out::call(self.get(), out.get());

@@ -19,7 +19,8 @@ SCONCE_EXPORT Status sconce_op_dequantize_tensors(
 SCONCE_CATCH(tensors)
 
 // dequantize.self_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_dequantize_self_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_dequantize_self_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"dequantize.self_out", out};
   Outputs outputs{"dequantize.self_out", {&out}, {self}};
   at::_ops::dequantize_self_out::call(self.get(), out.get());
@@ -30,7 +31,7 @@ SCONCE_EXPORT Status sconce_op_dequantize_self_out(TensorRef self, TensorMut out
 SCONCE_CATCH(self, out)
 
 // dequantize.tensors_out(Tensor[] tensors, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op_dequantize_tensors_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_dequantize_tensors_out(
     Tensors tensors, Tensors out, Results<>*) try {
   WrittenList written_out{"dequantize.tensors_out", out};
   at::_ops::dequantize_tensors_out::call(tensors.get(), out.get());

@@ -27,7 +27,8 @@ SCONCE_EXPORT Status sconce_op_detach_copy(TensorRef self, Results<at::Tensor>* 
 SCONCE_CATCH(self)
 
 // detach_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_detach_copy_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_detach_copy_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"detach_copy.out", out};
   Outputs outputs{"detach_copy.out", {&out}, {self}};
   at::_ops::detach_copy_out::call(self.get(), out.get());

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_diag(
 SCONCE_CATCH(self)
 
 // diag.out(Tensor self, int diagonal=0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_diag_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_diag_out(
     TensorRef self, int64_t diagonal, TensorMut out, Results<>*) try {
   Written written_out{"diag.out", out};
   Outputs outputs{"diag.out", {&out}, {self}};
@@ -32,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_diag_embed(
 SCONCE_CATCH(self)
 
 // diag_embed.out(Tensor self, int offset=0, int dim1=-2, int dim2=-1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_diag_embed_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_diag_embed_out(
     TensorRef self, int64_t offset, int64_t dim1, int64_t dim2, TensorMut out, Results<>*) try {
   Written written_out{"diag_embed.out", out};
   Outputs outputs{"diag_embed.out", {&out}, {self}};

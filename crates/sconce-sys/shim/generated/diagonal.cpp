@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_diagonal(
 SCONCE_CATCH(self)
 
 // diagonal_backward(Tensor grad_output, SymInt[] input_sizes, int offset, int dim1, int dim2) -> Tensor
-SCONCE_EXPORT Status sconce_op_diagonal_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_diagonal_backward(
     TensorRef grad_output, Ints input_sizes, int64_t offset, int64_t dim1, int64_t dim2,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::diagonal_backward::call(
@@ -22,7 +22,7 @@ SCONCE_EXPORT Status sconce_op_diagonal_backward(
 SCONCE_CATCH(grad_output)
 
 // diagonal_backward.out(Tensor grad_output, SymInt[] input_sizes, int offset, int dim1, int dim2, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_diagonal_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_diagonal_backward_out(
     TensorRef grad_output, Ints input_sizes, int64_t offset, int64_t dim1, int64_t dim2,
     TensorMut out, Results<>*) try {
   at::_ops::diagonal_backward_out::call(
@@ -40,7 +40,7 @@ SCONCE_EXPORT Status sconce_op_diagonal_copy(
 SCONCE_CATCH(self)
 
 // diagonal_copy.out(Tensor self, int offset=0, int dim1=0, int dim2=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_diagonal_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_diagonal_copy_out(
     TensorRef self, int64_t offset, int64_t dim1, int64_t dim2, TensorMut out, Results<>*) try {
   Written written_out{"diagonal_copy.out", out};
   Outputs outputs{"diagonal_copy.out", {&out}, {self}};
@@ -52,7 +52,7 @@ SCONCE_EXPORT Status sconce_op_diagonal_copy_out(
 SCONCE_CATCH(self, out)
 
 // diagonal_scatter(Tensor self, Tensor src, int offset=0, int dim1=0, int dim2=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_diagonal_scatter(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_diagonal_scatter(
     TensorRef self, TensorRef src, int64_t offset, int64_t dim1, int64_t dim2,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::diagonal_scatter::call(self.get(), src.get(), offset, dim1, dim2));
@@ -61,7 +61,7 @@ SCONCE_EXPORT Status sconce_op_diagonal_scatter(
 SCONCE_CATCH(self, src)
 
 // diagonal_scatter.out(Tensor self, Tensor src, int offset=0, int dim1=0, int dim2=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_diagonal_scatter_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_diagonal_scatter_out(
     TensorRef self, TensorRef src, int64_t offset, int64_t dim1, int64_t dim2, TensorMut out,
     Results<>*) try {
   Written written_out{"diagonal_scatter.out", out};

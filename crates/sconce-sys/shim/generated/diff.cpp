@@ -4,7 +4,7 @@
 namespace sconce {
 
 // diff(Tensor self, int n=1, int dim=-1, Tensor? prepend=None, Tensor? append=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_diff(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_diff(
     TensorRef self, int64_t n, int64_t dim, Maybe<TensorRef> prepend, Maybe<TensorRef> append,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::diff::call(self.get(), n, dim, prepend.get(), append.get()));
@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_diff(
 SCONCE_CATCH(self, prepend, append)
 
 // diff.out(Tensor self, int n=1, int dim=-1, Tensor? prepend=None, Tensor? append=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_diff_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_diff_out(
     TensorRef self, int64_t n, int64_t dim, Maybe<TensorRef> prepend, Maybe<TensorRef> append,
     TensorMut out, Results<>*) try {
   Written written_out{"diff.out", out};

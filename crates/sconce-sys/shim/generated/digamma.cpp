@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_digamma_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // digamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_digamma_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_digamma_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"digamma.out", out};
   Outputs outputs{"digamma.out", {&out}, {self}};
   at::_ops::digamma_out::call(self.get(), out.get());

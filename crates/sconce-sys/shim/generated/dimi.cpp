@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _dimI(Tensor self) -> int
-SCONCE_EXPORT Status sconce_op__dimI(TensorRef input, Results<int64_t>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__dimI(TensorRef input, Results<int64_t>* results) try {
   put(results, at::_ops::_dimI::call(input.get()));
   return ok;
 }

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _dirichlet_grad(Tensor x, Tensor alpha, Tensor total) -> Tensor
-SCONCE_EXPORT Status sconce_op__dirichlet_grad(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__dirichlet_grad(
     TensorRef x, TensorRef alpha, TensorRef total, Results<at::Tensor>* results) try {
   put(results, at::_ops::_dirichlet_grad::call(x.get(), alpha.get(), total.get()));
   return ok;
@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op__dirichlet_grad(
 SCONCE_CATCH(x, alpha, total)
 
 // _dirichlet_grad.out(Tensor x, Tensor alpha, Tensor total, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__dirichlet_grad_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__dirichlet_grad_out(
     TensorRef x, TensorRef alpha, TensorRef total, TensorMut out, Results<>*) try {
   at::_ops::_dirichlet_grad_out::call(x.get(), alpha.get(), total.get(), out.get());
   return ok;

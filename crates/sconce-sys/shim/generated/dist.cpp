@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_dist(
 SCONCE_CATCH(self, other)
 
 // dist.out(Tensor self, Tensor other, Scalar p=2, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_dist_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_dist_out(
     TensorRef self, TensorRef other, Scalar p, TensorMut out, Results<>*) try {
   Written written_out{"dist.out", out};
   Outputs outputs{"dist.out", {&out}, {self, other}};

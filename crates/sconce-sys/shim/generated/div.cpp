@@ -44,7 +44,7 @@ SCONCE_EXPORT Status sconce_op_div__Tensor_mode(
 SCONCE_CATCH(self, other)
 
 // div.Scalar_mode_out(Tensor self, Scalar other, *, str? rounding_mode, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_div_Scalar_mode_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_div_Scalar_mode_out(
     TensorRef self, Scalar other, Maybe<Str> rounding_mode, TensorMut out, Results<>*) try {
   check::quotient(self.get(), other.get(), rounding_mode.get());
   Written written_out{"div.Scalar_mode_out", out};
@@ -57,7 +57,7 @@ SCONCE_EXPORT Status sconce_op_div_Scalar_mode_out(
 SCONCE_CATCH(self, out)
 
 // div.out_mode(Tensor self, Tensor other, *, str? rounding_mode, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_div_out_mode(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_div_out_mode(
     TensorRef self, TensorRef other, Maybe<Str> rounding_mode, TensorMut out, Results<>*) try {
   check::quotient(self.get(), other.get(), rounding_mode.get());
   Written written_out{"div.out_mode", out};

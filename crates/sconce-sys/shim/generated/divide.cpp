@@ -44,7 +44,7 @@ SCONCE_EXPORT Status sconce_op_divide__Tensor_mode(
 SCONCE_CATCH(self, other)
 
 // divide.out_mode(Tensor self, Tensor other, *, str? rounding_mode, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_divide_out_mode(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_divide_out_mode(
     TensorRef self, TensorRef other, Maybe<Str> rounding_mode, TensorMut out, Results<>*) try {
   check::quotient(self.get(), other.get(), rounding_mode.get());
   Written written_out{"divide.out_mode", out};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_dot(
 SCONCE_CATCH(self, tensor)
 
 // dot.out(Tensor self, Tensor tensor, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_dot_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_dot_out(
     TensorRef self, TensorRef tensor, TensorMut out, Results<>*) try {
   Written written_out{"dot.out", out};
   Outputs outputs{"dot.out", {&out}, {self, tensor}};

@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_dstack(Tensors tensors, Results<at::Tensor>* resu
 SCONCE_CATCH(tensors)
 
 // dstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_dstack_out(Tensors tensors, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_dstack_out(
+    Tensors tensors, TensorMut out, Results<>*) try {
   Written written_out{"dstack.out", out};
   Outputs outputs{"dstack.out", {&out}, {tensors}};
   at::_ops::dstack_out::call(tensors.get(), out.get());

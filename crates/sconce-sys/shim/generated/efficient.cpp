@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _efficient_attention_backward(Tensor grad_out_, Tensor query, Tensor key, Tensor value, Tensor? bias, Tensor out, Tensor? cu_seqlens_q, Tensor? cu_seqlens_k, SymInt max_seqlen_q, SymInt max_seqlen_k, Tensor logsumexp, float dropout_p, Tensor philox_seed, Tensor philox_offset, int custom_mask_type, bool bias_requires_grad, *, float? scale=None, int? num_splits_key=None, int? window_size=None, bool shared_storage_dqdkdv=False) -> (Tensor, Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__efficient_attention_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__efficient_attention_backward(
     TensorRef grad_out, TensorRef query, TensorRef key, TensorRef value, Maybe<TensorRef> bias,
     TensorRef out, Maybe<TensorRef> cu_seqlens_q, Maybe<TensorRef> cu_seqlens_k,
     int64_t max_seqlen_q, int64_t max_seqlen_k, TensorRef logsumexp, double dropout_p,
@@ -24,7 +24,7 @@ SCONCE_CATCH(
     philox_offset)
 
 // _efficient_attention_forward(Tensor query, Tensor key, Tensor value, Tensor? bias, Tensor? cu_seqlens_q, Tensor? cu_seqlens_k, SymInt? max_seqlen_q, SymInt? max_seqlen_k, float dropout_p, int custom_mask_type, bool compute_log_sumexp=False, *, float? scale=None, Tensor? seqlen_k=None, int? window_size=None) -> (Tensor output, Tensor logsumexp, Tensor philox_seed, Tensor philox_offset, SymInt max_seqlen_batch_q, SymInt max_seqlen_batch_k)
-SCONCE_EXPORT Status sconce_op__efficient_attention_forward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__efficient_attention_forward(
     TensorRef query, TensorRef key, TensorRef value, Maybe<TensorRef> bias,
     Maybe<TensorRef> cu_seqlens_q, Maybe<TensorRef> cu_seqlens_k, Maybe<int64_t> max_seqlen_q,
     Maybe<int64_t> max_seqlen_k, double dropout_p, int64_t custom_mask_type,

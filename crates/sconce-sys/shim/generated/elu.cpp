@@ -23,7 +23,7 @@ SCONCE_EXPORT Status sconce_op_elu_(
 SCONCE_CATCH(self)
 
 // elu.out(Tensor self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_elu_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_elu_out(
     TensorRef self, Scalar alpha, Scalar scale, Scalar input_scale, TensorMut out, Results<>*) try {
   Written written_out{"elu.out", out};
   Outputs outputs{"elu.out", {&out}, {self}};
@@ -35,7 +35,7 @@ SCONCE_EXPORT Status sconce_op_elu_out(
 SCONCE_CATCH(self, out)
 
 // elu_backward(Tensor grad_output, Scalar alpha, Scalar scale, Scalar input_scale, bool is_result, Tensor self_or_result) -> Tensor
-SCONCE_EXPORT Status sconce_op_elu_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_elu_backward(
     TensorRef grad_output, Scalar alpha, Scalar scale, Scalar input_scale, bool is_result,
     TensorRef self_or_result, Results<at::Tensor>* results) try {
   put(results, at::_ops::elu_backward::call(
@@ -46,7 +46,7 @@ SCONCE_EXPORT Status sconce_op_elu_backward(
 SCONCE_CATCH(grad_output, self_or_result)
 
 // elu_backward.grad_input(Tensor grad_output, Scalar alpha, Scalar scale, Scalar input_scale, bool is_result, Tensor self_or_result, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_elu_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_elu_backward_grad_input(
     TensorRef grad_output, Scalar alpha, Scalar scale, Scalar input_scale, bool is_result,
     TensorRef self_or_result, TensorMut grad_input, Results<>*) try {
   at::_ops::elu_backward_grad_input::call(

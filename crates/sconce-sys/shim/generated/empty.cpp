@@ -4,7 +4,7 @@
 namespace sconce {
 
 // empty.memory_format(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_empty_memory_format(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_empty_memory_format(
     Ints size, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Maybe<MemoryFormat> memory_format, Results<at::Tensor>* results) try {
   guard::zeroed guard_0{results};
@@ -17,7 +17,7 @@ SCONCE_EXPORT Status sconce_op_empty_memory_format(
 SCONCE_CATCH()
 
 // empty.out(SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_empty_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_empty_out(
     Ints size, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
   Written written_out{"empty.out", out};
@@ -32,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_empty_out(
 SCONCE_CATCH(out)
 
 // _empty_affine_quantized(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, float scale=1, int zero_point=0, MemoryFormat? memory_format=contiguous_format) -> Tensor
-SCONCE_EXPORT Status sconce_op__empty_affine_quantized(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__empty_affine_quantized(
     Ints size, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, double scale, int64_t zero_point, Maybe<MemoryFormat> memory_format,
     Results<at::Tensor>* results) try {
@@ -44,7 +44,7 @@ SCONCE_EXPORT Status sconce_op__empty_affine_quantized(
 SCONCE_CATCH()
 
 // _empty_affine_quantized.out(SymInt[] size, *, float scale=1, int zero_point=0, MemoryFormat? memory_format=contiguous_format, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__empty_affine_quantized_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__empty_affine_quantized_out(
     Ints size, double scale, int64_t zero_point, Maybe<MemoryFormat> memory_format, TensorMut out,
     Results<>*) try {
   at::_ops::_empty_affine_quantized_out::call(
@@ -54,7 +54,7 @@ SCONCE_EXPORT Status sconce_op__empty_affine_quantized_out(
 SCONCE_CATCH(out)
 
 // empty_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_empty_like(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_empty_like(
     TensorRef self, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Maybe<MemoryFormat> memory_format, Results<at::Tensor>* results) try {
   guard::zeroed guard_0{results};
@@ -66,7 +66,7 @@ SCONCE_EXPORT Status sconce_op_empty_like(
 SCONCE_CATCH(self)
 
 // empty_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_empty_like_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_empty_like_out(
     TensorRef self, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
   Written written_out{"empty_like.out", out};
   guard::zeroed guard_0{out};
@@ -80,7 +80,7 @@ SCONCE_EXPORT Status sconce_op_empty_like_out(
 SCONCE_CATCH(self, out)
 
 // _empty_per_channel_affine_quantized(SymInt[] size, *, Tensor scales, Tensor zero_points, int axis, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=contiguous_format) -> Tensor
-SCONCE_EXPORT Status sconce_op__empty_per_channel_affine_quantized(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__empty_per_channel_affine_quantized(
     Ints size, TensorRef scales, TensorRef zero_points, int64_t axis, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Maybe<MemoryFormat> memory_format, Results<at::Tensor>* results) try {
@@ -92,7 +92,7 @@ SCONCE_EXPORT Status sconce_op__empty_per_channel_affine_quantized(
 SCONCE_CATCH(scales, zero_points)
 
 // _empty_per_channel_affine_quantized.out(SymInt[] size, *, Tensor scales, Tensor zero_points, int axis, MemoryFormat? memory_format=contiguous_format, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__empty_per_channel_affine_quantized_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__empty_per_channel_affine_quantized_out(
     Ints size, TensorRef scales, TensorRef zero_points, int64_t axis,
     Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
   at::_ops::_empty_per_channel_affine_quantized_out::call(
@@ -102,7 +102,7 @@ SCONCE_EXPORT Status sconce_op__empty_per_channel_affine_quantized_out(
 SCONCE_CATCH(scales, zero_points, out)
 
 // empty_permuted(SymInt[] size, int[] physical_layout, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_empty_permuted(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_empty_permuted(
     Ints size, Ints physical_layout, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   guard::zeroed guard_0{results};
@@ -115,7 +115,7 @@ SCONCE_EXPORT Status sconce_op_empty_permuted(
 SCONCE_CATCH()
 
 // empty_permuted.out(SymInt[] size, int[] physical_layout, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_empty_permuted_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_empty_permuted_out(
     Ints size, Ints physical_layout, TensorMut out, Results<>*) try {
   Written written_out{"empty_permuted.out", out};
   guard::zeroed guard_0{out};
@@ -129,7 +129,7 @@ SCONCE_EXPORT Status sconce_op_empty_permuted_out(
 SCONCE_CATCH(out)
 
 // empty_quantized(int[] size, Tensor qtensor, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_empty_quantized(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_empty_quantized(
     Ints size, TensorRef qtensor, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Maybe<MemoryFormat> memory_format, Results<at::Tensor>* results) try {
   put(results, at::_ops::empty_quantized::call(
@@ -140,7 +140,7 @@ SCONCE_EXPORT Status sconce_op_empty_quantized(
 SCONCE_CATCH(qtensor)
 
 // empty_quantized.out(int[] size, Tensor qtensor, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_empty_quantized_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_empty_quantized_out(
     Ints size, TensorRef qtensor, Maybe<MemoryFormat> memory_format, TensorMut out,
     Results<>*) try {
   at::_ops::empty_quantized_out::call(size.get(), qtensor.get(), memory_format.get(), out.get());
@@ -149,7 +149,7 @@ SCONCE_EXPORT Status sconce_op_empty_quantized_out(
 SCONCE_CATCH(qtensor, out)
 
 // empty_strided(SymInt[] size, SymInt[] stride, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_empty_strided(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_empty_strided(
     Ints size, Ints stride, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   guard::zeroed guard_0{results};
@@ -161,7 +161,7 @@ SCONCE_EXPORT Status sconce_op_empty_strided(
 SCONCE_CATCH()
 
 // empty_strided.out(SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_empty_strided_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_empty_strided_out(
     Ints size, Ints stride, TensorMut out, Results<>*) try {
   Written written_out{"empty_strided.out", out};
   guard::zeroed guard_0{out};

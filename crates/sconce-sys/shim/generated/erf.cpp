@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_erf_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // erf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_erf_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_erf_out(TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"erf.out", out};
   Outputs outputs{"erf.out", {&out}, {self}};
   at::_ops::erf_out::call(self.get(), out.get());

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_erfc_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // erfc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_erfc_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_erfc_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"erfc.out", out};
   Outputs outputs{"erfc.out", {&out}, {self}};
   at::_ops::erfc_out::call(self.get(), out.get());

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_erfinv_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // erfinv.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_erfinv_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_erfinv_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"erfinv.out", out};
   Outputs outputs{"erfinv.out", {&out}, {self}};
   at::_ops::erfinv_out::call(self.get(), out.get());

@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_exp_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // exp.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_exp_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_exp_out(TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"exp.out", out};
   Outputs outputs{"exp.out", {&out}, {self}};
   at::_ops::exp_out::call(self.get(), out.get());

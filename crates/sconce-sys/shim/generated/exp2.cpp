@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_exp2_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // exp2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_exp2_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_exp2_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"exp2.out", out};
   Outputs outputs{"exp2.out", {&out}, {self}};
   at::_ops::exp2_out::call(self.get(), out.get());

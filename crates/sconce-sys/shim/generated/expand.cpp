@@ -28,7 +28,7 @@ SCONCE_EXPORT Status sconce_op_expand_copy(
 SCONCE_CATCH(self)
 
 // expand_copy.out(Tensor self, SymInt[] size, *, bool implicit=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_expand_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_expand_copy_out(
     TensorRef self, Ints size, bool implicit, TensorMut out, Results<>*) try {
   Written written_out{"expand_copy.out", out};
   Outputs outputs{"expand_copy.out", {&out}, {self}};

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_expm1_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // expm1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_expm1_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_expm1_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"expm1.out", out};
   Outputs outputs{"expm1.out", {&out}, {self}};
   at::_ops::expm1_out::call(self.get(), out.get());

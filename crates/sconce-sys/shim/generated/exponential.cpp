@@ -4,7 +4,7 @@
 namespace sconce {
 
 // exponential(Tensor self, float lambd=1, *, Generator? generator=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_exponential(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_exponential(
     TensorRef input, double lambd, Maybe<Generator> generator, Results<at::Tensor>* results) try {
   put(results, at::_ops::exponential::call(input.get(), lambd, generator.get()));
   return ok;
@@ -22,7 +22,7 @@ SCONCE_EXPORT Status sconce_op_exponential_(
 SCONCE_CATCH(self)
 
 // exponential.out(Tensor self, float lambd=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_exponential_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_exponential_out(
     TensorRef input, double lambd, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   at::_ops::exponential_out::call(input.get(), lambd, generator.get(), out.get());
   return ok;

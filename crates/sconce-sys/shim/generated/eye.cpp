@@ -4,7 +4,7 @@
 namespace sconce {
 
 // eye(SymInt n, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_eye(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_eye(
     int64_t n, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::eye::call(n, dtype.get(), layout.get(), device.get(), pin_memory.get()));
@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_eye(
 SCONCE_CATCH()
 
 // eye.m(SymInt n, SymInt m, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_eye_m(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_eye_m(
     int64_t n, int64_t m, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::eye_m::call(
@@ -23,7 +23,8 @@ SCONCE_EXPORT Status sconce_op_eye_m(
 SCONCE_CATCH()
 
 // eye.m_out(SymInt n, SymInt m, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_eye_m_out(int64_t n, int64_t m, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_eye_m_out(
+    int64_t n, int64_t m, TensorMut out, Results<>*) try {
   Written written_out{"eye.m_out", out};
   Outputs outputs{"eye.m_out", {&out}, {}};
   at::_ops::eye_m_out::call(n, m, out.get());
@@ -34,7 +35,7 @@ SCONCE_EXPORT Status sconce_op_eye_m_out(int64_t n, int64_t m, TensorMut out, Re
 SCONCE_CATCH(out)
 
 // eye.out(SymInt n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_eye_out(int64_t n, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_eye_out(int64_t n, TensorMut out, Results<>*) try {
   Written written_out{"eye.out", out};
   Outputs outputs{"eye.out", {&out}, {}};
   at::_ops::eye_out::call(n, out.get());

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _fake_quantize_learnable_per_channel_affine(Tensor self, Tensor scale, Tensor zero_point, int axis, int quant_min, int quant_max, float grad_factor=1.0) -> Tensor
-SCONCE_EXPORT Status sconce_op__fake_quantize_learnable_per_channel_affine(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fake_quantize_learnable_per_channel_affine(
     TensorRef input, TensorRef scale, TensorRef zero_point, int64_t axis, int64_t quant_min,
     int64_t quant_max, double grad_factor, Results<at::Tensor>* results) try {
   put(results, at::_ops::_fake_quantize_learnable_per_channel_affine::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op__fake_quantize_learnable_per_channel_affine(
 SCONCE_CATCH(input, scale, zero_point)
 
 // _fake_quantize_learnable_per_channel_affine.out(Tensor self, Tensor scale, Tensor zero_point, int axis, int quant_min, int quant_max, float grad_factor=1.0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__fake_quantize_learnable_per_channel_affine_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fake_quantize_learnable_per_channel_affine_out(
     TensorRef input, TensorRef scale, TensorRef zero_point, int64_t axis, int64_t quant_min,
     int64_t quant_max, double grad_factor, TensorMut out, Results<>*) try {
   at::_ops::_fake_quantize_learnable_per_channel_affine_out::call(
@@ -25,7 +25,7 @@ SCONCE_EXPORT Status sconce_op__fake_quantize_learnable_per_channel_affine_out(
 SCONCE_CATCH(input, scale, zero_point, out)
 
 // _fake_quantize_learnable_per_channel_affine_backward(Tensor grad, Tensor self, Tensor scale, Tensor zero_point, int axis, int quant_min, int quant_max, float grad_factor=1.0) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__fake_quantize_learnable_per_channel_affine_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fake_quantize_learnable_per_channel_affine_backward(
     TensorRef grad, TensorRef input, TensorRef scale, TensorRef zero_point, int64_t axis,
     int64_t quant_min, int64_t quant_max, double grad_factor,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -37,7 +37,7 @@ SCONCE_EXPORT Status sconce_op__fake_quantize_learnable_per_channel_affine_backw
 SCONCE_CATCH(grad, input, scale, zero_point)
 
 // _fake_quantize_learnable_per_tensor_affine(Tensor self, Tensor scale, Tensor zero_point, int quant_min, int quant_max, float grad_factor=1.0) -> Tensor
-SCONCE_EXPORT Status sconce_op__fake_quantize_learnable_per_tensor_affine(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fake_quantize_learnable_per_tensor_affine(
     TensorRef input, TensorRef scale, TensorRef zero_point, int64_t quant_min, int64_t quant_max,
     double grad_factor, Results<at::Tensor>* results) try {
   put(results, at::_ops::_fake_quantize_learnable_per_tensor_affine::call(
@@ -47,7 +47,7 @@ SCONCE_EXPORT Status sconce_op__fake_quantize_learnable_per_tensor_affine(
 SCONCE_CATCH(input, scale, zero_point)
 
 // _fake_quantize_learnable_per_tensor_affine.out(Tensor self, Tensor scale, Tensor zero_point, int quant_min, int quant_max, float grad_factor=1.0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__fake_quantize_learnable_per_tensor_affine_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fake_quantize_learnable_per_tensor_affine_out(
     TensorRef input, TensorRef scale, TensorRef zero_point, int64_t quant_min, int64_t quant_max,
     double grad_factor, TensorMut out, Results<>*) try {
   at::_ops::_fake_quantize_learnable_per_tensor_affine_out::call(
@@ -57,7 +57,7 @@ SCONCE_EXPORT Status sconce_op__fake_quantize_learnable_per_tensor_affine_out(
 SCONCE_CATCH(input, scale, zero_point, out)
 
 // _fake_quantize_learnable_per_tensor_affine_backward(Tensor grad, Tensor self, Tensor scale, Tensor zero_point, int quant_min, int quant_max, float grad_factor=1.0) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__fake_quantize_learnable_per_tensor_affine_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fake_quantize_learnable_per_tensor_affine_backward(
     TensorRef grad, TensorRef input, TensorRef scale, TensorRef zero_point, int64_t quant_min,
     int64_t quant_max, double grad_factor,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -68,7 +68,7 @@ SCONCE_EXPORT Status sconce_op__fake_quantize_learnable_per_tensor_affine_backwa
 SCONCE_CATCH(grad, input, scale, zero_point)
 
 // fake_quantize_per_channel_affine(Tensor self, Tensor scale, Tensor zero_point, int axis, int quant_min, int quant_max) -> Tensor
-SCONCE_EXPORT Status sconce_op_fake_quantize_per_channel_affine(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fake_quantize_per_channel_affine(
     TensorRef self, TensorRef scale, TensorRef zero_point, int64_t axis, int64_t quant_min,
     int64_t quant_max, Results<at::Tensor>* results) try {
   put(results, at::_ops::fake_quantize_per_channel_affine::call(
@@ -78,7 +78,7 @@ SCONCE_EXPORT Status sconce_op_fake_quantize_per_channel_affine(
 SCONCE_CATCH(self, scale, zero_point)
 
 // fake_quantize_per_channel_affine_cachemask(Tensor self, Tensor scale, Tensor zero_point, int axis, int quant_min, int quant_max) -> (Tensor output, Tensor mask)
-SCONCE_EXPORT Status sconce_op_fake_quantize_per_channel_affine_cachemask(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fake_quantize_per_channel_affine_cachemask(
     TensorRef self, TensorRef scale, TensorRef zero_point, int64_t axis, int64_t quant_min,
     int64_t quant_max, Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::fake_quantize_per_channel_affine_cachemask::call(
@@ -88,7 +88,7 @@ SCONCE_EXPORT Status sconce_op_fake_quantize_per_channel_affine_cachemask(
 SCONCE_CATCH(self, scale, zero_point)
 
 // fake_quantize_per_channel_affine_cachemask.out(Tensor self, Tensor scale, Tensor zero_point, int axis, int quant_min, int quant_max, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_fake_quantize_per_channel_affine_cachemask_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fake_quantize_per_channel_affine_cachemask_out(
     TensorRef self, TensorRef scale, TensorRef zero_point, int64_t axis, int64_t quant_min,
     int64_t quant_max, TensorMut out0, TensorMut out1, Results<>*) try {
   Written written_out0{"fake_quantize_per_channel_affine_cachemask.out", out0};
@@ -106,7 +106,7 @@ SCONCE_EXPORT Status sconce_op_fake_quantize_per_channel_affine_cachemask_out(
 SCONCE_CATCH(self, scale, zero_point, out0, out1)
 
 // fake_quantize_per_channel_affine_cachemask_backward(Tensor grad, Tensor mask) -> Tensor
-SCONCE_EXPORT Status sconce_op_fake_quantize_per_channel_affine_cachemask_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fake_quantize_per_channel_affine_cachemask_backward(
     TensorRef grad, TensorRef mask, Results<at::Tensor>* results) try {
   put(results, at::_ops::fake_quantize_per_channel_affine_cachemask_backward::call(
       grad.get(), mask.get()));
@@ -115,7 +115,7 @@ SCONCE_EXPORT Status sconce_op_fake_quantize_per_channel_affine_cachemask_backwa
 SCONCE_CATCH(grad, mask)
 
 // fake_quantize_per_tensor_affine(Tensor self, float scale, int zero_point, int quant_min, int quant_max) -> Tensor
-SCONCE_EXPORT Status sconce_op_fake_quantize_per_tensor_affine(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fake_quantize_per_tensor_affine(
     TensorRef self, double scale, int64_t zero_point, int64_t quant_min, int64_t quant_max,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::fake_quantize_per_tensor_affine::call(
@@ -125,7 +125,7 @@ SCONCE_EXPORT Status sconce_op_fake_quantize_per_tensor_affine(
 SCONCE_CATCH(self)
 
 // fake_quantize_per_tensor_affine.tensor_qparams(Tensor self, Tensor scale, Tensor zero_point, int quant_min, int quant_max) -> Tensor
-SCONCE_EXPORT Status sconce_op_fake_quantize_per_tensor_affine_tensor_qparams(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fake_quantize_per_tensor_affine_tensor_qparams(
     TensorRef self, TensorRef scale, TensorRef zero_point, int64_t quant_min, int64_t quant_max,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::fake_quantize_per_tensor_affine_tensor_qparams::call(
@@ -135,7 +135,7 @@ SCONCE_EXPORT Status sconce_op_fake_quantize_per_tensor_affine_tensor_qparams(
 SCONCE_CATCH(self, scale, zero_point)
 
 // fake_quantize_per_tensor_affine_cachemask(Tensor self, float scale, int zero_point, int quant_min, int quant_max) -> (Tensor output, Tensor mask)
-SCONCE_EXPORT Status sconce_op_fake_quantize_per_tensor_affine_cachemask(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fake_quantize_per_tensor_affine_cachemask(
     TensorRef self, double scale, int64_t zero_point, int64_t quant_min, int64_t quant_max,
     Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::fake_quantize_per_tensor_affine_cachemask::call(
@@ -145,7 +145,7 @@ SCONCE_EXPORT Status sconce_op_fake_quantize_per_tensor_affine_cachemask(
 SCONCE_CATCH(self)
 
 // fake_quantize_per_tensor_affine_cachemask.out(Tensor self, float scale, int zero_point, int quant_min, int quant_max, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_fake_quantize_per_tensor_affine_cachemask_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fake_quantize_per_tensor_affine_cachemask_out(
     TensorRef self, double scale, int64_t zero_point, int64_t quant_min, int64_t quant_max,
     TensorMut out0, TensorMut out1, Results<>*) try {
   Written written_out0{"fake_quantize_per_tensor_affine_cachemask.out", out0};
@@ -161,7 +161,7 @@ SCONCE_EXPORT Status sconce_op_fake_quantize_per_tensor_affine_cachemask_out(
 SCONCE_CATCH(self, out0, out1)
 
 // fake_quantize_per_tensor_affine_cachemask_backward(Tensor grad, Tensor mask) -> Tensor
-SCONCE_EXPORT Status sconce_op_fake_quantize_per_tensor_affine_cachemask_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fake_quantize_per_tensor_affine_cachemask_backward(
     TensorRef grad, TensorRef mask, Results<at::Tensor>* results) try {
   put(results, at::_ops::fake_quantize_per_tensor_affine_cachemask_backward::call(
       grad.get(), mask.get()));
@@ -170,7 +170,7 @@ SCONCE_EXPORT Status sconce_op_fake_quantize_per_tensor_affine_cachemask_backwar
 SCONCE_CATCH(grad, mask)
 
 // _fake_quantize_per_tensor_affine_cachemask_tensor_qparams(Tensor self, Tensor scale, Tensor zero_point, Tensor fake_quant_enabled, int quant_min, int quant_max) -> (Tensor output, Tensor mask)
-SCONCE_EXPORT Status sconce_op__fake_quantize_per_tensor_affine_cachemask_tensor_qparams(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fake_quantize_per_tensor_affine_cachemask_tensor_qparams(
     TensorRef input, TensorRef scale, TensorRef zero_point, TensorRef fake_quant_enabled,
     int64_t quant_min, int64_t quant_max, Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_fake_quantize_per_tensor_affine_cachemask_tensor_qparams::call(
@@ -180,7 +180,7 @@ SCONCE_EXPORT Status sconce_op__fake_quantize_per_tensor_affine_cachemask_tensor
 SCONCE_CATCH(input, scale, zero_point, fake_quant_enabled)
 
 // _fake_quantize_per_tensor_affine_cachemask_tensor_qparams.out(Tensor self, Tensor scale, Tensor zero_point, Tensor fake_quant_enabled, int quant_min, int quant_max, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op__fake_quantize_per_tensor_affine_cachemask_tensor_qparams_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fake_quantize_per_tensor_affine_cachemask_tensor_qparams_out(
     TensorRef input, TensorRef scale, TensorRef zero_point, TensorRef fake_quant_enabled,
     int64_t quant_min, int64_t quant_max, TensorMut out0, TensorMut out1, Results<>*) try {
   at::_ops::_fake_quantize_per_tensor_affine_cachemask_tensor_qparams_out::call(

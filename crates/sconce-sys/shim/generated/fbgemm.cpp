@@ -4,7 +4,7 @@
 namespace sconce {
 
 // fbgemm_linear_fp16_weight(Tensor input, Tensor packed_weight, Tensor bias) -> Tensor
-SCONCE_EXPORT Status sconce_op_fbgemm_linear_fp16_weight(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fbgemm_linear_fp16_weight(
     TensorRef input, TensorRef packed_weight, TensorRef bias, Results<at::Tensor>* results) try {
   put(results, at::_ops::fbgemm_linear_fp16_weight::call(
       input.get(), packed_weight.get(), bias.get()));
@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_fbgemm_linear_fp16_weight(
 SCONCE_CATCH(input, packed_weight, bias)
 
 // fbgemm_linear_fp16_weight.out(Tensor input, Tensor packed_weight, Tensor bias, Tensor(a!) output) -> Tensor
-SCONCE_EXPORT Status sconce_op_fbgemm_linear_fp16_weight_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fbgemm_linear_fp16_weight_out(
     TensorRef input, TensorRef packed_weight, TensorRef bias, TensorMut output,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::fbgemm_linear_fp16_weight_out::call(
@@ -23,7 +23,7 @@ SCONCE_EXPORT Status sconce_op_fbgemm_linear_fp16_weight_out(
 SCONCE_CATCH(input, packed_weight, bias, output)
 
 // fbgemm_linear_fp16_weight_fp32_activation(Tensor input, Tensor packed_weight, Tensor? bias) -> Tensor
-SCONCE_EXPORT Status sconce_op_fbgemm_linear_fp16_weight_fp32_activation(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fbgemm_linear_fp16_weight_fp32_activation(
     TensorRef input, TensorRef packed_weight, Maybe<TensorRef> bias,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::fbgemm_linear_fp16_weight_fp32_activation::call(
@@ -33,7 +33,7 @@ SCONCE_EXPORT Status sconce_op_fbgemm_linear_fp16_weight_fp32_activation(
 SCONCE_CATCH(input, packed_weight, bias)
 
 // fbgemm_linear_fp16_weight_fp32_activation.out(Tensor input, Tensor packed_weight, Tensor? bias, Tensor(a!) output) -> Tensor
-SCONCE_EXPORT Status sconce_op_fbgemm_linear_fp16_weight_fp32_activation_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fbgemm_linear_fp16_weight_fp32_activation_out(
     TensorRef input, TensorRef packed_weight, Maybe<TensorRef> bias, TensorMut output,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::fbgemm_linear_fp16_weight_fp32_activation_out::call(
@@ -43,7 +43,7 @@ SCONCE_EXPORT Status sconce_op_fbgemm_linear_fp16_weight_fp32_activation_out(
 SCONCE_CATCH(input, packed_weight, bias, output)
 
 // fbgemm_linear_int8_weight(Tensor input, Tensor weight, Tensor packed, Tensor col_offsets, Scalar weight_scale, Scalar weight_zero_point, Tensor bias) -> Tensor
-SCONCE_EXPORT Status sconce_op_fbgemm_linear_int8_weight(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fbgemm_linear_int8_weight(
     TensorRef input, TensorRef weight, TensorRef packed, TensorRef col_offsets, Scalar weight_scale,
     Scalar weight_zero_point, TensorRef bias, Results<at::Tensor>* results) try {
   put(results, at::_ops::fbgemm_linear_int8_weight::call(
@@ -54,7 +54,7 @@ SCONCE_EXPORT Status sconce_op_fbgemm_linear_int8_weight(
 SCONCE_CATCH(input, weight, packed, col_offsets, bias)
 
 // fbgemm_linear_int8_weight_fp32_activation(Tensor input, Tensor weight, Tensor packed, Tensor col_offsets, Scalar weight_scale, Scalar weight_zero_point, Tensor bias) -> Tensor
-SCONCE_EXPORT Status sconce_op_fbgemm_linear_int8_weight_fp32_activation(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fbgemm_linear_int8_weight_fp32_activation(
     TensorRef input, TensorRef weight, TensorRef packed, TensorRef col_offsets, Scalar weight_scale,
     Scalar weight_zero_point, TensorRef bias, Results<at::Tensor>* results) try {
   put(results, at::_ops::fbgemm_linear_int8_weight_fp32_activation::call(
@@ -65,7 +65,7 @@ SCONCE_EXPORT Status sconce_op_fbgemm_linear_int8_weight_fp32_activation(
 SCONCE_CATCH(input, weight, packed, col_offsets, bias)
 
 // fbgemm_linear_quantize_weight(Tensor input) -> (Tensor, Tensor, float, int)
-SCONCE_EXPORT Status sconce_op_fbgemm_linear_quantize_weight(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fbgemm_linear_quantize_weight(
     TensorRef input, Results<at::Tensor, at::Tensor, double, int64_t>* results) try {
   put(results, at::_ops::fbgemm_linear_quantize_weight::call(input.get()));
   return ok;
@@ -73,7 +73,7 @@ SCONCE_EXPORT Status sconce_op_fbgemm_linear_quantize_weight(
 SCONCE_CATCH(input)
 
 // fbgemm_pack_gemm_matrix_fp16(Tensor input) -> Tensor
-SCONCE_EXPORT Status sconce_op_fbgemm_pack_gemm_matrix_fp16(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fbgemm_pack_gemm_matrix_fp16(
     TensorMut input, Results<at::Tensor>* results) try {
   put(results, at::_ops::fbgemm_pack_gemm_matrix_fp16::call(input.get()));
   return ok;
@@ -81,7 +81,7 @@ SCONCE_EXPORT Status sconce_op_fbgemm_pack_gemm_matrix_fp16(
 SCONCE_CATCH(input)
 
 // fbgemm_pack_quantized_matrix(Tensor input) -> Tensor
-SCONCE_EXPORT Status sconce_op_fbgemm_pack_quantized_matrix(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fbgemm_pack_quantized_matrix(
     TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::fbgemm_pack_quantized_matrix::call(input.get()));
   return ok;
@@ -89,7 +89,7 @@ SCONCE_EXPORT Status sconce_op_fbgemm_pack_quantized_matrix(
 SCONCE_CATCH(input)
 
 // fbgemm_pack_quantized_matrix.KN(Tensor input, int K, int N) -> Tensor
-SCONCE_EXPORT Status sconce_op_fbgemm_pack_quantized_matrix_KN(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fbgemm_pack_quantized_matrix_KN(
     TensorRef input, int64_t k, int64_t n, Results<at::Tensor>* results) try {
   put(results, at::_ops::fbgemm_pack_quantized_matrix_KN::call(input.get(), k, n));
   return ok;

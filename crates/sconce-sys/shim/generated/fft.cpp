@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _fft_c2c(Tensor self, SymInt[] dim, int normalization, bool forward) -> Tensor
-SCONCE_EXPORT Status sconce_op__fft_c2c(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fft_c2c(
     TensorRef input, Ints dim, int64_t normalization, bool forward,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_fft_c2c::call(input.get(), symbolic(dim), normalization, forward));
@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op__fft_c2c(
 SCONCE_CATCH(input)
 
 // _fft_c2c.out(Tensor self, SymInt[] dim, int normalization, bool forward, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__fft_c2c_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fft_c2c_out(
     TensorRef input, Ints dim, int64_t normalization, bool forward, TensorMut out, Results<>*) try {
   at::_ops::_fft_c2c_out::call(input.get(), symbolic(dim), normalization, forward, out.get());
   return ok;
@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op__fft_c2c_out(
 SCONCE_CATCH(input, out)
 
 // _fft_c2r(Tensor self, int[] dim, int normalization, SymInt last_dim_size) -> Tensor
-SCONCE_EXPORT Status sconce_op__fft_c2r(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fft_c2r(
     TensorRef input, Ints dim, int64_t normalization, int64_t last_dim_size,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_fft_c2r::call(input.get(), dim.get(), normalization, last_dim_size));
@@ -30,7 +30,7 @@ SCONCE_EXPORT Status sconce_op__fft_c2r(
 SCONCE_CATCH(input)
 
 // _fft_c2r.out(Tensor self, int[] dim, int normalization, SymInt last_dim_size, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__fft_c2r_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fft_c2r_out(
     TensorRef input, Ints dim, int64_t normalization, int64_t last_dim_size, TensorMut out,
     Results<>*) try {
   at::_ops::_fft_c2r_out::call(input.get(), dim.get(), normalization, last_dim_size, out.get());
@@ -48,7 +48,7 @@ SCONCE_EXPORT Status sconce_op_fft_fft(
 SCONCE_CATCH(self)
 
 // fft_fft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_fft_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_fft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
   Written written_out{"fft_fft.out", out};
   Outputs outputs{"fft_fft.out", {&out}, {self}};
@@ -68,7 +68,7 @@ SCONCE_EXPORT Status sconce_op_fft_fft2(
 SCONCE_CATCH(self)
 
 // fft_fft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_fft2_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_fft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
   Written written_out{"fft_fft2.out", out};
   Outputs outputs{"fft_fft2.out", {&out}, {self}};
@@ -80,7 +80,7 @@ SCONCE_EXPORT Status sconce_op_fft_fft2_out(
 SCONCE_CATCH(self, out)
 
 // fft_fftfreq(int n, float d=1.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_fft_fftfreq(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_fftfreq(
     int64_t n, double d, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::fft_fftfreq::call(
@@ -90,7 +90,7 @@ SCONCE_EXPORT Status sconce_op_fft_fftfreq(
 SCONCE_CATCH()
 
 // fft_fftfreq.out(int n, float d=1.0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_fftfreq_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_fftfreq_out(
     int64_t n, double d, TensorMut out, Results<>*) try {
   Written written_out{"fft_fftfreq.out", out};
   Outputs outputs{"fft_fftfreq.out", {&out}, {}};
@@ -111,7 +111,7 @@ SCONCE_EXPORT Status sconce_op_fft_fftn(
 SCONCE_CATCH(self)
 
 // fft_fftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_fftn_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_fftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
   Written written_out{"fft_fftn.out", out};
@@ -141,7 +141,7 @@ SCONCE_EXPORT Status sconce_op_fft_hfft(
 SCONCE_CATCH(self)
 
 // fft_hfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_hfft_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_hfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
   Written written_out{"fft_hfft.out", out};
   Outputs outputs{"fft_hfft.out", {&out}, {self}};
@@ -161,7 +161,7 @@ SCONCE_EXPORT Status sconce_op_fft_hfft2(
 SCONCE_CATCH(self)
 
 // fft_hfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_hfft2_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_hfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
   Written written_out{"fft_hfft2.out", out};
   Outputs outputs{"fft_hfft2.out", {&out}, {self}};
@@ -182,7 +182,7 @@ SCONCE_EXPORT Status sconce_op_fft_hfftn(
 SCONCE_CATCH(self)
 
 // fft_hfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_hfftn_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_hfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
   Written written_out{"fft_hfftn.out", out};
@@ -204,7 +204,7 @@ SCONCE_EXPORT Status sconce_op_fft_ifft(
 SCONCE_CATCH(self)
 
 // fft_ifft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_ifft_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_ifft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
   Written written_out{"fft_ifft.out", out};
   Outputs outputs{"fft_ifft.out", {&out}, {self}};
@@ -224,7 +224,7 @@ SCONCE_EXPORT Status sconce_op_fft_ifft2(
 SCONCE_CATCH(self)
 
 // fft_ifft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_ifft2_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_ifft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
   Written written_out{"fft_ifft2.out", out};
   Outputs outputs{"fft_ifft2.out", {&out}, {self}};
@@ -245,7 +245,7 @@ SCONCE_EXPORT Status sconce_op_fft_ifftn(
 SCONCE_CATCH(self)
 
 // fft_ifftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_ifftn_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_ifftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
   Written written_out{"fft_ifftn.out", out};
@@ -275,7 +275,7 @@ SCONCE_EXPORT Status sconce_op_fft_ihfft(
 SCONCE_CATCH(self)
 
 // fft_ihfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_ihfft_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_ihfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
   Written written_out{"fft_ihfft.out", out};
   Outputs outputs{"fft_ihfft.out", {&out}, {self}};
@@ -295,7 +295,7 @@ SCONCE_EXPORT Status sconce_op_fft_ihfft2(
 SCONCE_CATCH(self)
 
 // fft_ihfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_ihfft2_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_ihfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
   Written written_out{"fft_ihfft2.out", out};
   Outputs outputs{"fft_ihfft2.out", {&out}, {self}};
@@ -316,7 +316,7 @@ SCONCE_EXPORT Status sconce_op_fft_ihfftn(
 SCONCE_CATCH(self)
 
 // fft_ihfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_ihfftn_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_ihfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
   Written written_out{"fft_ihfftn.out", out};
@@ -338,7 +338,7 @@ SCONCE_EXPORT Status sconce_op_fft_irfft(
 SCONCE_CATCH(self)
 
 // fft_irfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_irfft_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_irfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
   Written written_out{"fft_irfft.out", out};
   Outputs outputs{"fft_irfft.out", {&out}, {self}};
@@ -358,7 +358,7 @@ SCONCE_EXPORT Status sconce_op_fft_irfft2(
 SCONCE_CATCH(self)
 
 // fft_irfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_irfft2_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_irfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
   Written written_out{"fft_irfft2.out", out};
   Outputs outputs{"fft_irfft2.out", {&out}, {self}};
@@ -379,7 +379,7 @@ SCONCE_EXPORT Status sconce_op_fft_irfftn(
 SCONCE_CATCH(self)
 
 // fft_irfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_irfftn_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_irfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
   Written written_out{"fft_irfftn.out", out};
@@ -392,7 +392,7 @@ SCONCE_EXPORT Status sconce_op_fft_irfftn_out(
 SCONCE_CATCH(self, out)
 
 // _fft_r2c(Tensor self, int[] dim, int normalization, bool onesided) -> Tensor
-SCONCE_EXPORT Status sconce_op__fft_r2c(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fft_r2c(
     TensorRef input, Ints dim, int64_t normalization, bool onesided,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_fft_r2c::call(input.get(), dim.get(), normalization, onesided));
@@ -401,7 +401,7 @@ SCONCE_EXPORT Status sconce_op__fft_r2c(
 SCONCE_CATCH(input)
 
 // _fft_r2c.out(Tensor self, int[] dim, int normalization, bool onesided, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__fft_r2c_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fft_r2c_out(
     TensorRef input, Ints dim, int64_t normalization, bool onesided, TensorMut out,
     Results<>*) try {
   at::_ops::_fft_r2c_out::call(input.get(), dim.get(), normalization, onesided, out.get());
@@ -419,7 +419,7 @@ SCONCE_EXPORT Status sconce_op_fft_rfft(
 SCONCE_CATCH(self)
 
 // fft_rfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_rfft_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_rfft_out(
     TensorRef self, Maybe<int64_t> n, int64_t dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
   Written written_out{"fft_rfft.out", out};
   Outputs outputs{"fft_rfft.out", {&out}, {self}};
@@ -439,7 +439,7 @@ SCONCE_EXPORT Status sconce_op_fft_rfft2(
 SCONCE_CATCH(self)
 
 // fft_rfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_rfft2_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_rfft2_out(
     TensorRef self, Maybe<Ints> s, Ints dim, Maybe<Str> norm, TensorMut out, Results<>*) try {
   Written written_out{"fft_rfft2.out", out};
   Outputs outputs{"fft_rfft2.out", {&out}, {self}};
@@ -451,7 +451,7 @@ SCONCE_EXPORT Status sconce_op_fft_rfft2_out(
 SCONCE_CATCH(self, out)
 
 // fft_rfftfreq(int n, float d=1.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_fft_rfftfreq(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_rfftfreq(
     int64_t n, double d, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::fft_rfftfreq::call(
@@ -461,7 +461,7 @@ SCONCE_EXPORT Status sconce_op_fft_rfftfreq(
 SCONCE_CATCH()
 
 // fft_rfftfreq.out(int n, float d=1.0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_rfftfreq_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_rfftfreq_out(
     int64_t n, double d, TensorMut out, Results<>*) try {
   Written written_out{"fft_rfftfreq.out", out};
   Outputs outputs{"fft_rfftfreq.out", {&out}, {}};
@@ -482,7 +482,7 @@ SCONCE_EXPORT Status sconce_op_fft_rfftn(
 SCONCE_CATCH(self)
 
 // fft_rfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fft_rfftn_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fft_rfftn_out(
     TensorRef self, Maybe<Ints> s, Maybe<Ints> dim, Maybe<Str> norm, TensorMut out,
     Results<>*) try {
   Written written_out{"fft_rfftn.out", out};

@@ -42,7 +42,7 @@ SCONCE_EXPORT Status sconce_op_fill__Tensor(TensorMut self, TensorRef value, Res
 SCONCE_CATCH(self, value)
 
 // fill.Scalar_out(Tensor self, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fill_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fill_Scalar_out(
     TensorRef self, Scalar value, TensorMut out, Results<>*) try {
   Written written_out{"fill.Scalar_out", out};
   Outputs outputs{"fill.Scalar_out", {&out}, {self}};
@@ -54,7 +54,7 @@ SCONCE_EXPORT Status sconce_op_fill_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // fill.Tensor_out(Tensor self, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fill_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fill_Tensor_out(
     TensorRef self, TensorRef value, TensorMut out, Results<>*) try {
   Written written_out{"fill.Tensor_out", out};
   guard::cleared guard_0{};
@@ -78,7 +78,7 @@ SCONCE_EXPORT Status sconce_op_fill_diagonal_(
 SCONCE_CATCH(self)
 
 // _fill_mem_eff_dropout_mask_(Tensor(a!) self, float dropout_p, int seed, int offset) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__fill_mem_eff_dropout_mask_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fill_mem_eff_dropout_mask_(
     TensorMut input, double dropout_p, int64_t seed, int64_t offset, Results<>*) try {
   at::_ops::_fill_mem_eff_dropout_mask_::call(input.get(), dropout_p, seed, offset);
   return ok;

@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_fix_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // fix.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fix_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fix_out(TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"fix.out", out};
   Outputs outputs{"fix.out", {&out}, {self}};
   at::_ops::fix_out::call(self.get(), out.get());

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _flash_attention_backward(Tensor grad_out, Tensor query, Tensor key, Tensor value, Tensor out, Tensor logsumexp, Tensor cum_seq_q, Tensor cum_seq_k, SymInt max_q, SymInt max_k, float dropout_p, bool is_causal, Tensor rng_state, Tensor unused, *, float? scale=None, SymInt? window_size_left=None, SymInt? window_size_right=None, Tensor? grad_logsumexp=None) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__flash_attention_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__flash_attention_backward(
     TensorRef grad_out, TensorRef query, TensorRef key, TensorRef value, TensorRef out,
     TensorRef logsumexp, TensorRef cum_seq_q, TensorRef cum_seq_k, int64_t max_q, int64_t max_k,
     double dropout_p, bool is_causal, TensorRef rng_state, TensorRef unused, Maybe<double> scale,
@@ -30,7 +30,7 @@ SCONCE_CATCH(
     grad_logsumexp)
 
 // _flash_attention_forward(Tensor query, Tensor key, Tensor value, Tensor? cum_seq_q, Tensor? cum_seq_k, SymInt max_q, SymInt max_k, float dropout_p, bool is_causal, bool return_debug_mask, *, float? scale=None, SymInt? window_size_left=None, SymInt? window_size_right=None, Tensor? seqused_k=None, Tensor? alibi_slopes=None, Tensor? block_table=None, int? num_splits=None) -> (Tensor output, Tensor softmax_logsumexp, Tensor rng_state, Tensor unused, Tensor debug_attn_mask)
-SCONCE_EXPORT Status sconce_op__flash_attention_forward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__flash_attention_forward(
     TensorRef query, TensorRef key, TensorRef value, Maybe<TensorRef> cum_seq_q,
     Maybe<TensorRef> cum_seq_k, int64_t max_q, int64_t max_k, double dropout_p, bool is_causal,
     bool return_debug_mask, Maybe<double> scale, Maybe<int64_t> window_size_left,
@@ -54,7 +54,7 @@ SCONCE_EXPORT Status sconce_op__flash_attention_forward(
 SCONCE_CATCH(query, key, value, cum_seq_q, cum_seq_k, seqused_k, alibi_slopes, block_table)
 
 // _flash_attention_forward.quantized(Tensor query, Tensor key, Tensor value, Tensor? cum_seq_q, Tensor? cum_seq_k, SymInt max_q, SymInt max_k, float dropout_p, bool is_causal, bool return_debug_mask, Tensor? q_descale, Tensor? k_descale, Tensor? v_descale, *, float? scale=None, SymInt? window_size_left=None, SymInt? window_size_right=None, Tensor? seqused_k=None, Tensor? alibi_slopes=None) -> (Tensor output, Tensor softmax_logsumexp, Tensor rng_state, Tensor unused, Tensor debug_attn_mask)
-SCONCE_EXPORT Status sconce_op__flash_attention_forward_quantized(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__flash_attention_forward_quantized(
     TensorRef query, TensorRef key, TensorRef value, Maybe<TensorRef> cum_seq_q,
     Maybe<TensorRef> cum_seq_k, int64_t max_q, int64_t max_k, double dropout_p, bool is_causal,
     bool return_debug_mask, Maybe<TensorRef> q_descale, Maybe<TensorRef> k_descale,
@@ -74,7 +74,7 @@ SCONCE_CATCH(
 
 #if SCONCE_SINCE(2, 12)
 // _flash_attention_forward_no_dropout_inplace(Tensor(a!) out, Tensor query, Tensor key, Tensor value, Tensor? cum_seq_q, Tensor? cum_seq_k, SymInt max_q, SymInt max_k, float dropout_p, bool is_causal, bool return_debug_mask, *, float? scale=None, SymInt? window_size_left=None, SymInt? window_size_right=None, Tensor? seqused_k=None, Tensor? alibi_slopes=None, Tensor? block_table=None, int? num_splits=None) -> Tensor softmax_logsumexp
-SCONCE_EXPORT Status sconce_op__flash_attention_forward_no_dropout_inplace(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__flash_attention_forward_no_dropout_inplace(
     TensorMut out, TensorRef query, TensorRef key, TensorRef value, Maybe<TensorRef> cum_seq_q,
     Maybe<TensorRef> cum_seq_k, int64_t max_q, int64_t max_k, double dropout_p, bool is_causal,
     bool return_debug_mask, Maybe<double> scale, Maybe<int64_t> window_size_left,

@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_flip(TensorRef self, Ints dims, Results<at::Tenso
 SCONCE_CATCH(self)
 
 // flip.out(Tensor self, int[] dims, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_flip_out(TensorRef self, Ints dims, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_flip_out(
+    TensorRef self, Ints dims, TensorMut out, Results<>*) try {
   Written written_out{"flip.out", out};
   Outputs outputs{"flip.out", {&out}, {self}};
   at::_ops::flip_out::call(self.get(), dims.get(), out.get());

@@ -48,7 +48,7 @@ SCONCE_EXPORT Status sconce_op_float_power__Tensor(
 SCONCE_CATCH(self, exponent)
 
 // float_power.Scalar_out(Scalar self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_float_power_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_float_power_Scalar_out(
     Scalar input, TensorRef exponent, TensorMut out, Results<>*) try {
   Written written_out{"float_power.Scalar_out", out};
   Outputs outputs{"float_power.Scalar_out", {&out}, {exponent}};
@@ -60,7 +60,7 @@ SCONCE_EXPORT Status sconce_op_float_power_Scalar_out(
 SCONCE_CATCH(exponent, out)
 
 // float_power.Tensor_Scalar_out(Tensor self, Scalar exponent, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_float_power_Tensor_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_float_power_Tensor_Scalar_out(
     TensorRef self, Scalar exponent, TensorMut out, Results<>*) try {
   Written written_out{"float_power.Tensor_Scalar_out", out};
   Outputs outputs{"float_power.Tensor_Scalar_out", {&out}, {self}};
@@ -72,7 +72,7 @@ SCONCE_EXPORT Status sconce_op_float_power_Tensor_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // float_power.Tensor_Tensor_out(Tensor self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_float_power_Tensor_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_float_power_Tensor_Tensor_out(
     TensorRef self, TensorRef exponent, TensorMut out, Results<>*) try {
   Written written_out{"float_power.Tensor_Tensor_out", out};
   Outputs outputs{"float_power.Tensor_Tensor_out", {&out}, {self, exponent}};

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_floor_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // floor.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_floor_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_floor_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"floor.out", out};
   Outputs outputs{"floor.out", {&out}, {self}};
   at::_ops::floor_out::call(self.get(), out.get());
@@ -66,7 +67,7 @@ SCONCE_EXPORT Status sconce_op_floor_divide__Tensor(
 SCONCE_CATCH(self, other)
 
 // floor_divide.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_floor_divide_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_floor_divide_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"floor_divide.Scalar_out", out};
   Outputs outputs{"floor_divide.Scalar_out", {&out}, {self}};
@@ -78,7 +79,7 @@ SCONCE_EXPORT Status sconce_op_floor_divide_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // floor_divide.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_floor_divide_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_floor_divide_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"floor_divide.out", out};
   Outputs outputs{"floor_divide.out", {&out}, {self, other}};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_fmax(
 SCONCE_CATCH(self, other)
 
 // fmax.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fmax_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fmax_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"fmax.out", out};
   Outputs outputs{"fmax.out", {&out}, {self, other}};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_fmin(
 SCONCE_CATCH(self, other)
 
 // fmin.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fmin_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fmin_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"fmin.out", out};
   Outputs outputs{"fmin.out", {&out}, {self, other}};

@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_fmod__Tensor(TensorMut self, TensorRef other, Res
 SCONCE_CATCH(self, other)
 
 // fmod.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fmod_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fmod_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"fmod.Scalar_out", out};
   Outputs outputs{"fmod.Scalar_out", {&out}, {self}};
@@ -50,7 +50,7 @@ SCONCE_EXPORT Status sconce_op_fmod_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // fmod.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fmod_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fmod_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"fmod.Tensor_out", out};
   Outputs outputs{"fmod.Tensor_out", {&out}, {self, other}};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _foobar(Tensor self, bool arg1=True, bool arg2=True, *, bool arg3=True) -> Tensor
-SCONCE_EXPORT Status sconce_op__foobar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foobar(
     TensorRef input, bool arg1, bool arg2, bool arg3, Results<at::Tensor>* results) try {
   put(results, at::_ops::_foobar::call(input.get(), arg1, arg2, arg3));
   return ok;
@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op__foobar(
 SCONCE_CATCH(input)
 
 // _foobar.out(Tensor self, bool arg1=True, bool arg2=True, *, bool arg3=True, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__foobar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foobar_out(
     TensorRef input, bool arg1, bool arg2, bool arg3, TensorMut out, Results<>*) try {
   at::_ops::_foobar_out::call(input.get(), arg1, arg2, arg3, out.get());
   return ok;

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _foreach_abs(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_abs(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_abs(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_abs::call(input.get()));
   return ok;
@@ -12,21 +12,22 @@ SCONCE_EXPORT Status sconce_op__foreach_abs(
 SCONCE_CATCH(input)
 
 // _foreach_abs_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_abs_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_abs_(Tensors input, Results<>*) try {
   at::_ops::_foreach_abs_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_abs.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_abs_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_abs_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_abs_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_acos(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_acos(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_acos(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_acos::call(input.get()));
   return ok;
@@ -34,21 +35,22 @@ SCONCE_EXPORT Status sconce_op__foreach_acos(
 SCONCE_CATCH(input)
 
 // _foreach_acos_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_acos_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_acos_(Tensors input, Results<>*) try {
   at::_ops::_foreach_acos_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_acos.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_acos_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_acos_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_acos_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_add.List(Tensor[] self, Tensor[] other, *, Scalar alpha=1) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_add_List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_add_List(
     Tensors input, Tensors other, Scalar alpha, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_add_List::call(input.get(), other.get(), alpha.get()));
   return ok;
@@ -56,7 +58,7 @@ SCONCE_EXPORT Status sconce_op__foreach_add_List(
 SCONCE_CATCH(input, other)
 
 // _foreach_add.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_add_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_add_Scalar(
     Tensors input, Scalar scalar, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_add_Scalar::call(input.get(), scalar.get()));
   return ok;
@@ -64,7 +66,7 @@ SCONCE_EXPORT Status sconce_op__foreach_add_Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_add.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_add_ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_add_ScalarList(
     Tensors input, Scalars scalars, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_add_ScalarList::call(input.get(), scalars.get()));
   return ok;
@@ -72,7 +74,7 @@ SCONCE_EXPORT Status sconce_op__foreach_add_ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_add.Tensor(Tensor[] self, Tensor other, *, Scalar alpha=1) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_add_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_add_Tensor(
     Tensors input, TensorRef other, Scalar alpha, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_add_Tensor::call(input.get(), other.get(), alpha.get()));
   return ok;
@@ -80,7 +82,7 @@ SCONCE_EXPORT Status sconce_op__foreach_add_Tensor(
 SCONCE_CATCH(input, other)
 
 // _foreach_add_.List(Tensor(a!)[] self, Tensor[] other, *, Scalar alpha=1) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_add__List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_add__List(
     Tensors input, Tensors other, Scalar alpha, Results<>*) try {
   at::_ops::_foreach_add__List::call(input.get(), other.get(), alpha.get());
   return ok;
@@ -88,14 +90,15 @@ SCONCE_EXPORT Status sconce_op__foreach_add__List(
 SCONCE_CATCH(input, other)
 
 // _foreach_add_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_add__Scalar(Tensors input, Scalar scalar, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_add__Scalar(
+    Tensors input, Scalar scalar, Results<>*) try {
   at::_ops::_foreach_add__Scalar::call(input.get(), scalar.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_add_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_add__ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_add__ScalarList(
     Tensors input, Scalars scalars, Results<>*) try {
   at::_ops::_foreach_add__ScalarList::call(input.get(), scalars.get());
   return ok;
@@ -103,7 +106,7 @@ SCONCE_EXPORT Status sconce_op__foreach_add__ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_add_.Tensor(Tensor(a!)[] self, Tensor other, *, Scalar alpha=1) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_add__Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_add__Tensor(
     Tensors input, TensorRef other, Scalar alpha, Results<>*) try {
   at::_ops::_foreach_add__Tensor::call(input.get(), other.get(), alpha.get());
   return ok;
@@ -111,7 +114,7 @@ SCONCE_EXPORT Status sconce_op__foreach_add__Tensor(
 SCONCE_CATCH(input, other)
 
 // _foreach_add.List_out(Tensor[] self, Tensor[] other, *, Scalar alpha=1, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_add_List_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_add_List_out(
     Tensors input, Tensors other, Scalar alpha, Tensors out, Results<>*) try {
   at::_ops::_foreach_add_List_out::call(input.get(), other.get(), alpha.get(), out.get());
   return ok;
@@ -119,7 +122,7 @@ SCONCE_EXPORT Status sconce_op__foreach_add_List_out(
 SCONCE_CATCH(input, other, out)
 
 // _foreach_add.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_add_ScalarList_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_add_ScalarList_out(
     Tensors input, Scalars scalars, Tensors out, Results<>*) try {
   at::_ops::_foreach_add_ScalarList_out::call(input.get(), scalars.get(), out.get());
   return ok;
@@ -127,7 +130,7 @@ SCONCE_EXPORT Status sconce_op__foreach_add_ScalarList_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_add.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_add_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_add_Scalar_out(
     Tensors input, Scalar scalar, Tensors out, Results<>*) try {
   at::_ops::_foreach_add_Scalar_out::call(input.get(), scalar.get(), out.get());
   return ok;
@@ -135,7 +138,7 @@ SCONCE_EXPORT Status sconce_op__foreach_add_Scalar_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_add.Tensor_out(Tensor[] self, Tensor other, *, Scalar alpha=1, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_add_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_add_Tensor_out(
     Tensors input, TensorRef other, Scalar alpha, Tensors out, Results<>*) try {
   at::_ops::_foreach_add_Tensor_out::call(input.get(), other.get(), alpha.get(), out.get());
   return ok;
@@ -143,7 +146,7 @@ SCONCE_EXPORT Status sconce_op__foreach_add_Tensor_out(
 SCONCE_CATCH(input, other, out)
 
 // _foreach_addcdiv.Scalar(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_addcdiv_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcdiv_Scalar(
     Tensors input, Tensors tensor1, Tensors tensor2, Scalar value,
     Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_addcdiv_Scalar::call(
@@ -153,7 +156,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcdiv_Scalar(
 SCONCE_CATCH(input, tensor1, tensor2)
 
 // _foreach_addcdiv.ScalarList(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar[] scalars) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_addcdiv_ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcdiv_ScalarList(
     Tensors input, Tensors tensor1, Tensors tensor2, Scalars scalars,
     Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_addcdiv_ScalarList::call(
@@ -163,7 +166,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcdiv_ScalarList(
 SCONCE_CATCH(input, tensor1, tensor2)
 
 // _foreach_addcdiv.Tensor(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Tensor scalars) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_addcdiv_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcdiv_Tensor(
     Tensors input, Tensors tensor1, Tensors tensor2, TensorRef scalars,
     Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_addcdiv_Tensor::call(
@@ -173,7 +176,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcdiv_Tensor(
 SCONCE_CATCH(input, tensor1, tensor2, scalars)
 
 // _foreach_addcdiv_.Scalar(Tensor(a!)[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_addcdiv__Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcdiv__Scalar(
     Tensors input, Tensors tensor1, Tensors tensor2, Scalar value, Results<>*) try {
   at::_ops::_foreach_addcdiv__Scalar::call(input.get(), tensor1.get(), tensor2.get(), value.get());
   return ok;
@@ -181,7 +184,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcdiv__Scalar(
 SCONCE_CATCH(input, tensor1, tensor2)
 
 // _foreach_addcdiv_.ScalarList(Tensor(a!)[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar[] scalars) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_addcdiv__ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcdiv__ScalarList(
     Tensors input, Tensors tensor1, Tensors tensor2, Scalars scalars, Results<>*) try {
   at::_ops::_foreach_addcdiv__ScalarList::call(
       input.get(), tensor1.get(), tensor2.get(), scalars.get());
@@ -190,7 +193,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcdiv__ScalarList(
 SCONCE_CATCH(input, tensor1, tensor2)
 
 // _foreach_addcdiv_.Tensor(Tensor(a!)[] self, Tensor[] tensor1, Tensor[] tensor2, Tensor scalars) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_addcdiv__Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcdiv__Tensor(
     Tensors input, Tensors tensor1, Tensors tensor2, TensorRef scalars, Results<>*) try {
   at::_ops::_foreach_addcdiv__Tensor::call(
       input.get(), tensor1.get(), tensor2.get(), scalars.get());
@@ -199,7 +202,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcdiv__Tensor(
 SCONCE_CATCH(input, tensor1, tensor2, scalars)
 
 // _foreach_addcdiv.ScalarList_out(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_addcdiv_ScalarList_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcdiv_ScalarList_out(
     Tensors input, Tensors tensor1, Tensors tensor2, Scalars scalars, Tensors out, Results<>*) try {
   at::_ops::_foreach_addcdiv_ScalarList_out::call(
       input.get(), tensor1.get(), tensor2.get(), scalars.get(), out.get());
@@ -208,7 +211,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcdiv_ScalarList_out(
 SCONCE_CATCH(input, tensor1, tensor2, out)
 
 // _foreach_addcdiv.Scalar_out(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_addcdiv_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcdiv_Scalar_out(
     Tensors input, Tensors tensor1, Tensors tensor2, Scalar value, Tensors out, Results<>*) try {
   at::_ops::_foreach_addcdiv_Scalar_out::call(
       input.get(), tensor1.get(), tensor2.get(), value.get(), out.get());
@@ -217,7 +220,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcdiv_Scalar_out(
 SCONCE_CATCH(input, tensor1, tensor2, out)
 
 // _foreach_addcdiv.Tensor_out(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Tensor scalars, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_addcdiv_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcdiv_Tensor_out(
     Tensors input, Tensors tensor1, Tensors tensor2, TensorRef scalars, Tensors out,
     Results<>*) try {
   at::_ops::_foreach_addcdiv_Tensor_out::call(
@@ -227,7 +230,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcdiv_Tensor_out(
 SCONCE_CATCH(input, tensor1, tensor2, scalars, out)
 
 // _foreach_addcmul.Scalar(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_addcmul_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcmul_Scalar(
     Tensors input, Tensors tensor1, Tensors tensor2, Scalar value,
     Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_addcmul_Scalar::call(
@@ -237,7 +240,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcmul_Scalar(
 SCONCE_CATCH(input, tensor1, tensor2)
 
 // _foreach_addcmul.ScalarList(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar[] scalars) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_addcmul_ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcmul_ScalarList(
     Tensors input, Tensors tensor1, Tensors tensor2, Scalars scalars,
     Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_addcmul_ScalarList::call(
@@ -247,7 +250,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcmul_ScalarList(
 SCONCE_CATCH(input, tensor1, tensor2)
 
 // _foreach_addcmul.Tensor(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Tensor scalars) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_addcmul_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcmul_Tensor(
     Tensors input, Tensors tensor1, Tensors tensor2, TensorRef scalars,
     Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_addcmul_Tensor::call(
@@ -257,7 +260,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcmul_Tensor(
 SCONCE_CATCH(input, tensor1, tensor2, scalars)
 
 // _foreach_addcmul_.Scalar(Tensor(a!)[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_addcmul__Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcmul__Scalar(
     Tensors input, Tensors tensor1, Tensors tensor2, Scalar value, Results<>*) try {
   at::_ops::_foreach_addcmul__Scalar::call(input.get(), tensor1.get(), tensor2.get(), value.get());
   return ok;
@@ -265,7 +268,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcmul__Scalar(
 SCONCE_CATCH(input, tensor1, tensor2)
 
 // _foreach_addcmul_.ScalarList(Tensor(a!)[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar[] scalars) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_addcmul__ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcmul__ScalarList(
     Tensors input, Tensors tensor1, Tensors tensor2, Scalars scalars, Results<>*) try {
   at::_ops::_foreach_addcmul__ScalarList::call(
       input.get(), tensor1.get(), tensor2.get(), scalars.get());
@@ -274,7 +277,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcmul__ScalarList(
 SCONCE_CATCH(input, tensor1, tensor2)
 
 // _foreach_addcmul_.Tensor(Tensor(a!)[] self, Tensor[] tensor1, Tensor[] tensor2, Tensor scalars) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_addcmul__Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcmul__Tensor(
     Tensors input, Tensors tensor1, Tensors tensor2, TensorRef scalars, Results<>*) try {
   at::_ops::_foreach_addcmul__Tensor::call(
       input.get(), tensor1.get(), tensor2.get(), scalars.get());
@@ -283,7 +286,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcmul__Tensor(
 SCONCE_CATCH(input, tensor1, tensor2, scalars)
 
 // _foreach_addcmul.ScalarList_out(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_addcmul_ScalarList_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcmul_ScalarList_out(
     Tensors input, Tensors tensor1, Tensors tensor2, Scalars scalars, Tensors out, Results<>*) try {
   at::_ops::_foreach_addcmul_ScalarList_out::call(
       input.get(), tensor1.get(), tensor2.get(), scalars.get(), out.get());
@@ -292,7 +295,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcmul_ScalarList_out(
 SCONCE_CATCH(input, tensor1, tensor2, out)
 
 // _foreach_addcmul.Scalar_out(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_addcmul_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcmul_Scalar_out(
     Tensors input, Tensors tensor1, Tensors tensor2, Scalar value, Tensors out, Results<>*) try {
   at::_ops::_foreach_addcmul_Scalar_out::call(
       input.get(), tensor1.get(), tensor2.get(), value.get(), out.get());
@@ -301,7 +304,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcmul_Scalar_out(
 SCONCE_CATCH(input, tensor1, tensor2, out)
 
 // _foreach_addcmul.Tensor_out(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Tensor scalars, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_addcmul_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_addcmul_Tensor_out(
     Tensors input, Tensors tensor1, Tensors tensor2, TensorRef scalars, Tensors out,
     Results<>*) try {
   at::_ops::_foreach_addcmul_Tensor_out::call(
@@ -311,7 +314,7 @@ SCONCE_EXPORT Status sconce_op__foreach_addcmul_Tensor_out(
 SCONCE_CATCH(input, tensor1, tensor2, scalars, out)
 
 // _foreach_asin(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_asin(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_asin(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_asin::call(input.get()));
   return ok;
@@ -319,21 +322,22 @@ SCONCE_EXPORT Status sconce_op__foreach_asin(
 SCONCE_CATCH(input)
 
 // _foreach_asin_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_asin_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_asin_(Tensors input, Results<>*) try {
   at::_ops::_foreach_asin_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_asin.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_asin_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_asin_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_asin_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_atan(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_atan(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_atan(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_atan::call(input.get()));
   return ok;
@@ -341,21 +345,22 @@ SCONCE_EXPORT Status sconce_op__foreach_atan(
 SCONCE_CATCH(input)
 
 // _foreach_atan_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_atan_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_atan_(Tensors input, Results<>*) try {
   at::_ops::_foreach_atan_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_atan.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_atan_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_atan_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_atan_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_ceil(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_ceil(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_ceil(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_ceil::call(input.get()));
   return ok;
@@ -363,21 +368,22 @@ SCONCE_EXPORT Status sconce_op__foreach_ceil(
 SCONCE_CATCH(input)
 
 // _foreach_ceil_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_ceil_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_ceil_(Tensors input, Results<>*) try {
   at::_ops::_foreach_ceil_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_ceil.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_ceil_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_ceil_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_ceil_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_clamp_max.List(Tensor[] self, Tensor[] other) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_clamp_max_List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_max_List(
     Tensors input, Tensors other, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_clamp_max_List::call(input.get(), other.get()));
   return ok;
@@ -385,7 +391,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_max_List(
 SCONCE_CATCH(input, other)
 
 // _foreach_clamp_max.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_clamp_max_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_max_Scalar(
     Tensors input, Scalar scalar, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_clamp_max_Scalar::call(input.get(), scalar.get()));
   return ok;
@@ -393,7 +399,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_max_Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_clamp_max.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_clamp_max_ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_max_ScalarList(
     Tensors input, Scalars scalars, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_clamp_max_ScalarList::call(input.get(), scalars.get()));
   return ok;
@@ -401,7 +407,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_max_ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_clamp_max_.List(Tensor(a!)[] self, Tensor[] other) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_clamp_max__List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_max__List(
     Tensors input, Tensors other, Results<>*) try {
   at::_ops::_foreach_clamp_max__List::call(input.get(), other.get());
   return ok;
@@ -409,7 +415,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_max__List(
 SCONCE_CATCH(input, other)
 
 // _foreach_clamp_max_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_clamp_max__Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_max__Scalar(
     Tensors input, Scalar scalar, Results<>*) try {
   at::_ops::_foreach_clamp_max__Scalar::call(input.get(), scalar.get());
   return ok;
@@ -417,7 +423,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_max__Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_clamp_max_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_clamp_max__ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_max__ScalarList(
     Tensors input, Scalars scalars, Results<>*) try {
   at::_ops::_foreach_clamp_max__ScalarList::call(input.get(), scalars.get());
   return ok;
@@ -425,7 +431,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_max__ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_clamp_max.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_clamp_max_List_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_max_List_out(
     Tensors input, Tensors other, Tensors out, Results<>*) try {
   at::_ops::_foreach_clamp_max_List_out::call(input.get(), other.get(), out.get());
   return ok;
@@ -433,7 +439,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_max_List_out(
 SCONCE_CATCH(input, other, out)
 
 // _foreach_clamp_max.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_clamp_max_ScalarList_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_max_ScalarList_out(
     Tensors input, Scalars scalars, Tensors out, Results<>*) try {
   at::_ops::_foreach_clamp_max_ScalarList_out::call(input.get(), scalars.get(), out.get());
   return ok;
@@ -441,7 +447,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_max_ScalarList_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_clamp_max.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_clamp_max_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_max_Scalar_out(
     Tensors input, Scalar scalar, Tensors out, Results<>*) try {
   at::_ops::_foreach_clamp_max_Scalar_out::call(input.get(), scalar.get(), out.get());
   return ok;
@@ -449,7 +455,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_max_Scalar_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_clamp_min.List(Tensor[] self, Tensor[] other) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_clamp_min_List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_min_List(
     Tensors input, Tensors other, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_clamp_min_List::call(input.get(), other.get()));
   return ok;
@@ -457,7 +463,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_min_List(
 SCONCE_CATCH(input, other)
 
 // _foreach_clamp_min.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_clamp_min_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_min_Scalar(
     Tensors input, Scalar scalar, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_clamp_min_Scalar::call(input.get(), scalar.get()));
   return ok;
@@ -465,7 +471,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_min_Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_clamp_min.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_clamp_min_ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_min_ScalarList(
     Tensors input, Scalars scalars, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_clamp_min_ScalarList::call(input.get(), scalars.get()));
   return ok;
@@ -473,7 +479,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_min_ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_clamp_min_.List(Tensor(a!)[] self, Tensor[] other) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_clamp_min__List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_min__List(
     Tensors input, Tensors other, Results<>*) try {
   at::_ops::_foreach_clamp_min__List::call(input.get(), other.get());
   return ok;
@@ -481,7 +487,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_min__List(
 SCONCE_CATCH(input, other)
 
 // _foreach_clamp_min_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_clamp_min__Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_min__Scalar(
     Tensors input, Scalar scalar, Results<>*) try {
   at::_ops::_foreach_clamp_min__Scalar::call(input.get(), scalar.get());
   return ok;
@@ -489,7 +495,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_min__Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_clamp_min_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_clamp_min__ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_min__ScalarList(
     Tensors input, Scalars scalars, Results<>*) try {
   at::_ops::_foreach_clamp_min__ScalarList::call(input.get(), scalars.get());
   return ok;
@@ -497,7 +503,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_min__ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_clamp_min.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_clamp_min_List_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_min_List_out(
     Tensors input, Tensors other, Tensors out, Results<>*) try {
   at::_ops::_foreach_clamp_min_List_out::call(input.get(), other.get(), out.get());
   return ok;
@@ -505,7 +511,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_min_List_out(
 SCONCE_CATCH(input, other, out)
 
 // _foreach_clamp_min.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_clamp_min_ScalarList_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_min_ScalarList_out(
     Tensors input, Scalars scalars, Tensors out, Results<>*) try {
   at::_ops::_foreach_clamp_min_ScalarList_out::call(input.get(), scalars.get(), out.get());
   return ok;
@@ -513,7 +519,7 @@ SCONCE_EXPORT Status sconce_op__foreach_clamp_min_ScalarList_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_clamp_min.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_clamp_min_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clamp_min_Scalar_out(
     Tensors input, Scalar scalar, Tensors out, Results<>*) try {
   at::_ops::_foreach_clamp_min_Scalar_out::call(input.get(), scalar.get(), out.get());
   return ok;
@@ -522,7 +528,7 @@ SCONCE_CATCH(input, out)
 
 #if SCONCE_SINCE(2, 12)
 // _foreach_clone(Tensor[] self, *, MemoryFormat? memory_format=None) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_clone(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clone(
     Tensors input, Maybe<MemoryFormat> memory_format,
     Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_clone::call(input.get(), memory_format.get()));
@@ -533,7 +539,7 @@ SCONCE_CATCH(input)
 
 #if SCONCE_SINCE(2, 12)
 // _foreach_clone.out(Tensor[] self, *, MemoryFormat? memory_format=None, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_clone_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_clone_out(
     Tensors input, Maybe<MemoryFormat> memory_format, Tensors out, Results<>*) try {
   at::_ops::_foreach_clone_out::call(input.get(), memory_format.get(), out.get());
   return ok;
@@ -542,7 +548,7 @@ SCONCE_CATCH(input, out)
 #endif
 
 // _foreach_copy(Tensor[] self, Tensor[] src, bool non_blocking=False) -> Tensor[] self_out
-SCONCE_EXPORT Status sconce_op__foreach_copy(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_copy(
     Tensors input, Tensors src, bool non_blocking, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_copy::call(input.get(), src.get(), non_blocking));
   return ok;
@@ -550,7 +556,7 @@ SCONCE_EXPORT Status sconce_op__foreach_copy(
 SCONCE_CATCH(input, src)
 
 // _foreach_copy_(Tensor(a!)[] self, Tensor[] src, bool non_blocking=False) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_copy_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_copy_(
     Tensors input, Tensors src, bool non_blocking, Results<>*) try {
   at::_ops::_foreach_copy_::call(input.get(), src.get(), non_blocking);
   return ok;
@@ -558,7 +564,7 @@ SCONCE_EXPORT Status sconce_op__foreach_copy_(
 SCONCE_CATCH(input, src)
 
 // _foreach_copy.out(Tensor[] self, Tensor[] src, bool non_blocking=False, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_copy_out(
     Tensors input, Tensors src, bool non_blocking, Tensors out, Results<>*) try {
   at::_ops::_foreach_copy_out::call(input.get(), src.get(), non_blocking, out.get());
   return ok;
@@ -566,7 +572,7 @@ SCONCE_EXPORT Status sconce_op__foreach_copy_out(
 SCONCE_CATCH(input, src, out)
 
 // _foreach_cos(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_cos(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_cos(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_cos::call(input.get()));
   return ok;
@@ -574,21 +580,22 @@ SCONCE_EXPORT Status sconce_op__foreach_cos(
 SCONCE_CATCH(input)
 
 // _foreach_cos_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_cos_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_cos_(Tensors input, Results<>*) try {
   at::_ops::_foreach_cos_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_cos.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_cos_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_cos_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_cos_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_cosh(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_cosh(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_cosh(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_cosh::call(input.get()));
   return ok;
@@ -596,21 +603,22 @@ SCONCE_EXPORT Status sconce_op__foreach_cosh(
 SCONCE_CATCH(input)
 
 // _foreach_cosh_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_cosh_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_cosh_(Tensors input, Results<>*) try {
   at::_ops::_foreach_cosh_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_cosh.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_cosh_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_cosh_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_cosh_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_div.List(Tensor[] self, Tensor[] other) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_div_List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_div_List(
     Tensors input, Tensors other, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_div_List::call(input.get(), other.get()));
   return ok;
@@ -618,7 +626,7 @@ SCONCE_EXPORT Status sconce_op__foreach_div_List(
 SCONCE_CATCH(input, other)
 
 // _foreach_div.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_div_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_div_Scalar(
     Tensors input, Scalar scalar, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_div_Scalar::call(input.get(), scalar.get()));
   return ok;
@@ -626,7 +634,7 @@ SCONCE_EXPORT Status sconce_op__foreach_div_Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_div.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_div_ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_div_ScalarList(
     Tensors input, Scalars scalars, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_div_ScalarList::call(input.get(), scalars.get()));
   return ok;
@@ -634,7 +642,7 @@ SCONCE_EXPORT Status sconce_op__foreach_div_ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_div.Tensor(Tensor[] self, Tensor other) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_div_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_div_Tensor(
     Tensors input, TensorRef other, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_div_Tensor::call(input.get(), other.get()));
   return ok;
@@ -642,21 +650,23 @@ SCONCE_EXPORT Status sconce_op__foreach_div_Tensor(
 SCONCE_CATCH(input, other)
 
 // _foreach_div_.List(Tensor(a!)[] self, Tensor[] other) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_div__List(Tensors input, Tensors other, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_div__List(
+    Tensors input, Tensors other, Results<>*) try {
   at::_ops::_foreach_div__List::call(input.get(), other.get());
   return ok;
 }
 SCONCE_CATCH(input, other)
 
 // _foreach_div_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_div__Scalar(Tensors input, Scalar scalar, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_div__Scalar(
+    Tensors input, Scalar scalar, Results<>*) try {
   at::_ops::_foreach_div__Scalar::call(input.get(), scalar.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_div_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_div__ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_div__ScalarList(
     Tensors input, Scalars scalars, Results<>*) try {
   at::_ops::_foreach_div__ScalarList::call(input.get(), scalars.get());
   return ok;
@@ -664,7 +674,7 @@ SCONCE_EXPORT Status sconce_op__foreach_div__ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_div_.Tensor(Tensor(a!)[] self, Tensor other) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_div__Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_div__Tensor(
     Tensors input, TensorRef other, Results<>*) try {
   at::_ops::_foreach_div__Tensor::call(input.get(), other.get());
   return ok;
@@ -672,7 +682,7 @@ SCONCE_EXPORT Status sconce_op__foreach_div__Tensor(
 SCONCE_CATCH(input, other)
 
 // _foreach_div.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_div_List_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_div_List_out(
     Tensors input, Tensors other, Tensors out, Results<>*) try {
   at::_ops::_foreach_div_List_out::call(input.get(), other.get(), out.get());
   return ok;
@@ -680,7 +690,7 @@ SCONCE_EXPORT Status sconce_op__foreach_div_List_out(
 SCONCE_CATCH(input, other, out)
 
 // _foreach_div.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_div_ScalarList_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_div_ScalarList_out(
     Tensors input, Scalars scalars, Tensors out, Results<>*) try {
   at::_ops::_foreach_div_ScalarList_out::call(input.get(), scalars.get(), out.get());
   return ok;
@@ -688,7 +698,7 @@ SCONCE_EXPORT Status sconce_op__foreach_div_ScalarList_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_div.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_div_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_div_Scalar_out(
     Tensors input, Scalar scalar, Tensors out, Results<>*) try {
   at::_ops::_foreach_div_Scalar_out::call(input.get(), scalar.get(), out.get());
   return ok;
@@ -696,7 +706,7 @@ SCONCE_EXPORT Status sconce_op__foreach_div_Scalar_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_div.Tensor_out(Tensor[] self, Tensor other, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_div_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_div_Tensor_out(
     Tensors input, TensorRef other, Tensors out, Results<>*) try {
   at::_ops::_foreach_div_Tensor_out::call(input.get(), other.get(), out.get());
   return ok;
@@ -704,7 +714,7 @@ SCONCE_EXPORT Status sconce_op__foreach_div_Tensor_out(
 SCONCE_CATCH(input, other, out)
 
 // _foreach_erf(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_erf(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_erf(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_erf::call(input.get()));
   return ok;
@@ -712,21 +722,22 @@ SCONCE_EXPORT Status sconce_op__foreach_erf(
 SCONCE_CATCH(input)
 
 // _foreach_erf_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_erf_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_erf_(Tensors input, Results<>*) try {
   at::_ops::_foreach_erf_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_erf.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_erf_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_erf_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_erf_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_erfc(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_erfc(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_erfc(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_erfc::call(input.get()));
   return ok;
@@ -734,21 +745,22 @@ SCONCE_EXPORT Status sconce_op__foreach_erfc(
 SCONCE_CATCH(input)
 
 // _foreach_erfc_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_erfc_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_erfc_(Tensors input, Results<>*) try {
   at::_ops::_foreach_erfc_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_erfc.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_erfc_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_erfc_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_erfc_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_exp(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_exp(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_exp(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_exp::call(input.get()));
   return ok;
@@ -756,21 +768,22 @@ SCONCE_EXPORT Status sconce_op__foreach_exp(
 SCONCE_CATCH(input)
 
 // _foreach_exp_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_exp_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_exp_(Tensors input, Results<>*) try {
   at::_ops::_foreach_exp_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_exp.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_exp_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_exp_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_exp_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_expm1(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_expm1(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_expm1(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_expm1::call(input.get()));
   return ok;
@@ -778,21 +791,22 @@ SCONCE_EXPORT Status sconce_op__foreach_expm1(
 SCONCE_CATCH(input)
 
 // _foreach_expm1_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_expm1_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_expm1_(Tensors input, Results<>*) try {
   at::_ops::_foreach_expm1_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_expm1.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_expm1_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_expm1_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_expm1_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_floor(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_floor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_floor(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_floor::call(input.get()));
   return ok;
@@ -800,21 +814,22 @@ SCONCE_EXPORT Status sconce_op__foreach_floor(
 SCONCE_CATCH(input)
 
 // _foreach_floor_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_floor_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_floor_(Tensors input, Results<>*) try {
   at::_ops::_foreach_floor_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_floor.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_floor_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_floor_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_floor_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_frac(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_frac(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_frac(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_frac::call(input.get()));
   return ok;
@@ -822,21 +837,22 @@ SCONCE_EXPORT Status sconce_op__foreach_frac(
 SCONCE_CATCH(input)
 
 // _foreach_frac_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_frac_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_frac_(Tensors input, Results<>*) try {
   at::_ops::_foreach_frac_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_frac.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_frac_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_frac_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_frac_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_lerp.List(Tensor[] self, Tensor[] tensors1, Tensor[] weights) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_lerp_List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_lerp_List(
     Tensors input, Tensors tensors1, Tensors weights,
     Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_lerp_List::call(input.get(), tensors1.get(), weights.get()));
@@ -845,7 +861,7 @@ SCONCE_EXPORT Status sconce_op__foreach_lerp_List(
 SCONCE_CATCH(input, tensors1, weights)
 
 // _foreach_lerp.Scalar(Tensor[] self, Tensor[] tensors1, Scalar weight) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_lerp_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_lerp_Scalar(
     Tensors input, Tensors tensors1, Scalar weight, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_lerp_Scalar::call(input.get(), tensors1.get(), weight.get()));
   return ok;
@@ -853,7 +869,7 @@ SCONCE_EXPORT Status sconce_op__foreach_lerp_Scalar(
 SCONCE_CATCH(input, tensors1)
 
 // _foreach_lerp.ScalarList(Tensor[] self, Tensor[] tensors1, Scalar[] weight) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_lerp_ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_lerp_ScalarList(
     Tensors input, Tensors tensors1, Scalars weight,
     Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_lerp_ScalarList::call(
@@ -863,7 +879,7 @@ SCONCE_EXPORT Status sconce_op__foreach_lerp_ScalarList(
 SCONCE_CATCH(input, tensors1)
 
 // _foreach_lerp_.List(Tensor(a!)[] self, Tensor[] tensors1, Tensor[] weights) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_lerp__List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_lerp__List(
     Tensors input, Tensors tensors1, Tensors weights, Results<>*) try {
   at::_ops::_foreach_lerp__List::call(input.get(), tensors1.get(), weights.get());
   return ok;
@@ -871,7 +887,7 @@ SCONCE_EXPORT Status sconce_op__foreach_lerp__List(
 SCONCE_CATCH(input, tensors1, weights)
 
 // _foreach_lerp_.Scalar(Tensor(a!)[] self, Tensor[] tensors1, Scalar weight) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_lerp__Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_lerp__Scalar(
     Tensors input, Tensors tensors1, Scalar weight, Results<>*) try {
   at::_ops::_foreach_lerp__Scalar::call(input.get(), tensors1.get(), weight.get());
   return ok;
@@ -879,7 +895,7 @@ SCONCE_EXPORT Status sconce_op__foreach_lerp__Scalar(
 SCONCE_CATCH(input, tensors1)
 
 // _foreach_lerp_.ScalarList(Tensor(a!)[] self, Tensor[] tensors1, Scalar[] weight) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_lerp__ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_lerp__ScalarList(
     Tensors input, Tensors tensors1, Scalars weight, Results<>*) try {
   at::_ops::_foreach_lerp__ScalarList::call(input.get(), tensors1.get(), weight.get());
   return ok;
@@ -887,7 +903,7 @@ SCONCE_EXPORT Status sconce_op__foreach_lerp__ScalarList(
 SCONCE_CATCH(input, tensors1)
 
 // _foreach_lerp.List_out(Tensor[] self, Tensor[] tensors1, Tensor[] weights, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_lerp_List_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_lerp_List_out(
     Tensors input, Tensors tensors1, Tensors weights, Tensors out, Results<>*) try {
   at::_ops::_foreach_lerp_List_out::call(input.get(), tensors1.get(), weights.get(), out.get());
   return ok;
@@ -895,7 +911,7 @@ SCONCE_EXPORT Status sconce_op__foreach_lerp_List_out(
 SCONCE_CATCH(input, tensors1, weights, out)
 
 // _foreach_lerp.ScalarList_out(Tensor[] self, Tensor[] tensors1, Scalar[] weight, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_lerp_ScalarList_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_lerp_ScalarList_out(
     Tensors input, Tensors tensors1, Scalars weight, Tensors out, Results<>*) try {
   at::_ops::_foreach_lerp_ScalarList_out::call(
       input.get(), tensors1.get(), weight.get(), out.get());
@@ -904,7 +920,7 @@ SCONCE_EXPORT Status sconce_op__foreach_lerp_ScalarList_out(
 SCONCE_CATCH(input, tensors1, out)
 
 // _foreach_lerp.Scalar_out(Tensor[] self, Tensor[] tensors1, Scalar weight, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_lerp_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_lerp_Scalar_out(
     Tensors input, Tensors tensors1, Scalar weight, Tensors out, Results<>*) try {
   at::_ops::_foreach_lerp_Scalar_out::call(input.get(), tensors1.get(), weight.get(), out.get());
   return ok;
@@ -912,7 +928,7 @@ SCONCE_EXPORT Status sconce_op__foreach_lerp_Scalar_out(
 SCONCE_CATCH(input, tensors1, out)
 
 // _foreach_lgamma(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_lgamma(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_lgamma(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_lgamma::call(input.get()));
   return ok;
@@ -920,21 +936,22 @@ SCONCE_EXPORT Status sconce_op__foreach_lgamma(
 SCONCE_CATCH(input)
 
 // _foreach_lgamma_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_lgamma_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_lgamma_(Tensors input, Results<>*) try {
   at::_ops::_foreach_lgamma_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_lgamma.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_lgamma_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_lgamma_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_lgamma_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_log(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_log(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_log(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_log::call(input.get()));
   return ok;
@@ -942,21 +959,22 @@ SCONCE_EXPORT Status sconce_op__foreach_log(
 SCONCE_CATCH(input)
 
 // _foreach_log_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_log_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_log_(Tensors input, Results<>*) try {
   at::_ops::_foreach_log_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_log.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_log_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_log_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_log_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_log10(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_log10(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_log10(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_log10::call(input.get()));
   return ok;
@@ -964,21 +982,22 @@ SCONCE_EXPORT Status sconce_op__foreach_log10(
 SCONCE_CATCH(input)
 
 // _foreach_log10_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_log10_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_log10_(Tensors input, Results<>*) try {
   at::_ops::_foreach_log10_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_log10.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_log10_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_log10_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_log10_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_log1p(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_log1p(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_log1p(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_log1p::call(input.get()));
   return ok;
@@ -986,21 +1005,22 @@ SCONCE_EXPORT Status sconce_op__foreach_log1p(
 SCONCE_CATCH(input)
 
 // _foreach_log1p_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_log1p_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_log1p_(Tensors input, Results<>*) try {
   at::_ops::_foreach_log1p_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_log1p.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_log1p_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_log1p_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_log1p_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_log2(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_log2(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_log2(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_log2::call(input.get()));
   return ok;
@@ -1008,21 +1028,22 @@ SCONCE_EXPORT Status sconce_op__foreach_log2(
 SCONCE_CATCH(input)
 
 // _foreach_log2_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_log2_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_log2_(Tensors input, Results<>*) try {
   at::_ops::_foreach_log2_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_log2.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_log2_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_log2_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_log2_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_max(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_max(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_max(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_max::call(input.get()));
   return ok;
@@ -1030,14 +1051,15 @@ SCONCE_EXPORT Status sconce_op__foreach_max(
 SCONCE_CATCH(input)
 
 // _foreach_max.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_max_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_max_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_max_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_maximum.List(Tensor[] self, Tensor[] other) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_maximum_List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_maximum_List(
     Tensors input, Tensors other, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_maximum_List::call(input.get(), other.get()));
   return ok;
@@ -1045,7 +1067,7 @@ SCONCE_EXPORT Status sconce_op__foreach_maximum_List(
 SCONCE_CATCH(input, other)
 
 // _foreach_maximum.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_maximum_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_maximum_Scalar(
     Tensors input, Scalar scalar, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_maximum_Scalar::call(input.get(), scalar.get()));
   return ok;
@@ -1053,7 +1075,7 @@ SCONCE_EXPORT Status sconce_op__foreach_maximum_Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_maximum.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_maximum_ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_maximum_ScalarList(
     Tensors input, Scalars scalars, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_maximum_ScalarList::call(input.get(), scalars.get()));
   return ok;
@@ -1061,7 +1083,7 @@ SCONCE_EXPORT Status sconce_op__foreach_maximum_ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_maximum_.List(Tensor(a!)[] self, Tensor[] other) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_maximum__List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_maximum__List(
     Tensors input, Tensors other, Results<>*) try {
   at::_ops::_foreach_maximum__List::call(input.get(), other.get());
   return ok;
@@ -1069,7 +1091,7 @@ SCONCE_EXPORT Status sconce_op__foreach_maximum__List(
 SCONCE_CATCH(input, other)
 
 // _foreach_maximum_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_maximum__Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_maximum__Scalar(
     Tensors input, Scalar scalar, Results<>*) try {
   at::_ops::_foreach_maximum__Scalar::call(input.get(), scalar.get());
   return ok;
@@ -1077,7 +1099,7 @@ SCONCE_EXPORT Status sconce_op__foreach_maximum__Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_maximum_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_maximum__ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_maximum__ScalarList(
     Tensors input, Scalars scalars, Results<>*) try {
   at::_ops::_foreach_maximum__ScalarList::call(input.get(), scalars.get());
   return ok;
@@ -1085,7 +1107,7 @@ SCONCE_EXPORT Status sconce_op__foreach_maximum__ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_maximum.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_maximum_List_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_maximum_List_out(
     Tensors input, Tensors other, Tensors out, Results<>*) try {
   at::_ops::_foreach_maximum_List_out::call(input.get(), other.get(), out.get());
   return ok;
@@ -1093,7 +1115,7 @@ SCONCE_EXPORT Status sconce_op__foreach_maximum_List_out(
 SCONCE_CATCH(input, other, out)
 
 // _foreach_maximum.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_maximum_ScalarList_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_maximum_ScalarList_out(
     Tensors input, Scalars scalars, Tensors out, Results<>*) try {
   at::_ops::_foreach_maximum_ScalarList_out::call(input.get(), scalars.get(), out.get());
   return ok;
@@ -1101,7 +1123,7 @@ SCONCE_EXPORT Status sconce_op__foreach_maximum_ScalarList_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_maximum.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_maximum_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_maximum_Scalar_out(
     Tensors input, Scalar scalar, Tensors out, Results<>*) try {
   at::_ops::_foreach_maximum_Scalar_out::call(input.get(), scalar.get(), out.get());
   return ok;
@@ -1109,7 +1131,7 @@ SCONCE_EXPORT Status sconce_op__foreach_maximum_Scalar_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_minimum.List(Tensor[] self, Tensor[] other) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_minimum_List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_minimum_List(
     Tensors input, Tensors other, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_minimum_List::call(input.get(), other.get()));
   return ok;
@@ -1117,7 +1139,7 @@ SCONCE_EXPORT Status sconce_op__foreach_minimum_List(
 SCONCE_CATCH(input, other)
 
 // _foreach_minimum.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_minimum_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_minimum_Scalar(
     Tensors input, Scalar scalar, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_minimum_Scalar::call(input.get(), scalar.get()));
   return ok;
@@ -1125,7 +1147,7 @@ SCONCE_EXPORT Status sconce_op__foreach_minimum_Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_minimum.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_minimum_ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_minimum_ScalarList(
     Tensors input, Scalars scalars, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_minimum_ScalarList::call(input.get(), scalars.get()));
   return ok;
@@ -1133,7 +1155,7 @@ SCONCE_EXPORT Status sconce_op__foreach_minimum_ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_minimum_.List(Tensor(a!)[] self, Tensor[] other) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_minimum__List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_minimum__List(
     Tensors input, Tensors other, Results<>*) try {
   at::_ops::_foreach_minimum__List::call(input.get(), other.get());
   return ok;
@@ -1141,7 +1163,7 @@ SCONCE_EXPORT Status sconce_op__foreach_minimum__List(
 SCONCE_CATCH(input, other)
 
 // _foreach_minimum_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_minimum__Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_minimum__Scalar(
     Tensors input, Scalar scalar, Results<>*) try {
   at::_ops::_foreach_minimum__Scalar::call(input.get(), scalar.get());
   return ok;
@@ -1149,7 +1171,7 @@ SCONCE_EXPORT Status sconce_op__foreach_minimum__Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_minimum_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_minimum__ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_minimum__ScalarList(
     Tensors input, Scalars scalars, Results<>*) try {
   at::_ops::_foreach_minimum__ScalarList::call(input.get(), scalars.get());
   return ok;
@@ -1157,7 +1179,7 @@ SCONCE_EXPORT Status sconce_op__foreach_minimum__ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_minimum.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_minimum_List_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_minimum_List_out(
     Tensors input, Tensors other, Tensors out, Results<>*) try {
   at::_ops::_foreach_minimum_List_out::call(input.get(), other.get(), out.get());
   return ok;
@@ -1165,7 +1187,7 @@ SCONCE_EXPORT Status sconce_op__foreach_minimum_List_out(
 SCONCE_CATCH(input, other, out)
 
 // _foreach_minimum.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_minimum_ScalarList_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_minimum_ScalarList_out(
     Tensors input, Scalars scalars, Tensors out, Results<>*) try {
   at::_ops::_foreach_minimum_ScalarList_out::call(input.get(), scalars.get(), out.get());
   return ok;
@@ -1173,7 +1195,7 @@ SCONCE_EXPORT Status sconce_op__foreach_minimum_ScalarList_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_minimum.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_minimum_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_minimum_Scalar_out(
     Tensors input, Scalar scalar, Tensors out, Results<>*) try {
   at::_ops::_foreach_minimum_Scalar_out::call(input.get(), scalar.get(), out.get());
   return ok;
@@ -1182,7 +1204,7 @@ SCONCE_CATCH(input, out)
 
 #if SCONCE_SINCE(2, 13)
 // _foreach_mm(Tensor[] self, Tensor[] mat2) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_mm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_mm(
     Tensors input, Tensors mat2, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_mm::call(input.get(), mat2.get()));
   return ok;
@@ -1191,7 +1213,7 @@ SCONCE_CATCH(input, mat2)
 #endif
 
 // _foreach_mul.List(Tensor[] self, Tensor[] other) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_mul_List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_mul_List(
     Tensors input, Tensors other, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_mul_List::call(input.get(), other.get()));
   return ok;
@@ -1199,7 +1221,7 @@ SCONCE_EXPORT Status sconce_op__foreach_mul_List(
 SCONCE_CATCH(input, other)
 
 // _foreach_mul.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_mul_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_mul_Scalar(
     Tensors input, Scalar scalar, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_mul_Scalar::call(input.get(), scalar.get()));
   return ok;
@@ -1207,7 +1229,7 @@ SCONCE_EXPORT Status sconce_op__foreach_mul_Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_mul.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_mul_ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_mul_ScalarList(
     Tensors input, Scalars scalars, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_mul_ScalarList::call(input.get(), scalars.get()));
   return ok;
@@ -1215,7 +1237,7 @@ SCONCE_EXPORT Status sconce_op__foreach_mul_ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_mul.Tensor(Tensor[] self, Tensor other) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_mul_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_mul_Tensor(
     Tensors input, TensorRef other, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_mul_Tensor::call(input.get(), other.get()));
   return ok;
@@ -1223,21 +1245,23 @@ SCONCE_EXPORT Status sconce_op__foreach_mul_Tensor(
 SCONCE_CATCH(input, other)
 
 // _foreach_mul_.List(Tensor(a!)[] self, Tensor[] other) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_mul__List(Tensors input, Tensors other, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_mul__List(
+    Tensors input, Tensors other, Results<>*) try {
   at::_ops::_foreach_mul__List::call(input.get(), other.get());
   return ok;
 }
 SCONCE_CATCH(input, other)
 
 // _foreach_mul_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_mul__Scalar(Tensors input, Scalar scalar, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_mul__Scalar(
+    Tensors input, Scalar scalar, Results<>*) try {
   at::_ops::_foreach_mul__Scalar::call(input.get(), scalar.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_mul_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_mul__ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_mul__ScalarList(
     Tensors input, Scalars scalars, Results<>*) try {
   at::_ops::_foreach_mul__ScalarList::call(input.get(), scalars.get());
   return ok;
@@ -1245,7 +1269,7 @@ SCONCE_EXPORT Status sconce_op__foreach_mul__ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_mul_.Tensor(Tensor(a!)[] self, Tensor other) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_mul__Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_mul__Tensor(
     Tensors input, TensorRef other, Results<>*) try {
   at::_ops::_foreach_mul__Tensor::call(input.get(), other.get());
   return ok;
@@ -1253,7 +1277,7 @@ SCONCE_EXPORT Status sconce_op__foreach_mul__Tensor(
 SCONCE_CATCH(input, other)
 
 // _foreach_mul.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_mul_List_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_mul_List_out(
     Tensors input, Tensors other, Tensors out, Results<>*) try {
   at::_ops::_foreach_mul_List_out::call(input.get(), other.get(), out.get());
   return ok;
@@ -1261,7 +1285,7 @@ SCONCE_EXPORT Status sconce_op__foreach_mul_List_out(
 SCONCE_CATCH(input, other, out)
 
 // _foreach_mul.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_mul_ScalarList_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_mul_ScalarList_out(
     Tensors input, Scalars scalars, Tensors out, Results<>*) try {
   at::_ops::_foreach_mul_ScalarList_out::call(input.get(), scalars.get(), out.get());
   return ok;
@@ -1269,7 +1293,7 @@ SCONCE_EXPORT Status sconce_op__foreach_mul_ScalarList_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_mul.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_mul_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_mul_Scalar_out(
     Tensors input, Scalar scalar, Tensors out, Results<>*) try {
   at::_ops::_foreach_mul_Scalar_out::call(input.get(), scalar.get(), out.get());
   return ok;
@@ -1277,7 +1301,7 @@ SCONCE_EXPORT Status sconce_op__foreach_mul_Scalar_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_mul.Tensor_out(Tensor[] self, Tensor other, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_mul_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_mul_Tensor_out(
     Tensors input, TensorRef other, Tensors out, Results<>*) try {
   at::_ops::_foreach_mul_Tensor_out::call(input.get(), other.get(), out.get());
   return ok;
@@ -1285,7 +1309,7 @@ SCONCE_EXPORT Status sconce_op__foreach_mul_Tensor_out(
 SCONCE_CATCH(input, other, out)
 
 // _foreach_neg(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_neg(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_neg(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_neg::call(input.get()));
   return ok;
@@ -1293,21 +1317,22 @@ SCONCE_EXPORT Status sconce_op__foreach_neg(
 SCONCE_CATCH(input)
 
 // _foreach_neg_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_neg_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_neg_(Tensors input, Results<>*) try {
   at::_ops::_foreach_neg_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_neg.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_neg_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_neg_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_neg_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_norm.Scalar(Tensor[] self, Scalar ord=2, ScalarType? dtype=None) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_norm_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_norm_Scalar(
     Tensors input, Scalar ord, Maybe<DType> dtype, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_norm_Scalar::call(input.get(), ord.get(), dtype.get()));
   return ok;
@@ -1315,7 +1340,7 @@ SCONCE_EXPORT Status sconce_op__foreach_norm_Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_norm.Scalar_out(Tensor[] self, Scalar ord=2, ScalarType? dtype=None, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_norm_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_norm_Scalar_out(
     Tensors input, Scalar ord, Maybe<DType> dtype, Tensors out, Results<>*) try {
   at::_ops::_foreach_norm_Scalar_out::call(input.get(), ord.get(), dtype.get(), out.get());
   return ok;
@@ -1323,7 +1348,7 @@ SCONCE_EXPORT Status sconce_op__foreach_norm_Scalar_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_pow.List(Tensor[] self, Tensor[] exponent) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_pow_List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_pow_List(
     Tensors input, Tensors exponent, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_pow_List::call(input.get(), exponent.get()));
   return ok;
@@ -1331,7 +1356,7 @@ SCONCE_EXPORT Status sconce_op__foreach_pow_List(
 SCONCE_CATCH(input, exponent)
 
 // _foreach_pow.Scalar(Tensor[] self, Scalar exponent) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_pow_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_pow_Scalar(
     Tensors input, Scalar exponent, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_pow_Scalar::call(input.get(), exponent.get()));
   return ok;
@@ -1339,7 +1364,7 @@ SCONCE_EXPORT Status sconce_op__foreach_pow_Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_pow.ScalarAndTensor(Scalar self, Tensor[] exponent) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_pow_ScalarAndTensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_pow_ScalarAndTensor(
     Scalar input, Tensors exponent, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_pow_ScalarAndTensor::call(input.get(), exponent.get()));
   return ok;
@@ -1347,7 +1372,7 @@ SCONCE_EXPORT Status sconce_op__foreach_pow_ScalarAndTensor(
 SCONCE_CATCH(exponent)
 
 // _foreach_pow.ScalarList(Tensor[] self, Scalar[] exponent) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_pow_ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_pow_ScalarList(
     Tensors input, Scalars exponent, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_pow_ScalarList::call(input.get(), exponent.get()));
   return ok;
@@ -1355,7 +1380,7 @@ SCONCE_EXPORT Status sconce_op__foreach_pow_ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_pow_.List(Tensor(a!)[] self, Tensor[] exponent) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_pow__List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_pow__List(
     Tensors input, Tensors exponent, Results<>*) try {
   at::_ops::_foreach_pow__List::call(input.get(), exponent.get());
   return ok;
@@ -1363,7 +1388,7 @@ SCONCE_EXPORT Status sconce_op__foreach_pow__List(
 SCONCE_CATCH(input, exponent)
 
 // _foreach_pow_.Scalar(Tensor(a!)[] self, Scalar exponent) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_pow__Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_pow__Scalar(
     Tensors input, Scalar exponent, Results<>*) try {
   at::_ops::_foreach_pow__Scalar::call(input.get(), exponent.get());
   return ok;
@@ -1371,7 +1396,7 @@ SCONCE_EXPORT Status sconce_op__foreach_pow__Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_pow_.ScalarList(Tensor(a!)[] self, Scalar[] exponent) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_pow__ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_pow__ScalarList(
     Tensors input, Scalars exponent, Results<>*) try {
   at::_ops::_foreach_pow__ScalarList::call(input.get(), exponent.get());
   return ok;
@@ -1379,7 +1404,7 @@ SCONCE_EXPORT Status sconce_op__foreach_pow__ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_pow.List_out(Tensor[] self, Tensor[] exponent, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_pow_List_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_pow_List_out(
     Tensors input, Tensors exponent, Tensors out, Results<>*) try {
   at::_ops::_foreach_pow_List_out::call(input.get(), exponent.get(), out.get());
   return ok;
@@ -1387,7 +1412,7 @@ SCONCE_EXPORT Status sconce_op__foreach_pow_List_out(
 SCONCE_CATCH(input, exponent, out)
 
 // _foreach_pow.ScalarList_out(Tensor[] self, Scalar[] exponent, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_pow_ScalarList_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_pow_ScalarList_out(
     Tensors input, Scalars exponent, Tensors out, Results<>*) try {
   at::_ops::_foreach_pow_ScalarList_out::call(input.get(), exponent.get(), out.get());
   return ok;
@@ -1395,7 +1420,7 @@ SCONCE_EXPORT Status sconce_op__foreach_pow_ScalarList_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_pow.Scalar_out(Tensor[] self, Scalar exponent, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_pow_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_pow_Scalar_out(
     Tensors input, Scalar exponent, Tensors out, Results<>*) try {
   at::_ops::_foreach_pow_Scalar_out::call(input.get(), exponent.get(), out.get());
   return ok;
@@ -1403,7 +1428,7 @@ SCONCE_EXPORT Status sconce_op__foreach_pow_Scalar_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_powsum.Scalar(Tensor[] self, Scalar ord=2, ScalarType? dtype=None) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_powsum_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_powsum_Scalar(
     Tensors input, Scalar ord, Maybe<DType> dtype, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_powsum_Scalar::call(input.get(), ord.get(), dtype.get()));
   return ok;
@@ -1411,7 +1436,7 @@ SCONCE_EXPORT Status sconce_op__foreach_powsum_Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_powsum.Scalar_out(Tensor[] self, Scalar ord=2, ScalarType? dtype=None, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_powsum_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_powsum_Scalar_out(
     Tensors input, Scalar ord, Maybe<DType> dtype, Tensors out, Results<>*) try {
   at::_ops::_foreach_powsum_Scalar_out::call(input.get(), ord.get(), dtype.get(), out.get());
   return ok;
@@ -1419,7 +1444,7 @@ SCONCE_EXPORT Status sconce_op__foreach_powsum_Scalar_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_reciprocal(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_reciprocal(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_reciprocal(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_reciprocal::call(input.get()));
   return ok;
@@ -1427,14 +1452,14 @@ SCONCE_EXPORT Status sconce_op__foreach_reciprocal(
 SCONCE_CATCH(input)
 
 // _foreach_reciprocal_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_reciprocal_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_reciprocal_(Tensors input, Results<>*) try {
   at::_ops::_foreach_reciprocal_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_reciprocal.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_reciprocal_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_reciprocal_out(
     Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_reciprocal_out::call(input.get(), out.get());
   return ok;
@@ -1442,7 +1467,7 @@ SCONCE_EXPORT Status sconce_op__foreach_reciprocal_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_round(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_round(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_round(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_round::call(input.get()));
   return ok;
@@ -1450,21 +1475,22 @@ SCONCE_EXPORT Status sconce_op__foreach_round(
 SCONCE_CATCH(input)
 
 // _foreach_round_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_round_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_round_(Tensors input, Results<>*) try {
   at::_ops::_foreach_round_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_round.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_round_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_round_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_round_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_rsqrt(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_rsqrt(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_rsqrt(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_rsqrt::call(input.get()));
   return ok;
@@ -1472,21 +1498,22 @@ SCONCE_EXPORT Status sconce_op__foreach_rsqrt(
 SCONCE_CATCH(input)
 
 // _foreach_rsqrt_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_rsqrt_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_rsqrt_(Tensors input, Results<>*) try {
   at::_ops::_foreach_rsqrt_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_rsqrt.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_rsqrt_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_rsqrt_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_rsqrt_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_sigmoid(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_sigmoid(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sigmoid(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_sigmoid::call(input.get()));
   return ok;
@@ -1494,21 +1521,22 @@ SCONCE_EXPORT Status sconce_op__foreach_sigmoid(
 SCONCE_CATCH(input)
 
 // _foreach_sigmoid_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sigmoid_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sigmoid_(Tensors input, Results<>*) try {
   at::_ops::_foreach_sigmoid_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_sigmoid.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sigmoid_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sigmoid_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_sigmoid_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_sign(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_sign(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sign(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_sign::call(input.get()));
   return ok;
@@ -1516,21 +1544,22 @@ SCONCE_EXPORT Status sconce_op__foreach_sign(
 SCONCE_CATCH(input)
 
 // _foreach_sign_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sign_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sign_(Tensors input, Results<>*) try {
   at::_ops::_foreach_sign_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_sign.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sign_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sign_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_sign_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_sin(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_sin(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sin(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_sin::call(input.get()));
   return ok;
@@ -1538,21 +1567,22 @@ SCONCE_EXPORT Status sconce_op__foreach_sin(
 SCONCE_CATCH(input)
 
 // _foreach_sin_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sin_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sin_(Tensors input, Results<>*) try {
   at::_ops::_foreach_sin_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_sin.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sin_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sin_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_sin_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_sinh(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_sinh(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sinh(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_sinh::call(input.get()));
   return ok;
@@ -1560,21 +1590,22 @@ SCONCE_EXPORT Status sconce_op__foreach_sinh(
 SCONCE_CATCH(input)
 
 // _foreach_sinh_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sinh_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sinh_(Tensors input, Results<>*) try {
   at::_ops::_foreach_sinh_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_sinh.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sinh_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sinh_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_sinh_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_sqrt(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_sqrt(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sqrt(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_sqrt::call(input.get()));
   return ok;
@@ -1582,21 +1613,22 @@ SCONCE_EXPORT Status sconce_op__foreach_sqrt(
 SCONCE_CATCH(input)
 
 // _foreach_sqrt_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sqrt_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sqrt_(Tensors input, Results<>*) try {
   at::_ops::_foreach_sqrt_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_sqrt.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sqrt_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sqrt_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_sqrt_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_sub.List(Tensor[] self, Tensor[] other, *, Scalar alpha=1) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_sub_List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sub_List(
     Tensors input, Tensors other, Scalar alpha, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_sub_List::call(input.get(), other.get(), alpha.get()));
   return ok;
@@ -1604,7 +1636,7 @@ SCONCE_EXPORT Status sconce_op__foreach_sub_List(
 SCONCE_CATCH(input, other)
 
 // _foreach_sub.Scalar(Tensor[] self, Scalar scalar) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_sub_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sub_Scalar(
     Tensors input, Scalar scalar, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_sub_Scalar::call(input.get(), scalar.get()));
   return ok;
@@ -1612,7 +1644,7 @@ SCONCE_EXPORT Status sconce_op__foreach_sub_Scalar(
 SCONCE_CATCH(input)
 
 // _foreach_sub.ScalarList(Tensor[] self, Scalar[] scalars) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_sub_ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sub_ScalarList(
     Tensors input, Scalars scalars, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_sub_ScalarList::call(input.get(), scalars.get()));
   return ok;
@@ -1620,7 +1652,7 @@ SCONCE_EXPORT Status sconce_op__foreach_sub_ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_sub_.List(Tensor(a!)[] self, Tensor[] other, *, Scalar alpha=1) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sub__List(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sub__List(
     Tensors input, Tensors other, Scalar alpha, Results<>*) try {
   at::_ops::_foreach_sub__List::call(input.get(), other.get(), alpha.get());
   return ok;
@@ -1628,14 +1660,15 @@ SCONCE_EXPORT Status sconce_op__foreach_sub__List(
 SCONCE_CATCH(input, other)
 
 // _foreach_sub_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sub__Scalar(Tensors input, Scalar scalar, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sub__Scalar(
+    Tensors input, Scalar scalar, Results<>*) try {
   at::_ops::_foreach_sub__Scalar::call(input.get(), scalar.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_sub_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sub__ScalarList(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sub__ScalarList(
     Tensors input, Scalars scalars, Results<>*) try {
   at::_ops::_foreach_sub__ScalarList::call(input.get(), scalars.get());
   return ok;
@@ -1643,7 +1676,7 @@ SCONCE_EXPORT Status sconce_op__foreach_sub__ScalarList(
 SCONCE_CATCH(input)
 
 // _foreach_sub.List_out(Tensor[] self, Tensor[] other, *, Scalar alpha=1, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sub_List_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sub_List_out(
     Tensors input, Tensors other, Scalar alpha, Tensors out, Results<>*) try {
   at::_ops::_foreach_sub_List_out::call(input.get(), other.get(), alpha.get(), out.get());
   return ok;
@@ -1651,7 +1684,7 @@ SCONCE_EXPORT Status sconce_op__foreach_sub_List_out(
 SCONCE_CATCH(input, other, out)
 
 // _foreach_sub.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sub_ScalarList_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sub_ScalarList_out(
     Tensors input, Scalars scalars, Tensors out, Results<>*) try {
   at::_ops::_foreach_sub_ScalarList_out::call(input.get(), scalars.get(), out.get());
   return ok;
@@ -1659,7 +1692,7 @@ SCONCE_EXPORT Status sconce_op__foreach_sub_ScalarList_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_sub.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_sub_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_sub_Scalar_out(
     Tensors input, Scalar scalar, Tensors out, Results<>*) try {
   at::_ops::_foreach_sub_Scalar_out::call(input.get(), scalar.get(), out.get());
   return ok;
@@ -1667,7 +1700,7 @@ SCONCE_EXPORT Status sconce_op__foreach_sub_Scalar_out(
 SCONCE_CATCH(input, out)
 
 // _foreach_tan(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_tan(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_tan(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_tan::call(input.get()));
   return ok;
@@ -1675,21 +1708,22 @@ SCONCE_EXPORT Status sconce_op__foreach_tan(
 SCONCE_CATCH(input)
 
 // _foreach_tan_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_tan_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_tan_(Tensors input, Results<>*) try {
   at::_ops::_foreach_tan_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_tan.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_tan_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_tan_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_tan_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_tanh(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_tanh(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_tanh(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_tanh::call(input.get()));
   return ok;
@@ -1697,21 +1731,22 @@ SCONCE_EXPORT Status sconce_op__foreach_tanh(
 SCONCE_CATCH(input)
 
 // _foreach_tanh_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_tanh_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_tanh_(Tensors input, Results<>*) try {
   at::_ops::_foreach_tanh_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_tanh.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_tanh_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_tanh_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_tanh_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_trunc(Tensor[] self) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__foreach_trunc(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_trunc(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_trunc::call(input.get()));
   return ok;
@@ -1719,21 +1754,22 @@ SCONCE_EXPORT Status sconce_op__foreach_trunc(
 SCONCE_CATCH(input)
 
 // _foreach_trunc_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_trunc_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_trunc_(Tensors input, Results<>*) try {
   at::_ops::_foreach_trunc_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_trunc.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_trunc_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_trunc_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_trunc_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // _foreach_zero(Tensor[] self) -> Tensor[] self_out
-SCONCE_EXPORT Status sconce_op__foreach_zero(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_zero(
     Tensors input, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_foreach_zero::call(input.get()));
   return ok;
@@ -1741,14 +1777,15 @@ SCONCE_EXPORT Status sconce_op__foreach_zero(
 SCONCE_CATCH(input)
 
 // _foreach_zero_(Tensor(a!)[] self) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_zero_(Tensors input, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_zero_(Tensors input, Results<>*) try {
   at::_ops::_foreach_zero_::call(input.get());
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _foreach_zero.out(Tensor[] self, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__foreach_zero_out(Tensors input, Tensors out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__foreach_zero_out(
+    Tensors input, Tensors out, Results<>*) try {
   at::_ops::_foreach_zero_out::call(input.get(), out.get());
   return ok;
 }

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_frac_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // frac.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_frac_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_frac_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"frac.out", out};
   Outputs outputs{"frac.out", {&out}, {self}};
   at::_ops::frac_out::call(self.get(), out.get());

@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_fractional_max_pool2d(
 SCONCE_CATCH(self, random_samples)
 
 // fractional_max_pool2d.output(Tensor self, int[2] kernel_size, int[2] output_size, Tensor random_samples, *, Tensor(a!) output, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_fractional_max_pool2d_output(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fractional_max_pool2d_output(
     TensorRef self, Ints kernel_size, Ints output_size, TensorRef random_samples, TensorMut output,
     TensorMut indices, Results<>*) try {
   Written written_output{"fractional_max_pool2d.output", output};
@@ -31,7 +31,7 @@ SCONCE_EXPORT Status sconce_op_fractional_max_pool2d_output(
 SCONCE_CATCH(self, random_samples, output, indices)
 
 // fractional_max_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] output_size, Tensor indices) -> Tensor
-SCONCE_EXPORT Status sconce_op_fractional_max_pool2d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fractional_max_pool2d_backward(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints output_size, TensorRef indices,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::fractional_max_pool2d_backward::call(
@@ -41,7 +41,7 @@ SCONCE_EXPORT Status sconce_op_fractional_max_pool2d_backward(
 SCONCE_CATCH(grad_output, input, indices)
 
 // fractional_max_pool2d_backward.grad_input(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] output_size, Tensor indices, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fractional_max_pool2d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fractional_max_pool2d_backward_grad_input(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints output_size, TensorRef indices,
     TensorMut grad_input, Results<>*) try {
   at::_ops::fractional_max_pool2d_backward_grad_input::call(
@@ -62,7 +62,7 @@ SCONCE_EXPORT Status sconce_op_fractional_max_pool3d(
 SCONCE_CATCH(self, random_samples)
 
 // fractional_max_pool3d.output(Tensor self, int[3] kernel_size, int[3] output_size, Tensor random_samples, *, Tensor(a!) output, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_fractional_max_pool3d_output(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fractional_max_pool3d_output(
     TensorRef self, Ints kernel_size, Ints output_size, TensorRef random_samples, TensorMut output,
     TensorMut indices, Results<>*) try {
   Written written_output{"fractional_max_pool3d.output", output};
@@ -79,7 +79,7 @@ SCONCE_EXPORT Status sconce_op_fractional_max_pool3d_output(
 SCONCE_CATCH(self, random_samples, output, indices)
 
 // fractional_max_pool3d_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] output_size, Tensor indices) -> Tensor
-SCONCE_EXPORT Status sconce_op_fractional_max_pool3d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fractional_max_pool3d_backward(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints output_size, TensorRef indices,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::fractional_max_pool3d_backward::call(
@@ -89,7 +89,7 @@ SCONCE_EXPORT Status sconce_op_fractional_max_pool3d_backward(
 SCONCE_CATCH(grad_output, input, indices)
 
 // fractional_max_pool3d_backward.grad_input(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] output_size, Tensor indices, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_fractional_max_pool3d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fractional_max_pool3d_backward_grad_input(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints output_size, TensorRef indices,
     TensorMut grad_input, Results<>*) try {
   at::_ops::fractional_max_pool3d_backward_grad_input::call(

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_frexp_Tensor(
 SCONCE_CATCH(self)
 
 // frexp.Tensor_out(Tensor self, *, Tensor(a!) mantissa, Tensor(b!) exponent) -> (Tensor(a!) mantissa, Tensor(b!) exponent)
-SCONCE_EXPORT Status sconce_op_frexp_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_frexp_Tensor_out(
     TensorRef self, TensorMut mantissa, TensorMut exponent, Results<>*) try {
   Written written_mantissa{"frexp.Tensor_out", mantissa};
   Written written_exponent{"frexp.Tensor_out", exponent};

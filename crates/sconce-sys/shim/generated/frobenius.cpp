@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_frobenius_norm_dim(
 SCONCE_CATCH(self)
 
 // frobenius_norm.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_frobenius_norm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_frobenius_norm_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
   Written written_out{"frobenius_norm.out", out};
   Outputs outputs{"frobenius_norm.out", {&out}, {self}};

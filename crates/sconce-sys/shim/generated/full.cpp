@@ -4,7 +4,7 @@
 namespace sconce {
 
 // full(SymInt[] size, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_full(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_full(
     Ints size, Scalar fill_value, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::full::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_full(
 SCONCE_CATCH()
 
 // full.out(SymInt[] size, Scalar fill_value, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_full_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_full_out(
     Ints size, Scalar fill_value, TensorMut out, Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
   Written written_out{"full.out", out};
@@ -27,7 +27,7 @@ SCONCE_EXPORT Status sconce_op_full_out(
 SCONCE_CATCH(out)
 
 // full_like(Tensor self, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_full_like(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_full_like(
     TensorRef self, Scalar fill_value, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Maybe<MemoryFormat> memory_format,
     Results<at::Tensor>* results) try {
@@ -39,7 +39,7 @@ SCONCE_EXPORT Status sconce_op_full_like(
 SCONCE_CATCH(self)
 
 // full_like.out(Tensor self, Scalar fill_value, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_full_like_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_full_like_out(
     TensorRef self, Scalar fill_value, Maybe<MemoryFormat> memory_format, TensorMut out,
     Results<>*) try {
   Written written_out{"full_like.out", out};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _fused_adagrad(Tensor[] self, Tensor[] grads, Tensor[] state_sums, Tensor[] state_steps, *, float lr, float lr_decay, float weight_decay, float eps, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> (Tensor[] self_out, Tensor[] grads_out, Tensor[] state_sums_out, Tensor[] state_steps_out)
-SCONCE_EXPORT Status sconce_op__fused_adagrad(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adagrad(
     Tensors input, Tensors grads, Tensors state_sums, Tensors state_steps, double lr,
     double lr_decay, double weight_decay, double eps, bool maximize, Maybe<TensorRef> grad_scale,
     Maybe<TensorRef> found_inf,
@@ -17,7 +17,7 @@ SCONCE_EXPORT Status sconce_op__fused_adagrad(
 SCONCE_CATCH(input, grads, state_sums, state_steps, grad_scale, found_inf)
 
 // _fused_adagrad.tensor_lr(Tensor[] self, Tensor[] grads, Tensor[] state_sums, Tensor[] state_steps, *, Tensor lr, float lr_decay, float weight_decay, float eps, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> (Tensor[] self_out, Tensor[] grads_out, Tensor[] state_sums_out)
-SCONCE_EXPORT Status sconce_op__fused_adagrad_tensor_lr(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adagrad_tensor_lr(
     Tensors input, Tensors grads, Tensors state_sums, Tensors state_steps, TensorRef lr,
     double lr_decay, double weight_decay, double eps, bool maximize, Maybe<TensorRef> grad_scale,
     Maybe<TensorRef> found_inf,
@@ -30,7 +30,7 @@ SCONCE_EXPORT Status sconce_op__fused_adagrad_tensor_lr(
 SCONCE_CATCH(input, grads, state_sums, state_steps, lr, grad_scale, found_inf)
 
 // _fused_adagrad_(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] state_sums, Tensor(d!)[] state_steps, *, float lr, float lr_decay, float weight_decay, float eps, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()
-SCONCE_EXPORT Status sconce_op__fused_adagrad_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adagrad_(
     Tensors input, Tensors grads, Tensors state_sums, Tensors state_steps, double lr,
     double lr_decay, double weight_decay, double eps, bool maximize, Maybe<TensorRef> grad_scale,
     Maybe<TensorRef> found_inf, Results<>*) try {
@@ -42,7 +42,7 @@ SCONCE_EXPORT Status sconce_op__fused_adagrad_(
 SCONCE_CATCH(input, grads, state_sums, state_steps, grad_scale, found_inf)
 
 // _fused_adagrad_.tensor_lr(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] state_sums, Tensor[] state_steps, *, Tensor lr, float lr_decay, float weight_decay, float eps, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()
-SCONCE_EXPORT Status sconce_op__fused_adagrad__tensor_lr(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adagrad__tensor_lr(
     Tensors input, Tensors grads, Tensors state_sums, Tensors state_steps, TensorRef lr,
     double lr_decay, double weight_decay, double eps, bool maximize, Maybe<TensorRef> grad_scale,
     Maybe<TensorRef> found_inf, Results<>*) try {
@@ -54,7 +54,7 @@ SCONCE_EXPORT Status sconce_op__fused_adagrad__tensor_lr(
 SCONCE_CATCH(input, grads, state_sums, state_steps, lr, grad_scale, found_inf)
 
 // _fused_adagrad.out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] state_sums, Tensor(d!)[] state_steps, *, float lr, float lr_decay, float weight_decay, float eps, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__fused_adagrad_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adagrad_out(
     Tensors input, Tensors grads, Tensors state_sums, Tensors state_steps, double lr,
     double lr_decay, double weight_decay, double eps, bool maximize, Maybe<TensorRef> grad_scale,
     Maybe<TensorRef> found_inf, Tensors out, Results<>*) try {
@@ -66,7 +66,7 @@ SCONCE_EXPORT Status sconce_op__fused_adagrad_out(
 SCONCE_CATCH(input, grads, state_sums, state_steps, grad_scale, found_inf, out)
 
 // _fused_adagrad.tensor_lr_out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] state_sums, Tensor[] state_steps, *, Tensor lr, float lr_decay, float weight_decay, float eps, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__fused_adagrad_tensor_lr_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adagrad_tensor_lr_out(
     Tensors input, Tensors grads, Tensors state_sums, Tensors state_steps, TensorRef lr,
     double lr_decay, double weight_decay, double eps, bool maximize, Maybe<TensorRef> grad_scale,
     Maybe<TensorRef> found_inf, Tensors out, Results<>*) try {
@@ -78,7 +78,7 @@ SCONCE_EXPORT Status sconce_op__fused_adagrad_tensor_lr_out(
 SCONCE_CATCH(input, grads, state_sums, state_steps, lr, grad_scale, found_inf, out)
 
 // _fused_adam(Tensor[] self, Tensor[] grads, Tensor[] exp_avgs, Tensor[] exp_avg_sqs, Tensor[] max_exp_avg_sqs, Tensor[] state_steps, *, float lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> (Tensor[] self_out, Tensor[] grads_out, Tensor[] exp_avgs_out, Tensor[] exp_avg_sqs_out, Tensor[] max_exp_avg_sqs_out)
-SCONCE_EXPORT Status sconce_op__fused_adam(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adam(
     Tensors input, Tensors grads, Tensors exp_avgs, Tensors exp_avg_sqs, Tensors max_exp_avg_sqs,
     Tensors state_steps, double lr, double beta1, double beta2, double weight_decay, double eps,
     bool amsgrad, bool maximize, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf,
@@ -93,7 +93,7 @@ SCONCE_CATCH(
     input, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, grad_scale, found_inf)
 
 // _fused_adam.tensor_lr(Tensor[] self, Tensor[] grads, Tensor[] exp_avgs, Tensor[] exp_avg_sqs, Tensor[] max_exp_avg_sqs, Tensor[] state_steps, *, Tensor lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> (Tensor[] self_out, Tensor[] grads_out, Tensor[] exp_avgs_out, Tensor[] exp_avg_sqs_out, Tensor[] max_exp_avg_sqs_out)
-SCONCE_EXPORT Status sconce_op__fused_adam_tensor_lr(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adam_tensor_lr(
     Tensors input, Tensors grads, Tensors exp_avgs, Tensors exp_avg_sqs, Tensors max_exp_avg_sqs,
     Tensors state_steps, TensorRef lr, double beta1, double beta2, double weight_decay, double eps,
     bool amsgrad, bool maximize, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf,
@@ -108,7 +108,7 @@ SCONCE_CATCH(
     input, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, lr, grad_scale, found_inf)
 
 // _fused_adam_(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, float lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()
-SCONCE_EXPORT Status sconce_op__fused_adam_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adam_(
     Tensors input, Tensors grads, Tensors exp_avgs, Tensors exp_avg_sqs, Tensors max_exp_avg_sqs,
     Tensors state_steps, double lr, double beta1, double beta2, double weight_decay, double eps,
     bool amsgrad, bool maximize, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf,
@@ -123,7 +123,7 @@ SCONCE_CATCH(
     input, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, grad_scale, found_inf)
 
 // _fused_adam_.tensor_lr(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, Tensor lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()
-SCONCE_EXPORT Status sconce_op__fused_adam__tensor_lr(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adam__tensor_lr(
     Tensors input, Tensors grads, Tensors exp_avgs, Tensors exp_avg_sqs, Tensors max_exp_avg_sqs,
     Tensors state_steps, TensorRef lr, double beta1, double beta2, double weight_decay, double eps,
     bool amsgrad, bool maximize, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf,
@@ -138,7 +138,7 @@ SCONCE_CATCH(
     input, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, lr, grad_scale, found_inf)
 
 // _fused_adam.out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, float lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__fused_adam_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adam_out(
     Tensors input, Tensors grads, Tensors exp_avgs, Tensors exp_avg_sqs, Tensors max_exp_avg_sqs,
     Tensors state_steps, double lr, double beta1, double beta2, double weight_decay, double eps,
     bool amsgrad, bool maximize, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf,
@@ -153,7 +153,7 @@ SCONCE_CATCH(
     input, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, grad_scale, found_inf, out)
 
 // _fused_adam.tensor_lr_out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, Tensor lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__fused_adam_tensor_lr_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adam_tensor_lr_out(
     Tensors input, Tensors grads, Tensors exp_avgs, Tensors exp_avg_sqs, Tensors max_exp_avg_sqs,
     Tensors state_steps, TensorRef lr, double beta1, double beta2, double weight_decay, double eps,
     bool amsgrad, bool maximize, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf,
@@ -169,7 +169,7 @@ SCONCE_CATCH(
     out)
 
 // _fused_adamw(Tensor[] self, Tensor[] grads, Tensor[] exp_avgs, Tensor[] exp_avg_sqs, Tensor[] max_exp_avg_sqs, Tensor[] state_steps, *, float lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> (Tensor[] self_out, Tensor[] grads_out, Tensor[] exp_avgs_out, Tensor[] exp_avg_sqs_out, Tensor[] max_exp_avg_sqs_out)
-SCONCE_EXPORT Status sconce_op__fused_adamw(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adamw(
     Tensors input, Tensors grads, Tensors exp_avgs, Tensors exp_avg_sqs, Tensors max_exp_avg_sqs,
     Tensors state_steps, double lr, double beta1, double beta2, double weight_decay, double eps,
     bool amsgrad, bool maximize, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf,
@@ -184,7 +184,7 @@ SCONCE_CATCH(
     input, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, grad_scale, found_inf)
 
 // _fused_adamw.tensor_lr(Tensor[] self, Tensor[] grads, Tensor[] exp_avgs, Tensor[] exp_avg_sqs, Tensor[] max_exp_avg_sqs, Tensor[] state_steps, *, Tensor lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> (Tensor[] self_out, Tensor[] grads_out, Tensor[] exp_avgs_out, Tensor[] exp_avg_sqs_out, Tensor[] max_exp_avg_sqs_out)
-SCONCE_EXPORT Status sconce_op__fused_adamw_tensor_lr(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adamw_tensor_lr(
     Tensors input, Tensors grads, Tensors exp_avgs, Tensors exp_avg_sqs, Tensors max_exp_avg_sqs,
     Tensors state_steps, TensorRef lr, double beta1, double beta2, double weight_decay, double eps,
     bool amsgrad, bool maximize, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf,
@@ -199,7 +199,7 @@ SCONCE_CATCH(
     input, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, lr, grad_scale, found_inf)
 
 // _fused_adamw_(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, float lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()
-SCONCE_EXPORT Status sconce_op__fused_adamw_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adamw_(
     Tensors input, Tensors grads, Tensors exp_avgs, Tensors exp_avg_sqs, Tensors max_exp_avg_sqs,
     Tensors state_steps, double lr, double beta1, double beta2, double weight_decay, double eps,
     bool amsgrad, bool maximize, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf,
@@ -214,7 +214,7 @@ SCONCE_CATCH(
     input, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, grad_scale, found_inf)
 
 // _fused_adamw_.tensor_lr(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, Tensor lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()
-SCONCE_EXPORT Status sconce_op__fused_adamw__tensor_lr(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adamw__tensor_lr(
     Tensors input, Tensors grads, Tensors exp_avgs, Tensors exp_avg_sqs, Tensors max_exp_avg_sqs,
     Tensors state_steps, TensorRef lr, double beta1, double beta2, double weight_decay, double eps,
     bool amsgrad, bool maximize, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf,
@@ -229,7 +229,7 @@ SCONCE_CATCH(
     input, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, lr, grad_scale, found_inf)
 
 // _fused_adamw.out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, float lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__fused_adamw_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adamw_out(
     Tensors input, Tensors grads, Tensors exp_avgs, Tensors exp_avg_sqs, Tensors max_exp_avg_sqs,
     Tensors state_steps, double lr, double beta1, double beta2, double weight_decay, double eps,
     bool amsgrad, bool maximize, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf,
@@ -244,7 +244,7 @@ SCONCE_CATCH(
     input, grads, exp_avgs, exp_avg_sqs, max_exp_avg_sqs, state_steps, grad_scale, found_inf, out)
 
 // _fused_adamw.tensor_lr_out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, Tensor lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__fused_adamw_tensor_lr_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_adamw_tensor_lr_out(
     Tensors input, Tensors grads, Tensors exp_avgs, Tensors exp_avg_sqs, Tensors max_exp_avg_sqs,
     Tensors state_steps, TensorRef lr, double beta1, double beta2, double weight_decay, double eps,
     bool amsgrad, bool maximize, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf,
@@ -260,7 +260,7 @@ SCONCE_CATCH(
     out)
 
 // _fused_dropout(Tensor self, float p, Generator? generator=None) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__fused_dropout(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_dropout(
     TensorRef input, double p, Maybe<Generator> generator,
     Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_fused_dropout::call(input.get(), p, generator.get()));
@@ -269,7 +269,7 @@ SCONCE_EXPORT Status sconce_op__fused_dropout(
 SCONCE_CATCH(input)
 
 // _fused_dropout.out(Tensor self, float p, Generator? generator=None, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op__fused_dropout_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_dropout_out(
     TensorRef input, double p, Maybe<Generator> generator, TensorMut out0, TensorMut out1,
     Results<>*) try {
   at::_ops::_fused_dropout_out::call(input.get(), p, generator.get(), out0.get(), out1.get());
@@ -278,7 +278,7 @@ SCONCE_EXPORT Status sconce_op__fused_dropout_out(
 SCONCE_CATCH(input, out0, out1)
 
 // fused_moving_avg_obs_fake_quant(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> Tensor
-SCONCE_EXPORT Status sconce_op_fused_moving_avg_obs_fake_quant(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fused_moving_avg_obs_fake_quant(
     TensorRef self, TensorRef observer_on, TensorRef fake_quant_on, TensorMut running_min,
     TensorMut running_max, TensorMut scale, TensorMut zero_point, double averaging_const,
     int64_t quant_min, int64_t quant_max, int64_t ch_axis, bool per_row_fake_quant,
@@ -300,7 +300,7 @@ SCONCE_EXPORT Status sconce_op_fused_moving_avg_obs_fake_quant(
 SCONCE_CATCH(self, observer_on, fake_quant_on, running_min, running_max, scale, zero_point)
 
 // _fused_moving_avg_obs_fq_helper(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> (Tensor output, Tensor mask)
-SCONCE_EXPORT Status sconce_op__fused_moving_avg_obs_fq_helper(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_moving_avg_obs_fq_helper(
     TensorRef input, TensorRef observer_on, TensorRef fake_quant_on, TensorMut running_min,
     TensorMut running_max, TensorMut scale, TensorMut zero_point, double averaging_const,
     int64_t quant_min, int64_t quant_max, int64_t ch_axis, bool per_row_fake_quant,
@@ -314,7 +314,7 @@ SCONCE_EXPORT Status sconce_op__fused_moving_avg_obs_fq_helper(
 SCONCE_CATCH(input, observer_on, fake_quant_on, running_min, running_max, scale, zero_point)
 
 // _fused_moving_avg_obs_fq_helper.out(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False, *, Tensor(e!) out0, Tensor(f!) out1) -> (Tensor(e!), Tensor(f!))
-SCONCE_EXPORT Status sconce_op__fused_moving_avg_obs_fq_helper_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_moving_avg_obs_fq_helper_out(
     TensorRef input, TensorRef observer_on, TensorRef fake_quant_on, TensorMut running_min,
     TensorMut running_max, TensorMut scale, TensorMut zero_point, double averaging_const,
     int64_t quant_min, int64_t quant_max, int64_t ch_axis, bool per_row_fake_quant,
@@ -329,7 +329,7 @@ SCONCE_CATCH(
     input, observer_on, fake_quant_on, running_min, running_max, scale, zero_point, out0, out1)
 
 // _fused_moving_avg_obs_fq_helper_functional(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor running_min, Tensor running_max, Tensor scale, Tensor zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> (Tensor output, Tensor mask, Tensor running_min_out, Tensor running_max_out, Tensor scale_out, Tensor zero_point_out)
-SCONCE_EXPORT Status sconce_op__fused_moving_avg_obs_fq_helper_functional(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_moving_avg_obs_fq_helper_functional(
     TensorRef input, TensorRef observer_on, TensorRef fake_quant_on, TensorRef running_min,
     TensorRef running_max, TensorRef scale, TensorRef zero_point, double averaging_const,
     int64_t quant_min, int64_t quant_max, int64_t ch_axis, bool per_row_fake_quant,
@@ -344,7 +344,7 @@ SCONCE_EXPORT Status sconce_op__fused_moving_avg_obs_fq_helper_functional(
 SCONCE_CATCH(input, observer_on, fake_quant_on, running_min, running_max, scale, zero_point)
 
 // _fused_rms_norm(Tensor input, int[] normalized_shape, Tensor? weight, float? eps) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__fused_rms_norm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_rms_norm(
     TensorRef input, Ints normalized_shape, Maybe<TensorRef> weight, Maybe<double> eps,
     Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_fused_rms_norm::call(
@@ -354,7 +354,7 @@ SCONCE_EXPORT Status sconce_op__fused_rms_norm(
 SCONCE_CATCH(input, weight)
 
 // _fused_rms_norm_backward(Tensor grad_out, Tensor input, int[] normalized_shape, Tensor rstd, Tensor? weight, bool[2] output_mask) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__fused_rms_norm_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_rms_norm_backward(
     TensorRef grad_out, TensorRef input, Ints normalized_shape, TensorRef rstd,
     Maybe<TensorRef> weight, Flags<2> output_mask, Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_fused_rms_norm_backward::call(
@@ -365,7 +365,7 @@ SCONCE_EXPORT Status sconce_op__fused_rms_norm_backward(
 SCONCE_CATCH(grad_out, input, rstd, weight)
 
 // _fused_sdp_choice(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0.0, bool is_causal=False, *, float? scale=None, bool enable_gqa=False) -> int
-SCONCE_EXPORT Status sconce_op__fused_sdp_choice(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_sdp_choice(
     TensorRef query, TensorRef key, TensorRef value, Maybe<TensorRef> attn_mask, double dropout_p,
     bool is_causal, Maybe<double> scale, bool enable_gqa, Results<int64_t>* results) try {
   put(results, at::_ops::_fused_sdp_choice::call(
@@ -376,7 +376,7 @@ SCONCE_EXPORT Status sconce_op__fused_sdp_choice(
 SCONCE_CATCH(query, key, value, attn_mask)
 
 // _fused_sgd(Tensor[] self, Tensor[] grads, Tensor[] momentum_buffer_list, *, float weight_decay, float momentum, float lr, float dampening, bool nesterov, bool maximize, bool is_first_step, Tensor? grad_scale=None, Tensor? found_inf=None) -> (Tensor[] self_out, Tensor[] grads_out, Tensor[] momentum_buffer_list_out)
-SCONCE_EXPORT Status sconce_op__fused_sgd(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_sgd(
     Tensors input, Tensors grads, Tensors momentum_buffer_list, double weight_decay,
     double momentum, double lr, double dampening, bool nesterov, bool maximize, bool is_first_step,
     Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf,
@@ -389,7 +389,7 @@ SCONCE_EXPORT Status sconce_op__fused_sgd(
 SCONCE_CATCH(input, grads, momentum_buffer_list, grad_scale, found_inf)
 
 // _fused_sgd.tensor_lr(Tensor[] self, Tensor[] grads, Tensor[] momentum_buffer_list, *, float weight_decay, float momentum, Tensor lr, float dampening, bool nesterov, bool maximize, bool is_first_step, Tensor? grad_scale=None, Tensor? found_inf=None) -> (Tensor[] self_out, Tensor[] grads_out, Tensor[] momentum_buffer_list_out)
-SCONCE_EXPORT Status sconce_op__fused_sgd_tensor_lr(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_sgd_tensor_lr(
     Tensors input, Tensors grads, Tensors momentum_buffer_list, double weight_decay,
     double momentum, TensorRef lr, double dampening, bool nesterov, bool maximize,
     bool is_first_step, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf,
@@ -402,7 +402,7 @@ SCONCE_EXPORT Status sconce_op__fused_sgd_tensor_lr(
 SCONCE_CATCH(input, grads, momentum_buffer_list, lr, grad_scale, found_inf)
 
 // _fused_sgd_(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] momentum_buffer_list, *, float weight_decay, float momentum, float lr, float dampening, bool nesterov, bool maximize, bool is_first_step, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()
-SCONCE_EXPORT Status sconce_op__fused_sgd_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_sgd_(
     Tensors input, Tensors grads, Tensors momentum_buffer_list, double weight_decay,
     double momentum, double lr, double dampening, bool nesterov, bool maximize, bool is_first_step,
     Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf, Results<>*) try {
@@ -414,7 +414,7 @@ SCONCE_EXPORT Status sconce_op__fused_sgd_(
 SCONCE_CATCH(input, grads, momentum_buffer_list, grad_scale, found_inf)
 
 // _fused_sgd_.tensor_lr(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] momentum_buffer_list, *, float weight_decay, float momentum, Tensor lr, float dampening, bool nesterov, bool maximize, bool is_first_step, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()
-SCONCE_EXPORT Status sconce_op__fused_sgd__tensor_lr(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_sgd__tensor_lr(
     Tensors input, Tensors grads, Tensors momentum_buffer_list, double weight_decay,
     double momentum, TensorRef lr, double dampening, bool nesterov, bool maximize,
     bool is_first_step, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf, Results<>*) try {
@@ -426,7 +426,7 @@ SCONCE_EXPORT Status sconce_op__fused_sgd__tensor_lr(
 SCONCE_CATCH(input, grads, momentum_buffer_list, lr, grad_scale, found_inf)
 
 // _fused_sgd.out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] momentum_buffer_list, *, float weight_decay, float momentum, float lr, float dampening, bool nesterov, bool maximize, bool is_first_step, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__fused_sgd_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_sgd_out(
     Tensors input, Tensors grads, Tensors momentum_buffer_list, double weight_decay,
     double momentum, double lr, double dampening, bool nesterov, bool maximize, bool is_first_step,
     Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf, Tensors out, Results<>*) try {
@@ -438,7 +438,7 @@ SCONCE_EXPORT Status sconce_op__fused_sgd_out(
 SCONCE_CATCH(input, grads, momentum_buffer_list, grad_scale, found_inf, out)
 
 // _fused_sgd.tensor_lr_out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] momentum_buffer_list, *, float weight_decay, float momentum, Tensor lr, float dampening, bool nesterov, bool maximize, bool is_first_step, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op__fused_sgd_tensor_lr_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_sgd_tensor_lr_out(
     Tensors input, Tensors grads, Tensors momentum_buffer_list, double weight_decay,
     double momentum, TensorRef lr, double dampening, bool nesterov, bool maximize,
     bool is_first_step, Maybe<TensorRef> grad_scale, Maybe<TensorRef> found_inf, Tensors out,

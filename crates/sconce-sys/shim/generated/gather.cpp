@@ -16,7 +16,7 @@ SCONCE_EXPORT Status sconce_op_gather(
 SCONCE_CATCH(self, index)
 
 // gather.out(Tensor self, int dim, Tensor index, *, bool sparse_grad=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_gather_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_gather_out(
     TensorRef self, int64_t dim, TensorRef index, bool sparse_grad, TensorMut out, Results<>*) try {
   check::apart(out.get(), self.get());
   check::gather_index(out.get(), index.get());
@@ -32,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_gather_out(
 SCONCE_CATCH(self, index, out)
 
 // gather_backward(Tensor grad, Tensor self, int dim, Tensor index, bool sparse_grad) -> Tensor
-SCONCE_EXPORT Status sconce_op_gather_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_gather_backward(
     TensorRef grad, TensorRef input, int64_t dim, TensorRef index, bool sparse_grad,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::gather_backward::call(
@@ -42,7 +42,7 @@ SCONCE_EXPORT Status sconce_op_gather_backward(
 SCONCE_CATCH(grad, input, index)
 
 // _gather_sparse_backward(Tensor self, int dim, Tensor index, Tensor grad) -> Tensor
-SCONCE_EXPORT Status sconce_op__gather_sparse_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__gather_sparse_backward(
     TensorRef input, int64_t dim, TensorRef index, TensorRef grad,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_gather_sparse_backward::call(input.get(), dim, index.get(), grad.get()));

@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_gcd_(TensorMut self, TensorRef other, Results<>*)
 SCONCE_CATCH(self, other)
 
 // gcd.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_gcd_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_gcd_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"gcd.out", out};
   Outputs outputs{"gcd.out", {&out}, {self, other}};

@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_ge__Tensor(TensorMut self, TensorRef other, Resul
 SCONCE_CATCH(self, other)
 
 // ge.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_ge_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_ge_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"ge.Scalar_out", out};
   Outputs outputs{"ge.Scalar_out", {&out}, {self}};
@@ -50,7 +50,7 @@ SCONCE_EXPORT Status sconce_op_ge_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // ge.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_ge_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_ge_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"ge.Tensor_out", out};
   Outputs outputs{"ge.Tensor_out", {&out}, {self, other}};

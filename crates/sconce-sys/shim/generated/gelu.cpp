@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_gelu_(TensorMut self, Str approximate, Results<>*
 SCONCE_CATCH(self)
 
 // gelu.out(Tensor self, *, str approximate='none', Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_gelu_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_gelu_out(
     TensorRef self, Str approximate, TensorMut out, Results<>*) try {
   Written written_out{"gelu.out", out};
   Outputs outputs{"gelu.out", {&out}, {self}};
@@ -33,7 +33,7 @@ SCONCE_EXPORT Status sconce_op_gelu_out(
 SCONCE_CATCH(self, out)
 
 // gelu_backward(Tensor grad_output, Tensor self, *, str approximate='none') -> Tensor
-SCONCE_EXPORT Status sconce_op_gelu_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_gelu_backward(
     TensorRef grad_output, TensorRef input, Str approximate, Results<at::Tensor>* results) try {
   put(results, at::_ops::gelu_backward::call(grad_output.get(), input.get(), approximate.get()));
   return ok;
@@ -41,7 +41,7 @@ SCONCE_EXPORT Status sconce_op_gelu_backward(
 SCONCE_CATCH(grad_output, input)
 
 // gelu_backward.grad_input(Tensor grad_output, Tensor self, *, str approximate='none', Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_gelu_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_gelu_backward_grad_input(
     TensorRef grad_output, TensorRef input, Str approximate, TensorMut grad_input, Results<>*) try {
   at::_ops::gelu_backward_grad_input::call(
       grad_output.get(), input.get(), approximate.get(), grad_input.get());

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // geometric(Tensor self, float p, *, Generator? generator=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_geometric(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_geometric(
     TensorRef input, double p, Maybe<Generator> generator, Results<at::Tensor>* results) try {
   put(results, at::_ops::geometric::call(input.get(), p, generator.get()));
   return ok;
@@ -22,7 +22,7 @@ SCONCE_EXPORT Status sconce_op_geometric_(
 SCONCE_CATCH(self)
 
 // geometric.out(Tensor self, float p, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_geometric_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_geometric_out(
     TensorRef input, double p, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   at::_ops::geometric_out::call(input.get(), p, generator.get(), out.get());
   return ok;

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_geqrf(
 SCONCE_CATCH(self)
 
 // geqrf.a(Tensor self, *, Tensor(a!) a, Tensor(b!) tau) -> (Tensor(a!) a, Tensor(b!) tau)
-SCONCE_EXPORT Status sconce_op_geqrf_a(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_geqrf_a(
     TensorRef self, TensorMut a, TensorMut tau, Results<>*) try {
   Written written_a{"geqrf.a", a};
   Written written_tau{"geqrf.a", tau};

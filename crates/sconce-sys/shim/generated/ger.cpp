@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_ger(
 SCONCE_CATCH(self, vec2)
 
 // ger.out(Tensor self, Tensor vec2, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_ger_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_ger_out(
     TensorRef self, TensorRef vec2, TensorMut out, Results<>*) try {
   Written written_out{"ger.out", out};
   Outputs outputs{"ger.out", {&out}, {self, vec2}};

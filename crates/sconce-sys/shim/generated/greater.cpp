@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_greater__Tensor(TensorMut self, TensorRef other, 
 SCONCE_CATCH(self, other)
 
 // greater.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_greater_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_greater_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"greater.Scalar_out", out};
   Outputs outputs{"greater.Scalar_out", {&out}, {self}};
@@ -50,7 +50,7 @@ SCONCE_EXPORT Status sconce_op_greater_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // greater.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_greater_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_greater_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"greater.Tensor_out", out};
   Outputs outputs{"greater.Tensor_out", {&out}, {self, other}};
@@ -98,7 +98,7 @@ SCONCE_EXPORT Status sconce_op_greater_equal__Tensor(
 SCONCE_CATCH(self, other)
 
 // greater_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_greater_equal_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_greater_equal_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"greater_equal.Scalar_out", out};
   Outputs outputs{"greater_equal.Scalar_out", {&out}, {self}};
@@ -110,7 +110,7 @@ SCONCE_EXPORT Status sconce_op_greater_equal_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // greater_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_greater_equal_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_greater_equal_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"greater_equal.Tensor_out", out};
   Outputs outputs{"greater_equal.Tensor_out", {&out}, {self, other}};

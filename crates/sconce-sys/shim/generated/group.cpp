@@ -4,7 +4,7 @@
 namespace sconce {
 
 // group_norm(Tensor input, int num_groups, Tensor? weight=None, Tensor? bias=None, float eps=1e-05, bool cudnn_enabled=True) -> Tensor
-SCONCE_EXPORT Status sconce_op_group_norm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_group_norm(
     TensorRef self, int64_t num_groups, Maybe<TensorRef> weight, Maybe<TensorRef> bias, double eps,
     bool cudnn_enabled, Results<at::Tensor>* results) try {
   put(results, at::_ops::group_norm::call(

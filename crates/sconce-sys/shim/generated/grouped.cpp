@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _grouped_mm(Tensor self, Tensor mat2, Tensor? offs=None, Tensor? bias=None, ScalarType? out_dtype=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__grouped_mm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__grouped_mm(
     TensorRef input, TensorRef mat2, Maybe<TensorRef> offs, Maybe<TensorRef> bias,
     Maybe<DType> out_dtype, Results<at::Tensor>* results) try {
   put(results, at::_ops::_grouped_mm::call(
@@ -15,7 +15,7 @@ SCONCE_CATCH(input, mat2, offs, bias)
 
 #if SCONCE_SINCE(2, 16)
 // _grouped_mm.out(Tensor self, Tensor mat2, Tensor? offs=None, Tensor? bias=None, ScalarType? out_dtype=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__grouped_mm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__grouped_mm_out(
     TensorRef input, TensorRef mat2, Maybe<TensorRef> offs, Maybe<TensorRef> bias,
     Maybe<DType> out_dtype, TensorMut out, Results<>*) try {
   at::_ops::_grouped_mm_out::call(

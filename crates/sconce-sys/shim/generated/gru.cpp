@@ -4,7 +4,7 @@
 namespace sconce {
 
 // gru.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_gru_data(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_gru_data(
     TensorRef self, TensorRef batch_sizes, TensorRef hx, Tensors params, bool has_biases,
     int64_t num_layers, double dropout, bool train, bool bidirectional,
     Results<at::Tensor, at::Tensor>* results) try {
@@ -19,7 +19,7 @@ SCONCE_EXPORT Status sconce_op_gru_data(
 SCONCE_CATCH(self, batch_sizes, hx, params)
 
 // gru.input(Tensor input, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_gru_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_gru_input(
     TensorRef self, TensorRef hx, Tensors params, bool has_biases, int64_t num_layers,
     double dropout, bool train, bool bidirectional, bool batch_first,
     Results<at::Tensor, at::Tensor>* results) try {
@@ -33,7 +33,7 @@ SCONCE_EXPORT Status sconce_op_gru_input(
 SCONCE_CATCH(self, hx, params)
 
 // gru_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor? b_hh=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_gru_cell(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_gru_cell(
     TensorRef self, TensorRef hx, TensorRef w_ih, TensorRef w_hh, Maybe<TensorRef> b_ih,
     Maybe<TensorRef> b_hh, Results<at::Tensor>* results) try {
   check::rnn_cell(3, hx.get(), w_ih.get(), w_hh.get());

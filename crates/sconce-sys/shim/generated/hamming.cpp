@@ -4,7 +4,7 @@
 namespace sconce {
 
 // hamming_window(int window_length, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_hamming_window(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hamming_window(
     int64_t window_length, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::hamming_window::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_hamming_window(
 SCONCE_CATCH()
 
 // hamming_window.periodic(int window_length, bool periodic, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_hamming_window_periodic(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hamming_window_periodic(
     int64_t window_length, bool periodic, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::hamming_window_periodic::call(
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_hamming_window_periodic(
 SCONCE_CATCH()
 
 // hamming_window.periodic_alpha(int window_length, bool periodic, float alpha, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_hamming_window_periodic_alpha(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hamming_window_periodic_alpha(
     int64_t window_length, bool periodic, double alpha, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::hamming_window_periodic_alpha::call(
@@ -34,7 +34,7 @@ SCONCE_EXPORT Status sconce_op_hamming_window_periodic_alpha(
 SCONCE_CATCH()
 
 // hamming_window.periodic_alpha_beta(int window_length, bool periodic, float alpha, float beta, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_hamming_window_periodic_alpha_beta(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hamming_window_periodic_alpha_beta(
     int64_t window_length, bool periodic, double alpha, double beta, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
@@ -46,7 +46,7 @@ SCONCE_EXPORT Status sconce_op_hamming_window_periodic_alpha_beta(
 SCONCE_CATCH()
 
 // hamming_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_hamming_window_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hamming_window_out(
     int64_t window_length, TensorMut out, Results<>*) try {
   Written written_out{"hamming_window.out", out};
   Outputs outputs{"hamming_window.out", {&out}, {}};
@@ -58,7 +58,7 @@ SCONCE_EXPORT Status sconce_op_hamming_window_out(
 SCONCE_CATCH(out)
 
 // hamming_window.periodic_alpha_beta_out(int window_length, bool periodic, float alpha, float beta, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_hamming_window_periodic_alpha_beta_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hamming_window_periodic_alpha_beta_out(
     int64_t window_length, bool periodic, double alpha, double beta, TensorMut out,
     Results<>*) try {
   Written written_out{"hamming_window.periodic_alpha_beta_out", out};
@@ -72,7 +72,7 @@ SCONCE_EXPORT Status sconce_op_hamming_window_periodic_alpha_beta_out(
 SCONCE_CATCH(out)
 
 // hamming_window.periodic_alpha_out(int window_length, bool periodic, float alpha, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_hamming_window_periodic_alpha_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hamming_window_periodic_alpha_out(
     int64_t window_length, bool periodic, double alpha, TensorMut out, Results<>*) try {
   Written written_out{"hamming_window.periodic_alpha_out", out};
   Outputs outputs{"hamming_window.periodic_alpha_out", {&out}, {}};
@@ -84,7 +84,7 @@ SCONCE_EXPORT Status sconce_op_hamming_window_periodic_alpha_out(
 SCONCE_CATCH(out)
 
 // hamming_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_hamming_window_periodic_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hamming_window_periodic_out(
     int64_t window_length, bool periodic, TensorMut out, Results<>*) try {
   Written written_out{"hamming_window.periodic_out", out};
   Outputs outputs{"hamming_window.periodic_out", {&out}, {}};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_hardshrink(
 SCONCE_CATCH(self)
 
 // hardshrink.out(Tensor self, Scalar lambd=0.5, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_hardshrink_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hardshrink_out(
     TensorRef self, Scalar lambd, TensorMut out, Results<>*) try {
   Written written_out{"hardshrink.out", out};
   Outputs outputs{"hardshrink.out", {&out}, {self}};
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_hardshrink_out(
 SCONCE_CATCH(self, out)
 
 // hardshrink_backward(Tensor grad_out, Tensor self, Scalar lambd) -> Tensor
-SCONCE_EXPORT Status sconce_op_hardshrink_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hardshrink_backward(
     TensorRef grad_out, TensorRef input, Scalar lambd, Results<at::Tensor>* results) try {
   put(results, at::_ops::hardshrink_backward::call(grad_out.get(), input.get(), lambd.get()));
   return ok;
@@ -32,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_hardshrink_backward(
 SCONCE_CATCH(grad_out, input)
 
 // hardshrink_backward.grad_input(Tensor grad_out, Tensor self, Scalar lambd, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_hardshrink_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hardshrink_backward_grad_input(
     TensorRef grad_out, TensorRef input, Scalar lambd, TensorMut grad_input, Results<>*) try {
   at::_ops::hardshrink_backward_grad_input::call(
       grad_out.get(), input.get(), lambd.get(), grad_input.get());

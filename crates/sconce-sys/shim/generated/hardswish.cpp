@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_hardswish_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // hardswish.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_hardswish_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hardswish_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"hardswish.out", out};
   Outputs outputs{"hardswish.out", {&out}, {self}};
   at::_ops::hardswish_out::call(self.get(), out.get());
@@ -31,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_hardswish_out(TensorRef self, TensorMut out, Resu
 SCONCE_CATCH(self, out)
 
 // hardswish_backward(Tensor grad_output, Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op_hardswish_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hardswish_backward(
     TensorRef grad_output, TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::hardswish_backward::call(grad_output.get(), input.get()));
   return ok;
@@ -39,7 +40,7 @@ SCONCE_EXPORT Status sconce_op_hardswish_backward(
 SCONCE_CATCH(grad_output, input)
 
 // hardswish_backward.out(Tensor grad_output, Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_hardswish_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hardswish_backward_out(
     TensorRef grad_output, TensorRef input, TensorMut out, Results<>*) try {
   at::_ops::hardswish_backward_out::call(grad_output.get(), input.get(), out.get());
   return ok;

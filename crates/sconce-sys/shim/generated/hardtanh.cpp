@@ -22,7 +22,7 @@ SCONCE_EXPORT Status sconce_op_hardtanh_(
 SCONCE_CATCH(self)
 
 // hardtanh.out(Tensor self, Scalar min_val=-1, Scalar max_val=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_hardtanh_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hardtanh_out(
     TensorRef self, Scalar min_val, Scalar max_val, TensorMut out, Results<>*) try {
   Written written_out{"hardtanh.out", out};
   Outputs outputs{"hardtanh.out", {&out}, {self}};
@@ -34,7 +34,7 @@ SCONCE_EXPORT Status sconce_op_hardtanh_out(
 SCONCE_CATCH(self, out)
 
 // hardtanh_backward(Tensor grad_output, Tensor self, Scalar min_val, Scalar max_val) -> Tensor
-SCONCE_EXPORT Status sconce_op_hardtanh_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hardtanh_backward(
     TensorRef grad_output, TensorRef input, Scalar min_val, Scalar max_val,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::hardtanh_backward::call(
@@ -44,7 +44,7 @@ SCONCE_EXPORT Status sconce_op_hardtanh_backward(
 SCONCE_CATCH(grad_output, input)
 
 // hardtanh_backward.grad_input(Tensor grad_output, Tensor self, Scalar min_val, Scalar max_val, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_hardtanh_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hardtanh_backward_grad_input(
     TensorRef grad_output, TensorRef input, Scalar min_val, Scalar max_val, TensorMut grad_input,
     Results<>*) try {
   at::_ops::hardtanh_backward_grad_input::call(

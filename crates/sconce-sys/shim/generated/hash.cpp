@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_hash_tensor(
 SCONCE_CATCH(self)
 
 // hash_tensor.out(Tensor self, int[1] dim=[], *, bool keepdim=False, int mode=0, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_hash_tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hash_tensor_out(
     TensorRef self, Ints dim, bool keepdim, int64_t mode, TensorMut out, Results<>*) try {
   Written written_out{"hash_tensor.out", out};
   Outputs outputs{"hash_tensor.out", {&out}, {self}};

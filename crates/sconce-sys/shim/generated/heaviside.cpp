@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_heaviside_(TensorMut self, TensorRef values, Resu
 SCONCE_CATCH(self, values)
 
 // heaviside.out(Tensor self, Tensor values, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_heaviside_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_heaviside_out(
     TensorRef self, TensorRef values, TensorMut out, Results<>*) try {
   Written written_out{"heaviside.out", out};
   Outputs outputs{"heaviside.out", {&out}, {self, values}};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_histc(
 SCONCE_CATCH(self)
 
 // histc.out(Tensor self, int bins=100, Scalar min=0, Scalar max=0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_histc_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_histc_out(
     TensorRef self, int64_t bins, Scalar min, Scalar max, TensorMut out, Results<>*) try {
   Written written_out{"histc.out", out};
   Outputs outputs{"histc.out", {&out}, {self}};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // histogram.bin_ct(Tensor self, int bins=100, *, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor bin_edges)
-SCONCE_EXPORT Status sconce_op_histogram_bin_ct(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_histogram_bin_ct(
     TensorRef self, int64_t bins, Maybe<Floats> range, Maybe<TensorRef> weight, bool density,
     Results<at::Tensor, at::Tensor>* results) try {
   check::same_world(self.get(), weight.get());
@@ -27,7 +27,7 @@ SCONCE_EXPORT Status sconce_op_histogram_bins_tensor(
 SCONCE_CATCH(self, bins, weight)
 
 // histogram.bin_ct_out(Tensor self, int bins=100, *, float[]? range=None, Tensor? weight=None, bool density=False, Tensor(a!) hist, Tensor(b!) bin_edges) -> (Tensor(a!) hist, Tensor(b!) bin_edges)
-SCONCE_EXPORT Status sconce_op_histogram_bin_ct_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_histogram_bin_ct_out(
     TensorRef self, int64_t bins, Maybe<Floats> range, Maybe<TensorRef> weight, bool density,
     TensorMut hist, TensorMut bin_edges, Results<>*) try {
   check::same_world(self.get(), weight.get());
@@ -44,7 +44,7 @@ SCONCE_EXPORT Status sconce_op_histogram_bin_ct_out(
 SCONCE_CATCH(self, weight, hist, bin_edges)
 
 // histogram.bins_tensor_out(Tensor self, Tensor bins, *, Tensor? weight=None, bool density=False, Tensor(a!) hist, Tensor(b!) bin_edges) -> (Tensor(a!) hist, Tensor(b!) bin_edges)
-SCONCE_EXPORT Status sconce_op_histogram_bins_tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_histogram_bins_tensor_out(
     TensorRef self, TensorRef bins, Maybe<TensorRef> weight, bool density, TensorMut hist,
     TensorMut bin_edges, Results<>*) try {
   check::same_world(self.get(), bins.get());

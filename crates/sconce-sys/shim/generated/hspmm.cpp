@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_hspmm(
 SCONCE_CATCH(self, mat2)
 
 // hspmm.out(Tensor mat1, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_hspmm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hspmm_out(
     TensorRef self, TensorRef mat2, TensorMut out, Results<>*) try {
   Written written_out{"hspmm.out", out};
   Outputs outputs{"hspmm.out", {&out}, {self, mat2}};

@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_hstack(Tensors tensors, Results<at::Tensor>* resu
 SCONCE_CATCH(tensors)
 
 // hstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_hstack_out(Tensors tensors, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hstack_out(
+    Tensors tensors, TensorMut out, Results<>*) try {
   Written written_out{"hstack.out", out};
   Outputs outputs{"hstack.out", {&out}, {tensors}};
   at::_ops::hstack_out::call(tensors.get(), out.get());

@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_huber_loss(
 SCONCE_CATCH(self, target)
 
 // huber_loss.out(Tensor self, Tensor target, int reduction=Mean, float delta=1.0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_huber_loss_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_huber_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, double delta, TensorMut out,
     Results<>*) try {
   check::loss(self.get(), target.get());
@@ -28,7 +28,7 @@ SCONCE_EXPORT Status sconce_op_huber_loss_out(
 SCONCE_CATCH(self, target, out)
 
 // huber_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, float delta) -> Tensor
-SCONCE_EXPORT Status sconce_op_huber_loss_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_huber_loss_backward(
     TensorRef grad_output, TensorRef input, TensorRef target, int64_t reduction, double delta,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::huber_loss_backward::call(
@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_huber_loss_backward(
 SCONCE_CATCH(grad_output, input, target)
 
 // huber_loss_backward.out(Tensor grad_output, Tensor self, Tensor target, int reduction, float delta, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_huber_loss_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_huber_loss_backward_out(
     TensorRef grad_output, TensorRef input, TensorRef target, int64_t reduction, double delta,
     TensorMut grad_input, Results<>*) try {
   at::_ops::huber_loss_backward_out::call(

@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_hypot_(TensorMut self, TensorRef other, Results<>
 SCONCE_CATCH(self, other)
 
 // hypot.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_hypot_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_hypot_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"hypot.out", out};
   Outputs outputs{"hypot.out", {&out}, {self, other}};

@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_i0_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_i0_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_i0_out(TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"i0.out", out};
   Outputs outputs{"i0.out", {&out}, {self}};
   at::_ops::i0_out::call(self.get(), out.get());

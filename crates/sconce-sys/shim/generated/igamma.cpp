@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_igamma_(TensorMut self, TensorRef other, Results<
 SCONCE_CATCH(self, other)
 
 // igamma.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_igamma_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_igamma_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"igamma.out", out};
   Outputs outputs{"igamma.out", {&out}, {self, other}};

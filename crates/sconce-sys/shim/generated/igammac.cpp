@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_igammac_(TensorMut self, TensorRef other, Results
 SCONCE_CATCH(self, other)
 
 // igammac.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_igammac_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_igammac_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"igammac.out", out};
   Outputs outputs{"igammac.out", {&out}, {self, other}};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // im2col(Tensor self, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride) -> Tensor
-SCONCE_EXPORT Status sconce_op_im2col(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_im2col(
     TensorRef self, Ints kernel_size, Ints dilation, Ints padding, Ints stride,
     Results<at::Tensor>* results) try {
   check::patches(self.get(), kernel_size.get(), dilation.get(), padding.get(), stride.get());
@@ -15,7 +15,7 @@ SCONCE_EXPORT Status sconce_op_im2col(
 SCONCE_CATCH(self)
 
 // im2col.out(Tensor self, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_im2col_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_im2col_out(
     TensorRef self, Ints kernel_size, Ints dilation, Ints padding, Ints stride, TensorMut out,
     Results<>*) try {
   check::patches(self.get(), kernel_size.get(), dilation.get(), padding.get(), stride.get());

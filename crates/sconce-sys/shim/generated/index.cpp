@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_index_Tensor(
 SCONCE_CATCH(self, indices)
 
 // index.Tensor_out(Tensor self, Tensor?[] indices, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_index_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_index_Tensor_out(
     TensorRef self, OptionalTensors indices, TensorMut out, Results<>*) try {
   Written written_out{"index.Tensor_out", out};
   Outputs outputs{"index.Tensor_out", {&out}, {self, indices}};
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_index_Tensor_out(
 SCONCE_CATCH(self, indices, out)
 
 // index_add(Tensor self, int dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_index_add(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_index_add(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, Scalar alpha,
     Results<at::Tensor>* results) try {
   check::not_mkldnn(index.get());
@@ -35,7 +35,7 @@ SCONCE_EXPORT Status sconce_op_index_add(
 SCONCE_CATCH(self, index, source)
 
 // index_add_(Tensor(a!) self, int dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_index_add_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_index_add_(
     TensorMut self, int64_t dim, TensorRef index, TensorRef source, Scalar alpha, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
@@ -47,7 +47,7 @@ SCONCE_EXPORT Status sconce_op_index_add_(
 SCONCE_CATCH(self, index, source)
 
 // index_add.out(Tensor self, int dim, Tensor index, Tensor source, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_index_add_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_index_add_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, Scalar alpha, TensorMut out,
     Results<>*) try {
   check::not_mkldnn(index.get());
@@ -86,7 +86,7 @@ SCONCE_EXPORT Status sconce_op_index_copy_(
 SCONCE_CATCH(self, index, source)
 
 // index_copy.out(Tensor self, int dim, Tensor index, Tensor source, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_index_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_index_copy_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(source.get());
@@ -141,7 +141,7 @@ SCONCE_EXPORT Status sconce_op_index_fill__int_Tensor(
 SCONCE_CATCH(self, index, value)
 
 // index_fill.int_Scalar_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_index_fill_int_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_index_fill_int_Scalar_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
   Written written_out{"index_fill.int_Scalar_out", out};
@@ -154,7 +154,7 @@ SCONCE_EXPORT Status sconce_op_index_fill_int_Scalar_out(
 SCONCE_CATCH(self, index, out)
 
 // index_fill.int_Tensor_out(Tensor self, int dim, Tensor index, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_index_fill_int_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_index_fill_int_Tensor_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef value, TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
   Written written_out{"index_fill.int_Tensor_out", out};
@@ -188,7 +188,7 @@ SCONCE_EXPORT Status sconce_op_index_put_(
 SCONCE_CATCH(self, indices, values)
 
 // index_put.out(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_index_put_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_index_put_out(
     TensorRef self, OptionalTensors indices, TensorRef values, bool accumulate, TensorMut out,
     Results<>*) try {
   check::quantized_put(self.get(), values.get());
@@ -202,7 +202,7 @@ SCONCE_EXPORT Status sconce_op_index_put_out(
 SCONCE_CATCH(self, indices, values, out)
 
 // _index_put_impl(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False, bool unsafe=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__index_put_impl(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__index_put_impl(
     TensorRef input, OptionalTensors indices, TensorRef values, bool accumulate, bool unsafe_,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_index_put_impl::call(
@@ -212,7 +212,7 @@ SCONCE_EXPORT Status sconce_op__index_put_impl(
 SCONCE_CATCH(input, indices, values)
 
 // _index_put_impl_(Tensor(a!) self, Tensor?[] indices, Tensor values, bool accumulate=False, bool unsafe=False) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__index_put_impl_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__index_put_impl_(
     TensorMut input, OptionalTensors indices, TensorRef values, bool accumulate, bool unsafe_,
     Results<>*) try {
   at::_ops::_index_put_impl_::call(input.get(), indices.get(), values.get(), accumulate, unsafe_);
@@ -221,7 +221,7 @@ SCONCE_EXPORT Status sconce_op__index_put_impl_(
 SCONCE_CATCH(input, indices, values)
 
 // _index_put_impl.out(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False, bool unsafe=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__index_put_impl_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__index_put_impl_out(
     TensorRef input, OptionalTensors indices, TensorRef values, bool accumulate, bool unsafe_,
     TensorMut out, Results<>*) try {
   at::_ops::_index_put_impl_out::call(
@@ -231,7 +231,7 @@ SCONCE_EXPORT Status sconce_op__index_put_impl_out(
 SCONCE_CATCH(input, indices, values, out)
 
 // index_reduce(Tensor self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True) -> Tensor
-SCONCE_EXPORT Status sconce_op_index_reduce(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_index_reduce(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, Str reduce, bool include_self,
     Results<at::Tensor>* results) try {
   check::not_mkldnn(index.get());
@@ -243,7 +243,7 @@ SCONCE_EXPORT Status sconce_op_index_reduce(
 SCONCE_CATCH(self, index, source)
 
 // index_reduce_(Tensor(a!) self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_index_reduce_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_index_reduce_(
     TensorMut self, int64_t dim, TensorRef index, TensorRef source, Str reduce, bool include_self,
     Results<>*) try {
   check::not_mkldnn(index.get());
@@ -257,7 +257,7 @@ SCONCE_EXPORT Status sconce_op_index_reduce_(
 SCONCE_CATCH(self, index, source)
 
 // index_reduce.out(Tensor self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_index_reduce_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_index_reduce_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef source, Str reduce, bool include_self,
     TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
@@ -282,7 +282,7 @@ SCONCE_EXPORT Status sconce_op_index_select(
 SCONCE_CATCH(self, index)
 
 // index_select.out(Tensor self, int dim, Tensor index, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_index_select_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_index_select_out(
     TensorRef self, int64_t dim, TensorRef index, TensorMut out, Results<>*) try {
   check::apart(out.get(), self.get());
   check::apart(out.get(), index.get());
@@ -297,7 +297,7 @@ SCONCE_EXPORT Status sconce_op_index_select_out(
 SCONCE_CATCH(self, index, out)
 
 // index_select_backward(Tensor grad, SymInt[] self_sizes, int dim, Tensor index) -> Tensor
-SCONCE_EXPORT Status sconce_op_index_select_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_index_select_backward(
     TensorRef grad, Ints self_sizes, int64_t dim, TensorRef index,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::index_select_backward::call(

@@ -4,7 +4,8 @@
 namespace sconce {
 
 // _indices(Tensor(a) self) -> Tensor(a)
-SCONCE_EXPORT Status sconce_op__indices(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__indices(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_indices::call(input.get()));
   return ok;
 }
@@ -20,14 +21,16 @@ SCONCE_EXPORT Status sconce_op_indices(TensorRef self, Results<at::Tensor>* resu
 SCONCE_CATCH(self)
 
 // _indices_copy(Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op__indices_copy(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__indices_copy(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_indices_copy::call(input.get()));
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__indices_copy_out(TensorRef input, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__indices_copy_out(
+    TensorRef input, TensorMut out, Results<>*) try {
   at::_ops::_indices_copy_out::call(input.get(), out.get());
   return ok;
 }
@@ -41,7 +44,8 @@ SCONCE_EXPORT Status sconce_op_indices_copy(TensorRef self, Results<at::Tensor>*
 SCONCE_CATCH(self)
 
 // indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_indices_copy_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_indices_copy_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"indices_copy.out", out};
   Outputs outputs{"indices_copy.out", {&out}, {self}};
   at::_ops::indices_copy_out::call(self.get(), out.get());

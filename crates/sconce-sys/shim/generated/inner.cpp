@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_inner(
 SCONCE_CATCH(self, other)
 
 // inner.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_inner_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_inner_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"inner.out", out};
   Outputs outputs{"inner.out", {&out}, {self, other}};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // instance_norm(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool use_input_stats, float momentum, float eps, bool cudnn_enabled) -> Tensor
-SCONCE_EXPORT Status sconce_op_instance_norm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_instance_norm(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, bool use_input_stats, double momentum, double eps,
     bool cudnn_enabled, Results<at::Tensor>* results) try {

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _int_mm(Tensor self, Tensor mat2) -> Tensor
-SCONCE_EXPORT Status sconce_op__int_mm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__int_mm(
     TensorRef input, TensorRef mat2, Results<at::Tensor>* results) try {
   put(results, at::_ops::_int_mm::call(input.get(), mat2.get()));
   return ok;
@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op__int_mm(
 SCONCE_CATCH(input, mat2)
 
 // _int_mm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__int_mm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__int_mm_out(
     TensorRef input, TensorRef mat2, TensorMut out, Results<>*) try {
   at::_ops::_int_mm_out::call(input.get(), mat2.get(), out.get());
   return ok;
@@ -27,7 +27,8 @@ SCONCE_EXPORT Status sconce_op_int_repr(TensorRef self, Results<at::Tensor>* res
 SCONCE_CATCH(self)
 
 // int_repr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_int_repr_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_int_repr_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"int_repr.out", out};
   Outputs outputs{"int_repr.out", {&out}, {self}};
   at::_ops::int_repr_out::call(self.get(), out.get());

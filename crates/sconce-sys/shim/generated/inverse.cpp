@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_inverse(TensorRef self, Results<at::Tensor>* resu
 SCONCE_CATCH(self)
 
 // inverse.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_inverse_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_inverse_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"inverse.out", out};
   Outputs outputs{"inverse.out", {&out}, {self}};
   at::_ops::inverse_out::call(self.get(), out.get());

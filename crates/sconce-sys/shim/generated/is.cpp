@@ -4,14 +4,16 @@
 namespace sconce {
 
 // _is_all_true(Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op__is_all_true(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__is_all_true(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_is_all_true::call(input.get()));
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _is_any_true(Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op__is_any_true(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__is_any_true(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_is_any_true::call(input.get()));
   return ok;
 }
@@ -119,7 +121,8 @@ SCONCE_EXPORT Status sconce_op_is_vulkan_available(Results<bool>* results) try {
 SCONCE_CATCH()
 
 // _is_zerotensor(Tensor self) -> bool
-SCONCE_EXPORT Status sconce_op__is_zerotensor(TensorRef input, Results<bool>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__is_zerotensor(
+    TensorRef input, Results<bool>* results) try {
   put(results, at::_ops::_is_zerotensor::call(input.get()));
   return ok;
 }

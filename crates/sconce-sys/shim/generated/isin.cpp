@@ -34,7 +34,7 @@ SCONCE_EXPORT Status sconce_op_isin_Tensor_Tensor(
 SCONCE_CATCH(self, test_elements)
 
 // isin.Scalar_Tensor_out(Scalar element, Tensor test_elements, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_isin_Scalar_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_isin_Scalar_Tensor_out(
     Scalar element, TensorRef test_elements, bool assume_unique, bool invert, TensorMut out,
     Results<>*) try {
   Written written_out{"isin.Scalar_Tensor_out", out};
@@ -48,7 +48,7 @@ SCONCE_EXPORT Status sconce_op_isin_Scalar_Tensor_out(
 SCONCE_CATCH(test_elements, out)
 
 // isin.Tensor_Scalar_out(Tensor elements, Scalar test_element, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_isin_Tensor_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_isin_Tensor_Scalar_out(
     TensorRef self, Scalar test_element, bool assume_unique, bool invert, TensorMut out,
     Results<>*) try {
   Written written_out{"isin.Tensor_Scalar_out", out};
@@ -62,7 +62,7 @@ SCONCE_EXPORT Status sconce_op_isin_Tensor_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // isin.Tensor_Tensor_out(Tensor elements, Tensor test_elements, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_isin_Tensor_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_isin_Tensor_Tensor_out(
     TensorRef self, TensorRef test_elements, bool assume_unique, bool invert, TensorMut out,
     Results<>*) try {
   Written written_out{"isin.Tensor_Tensor_out", out};

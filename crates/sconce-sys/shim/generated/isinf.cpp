@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_isinf(TensorRef self, Results<at::Tensor>* result
 SCONCE_CATCH(self)
 
 // isinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_isinf_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_isinf_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"isinf.out", out};
   Outputs outputs{"isinf.out", {&out}, {self}};
   at::_ops::isinf_out::call(self.get(), out.get());

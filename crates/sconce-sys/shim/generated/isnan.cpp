@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_isnan(TensorRef self, Results<at::Tensor>* result
 SCONCE_CATCH(self)
 
 // isnan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_isnan_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_isnan_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"isnan.out", out};
   Outputs outputs{"isnan.out", {&out}, {self}};
   at::_ops::isnan_out::call(self.get(), out.get());

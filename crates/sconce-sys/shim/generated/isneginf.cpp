@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_isneginf(TensorRef self, Results<at::Tensor>* res
 SCONCE_CATCH(self)
 
 // isneginf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_isneginf_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_isneginf_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"isneginf.out", out};
   Outputs outputs{"isneginf.out", {&out}, {self}};
   at::_ops::isneginf_out::call(self.get(), out.get());

@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_isposinf(TensorRef self, Results<at::Tensor>* res
 SCONCE_CATCH(self)
 
 // isposinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_isposinf_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_isposinf_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"isposinf.out", out};
   Outputs outputs{"isposinf.out", {&out}, {self}};
   at::_ops::isposinf_out::call(self.get(), out.get());

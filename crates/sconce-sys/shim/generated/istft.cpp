@@ -4,7 +4,7 @@
 namespace sconce {
 
 // istft(Tensor self, int n_fft, int? hop_length=None, int? win_length=None, Tensor? window=None, bool center=True, bool normalized=False, bool? onesided=None, int? length=None, bool return_complex=False) -> Tensor
-SCONCE_EXPORT Status sconce_op_istft(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_istft(
     TensorRef self, int64_t n_fft, Maybe<int64_t> hop_length, Maybe<int64_t> win_length,
     Maybe<TensorRef> window, bool center, bool normalized, Maybe<bool> onesided,
     Maybe<int64_t> length, bool return_complex, Results<at::Tensor>* results) try {

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_kron(
 SCONCE_CATCH(self, other)
 
 // kron.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_kron_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_kron_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"kron.out", out};
   Outputs outputs{"kron.out", {&out}, {self, other}};

@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_kthvalue(
 SCONCE_CATCH(self)
 
 // kthvalue.values(Tensor self, SymInt k, int dim=-1, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
-SCONCE_EXPORT Status sconce_op_kthvalue_values(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_kthvalue_values(
     TensorRef self, int64_t k, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
   check::apart(values.get(), self.get());

@@ -4,7 +4,8 @@
 namespace sconce {
 
 // _lazy_clone(Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op__lazy_clone(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__lazy_clone(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_lazy_clone::call(input.get()));
   return ok;
 }

@@ -23,7 +23,7 @@ SCONCE_EXPORT Status sconce_op_lcm_(TensorMut self, TensorRef other, Results<>*)
 SCONCE_CATCH(self, other)
 
 // lcm.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_lcm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_lcm_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   check::lcm(self.get(), other.get());
   Written written_out{"lcm.out", out};

@@ -25,7 +25,7 @@ SCONCE_EXPORT Status sconce_op_ldexp_(TensorMut self, TensorRef other, Results<>
 SCONCE_CATCH(self, other)
 
 // ldexp.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_ldexp_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_ldexp_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"ldexp.out", out};
   guard::cleared guard_0{};

@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_leaky_relu_(TensorMut self, Scalar negative_slope
 SCONCE_CATCH(self)
 
 // leaky_relu.out(Tensor self, Scalar negative_slope=0.01, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_leaky_relu_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_leaky_relu_out(
     TensorRef self, Scalar negative_slope, TensorMut out, Results<>*) try {
   Written written_out{"leaky_relu.out", out};
   Outputs outputs{"leaky_relu.out", {&out}, {self}};
@@ -33,7 +33,7 @@ SCONCE_EXPORT Status sconce_op_leaky_relu_out(
 SCONCE_CATCH(self, out)
 
 // leaky_relu_backward(Tensor grad_output, Tensor self, Scalar negative_slope, bool self_is_result) -> Tensor
-SCONCE_EXPORT Status sconce_op_leaky_relu_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_leaky_relu_backward(
     TensorRef grad_output, TensorRef input, Scalar negative_slope, bool self_is_result,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::leaky_relu_backward::call(
@@ -43,7 +43,7 @@ SCONCE_EXPORT Status sconce_op_leaky_relu_backward(
 SCONCE_CATCH(grad_output, input)
 
 // leaky_relu_backward.grad_input(Tensor grad_output, Tensor self, Scalar negative_slope, bool self_is_result, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_leaky_relu_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_leaky_relu_backward_grad_input(
     TensorRef grad_output, TensorRef input, Scalar negative_slope, bool self_is_result,
     TensorMut grad_input, Results<>*) try {
   at::_ops::leaky_relu_backward_grad_input::call(

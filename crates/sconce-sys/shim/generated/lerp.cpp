@@ -40,7 +40,7 @@ SCONCE_EXPORT Status sconce_op_lerp__Tensor(
 SCONCE_CATCH(self, end, weight)
 
 // lerp.Scalar_out(Tensor self, Tensor end, Scalar weight, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_lerp_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_lerp_Scalar_out(
     TensorRef self, TensorRef end, Scalar weight, TensorMut out, Results<>*) try {
   Written written_out{"lerp.Scalar_out", out};
   Outputs outputs{"lerp.Scalar_out", {&out}, {self, end}};
@@ -52,7 +52,7 @@ SCONCE_EXPORT Status sconce_op_lerp_Scalar_out(
 SCONCE_CATCH(self, end, out)
 
 // lerp.Tensor_out(Tensor self, Tensor end, Tensor weight, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_lerp_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_lerp_Tensor_out(
     TensorRef self, TensorRef end, TensorRef weight, TensorMut out, Results<>*) try {
   Written written_out{"lerp.Tensor_out", out};
   Outputs outputs{"lerp.Tensor_out", {&out}, {self, end, weight}};

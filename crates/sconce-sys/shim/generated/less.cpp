@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_less__Tensor(TensorMut self, TensorRef other, Res
 SCONCE_CATCH(self, other)
 
 // less.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_less_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_less_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"less.Scalar_out", out};
   Outputs outputs{"less.Scalar_out", {&out}, {self}};
@@ -50,7 +50,7 @@ SCONCE_EXPORT Status sconce_op_less_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // less.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_less_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_less_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"less.Tensor_out", out};
   Outputs outputs{"less.Tensor_out", {&out}, {self, other}};
@@ -97,7 +97,7 @@ SCONCE_EXPORT Status sconce_op_less_equal__Tensor(
 SCONCE_CATCH(self, other)
 
 // less_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_less_equal_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_less_equal_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"less_equal.Scalar_out", out};
   Outputs outputs{"less_equal.Scalar_out", {&out}, {self}};
@@ -109,7 +109,7 @@ SCONCE_EXPORT Status sconce_op_less_equal_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // less_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_less_equal_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_less_equal_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"less_equal.Tensor_out", out};
   Outputs outputs{"less_equal.Tensor_out", {&out}, {self, other}};

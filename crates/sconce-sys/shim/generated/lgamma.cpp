@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_lgamma_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // lgamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_lgamma_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_lgamma_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"lgamma.out", out};
   Outputs outputs{"lgamma.out", {&out}, {self}};
   at::_ops::lgamma_out::call(self.get(), out.get());

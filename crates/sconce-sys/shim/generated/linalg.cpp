@@ -4,7 +4,7 @@
 namespace sconce {
 
 // linalg__powsum(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_linalg__powsum(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg__powsum(
     TensorRef input, Scalar ord, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::linalg__powsum::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_linalg__powsum(
 SCONCE_CATCH(input)
 
 // _linalg_check_errors(Tensor info, str api_name, *, bool is_matrix) -> ()
-SCONCE_EXPORT Status sconce_op__linalg_check_errors(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__linalg_check_errors(
     TensorRef info, Str api_name, bool is_matrix, Results<>*) try {
   at::_ops::_linalg_check_errors::call(info.get(), api_name.get(), is_matrix);
   return ok;
@@ -30,7 +30,7 @@ SCONCE_EXPORT Status sconce_op_linalg_cholesky(
 SCONCE_CATCH(self)
 
 // linalg_cholesky.out(Tensor self, *, bool upper=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_cholesky_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_cholesky_out(
     TensorRef self, bool upper, TensorMut out, Results<>*) try {
   Written written_out{"linalg_cholesky.out", out};
   Outputs outputs{"linalg_cholesky.out", {&out}, {self}};
@@ -50,7 +50,7 @@ SCONCE_EXPORT Status sconce_op_linalg_cholesky_ex(
 SCONCE_CATCH(self)
 
 // linalg_cholesky_ex.L(Tensor self, *, bool upper=False, bool check_errors=False, Tensor(a!) L, Tensor(b!) info) -> (Tensor(a!) L, Tensor(b!) info)
-SCONCE_EXPORT Status sconce_op_linalg_cholesky_ex_L(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_cholesky_ex_L(
     TensorRef self, bool upper, bool check_errors, TensorMut l, TensorMut info, Results<>*) try {
   Written written_l{"linalg_cholesky_ex.L", l};
   Written written_info{"linalg_cholesky_ex.L", info};
@@ -80,7 +80,7 @@ SCONCE_EXPORT Status sconce_op_linalg_cond_p_str(
 SCONCE_CATCH(self)
 
 // linalg_cond.out(Tensor self, Scalar? p=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_cond_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_cond_out(
     TensorRef self, Maybe<Scalar> p, TensorMut out, Results<>*) try {
   Written written_out{"linalg_cond.out", out};
   Outputs outputs{"linalg_cond.out", {&out}, {self}};
@@ -92,7 +92,7 @@ SCONCE_EXPORT Status sconce_op_linalg_cond_out(
 SCONCE_CATCH(self, out)
 
 // linalg_cond.p_str_out(Tensor self, str p, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_cond_p_str_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_cond_p_str_out(
     TensorRef self, Str p, TensorMut out, Results<>*) try {
   Written written_out{"linalg_cond.p_str_out", out};
   Outputs outputs{"linalg_cond.p_str_out", {&out}, {self}};
@@ -112,7 +112,7 @@ SCONCE_EXPORT Status sconce_op_linalg_cross(
 SCONCE_CATCH(self, other)
 
 // linalg_cross.out(Tensor self, Tensor other, *, int dim=-1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_cross_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_cross_out(
     TensorRef self, TensorRef other, int64_t dim, TensorMut out, Results<>*) try {
   Written written_out{"linalg_cross.out", out};
   Outputs outputs{"linalg_cross.out", {&out}, {self, other}};
@@ -124,7 +124,7 @@ SCONCE_EXPORT Status sconce_op_linalg_cross_out(
 SCONCE_CATCH(self, other, out)
 
 // _linalg_det(Tensor A) -> (Tensor result, Tensor LU, Tensor pivots)
-SCONCE_EXPORT Status sconce_op__linalg_det(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__linalg_det(
     TensorRef a, Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_linalg_det::call(a.get()));
   return ok;
@@ -132,7 +132,7 @@ SCONCE_EXPORT Status sconce_op__linalg_det(
 SCONCE_CATCH(a)
 
 // _linalg_det.result(Tensor A, *, Tensor(a!) result, Tensor(b!) LU, Tensor(c!) pivots) -> (Tensor(a!) result, Tensor(b!) LU, Tensor(c!) pivots)
-SCONCE_EXPORT Status sconce_op__linalg_det_result(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__linalg_det_result(
     TensorRef a, TensorMut result, TensorMut lu, TensorMut pivots, Results<>*) try {
   at::_ops::_linalg_det_result::call(a.get(), result.get(), lu.get(), pivots.get());
   return ok;
@@ -147,7 +147,8 @@ SCONCE_EXPORT Status sconce_op_linalg_det(TensorRef self, Results<at::Tensor>* r
 SCONCE_CATCH(self)
 
 // linalg_det.out(Tensor A, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_det_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_det_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"linalg_det.out", out};
   Outputs outputs{"linalg_det.out", {&out}, {self}};
   at::_ops::linalg_det_out::call(self.get(), out.get());
@@ -175,7 +176,7 @@ SCONCE_EXPORT Status sconce_op_linalg_eig(
 SCONCE_CATCH(self)
 
 // linalg_eig.out(Tensor self, *, Tensor(a!) eigenvalues, Tensor(b!) eigenvectors) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)
-SCONCE_EXPORT Status sconce_op_linalg_eig_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_eig_out(
     TensorRef self, TensorMut eigenvalues, TensorMut eigenvectors, Results<>*) try {
   check::eigenvectors(self.get());
   Written written_eigenvalues{"linalg_eig.out", eigenvalues};
@@ -190,7 +191,7 @@ SCONCE_EXPORT Status sconce_op_linalg_eig_out(
 SCONCE_CATCH(self, eigenvalues, eigenvectors)
 
 // _linalg_eigh(Tensor A, str UPLO="L", bool compute_v=True) -> (Tensor eigenvalues, Tensor eigenvectors)
-SCONCE_EXPORT Status sconce_op__linalg_eigh(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__linalg_eigh(
     TensorRef a, Str uplo, bool compute_v, Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_linalg_eigh::call(a.get(), uplo.get(), compute_v));
   return ok;
@@ -198,7 +199,7 @@ SCONCE_EXPORT Status sconce_op__linalg_eigh(
 SCONCE_CATCH(a)
 
 // _linalg_eigh.eigenvalues(Tensor A, str UPLO="L", bool compute_v=True, *, Tensor(a!) eigenvalues, Tensor(b!) eigenvectors) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)
-SCONCE_EXPORT Status sconce_op__linalg_eigh_eigenvalues(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__linalg_eigh_eigenvalues(
     TensorRef a, Str uplo, bool compute_v, TensorMut eigenvalues, TensorMut eigenvectors,
     Results<>*) try {
   at::_ops::_linalg_eigh_eigenvalues::call(
@@ -216,7 +217,7 @@ SCONCE_EXPORT Status sconce_op_linalg_eigh(
 SCONCE_CATCH(self)
 
 // linalg_eigh.eigvals(Tensor self, str UPLO="L", *, Tensor(a!) eigvals, Tensor(b!) eigvecs) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)
-SCONCE_EXPORT Status sconce_op_linalg_eigh_eigvals(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_eigh_eigvals(
     TensorRef self, Str uplo, TensorMut eigvals, TensorMut eigvecs, Results<>*) try {
   Written written_eigvals{"linalg_eigh.eigvals", eigvals};
   Written written_eigvecs{"linalg_eigh.eigvals", eigvecs};
@@ -230,7 +231,8 @@ SCONCE_EXPORT Status sconce_op_linalg_eigh_eigvals(
 SCONCE_CATCH(self, eigvals, eigvecs)
 
 // _linalg_eigvals(Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op__linalg_eigvals(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__linalg_eigvals(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_linalg_eigvals::call(input.get()));
   return ok;
 }
@@ -245,7 +247,8 @@ SCONCE_EXPORT Status sconce_op_linalg_eigvals(TensorRef self, Results<at::Tensor
 SCONCE_CATCH(self)
 
 // linalg_eigvals.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_eigvals_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_eigvals_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   check::finite(self.get());
   Written written_out{"linalg_eigvals.out", out};
   Outputs outputs{"linalg_eigvals.out", {&out}, {self}};
@@ -265,7 +268,7 @@ SCONCE_EXPORT Status sconce_op_linalg_eigvalsh(
 SCONCE_CATCH(self)
 
 // linalg_eigvalsh.out(Tensor self, str UPLO="L", *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_eigvalsh_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_eigvalsh_out(
     TensorRef self, Str uplo, TensorMut out, Results<>*) try {
   Written written_out{"linalg_eigvalsh.out", out};
   Outputs outputs{"linalg_eigvalsh.out", {&out}, {self}};
@@ -285,7 +288,7 @@ SCONCE_EXPORT Status sconce_op_linalg_householder_product(
 SCONCE_CATCH(self, tau)
 
 // linalg_householder_product.out(Tensor input, Tensor tau, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_householder_product_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_householder_product_out(
     TensorRef self, TensorRef tau, TensorMut out, Results<>*) try {
   Written written_out{"linalg_householder_product.out", out};
   Outputs outputs{"linalg_householder_product.out", {&out}, {self, tau}};
@@ -304,7 +307,8 @@ SCONCE_EXPORT Status sconce_op_linalg_inv(TensorRef self, Results<at::Tensor>* r
 SCONCE_CATCH(self)
 
 // linalg_inv.out(Tensor A, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_inv_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_inv_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"linalg_inv.out", out};
   Outputs outputs{"linalg_inv.out", {&out}, {self}};
   at::_ops::linalg_inv_out::call(self.get(), out.get());
@@ -323,7 +327,7 @@ SCONCE_EXPORT Status sconce_op_linalg_inv_ex(
 SCONCE_CATCH(self)
 
 // linalg_inv_ex.inverse(Tensor A, *, bool check_errors=False, Tensor(a!) inverse, Tensor(b!) info) -> (Tensor(a!) inverse, Tensor(b!) info)
-SCONCE_EXPORT Status sconce_op_linalg_inv_ex_inverse(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_inv_ex_inverse(
     TensorRef self, bool check_errors, TensorMut inverse, TensorMut info, Results<>*) try {
   Written written_inverse{"linalg_inv_ex.inverse", inverse};
   Written written_info{"linalg_inv_ex.inverse", info};
@@ -345,7 +349,7 @@ SCONCE_EXPORT Status sconce_op_linalg_ldl_factor(
 SCONCE_CATCH(self)
 
 // linalg_ldl_factor.out(Tensor self, *, bool hermitian=False, Tensor(a!) LD, Tensor(b!) pivots) -> (Tensor(a!) LD, Tensor(b!) pivots)
-SCONCE_EXPORT Status sconce_op_linalg_ldl_factor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_ldl_factor_out(
     TensorRef self, bool hermitian, TensorMut ld, TensorMut pivots, Results<>*) try {
   Written written_ld{"linalg_ldl_factor.out", ld};
   Written written_pivots{"linalg_ldl_factor.out", pivots};
@@ -368,7 +372,7 @@ SCONCE_EXPORT Status sconce_op_linalg_ldl_factor_ex(
 SCONCE_CATCH(self)
 
 // linalg_ldl_factor_ex.out(Tensor self, *, bool hermitian=False, bool check_errors=False, Tensor(a!) LD, Tensor(b!) pivots, Tensor(c!) info) -> (Tensor(a!) LD, Tensor(b!) pivots, Tensor(c!) info)
-SCONCE_EXPORT Status sconce_op_linalg_ldl_factor_ex_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_ldl_factor_ex_out(
     TensorRef self, bool hermitian, bool check_errors, TensorMut ld, TensorMut pivots,
     TensorMut info, Results<>*) try {
   Written written_ld{"linalg_ldl_factor_ex.out", ld};
@@ -396,7 +400,7 @@ SCONCE_EXPORT Status sconce_op_linalg_ldl_solve(
 SCONCE_CATCH(self, pivots, b)
 
 // linalg_ldl_solve.out(Tensor LD, Tensor pivots, Tensor B, *, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_ldl_solve_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_ldl_solve_out(
     TensorRef self, TensorRef pivots, TensorRef b, bool hermitian, TensorMut out, Results<>*) try {
   check::ldl_pivots(pivots.get());
   Written written_out{"linalg_ldl_solve.out", out};
@@ -418,7 +422,7 @@ SCONCE_EXPORT Status sconce_op_linalg_lstsq(
 SCONCE_CATCH(self, b)
 
 // linalg_lstsq.out(Tensor self, Tensor b, float? rcond=None, *, str? driver=None, Tensor(a!) solution, Tensor(b!) residuals, Tensor(c!) rank, Tensor(d!) singular_values) -> (Tensor(a!) solution, Tensor(b!) residuals, Tensor(c!) rank, Tensor(d!) singular_values)
-SCONCE_EXPORT Status sconce_op_linalg_lstsq_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_lstsq_out(
     TensorRef self, TensorRef b, Maybe<double> rcond, Maybe<Str> driver, TensorMut solution,
     TensorMut residuals, TensorMut rank, TensorMut singular_values, Results<>*) try {
   Written written_solution{"linalg_lstsq.out", solution};
@@ -447,7 +451,7 @@ SCONCE_EXPORT Status sconce_op_linalg_lu(
 SCONCE_CATCH(self)
 
 // linalg_lu.out(Tensor A, *, bool pivot=True, Tensor(a!) P, Tensor(b!) L, Tensor(c!) U) -> (Tensor(a!) P, Tensor(b!) L, Tensor(c!) U)
-SCONCE_EXPORT Status sconce_op_linalg_lu_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_lu_out(
     TensorRef self, bool pivot, TensorMut p, TensorMut l, TensorMut u, Results<>*) try {
   check::matrix_batch(l.get());
   check::matrix_batch(u.get());
@@ -473,7 +477,7 @@ SCONCE_EXPORT Status sconce_op_linalg_lu_factor(
 SCONCE_CATCH(self)
 
 // linalg_lu_factor.out(Tensor A, *, bool pivot=True, Tensor(a!) LU, Tensor(b!) pivots) -> (Tensor(a!) LU, Tensor(b!) pivots)
-SCONCE_EXPORT Status sconce_op_linalg_lu_factor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_lu_factor_out(
     TensorRef self, bool pivot, TensorMut lu, TensorMut pivots, Results<>*) try {
   Written written_lu{"linalg_lu_factor.out", lu};
   Written written_pivots{"linalg_lu_factor.out", pivots};
@@ -496,7 +500,7 @@ SCONCE_EXPORT Status sconce_op_linalg_lu_factor_ex(
 SCONCE_CATCH(self)
 
 // linalg_lu_factor_ex.out(Tensor A, *, bool pivot=True, bool check_errors=False, Tensor(a!) LU, Tensor(b!) pivots, Tensor(c!) info) -> (Tensor(a!) LU, Tensor(b!) pivots, Tensor(c!) info)
-SCONCE_EXPORT Status sconce_op_linalg_lu_factor_ex_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_lu_factor_ex_out(
     TensorRef self, bool pivot, bool check_errors, TensorMut lu, TensorMut pivots, TensorMut info,
     Results<>*) try {
   Written written_lu{"linalg_lu_factor_ex.out", lu};
@@ -514,7 +518,7 @@ SCONCE_EXPORT Status sconce_op_linalg_lu_factor_ex_out(
 SCONCE_CATCH(self, lu, pivots, info)
 
 // linalg_lu_solve(Tensor LU, Tensor pivots, Tensor B, *, bool left=True, bool adjoint=False) -> Tensor
-SCONCE_EXPORT Status sconce_op_linalg_lu_solve(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_lu_solve(
     TensorRef self, TensorRef pivots, TensorRef b, bool left, bool adjoint,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::linalg_lu_solve::call(self.get(), pivots.get(), b.get(), left, adjoint));
@@ -523,7 +527,7 @@ SCONCE_EXPORT Status sconce_op_linalg_lu_solve(
 SCONCE_CATCH(self, pivots, b)
 
 // linalg_lu_solve.out(Tensor LU, Tensor pivots, Tensor B, *, bool left=True, bool adjoint=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_lu_solve_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_lu_solve_out(
     TensorRef self, TensorRef pivots, TensorRef b, bool left, bool adjoint, TensorMut out,
     Results<>*) try {
   Written written_out{"linalg_lu_solve.out", out};
@@ -546,7 +550,7 @@ SCONCE_EXPORT Status sconce_op_linalg_matmul(
 SCONCE_CATCH(self, other)
 
 // linalg_matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_matmul_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_matmul_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   check::sparse_mv(self.get(), other.get(), out.get());
   Written written_out{"linalg_matmul.out", out};
@@ -567,7 +571,7 @@ SCONCE_EXPORT Status sconce_op_linalg_matrix_exp(
 SCONCE_CATCH(self)
 
 // linalg_matrix_exp.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_matrix_exp_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_matrix_exp_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"linalg_matrix_exp.out", out};
   Outputs outputs{"linalg_matrix_exp.out", {&out}, {self}};
@@ -579,7 +583,7 @@ SCONCE_EXPORT Status sconce_op_linalg_matrix_exp_out(
 SCONCE_CATCH(self, out)
 
 // linalg_matrix_norm(Tensor self, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_linalg_matrix_norm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_matrix_norm(
     TensorRef self, Scalar ord, Ints dim, bool keepdim, Maybe<DType> dtype,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::linalg_matrix_norm::call(
@@ -589,7 +593,7 @@ SCONCE_EXPORT Status sconce_op_linalg_matrix_norm(
 SCONCE_CATCH(self)
 
 // linalg_matrix_norm.str_ord(Tensor self, str ord='fro', int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_linalg_matrix_norm_str_ord(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_matrix_norm_str_ord(
     TensorRef self, Str ord, Ints dim, bool keepdim, Maybe<DType> dtype,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::linalg_matrix_norm_str_ord::call(
@@ -599,7 +603,7 @@ SCONCE_EXPORT Status sconce_op_linalg_matrix_norm_str_ord(
 SCONCE_CATCH(self)
 
 // linalg_matrix_norm.out(Tensor self, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_matrix_norm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_matrix_norm_out(
     TensorRef self, Scalar ord, Ints dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
   Written written_out{"linalg_matrix_norm.out", out};
@@ -613,7 +617,7 @@ SCONCE_EXPORT Status sconce_op_linalg_matrix_norm_out(
 SCONCE_CATCH(self, out)
 
 // linalg_matrix_norm.str_ord_out(Tensor self, str ord='fro', int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_matrix_norm_str_ord_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_matrix_norm_str_ord_out(
     TensorRef self, Str ord, Ints dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
   Written written_out{"linalg_matrix_norm.str_ord_out", out};
@@ -635,7 +639,7 @@ SCONCE_EXPORT Status sconce_op_linalg_matrix_power(
 SCONCE_CATCH(self)
 
 // linalg_matrix_power.out(Tensor self, int n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_matrix_power_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_matrix_power_out(
     TensorRef self, int64_t n, TensorMut out, Results<>*) try {
   Written written_out{"linalg_matrix_power.out", out};
   Outputs outputs{"linalg_matrix_power.out", {&out}, {self}};
@@ -683,7 +687,7 @@ SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_tol_tensor(
 SCONCE_CATCH(self, tol)
 
 // linalg_matrix_rank.atol_rtol_float_out(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_atol_rtol_float_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_matrix_rank_atol_rtol_float_out(
     TensorRef self, Maybe<double> atol, Maybe<double> rtol, bool hermitian, TensorMut out,
     Results<>*) try {
   Written written_out{"linalg_matrix_rank.atol_rtol_float_out", out};
@@ -697,7 +701,7 @@ SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_atol_rtol_float_out(
 SCONCE_CATCH(self, out)
 
 // linalg_matrix_rank.atol_rtol_tensor_out(Tensor input, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_atol_rtol_tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_matrix_rank_atol_rtol_tensor_out(
     TensorRef self, Maybe<TensorRef> atol, Maybe<TensorRef> rtol, bool hermitian, TensorMut out,
     Results<>*) try {
   Written written_out{"linalg_matrix_rank.atol_rtol_tensor_out", out};
@@ -711,7 +715,7 @@ SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_atol_rtol_tensor_out(
 SCONCE_CATCH(self, atol, rtol, out)
 
 // linalg_matrix_rank.out(Tensor self, float tol, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_matrix_rank_out(
     TensorRef self, double tol, bool hermitian, TensorMut out, Results<>*) try {
   Written written_out{"linalg_matrix_rank.out", out};
   Outputs outputs{"linalg_matrix_rank.out", {&out}, {self}};
@@ -723,7 +727,7 @@ SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_out(
 SCONCE_CATCH(self, out)
 
 // linalg_matrix_rank.out_tol_tensor(Tensor input, Tensor tol, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_matrix_rank_out_tol_tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_matrix_rank_out_tol_tensor(
     TensorRef self, TensorRef tol, bool hermitian, TensorMut out, Results<>*) try {
   Written written_out{"linalg_matrix_rank.out_tol_tensor", out};
   Outputs outputs{"linalg_matrix_rank.out_tol_tensor", {&out}, {self, tol}};
@@ -746,7 +750,7 @@ SCONCE_CATCH(self)
 
 #if SCONCE_SINCE(2, 14)
 // linalg_matrix_sqrth.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_matrix_sqrth_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_matrix_sqrth_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"linalg_matrix_sqrth.out", out};
   Outputs outputs{"linalg_matrix_sqrth.out", {&out}, {self}};
@@ -767,7 +771,7 @@ SCONCE_EXPORT Status sconce_op_linalg_multi_dot(
 SCONCE_CATCH(tensors)
 
 // linalg_multi_dot.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_multi_dot_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_multi_dot_out(
     Tensors tensors, TensorMut out, Results<>*) try {
   Written written_out{"linalg_multi_dot.out", out};
   Outputs outputs{"linalg_multi_dot.out", {&out}, {tensors}};
@@ -779,7 +783,7 @@ SCONCE_EXPORT Status sconce_op_linalg_multi_dot_out(
 SCONCE_CATCH(tensors, out)
 
 // linalg_norm(Tensor self, Scalar? ord=None, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_linalg_norm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_norm(
     TensorRef self, Maybe<Scalar> ord, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::linalg_norm::call(
@@ -789,7 +793,7 @@ SCONCE_EXPORT Status sconce_op_linalg_norm(
 SCONCE_CATCH(self)
 
 // linalg_norm.ord_str(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_linalg_norm_ord_str(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_norm_ord_str(
     TensorRef self, Str ord, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::linalg_norm_ord_str::call(
@@ -799,7 +803,7 @@ SCONCE_EXPORT Status sconce_op_linalg_norm_ord_str(
 SCONCE_CATCH(self)
 
 // linalg_norm.ord_str_out(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_norm_ord_str_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_norm_ord_str_out(
     TensorRef self, Str ord, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
   Written written_out{"linalg_norm.ord_str_out", out};
@@ -813,7 +817,7 @@ SCONCE_EXPORT Status sconce_op_linalg_norm_ord_str_out(
 SCONCE_CATCH(self, out)
 
 // linalg_norm.out(Tensor self, Scalar? ord=None, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_norm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_norm_out(
     TensorRef self, Maybe<Scalar> ord, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype,
     TensorMut out, Results<>*) try {
   Written written_out{"linalg_norm.out", out};
@@ -863,7 +867,7 @@ SCONCE_EXPORT Status sconce_op_linalg_pinv_rcond_tensor(
 SCONCE_CATCH(self, rcond)
 
 // linalg_pinv.atol_rtol_float_out(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_pinv_atol_rtol_float_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_pinv_atol_rtol_float_out(
     TensorRef self, Maybe<double> atol, Maybe<double> rtol, bool hermitian, TensorMut out,
     Results<>*) try {
   Written written_out{"linalg_pinv.atol_rtol_float_out", out};
@@ -877,7 +881,7 @@ SCONCE_EXPORT Status sconce_op_linalg_pinv_atol_rtol_float_out(
 SCONCE_CATCH(self, out)
 
 // linalg_pinv.atol_rtol_tensor_out(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_pinv_atol_rtol_tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_pinv_atol_rtol_tensor_out(
     TensorRef self, Maybe<TensorRef> atol, Maybe<TensorRef> rtol, bool hermitian, TensorMut out,
     Results<>*) try {
   Written written_out{"linalg_pinv.atol_rtol_tensor_out", out};
@@ -891,7 +895,7 @@ SCONCE_EXPORT Status sconce_op_linalg_pinv_atol_rtol_tensor_out(
 SCONCE_CATCH(self, atol, rtol, out)
 
 // linalg_pinv.out(Tensor self, float rcond, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_pinv_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_pinv_out(
     TensorRef self, double rcond, bool hermitian, TensorMut out, Results<>*) try {
   Written written_out{"linalg_pinv.out", out};
   Outputs outputs{"linalg_pinv.out", {&out}, {self}};
@@ -903,7 +907,7 @@ SCONCE_EXPORT Status sconce_op_linalg_pinv_out(
 SCONCE_CATCH(self, out)
 
 // linalg_pinv.out_rcond_tensor(Tensor self, Tensor rcond, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_pinv_out_rcond_tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_pinv_out_rcond_tensor(
     TensorRef self, TensorRef rcond, bool hermitian, TensorMut out, Results<>*) try {
   Written written_out{"linalg_pinv.out_rcond_tensor", out};
   Outputs outputs{"linalg_pinv.out_rcond_tensor", {&out}, {self, rcond}};
@@ -926,7 +930,7 @@ SCONCE_CATCH(self)
 
 #if SCONCE_SINCE(2, 14)
 // linalg_polar.out(Tensor A, *, Tensor(a!) U, Tensor(b!) H) -> (Tensor(a!) U, Tensor(b!) H)
-SCONCE_EXPORT Status sconce_op_linalg_polar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_polar_out(
     TensorRef self, TensorMut u, TensorMut h, Results<>*) try {
   Written written_u{"linalg_polar.out", u};
   Written written_h{"linalg_polar.out", h};
@@ -949,7 +953,7 @@ SCONCE_EXPORT Status sconce_op_linalg_qr(
 SCONCE_CATCH(self)
 
 // linalg_qr.out(Tensor A, str mode='reduced', *, Tensor(a!) Q, Tensor(b!) R) -> (Tensor(a!) Q, Tensor(b!) R)
-SCONCE_EXPORT Status sconce_op_linalg_qr_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_qr_out(
     TensorRef self, Str mode, TensorMut q, TensorMut r, Results<>*) try {
   check::matrix_batch(r.get());
   Written written_q{"linalg_qr.out", q};
@@ -964,7 +968,7 @@ SCONCE_EXPORT Status sconce_op_linalg_qr_out(
 SCONCE_CATCH(self, q, r)
 
 // _linalg_slogdet(Tensor A) -> (Tensor sign, Tensor logabsdet, Tensor LU, Tensor pivots)
-SCONCE_EXPORT Status sconce_op__linalg_slogdet(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__linalg_slogdet(
     TensorRef a, Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_linalg_slogdet::call(a.get()));
   return ok;
@@ -972,7 +976,7 @@ SCONCE_EXPORT Status sconce_op__linalg_slogdet(
 SCONCE_CATCH(a)
 
 // _linalg_slogdet.sign(Tensor A, *, Tensor(a!) sign, Tensor(b!) logabsdet, Tensor(c!) LU, Tensor(d!) pivots) -> (Tensor(a!) sign, Tensor(b!) logabsdet, Tensor(c!) LU, Tensor(d!) pivots)
-SCONCE_EXPORT Status sconce_op__linalg_slogdet_sign(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__linalg_slogdet_sign(
     TensorRef a, TensorMut sign, TensorMut logabsdet, TensorMut lu, TensorMut pivots,
     Results<>*) try {
   at::_ops::_linalg_slogdet_sign::call(
@@ -990,7 +994,7 @@ SCONCE_EXPORT Status sconce_op_linalg_slogdet(
 SCONCE_CATCH(self)
 
 // linalg_slogdet.out(Tensor A, *, Tensor(a!) sign, Tensor(b!) logabsdet) -> (Tensor(a!) sign, Tensor(b!) logabsdet)
-SCONCE_EXPORT Status sconce_op_linalg_slogdet_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_slogdet_out(
     TensorRef self, TensorMut sign, TensorMut logabsdet, Results<>*) try {
   Written written_sign{"linalg_slogdet.out", sign};
   Written written_logabsdet{"linalg_slogdet.out", logabsdet};
@@ -1012,7 +1016,7 @@ SCONCE_EXPORT Status sconce_op_linalg_solve(
 SCONCE_CATCH(self, b)
 
 // linalg_solve.out(Tensor A, Tensor B, *, bool left=True, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_solve_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_solve_out(
     TensorRef self, TensorRef b, bool left, TensorMut out, Results<>*) try {
   Written written_out{"linalg_solve.out", out};
   Outputs outputs{"linalg_solve.out", {&out}, {self, b}};
@@ -1024,7 +1028,7 @@ SCONCE_EXPORT Status sconce_op_linalg_solve_out(
 SCONCE_CATCH(self, b, out)
 
 // _linalg_solve_ex(Tensor A, Tensor B, *, bool left=True, bool check_errors=False) -> (Tensor result, Tensor LU, Tensor pivots, Tensor info)
-SCONCE_EXPORT Status sconce_op__linalg_solve_ex(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__linalg_solve_ex(
     TensorRef a, TensorRef b, bool left, bool check_errors,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_linalg_solve_ex::call(a.get(), b.get(), left, check_errors));
@@ -1033,7 +1037,7 @@ SCONCE_EXPORT Status sconce_op__linalg_solve_ex(
 SCONCE_CATCH(a, b)
 
 // _linalg_solve_ex.result(Tensor A, Tensor B, *, bool left=True, bool check_errors=False, Tensor(a!) result, Tensor(b!) LU, Tensor(c!) pivots, Tensor(d!) info) -> (Tensor(a!) result, Tensor(b!) LU, Tensor(c!) pivots, Tensor(d!) info)
-SCONCE_EXPORT Status sconce_op__linalg_solve_ex_result(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__linalg_solve_ex_result(
     TensorRef a, TensorRef b, bool left, bool check_errors, TensorMut result, TensorMut lu,
     TensorMut pivots, TensorMut info, Results<>*) try {
   at::_ops::_linalg_solve_ex_result::call(
@@ -1052,7 +1056,7 @@ SCONCE_EXPORT Status sconce_op_linalg_solve_ex(
 SCONCE_CATCH(self, b)
 
 // linalg_solve_ex.out(Tensor A, Tensor B, *, bool left=True, bool check_errors=False, Tensor(a!) result, Tensor(b!) info) -> (Tensor(a!) result, Tensor(b!) info)
-SCONCE_EXPORT Status sconce_op_linalg_solve_ex_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_solve_ex_out(
     TensorRef self, TensorRef b, bool left, bool check_errors, TensorMut result, TensorMut info,
     Results<>*) try {
   Written written_result{"linalg_solve_ex.out", result};
@@ -1068,7 +1072,7 @@ SCONCE_EXPORT Status sconce_op_linalg_solve_ex_out(
 SCONCE_CATCH(self, b, result, info)
 
 // linalg_solve_triangular(Tensor self, Tensor B, *, bool upper, bool left=True, bool unitriangular=False) -> Tensor
-SCONCE_EXPORT Status sconce_op_linalg_solve_triangular(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_solve_triangular(
     TensorRef self, TensorRef b, bool upper, bool left, bool unitriangular,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::linalg_solve_triangular::call(
@@ -1078,7 +1082,7 @@ SCONCE_EXPORT Status sconce_op_linalg_solve_triangular(
 SCONCE_CATCH(self, b)
 
 // linalg_solve_triangular.out(Tensor self, Tensor B, *, bool upper, bool left=True, bool unitriangular=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_solve_triangular_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_solve_triangular_out(
     TensorRef self, TensorRef b, bool upper, bool left, bool unitriangular, TensorMut out,
     Results<>*) try {
   Written written_out{"linalg_solve_triangular.out", out};
@@ -1092,7 +1096,7 @@ SCONCE_EXPORT Status sconce_op_linalg_solve_triangular_out(
 SCONCE_CATCH(self, b, out)
 
 // _linalg_svd(Tensor A, bool full_matrices=False, bool compute_uv=True, *, str? driver=None) -> (Tensor U, Tensor S, Tensor Vh)
-SCONCE_EXPORT Status sconce_op__linalg_svd(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__linalg_svd(
     TensorRef a, bool full_matrices, bool compute_uv, Maybe<Str> driver,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_linalg_svd::call(a.get(), full_matrices, compute_uv, driver.get()));
@@ -1101,7 +1105,7 @@ SCONCE_EXPORT Status sconce_op__linalg_svd(
 SCONCE_CATCH(a)
 
 // _linalg_svd.U(Tensor A, bool full_matrices=False, bool compute_uv=True, *, str? driver=None, Tensor(a!) U, Tensor(b!) S, Tensor(c!) Vh) -> (Tensor(a!) U, Tensor(b!) S, Tensor(c!) Vh)
-SCONCE_EXPORT Status sconce_op__linalg_svd_U(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__linalg_svd_U(
     TensorRef a, bool full_matrices, bool compute_uv, Maybe<Str> driver, TensorMut u, TensorMut s,
     TensorMut vh, Results<>*) try {
   at::_ops::_linalg_svd_U::call(
@@ -1120,7 +1124,7 @@ SCONCE_EXPORT Status sconce_op_linalg_svd(
 SCONCE_CATCH(self)
 
 // linalg_svd.U(Tensor A, bool full_matrices=True, *, str? driver=None, Tensor(a!) U, Tensor(b!) S, Tensor(c!) Vh) -> (Tensor(a!) U, Tensor(b!) S, Tensor(c!) Vh)
-SCONCE_EXPORT Status sconce_op_linalg_svd_U(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_svd_U(
     TensorRef self, bool full_matrices, Maybe<Str> driver, TensorMut u, TensorMut s, TensorMut vh,
     Results<>*) try {
   Written written_u{"linalg_svd.U", u};
@@ -1146,7 +1150,7 @@ SCONCE_EXPORT Status sconce_op_linalg_svdvals(
 SCONCE_CATCH(self)
 
 // linalg_svdvals.out(Tensor A, *, str? driver=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_svdvals_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_svdvals_out(
     TensorRef self, Maybe<Str> driver, TensorMut out, Results<>*) try {
   Written written_out{"linalg_svdvals.out", out};
   Outputs outputs{"linalg_svdvals.out", {&out}, {self}};
@@ -1166,7 +1170,7 @@ SCONCE_EXPORT Status sconce_op_linalg_tensorinv(
 SCONCE_CATCH(self)
 
 // linalg_tensorinv.out(Tensor self, int ind=2, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_tensorinv_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_tensorinv_out(
     TensorRef self, int64_t ind, TensorMut out, Results<>*) try {
   Written written_out{"linalg_tensorinv.out", out};
   Outputs outputs{"linalg_tensorinv.out", {&out}, {self}};
@@ -1186,7 +1190,7 @@ SCONCE_EXPORT Status sconce_op_linalg_tensorsolve(
 SCONCE_CATCH(self, other)
 
 // linalg_tensorsolve.out(Tensor self, Tensor other, int[]? dims=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_tensorsolve_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_tensorsolve_out(
     TensorRef self, TensorRef other, Maybe<Ints> dims, TensorMut out, Results<>*) try {
   Written written_out{"linalg_tensorsolve.out", out};
   Outputs outputs{"linalg_tensorsolve.out", {&out}, {self, other}};
@@ -1215,7 +1219,7 @@ SCONCE_EXPORT Status sconce_op_linalg_vecdot(
 SCONCE_CATCH(self, y)
 
 // linalg_vecdot.out(Tensor x, Tensor y, *, int dim=-1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_vecdot_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_vecdot_out(
     TensorRef self, TensorRef y, int64_t dim, TensorMut out, Results<>*) try {
   check::sparse_product(self.get(), y.get());
   Written written_out{"linalg_vecdot.out", out};
@@ -1228,7 +1232,7 @@ SCONCE_EXPORT Status sconce_op_linalg_vecdot_out(
 SCONCE_CATCH(self, y, out)
 
 // linalg_vector_norm(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_linalg_vector_norm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_vector_norm(
     TensorRef self, Scalar ord, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::linalg_vector_norm::call(
@@ -1238,7 +1242,7 @@ SCONCE_EXPORT Status sconce_op_linalg_vector_norm(
 SCONCE_CATCH(self)
 
 // linalg_vector_norm.out(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linalg_vector_norm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_vector_norm_out(
     TensorRef self, Scalar ord, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
   Written written_out{"linalg_vector_norm.out", out};

@@ -16,7 +16,7 @@ SCONCE_EXPORT Status sconce_op_linear(
 SCONCE_CATCH(self, weight, bias)
 
 // linear.out(Tensor input, Tensor weight, Tensor? bias=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linear_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linear_out(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, TensorMut out, Results<>*) try {
   check::same_world(self.get(), weight.get());
   check::mkldnn_linear(self.get(), weight.get());
@@ -32,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_linear_out(
 SCONCE_CATCH(self, weight, bias, out)
 
 // linear_backward(Tensor self, Tensor grad_output, Tensor weight, bool[3] output_mask) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_linear_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linear_backward(
     TensorRef input, TensorRef grad_output, TensorRef weight, Flags<3> output_mask,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::linear_backward::call(
@@ -42,7 +42,7 @@ SCONCE_EXPORT Status sconce_op_linear_backward(
 SCONCE_CATCH(input, grad_output, weight)
 
 // linear_backward.out(Tensor self, Tensor grad_output, Tensor weight, bool[3] output_mask, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))
-SCONCE_EXPORT Status sconce_op_linear_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linear_backward_out(
     TensorRef input, TensorRef grad_output, TensorRef weight, Flags<3> output_mask, TensorMut out0,
     TensorMut out1, TensorMut out2, Results<>*) try {
   at::_ops::linear_backward_out::call(

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // linspace(Scalar start, Scalar end, int steps, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_linspace(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linspace(
     Scalar start, Scalar end, int64_t steps, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::linspace::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_linspace(
 SCONCE_CATCH()
 
 // linspace.Scalar_Tensor(Scalar start, Tensor end, int steps, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_linspace_Scalar_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linspace_Scalar_Tensor(
     Scalar start, TensorRef end, int64_t steps, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::linspace_Scalar_Tensor::call(
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_linspace_Scalar_Tensor(
 SCONCE_CATCH(end)
 
 // linspace.Tensor_Scalar(Tensor start, Scalar end, int steps, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_linspace_Tensor_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linspace_Tensor_Scalar(
     TensorRef self, Scalar end, int64_t steps, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::linspace_Tensor_Scalar::call(
@@ -34,7 +34,7 @@ SCONCE_EXPORT Status sconce_op_linspace_Tensor_Scalar(
 SCONCE_CATCH(self)
 
 // linspace.Tensor_Tensor(Tensor start, Tensor end, int steps, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_linspace_Tensor_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linspace_Tensor_Tensor(
     TensorRef self, TensorRef end, int64_t steps, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::linspace_Tensor_Tensor::call(
@@ -44,7 +44,7 @@ SCONCE_EXPORT Status sconce_op_linspace_Tensor_Tensor(
 SCONCE_CATCH(self, end)
 
 // linspace.Scalar_Tensor_out(Scalar start, Tensor end, int steps, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linspace_Scalar_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linspace_Scalar_Tensor_out(
     Scalar start, TensorRef end, int64_t steps, TensorMut out, Results<>*) try {
   Written written_out{"linspace.Scalar_Tensor_out", out};
   Outputs outputs{"linspace.Scalar_Tensor_out", {&out}, {end}};
@@ -56,7 +56,7 @@ SCONCE_EXPORT Status sconce_op_linspace_Scalar_Tensor_out(
 SCONCE_CATCH(end, out)
 
 // linspace.Tensor_Scalar_out(Tensor start, Scalar end, int steps, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linspace_Tensor_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linspace_Tensor_Scalar_out(
     TensorRef self, Scalar end, int64_t steps, TensorMut out, Results<>*) try {
   Written written_out{"linspace.Tensor_Scalar_out", out};
   Outputs outputs{"linspace.Tensor_Scalar_out", {&out}, {self}};
@@ -68,7 +68,7 @@ SCONCE_EXPORT Status sconce_op_linspace_Tensor_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // linspace.Tensor_Tensor_out(Tensor start, Tensor end, int steps, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linspace_Tensor_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linspace_Tensor_Tensor_out(
     TensorRef self, TensorRef end, int64_t steps, TensorMut out, Results<>*) try {
   Written written_out{"linspace.Tensor_Tensor_out", out};
   Outputs outputs{"linspace.Tensor_Tensor_out", {&out}, {self, end}};
@@ -80,7 +80,7 @@ SCONCE_EXPORT Status sconce_op_linspace_Tensor_Tensor_out(
 SCONCE_CATCH(self, end, out)
 
 // linspace.out(Scalar start, Scalar end, int steps, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_linspace_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linspace_out(
     Scalar start, Scalar end, int64_t steps, TensorMut out, Results<>*) try {
   Written written_out{"linspace.out", out};
   Outputs outputs{"linspace.out", {&out}, {}};

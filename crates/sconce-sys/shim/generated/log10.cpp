@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_log10_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // log10.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_log10_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_log10_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"log10.out", out};
   Outputs outputs{"log10.out", {&out}, {self}};
   at::_ops::log10_out::call(self.get(), out.get());

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_log1p_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // log1p.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_log1p_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_log1p_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"log1p.out", out};
   Outputs outputs{"log1p.out", {&out}, {self}};
   at::_ops::log1p_out::call(self.get(), out.get());

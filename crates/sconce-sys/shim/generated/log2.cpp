@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_log2_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // log2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_log2_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_log2_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"log2.out", out};
   Outputs outputs{"log2.out", {&out}, {self}};
   at::_ops::log2_out::call(self.get(), out.get());

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_logaddexp(
 SCONCE_CATCH(self, other)
 
 // logaddexp.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_logaddexp_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logaddexp_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"logaddexp.out", out};
   Outputs outputs{"logaddexp.out", {&out}, {self, other}};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_logaddexp2(
 SCONCE_CATCH(self, other)
 
 // logaddexp2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_logaddexp2_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logaddexp2_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"logaddexp2.out", out};
   Outputs outputs{"logaddexp2.out", {&out}, {self, other}};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _logcumsumexp(Tensor self, int dim) -> Tensor
-SCONCE_EXPORT Status sconce_op__logcumsumexp(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__logcumsumexp(
     TensorRef input, int64_t dim, Results<at::Tensor>* results) try {
   put(results, at::_ops::_logcumsumexp::call(input.get(), dim));
   return ok;
@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op__logcumsumexp(
 SCONCE_CATCH(input)
 
 // _logcumsumexp.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__logcumsumexp_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__logcumsumexp_out(
     TensorRef input, int64_t dim, TensorMut out, Results<>*) try {
   at::_ops::_logcumsumexp_out::call(input.get(), dim, out.get());
   return ok;
@@ -28,7 +28,7 @@ SCONCE_EXPORT Status sconce_op_logcumsumexp(
 SCONCE_CATCH(self)
 
 // logcumsumexp.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_logcumsumexp_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logcumsumexp_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
   Written written_out{"logcumsumexp.out", out};
   Outputs outputs{"logcumsumexp.out", {&out}, {self}};

@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_logical_and_(TensorMut self, TensorRef other, Res
 SCONCE_CATCH(self, other)
 
 // logical_and.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_logical_and_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logical_and_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"logical_and.out", out};
   Outputs outputs{"logical_and.out", {&out}, {self, other}};
@@ -49,7 +49,8 @@ SCONCE_EXPORT Status sconce_op_logical_not_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // logical_not.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_logical_not_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logical_not_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"logical_not.out", out};
   Outputs outputs{"logical_not.out", {&out}, {self}};
   at::_ops::logical_not_out::call(self.get(), out.get());
@@ -77,7 +78,7 @@ SCONCE_EXPORT Status sconce_op_logical_or_(TensorMut self, TensorRef other, Resu
 SCONCE_CATCH(self, other)
 
 // logical_or.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_logical_or_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logical_or_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"logical_or.out", out};
   Outputs outputs{"logical_or.out", {&out}, {self, other}};
@@ -106,7 +107,7 @@ SCONCE_EXPORT Status sconce_op_logical_xor_(TensorMut self, TensorRef other, Res
 SCONCE_CATCH(self, other)
 
 // logical_xor.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_logical_xor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logical_xor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"logical_xor.out", out};
   Outputs outputs{"logical_xor.out", {&out}, {self, other}};

@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_logit_(TensorMut self, Maybe<double> eps, Results
 SCONCE_CATCH(self)
 
 // logit.out(Tensor self, float? eps=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_logit_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logit_out(
     TensorRef self, Maybe<double> eps, TensorMut out, Results<>*) try {
   Written written_out{"logit.out", out};
   Outputs outputs{"logit.out", {&out}, {self}};
@@ -33,7 +33,7 @@ SCONCE_EXPORT Status sconce_op_logit_out(
 SCONCE_CATCH(self, out)
 
 // logit_backward(Tensor grad_output, Tensor self, float? eps=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_logit_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logit_backward(
     TensorRef grad_output, TensorRef input, Maybe<double> eps, Results<at::Tensor>* results) try {
   put(results, at::_ops::logit_backward::call(grad_output.get(), input.get(), eps.get()));
   return ok;
@@ -41,7 +41,7 @@ SCONCE_EXPORT Status sconce_op_logit_backward(
 SCONCE_CATCH(grad_output, input)
 
 // logit_backward.grad_input(Tensor grad_output, Tensor self, float? eps=None, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_logit_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logit_backward_grad_input(
     TensorRef grad_output, TensorRef input, Maybe<double> eps, TensorMut grad_input,
     Results<>*) try {
   at::_ops::logit_backward_grad_input::call(

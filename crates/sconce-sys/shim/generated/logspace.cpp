@@ -4,7 +4,7 @@
 namespace sconce {
 
 // logspace(Scalar start, Scalar end, int steps, float base=10.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_logspace(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logspace(
     Scalar start, Scalar end, int64_t steps, double base, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::logspace::call(
@@ -15,7 +15,7 @@ SCONCE_EXPORT Status sconce_op_logspace(
 SCONCE_CATCH()
 
 // logspace.Scalar_Tensor(Scalar start, Tensor end, int steps, float base=10.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_logspace_Scalar_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logspace_Scalar_Tensor(
     Scalar start, TensorRef end, int64_t steps, double base, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
@@ -27,7 +27,7 @@ SCONCE_EXPORT Status sconce_op_logspace_Scalar_Tensor(
 SCONCE_CATCH(end)
 
 // logspace.Tensor_Scalar(Tensor start, Scalar end, int steps, float base=10.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_logspace_Tensor_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logspace_Tensor_Scalar(
     TensorRef self, Scalar end, int64_t steps, double base, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
@@ -39,7 +39,7 @@ SCONCE_EXPORT Status sconce_op_logspace_Tensor_Scalar(
 SCONCE_CATCH(self)
 
 // logspace.Tensor_Tensor(Tensor start, Tensor end, int steps, float base=10.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_logspace_Tensor_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logspace_Tensor_Tensor(
     TensorRef self, TensorRef end, int64_t steps, double base, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
@@ -51,7 +51,7 @@ SCONCE_EXPORT Status sconce_op_logspace_Tensor_Tensor(
 SCONCE_CATCH(self, end)
 
 // logspace.Scalar_Tensor_out(Scalar start, Tensor end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_logspace_Scalar_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logspace_Scalar_Tensor_out(
     Scalar start, TensorRef end, int64_t steps, double base, TensorMut out, Results<>*) try {
   Written written_out{"logspace.Scalar_Tensor_out", out};
   Outputs outputs{"logspace.Scalar_Tensor_out", {&out}, {end}};
@@ -63,7 +63,7 @@ SCONCE_EXPORT Status sconce_op_logspace_Scalar_Tensor_out(
 SCONCE_CATCH(end, out)
 
 // logspace.Tensor_Scalar_out(Tensor start, Scalar end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_logspace_Tensor_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logspace_Tensor_Scalar_out(
     TensorRef self, Scalar end, int64_t steps, double base, TensorMut out, Results<>*) try {
   Written written_out{"logspace.Tensor_Scalar_out", out};
   Outputs outputs{"logspace.Tensor_Scalar_out", {&out}, {self}};
@@ -75,7 +75,7 @@ SCONCE_EXPORT Status sconce_op_logspace_Tensor_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // logspace.Tensor_Tensor_out(Tensor start, Tensor end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_logspace_Tensor_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logspace_Tensor_Tensor_out(
     TensorRef self, TensorRef end, int64_t steps, double base, TensorMut out, Results<>*) try {
   Written written_out{"logspace.Tensor_Tensor_out", out};
   Outputs outputs{"logspace.Tensor_Tensor_out", {&out}, {self, end}};
@@ -87,7 +87,7 @@ SCONCE_EXPORT Status sconce_op_logspace_Tensor_Tensor_out(
 SCONCE_CATCH(self, end, out)
 
 // logspace.out(Scalar start, Scalar end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_logspace_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logspace_out(
     Scalar start, Scalar end, int64_t steps, double base, TensorMut out, Results<>*) try {
   Written written_out{"logspace.out", out};
   Outputs outputs{"logspace.out", {&out}, {}};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_logsumexp(
 SCONCE_CATCH(self)
 
 // logsumexp.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_logsumexp_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_logsumexp_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
   Written written_out{"logsumexp.out", out};
   Outputs outputs{"logsumexp.out", {&out}, {self}};

@@ -39,7 +39,7 @@ SCONCE_EXPORT Status sconce_op___ilshift___Tensor(
 SCONCE_CATCH(self, other)
 
 // __lshift__.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op___lshift___Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op___lshift___Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"__lshift__.Scalar_out", out};
   Outputs outputs{"__lshift__.Scalar_out", {&out}, {self}};
@@ -51,7 +51,7 @@ SCONCE_EXPORT Status sconce_op___lshift___Scalar_out(
 SCONCE_CATCH(self, out)
 
 // __lshift__.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op___lshift___Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op___lshift___Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"__lshift__.Tensor_out", out};
   Outputs outputs{"__lshift__.Tensor_out", {&out}, {self, other}};

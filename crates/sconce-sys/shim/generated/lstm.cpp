@@ -4,7 +4,7 @@
 namespace sconce {
 
 // lstm.data(Tensor data, Tensor batch_sizes, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_lstm_data(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_lstm_data(
     TensorRef self, TensorRef batch_sizes, Tensors hx, Tensors params, bool has_biases,
     int64_t num_layers, double dropout, bool train, bool bidirectional,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -19,7 +19,7 @@ SCONCE_EXPORT Status sconce_op_lstm_data(
 SCONCE_CATCH(self, batch_sizes, hx, params)
 
 // lstm.input(Tensor input, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_lstm_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_lstm_input(
     TensorRef self, Tensors hx, Tensors params, bool has_biases, int64_t num_layers, double dropout,
     bool train, bool bidirectional, bool batch_first,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -33,7 +33,7 @@ SCONCE_EXPORT Status sconce_op_lstm_input(
 SCONCE_CATCH(self, hx, params)
 
 // lstm_cell(Tensor input, Tensor[] hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor? b_hh=None) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_lstm_cell(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_lstm_cell(
     TensorRef self, Tensors hx, TensorRef w_ih, TensorRef w_hh, Maybe<TensorRef> b_ih,
     Maybe<TensorRef> b_hh, Results<at::Tensor, at::Tensor>* results) try {
   check::rnn_cell(4, hx.get(), w_ih.get(), w_hh.get());
@@ -44,7 +44,7 @@ SCONCE_EXPORT Status sconce_op_lstm_cell(
 SCONCE_CATCH(self, hx, w_ih, w_hh, b_ih, b_hh)
 
 // _lstm_mps(Tensor input, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor, Tensor, Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__lstm_mps(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__lstm_mps(
     TensorRef input, Tensors hx, Tensors params, bool has_biases, int64_t num_layers,
     double dropout, bool train, bool bidirectional, bool batch_first,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -56,7 +56,7 @@ SCONCE_EXPORT Status sconce_op__lstm_mps(
 SCONCE_CATCH(input, hx, params)
 
 // _lstm_mps.out(Tensor input, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2, Tensor(d!) out3, Tensor(e!) out4, Tensor(f!) out5) -> (Tensor(a!), Tensor(b!), Tensor(c!), Tensor(d!), Tensor(e!), Tensor(f!))
-SCONCE_EXPORT Status sconce_op__lstm_mps_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__lstm_mps_out(
     TensorRef input, Tensors hx, Tensors params, bool has_biases, int64_t num_layers,
     double dropout, bool train, bool bidirectional, bool batch_first, TensorMut out0,
     TensorMut out1, TensorMut out2, TensorMut out3, TensorMut out4, TensorMut out5,
@@ -69,7 +69,7 @@ SCONCE_EXPORT Status sconce_op__lstm_mps_out(
 SCONCE_CATCH(input, hx, params, out0, out1, out2, out3, out4, out5)
 
 // lstm_mps_backward(Tensor? grad_y, Tensor? grad_hy, Tensor? grad_cy, Tensor z_state, Tensor cell_state_fwd, Tensor input, Tensor layersOutputs, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor[], Tensor[])
-SCONCE_EXPORT Status sconce_op_lstm_mps_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_lstm_mps_backward(
     Maybe<TensorRef> grad_y, Maybe<TensorRef> grad_hy, Maybe<TensorRef> grad_cy, TensorRef z_state,
     TensorRef cell_state_fwd, TensorRef input, TensorRef layers_outputs, Tensors hx, Tensors params,
     bool has_biases, int64_t num_layers, double dropout, bool train, bool bidirectional,
@@ -84,7 +84,7 @@ SCONCE_EXPORT Status sconce_op_lstm_mps_backward(
 SCONCE_CATCH(grad_y, grad_hy, grad_cy, z_state, cell_state_fwd, input, layers_outputs, hx, params)
 
 // lstm_mps_backward.out(Tensor? grad_y, Tensor? grad_hy, Tensor? grad_cy, Tensor z_state, Tensor cell_state_fwd, Tensor input, Tensor layersOutputs, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first, *, Tensor(a!) out0, Tensor(b!)[] out1, Tensor(c!)[] out2) -> ()
-SCONCE_EXPORT Status sconce_op_lstm_mps_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_lstm_mps_backward_out(
     Maybe<TensorRef> grad_y, Maybe<TensorRef> grad_hy, Maybe<TensorRef> grad_cy, TensorRef z_state,
     TensorRef cell_state_fwd, TensorRef input, TensorRef layers_outputs, Tensors hx, Tensors params,
     bool has_biases, int64_t num_layers, double dropout, bool train, bool bidirectional,

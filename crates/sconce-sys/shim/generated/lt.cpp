@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_lt__Tensor(TensorMut self, TensorRef other, Resul
 SCONCE_CATCH(self, other)
 
 // lt.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_lt_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_lt_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"lt.Scalar_out", out};
   Outputs outputs{"lt.Scalar_out", {&out}, {self}};
@@ -50,7 +50,7 @@ SCONCE_EXPORT Status sconce_op_lt_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // lt.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_lt_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_lt_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"lt.Tensor_out", out};
   Outputs outputs{"lt.Tensor_out", {&out}, {self, other}};

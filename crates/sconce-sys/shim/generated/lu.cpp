@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_lu_solve(
 SCONCE_CATCH(self, lu_data, lu_pivots)
 
 // lu_solve.out(Tensor self, Tensor LU_data, Tensor LU_pivots, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_lu_solve_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_lu_solve_out(
     TensorRef self, TensorRef lu_data, TensorRef lu_pivots, TensorMut out, Results<>*) try {
   Written written_out{"lu_solve.out", out};
   Outputs outputs{"lu_solve.out", {&out}, {self, lu_data, lu_pivots}};
@@ -34,7 +34,7 @@ SCONCE_EXPORT Status sconce_op_lu_unpack(
 SCONCE_CATCH(self, lu_pivots)
 
 // lu_unpack.out(Tensor LU_data, Tensor LU_pivots, bool unpack_data=True, bool unpack_pivots=True, *, Tensor(a!) P, Tensor(b!) L, Tensor(c!) U) -> (Tensor(a!) P, Tensor(b!) L, Tensor(c!) U)
-SCONCE_EXPORT Status sconce_op_lu_unpack_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_lu_unpack_out(
     TensorRef self, TensorRef lu_pivots, bool unpack_data, bool unpack_pivots, TensorMut p,
     TensorMut l, TensorMut u, Results<>*) try {
   check::matrix_batch(l.get());
@@ -54,7 +54,7 @@ SCONCE_EXPORT Status sconce_op_lu_unpack_out(
 SCONCE_CATCH(self, lu_pivots, p, l, u)
 
 // _lu_with_info(Tensor self, bool pivot=True, bool check_errors=True) -> (Tensor LU, Tensor pivots, Tensor info)
-SCONCE_EXPORT Status sconce_op__lu_with_info(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__lu_with_info(
     TensorRef input, bool pivot, bool check_errors,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_lu_with_info::call(input.get(), pivot, check_errors));

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // margin_ranking_loss(Tensor input1, Tensor input2, Tensor target, float margin=0.0, int reduction=Mean) -> Tensor
-SCONCE_EXPORT Status sconce_op_margin_ranking_loss(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_margin_ranking_loss(
     TensorRef self, TensorRef input2, TensorRef target, double margin, int64_t reduction,
     Results<at::Tensor>* results) try {
   check::loss(self.get(), input2.get(), target.get());

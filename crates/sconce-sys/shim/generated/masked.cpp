@@ -40,7 +40,7 @@ SCONCE_EXPORT Status sconce_op_masked_fill__Tensor(
 SCONCE_CATCH(self, mask, value)
 
 // masked_fill.Scalar_out(Tensor self, Tensor mask, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_masked_fill_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_masked_fill_Scalar_out(
     TensorRef self, TensorRef mask, Scalar value, TensorMut out, Results<>*) try {
   Written written_out{"masked_fill.Scalar_out", out};
   Outputs outputs{"masked_fill.Scalar_out", {&out}, {self, mask}};
@@ -52,7 +52,7 @@ SCONCE_EXPORT Status sconce_op_masked_fill_Scalar_out(
 SCONCE_CATCH(self, mask, out)
 
 // masked_fill.Tensor_out(Tensor self, Tensor mask, Tensor value, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_masked_fill_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_masked_fill_Tensor_out(
     TensorRef self, TensorRef mask, TensorRef value, TensorMut out, Results<>*) try {
   Written written_out{"masked_fill.Tensor_out", out};
   Outputs outputs{"masked_fill.Tensor_out", {&out}, {self, mask, value}};
@@ -64,7 +64,7 @@ SCONCE_EXPORT Status sconce_op_masked_fill_Tensor_out(
 SCONCE_CATCH(self, mask, value, out)
 
 // _masked_scale(Tensor self, Tensor mask, float scale) -> Tensor
-SCONCE_EXPORT Status sconce_op__masked_scale(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__masked_scale(
     TensorRef input, TensorRef mask, double scale, Results<at::Tensor>* results) try {
   put(results, at::_ops::_masked_scale::call(input.get(), mask.get(), scale));
   return ok;
@@ -72,7 +72,7 @@ SCONCE_EXPORT Status sconce_op__masked_scale(
 SCONCE_CATCH(input, mask)
 
 // _masked_scale.out(Tensor self, Tensor mask, float scale, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__masked_scale_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__masked_scale_out(
     TensorRef input, TensorRef mask, double scale, TensorMut out, Results<>*) try {
   at::_ops::_masked_scale_out::call(input.get(), mask.get(), scale, out.get());
   return ok;
@@ -98,7 +98,7 @@ SCONCE_EXPORT Status sconce_op_masked_scatter_(
 SCONCE_CATCH(self, mask, source)
 
 // masked_scatter.out(Tensor self, Tensor mask, Tensor source, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_masked_scatter_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_masked_scatter_out(
     TensorRef self, TensorRef mask, TensorRef source, TensorMut out, Results<>*) try {
   Written written_out{"masked_scatter.out", out};
   Outputs outputs{"masked_scatter.out", {&out}, {self, mask, source}};
@@ -110,7 +110,7 @@ SCONCE_EXPORT Status sconce_op_masked_scatter_out(
 SCONCE_CATCH(self, mask, source, out)
 
 // masked_scatter_backward(Tensor grad_output, Tensor mask, SymInt[] sizes) -> Tensor
-SCONCE_EXPORT Status sconce_op_masked_scatter_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_masked_scatter_backward(
     TensorRef grad_output, TensorRef mask, Ints sizes, Results<at::Tensor>* results) try {
   put(results, at::_ops::masked_scatter_backward::call(
       grad_output.get(), mask.get(), symbolic(sizes)));
@@ -127,7 +127,7 @@ SCONCE_EXPORT Status sconce_op_masked_select(
 SCONCE_CATCH(self, mask)
 
 // masked_select.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_masked_select_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_masked_select_out(
     TensorRef self, TensorRef mask, TensorMut out, Results<>*) try {
   check::apart(out.get(), self.get());
   check::apart(out.get(), mask.get());
@@ -141,7 +141,7 @@ SCONCE_EXPORT Status sconce_op_masked_select_out(
 SCONCE_CATCH(self, mask, out)
 
 // masked_select_backward(Tensor grad, Tensor input, Tensor mask) -> Tensor
-SCONCE_EXPORT Status sconce_op_masked_select_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_masked_select_backward(
     TensorRef grad, TensorRef input, TensorRef mask, Results<at::Tensor>* results) try {
   put(results, at::_ops::masked_select_backward::call(grad.get(), input.get(), mask.get()));
   return ok;
@@ -149,7 +149,7 @@ SCONCE_EXPORT Status sconce_op_masked_select_backward(
 SCONCE_CATCH(grad, input, mask)
 
 // _masked_softmax(Tensor self, Tensor mask, int? dim=None, int? mask_type=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__masked_softmax(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__masked_softmax(
     TensorRef input, TensorRef mask, Maybe<int64_t> dim, Maybe<int64_t> mask_type,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_masked_softmax::call(
@@ -159,7 +159,7 @@ SCONCE_EXPORT Status sconce_op__masked_softmax(
 SCONCE_CATCH(input, mask)
 
 // _masked_softmax.out(Tensor self, Tensor mask, int? dim=None, int? mask_type=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__masked_softmax_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__masked_softmax_out(
     TensorRef input, TensorRef mask, Maybe<int64_t> dim, Maybe<int64_t> mask_type, TensorMut out,
     Results<>*) try {
   at::_ops::_masked_softmax_out::call(
@@ -169,7 +169,7 @@ SCONCE_EXPORT Status sconce_op__masked_softmax_out(
 SCONCE_CATCH(input, mask, out)
 
 // _masked_softmax_backward(Tensor grad_output, Tensor output, Tensor mask, int? dim=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__masked_softmax_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__masked_softmax_backward(
     TensorRef grad_output, TensorRef output, TensorRef mask, Maybe<int64_t> dim,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_masked_softmax_backward::call(
@@ -179,7 +179,7 @@ SCONCE_EXPORT Status sconce_op__masked_softmax_backward(
 SCONCE_CATCH(grad_output, output, mask)
 
 // _masked_softmax_backward.out(Tensor grad_output, Tensor output, Tensor mask, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__masked_softmax_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__masked_softmax_backward_out(
     TensorRef grad_output, TensorRef output, TensorRef mask, Maybe<int64_t> dim, TensorMut out,
     Results<>*) try {
   at::_ops::_masked_softmax_backward_out::call(

@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_matmul(
 SCONCE_CATCH(self, other)
 
 // matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_matmul_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_matmul_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   check::sparse_mv(self.get(), other.get(), out.get());
   Written written_out{"matmul.out", out};
@@ -27,7 +27,7 @@ SCONCE_EXPORT Status sconce_op_matmul_out(
 SCONCE_CATCH(self, other, out)
 
 // matmul_backward(Tensor grad, Tensor self, Tensor other, bool[2] mask) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_matmul_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_matmul_backward(
     TensorRef grad, TensorRef input, TensorRef other, Flags<2> mask,
     Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::matmul_backward::call(grad.get(), input.get(), other.get(), mask.get()));
@@ -36,7 +36,7 @@ SCONCE_EXPORT Status sconce_op_matmul_backward(
 SCONCE_CATCH(grad, input, other)
 
 // matmul_backward.out(Tensor grad, Tensor self, Tensor other, bool[2] mask, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_matmul_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_matmul_backward_out(
     TensorRef grad, TensorRef input, TensorRef other, Flags<2> mask, TensorMut out0, TensorMut out1,
     Results<>*) try {
   at::_ops::matmul_backward_out::call(

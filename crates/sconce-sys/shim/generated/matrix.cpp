@@ -11,7 +11,7 @@ SCONCE_EXPORT Status sconce_op_matrix_exp(TensorRef self, Results<at::Tensor>* r
 SCONCE_CATCH(self)
 
 // matrix_exp_backward(Tensor self, Tensor grad) -> Tensor
-SCONCE_EXPORT Status sconce_op_matrix_exp_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_matrix_exp_backward(
     TensorRef input, TensorRef grad, Results<at::Tensor>* results) try {
   put(results, at::_ops::matrix_exp_backward::call(input.get(), grad.get()));
   return ok;
@@ -35,7 +35,7 @@ SCONCE_EXPORT Status sconce_op_matrix_power(
 SCONCE_CATCH(self)
 
 // matrix_power.out(Tensor self, int n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_matrix_power_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_matrix_power_out(
     TensorRef self, int64_t n, TensorMut out, Results<>*) try {
   Written written_out{"matrix_power.out", out};
   Outputs outputs{"matrix_power.out", {&out}, {self}};

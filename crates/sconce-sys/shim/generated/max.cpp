@@ -27,7 +27,7 @@ SCONCE_EXPORT Status sconce_op_max_other(
 SCONCE_CATCH(self, other)
 
 // max.dim_max(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) max, Tensor(b!) max_values) -> (Tensor(a!) values, Tensor(b!) indices)
-SCONCE_EXPORT Status sconce_op_max_dim_max(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_dim_max(
     TensorRef self, int64_t dim, bool keepdim, TensorMut max, TensorMut max_values,
     Results<>*) try {
   Written written_max{"max.dim_max", max};
@@ -42,7 +42,7 @@ SCONCE_EXPORT Status sconce_op_max_dim_max(
 SCONCE_CATCH(self, max, max_values)
 
 // max.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_max_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"max.out", out};
   Outputs outputs{"max.out", {&out}, {self, other}};
@@ -54,7 +54,8 @@ SCONCE_EXPORT Status sconce_op_max_out(
 SCONCE_CATCH(self, other, out)
 
 // max.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_max_unary_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_unary_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"max.unary_out", out};
   Outputs outputs{"max.unary_out", {&out}, {self}};
   at::_ops::max_unary_out::call(self.get(), out.get());
@@ -65,7 +66,7 @@ SCONCE_EXPORT Status sconce_op_max_unary_out(TensorRef self, TensorMut out, Resu
 SCONCE_CATCH(self, out)
 
 // max_pool1d(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, int[1] dilation=1, bool ceil_mode=False) -> Tensor
-SCONCE_EXPORT Status sconce_op_max_pool1d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool1d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
   check::pool_window(self.get(), 1, padding.get(), dilation.get());
@@ -76,7 +77,7 @@ SCONCE_EXPORT Status sconce_op_max_pool1d(
 SCONCE_CATCH(self)
 
 // max_pool1d_with_indices(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, int[1] dilation=1, bool ceil_mode=False) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_max_pool1d_with_indices(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool1d_with_indices(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor, at::Tensor>* results) try {
   check::pool_window(self.get(), 1, padding.get(), dilation.get());
@@ -87,7 +88,7 @@ SCONCE_EXPORT Status sconce_op_max_pool1d_with_indices(
 SCONCE_CATCH(self)
 
 // max_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor
-SCONCE_EXPORT Status sconce_op_max_pool2d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool2d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
   check::pool_window(self.get(), 2, padding.get(), dilation.get());
@@ -98,7 +99,7 @@ SCONCE_EXPORT Status sconce_op_max_pool2d(
 SCONCE_CATCH(self)
 
 // max_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor
-SCONCE_EXPORT Status sconce_op_max_pool2d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool2d_backward(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints stride, Ints padding,
     Ints dilation, bool ceil_mode, Results<at::Tensor>* results) try {
   put(results, at::_ops::max_pool2d_backward::call(
@@ -109,7 +110,7 @@ SCONCE_EXPORT Status sconce_op_max_pool2d_backward(
 SCONCE_CATCH(grad_output, input)
 
 // max_pool2d_backward.out(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_max_pool2d_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool2d_backward_out(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints stride, Ints padding,
     Ints dilation, bool ceil_mode, TensorMut out, Results<>*) try {
   at::_ops::max_pool2d_backward_out::call(
@@ -120,7 +121,7 @@ SCONCE_EXPORT Status sconce_op_max_pool2d_backward_out(
 SCONCE_CATCH(grad_output, input, out)
 
 // max_pool2d_with_indices(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_max_pool2d_with_indices(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool2d_with_indices(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor, at::Tensor>* results) try {
   check::pool_window(self.get(), 2, padding.get(), dilation.get());
@@ -131,7 +132,7 @@ SCONCE_EXPORT Status sconce_op_max_pool2d_with_indices(
 SCONCE_CATCH(self)
 
 // max_pool2d_with_indices.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_max_pool2d_with_indices_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool2d_with_indices_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, TensorMut indices, Results<>*) try {
   check::pool_window(self.get(), 2, padding.get(), dilation.get());
@@ -149,7 +150,7 @@ SCONCE_EXPORT Status sconce_op_max_pool2d_with_indices_out(
 SCONCE_CATCH(self, out, indices)
 
 // max_pool2d_with_indices_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, int[2] dilation, bool ceil_mode, Tensor indices) -> Tensor
-SCONCE_EXPORT Status sconce_op_max_pool2d_with_indices_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool2d_with_indices_backward(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints stride, Ints padding,
     Ints dilation, bool ceil_mode, TensorRef indices, Results<at::Tensor>* results) try {
   put(results, at::_ops::max_pool2d_with_indices_backward::call(
@@ -160,7 +161,7 @@ SCONCE_EXPORT Status sconce_op_max_pool2d_with_indices_backward(
 SCONCE_CATCH(grad_output, input, indices)
 
 // max_pool2d_with_indices_backward.grad_input(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, int[2] dilation, bool ceil_mode, Tensor indices, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_max_pool2d_with_indices_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool2d_with_indices_backward_grad_input(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints stride, Ints padding,
     Ints dilation, bool ceil_mode, TensorRef indices, TensorMut grad_input, Results<>*) try {
   at::_ops::max_pool2d_with_indices_backward_grad_input::call(
@@ -171,7 +172,7 @@ SCONCE_EXPORT Status sconce_op_max_pool2d_with_indices_backward_grad_input(
 SCONCE_CATCH(grad_output, input, indices, grad_input)
 
 // max_pool3d(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> Tensor
-SCONCE_EXPORT Status sconce_op_max_pool3d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool3d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
   check::pool_window(self.get(), 3, padding.get(), dilation.get());
@@ -182,7 +183,7 @@ SCONCE_EXPORT Status sconce_op_max_pool3d(
 SCONCE_CATCH(self)
 
 // max_pool3d_with_indices(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_max_pool3d_with_indices(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool3d_with_indices(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor, at::Tensor>* results) try {
   check::pool_window(self.get(), 3, padding.get(), dilation.get());
@@ -193,7 +194,7 @@ SCONCE_EXPORT Status sconce_op_max_pool3d_with_indices(
 SCONCE_CATCH(self)
 
 // max_pool3d_with_indices.out(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_max_pool3d_with_indices_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool3d_with_indices_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, TensorMut indices, Results<>*) try {
   check::pool_window(self.get(), 3, padding.get(), dilation.get());
@@ -211,7 +212,7 @@ SCONCE_EXPORT Status sconce_op_max_pool3d_with_indices_out(
 SCONCE_CATCH(self, out, indices)
 
 // max_pool3d_with_indices_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] stride, int[3] padding, int[3] dilation, bool ceil_mode, Tensor indices) -> Tensor
-SCONCE_EXPORT Status sconce_op_max_pool3d_with_indices_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool3d_with_indices_backward(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints stride, Ints padding,
     Ints dilation, bool ceil_mode, TensorRef indices, Results<at::Tensor>* results) try {
   put(results, at::_ops::max_pool3d_with_indices_backward::call(
@@ -222,7 +223,7 @@ SCONCE_EXPORT Status sconce_op_max_pool3d_with_indices_backward(
 SCONCE_CATCH(grad_output, input, indices)
 
 // max_pool3d_with_indices_backward.grad_input(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] stride, int[3] padding, int[3] dilation, bool ceil_mode, Tensor indices, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_max_pool3d_with_indices_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool3d_with_indices_backward_grad_input(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints stride, Ints padding,
     Ints dilation, bool ceil_mode, TensorRef indices, TensorMut grad_input, Results<>*) try {
   at::_ops::max_pool3d_with_indices_backward_grad_input::call(
@@ -241,7 +242,7 @@ SCONCE_EXPORT Status sconce_op_max_unpool2d(
 SCONCE_CATCH(self, indices)
 
 // max_unpool2d.out(Tensor self, Tensor indices, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_max_unpool2d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_unpool2d_out(
     TensorRef self, TensorRef indices, Ints output_size, TensorMut out, Results<>*) try {
   Written written_out{"max_unpool2d.out", out};
   Outputs outputs{"max_unpool2d.out", {&out}, {self, indices}};
@@ -253,7 +254,7 @@ SCONCE_EXPORT Status sconce_op_max_unpool2d_out(
 SCONCE_CATCH(self, indices, out)
 
 // max_unpool3d(Tensor self, Tensor indices, SymInt[3] output_size, int[3] stride, int[3] padding) -> Tensor
-SCONCE_EXPORT Status sconce_op_max_unpool3d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_unpool3d(
     TensorRef self, TensorRef indices, Ints output_size, Ints stride, Ints padding,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::max_unpool3d::call(
@@ -263,7 +264,7 @@ SCONCE_EXPORT Status sconce_op_max_unpool3d(
 SCONCE_CATCH(self, indices)
 
 // max_unpool3d.out(Tensor self, Tensor indices, SymInt[3] output_size, int[3] stride, int[3] padding, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_max_unpool3d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_unpool3d_out(
     TensorRef self, TensorRef indices, Ints output_size, Ints stride, Ints padding, TensorMut out,
     Results<>*) try {
   Written written_out{"max_unpool3d.out", out};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_maximum(
 SCONCE_CATCH(self, other)
 
 // maximum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_maximum_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_maximum_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"maximum.out", out};
   Outputs outputs{"maximum.out", {&out}, {self, other}};

@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_mean_dim(
 SCONCE_CATCH(self)
 
 // mean.dtype_out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_mean_dtype_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mean_dtype_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
   Written written_out{"mean.dtype_out", out};
   Outputs outputs{"mean.dtype_out", {&out}, {self}};
@@ -33,7 +33,7 @@ SCONCE_EXPORT Status sconce_op_mean_dtype_out(
 SCONCE_CATCH(self, out)
 
 // mean.out(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_mean_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mean_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
   Written written_out{"mean.out", out};

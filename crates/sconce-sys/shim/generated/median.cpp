@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_median_dim(
 SCONCE_CATCH(self)
 
 // median.dim_values(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
-SCONCE_EXPORT Status sconce_op_median_dim_values(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_median_dim_values(
     TensorRef self, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
   check::not_expanded(self.get(), dim);
@@ -36,7 +36,8 @@ SCONCE_EXPORT Status sconce_op_median_dim_values(
 SCONCE_CATCH(self, values, indices)
 
 // median.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_median_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_median_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"median.out", out};
   Outputs outputs{"median.out", {&out}, {self}};
   at::_ops::median_out::call(self.get(), out.get());

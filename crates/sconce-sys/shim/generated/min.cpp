@@ -27,7 +27,7 @@ SCONCE_EXPORT Status sconce_op_min_other(
 SCONCE_CATCH(self, other)
 
 // min.dim_min(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) min, Tensor(b!) min_indices) -> (Tensor(a!) values, Tensor(b!) indices)
-SCONCE_EXPORT Status sconce_op_min_dim_min(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_min_dim_min(
     TensorRef self, int64_t dim, bool keepdim, TensorMut min, TensorMut min_indices,
     Results<>*) try {
   Written written_min{"min.dim_min", min};
@@ -42,7 +42,7 @@ SCONCE_EXPORT Status sconce_op_min_dim_min(
 SCONCE_CATCH(self, min, min_indices)
 
 // min.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_min_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_min_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"min.out", out};
   Outputs outputs{"min.out", {&out}, {self, other}};
@@ -54,7 +54,8 @@ SCONCE_EXPORT Status sconce_op_min_out(
 SCONCE_CATCH(self, other, out)
 
 // min.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_min_unary_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_min_unary_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"min.unary_out", out};
   Outputs outputs{"min.unary_out", {&out}, {self}};
   at::_ops::min_unary_out::call(self.get(), out.get());

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_minimum(
 SCONCE_CATCH(self, other)
 
 // minimum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_minimum_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_minimum_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"minimum.out", out};
   Outputs outputs{"minimum.out", {&out}, {self, other}};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // miopen_batch_norm(Tensor input, Tensor weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float exponential_average_factor, float epsilon) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_miopen_batch_norm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_batch_norm(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, bool training, double exponential_average_factor, double epsilon,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -16,7 +16,7 @@ SCONCE_EXPORT Status sconce_op_miopen_batch_norm(
 SCONCE_CATCH(input, weight, bias, running_mean, running_var)
 
 // miopen_batch_norm.out(Tensor input, Tensor weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float exponential_average_factor, float epsilon, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))
-SCONCE_EXPORT Status sconce_op_miopen_batch_norm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_batch_norm_out(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, bool training, double exponential_average_factor, double epsilon,
     TensorMut out0, TensorMut out1, TensorMut out2, Results<>*) try {
@@ -28,7 +28,7 @@ SCONCE_EXPORT Status sconce_op_miopen_batch_norm_out(
 SCONCE_CATCH(input, weight, bias, running_mean, running_var, out0, out1, out2)
 
 // miopen_batch_norm_backward(Tensor input, Tensor grad_output, Tensor weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_var, float epsilon) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_miopen_batch_norm_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_batch_norm_backward(
     TensorRef input, TensorRef grad_output, TensorRef weight, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, Maybe<TensorRef> save_mean, Maybe<TensorRef> save_var,
     double epsilon, Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -40,7 +40,7 @@ SCONCE_EXPORT Status sconce_op_miopen_batch_norm_backward(
 SCONCE_CATCH(input, grad_output, weight, running_mean, running_var, save_mean, save_var)
 
 // miopen_batch_norm_backward.out(Tensor input, Tensor grad_output, Tensor weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_var, float epsilon, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))
-SCONCE_EXPORT Status sconce_op_miopen_batch_norm_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_batch_norm_backward_out(
     TensorRef input, TensorRef grad_output, TensorRef weight, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, Maybe<TensorRef> save_mean, Maybe<TensorRef> save_var,
     double epsilon, TensorMut out0, TensorMut out1, TensorMut out2, Results<>*) try {
@@ -53,7 +53,7 @@ SCONCE_CATCH(
     input, grad_output, weight, running_mean, running_var, save_mean, save_var, out0, out1, out2)
 
 // miopen_convolution(Tensor self, Tensor weight, Tensor? bias, SymInt[] padding, SymInt[] stride, SymInt[] dilation, SymInt groups, bool benchmark, bool deterministic) -> Tensor
-SCONCE_EXPORT Status sconce_op_miopen_convolution(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_convolution(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints padding, Ints stride,
     Ints dilation, int64_t groups, bool benchmark, bool deterministic,
     Results<at::Tensor>* results) try {
@@ -65,7 +65,7 @@ SCONCE_EXPORT Status sconce_op_miopen_convolution(
 SCONCE_CATCH(input, weight, bias)
 
 // miopen_convolution.out(Tensor self, Tensor weight, Tensor? bias, SymInt[] padding, SymInt[] stride, SymInt[] dilation, SymInt groups, bool benchmark, bool deterministic, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_miopen_convolution_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_convolution_out(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints padding, Ints stride,
     Ints dilation, int64_t groups, bool benchmark, bool deterministic, TensorMut out,
     Results<>*) try {
@@ -77,7 +77,7 @@ SCONCE_EXPORT Status sconce_op_miopen_convolution_out(
 SCONCE_CATCH(input, weight, bias, out)
 
 // miopen_convolution_add_relu(Tensor self, Tensor weight, Tensor z, Scalar? alpha, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, SymInt groups) -> Tensor
-SCONCE_EXPORT Status sconce_op_miopen_convolution_add_relu(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_convolution_add_relu(
     TensorRef input, TensorRef weight, TensorRef z, Maybe<Scalar> alpha, Maybe<TensorRef> bias,
     Ints stride, Ints padding, Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
   put(results, at::_ops::miopen_convolution_add_relu::call(
@@ -88,7 +88,7 @@ SCONCE_EXPORT Status sconce_op_miopen_convolution_add_relu(
 SCONCE_CATCH(input, weight, z, bias)
 
 // miopen_convolution_relu(Tensor self, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, SymInt groups) -> Tensor
-SCONCE_EXPORT Status sconce_op_miopen_convolution_relu(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_convolution_relu(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
   put(results, at::_ops::miopen_convolution_relu::call(
@@ -99,7 +99,7 @@ SCONCE_EXPORT Status sconce_op_miopen_convolution_relu(
 SCONCE_CATCH(input, weight, bias)
 
 // miopen_convolution_transpose(Tensor self, Tensor weight, Tensor? bias, SymInt[] padding, SymInt[] output_padding, SymInt[] stride, SymInt[] dilation, SymInt groups, bool benchmark, bool deterministic) -> Tensor
-SCONCE_EXPORT Status sconce_op_miopen_convolution_transpose(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_convolution_transpose(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints padding, Ints output_padding,
     Ints stride, Ints dilation, int64_t groups, bool benchmark, bool deterministic,
     Results<at::Tensor>* results) try {
@@ -111,7 +111,7 @@ SCONCE_EXPORT Status sconce_op_miopen_convolution_transpose(
 SCONCE_CATCH(input, weight, bias)
 
 // miopen_convolution_transpose.out(Tensor self, Tensor weight, Tensor? bias, SymInt[] padding, SymInt[] output_padding, SymInt[] stride, SymInt[] dilation, SymInt groups, bool benchmark, bool deterministic, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_miopen_convolution_transpose_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_convolution_transpose_out(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints padding, Ints output_padding,
     Ints stride, Ints dilation, int64_t groups, bool benchmark, bool deterministic, TensorMut out,
     Results<>*) try {
@@ -123,7 +123,7 @@ SCONCE_EXPORT Status sconce_op_miopen_convolution_transpose_out(
 SCONCE_CATCH(input, weight, bias, out)
 
 // miopen_ctc_loss(Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, int blank, bool deterministic, bool zero_infinity) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_miopen_ctc_loss(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_ctc_loss(
     TensorRef log_probs, TensorRef targets, Ints input_lengths, Ints target_lengths, int64_t blank,
     bool deterministic, bool zero_infinity, Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::miopen_ctc_loss::call(
@@ -134,7 +134,7 @@ SCONCE_EXPORT Status sconce_op_miopen_ctc_loss(
 SCONCE_CATCH(log_probs, targets)
 
 // miopen_ctc_loss.Tensor(Tensor log_probs, Tensor targets, Tensor input_lengths, Tensor target_lengths, int blank, bool deterministic, bool zero_infinity) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_miopen_ctc_loss_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_ctc_loss_Tensor(
     TensorRef log_probs, TensorRef targets, TensorRef input_lengths, TensorRef target_lengths,
     int64_t blank, bool deterministic, bool zero_infinity,
     Results<at::Tensor, at::Tensor>* results) try {
@@ -146,7 +146,7 @@ SCONCE_EXPORT Status sconce_op_miopen_ctc_loss_Tensor(
 SCONCE_CATCH(log_probs, targets, input_lengths, target_lengths)
 
 // miopen_ctc_loss.out(Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, int blank, bool deterministic, bool zero_infinity, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_miopen_ctc_loss_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_ctc_loss_out(
     TensorRef log_probs, TensorRef targets, Ints input_lengths, Ints target_lengths, int64_t blank,
     bool deterministic, bool zero_infinity, TensorMut out0, TensorMut out1, Results<>*) try {
   at::_ops::miopen_ctc_loss_out::call(
@@ -157,7 +157,7 @@ SCONCE_EXPORT Status sconce_op_miopen_ctc_loss_out(
 SCONCE_CATCH(log_probs, targets, out0, out1)
 
 // miopen_depthwise_convolution(Tensor self, Tensor weight, Tensor? bias, SymInt[] padding, SymInt[] stride, SymInt[] dilation, SymInt groups, bool benchmark, bool deterministic) -> Tensor
-SCONCE_EXPORT Status sconce_op_miopen_depthwise_convolution(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_depthwise_convolution(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints padding, Ints stride,
     Ints dilation, int64_t groups, bool benchmark, bool deterministic,
     Results<at::Tensor>* results) try {
@@ -169,7 +169,7 @@ SCONCE_EXPORT Status sconce_op_miopen_depthwise_convolution(
 SCONCE_CATCH(input, weight, bias)
 
 // miopen_depthwise_convolution.out(Tensor self, Tensor weight, Tensor? bias, SymInt[] padding, SymInt[] stride, SymInt[] dilation, SymInt groups, bool benchmark, bool deterministic, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_miopen_depthwise_convolution_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_depthwise_convolution_out(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints padding, Ints stride,
     Ints dilation, int64_t groups, bool benchmark, bool deterministic, TensorMut out,
     Results<>*) try {
@@ -181,7 +181,7 @@ SCONCE_EXPORT Status sconce_op_miopen_depthwise_convolution_out(
 SCONCE_CATCH(input, weight, bias, out)
 
 // miopen_rnn(Tensor input, Tensor[] weight, int weight_stride0, Tensor hx, Tensor? cx, int mode, int hidden_size, int num_layers, bool batch_first, float dropout, bool train, bool bidirectional, int[] batch_sizes, Tensor? dropout_state) -> (Tensor, Tensor, Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_miopen_rnn(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_rnn(
     TensorRef input, Tensors weight, int64_t weight_stride0, TensorRef hx, Maybe<TensorRef> cx,
     int64_t mode, int64_t hidden_size, int64_t num_layers, bool batch_first, double dropout,
     bool train, bool bidirectional, Ints batch_sizes, Maybe<TensorRef> dropout_state,
@@ -194,7 +194,7 @@ SCONCE_EXPORT Status sconce_op_miopen_rnn(
 SCONCE_CATCH(input, weight, hx, cx, dropout_state)
 
 // miopen_rnn.out(Tensor input, Tensor[] weight, int weight_stride0, Tensor hx, Tensor? cx, int mode, int hidden_size, int num_layers, bool batch_first, float dropout, bool train, bool bidirectional, int[] batch_sizes, Tensor? dropout_state, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2, Tensor(d!) out3, Tensor(e!) out4) -> (Tensor(a!), Tensor(b!), Tensor(c!), Tensor(d!), Tensor(e!))
-SCONCE_EXPORT Status sconce_op_miopen_rnn_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_rnn_out(
     TensorRef input, Tensors weight, int64_t weight_stride0, TensorRef hx, Maybe<TensorRef> cx,
     int64_t mode, int64_t hidden_size, int64_t num_layers, bool batch_first, double dropout,
     bool train, bool bidirectional, Ints batch_sizes, Maybe<TensorRef> dropout_state,
@@ -209,7 +209,7 @@ SCONCE_EXPORT Status sconce_op_miopen_rnn_out(
 SCONCE_CATCH(input, weight, hx, cx, dropout_state, out0, out1, out2, out3, out4)
 
 // miopen_rnn_backward(Tensor input, Tensor[] weight, int weight_stride0, Tensor weight_buf, Tensor hx, Tensor? cx, Tensor output, Tensor? grad_output, Tensor? grad_hy, Tensor? grad_cy, int mode, int hidden_size, int num_layers, bool batch_first, float dropout, bool train, bool bidirectional, int[] batch_sizes, Tensor? dropout_state, Tensor reserve, bool[4] output_mask) -> (Tensor, Tensor, Tensor, Tensor[])
-SCONCE_EXPORT Status sconce_op_miopen_rnn_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_rnn_backward(
     TensorRef input, Tensors weight, int64_t weight_stride0, TensorRef weight_buf, TensorRef hx,
     Maybe<TensorRef> cx, TensorRef output, Maybe<TensorRef> grad_output, Maybe<TensorRef> grad_hy,
     Maybe<TensorRef> grad_cy, int64_t mode, int64_t hidden_size, int64_t num_layers,
@@ -228,7 +228,7 @@ SCONCE_CATCH(
     reserve)
 
 // miopen_rnn_backward.out(Tensor input, Tensor[] weight, int weight_stride0, Tensor weight_buf, Tensor hx, Tensor? cx, Tensor output, Tensor? grad_output, Tensor? grad_hy, Tensor? grad_cy, int mode, int hidden_size, int num_layers, bool batch_first, float dropout, bool train, bool bidirectional, int[] batch_sizes, Tensor? dropout_state, Tensor reserve, bool[4] output_mask, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2, Tensor(d!)[] out3) -> ()
-SCONCE_EXPORT Status sconce_op_miopen_rnn_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_miopen_rnn_backward_out(
     TensorRef input, Tensors weight, int64_t weight_stride0, TensorRef weight_buf, TensorRef hx,
     Maybe<TensorRef> cx, TensorRef output, Maybe<TensorRef> grad_output, Maybe<TensorRef> grad_hy,
     Maybe<TensorRef> grad_cy, int64_t mode, int64_t hidden_size, int64_t num_layers,

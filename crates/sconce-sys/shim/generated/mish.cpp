@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_mish_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // mish.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_mish_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mish_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"mish.out", out};
   Outputs outputs{"mish.out", {&out}, {self}};
   at::_ops::mish_out::call(self.get(), out.get());
@@ -31,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_mish_out(TensorRef self, TensorMut out, Results<>
 SCONCE_CATCH(self, out)
 
 // mish_backward(Tensor grad_output, Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op_mish_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mish_backward(
     TensorRef grad_output, TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::mish_backward::call(grad_output.get(), input.get()));
   return ok;

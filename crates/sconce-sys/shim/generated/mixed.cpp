@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _mixed_dtypes_linear(Tensor input, Tensor weight, Tensor scale, *, Tensor? bias=None, str? activation=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__mixed_dtypes_linear(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__mixed_dtypes_linear(
     TensorRef input, TensorRef weight, TensorRef scale, Maybe<TensorRef> bias,
     Maybe<Str> activation, Results<at::Tensor>* results) try {
   put(results, at::_ops::_mixed_dtypes_linear::call(

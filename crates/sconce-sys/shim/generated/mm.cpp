@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_mm_dtype(
 SCONCE_CATCH(self, mat2)
 
 // mm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_mm_dtype_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mm_dtype_out(
     TensorRef self, TensorRef mat2, DType out_dtype, TensorMut out, Results<>*) try {
   Written written_out{"mm.dtype_out", out};
   Outputs outputs{"mm.dtype_out", {&out}, {self, mat2}};
@@ -32,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_mm_dtype_out(
 SCONCE_CATCH(self, mat2, out)
 
 // mm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_mm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mm_out(
     TensorRef self, TensorRef mat2, TensorMut out, Results<>*) try {
   Written written_out{"mm.out", out};
   Outputs outputs{"mm.out", {&out}, {self, mat2}};

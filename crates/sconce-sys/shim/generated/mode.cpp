@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_mode(
 SCONCE_CATCH(self)
 
 // mode.values(Tensor self, int dim=-1, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
-SCONCE_EXPORT Status sconce_op_mode_values(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mode_values(
     TensorRef self, int64_t dim, bool keepdim, TensorMut values, TensorMut indices,
     Results<>*) try {
   Written written_values{"mode.values", values};

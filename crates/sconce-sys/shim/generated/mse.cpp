@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_mse_loss(
 SCONCE_CATCH(self, target)
 
 // mse_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_mse_loss_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mse_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, TensorMut out, Results<>*) try {
   check::loss(self.get(), target.get());
   Written written_out{"mse_loss.out", out};
@@ -26,7 +26,7 @@ SCONCE_EXPORT Status sconce_op_mse_loss_out(
 SCONCE_CATCH(self, target, out)
 
 // mse_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction) -> Tensor
-SCONCE_EXPORT Status sconce_op_mse_loss_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mse_loss_backward(
     TensorRef grad_output, TensorRef input, TensorRef target, int64_t reduction,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::mse_loss_backward::call(
@@ -36,7 +36,7 @@ SCONCE_EXPORT Status sconce_op_mse_loss_backward(
 SCONCE_CATCH(grad_output, input, target)
 
 // mse_loss_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, int reduction, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_mse_loss_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mse_loss_backward_grad_input(
     TensorRef grad_output, TensorRef input, TensorRef target, int64_t reduction,
     TensorMut grad_input, Results<>*) try {
   at::_ops::mse_loss_backward_grad_input::call(

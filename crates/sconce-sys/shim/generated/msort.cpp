@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_msort(TensorRef self, Results<at::Tensor>* result
 SCONCE_CATCH(self)
 
 // msort.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_msort_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_msort_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"msort.out", out};
   Outputs outputs{"msort.out", {&out}, {self}};
   at::_ops::msort_out::call(self.get(), out.get());

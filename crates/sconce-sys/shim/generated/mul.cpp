@@ -45,7 +45,7 @@ SCONCE_EXPORT Status sconce_op_mul__Tensor(TensorMut self, TensorRef other, Resu
 SCONCE_CATCH(self, other)
 
 // mul.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_mul_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mul_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"mul.Scalar_out", out};
   Outputs outputs{"mul.Scalar_out", {&out}, {self}};
@@ -57,7 +57,7 @@ SCONCE_EXPORT Status sconce_op_mul_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // mul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_mul_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mul_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   check::sparse_product(self.get(), other.get(), out.get());
   Written written_out{"mul.out", out};

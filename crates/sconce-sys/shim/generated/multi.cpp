@@ -4,7 +4,7 @@
 namespace sconce {
 
 // multi_margin_loss(Tensor self, Tensor target, Scalar p=1, Scalar margin=1, Tensor? weight=None, int reduction=Mean) -> Tensor
-SCONCE_EXPORT Status sconce_op_multi_margin_loss(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_multi_margin_loss(
     TensorRef self, TensorRef target, Scalar p, Scalar margin, Maybe<TensorRef> weight,
     int64_t reduction, Results<at::Tensor>* results) try {
   guard::cleared guard_0{};
@@ -16,7 +16,7 @@ SCONCE_EXPORT Status sconce_op_multi_margin_loss(
 SCONCE_CATCH(self, target, weight)
 
 // multi_margin_loss.out(Tensor self, Tensor target, Scalar p=1, Scalar margin=1, Tensor? weight=None, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_multi_margin_loss_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_multi_margin_loss_out(
     TensorRef self, TensorRef target, Scalar p, Scalar margin, Maybe<TensorRef> weight,
     int64_t reduction, TensorMut out, Results<>*) try {
   Written written_out{"multi_margin_loss.out", out};
@@ -32,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_multi_margin_loss_out(
 SCONCE_CATCH(self, target, weight, out)
 
 // multi_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, Scalar p, Scalar margin, Tensor? weight=None, int reduction=Mean) -> Tensor
-SCONCE_EXPORT Status sconce_op_multi_margin_loss_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_multi_margin_loss_backward(
     TensorRef grad_output, TensorRef input, TensorRef target, Scalar p, Scalar margin,
     Maybe<TensorRef> weight, int64_t reduction, Results<at::Tensor>* results) try {
   put(results, at::_ops::multi_margin_loss_backward::call(
@@ -43,7 +43,7 @@ SCONCE_EXPORT Status sconce_op_multi_margin_loss_backward(
 SCONCE_CATCH(grad_output, input, target, weight)
 
 // multi_margin_loss_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, Scalar p, Scalar margin, Tensor? weight=None, int reduction=Mean, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_multi_margin_loss_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_multi_margin_loss_backward_grad_input(
     TensorRef grad_output, TensorRef input, TensorRef target, Scalar p, Scalar margin,
     Maybe<TensorRef> weight, int64_t reduction, TensorMut grad_input, Results<>*) try {
   at::_ops::multi_margin_loss_backward_grad_input::call(

@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_multilabel_margin_loss(
 SCONCE_CATCH(self, target)
 
 // multilabel_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_multilabel_margin_loss_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_multilabel_margin_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, TensorMut out, Results<>*) try {
   Written written_out{"multilabel_margin_loss.out", out};
   guard::cleared guard_0{};
@@ -28,7 +28,7 @@ SCONCE_EXPORT Status sconce_op_multilabel_margin_loss_out(
 SCONCE_CATCH(self, target, out)
 
 // multilabel_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, Tensor is_target) -> Tensor
-SCONCE_EXPORT Status sconce_op_multilabel_margin_loss_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_multilabel_margin_loss_backward(
     TensorRef grad_output, TensorRef input, TensorRef target, int64_t reduction,
     TensorRef is_target, Results<at::Tensor>* results) try {
   put(results, at::_ops::multilabel_margin_loss_backward::call(
@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_multilabel_margin_loss_backward(
 SCONCE_CATCH(grad_output, input, target, is_target)
 
 // multilabel_margin_loss_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, int reduction, Tensor is_target, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_multilabel_margin_loss_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_multilabel_margin_loss_backward_grad_input(
     TensorRef grad_output, TensorRef input, TensorRef target, int64_t reduction,
     TensorRef is_target, TensorMut grad_input, Results<>*) try {
   at::_ops::multilabel_margin_loss_backward_grad_input::call(
@@ -48,7 +48,7 @@ SCONCE_EXPORT Status sconce_op_multilabel_margin_loss_backward_grad_input(
 SCONCE_CATCH(grad_output, input, target, is_target, grad_input)
 
 // multilabel_margin_loss_forward(Tensor self, Tensor target, int reduction) -> (Tensor output, Tensor is_target)
-SCONCE_EXPORT Status sconce_op_multilabel_margin_loss_forward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_multilabel_margin_loss_forward(
     TensorRef input, TensorRef target, int64_t reduction,
     Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::multilabel_margin_loss_forward::call(
@@ -58,7 +58,7 @@ SCONCE_EXPORT Status sconce_op_multilabel_margin_loss_forward(
 SCONCE_CATCH(input, target)
 
 // multilabel_margin_loss_forward.output(Tensor self, Tensor target, int reduction, *, Tensor(a!) output, Tensor(b!) is_target) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_multilabel_margin_loss_forward_output(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_multilabel_margin_loss_forward_output(
     TensorRef input, TensorRef target, int64_t reduction, TensorMut output, TensorMut is_target,
     Results<>*) try {
   at::_ops::multilabel_margin_loss_forward_output::call(

@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_multinomial(
 SCONCE_CATCH(self)
 
 // multinomial.out(Tensor self, SymInt num_samples, bool replacement=False, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_multinomial_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_multinomial_out(
     TensorRef self, int64_t num_samples, bool replacement, Maybe<Generator> generator,
     TensorMut out, Results<>*) try {
   Written written_out{"multinomial.out", out};

@@ -45,7 +45,7 @@ SCONCE_EXPORT Status sconce_op_multiply__Tensor(TensorMut self, TensorRef other,
 SCONCE_CATCH(self, other)
 
 // multiply.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_multiply_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_multiply_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   check::sparse_product(self.get(), other.get(), out.get());
   Written written_out{"multiply.out", out};

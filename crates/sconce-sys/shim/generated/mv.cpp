@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_mv(
 SCONCE_CATCH(self, vec)
 
 // mv.out(Tensor self, Tensor vec, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_mv_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mv_out(
     TensorRef self, TensorRef vec, TensorMut out, Results<>*) try {
   check::sparse_mv(self.get(), vec.get(), out.get());
   Written written_out{"mv.out", out};

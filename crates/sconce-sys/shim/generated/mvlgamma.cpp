@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_mvlgamma_(TensorMut self, int64_t p, Results<>*) 
 SCONCE_CATCH(self)
 
 // mvlgamma.out(Tensor self, int p, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_mvlgamma_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mvlgamma_out(
     TensorRef self, int64_t p, TensorMut out, Results<>*) try {
   Written written_out{"mvlgamma.out", out};
   Outputs outputs{"mvlgamma.out", {&out}, {self}};

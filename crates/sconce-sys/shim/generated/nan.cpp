@@ -23,7 +23,7 @@ SCONCE_EXPORT Status sconce_op_nan_to_num_(
 SCONCE_CATCH(self)
 
 // nan_to_num.out(Tensor self, float? nan=None, float? posinf=None, float? neginf=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_nan_to_num_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_nan_to_num_out(
     TensorRef self, Maybe<double> nan, Maybe<double> posinf, Maybe<double> neginf, TensorMut out,
     Results<>*) try {
   Written written_out{"nan_to_num.out", out};

@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_nanmean(
 SCONCE_CATCH(self)
 
 // nanmean.out(Tensor self, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_nanmean_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_nanmean_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
   Written written_out{"nanmean.out", out};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // nanquantile(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor
-SCONCE_EXPORT Status sconce_op_nanquantile(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_nanquantile(
     TensorRef self, TensorRef q, Maybe<int64_t> dim, bool keepdim, Str interpolation,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::nanquantile::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_nanquantile(
 SCONCE_CATCH(self, q)
 
 // nanquantile.scalar(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor
-SCONCE_EXPORT Status sconce_op_nanquantile_scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_nanquantile_scalar(
     TensorRef self, double q, Maybe<int64_t> dim, bool keepdim, Str interpolation,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::nanquantile_scalar::call(
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_nanquantile_scalar(
 SCONCE_CATCH(self)
 
 // nanquantile.out(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation='linear', Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_nanquantile_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_nanquantile_out(
     TensorRef self, TensorRef q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
   Written written_out{"nanquantile.out", out};
@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_nanquantile_out(
 SCONCE_CATCH(self, q, out)
 
 // nanquantile.scalar_out(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear', Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_nanquantile_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_nanquantile_scalar_out(
     TensorRef self, double q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
   Written written_out{"nanquantile.scalar_out", out};

@@ -29,7 +29,7 @@ SCONCE_EXPORT Status sconce_op_narrow_copy(
 SCONCE_CATCH(self)
 
 // narrow_copy.out(Tensor self, int dim, SymInt start, SymInt length, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_narrow_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_narrow_copy_out(
     TensorRef self, int64_t dim, int64_t start, int64_t length, TensorMut out, Results<>*) try {
   Written written_out{"narrow_copy.out", out};
   Outputs outputs{"narrow_copy.out", {&out}, {self}};

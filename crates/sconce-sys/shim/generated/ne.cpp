@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_ne__Tensor(TensorMut self, TensorRef other, Resul
 SCONCE_CATCH(self, other)
 
 // ne.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_ne_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_ne_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"ne.Scalar_out", out};
   Outputs outputs{"ne.Scalar_out", {&out}, {self}};
@@ -50,7 +50,7 @@ SCONCE_EXPORT Status sconce_op_ne_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // ne.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_ne_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_ne_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"ne.Tensor_out", out};
   Outputs outputs{"ne.Tensor_out", {&out}, {self, other}};

@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_neg_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // neg.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_neg_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_neg_out(TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"neg.out", out};
   Outputs outputs{"neg.out", {&out}, {self}};
   at::_ops::neg_out::call(self.get(), out.get());
@@ -31,21 +31,24 @@ SCONCE_EXPORT Status sconce_op_neg_out(TensorRef self, TensorMut out, Results<>*
 SCONCE_CATCH(self, out)
 
 // _neg_view(Tensor(a) self) -> Tensor(a)
-SCONCE_EXPORT Status sconce_op__neg_view(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__neg_view(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_neg_view::call(input.get()));
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _neg_view_copy(Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op__neg_view_copy(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__neg_view_copy(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_neg_view_copy::call(input.get()));
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _neg_view_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__neg_view_copy_out(TensorRef input, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__neg_view_copy_out(
+    TensorRef input, TensorMut out, Results<>*) try {
   at::_ops::_neg_view_copy_out::call(input.get(), out.get());
   return ok;
 }

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_negative_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // negative.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_negative_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_negative_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"negative.out", out};
   Outputs outputs{"negative.out", {&out}, {self}};
   at::_ops::negative_out::call(self.get(), out.get());

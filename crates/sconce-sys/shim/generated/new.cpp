@@ -4,7 +4,7 @@
 namespace sconce {
 
 // new_empty(Tensor self, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_new_empty(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_new_empty(
     TensorRef self, Ints size, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   guard::zeroed guard_0{results};
@@ -16,7 +16,7 @@ SCONCE_EXPORT Status sconce_op_new_empty(
 SCONCE_CATCH(self)
 
 // new_empty.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_new_empty_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_new_empty_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
   Written written_out{"new_empty.out", out};
   guard::zeroed guard_0{out};
@@ -30,7 +30,7 @@ SCONCE_EXPORT Status sconce_op_new_empty_out(
 SCONCE_CATCH(self, out)
 
 // new_empty_strided(Tensor self, SymInt[] size, SymInt[] stride, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_new_empty_strided(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_new_empty_strided(
     TensorRef self, Ints size, Ints stride, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   guard::zeroed guard_0{results};
@@ -43,7 +43,7 @@ SCONCE_EXPORT Status sconce_op_new_empty_strided(
 SCONCE_CATCH(self)
 
 // new_empty_strided.out(Tensor self, SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_new_empty_strided_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_new_empty_strided_out(
     TensorRef self, Ints size, Ints stride, TensorMut out, Results<>*) try {
   Written written_out{"new_empty_strided.out", out};
   guard::zeroed guard_0{out};
@@ -57,7 +57,7 @@ SCONCE_EXPORT Status sconce_op_new_empty_strided_out(
 SCONCE_CATCH(self, out)
 
 // new_full(Tensor self, SymInt[] size, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_new_full(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_new_full(
     TensorRef self, Ints size, Scalar fill_value, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::new_full::call(
@@ -68,7 +68,7 @@ SCONCE_EXPORT Status sconce_op_new_full(
 SCONCE_CATCH(self)
 
 // new_full.out(Tensor self, SymInt[] size, Scalar fill_value, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_new_full_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_new_full_out(
     TensorRef self, Ints size, Scalar fill_value, TensorMut out, Results<>*) try {
   Written written_out{"new_full.out", out};
   Outputs outputs{"new_full.out", {&out}, {self}};
@@ -80,7 +80,7 @@ SCONCE_EXPORT Status sconce_op_new_full_out(
 SCONCE_CATCH(self, out)
 
 // new_ones(Tensor self, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_new_ones(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_new_ones(
     TensorRef self, Ints size, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::new_ones::call(
@@ -90,7 +90,7 @@ SCONCE_EXPORT Status sconce_op_new_ones(
 SCONCE_CATCH(self)
 
 // new_ones.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_new_ones_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_new_ones_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
   Written written_out{"new_ones.out", out};
   Outputs outputs{"new_ones.out", {&out}, {self}};
@@ -102,7 +102,7 @@ SCONCE_EXPORT Status sconce_op_new_ones_out(
 SCONCE_CATCH(self, out)
 
 // new_zeros(Tensor self, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_new_zeros(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_new_zeros(
     TensorRef self, Ints size, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::new_zeros::call(
@@ -112,7 +112,7 @@ SCONCE_EXPORT Status sconce_op_new_zeros(
 SCONCE_CATCH(self)
 
 // new_zeros.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_new_zeros_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_new_zeros_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
   Written written_out{"new_zeros.out", out};
   Outputs outputs{"new_zeros.out", {&out}, {self}};
@@ -124,7 +124,7 @@ SCONCE_EXPORT Status sconce_op_new_zeros_out(
 SCONCE_CATCH(self, out)
 
 // _new_zeros_with_same_feature_meta(Tensor self, Tensor other, *, int self_num_batch_dims=0) -> Tensor
-SCONCE_EXPORT Status sconce_op__new_zeros_with_same_feature_meta(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__new_zeros_with_same_feature_meta(
     TensorRef input, TensorRef other, int64_t self_num_batch_dims,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_new_zeros_with_same_feature_meta::call(
@@ -134,7 +134,7 @@ SCONCE_EXPORT Status sconce_op__new_zeros_with_same_feature_meta(
 SCONCE_CATCH(input, other)
 
 // _new_zeros_with_same_feature_meta.out(Tensor self, Tensor other, *, int self_num_batch_dims=0, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__new_zeros_with_same_feature_meta_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__new_zeros_with_same_feature_meta_out(
     TensorRef input, TensorRef other, int64_t self_num_batch_dims, TensorMut out, Results<>*) try {
   at::_ops::_new_zeros_with_same_feature_meta_out::call(
       input.get(), other.get(), self_num_batch_dims, out.get());

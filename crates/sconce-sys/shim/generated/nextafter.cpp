@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_nextafter_(TensorMut self, TensorRef other, Resul
 SCONCE_CATCH(self, other)
 
 // nextafter.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_nextafter_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_nextafter_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"nextafter.out", out};
   Outputs outputs{"nextafter.out", {&out}, {self, other}};

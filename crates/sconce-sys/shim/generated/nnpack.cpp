@@ -4,14 +4,14 @@
 namespace sconce {
 
 // _nnpack_available() -> bool
-SCONCE_EXPORT Status sconce_op__nnpack_available(Results<bool>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__nnpack_available(Results<bool>* results) try {
   put(results, at::_ops::_nnpack_available::call());
   return ok;
 }
 SCONCE_CATCH()
 
 // _nnpack_spatial_convolution(Tensor input, Tensor weight, Tensor? bias, SymInt[2] padding, SymInt[2] stride=1) -> Tensor
-SCONCE_EXPORT Status sconce_op__nnpack_spatial_convolution(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__nnpack_spatial_convolution(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints padding, Ints stride,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_nnpack_spatial_convolution::call(
@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op__nnpack_spatial_convolution(
 SCONCE_CATCH(input, weight, bias)
 
 // _nnpack_spatial_convolution.out(Tensor input, Tensor weight, Tensor? bias, SymInt[2] padding, SymInt[2] stride=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__nnpack_spatial_convolution_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__nnpack_spatial_convolution_out(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints padding, Ints stride,
     TensorMut out, Results<>*) try {
   at::_ops::_nnpack_spatial_convolution_out::call(

@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_nonzero(TensorRef self, Results<at::Tensor>* resu
 SCONCE_CATCH(self)
 
 // nonzero.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_nonzero_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_nonzero_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"nonzero.out", out};
   Outputs outputs{"nonzero.out", {&out}, {self}};
   at::_ops::nonzero_out::call(self.get(), out.get());
@@ -38,7 +39,7 @@ SCONCE_EXPORT Status sconce_op_nonzero_static(
 SCONCE_CATCH(self)
 
 // nonzero_static.out(Tensor self, *, SymInt size, int fill_value=-1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_nonzero_static_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_nonzero_static_out(
     TensorRef self, int64_t size, int64_t fill_value, TensorMut out, Results<>*) try {
   Written written_out{"nonzero_static.out", out};
   Outputs outputs{"nonzero_static.out", {&out}, {self}};

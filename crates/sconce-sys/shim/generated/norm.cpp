@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_norm_ScalarOpt_dim(
 SCONCE_CATCH(self)
 
 // norm.ScalarOpt_dim_dtype(Tensor self, Scalar? p, int[1] dim, bool keepdim, *, ScalarType dtype) -> Tensor
-SCONCE_EXPORT Status sconce_op_norm_ScalarOpt_dim_dtype(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_norm_ScalarOpt_dim_dtype(
     TensorRef self, Maybe<Scalar> p, Ints dim, bool keepdim, DType dtype,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::norm_ScalarOpt_dim_dtype::call(
@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_norm_ScalarOpt_dtype(
 SCONCE_CATCH(self)
 
 // norm.ScalarOpt_dtype_out(Tensor self, Scalar? p, *, ScalarType dtype, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_norm_ScalarOpt_dtype_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_norm_ScalarOpt_dtype_out(
     TensorRef self, Maybe<Scalar> p, DType dtype, TensorMut out, Results<>*) try {
   Written written_out{"norm.ScalarOpt_dtype_out", out};
   Outputs outputs{"norm.ScalarOpt_dtype_out", {&out}, {self}};
@@ -50,7 +50,7 @@ SCONCE_EXPORT Status sconce_op_norm_ScalarOpt_dtype_out(
 SCONCE_CATCH(self, out)
 
 // norm.Scalar_out(Tensor self, Scalar p=2, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_norm_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_norm_Scalar_out(
     TensorRef self, Scalar p, TensorMut out, Results<>*) try {
   Written written_out{"norm.Scalar_out", out};
   Outputs outputs{"norm.Scalar_out", {&out}, {self}};
@@ -62,7 +62,7 @@ SCONCE_EXPORT Status sconce_op_norm_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // norm.dtype_out(Tensor self, Scalar? p, int[1] dim, bool keepdim, *, ScalarType dtype, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_norm_dtype_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_norm_dtype_out(
     TensorRef self, Maybe<Scalar> p, Ints dim, bool keepdim, DType dtype, TensorMut out,
     Results<>*) try {
   Written written_out{"norm.dtype_out", out};
@@ -75,7 +75,7 @@ SCONCE_EXPORT Status sconce_op_norm_dtype_out(
 SCONCE_CATCH(self, out)
 
 // norm.out(Tensor self, Scalar? p, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_norm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_norm_out(
     TensorRef self, Maybe<Scalar> p, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
   Written written_out{"norm.out", out};
   Outputs outputs{"norm.out", {&out}, {self}};

@@ -28,7 +28,7 @@ SCONCE_EXPORT Status sconce_op_normal_float_Tensor(
 SCONCE_CATCH(std)
 
 // normal.float_float(float mean, float std, SymInt[] size, *, Generator? generator=None, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_normal_float_float(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_normal_float_float(
     double mean, double std, Ints size, Maybe<Generator> generator, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
@@ -50,7 +50,7 @@ SCONCE_EXPORT Status sconce_op_normal_(
 SCONCE_CATCH(self)
 
 // normal.Tensor_Tensor_out(Tensor mean, Tensor std, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_normal_Tensor_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_normal_Tensor_Tensor_out(
     TensorRef self, TensorRef std, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   Written written_out{"normal.Tensor_Tensor_out", out};
   Outputs outputs{"normal.Tensor_Tensor_out", {&out}, {self, std}};
@@ -62,7 +62,7 @@ SCONCE_EXPORT Status sconce_op_normal_Tensor_Tensor_out(
 SCONCE_CATCH(self, std, out)
 
 // normal.Tensor_float_out(Tensor mean, float std=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_normal_Tensor_float_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_normal_Tensor_float_out(
     TensorRef self, double std, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   Written written_out{"normal.Tensor_float_out", out};
   Outputs outputs{"normal.Tensor_float_out", {&out}, {self}};
@@ -74,7 +74,7 @@ SCONCE_EXPORT Status sconce_op_normal_Tensor_float_out(
 SCONCE_CATCH(self, out)
 
 // normal.float_Tensor_out(float mean, Tensor std, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_normal_float_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_normal_float_Tensor_out(
     double mean, TensorRef std, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   Written written_out{"normal.float_Tensor_out", out};
   Outputs outputs{"normal.float_Tensor_out", {&out}, {std}};
@@ -86,7 +86,7 @@ SCONCE_EXPORT Status sconce_op_normal_float_Tensor_out(
 SCONCE_CATCH(std, out)
 
 // normal.float_float_out(float mean, float std, SymInt[] size, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_normal_float_float_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_normal_float_float_out(
     double mean, double std, Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
   Written written_out{"normal.float_float_out", out};
@@ -99,7 +99,7 @@ SCONCE_EXPORT Status sconce_op_normal_float_float_out(
 SCONCE_CATCH(out)
 
 // normal.out(Tensor self, float mean=0, float std=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_normal_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_normal_out(
     TensorRef input, double mean, double std, Maybe<Generator> generator, TensorMut out,
     Results<>*) try {
   at::_ops::normal_out::call(input.get(), mean, std, generator.get(), out.get());
@@ -108,7 +108,7 @@ SCONCE_EXPORT Status sconce_op_normal_out(
 SCONCE_CATCH(input, out)
 
 // normal_functional(Tensor self, float mean=0, float std=1, *, Generator? generator=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_normal_functional(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_normal_functional(
     TensorRef input, double mean, double std, Maybe<Generator> generator,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::normal_functional::call(input.get(), mean, std, generator.get()));

@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_not_equal__Tensor(TensorMut self, TensorRef other
 SCONCE_CATCH(self, other)
 
 // not_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_not_equal_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_not_equal_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"not_equal.Scalar_out", out};
   Outputs outputs{"not_equal.Scalar_out", {&out}, {self}};
@@ -50,7 +50,7 @@ SCONCE_EXPORT Status sconce_op_not_equal_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // not_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_not_equal_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_not_equal_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"not_equal.Tensor_out", out};
   Outputs outputs{"not_equal.Tensor_out", {&out}, {self, other}};

@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_nuclear_norm_dim(
 SCONCE_CATCH(self)
 
 // nuclear_norm.dim_out(Tensor self, int[2] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_nuclear_norm_dim_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_nuclear_norm_dim_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
   Written written_out{"nuclear_norm.dim_out", out};
   Outputs outputs{"nuclear_norm.dim_out", {&out}, {self}};
@@ -32,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_nuclear_norm_dim_out(
 SCONCE_CATCH(self, out)
 
 // nuclear_norm.out(Tensor self, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_nuclear_norm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_nuclear_norm_out(
     TensorRef self, bool keepdim, TensorMut out, Results<>*) try {
   Written written_out{"nuclear_norm.out", out};
   Outputs outputs{"nuclear_norm.out", {&out}, {self}};

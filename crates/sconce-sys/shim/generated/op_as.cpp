@@ -37,7 +37,7 @@ SCONCE_EXPORT Status sconce_op_as_strided_copy(
 SCONCE_CATCH(self)
 
 // as_strided_copy.out(Tensor self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_as_strided_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_as_strided_copy_out(
     TensorRef self, Ints size, Ints stride, Maybe<int64_t> storage_offset, TensorMut out,
     Results<>*) try {
   check::view(symbolic(size), symbolic(stride), storage_offset.get());
@@ -52,7 +52,7 @@ SCONCE_EXPORT Status sconce_op_as_strided_copy_out(
 SCONCE_CATCH(self, out)
 
 // as_strided_scatter(Tensor self, Tensor src, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_as_strided_scatter(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_as_strided_scatter(
     TensorRef self, TensorRef src, Ints size, Ints stride, Maybe<int64_t> storage_offset,
     Results<at::Tensor>* results) try {
   check::view(symbolic(size), symbolic(stride), storage_offset.get());
@@ -63,7 +63,7 @@ SCONCE_EXPORT Status sconce_op_as_strided_scatter(
 SCONCE_CATCH(self, src)
 
 // as_strided_scatter.out(Tensor self, Tensor src, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_as_strided_scatter_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_as_strided_scatter_out(
     TensorRef self, TensorRef src, Ints size, Ints stride, Maybe<int64_t> storage_offset,
     TensorMut out, Results<>*) try {
   check::view(symbolic(size), symbolic(stride), storage_offset.get());

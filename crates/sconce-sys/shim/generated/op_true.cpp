@@ -39,7 +39,7 @@ SCONCE_EXPORT Status sconce_op_true_divide__Tensor(
 SCONCE_CATCH(self, other)
 
 // true_divide.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_true_divide_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_true_divide_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"true_divide.out", out};
   Outputs outputs{"true_divide.out", {&out}, {self, other}};

@@ -44,7 +44,7 @@ SCONCE_EXPORT Status sconce_op_where_self(
 SCONCE_CATCH(self, input, other)
 
 // where.self_out(Tensor condition, Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_where_self_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_where_self_out(
     TensorRef self, TensorRef input, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"where.self_out", out};
   Outputs outputs{"where.self_out", {&out}, {self, input, other}};

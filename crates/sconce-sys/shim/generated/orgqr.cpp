@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_orgqr(
 SCONCE_CATCH(self, input2)
 
 // orgqr.out(Tensor self, Tensor input2, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_orgqr_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_orgqr_out(
     TensorRef self, TensorRef input2, TensorMut out, Results<>*) try {
   Written written_out{"orgqr.out", out};
   Outputs outputs{"orgqr.out", {&out}, {self, input2}};

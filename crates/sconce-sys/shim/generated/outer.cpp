@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_outer(
 SCONCE_CATCH(self, vec2)
 
 // outer.out(Tensor self, Tensor vec2, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_outer_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_outer_out(
     TensorRef self, TensorRef vec2, TensorMut out, Results<>*) try {
   Written written_out{"outer.out", out};
   Outputs outputs{"outer.out", {&out}, {self, vec2}};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _pack_padded_sequence(Tensor input, Tensor lengths, bool batch_first) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__pack_padded_sequence(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__pack_padded_sequence(
     TensorRef input, TensorRef lengths, bool batch_first,
     Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_pack_padded_sequence::call(input.get(), lengths.get(), batch_first));
@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op__pack_padded_sequence(
 SCONCE_CATCH(input, lengths)
 
 // _pack_padded_sequence.out(Tensor input, Tensor lengths, bool batch_first, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op__pack_padded_sequence_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__pack_padded_sequence_out(
     TensorRef input, TensorRef lengths, bool batch_first, TensorMut out0, TensorMut out1,
     Results<>*) try {
   at::_ops::_pack_padded_sequence_out::call(
@@ -23,7 +23,7 @@ SCONCE_EXPORT Status sconce_op__pack_padded_sequence_out(
 SCONCE_CATCH(input, lengths, out0, out1)
 
 // _pack_padded_sequence_backward(Tensor grad, SymInt[] input_size, Tensor batch_sizes, bool batch_first) -> Tensor
-SCONCE_EXPORT Status sconce_op__pack_padded_sequence_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__pack_padded_sequence_backward(
     TensorRef grad, Ints input_size, TensorRef batch_sizes, bool batch_first,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_pack_padded_sequence_backward::call(

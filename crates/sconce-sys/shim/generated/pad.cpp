@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_pad(
 SCONCE_CATCH(self)
 
 // _pad_circular(Tensor self, SymInt[] pad) -> Tensor
-SCONCE_EXPORT Status sconce_op__pad_circular(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__pad_circular(
     TensorRef input, Ints pad, Results<at::Tensor>* results) try {
   put(results, at::_ops::_pad_circular::call(input.get(), symbolic(pad)));
   return ok;
@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op__pad_circular(
 SCONCE_CATCH(input)
 
 // _pad_enum(Tensor self, SymInt[] pad, int mode, float? value=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__pad_enum(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__pad_enum(
     TensorRef input, Ints pad, int64_t mode, Maybe<double> value,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_pad_enum::call(input.get(), symbolic(pad), mode, value.get()));
@@ -30,7 +30,7 @@ SCONCE_EXPORT Status sconce_op__pad_enum(
 SCONCE_CATCH(input)
 
 // _pad_packed_sequence(Tensor data, Tensor batch_sizes, bool batch_first, Scalar padding_value, int total_length) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__pad_packed_sequence(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__pad_packed_sequence(
     TensorRef data, TensorRef batch_sizes, bool batch_first, Scalar padding_value,
     int64_t total_length, Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_pad_packed_sequence::call(

@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_permute_copy(
 SCONCE_CATCH(self)
 
 // permute_copy.out(Tensor self, int[] dims, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_permute_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_permute_copy_out(
     TensorRef self, Ints dims, TensorMut out, Results<>*) try {
   Written written_out{"permute_copy.out", out};
   Outputs outputs{"permute_copy.out", {&out}, {self}};

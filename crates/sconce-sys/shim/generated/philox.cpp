@@ -5,7 +5,7 @@ namespace sconce {
 
 #if SCONCE_SINCE(2, 12)
 // _philox_key_fold_in(Tensor key, int data) -> Tensor
-SCONCE_EXPORT Status sconce_op__philox_key_fold_in(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_key_fold_in(
     TensorRef key, int64_t data, Results<at::Tensor>* results) try {
   put(results, at::_ops::_philox_key_fold_in::call(key.get(), data));
   return ok;
@@ -15,7 +15,7 @@ SCONCE_CATCH(key)
 
 #if SCONCE_SINCE(2, 14)
 // _philox_key_fold_in.Tensor(Tensor key, Tensor data) -> Tensor
-SCONCE_EXPORT Status sconce_op__philox_key_fold_in_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_key_fold_in_Tensor(
     TensorRef key, TensorRef data, Results<at::Tensor>* results) try {
   put(results, at::_ops::_philox_key_fold_in_Tensor::call(key.get(), data.get()));
   return ok;
@@ -25,7 +25,7 @@ SCONCE_CATCH(key, data)
 
 #if SCONCE_SINCE(2, 12)
 // _philox_key_split(Tensor key, int num_splits) -> Tensor
-SCONCE_EXPORT Status sconce_op__philox_key_split(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_key_split(
     TensorRef key, int64_t num_splits, Results<at::Tensor>* results) try {
   put(results, at::_ops::_philox_key_split::call(key.get(), num_splits));
   return ok;
@@ -35,7 +35,7 @@ SCONCE_CATCH(key)
 
 #if SCONCE_SINCE(2, 12)
 // _philox_normal(Tensor self, Tensor key, float mean=0, float std=1) -> Tensor
-SCONCE_EXPORT Status sconce_op__philox_normal(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_normal(
     TensorRef input, TensorRef key, double mean, double std, Results<at::Tensor>* results) try {
   put(results, at::_ops::_philox_normal::call(input.get(), key.get(), mean, std));
   return ok;
@@ -45,7 +45,7 @@ SCONCE_CATCH(input, key)
 
 #if SCONCE_SINCE(2, 12)
 // _philox_normal_(Tensor(a!) self, Tensor key, float mean=0, float std=1) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__philox_normal_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_normal_(
     TensorMut input, TensorRef key, double mean, double std, Results<>*) try {
   at::_ops::_philox_normal_::call(input.get(), key.get(), mean, std);
   return ok;
@@ -55,7 +55,7 @@ SCONCE_CATCH(input, key)
 
 #if SCONCE_SINCE(2, 12)
 // _philox_normal.out(Tensor self, Tensor key, float mean=0, float std=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__philox_normal_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_normal_out(
     TensorRef input, TensorRef key, double mean, double std, TensorMut out, Results<>*) try {
   at::_ops::_philox_normal_out::call(input.get(), key.get(), mean, std, out.get());
   return ok;
@@ -65,7 +65,7 @@ SCONCE_CATCH(input, key, out)
 
 #if SCONCE_SINCE(2, 15)
 // _philox_randint(Tensor self, Tensor key, int? low=None, int? high=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__philox_randint(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_randint(
     TensorRef input, TensorRef key, Maybe<int64_t> low, Maybe<int64_t> high,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_philox_randint::call(input.get(), key.get(), low.get(), high.get()));
@@ -76,7 +76,7 @@ SCONCE_CATCH(input, key)
 
 #if SCONCE_SINCE(2, 15)
 // _philox_randint_(Tensor(a!) self, Tensor key, int? low=None, int? high=None) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__philox_randint_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_randint_(
     TensorMut input, TensorRef key, Maybe<int64_t> low, Maybe<int64_t> high, Results<>*) try {
   at::_ops::_philox_randint_::call(input.get(), key.get(), low.get(), high.get());
   return ok;
@@ -86,7 +86,7 @@ SCONCE_CATCH(input, key)
 
 #if SCONCE_SINCE(2, 15)
 // _philox_randint.out(Tensor self, Tensor key, int? low=None, int? high=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__philox_randint_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_randint_out(
     TensorRef input, TensorRef key, Maybe<int64_t> low, Maybe<int64_t> high, TensorMut out,
     Results<>*) try {
   at::_ops::_philox_randint_out::call(input.get(), key.get(), low.get(), high.get(), out.get());
@@ -97,7 +97,7 @@ SCONCE_CATCH(input, key, out)
 
 #if SCONCE_SINCE(2, 12)
 // _philox_uniform(Tensor self, Tensor key, float low=0, float high=1) -> Tensor
-SCONCE_EXPORT Status sconce_op__philox_uniform(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_uniform(
     TensorRef input, TensorRef key, double low, double high, Results<at::Tensor>* results) try {
   put(results, at::_ops::_philox_uniform::call(input.get(), key.get(), low, high));
   return ok;
@@ -107,7 +107,7 @@ SCONCE_CATCH(input, key)
 
 #if SCONCE_SINCE(2, 16)
 // _philox_uniform.Tensor(Tensor self, Tensor key, Tensor low, Tensor high) -> Tensor
-SCONCE_EXPORT Status sconce_op__philox_uniform_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_uniform_Tensor(
     TensorRef input, TensorRef key, TensorRef low, TensorRef high,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_philox_uniform_Tensor::call(
@@ -119,7 +119,7 @@ SCONCE_CATCH(input, key, low, high)
 
 #if SCONCE_SINCE(2, 12)
 // _philox_uniform_(Tensor(a!) self, Tensor key, float low=0, float high=1) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__philox_uniform_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_uniform_(
     TensorMut input, TensorRef key, double low, double high, Results<>*) try {
   at::_ops::_philox_uniform_::call(input.get(), key.get(), low, high);
   return ok;
@@ -129,7 +129,7 @@ SCONCE_CATCH(input, key)
 
 #if SCONCE_SINCE(2, 16)
 // _philox_uniform_.Tensor(Tensor(a!) self, Tensor key, Tensor low, Tensor high) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__philox_uniform__Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_uniform__Tensor(
     TensorMut input, TensorRef key, TensorRef low, TensorRef high, Results<>*) try {
   at::_ops::_philox_uniform__Tensor::call(input.get(), key.get(), low.get(), high.get());
   return ok;
@@ -139,7 +139,7 @@ SCONCE_CATCH(input, key, low, high)
 
 #if SCONCE_SINCE(2, 16)
 // _philox_uniform.Tensor_out(Tensor self, Tensor key, Tensor low, Tensor high, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__philox_uniform_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_uniform_Tensor_out(
     TensorRef input, TensorRef key, TensorRef low, TensorRef high, TensorMut out, Results<>*) try {
   at::_ops::_philox_uniform_Tensor_out::call(
       input.get(), key.get(), low.get(), high.get(), out.get());
@@ -150,7 +150,7 @@ SCONCE_CATCH(input, key, low, high, out)
 
 #if SCONCE_SINCE(2, 12)
 // _philox_uniform.out(Tensor self, Tensor key, float low=0, float high=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__philox_uniform_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__philox_uniform_out(
     TensorRef input, TensorRef key, double low, double high, TensorMut out, Results<>*) try {
   at::_ops::_philox_uniform_out::call(input.get(), key.get(), low, high, out.get());
   return ok;

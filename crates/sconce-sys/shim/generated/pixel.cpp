@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_pixel_shuffle(
 SCONCE_CATCH(self)
 
 // pixel_shuffle.out(Tensor self, int upscale_factor, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_pixel_shuffle_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_pixel_shuffle_out(
     TensorRef self, int64_t upscale_factor, TensorMut out, Results<>*) try {
   Written written_out{"pixel_shuffle.out", out};
   Outputs outputs{"pixel_shuffle.out", {&out}, {self}};
@@ -32,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_pixel_unshuffle(
 SCONCE_CATCH(self)
 
 // pixel_unshuffle.out(Tensor self, int downscale_factor, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_pixel_unshuffle_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_pixel_unshuffle_out(
     TensorRef self, int64_t downscale_factor, TensorMut out, Results<>*) try {
   Written written_out{"pixel_unshuffle.out", out};
   Outputs outputs{"pixel_unshuffle.out", {&out}, {self}};

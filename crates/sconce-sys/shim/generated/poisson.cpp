@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_poisson(
 SCONCE_CATCH(self)
 
 // poisson.out(Tensor self, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_poisson_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_poisson_out(
     TensorRef self, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   Written written_out{"poisson.out", out};
   Outputs outputs{"poisson.out", {&out}, {self}};
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_poisson_out(
 SCONCE_CATCH(self, out)
 
 // poisson_nll_loss(Tensor input, Tensor target, bool log_input, bool full, float eps, int reduction) -> Tensor
-SCONCE_EXPORT Status sconce_op_poisson_nll_loss(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_poisson_nll_loss(
     TensorRef self, TensorRef target, bool log_input, bool full, double eps, int64_t reduction,
     Results<at::Tensor>* results) try {
   check::loss(self.get(), target.get());

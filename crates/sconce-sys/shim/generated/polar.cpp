@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_polar(
 SCONCE_CATCH(self, angle)
 
 // polar.out(Tensor abs, Tensor angle, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_polar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_polar_out(
     TensorRef self, TensorRef angle, TensorMut out, Results<>*) try {
   Written written_out{"polar.out", out};
   Outputs outputs{"polar.out", {&out}, {self, angle}};

@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_polygamma_(TensorMut self, int64_t n, Results<>*)
 SCONCE_CATCH(self)
 
 // polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_polygamma_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_polygamma_out(
     int64_t n, TensorRef input, TensorMut out, Results<>*) try {
   Written written_out{"polygamma.out", out};
   Outputs outputs{"polygamma.out", {&out}, {input}};

@@ -46,7 +46,7 @@ SCONCE_EXPORT Status sconce_op_pow__Tensor(TensorMut self, TensorRef exponent, R
 SCONCE_CATCH(self, exponent)
 
 // pow.Scalar_out(Scalar self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_pow_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_pow_Scalar_out(
     Scalar input, TensorRef exponent, TensorMut out, Results<>*) try {
   Written written_out{"pow.Scalar_out", out};
   Outputs outputs{"pow.Scalar_out", {&out}, {exponent}};
@@ -58,7 +58,7 @@ SCONCE_EXPORT Status sconce_op_pow_Scalar_out(
 SCONCE_CATCH(exponent, out)
 
 // pow.Tensor_Scalar_out(Tensor self, Scalar exponent, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_pow_Tensor_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_pow_Tensor_Scalar_out(
     TensorRef self, Scalar exponent, TensorMut out, Results<>*) try {
   Written written_out{"pow.Tensor_Scalar_out", out};
   Outputs outputs{"pow.Tensor_Scalar_out", {&out}, {self}};
@@ -70,7 +70,7 @@ SCONCE_EXPORT Status sconce_op_pow_Tensor_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // pow.Tensor_Tensor_out(Tensor self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_pow_Tensor_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_pow_Tensor_Tensor_out(
     TensorRef self, TensorRef exponent, TensorMut out, Results<>*) try {
   Written written_out{"pow.Tensor_Tensor_out", out};
   Outputs outputs{"pow.Tensor_Tensor_out", {&out}, {self, exponent}};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_prelu(
 SCONCE_CATCH(self, weight)
 
 // _prelu_kernel(Tensor self, Tensor weight) -> Tensor
-SCONCE_EXPORT Status sconce_op__prelu_kernel(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__prelu_kernel(
     TensorRef input, TensorRef weight, Results<at::Tensor>* results) try {
   put(results, at::_ops::_prelu_kernel::call(input.get(), weight.get()));
   return ok;
@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op__prelu_kernel(
 SCONCE_CATCH(input, weight)
 
 // _prelu_kernel_backward(Tensor grad_output, Tensor self, Tensor weight) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__prelu_kernel_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__prelu_kernel_backward(
     TensorRef grad_output, TensorRef input, TensorRef weight,
     Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_prelu_kernel_backward::call(

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _print(str s) -> ()
-SCONCE_EXPORT Status sconce_op__print(Str s, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__print(Str s, Results<>*) try {
   at::_ops::_print::call(s.get());
   return ok;
 }

@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_prod_dim_int(
 SCONCE_CATCH(self)
 
 // prod.int_out(Tensor self, int dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_prod_int_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_prod_int_out(
     TensorRef self, int64_t dim, bool keepdim, Maybe<DType> dtype, TensorMut out, Results<>*) try {
   Written written_out{"prod.int_out", out};
   Outputs outputs{"prod.int_out", {&out}, {self}};
@@ -33,7 +33,7 @@ SCONCE_EXPORT Status sconce_op_prod_int_out(
 SCONCE_CATCH(self, out)
 
 // prod.out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_prod_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_prod_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
   Written written_out{"prod.out", out};
   Outputs outputs{"prod.out", {&out}, {self}};

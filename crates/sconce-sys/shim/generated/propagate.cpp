@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _propagate_xla_data(Tensor input, Tensor output) -> ()
-SCONCE_EXPORT Status sconce_op__propagate_xla_data(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__propagate_xla_data(
     TensorRef input, TensorRef output, Results<>*) try {
   at::_ops::_propagate_xla_data::call(input.get(), output.get());
   return ok;

@@ -27,7 +27,7 @@ SCONCE_EXPORT Status sconce_op_put_(
 SCONCE_CATCH(self, index, source)
 
 // put.out(Tensor self, Tensor index, Tensor source, bool accumulate=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_put_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_put_out(
     TensorRef self, TensorRef index, TensorRef source, bool accumulate, TensorMut out,
     Results<>*) try {
   check::not_mkldnn(index.get());

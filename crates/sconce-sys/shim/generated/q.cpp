@@ -19,7 +19,7 @@ SCONCE_EXPORT Status sconce_op_q_per_channel_scales(
 SCONCE_CATCH(self)
 
 // q_per_channel_scales.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_q_per_channel_scales_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_q_per_channel_scales_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"q_per_channel_scales.out", out};
   Outputs outputs{"q_per_channel_scales.out", {&out}, {self}};
@@ -39,7 +39,7 @@ SCONCE_EXPORT Status sconce_op_q_per_channel_zero_points(
 SCONCE_CATCH(self)
 
 // q_per_channel_zero_points.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_q_per_channel_zero_points_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_q_per_channel_zero_points_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"q_per_channel_zero_points.out", out};
   Outputs outputs{"q_per_channel_zero_points.out", {&out}, {self}};

@@ -15,7 +15,7 @@ SCONCE_CATCH(self)
 
 #if SCONCE_UNTIL(2, 13)
 // qr.Q(Tensor self, bool some=True, *, Tensor(a!) Q, Tensor(b!) R) -> (Tensor(a!) Q, Tensor(b!) R)
-SCONCE_EXPORT Status sconce_op_qr_Q(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_qr_Q(
     TensorRef self, bool some, TensorMut q, TensorMut r, Results<>*) try {
   Written written_q{"qr.Q", q};
   Written written_r{"qr.Q", r};

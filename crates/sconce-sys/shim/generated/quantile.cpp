@@ -4,7 +4,7 @@
 namespace sconce {
 
 // quantile(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor
-SCONCE_EXPORT Status sconce_op_quantile(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantile(
     TensorRef self, TensorRef q, Maybe<int64_t> dim, bool keepdim, Str interpolation,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::quantile::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_quantile(
 SCONCE_CATCH(self, q)
 
 // quantile.scalar(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor
-SCONCE_EXPORT Status sconce_op_quantile_scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantile_scalar(
     TensorRef self, double q, Maybe<int64_t> dim, bool keepdim, Str interpolation,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::quantile_scalar::call(
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_quantile_scalar(
 SCONCE_CATCH(self)
 
 // quantile.out(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation='linear', Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_quantile_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantile_out(
     TensorRef self, TensorRef q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
   Written written_out{"quantile.out", out};
@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_quantile_out(
 SCONCE_CATCH(self, q, out)
 
 // quantile.scalar_out(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear', Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_quantile_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantile_scalar_out(
     TensorRef self, double q, Maybe<int64_t> dim, bool keepdim, Str interpolation, TensorMut out,
     Results<>*) try {
   Written written_out{"quantile.scalar_out", out};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // quantize_per_channel(Tensor self, Tensor scales, Tensor zero_points, int axis, ScalarType dtype) -> Tensor
-SCONCE_EXPORT Status sconce_op_quantize_per_channel(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantize_per_channel(
     TensorRef self, TensorRef scales, TensorRef zero_points, int64_t axis, DType dtype,
     Results<at::Tensor>* results) try {
   check::whole_bytes(dtype.get());
@@ -16,7 +16,7 @@ SCONCE_EXPORT Status sconce_op_quantize_per_channel(
 SCONCE_CATCH(self, scales, zero_points)
 
 // quantize_per_channel.out(Tensor self, Tensor scales, Tensor zero_points, int axis, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_quantize_per_channel_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantize_per_channel_out(
     TensorRef self, TensorRef scales, TensorRef zero_points, int64_t axis, DType dtype,
     TensorMut out, Results<>*) try {
   check::whole_bytes(dtype.get());
@@ -64,7 +64,7 @@ SCONCE_EXPORT Status sconce_op_quantize_per_tensor_tensors(
 SCONCE_CATCH(tensors, scales, zero_points)
 
 // quantize_per_tensor.out(Tensor self, float scale, int zero_point, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_quantize_per_tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantize_per_tensor_out(
     TensorRef self, double scale, int64_t zero_point, DType dtype, TensorMut out, Results<>*) try {
   check::whole_bytes(dtype.get());
   Written written_out{"quantize_per_tensor.out", out};
@@ -77,7 +77,7 @@ SCONCE_EXPORT Status sconce_op_quantize_per_tensor_out(
 SCONCE_CATCH(self, out)
 
 // quantize_per_tensor.tensor_qparams_out(Tensor self, Tensor scale, Tensor zero_point, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_quantize_per_tensor_tensor_qparams_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantize_per_tensor_tensor_qparams_out(
     TensorRef self, TensorRef scale, TensorRef zero_point, DType dtype, TensorMut out,
     Results<>*) try {
   check::whole_bytes(dtype.get());
@@ -92,7 +92,7 @@ SCONCE_EXPORT Status sconce_op_quantize_per_tensor_tensor_qparams_out(
 SCONCE_CATCH(self, scale, zero_point, out)
 
 // quantize_per_tensor.tensors_out(Tensor[] tensors, Tensor scales, Tensor zero_points, ScalarType dtype, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op_quantize_per_tensor_tensors_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantize_per_tensor_tensors_out(
     Tensors tensors, TensorRef scales, TensorRef zero_points, DType dtype, Tensors out,
     Results<>*) try {
   check::whole_bytes(dtype.get());
@@ -113,7 +113,7 @@ SCONCE_EXPORT Status sconce_op_quantize_per_tensor_dynamic(
 SCONCE_CATCH(self)
 
 // quantize_per_tensor_dynamic.out(Tensor self, ScalarType dtype, bool reduce_range, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_quantize_per_tensor_dynamic_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantize_per_tensor_dynamic_out(
     TensorRef self, DType dtype, bool reduce_range, TensorMut out, Results<>*) try {
   Written written_out{"quantize_per_tensor_dynamic.out", out};
   Outputs outputs{"quantize_per_tensor_dynamic.out", {&out}, {self}};
@@ -127,7 +127,7 @@ SCONCE_CATCH(self, out)
 
 #if SCONCE_SINCE(2, 16)
 // _quantize_tensor(Tensor input, *, int[] dim, int scaling_type, ScalarType qdata_dtype, int scaling_algorithm, int swizzle_type, bool scaling_type_use_square_block_size=False) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__quantize_tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__quantize_tensor(
     TensorRef input, Ints dim, int64_t scaling_type, DType qdata_dtype, int64_t scaling_algorithm,
     int64_t swizzle_type, bool scaling_type_use_square_block_size,
     Results<std::vector<at::Tensor>>* results) try {
@@ -141,7 +141,7 @@ SCONCE_CATCH(input)
 
 #if SCONCE_SINCE(2, 16)
 // _quantize_tensor_dual(Tensor input, *, int[] dim, int scaling_type, ScalarType qdata_dtype, int scaling_algorithm, int swizzle_type, bool scaling_type_use_square_block_size=False) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__quantize_tensor_dual(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__quantize_tensor_dual(
     TensorRef input, Ints dim, int64_t scaling_type, DType qdata_dtype, int64_t scaling_algorithm,
     int64_t swizzle_type, bool scaling_type_use_square_block_size,
     Results<std::vector<at::Tensor>>* results) try {

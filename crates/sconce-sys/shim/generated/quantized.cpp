@@ -4,7 +4,7 @@
 namespace sconce {
 
 // quantized_batch_norm(Tensor input, Tensor? weight, Tensor? bias, Tensor mean, Tensor var, float eps, float output_scale, int output_zero_point) -> Tensor
-SCONCE_EXPORT Status sconce_op_quantized_batch_norm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_batch_norm(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorRef mean, TensorRef var,
     double eps, double output_scale, int64_t output_zero_point, Results<at::Tensor>* results) try {
   check::contiguous(weight.get());
@@ -19,7 +19,7 @@ SCONCE_EXPORT Status sconce_op_quantized_batch_norm(
 SCONCE_CATCH(self, weight, bias, mean, var)
 
 // quantized_batch_norm.out(Tensor input, Tensor? weight, Tensor? bias, Tensor mean, Tensor var, float eps, float output_scale, int output_zero_point, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_quantized_batch_norm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_batch_norm_out(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorRef mean, TensorRef var,
     double eps, double output_scale, int64_t output_zero_point, TensorMut out, Results<>*) try {
   check::contiguous(weight.get());
@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_quantized_batch_norm_out(
 SCONCE_CATCH(self, weight, bias, mean, var, out)
 
 // quantized_gru_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor b_ih, Tensor b_hh, Tensor packed_ih, Tensor packed_hh, Tensor col_offsets_ih, Tensor col_offsets_hh, Scalar scale_ih, Scalar scale_hh, Scalar zero_point_ih, Scalar zero_point_hh) -> Tensor
-SCONCE_EXPORT Status sconce_op_quantized_gru_cell(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_gru_cell(
     TensorRef input, TensorRef hx, TensorRef w_ih, TensorRef w_hh, TensorRef b_ih, TensorRef b_hh,
     TensorRef packed_ih, TensorRef packed_hh, TensorRef col_offsets_ih, TensorRef col_offsets_hh,
     Scalar scale_ih, Scalar scale_hh, Scalar zero_point_ih, Scalar zero_point_hh,
@@ -53,7 +53,7 @@ SCONCE_CATCH(
     input, hx, w_ih, w_hh, b_ih, b_hh, packed_ih, packed_hh, col_offsets_ih, col_offsets_hh)
 
 // quantized_lstm_cell(Tensor input, Tensor[] hx, Tensor w_ih, Tensor w_hh, Tensor b_ih, Tensor b_hh, Tensor packed_ih, Tensor packed_hh, Tensor col_offsets_ih, Tensor col_offsets_hh, Scalar scale_ih, Scalar scale_hh, Scalar zero_point_ih, Scalar zero_point_hh) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_quantized_lstm_cell(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_lstm_cell(
     TensorRef input, Tensors hx, TensorRef w_ih, TensorRef w_hh, TensorRef b_ih, TensorRef b_hh,
     TensorRef packed_ih, TensorRef packed_hh, TensorRef col_offsets_ih, TensorRef col_offsets_hh,
     Scalar scale_ih, Scalar scale_hh, Scalar zero_point_ih, Scalar zero_point_hh,
@@ -68,7 +68,7 @@ SCONCE_CATCH(
     input, hx, w_ih, w_hh, b_ih, b_hh, packed_ih, packed_hh, col_offsets_ih, col_offsets_hh)
 
 // quantized_max_pool1d(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, int[1] dilation=1, bool ceil_mode=False) -> Tensor
-SCONCE_EXPORT Status sconce_op_quantized_max_pool1d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_max_pool1d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::quantized_max_pool1d::call(
@@ -78,7 +78,7 @@ SCONCE_EXPORT Status sconce_op_quantized_max_pool1d(
 SCONCE_CATCH(self)
 
 // quantized_max_pool1d.out(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_quantized_max_pool1d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_max_pool1d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
   Written written_out{"quantized_max_pool1d.out", out};
@@ -93,7 +93,7 @@ SCONCE_EXPORT Status sconce_op_quantized_max_pool1d_out(
 SCONCE_CATCH(self, out)
 
 // quantized_max_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor
-SCONCE_EXPORT Status sconce_op_quantized_max_pool2d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_max_pool2d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::quantized_max_pool2d::call(
@@ -103,7 +103,7 @@ SCONCE_EXPORT Status sconce_op_quantized_max_pool2d(
 SCONCE_CATCH(self)
 
 // quantized_max_pool2d.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_quantized_max_pool2d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_max_pool2d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
   Written written_out{"quantized_max_pool2d.out", out};
@@ -118,7 +118,7 @@ SCONCE_EXPORT Status sconce_op_quantized_max_pool2d_out(
 SCONCE_CATCH(self, out)
 
 // quantized_max_pool3d(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> Tensor
-SCONCE_EXPORT Status sconce_op_quantized_max_pool3d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_max_pool3d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::quantized_max_pool3d::call(
@@ -128,7 +128,7 @@ SCONCE_EXPORT Status sconce_op_quantized_max_pool3d(
 SCONCE_CATCH(self)
 
 // quantized_max_pool3d.out(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_quantized_max_pool3d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_max_pool3d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
   Written written_out{"quantized_max_pool3d.out", out};
@@ -143,7 +143,7 @@ SCONCE_EXPORT Status sconce_op_quantized_max_pool3d_out(
 SCONCE_CATCH(self, out)
 
 // quantized_rnn_relu_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor b_ih, Tensor b_hh, Tensor packed_ih, Tensor packed_hh, Tensor col_offsets_ih, Tensor col_offsets_hh, Scalar scale_ih, Scalar scale_hh, Scalar zero_point_ih, Scalar zero_point_hh) -> Tensor
-SCONCE_EXPORT Status sconce_op_quantized_rnn_relu_cell(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_rnn_relu_cell(
     TensorRef input, TensorRef hx, TensorRef w_ih, TensorRef w_hh, TensorRef b_ih, TensorRef b_hh,
     TensorRef packed_ih, TensorRef packed_hh, TensorRef col_offsets_ih, TensorRef col_offsets_hh,
     Scalar scale_ih, Scalar scale_hh, Scalar zero_point_ih, Scalar zero_point_hh,
@@ -158,7 +158,7 @@ SCONCE_CATCH(
     input, hx, w_ih, w_hh, b_ih, b_hh, packed_ih, packed_hh, col_offsets_ih, col_offsets_hh)
 
 // quantized_rnn_tanh_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor b_ih, Tensor b_hh, Tensor packed_ih, Tensor packed_hh, Tensor col_offsets_ih, Tensor col_offsets_hh, Scalar scale_ih, Scalar scale_hh, Scalar zero_point_ih, Scalar zero_point_hh) -> Tensor
-SCONCE_EXPORT Status sconce_op_quantized_rnn_tanh_cell(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_rnn_tanh_cell(
     TensorRef input, TensorRef hx, TensorRef w_ih, TensorRef w_hh, TensorRef b_ih, TensorRef b_hh,
     TensorRef packed_ih, TensorRef packed_hh, TensorRef col_offsets_ih, TensorRef col_offsets_hh,
     Scalar scale_ih, Scalar scale_hh, Scalar zero_point_ih, Scalar zero_point_hh,

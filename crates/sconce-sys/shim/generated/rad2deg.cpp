@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_rad2deg_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // rad2deg.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_rad2deg_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rad2deg_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"rad2deg.out", out};
   Outputs outputs{"rad2deg.out", {&out}, {self}};
   at::_ops::rad2deg_out::call(self.get(), out.get());

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // randint.generator(SymInt high, SymInt[] size, *, Generator? generator, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_randint_generator(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_randint_generator(
     int64_t high, Ints size, Maybe<Generator> generator, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::randint_generator::call(
@@ -15,7 +15,7 @@ SCONCE_EXPORT Status sconce_op_randint_generator(
 SCONCE_CATCH()
 
 // randint.low_generator(SymInt low, SymInt high, SymInt[] size, *, Generator? generator, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_randint_low_generator(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_randint_low_generator(
     int64_t low, int64_t high, Ints size, Maybe<Generator> generator, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Results<at::Tensor>* results) try {
@@ -27,7 +27,7 @@ SCONCE_EXPORT Status sconce_op_randint_low_generator(
 SCONCE_CATCH()
 
 // randint.generator_out(SymInt high, SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_randint_generator_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_randint_generator_out(
     int64_t high, Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
   Written written_out{"randint.generator_out", out};
@@ -40,7 +40,7 @@ SCONCE_EXPORT Status sconce_op_randint_generator_out(
 SCONCE_CATCH(out)
 
 // randint.low_generator_out(SymInt low, SymInt high, SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_randint_low_generator_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_randint_low_generator_out(
     int64_t low, int64_t high, Ints size, Maybe<Generator> generator, TensorMut out,
     Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
@@ -54,7 +54,7 @@ SCONCE_EXPORT Status sconce_op_randint_low_generator_out(
 SCONCE_CATCH(out)
 
 // randint_like.Tensor_generator(Tensor self, Tensor high, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_randint_like_Tensor_generator(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_randint_like_Tensor_generator(
     TensorRef self, TensorRef high, Maybe<Generator> generator, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Maybe<MemoryFormat> memory_format, Results<at::Tensor>* results) try {
@@ -66,7 +66,7 @@ SCONCE_EXPORT Status sconce_op_randint_like_Tensor_generator(
 SCONCE_CATCH(self, high)
 
 // randint_like.generator(Tensor self, SymInt high, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_randint_like_generator(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_randint_like_generator(
     TensorRef self, int64_t high, Maybe<Generator> generator, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Maybe<MemoryFormat> memory_format, Results<at::Tensor>* results) try {
@@ -78,7 +78,7 @@ SCONCE_EXPORT Status sconce_op_randint_like_generator(
 SCONCE_CATCH(self)
 
 // randint_like.low_generator_dtype(Tensor self, SymInt low, SymInt high, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_randint_like_low_generator_dtype(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_randint_like_low_generator_dtype(
     TensorRef self, int64_t low, int64_t high, Maybe<Generator> generator, Maybe<DType> dtype,
     Maybe<Layout> layout, Maybe<Device> device, Maybe<bool> pin_memory,
     Maybe<MemoryFormat> memory_format, Results<at::Tensor>* results) try {
@@ -90,7 +90,7 @@ SCONCE_EXPORT Status sconce_op_randint_like_low_generator_dtype(
 SCONCE_CATCH(self)
 
 // randint_like.Tensor_generator_out(Tensor self, Tensor high, *, Generator? generator, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_randint_like_Tensor_generator_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_randint_like_Tensor_generator_out(
     TensorRef self, TensorRef high, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format,
     TensorMut out, Results<>*) try {
   Written written_out{"randint_like.Tensor_generator_out", out};
@@ -104,7 +104,7 @@ SCONCE_EXPORT Status sconce_op_randint_like_Tensor_generator_out(
 SCONCE_CATCH(self, high, out)
 
 // randint_like.generator_out(Tensor self, SymInt high, *, Generator? generator, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_randint_like_generator_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_randint_like_generator_out(
     TensorRef self, int64_t high, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format,
     TensorMut out, Results<>*) try {
   Written written_out{"randint_like.generator_out", out};
@@ -118,7 +118,7 @@ SCONCE_EXPORT Status sconce_op_randint_like_generator_out(
 SCONCE_CATCH(self, out)
 
 // randint_like.low_generator_dtype_out(Tensor self, SymInt low, SymInt high, *, Generator? generator, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_randint_like_low_generator_dtype_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_randint_like_low_generator_dtype_out(
     TensorRef self, int64_t low, int64_t high, Maybe<Generator> generator,
     Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
   Written written_out{"randint_like.low_generator_dtype_out", out};

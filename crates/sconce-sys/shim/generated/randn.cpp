@@ -4,7 +4,7 @@
 namespace sconce {
 
 // randn.generator(SymInt[] size, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_randn_generator(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_randn_generator(
     Ints size, Maybe<Generator> generator, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::randn_generator::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_randn_generator(
 SCONCE_CATCH()
 
 // randn.generator_out(SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_randn_generator_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_randn_generator_out(
     Ints size, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
   Written written_out{"randn.generator_out", out};
@@ -27,7 +27,7 @@ SCONCE_EXPORT Status sconce_op_randn_generator_out(
 SCONCE_CATCH(out)
 
 // randn_like.generator(Tensor self, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_randn_like_generator(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_randn_like_generator(
     TensorRef self, Maybe<Generator> generator, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Maybe<MemoryFormat> memory_format,
     Results<at::Tensor>* results) try {
@@ -39,7 +39,7 @@ SCONCE_EXPORT Status sconce_op_randn_like_generator(
 SCONCE_CATCH(self)
 
 // randn_like.generator_out(Tensor self, *, Generator? generator, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_randn_like_generator_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_randn_like_generator_out(
     TensorRef self, Maybe<Generator> generator, Maybe<MemoryFormat> memory_format, TensorMut out,
     Results<>*) try {
   Written written_out{"randn_like.generator_out", out};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // random(Tensor self, *, Generator? generator=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_random(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_random(
     TensorRef input, Maybe<Generator> generator, Results<at::Tensor>* results) try {
   put(results, at::_ops::random::call(input.get(), generator.get()));
   return ok;
@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_random(
 SCONCE_CATCH(input)
 
 // random.from(Tensor self, int from, int? to, *, Generator? generator=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_random_from(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_random_from(
     TensorRef input, int64_t from, Maybe<int64_t> to, Maybe<Generator> generator,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::random_from::call(input.get(), from, to.get(), generator.get()));
@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_random_from(
 SCONCE_CATCH(input)
 
 // random.to(Tensor self, int to, *, Generator? generator=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_random_to(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_random_to(
     TensorRef input, int64_t to, Maybe<Generator> generator, Results<at::Tensor>* results) try {
   put(results, at::_ops::random_to::call(input.get(), to, generator.get()));
   return ok;
@@ -59,7 +59,7 @@ SCONCE_EXPORT Status sconce_op_random__to(
 SCONCE_CATCH(self)
 
 // random.from_out(Tensor self, int from, int? to, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_random_from_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_random_from_out(
     TensorRef input, int64_t from, Maybe<int64_t> to, Maybe<Generator> generator, TensorMut out,
     Results<>*) try {
   at::_ops::random_from_out::call(input.get(), from, to.get(), generator.get(), out.get());
@@ -68,7 +68,7 @@ SCONCE_EXPORT Status sconce_op_random_from_out(
 SCONCE_CATCH(input, out)
 
 // random.out(Tensor self, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_random_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_random_out(
     TensorRef input, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   at::_ops::random_out::call(input.get(), generator.get(), out.get());
   return ok;
@@ -76,7 +76,7 @@ SCONCE_EXPORT Status sconce_op_random_out(
 SCONCE_CATCH(input, out)
 
 // random.to_out(Tensor self, int to, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_random_to_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_random_to_out(
     TensorRef input, int64_t to, Maybe<Generator> generator, TensorMut out, Results<>*) try {
   at::_ops::random_to_out::call(input.get(), to, generator.get(), out.get());
   return ok;

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // range(Scalar start, Scalar end, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_range(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_range(
     Scalar start, Scalar end, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::range::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_range(
 SCONCE_CATCH()
 
 // range.step(Scalar start, Scalar end, Scalar step=1, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_range_step(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_range_step(
     Scalar start, Scalar end, Scalar step, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   check::range(start.get(), end.get(), step.get(), dtype.get());
@@ -26,7 +26,7 @@ SCONCE_EXPORT Status sconce_op_range_step(
 SCONCE_CATCH()
 
 // range.out(Scalar start, Scalar end, Scalar step=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_range_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_range_out(
     Scalar start, Scalar end, Scalar step, TensorMut out, Results<>*) try {
   check::range(start.get(), end.get(), step.get(), out.get());
   Written written_out{"range.out", out};
@@ -39,7 +39,7 @@ SCONCE_EXPORT Status sconce_op_range_out(
 SCONCE_CATCH(out)
 
 // range.out_(Scalar start, Scalar end, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_range_out_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_range_out_(
     Scalar start, Scalar end, TensorMut out, Results<>*) try {
   Written written_out{"range.out_", out};
   Outputs outputs{"range.out_", {&out}, {}};

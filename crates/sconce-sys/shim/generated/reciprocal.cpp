@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_reciprocal_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // reciprocal.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_reciprocal_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_reciprocal_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"reciprocal.out", out};
   Outputs outputs{"reciprocal.out", {&out}, {self}};
   at::_ops::reciprocal_out::call(self.get(), out.get());

@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_reflection_pad1d(
 SCONCE_CATCH(self)
 
 // reflection_pad1d.out(Tensor self, SymInt[2] padding, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_reflection_pad1d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_reflection_pad1d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
   check::padding(symbolic(padding));
   check::length(symbolic(padding), 2);
@@ -28,7 +28,7 @@ SCONCE_EXPORT Status sconce_op_reflection_pad1d_out(
 SCONCE_CATCH(self, out)
 
 // reflection_pad1d_backward(Tensor grad_output, Tensor self, SymInt[2] padding) -> Tensor
-SCONCE_EXPORT Status sconce_op_reflection_pad1d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_reflection_pad1d_backward(
     TensorRef grad_output, TensorRef input, Ints padding, Results<at::Tensor>* results) try {
   put(results, at::_ops::reflection_pad1d_backward::call(
       grad_output.get(), input.get(), symbolic(padding)));
@@ -37,7 +37,7 @@ SCONCE_EXPORT Status sconce_op_reflection_pad1d_backward(
 SCONCE_CATCH(grad_output, input)
 
 // reflection_pad1d_backward.grad_input(Tensor grad_output, Tensor self, SymInt[2] padding, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_reflection_pad1d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_reflection_pad1d_backward_grad_input(
     TensorRef grad_output, TensorRef input, Ints padding, TensorMut grad_input, Results<>*) try {
   at::_ops::reflection_pad1d_backward_grad_input::call(
       grad_output.get(), input.get(), symbolic(padding), grad_input.get());
@@ -55,7 +55,7 @@ SCONCE_EXPORT Status sconce_op_reflection_pad2d(
 SCONCE_CATCH(self)
 
 // reflection_pad2d.out(Tensor self, SymInt[4] padding, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_reflection_pad2d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_reflection_pad2d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
   check::padding(symbolic(padding));
   Written written_out{"reflection_pad2d.out", out};
@@ -68,7 +68,7 @@ SCONCE_EXPORT Status sconce_op_reflection_pad2d_out(
 SCONCE_CATCH(self, out)
 
 // reflection_pad2d_backward(Tensor grad_output, Tensor self, SymInt[4] padding) -> Tensor
-SCONCE_EXPORT Status sconce_op_reflection_pad2d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_reflection_pad2d_backward(
     TensorRef grad_output, TensorRef input, Ints padding, Results<at::Tensor>* results) try {
   put(results, at::_ops::reflection_pad2d_backward::call(
       grad_output.get(), input.get(), symbolic(padding)));
@@ -77,7 +77,7 @@ SCONCE_EXPORT Status sconce_op_reflection_pad2d_backward(
 SCONCE_CATCH(grad_output, input)
 
 // reflection_pad2d_backward.grad_input(Tensor grad_output, Tensor self, SymInt[4] padding, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_reflection_pad2d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_reflection_pad2d_backward_grad_input(
     TensorRef grad_output, TensorRef input, Ints padding, TensorMut grad_input, Results<>*) try {
   at::_ops::reflection_pad2d_backward_grad_input::call(
       grad_output.get(), input.get(), symbolic(padding), grad_input.get());
@@ -95,7 +95,7 @@ SCONCE_EXPORT Status sconce_op_reflection_pad3d(
 SCONCE_CATCH(self)
 
 // reflection_pad3d.out(Tensor self, SymInt[6] padding, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_reflection_pad3d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_reflection_pad3d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
   check::padding(symbolic(padding));
   Written written_out{"reflection_pad3d.out", out};
@@ -108,7 +108,7 @@ SCONCE_EXPORT Status sconce_op_reflection_pad3d_out(
 SCONCE_CATCH(self, out)
 
 // reflection_pad3d_backward(Tensor grad_output, Tensor self, SymInt[6] padding) -> Tensor
-SCONCE_EXPORT Status sconce_op_reflection_pad3d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_reflection_pad3d_backward(
     TensorRef grad_output, TensorRef input, Ints padding, Results<at::Tensor>* results) try {
   put(results, at::_ops::reflection_pad3d_backward::call(
       grad_output.get(), input.get(), symbolic(padding)));
@@ -117,7 +117,7 @@ SCONCE_EXPORT Status sconce_op_reflection_pad3d_backward(
 SCONCE_CATCH(grad_output, input)
 
 // reflection_pad3d_backward.grad_input(Tensor grad_output, Tensor self, SymInt[6] padding, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_reflection_pad3d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_reflection_pad3d_backward_grad_input(
     TensorRef grad_output, TensorRef input, Ints padding, TensorMut grad_input, Results<>*) try {
   at::_ops::reflection_pad3d_backward_grad_input::call(
       grad_output.get(), input.get(), symbolic(padding), grad_input.get());

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_relu_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // relu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_relu_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_relu_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"relu.out", out};
   Outputs outputs{"relu.out", {&out}, {self}};
   at::_ops::relu_out::call(self.get(), out.get());

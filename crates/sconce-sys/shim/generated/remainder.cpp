@@ -46,7 +46,7 @@ SCONCE_EXPORT Status sconce_op_remainder__Tensor(TensorMut self, TensorRef other
 SCONCE_CATCH(self, other)
 
 // remainder.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_remainder_Scalar_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_remainder_Scalar_Tensor_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"remainder.Scalar_Tensor_out", out};
   Outputs outputs{"remainder.Scalar_Tensor_out", {&out}, {other}};
@@ -58,7 +58,7 @@ SCONCE_EXPORT Status sconce_op_remainder_Scalar_Tensor_out(
 SCONCE_CATCH(other, out)
 
 // remainder.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_remainder_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_remainder_Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"remainder.Scalar_out", out};
   Outputs outputs{"remainder.Scalar_out", {&out}, {self}};
@@ -70,7 +70,7 @@ SCONCE_EXPORT Status sconce_op_remainder_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // remainder.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_remainder_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_remainder_Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"remainder.Tensor_out", out};
   Outputs outputs{"remainder.Tensor_out", {&out}, {self, other}};

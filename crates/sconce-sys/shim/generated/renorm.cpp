@@ -22,7 +22,7 @@ SCONCE_EXPORT Status sconce_op_renorm_(
 SCONCE_CATCH(self)
 
 // renorm.out(Tensor self, Scalar p, int dim, Scalar maxnorm, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_renorm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_renorm_out(
     TensorRef self, Scalar p, int64_t dim, Scalar maxnorm, TensorMut out, Results<>*) try {
   Written written_out{"renorm.out", out};
   Outputs outputs{"renorm.out", {&out}, {self}};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_repeat(
 SCONCE_CATCH(self)
 
 // repeat.out(Tensor self, SymInt[] repeats, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_repeat_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_repeat_out(
     TensorRef self, Ints repeats, TensorMut out, Results<>*) try {
   Written written_out{"repeat.out", out};
   Outputs outputs{"repeat.out", {&out}, {self}};
@@ -52,7 +52,7 @@ SCONCE_EXPORT Status sconce_op_repeat_interleave_self_int(
 SCONCE_CATCH(self)
 
 // repeat_interleave.Tensor_out(Tensor repeats, *, SymInt? output_size=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_repeat_interleave_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_repeat_interleave_Tensor_out(
     TensorRef self, Maybe<int64_t> output_size, TensorMut out, Results<>*) try {
   Written written_out{"repeat_interleave.Tensor_out", out};
   Outputs outputs{"repeat_interleave.Tensor_out", {&out}, {self}};

@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_replication_pad1d(
 SCONCE_CATCH(self)
 
 // replication_pad1d.out(Tensor self, SymInt[2] padding, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_replication_pad1d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_replication_pad1d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
   check::padding(symbolic(padding));
   Written written_out{"replication_pad1d.out", out};
@@ -26,7 +26,7 @@ SCONCE_EXPORT Status sconce_op_replication_pad1d_out(
 SCONCE_CATCH(self, out)
 
 // replication_pad1d_backward(Tensor grad_output, Tensor self, SymInt[2] padding) -> Tensor
-SCONCE_EXPORT Status sconce_op_replication_pad1d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_replication_pad1d_backward(
     TensorRef grad_output, TensorRef input, Ints padding, Results<at::Tensor>* results) try {
   put(results, at::_ops::replication_pad1d_backward::call(
       grad_output.get(), input.get(), symbolic(padding)));
@@ -35,7 +35,7 @@ SCONCE_EXPORT Status sconce_op_replication_pad1d_backward(
 SCONCE_CATCH(grad_output, input)
 
 // replication_pad1d_backward.grad_input(Tensor grad_output, Tensor self, SymInt[2] padding, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_replication_pad1d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_replication_pad1d_backward_grad_input(
     TensorRef grad_output, TensorRef input, Ints padding, TensorMut grad_input, Results<>*) try {
   at::_ops::replication_pad1d_backward_grad_input::call(
       grad_output.get(), input.get(), symbolic(padding), grad_input.get());
@@ -53,7 +53,7 @@ SCONCE_EXPORT Status sconce_op_replication_pad2d(
 SCONCE_CATCH(self)
 
 // replication_pad2d.out(Tensor self, SymInt[4] padding, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_replication_pad2d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_replication_pad2d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
   check::padding(symbolic(padding));
   Written written_out{"replication_pad2d.out", out};
@@ -66,7 +66,7 @@ SCONCE_EXPORT Status sconce_op_replication_pad2d_out(
 SCONCE_CATCH(self, out)
 
 // replication_pad2d_backward(Tensor grad_output, Tensor self, SymInt[4] padding) -> Tensor
-SCONCE_EXPORT Status sconce_op_replication_pad2d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_replication_pad2d_backward(
     TensorRef grad_output, TensorRef input, Ints padding, Results<at::Tensor>* results) try {
   put(results, at::_ops::replication_pad2d_backward::call(
       grad_output.get(), input.get(), symbolic(padding)));
@@ -75,7 +75,7 @@ SCONCE_EXPORT Status sconce_op_replication_pad2d_backward(
 SCONCE_CATCH(grad_output, input)
 
 // replication_pad2d_backward.grad_input(Tensor grad_output, Tensor self, SymInt[4] padding, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_replication_pad2d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_replication_pad2d_backward_grad_input(
     TensorRef grad_output, TensorRef input, Ints padding, TensorMut grad_input, Results<>*) try {
   at::_ops::replication_pad2d_backward_grad_input::call(
       grad_output.get(), input.get(), symbolic(padding), grad_input.get());
@@ -93,7 +93,7 @@ SCONCE_EXPORT Status sconce_op_replication_pad3d(
 SCONCE_CATCH(self)
 
 // replication_pad3d.out(Tensor self, SymInt[6] padding, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_replication_pad3d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_replication_pad3d_out(
     TensorRef self, Ints padding, TensorMut out, Results<>*) try {
   check::padding(symbolic(padding));
   Written written_out{"replication_pad3d.out", out};
@@ -106,7 +106,7 @@ SCONCE_EXPORT Status sconce_op_replication_pad3d_out(
 SCONCE_CATCH(self, out)
 
 // replication_pad3d_backward(Tensor grad_output, Tensor self, SymInt[6] padding) -> Tensor
-SCONCE_EXPORT Status sconce_op_replication_pad3d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_replication_pad3d_backward(
     TensorRef grad_output, TensorRef input, Ints padding, Results<at::Tensor>* results) try {
   put(results, at::_ops::replication_pad3d_backward::call(
       grad_output.get(), input.get(), symbolic(padding)));
@@ -115,7 +115,7 @@ SCONCE_EXPORT Status sconce_op_replication_pad3d_backward(
 SCONCE_CATCH(grad_output, input)
 
 // replication_pad3d_backward.grad_input(Tensor grad_output, Tensor self, SymInt[6] padding, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_replication_pad3d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_replication_pad3d_backward_grad_input(
     TensorRef grad_output, TensorRef input, Ints padding, TensorMut grad_input, Results<>*) try {
   at::_ops::replication_pad3d_backward_grad_input::call(
       grad_output.get(), input.get(), symbolic(padding), grad_input.get());

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_reshape(
 SCONCE_CATCH(self)
 
 // _reshape_alias(Tensor(a) self, SymInt[] size, SymInt[] stride) -> Tensor(a)
-SCONCE_EXPORT Status sconce_op__reshape_alias(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__reshape_alias(
     TensorRef input, Ints size, Ints stride, Results<at::Tensor>* results) try {
   put(results, at::_ops::_reshape_alias::call(input.get(), symbolic(size), symbolic(stride)));
   return ok;
@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op__reshape_alias(
 SCONCE_CATCH(input)
 
 // _reshape_alias_copy(Tensor self, SymInt[] size, SymInt[] stride) -> Tensor
-SCONCE_EXPORT Status sconce_op__reshape_alias_copy(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__reshape_alias_copy(
     TensorRef input, Ints size, Ints stride, Results<at::Tensor>* results) try {
   put(results, at::_ops::_reshape_alias_copy::call(input.get(), symbolic(size), symbolic(stride)));
   return ok;
@@ -28,7 +28,7 @@ SCONCE_EXPORT Status sconce_op__reshape_alias_copy(
 SCONCE_CATCH(input)
 
 // _reshape_alias_copy.out(Tensor self, SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__reshape_alias_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__reshape_alias_copy_out(
     TensorRef input, Ints size, Ints stride, TensorMut out, Results<>*) try {
   at::_ops::_reshape_alias_copy_out::call(
       input.get(), symbolic(size), symbolic(stride), out.get());
@@ -45,7 +45,7 @@ SCONCE_EXPORT Status sconce_op_reshape_as(
 SCONCE_CATCH(self, other)
 
 // _reshape_copy(Tensor self, SymInt[] size) -> Tensor
-SCONCE_EXPORT Status sconce_op__reshape_copy(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__reshape_copy(
     TensorRef input, Ints size, Results<at::Tensor>* results) try {
   put(results, at::_ops::_reshape_copy::call(input.get(), symbolic(size)));
   return ok;
@@ -53,7 +53,7 @@ SCONCE_EXPORT Status sconce_op__reshape_copy(
 SCONCE_CATCH(input)
 
 // _reshape_from_tensor(Tensor self, Tensor shape) -> Tensor
-SCONCE_EXPORT Status sconce_op__reshape_from_tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__reshape_from_tensor(
     TensorRef input, TensorRef shape, Results<at::Tensor>* results) try {
   put(results, at::_ops::_reshape_from_tensor::call(input.get(), shape.get()));
   return ok;

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // resize(Tensor self, SymInt[] size, *, MemoryFormat? memory_format=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_resize(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_resize(
     TensorRef input, Ints size, Maybe<MemoryFormat> memory_format,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::resize::call(input.get(), symbolic(size), memory_format.get()));
@@ -27,7 +27,7 @@ SCONCE_EXPORT Status sconce_op_resize_(
 SCONCE_CATCH(self)
 
 // resize.out(Tensor self, SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_resize_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_resize_out(
     TensorRef input, Ints size, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
   at::_ops::resize_out::call(input.get(), symbolic(size), memory_format.get(), out.get());
   return ok;
@@ -35,7 +35,7 @@ SCONCE_EXPORT Status sconce_op_resize_out(
 SCONCE_CATCH(input, out)
 
 // resize_as(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_resize_as(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_resize_as(
     TensorRef input, TensorRef the_template, Maybe<MemoryFormat> memory_format,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::resize_as::call(input.get(), the_template.get(), memory_format.get()));
@@ -58,7 +58,7 @@ SCONCE_EXPORT Status sconce_op_resize_as_(
 SCONCE_CATCH(self, the_template)
 
 // resize_as.out(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_resize_as_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_resize_as_out(
     TensorRef input, TensorRef the_template, Maybe<MemoryFormat> memory_format, TensorMut out,
     Results<>*) try {
   at::_ops::resize_as_out::call(input.get(), the_template.get(), memory_format.get(), out.get());
@@ -67,7 +67,7 @@ SCONCE_EXPORT Status sconce_op_resize_as_out(
 SCONCE_CATCH(input, the_template, out)
 
 // resize_as_sparse(Tensor self, Tensor the_template) -> Tensor
-SCONCE_EXPORT Status sconce_op_resize_as_sparse(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_resize_as_sparse(
     TensorRef input, TensorRef the_template, Results<at::Tensor>* results) try {
   put(results, at::_ops::resize_as_sparse::call(input.get(), the_template.get()));
   return ok;
@@ -86,7 +86,7 @@ SCONCE_EXPORT Status sconce_op_resize_as_sparse_(
 SCONCE_CATCH(self, the_template)
 
 // resize_as_sparse.out(Tensor self, Tensor the_template, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_resize_as_sparse_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_resize_as_sparse_out(
     TensorRef input, TensorRef the_template, TensorMut out, Results<>*) try {
   at::_ops::resize_as_sparse_out::call(input.get(), the_template.get(), out.get());
   return ok;
@@ -94,7 +94,7 @@ SCONCE_EXPORT Status sconce_op_resize_as_sparse_out(
 SCONCE_CATCH(input, the_template, out)
 
 // _resize_output(Tensor self, SymInt[] size, Device device) -> Tensor
-SCONCE_EXPORT Status sconce_op__resize_output(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__resize_output(
     TensorRef input, Ints size, Device device, Results<at::Tensor>* results) try {
   put(results, at::_ops::_resize_output::call(input.get(), symbolic(size), device.get()));
   return ok;
@@ -102,7 +102,7 @@ SCONCE_EXPORT Status sconce_op__resize_output(
 SCONCE_CATCH(input)
 
 // _resize_output_(Tensor(a!) self, SymInt[] size, Device device) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__resize_output_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__resize_output_(
     TensorMut input, Ints size, Device device, Results<>*) try {
   at::_ops::_resize_output_::call(input.get(), symbolic(size), device.get());
   return ok;
@@ -110,7 +110,7 @@ SCONCE_EXPORT Status sconce_op__resize_output_(
 SCONCE_CATCH(input)
 
 // _resize_output.out(Tensor self, SymInt[] size, Device device, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__resize_output_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__resize_output_out(
     TensorRef input, Ints size, Device device, TensorMut out, Results<>*) try {
   at::_ops::_resize_output_out::call(input.get(), symbolic(size), device.get(), out.get());
   return ok;

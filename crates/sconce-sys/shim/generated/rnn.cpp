@@ -4,7 +4,7 @@
 namespace sconce {
 
 // rnn_relu.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_rnn_relu_data(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rnn_relu_data(
     TensorRef self, TensorRef batch_sizes, TensorRef hx, Tensors params, bool has_biases,
     int64_t num_layers, double dropout, bool train, bool bidirectional,
     Results<at::Tensor, at::Tensor>* results) try {
@@ -19,7 +19,7 @@ SCONCE_EXPORT Status sconce_op_rnn_relu_data(
 SCONCE_CATCH(self, batch_sizes, hx, params)
 
 // rnn_relu.input(Tensor input, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_rnn_relu_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rnn_relu_input(
     TensorRef self, TensorRef hx, Tensors params, bool has_biases, int64_t num_layers,
     double dropout, bool train, bool bidirectional, bool batch_first,
     Results<at::Tensor, at::Tensor>* results) try {
@@ -33,7 +33,7 @@ SCONCE_EXPORT Status sconce_op_rnn_relu_input(
 SCONCE_CATCH(self, hx, params)
 
 // rnn_relu_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor? b_hh=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_rnn_relu_cell(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rnn_relu_cell(
     TensorRef self, TensorRef hx, TensorRef w_ih, TensorRef w_hh, Maybe<TensorRef> b_ih,
     Maybe<TensorRef> b_hh, Results<at::Tensor>* results) try {
   check::mkldnn_transpose(w_ih.get());
@@ -45,7 +45,7 @@ SCONCE_EXPORT Status sconce_op_rnn_relu_cell(
 SCONCE_CATCH(self, hx, w_ih, w_hh, b_ih, b_hh)
 
 // rnn_tanh.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_rnn_tanh_data(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rnn_tanh_data(
     TensorRef self, TensorRef batch_sizes, TensorRef hx, Tensors params, bool has_biases,
     int64_t num_layers, double dropout, bool train, bool bidirectional,
     Results<at::Tensor, at::Tensor>* results) try {
@@ -60,7 +60,7 @@ SCONCE_EXPORT Status sconce_op_rnn_tanh_data(
 SCONCE_CATCH(self, batch_sizes, hx, params)
 
 // rnn_tanh.input(Tensor input, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_rnn_tanh_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rnn_tanh_input(
     TensorRef self, TensorRef hx, Tensors params, bool has_biases, int64_t num_layers,
     double dropout, bool train, bool bidirectional, bool batch_first,
     Results<at::Tensor, at::Tensor>* results) try {
@@ -74,7 +74,7 @@ SCONCE_EXPORT Status sconce_op_rnn_tanh_input(
 SCONCE_CATCH(self, hx, params)
 
 // rnn_tanh_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor? b_ih=None, Tensor? b_hh=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_rnn_tanh_cell(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rnn_tanh_cell(
     TensorRef self, TensorRef hx, TensorRef w_ih, TensorRef w_hh, Maybe<TensorRef> b_ih,
     Maybe<TensorRef> b_hh, Results<at::Tensor>* results) try {
   check::mkldnn_transpose(w_ih.get());

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_roll(
 SCONCE_CATCH(self)
 
 // roll.out(Tensor self, SymInt[1] shifts, int[1] dims=[], *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_roll_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_roll_out(
     TensorRef self, Ints shifts, Ints dims, TensorMut out, Results<>*) try {
   Written written_out{"roll.out", out};
   Outputs outputs{"roll.out", {&out}, {self}};

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_rot90(
 SCONCE_CATCH(self)
 
 // rot90.out(Tensor self, int k=1, int[] dims=[0,1], *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_rot90_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rot90_out(
     TensorRef self, int64_t k, Ints dims, TensorMut out, Results<>*) try {
   Written written_out{"rot90.out", out};
   Outputs outputs{"rot90.out", {&out}, {self}};

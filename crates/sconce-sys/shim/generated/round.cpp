@@ -37,7 +37,7 @@ SCONCE_EXPORT Status sconce_op_round__decimals(TensorMut self, int64_t decimals,
 SCONCE_CATCH(self)
 
 // round.decimals_out(Tensor self, *, int decimals, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_round_decimals_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_round_decimals_out(
     TensorRef self, int64_t decimals, TensorMut out, Results<>*) try {
   Written written_out{"round.decimals_out", out};
   Outputs outputs{"round.decimals_out", {&out}, {self}};
@@ -49,7 +49,8 @@ SCONCE_EXPORT Status sconce_op_round_decimals_out(
 SCONCE_CATCH(self, out)
 
 // round.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_round_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_round_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"round.out", out};
   Outputs outputs{"round.out", {&out}, {self}};
   at::_ops::round_out::call(self.get(), out.get());

@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_row_indices_copy(TensorRef self, Results<at::Tens
 SCONCE_CATCH(self)
 
 // row_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_row_indices_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_row_indices_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"row_indices_copy.out", out};
   Outputs outputs{"row_indices_copy.out", {&out}, {self}};
@@ -39,7 +39,8 @@ SCONCE_EXPORT Status sconce_op_row_stack(Tensors tensors, Results<at::Tensor>* r
 SCONCE_CATCH(tensors)
 
 // row_stack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_row_stack_out(Tensors tensors, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_row_stack_out(
+    Tensors tensors, TensorMut out, Results<>*) try {
   Written written_out{"row_stack.out", out};
   Outputs outputs{"row_stack.out", {&out}, {tensors}};
   at::_ops::row_stack_out::call(tensors.get(), out.get());

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // rrelu(Tensor self, Scalar lower=0.125, Scalar upper=0.3333333333333333, bool training=False, Generator? generator=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_rrelu(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rrelu(
     TensorRef self, Scalar lower, Scalar upper, bool training, Maybe<Generator> generator,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::rrelu::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_rrelu(
 SCONCE_CATCH(self)
 
 // rrelu_(Tensor(a!) self, Scalar lower=0.125, Scalar upper=0.3333333333333333, bool training=False, Generator? generator=None) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_rrelu_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rrelu_(
     TensorMut self, Scalar lower, Scalar upper, bool training, Maybe<Generator> generator,
     Results<>*) try {
   Written written_self{"rrelu_", self};
@@ -25,7 +25,7 @@ SCONCE_EXPORT Status sconce_op_rrelu_(
 SCONCE_CATCH(self)
 
 // rrelu_with_noise(Tensor self, Tensor(b!) noise, Scalar lower=0.125, Scalar upper=0.3333333333333333, bool training=False, Generator? generator=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_rrelu_with_noise(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rrelu_with_noise(
     TensorRef self, TensorMut noise, Scalar lower, Scalar upper, bool training,
     Maybe<Generator> generator, Results<at::Tensor>* results) try {
   Written written_noise{"rrelu_with_noise", noise};
@@ -37,7 +37,7 @@ SCONCE_EXPORT Status sconce_op_rrelu_with_noise(
 SCONCE_CATCH(self, noise)
 
 // rrelu_with_noise_(Tensor(a!) self, Tensor(b!) noise, Scalar lower=0.125, Scalar upper=0.3333333333333333, bool training=False, Generator? generator=None) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_rrelu_with_noise_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rrelu_with_noise_(
     TensorMut self, TensorMut noise, Scalar lower, Scalar upper, bool training,
     Maybe<Generator> generator, Results<>*) try {
   Written written_self{"rrelu_with_noise_", self};
@@ -51,7 +51,7 @@ SCONCE_EXPORT Status sconce_op_rrelu_with_noise_(
 SCONCE_CATCH(self, noise)
 
 // rrelu_with_noise.out(Tensor self, Tensor(b!) noise, Scalar lower=0.125, Scalar upper=0.3333333333333333, bool training=False, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_rrelu_with_noise_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rrelu_with_noise_out(
     TensorRef self, TensorMut noise, Scalar lower, Scalar upper, bool training,
     Maybe<Generator> generator, TensorMut out, Results<>*) try {
   Written written_noise{"rrelu_with_noise.out", noise};
@@ -67,7 +67,7 @@ SCONCE_EXPORT Status sconce_op_rrelu_with_noise_out(
 SCONCE_CATCH(self, noise, out)
 
 // rrelu_with_noise_backward(Tensor grad_output, Tensor self, Tensor noise, Scalar lower, Scalar upper, bool training, bool self_is_result) -> Tensor
-SCONCE_EXPORT Status sconce_op_rrelu_with_noise_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rrelu_with_noise_backward(
     TensorRef grad_output, TensorRef input, TensorRef noise, Scalar lower, Scalar upper,
     bool training, bool self_is_result, Results<at::Tensor>* results) try {
   put(results, at::_ops::rrelu_with_noise_backward::call(
@@ -78,7 +78,7 @@ SCONCE_EXPORT Status sconce_op_rrelu_with_noise_backward(
 SCONCE_CATCH(grad_output, input, noise)
 
 // rrelu_with_noise_backward.out(Tensor grad_output, Tensor self, Tensor noise, Scalar lower, Scalar upper, bool training, bool self_is_result, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_rrelu_with_noise_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rrelu_with_noise_backward_out(
     TensorRef grad_output, TensorRef input, TensorRef noise, Scalar lower, Scalar upper,
     bool training, bool self_is_result, TensorMut out, Results<>*) try {
   at::_ops::rrelu_with_noise_backward_out::call(
@@ -89,7 +89,7 @@ SCONCE_EXPORT Status sconce_op_rrelu_with_noise_backward_out(
 SCONCE_CATCH(grad_output, input, noise, out)
 
 // rrelu_with_noise_functional(Tensor self, Tensor noise, Scalar lower=0.125, Scalar upper=0.3333333333333333, bool training=False, Generator? generator=None) -> (Tensor, Tensor noise_out)
-SCONCE_EXPORT Status sconce_op_rrelu_with_noise_functional(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rrelu_with_noise_functional(
     TensorRef input, TensorRef noise, Scalar lower, Scalar upper, bool training,
     Maybe<Generator> generator, Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::rrelu_with_noise_functional::call(

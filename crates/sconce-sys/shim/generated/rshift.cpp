@@ -39,7 +39,7 @@ SCONCE_EXPORT Status sconce_op___irshift___Tensor(
 SCONCE_CATCH(self, other)
 
 // __rshift__.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op___rshift___Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op___rshift___Scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"__rshift__.Scalar_out", out};
   Outputs outputs{"__rshift__.Scalar_out", {&out}, {self}};
@@ -51,7 +51,7 @@ SCONCE_EXPORT Status sconce_op___rshift___Scalar_out(
 SCONCE_CATCH(self, out)
 
 // __rshift__.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op___rshift___Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op___rshift___Tensor_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"__rshift__.Tensor_out", out};
   Outputs outputs{"__rshift__.Tensor_out", {&out}, {self, other}};

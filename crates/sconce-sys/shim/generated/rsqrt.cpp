@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_rsqrt_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // rsqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_rsqrt_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rsqrt_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"rsqrt.out", out};
   Outputs outputs{"rsqrt.out", {&out}, {self}};
   at::_ops::rsqrt_out::call(self.get(), out.get());

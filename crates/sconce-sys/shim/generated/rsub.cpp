@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_rsub_Tensor(
 SCONCE_CATCH(self, other)
 
 // rsub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_rsub_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rsub_Scalar_out(
     TensorRef self, Scalar other, Scalar alpha, TensorMut out, Results<>*) try {
   Written written_out{"rsub.Scalar_out", out};
   Outputs outputs{"rsub.Scalar_out", {&out}, {self}};
@@ -32,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_rsub_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // rsub.Tensor_out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_rsub_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rsub_Tensor_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
   Written written_out{"rsub.Tensor_out", out};
   Outputs outputs{"rsub.Tensor_out", {&out}, {self, other}};

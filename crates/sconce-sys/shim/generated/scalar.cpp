@@ -4,7 +4,7 @@
 namespace sconce {
 
 // scalar_tensor(Scalar s, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_scalar_tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scalar_tensor(
     Scalar s, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::scalar_tensor::call(
@@ -14,7 +14,8 @@ SCONCE_EXPORT Status sconce_op_scalar_tensor(
 SCONCE_CATCH()
 
 // scalar_tensor.out(Scalar s, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_scalar_tensor_out(Scalar s, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scalar_tensor_out(
+    Scalar s, TensorMut out, Results<>*) try {
   Written written_out{"scalar_tensor.out", out};
   Outputs outputs{"scalar_tensor.out", {&out}, {}};
   at::_ops::scalar_tensor_out::call(s.get(), out.get());

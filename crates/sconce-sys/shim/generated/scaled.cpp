@@ -5,7 +5,7 @@ namespace sconce {
 
 #if SCONCE_SINCE(2, 15)
 // _scaled_addmm(Tensor self, Tensor mat1, Tensor mat2, Tensor[] scale_a, int[] recipe_a, int[] swizzle_a, Tensor[] scale_b, int[] recipe_b, int[] swizzle_b, int[] contraction_dim=[], *, Scalar beta=1, Scalar alpha=1, bool use_fast_accum=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__scaled_addmm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_addmm(
     TensorRef input, TensorRef mat1, TensorRef mat2, Tensors scale_a, Ints recipe_a, Ints swizzle_a,
     Tensors scale_b, Ints recipe_b, Ints swizzle_b, Ints contraction_dim, Scalar beta, Scalar alpha,
     bool use_fast_accum, Results<at::Tensor>* results) try {
@@ -20,7 +20,7 @@ SCONCE_CATCH(input, mat1, mat2, scale_a, scale_b)
 
 #if SCONCE_SINCE(2, 15)
 // _scaled_addmm_(Tensor(a!) self, Tensor mat1, Tensor mat2, Tensor[] scale_a, int[] recipe_a, int[] swizzle_a, Tensor[] scale_b, int[] recipe_b, int[] swizzle_b, int[] contraction_dim=[], *, Scalar beta=1, Scalar alpha=1, bool use_fast_accum=False) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__scaled_addmm_(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_addmm_(
     TensorMut input, TensorRef mat1, TensorRef mat2, Tensors scale_a, Ints recipe_a, Ints swizzle_a,
     Tensors scale_b, Ints recipe_b, Ints swizzle_b, Ints contraction_dim, Scalar beta, Scalar alpha,
     bool use_fast_accum, Results<>*) try {
@@ -35,7 +35,7 @@ SCONCE_CATCH(input, mat1, mat2, scale_a, scale_b)
 
 #if SCONCE_SINCE(2, 15)
 // _scaled_addmm.out(Tensor self, Tensor mat1, Tensor mat2, Tensor[] scale_a, int[] recipe_a, int[] swizzle_a, Tensor[] scale_b, int[] recipe_b, int[] swizzle_b, int[] contraction_dim=[], *, Scalar beta=1, Scalar alpha=1, bool use_fast_accum=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__scaled_addmm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_addmm_out(
     TensorRef input, TensorRef mat1, TensorRef mat2, Tensors scale_a, Ints recipe_a, Ints swizzle_a,
     Tensors scale_b, Ints recipe_b, Ints swizzle_b, Ints contraction_dim, Scalar beta, Scalar alpha,
     bool use_fast_accum, TensorMut out, Results<>*) try {
@@ -49,7 +49,7 @@ SCONCE_CATCH(input, mat1, mat2, scale_a, scale_b, out)
 #endif
 
 // scaled_dot_product_attention(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0.0, bool is_causal=False, *, float? scale=None, bool enable_gqa=False) -> Tensor
-SCONCE_EXPORT Status sconce_op_scaled_dot_product_attention(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scaled_dot_product_attention(
     TensorRef self, TensorRef key, TensorRef value, Maybe<TensorRef> attn_mask, double dropout_p,
     bool is_causal, Maybe<double> scale, bool enable_gqa, Results<at::Tensor>* results) try {
   check::attention(key.get(), value.get());
@@ -61,7 +61,7 @@ SCONCE_EXPORT Status sconce_op_scaled_dot_product_attention(
 SCONCE_CATCH(self, key, value, attn_mask)
 
 // _scaled_dot_product_attention_math(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0.0, bool is_causal=False, Tensor? dropout_mask=None, *, float? scale=None, bool enable_gqa=False) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__scaled_dot_product_attention_math(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_dot_product_attention_math(
     TensorRef query, TensorRef key, TensorRef value, Maybe<TensorRef> attn_mask, double dropout_p,
     bool is_causal, Maybe<TensorRef> dropout_mask, Maybe<double> scale, bool enable_gqa,
     Results<at::Tensor, at::Tensor>* results) try {
@@ -73,7 +73,7 @@ SCONCE_EXPORT Status sconce_op__scaled_dot_product_attention_math(
 SCONCE_CATCH(query, key, value, attn_mask, dropout_mask)
 
 // _scaled_dot_product_attention_math_for_mps(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0.0, bool is_causal=False, Tensor? dropout_mask=None, *, float? scale=None, bool enable_gqa=False) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__scaled_dot_product_attention_math_for_mps(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_dot_product_attention_math_for_mps(
     TensorRef query, TensorRef key, TensorRef value, Maybe<TensorRef> attn_mask, double dropout_p,
     bool is_causal, Maybe<TensorRef> dropout_mask, Maybe<double> scale,
     [[maybe_unused]] bool enable_gqa, Results<at::Tensor, at::Tensor>* results) try {
@@ -91,7 +91,7 @@ SCONCE_EXPORT Status sconce_op__scaled_dot_product_attention_math_for_mps(
 SCONCE_CATCH(query, key, value, attn_mask, dropout_mask)
 
 // _scaled_dot_product_cudnn_attention(Tensor query, Tensor key, Tensor value, Tensor? attn_bias, bool compute_log_sumexp, float dropout_p=0.0, bool is_causal=False, bool return_debug_mask=False, *, float? scale=None) -> (Tensor output, Tensor logsumexp, Tensor cum_seq_q, Tensor cum_seq_k, SymInt max_q, SymInt max_k, Tensor philox_seed, Tensor philox_offset, Tensor debug_attn_mask)
-SCONCE_EXPORT Status sconce_op__scaled_dot_product_cudnn_attention(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_dot_product_cudnn_attention(
     TensorRef query, TensorRef key, TensorRef value, Maybe<TensorRef> attn_bias,
     bool compute_log_sumexp, double dropout_p, bool is_causal, bool return_debug_mask,
     Maybe<double> scale,
@@ -104,7 +104,7 @@ SCONCE_EXPORT Status sconce_op__scaled_dot_product_cudnn_attention(
 SCONCE_CATCH(query, key, value, attn_bias)
 
 // _scaled_dot_product_cudnn_attention_backward(Tensor grad_out, Tensor query, Tensor key, Tensor value, Tensor out, Tensor logsumexp, Tensor philox_seed, Tensor philox_offset, Tensor attn_bias, Tensor cum_seq_q, Tensor cum_seq_k, SymInt max_q, SymInt max_k, float dropout_p, bool is_causal, *, float? scale=None) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__scaled_dot_product_cudnn_attention_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_dot_product_cudnn_attention_backward(
     TensorRef grad_out, TensorRef query, TensorRef key, TensorRef value, TensorRef out,
     TensorRef logsumexp, TensorRef philox_seed, TensorRef philox_offset, TensorRef attn_bias,
     TensorRef cum_seq_q, TensorRef cum_seq_k, int64_t max_q, int64_t max_k, double dropout_p,
@@ -120,7 +120,7 @@ SCONCE_CATCH(
     cum_seq_k)
 
 // _scaled_dot_product_efficient_attention(Tensor query, Tensor key, Tensor value, Tensor? attn_bias, bool compute_log_sumexp, float dropout_p=0.0, bool is_causal=False, *, float? scale=None) -> (Tensor output, Tensor log_sumexp, Tensor philox_seed, Tensor philox_offset)
-SCONCE_EXPORT Status sconce_op__scaled_dot_product_efficient_attention(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_dot_product_efficient_attention(
     TensorRef query, TensorRef key, TensorRef value, Maybe<TensorRef> attn_bias,
     bool compute_log_sumexp, double dropout_p, bool is_causal, Maybe<double> scale,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -132,7 +132,7 @@ SCONCE_EXPORT Status sconce_op__scaled_dot_product_efficient_attention(
 SCONCE_CATCH(query, key, value, attn_bias)
 
 // _scaled_dot_product_efficient_attention_backward(Tensor grad_out_, Tensor query, Tensor key, Tensor value, Tensor attn_bias, Tensor out, Tensor logsumexp, Tensor philox_seed, Tensor philox_offset, float dropout_p, bool[4] grad_input_mask, bool is_causal=False, *, float? scale=None) -> (Tensor, Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__scaled_dot_product_efficient_attention_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_dot_product_efficient_attention_backward(
     TensorRef grad_out, TensorRef query, TensorRef key, TensorRef value, TensorRef attn_bias,
     TensorRef out, TensorRef logsumexp, TensorRef philox_seed, TensorRef philox_offset,
     double dropout_p, Flags<4> grad_input_mask, bool is_causal, Maybe<double> scale,
@@ -146,7 +146,7 @@ SCONCE_EXPORT Status sconce_op__scaled_dot_product_efficient_attention_backward(
 SCONCE_CATCH(grad_out, query, key, value, attn_bias, out, logsumexp, philox_seed, philox_offset)
 
 // _scaled_dot_product_flash_attention(Tensor query, Tensor key, Tensor value, float dropout_p=0.0, bool is_causal=False, bool return_debug_mask=False, *, float? scale=None) -> (Tensor output, Tensor logsumexp, Tensor cum_seq_q, Tensor cum_seq_k, SymInt max_q, SymInt max_k, Tensor rng_state, Tensor unused, Tensor debug_attn_mask)
-SCONCE_EXPORT Status sconce_op__scaled_dot_product_flash_attention(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_dot_product_flash_attention(
     TensorRef query, TensorRef key, TensorRef value, double dropout_p, bool is_causal,
     bool return_debug_mask, Maybe<double> scale,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor, c10::SymInt, c10::SymInt, at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -157,7 +157,7 @@ SCONCE_EXPORT Status sconce_op__scaled_dot_product_flash_attention(
 SCONCE_CATCH(query, key, value)
 
 // _scaled_dot_product_flash_attention.quantized(Tensor query, Tensor key, Tensor value, Tensor? q_descale, Tensor? k_descale, Tensor? v_descale, float dropout_p=0.0, bool is_causal=False, bool return_debug_mask=False, *, float? scale=None) -> (Tensor output, Tensor logsumexp, Tensor cum_seq_q, Tensor cum_seq_k, SymInt max_q, SymInt max_k, Tensor rng_state, Tensor unused, Tensor debug_attn_mask)
-SCONCE_EXPORT Status sconce_op__scaled_dot_product_flash_attention_quantized(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_dot_product_flash_attention_quantized(
     TensorRef query, TensorRef key, TensorRef value, Maybe<TensorRef> q_descale,
     Maybe<TensorRef> k_descale, Maybe<TensorRef> v_descale, double dropout_p, bool is_causal,
     bool return_debug_mask, Maybe<double> scale,
@@ -170,7 +170,7 @@ SCONCE_EXPORT Status sconce_op__scaled_dot_product_flash_attention_quantized(
 SCONCE_CATCH(query, key, value, q_descale, k_descale, v_descale)
 
 // _scaled_dot_product_flash_attention_backward(Tensor grad_out, Tensor query, Tensor key, Tensor value, Tensor out, Tensor logsumexp, Tensor cum_seq_q, Tensor cum_seq_k, SymInt max_q, SymInt max_k, float dropout_p, bool is_causal, Tensor philox_seed, Tensor philox_offset, *, float? scale=None) -> (Tensor grad_query, Tensor grad_key, Tensor grad_value)
-SCONCE_EXPORT Status sconce_op__scaled_dot_product_flash_attention_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_dot_product_flash_attention_backward(
     TensorRef grad_out, TensorRef query, TensorRef key, TensorRef value, TensorRef out,
     TensorRef logsumexp, TensorRef cum_seq_q, TensorRef cum_seq_k, int64_t max_q, int64_t max_k,
     double dropout_p, bool is_causal, TensorRef philox_seed, TensorRef philox_offset,
@@ -185,7 +185,7 @@ SCONCE_CATCH(
     grad_out, query, key, value, out, logsumexp, cum_seq_q, cum_seq_k, philox_seed, philox_offset)
 
 // _scaled_dot_product_flash_attention_for_cpu(Tensor query, Tensor key, Tensor value, float dropout_p=0.0, bool is_causal=False, *, Tensor? attn_mask=None, float? scale=None) -> (Tensor output, Tensor logsumexp)
-SCONCE_EXPORT Status sconce_op__scaled_dot_product_flash_attention_for_cpu(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_dot_product_flash_attention_for_cpu(
     TensorRef query, TensorRef key, TensorRef value, double dropout_p, bool is_causal,
     Maybe<TensorRef> attn_mask, Maybe<double> scale, Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_scaled_dot_product_flash_attention_for_cpu::call(
@@ -195,7 +195,7 @@ SCONCE_EXPORT Status sconce_op__scaled_dot_product_flash_attention_for_cpu(
 SCONCE_CATCH(query, key, value, attn_mask)
 
 // _scaled_dot_product_flash_attention_for_cpu_backward(Tensor grad_out, Tensor query, Tensor key, Tensor value, Tensor out, Tensor logsumexp, float dropout_p, bool is_causal, *, Tensor? attn_mask=None, float? scale=None) -> (Tensor grad_query, Tensor grad_key, Tensor grad_value)
-SCONCE_EXPORT Status sconce_op__scaled_dot_product_flash_attention_for_cpu_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_dot_product_flash_attention_for_cpu_backward(
     TensorRef grad_out, TensorRef query, TensorRef key, TensorRef value, TensorRef out,
     TensorRef logsumexp, double dropout_p, bool is_causal, Maybe<TensorRef> attn_mask,
     Maybe<double> scale, Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -207,7 +207,7 @@ SCONCE_EXPORT Status sconce_op__scaled_dot_product_flash_attention_for_cpu_backw
 SCONCE_CATCH(grad_out, query, key, value, out, logsumexp, attn_mask)
 
 // _scaled_dot_product_fused_attention_overrideable(Tensor query, Tensor key, Tensor value, Tensor? attn_bias=None, float dropout_p=0.0, bool is_causal=False, bool return_debug_mask=False, *, float? scale=None) -> (Tensor output, Tensor logsumexp, Tensor cum_seq_q, Tensor cum_seq_k, SymInt max_q, SymInt max_k, Tensor philox_seed, Tensor philox_offset, Tensor debug_attn_mask)
-SCONCE_EXPORT Status sconce_op__scaled_dot_product_fused_attention_overrideable(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_dot_product_fused_attention_overrideable(
     TensorRef query, TensorRef key, TensorRef value, Maybe<TensorRef> attn_bias, double dropout_p,
     bool is_causal, bool return_debug_mask, Maybe<double> scale,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor, c10::SymInt, c10::SymInt, at::Tensor, at::Tensor, at::Tensor>* results) try {
@@ -219,7 +219,7 @@ SCONCE_EXPORT Status sconce_op__scaled_dot_product_fused_attention_overrideable(
 SCONCE_CATCH(query, key, value, attn_bias)
 
 // _scaled_dot_product_fused_attention_overrideable_backward(Tensor grad_out, Tensor query, Tensor key, Tensor value, Tensor attn_bias, bool[4] grad_input_mask, Tensor out, Tensor logsumexp, Tensor cum_seq_q, Tensor cum_seq_k, SymInt max_q, SymInt max_k, float dropout_p, bool is_causal, Tensor philox_seed, Tensor philox_offset, *, float? scale=None) -> (Tensor grad_query, Tensor grad_key, Tensor grad_value, Tensor grad_attn_bias)
-SCONCE_EXPORT Status sconce_op__scaled_dot_product_fused_attention_overrideable_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_dot_product_fused_attention_overrideable_backward(
     TensorRef grad_out, TensorRef query, TensorRef key, TensorRef value, TensorRef attn_bias,
     Flags<4> grad_input_mask, TensorRef out, TensorRef logsumexp, TensorRef cum_seq_q,
     TensorRef cum_seq_k, int64_t max_q, int64_t max_k, double dropout_p, bool is_causal,
@@ -236,7 +236,7 @@ SCONCE_CATCH(
     philox_offset)
 
 // _scaled_grouped_mm(Tensor self, Tensor mat2, Tensor scale_a, Tensor scale_b, Tensor? offs=None, Tensor? bias=None, Tensor? scale_result=None, ScalarType? out_dtype=None, bool use_fast_accum=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__scaled_grouped_mm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_grouped_mm(
     TensorRef input, TensorRef mat2, TensorRef scale_a, TensorRef scale_b, Maybe<TensorRef> offs,
     Maybe<TensorRef> bias, Maybe<TensorRef> scale_result, Maybe<DType> out_dtype,
     bool use_fast_accum, Results<at::Tensor>* results) try {
@@ -248,7 +248,7 @@ SCONCE_EXPORT Status sconce_op__scaled_grouped_mm(
 SCONCE_CATCH(input, mat2, scale_a, scale_b, offs, bias, scale_result)
 
 // _scaled_grouped_mm_v2(Tensor self, Tensor mat2, Tensor[] scale_a, int[] recipe_a, int[] swizzle_a, Tensor[] scale_b, int[] recipe_b, int[] swizzle_b, Tensor? offs=None, Tensor? bias=None, ScalarType? out_dtype=None, int[] contraction_dim=[], bool use_fast_accum=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__scaled_grouped_mm_v2(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_grouped_mm_v2(
     TensorRef input, TensorRef mat2, Tensors scale_a, Ints recipe_a, Ints swizzle_a,
     Tensors scale_b, Ints recipe_b, Ints swizzle_b, Maybe<TensorRef> offs, Maybe<TensorRef> bias,
     Maybe<DType> out_dtype, Ints contraction_dim, bool use_fast_accum,
@@ -263,7 +263,7 @@ SCONCE_CATCH(input, mat2, scale_a, scale_b, offs, bias)
 
 #if SCONCE_SINCE(2, 14)
 // _scaled_grouped_mm_v2.out(Tensor self, Tensor mat2, Tensor[] scale_a, int[] recipe_a, int[] swizzle_a, Tensor[] scale_b, int[] recipe_b, int[] swizzle_b, Tensor? offs=None, Tensor? bias=None, ScalarType? out_dtype=None, int[] contraction_dim=[], bool use_fast_accum=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__scaled_grouped_mm_v2_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_grouped_mm_v2_out(
     TensorRef input, TensorRef mat2, Tensors scale_a, Ints recipe_a, Ints swizzle_a,
     Tensors scale_b, Ints recipe_b, Ints swizzle_b, Maybe<TensorRef> offs, Maybe<TensorRef> bias,
     Maybe<DType> out_dtype, Ints contraction_dim, bool use_fast_accum, TensorMut out,
@@ -278,7 +278,7 @@ SCONCE_CATCH(input, mat2, scale_a, scale_b, offs, bias, out)
 #endif
 
 // _scaled_mm(Tensor self, Tensor mat2, Tensor scale_a, Tensor scale_b, Tensor? bias=None, Tensor? scale_result=None, ScalarType? out_dtype=None, bool use_fast_accum=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__scaled_mm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_mm(
     TensorRef input, TensorRef mat2, TensorRef scale_a, TensorRef scale_b, Maybe<TensorRef> bias,
     Maybe<TensorRef> scale_result, Maybe<DType> out_dtype, bool use_fast_accum,
     Results<at::Tensor>* results) try {
@@ -290,7 +290,7 @@ SCONCE_EXPORT Status sconce_op__scaled_mm(
 SCONCE_CATCH(input, mat2, scale_a, scale_b, bias, scale_result)
 
 // _scaled_mm.out(Tensor self, Tensor mat2, Tensor scale_a, Tensor scale_b, Tensor? bias=None, Tensor? scale_result=None, ScalarType? out_dtype=None, bool use_fast_accum=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__scaled_mm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_mm_out(
     TensorRef input, TensorRef mat2, TensorRef scale_a, TensorRef scale_b, Maybe<TensorRef> bias,
     Maybe<TensorRef> scale_result, Maybe<DType> out_dtype, bool use_fast_accum, TensorMut out,
     Results<>*) try {
@@ -302,7 +302,7 @@ SCONCE_EXPORT Status sconce_op__scaled_mm_out(
 SCONCE_CATCH(input, mat2, scale_a, scale_b, bias, scale_result, out)
 
 // _scaled_mm_v2(Tensor self, Tensor mat2, Tensor[] scale_a, int[] recipe_a, int[] swizzle_a, Tensor[] scale_b, int[] recipe_b, int[] swizzle_b, Tensor? bias, ScalarType? out_dtype, int[] contraction_dim=[], bool use_fast_accum=False) -> Tensor
-SCONCE_EXPORT Status sconce_op__scaled_mm_v2(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_mm_v2(
     TensorRef input, TensorRef mat2, Tensors scale_a, Ints recipe_a, Ints swizzle_a,
     Tensors scale_b, Ints recipe_b, Ints swizzle_b, Maybe<TensorRef> bias, Maybe<DType> out_dtype,
     Ints contraction_dim, bool use_fast_accum, Results<at::Tensor>* results) try {
@@ -315,7 +315,7 @@ SCONCE_EXPORT Status sconce_op__scaled_mm_v2(
 SCONCE_CATCH(input, mat2, scale_a, scale_b, bias)
 
 // _scaled_mm_v2.out(Tensor self, Tensor mat2, Tensor[] scale_a, int[] recipe_a, int[] swizzle_a, Tensor[] scale_b, int[] recipe_b, int[] swizzle_b, Tensor? bias, ScalarType? out_dtype, int[] contraction_dim=[], bool use_fast_accum=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__scaled_mm_v2_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_mm_v2_out(
     TensorRef input, TensorRef mat2, Tensors scale_a, Ints recipe_a, Ints swizzle_a,
     Tensors scale_b, Ints recipe_b, Ints swizzle_b, Maybe<TensorRef> bias, Maybe<DType> out_dtype,
     Ints contraction_dim, bool use_fast_accum, TensorMut out, Results<>*) try {

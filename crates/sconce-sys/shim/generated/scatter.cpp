@@ -4,7 +4,7 @@
 namespace sconce {
 
 // scatter.reduce(Tensor self, int dim, Tensor index, Tensor src, *, str reduce) -> Tensor
-SCONCE_EXPORT Status sconce_op_scatter_reduce(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scatter_reduce(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, Str reduce,
     Results<at::Tensor>* results) try {
   check::not_mkldnn(index.get());
@@ -35,7 +35,7 @@ SCONCE_EXPORT Status sconce_op_scatter_value(
 SCONCE_CATCH(self, index)
 
 // scatter.value_reduce(Tensor self, int dim, Tensor index, Scalar value, *, str reduce) -> Tensor
-SCONCE_EXPORT Status sconce_op_scatter_value_reduce(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scatter_value_reduce(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, Str reduce,
     Results<at::Tensor>* results) try {
   check::not_mkldnn(index.get());
@@ -46,7 +46,7 @@ SCONCE_EXPORT Status sconce_op_scatter_value_reduce(
 SCONCE_CATCH(self, index)
 
 // scatter_.reduce(Tensor(a!) self, int dim, Tensor index, Tensor src, *, str reduce) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_scatter__reduce(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scatter__reduce(
     TensorMut self, int64_t dim, TensorRef index, TensorRef src, Str reduce, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
@@ -81,7 +81,7 @@ SCONCE_EXPORT Status sconce_op_scatter__value(
 SCONCE_CATCH(self, index)
 
 // scatter_.value_reduce(Tensor(a!) self, int dim, Tensor index, Scalar value, *, str reduce) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_scatter__value_reduce(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scatter__value_reduce(
     TensorMut self, int64_t dim, TensorRef index, Scalar value, Str reduce, Results<>*) try {
   check::not_mkldnn(index.get());
   Written written_self{"scatter_.value_reduce", self};
@@ -92,7 +92,7 @@ SCONCE_EXPORT Status sconce_op_scatter__value_reduce(
 SCONCE_CATCH(self, index)
 
 // scatter.reduce_out(Tensor self, int dim, Tensor index, Tensor src, *, str reduce, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_scatter_reduce_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scatter_reduce_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, Str reduce, TensorMut out,
     Results<>*) try {
   check::not_mkldnn(index.get());
@@ -108,7 +108,7 @@ SCONCE_EXPORT Status sconce_op_scatter_reduce_out(
 SCONCE_CATCH(self, index, src, out)
 
 // scatter.src_out(Tensor self, int dim, Tensor index, Tensor src, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_scatter_src_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scatter_src_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
@@ -122,7 +122,7 @@ SCONCE_EXPORT Status sconce_op_scatter_src_out(
 SCONCE_CATCH(self, index, src, out)
 
 // scatter.value_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_scatter_value_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scatter_value_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
   Written written_out{"scatter.value_out", out};
@@ -135,7 +135,7 @@ SCONCE_EXPORT Status sconce_op_scatter_value_out(
 SCONCE_CATCH(self, index, out)
 
 // scatter.value_reduce_out(Tensor self, int dim, Tensor index, Scalar value, *, str reduce, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_scatter_value_reduce_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scatter_value_reduce_out(
     TensorRef self, int64_t dim, TensorRef index, Scalar value, Str reduce, TensorMut out,
     Results<>*) try {
   check::not_mkldnn(index.get());
@@ -172,7 +172,7 @@ SCONCE_EXPORT Status sconce_op_scatter_add_(
 SCONCE_CATCH(self, index, src)
 
 // scatter_add.out(Tensor self, int dim, Tensor index, Tensor src, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_scatter_add_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scatter_add_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());
   check::not_mkldnn(src.get());
@@ -186,7 +186,7 @@ SCONCE_EXPORT Status sconce_op_scatter_add_out(
 SCONCE_CATCH(self, index, src, out)
 
 // scatter_reduce.two(Tensor self, int dim, Tensor index, Tensor src, str reduce, *, bool include_self=True) -> Tensor
-SCONCE_EXPORT Status sconce_op_scatter_reduce_two(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scatter_reduce_two(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, Str reduce, bool include_self,
     Results<at::Tensor>* results) try {
   check::not_mkldnn(index.get());
@@ -198,7 +198,7 @@ SCONCE_EXPORT Status sconce_op_scatter_reduce_two(
 SCONCE_CATCH(self, index, src)
 
 // scatter_reduce_.two(Tensor(a!) self, int dim, Tensor index, Tensor src, str reduce, *, bool include_self=True) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_scatter_reduce__two(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scatter_reduce__two(
     TensorMut self, int64_t dim, TensorRef index, TensorRef src, Str reduce, bool include_self,
     Results<>*) try {
   check::not_mkldnn(index.get());
@@ -212,7 +212,7 @@ SCONCE_EXPORT Status sconce_op_scatter_reduce__two(
 SCONCE_CATCH(self, index, src)
 
 // scatter_reduce.two_out(Tensor self, int dim, Tensor index, Tensor src, str reduce, *, bool include_self=True, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_scatter_reduce_two_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scatter_reduce_two_out(
     TensorRef self, int64_t dim, TensorRef index, TensorRef src, Str reduce, bool include_self,
     TensorMut out, Results<>*) try {
   check::not_mkldnn(index.get());

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // searchsorted.Scalar(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_searchsorted_Scalar(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_searchsorted_Scalar(
     TensorRef self, Scalar input, bool out_int32, bool right, Maybe<Str> side,
     Maybe<TensorRef> sorter, Results<at::Tensor>* results) try {
   put(results, at::_ops::searchsorted_Scalar::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_searchsorted_Scalar(
 SCONCE_CATCH(self, sorter)
 
 // searchsorted.Tensor(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_searchsorted_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_searchsorted_Tensor(
     TensorRef self, TensorRef input, bool out_int32, bool right, Maybe<Str> side,
     Maybe<TensorRef> sorter, Results<at::Tensor>* results) try {
   put(results, at::_ops::searchsorted_Tensor::call(
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_searchsorted_Tensor(
 SCONCE_CATCH(self, input, sorter)
 
 // searchsorted.Scalar_out(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_searchsorted_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_searchsorted_Scalar_out(
     TensorRef self, Scalar input, bool out_int32, bool right, Maybe<Str> side,
     Maybe<TensorRef> sorter, TensorMut out, Results<>*) try {
   Written written_out{"searchsorted.Scalar_out", out};
@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_searchsorted_Scalar_out(
 SCONCE_CATCH(self, sorter, out)
 
 // searchsorted.Tensor_out(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_searchsorted_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_searchsorted_Tensor_out(
     TensorRef self, TensorRef input, bool out_int32, bool right, Maybe<Str> side,
     Maybe<TensorRef> sorter, TensorMut out, Results<>*) try {
   Written written_out{"searchsorted.Tensor_out", out};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // segment_reduce(Tensor data, str reduce, *, Tensor? lengths=None, Tensor? indices=None, Tensor? offsets=None, int axis=0, bool unsafe=False, Scalar? initial=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_segment_reduce(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_segment_reduce(
     TensorRef self, Str reduce, Maybe<TensorRef> lengths, Maybe<TensorRef> indices,
     Maybe<TensorRef> offsets, int64_t axis, bool unsafe_, Maybe<Scalar> initial,
     Results<at::Tensor>* results) try {
@@ -17,7 +17,7 @@ SCONCE_EXPORT Status sconce_op_segment_reduce(
 SCONCE_CATCH(self, lengths, indices, offsets)
 
 // segment_reduce.out(Tensor data, str reduce, *, Tensor? lengths=None, Tensor? indices=None, Tensor? offsets=None, int axis=0, bool unsafe=False, Scalar? initial=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_segment_reduce_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_segment_reduce_out(
     TensorRef self, Str reduce, Maybe<TensorRef> lengths, Maybe<TensorRef> indices,
     Maybe<TensorRef> offsets, int64_t axis, bool unsafe_, Maybe<Scalar> initial, TensorMut out,
     Results<>*) try {
@@ -34,7 +34,7 @@ SCONCE_EXPORT Status sconce_op_segment_reduce_out(
 SCONCE_CATCH(self, lengths, indices, offsets, out)
 
 // _segment_reduce_backward(Tensor grad, Tensor output, Tensor data, str reduce, *, Tensor? lengths=None, Tensor? offsets=None, int axis=0, Scalar? initial=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__segment_reduce_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__segment_reduce_backward(
     TensorRef grad, TensorRef output, TensorRef data, Str reduce, Maybe<TensorRef> lengths,
     Maybe<TensorRef> offsets, int64_t axis, Maybe<Scalar> initial,
     Results<at::Tensor>* results) try {
@@ -46,7 +46,7 @@ SCONCE_EXPORT Status sconce_op__segment_reduce_backward(
 SCONCE_CATCH(grad, output, data, lengths, offsets)
 
 // _segment_reduce_backward.out(Tensor grad, Tensor output, Tensor data, str reduce, *, Tensor? lengths=None, Tensor? offsets=None, int axis=0, Scalar? initial=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__segment_reduce_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__segment_reduce_backward_out(
     TensorRef grad, TensorRef output, TensorRef data, Str reduce, Maybe<TensorRef> lengths,
     Maybe<TensorRef> offsets, int64_t axis, Maybe<Scalar> initial, TensorMut out, Results<>*) try {
   at::_ops::_segment_reduce_backward_out::call(

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_select_int(
 SCONCE_CATCH(self)
 
 // select_backward(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt index) -> Tensor
-SCONCE_EXPORT Status sconce_op_select_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_select_backward(
     TensorRef grad_output, Ints input_sizes, int64_t dim, int64_t index,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::select_backward::call(
@@ -22,7 +22,7 @@ SCONCE_EXPORT Status sconce_op_select_backward(
 SCONCE_CATCH(grad_output)
 
 // select_backward.out(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt index, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_select_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_select_backward_out(
     TensorRef grad_output, Ints input_sizes, int64_t dim, int64_t index, TensorMut out,
     Results<>*) try {
   at::_ops::select_backward_out::call(
@@ -40,7 +40,7 @@ SCONCE_EXPORT Status sconce_op_select_copy_int(
 SCONCE_CATCH(self)
 
 // select_copy.int_out(Tensor self, int dim, SymInt index, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_select_copy_int_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_select_copy_int_out(
     TensorRef self, int64_t dim, int64_t index, TensorMut out, Results<>*) try {
   Written written_out{"select_copy.int_out", out};
   Outputs outputs{"select_copy.int_out", {&out}, {self}};
@@ -60,7 +60,7 @@ SCONCE_EXPORT Status sconce_op_select_scatter(
 SCONCE_CATCH(self, src)
 
 // select_scatter.out(Tensor self, Tensor src, int dim, SymInt index, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_select_scatter_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_select_scatter_out(
     TensorRef self, TensorRef src, int64_t dim, int64_t index, TensorMut out, Results<>*) try {
   Written written_out{"select_scatter.out", out};
   Outputs outputs{"select_scatter.out", {&out}, {self, src}};

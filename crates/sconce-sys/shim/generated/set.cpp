@@ -4,14 +4,14 @@
 namespace sconce {
 
 // set(Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op_set(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_set(TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::set::call(input.get()));
   return ok;
 }
 SCONCE_CATCH(input)
 
 // set.source_Storage(Tensor self, Storage source) -> Tensor
-SCONCE_EXPORT Status sconce_op_set_source_Storage(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_set_source_Storage(
     TensorRef input, Storage source, Results<at::Tensor>* results) try {
   put(results, at::_ops::set_source_Storage::call(input.get(), source.get()));
   return ok;
@@ -19,7 +19,7 @@ SCONCE_EXPORT Status sconce_op_set_source_Storage(
 SCONCE_CATCH(input)
 
 // set.source_Storage_storage_offset(Tensor self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor
-SCONCE_EXPORT Status sconce_op_set_source_Storage_storage_offset(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_set_source_Storage_storage_offset(
     TensorRef input, Storage source, int64_t storage_offset, Ints size, Ints stride,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::set_source_Storage_storage_offset::call(
@@ -29,7 +29,7 @@ SCONCE_EXPORT Status sconce_op_set_source_Storage_storage_offset(
 SCONCE_CATCH(input)
 
 // set.source_Tensor(Tensor self, Tensor source) -> Tensor
-SCONCE_EXPORT Status sconce_op_set_source_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_set_source_Tensor(
     TensorRef input, TensorRef source, Results<at::Tensor>* results) try {
   put(results, at::_ops::set_source_Tensor::call(input.get(), source.get()));
   return ok;
@@ -59,7 +59,7 @@ SCONCE_EXPORT Status sconce_op_set__source_Storage(
 SCONCE_CATCH(self)
 
 // set_.source_Storage_storage_offset(Tensor(a!) self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_set__source_Storage_storage_offset(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_set__source_Storage_storage_offset(
     TensorMut self, Storage source, int64_t storage_offset, Ints size, Ints stride,
     Results<>*) try {
   check::new_storage(self.get(), source.get(), storage_offset, symbolic(size), symbolic(stride));
@@ -90,7 +90,7 @@ SCONCE_EXPORT Status sconce_op_set__source_Tensor(
 SCONCE_CATCH(self, source)
 
 // set_.source_Tensor_storage_offset(Tensor(a!) self, Tensor source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_set__source_Tensor_storage_offset(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_set__source_Tensor_storage_offset(
     TensorMut self, TensorRef source, int64_t storage_offset, Ints size, Ints stride,
     Results<>*) try {
   check::new_storage(self.get(), source.get(), storage_offset, symbolic(size), symbolic(stride));
@@ -107,14 +107,15 @@ SCONCE_EXPORT Status sconce_op_set__source_Tensor_storage_offset(
 SCONCE_CATCH(self, source)
 
 // set.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_set_out(TensorRef input, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_set_out(
+    TensorRef input, TensorMut out, Results<>*) try {
   at::_ops::set_out::call(input.get(), out.get());
   return ok;
 }
 SCONCE_CATCH(input, out)
 
 // set.source_Storage_out(Tensor self, Storage source, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_set_source_Storage_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_set_source_Storage_out(
     TensorRef input, Storage source, TensorMut out, Results<>*) try {
   at::_ops::set_source_Storage_out::call(input.get(), source.get(), out.get());
   return ok;
@@ -122,7 +123,7 @@ SCONCE_EXPORT Status sconce_op_set_source_Storage_out(
 SCONCE_CATCH(input, out)
 
 // set.source_Storage_storage_offset_out(Tensor self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[], *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_set_source_Storage_storage_offset_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_set_source_Storage_storage_offset_out(
     TensorRef input, Storage source, int64_t storage_offset, Ints size, Ints stride, TensorMut out,
     Results<>*) try {
   at::_ops::set_source_Storage_storage_offset_out::call(
@@ -132,7 +133,7 @@ SCONCE_EXPORT Status sconce_op_set_source_Storage_storage_offset_out(
 SCONCE_CATCH(input, out)
 
 // set.source_Tensor_out(Tensor self, Tensor source, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_set_source_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_set_source_Tensor_out(
     TensorRef input, TensorRef source, TensorMut out, Results<>*) try {
   at::_ops::set_source_Tensor_out::call(input.get(), source.get(), out.get());
   return ok;

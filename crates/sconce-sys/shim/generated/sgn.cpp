@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_sgn_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // sgn.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_sgn_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sgn_out(TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"sgn.out", out};
   Outputs outputs{"sgn.out", {&out}, {self}};
   at::_ops::sgn_out::call(self.get(), out.get());

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _shape_as_tensor(Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op__shape_as_tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__shape_as_tensor(
     TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_shape_as_tensor::call(input.get()));
   return ok;

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_sigmoid_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // sigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_sigmoid_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sigmoid_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"sigmoid.out", out};
   Outputs outputs{"sigmoid.out", {&out}, {self}};
   at::_ops::sigmoid_out::call(self.get(), out.get());
@@ -31,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_sigmoid_out(TensorRef self, TensorMut out, Result
 SCONCE_CATCH(self, out)
 
 // sigmoid_backward(Tensor grad_output, Tensor output) -> Tensor
-SCONCE_EXPORT Status sconce_op_sigmoid_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sigmoid_backward(
     TensorRef grad_output, TensorRef output, Results<at::Tensor>* results) try {
   put(results, at::_ops::sigmoid_backward::call(grad_output.get(), output.get()));
   return ok;
@@ -39,7 +40,7 @@ SCONCE_EXPORT Status sconce_op_sigmoid_backward(
 SCONCE_CATCH(grad_output, output)
 
 // sigmoid_backward.grad_input(Tensor grad_output, Tensor output, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_sigmoid_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sigmoid_backward_grad_input(
     TensorRef grad_output, TensorRef output, TensorMut grad_input, Results<>*) try {
   at::_ops::sigmoid_backward_grad_input::call(grad_output.get(), output.get(), grad_input.get());
   return ok;

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_sign_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // sign.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_sign_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sign_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"sign.out", out};
   Outputs outputs{"sign.out", {&out}, {self}};
   at::_ops::sign_out::call(self.get(), out.get());

@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_signbit(TensorRef self, Results<at::Tensor>* resu
 SCONCE_CATCH(self)
 
 // signbit.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_signbit_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_signbit_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"signbit.out", out};
   Outputs outputs{"signbit.out", {&out}, {self}};
   at::_ops::signbit_out::call(self.get(), out.get());

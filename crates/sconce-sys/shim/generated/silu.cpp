@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_silu_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // silu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_silu_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_silu_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"silu.out", out};
   Outputs outputs{"silu.out", {&out}, {self}};
   at::_ops::silu_out::call(self.get(), out.get());
@@ -31,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_silu_out(TensorRef self, TensorMut out, Results<>
 SCONCE_CATCH(self, out)
 
 // silu_backward(Tensor grad_output, Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op_silu_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_silu_backward(
     TensorRef grad_output, TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::silu_backward::call(grad_output.get(), input.get()));
   return ok;
@@ -39,7 +40,7 @@ SCONCE_EXPORT Status sconce_op_silu_backward(
 SCONCE_CATCH(grad_output, input)
 
 // silu_backward.grad_input(Tensor grad_output, Tensor self, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_silu_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_silu_backward_grad_input(
     TensorRef grad_output, TensorRef input, TensorMut grad_input, Results<>*) try {
   at::_ops::silu_backward_grad_input::call(grad_output.get(), input.get(), grad_input.get());
   return ok;

@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_sin_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // sin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_sin_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sin_out(TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"sin.out", out};
   Outputs outputs{"sin.out", {&out}, {self}};
   at::_ops::sin_out::call(self.get(), out.get());

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_sinc_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // sinc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_sinc_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sinc_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"sinc.out", out};
   Outputs outputs{"sinc.out", {&out}, {self}};
   at::_ops::sinc_out::call(self.get(), out.get());

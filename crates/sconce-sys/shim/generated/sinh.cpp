@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_sinh_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // sinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_sinh_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sinh_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"sinh.out", out};
   Outputs outputs{"sinh.out", {&out}, {self}};
   at::_ops::sinh_out::call(self.get(), out.get());

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // slice.Tensor(Tensor(a) self, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor(a)
-SCONCE_EXPORT Status sconce_op_slice_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_slice_Tensor(
     TensorRef self, int64_t dim, Maybe<int64_t> start, Maybe<int64_t> end, int64_t step,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::slice_Tensor::call(self.get(), dim, start.get(), end.get(), step));
@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_slice_Tensor(
 SCONCE_CATCH(self)
 
 // slice_backward(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt start, SymInt end, SymInt step) -> Tensor
-SCONCE_EXPORT Status sconce_op_slice_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_slice_backward(
     TensorRef grad_output, Ints input_sizes, int64_t dim, int64_t start, int64_t end, int64_t step,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::slice_backward::call(
@@ -23,7 +23,7 @@ SCONCE_EXPORT Status sconce_op_slice_backward(
 SCONCE_CATCH(grad_output)
 
 // slice_backward.out(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt start, SymInt end, SymInt step, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_slice_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_slice_backward_out(
     TensorRef grad_output, Ints input_sizes, int64_t dim, int64_t start, int64_t end, int64_t step,
     TensorMut out, Results<>*) try {
   at::_ops::slice_backward_out::call(
@@ -33,7 +33,7 @@ SCONCE_EXPORT Status sconce_op_slice_backward_out(
 SCONCE_CATCH(grad_output, out)
 
 // slice_copy.Tensor(Tensor self, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_slice_copy_Tensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_slice_copy_Tensor(
     TensorRef self, int64_t dim, Maybe<int64_t> start, Maybe<int64_t> end, int64_t step,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::slice_copy_Tensor::call(self.get(), dim, start.get(), end.get(), step));
@@ -42,7 +42,7 @@ SCONCE_EXPORT Status sconce_op_slice_copy_Tensor(
 SCONCE_CATCH(self)
 
 // slice_copy.Tensor_out(Tensor self, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_slice_copy_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_slice_copy_Tensor_out(
     TensorRef self, int64_t dim, Maybe<int64_t> start, Maybe<int64_t> end, int64_t step,
     TensorMut out, Results<>*) try {
   Written written_out{"slice_copy.Tensor_out", out};
@@ -55,7 +55,7 @@ SCONCE_EXPORT Status sconce_op_slice_copy_Tensor_out(
 SCONCE_CATCH(self, out)
 
 // slice_inverse(Tensor(a) self, Tensor src, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor(a)
-SCONCE_EXPORT Status sconce_op_slice_inverse(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_slice_inverse(
     TensorRef input, TensorRef src, int64_t dim, Maybe<int64_t> start, Maybe<int64_t> end,
     int64_t step, Results<at::Tensor>* results) try {
   put(results, at::_ops::slice_inverse::call(
@@ -65,7 +65,7 @@ SCONCE_EXPORT Status sconce_op_slice_inverse(
 SCONCE_CATCH(input, src)
 
 // slice_scatter(Tensor self, Tensor src, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_slice_scatter(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_slice_scatter(
     TensorRef self, TensorRef src, int64_t dim, Maybe<int64_t> start, Maybe<int64_t> end,
     int64_t step, Results<at::Tensor>* results) try {
   put(results, at::_ops::slice_scatter::call(
@@ -75,7 +75,7 @@ SCONCE_EXPORT Status sconce_op_slice_scatter(
 SCONCE_CATCH(self, src)
 
 // slice_scatter.out(Tensor self, Tensor src, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_slice_scatter_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_slice_scatter_out(
     TensorRef self, TensorRef src, int64_t dim, Maybe<int64_t> start, Maybe<int64_t> end,
     int64_t step, TensorMut out, Results<>*) try {
   Written written_out{"slice_scatter.out", out};

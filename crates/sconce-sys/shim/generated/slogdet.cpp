@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_slogdet(
 SCONCE_CATCH(self)
 
 // slogdet.out(Tensor self, *, Tensor(a!) sign, Tensor(b!) logabsdet) -> (Tensor(a!) sign, Tensor(b!) logabsdet)
-SCONCE_EXPORT Status sconce_op_slogdet_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_slogdet_out(
     TensorRef self, TensorMut sign, TensorMut logabsdet, Results<>*) try {
   Written written_sign{"slogdet.out", sign};
   Written written_logabsdet{"slogdet.out", logabsdet};

@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_smooth_l1_loss(
 SCONCE_CATCH(self, target)
 
 // smooth_l1_loss.out(Tensor self, Tensor target, int reduction=Mean, float beta=1.0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_smooth_l1_loss_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_smooth_l1_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, double beta, TensorMut out,
     Results<>*) try {
   check::loss(self.get(), target.get());
@@ -28,7 +28,7 @@ SCONCE_EXPORT Status sconce_op_smooth_l1_loss_out(
 SCONCE_CATCH(self, target, out)
 
 // smooth_l1_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, float beta) -> Tensor
-SCONCE_EXPORT Status sconce_op_smooth_l1_loss_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_smooth_l1_loss_backward(
     TensorRef grad_output, TensorRef input, TensorRef target, int64_t reduction, double beta,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::smooth_l1_loss_backward::call(
@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_smooth_l1_loss_backward(
 SCONCE_CATCH(grad_output, input, target)
 
 // smooth_l1_loss_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, int reduction, float beta, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_smooth_l1_loss_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_smooth_l1_loss_backward_grad_input(
     TensorRef grad_output, TensorRef input, TensorRef target, int64_t reduction, double beta,
     TensorMut grad_input, Results<>*) try {
   at::_ops::smooth_l1_loss_backward_grad_input::call(

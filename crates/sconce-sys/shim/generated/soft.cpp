@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_soft_margin_loss(
 SCONCE_CATCH(self, target)
 
 // soft_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_soft_margin_loss_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_soft_margin_loss_out(
     TensorRef self, TensorRef target, int64_t reduction, TensorMut out, Results<>*) try {
   check::loss(self.get(), target.get());
   check::sparse_product(self.get(), target.get());
@@ -28,7 +28,7 @@ SCONCE_EXPORT Status sconce_op_soft_margin_loss_out(
 SCONCE_CATCH(self, target, out)
 
 // soft_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction) -> Tensor
-SCONCE_EXPORT Status sconce_op_soft_margin_loss_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_soft_margin_loss_backward(
     TensorRef grad_output, TensorRef input, TensorRef target, int64_t reduction,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::soft_margin_loss_backward::call(
@@ -38,7 +38,7 @@ SCONCE_EXPORT Status sconce_op_soft_margin_loss_backward(
 SCONCE_CATCH(grad_output, input, target)
 
 // soft_margin_loss_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, int reduction, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_soft_margin_loss_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_soft_margin_loss_backward_grad_input(
     TensorRef grad_output, TensorRef input, TensorRef target, int64_t reduction,
     TensorMut grad_input, Results<>*) try {
   at::_ops::soft_margin_loss_backward_grad_input::call(

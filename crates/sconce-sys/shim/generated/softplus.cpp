@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_softplus(
 SCONCE_CATCH(self)
 
 // softplus.out(Tensor self, Scalar beta=1, Scalar threshold=20, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_softplus_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_softplus_out(
     TensorRef self, Scalar beta, Scalar threshold, TensorMut out, Results<>*) try {
   Written written_out{"softplus.out", out};
   Outputs outputs{"softplus.out", {&out}, {self}};
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_softplus_out(
 SCONCE_CATCH(self, out)
 
 // softplus_backward(Tensor grad_output, Tensor self, Scalar beta, Scalar threshold) -> Tensor
-SCONCE_EXPORT Status sconce_op_softplus_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_softplus_backward(
     TensorRef grad_output, TensorRef input, Scalar beta, Scalar threshold,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::softplus_backward::call(
@@ -34,7 +34,7 @@ SCONCE_EXPORT Status sconce_op_softplus_backward(
 SCONCE_CATCH(grad_output, input)
 
 // softplus_backward.grad_input(Tensor grad_output, Tensor self, Scalar beta, Scalar threshold, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_softplus_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_softplus_backward_grad_input(
     TensorRef grad_output, TensorRef input, Scalar beta, Scalar threshold, TensorMut grad_input,
     Results<>*) try {
   at::_ops::softplus_backward_grad_input::call(

@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_sort_stable(
 SCONCE_CATCH(self)
 
 // sort.values_stable(Tensor self, *, bool? stable, int dim=-1, bool descending=False, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
-SCONCE_EXPORT Status sconce_op_sort_values_stable(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sort_values_stable(
     TensorRef self, Maybe<bool> stable, int64_t dim, bool descending, TensorMut values,
     TensorMut indices, Results<>*) try {
   Written written_values{"sort.values_stable", values};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _spdiags(Tensor diagonals, Tensor offsets, int[] shape, Layout? layout=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__spdiags(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__spdiags(
     TensorRef diagonals, TensorRef offsets, Ints shape, Maybe<Layout> layout,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_spdiags::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op__spdiags(
 SCONCE_CATCH(diagonals, offsets)
 
 // _spdiags.out(Tensor diagonals, Tensor offsets, int[] shape, Layout? layout=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__spdiags_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__spdiags_out(
     TensorRef diagonals, TensorRef offsets, Ints shape, Maybe<Layout> layout, TensorMut out,
     Results<>*) try {
   at::_ops::_spdiags_out::call(

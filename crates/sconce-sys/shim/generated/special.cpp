@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_special_airy_ai(TensorRef self, Results<at::Tenso
 SCONCE_CATCH(self)
 
 // special_airy_ai.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_airy_ai_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_airy_ai_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_airy_ai.out", out};
   Outputs outputs{"special_airy_ai.out", {&out}, {self}};
   at::_ops::special_airy_ai_out::call(self.get(), out.get());
@@ -30,7 +31,7 @@ SCONCE_EXPORT Status sconce_op_special_bessel_j0(
 SCONCE_CATCH(self)
 
 // special_bessel_j0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_bessel_j0_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_bessel_j0_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_bessel_j0.out", out};
   Outputs outputs{"special_bessel_j0.out", {&out}, {self}};
@@ -50,7 +51,7 @@ SCONCE_EXPORT Status sconce_op_special_bessel_j1(
 SCONCE_CATCH(self)
 
 // special_bessel_j1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_bessel_j1_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_bessel_j1_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_bessel_j1.out", out};
   Outputs outputs{"special_bessel_j1.out", {&out}, {self}};
@@ -70,7 +71,7 @@ SCONCE_EXPORT Status sconce_op_special_bessel_y0(
 SCONCE_CATCH(self)
 
 // special_bessel_y0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_bessel_y0_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_bessel_y0_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_bessel_y0.out", out};
   Outputs outputs{"special_bessel_y0.out", {&out}, {self}};
@@ -90,7 +91,7 @@ SCONCE_EXPORT Status sconce_op_special_bessel_y1(
 SCONCE_CATCH(self)
 
 // special_bessel_y1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_bessel_y1_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_bessel_y1_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_bessel_y1.out", out};
   Outputs outputs{"special_bessel_y1.out", {&out}, {self}};
@@ -126,7 +127,7 @@ SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_x_scalar(
 SCONCE_CATCH(n)
 
 // special_chebyshev_polynomial_t.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_n_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_chebyshev_polynomial_t_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
   Written written_out{"special_chebyshev_polynomial_t.n_scalar_out", out};
   Outputs outputs{"special_chebyshev_polynomial_t.n_scalar_out", {&out}, {self}};
@@ -138,7 +139,7 @@ SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_n_scalar_out(
 SCONCE_CATCH(self, out)
 
 // special_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_chebyshev_polynomial_t_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_chebyshev_polynomial_t.out", out};
   Outputs outputs{"special_chebyshev_polynomial_t.out", {&out}, {self, n}};
@@ -150,7 +151,7 @@ SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_out(
 SCONCE_CATCH(self, n, out)
 
 // special_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_t_x_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_chebyshev_polynomial_t_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_chebyshev_polynomial_t.x_scalar_out", out};
   Outputs outputs{"special_chebyshev_polynomial_t.x_scalar_out", {&out}, {n}};
@@ -186,7 +187,7 @@ SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_x_scalar(
 SCONCE_CATCH(n)
 
 // special_chebyshev_polynomial_u.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_n_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_chebyshev_polynomial_u_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
   Written written_out{"special_chebyshev_polynomial_u.n_scalar_out", out};
   Outputs outputs{"special_chebyshev_polynomial_u.n_scalar_out", {&out}, {self}};
@@ -198,7 +199,7 @@ SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_n_scalar_out(
 SCONCE_CATCH(self, out)
 
 // special_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_chebyshev_polynomial_u_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_chebyshev_polynomial_u.out", out};
   Outputs outputs{"special_chebyshev_polynomial_u.out", {&out}, {self, n}};
@@ -210,7 +211,7 @@ SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_out(
 SCONCE_CATCH(self, n, out)
 
 // special_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_u_x_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_chebyshev_polynomial_u_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_chebyshev_polynomial_u.x_scalar_out", out};
   Outputs outputs{"special_chebyshev_polynomial_u.x_scalar_out", {&out}, {n}};
@@ -246,7 +247,7 @@ SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_x_scalar(
 SCONCE_CATCH(n)
 
 // special_chebyshev_polynomial_v.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_n_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_chebyshev_polynomial_v_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
   Written written_out{"special_chebyshev_polynomial_v.n_scalar_out", out};
   Outputs outputs{"special_chebyshev_polynomial_v.n_scalar_out", {&out}, {self}};
@@ -258,7 +259,7 @@ SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_n_scalar_out(
 SCONCE_CATCH(self, out)
 
 // special_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_chebyshev_polynomial_v_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_chebyshev_polynomial_v.out", out};
   Outputs outputs{"special_chebyshev_polynomial_v.out", {&out}, {self, n}};
@@ -270,7 +271,7 @@ SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_out(
 SCONCE_CATCH(self, n, out)
 
 // special_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_v_x_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_chebyshev_polynomial_v_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_chebyshev_polynomial_v.x_scalar_out", out};
   Outputs outputs{"special_chebyshev_polynomial_v.x_scalar_out", {&out}, {n}};
@@ -306,7 +307,7 @@ SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_x_scalar(
 SCONCE_CATCH(n)
 
 // special_chebyshev_polynomial_w.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_n_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_chebyshev_polynomial_w_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
   Written written_out{"special_chebyshev_polynomial_w.n_scalar_out", out};
   Outputs outputs{"special_chebyshev_polynomial_w.n_scalar_out", {&out}, {self}};
@@ -318,7 +319,7 @@ SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_n_scalar_out(
 SCONCE_CATCH(self, out)
 
 // special_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_chebyshev_polynomial_w_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_chebyshev_polynomial_w.out", out};
   Outputs outputs{"special_chebyshev_polynomial_w.out", {&out}, {self, n}};
@@ -330,7 +331,7 @@ SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_out(
 SCONCE_CATCH(self, n, out)
 
 // special_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_chebyshev_polynomial_w_x_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_chebyshev_polynomial_w_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_chebyshev_polynomial_w.x_scalar_out", out};
   Outputs outputs{"special_chebyshev_polynomial_w.x_scalar_out", {&out}, {n}};
@@ -349,7 +350,8 @@ SCONCE_EXPORT Status sconce_op_special_digamma(TensorRef self, Results<at::Tenso
 SCONCE_CATCH(self)
 
 // special_digamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_digamma_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_digamma_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_digamma.out", out};
   Outputs outputs{"special_digamma.out", {&out}, {self}};
   at::_ops::special_digamma_out::call(self.get(), out.get());
@@ -367,7 +369,8 @@ SCONCE_EXPORT Status sconce_op_special_entr(TensorRef self, Results<at::Tensor>*
 SCONCE_CATCH(self)
 
 // special_entr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_entr_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_entr_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_entr.out", out};
   Outputs outputs{"special_entr.out", {&out}, {self}};
   at::_ops::special_entr_out::call(self.get(), out.get());
@@ -385,7 +388,8 @@ SCONCE_EXPORT Status sconce_op_special_erf(TensorRef self, Results<at::Tensor>* 
 SCONCE_CATCH(self)
 
 // special_erf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_erf_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_erf_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_erf.out", out};
   Outputs outputs{"special_erf.out", {&out}, {self}};
   at::_ops::special_erf_out::call(self.get(), out.get());
@@ -403,7 +407,8 @@ SCONCE_EXPORT Status sconce_op_special_erfc(TensorRef self, Results<at::Tensor>*
 SCONCE_CATCH(self)
 
 // special_erfc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_erfc_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_erfc_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_erfc.out", out};
   Outputs outputs{"special_erfc.out", {&out}, {self}};
   at::_ops::special_erfc_out::call(self.get(), out.get());
@@ -421,7 +426,8 @@ SCONCE_EXPORT Status sconce_op_special_erfcx(TensorRef self, Results<at::Tensor>
 SCONCE_CATCH(self)
 
 // special_erfcx.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_erfcx_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_erfcx_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_erfcx.out", out};
   Outputs outputs{"special_erfcx.out", {&out}, {self}};
   at::_ops::special_erfcx_out::call(self.get(), out.get());
@@ -439,7 +445,8 @@ SCONCE_EXPORT Status sconce_op_special_erfinv(TensorRef self, Results<at::Tensor
 SCONCE_CATCH(self)
 
 // special_erfinv.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_erfinv_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_erfinv_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_erfinv.out", out};
   Outputs outputs{"special_erfinv.out", {&out}, {self}};
   at::_ops::special_erfinv_out::call(self.get(), out.get());
@@ -457,7 +464,8 @@ SCONCE_EXPORT Status sconce_op_special_exp2(TensorRef self, Results<at::Tensor>*
 SCONCE_CATCH(self)
 
 // special_exp2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_exp2_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_exp2_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_exp2.out", out};
   Outputs outputs{"special_exp2.out", {&out}, {self}};
   at::_ops::special_exp2_out::call(self.get(), out.get());
@@ -475,7 +483,8 @@ SCONCE_EXPORT Status sconce_op_special_expit(TensorRef self, Results<at::Tensor>
 SCONCE_CATCH(self)
 
 // special_expit.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_expit_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_expit_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_expit.out", out};
   Outputs outputs{"special_expit.out", {&out}, {self}};
   at::_ops::special_expit_out::call(self.get(), out.get());
@@ -493,7 +502,8 @@ SCONCE_EXPORT Status sconce_op_special_expm1(TensorRef self, Results<at::Tensor>
 SCONCE_CATCH(self)
 
 // special_expm1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_expm1_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_expm1_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_expm1.out", out};
   Outputs outputs{"special_expm1.out", {&out}, {self}};
   at::_ops::special_expm1_out::call(self.get(), out.get());
@@ -512,7 +522,7 @@ SCONCE_EXPORT Status sconce_op_special_gammainc(
 SCONCE_CATCH(self, other)
 
 // special_gammainc.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_gammainc_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_gammainc_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"special_gammainc.out", out};
   Outputs outputs{"special_gammainc.out", {&out}, {self, other}};
@@ -532,7 +542,7 @@ SCONCE_EXPORT Status sconce_op_special_gammaincc(
 SCONCE_CATCH(self, other)
 
 // special_gammaincc.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_gammaincc_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_gammaincc_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"special_gammaincc.out", out};
   Outputs outputs{"special_gammaincc.out", {&out}, {self, other}};
@@ -551,7 +561,8 @@ SCONCE_EXPORT Status sconce_op_special_gammaln(TensorRef self, Results<at::Tenso
 SCONCE_CATCH(self)
 
 // special_gammaln.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_gammaln_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_gammaln_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_gammaln.out", out};
   Outputs outputs{"special_gammaln.out", {&out}, {self}};
   at::_ops::special_gammaln_out::call(self.get(), out.get());
@@ -586,7 +597,7 @@ SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_x_scalar(
 SCONCE_CATCH(n)
 
 // special_hermite_polynomial_h.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_n_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_hermite_polynomial_h_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
   Written written_out{"special_hermite_polynomial_h.n_scalar_out", out};
   Outputs outputs{"special_hermite_polynomial_h.n_scalar_out", {&out}, {self}};
@@ -598,7 +609,7 @@ SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_n_scalar_out(
 SCONCE_CATCH(self, out)
 
 // special_hermite_polynomial_h.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_hermite_polynomial_h_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_hermite_polynomial_h.out", out};
   Outputs outputs{"special_hermite_polynomial_h.out", {&out}, {self, n}};
@@ -610,7 +621,7 @@ SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_out(
 SCONCE_CATCH(self, n, out)
 
 // special_hermite_polynomial_h.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_h_x_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_hermite_polynomial_h_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_hermite_polynomial_h.x_scalar_out", out};
   Outputs outputs{"special_hermite_polynomial_h.x_scalar_out", {&out}, {n}};
@@ -646,7 +657,7 @@ SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_x_scalar(
 SCONCE_CATCH(n)
 
 // special_hermite_polynomial_he.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_n_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_hermite_polynomial_he_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
   Written written_out{"special_hermite_polynomial_he.n_scalar_out", out};
   Outputs outputs{"special_hermite_polynomial_he.n_scalar_out", {&out}, {self}};
@@ -658,7 +669,7 @@ SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_n_scalar_out(
 SCONCE_CATCH(self, out)
 
 // special_hermite_polynomial_he.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_hermite_polynomial_he_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_hermite_polynomial_he.out", out};
   Outputs outputs{"special_hermite_polynomial_he.out", {&out}, {self, n}};
@@ -670,7 +681,7 @@ SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_out(
 SCONCE_CATCH(self, n, out)
 
 // special_hermite_polynomial_he.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_hermite_polynomial_he_x_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_hermite_polynomial_he_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_hermite_polynomial_he.x_scalar_out", out};
   Outputs outputs{"special_hermite_polynomial_he.x_scalar_out", {&out}, {n}};
@@ -689,7 +700,8 @@ SCONCE_EXPORT Status sconce_op_special_i0(TensorRef self, Results<at::Tensor>* r
 SCONCE_CATCH(self)
 
 // special_i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_i0_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_i0_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_i0.out", out};
   Outputs outputs{"special_i0.out", {&out}, {self}};
   at::_ops::special_i0_out::call(self.get(), out.get());
@@ -707,7 +719,8 @@ SCONCE_EXPORT Status sconce_op_special_i0e(TensorRef self, Results<at::Tensor>* 
 SCONCE_CATCH(self)
 
 // special_i0e.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_i0e_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_i0e_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_i0e.out", out};
   Outputs outputs{"special_i0e.out", {&out}, {self}};
   at::_ops::special_i0e_out::call(self.get(), out.get());
@@ -725,7 +738,8 @@ SCONCE_EXPORT Status sconce_op_special_i1(TensorRef self, Results<at::Tensor>* r
 SCONCE_CATCH(self)
 
 // special_i1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_i1_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_i1_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_i1.out", out};
   Outputs outputs{"special_i1.out", {&out}, {self}};
   at::_ops::special_i1_out::call(self.get(), out.get());
@@ -743,7 +757,8 @@ SCONCE_EXPORT Status sconce_op_special_i1e(TensorRef self, Results<at::Tensor>* 
 SCONCE_CATCH(self)
 
 // special_i1e.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_i1e_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_i1e_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_i1e.out", out};
   Outputs outputs{"special_i1e.out", {&out}, {self}};
   at::_ops::special_i1e_out::call(self.get(), out.get());
@@ -778,7 +793,7 @@ SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_x_scalar(
 SCONCE_CATCH(n)
 
 // special_laguerre_polynomial_l.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_n_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_laguerre_polynomial_l_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
   Written written_out{"special_laguerre_polynomial_l.n_scalar_out", out};
   Outputs outputs{"special_laguerre_polynomial_l.n_scalar_out", {&out}, {self}};
@@ -790,7 +805,7 @@ SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_n_scalar_out(
 SCONCE_CATCH(self, out)
 
 // special_laguerre_polynomial_l.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_laguerre_polynomial_l_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_laguerre_polynomial_l.out", out};
   Outputs outputs{"special_laguerre_polynomial_l.out", {&out}, {self, n}};
@@ -802,7 +817,7 @@ SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_out(
 SCONCE_CATCH(self, n, out)
 
 // special_laguerre_polynomial_l.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_laguerre_polynomial_l_x_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_laguerre_polynomial_l_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_laguerre_polynomial_l.x_scalar_out", out};
   Outputs outputs{"special_laguerre_polynomial_l.x_scalar_out", {&out}, {n}};
@@ -838,7 +853,7 @@ SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_x_scalar(
 SCONCE_CATCH(n)
 
 // special_legendre_polynomial_p.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_n_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_legendre_polynomial_p_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
   Written written_out{"special_legendre_polynomial_p.n_scalar_out", out};
   Outputs outputs{"special_legendre_polynomial_p.n_scalar_out", {&out}, {self}};
@@ -850,7 +865,7 @@ SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_n_scalar_out(
 SCONCE_CATCH(self, out)
 
 // special_legendre_polynomial_p.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_legendre_polynomial_p_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_legendre_polynomial_p.out", out};
   Outputs outputs{"special_legendre_polynomial_p.out", {&out}, {self, n}};
@@ -862,7 +877,7 @@ SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_out(
 SCONCE_CATCH(self, n, out)
 
 // special_legendre_polynomial_p.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_legendre_polynomial_p_x_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_legendre_polynomial_p_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_legendre_polynomial_p.x_scalar_out", out};
   Outputs outputs{"special_legendre_polynomial_p.x_scalar_out", {&out}, {n}};
@@ -881,7 +896,8 @@ SCONCE_EXPORT Status sconce_op_special_log1p(TensorRef self, Results<at::Tensor>
 SCONCE_CATCH(self)
 
 // special_log1p.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_log1p_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_log1p_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_log1p.out", out};
   Outputs outputs{"special_log1p.out", {&out}, {self}};
   at::_ops::special_log1p_out::call(self.get(), out.get());
@@ -899,7 +915,7 @@ SCONCE_EXPORT Status sconce_op_special_log_ndtr(TensorRef self, Results<at::Tens
 SCONCE_CATCH(self)
 
 // special_log_ndtr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_log_ndtr_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_log_ndtr_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_log_ndtr.out", out};
   Outputs outputs{"special_log_ndtr.out", {&out}, {self}};
@@ -927,7 +943,7 @@ SCONCE_EXPORT Status sconce_op_special_logit(
 SCONCE_CATCH(self)
 
 // special_logit.out(Tensor self, float? eps=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_logit_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_logit_out(
     TensorRef self, Maybe<double> eps, TensorMut out, Results<>*) try {
   Written written_out{"special_logit.out", out};
   Outputs outputs{"special_logit.out", {&out}, {self}};
@@ -947,7 +963,7 @@ SCONCE_EXPORT Status sconce_op_special_logsumexp(
 SCONCE_CATCH(self)
 
 // special_logsumexp.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_logsumexp_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_logsumexp_out(
     TensorRef self, Ints dim, bool keepdim, TensorMut out, Results<>*) try {
   Written written_out{"special_logsumexp.out", out};
   Outputs outputs{"special_logsumexp.out", {&out}, {self}};
@@ -967,7 +983,7 @@ SCONCE_EXPORT Status sconce_op_special_modified_bessel_i0(
 SCONCE_CATCH(self)
 
 // special_modified_bessel_i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_modified_bessel_i0_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_modified_bessel_i0_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_modified_bessel_i0.out", out};
   Outputs outputs{"special_modified_bessel_i0.out", {&out}, {self}};
@@ -987,7 +1003,7 @@ SCONCE_EXPORT Status sconce_op_special_modified_bessel_i1(
 SCONCE_CATCH(self)
 
 // special_modified_bessel_i1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_modified_bessel_i1_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_modified_bessel_i1_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_modified_bessel_i1.out", out};
   Outputs outputs{"special_modified_bessel_i1.out", {&out}, {self}};
@@ -1007,7 +1023,7 @@ SCONCE_EXPORT Status sconce_op_special_modified_bessel_k0(
 SCONCE_CATCH(self)
 
 // special_modified_bessel_k0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_modified_bessel_k0_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_modified_bessel_k0_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_modified_bessel_k0.out", out};
   Outputs outputs{"special_modified_bessel_k0.out", {&out}, {self}};
@@ -1027,7 +1043,7 @@ SCONCE_EXPORT Status sconce_op_special_modified_bessel_k1(
 SCONCE_CATCH(self)
 
 // special_modified_bessel_k1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_modified_bessel_k1_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_modified_bessel_k1_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_modified_bessel_k1.out", out};
   Outputs outputs{"special_modified_bessel_k1.out", {&out}, {self}};
@@ -1047,7 +1063,7 @@ SCONCE_EXPORT Status sconce_op_special_multigammaln(
 SCONCE_CATCH(self)
 
 // special_multigammaln.out(Tensor self, int p, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_multigammaln_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_multigammaln_out(
     TensorRef self, int64_t p, TensorMut out, Results<>*) try {
   Written written_out{"special_multigammaln.out", out};
   Outputs outputs{"special_multigammaln.out", {&out}, {self}};
@@ -1066,7 +1082,8 @@ SCONCE_EXPORT Status sconce_op_special_ndtr(TensorRef self, Results<at::Tensor>*
 SCONCE_CATCH(self)
 
 // special_ndtr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_ndtr_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_ndtr_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_ndtr.out", out};
   Outputs outputs{"special_ndtr.out", {&out}, {self}};
   at::_ops::special_ndtr_out::call(self.get(), out.get());
@@ -1084,7 +1101,8 @@ SCONCE_EXPORT Status sconce_op_special_ndtri(TensorRef self, Results<at::Tensor>
 SCONCE_CATCH(self)
 
 // special_ndtri.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_ndtri_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_ndtri_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_ndtri.out", out};
   Outputs outputs{"special_ndtri.out", {&out}, {self}};
   at::_ops::special_ndtri_out::call(self.get(), out.get());
@@ -1103,7 +1121,7 @@ SCONCE_EXPORT Status sconce_op_special_polygamma(
 SCONCE_CATCH(input)
 
 // special_polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_polygamma_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_polygamma_out(
     int64_t n, TensorRef input, TensorMut out, Results<>*) try {
   Written written_out{"special_polygamma.out", out};
   Outputs outputs{"special_polygamma.out", {&out}, {input}};
@@ -1122,7 +1140,8 @@ SCONCE_EXPORT Status sconce_op_special_psi(TensorRef self, Results<at::Tensor>* 
 SCONCE_CATCH(self)
 
 // special_psi.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_psi_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_psi_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_psi.out", out};
   Outputs outputs{"special_psi.out", {&out}, {self}};
   at::_ops::special_psi_out::call(self.get(), out.get());
@@ -1141,7 +1160,7 @@ SCONCE_EXPORT Status sconce_op_special_round(
 SCONCE_CATCH(self)
 
 // special_round.out(Tensor self, *, int decimals=0, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_round_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_round_out(
     TensorRef self, int64_t decimals, TensorMut out, Results<>*) try {
   Written written_out{"special_round.out", out};
   Outputs outputs{"special_round.out", {&out}, {self}};
@@ -1161,7 +1180,7 @@ SCONCE_EXPORT Status sconce_op_special_scaled_modified_bessel_k0(
 SCONCE_CATCH(self)
 
 // special_scaled_modified_bessel_k0.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_scaled_modified_bessel_k0_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_scaled_modified_bessel_k0_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_scaled_modified_bessel_k0.out", out};
   Outputs outputs{"special_scaled_modified_bessel_k0.out", {&out}, {self}};
@@ -1181,7 +1200,7 @@ SCONCE_EXPORT Status sconce_op_special_scaled_modified_bessel_k1(
 SCONCE_CATCH(self)
 
 // special_scaled_modified_bessel_k1.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_scaled_modified_bessel_k1_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_scaled_modified_bessel_k1_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_scaled_modified_bessel_k1.out", out};
   Outputs outputs{"special_scaled_modified_bessel_k1.out", {&out}, {self}};
@@ -1218,7 +1237,7 @@ SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_x_scalar(
 SCONCE_CATCH(n)
 
 // special_shifted_chebyshev_polynomial_t.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_n_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_shifted_chebyshev_polynomial_t_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
   Written written_out{"special_shifted_chebyshev_polynomial_t.n_scalar_out", out};
   Outputs outputs{"special_shifted_chebyshev_polynomial_t.n_scalar_out", {&out}, {self}};
@@ -1231,7 +1250,7 @@ SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_n_scalar_o
 SCONCE_CATCH(self, out)
 
 // special_shifted_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_shifted_chebyshev_polynomial_t_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_shifted_chebyshev_polynomial_t.out", out};
   Outputs outputs{"special_shifted_chebyshev_polynomial_t.out", {&out}, {self, n}};
@@ -1243,7 +1262,7 @@ SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_out(
 SCONCE_CATCH(self, n, out)
 
 // special_shifted_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_t_x_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_shifted_chebyshev_polynomial_t_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_shifted_chebyshev_polynomial_t.x_scalar_out", out};
   Outputs outputs{"special_shifted_chebyshev_polynomial_t.x_scalar_out", {&out}, {n}};
@@ -1280,7 +1299,7 @@ SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_x_scalar(
 SCONCE_CATCH(n)
 
 // special_shifted_chebyshev_polynomial_u.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_n_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_shifted_chebyshev_polynomial_u_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
   Written written_out{"special_shifted_chebyshev_polynomial_u.n_scalar_out", out};
   Outputs outputs{"special_shifted_chebyshev_polynomial_u.n_scalar_out", {&out}, {self}};
@@ -1293,7 +1312,7 @@ SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_n_scalar_o
 SCONCE_CATCH(self, out)
 
 // special_shifted_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_shifted_chebyshev_polynomial_u_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_shifted_chebyshev_polynomial_u.out", out};
   Outputs outputs{"special_shifted_chebyshev_polynomial_u.out", {&out}, {self, n}};
@@ -1305,7 +1324,7 @@ SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_out(
 SCONCE_CATCH(self, n, out)
 
 // special_shifted_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_u_x_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_shifted_chebyshev_polynomial_u_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_shifted_chebyshev_polynomial_u.x_scalar_out", out};
   Outputs outputs{"special_shifted_chebyshev_polynomial_u.x_scalar_out", {&out}, {n}};
@@ -1342,7 +1361,7 @@ SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_x_scalar(
 SCONCE_CATCH(n)
 
 // special_shifted_chebyshev_polynomial_v.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_n_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_shifted_chebyshev_polynomial_v_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
   Written written_out{"special_shifted_chebyshev_polynomial_v.n_scalar_out", out};
   Outputs outputs{"special_shifted_chebyshev_polynomial_v.n_scalar_out", {&out}, {self}};
@@ -1355,7 +1374,7 @@ SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_n_scalar_o
 SCONCE_CATCH(self, out)
 
 // special_shifted_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_shifted_chebyshev_polynomial_v_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_shifted_chebyshev_polynomial_v.out", out};
   Outputs outputs{"special_shifted_chebyshev_polynomial_v.out", {&out}, {self, n}};
@@ -1367,7 +1386,7 @@ SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_out(
 SCONCE_CATCH(self, n, out)
 
 // special_shifted_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_v_x_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_shifted_chebyshev_polynomial_v_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_shifted_chebyshev_polynomial_v.x_scalar_out", out};
   Outputs outputs{"special_shifted_chebyshev_polynomial_v.x_scalar_out", {&out}, {n}};
@@ -1404,7 +1423,7 @@ SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_x_scalar(
 SCONCE_CATCH(n)
 
 // special_shifted_chebyshev_polynomial_w.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_n_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_shifted_chebyshev_polynomial_w_n_scalar_out(
     TensorRef self, Scalar n, TensorMut out, Results<>*) try {
   Written written_out{"special_shifted_chebyshev_polynomial_w.n_scalar_out", out};
   Outputs outputs{"special_shifted_chebyshev_polynomial_w.n_scalar_out", {&out}, {self}};
@@ -1417,7 +1436,7 @@ SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_n_scalar_o
 SCONCE_CATCH(self, out)
 
 // special_shifted_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_shifted_chebyshev_polynomial_w_out(
     TensorRef self, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_shifted_chebyshev_polynomial_w.out", out};
   Outputs outputs{"special_shifted_chebyshev_polynomial_w.out", {&out}, {self, n}};
@@ -1429,7 +1448,7 @@ SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_out(
 SCONCE_CATCH(self, n, out)
 
 // special_shifted_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_shifted_chebyshev_polynomial_w_x_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_shifted_chebyshev_polynomial_w_x_scalar_out(
     Scalar x, TensorRef n, TensorMut out, Results<>*) try {
   Written written_out{"special_shifted_chebyshev_polynomial_w.x_scalar_out", out};
   Outputs outputs{"special_shifted_chebyshev_polynomial_w.x_scalar_out", {&out}, {n}};
@@ -1448,7 +1467,8 @@ SCONCE_EXPORT Status sconce_op_special_sinc(TensorRef self, Results<at::Tensor>*
 SCONCE_CATCH(self)
 
 // special_sinc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_sinc_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_sinc_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_sinc.out", out};
   Outputs outputs{"special_sinc.out", {&out}, {self}};
   at::_ops::special_sinc_out::call(self.get(), out.get());
@@ -1475,7 +1495,7 @@ SCONCE_EXPORT Status sconce_op_special_spherical_bessel_j0(
 SCONCE_CATCH(self)
 
 // special_spherical_bessel_j0.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_spherical_bessel_j0_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_spherical_bessel_j0_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"special_spherical_bessel_j0.out", out};
   Outputs outputs{"special_spherical_bessel_j0.out", {&out}, {self}};
@@ -1511,7 +1531,7 @@ SCONCE_EXPORT Status sconce_op_special_xlog1py_self_scalar(
 SCONCE_CATCH(other)
 
 // special_xlog1py.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_xlog1py_other_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_xlog1py_other_scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"special_xlog1py.other_scalar_out", out};
   Outputs outputs{"special_xlog1py.other_scalar_out", {&out}, {self}};
@@ -1523,7 +1543,7 @@ SCONCE_EXPORT Status sconce_op_special_xlog1py_other_scalar_out(
 SCONCE_CATCH(self, out)
 
 // special_xlog1py.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_xlog1py_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_xlog1py_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"special_xlog1py.out", out};
   Outputs outputs{"special_xlog1py.out", {&out}, {self, other}};
@@ -1535,7 +1555,7 @@ SCONCE_EXPORT Status sconce_op_special_xlog1py_out(
 SCONCE_CATCH(self, other, out)
 
 // special_xlog1py.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_xlog1py_self_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_xlog1py_self_scalar_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"special_xlog1py.self_scalar_out", out};
   Outputs outputs{"special_xlog1py.self_scalar_out", {&out}, {other}};
@@ -1571,7 +1591,7 @@ SCONCE_EXPORT Status sconce_op_special_xlogy_self_scalar(
 SCONCE_CATCH(other)
 
 // special_xlogy.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_xlogy_other_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_xlogy_other_scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"special_xlogy.other_scalar_out", out};
   Outputs outputs{"special_xlogy.other_scalar_out", {&out}, {self}};
@@ -1583,7 +1603,7 @@ SCONCE_EXPORT Status sconce_op_special_xlogy_other_scalar_out(
 SCONCE_CATCH(self, out)
 
 // special_xlogy.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_xlogy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_xlogy_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"special_xlogy.out", out};
   Outputs outputs{"special_xlogy.out", {&out}, {self, other}};
@@ -1595,7 +1615,7 @@ SCONCE_EXPORT Status sconce_op_special_xlogy_out(
 SCONCE_CATCH(self, other, out)
 
 // special_xlogy.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_xlogy_self_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_xlogy_self_scalar_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"special_xlogy.self_scalar_out", out};
   Outputs outputs{"special_xlogy.self_scalar_out", {&out}, {other}};
@@ -1631,7 +1651,7 @@ SCONCE_EXPORT Status sconce_op_special_zeta_self_scalar(
 SCONCE_CATCH(other)
 
 // special_zeta.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_zeta_other_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_zeta_other_scalar_out(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"special_zeta.other_scalar_out", out};
   Outputs outputs{"special_zeta.other_scalar_out", {&out}, {self}};
@@ -1643,7 +1663,7 @@ SCONCE_EXPORT Status sconce_op_special_zeta_other_scalar_out(
 SCONCE_CATCH(self, out)
 
 // special_zeta.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_zeta_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_zeta_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"special_zeta.out", out};
   Outputs outputs{"special_zeta.out", {&out}, {self, other}};
@@ -1655,7 +1675,7 @@ SCONCE_EXPORT Status sconce_op_special_zeta_out(
 SCONCE_CATCH(self, other, out)
 
 // special_zeta.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_special_zeta_self_scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_special_zeta_self_scalar_out(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"special_zeta.self_scalar_out", out};
   Outputs outputs{"special_zeta.self_scalar_out", {&out}, {other}};

@@ -30,7 +30,7 @@ SCONCE_EXPORT Status sconce_op_split_copy_Tensor(
 SCONCE_CATCH(self)
 
 // split_copy.Tensor_out(Tensor self, SymInt split_size, int dim=0, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op_split_copy_Tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_split_copy_Tensor_out(
     TensorRef self, int64_t split_size, int64_t dim, Tensors out, Results<>*) try {
   WrittenList written_out{"split_copy.Tensor_out", out};
   at::_ops::split_copy_Tensor_out::call(self.get(), split_size, dim, out.get());
@@ -56,7 +56,7 @@ SCONCE_EXPORT Status sconce_op_split_with_sizes_copy(
 SCONCE_CATCH(self)
 
 // split_with_sizes_copy.out(Tensor self, SymInt[] split_sizes, int dim=0, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op_split_with_sizes_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_split_with_sizes_copy_out(
     TensorRef self, Ints split_sizes, int64_t dim, Tensors out, Results<>*) try {
   WrittenList written_out{"split_with_sizes_copy.out", out};
   at::_ops::split_with_sizes_copy_out::call(self.get(), symbolic(split_sizes), dim, out.get());

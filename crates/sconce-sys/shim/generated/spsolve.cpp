@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _spsolve(Tensor A, Tensor B, *, bool left=True) -> Tensor
-SCONCE_EXPORT Status sconce_op__spsolve(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__spsolve(
     TensorRef a, TensorRef b, bool left, Results<at::Tensor>* results) try {
   put(results, at::_ops::_spsolve::call(a.get(), b.get(), left));
   return ok;

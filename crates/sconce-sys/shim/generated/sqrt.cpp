@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_sqrt_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // sqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_sqrt_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sqrt_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"sqrt.out", out};
   Outputs outputs{"sqrt.out", {&out}, {self}};
   at::_ops::sqrt_out::call(self.get(), out.get());

@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_square_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // square.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_square_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_square_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"square.out", out};
   Outputs outputs{"square.out", {&out}, {self}};
   at::_ops::square_out::call(self.get(), out.get());

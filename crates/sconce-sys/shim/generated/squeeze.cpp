@@ -77,7 +77,7 @@ SCONCE_EXPORT Status sconce_op_squeeze_copy_dims(
 SCONCE_CATCH(self)
 
 // squeeze_copy.dim_out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_squeeze_copy_dim_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_squeeze_copy_dim_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
   Written written_out{"squeeze_copy.dim_out", out};
   Outputs outputs{"squeeze_copy.dim_out", {&out}, {self}};
@@ -89,7 +89,7 @@ SCONCE_EXPORT Status sconce_op_squeeze_copy_dim_out(
 SCONCE_CATCH(self, out)
 
 // squeeze_copy.dims_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_squeeze_copy_dims_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_squeeze_copy_dims_out(
     TensorRef self, Ints dim, TensorMut out, Results<>*) try {
   Written written_out{"squeeze_copy.dims_out", out};
   Outputs outputs{"squeeze_copy.dims_out", {&out}, {self}};
@@ -101,7 +101,8 @@ SCONCE_EXPORT Status sconce_op_squeeze_copy_dims_out(
 SCONCE_CATCH(self, out)
 
 // squeeze_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_squeeze_copy_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_squeeze_copy_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"squeeze_copy.out", out};
   Outputs outputs{"squeeze_copy.out", {&out}, {self}};
   at::_ops::squeeze_copy_out::call(self.get(), out.get());

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // sspaddmm(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor
-SCONCE_EXPORT Status sconce_op_sspaddmm(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sspaddmm(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::sspaddmm::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_sspaddmm(
 SCONCE_CATCH(self, mat1, mat2)
 
 // sspaddmm.out(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_sspaddmm_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sspaddmm_out(
     TensorRef self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, TensorMut out,
     Results<>*) try {
   Written written_out{"sspaddmm.out", out};

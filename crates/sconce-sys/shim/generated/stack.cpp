@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _stack(Tensor[] tensors, int dim=0) -> Tensor
-SCONCE_EXPORT Status sconce_op__stack(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__stack(
     Tensors tensors, int64_t dim, Results<at::Tensor>* results) try {
   put(results, at::_ops::_stack::call(tensors.get(), dim));
   return ok;
@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op__stack(
 SCONCE_CATCH(tensors)
 
 // _stack.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__stack_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__stack_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
   at::_ops::_stack_out::call(tensors.get(), dim, out.get());
   return ok;
@@ -28,7 +28,7 @@ SCONCE_EXPORT Status sconce_op_stack(
 SCONCE_CATCH(tensors)
 
 // stack.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_stack_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_stack_out(
     Tensors tensors, int64_t dim, TensorMut out, Results<>*) try {
   Written written_out{"stack.out", out};
   Outputs outputs{"stack.out", {&out}, {tensors}};

@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_std_correction(
 SCONCE_CATCH(self)
 
 // std.correction_out(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_std_correction_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_std_correction_out(
     TensorRef self, Maybe<Ints> dim, Maybe<Scalar> correction, bool keepdim, TensorMut out,
     Results<>*) try {
   Written written_out{"std.correction_out", out};
@@ -36,7 +36,7 @@ SCONCE_EXPORT Status sconce_op_std_mean_correction(
 SCONCE_CATCH(self)
 
 // std_mean.correction_out(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op_std_mean_correction_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_std_mean_correction_out(
     TensorRef self, Maybe<Ints> dim, Maybe<Scalar> correction, bool keepdim, TensorMut out0,
     TensorMut out1, Results<>*) try {
   Written written_out0{"std_mean.correction_out", out0};

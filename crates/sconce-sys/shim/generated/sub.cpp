@@ -41,7 +41,7 @@ SCONCE_EXPORT Status sconce_op_sub__Tensor(
 SCONCE_CATCH(self, other)
 
 // sub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_sub_Scalar_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sub_Scalar_out(
     TensorRef self, Scalar other, Scalar alpha, TensorMut out, Results<>*) try {
   Written written_out{"sub.Scalar_out", out};
   Outputs outputs{"sub.Scalar_out", {&out}, {self}};
@@ -53,7 +53,7 @@ SCONCE_EXPORT Status sconce_op_sub_Scalar_out(
 SCONCE_CATCH(self, out)
 
 // sub.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_sub_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sub_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
   Written written_out{"sub.out", out};
   Outputs outputs{"sub.out", {&out}, {self, other}};

@@ -41,7 +41,7 @@ SCONCE_EXPORT Status sconce_op_subtract__Tensor(
 SCONCE_CATCH(self, other)
 
 // subtract.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_subtract_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_subtract_out(
     TensorRef self, TensorRef other, Scalar alpha, TensorMut out, Results<>*) try {
   Written written_out{"subtract.out", out};
   Outputs outputs{"subtract.out", {&out}, {self, other}};

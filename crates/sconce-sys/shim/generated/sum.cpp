@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_sum_dim_IntList(
 SCONCE_CATCH(self)
 
 // sum.IntList_out(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_sum_IntList_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sum_IntList_out(
     TensorRef self, Maybe<Ints> dim, bool keepdim, Maybe<DType> dtype, TensorMut out,
     Results<>*) try {
   Written written_out{"sum.IntList_out", out};
@@ -34,7 +34,7 @@ SCONCE_EXPORT Status sconce_op_sum_IntList_out(
 SCONCE_CATCH(self, out)
 
 // sum.out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_sum_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_sum_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
   Written written_out{"sum.out", out};
   Outputs outputs{"sum.out", {&out}, {self}};

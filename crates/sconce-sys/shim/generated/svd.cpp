@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_svd(
 SCONCE_CATCH(self)
 
 // svd.U(Tensor self, bool some=True, bool compute_uv=True, *, Tensor(a!) U, Tensor(b!) S, Tensor(c!) V) -> (Tensor(a!) U, Tensor(b!) S, Tensor(c!) V)
-SCONCE_EXPORT Status sconce_op_svd_U(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_svd_U(
     TensorRef self, bool some, bool compute_uv, TensorMut u, TensorMut s, TensorMut v,
     Results<>*) try {
   Written written_u{"svd.U", u};

@@ -30,7 +30,8 @@ SCONCE_EXPORT Status sconce_op_t_copy(TensorRef self, Results<at::Tensor>* resul
 SCONCE_CATCH(self)
 
 // t_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_t_copy_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_t_copy_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   check::mkldnn_transpose(self.get());
   Written written_out{"t_copy.out", out};
   Outputs outputs{"t_copy.out", {&out}, {self}};

@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_take(
 SCONCE_CATCH(self, index)
 
 // take.out(Tensor self, Tensor index, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_take_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_take_out(
     TensorRef self, TensorRef index, TensorMut out, Results<>*) try {
   check::apart(out.get(), self.get());
   check::apart(out.get(), index.get());
@@ -35,7 +35,7 @@ SCONCE_EXPORT Status sconce_op_take_along_dim(
 SCONCE_CATCH(self, indices)
 
 // take_along_dim.out(Tensor self, Tensor indices, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_take_along_dim_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_take_along_dim_out(
     TensorRef self, TensorRef indices, Maybe<int64_t> dim, TensorMut out, Results<>*) try {
   Written written_out{"take_along_dim.out", out};
   Outputs outputs{"take_along_dim.out", {&out}, {self, indices}};

@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_tan_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // tan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_tan_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_tan_out(TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"tan.out", out};
   Outputs outputs{"tan.out", {&out}, {self}};
   at::_ops::tan_out::call(self.get(), out.get());

@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_tensordot(
 SCONCE_CATCH(self, other)
 
 // tensordot.out(Tensor self, Tensor other, int[] dims_self, int[] dims_other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_tensordot_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_tensordot_out(
     TensorRef self, TensorRef other, Ints dims_self, Ints dims_other, TensorMut out,
     Results<>*) try {
   Written written_out{"tensordot.out", out};

@@ -22,7 +22,7 @@ SCONCE_EXPORT Status sconce_op_threshold_(
 SCONCE_CATCH(self)
 
 // threshold.out(Tensor self, Scalar threshold, Scalar value, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_threshold_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_threshold_out(
     TensorRef self, Scalar threshold, Scalar value, TensorMut out, Results<>*) try {
   Written written_out{"threshold.out", out};
   Outputs outputs{"threshold.out", {&out}, {self}};
@@ -34,7 +34,7 @@ SCONCE_EXPORT Status sconce_op_threshold_out(
 SCONCE_CATCH(self, out)
 
 // threshold_backward(Tensor grad_output, Tensor self, Scalar threshold) -> Tensor
-SCONCE_EXPORT Status sconce_op_threshold_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_threshold_backward(
     TensorRef grad_output, TensorRef input, Scalar threshold, Results<at::Tensor>* results) try {
   put(results, at::_ops::threshold_backward::call(
       grad_output.get(), input.get(), threshold.get()));
@@ -43,7 +43,7 @@ SCONCE_EXPORT Status sconce_op_threshold_backward(
 SCONCE_CATCH(grad_output, input)
 
 // threshold_backward.grad_input(Tensor grad_output, Tensor self, Scalar threshold, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_threshold_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_threshold_backward_grad_input(
     TensorRef grad_output, TensorRef input, Scalar threshold, TensorMut grad_input,
     Results<>*) try {
   at::_ops::threshold_backward_grad_input::call(

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // to.device(Tensor(a) self, Device device, ScalarType dtype, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)
-SCONCE_EXPORT Status sconce_op_to_device(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_to_device(
     TensorRef self, Device device, DType dtype, bool non_blocking, bool copy,
     Maybe<MemoryFormat> memory_format, Results<at::Tensor>* results) try {
   put(results, at::_ops::to_device::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_to_device(
 SCONCE_CATCH(self)
 
 // to.dtype(Tensor(a) self, ScalarType dtype, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)
-SCONCE_EXPORT Status sconce_op_to_dtype(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_to_dtype(
     TensorRef self, DType dtype, bool non_blocking, bool copy, Maybe<MemoryFormat> memory_format,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::to_dtype::call(
@@ -24,7 +24,7 @@ SCONCE_EXPORT Status sconce_op_to_dtype(
 SCONCE_CATCH(self)
 
 // to.dtype_layout(Tensor(a) self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)
-SCONCE_EXPORT Status sconce_op_to_dtype_layout(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_to_dtype_layout(
     TensorRef self, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, bool non_blocking, bool copy, Maybe<MemoryFormat> memory_format,
     Results<at::Tensor>* results) try {
@@ -36,7 +36,7 @@ SCONCE_EXPORT Status sconce_op_to_dtype_layout(
 SCONCE_CATCH(self)
 
 // to.other(Tensor(a) self, Tensor other, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)
-SCONCE_EXPORT Status sconce_op_to_other(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_to_other(
     TensorRef self, TensorRef other, bool non_blocking, bool copy,
     Maybe<MemoryFormat> memory_format, Results<at::Tensor>* results) try {
   put(results, at::_ops::to_other::call(
@@ -46,7 +46,7 @@ SCONCE_EXPORT Status sconce_op_to_other(
 SCONCE_CATCH(self, other)
 
 // _to_copy(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool non_blocking=False, MemoryFormat? memory_format=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__to_copy(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_copy(
     TensorRef input, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, bool non_blocking, Maybe<MemoryFormat> memory_format,
     Results<at::Tensor>* results) try {
@@ -58,7 +58,7 @@ SCONCE_EXPORT Status sconce_op__to_copy(
 SCONCE_CATCH(input)
 
 // _to_copy.out(Tensor self, *, bool non_blocking=False, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__to_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_copy_out(
     TensorRef input, bool non_blocking, Maybe<MemoryFormat> memory_format, TensorMut out,
     Results<>*) try {
   at::_ops::_to_copy_out::call(input.get(), non_blocking, memory_format.get(), out.get());
@@ -67,7 +67,7 @@ SCONCE_EXPORT Status sconce_op__to_copy_out(
 SCONCE_CATCH(input, out)
 
 // _to_cpu(Tensor[] tensors) -> Tensor[]
-SCONCE_EXPORT Status sconce_op__to_cpu(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_cpu(
     Tensors tensors, Results<std::vector<at::Tensor>>* results) try {
   put(results, at::_ops::_to_cpu::call(tensors.get()));
   return ok;
@@ -75,7 +75,7 @@ SCONCE_EXPORT Status sconce_op__to_cpu(
 SCONCE_CATCH(tensors)
 
 // _to_dense(Tensor self, ScalarType? dtype=None, bool? masked_grad=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__to_dense(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_dense(
     TensorRef input, Maybe<DType> dtype, Maybe<bool> masked_grad,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_to_dense::call(input.get(), dtype.get(), masked_grad.get()));
@@ -84,7 +84,7 @@ SCONCE_EXPORT Status sconce_op__to_dense(
 SCONCE_CATCH(input)
 
 // _to_dense.out(Tensor self, ScalarType? dtype=None, bool? masked_grad=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__to_dense_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_dense_out(
     TensorRef input, Maybe<DType> dtype, Maybe<bool> masked_grad, TensorMut out, Results<>*) try {
   at::_ops::_to_dense_out::call(input.get(), dtype.get(), masked_grad.get(), out.get());
   return ok;
@@ -100,7 +100,7 @@ SCONCE_EXPORT Status sconce_op_to_dense(
 SCONCE_CATCH(self)
 
 // to_dense_backward(Tensor grad, Tensor input, bool? masked_grad=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_to_dense_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_to_dense_backward(
     TensorRef grad, TensorRef input, Maybe<bool> masked_grad, Results<at::Tensor>* results) try {
   put(results, at::_ops::to_dense_backward::call(grad.get(), input.get(), masked_grad.get()));
   return ok;
@@ -116,7 +116,7 @@ SCONCE_EXPORT Status sconce_op_to_mkldnn(
 SCONCE_CATCH(self)
 
 // to_mkldnn.out(Tensor self, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_to_mkldnn_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_to_mkldnn_out(
     TensorRef self, Maybe<DType> dtype, TensorMut out, Results<>*) try {
   Written written_out{"to_mkldnn.out", out};
   Outputs outputs{"to_mkldnn.out", {&out}, {self}};
@@ -128,7 +128,7 @@ SCONCE_EXPORT Status sconce_op_to_mkldnn_out(
 SCONCE_CATCH(self, out)
 
 // to_mkldnn_backward(Tensor grad, Tensor input) -> Tensor
-SCONCE_EXPORT Status sconce_op_to_mkldnn_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_to_mkldnn_backward(
     TensorRef grad, TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::to_mkldnn_backward::call(grad.get(), input.get()));
   return ok;
@@ -144,7 +144,7 @@ SCONCE_EXPORT Status sconce_op_to_padded_tensor(
 SCONCE_CATCH(self)
 
 // to_padded_tensor.out(Tensor self, float padding, SymInt[]? output_size=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_to_padded_tensor_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_to_padded_tensor_out(
     TensorRef self, double padding, Maybe<Ints> output_size, TensorMut out, Results<>*) try {
   Written written_out{"to_padded_tensor.out", out};
   Outputs outputs{"to_padded_tensor.out", {&out}, {self}};
@@ -156,7 +156,7 @@ SCONCE_EXPORT Status sconce_op_to_padded_tensor_out(
 SCONCE_CATCH(self, out)
 
 // _to_sparse(Tensor self, *, Layout? layout=None, int[2]? blocksize=None, int? dense_dim=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__to_sparse(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_sparse(
     TensorRef input, Maybe<Layout> layout, Maybe<Ints> blocksize, Maybe<int64_t> dense_dim,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_to_sparse::call(
@@ -166,7 +166,7 @@ SCONCE_EXPORT Status sconce_op__to_sparse(
 SCONCE_CATCH(input)
 
 // _to_sparse.sparse_dim(Tensor self, int sparse_dim) -> Tensor
-SCONCE_EXPORT Status sconce_op__to_sparse_sparse_dim(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_sparse_sparse_dim(
     TensorRef input, int64_t sparse_dim, Results<at::Tensor>* results) try {
   put(results, at::_ops::_to_sparse_sparse_dim::call(input.get(), sparse_dim));
   return ok;
@@ -174,7 +174,7 @@ SCONCE_EXPORT Status sconce_op__to_sparse_sparse_dim(
 SCONCE_CATCH(input)
 
 // _to_sparse.out(Tensor self, *, Layout? layout=None, int[2]? blocksize=None, int? dense_dim=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__to_sparse_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_sparse_out(
     TensorRef input, Maybe<Layout> layout, Maybe<Ints> blocksize, Maybe<int64_t> dense_dim,
     TensorMut out, Results<>*) try {
   at::_ops::_to_sparse_out::call(
@@ -184,7 +184,7 @@ SCONCE_EXPORT Status sconce_op__to_sparse_out(
 SCONCE_CATCH(input, out)
 
 // _to_sparse.sparse_dim_out(Tensor self, int sparse_dim, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__to_sparse_sparse_dim_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_sparse_sparse_dim_out(
     TensorRef input, int64_t sparse_dim, TensorMut out, Results<>*) try {
   at::_ops::_to_sparse_sparse_dim_out::call(input.get(), sparse_dim, out.get());
   return ok;
@@ -210,7 +210,7 @@ SCONCE_EXPORT Status sconce_op_to_sparse_sparse_dim(
 SCONCE_CATCH(self)
 
 // _to_sparse_bsc(Tensor self, int[2] blocksize, int? dense_dim=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__to_sparse_bsc(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_sparse_bsc(
     TensorRef input, Ints blocksize, Maybe<int64_t> dense_dim, Results<at::Tensor>* results) try {
   put(results, at::_ops::_to_sparse_bsc::call(input.get(), blocksize.get(), dense_dim.get()));
   return ok;
@@ -218,7 +218,7 @@ SCONCE_EXPORT Status sconce_op__to_sparse_bsc(
 SCONCE_CATCH(input)
 
 // _to_sparse_bsc.out(Tensor self, int[2] blocksize, int? dense_dim=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__to_sparse_bsc_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_sparse_bsc_out(
     TensorRef input, Ints blocksize, Maybe<int64_t> dense_dim, TensorMut out, Results<>*) try {
   at::_ops::_to_sparse_bsc_out::call(input.get(), blocksize.get(), dense_dim.get(), out.get());
   return ok;
@@ -234,7 +234,7 @@ SCONCE_EXPORT Status sconce_op_to_sparse_bsc(
 SCONCE_CATCH(self)
 
 // _to_sparse_bsr(Tensor self, int[2] blocksize, int? dense_dim=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__to_sparse_bsr(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_sparse_bsr(
     TensorRef input, Ints blocksize, Maybe<int64_t> dense_dim, Results<at::Tensor>* results) try {
   put(results, at::_ops::_to_sparse_bsr::call(input.get(), blocksize.get(), dense_dim.get()));
   return ok;
@@ -242,7 +242,7 @@ SCONCE_EXPORT Status sconce_op__to_sparse_bsr(
 SCONCE_CATCH(input)
 
 // _to_sparse_bsr.out(Tensor self, int[2] blocksize, int? dense_dim=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__to_sparse_bsr_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_sparse_bsr_out(
     TensorRef input, Ints blocksize, Maybe<int64_t> dense_dim, TensorMut out, Results<>*) try {
   at::_ops::_to_sparse_bsr_out::call(input.get(), blocksize.get(), dense_dim.get(), out.get());
   return ok;
@@ -258,7 +258,7 @@ SCONCE_EXPORT Status sconce_op_to_sparse_bsr(
 SCONCE_CATCH(self)
 
 // _to_sparse_csc(Tensor self, int? dense_dim=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__to_sparse_csc(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_sparse_csc(
     TensorRef input, Maybe<int64_t> dense_dim, Results<at::Tensor>* results) try {
   put(results, at::_ops::_to_sparse_csc::call(input.get(), dense_dim.get()));
   return ok;
@@ -266,7 +266,7 @@ SCONCE_EXPORT Status sconce_op__to_sparse_csc(
 SCONCE_CATCH(input)
 
 // _to_sparse_csc.out(Tensor self, int? dense_dim=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__to_sparse_csc_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_sparse_csc_out(
     TensorRef input, Maybe<int64_t> dense_dim, TensorMut out, Results<>*) try {
   at::_ops::_to_sparse_csc_out::call(input.get(), dense_dim.get(), out.get());
   return ok;
@@ -282,7 +282,7 @@ SCONCE_EXPORT Status sconce_op_to_sparse_csc(
 SCONCE_CATCH(self)
 
 // _to_sparse_csr(Tensor self, int? dense_dim=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__to_sparse_csr(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_sparse_csr(
     TensorRef input, Maybe<int64_t> dense_dim, Results<at::Tensor>* results) try {
   put(results, at::_ops::_to_sparse_csr::call(input.get(), dense_dim.get()));
   return ok;
@@ -290,7 +290,7 @@ SCONCE_EXPORT Status sconce_op__to_sparse_csr(
 SCONCE_CATCH(input)
 
 // _to_sparse_csr.out(Tensor self, int? dense_dim=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__to_sparse_csr_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_sparse_csr_out(
     TensorRef input, Maybe<int64_t> dense_dim, TensorMut out, Results<>*) try {
   at::_ops::_to_sparse_csr_out::call(input.get(), dense_dim.get(), out.get());
   return ok;
@@ -306,7 +306,7 @@ SCONCE_EXPORT Status sconce_op_to_sparse_csr(
 SCONCE_CATCH(self)
 
 // _to_sparse_semi_structured(Tensor dense) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__to_sparse_semi_structured(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__to_sparse_semi_structured(
     TensorRef dense, Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_to_sparse_semi_structured::call(dense.get()));
   return ok;

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // topk(Tensor self, SymInt k, int dim=-1, bool largest=True, bool sorted=True) -> (Tensor values, Tensor indices)
-SCONCE_EXPORT Status sconce_op_topk(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_topk(
     TensorRef self, int64_t k, int64_t dim, bool largest, bool sorted,
     Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::topk::call(self.get(), k, dim, largest, sorted));
@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_topk(
 SCONCE_CATCH(self)
 
 // topk.values(Tensor self, SymInt k, int dim=-1, bool largest=True, bool sorted=True, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)
-SCONCE_EXPORT Status sconce_op_topk_values(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_topk_values(
     TensorRef self, int64_t k, int64_t dim, bool largest, bool sorted, TensorMut values,
     TensorMut indices, Results<>*) try {
   Written written_values{"topk.values", values};

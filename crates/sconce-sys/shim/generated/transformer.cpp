@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _transformer_encoder_layer_fwd(Tensor src, int embed_dim, int num_heads, Tensor qkv_weight, Tensor qkv_bias, Tensor proj_weight, Tensor proj_bias, bool use_gelu, bool norm_first, float eps, Tensor norm_weight_1, Tensor norm_bias_1, Tensor norm_weight_2, Tensor norm_bias_2, Tensor ffn_weight_1, Tensor ffn_bias_1, Tensor ffn_weight_2, Tensor ffn_bias_2, Tensor? mask=None, int? mask_type=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__transformer_encoder_layer_fwd(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__transformer_encoder_layer_fwd(
     TensorRef src, int64_t embed_dim, int64_t num_heads, TensorRef qkv_weight, TensorRef qkv_bias,
     TensorRef proj_weight, TensorRef proj_bias, bool use_gelu, bool norm_first, double eps,
     TensorRef norm_weight_1, TensorRef norm_bias_1, TensorRef norm_weight_2, TensorRef norm_bias_2,
@@ -22,7 +22,7 @@ SCONCE_CATCH(
     norm_bias_2, ffn_weight_1, ffn_bias_1, ffn_weight_2, ffn_bias_2, mask)
 
 // _transformer_encoder_layer_fwd.out(Tensor src, int embed_dim, int num_heads, Tensor qkv_weight, Tensor qkv_bias, Tensor proj_weight, Tensor proj_bias, bool use_gelu, bool norm_first, float eps, Tensor norm_weight_1, Tensor norm_bias_1, Tensor norm_weight_2, Tensor norm_bias_2, Tensor ffn_weight_1, Tensor ffn_bias_1, Tensor ffn_weight_2, Tensor ffn_bias_2, Tensor? mask=None, int? mask_type=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__transformer_encoder_layer_fwd_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__transformer_encoder_layer_fwd_out(
     TensorRef src, int64_t embed_dim, int64_t num_heads, TensorRef qkv_weight, TensorRef qkv_bias,
     TensorRef proj_weight, TensorRef proj_bias, bool use_gelu, bool norm_first, double eps,
     TensorRef norm_weight_1, TensorRef norm_bias_1, TensorRef norm_weight_2, TensorRef norm_bias_2,

@@ -33,7 +33,7 @@ SCONCE_EXPORT Status sconce_op_transpose_copy_int(
 SCONCE_CATCH(self)
 
 // transpose_copy.int_out(Tensor self, int dim0, int dim1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_transpose_copy_int_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_transpose_copy_int_out(
     TensorRef self, int64_t dim0, int64_t dim1, TensorMut out, Results<>*) try {
   check::mkldnn_transpose(self.get());
   Written written_out{"transpose_copy.int_out", out};

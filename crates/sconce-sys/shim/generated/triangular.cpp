@@ -4,7 +4,7 @@
 namespace sconce {
 
 // triangular_solve(Tensor self, Tensor A, bool upper=True, bool transpose=False, bool unitriangular=False) -> (Tensor solution, Tensor cloned_coefficient)
-SCONCE_EXPORT Status sconce_op_triangular_solve(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_triangular_solve(
     TensorRef self, TensorRef a, bool upper, bool transpose, bool unitriangular,
     Results<at::Tensor, at::Tensor>* results) try {
   check::sparse_system(a.get(), self.get());
@@ -15,7 +15,7 @@ SCONCE_EXPORT Status sconce_op_triangular_solve(
 SCONCE_CATCH(self, a)
 
 // triangular_solve.X(Tensor self, Tensor A, bool upper=True, bool transpose=False, bool unitriangular=False, *, Tensor(a!) X, Tensor(b!) M) -> (Tensor(a!) solution, Tensor(b!) cloned_coefficient)
-SCONCE_EXPORT Status sconce_op_triangular_solve_X(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_triangular_solve_X(
     TensorRef self, TensorRef a, bool upper, bool transpose, bool unitriangular, TensorMut x,
     TensorMut m, Results<>*) try {
   check::sparse_system(a.get(), self.get(), x.get());

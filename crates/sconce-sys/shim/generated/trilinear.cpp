@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _trilinear(Tensor i1, Tensor i2, Tensor i3, int[] expand1, int[] expand2, int[] expand3, int[] sumdim, int unroll_dim=1) -> Tensor
-SCONCE_EXPORT Status sconce_op__trilinear(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__trilinear(
     TensorRef i1, TensorRef i2, TensorRef i3, Ints expand1, Ints expand2, Ints expand3, Ints sumdim,
     int64_t unroll_dim, Results<at::Tensor>* results) try {
   put(results, at::_ops::_trilinear::call(
@@ -15,7 +15,7 @@ SCONCE_EXPORT Status sconce_op__trilinear(
 SCONCE_CATCH(i1, i2, i3)
 
 // _trilinear.out(Tensor i1, Tensor i2, Tensor i3, int[] expand1, int[] expand2, int[] expand3, int[] sumdim, int unroll_dim=1, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__trilinear_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__trilinear_out(
     TensorRef i1, TensorRef i2, TensorRef i3, Ints expand1, Ints expand2, Ints expand3, Ints sumdim,
     int64_t unroll_dim, TensorMut out, Results<>*) try {
   at::_ops::_trilinear_out::call(

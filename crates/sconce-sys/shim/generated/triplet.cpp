@@ -4,7 +4,7 @@
 namespace sconce {
 
 // triplet_margin_loss(Tensor anchor, Tensor positive, Tensor negative, float margin=1.0, float p=2, float eps=1e-06, bool swap=False, int reduction=Mean) -> Tensor
-SCONCE_EXPORT Status sconce_op_triplet_margin_loss(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_triplet_margin_loss(
     TensorRef self, TensorRef positive, TensorRef negative, double margin, double p, double eps,
     bool swap, int64_t reduction, Results<at::Tensor>* results) try {
   check::loss(self.get(), positive.get(), negative.get());

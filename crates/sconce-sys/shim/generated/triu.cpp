@@ -21,7 +21,7 @@ SCONCE_EXPORT Status sconce_op_triu_(TensorMut self, int64_t diagonal, Results<>
 SCONCE_CATCH(self)
 
 // triu.out(Tensor self, SymInt diagonal=0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_triu_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_triu_out(
     TensorRef self, int64_t diagonal, TensorMut out, Results<>*) try {
   check::matrix_batch(out.get());
   Written written_out{"triu.out", out};
@@ -34,7 +34,7 @@ SCONCE_EXPORT Status sconce_op_triu_out(
 SCONCE_CATCH(self, out)
 
 // triu_indices(int row, int col, int offset=0, *, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_triu_indices(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_triu_indices(
     int64_t row, int64_t col, int64_t offset, Maybe<DType> dtype, Maybe<Layout> layout,
     Maybe<Device> device, Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::triu_indices::call(
@@ -44,7 +44,7 @@ SCONCE_EXPORT Status sconce_op_triu_indices(
 SCONCE_CATCH()
 
 // triu_indices.out(int row, int col, int offset=0, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_triu_indices_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_triu_indices_out(
     int64_t row, int64_t col, int64_t offset, TensorMut out, Results<>*) try {
   Written written_out{"triu_indices.out", out};
   Outputs outputs{"triu_indices.out", {&out}, {}};

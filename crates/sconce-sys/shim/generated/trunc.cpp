@@ -20,7 +20,8 @@ SCONCE_EXPORT Status sconce_op_trunc_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // trunc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_trunc_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_trunc_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"trunc.out", out};
   Outputs outputs{"trunc.out", {&out}, {self}};
   at::_ops::trunc_out::call(self.get(), out.get());

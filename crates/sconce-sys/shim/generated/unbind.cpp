@@ -20,7 +20,7 @@ SCONCE_EXPORT Status sconce_op_unbind_copy_int(
 SCONCE_CATCH(self)
 
 // unbind_copy.int_out(Tensor self, int dim=0, *, Tensor(a!)[] out) -> ()
-SCONCE_EXPORT Status sconce_op_unbind_copy_int_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_unbind_copy_int_out(
     TensorRef self, int64_t dim, Tensors out, Results<>*) try {
   WrittenList written_out{"unbind_copy.int_out", out};
   at::_ops::unbind_copy_int_out::call(self.get(), dim, out.get());

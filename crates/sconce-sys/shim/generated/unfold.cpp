@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op_unfold(
 SCONCE_CATCH(self)
 
 // unfold_backward(Tensor grad_in, SymInt[] input_sizes, int dim, int size, int step) -> Tensor
-SCONCE_EXPORT Status sconce_op_unfold_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_unfold_backward(
     TensorRef grad_in, Ints input_sizes, int64_t dim, int64_t size, int64_t step,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::unfold_backward::call(
@@ -23,7 +23,7 @@ SCONCE_EXPORT Status sconce_op_unfold_backward(
 SCONCE_CATCH(grad_in)
 
 // unfold_backward.out(Tensor grad_in, SymInt[] input_sizes, int dim, int size, int step, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_unfold_backward_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_unfold_backward_out(
     TensorRef grad_in, Ints input_sizes, int64_t dim, int64_t size, int64_t step, TensorMut out,
     Results<>*) try {
   at::_ops::unfold_backward_out::call(
@@ -42,7 +42,7 @@ SCONCE_EXPORT Status sconce_op_unfold_copy(
 SCONCE_CATCH(self)
 
 // unfold_copy.out(Tensor self, int dimension, int size, int step, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_unfold_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_unfold_copy_out(
     TensorRef self, int64_t dimension, int64_t size, int64_t step, TensorMut out, Results<>*) try {
   Written written_out{"unfold_copy.out", out};
   Outputs outputs{"unfold_copy.out", {&out}, {self}};

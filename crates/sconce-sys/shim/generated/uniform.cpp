@@ -4,7 +4,7 @@
 namespace sconce {
 
 // uniform(Tensor self, float from=0, float to=1, *, Generator? generator=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_uniform(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_uniform(
     TensorRef input, double from, double to, Maybe<Generator> generator,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::uniform::call(input.get(), from, to, generator.get()));
@@ -23,7 +23,7 @@ SCONCE_EXPORT Status sconce_op_uniform_(
 SCONCE_CATCH(self)
 
 // uniform.out(Tensor self, float from=0, float to=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_uniform_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_uniform_out(
     TensorRef input, double from, double to, Maybe<Generator> generator, TensorMut out,
     Results<>*) try {
   at::_ops::uniform_out::call(input.get(), from, to, generator.get(), out.get());

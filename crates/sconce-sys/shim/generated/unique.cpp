@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _unique(Tensor self, bool sorted=True, bool return_inverse=False) -> (Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__unique(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__unique(
     TensorRef input, bool sorted, bool return_inverse,
     Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_unique::call(input.get(), sorted, return_inverse));
@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op__unique(
 SCONCE_CATCH(input)
 
 // _unique.out(Tensor self, bool sorted=True, bool return_inverse=False, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
-SCONCE_EXPORT Status sconce_op__unique_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__unique_out(
     TensorRef input, bool sorted, bool return_inverse, TensorMut out0, TensorMut out1,
     Results<>*) try {
   at::_ops::_unique_out::call(input.get(), sorted, return_inverse, out0.get(), out1.get());
@@ -32,7 +32,7 @@ SCONCE_EXPORT Status sconce_op_unique_consecutive(
 SCONCE_CATCH(self)
 
 // unique_consecutive.out(Tensor self, bool return_inverse=False, bool return_counts=False, int? dim=None, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))
-SCONCE_EXPORT Status sconce_op_unique_consecutive_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_unique_consecutive_out(
     TensorRef self, bool return_inverse, bool return_counts, Maybe<int64_t> dim, TensorMut out0,
     TensorMut out1, TensorMut out2, Results<>*) try {
   Written written_out0{"unique_consecutive.out", out0};
@@ -50,7 +50,7 @@ SCONCE_EXPORT Status sconce_op_unique_consecutive_out(
 SCONCE_CATCH(self, out0, out1, out2)
 
 // unique_dim(Tensor self, int dim, bool sorted=True, bool return_inverse=False, bool return_counts=False) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op_unique_dim(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_unique_dim(
     TensorRef self, int64_t dim, bool sorted, bool return_inverse, bool return_counts,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::unique_dim::call(self.get(), dim, sorted, return_inverse, return_counts));
@@ -59,7 +59,7 @@ SCONCE_EXPORT Status sconce_op_unique_dim(
 SCONCE_CATCH(self)
 
 // unique_dim.out(Tensor self, int dim, bool sorted=True, bool return_inverse=False, bool return_counts=False, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))
-SCONCE_EXPORT Status sconce_op_unique_dim_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_unique_dim_out(
     TensorRef self, int64_t dim, bool sorted, bool return_inverse, bool return_counts,
     TensorMut out0, TensorMut out1, TensorMut out2, Results<>*) try {
   Written written_out0{"unique_dim.out", out0};
@@ -87,7 +87,7 @@ SCONCE_EXPORT Status sconce_op_unique_dim_consecutive(
 SCONCE_CATCH(self)
 
 // unique_dim_consecutive.out(Tensor self, int dim, bool return_inverse=False, bool return_counts=False, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))
-SCONCE_EXPORT Status sconce_op_unique_dim_consecutive_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_unique_dim_consecutive_out(
     TensorRef self, int64_t dim, bool return_inverse, bool return_counts, TensorMut out0,
     TensorMut out1, TensorMut out2, Results<>*) try {
   Written written_out0{"unique_dim_consecutive.out", out0};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _unique2(Tensor self, bool sorted=True, bool return_inverse=False, bool return_counts=False) -> (Tensor, Tensor, Tensor)
-SCONCE_EXPORT Status sconce_op__unique2(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__unique2(
     TensorRef input, bool sorted, bool return_inverse, bool return_counts,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_unique2::call(input.get(), sorted, return_inverse, return_counts));
@@ -13,7 +13,7 @@ SCONCE_EXPORT Status sconce_op__unique2(
 SCONCE_CATCH(input)
 
 // _unique2.out(Tensor self, bool sorted=True, bool return_inverse=False, bool return_counts=False, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))
-SCONCE_EXPORT Status sconce_op__unique2_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__unique2_out(
     TensorRef input, bool sorted, bool return_inverse, bool return_counts, TensorMut out0,
     TensorMut out1, TensorMut out2, Results<>*) try {
   at::_ops::_unique2_out::call(

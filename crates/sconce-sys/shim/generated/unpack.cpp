@@ -4,7 +4,7 @@
 namespace sconce {
 
 // _unpack_dual(Tensor(a) dual, int level) -> (Tensor(a) primal, Tensor tangent)
-SCONCE_EXPORT Status sconce_op__unpack_dual(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__unpack_dual(
     TensorRef dual, int64_t level, Results<at::Tensor, at::Tensor>* results) try {
   put(results, at::_ops::_unpack_dual::call(dual.get(), level));
   return ok;

@@ -29,7 +29,7 @@ SCONCE_EXPORT Status sconce_op_unsqueeze_copy(
 SCONCE_CATCH(self)
 
 // unsqueeze_copy.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_unsqueeze_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_unsqueeze_copy_out(
     TensorRef self, int64_t dim, TensorMut out, Results<>*) try {
   Written written_out{"unsqueeze_copy.out", out};
   Outputs outputs{"unsqueeze_copy.out", {&out}, {self}};

@@ -4,7 +4,7 @@
 namespace sconce {
 
 // upsample_bicubic2d(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_upsample_bicubic2d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_bicubic2d(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
   check::scale(scales_h.get());
@@ -26,7 +26,7 @@ SCONCE_EXPORT Status sconce_op_upsample_bicubic2d_vec(
 SCONCE_CATCH(self)
 
 // upsample_bicubic2d.out(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_bicubic2d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_bicubic2d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
   check::scale(scales_h.get());
@@ -42,7 +42,7 @@ SCONCE_EXPORT Status sconce_op_upsample_bicubic2d_out(
 SCONCE_CATCH(self, out)
 
 // _upsample_bicubic2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_bicubic2d_aa(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bicubic2d_aa(
     TensorRef input, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_bicubic2d_aa::call(
@@ -52,7 +52,7 @@ SCONCE_EXPORT Status sconce_op__upsample_bicubic2d_aa(
 SCONCE_CATCH(input)
 
 // _upsample_bicubic2d_aa.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_bicubic2d_aa_vec(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bicubic2d_aa_vec(
     TensorRef input, Maybe<Ints> output_size, bool align_corners, Maybe<Floats> scale_factors,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_bicubic2d_aa_vec::call(
@@ -62,7 +62,7 @@ SCONCE_EXPORT Status sconce_op__upsample_bicubic2d_aa_vec(
 SCONCE_CATCH(input)
 
 // _upsample_bicubic2d_aa.out(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__upsample_bicubic2d_aa_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bicubic2d_aa_out(
     TensorRef input, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
   at::_ops::_upsample_bicubic2d_aa_out::call(
@@ -72,7 +72,7 @@ SCONCE_EXPORT Status sconce_op__upsample_bicubic2d_aa_out(
 SCONCE_CATCH(input, out)
 
 // _upsample_bicubic2d_aa_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_bicubic2d_aa_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bicubic2d_aa_backward(
     TensorRef grad_output, Ints output_size, Ints input_size, bool align_corners,
     Maybe<double> scales_h, Maybe<double> scales_w, Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_bicubic2d_aa_backward::call(
@@ -83,7 +83,7 @@ SCONCE_EXPORT Status sconce_op__upsample_bicubic2d_aa_backward(
 SCONCE_CATCH(grad_output)
 
 // _upsample_bicubic2d_aa_backward.grad_input(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__upsample_bicubic2d_aa_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bicubic2d_aa_backward_grad_input(
     TensorRef grad_output, Ints output_size, Ints input_size, bool align_corners,
     Maybe<double> scales_h, Maybe<double> scales_w, TensorMut grad_input, Results<>*) try {
   at::_ops::_upsample_bicubic2d_aa_backward_grad_input::call(
@@ -94,7 +94,7 @@ SCONCE_EXPORT Status sconce_op__upsample_bicubic2d_aa_backward_grad_input(
 SCONCE_CATCH(grad_output, grad_input)
 
 // upsample_bicubic2d_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_upsample_bicubic2d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_bicubic2d_backward(
     TensorRef grad_output, Ints output_size, Ints input_size, bool align_corners,
     Maybe<double> scales_h, Maybe<double> scales_w, Results<at::Tensor>* results) try {
   put(results, at::_ops::upsample_bicubic2d_backward::call(
@@ -105,7 +105,7 @@ SCONCE_EXPORT Status sconce_op_upsample_bicubic2d_backward(
 SCONCE_CATCH(grad_output)
 
 // upsample_bicubic2d_backward.grad_input(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_bicubic2d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_bicubic2d_backward_grad_input(
     TensorRef grad_output, Ints output_size, Ints input_size, bool align_corners,
     Maybe<double> scales_h, Maybe<double> scales_w, TensorMut grad_input, Results<>*) try {
   at::_ops::upsample_bicubic2d_backward_grad_input::call(
@@ -116,7 +116,7 @@ SCONCE_EXPORT Status sconce_op_upsample_bicubic2d_backward_grad_input(
 SCONCE_CATCH(grad_output, grad_input)
 
 // upsample_bilinear2d(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_upsample_bilinear2d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_bilinear2d(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
   check::scale(scales_h.get());
@@ -138,7 +138,7 @@ SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_vec(
 SCONCE_CATCH(self)
 
 // upsample_bilinear2d.out(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_bilinear2d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
   check::scale(scales_h.get());
@@ -154,7 +154,7 @@ SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_out(
 SCONCE_CATCH(self, out)
 
 // upsample_bilinear2d.vec_out(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_vec_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_bilinear2d_vec_out(
     TensorRef self, Maybe<Ints> output_size, bool align_corners, Maybe<Floats> scale_factors,
     TensorMut out, Results<>*) try {
   Written written_out{"upsample_bilinear2d.vec_out", out};
@@ -168,7 +168,7 @@ SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_vec_out(
 SCONCE_CATCH(self, out)
 
 // _upsample_bilinear2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_bilinear2d_aa(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bilinear2d_aa(
     TensorRef input, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_bilinear2d_aa::call(
@@ -178,7 +178,7 @@ SCONCE_EXPORT Status sconce_op__upsample_bilinear2d_aa(
 SCONCE_CATCH(input)
 
 // _upsample_bilinear2d_aa.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_bilinear2d_aa_vec(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bilinear2d_aa_vec(
     TensorRef input, Maybe<Ints> output_size, bool align_corners, Maybe<Floats> scale_factors,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_bilinear2d_aa_vec::call(
@@ -188,7 +188,7 @@ SCONCE_EXPORT Status sconce_op__upsample_bilinear2d_aa_vec(
 SCONCE_CATCH(input)
 
 // _upsample_bilinear2d_aa.out(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__upsample_bilinear2d_aa_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bilinear2d_aa_out(
     TensorRef input, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
   at::_ops::_upsample_bilinear2d_aa_out::call(
@@ -198,7 +198,7 @@ SCONCE_EXPORT Status sconce_op__upsample_bilinear2d_aa_out(
 SCONCE_CATCH(input, out)
 
 // _upsample_bilinear2d_aa_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_bilinear2d_aa_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bilinear2d_aa_backward(
     TensorRef grad_output, Ints output_size, Ints input_size, bool align_corners,
     Maybe<double> scales_h, Maybe<double> scales_w, Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_bilinear2d_aa_backward::call(
@@ -209,7 +209,7 @@ SCONCE_EXPORT Status sconce_op__upsample_bilinear2d_aa_backward(
 SCONCE_CATCH(grad_output)
 
 // _upsample_bilinear2d_aa_backward.grad_input(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__upsample_bilinear2d_aa_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bilinear2d_aa_backward_grad_input(
     TensorRef grad_output, Ints output_size, Ints input_size, bool align_corners,
     Maybe<double> scales_h, Maybe<double> scales_w, TensorMut grad_input, Results<>*) try {
   at::_ops::_upsample_bilinear2d_aa_backward_grad_input::call(
@@ -220,7 +220,7 @@ SCONCE_EXPORT Status sconce_op__upsample_bilinear2d_aa_backward_grad_input(
 SCONCE_CATCH(grad_output, grad_input)
 
 // upsample_bilinear2d_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_bilinear2d_backward(
     TensorRef grad_output, Ints output_size, Ints input_size, bool align_corners,
     Maybe<double> scales_h, Maybe<double> scales_w, Results<at::Tensor>* results) try {
   put(results, at::_ops::upsample_bilinear2d_backward::call(
@@ -231,7 +231,7 @@ SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_backward(
 SCONCE_CATCH(grad_output)
 
 // upsample_bilinear2d_backward.grad_input(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_bilinear2d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_bilinear2d_backward_grad_input(
     TensorRef grad_output, Ints output_size, Ints input_size, bool align_corners,
     Maybe<double> scales_h, Maybe<double> scales_w, TensorMut grad_input, Results<>*) try {
   at::_ops::upsample_bilinear2d_backward_grad_input::call(
@@ -243,7 +243,7 @@ SCONCE_CATCH(grad_output, grad_input)
 
 #if SCONCE_SINCE(2, 16)
 // _upsample_inter_area2d(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_inter_area2d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_inter_area2d(
     TensorRef input, Ints output_size, Maybe<double> scales_h, Maybe<double> scales_w,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_inter_area2d::call(
@@ -255,7 +255,7 @@ SCONCE_CATCH(input)
 
 #if SCONCE_SINCE(2, 16)
 // _upsample_inter_area2d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_inter_area2d_vec(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_inter_area2d_vec(
     TensorRef input, Maybe<Ints> output_size, Maybe<Floats> scale_factors,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_inter_area2d_vec::call(
@@ -267,7 +267,7 @@ SCONCE_CATCH(input)
 
 #if SCONCE_SINCE(2, 16)
 // _upsample_inter_area2d.out(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__upsample_inter_area2d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_inter_area2d_out(
     TensorRef input, Ints output_size, Maybe<double> scales_h, Maybe<double> scales_w,
     TensorMut out, Results<>*) try {
   at::_ops::_upsample_inter_area2d_out::call(
@@ -279,7 +279,7 @@ SCONCE_CATCH(input, out)
 
 #if SCONCE_SINCE(2, 12)
 // _upsample_lanczos2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_lanczos2d_aa(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_lanczos2d_aa(
     TensorRef input, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_lanczos2d_aa::call(
@@ -291,7 +291,7 @@ SCONCE_CATCH(input)
 
 #if SCONCE_SINCE(2, 12)
 // _upsample_lanczos2d_aa.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_lanczos2d_aa_vec(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_lanczos2d_aa_vec(
     TensorRef input, Maybe<Ints> output_size, bool align_corners, Maybe<Floats> scale_factors,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_lanczos2d_aa_vec::call(
@@ -303,7 +303,7 @@ SCONCE_CATCH(input)
 
 #if SCONCE_SINCE(2, 12)
 // _upsample_lanczos2d_aa.out(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__upsample_lanczos2d_aa_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_lanczos2d_aa_out(
     TensorRef input, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
   at::_ops::_upsample_lanczos2d_aa_out::call(
@@ -315,7 +315,7 @@ SCONCE_CATCH(input, out)
 
 #if SCONCE_SINCE(2, 12)
 // _upsample_lanczos2d_aa_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_lanczos2d_aa_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_lanczos2d_aa_backward(
     TensorRef grad_output, Ints output_size, Ints input_size, bool align_corners,
     Maybe<double> scales_h, Maybe<double> scales_w, Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_lanczos2d_aa_backward::call(
@@ -328,7 +328,7 @@ SCONCE_CATCH(grad_output)
 
 #if SCONCE_SINCE(2, 12)
 // _upsample_lanczos2d_aa_backward.grad_input(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__upsample_lanczos2d_aa_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_lanczos2d_aa_backward_grad_input(
     TensorRef grad_output, Ints output_size, Ints input_size, bool align_corners,
     Maybe<double> scales_h, Maybe<double> scales_w, TensorMut grad_input, Results<>*) try {
   at::_ops::_upsample_lanczos2d_aa_backward_grad_input::call(
@@ -361,7 +361,7 @@ SCONCE_EXPORT Status sconce_op_upsample_linear1d_vec(
 SCONCE_CATCH(self)
 
 // upsample_linear1d.out(Tensor self, SymInt[1] output_size, bool align_corners, float? scales=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_linear1d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_linear1d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales, TensorMut out,
     Results<>*) try {
   check::scale(scales.get());
@@ -376,7 +376,7 @@ SCONCE_EXPORT Status sconce_op_upsample_linear1d_out(
 SCONCE_CATCH(self, out)
 
 // upsample_linear1d_backward(Tensor grad_output, SymInt[1] output_size, SymInt[3] input_size, bool align_corners, float? scales=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_upsample_linear1d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_linear1d_backward(
     TensorRef grad_output, Ints output_size, Ints input_size, bool align_corners,
     Maybe<double> scales, Results<at::Tensor>* results) try {
   put(results, at::_ops::upsample_linear1d_backward::call(
@@ -386,7 +386,7 @@ SCONCE_EXPORT Status sconce_op_upsample_linear1d_backward(
 SCONCE_CATCH(grad_output)
 
 // upsample_linear1d_backward.grad_input(Tensor grad_output, SymInt[1] output_size, SymInt[3] input_size, bool align_corners, float? scales=None, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_linear1d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_linear1d_backward_grad_input(
     TensorRef grad_output, Ints output_size, Ints input_size, bool align_corners,
     Maybe<double> scales, TensorMut grad_input, Results<>*) try {
   at::_ops::upsample_linear1d_backward_grad_input::call(
@@ -417,7 +417,7 @@ SCONCE_EXPORT Status sconce_op_upsample_nearest1d_vec(
 SCONCE_CATCH(self)
 
 // upsample_nearest1d.out(Tensor self, SymInt[1] output_size, float? scales=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_nearest1d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_nearest1d_out(
     TensorRef self, Ints output_size, Maybe<double> scales, TensorMut out, Results<>*) try {
   check::scale(scales.get());
   Written written_out{"upsample_nearest1d.out", out};
@@ -431,7 +431,7 @@ SCONCE_EXPORT Status sconce_op_upsample_nearest1d_out(
 SCONCE_CATCH(self, out)
 
 // upsample_nearest1d_backward(Tensor grad_output, SymInt[1] output_size, SymInt[3] input_size, float? scales=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_upsample_nearest1d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_nearest1d_backward(
     TensorRef grad_output, Ints output_size, Ints input_size, Maybe<double> scales,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::upsample_nearest1d_backward::call(
@@ -441,7 +441,7 @@ SCONCE_EXPORT Status sconce_op_upsample_nearest1d_backward(
 SCONCE_CATCH(grad_output)
 
 // upsample_nearest1d_backward.grad_input(Tensor grad_output, SymInt[1] output_size, SymInt[3] input_size, float? scales=None, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_nearest1d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_nearest1d_backward_grad_input(
     TensorRef grad_output, Ints output_size, Ints input_size, Maybe<double> scales,
     TensorMut grad_input, Results<>*) try {
   at::_ops::upsample_nearest1d_backward_grad_input::call(
@@ -474,7 +474,7 @@ SCONCE_EXPORT Status sconce_op_upsample_nearest2d_vec(
 SCONCE_CATCH(self)
 
 // upsample_nearest2d.out(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_nearest2d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_nearest2d_out(
     TensorRef self, Ints output_size, Maybe<double> scales_h, Maybe<double> scales_w, TensorMut out,
     Results<>*) try {
   check::scale(scales_h.get());
@@ -490,7 +490,7 @@ SCONCE_EXPORT Status sconce_op_upsample_nearest2d_out(
 SCONCE_CATCH(self, out)
 
 // upsample_nearest2d.vec_out(Tensor input, SymInt[]? output_size, float[]? scale_factors, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_nearest2d_vec_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_nearest2d_vec_out(
     TensorRef self, Maybe<Ints> output_size, Maybe<Floats> scale_factors, TensorMut out,
     Results<>*) try {
   Written written_out{"upsample_nearest2d.vec_out", out};
@@ -504,7 +504,7 @@ SCONCE_EXPORT Status sconce_op_upsample_nearest2d_vec_out(
 SCONCE_CATCH(self, out)
 
 // upsample_nearest2d_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_upsample_nearest2d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_nearest2d_backward(
     TensorRef grad_output, Ints output_size, Ints input_size, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
   put(results, at::_ops::upsample_nearest2d_backward::call(
@@ -515,7 +515,7 @@ SCONCE_EXPORT Status sconce_op_upsample_nearest2d_backward(
 SCONCE_CATCH(grad_output)
 
 // upsample_nearest2d_backward.grad_input(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, float? scales_h=None, float? scales_w=None, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_nearest2d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_nearest2d_backward_grad_input(
     TensorRef grad_output, Ints output_size, Ints input_size, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut grad_input, Results<>*) try {
   at::_ops::upsample_nearest2d_backward_grad_input::call(
@@ -526,7 +526,7 @@ SCONCE_EXPORT Status sconce_op_upsample_nearest2d_backward_grad_input(
 SCONCE_CATCH(grad_output, grad_input)
 
 // upsample_nearest3d(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_upsample_nearest3d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_nearest3d(
     TensorRef self, Ints output_size, Maybe<double> scales_d, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
   check::scale(scales_d.get());
@@ -549,7 +549,7 @@ SCONCE_EXPORT Status sconce_op_upsample_nearest3d_vec(
 SCONCE_CATCH(self)
 
 // upsample_nearest3d.out(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_nearest3d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_nearest3d_out(
     TensorRef self, Ints output_size, Maybe<double> scales_d, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
   check::scale(scales_d.get());
@@ -566,7 +566,7 @@ SCONCE_EXPORT Status sconce_op_upsample_nearest3d_out(
 SCONCE_CATCH(self, out)
 
 // upsample_nearest3d_backward(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_upsample_nearest3d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_nearest3d_backward(
     TensorRef grad_output, Ints output_size, Ints input_size, Maybe<double> scales_d,
     Maybe<double> scales_h, Maybe<double> scales_w, Results<at::Tensor>* results) try {
   put(results, at::_ops::upsample_nearest3d_backward::call(
@@ -577,7 +577,7 @@ SCONCE_EXPORT Status sconce_op_upsample_nearest3d_backward(
 SCONCE_CATCH(grad_output)
 
 // upsample_nearest3d_backward.grad_input(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, float? scales_d=None, float? scales_h=None, float? scales_w=None, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_nearest3d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_nearest3d_backward_grad_input(
     TensorRef grad_output, Ints output_size, Ints input_size, Maybe<double> scales_d,
     Maybe<double> scales_h, Maybe<double> scales_w, TensorMut grad_input, Results<>*) try {
   at::_ops::upsample_nearest3d_backward_grad_input::call(
@@ -588,7 +588,7 @@ SCONCE_EXPORT Status sconce_op_upsample_nearest3d_backward_grad_input(
 SCONCE_CATCH(grad_output, grad_input)
 
 // _upsample_nearest_exact1d(Tensor self, SymInt[1] output_size, float? scales=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact1d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact1d(
     TensorRef input, Ints output_size, Maybe<double> scales, Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_nearest_exact1d::call(
       input.get(), symbolic(output_size), scales.get()));
@@ -597,7 +597,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact1d(
 SCONCE_CATCH(input)
 
 // _upsample_nearest_exact1d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact1d_vec(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact1d_vec(
     TensorRef input, Maybe<Ints> output_size, Maybe<Floats> scale_factors,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_nearest_exact1d_vec::call(
@@ -607,7 +607,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact1d_vec(
 SCONCE_CATCH(input)
 
 // _upsample_nearest_exact1d.out(Tensor self, SymInt[1] output_size, float? scales=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact1d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact1d_out(
     TensorRef input, Ints output_size, Maybe<double> scales, TensorMut out, Results<>*) try {
   at::_ops::_upsample_nearest_exact1d_out::call(
       input.get(), symbolic(output_size), scales.get(), out.get());
@@ -616,7 +616,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact1d_out(
 SCONCE_CATCH(input, out)
 
 // _upsample_nearest_exact1d_backward(Tensor grad_output, SymInt[1] output_size, SymInt[3] input_size, float? scales=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact1d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact1d_backward(
     TensorRef grad_output, Ints output_size, Ints input_size, Maybe<double> scales,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_nearest_exact1d_backward::call(
@@ -626,7 +626,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact1d_backward(
 SCONCE_CATCH(grad_output)
 
 // _upsample_nearest_exact1d_backward.grad_input(Tensor grad_output, SymInt[1] output_size, SymInt[3] input_size, float? scales=None, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact1d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact1d_backward_grad_input(
     TensorRef grad_output, Ints output_size, Ints input_size, Maybe<double> scales,
     TensorMut grad_input, Results<>*) try {
   at::_ops::_upsample_nearest_exact1d_backward_grad_input::call(
@@ -637,7 +637,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact1d_backward_grad_input(
 SCONCE_CATCH(grad_output, grad_input)
 
 // _upsample_nearest_exact2d(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact2d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact2d(
     TensorRef input, Ints output_size, Maybe<double> scales_h, Maybe<double> scales_w,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_nearest_exact2d::call(
@@ -647,7 +647,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact2d(
 SCONCE_CATCH(input)
 
 // _upsample_nearest_exact2d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact2d_vec(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact2d_vec(
     TensorRef input, Maybe<Ints> output_size, Maybe<Floats> scale_factors,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_nearest_exact2d_vec::call(
@@ -657,7 +657,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact2d_vec(
 SCONCE_CATCH(input)
 
 // _upsample_nearest_exact2d.out(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact2d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact2d_out(
     TensorRef input, Ints output_size, Maybe<double> scales_h, Maybe<double> scales_w,
     TensorMut out, Results<>*) try {
   at::_ops::_upsample_nearest_exact2d_out::call(
@@ -667,7 +667,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact2d_out(
 SCONCE_CATCH(input, out)
 
 // _upsample_nearest_exact2d_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact2d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact2d_backward(
     TensorRef grad_output, Ints output_size, Ints input_size, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_nearest_exact2d_backward::call(
@@ -678,7 +678,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact2d_backward(
 SCONCE_CATCH(grad_output)
 
 // _upsample_nearest_exact2d_backward.grad_input(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, float? scales_h=None, float? scales_w=None, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact2d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact2d_backward_grad_input(
     TensorRef grad_output, Ints output_size, Ints input_size, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut grad_input, Results<>*) try {
   at::_ops::_upsample_nearest_exact2d_backward_grad_input::call(
@@ -689,7 +689,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact2d_backward_grad_input(
 SCONCE_CATCH(grad_output, grad_input)
 
 // _upsample_nearest_exact3d(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact3d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact3d(
     TensorRef input, Ints output_size, Maybe<double> scales_d, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_nearest_exact3d::call(
@@ -699,7 +699,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact3d(
 SCONCE_CATCH(input)
 
 // _upsample_nearest_exact3d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact3d_vec(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact3d_vec(
     TensorRef input, Maybe<Ints> output_size, Maybe<Floats> scale_factors,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_nearest_exact3d_vec::call(
@@ -709,7 +709,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact3d_vec(
 SCONCE_CATCH(input)
 
 // _upsample_nearest_exact3d.out(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact3d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact3d_out(
     TensorRef input, Ints output_size, Maybe<double> scales_d, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
   at::_ops::_upsample_nearest_exact3d_out::call(
@@ -720,7 +720,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact3d_out(
 SCONCE_CATCH(input, out)
 
 // _upsample_nearest_exact3d_backward(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact3d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact3d_backward(
     TensorRef grad_output, Ints output_size, Ints input_size, Maybe<double> scales_d,
     Maybe<double> scales_h, Maybe<double> scales_w, Results<at::Tensor>* results) try {
   put(results, at::_ops::_upsample_nearest_exact3d_backward::call(
@@ -731,7 +731,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact3d_backward(
 SCONCE_CATCH(grad_output)
 
 // _upsample_nearest_exact3d_backward.grad_input(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, float? scales_d=None, float? scales_h=None, float? scales_w=None, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__upsample_nearest_exact3d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact3d_backward_grad_input(
     TensorRef grad_output, Ints output_size, Ints input_size, Maybe<double> scales_d,
     Maybe<double> scales_h, Maybe<double> scales_w, TensorMut grad_input, Results<>*) try {
   at::_ops::_upsample_nearest_exact3d_backward_grad_input::call(
@@ -742,7 +742,7 @@ SCONCE_EXPORT Status sconce_op__upsample_nearest_exact3d_backward_grad_input(
 SCONCE_CATCH(grad_output, grad_input)
 
 // upsample_trilinear3d(Tensor self, SymInt[3] output_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_upsample_trilinear3d(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_trilinear3d(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_d,
     Maybe<double> scales_h, Maybe<double> scales_w, Results<at::Tensor>* results) try {
   check::scale(scales_d.get());
@@ -766,7 +766,7 @@ SCONCE_EXPORT Status sconce_op_upsample_trilinear3d_vec(
 SCONCE_CATCH(self)
 
 // upsample_trilinear3d.out(Tensor self, SymInt[3] output_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_trilinear3d_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_trilinear3d_out(
     TensorRef self, Ints output_size, bool align_corners, Maybe<double> scales_d,
     Maybe<double> scales_h, Maybe<double> scales_w, TensorMut out, Results<>*) try {
   check::scale(scales_d.get());
@@ -784,7 +784,7 @@ SCONCE_EXPORT Status sconce_op_upsample_trilinear3d_out(
 SCONCE_CATCH(self, out)
 
 // upsample_trilinear3d_backward(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_upsample_trilinear3d_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_trilinear3d_backward(
     TensorRef grad_output, Ints output_size, Ints input_size, bool align_corners,
     Maybe<double> scales_d, Maybe<double> scales_h, Maybe<double> scales_w,
     Results<at::Tensor>* results) try {
@@ -796,7 +796,7 @@ SCONCE_EXPORT Status sconce_op_upsample_trilinear3d_backward(
 SCONCE_CATCH(grad_output)
 
 // upsample_trilinear3d_backward.grad_input(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None, *, Tensor(a!) grad_input) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_upsample_trilinear3d_backward_grad_input(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_trilinear3d_backward_grad_input(
     TensorRef grad_output, Ints output_size, Ints input_size, bool align_corners,
     Maybe<double> scales_d, Maybe<double> scales_h, Maybe<double> scales_w, TensorMut grad_input,
     Results<>*) try {

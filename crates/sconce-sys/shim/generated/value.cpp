@@ -4,7 +4,7 @@
 namespace sconce {
 
 // value_selecting_reduction_backward(Tensor grad, int dim, Tensor indices, SymInt[] sizes, bool keepdim) -> Tensor
-SCONCE_EXPORT Status sconce_op_value_selecting_reduction_backward(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_value_selecting_reduction_backward(
     TensorRef grad, int64_t dim, TensorRef indices, Ints sizes, bool keepdim,
     Results<at::Tensor>* results) try {
   put(results, at::_ops::value_selecting_reduction_backward::call(

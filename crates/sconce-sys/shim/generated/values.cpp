@@ -4,7 +4,8 @@
 namespace sconce {
 
 // _values(Tensor(a) self) -> Tensor(a)
-SCONCE_EXPORT Status sconce_op__values(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__values(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_values::call(input.get()));
   return ok;
 }
@@ -18,14 +19,16 @@ SCONCE_EXPORT Status sconce_op_values(TensorRef self, Results<at::Tensor>* resul
 SCONCE_CATCH(self)
 
 // _values_copy(Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op__values_copy(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__values_copy(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::_values_copy::call(input.get()));
   return ok;
 }
 SCONCE_CATCH(input)
 
 // _values_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op__values_copy_out(TensorRef input, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__values_copy_out(
+    TensorRef input, TensorMut out, Results<>*) try {
   at::_ops::_values_copy_out::call(input.get(), out.get());
   return ok;
 }
@@ -39,7 +42,8 @@ SCONCE_EXPORT Status sconce_op_values_copy(TensorRef self, Results<at::Tensor>* 
 SCONCE_CATCH(self)
 
 // values_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_values_copy_out(TensorRef self, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_values_copy_out(
+    TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"values_copy.out", out};
   Outputs outputs{"values_copy.out", {&out}, {self}};
   at::_ops::values_copy_out::call(self.get(), out.get());

@@ -12,7 +12,7 @@ SCONCE_EXPORT Status sconce_op_vdot(
 SCONCE_CATCH(self, other)
 
 // vdot.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_vdot_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_vdot_out(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"vdot.out", out};
   Outputs outputs{"vdot.out", {&out}, {self, other}};

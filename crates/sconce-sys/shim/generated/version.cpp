@@ -4,7 +4,8 @@
 namespace sconce {
 
 // _version(Tensor self) -> int
-SCONCE_EXPORT Status sconce_op__version(TensorRef input, Results<int64_t>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__version(
+    TensorRef input, Results<int64_t>* results) try {
   put(results, at::_ops::_version::call(input.get()));
   return ok;
 }

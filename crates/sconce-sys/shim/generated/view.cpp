@@ -43,7 +43,7 @@ SCONCE_EXPORT Status sconce_op_view_as_complex_copy(
 SCONCE_CATCH(self)
 
 // view_as_complex_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_view_as_complex_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_view_as_complex_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"view_as_complex_copy.out", out};
   Outputs outputs{"view_as_complex_copy.out", {&out}, {self}};
@@ -70,7 +70,7 @@ SCONCE_EXPORT Status sconce_op_view_as_real_copy(
 SCONCE_CATCH(self)
 
 // view_as_real_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_view_as_real_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_view_as_real_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"view_as_real_copy.out", out};
   Outputs outputs{"view_as_real_copy.out", {&out}, {self}};
@@ -99,7 +99,7 @@ SCONCE_EXPORT Status sconce_op_view_copy_dtype(
 SCONCE_CATCH(self)
 
 // view_copy.dtype_out(Tensor self, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_view_copy_dtype_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_view_copy_dtype_out(
     TensorRef self, DType dtype, TensorMut out, Results<>*) try {
   check::reinterpret(self.get(), dtype.get());
   Written written_out{"view_copy.dtype_out", out};
@@ -112,7 +112,7 @@ SCONCE_EXPORT Status sconce_op_view_copy_dtype_out(
 SCONCE_CATCH(self, out)
 
 // view_copy.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_view_copy_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_view_copy_out(
     TensorRef self, Ints size, TensorMut out, Results<>*) try {
   Written written_out{"view_copy.out", out};
   Outputs outputs{"view_copy.out", {&out}, {self}};

@@ -11,7 +11,8 @@ SCONCE_EXPORT Status sconce_op_vstack(Tensors tensors, Results<at::Tensor>* resu
 SCONCE_CATCH(tensors)
 
 // vstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_vstack_out(Tensors tensors, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_vstack_out(
+    Tensors tensors, TensorMut out, Results<>*) try {
   Written written_out{"vstack.out", out};
   Outputs outputs{"vstack.out", {&out}, {tensors}};
   at::_ops::vstack_out::call(tensors.get(), out.get());

@@ -46,7 +46,7 @@ SCONCE_EXPORT Status sconce_op_xlogy__Tensor(TensorMut self, TensorRef other, Re
 SCONCE_CATCH(self, other)
 
 // xlogy.OutScalar_Other(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_xlogy_OutScalar_Other(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_xlogy_OutScalar_Other(
     TensorRef self, Scalar other, TensorMut out, Results<>*) try {
   Written written_out{"xlogy.OutScalar_Other", out};
   Outputs outputs{"xlogy.OutScalar_Other", {&out}, {self}};
@@ -58,7 +58,7 @@ SCONCE_EXPORT Status sconce_op_xlogy_OutScalar_Other(
 SCONCE_CATCH(self, out)
 
 // xlogy.OutScalar_Self(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_xlogy_OutScalar_Self(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_xlogy_OutScalar_Self(
     Scalar input, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"xlogy.OutScalar_Self", out};
   Outputs outputs{"xlogy.OutScalar_Self", {&out}, {other}};
@@ -70,7 +70,7 @@ SCONCE_EXPORT Status sconce_op_xlogy_OutScalar_Self(
 SCONCE_CATCH(other, out)
 
 // xlogy.OutTensor(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_xlogy_OutTensor(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_xlogy_OutTensor(
     TensorRef self, TensorRef other, TensorMut out, Results<>*) try {
   Written written_out{"xlogy.OutTensor", out};
   Outputs outputs{"xlogy.OutTensor", {&out}, {self, other}};

@@ -4,7 +4,8 @@
 namespace sconce {
 
 // zero(Tensor self) -> Tensor
-SCONCE_EXPORT Status sconce_op_zero(TensorRef input, Results<at::Tensor>* results) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_zero(
+    TensorRef input, Results<at::Tensor>* results) try {
   put(results, at::_ops::zero::call(input.get()));
   return ok;
 }
@@ -20,7 +21,8 @@ SCONCE_EXPORT Status sconce_op_zero_(TensorMut self, Results<>*) try {
 SCONCE_CATCH(self)
 
 // zero.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_zero_out(TensorRef input, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_zero_out(
+    TensorRef input, TensorMut out, Results<>*) try {
   at::_ops::zero_out::call(input.get(), out.get());
   return ok;
 }

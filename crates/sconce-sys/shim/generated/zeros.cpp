@@ -4,7 +4,7 @@
 namespace sconce {
 
 // zeros(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_zeros(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_zeros(
     Ints size, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Results<at::Tensor>* results) try {
   put(results, at::_ops::zeros::call(
@@ -14,7 +14,7 @@ SCONCE_EXPORT Status sconce_op_zeros(
 SCONCE_CATCH()
 
 // zeros.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_zeros_out(Ints size, TensorMut out, Results<>*) try {
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_zeros_out(Ints size, TensorMut out, Results<>*) try {
   check::sparse_resize(out.get(), symbolic(size));
   Written written_out{"zeros.out", out};
   Outputs outputs{"zeros.out", {&out}, {}};
@@ -26,7 +26,7 @@ SCONCE_EXPORT Status sconce_op_zeros_out(Ints size, TensorMut out, Results<>*) t
 SCONCE_CATCH(out)
 
 // zeros_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor
-SCONCE_EXPORT Status sconce_op_zeros_like(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_zeros_like(
     TensorRef self, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, Maybe<MemoryFormat> memory_format, Results<at::Tensor>* results) try {
   put(results, at::_ops::zeros_like::call(
@@ -36,7 +36,7 @@ SCONCE_EXPORT Status sconce_op_zeros_like(
 SCONCE_CATCH(self)
 
 // zeros_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
-SCONCE_EXPORT Status sconce_op_zeros_like_out(
+SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_zeros_like_out(
     TensorRef self, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
   Written written_out{"zeros_like.out", out};
   Outputs outputs{"zeros_like.out", {&out}, {self}};

@@ -28,10 +28,11 @@ fn function(api: &Api, plan: &Plan) -> String {
         .map(|index| declaration(plan, index))
         .chain([results])
         .collect();
-    let start = format!(
-        "SCONCE_EXPORT Status sconce_op_{}(",
-        plan.signature.symbol()
-    );
+    let export = match may_be_quick(plan) {
+        true => "SCONCE_EXPORT",
+        false => "SCONCE_EXPORT_UNOPTIMIZED",
+    };
+    let start = format!("{export} Status sconce_op_{}(", plan.signature.symbol());
 
     let mut text = cpp_comment(&plan.schema.to_string()) + "\n";
     text += &wrapped("", &start, &params, ") try {");
@@ -67,6 +68,13 @@ fn function(api: &Api, plan: &Plan) -> String {
         Some(condition) => format!("#if {condition}\n{text}#endif\n"),
         None => text,
     }
+}
+
+/// Whether the few nanoseconds that optimisation saves could show. The ops that take under a
+/// microsecond are public ones with few arguments, and an `out` form spends longer on its guards.
+fn may_be_quick(plan: &Plan) -> bool {
+    let has_out = plan.signature.arguments.iter().any(|it| it.is_out());
+    !plan.is_internal() && !has_out && plan.params.len() <= 4
 }
 
 /// An object of `shim/guards.h` that is made before the call, and finished after it.
