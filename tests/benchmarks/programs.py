@@ -20,6 +20,9 @@ class Contender:
     command: tuple
     env: dict = field(default_factory=dict)
 
+    def flagged(self, *flags):
+        return replace(self, command=(*self.command, *flags))
+
     def variant(self, label, *flags, **env):
         name = f"{self.name}, {label}"
         return replace(self, name=name, command=(*self.command, *flags), env=self.env | env)
@@ -102,11 +105,12 @@ class Setup:
             ask = self.python, "-c", "import torch; print(torch.__path__[0])"
             self.libtorch = libtorch or Path(output(*ask))
 
-    def build(self):
+    def build(self, peers):
         self.folder.mkdir(parents=True, exist_ok=True)
         build_sconce(self.libtorch, self.folder)
-        build_cpp(self.libtorch, self.folder)
-        if self.device == "cpu":
+        if peers:
+            build_cpp(self.libtorch, self.folder)
+        if peers and self.device == "cpu":
             build_tch(self.libtorch, self.folder)
             build_mimalloc(self.folder)
 

@@ -77,9 +77,9 @@ def duration(seconds):
     return f"{seconds * scale:.4g} {unit}"
 
 
-def require_agreement(work, checks):
+def require_agreement(work, checks, tolerance=2e-3):
     """Memory formats and fused optimizers round differently, and a GPU may use TF32."""
-    if not all(math.isclose(check, checks["sconce"], rel_tol=2e-3) for check in checks.values()):
+    if not all(math.isclose(check, checks["sconce"], rel_tol=tolerance) for check in checks.values()):
         sys.exit(f"The results of `{work}` differ: {checks}")
 
 
@@ -91,7 +91,7 @@ def calibrate(worker, work, turn):
     return max(1, round(count * turn / seconds))
 
 
-def race(works, contenders, launches, rounds, turn):
+def race(works, contenders, launches, rounds, turn, tolerance=2e-3):
     """A process keeps its own luck with addresses, so each contender is launched several times."""
     results = {work: Result(work) for work in works}
     shuffle = random.Random(0).sample
@@ -99,7 +99,8 @@ def race(works, contenders, launches, rounds, turn):
         with ExitStack() as stack:
             workers = [stack.enter_context(Worker(contender)) for contender in contenders]
             for work, result in results.items():
-                require_agreement(work, {worker.name: worker.ask(work, 0)[1] for worker in workers})
+                checks = {worker.name: worker.ask(work, 0)[1] for worker in workers}
+                require_agreement(work, checks, tolerance)
                 counts = {
                     worker: calibrate(worker, work, turn) if turn else 1 for worker in workers
                 }

@@ -15,9 +15,9 @@ import transformers
 from PIL import Image, ImageDraw
 
 
-def run(name, *args):
+def run(name, *args, **options):
     command = [Path(sys.argv[1], name), *map(str, args)]
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
 
 
 def check_cnn(folder):
@@ -67,8 +67,30 @@ def check_gpt2(folder):
         print(f"gpt2: the same {len(expected)} tokens for {prompt!r}")
 
 
+def check_search(folder):
+    script = Path(__file__).parents[2] / "examples/src/bin/search/export.py"
+    subprocess.run([sys.executable, script, folder / "minilm.pt2"], check=True)
+    texts = ["A lamp lights the stairs.", "Ships leave at dawn with salt and timber.", "Bread"]
+    queries = ["boats in the morning", "What is there to eat?", ""]
+    (folder / "texts.txt").write_text("\n".join(texts))
+    name = "sentence-transformers/all-MiniLM-L6-v2"
+    tokenizer = transformers.AutoTokenizer.from_pretrained(name)
+    model = transformers.AutoModel.from_pretrained(name)
+    means = [model(**tokenizer(it, return_tensors="pt"))[0].mean(1) for it in texts + queries]
+    vectors = torch.nn.functional.normalize(torch.cat(means))
+    cosines, best = (vectors[3:] @ vectors[:3].T).max(1)
+    for flags, tolerance in ([], 2e-4), (["--int8"], 0.05):
+        files = folder / "minilm.pt2", folder / "texts.txt"
+        printed = run("search", *files, *flags, input="\n".join(queries) + "\n")
+        found, answers = zip(*(line.split("  ") for line in printed.splitlines()), strict=True)
+        assert answers[:2] == tuple(texts[n] for n in best[:2]), printed
+        found = torch.tensor([float(it) for it in found])
+        torch.testing.assert_close(found, cosines, rtol=0, atol=tolerance)
+        print(f"search {flags}: cosines differ by {(found - cosines).abs().max():.1e}")
+
+
 if __name__ == "__main__":
     transformers.logging.set_verbosity_error()
     with tempfile.TemporaryDirectory() as scratch, torch.no_grad():
-        for check in (check_cnn, check_resnet, check_gpt2):
+        for check in (check_cnn, check_resnet, check_gpt2, check_search):
             check(Path(scratch))

@@ -70,7 +70,10 @@ pub use scalar::Scalar;
 pub use sconce_sys::{ErrorKind, Warning, set_warning_handler};
 pub use shape::Shape;
 pub use storage::Storage;
-pub use switches::{are_deterministic_algorithms_enabled, use_deterministic_algorithms};
+pub use switches::{
+    MatmulBackend, are_deterministic_algorithms_enabled, set_matmul_backend,
+    use_deterministic_algorithms,
+};
 pub use tensor::Tensor;
 pub use value::Value;
 pub use value::by_name::{call, call_with, load_library};

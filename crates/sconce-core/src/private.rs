@@ -1,16 +1,18 @@
 //! What sconce's other crates need to call the shim. None of it is public API.
 
 use sconce_sys::abi::{self, Handle, TensorMut};
+use sconce_sys::functions::Node;
 
 pub use crate::args::sealed::Sealed;
 pub use crate::args::tensors::{raw_tensors_mut, to_tensors};
 pub use crate::call::{FromRaw, call, library, must, ready, run};
+use crate::library::Operator;
 pub use crate::memory::sharing::{blank, copy_lazily};
 pub use crate::memory::weak::{TensorMap, Weak};
 pub use crate::modes::{Surroundings, outside_inference_mode};
 pub use crate::raw::Raw;
 pub use crate::value::by_name::provide_umbrella;
-use crate::{DType, Device, Error, Tensor};
+use crate::{DType, Device, Error, Result, Tensor, Value};
 
 /// What is known of where tensors come from.
 pub mod lineage {
@@ -21,6 +23,21 @@ pub mod lineage {
 pub mod value {
     pub use crate::value::boxed::{Arena, receive};
     pub use crate::value::object::{Parts, Recipe, class_of, parts};
+}
+
+/// Runs an operator with a node for each of its arguments.
+///
+/// # Safety
+/// As for [`Operator::call`], and what the nodes point at must be alive.
+#[inline]
+pub unsafe fn call_operator(
+    operator: &'static Operator,
+    nodes: &[Node],
+    is_written: &[bool],
+    results: &[usize],
+) -> Result<Value> {
+    // SAFETY: the caller's duties are the same.
+    unsafe { crate::library::call_operator(operator, nodes, is_written, results) }
 }
 
 /// Wraps a handle.

@@ -1,6 +1,7 @@
 //! The settings that choose among kernels, trading speed for precision or repeatability.
 
 use sconce_sys::functions::{self, Switch};
+use sconce_sys::platform::Vectors;
 
 use crate::Result;
 use crate::call::{call, run};
@@ -45,4 +46,25 @@ switches! {
     /// has none. Off by default.
     are_deterministic_algorithms_enabled, use_deterministic_algorithms:
         Deterministic = "torch.are_deterministic_algorithms_enabled";
+}
+
+/// Which kernels multiply float32 matrices on the CPU.
+#[derive(Clone, Copy, Debug, Default, Eq, PartialEq)]
+#[non_exhaustive]
+pub enum MatmulBackend {
+    /// PyTorch's, which give its results bit for bit.
+    #[default]
+    Default,
+    /// oneDNN's for large products on a processor where they are faster, which is one of AMD's with
+    /// AVX-512. Results then differ from PyTorch's by rounding.
+    Fastest,
+}
+
+/// Chooses the kernels behind `matmul` and `linear`, and their gradients, for the whole process.
+///
+/// Call it while no other thread runs operators.
+pub fn set_matmul_backend(backend: MatmulBackend) -> Result<()> {
+    let on = backend == MatmulBackend::Fastest && Vectors::detect().unused_by_mkl;
+    // SAFETY: the argument is a plain value.
+    unsafe { run(&functions::matmul_prefer_onednn, (on,)) }
 }

@@ -3,13 +3,18 @@
 
 use std::ffi::c_void;
 use std::ptr::NonNull;
-use std::sync::OnceLock;
 
 use sconce_core::Result;
 use sconce_sys::abi::{Handle, Slice, Status, TensorRef};
-use sconce_sys::{ErrorKind, Failure, Function, Shim, Signature, functions};
+use sconce_sys::{FeatureShim, Function, Signature, functions};
 
-static SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim"));
+// SAFETY: the build script wrote it.
+static SHIM: FeatureShim = unsafe {
+    FeatureShim::new(
+        include_bytes!(concat!(env!("OUT_DIR"), "/shim")),
+        "run a process group",
+    )
+};
 
 pub type Object = NonNull<c_void>;
 pub type Tensors = Slice<Handle>;
@@ -62,7 +67,7 @@ pub struct Bucketing {
 }
 
 functions! {
-    in open;
+    in || SHIM.open();
     fn has_nccl() -> bool;
     fn group_join(meeting: Meeting, joined: *mut Joined) -> Status;
     fn group_duplicate(group: Object, joined: *mut Joined) -> Status;
@@ -76,24 +81,6 @@ functions! {
     fn replica_will_rebuild(replica: Object, will: *mut bool) -> Status;
     fn replica_before_forward(replica: Object, averages: bool, rebuilds: bool, buffers: Tensors, results: *mut ()) -> Status;
     fn replica_before_backward(replica: Object, outputs: Tensors, results: *mut ()) -> Status;
-}
-
-/// Opens the shim, unless that has been tried.
-fn open() -> Result<&'static Shim, Box<Failure>> {
-    static OPENED: OnceLock<Result<Shim, String>> = OnceLock::new();
-    let folder = sconce_sys::library()?.lib_dir.display();
-    let open = || match SHIM {
-        [] => Err("the program was built against one without c10d's headers".into()),
-        // SAFETY: the build script compiled it against the libtorch and the boundary of `sconce-sys`.
-        _ => unsafe { Shim::open(SHIM) },
-    };
-    OPENED.get_or_init(open).as_ref().map_err(|why| {
-        let message = format!(
-            "the libtorch in {folder} cannot run a process group: {why}\nhelp: use one that was built with \
-             Gloo, as PyTorch's own releases are"
-        );
-        Failure::new(ErrorKind::Unsupported, message)
-    })
 }
 
 /// Calls a fallible function of the shim.

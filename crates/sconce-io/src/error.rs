@@ -5,7 +5,7 @@ use std::path::Path;
 use sconce_core::{Error, ErrorKind};
 
 /// The content of a file is at fault.
-pub(crate) fn bad(why: impl Into<String>) -> Error {
+pub fn bad(why: impl Into<String>) -> Error {
     Error::new(ErrorKind::Format, why)
 }
 
@@ -15,12 +15,12 @@ pub(crate) fn unfit(why: impl Into<String>) -> Error {
 }
 
 /// Says which file could not be loaded or saved.
-pub(crate) fn cannot(verb: &str, path: &Path) -> impl Fn(Error) -> Error {
+pub fn cannot(verb: &str, path: &Path) -> impl Fn(Error) -> Error {
     within(format!("cannot {verb} {}", path.display()))
 }
 
 /// Puts `place` before an error's text.
-pub(crate) fn within(place: String) -> impl Fn(Error) -> Error {
+pub fn within(place: String) -> impl Fn(Error) -> Error {
     move |error| match error.kind() {
         // A missing libtorch is no fault of the file.
         ErrorKind::Load => error,

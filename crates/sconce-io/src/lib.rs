@@ -12,6 +12,16 @@ mod models;
 mod save;
 mod state_dict;
 
+/// What the optional crates read and write their files with. None of it is public API.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::error::{bad, cannot, within};
+    pub use crate::files::archive::{Archive, Content};
+    pub use crate::files::atomic::replace;
+    pub use crate::files::source::Source;
+    pub use crate::formats::view::View;
+}
+
 pub use files::options::LoadOptions;
 pub use load::{load, load_bytes, load_bytes_with, load_from, load_from_with, load_with};
 pub use models::{aoti, jit};

@@ -1,4 +1,5 @@
 // Calls of operators that are found in the dispatcher while the program runs, by name or by schema.
+#include <ATen/ScalarOps.h>
 #include <torch/csrc/autograd/function.h>
 #include <torch/csrc/jit/runtime/operator.h>
 
@@ -15,6 +16,10 @@ namespace {
 
 // The Rust function may follow an older schema, with one integer for a list or the reverse.
 c10::IValue fitted(const Node& node, const c10::Argument& argument) {
+  // An exported graph has numbers in the place of tensors. They must promote as numbers do.
+  if (argument.type()->kind() == c10::TypeKind::TensorType && node.tag >= Tag::Bool && node.tag <= Tag::Complex) {
+    return at::native::wrapped_scalar_tensor(convert(node, c10::NumberType::get()).toScalar());
+  }
   if (node.tag == Tag::Int || node.tag == Tag::List) {
     const c10::Type* type = argument.type().get();
     if (type->kind() == c10::TypeKind::OptionalType) type = type->containedTypes()[0].get();
@@ -186,6 +191,25 @@ bool holds_tensors(const c10::Type& type) {
 
 SCONCE_EXPORT Status sconce_operator_is_registered(Str schema, Found** cache, Results<bool>* results) try {
   put(results, find_operator(schema, cache).handle.has_value());
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT Status sconce_operator_describe(Str name, Sink sink, Results<>*) try {
+  const std::optional<c10::OperatorHandle> op = registered_as(name.get());
+  if (!op) return ok;
+  sink.text(c10::str(op->schema()));
+  sink.value(op->hasKernelForDispatchKey(c10::DispatchKey::CompositeImplicitAutograd));
+  sink.value(op->hasTag(at::Tag::nondeterministic_seeded));
+  sink.value(static_cast<int64_t>(op->schema().returns().size()));
+  for (const c10::Argument& argument : op->schema().arguments()) {
+    sink.text(argument.name());
+    sink.value(argument.alias_info() != nullptr);
+    sink.value(argument.alias_info() && argument.alias_info()->isWrite());
+    if (argument.default_value()) sink.value(*argument.default_value());
+    sink.container(Tag::Tuple, 3 + argument.default_value().has_value());
+  }
+  sink.container(Tag::Tuple, 4 + op->schema().arguments().size());
   return ok;
 }
 SCONCE_CATCH()

@@ -14,13 +14,6 @@ struct RegistryWatcher : c10::OpRegistrationListener {
   void onOperatorDeregistered(const c10::OperatorHandle&) override { ++registry_changes; }
 };
 
-std::optional<c10::OperatorHandle> registered_as(std::string_view schema) {
-  const std::string name(schema.substr(0, schema.find('(')));
-  const size_t dot = name.find('.');
-  return c10::Dispatcher::singleton().findSchema(
-      {name.substr(0, dot), dot == name.npos ? "" : name.substr(dot + 1)});
-}
-
 // Printed schemas are compared, since libtorch's `==` takes an `int` for a `ScalarType`.
 bool is_same_schema(std::string declared, const c10::FunctionSchema& registered) try {
   const std::string printed = c10::str(registered);
@@ -36,6 +29,13 @@ bool is_same_schema(std::string declared, const c10::FunctionSchema& registered)
 }
 
 }  // namespace
+
+std::optional<c10::OperatorHandle> registered_as(std::string_view schema) {
+  const std::string name(schema.substr(0, schema.find('(')));
+  const size_t dot = name.find('.');
+  return c10::Dispatcher::singleton().findSchema(
+      {name.substr(0, dot), dot == name.npos ? "" : name.substr(dot + 1)});
+}
 
 const Found& find_again(std::string_view schema, Found** cache) {
   static std::mutex mutex;

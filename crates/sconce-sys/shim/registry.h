@@ -19,6 +19,9 @@ struct Found {
 // Python can take an operator away again, and its handle then dangles.
 inline std::atomic<uint64_t> registry_changes;
 
+// The operator with the name that `schema` starts with.
+std::optional<c10::OperatorHandle> registered_as(std::string_view schema);
+
 [[gnu::noinline]] const Found& find_again(std::string_view schema, Found** cache);
 
 inline const Found& find_operator(Str schema, Found** cache) {

@@ -21,5 +21,5 @@ pub use failure::Failure;
 pub use function::{Function, Signature};
 pub use generated::ops;
 pub use release::{RELEASE, Span, require};
-pub use runtime::{Library, Shim, library};
+pub use runtime::{FeatureShim, Library, Shim, library};
 pub use warnings::{Warning, set_warning_handler};

@@ -167,3 +167,38 @@ impl Shim {
         (self.0.symbol(name)).ok_or_else(|| unloaded(format!("the shim lacks `{name}`")))
     }
 }
+
+/// The shim of an optional crate, which is opened on first use.
+pub struct FeatureShim {
+    bytes: &'static [u8],
+    purpose: &'static str,
+    opened: OnceLock<Result<Shim, String>>,
+}
+
+impl FeatureShim {
+    /// `purpose` goes after "cannot" in an error.
+    ///
+    /// # Safety
+    /// `bytes` must be what `Feature::build` of `sconce-libtorch` wrote in this build.
+    pub const unsafe fn new(bytes: &'static [u8], purpose: &'static str) -> Self {
+        Self {
+            bytes,
+            purpose,
+            opened: OnceLock::new(),
+        }
+    }
+
+    /// Opens it, unless that has been tried.
+    pub fn open(&'static self) -> Result<&'static Shim, Box<Failure>> {
+        let (folder, purpose) = (library()?.lib_dir.display(), self.purpose);
+        let open = || match self.bytes {
+            [] => Err("the program was built against one without the headers for that".into()),
+            // SAFETY: see `new`.
+            bytes => unsafe { Shim::open(bytes) },
+        };
+        self.opened.get_or_init(open).as_ref().map_err(|why| {
+            let message = format!("the libtorch in {folder} cannot {purpose}: {why}\nhelp: use one of PyTorch's own releases");
+            Failure::new(ErrorKind::Unsupported, message)
+        })
+    }
+}

@@ -113,8 +113,14 @@ pub use sconce_core::{Complex, bf16, f16};
 #[cfg(feature = "distributed")]
 #[doc(inline)]
 pub use sconce_distributed as distributed;
+#[cfg(feature = "export")]
+#[doc(inline)]
+pub use sconce_export::export;
 pub use sconce_io::*;
 pub use sconce_nn::{data, nn, optim};
+#[cfg(feature = "profiler")]
+#[doc(inline)]
+pub use sconce_profiler as profiler;
 
 // Keeps the glob from exporting what `sconce-core` has for sconce's other crates.
 #[allow(hidden_glob_reexports)]

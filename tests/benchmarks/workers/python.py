@@ -1,9 +1,9 @@
 """The benchmarks' work, done with PyTorch. The other workers do the same, op for op."""
 
 import sys
-import time
 
 import torch
+from protocol import serve
 from torch import nn
 from torch.nn import functional as F
 
@@ -149,6 +149,13 @@ def model_work(name):
             model = seeded(nn.Sequential(*layers, nn.Linear(128, 10)))
             adamw = torch.optim.AdamW(model.parameters(), fused=fused)
             return training(model, adamw, random(32, 64))
+        case "minilm_training":
+            sizes = {"dropout": 0, "activation": "gelu", "batch_first": True}
+            layers = [nn.TransformerEncoderLayer(384, 12, 1536, **sizes) for _ in range(6)]
+            ends = nn.Flatten(), nn.Linear(128 * 384, 10)
+            model = seeded(nn.Sequential(nn.Embedding(30522, 384), *layers, *ends))
+            adamw = torch.optim.AdamW(model.parameters(), 1e-6, fused=fused)
+            return training(model, adamw, torch.arange(1024, device=DEVICE).view(8, 128))
         case "gpt2_decoding":
             return checked(seeded(Gpt2()).decode)
     raise ValueError(f"there is no work `{name}`")
@@ -205,19 +212,5 @@ def prepare(name):
     return model_work(name)
 
 
-def main():
-    works = {}
-    synchronize = torch.cuda.synchronize if DEVICE == "cuda" else lambda: None
-    for line in sys.stdin:
-        name, count = line.split()
-        step, check = works[name] = works.get(name) or prepare(name)
-        synchronize()
-        start = time.perf_counter()
-        for _ in range(int(count)):
-            step()
-        synchronize()
-        print(time.perf_counter() - start, float(check), flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    serve(prepare, torch.cuda.synchronize if DEVICE == "cuda" else lambda: None)

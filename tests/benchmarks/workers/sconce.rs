@@ -101,6 +101,25 @@ fn model_work(name: &str) -> Result<Work> {
             let adamw = optim::AdamW::new(model.parameters())?;
             training(model, adamw, random(&[32, 64])?)
         }
+        "minilm_training" => {
+            let mut model = nn::Sequential::new().append(nn::Embedding::new(30522, 384)?);
+            for _ in 0..6 {
+                model = model.append(nn::TransformerEncoderLayer::new_with(384, 12, |o| {
+                    let o = o.dim_feedforward(1536).dropout(0.).batch_first(true);
+                    o.activation(nn::TransformerActivation::Gelu)
+                })?);
+            }
+            let model = model
+                .append(nn::Flatten::new()?)
+                .append(nn::Linear::new(128 * 384, 10)?);
+            let model = seeded(model)?;
+            let adamw = optim::AdamW::new_with(model.parameters(), |o| o.lr(1e-6))?;
+            training(
+                model,
+                adamw,
+                Tensor::arange(1024)?.view([8, 128])?.to(device())?,
+            )
+        }
         "gpt2_decoding" => {
             let model = seeded(gpt2::Gpt2::unloaded()?)?;
             Ok(tensor_work(move || {
@@ -128,6 +147,27 @@ fn churn() -> Work {
         let replaced = kept[(32. * draw()) as usize].replace(tensor);
         discard.send(replaced).unwrap();
     })
+}
+
+/// `linear_ROWS_INPUTS_OUTPUTS`, or `bmm_BATCH_ROWS_INPUTS_OUTPUTS`.
+fn product(name: &str) -> Result<Work> {
+    match Vec::from_iter(name.split('_').filter_map(|it| it.parse().ok()))[..] {
+        [rows, inputs, outputs] => {
+            let (x, layer) = (
+                random(&[rows, inputs])?,
+                seeded(nn::Linear::new(inputs, outputs)?)?,
+            );
+            Ok(tensor_work(move || sconce::no_grad(|| layer.forward(&x))))
+        }
+        [batch, rows, inputs, outputs] => {
+            let (a, b) = (
+                random(&[batch, rows, inputs])?,
+                random(&[batch, inputs, outputs])?,
+            );
+            Ok(tensor_work(move || a.bmm(&b)))
+        }
+        _ => panic!("there is no work `{name}`"),
+    }
 }
 
 fn prepare(name: &str) -> Result<Work> {
@@ -176,11 +216,15 @@ fn prepare(name: &str) -> Result<Work> {
             tensor_work(move || x.mul(&y)?.add(&x)?.relu()?.mul_scalar(0.5)?.sub(&y))
         }
         "churn" => churn(),
+        _ if name.starts_with("linear_") || name.starts_with("bmm_") => product(name)?,
         _ => model_work(name)?,
     })
 }
 
 fn main() {
+    if flag("fastest") {
+        sconce::set_matmul_backend(sconce::MatmulBackend::Fastest).unwrap();
+    }
     let is_cuda = flag("cuda");
     let synchronize = || {
         if is_cuda {

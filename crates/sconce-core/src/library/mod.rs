@@ -18,7 +18,7 @@ use std::ffi::c_void;
 use std::ptr;
 use std::sync::atomic::AtomicPtr;
 
-use sconce_sys::functions;
+use sconce_sys::functions::{self, Node};
 
 pub use argument::{Argument, Written};
 pub use output::Output;
@@ -77,25 +77,9 @@ impl Operator {
         let mut arena = Arena::default();
         let nodes = arguments.map(|argument| argument.node(&mut arena));
         let is_written = arguments.map(Argument::is_written);
-        let (schema, cache) = (self.schema.raw(), self.cache.as_ptr());
-        let mut tensor: Option<Tensor> = None;
-        let sent = receive(|sink| {
-            let arguments = (
-                schema,
-                cache,
-                nodes.raw(),
-                is_written.raw(),
-                results.raw(),
-                sink,
-            );
-            // SAFETY: the arguments and the arena outlive the call, the shim accesses the cache
-            // atomically, and the caller vouches for the operator.
-            tensor = unsafe { call(&functions::operator_call, arguments) }?;
-            Ok(())
-        });
-        sent.map(|value| tensor.map_or(value, Value::Tensor))
-            .and_then(|value| T::from_value(value).ok_or_else(|| misfit(type_name::<T>())))
-            .map_err(|error| self.blame(error))
+        // SAFETY: the arguments and the arena outlive the call, and the caller vouches for the operator.
+        let value = unsafe { call_operator(self, &nodes, &is_written, results) }?;
+        T::from_value(value).ok_or_else(|| self.blame(misfit(type_name::<T>())))
     }
 
     #[cold]
@@ -105,6 +89,36 @@ impl Operator {
             _ => error.in_op(self.schema.split('(').next()),
         }
     }
+}
+
+/// [`Operator::call`] with arguments that are nodes already.
+///
+/// # Safety
+/// As for that, and what the nodes point at must be alive.
+#[inline(always)]
+pub(crate) unsafe fn call_operator(
+    operator: &'static Operator,
+    nodes: &[Node],
+    is_written: &[bool],
+    results: &[usize],
+) -> Result<Value> {
+    let (schema, cache) = (operator.schema.raw(), operator.cache.as_ptr());
+    let mut tensor: Option<Tensor> = None;
+    let sent = receive(|sink| {
+        let arguments = (
+            schema,
+            cache,
+            nodes.raw(),
+            is_written.raw(),
+            results.raw(),
+            sink,
+        );
+        // SAFETY: the shim accesses the cache atomically, and the caller vouches for the rest.
+        tensor = unsafe { call(&functions::operator_call, arguments) }?;
+        Ok(())
+    });
+    sent.map(|value| tensor.map_or(value, Value::Tensor))
+        .map_err(|error| operator.blame(error))
 }
 
 #[cold]

@@ -107,7 +107,8 @@ impl Arena {
         Ok(self.container(tag, children))
     }
 
-    pub(crate) fn container(&mut self, tag: Tag, children: Vec<Node>) -> Node {
+    /// A list, a tuple or a dict of these.
+    pub fn container(&mut self, tag: Tag, children: Vec<Node>) -> Node {
         let container = node(tag, children.len() as i64, children.as_ptr().cast());
         self.children.push(children);
         container

@@ -24,14 +24,18 @@ const ALLOWANCE: u64 = 256 << 20;
 
 /// What an archive holds, as its members' names tell.
 #[derive(PartialEq)]
-pub(crate) enum Content {
+pub enum Content {
     /// From `torch.save`, under this folder.
     Checkpoint(String),
     /// TorchScript or a C++ archive, under this folder.
     Script(String),
+    /// A `.npz`.
     Arrays,
+    /// A package from AOTInductor.
     Compiled,
+    /// From `torch.export.save`.
     Exported,
+    /// None of these.
     Other,
 }
 
@@ -47,7 +51,7 @@ impl Content {
             Some(folder) => Self::Checkpoint(folder),
             None if names.iter().all(|name| name.ends_with(".npy")) => Self::Arrays,
             None if has("data/aotinductor/") => Self::Compiled,
-            None if has("archive_format") => Self::Exported,
+            None if has("archive_format") || has("serialized_exported_program") => Self::Exported,
             None => Self::Other,
         }
     }
@@ -60,8 +64,8 @@ impl Content {
             Self::Arrays => "it holds NumPy arrays; open it with `sconce::load`",
             Self::Compiled => "it is a compiled `.pt2` package; open it with `aoti::Model::load`",
             Self::Exported => {
-                "it is a program from `torch.export.save`, which only Python runs; compile it with \
-                 `torch._inductor.aoti_compile_and_package`"
+                "it is a program from `torch.export.save`; open it with `export::Program::load`, which \
+                 the feature `export` adds"
             }
             Self::Other => "it is a zip archive, but not of PyTorch or NumPy; unpack it first",
         })
@@ -141,14 +145,17 @@ struct Member {
     checksum: u32,
 }
 
-pub(crate) struct Archive<'a> {
-    pub source: &'a Source<'a>,
+/// An archive whose list of members has been read.
+pub struct Archive<'a> {
+    pub(crate) source: &'a Source<'a>,
+    /// Those of the members, in order.
     pub names: Vec<String>,
     members: HashMap<String, Member>,
     zip: ZipArchive<&'a Source<'a>>,
 }
 
 impl<'a> Archive<'a> {
+    /// Reads the list of members.
     pub fn open(source: &'a Source) -> Result<Self> {
         if source.format != Format::Zip {
             return Err(bad(
@@ -182,6 +189,7 @@ impl<'a> Archive<'a> {
         })
     }
 
+    /// What it holds.
     pub fn content(&self) -> Content {
         Content::of(&self.names)
     }

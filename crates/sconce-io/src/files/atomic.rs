@@ -15,7 +15,7 @@ const MOST_LINKS: usize = 40;
 const FREE_NAMES: usize = 16;
 
 /// Has `write` fill a new file beside `path`, given open and by name, and then renames that.
-pub(crate) fn replace(path: &Path, write: impl FnOnce(&File, &Path) -> Result<()>) -> Result<()> {
+pub fn replace(path: &Path, write: impl FnOnce(&File, &Path) -> Result<()>) -> Result<()> {
     let path = behind_links(path)?;
     let old = path.metadata().ok();
     let is_replaceable = old.as_ref().is_none_or(|old| old.is_file());

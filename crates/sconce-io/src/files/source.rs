@@ -27,11 +27,12 @@ enum Data<'a> {
     Memory(Cow<'a, [u8]>),
 }
 
-pub(crate) struct Source<'a> {
+/// A file, or bytes in memory.
+pub struct Source<'a> {
     data: Data<'a>,
-    pub len: u64,
-    pub format: Format,
-    pub options: &'a LoadOptions,
+    pub(crate) len: u64,
+    pub(crate) format: Format,
+    pub(crate) options: &'a LoadOptions,
     map: Option<Arc<MmapRaw>>,
 }
 
@@ -75,6 +76,7 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// Opens a regular file.
     pub fn open(path: &Path, options: &'a LoadOptions) -> Result<Self> {
         // Before it is opened, since opening a pipe waits for a writer.
         let metadata = path.metadata()?;
@@ -96,7 +98,7 @@ impl<'a> Source<'a> {
         })
     }
 
-    pub fn in_memory(bytes: Cow<'a, [u8]>, options: &'a LoadOptions) -> Result<Self> {
+    pub(crate) fn in_memory(bytes: Cow<'a, [u8]>, options: &'a LoadOptions) -> Result<Self> {
         let len = bytes.len() as u64;
         Self::new(Data::Memory(bytes), len, options)
     }
@@ -113,11 +115,11 @@ impl<'a> Source<'a> {
         })
     }
 
-    pub fn read_at(&self, bytes: &mut [u8], start: u64) -> io::Result<()> {
+    pub(crate) fn read_at(&self, bytes: &mut [u8], start: u64) -> io::Result<()> {
         self.data.read_at(bytes, start)
     }
 
-    pub fn reader(&self) -> Reader<'_> {
+    pub(crate) fn reader(&self) -> Reader<'_> {
         Reader {
             source: self,
             position: 0,

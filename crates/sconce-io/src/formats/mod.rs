@@ -6,4 +6,4 @@ mod pickle;
 pub(crate) mod safetensors;
 pub(crate) mod shards;
 pub(crate) mod torch;
-mod view;
+pub mod view;

@@ -5,10 +5,14 @@ use sconce_core::{DType, Result, Tensor};
 use crate::error::{bad, damaged};
 
 /// Where a tensor's elements lie in its storage, counted in elements.
-pub(crate) struct View {
+pub struct View {
+    /// The type of the elements.
     pub dtype: DType,
+    /// Where the first is.
     pub offset: i64,
+    /// The size of each dimension.
     pub shape: Vec<i64>,
+    /// The step along each.
     pub strides: Vec<i64>,
 }
 
@@ -66,6 +70,7 @@ impl View {
             .checked_mul(self.dtype.itemsize() as i64)
     }
 
+    /// The tensor in `block`, which is of bytes.
     pub fn over(&self, block: &Tensor) -> Result<Tensor> {
         let empty = Tensor::empty_with([0], |o| o.dtype(self.dtype).device(block.device()))?;
         self.point(empty, block)

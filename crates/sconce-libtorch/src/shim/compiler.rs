@@ -121,7 +121,7 @@ impl Compiler {
 
     /// For a shim of the parts of libtorch that a build of it may leave out. A missing symbol is
     /// then an error of the program that opens the shim. `include` is a folder among the sources.
-    pub fn for_optional_parts(mut self, include: &str) -> Self {
+    pub(super) fn for_optional_parts(mut self, include: &str) -> Self {
         self.flags.push(format!("-I{include}").into());
         self.link_flags.retain(|flag| *flag != "-Wl,-z,defs");
         if self.target.contains("apple") {

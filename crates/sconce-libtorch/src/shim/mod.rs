@@ -2,6 +2,7 @@
 
 mod compiler;
 mod declared;
+mod feature;
 mod sources;
 mod store;
 
@@ -13,6 +14,7 @@ use std::time::Instant;
 use std::{env, fs, panic, thread};
 
 pub use compiler::Compiler;
+pub use feature::Feature;
 use sources::Unit;
 pub use sources::{FOLDER, Sources};
 use store::Store;

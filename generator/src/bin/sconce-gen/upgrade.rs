@@ -10,12 +10,14 @@ use sconce_gen::target::Target;
 use sconce_gen::{Error, Result, write};
 use sconce_libtorch::Libtorch;
 
-use crate::project::{Project, cargo};
+use crate::project::{OPS_FILE, Project, cargo};
 use crate::stage::mirror;
-use crate::{import, print};
+use crate::{generate, import, library, print};
 
 /// The example of the `sconce` crate that must run.
 const SMOKE_TEST: &str = "operators";
+/// Each folder in it is a module that binds a namespace of libtorch's, with its ops file.
+const KERNELS: &str = "crates/sconce-export/src/kernels";
 
 pub fn run(project: &Project, source: Option<&str>) -> Result<()> {
     let root = &project.root;
@@ -58,13 +60,37 @@ pub fn run(project: &Project, source: Option<&str>) -> Result<()> {
         "\n{}{generated} generated, {manual} manual, {skipped} skipped\n{output}",
         merged.summary
     ))?;
-    let changed = drift.len() + usize::from(!is_saved);
+    let changed = drift.len() + usize::from(!is_saved) + import_kernels(root, &merged.libtorch)?;
     if changed == 0 {
         return print("The checkout is up to date: no file changed.\n");
     }
     let report = Report::between_files(&before, &merged.api).markdown("before", "after");
     print(&format!("Files changed: {changed}.\n\n{report}"))?;
     merged.ask(project)
+}
+
+/// Imports a new release's private kernels, and returns how many ops files lacked it.
+fn import_kernels(root: &Path, libtorch: &Libtorch) -> Result<usize> {
+    // Only such a libtorch has them.
+    if std::env::consts::ARCH != "x86_64" {
+        return Ok(0);
+    }
+    let modules = std::fs::read_dir(root.join(KERNELS)).into_iter().flatten();
+    let mut count = 0;
+    for module in modules
+        .flatten()
+        .map(|it| it.path())
+        .filter(|it| it.is_dir())
+    {
+        let project = Project::find(Some(module.join(OPS_FILE)))?;
+        let (file, _) = project.load()?;
+        if !file.releases.contains(&libtorch.release()) {
+            library::merge(&project, file, libtorch, None, None)?;
+            generate::run(&project, false, Some(module))?;
+            count += 1;
+        }
+    }
+    Ok(count)
 }
 
 /// Builds and runs the example, and returns what it printed.

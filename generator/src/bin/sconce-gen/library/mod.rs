@@ -17,7 +17,7 @@ use crate::project::Project;
 
 pub fn import(
     project: &Project,
-    mut file: OpsFile,
+    file: OpsFile,
     libtorch: Option<&str>,
     library: Option<&Path>,
     namespace: Option<String>,
@@ -47,7 +47,18 @@ pub fn import(
         Some(source) => obtain(&mut OpsFile::default(), source, Purpose::Run)?,
         None => find_libtorch(path.as_deref())?,
     };
-    let listed = lister::list(&libtorch, path.as_deref())?;
+    merge(project, file, &libtorch, path.as_deref(), namespace)
+}
+
+/// Saves the ops file with what the library, or else libtorch itself, registers.
+pub fn merge(
+    project: &Project,
+    mut file: OpsFile,
+    libtorch: &Libtorch,
+    library: Option<&Path>,
+    namespace: Option<String>,
+) -> Result<()> {
+    let listed = lister::list(libtorch, library)?;
     let owner = library.map_or(format!("libtorch {}", libtorch.version()), |path| {
         path.display().to_string()
     });

@@ -1,0 +1,267 @@
+//! A graph in the form that runs, and that the passes of `optimize` rewrite.
+
+mod control;
+mod effects;
+mod operator;
+mod print;
+mod run;
+
+use std::sync::Arc;
+
+use sconce_core::{DType, Device, Result, Tensor, Value};
+
+use crate::file::schema::SymInt;
+use crate::formula::Function;
+use crate::kernels::Layer;
+pub use control::Control;
+pub use effects::Effects;
+pub use operator::Operator;
+pub use run::{arranged, number};
+
+/// A position in [`Graph::values`].
+pub type Id = usize;
+
+#[derive(Clone, Default)]
+pub struct Graph {
+    pub values: Vec<Info>,
+    pub inputs: Vec<Arg>,
+    pub nodes: Vec<Node>,
+    pub outputs: Vec<Arg>,
+}
+
+/// What is known of a value before the graph runs.
+#[derive(Clone)]
+pub struct Info {
+    pub name: String,
+    /// Every tensor has it.
+    pub meta: Option<Arc<Meta>>,
+    /// The value itself, if the program holds it. The graph may write to such a tensor.
+    pub constant: Option<Arc<Value>>,
+}
+
+pub struct Meta {
+    pub dtype: DType,
+    pub device: Device,
+    pub sizes: Vec<SymInt>,
+    /// Those for the example.
+    pub strides: Option<Vec<i64>>,
+}
+
+impl Meta {
+    pub fn example(&self) -> Option<Vec<i64>> {
+        self.sizes.iter().map(SymInt::example).collect()
+    }
+
+    /// The dimensions from the outermost in memory to the innermost, if it has strides.
+    pub fn order(&self) -> Option<Vec<i64>> {
+        let strides = self.strides.as_ref()?;
+        // The stride of a single or repeated element says nothing, so such a dimension keeps its place.
+        let tells = |&dim: &usize| strides[dim] != 0 && self.sizes[dim].fixed() != Some(1);
+        let mut telling = Vec::from_iter((0..strides.len()).filter(tells));
+        telling.sort_by_key(|&dim| std::cmp::Reverse(strides[dim]));
+        let mut telling = telling.into_iter();
+        (0..strides.len())
+            .map(|dim| Some(if tells(&dim) { telling.next()? } else { dim } as i64))
+            .collect()
+    }
+}
+
+/// An argument of a node. As a result, it says where the parts of a value go.
+#[derive(Clone)]
+pub enum Arg {
+    Value(Id),
+    /// It holds no tensor.
+    Const(Value),
+    List(Vec<Arg>),
+}
+
+impl Arg {
+    pub const NONE: Self = Self::Const(Value::None);
+
+    pub fn id(&self) -> Option<Id> {
+        match self {
+            Self::Value(id) => Some(*id),
+            _ => None,
+        }
+    }
+
+    pub fn constant(&self) -> Option<&Value> {
+        match self {
+            Self::Const(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    pub fn int(&self) -> Option<i64> {
+        self.constant()?.as_int()
+    }
+
+    pub fn float(&self) -> Option<f64> {
+        self.constant()?.as_float()
+    }
+
+    pub fn is_false(&self) -> bool {
+        matches!(self, Self::Const(Value::Bool(false)))
+    }
+
+    /// The items of a list, or else itself.
+    pub fn into_items(self) -> Vec<Self> {
+        match self {
+            Self::List(items) => items,
+            Self::Const(Value::List(items)) => items.into_iter().map(Self::Const).collect(),
+            other => vec![other],
+        }
+    }
+}
+
+/// The values that these mention, in order.
+pub fn ids(args: &[Arg]) -> Vec<Id> {
+    let mentioned = |arg: &Arg| match arg {
+        Arg::List(items) => ids(items),
+        other => Vec::from_iter(other.id()),
+    };
+    args.iter().flat_map(mentioned).collect()
+}
+
+/// Replaces each mention of a value.
+pub fn replace(args: &mut [Arg], replacement: &impl Fn(Id) -> Arg) {
+    for arg in args {
+        match arg {
+            Arg::Value(id) => *arg = replacement(*id),
+            Arg::List(items) => replace(items, replacement),
+            Arg::Const(_) => {}
+        }
+    }
+}
+
+#[derive(Clone)]
+pub enum Target {
+    Operator(&'static Operator),
+    /// With its name.
+    Arithmetic(Function, String),
+    Control(Control, Vec<Graph>),
+    /// It takes an input, and perhaps a tensor to add.
+    Layer(Layer),
+    /// Lays a tensor out with its dimensions in this order, unless it is so already.
+    Arrange(Vec<i64>),
+}
+
+#[derive(Clone)]
+pub struct Node {
+    pub target: Target,
+    pub args: Vec<Arg>,
+    pub results: Vec<Arg>,
+    /// The values that nothing needs after it.
+    frees: Vec<Id>,
+}
+
+impl Node {
+    pub fn new(target: Target, args: Vec<Arg>, results: Vec<Arg>) -> Self {
+        Self {
+            target,
+            args,
+            results,
+            frees: Vec::new(),
+        }
+    }
+
+    /// A call of the named operator with its leading arguments.
+    pub fn call(name: &str, args: Vec<Arg>, result: Arg) -> Result<Self> {
+        let operator = Operator::find(name)?;
+        let names = operator
+            .parameters
+            .iter()
+            .map(|parameter| parameter.name.as_str());
+        Ok(Self::new(
+            Target::Operator(operator),
+            operator.bind(names.zip(args).collect())?,
+            vec![result],
+        ))
+    }
+
+    pub fn operator(&self) -> Option<&'static Operator> {
+        match self.target {
+            Target::Operator(operator) => Some(operator),
+            _ => None,
+        }
+    }
+
+    /// Its operator's name after `aten::`, with the overload; or else nothing.
+    pub fn aten(&self) -> &'static str {
+        self.operator()
+            .and_then(|it| it.name.strip_prefix("aten::"))
+            .unwrap_or_default()
+    }
+
+    pub fn arg(&self, name: &str) -> Option<&Arg> {
+        self.args.get(self.operator()?.position(name)?)
+    }
+
+    pub fn input(&self) -> Option<Id> {
+        self.args.first()?.id()
+    }
+
+    pub fn result(&self) -> Option<Id> {
+        self.results.first()?.id()
+    }
+}
+
+impl Graph {
+    pub fn add(&mut self, info: Info) -> Id {
+        self.values.push(info);
+        self.values.len() - 1
+    }
+
+    /// A new value with the dtype and the sizes of `like`.
+    pub fn add_like(&mut self, like: Id) -> Id {
+        let Info { name, meta, .. } = &self.values[like];
+        self.add(Info {
+            name: format!("{name}_{}", self.values.len()),
+            meta: meta.clone(),
+            constant: None,
+        })
+    }
+
+    /// Appends a call whose result is like `like`.
+    pub fn append(&mut self, name: &str, args: Vec<Arg>, like: Id) -> Result<Arg> {
+        let result = Arg::Value(self.add_like(like));
+        self.nodes.push(Node::call(name, args, result.clone())?);
+        Ok(result)
+    }
+
+    pub fn meta(&self, id: Id) -> Option<&Meta> {
+        self.values[id].meta.as_deref()
+    }
+
+    /// The tensor, if the program holds it.
+    pub fn tensor(&self, id: Id) -> Option<&Tensor> {
+        self.values[id].constant.as_ref()?.as_tensor()
+    }
+
+    /// How often each value is an argument or an output.
+    pub fn uses(&self) -> Vec<usize> {
+        let mut uses = vec![0; self.values.len()];
+        let lists = self
+            .nodes
+            .iter()
+            .map(|node| &node.args)
+            .chain([&self.outputs]);
+        lists
+            .flat_map(|args| ids(args))
+            .for_each(|id| uses[id] += 1);
+        uses
+    }
+
+    /// Has each value freed after its last use. It is due after every change.
+    pub fn plan_frees(&mut self) {
+        let mut is_needed = vec![false; self.values.len()];
+        ids(&self.outputs)
+            .into_iter()
+            .for_each(|id| is_needed[id] = true);
+        for node in self.nodes.iter_mut().rev() {
+            node.frees = [ids(&node.results), ids(&node.args)].concat();
+            node.frees
+                .retain(|&id| !std::mem::replace(&mut is_needed[id], true));
+        }
+    }
+}

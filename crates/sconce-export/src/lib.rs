@@ -1,0 +1,34 @@
+//! Programs from `torch.export`.
+//!
+//! This crate is an implementation detail, and changes with any release. Use `sconce`.
+
+// The generated modules in `kernels` call it by this name.
+extern crate sconce_core as sconce;
+
+mod file;
+mod formula;
+mod graph;
+mod kernels;
+mod optimize;
+mod program;
+mod signature;
+mod state;
+
+/// Runs any model that `torch.export.save` wrote, with no Python and no model code.
+///
+/// ```no_run
+/// # use sconce_core::{Device, Tensor};
+/// # use sconce_export::export;
+/// let program = export::Program::load("model.pt2", Device::Cpu)?.optimize()?;
+/// let outputs = program.run([Tensor::zeros([1, 3, 224, 224])?])?;
+/// println!("{}", outputs[0]);
+/// # Ok::<(), sconce_core::Error>(())
+/// ```
+pub mod export {
+    pub use crate::optimize::{OptimizeOptions, Precision};
+    pub use crate::program::Program;
+    pub use crate::signature::{Input, Size};
+}
+
+#[doc(hidden)]
+pub use program::rewritten_by;

@@ -1,0 +1,62 @@
+//! The shim of an optional crate, which is compiled against the libtorch that `sconce-sys` has found.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use super::{Compiler, FOLDER, Result, Sources, read, watched, write};
+use crate::Libtorch;
+
+/// What it shares with the shim of `sconce-sys`.
+const BOUNDARY: [&str; 4] = ["arguments.h", "boundary.cpp", "boundary.h", "declared.h"];
+
+/// Its sources are in `shim/`, and `src/ffi.rs` declares its functions.
+pub struct Feature<'a> {
+    /// The innermost namespace of its C++.
+    pub namespace: &'a str,
+    /// A header without which the shim is empty, as a path under `include`.
+    pub needs: &'a str,
+    /// Headers that libtorch's include but that it does not ship. They are given as empty files.
+    pub unshipped: &'a [&'a str],
+}
+
+impl Feature<'_> {
+    /// The `main` of the crate's build script. It writes the file `shim` in `OUT_DIR`.
+    pub fn build(&self) -> ExitCode {
+        super::script(|out| write(&out.join("shim"), &self.compile(out)?))
+    }
+
+    fn compile(&self, out: &Path) -> Result<Vec<u8>> {
+        println!("cargo::rerun-if-changed={FOLDER}");
+        if watched("DOCS_RS").is_some() {
+            return Ok(Vec::new());
+        }
+        let libtorch = Libtorch::open(&path("DEP_SCONCE_LIBTORCH")?)?;
+        if !libtorch.root().join("include").join(self.needs).is_file() {
+            return Ok(Vec::new());
+        }
+        let (mut sources, sys) = (Sources::read()?, path("DEP_SCONCE_ROOT")?);
+        sources.declare(
+            &["src/ffi.rs".into()],
+            &sys.join("src/abi.rs"),
+            "boundary/declared.h",
+            self.namespace,
+        )?;
+        for name in BOUNDARY {
+            sources.add(
+                Path::new("boundary").join(name),
+                read(&sys.join(FOLDER).join(name))?,
+            );
+        }
+        for name in self.unshipped {
+            sources.add(Path::new("empty").join(name), Vec::new());
+        }
+        let compiler = Compiler::find()?.for_optional_parts("empty");
+        super::build(&compiler, &libtorch, &sources, out)
+    }
+}
+
+fn path(variable: &str) -> Result<PathBuf> {
+    let value = env::var_os(variable).ok_or_else(|| format!("{variable} is not set"))?;
+    Ok(value.into())
+}
