@@ -122,8 +122,8 @@ impl Layer {
                 dilation,
                 groups,
             }) => {
-                // It checks the geometry, which the packing trusts.
-                let example = example.filter(|sizes| self.on_meta(sizes).is_ok());
+                // The packing trusts the geometry.
+                let example = example.filter(|sizes| self.result_shape(sizes).is_some());
                 let Some(sizes) = example else { return Ok(()) };
                 // SAFETY: it holds floats on the CPU, and fits the geometry and the sizes.
                 let packed = unsafe {
@@ -159,6 +159,8 @@ impl Layer {
             convert(x, self.operands)?,
             addend.map(|it| convert(it, self.operands)).transpose()?,
         );
+        // The kernel for that has no activation in bfloat16.
+        let is_grouped_sum = addend.is_some() && self.geometry.is_some_and(|it| it.groups > 1);
         let y = match self.kernel {
             Kernel::Plain => {
                 let y = self.plain(&x, &self.weight, self.bias.as_deref())?;
@@ -167,7 +169,7 @@ impl Layer {
                     addend.map_or(Ok(y.shallow_clone()), |it| y.add(&it))?,
                 )
             }
-            _ if *met_nan => {
+            _ if *met_nan || is_grouped_sum => {
                 Activation::apply(self.activation, self.packed(&x, addend.as_ref(), None)?)
             }
             _ => self.packed(&x, addend.as_ref(), self.activation),
@@ -192,10 +194,27 @@ impl Layer {
         }
     }
 
-    /// The result's shape, from the plain operator on tensors without data.
-    fn on_meta(&self, sizes: &[i64]) -> Result<Tensor> {
-        let blank = |sizes| Tensor::empty_with(sizes, |o| o.device(Device::Meta));
-        self.plain(&blank(sizes)?, &blank(&self.shape)?, None)
+    /// The result's shape, if the layer is valid and takes an input of these sizes.
+    fn result_shape(&self, sizes: &[i64]) -> Option<Vec<i64>> {
+        let Some(geometry) = self.geometry else {
+            let (&features, rows) = sizes.split_last()?;
+            return (!rows.is_empty() && features == self.shape[1])
+                .then(|| [rows, &self.shape[..1]].concat());
+        };
+        let side = |dim: usize| {
+            let [stride, padding, dilation] =
+                [geometry.stride, geometry.padding, geometry.dilation]
+                    .map(|it| i128::from(it[dim]));
+            let spare = i128::from(sizes[dim + 2]) + 2 * padding
+                - dilation * i128::from(self.shape[dim + 2] - 1)
+                - 1;
+            (stride > 0 && dilation > 0 && padding >= 0 && spare >= 0)
+                .then(|| (spare / stride + 1).try_into().ok())?
+        };
+        let fits = sizes.len() == 4
+            && self.shape[0].checked_rem(geometry.groups) == Some(0)
+            && self.shape[1].checked_mul(geometry.groups) == Some(sizes[1]);
+        fits.then(|| Some(vec![sizes[0], self.shape[0], side(0)?, side(1)?]))?
     }
 
     fn packed(
@@ -204,20 +223,19 @@ impl Layer {
         addend: Option<&Tensor>,
         activation: Option<Activation>,
     ) -> Result<Tensor> {
-        let (shape, weight, bias) = (x.shape(), &*self.weight, self.bias.as_deref());
-        let fits = match self.geometry {
-            None => shape.len() >= 2 && shape.last() == self.shape.get(1),
-            Some(geometry) => shape.len() == 4 && shape[1] == self.shape[1] * geometry.groups,
-        };
-        if !fits || x.device() != Device::Cpu {
+        let (weight, bias) = (&*self.weight, self.bias.as_deref());
+        let Some(shape) = self
+            .result_shape(&x.shape())
+            .filter(|_| x.device() == Device::Cpu)
+        else {
             let message = format!(
                 "a layer with a weight of shape {:?} cannot take {x:?}",
                 self.shape
             );
             return Err(Error::new(ErrorKind::Value, message));
-        }
+        };
         if x.numel() == 0 {
-            return x.new_zeros(self.on_meta(&shape)?.shape());
+            return x.new_zeros(&shape[..]);
         }
         let Fused {
             name,
@@ -279,7 +297,7 @@ impl Layer {
 }
 
 fn is_finite(x: &Tensor) -> Result<bool> {
-    Ok(x.sum()?.item::<f64>()?.is_finite())
+    Ok(x.sum()?.to(DType::F32)?.item::<f32>()?.is_finite())
 }
 
 /// As in `convolution<[8, 3, 3, 3], packed float32, Relu>`.

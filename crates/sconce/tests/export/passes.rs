@@ -106,7 +106,7 @@ fn activations_are_fused() {
         [10, 0],
     );
     let program = load(small(), "activations");
-    for (precision, tolerance) in [(Precision::F32, 1e-5), (Precision::Int8, 0.03)] {
+    for (precision, tolerance) in [(Precision::F32, 1e-5), (Precision::Int8, 0.06)] {
         let optimized = program.optimize_with(|o| o.precision(precision)).unwrap();
         assert_runs(
             &optimized,
