@@ -86,12 +86,13 @@ def require_agreement(work, checks, tolerance=2e-3):
 def calibrate(worker, work, turn):
     """How many steps fill a turn."""
     count = 1
-    while (seconds := worker.ask(work, count)[0]) < turn / 10:
+    # The quicker of two, since threads that have slept take long to wake.
+    while (seconds := min(worker.ask(work, count)[0] for _ in range(2))) < turn / 10:
         count *= 10
     return max(1, round(count * turn / seconds))
 
 
-def race(works, contenders, launches, rounds, turn, tolerance=2e-3):
+def race(works, contenders, launches, rounds, turn, tolerance=2e-3, pause=PAUSE):
     """A process keeps its own luck with addresses, so each contender is launched several times."""
     results = {work: Result(work) for work in works}
     shuffle = random.Random(0).sample
@@ -107,7 +108,7 @@ def race(works, contenders, launches, rounds, turn, tolerance=2e-3):
                 times = {worker: result.seconds[worker.name] for worker in workers}
                 for _ in range(rounds):
                     for worker in shuffle(workers, len(workers)):
-                        time.sleep(PAUSE)
+                        time.sleep(pause)
                         # While the others took long steps, sconce gave back its idle memory.
                         if not turn:
                             worker.ask(work, 1)

@@ -38,7 +38,8 @@ def contenders(setup):
 def serving(setup):
     """Optimized programs in each precision beside ONNX Runtime, and plain ones beside Python."""
     ours, onnx, python = contenders(setup)
-    sizes = {"launches": 2, "rounds": 6, "turn": 0.3}
+    # ONNX Runtime's threads spin for longer than OpenMP's.
+    sizes = {"launches": 2, "rounds": 6, "turn": 0.3, "pause": 0.1}
     results = race(WORKS, [ours, onnx], **sizes)
     ratios = [results[work].ratio(ONNX) for work in WORKS]
     yield f"float32 / {ONNX}, geometric mean", geometric_mean(ratios), 1.0
@@ -47,7 +48,7 @@ def serving(setup):
     if "avx512_bf16" in Path("/proc/cpuinfo").read_text():
         results = race(WORKS, [ours.flagged("bf16"), onnx], tolerance=0.02, **sizes)
         ratios = [results[work].ratio(ONNX) for work in WORKS]
-        yield f"bfloat16 / {ONNX}'s float32, geometric mean", geometric_mean(ratios), 0.7
+        yield f"bfloat16 / {ONNX}'s float32, mean", geometric_mean(ratios), 0.7
         yield from ((f"  {work}", ratio, 0.7) for work, ratio in zip(WORKS, ratios, strict=True))
     else:
         print("\nThis processor has no bfloat16.")

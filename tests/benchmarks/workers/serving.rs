@@ -23,7 +23,7 @@ fn load(file: &Path) -> Result<Program> {
 /// least cosine between a text's embedding and that of the program as it was loaded.
 fn prepare(work: &str) -> Result<Work> {
     let [model, batch, ref rest @ ..] = Vec::from_iter(work.split('_'))[..] else {
-        return Ok(Work::new(Tensor::zeros([])?.item()?, || ()));
+        return Ok(Work::new(Tensor::zeros([])?.item::<f32>()?.into(), || ()));
     };
     let folder = PathBuf::from(std::env::args_os().nth(1).expect("a folder"));
     let file = folder.join(format!("{model}.pt2"));
@@ -40,7 +40,7 @@ fn prepare(work: &str) -> Result<Work> {
         };
         let exact = embed(&Program::load(file, Device::Cpu)?)?;
         let cosines = embed(&program)?.cosine_similarity(&exact)?;
-        return Ok(Work::new(cosines.min()?.item()?, || ()));
+        return Ok(Work::new(cosines.min()?.item::<f32>()?.into(), || ()));
     }
     let step = move || sconce::inference_mode(|| program.run(&inputs)).unwrap();
     if flag("profile") {
@@ -48,7 +48,7 @@ fn prepare(work: &str) -> Result<Work> {
         eprintln!("{}", profiler::profile(|| Ok(step()))?.1);
     }
     Ok(Work::checked(step, |y| {
-        y[0].must_abs().must_mean().must_item()
+        y[0].must_abs().must_mean().must_item::<f32>().into()
     }))
 }
 

@@ -36,6 +36,9 @@ shapes = {"x": ROWS, "pair": [None] * 2, "options": {"gain": None}, "times": ANY
 shapes |= {"label": None, "scale": None}
 save("structure", Lambda(structure), nested(4, 3), shapes, [nested(5, 7)])
 
+projection = Lambda(lambda self, x: self.layer(x) + torch.ones(4), layer=nn.Linear(64, 4))
+save("projection", projection, (randn(3, 64),))
+
 
 def sizes(_, x):
     n = x.shape[0]

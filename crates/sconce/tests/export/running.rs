@@ -200,7 +200,7 @@ fn gradients_reach_the_inputs() -> Result<()> {
 
 #[test]
 fn it_loads_onto_another_device() -> Result<()> {
-    let program = Program::load(small().join("mlp.pt2"), Device::Meta)?;
+    let program = Program::load(small().join("projection.pt2"), Device::Meta)?;
     for program in [&program, &program.optimize()?] {
         let outputs = program.run([Tensor::empty_with([3, 64], |o| o.device(Device::Meta))?])?;
         assert_eq!(format!("{outputs:?}"), "[Tensor(float32 [3, 4] on meta)]");
