@@ -19,6 +19,7 @@ LIBRARIES = {
     "libcudnn.so.9": r".*@libcudnn\.so\.9",
     "libcufft.so.12": r".*@libcufft\.so\.12",
     "libcufile.so.0": r"cuFile\w+",
+    "libcurand.so.10": r".*@libcurand\.so\.10",
     "libcusparse.so.12": r".*@libcusparse\.so\.12",
     "libcusparseLt.so.0": r"cusparseLt\w+",
     "libnccl.so.2": r"nccl\w+",

@@ -77,7 +77,7 @@
 //! | Gradients | [`Tensor::backward`], [`no_grad`], [`autograd`] |
 //! | Models and training | [`nn`], [`optim`], [`data`], [`autocast`] |
 //! | Checkpoints | [`StateDict`], [`load`], [`save`] |
-//! | Exported models and custom operators | [`jit`], [`aoti`], [`load_library`], [`library`] |
+//! | TorchScript, compiled packages and custom operators | [`jit`], [`aoti`], [`load_library`], [`library`] |
 //! | Devices and memory | [`Tensor::to`], [`cuda`], [`memory`] |
 //! | Finding a fault | [`Error::backtrace`], [`set_warning_handler`] |
 //!
@@ -90,6 +90,8 @@
 //! | `ndarray` | yes | Conversions to and from `ndarray`, and `ExclusiveTensor`, which lends its memory |
 //! | `hub` | no | The module `hub`, which fetches weights from Hugging Face or a URL |
 //! | `distributed` | no | The module `distributed`, for training in several processes |
+//! | `export` | no | The module `export`, which runs and optimizes what `torch.export.save` wrote |
+//! | `profiler` | no | The module `profiler`, which shows the time and the memory of each operator |
 //! | `torch-sys` | no | Tensors pass to and from `tch` 0.24 to 0.28 without a copy, on the libtorch that it takes. |
 //!
 //! # Stability

@@ -29,7 +29,7 @@ fn embed(program: &Program, tokenizer: &Tokenizer, texts: &[&str]) -> anyhow::Re
         .map_err(|error| anyhow!(error))?;
     let matrix = |part: fn(&Encoding) -> &[u32]| {
         let numbers = rows.iter().flat_map(part).map(|&it| i64::from(it));
-        Tensor::from_vec(numbers.collect(), [rows.len() as i64, -1])
+        Tensor::from_vec(numbers.collect(), [rows.len() as i64, rows[0].len() as i64])
     };
     let inputs = [
         matrix(Encoding::get_ids)?,

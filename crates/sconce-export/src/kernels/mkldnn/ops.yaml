@@ -2,7 +2,7 @@
 # After an edit, run `sconce-gen generate`. To take a later version, run `sconce-gen import` again.
 format: 1
 namespace: mkldnn
-releases: ["2.16"]
+releases: ["2.11", "2.12", "2.13", "2.14", "2.15", "2.16"]
 ops:
   - schema: "_convolution_pointwise(Tensor X, Tensor W, Tensor? B, int[] padding, int[] stride, int[] dilation, int groups, str attr, Scalar?[] scalars, str? algorithm) -> Tensor Y"
     rust: convolution_pointwise
