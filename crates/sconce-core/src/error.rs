@@ -2,6 +2,7 @@
 
 use std::backtrace::{Backtrace, BacktraceStatus};
 use std::fmt;
+use std::panic::AssertUnwindSafe;
 
 use sconce_sys::{ErrorKind, Failure};
 
@@ -21,6 +22,8 @@ struct Details {
     message: String,
     arguments: String,
     backtrace: Backtrace,
+    /// It is only ever read.
+    source: Option<AssertUnwindSafe<Box<dyn std::error::Error + Send + Sync>>>,
 }
 
 impl Error {
@@ -32,7 +35,32 @@ impl Error {
             message: message.into(),
             arguments: String::new(),
             backtrace: Backtrace::capture(),
+            source: None,
         }))
+    }
+
+    /// Wraps another crate's error, as in `image::open(path).map_err(Error::other)?`. It has that
+    /// error's message, keeps it as its [`source`](std::error::Error::source), and is of the kind `Runtime`.
+    pub fn other(error: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        let source = error.into();
+        let mut error = Self::new(ErrorKind::Runtime, source.to_string());
+        error.0.source = Some(AssertUnwindSafe(source));
+        error
+    }
+
+    /// The same error, of another kind.
+    #[must_use]
+    pub fn with_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
+        self
+    }
+
+    /// Puts `what` before its text, as in `cat.png: the file is cut short`. The kind and the source stay.
+    #[must_use]
+    pub fn context(mut self, what: impl fmt::Display) -> Self {
+        self.0.message = format!("{what}: {self}");
+        (self.0.op, self.0.arguments) = (None, String::new());
+        self
     }
 
     /// The class of the error.
@@ -69,6 +97,7 @@ impl Error {
             message: failure.message,
             arguments: failure.arguments,
             backtrace: Backtrace::capture(),
+            source: None,
         }))
     }
 
@@ -99,7 +128,11 @@ impl fmt::Debug for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(&***self.0.source.as_ref()?)
+    }
+}
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Self {

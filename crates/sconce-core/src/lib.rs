@@ -71,8 +71,8 @@ pub use sconce_sys::{ErrorKind, Warning, set_warning_handler};
 pub use shape::Shape;
 pub use storage::Storage;
 pub use switches::{
-    MatmulBackend, are_deterministic_algorithms_enabled, set_matmul_backend,
-    use_deterministic_algorithms,
+    MatmulBackend, are_deterministic_algorithms_enabled, default_dtype, set_default_dtype,
+    set_matmul_backend, use_deterministic_algorithms,
 };
 pub use tensor::Tensor;
 pub use value::Value;

@@ -5,6 +5,8 @@ use sconce_sys::functions::Node;
 
 pub use crate::args::sealed::Sealed;
 pub use crate::args::tensors::{raw_tensors_mut, to_tensors};
+pub use crate::autograd::checkpoint::is_rerunning;
+pub use crate::autograd::passes::optional_gradients;
 pub use crate::call::{FromRaw, call, library, must, ready, run};
 use crate::library::Operator;
 pub use crate::memory::sharing::{blank, copy_lazily};

@@ -13,6 +13,16 @@ const INLINE: usize = 6;
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Shape(SmallVec<[i64; INLINE]>);
 
+impl Shape {
+    /// Makes one from lengths, as in `Tensor::zeros(Shape::of([batch.len(), 3]))`.
+    pub fn of(lengths: impl IntoIterator<Item = usize>) -> Self {
+        lengths
+            .into_iter()
+            .map(|it| it.try_into().unwrap_or(i64::MAX))
+            .collect()
+    }
+}
+
 impl Deref for Shape {
     type Target = [i64];
 

@@ -1,10 +1,11 @@
-//! The settings that choose among kernels, trading speed for precision or repeatability.
+//! The settings of the whole process that trade speed for precision or repeatability.
 
 use sconce_sys::functions::{self, Switch};
 use sconce_sys::platform::Vectors;
 
-use crate::Result;
 use crate::call::{call, run};
+use crate::raw::Raw;
+use crate::{DType, Error, ErrorKind, Result};
 
 macro_rules! switches {
     ($($(#[$doc:meta])+ $get:ident, $set:ident: $switch:ident = $python:literal;)+) => {$(
@@ -67,4 +68,28 @@ pub fn set_matmul_backend(backend: MatmulBackend) -> Result<()> {
     let on = backend == MatmulBackend::Fastest && Vectors::detect().unused_by_mkl;
     // SAFETY: the argument is a plain value.
     unsafe { run(&functions::matmul_prefer_onednn, (on,)) }
+}
+
+/// The dtype of new layers, and of the tensors that `zeros`, `randn` and the like make. It starts as `F32`.
+#[doc(alias = "get_default_dtype")]
+pub fn default_dtype() -> DType {
+    // SAFETY: it takes no arguments.
+    let code = functions::default_dtype
+        .get()
+        .map(|query| unsafe { query() });
+    code.ok().and_then(DType::from_code).unwrap_or(DType::F32)
+}
+
+/// Sets [`default_dtype`] for the whole process, to `F16`, `BF16`, `F32` or `F64`. A tensor that is
+/// made from Rust's numbers still has their type.
+///
+/// Call it while no other thread runs operators.
+pub fn set_default_dtype(dtype: DType) -> Result<()> {
+    if !matches!(dtype, DType::F16 | DType::BF16 | DType::F32 | DType::F64) {
+        let message =
+            format!("the default dtype must be float16, bfloat16, float32 or float64, not {dtype}");
+        return Err(Error::new(ErrorKind::Type, message));
+    }
+    // SAFETY: the argument is a plain value.
+    unsafe { run(&functions::set_default_dtype, (dtype.raw(),)) }
 }

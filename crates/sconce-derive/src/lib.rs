@@ -3,12 +3,15 @@
 //! This crate is an implementation detail, and changes with any release. Use `sconce`.
 
 use proc_macro2::TokenStream;
-use quote::{ToTokens, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::ext::IdentExt;
 use syn::spanned::Spanned;
-use syn::{Data, DeriveInput, Error, Field, Fields, LitStr, Member, Result, parse_quote};
+use syn::{Data, DeriveInput, Error, Field, Fields, LitStr, Member, Result, Variant, parse_quote};
 
-/// Implements `Module` for a struct, by listing its fields under their names.
+/// Implements `Module` for a struct or an enum, by listing its fields under their names.
+///
+/// An enum has the fields of its present variant. A variant such as `Dense(Linear)`, which holds one
+/// module without a name, has that module's keys.
 ///
 /// `#[module(rename = "name")]` gives a field another name in state-dict keys, and
 /// `#[module(skip)]` leaves it out.
@@ -21,18 +24,28 @@ pub fn derive_module(input: proc_macro::TokenStream) -> proc_macro::TokenStream 
 }
 
 fn expand(mut input: DeriveInput) -> Result<TokenStream> {
-    let fields: &Fields = match &input.data {
-        Data::Struct(data) => &data.fields,
-        _ => {
+    let variants: Vec<(TokenStream, &Fields)> = match &input.data {
+        Data::Struct(data) => vec![(quote!(Self), &data.fields)],
+        Data::Enum(data) => data
+            .variants
+            .iter()
+            .map(|Variant { ident, fields, .. }| (quote!(Self::#ident), fields))
+            .collect(),
+        Data::Union(_) => {
             return Err(Error::new(
                 input.ident.span(),
-                "`Module` can be derived only for a struct",
+                "`Module` can be derived only for a struct or an enum",
             ));
         }
+    };
+    let on_variants = match &input.data {
+        Data::Enum(data) => data.variants.iter().flat_map(|it| &it.attrs).collect(),
+        _ => Vec::new(),
     };
     if let Some(attribute) = input
         .attrs
         .iter()
+        .chain(on_variants)
         .find(|attribute| attribute.path().is_ident("module"))
     {
         return Err(Error::new_spanned(
@@ -41,24 +54,34 @@ fn expand(mut input: DeriveInput) -> Result<TokenStream> {
         ));
     }
     let is_generic = input.generics.type_params().next().is_some();
-    let (mut names, mut adds, mut bounds) = (Vec::new(), Vec::new(), Vec::new());
-    for (field, member) in fields.iter().zip(fields.members()) {
-        let Some(name) = name_of(field, &member)? else {
-            continue;
-        };
-        if names.contains(&name) {
-            return Err(Error::new_spanned(
-                field,
-                format!("two fields are named `{name}`"),
-            ));
+    let (mut arms, mut bounds) = (Vec::new(), Vec::new());
+    for (path, fields) in variants {
+        let (mut names, mut patterns, mut adds) = (Vec::new(), Vec::new(), Vec::new());
+        let merges = matches!((&input.data, fields), (Data::Enum(_), Fields::Unnamed(_)))
+            && fields.len() == 1;
+        for (field, member) in fields.iter().zip(fields.members()) {
+            let Some(name) = name_of(field, &member)? else {
+                continue;
+            };
+            if names.contains(&name) {
+                return Err(Error::new_spanned(
+                    field,
+                    format!("two fields are named `{name}`"),
+                ));
+            }
+            let (ty, binding) = (&field.ty, format_ident!("field_{}", names.len()));
+            patterns.push(quote!(#member: ref #binding));
+            adds.push(match merges && name == "0" {
+                true => quote_spanned!(ty.span()=> <#ty as ::sconce::nn::Field>::merge_into(#binding, fields);),
+                false => quote_spanned!(ty.span()=> fields.add::<#ty>(#name, #binding);),
+            });
+            // A bound on a type that contains the module itself would never be resolved.
+            if is_generic && !mentions(ty.to_token_stream(), &input.ident) {
+                bounds.push(parse_quote!(#ty: ::sconce::nn::Field));
+            }
+            names.push(name);
         }
-        let ty = &field.ty;
-        adds.push(quote_spanned!(ty.span()=> fields.add::<#ty>(#name, &self.#member);));
-        // A bound on a type that contains the struct itself would never be resolved.
-        if is_generic && !mentions(ty.to_token_stream(), &input.ident) {
-            bounds.push(parse_quote!(#ty: ::sconce::nn::Field));
-        }
-        names.push(name);
+        arms.push(quote!(#path { #(#patterns,)* .. } => { #(#adds)* }));
     }
     let predicates = &mut input.generics.make_where_clause().predicates;
     predicates.extend::<Vec<syn::WherePredicate>>(bounds);
@@ -68,7 +91,7 @@ fn expand(mut input: DeriveInput) -> Result<TokenStream> {
         impl #parameters ::sconce::nn::Module for #name #arguments #clause {
             #[allow(unused_variables)]
             fn fields<'module>(&'module self, fields: &mut ::sconce::nn::Fields<'module>) {
-                #(#adds)*
+                match *self { #(#arms)* }
             }
         }
     })

@@ -121,6 +121,7 @@ impl Program {
     }
 
     fn run_leaves(&self, given: Vec<Option<Value>>) -> Result<Vec<Value>> {
+        check_default_dtype()?;
         let _modes = (
             self.without_autocast()?,
             self.is_optimized.then(sconce_core::no_grad_guard),
@@ -250,6 +251,7 @@ impl Program {
                 "the program is optimized already; optimize the one that was loaded",
             ));
         }
+        check_default_dtype()?;
         let (_modes, _turn) = (self.without_autocast()?, self.take_turn());
         outside_inference_mode(|| {
             let mut graph = self.graph.clone();
@@ -269,6 +271,16 @@ impl Program {
                 ..Self::new(graph, self.signature.clone(), self.device, names)
             })
         })
+    }
+}
+
+/// A graph leaves the dtype out wherever the model did.
+fn check_default_dtype() -> Result<()> {
+    let message =
+        "an exported program needs the default dtype to be float32; call `set_default_dtype`";
+    match sconce_core::default_dtype() {
+        sconce_core::DType::F32 => Ok(()),
+        _ => Err(Error::new(ErrorKind::Unsupported, message)),
     }
 }
 

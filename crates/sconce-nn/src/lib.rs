@@ -11,3 +11,6 @@ mod options;
 pub mod data;
 pub mod nn;
 pub mod optim;
+
+#[doc(hidden)]
+pub use nn::copies::substituted;

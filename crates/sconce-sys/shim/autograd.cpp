@@ -8,6 +8,7 @@
 #include "guards/parts.h"
 #include "owner.h"
 #include "results.h"
+#include "transforms.h"
 
 namespace sconce {
 
@@ -19,7 +20,7 @@ namespace {
 // Adding to a compressed gradient grows the storage of its values, and writes only a part of that.
 // Once Rust has had such a gradient, it may hold that storage.
 void note_shown(const at::Tensor& grad) {
-  if (!grad.defined() || !grad.unsafeGetTensorImpl()->is_sparse_compressed()) return;
+  if (!grad.defined() || !is_sparse(grad) || grad.is_sparse()) return;
   guard::cleared::in_backward = true;
   seal(SparseParts(grad).values);
 }
@@ -198,6 +199,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_autograd_backward(Tensors outputs, Tensors gradients, Tensors inputs,
                                               bool retain_graph, bool create_graph,
                                               Recovery recovery, Results<>*) try {
+  TORCH_CHECK_NOT_IMPLEMENTED(!is_in_transform(), "`backward` cannot run inside a function transform; use `func::grad`");
   check_seed_gradients(outputs.get(), gradients.get());
   const c10::impl::ExcludeDispatchKeyGuard no_autocast(c10::autocast_dispatch_keyset);
   std::optional<guard::cleared> cleared;
@@ -266,6 +268,8 @@ SCONCE_EXPORT Status sconce_autograd_apply(Tensors inputs, Owner function, Callb
                                            Callback backward, Recovery recovery,
                                            Results<variable_list>* results) try {
   auto value = function.take();
+  TORCH_CHECK_NOT_IMPLEMENTED(!is_in_transform(),
+                              "a custom `Function` or a checkpoint cannot run inside a function transform; use operators");
   const auto state = c10::make_intrusive<RustFunctionState>();
   state->value = std::move(value);
   state->forward = forward;

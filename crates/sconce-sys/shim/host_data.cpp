@@ -3,6 +3,7 @@
 #include <ATen/ops/empty_like_ops.h>
 #include <ATen/ops/empty_ops.h>
 #include <ATen/ops/from_blob.h>
+#include <ATen/ops/lift_fresh_ops.h>
 #include <c10/core/CPUAllocator.h>
 #include <c10/core/GradMode.h>
 
@@ -10,6 +11,7 @@
 
 #include "owner.h"
 #include "results.h"
+#include "transforms.h"
 
 namespace sconce {
 
@@ -91,6 +93,7 @@ SCONCE_EXPORT Status sconce_tensor_from_host(Slice<uint8_t> bytes, Ints shape, D
                     " were given");
   at::Tensor tensor = at::detail::empty_cpu(shape.get(), dtype.get());
   if (bytes.size > most_bytes_for_memcpy) {
+    const Untransformed plain;
     const auto as_bytes = [&](const void* data) {
       return at::from_blob(const_cast<void*>(data), static_cast<int64_t>(bytes.size), at::kByte);
     };
@@ -98,7 +101,8 @@ SCONCE_EXPORT Status sconce_tensor_from_host(Slice<uint8_t> bytes, Ints shape, D
   } else if (bytes.size > 0) {
     std::memcpy(tensor.mutable_data_ptr(), bytes.data, bytes.size);
   }
-  put(results, std::move(tensor));
+  // A transform lets its function write only to the tensors that it has seen made.
+  put(results, is_in_transform() ? at::_ops::lift_fresh::call(tensor) : std::move(tensor));
   return ok;
 }
 SCONCE_CATCH()
@@ -130,7 +134,10 @@ SCONCE_CATCH()
 // Writes the elements in logical order, whatever the strides, the device and the lazy flags.
 SCONCE_EXPORT Status sconce_tensor_to_host(TensorRef self, uint8_t* bytes, size_t size,
                                            Results<>*) try {
-  const at::Tensor& tensor = self.get();
+  const Untransformed plain;
+  const at::Tensor& tensor = innermost(self.get());
+  TORCH_CHECK_VALUE(tensor.dim() == self.get().dim(),
+                    "a tensor of `vmap` stands for a whole batch, so its values cannot be read; return it from the function");
   require_dense(tensor);
   require_plain_dtype(tensor.scalar_type());
   TORCH_CHECK_VALUE(tensor.nbytes() == size, "the tensor takes ", tensor.nbytes(),

@@ -52,4 +52,12 @@ SCONCE_EXPORT Status sconce_build_config(bool of_cpu, boxed::Sink sink, Results<
 }
 SCONCE_CATCH()
 
+SCONCE_EXPORT int64_t sconce_default_dtype() noexcept { return to_c(c10::get_default_dtype_as_scalartype()); }
+
+SCONCE_EXPORT Status sconce_set_default_dtype(DType dtype, Results<>*) try {
+  c10::set_default_dtype(c10::scalarTypeToTypeMeta(dtype.get()));
+  return ok;
+}
+SCONCE_CATCH()
+
 }  // namespace sconce

@@ -91,6 +91,7 @@
 //! | `hub` | no | The module `hub`, which fetches weights from Hugging Face or a URL |
 //! | `distributed` | no | The module `distributed`, for training in several processes |
 //! | `export` | no | The module `export`, which runs and optimizes what `torch.export.save` wrote |
+//! | `func` | no | The module `func`, with `vmap`, `grad`, Jacobians and Hessians |
 //! | `profiler` | no | The module `profiler`, which shows the time and the memory of each operator |
 //! | `torch-sys` | no | Tensors pass to and from `tch` 0.24 to 0.28 without a copy, on the libtorch that it takes. |
 //!
@@ -118,6 +119,9 @@ pub use sconce_distributed as distributed;
 #[cfg(feature = "export")]
 #[doc(inline)]
 pub use sconce_export::export;
+#[cfg(feature = "func")]
+#[doc(inline)]
+pub use sconce_func as func;
 pub use sconce_io::*;
 pub use sconce_nn::{data, nn, optim};
 #[cfg(feature = "profiler")]

@@ -227,3 +227,20 @@ fn exit_among_busy_threads() -> ! {
     print!("no line break");
     sconce::exit(7)
 }
+
+#[test]
+fn the_default_dtype_reaches_tensors_layers_and_printing() -> Result<()> {
+    let _turn = turn();
+    assert!(sconce::set_default_dtype(DType::I64).is_err());
+    sconce::set_default_dtype(DType::F64)?;
+    let made = [
+        Tensor::zeros([1]),
+        Tensor::arange(2).map(|it| it / 2),
+        sconce::nn::Linear::new(1, 1).map(|it| it.weight.clone().shallow_clone()),
+    ];
+    let printed = [Tensor::new(1f64), Tensor::new(1f32)].map(|it| it.unwrap().to_string());
+    sconce::set_default_dtype(DType::F32)?;
+    assert_eq!(made.map(|it| it.unwrap().dtype()), [DType::F64; 3]);
+    assert_eq!(printed, ["tensor(1.)", "tensor(1., dtype=torch.float32)"]);
+    Ok(())
+}

@@ -8,7 +8,7 @@ use sconce_dispatch::{Failure, Overload, Safety, Value};
 
 use crate::call::{Arg, Call};
 use crate::child::{self, End};
-use crate::{guard, make};
+use crate::{guard, make, under};
 
 /// A call with modest arguments that takes this long is taken to hang.
 pub const PATIENCE: Duration = Duration::from_secs(5);
@@ -43,7 +43,19 @@ pub fn attempt(overload: &Overload, call: &mut Call) -> Outcome {
     };
     child::reach("");
     // SAFETY: the overload is a safe function.
-    let outcome = match unsafe { overload.call(&mut arguments) } {
+    let result = unsafe {
+        match under::TRANSFORM.get() {
+            None => overload.call(&mut arguments),
+            Some(name) => {
+                let seed = call
+                    .to_string()
+                    .bytes()
+                    .fold(0u64, |seed, byte| seed.wrapping_mul(31) ^ u64::from(byte));
+                under::call(name, overload, &mut arguments, seed)
+            }
+        }
+    };
+    let outcome = match result {
         Err(Failure::Misfit(_)) => return Outcome::NotCalled,
         Err(Failure::Error(_)) => {
             child::reach("after its error: ");

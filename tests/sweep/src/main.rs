@@ -15,6 +15,7 @@ mod make;
 mod mutate;
 mod parse;
 mod search;
+mod under;
 
 use std::collections::BTreeMap;
 use std::process::ExitCode;
@@ -45,6 +46,7 @@ chains    runs sequences of calls on tensors that alias each other; `replay-chai
 --deaths  how often an overload may die before a round leaves it alone
 --focus   puts one of these into each call: `alias`, forms and dtypes, as in `alias,csr,quint8`;
           `csr+hybrid` puts in both
+--under   makes the calls of `replay` or `search` inside `vmap`, `grad` or `jvp`
 --writers spends the round on the in-place and `out` forms";
 
 struct Options {
@@ -59,7 +61,14 @@ struct Options {
 }
 
 fn main() -> Result<ExitCode> {
-    let words: Vec<String> = env::args().skip(1).collect();
+    let mut words: Vec<String> = env::args().skip(1).collect();
+    if let Some(place) = words.iter().position(|word| word == "--under") {
+        let name = words
+            .get(place + 1)
+            .filter(|it| under::NAMES.contains(&it.as_str()));
+        under::TRANSFORM.set(name.ok_or("--under needs vmap, grad or jvp")?.clone())?;
+        words.drain(place..place + 2);
+    }
     let [command, file, rest @ ..] = &words[..] else {
         eprintln!("{USAGE}");
         return Ok(ExitCode::from(2));
@@ -133,6 +142,10 @@ fn prepare() -> Result<()> {
         matrix.select(5, 0).is_err() && sconce_dispatch::find("abs").is_some(),
         "build this with tests/dispatch/build"
     );
+    if under::TRANSFORM.get().is_some() {
+        sconce_core::set_warning_handler(|_| {});
+        sconce_func::hessian(&Tensor::ones([1])?, Tensor::exp)?;
+    }
     if fs::read_dir("/proc/self/task")?.count() != 1 {
         return Err("libtorch has started a thread, so it is not safe to fork".into());
     }
@@ -161,7 +174,10 @@ fn replay(calls: &[Call]) -> Result<bool> {
         }
         let problem = match attempt::alone(overload, call) {
             Ok(Some(Outcome::Refused | Outcome::Unreadable)) => continue,
-            Ok(Some(Outcome::Succeeded)) if may_be_guarded(overload, call) => {
+            // A transform may take another kernel, or have no sample to call it with.
+            Ok(Some(Outcome::Succeeded))
+                if may_be_guarded(overload, call) || under::TRANSFORM.get().is_some() =>
+            {
                 working += 1;
                 continue;
             }

@@ -1,12 +1,14 @@
 //! Automatic differentiation beyond [`Tensor::backward`](crate::Tensor::backward): gradients as
-//! values, functions with a derivative of your own, and anomaly detection.
+//! values, functions with a derivative of your own, activation checkpointing, and anomaly detection.
 
 mod callback;
+pub(crate) mod checkpoint;
 mod function;
 mod hook;
-mod passes;
+pub(crate) mod passes;
 mod tensor;
 
+pub use checkpoint::{CheckpointScope, checkpoint_scope};
 pub use function::{BackwardContext, ForwardContext, Function};
 pub use hook::HookHandle;
 pub use passes::{BackwardOptions, GradOptions, grad, grad_with};

@@ -142,17 +142,29 @@ pub fn grad_with(
     gradients(&to_tensors(outputs), &to_tensors(inputs), &options)
 }
 
-fn gradients(outputs: &[Tensor], inputs: &[Tensor], options: &GradOptions) -> Result<Vec<Tensor>> {
+/// `None` for an input that the outputs do not depend on.
+pub fn optional_gradients(
+    outputs: &[Tensor],
+    inputs: &[Tensor],
+    options: &GradOptions,
+) -> Result<Vec<Option<Tensor>>> {
     let create = options.create_graph;
     let retain = options.retain_graph.unwrap_or(create);
     let seeds = options.grad_outputs.tensors();
     let (outputs, wanted) = (outputs.tensors(), inputs.tensors());
     let (outputs, seeds, wanted) = (outputs.raw(), seeds.raw(), wanted.raw());
-    let found: Vec<Option<Tensor>> = recovering(|recovery| {
+    recovering(|recovery| {
         let arguments = (outputs, seeds, wanted, retain, create, recovery);
         // SAFETY: the lists outlive the call.
         unsafe { call(&functions::autograd_grad, arguments) }
-    })?;
+    })
+}
+
+fn gradients(outputs: &[Tensor], inputs: &[Tensor], options: &GradOptions) -> Result<Vec<Tensor>> {
+    let (found, create) = (
+        optional_gradients(outputs, inputs, options)?,
+        options.create_graph,
+    );
     let complete = |(position, grad): (usize, Option<Tensor>)| match grad {
         Some(grad) => Ok(grad),
         None if options.materialize_grads && create => inputs[position].zeros_like()?.with_grad(),

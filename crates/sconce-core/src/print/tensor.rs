@@ -92,9 +92,11 @@ fn notes(tensor: &Tensor, options: &PrintOptions) -> Result<Vec<String>> {
         !is_special && options.edgeitems > 0
     };
     let dtype_is_clear = match dtype {
-        DType::F32 => true,
-        DType::I64 | DType::Bool | DType::ComplexF32 => !is_blank,
-        _ => false,
+        DType::I64 | DType::Bool => !is_blank,
+        DType::ComplexF32 | DType::ComplexF64 => {
+            !is_blank && (dtype == DType::ComplexF64) == (crate::default_dtype() == DType::F64)
+        }
+        _ => dtype == crate::default_dtype(),
     };
 
     let mut notes = Vec::new();

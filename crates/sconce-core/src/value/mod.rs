@@ -270,6 +270,30 @@ impl From<&Tensor> for Value {
     }
 }
 
+impl TryFrom<Value> for Tensor {
+    type Error = crate::Error;
+
+    fn try_from(value: Value) -> crate::Result<Self> {
+        Self::try_from(&value)
+    }
+}
+
+/// It gives a handle, and not a copy.
+impl TryFrom<&Value> for Tensor {
+    type Error = crate::Error;
+
+    fn try_from(value: &Value) -> crate::Result<Self> {
+        let message = || {
+            format!(
+                "expected a tensor, but the value has the type {}",
+                value.type_name()
+            )
+        };
+        let tensor = value.as_tensor().map(Tensor::shallow_clone);
+        tensor.ok_or_else(|| crate::Error::new(crate::ErrorKind::Type, message()))
+    }
+}
+
 impl From<&Value> for Value {
     fn from(value: &Value) -> Self {
         value.shallow_clone()

@@ -1,5 +1,6 @@
 //! Joins samples into a batch.
 
+use std::fmt;
 use std::path::PathBuf;
 
 use sconce_core::{Complex, Error, ErrorKind, Result, Tensor, bf16, f16};
@@ -16,11 +17,56 @@ pub trait Collate: Sized {
     fn collate(samples: Vec<Self>) -> Result<Self::Batch>;
 }
 
+/// An entry of a batch that cannot be joined with the first.
+#[derive(Debug)]
+pub(super) struct Misfit {
+    pub entry: usize,
+    pub entries: usize,
+    pub own: String,
+    pub first: String,
+}
+
+impl fmt::Display for Misfit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "entry {} of the batch has {}, but entry 0 has {}",
+            self.entry, self.own, self.first
+        )
+    }
+}
+
+impl std::error::Error for Misfit {}
+
+fn check_alike<T, K: PartialEq>(
+    samples: &[T],
+    key: impl Fn(&T) -> K,
+    text: impl Fn(K) -> String,
+) -> Result<()> {
+    samples
+        .iter()
+        .position(|it| key(it) != key(&samples[0]))
+        .map_or(Ok(()), |entry| {
+            let [own, first] = [entry, 0].map(|it| text(key(&samples[it])));
+            Err(Error::other(Misfit {
+                entry,
+                entries: samples.len(),
+                own,
+                first,
+            })
+            .with_kind(ErrorKind::Value))
+        })
+}
+
 impl Collate for Tensor {
     type Batch = Tensor;
 
     fn collate(samples: Vec<Self>) -> Result<Tensor> {
-        Tensor::stack(samples, 0)
+        Tensor::stack(&samples, 0).or_else(|error| {
+            check_alike(&samples, Tensor::shape, |it| format!("the shape {it}"))
+                .map_err(|it| it.with_kind(error.kind()))?;
+            Err(error)
+        })
     }
 }
 
@@ -88,12 +134,8 @@ impl<T: Collate> Collate for Vec<T> {
         let mut columns: Vec<_> = (0..width)
             .map(|_| Vec::with_capacity(samples.len()))
             .collect();
-        for (index, sample) in samples.into_iter().enumerate() {
-            ensure!(
-                sample.len() == width,
-                "entry {index} of the batch has {} items, but entry 0 has {width}",
-                sample.len()
-            );
+        check_alike(&samples, Vec::len, |it| format!("{it} items"))?;
+        for sample in samples {
             for (column, item) in columns.iter_mut().zip(sample) {
                 column.push(item);
             }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use sconce_core::{Error, ErrorKind, Layout, Result, Tensor};
 
 use super::Collate;
+use super::collate::Misfit;
 
 /// Samples that can be fetched by position, from any thread.
 pub trait Dataset: Send + Sync {
@@ -27,17 +28,39 @@ pub trait Dataset: Send + Sync {
     where
         Self::Item: Collate,
     {
-        Collate::collate(samples(self, indices)?)
+        collated(self, indices, Collate::collate)
     }
 }
 
-/// Fetches samples. An error says which one failed.
-pub(super) fn samples<D: Dataset + ?Sized>(dataset: &D, indices: &[usize]) -> Result<Vec<D::Item>> {
+/// Fetches samples and joins them. An error says which failed, by their positions in the dataset.
+pub(super) fn collated<D: Dataset + ?Sized, B>(
+    dataset: &D,
+    indices: &[usize],
+    collate: impl FnOnce(Vec<D::Item>) -> Result<B>,
+) -> Result<B> {
     let fetch = |&index: &usize| {
-        let located = |error: Error| Error::new(error.kind(), format!("sample {index}: {error}"));
-        dataset.get(index).map_err(located)
+        dataset
+            .get(index)
+            .map_err(|error| error.context(format_args!("sample {index}")))
     };
-    indices.iter().map(fetch).collect()
+    collate(indices.iter().map(fetch).collect::<Result<_>>()?)
+        .map_err(|error| locate(error, indices))
+}
+
+fn locate(error: Error, indices: &[usize]) -> Error {
+    let misfit = std::error::Error::source(&error).and_then(|it| it.downcast_ref::<Misfit>());
+    match misfit.filter(|it| it.entries == indices.len()) {
+        Some(Misfit {
+            entry, own, first, ..
+        }) => {
+            let message = format!(
+                "sample {} has {own}, but sample {} has {first}; to pad them, use `with_collate`",
+                indices[*entry], indices[0]
+            );
+            Error::new(error.kind(), message)
+        }
+        None => error.context(format_args!("the batch of samples {indices:?}")),
+    }
 }
 
 pub(super) fn check_index(index: usize, len: usize) -> Result<()> {
@@ -121,7 +144,7 @@ impl<const N: usize> Dataset for TensorDataset<N> {
             .iter()
             .any(|tensor| tensor.layout() != Layout::Strided)
         {
-            return Collate::collate(samples(self, indices)?);
+            return collated(self, indices, Collate::collate);
         }
         indices
             .iter()

@@ -6,10 +6,9 @@ use std::sync::Arc;
 
 use sconce_core::{Generator, Result};
 
-use super::dataset::samples;
-use super::subset::permutation;
+use super::dataset::{check_index, collated};
 use super::workers::{Workers, draw_seed};
-use super::{Collate, Dataset};
+use super::{BatchSampler, Collate, Dataset, RandomSampler, Sampler};
 
 options! {
     /// The options of a [`DataLoader`].
@@ -43,7 +42,14 @@ type Fetch<B> = dyn Fn(&[usize]) -> Result<B> + Send + Sync;
 pub struct DataLoader<B> {
     fetch: Arc<Fetch<B>>,
     samples: usize,
+    order: Order,
     options: DataLoaderOptions,
+}
+
+enum Order {
+    Ascending,
+    Samples(Box<dyn Sampler>),
+    Batches(Box<dyn BatchSampler>),
 }
 
 impl<B: Send + 'static> DataLoader<B> {
@@ -75,7 +81,7 @@ impl<B: Send + 'static> DataLoader<B> {
         let options = options(DataLoaderOptions::default());
         Self::build(
             dataset.len(),
-            Arc::new(move |indices| collate(samples(&dataset, indices)?)),
+            Arc::new(move |indices| collated(&dataset, indices, &collate)),
             options,
         )
     }
@@ -86,24 +92,68 @@ impl<B: Send + 'static> DataLoader<B> {
             options.prefetch_factor > 0,
             "`prefetch_factor` must be at least 1"
         );
+        let order = match options.shuffle {
+            true => Order::Samples(Box::new(RandomSampler::new(
+                samples,
+                samples,
+                false,
+                options.generator.as_deref(),
+            )?)),
+            false => Order::Ascending,
+        };
         Ok(Self {
             fetch,
             samples,
+            order,
             options,
+        })
+    }
+
+    /// Has `sampler` choose the samples of each epoch. They are batched as the options say, which must not `shuffle`.
+    pub fn with_sampler(self, sampler: impl Sampler + 'static) -> Result<Self> {
+        ensure!(
+            !self.options.shuffle,
+            "a sampler chooses the order, so `shuffle` must be off"
+        );
+        Ok(Self {
+            order: Order::Samples(Box::new(sampler)),
+            ..self
+        })
+    }
+
+    /// Has `sampler` choose the batches of each epoch. The options must not set `batch_size`, `shuffle` or `drop_last`.
+    pub fn with_batch_sampler(self, sampler: impl BatchSampler + 'static) -> Result<Self> {
+        let DataLoaderOptions {
+            batch_size,
+            shuffle,
+            drop_last,
+            ..
+        } = self.options;
+        ensure!(
+            batch_size == 1 && !shuffle && !drop_last,
+            "a batch sampler chooses the batches, so `batch_size`, `shuffle` and `drop_last` must not be set"
+        );
+        Ok(Self {
+            order: Order::Batches(Box::new(sampler)),
+            ..self
         })
     }
 
     /// The number of batches in an epoch.
     pub fn len(&self) -> usize {
-        let DataLoaderOptions {
-            batch_size,
-            drop_last,
-            ..
-        } = self.options;
-        if drop_last {
-            self.samples / batch_size
+        match &self.order {
+            Order::Ascending => self.batches_of(self.samples),
+            Order::Samples(sampler) => self.batches_of(sampler.len()),
+            Order::Batches(sampler) => sampler.len(),
+        }
+    }
+
+    fn batches_of(&self, samples: usize) -> usize {
+        let size = self.options.batch_size;
+        if self.options.drop_last {
+            samples / size
         } else {
-            self.samples.div_ceil(batch_size)
+            samples.div_ceil(size)
         }
     }
 
@@ -123,12 +173,13 @@ impl<B: Send + 'static> DataLoader<B> {
     fn start(&self) -> Result<Batches<B>> {
         // PyTorch's loader draws this with no workers too.
         let seed = draw_seed(self.options.generator.as_deref())?;
-        let (order, len, size) = (Arc::new(self.order()?), self.len(), self.options.batch_size);
+        let epoch = Arc::new(self.epoch()?);
+        let len = epoch.1.len() - 1;
         let every = |first: usize, stride: usize| {
-            let (order, fetch) = (Arc::clone(&order), Arc::clone(&self.fetch));
+            let (epoch, fetch) = (Arc::clone(&epoch), Arc::clone(&self.fetch));
             (first..len).step_by(stride).map(move |batch| {
-                let rest = &order[batch * size..];
-                fetch(&rest[..size.min(rest.len())])
+                let (indices, bounds) = &*epoch;
+                fetch(&indices[bounds[batch]..bounds[batch + 1]])
             })
         };
         let source: Box<dyn Iterator<Item = _> + Send> = match self.options.num_workers.min(len) {
@@ -141,19 +192,39 @@ impl<B: Send + 'static> DataLoader<B> {
         Ok(Batches { source, left: len })
     }
 
-    /// Draws just what PyTorch's loader draws in an epoch, needed or not, so that later epochs and
-    /// dropout masks match too.
-    fn order(&self) -> Result<Vec<usize>> {
-        let generator = self.options.generator.as_deref();
-        if !self.options.shuffle {
-            return Ok((0..self.samples).collect());
-        }
-        if generator.is_none() {
-            return permutation(self.samples, Some(&Generator::seeded(draw_seed(None)?)?));
-        }
-        let order = permutation(self.samples, generator)?;
-        permutation(self.samples, generator)?;
-        Ok(order)
+    /// The positions of the samples, and where among those each batch starts and the last one ends.
+    fn epoch(&self) -> Result<(Vec<usize>, Vec<usize>)> {
+        let even = |indices: Vec<usize>| {
+            let bound = |batch: usize| {
+                indices
+                    .len()
+                    .min(batch.saturating_mul(self.options.batch_size))
+            };
+            let bounds = (0..=self.batches_of(indices.len())).map(bound).collect();
+            (indices, bounds)
+        };
+        let (indices, bounds) = match &self.order {
+            Order::Ascending => even((0..self.samples).collect()),
+            Order::Samples(sampler) => even(sampler.indices()?),
+            Order::Batches(sampler) => {
+                let (mut indices, mut bounds) = (Vec::new(), vec![0]);
+                for batch in sampler.batches()? {
+                    ensure!(
+                        !batch.is_empty(),
+                        "the sampler's batch {} is empty",
+                        bounds.len() - 1
+                    );
+                    indices.extend(batch);
+                    bounds.push(indices.len());
+                }
+                (indices, bounds)
+            }
+        };
+        let checked = indices
+            .iter()
+            .try_for_each(|&index| check_index(index, self.samples));
+        checked.map_err(|error| error.context("the sampler"))?;
+        Ok((indices, bounds))
     }
 }
 

@@ -22,6 +22,7 @@ mod dataset;
 mod files;
 mod loader;
 mod pipe;
+mod sampler;
 mod subset;
 mod workers;
 
@@ -30,4 +31,7 @@ pub use dataset::{Dataset, TensorDataset};
 pub use files::{ListFilesOptions, list_files, list_files_with, open_files};
 pub use loader::{Batches, DataLoader, DataLoaderOptions};
 pub use pipe::Pipe;
+pub use sampler::{
+    BatchSampler, RandomSampler, Sampler, SubsetRandomSampler, WeightedRandomSampler,
+};
 pub use subset::{Subset, random_split, random_split_fractions};

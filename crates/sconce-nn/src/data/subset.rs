@@ -71,8 +71,13 @@ impl<D: Dataset> Dataset for Subset<D> {
 }
 
 pub(super) fn permutation(len: usize, generator: Option<&Generator>) -> Result<Vec<usize>> {
-    let order = Tensor::randperm_with(len as i64, |o| o.generator(generator))?;
-    Ok(order
+    to_indices(&Tensor::randperm_with(len as i64, |o| {
+        o.generator(generator)
+    })?)
+}
+
+pub(super) fn to_indices(positions: &Tensor) -> Result<Vec<usize>> {
+    Ok(positions
         .to_vec::<i64>()?
         .into_iter()
         .map(|index| index as usize)

@@ -1,6 +1,6 @@
 //! Normalisation of each channel, with running statistics for evaluation.
 
-use sconce_core::__private::lineage;
+use sconce_core::__private::{is_rerunning, lineage};
 use sconce_core::{DType, Result, Tensor};
 
 use super::declare::{Factory, check_at_least, check_not_negative};
@@ -87,9 +87,11 @@ macro_rules! channel_norms {
             }
 
             /// Handles through which the running mean and variance can be written.
-            fn running(&self) -> [Option<Tensor>; 2] {
-                [&self.running_mean, &self.running_var]
-                    .map(|buffer| buffer.as_deref().map(Tensor::shallow_clone))
+            fn running(&self) -> Result<[Option<Tensor>; 2]> {
+                // A checkpoint's second run must not count the batch again.
+                let handle = |it: &Tensor| if is_rerunning() { it.try_clone() } else { Ok(it.shallow_clone()) };
+                let [mean, variance] = [&self.running_mean, &self.running_var].map(|it| it.as_deref().map(handle));
+                Ok([mean.transpose()?, variance.transpose()?])
             }
         }
     )+};
@@ -126,7 +128,7 @@ impl<const N: usize> Forward for BatchNorm<N> {
             "BatchNorm{N}d needs {} dimensions, but the shape is {shape}",
             N + 2
         );
-        let [mut mean, mut variance] = self.running();
+        let [mut mean, mut variance] = self.running()?;
         let uses_batch = training || mean.is_none();
         let has_spread = x.numel() != shape[1] || shape[1] == 0;
         ensure!(
@@ -138,7 +140,7 @@ impl<const N: usize> Forward for BatchNorm<N> {
         let mut count = self
             .num_batches_tracked
             .as_deref()
-            .filter(|_| training)
+            .filter(|_| training && !is_rerunning())
             .map(Tensor::shallow_clone);
         let momentum = match (self.momentum, &count) {
             (None, Some(count)) => 1. / (count.item::<i64>()? as f64 + 1.),
@@ -175,7 +177,7 @@ impl<const N: usize> Forward for InstanceNorm<N> {
             N + 1,
             N + 2
         );
-        let [mut mean, mut variance] = self.running();
+        let [mut mean, mut variance] = self.running()?;
         let uses_input = training || mean.is_none();
         ensure!(
             !uses_input || shape[2..] != [1; N],

@@ -5,7 +5,7 @@
 //! that holds a tensor is copied, while the copy of the first is alive and the tensor unchanged.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::mem::ManuallyDrop;
 use std::sync::{self, Arc, Mutex, PoisonError};
 use std::thread::{self, ThreadId};
@@ -15,6 +15,7 @@ use sconce_core::{Error, Result, Tensor};
 
 use super::parameter::identity;
 use super::utils::skip;
+use super::{Fields, Module};
 
 /// Tells apart the fields that hold one tensor, wherever they move.
 #[derive(Debug, Default)]
@@ -47,6 +48,61 @@ thread_local! {
 
 /// Runs `clone` so that each tensor is copied once, however many fields hold it.
 pub(super) fn keeping_ties<M>(is_part: bool, clone: impl FnOnce() -> M) -> Result<M> {
+    if is_part && SCOPE.with(|scope| scope.borrow().is_some()) {
+        return Ok(clone());
+    }
+    let fresh = Scope {
+        is_part,
+        ..Scope::default()
+    };
+    within(fresh, clone)
+}
+
+/// A clone of `module` that has `parameters` in place of its own, and shares its buffers.
+pub fn substituted<M: Module + Clone>(module: &M, parameters: Vec<Tensor>) -> Result<M> {
+    let own = module.named_parameters();
+    ensure!(
+        own.len() == parameters.len(),
+        "the module has {} parameters, but {} were given",
+        own.len(),
+        parameters.len()
+    );
+    let given: HashSet<_> = parameters.iter().map(identity).collect();
+    let mut scope = Scope::default();
+    for ((key, old), new) in own.into_iter().zip(parameters) {
+        ensure!(
+            old.shape() == new.shape(),
+            "`{key}` has the shape {}, but the tensor for it has {}",
+            old.shape(),
+            new.shape()
+        );
+        scope.made.insert(identity(&old), (old, new));
+    }
+    let shared = module
+        .buffers()
+        .into_iter()
+        .map(|it| (identity(&it), (it.shallow_clone(), it)));
+    scope.made.extend(shared);
+    let copy = within(scope, || module.clone())?;
+    let mut kept = None;
+    Fields::of(&copy).walk(&mut |prefix, fields| {
+        let found = fields
+            .parameters
+            .iter()
+            .find(|it| !given.contains(&identity(it.1)));
+        kept = kept
+            .take()
+            .or(found.map(|(name, _)| format!("{prefix}{name}")));
+    });
+    ensure!(
+        kept.is_none(),
+        "`{}` is behind an `Arc`, so it cannot be replaced; hold that module directly or in a `Box`",
+        kept.unwrap_or_default()
+    );
+    Ok(copy)
+}
+
+fn within<M>(fresh: Scope, clone: impl FnOnce() -> M) -> Result<M> {
     struct Restore(Option<Scope>);
 
     impl Drop for Restore {
@@ -55,13 +111,6 @@ pub(super) fn keeping_ties<M>(is_part: bool, clone: impl FnOnce() -> M) -> Resul
         }
     }
 
-    if is_part && SCOPE.with(|scope| scope.borrow().is_some()) {
-        return Ok(clone());
-    }
-    let fresh = Scope {
-        is_part,
-        ..Scope::default()
-    };
     let _restore = Restore(SCOPE.with(|scope| scope.replace(Some(fresh))));
     let clone = clone();
     let error = SCOPE.with(|scope| scope.take()?.error);

@@ -27,8 +27,8 @@ macro_rules! tensor_options {
                 $($fields)*
                 /// Where the layer's tensors are made. The default is the CPU.
                 device: sconce_core::Device = sconce_core::Device::Cpu,
-                /// Their dtype. The default is `F32`.
-                dtype: sconce_core::DType = sconce_core::DType::F32,
+                /// Their dtype. The default is `default_dtype()`.
+                dtype: sconce_core::DType = sconce_core::default_dtype(),
             }
         }
 
@@ -106,6 +106,33 @@ macro_rules! without_options {
 
         impl Forward for $name {
             fn forward(&self, $x: &Tensor) -> Result<Tensor> {
+                $body
+            }
+        }
+    )+};
+}
+
+/// Declares layers that are a function of their input and of the arguments of `new`. An argument
+/// may be followed by the least that it can be.
+macro_rules! with_arguments {
+    ($($(#[$doc:meta])+ $name:ident($($argument:ident: $type:ty $(= $least:literal..)?),+): |$x:ident| $body:expr;)+) => {$(
+        $(#[$doc])+
+        #[derive(Clone, Debug, Module)]
+        pub struct $name {
+            $($argument: $type,)+
+        }
+
+        impl $name {
+            /// Makes one.
+            pub fn new($($argument: $type),+) -> Result<Self> {
+                $($($crate::nn::declare::check_at_least(stringify!($argument), $argument, $least)?;)?)+
+                Ok(Self { $($argument),+ })
+            }
+        }
+
+        impl Forward for $name {
+            fn forward(&self, $x: &Tensor) -> Result<Tensor> {
+                let Self { $($argument),+ } = *self;
                 $body
             }
         }

@@ -47,6 +47,14 @@ macro_rules! dropouts {
 dropouts! {
     /// Zeroes single elements, and scales the others up to keep the mean.
     Dropout: |x, p, training| x.dropout(p, training);
+    /// Zeroes whole channels of `[batch, channels, length]`, or the same with no batch.
+    Dropout1d: |x, p, training| {
+        ensure!(matches!(x.dim(), 2 | 3), "Dropout1d needs 2 or 3 dimensions, but the shape is {}", x.shape());
+        match x.dim() {
+            3 => x.feature_dropout(p, training),
+            _ => x.unsqueeze(0)?.feature_dropout(p, training)?.squeeze_dim(0),
+        }
+    };
     /// Zeroes whole channels of `[batch, channels, height, width]`.
     Dropout2d: |x, p, training| x.feature_dropout(p, training);
     /// Zeroes whole channels of `[batch, channels, depth, height, width]`, or the same with no

@@ -1,5 +1,6 @@
 //! The tree of a module's parameters, buffers and children, and the types that a field may have.
 
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -14,6 +15,12 @@ pub type ModuleList<M> = Vec<M>;
 
 /// Parameters that are numbered from 0 in state-dict keys.
 pub type ParameterList = Vec<Parameter>;
+
+/// Modules under their own names in state-dict keys, in the order of those names. A `HashMap` can be a field too.
+pub type ModuleDict<M> = BTreeMap<String, M>;
+
+/// The same for parameters.
+pub type ParameterDict = BTreeMap<String, Parameter>;
 
 /// Collects what one module holds. See [`Module::fields`].
 #[derive(Default)]
@@ -55,6 +62,19 @@ impl<'a> Fields<'a> {
         }
     }
 
+    /// In an order that is the same in every run.
+    fn add_sorted<F: Field + 'a>(
+        &mut self,
+        items: impl IntoIterator<Item = (impl fmt::Display, &'a F)>,
+    ) {
+        let mut items =
+            Vec::from_iter(items.into_iter().map(|(key, item)| (key.to_string(), item)));
+        items.sort_by(|a, b| a.0.cmp(&b.0));
+        items
+            .into_iter()
+            .for_each(|(key, item)| self.add(&key, item));
+    }
+
     fn add_numbered<F: Field + 'a>(&mut self, items: impl IntoIterator<Item = &'a F>) {
         for (index, item) in items.into_iter().enumerate() {
             self.add(&index.to_string(), item);
@@ -70,7 +90,7 @@ impl fmt::Debug for Fields<'_> {
 
 /// A type that a field of a [`Module`] may have.
 ///
-/// That is a [`Parameter`], a [`Buffer`], a [`Training`] or a module; an `Option`, a list or a
+/// That is a [`Parameter`], a [`Buffer`], a [`Training`] or a module; an `Option`, a list, a map or a
 /// tuple of those; or a plain setting such as a number, which is passed over. Implement it with an
 /// empty body to have a type of your own passed over too.
 #[diagnostic::on_unimplemented(
@@ -81,6 +101,12 @@ impl fmt::Debug for Fields<'_> {
 pub trait Field {
     /// Adds what it holds to its module's `fields`.
     fn add_to<'a>(&'a self, _name: &str, _fields: &mut Fields<'a>) {}
+
+    /// For the only field of an enum's variant. A module's own fields become the enum's.
+    #[doc(hidden)]
+    fn merge_into<'a>(&'a self, fields: &mut Fields<'a>) {
+        self.add_to("0", fields);
+    }
 }
 
 #[diagnostic::do_not_recommend]
@@ -95,6 +121,10 @@ impl<M: Module + ?Sized> Field for M {
         if child.type_name.is_some() || !holds_nothing {
             fields.children.push((name.to_owned(), child));
         }
+    }
+
+    fn merge_into<'a>(&'a self, fields: &mut Fields<'a>) {
+        self.fields(fields);
     }
 }
 
@@ -167,6 +197,8 @@ macro_rules! containers {
 containers! {
     [F: Field] Vec<F> => |items, fields| fields.add_numbered(items);
     [F: Field, const N: usize] [F; N] => |items, fields| fields.add_numbered(items);
+    [K: fmt::Display, F: Field] BTreeMap<K, F> => |items, fields| items.iter().for_each(|(key, item)| fields.add(&key.to_string(), item));
+    [K: fmt::Display, F: Field, S] HashMap<K, F, S> => |items, fields| fields.add_sorted(items);
 }
 
 macro_rules! tuples {

@@ -1,7 +1,10 @@
 //! Losses, and the two distances. Each loss has the option `reduction`, whose default is the mean.
 
+use std::fmt;
+use std::sync::Arc;
+
 use sconce_core::args::OptionalRef;
-use sconce_core::{Reduction, Result, Tensor};
+use sconce_core::{Reduction, Result, Shape, Tensor};
 
 use super::Buffer;
 use super::declare::{check_at_least, check_not_negative, check_probability, hold};
@@ -296,12 +299,86 @@ loss! {
             input.shape(),
             weighted.shape()
         );
-        let losses = weighted.mean_dim(-1)?.neg()?;
-        match o.reduction {
-            Reduction::Mean => losses.mean(),
-            Reduction::Sum => losses.sum(),
-            _ => Ok(losses),
+        reduce(weighted.mean_dim(-1)?.neg()?, o.reduction)
+    }
+}
+
+fn reduce(losses: Tensor, reduction: Reduction) -> Result<Tensor> {
+    match reduction {
+        Reduction::Mean => losses.mean(),
+        Reduction::Sum => losses.sum(),
+        _ => Ok(losses),
+    }
+}
+
+loss! {
+    /// Minus the log-likelihood of targets under normal distributions, whose means are the input.
+    ///
+    /// `var` has the input's shape, or that with one size of 1, or that without its last dimension.
+    GaussianNLLLoss(GaussianNLLLossOptions) {
+        /// Whether to add the constant term. Off by default.
+        full: bool = false,
+        /// The least variance that is used. The default is 1e-6.
+        eps: f64 = 1e-6,
+    }
+    check |o| { check_not_negative("eps", o.eps)? }
+    forward |o, input, target, var| {
+        let (shape, given) = (input.shape(), var.shape());
+        let var = match shape.split_last() {
+            Some((_, rows)) if given == *rows => var.unsqueeze(-1)?,
+            _ => var.shallow_clone(),
+        };
+        let shared: Vec<_> = shape.iter().zip(var.shape()).filter(|(a, b)| *a != b).map(|it| it.1).collect();
+        ensure!(
+            var.dim() == input.dim() && matches!(shared[..], [] | [1]),
+            "a `var` of shape {given} does not fit an input of shape {shape}"
+        );
+        let values = var.detach()?;
+        ensure!(!values.lt_scalar(0)?.any()?.item()?, "`var` must not be negative");
+        // The gradient passes the bound unchanged.
+        let var = var.sub(&values)?.add(&values.clamp_min(o.eps)?)?;
+        let squares = input.mse_loss_with(target, |c| c.reduction(Reduction::None))?;
+        let constant = if o.full { std::f64::consts::TAU.ln() } else { 0. };
+        reduce(squares.div(&var)?.add(&var.log()?)?.add_scalar(constant)?.div_scalar(2)?, o.reduction)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Distance(Arc<DistanceFunction>);
+
+type DistanceFunction = dyn Fn(&Tensor, &Tensor) -> Result<Tensor> + Send + Sync;
+
+impl fmt::Debug for Distance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Distance").finish_non_exhaustive()
+    }
+}
+
+loss! {
+    /// Like [`TripletMarginLoss`], with a distance of your own.
+    TripletMarginWithDistanceLoss(TripletMarginWithDistanceLossOptions) {
+        /// Gives the distance of each pair. The default is the Euclidean one along the last dimension.
+        distance_function: Distance = Distance(Arc::new(Tensor::pairwise_distance))
+            => |function: impl Fn(&Tensor, &Tensor) -> Result<Tensor> + Send + Sync + 'static| Distance(Arc::new(function)),
+        /// The default is 1.
+        margin: f64 = 1.,
+        /// Whether the positive stands in for the anchor if it is nearer to the negative. Off by
+        /// default.
+        swap: bool = false,
+    }
+    check |o| { ensure!(o.margin > 0., "`margin` must be positive, but is {}", o.margin); }
+    forward |o, anchor, positive, negative| {
+        let shapes = [anchor, positive, negative].map(Tensor::shape);
+        let fits = |other: &Shape| {
+            other.len() == shapes[0].len() && other.iter().zip(&shapes[0]).all(|(&size, own)| *own != 1 || size == 1)
+        };
+        ensure!(shapes.iter().all(fits), "the anchor, the positive and the negative do not fit each other: {shapes:?}");
+        let Distance(distance) = &o.distance_function;
+        let (near, mut far) = (distance(anchor, positive)?, distance(anchor, negative)?);
+        if o.swap {
+            far = far.minimum(&distance(positive, negative)?)?;
         }
+        reduce(near.add_scalar(o.margin)?.sub(&far)?.clamp_min(0)?, o.reduction)
     }
 }
 

@@ -8,6 +8,7 @@ use super::{Forward, Module};
 
 members!(ReflectionPad: ReflectionPad1d = 1, ReflectionPad2d = 2, ReflectionPad3d = 3);
 members!(ReplicationPad: ReplicationPad1d = 1, ReplicationPad2d = 2, ReplicationPad3d = 3);
+members!(CircularPad: CircularPad1d = 1, CircularPad2d = 2, CircularPad3d = 3);
 members!(ConstantPad: ConstantPad1d = 1, ConstantPad2d = 2, ConstantPad3d = 3);
 members!(ZeroPad: ZeroPad1d = 1, ZeroPad2d = 2, ZeroPad3d = 3);
 
@@ -41,6 +42,8 @@ paddings! {
     ReflectionPad(Reflect);
     /// Pads by repeating the edge.
     ReplicationPad(Replicate);
+    /// Pads each side with the elements at the opposite one.
+    CircularPad(Circular);
     /// Pads with one value.
     ConstantPad(Constant, value);
     /// Pads with zeros.

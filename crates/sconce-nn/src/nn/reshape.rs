@@ -19,6 +19,42 @@ stateless! {
 
 forward!(Flatten: |o, x| x.flatten(o.start_dim, o.end_dim););
 
+/// Splits one dimension into several.
+#[derive(Clone, Debug, Module)]
+pub struct Unflatten {
+    dim: i64,
+    sizes: Shape,
+}
+
+impl Unflatten {
+    /// Makes one that splits `dim` into `sizes`, of which one may be -1 for whatever is left.
+    pub fn new(dim: i64, sizes: impl IntList) -> Result<Self> {
+        let sizes = to_shape(sizes);
+        let is_valid =
+            sizes.iter().all(|&it| it >= -1) && sizes.iter().filter(|&&it| it < 0).count() < 2;
+        ensure!(
+            is_valid && !sizes.is_empty(),
+            "`sizes` needs one or more sizes, of which at most one is -1, but is {sizes}"
+        );
+        Ok(Self { dim, sizes })
+    }
+}
+
+impl Forward for Unflatten {
+    fn forward(&self, x: &Tensor) -> Result<Tensor> {
+        x.unflatten(self.dim, &self.sizes)
+    }
+}
+
+with_arguments! {
+    /// Makes an image `upscale_factor` times as high and as wide, out of its channels.
+    PixelShuffle(upscale_factor: i64 = 1..): |x| x.pixel_shuffle(upscale_factor);
+    /// Undoes a [`PixelShuffle`].
+    PixelUnshuffle(downscale_factor: i64 = 1..): |x| x.pixel_unshuffle(downscale_factor);
+    /// Cuts the channels into `groups`, and interleaves those.
+    ChannelShuffle(groups: i64 = 1..): |x| x.channel_shuffle(groups);
+}
+
 options! {
     /// The options of [`Fold`] and [`Unfold`]. A size is one number or two.
     pub struct FoldOptions {

@@ -1,6 +1,8 @@
 //! A chain of layers.
 
+use std::any::Any;
 use std::fmt;
+use std::ops::{Index, IndexMut};
 
 use sconce_core::__private::must;
 use sconce_core::{Result, Tensor};
@@ -27,13 +29,27 @@ use super::{Fields, Forward, Module};
 #[must_use]
 pub struct Sequential(Vec<(String, Box<dyn Layer>)>, Names);
 
-trait Layer: Module + Forward + Send + Sync {
+/// What a [`Sequential`] holds: any [`Module`] that is [`Forward`] and `Clone`.
+pub trait Layer: Module + Forward + Any + Send + Sync {
+    #[doc(hidden)]
     fn boxed_clone(&self) -> Box<dyn Layer>;
 }
 
 impl<L: Module + Forward + Clone + Send + Sync + 'static> Layer for L {
     fn boxed_clone(&self) -> Box<dyn Layer> {
         Box::new(self.clone())
+    }
+}
+
+impl dyn Layer {
+    /// The layer itself, if it is an `L`.
+    pub fn downcast_ref<L: Layer>(&self) -> Option<&L> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    /// The same, to change it.
+    pub fn downcast_mut<L: Layer>(&mut self) -> Option<&mut L> {
+        (self as &mut dyn Any).downcast_mut()
     }
 }
 
@@ -78,9 +94,28 @@ impl Sequential {
         self.0.is_empty()
     }
 
-    /// The layers in order, to apply one at a time.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = &dyn Forward> {
-        self.0.iter().map(|(_, layer)| &**layer as &dyn Forward)
+    /// The layers in order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &dyn Layer> {
+        self.0.iter().map(|(_, layer)| &**layer)
+    }
+
+    /// The layer at `index`, if there is one. `chain[index]` panics instead, and can change it.
+    pub fn get(&self, index: usize) -> Option<&dyn Layer> {
+        Some(&*self.0.get(index)?.1)
+    }
+}
+
+impl Index<usize> for Sequential {
+    type Output = dyn Layer;
+
+    fn index(&self, index: usize) -> &dyn Layer {
+        &*self.0[index].1
+    }
+}
+
+impl IndexMut<usize> for Sequential {
+    fn index_mut(&mut self, index: usize) -> &mut dyn Layer {
+        &mut *self.0[index].1
     }
 }
 

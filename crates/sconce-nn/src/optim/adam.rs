@@ -2,7 +2,7 @@
 
 use sconce_core::{Result, internal};
 
-use super::rule::{Batch, Rule, check_betas};
+use super::rule::{Batch, Rule, average, check_betas};
 
 optimizer_options! {
     /// The options of [`Adam`] and [`AdamW`].
@@ -42,6 +42,10 @@ impl Rule for AdamOptions {
         check_betas(self.betas)
     }
 
+    fn momentum_mut(&mut self) -> Option<(&mut f64, bool)> {
+        Some((&mut self.betas.0, true))
+    }
+
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         let mut buffers = vec![("exp_avg", 0.), ("exp_avg_sq", 0.)];
         buffers.extend(self.amsgrad.then_some(("max_exp_avg_sq", 0.)));
@@ -55,17 +59,14 @@ impl Rule for AdamOptions {
 
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let ((beta1, beta2), step) = (self.betas, batch.step());
-        let mut penalty = self.weight_decay;
-        if self.decoupled_weight_decay && penalty != 0. {
-            batch.params.mul_scalar_(1. - self.lr * penalty)?;
-            penalty = 0.;
-        }
-        let grads = batch.descent(self.maximize, penalty)?;
+        let grads = batch.decayed(
+            self.maximize,
+            self.weight_decay,
+            self.decoupled_weight_decay,
+            self.lr,
+        )?;
         let [mut mean, mut square, mut peak] = batch.take_buffers();
-        mean.lerp_(&grads, 1. - beta1)?;
-        square
-            .mul_scalar_(beta2)?
-            .addcmul_(&grads, &grads, 1. - beta2)?;
+        average(&mut mean, &mut square, &grads, self.betas)?;
         let mut divisor = if self.amsgrad {
             peak.maximum_(&square)?.sqrt()?
         } else {

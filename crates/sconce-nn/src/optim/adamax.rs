@@ -30,6 +30,10 @@ impl Rule for AdamaxOptions {
         check_betas(self.betas)
     }
 
+    fn momentum_mut(&mut self) -> Option<(&mut f64, bool)> {
+        Some((&mut self.betas.0, true))
+    }
+
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         vec![("exp_avg", 0.), ("exp_inf", 0.)]
     }

@@ -1,41 +1,51 @@
 //! Declares the public face of an optimizer.
 
-/// `options!` with the fields that every optimizer has. Each field is saved under its own name.
-macro_rules! optimizer_options {
+/// `options!` for an optimizer, which has at least `lr`. Each field is saved under its own name.
+macro_rules! saved_options {
     (
         $(#[$meta:meta])*
         pub struct $name:ident {
             $($(#[$doc:meta])+ $field:ident: $type:ty = $default:expr $(=> |$value:ident: $accepted:ty| $convert:expr)?,)*
         }
+        $(wants_foreach: $foreach:ident)?
     ) => {
         options! {
             $(#[$meta])*
             pub struct $name {
                 $($(#[$doc])+ $field: $type = $default $(=> |$value: $accepted| $convert)?,)*
-                /// Climbs the gradient instead of descending it. Off by default.
-                maximize: bool = false,
-                /// Whether each operator handles many parameters at once, which is quicker on a GPU
-                /// and needs more memory. By default it does on CUDA only.
-                foreach: Option<bool> = None => |foreach: bool| Some(foreach),
             }
         }
 
-        impl super::rule::Options for $name {
-            fn settings(&mut self) -> super::settings::Settings<'_> {
-                vec![
-                    $((stringify!($field), &mut self.$field),)*
-                    ("maximize", &mut self.maximize),
-                    ("foreach", &mut self.foreach),
-                ]
+        impl $crate::optim::rule::Options for $name {
+            fn settings(&mut self) -> $crate::optim::settings::Settings<'_> {
+                vec![$((stringify!($field), &mut self.$field),)*]
             }
 
             fn lr_mut(&mut self) -> &mut f64 {
                 &mut self.lr
             }
 
-            fn wants_foreach(&self) -> Option<bool> {
-                self.foreach
+            $(fn wants_foreach(&self) -> Option<bool> {
+                self.$foreach
+            })?
+        }
+    };
+}
+
+/// `saved_options!` with the fields that most optimizers have.
+macro_rules! optimizer_options {
+    ($(#[$meta:meta])* pub struct $name:ident { $($fields:tt)* }) => {
+        saved_options! {
+            $(#[$meta])*
+            pub struct $name {
+                $($fields)*
+                /// Climbs the gradient instead of descending it. Off by default.
+                maximize: bool = false,
+                /// Whether each operator handles many parameters at once, which is quicker on a GPU
+                /// and needs more memory. By default it does on CUDA only.
+                foreach: Option<bool> = None => |foreach: bool| Some(foreach),
             }
+            wants_foreach: foreach
         }
     };
 }
@@ -106,6 +116,33 @@ macro_rules! optimizer {
             #[inline]
             fn load_state_dict(&mut self, state: &sconce_io::Value) -> Result<()> {
                 self.0.load_state_dict(state)
+            }
+        }
+    };
+}
+
+/// Declares an enum that is saved as one of PyTorch's words, or as `None`. A second word may follow, which loads too.
+macro_rules! words {
+    ($(#[$meta:meta])+ pub enum $name:ident { $($(#[$doc:meta])+ $variant:ident = $saved:expr $(; $also:pat)?,)+ }) => {
+        $(#[$meta])+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$doc])+ $variant,)+
+        }
+
+        impl $crate::optim::settings::Setting for $name {
+            fn save(&self) -> sconce_io::Value {
+                match self {
+                    $(Self::$variant => Option::<&str>::from($saved).into(),)+
+                }
+            }
+
+            fn load(&mut self, value: &sconce_io::Value) -> Option<()> {
+                let word = if value.is_none() { None } else { Some(value.as_str()?) };
+                let variants = [$((Self::$variant, word == Option::from($saved) $(|| matches!(word, Some($also)))?)),+];
+                *self = variants.into_iter().find(|it| it.1)?.0;
+                Some(())
             }
         }
     };

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use sconce_core::__private::outside_inference_mode;
-use sconce_core::{Error, ErrorKind, Result, Tensor};
+use sconce_core::{Error, ErrorKind, Result, Shape, Tensor};
 use sconce_io::Value;
 
 use super::ParamGroup;
@@ -29,7 +29,7 @@ pub(super) struct Engine<R> {
 /// What a [`ParamGroup`] does not show.
 #[derive(Debug)]
 pub(super) struct Details<R> {
-    /// Its `lr` is stale: the group's counts.
+    /// Its `lr` and its momentum are stale: the group's count.
     pub options: R,
     /// The parameters that the group was made with.
     pub params: Vec<Tensor>,
@@ -68,12 +68,20 @@ impl<R: Rule> Engine<R> {
     pub fn add_group(&mut self, params: Vec<Tensor>, mut options: R) -> Result<()> {
         options.check()?;
         let group = ParamGroup::new(params, *options.lr_mut())?;
+        group.rate.lock().take_momentum(options.momentum_mut());
         let (mut new, mut states) = (HashSet::new(), Vec::new());
         for (index, param) in group.params.iter().enumerate() {
             ensure!(
                 !self.known.contains(&identity(param)) && new.insert(identity(param)),
                 "parameter {index} was already given to {}, and would be updated twice",
                 self.name
+            );
+            let why = R::why_refused(param);
+            ensure!(
+                why.is_none(),
+                "parameter {index} is {param:?}, but {} {}",
+                self.name,
+                why.unwrap_or_default()
             );
             states.push(match R::STARTS_WITH_STATE {
                 true => outside_inference_mode(|| State::default().prepared(&options, param))?,
@@ -96,10 +104,14 @@ impl<R: Rule> Engine<R> {
         Ok(())
     }
 
-    /// A group's options, with its current learning rate.
+    /// A group's options, with its current learning rate and momentum.
     pub fn options(&self, index: usize) -> R {
         let mut options = self.details[index].options.clone();
-        *options.lr_mut() = self.groups[index].lr();
+        let rate = self.groups[index].rate.lock();
+        *options.lr_mut() = rate.lr;
+        if let (Some((own, _)), Some(momentum)) = (options.momentum_mut(), rate.momentum) {
+            *own = momentum;
+        }
         options
     }
 
@@ -112,6 +124,10 @@ impl<R: Rule> Engine<R> {
         let mut options = change(self.options(index));
         options.check()?;
         self.groups[index].set_lr(*options.lr_mut())?;
+        self.groups[index]
+            .rate
+            .lock()
+            .take_momentum(options.momentum_mut());
         self.details[index].options = options;
         Ok(())
     }
@@ -139,10 +155,21 @@ pub(super) fn real(tensor: &Tensor) -> Result<Tensor> {
     }
 }
 
-/// A copy of `source` with the dtype, device and strides of `param`.
+/// # Safety
+/// All of it must be written before any is read.
+unsafe fn uninit_like(param: &Tensor, shape: Shape) -> Result<Tensor> {
+    // SAFETY: the caller's duties are the same.
+    if shape == param.shape() {
+        unsafe { param.uninit_like() }
+    } else {
+        param.new_zeros(shape)
+    }
+}
+
+/// A copy of `source` with the dtype and device of `param`, and with its strides if it has its shape.
 pub(super) fn copy_like(param: &Tensor, source: &Tensor) -> Result<Tensor> {
     // SAFETY: the next line writes all of it, or it is dropped.
-    let mut copy = unsafe { param.uninit_like() }?;
+    let mut copy = unsafe { uninit_like(param, source.shape()) }?;
     copy.copy_(&source.to_dense()?)?;
     Ok(copy)
 }
@@ -167,9 +194,11 @@ impl State {
             }
         }
         for (name, first) in rule.buffers() {
-            if self.buffer(name).is_none() {
+            if self.buffer(name).is_none()
+                && let Some(shape) = R::buffer_shape(name, param.shape())
+            {
                 // SAFETY: the next line writes all of it, or it is dropped.
-                let buffer = unsafe { param.uninit_like() }?;
+                let buffer = unsafe { uninit_like(param, shape) }?;
                 real(&buffer)?.fill_(first)?;
                 buffers.push((name, buffer));
             }

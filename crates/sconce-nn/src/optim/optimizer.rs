@@ -46,6 +46,29 @@ impl ParamGroup {
         (rate.lr, rate.resumed) = (lr, rate.resumed.and(Some(lr)));
         Ok(())
     }
+
+    /// Gives a group of your own optimizer a momentum, which a scheduler can then cycle.
+    #[must_use]
+    pub fn with_momentum(self, momentum: f64) -> Self {
+        self.rate.lock().momentum = Some(momentum);
+        self
+    }
+
+    /// The momentum of the next step, or for Adam and its kin the first of `betas`.
+    pub fn momentum(&self) -> Option<f64> {
+        self.rate.lock().momentum
+    }
+
+    /// Sets that, to at least 0 and below 1. It fails if the optimizer has none.
+    pub fn set_momentum(&mut self, momentum: f64) -> Result<()> {
+        ensure!(
+            (0. ..1.).contains(&momentum),
+            "a momentum must be at least 0 and below 1, but is {momentum}"
+        );
+        ensure!(self.momentum().is_some(), "this optimizer has no momentum");
+        self.rate.lock().momentum = Some(momentum);
+        Ok(())
+    }
 }
 
 /// Changes parameters in place, by their gradients.

@@ -1,9 +1,21 @@
-//! A group's learning rate, which its optimizer shares with the schedulers that drive it.
+//! A group's learning rate and momentum, which its optimizer shares with the schedulers that drive it.
 
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use sconce_core::Result;
+use sconce_io::Value;
+
+use super::settings::number;
+
+/// The settings of schedulers that PyTorch saves with each group.
+pub(super) const NOTES: [&str; 5] = [
+    "max_lr",
+    "min_lr",
+    "max_momentum",
+    "base_momentum",
+    "swa_lr",
+];
 
 /// A scheduler, as a group that is added later sees it.
 pub(super) trait Joinable: Send + Sync {
@@ -15,7 +27,7 @@ pub(super) trait Joinable: Send + Sync {
     fn join(&self, index: usize, rate: &Rate);
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct RateState {
     pub lr: f64,
     /// What it was when a scheduler first saw it.
@@ -23,8 +35,21 @@ pub(super) struct RateState {
     /// What a load has set it to, until a scheduler steps. A scheduler that is made meanwhile applies
     /// its epoch 0, and goes back to this when it is given its own state.
     pub resumed: Option<f64>,
+    /// `None` if the optimizer has none.
+    pub momentum: Option<f64>,
+    /// Whether that is the first of its `betas`.
+    pub is_beta: bool,
+    /// In the order of [`NOTES`].
+    pub notes: [Option<f64>; NOTES.len()],
     /// The schedulers that have seen it, each under a number that its clones share.
     pub schedules: Vec<(u64, Weak<dyn Joinable>)>,
+}
+
+impl RateState {
+    pub fn take_momentum(&mut self, option: Option<(&mut f64, bool)>) {
+        (self.momentum, self.is_beta) =
+            option.map_or((None, false), |(value, is_beta)| (Some(*value), is_beta));
+    }
 }
 
 #[derive(Clone, Default)]
@@ -33,6 +58,26 @@ pub(super) struct Rate(Arc<Mutex<RateState>>);
 impl Rate {
     pub fn lock(&self) -> MutexGuard<'_, RateState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// What schedulers have added to the group's saved dict.
+    pub fn save(&self) -> Vec<(Value, Value)> {
+        let state = self.lock();
+        let entries = [("initial_lr", state.initial)]
+            .into_iter()
+            .chain(NOTES.into_iter().zip(state.notes));
+        entries
+            .filter_map(|(key, value)| Some((key.into(), value?.into())))
+            .collect()
+    }
+
+    pub fn load(&self, lr: f64, group: &Value) {
+        let mut state = self.lock();
+        (state.lr, state.resumed) = (lr, Some(lr));
+        state.initial = group.get("initial_lr").and_then(number);
+        for (key, note) in NOTES.into_iter().zip(&mut state.notes) {
+            *note = group.get(key).and_then(number).or(*note);
+        }
     }
 
     /// Puts a new group at `index` under the schedulers that drive `first`, at their current epochs.
@@ -47,12 +92,9 @@ impl Rate {
         }
         let base = self.lock().lr;
         let lr = (living.iter()).try_fold(base, |lr, schedule| schedule.replay(index, base, lr))?;
-        *self.lock() = RateState {
-            lr,
-            initial: Some(base),
-            resumed: None,
-            schedules,
-        };
+        let mut state = self.lock();
+        (state.lr, state.initial, state.schedules) = (lr, Some(base), schedules);
+        drop(state);
         living
             .iter()
             .for_each(|schedule| schedule.join(index, self));

@@ -33,6 +33,10 @@ impl Rule for RMSpropOptions {
         check_fraction("alpha", self.alpha)
     }
 
+    fn momentum_mut(&mut self) -> Option<(&mut f64, bool)> {
+        Some((&mut self.momentum, false))
+    }
+
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         let mut buffers = vec![("square_avg", 0.)];
         buffers.extend((self.momentum > 0.).then_some(("momentum_buffer", 0.)));

@@ -1,15 +1,19 @@
 //! What tells one optimizer from another: its options, its state and its arithmetic.
 
-use sconce_core::{DType, Result, Tensor};
+use sconce_core::{DType, Result, Shape, Tensor};
 
 use super::list::List;
 use super::settings::Settings;
 
-/// What `optimizer_options!` implements.
+/// What `saved_options!` implements.
 pub(super) trait Options: Clone {
     fn settings(&mut self) -> Settings<'_>;
     fn lr_mut(&mut self) -> &mut f64;
-    fn wants_foreach(&self) -> Option<bool>;
+
+    /// A rule without that option is given one parameter at a time.
+    fn wants_foreach(&self) -> Option<bool> {
+        Some(false)
+    }
 }
 
 /// An update rule, implemented by its options.
@@ -20,8 +24,25 @@ pub(super) trait Rule: Options {
     const STARTS_WITH_STATE: bool = false;
     /// Whether PyTorch's buffers are sparse as long as the gradients are. Ours are always dense.
     const SAVES_SPARSE: bool = false;
+    /// Whether it takes no dense gradients. PyTorch then saves the step as an integer.
+    const ONLY_SPARSE: bool = false;
 
     fn check(&self) -> Result<()>;
+
+    /// Why it cannot update this parameter, if so.
+    fn why_refused(_param: &Tensor) -> Option<&'static str> {
+        None
+    }
+
+    /// The option that a scheduler cycles, and whether that is the first of `betas`.
+    fn momentum_mut(&mut self) -> Option<(&mut f64, bool)> {
+        None
+    }
+
+    /// The shape of a buffer, if a parameter of this shape has it.
+    fn buffer_shape(_name: &str, param: Shape) -> Option<Shape> {
+        Some(param)
+    }
 
     /// The numbers kept for each parameter, with their first values. The engine advances `step`.
     fn counters(&self) -> Vec<(&'static str, f64)> {
@@ -94,6 +115,20 @@ impl Batch {
         }
     }
 
+    /// [`descent`](Self::descent), or if the decay `is_decoupled`, the same after shrinking the parameters instead.
+    pub fn decayed(
+        &mut self,
+        maximize: bool,
+        weight_decay: f64,
+        is_decoupled: bool,
+        lr: f64,
+    ) -> Result<List> {
+        if is_decoupled && weight_decay != 0. {
+            self.params.mul_scalar_(1. - lr * weight_decay)?;
+        }
+        self.descent(maximize, if is_decoupled { 0. } else { weight_decay })
+    }
+
     /// Takes the lists of buffers. Those past the rule's last are empty.
     pub fn take_buffers<const N: usize>(&mut self) -> [List; N] {
         let mut lists = self.buffers.drain(..);
@@ -116,4 +151,25 @@ pub(super) fn check_fraction(name: &str, value: f64) -> Result<()> {
         "`{name}` must be between 0 and 1, but is {value}"
     );
     Ok(())
+}
+
+/// Moves the averages that Adam and its kin keep towards the gradients and their squares.
+pub(super) fn average(
+    mean: &mut List,
+    square: &mut List,
+    grads: &List,
+    betas: (f64, f64),
+) -> Result<()> {
+    mean.lerp_(grads, 1. - betas.0)?;
+    square
+        .mul_scalar_(betas.1)?
+        .addcmul_(grads, grads, 1. - betas.1)?;
+    Ok(())
+}
+
+pub(super) fn why_complex(param: &Tensor) -> Option<&'static str> {
+    param
+        .dtype()
+        .is_complex()
+        .then_some("takes no complex parameters")
 }

@@ -8,6 +8,7 @@ use sconce_io::Value;
 
 use super::engine::{Engine, State, copy_like};
 use super::names::positions;
+use super::rate::NOTES;
 use super::rule::Rule;
 use super::settings::{self, entry, number, unfit};
 use crate::nn::convert::change;
@@ -44,7 +45,14 @@ impl<R: Rule> Engine<R> {
             for (id, state) in ids.clone().zip(&details.states) {
                 let mut entries = Vec::new();
                 for ((name, _), &value) in options.counters().into_iter().zip(&state.counters) {
-                    entries.push((name, Tensor::new(value as f32)?.into()));
+                    entries.push((
+                        name,
+                        if R::ONLY_SPARSE {
+                            (value as i64).into()
+                        } else {
+                            Tensor::new(value as f32)?.into()
+                        },
+                    ));
                 }
                 for (name, buffer) in &state.buffers {
                     let saved = match state.sparse_dim.filter(|_| R::SAVES_SPARSE) {
@@ -59,8 +67,7 @@ impl<R: Rule> Engine<R> {
             }
             let mut group = settings::save(options.settings());
             group.extend(R::UNUSED.iter().map(|&key| (key.into(), false.into())));
-            let initial_lr = self.groups[index].rate.lock().initial;
-            group.extend(initial_lr.map(|lr| ("initial_lr".into(), lr.into())));
+            group.extend(self.groups[index].rate.save());
             group.extend(details.extras.iter().cloned());
             let has_names = (details.extras.iter()).any(|(key, _)| key.as_str() == Some(NAMES));
             if let Some(keys) = details.keys.as_ref().filter(|_| is_named && !has_names) {
@@ -98,9 +105,9 @@ impl<R: Rule> Engine<R> {
         let all: Vec<_> =
             outside_inference_mode(|| groups.iter().enumerate().map(load).collect::<Result<_>>())?;
         for (index, (mut loaded, saved)) in all.into_iter().zip(groups).enumerate() {
-            let (lr, mut rate) = (*loaded.options.lr_mut(), self.groups[index].rate.lock());
-            (rate.lr, rate.resumed) = (lr, Some(lr));
-            rate.initial = saved.get("initial_lr").and_then(number);
+            let rate = &self.groups[index].rate;
+            rate.load(*loaded.options.lr_mut(), saved);
+            rate.lock().take_momentum(loaded.options.momentum_mut());
             let details = &mut self.details[index];
             (details.options, details.states) = (loaded.options, loaded.states);
             details.extras = loaded.extras;
@@ -159,7 +166,12 @@ impl<R: Rule> Engine<R> {
         let states = order.iter().enumerate().map(load).collect::<Result<_>>()?;
 
         let mut known: Vec<_> = options.settings().into_iter().map(|(key, _)| key).collect();
-        known.extend(R::UNUSED.iter().chain(&["params", "initial_lr", NAMES]));
+        known.extend(
+            R::UNUSED
+                .iter()
+                .chain(&["params", "initial_lr", NAMES])
+                .chain(&NOTES),
+        );
         let is_extra =
             |(key, _): &&(Value, Value)| key.as_str().is_none_or(|key| !known.contains(&key));
         let mut extras: Vec<_> = saved
@@ -207,6 +219,9 @@ fn load_state<R: Rule>(
         state.counters.push(value.ok_or_else(wrong)?);
     }
     for (name, _) in rule.buffers() {
+        let Some(shape) = R::buffer_shape(name, param.shape()) else {
+            continue;
+        };
         let value = entry(saved, name, owner)?;
         let wrong = || {
             unfit(
@@ -215,12 +230,8 @@ fn load_state<R: Rule>(
             )
         };
         let buffer = value.as_tensor().ok_or_else(wrong)?;
-        let why = if buffer.shape() != param.shape() {
-            Some(format!(
-                "has the shape {}, not {}",
-                buffer.shape(),
-                param.shape()
-            ))
+        let why = if buffer.shape() != shape {
+            Some(format!("has the shape {}, not {shape}", buffer.shape()))
         } else if own
             .buffer(name)
             .is_some_and(|own| lineage::has_followed(buffer, own))

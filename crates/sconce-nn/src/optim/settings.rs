@@ -73,6 +73,14 @@ pub(super) fn number(value: &Value) -> Option<f64> {
     }
 }
 
+fn optional(value: &Value) -> Option<Option<f64>> {
+    if value.is_none() {
+        Some(None)
+    } else {
+        number(value).map(Some)
+    }
+}
+
 fn numbers(value: &Value) -> Option<Vec<f64>> {
     value.as_slice()?.iter().map(number).collect()
 }
@@ -117,6 +125,11 @@ settings! {
     Vec<f64>, absent: false, |this| this.clone().into(), |value| numbers(value);
     (f64, f64), absent: false, |this| Value::tuple([this.0, this.1]),
         |value| <[f64; 2]>::try_from(numbers(value)?).ok().map(Into::into);
+    (f64, f64, f64), absent: false, |this| Value::tuple([this.0, this.1, this.2]),
+        |value| <[f64; 3]>::try_from(numbers(value)?).ok().map(Into::into);
+    Option<f64>, absent: false, |this| (*this).into(), |value| optional(value);
+    (Option<f64>, f64), absent: false, |this| Value::tuple([this.0, Some(this.1)]),
+        |value| value.as_slice().filter(|it| it.len() == 2).and_then(|it| optional(&it[0]).zip(number(&it[1])));
     BTreeMap<usize, usize>, absent: false,
         |this| Value::dict(this.iter().map(|(&key, &times)| (key, times.into()))),
         |value| counter(value);

@@ -45,6 +45,10 @@ impl Rule for SGDOptions {
         Vec::new()
     }
 
+    fn momentum_mut(&mut self) -> Option<(&mut f64, bool)> {
+        Some((&mut self.momentum, false))
+    }
+
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         Vec::from_iter((self.momentum != 0.).then_some(("momentum_buffer", 0.)))
     }

@@ -75,6 +75,7 @@ impl<R: Rule> Engine<R> {
             state.sparse_dim = stays_sparse.then(|| grad.sparse_dim()).transpose()?;
             // libtorch cannot add single elements to a view that has an offset.
             if grad.is_sparse()
+                && !R::ONLY_SPARSE
                 && !param.is_sparse()
                 && grad.dense_dim()? == 0
                 && param.storage_offset()? != 0
@@ -134,11 +135,16 @@ fn why_unfit<R: Rule>(
     use DType::{BF16, F16, F32, F64};
     let (shape, dtype, layout) = (param.shape(), param.dtype(), grad.layout());
     let kept = state.buffers.iter().map(|(name, buffer)| (*name, buffer));
-    let misshapen = (kept.chain([("grad", grad)])).find(|(_, tensor)| tensor.shape() != shape);
+    let misshapen = (kept.chain([("grad", grad)]))
+        .find(|(name, tensor)| Some(tensor.shape()) != R::buffer_shape(name, shape.clone()));
     Ok(Some(
         if layout != Layout::Strided && !(layout == Layout::SparseCoo && rule.takes_sparse()) {
-            "has a sparse gradient, which only SGD and Adagrad take, and only without weight decay"
+            "has a sparse gradient, which only SparseAdam takes, and SGD and Adagrad without weight decay"
                 .to_owned()
+        } else if R::ONLY_SPARSE && layout == Layout::Strided {
+            "has a dense gradient; use Adam for it".to_owned()
+        } else if let Some(why) = R::why_refused(param) {
+            format!("is now {param:?}, but the optimizer {why}")
         } else if let Some((name, tensor)) = misshapen {
             format!(
                 "now has the shape {shape}, but its `{name}` has {}",

@@ -112,5 +112,24 @@ pub fn add(cases: &mut Cases) {
             |m, x| clipped(m, &x[0], |p| clip_grad_norm_with_(p, 99., |o| o.norm_type(f64::INFINITY)));
         "Linear(3, 4)", "r(5, 3)", Linear::new(3, 4), "m(x[0]).square().sum().backward(), nn.utils.clip_grad_value_(m.parameters(), 0.5), zeros(()), m(x[0])",
             |m, x| clipped(m, &x[0], |p| clip_grad_value_(p, 0.5).and(Tensor::zeros([])));
+
+        "ReLU6()", "leaf(randn(3, 4) * 5)", ReLU6::new();
+        "SELU()", "r(3, 4)", SELU::new();
+        "Mish()", "r(3, 4)", Mish::new();
+        "Hardsigmoid()", "leaf(randn(3, 4) * 3)", Hardsigmoid::new();
+        "Hardswish()", "leaf(randn(3, 4) * 3)", Hardswish::new();
+        "ELU()", "r(3, 4)", ELU::new();
+        "ELU(0.3)", "r(3, 4)", ELU::new_with(|o| o.alpha(0.3));
+        "CELU()", "r(3, 4)", CELU::new();
+        "CELU(0.3)", "r(3, 4)", CELU::new_with(|o| o.alpha(0.3));
+        "Hardtanh()", "r(3, 4)", Hardtanh::new();
+        "Hardtanh(-0.2, 0.7)", "r(3, 4)", Hardtanh::new_with(|o| o.min_val(-0.2).max_val(0.7));
+        "GLU()", "r(2, 4)", GLU::new();
+        "GLU(0)", "r(2, 4)", GLU::new_with(|o| o.dim(0));
+        "Threshold(0.2, -3)", "r(3, 4)", Threshold::new(0.2, -3.);
+        "RReLU()", "r(3, 4)", RReLU::new();
+        "RReLU(0.4, 0.9)", "r(3, 4)", RReLU::new_with(|o| o.lower(0.4).upper(0.9));
+        "Dropout1d()", "r(3, 4, 2)", Dropout1d::new();
+        "Dropout1d(0.3)", "r(9, 2)", Dropout1d::new_with(|o| o.p(0.3));
     }
 }

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use sconce_core::{Device, Result, Tensor, manual_seed};
+use sconce_func as func;
 use sconce_io::StateDict;
 use sconce_nn::nn::Module;
 
-type Run = Box<dyn Fn(&[Tensor], Device) -> Result<StateDict>>;
+type Run = Box<dyn Fn(&[Tensor], Device, &StateDict) -> Result<StateDict>>;
 
 #[derive(Default)]
 pub struct Cases(Vec<(String, Run)>);
@@ -48,7 +49,7 @@ impl Cases {
         let call = move |layer: &M, inputs: &[Tensor]| Ok(call(layer, inputs)?.tensors());
         self.0.push((
             python.join("\t"),
-            Box::new(move |inputs, device| run(build, call, inputs, device)),
+            Box::new(move |inputs, device, expected| run(build, call, inputs, device, expected)),
         ));
     }
 
@@ -85,7 +86,7 @@ impl Cases {
         for (number, (python, run)) in self.0.iter().enumerate() {
             let (inputs, expected) = split(oracle.sub(&number.to_string()))?;
             compared += expected.len();
-            match run(&inputs, device).and_then(|found| differences(&found, &expected)) {
+            match run(&inputs, device, &expected).and_then(|found| differences(&found, &expected)) {
                 Ok(differences) => faults.extend(
                     differences
                         .iter()
@@ -95,6 +96,14 @@ impl Cases {
                 Err(error) => faults.push(format!("{python}: {error}")),
             }
         }
+        let transformed = oracle
+            .keys()
+            .filter(|key| key.ends_with("func.vmap_grad.0"))
+            .count();
+        assert!(
+            transformed > self.0.len() / 2,
+            "PyTorch transformed only {transformed} cases"
+        );
         assert!(faults.is_empty(), "{}", faults.join("\n"));
         Ok((self.0.len(), compared))
     }
@@ -117,6 +126,7 @@ fn run<M: Module>(
     call: impl Fn(&M, &[Tensor]) -> Result<Vec<Tensor>>,
     inputs: &[Tensor],
     device: Device,
+    expected: &StateDict,
 ) -> Result<StateDict> {
     manual_seed(0)?;
     let (mut layer, mut found) = (build()?, StateDict::new());
@@ -156,7 +166,63 @@ fn run<M: Module>(
         }
         found.nest(&format!("{mode}.state"), layer.state_dict().clone());
     }
+    for name in ["grad", "jvp", "vmap", "vmap_grad", "jvp_grad"] {
+        if expected.get(&format!("func.{name}.0")).is_some() {
+            manual_seed(1)?;
+            let results = transformed(name, &|inputs| call(&layer, inputs), inputs)
+                .map_err(|error| error.context(name))?;
+            for (index, result) in results.into_iter().enumerate() {
+                found.insert(format!("func.{name}.{index}"), result);
+            }
+        }
+    }
     Ok(found)
+}
+
+type Call<'a> = &'a dyn Fn(&[Tensor]) -> Result<Vec<Tensor>>;
+
+fn transformed(name: &str, call: Call<'_>, inputs: &[Tensor]) -> Result<Vec<Tensor>> {
+    let leaves = Vec::from_iter(
+        inputs
+            .iter()
+            .filter(|it| it.requires_grad())
+            .map(Tensor::must_detach),
+    );
+    let total = |given: &[Tensor]| {
+        let mut given = given.iter();
+        let all = inputs.iter().map(|it| {
+            if it.requires_grad() {
+                given.next().unwrap()
+            } else {
+                it
+            }
+            .shallow_clone()
+        });
+        let outputs = call(&Vec::from_iter(all))?
+            .into_iter()
+            .filter(|it| it.dtype().is_floating_point());
+        Ok(outputs
+            .map(|it| it.must_sin().must_sum())
+            .reduce(|a, b| a + b)
+            .unwrap())
+    };
+    let (value, grad) = (
+        |x: &[Tensor]| Ok(vec![total(x)?]),
+        |x: &[Tensor]| func::grad(x, total),
+    );
+    let tangents = Vec::from_iter(leaves.iter().map(Tensor::must_cos));
+    let batches = Vec::from_iter(
+        leaves
+            .iter()
+            .map(|it| Tensor::must_stack([it, &(it / 2)], 0)),
+    );
+    match name {
+        "grad" => grad(&leaves),
+        "jvp" => Ok(func::jvp(&leaves, tangents, value)?.1),
+        "vmap" => func::vmap(batches, value),
+        "vmap_grad" => func::vmap(batches, grad),
+        _ => Ok(func::jvp(&leaves, tangents, grad)?.1),
+    }
 }
 
 fn differences(found: &StateDict, expected: &StateDict) -> Result<Vec<String>> {

@@ -46,5 +46,18 @@ pub fn add(cases: &mut Cases) {
         TripletMarginLoss, "r(9, 3), r(9, 3), r(9, 3)", [0, 1, 2], "0.5, 1, 0.1, True, reduction='sum'", |o| o.margin(0.5).p(1.).eps(0.1).swap(true).reduction(Sum);
         CosineSimilarity, "r(3, 4), r(3, 4)", [0, 1], "0, 1.5", |o| o.dim(0).eps(1.5);
         PairwiseDistance, "r(3, 4), r(3, 4)", [0, 1], "1, 0.1, True", |o| o.p(1.).eps(0.1).keepdim(true);
+
+        GaussianNLLLoss, "r(3, 4), r(3, 4), probs(3, 4)", [0, 1, 2], "full=True, eps=0.4, reduction='none'", |o| o.full(true).eps(0.4).reduction(Each);
+        GaussianNLLLoss, "r(3, 4), r(3, 4), probs(3)", [0, 1, 2], "reduction='sum'", |o| o.reduction(Sum);
+        TripletMarginWithDistanceLoss, "r(9, 3), r(9, 3), r(9, 3)", [0, 1, 2], "distance_function=F.cosine_similarity, margin=0.5, swap=True, reduction='none'", |o| o.distance_function(Tensor::cosine_similarity).margin(0.5).swap(true).reduction(Each);
+    }
+    cases! { cases;
+        "LinearCrossEntropyLoss(4, 3)", "r(6, 4), randint(3, (6,))", LinearCrossEntropyLoss::new(4, 3), "m(*x)", |m, x| m.forward(&x[0], &x[1]);
+        "LinearCrossEntropyLoss(4, 3, out_features=(2,), bias=True, reduction='none', weight=arange(1.0, 4), ignore_index=1, label_smoothing=0.2)", "r(6, 4), randint(3, (6, 2))",
+            LinearCrossEntropyLoss::new_with(4, 3, |o| o.out_features([2]).bias(true).reduction(Each).weight(&ramp()).ignore_index(1).label_smoothing(0.2)),
+            "m(*x)", |m, x| m.forward(&x[0], &x[1]);
+        "AdaptiveLogSoftmaxWithLoss(16, 9, [2, 5])", "r(12, 16), randint(9, (12,))", AdaptiveLogSoftmaxWithLoss::new(16, 9, [2, 5]), "m(*x)", |m, x| m.forward(&x[0], &x[1]);
+        "AdaptiveLogSoftmaxWithLoss(8, 9, [2, 5], 2.0, True)", "r(8), tensor(6)", AdaptiveLogSoftmaxWithLoss::new_with(8, 9, [2, 5], |o| o.div_value(2.).head_bias(true)), "m(*x)", |m, x| m.forward(&x[0], &x[1]);
+        "AdaptiveLogSoftmaxWithLoss(16, 9, [2, 5])", "leaf(randn(12, 16) * 4)", AdaptiveLogSoftmaxWithLoss::new(16, 9, [2, 5]), "m.log_prob(x[0]), m.predict(x[0])", |m, x| Ok((m.log_prob(&x[0])?, m.predict(&x[0])?));
     }
 }

@@ -1,5 +1,6 @@
 //! Every layer and loss against PyTorch: the same keys, the same initial weights under one seed, and
-//! the same outputs, gradients and state in training and in evaluation.
+//! the same outputs, gradients and state in training and in evaluation; and the same results
+//! under each function transform that PyTorch can apply.
 //!
 //! The tests have a binary of their own and take turns, because they seed the global generator.
 

@@ -1,5 +1,6 @@
 """Runs each layer in PyTorch: `oracle.py CASES RESULTS DEVICE`. harness.rs does the same steps."""
 
+import contextlib
 import functools
 import sys
 import warnings
@@ -58,6 +59,30 @@ def run(layer, inputs, call, device):
             if value.grad is not None:
                 yield f"{mode}.grad.{name}", value.grad.to_dense()
         yield from ((f"{mode}.state.{key}", value) for key, value in m.state_dict().items())
+    yield from transformed(lambda x: eval(call, {**NAMES, "m": m, "x": x, "causal": causal}), x)
+
+
+def transformed(call, x):
+    """The results of each function transform that works, by the inputs that have gradients."""
+    leaves = [value.detach() for value in x if value.requires_grad]
+
+    def total(*given):
+        given = iter(given)
+        outputs = flatten(call([next(given) if it.requires_grad else it for it in x]))
+        return sum(y.sin().sum() for y in outputs if y.is_floating_point())
+
+    grad = torch.func.grad(total, tuple(range(len(leaves))))
+    tangents, batches = tuple(it.cos() for it in leaves), [torch.stack([it, it / 2]) for it in leaves]
+    for name, transform in {
+        "grad": lambda: grad(*leaves),
+        "jvp": lambda: torch.func.jvp(total, tuple(leaves), tangents)[1],
+        "vmap": lambda: torch.func.vmap(total)(*batches),
+        "vmap_grad": lambda: torch.func.vmap(grad)(*batches),
+        "jvp_grad": lambda: torch.func.jvp(grad, tuple(leaves), tangents)[1],
+    }.items():
+        torch.manual_seed(1)
+        with contextlib.suppress(Exception):
+            yield from ((f"func.{name}.{n}", y) for n, y in enumerate(flatten(transform())))
 
 
 def main(cases, results, device):

@@ -58,5 +58,12 @@ pub fn add(cases: &mut Cases) {
             Transformer::new_with(|o| o.d_model(8).nhead(2).num_encoder_layers(1).num_decoder_layers(2).layers(|o| o.dim_feedforward(6).dropout(0.2).batch_first(true))),
             "m(x[0], x[1], tgt_mask=causal(5), src_key_padding_mask=x[2], memory_key_padding_mask=x[2])",
             |m, x| m.forward_with(&x[0], &x[1], |o| o.src(|o| o.key_padding_mask(&x[2])).tgt(|o| o.is_causal(true)).memory(|o| o.key_padding_mask(&x[2])));
+
+        "RNNCell(3, 4)", "r(2, 3)", RNNCell::new(3, 4);
+        "RNNCell(3, 4, False, 'relu')", "r(3), r(4)", RNNCell::new_with(3, 4, |o| o.bias(false).nonlinearity(RNNNonlinearity::Relu)), "m(*x)", |m, x| m.forward_from(&x[0], &x[1]);
+        "GRUCell(3, 4)", "r(3)", GRUCell::new(3, 4);
+        "GRUCell(3, 4)", "r(2, 3), r(2, 4)", GRUCell::new(3, 4), "m(*x)", |m, x| m.forward_from(&x[0], &x[1]);
+        "LSTMCell(3, 4)", "r(2, 3)", LSTMCell::new(3, 4);
+        "LSTMCell(3, 4, False)", "r(3), r(4), r(4)", LSTMCell::new_with(3, 4, |o| o.bias(false)), "m(x[0], (x[1], x[2]))", |m, x| m.forward_from(&x[0], (&x[1], &x[2]));
     }
 }

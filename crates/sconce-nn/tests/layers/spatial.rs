@@ -110,5 +110,16 @@ pub fn add(cases: &mut Cases) {
         "RMSNorm((3, 4), 0.1, False)", "r(2, 3, 4)", RMSNorm::new_with([3, 4], |o| o.eps(0.1).elementwise_affine(false));
         "LocalResponseNorm(3)", "leaf(randn(2, 5, 3) * 30)", LocalResponseNorm::new(3);
         "LocalResponseNorm(2, 0.5, 0.6, 2.0)", "r(2, 5, 3, 2, 2)", LocalResponseNorm::new_with(2, |o| o.alpha(0.5).beta(0.6).k(2.));
+
+        "Unflatten(1, (2, -1))", "r(2, 6, 2)", Unflatten::new(1, [2, -1]);
+        "PixelShuffle(2)", "r(2, 8, 2, 3)", PixelShuffle::new(2);
+        "PixelUnshuffle(2)", "r(2, 2, 4, 6)", PixelUnshuffle::new(2);
+        "ChannelShuffle(2)", "r(2, 6, 2, 3)", ChannelShuffle::new(2);
+        "CircularPad1d(2)", "r(2, 3, 4)", CircularPad1d::new(2);
+        "CircularPad2d((1, 2, 0, 3))", "r(2, 3, 4)", CircularPad2d::new([1, 2, 0, 3]);
+        "CircularPad3d(1)", "r(1, 2, 2, 3, 4)", CircularPad3d::new(1);
+        "FractionalMaxPool2d(2, (4, 3))", "r(2, 3, 9, 8)", FractionalMaxPool2d::new(2, [4, 3]);
+        "FractionalMaxPool2d((3, 2), output_ratio=(0.5, 0.7), return_indices=True)", "r(3, 9, 8)", FractionalMaxPool2d::with_ratio([3, 2], [0.5, 0.7]), "m(x[0])", |m, x| m.forward_with_indices(&x[0]);
+        "FractionalMaxPool3d(2, 3)", "r(2, 2, 7, 6, 8)", FractionalMaxPool3d::new(2, 3);
     }
 }

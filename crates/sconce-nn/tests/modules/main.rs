@@ -2,6 +2,7 @@
 
 extern crate sconce_nn as sconce;
 
+mod containers;
 mod converting;
 mod copies;
 mod loading;

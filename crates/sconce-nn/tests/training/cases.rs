@@ -1,6 +1,6 @@
 //! The optimizers and schedulers that `oracle.py` has under the same names.
 
-use sconce_core::{Result, Tensor};
+use sconce_core::{Result, Tensor, Value};
 use sconce_nn::optim::lr_scheduler::*;
 use sconce_nn::optim::*;
 
@@ -18,6 +18,13 @@ pub fn optimizer(
             Box::new(optimizer)
         }};
     }
+    macro_rules! without_foreach {
+        ($kind:ident $(. $option:ident($value:expr))*) => {{
+            let mut optimizer = $kind::new_with(&params[..2], |o| o $(.$option($value))*)?;
+            optimizer.add_param_group(&params[2..], |o| o.lr(0.004))?;
+            Box::new(optimizer)
+        }};
+    }
     macro_rules! tuned {
         ($kind:ident $($rest:tt)*) => { make!($kind.lr(0.03).weight_decay(0.1).maximize(true) $($rest)*) };
     }
@@ -25,7 +32,7 @@ pub fn optimizer(
         "sgd" | "scaler sparse" => make!(SGD),
         "sgd tuned" => tuned!(SGD.lr(0.003).momentum(0.8).dampening(0.2)),
         "sgd nesterov" | "sgd sparse nesterov" => make!(SGD.lr(0.01).momentum(0.9).nesterov(true)),
-        "adam" | "scaler" => make!(Adam),
+        "adam" | "scaler" | "one cycle adam" => make!(Adam),
         "adam tuned" => tuned!(Adam.betas((0.8, 0.9)).eps(1e-3).amsgrad(true)),
         "adamw" => make!(AdamW),
         "adamw tuned" => tuned!(AdamW.betas((0.4, 0.9)).eps(1e-3).amsgrad(true)),
@@ -54,6 +61,37 @@ pub fn optimizer(
                 .step_sizes((0.02, 0.1))
                 .maximize(true)
         ),
+        "nadam" => make!(NAdam),
+        "nadam tuned" => tuned!(NAdam.betas((0.8, 0.9)).eps(1e-3).momentum_decay(0.1)),
+        "nadam decoupled" => tuned!(NAdam.decoupled_weight_decay(true)),
+        "radam" => make!(RAdam),
+        "radam tuned" => tuned!(RAdam.betas((0.8, 0.9)).eps(1e-3)),
+        "radam decoupled" => tuned!(RAdam.decoupled_weight_decay(true)),
+        "sparse adam" => without_foreach!(SparseAdam),
+        "sparse adam tuned" => {
+            without_foreach!(SparseAdam.betas((0.8, 0.9)).eps(1e-3).maximize(true))
+        }
+        "adafactor" => without_foreach!(Adafactor),
+        "adafactor tuned" => without_foreach!(
+            Adafactor
+                .lr(0.03)
+                .weight_decay(0.1)
+                .maximize(true)
+                .beta2_decay(-0.5)
+                .eps((Some(0.5), 2.))
+                .d(1.1)
+        ),
+        "muon" => without_foreach!(Muon),
+        "muon tuned" => without_foreach!(
+            Muon.lr(0.03)
+                .weight_decay(0.3)
+                .momentum(0.5)
+                .nesterov(false)
+                .ns_steps(3)
+                .ns_coefficients((3., -4., 2.))
+                .adjust_lr_fn(MuonScaling::MatchRmsAdamw)
+        ),
+        "muon spectral" => without_foreach!(Muon.adjust_lr_fn(MuonScaling::SpectralUnclamped)),
         _ => make!(SGD.lr(0.01).momentum(0.5)),
     })
 }
@@ -84,7 +122,104 @@ pub fn schedulers(name: &str, o: &mut dyn Optimizer) -> Result<Vec<Box<dyn LRSch
                 Box::new(CosineAnnealingLR::new(o, 60)?),
             ]);
         }
+        "constant" => Box::new(ConstantLR::new(o)?),
+        "constant tuned" => Box::new(ConstantLR::new_with(o, |o| o.factor(0.7).total_iters(30))?),
+        "polynomial" => Box::new(PolynomialLR::new(o)?),
+        "polynomial tuned" => {
+            Box::new(PolynomialLR::new_with(o, |o| o.total_iters(40).power(2.5))?)
+        }
+        "restarts" => Box::new(CosineAnnealingWarmRestarts::new(o, 7)?),
+        "restarts tuned" => Box::new(CosineAnnealingWarmRestarts::new_with(o, 3, |o| {
+            o.t_mult(2).eta_min(1e-4)
+        })?),
+        "one cycle" => Box::new(OneCycleLR::new(o, 0.02, 51)?),
+        "one cycle adam" => Box::new(OneCycleLR::new_with(o, [0.02, 0.01], 60, |o| {
+            let o = o
+                .pct_start(0.2)
+                .anneal_strategy(Anneal::Linear)
+                .three_phase(true);
+            o.div_factor(5.)
+                .final_div_factor(9.)
+                .base_momentum(0.5)
+                .max_momentum(0.7)
+        })?),
+        "one cycle plain" => Box::new(OneCycleLR::new_with(o, 0.02, 51, |o| {
+            o.cycle_momentum(false)
+        })?),
+        "cyclic" => Box::new(CyclicLR::new(o, 0.001, 0.02)?),
+        "cyclic halving" => Box::new(CyclicLR::new_with(o, [0.001, 0.002], 0.02, |o| {
+            o.step_size_up(4)
+                .step_size_down(7)
+                .mode(CyclicMode::Triangular2)
+                .base_momentum(0.3)
+        })?),
+        "cyclic range" => Box::new(CyclicLR::new_with(o, 0.001, 0.02, |o| {
+            o.step_size_up(4)
+                .mode(CyclicMode::ExpRange)
+                .gamma(0.9)
+                .cycle_momentum(false)
+        })?),
+        "cyclic closure" => Box::new(CyclicLR::new_with(o, 0.001, 0.02, |o| {
+            o.step_size_up(4).scale_fn(|n| 1. / n as f64)
+        })?),
+        "swa" => Box::new(SWALR::new(o, 0.002)?),
+        "swa tuned" => Box::new(SWALR::new_with(o, [0.02, 0.001], |o| {
+            o.anneal_epochs(40).anneal_strategy(Anneal::Linear)
+        })?),
+        "chain" => {
+            let (warm, decay) = (LinearLR::new(o)?, ExponentialLR::new(o, 0.9)?);
+            Box::new(ChainedScheduler::new(
+                o,
+                vec![Box::new(warm), Box::new(decay)],
+            )?)
+        }
+        "sequential" => Box::new(
+            SequentialLR::new(o, LinearLR::new)?.then(5, |o| CosineAnnealingLR::new(o, 45))?,
+        ),
+        "sequential late" => Box::new(
+            SequentialLR::new(o, |o| ExponentialLR::new(o, 0.9))?
+                .then(20, |o| StepLR::new(o, 4))?
+                .then(30, |o| CosineAnnealingWarmRestarts::new(o, 6))?,
+        ),
+        "plateau" => Box::new(Plateau(ReduceLROnPlateau::new(o)?)),
+        "plateau tuned" => Box::new(Plateau(ReduceLROnPlateau::new_with(o, |o| {
+            let o = o
+                .mode(PlateauMode::Max)
+                .factor(0.5)
+                .patience(2)
+                .threshold(0.3);
+            o.threshold_mode(ThresholdMode::Abs)
+                .cooldown(2)
+                .min_lr(5e-4)
+                .eps(1e-4)
+        })?)),
         _ => return Ok(Vec::new()),
     };
     Ok(vec![only])
+}
+
+/// With a metric that follows from the epoch.
+struct Plateau(ReduceLROnPlateau);
+
+impl LRScheduler for Plateau {
+    fn step(&mut self, optimizer: &mut dyn Optimizer) -> Result<()> {
+        self.0
+            .step(optimizer, 2. + (self.last_epoch() as f64 / 3.).sin())
+    }
+
+    fn last_lr(&self) -> &[f64] {
+        self.0.last_lr()
+    }
+
+    fn last_epoch(&self) -> usize {
+        self.0.last_epoch()
+    }
+
+    fn state_dict(&self) -> Value {
+        self.0.state_dict()
+    }
+
+    fn load_state_dict(&mut self, state: &Value) -> Result<()> {
+        self.0.load_state_dict(state)
+    }
 }

@@ -1,9 +1,13 @@
 //! Optimizers, schedulers, the gradient scaler and data loading, against PyTorch.
 
+mod averages;
 mod cases;
 mod data;
 mod failures;
+mod lbfgs;
 mod optimizers;
 mod resuming;
+mod samplers;
+mod schedules;
 mod support;
 mod trajectories;

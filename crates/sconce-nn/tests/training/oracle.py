@@ -2,6 +2,7 @@
 
 `record FILE` saves trajectories, half-way checkpoints and batch orders. `resume FILE` continues
 from the checkpoints that Rust saved, and fails unless it ends where an unbroken run does.
+`lbfgs FILE` does so for L-BFGS.
 """
 
 import copy
@@ -49,6 +50,23 @@ OPTIMIZERS = {
         optim.Rprop,
         {"lr": 0.03, "etas": (0.3, 1.5), "step_sizes": (0.02, 0.1), "maximize": True},
     ),
+    "nadam": (optim.NAdam, {}),
+    "nadam tuned": (optim.NAdam, TUNED | {"betas": (0.8, 0.9), "eps": 1e-3, "momentum_decay": 0.1}),
+    "nadam decoupled": (optim.NAdam, TUNED | {"decoupled_weight_decay": True}),
+    "radam": (optim.RAdam, {}),
+    "radam tuned": (optim.RAdam, TUNED | {"betas": (0.8, 0.9), "eps": 1e-3}),
+    "radam decoupled": (optim.RAdam, TUNED | {"decoupled_weight_decay": True}),
+    "sparse adam": (optim.SparseAdam, {}),
+    "sparse adam tuned": (optim.SparseAdam, {"betas": (0.8, 0.9), "eps": 1e-3, "maximize": True}),
+    "adafactor": (optim.Adafactor, {"foreach": False}),
+    "adafactor tuned": (optim.Adafactor, TUNED | {"beta2_decay": -0.5, "eps": (0.5, 2.0), "d": 1.1, "foreach": False}),
+    "muon": (optim.Muon, {}),
+    "muon tuned": (
+        optim.Muon,
+        {"lr": 0.03, "weight_decay": 0.3, "momentum": 0.5, "nesterov": False, "ns_steps": 3, "ns_coefficients": (3.0, -4.0, 2.0), "adjust_lr_fn": "match_rms_adamw"},
+    ),
+    "muon spectral": (optim.Muon, {"adjust_lr_fn": "spectral_unclamped"}),
+    "one cycle adam": (optim.Adam, {}),
     "scaler": (optim.Adam, {}),
     "scaler sparse": (optim.SGD, {}),
 }
@@ -66,6 +84,26 @@ SCHEDULERS = {
     "linear": lambda o: [lr.LinearLR(o)],
     "linear tuned": lambda o: [lr.LinearLR(o, start_factor=0.9, end_factor=0.0, total_iters=40)],
     "chained": lambda o: [lr.LinearLR(o), lr.CosineAnnealingLR(o, 60)],
+    "constant": lambda o: [lr.ConstantLR(o)],
+    "constant tuned": lambda o: [lr.ConstantLR(o, 0.7, 30)],
+    "polynomial": lambda o: [lr.PolynomialLR(o)],
+    "polynomial tuned": lambda o: [lr.PolynomialLR(o, 40, 2.5)],
+    "restarts": lambda o: [lr.CosineAnnealingWarmRestarts(o, 7)],
+    "restarts tuned": lambda o: [lr.CosineAnnealingWarmRestarts(o, 3, 2, 1e-4)],
+    "one cycle": lambda o: [lr.OneCycleLR(o, 0.02, 51)],
+    "one cycle adam": lambda o: [lr.OneCycleLR(o, [0.02, 0.01], 60, pct_start=0.2, anneal_strategy="linear", three_phase=True, div_factor=5, final_div_factor=9, base_momentum=0.5, max_momentum=0.7)],
+    "one cycle plain": lambda o: [lr.OneCycleLR(o, 0.02, 51, cycle_momentum=False)],
+    "cyclic": lambda o: [lr.CyclicLR(o, 0.001, 0.02)],
+    "cyclic halving": lambda o: [lr.CyclicLR(o, [0.001, 0.002], 0.02, 4, 7, "triangular2", base_momentum=0.3)],
+    "cyclic range": lambda o: [lr.CyclicLR(o, 0.001, 0.02, 4, mode="exp_range", gamma=0.9, cycle_momentum=False)],
+    "cyclic closure": lambda o: [lr.CyclicLR(o, 0.001, 0.02, 4, scale_fn=lambda n: 1 / n)],
+    "swa": lambda o: [optim.swa_utils.SWALR(o, 0.002)],
+    "swa tuned": lambda o: [optim.swa_utils.SWALR(o, [0.02, 0.001], 40, "linear")],
+    "chain": lambda o: [lr.ChainedScheduler([lr.LinearLR(o), lr.ExponentialLR(o, 0.9)])],
+    "sequential": lambda o: [lr.SequentialLR(o, [lr.LinearLR(o), lr.CosineAnnealingLR(o, 45)], [5])],
+    "sequential late": lambda o: [lr.SequentialLR(o, [lr.ExponentialLR(o, 0.9), lr.StepLR(o, 4), lr.CosineAnnealingWarmRestarts(o, 6)], [20, 30])],
+    "plateau": lambda o: [lr.ReduceLROnPlateau(o)],
+    "plateau tuned": lambda o: [lr.ReduceLROnPlateau(o, "max", 0.5, 2, 0.3, "abs", 2, 5e-4, 1e-4)],
 }
 
 
@@ -75,6 +113,11 @@ def tensors(name, seed):
     double = {"dtype": torch.float64}
     if "sparse" in name:
         return [torch.randn(6, 3, **double) for _ in range(5)]
+    if "muon" in name:
+        return [torch.randn(rows, 4) for rows in (2, 9, 4, 1, 6)]
+    if "adafactor" in name:
+        shapes = (4, 9), (3,), (2, 3, 2, 2), (), (1, 5), (2,)
+        return [torch.randn(shape, **double) for shape in shapes]
     return [
         torch.randn(4, 9),
         torch.randn(3, dtype=torch.complex128),
@@ -116,7 +159,7 @@ class Run:
         self.scaler.step(self.optimizer)
         self.scaler.update()
         for scheduler in self.schedulers:
-            scheduler.step()
+            scheduler.step(*[2 + math.sin(step / 3)][: "plateau" in self.name])
         return {
             "params": [param.detach().clone() for param in self.params],
             "lrs": [group["lr"] for group in self.optimizer.param_groups],
@@ -149,14 +192,69 @@ def record_orders():
     def seeded():
         return torch.Generator().manual_seed(5)
 
+    weights = [n % 5 for n in range(23)]
+    torch.manual_seed(4)
+    samplers = [
+        data.WeightedRandomSampler(weights, 12),
+        data.WeightedRandomSampler(weights, 12, False, seeded()),
+        data.SubsetRandomSampler([3, 22, 7, 8, 1, 0]),
+        data.RandomSampler(range(23), True, 70),
+        data.RandomSampler(range(23), False, 30, seeded()),
+        [5, 5, 2],
+    ]
+    drawn = [batch for sampler in samplers for batch in epochs(sampler=sampler)]
     torch.manual_seed(3)
     return {
+        "samplers": drawn,
         "global": [*epochs(shuffle=True), *epochs(), torch.rand(2)],
         "seeded": epochs(shuffle=True, generator=seeded()),
         "drop_last": epochs(shuffle=True, generator=seeded(), drop_last=True),
         "lengths": [part.indices for part in data.random_split(range(23), [20, 3], seeded())],
         "fractions": [p.indices for p in data.random_split(range(23), [0.3, 0.3, 0.4], seeded())],
     }
+
+
+LBFGS = {
+    "plain": {"lr": 0.3, "max_iter": 4},
+    "wolfe": {"line_search_fn": "strong_wolfe", "max_iter": 5, "max_eval": 20, "history_size": 3},
+    "wild": {"line_search_fn": "strong_wolfe", "lr": 30.0, "max_iter": 4, "max_eval": 40, "maximize": True},
+    "timid": {"line_search_fn": "strong_wolfe", "lr": 0.001, "max_iter": 4, "max_eval": 40},
+}
+
+
+def run_lbfgs(name, saved=None):
+    """Six steps down a curved valley, or the last three of them."""
+    start = torch.tensor([-1.2, 1, 0.5]).double(), torch.tensor([[0.3 + 2j]]).cdouble()
+    a, b = params = [it.clone().requires_grad_() for it in (saved["params"] if saved else start)]
+    optimizer = optim.LBFGS(params, **LBFGS[name])
+    if saved:
+        optimizer.load_state_dict(saved["optimizer"])
+
+    def loss():
+        optimizer.zero_grad()
+        valley = 5 * (a[1:] - a[:-1] ** 2) ** 2 + (1 - a[:-1]) ** 2
+        value = (valley.sum() + (b - a[0]).abs().square().sum()) * (-1 if name == "wild" else 1)
+        value.backward()
+        return value
+
+    def step():
+        value = optimizer.step(loss).detach()
+        return copy.deepcopy({"loss": value, "params": [a.data, b.data], "optimizer": optimizer.state_dict()})
+
+    return [step() for _ in range(3 if saved else 6)]
+
+
+def record_averages():
+    def run(**options):
+        model = torch.nn.BatchNorm1d(2)
+        average = optim.swa_utils.AveragedModel(model, **options)
+        for step in range(5):
+            model.weight.data += step
+            model(torch.tensor([[step, 1.0], [2, -step]]))
+            average.update_parameters(model)
+        return {key: it for key, it in average.state_dict().items() if "tracked" not in key}
+
+    return [run(), run(multi_avg_fn=optim.swa_utils.get_ema_multi_avg_fn(0.7), use_buffers=True)]
 
 
 def resume(name, saved):
@@ -174,10 +272,14 @@ if __name__ == "__main__":
     torch.set_num_threads(1)
     warnings.simplefilter("ignore")
     mode, path = sys.argv[1:]
-    names = [*OPTIMIZERS, *SCHEDULERS]
+    names = OPTIMIZERS | SCHEDULERS
     if mode == "record":
         runs = {name: record_run(name) for name in names}
-        torch.save({"runs": runs, "orders": record_orders()}, path)
+        others = {"lbfgs": {name: run_lbfgs(name) for name in LBFGS}, "averages": record_averages()}
+        torch.save({"runs": runs, "orders": record_orders()} | others, path)
+    elif mode == "lbfgs":
+        for name, saved in torch.load(path).items():
+            torch.testing.assert_close(run_lbfgs(name, saved)[-1]["params"], run_lbfgs(name)[-1]["params"])
     else:
         checkpoints = torch.load(path)
         for name in names:

@@ -84,7 +84,7 @@ pub fn assert_close(found: &Value, expected: &Value, path: &str) {
         }
         _ => match (found.as_float(), expected.as_float()) {
             (Some(a), Some(b)) => assert!(
-                (a - b).abs() <= 1e-10 * b.abs() + 1e-16,
+                a == b || (a - b).abs() <= 1e-10 * b.abs() + 1e-16,
                 "{path}: {a} is not {b}"
             ),
             _ => assert_eq!(format!("{found:?}"), format!("{expected:?}"), "{path}"),

@@ -25,7 +25,7 @@ struct Run {
 
 fn names() -> impl Iterator<Item = &'static str> {
     let runs = RECORDED["runs"].as_dict().unwrap();
-    assert_eq!(runs.len(), 38);
+    assert_eq!(runs.len(), 71);
     runs.iter().map(|(name, _)| name.as_str().unwrap())
 }
 

@@ -51,8 +51,10 @@ bool holds(const Tensor& tensor, int64_t value) {
 
 // Whether `value` is among the elements once they are converted to `dtype`.
 bool holds(const Tensor& tensor, at::ScalarType dtype, int64_t value) {
-  const bool is_ready = tensor.scalar_type() == dtype && tensor.is_non_overlapping_and_dense();
-  const Tensor ready = is_ready ? tensor : tensor.to(dtype).contiguous();
+  const Untransformed plain;
+  const Tensor& all = innermost(tensor);
+  const bool is_ready = all.scalar_type() == dtype && all.is_non_overlapping_and_dense();
+  const Tensor ready = is_ready ? all : all.to(dtype).contiguous();
   return dtype == at::kLong ? holds<int64_t>(ready, value) : holds<int32_t>(ready, value);
 }
 
@@ -93,8 +95,7 @@ void quotient(const Tensor& self, const Tensor& other, std::optional<std::string
   // The least integer is the rarer of the two, so it is looked for first unless that reads more.
   if (other.numel() < self.numel() && !holds(other, dtype, -1)) return;
   if (!holds(self, dtype, least)) return;
-  const bool overflows =
-      self.to(dtype).eq(least).logical_and(other.to(dtype).eq(-1)).any().item<bool>();
+  const bool overflows = any(self.to(dtype).eq(least).logical_and(other.to(dtype).eq(-1)));
   TORCH_CHECK_VALUE(!overflows, "integer overflow: ", least, " is divided by -1");
 }
 

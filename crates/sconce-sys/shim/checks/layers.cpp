@@ -48,15 +48,17 @@ void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets, in
   TORCH_CHECK_VALUE(indices.numel() == 0 || offsets.numel() > include_last_offset,
                     "there are indices, but `offsets` describes no bag");
   if (!Integers::can_read(offsets)) return;
-  const Integers starts(offsets);
-  ascending_offsets(*starts, indices.numel());
-
-  // The backward pass takes indices after the last bag for one more bag, which has no gradient.
+  const Integers all(offsets);
   const bool is_recorded =
       has_gradient(weight) || (per_sample_weights && has_gradient(*per_sample_weights));
-  if (!include_last_offset || (*starts).empty() || mode == max_mode || !is_recorded) return;
-  TORCH_CHECK_VALUE((*starts).back() == indices.numel(), "with gradients, the last offset must be ",
-                    indices.numel(), ", the number of indices, not ", (*starts).back());
+  for (IntArrayRef rest = *all; !rest.empty(); rest = rest.slice(offsets.numel())) {
+    const IntArrayRef starts = rest.slice(0, offsets.numel());
+    ascending_offsets(starts, indices.numel());
+    // The backward pass takes indices after the last bag for one more bag, which has no gradient.
+    if (!include_last_offset || mode == max_mode || !is_recorded) continue;
+    TORCH_CHECK_VALUE(starts.back() == indices.numel(), "with gradients, the last offset must be ",
+                      indices.numel(), ", the number of indices, not ", starts.back());
+  }
 }
 
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef target_lengths) {
@@ -65,16 +67,18 @@ void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef tar
   // libtorch finds the start of each target as if the stride were 1.
   if (targets.dim() == 1 && target_lengths.size() > 1) contiguous(targets);
   const Integers all(targets);
-  IntArrayRef rest = *all;
-  for (int64_t length : target_lengths) {
-    // What follows a target in its row is padding, and may be anything.
-    const int64_t row = targets.dim() == 1 ? length : targets.size(-1);
-    if (length < 0 || length > row || row > std::ssize(rest)) return;
-    for (int64_t target : rest.slice(0, length)) {
-      TORCH_CHECK_INDEX(0 <= target && target < classes, "the target ", target,
-                        " is out of range for ", classes, " classes");
+  for (IntArrayRef samples = *all; !samples.empty(); samples = samples.slice(targets.numel())) {
+    IntArrayRef rest = samples.slice(0, targets.numel());
+    for (int64_t length : target_lengths) {
+      // What follows a target in its row is padding, and may be anything.
+      const int64_t row = targets.dim() == 1 ? length : targets.size(-1);
+      if (length < 0 || length > row || row > std::ssize(rest)) return;
+      for (int64_t target : rest.slice(0, length)) {
+        TORCH_CHECK_INDEX(0 <= target && target < classes, "the target ", target,
+                          " is out of range for ", classes, " classes");
+      }
+      rest = rest.slice(row);
     }
-    rest = rest.slice(row);
   }
 }
 
@@ -139,11 +143,11 @@ void sampling_grid(const Tensor& input, const Tensor& grid, int64_t interpolatio
   }
   const auto [short_side, long_side] = std::minmax({input.size(2), input.size(3)});
   const Tensor farthest = grid.detach().abs().max();
-  TORCH_CHECK_VALUE(!farthest.isnan().item<bool>(), "the grid holds a NaN");
+  TORCH_CHECK_VALUE(!any(farthest.isnan()), "the grid holds a NaN");
   // The border takes any position in, unless an infinity is scaled by zero first.
   if (padding_mode == border && !(align_corners && short_side == 1)) return;
   const double scale = padding_mode == border ? 0 : long_side / 2.0;
-  TORCH_CHECK_VALUE(farthest.add(1).mul(scale).isfinite().item<bool>(),
+  TORCH_CHECK_VALUE(!any(farthest.add(1).mul(scale).isfinite().logical_not()),
                     "the grid holds a position that is infinite, or becomes so in pixels; clamp it");
 }
 

@@ -23,7 +23,8 @@ bool all_within(const Tensor& dense, double power) {
 bool all_within(const Tensor& tensor, double power) {
   const at::ScalarType real = c10::toRealValueType(tensor.scalar_type());
   if (!is_readable(tensor) || (real != at::kFloat && real != at::kDouble)) return true;
-  const Tensor dense = tensor.contiguous();
+  const Untransformed plain;
+  const Tensor dense = innermost(tensor).contiguous();
   return real == at::kFloat ? all_within<float>(dense, power) : all_within<double>(dense, power);
 }
 

@@ -18,6 +18,7 @@ void zero_bytes(const at::Storage& storage, size_t start, size_t end) {
     std::memset(static_cast<char*>(storage.mutable_data()) + start, 0, end - start);
     return;
   }
+  const Untransformed plain;
   const c10::InferenceMode unrecorded;
   const at::Tensor bytes = at::detail::make_tensor<c10::TensorImpl>(
       at::Storage(storage), c10::computeDispatchKey(at::kByte, at::kStrided, storage.device()),
@@ -67,7 +68,8 @@ bool owns_its_memory(const c10::StorageImpl& storage) {
 }  // namespace
 
 void guard::sealed_base::finish() const {
-  result.edit([](const at::Tensor& view) {
+  result.edit([](const at::Tensor& tensor) {
+    const at::Tensor& view = innermost(tensor);
     if (view.is_view() && storage_of(view)) seal_slack(at::Tensor(view._base()));
   });
 }
@@ -78,6 +80,8 @@ void seal(const at::Tensor& result) {
   if (const at::Storage& storage = impl.unsafe_storage()) {
     if (storage.use_count() > 1 || storage.nbytes() == impl.numel() * impl.dtype().itemsize()) return;
     if (result.use_count() == 1) seal_slack(result);
+  } else if (is_wrapper(result)) {
+    if (result.use_count() == 1) seal(innermost(result));
   } else if (is_sparse(result) && result.use_count() == 1) {
     isolate(result);
   } else if (result.is_mkldnn()) {

@@ -10,7 +10,8 @@ namespace sconce {
 
 namespace {
 
-void mend_dense(const at::Tensor& tensor) {
+void mend_dense(const at::Tensor& written) {
+  const at::Tensor& tensor = innermost(written);
   if (!tensor.defined() || !tensor.has_storage() || tensor.is_nested() || tensor._is_zerotensor()) {
     return;
   }

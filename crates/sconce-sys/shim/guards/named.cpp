@@ -20,7 +20,9 @@ void Result::edit(c10::function_ref<void(at::Tensor&)> edit) const {
 }
 
 void zeroed::finish() const {
-  result.edit([&](const at::Tensor& tensor) {
+  result.edit([&](const at::Tensor& whole) {
+    const Untransformed plain;
+    const at::Tensor& tensor = innermost(whole);
     const at::Tensor& data = is_sparse(tensor) ? SparseParts(tensor).values : tensor;
     if (result.is_returned() && storage_of(data)) {
       return zero_bytes(data.storage(), 0, data.storage().nbytes());
@@ -31,8 +33,8 @@ void zeroed::finish() const {
 }
 
 extended::extended(TensorRef tensor) {
-  if (!storage_of(tensor.get())) return;
-  storage_ = tensor.get().storage();
+  if (!storage_of(innermost(tensor.get()))) return;
+  storage_ = innermost(tensor.get()).storage();
   nbytes_ = storage_.nbytes();
 }
 
@@ -67,6 +69,7 @@ bool may_be_saved(const at::Tensor& tensor) {
 
 void versioned::finish() const {
   result_.edit([&](const at::Tensor& tensor) {
+    if (is_wrapper(tensor) || is_wrapper(source_)) return;
     const auto memory = [](const at::Tensor& whole) {
       return storage_of(is_sparse(whole) ? SparseParts(whole).values : whole);
     };

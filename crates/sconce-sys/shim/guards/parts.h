@@ -4,6 +4,8 @@
 #include <ATen/core/TensorBody.h>
 #include <ATen/core/enum_tag.h>
 
+#include "../transforms.h"
+
 namespace sconce {
 
 inline c10::StorageImpl* storage_of(const at::Tensor& tensor) {
@@ -22,9 +24,9 @@ void note_write(const at::Tensor& tensor);
 // Whether the op of this name, such as `add.out`, has a tag.
 bool has_tag(const char* op, at::Tag tag);
 
-// In any of the sparse layouts.
+// In any of the sparse layouts. A wrapper around such a tensor has none of its members.
 inline bool is_sparse(const at::Tensor& tensor) {
-  return tensor.is_sparse() || tensor.unsafeGetTensorImpl()->is_sparse_compressed();
+  return (tensor.is_sparse() || tensor.unsafeGetTensorImpl()->is_sparse_compressed()) && !is_wrapper(tensor);
 }
 
 // The members of a sparse tensor, to read or replace.

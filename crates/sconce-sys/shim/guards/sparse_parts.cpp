@@ -122,12 +122,13 @@ void take_members(const at::Tensor& tensor, const at::Tensor& source) {
 }
 
 at::Tensor copy_of_part(const at::Tensor& part) {
+  const Untransformed plain;
   const c10::InferenceMode alike(part.is_inference());
   return part.clone();
 }
 
 void mend_block_stride(const at::Tensor& sparse) {
-  if (!sparse.is_sparse()) return;
+  if (!sparse.is_sparse() || is_wrapper(sparse)) return;
   at::Tensor& values = as_coo(sparse).values_;
   if (values.dim() < 2 || values.size(0) != 1 || !values.is_contiguous()) return;
   if (values.numel() == 0 || values.stride(0) == values.numel()) return;
@@ -137,6 +138,7 @@ void mend_block_stride(const at::Tensor& sparse) {
 }
 
 void isolate(const at::Tensor& sparse) {
+  const Untransformed plain;
   const SparseParts parts(sparse);
   bool is_sound = lies_in_storage(parts.values) && parts.values.dtype() == sparse.dtype();
   for (at::Tensor* indices : parts.indices) {

@@ -62,10 +62,11 @@ bool wrote_nothing(const char* op, const at::Tensor& tensor) {
 }  // namespace
 
 Written::Written(const char* op, TensorMut argument)
-    : op_(op), tensor_(argument.get()), storage_(storage_of(tensor_)) {
+    : op_(op), tensor_(const_cast<at::Tensor&>(innermost(argument.get()))), storage_(storage_of(tensor_)) {
   if (storage_) {
     nbytes_ = storage_->nbytes();
   } else if (is_sparse(tensor_)) {
+    TORCH_CHECK_NOT_IMPLEMENTED(!is_in_transform(), "a function transform cannot write to a sparse tensor");
     sparse_ = new Sparse(tensor_);
   }
 }

@@ -16,6 +16,7 @@ macro_rules! functions {
 
 mod autograd;
 mod boxed;
+mod checkpoint;
 mod cuda;
 mod dlpack;
 mod generator;
@@ -30,9 +31,11 @@ mod process;
 mod script;
 mod sharing;
 mod tensor;
+mod transforms;
 
 pub use autograd::*;
 pub use boxed::*;
+pub use checkpoint::*;
 pub use cuda::*;
 pub use dlpack::*;
 pub use generator::*;
@@ -47,3 +50,4 @@ pub use process::*;
 pub use script::*;
 pub use sharing::*;
 pub use tensor::*;
+pub use transforms::*;

@@ -1,7 +1,7 @@
 //! Start-up, thread counts, and how libtorch was built.
 
 use super::Sink;
-use crate::abi::{ErrorKind, OptionalHandle, Slice, Status};
+use crate::abi::{Code, ErrorKind, OptionalHandle, Slice, Status};
 
 /// Rust's side of the boundary.
 #[repr(C)]
@@ -13,6 +13,10 @@ pub struct Host {
 }
 
 functions! {
+    /// The dtype of floating-point tensors that are made without one.
+    fn default_dtype() -> Code;
+    /// Sets it.
+    fn set_default_dtype(dtype: Code, results: *mut ()) -> Status;
     /// Comes before any other call of a shim.
     fn connect(host: Host);
     /// Gives the calling thread libtorch's thread counts, without which MKL would use its own, and

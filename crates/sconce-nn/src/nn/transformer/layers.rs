@@ -34,8 +34,8 @@ options! {
         bias: bool = true,
         /// Where the layer's tensors are made. The default is the CPU.
         device: sconce_core::Device = sconce_core::Device::Cpu,
-        /// Their dtype. The default is `F32`.
-        dtype: sconce_core::DType = sconce_core::DType::F32,
+        /// Their dtype. The default is `default_dtype()`.
+        dtype: sconce_core::DType = sconce_core::default_dtype(),
     }
 }
 

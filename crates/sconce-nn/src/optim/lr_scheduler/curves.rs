@@ -169,3 +169,57 @@ impl Curve for LinearLROptions {
         }
     }
 }
+
+options! {
+    /// The options of [`PolynomialLR`].
+    pub struct PolynomialLROptions {
+        /// The number of steps until the rate is zero. The default is 5.
+        total_iters: usize = 5,
+        /// The default is 1.
+        power: f64 = 1.,
+    }
+}
+
+scheduler! {
+    /// Lowers the rate to zero, by a power of the share of the steps that are left.
+    pub struct PolynomialLR(PolynomialLROptions);
+}
+
+impl PolynomialLR {
+    /// Goes along a straight line, in five steps.
+    pub fn new(optimizer: &mut dyn Optimizer) -> Result<Self> {
+        Self::new_with(optimizer, |o| o)
+    }
+
+    /// [`new`](Self::new) with options.
+    pub fn new_with(
+        optimizer: &mut dyn Optimizer,
+        options: impl FnOnce(PolynomialLROptions) -> PolynomialLROptions,
+    ) -> Result<Self> {
+        Schedule::new(optimizer, options(PolynomialLROptions::default())).map(Self)
+    }
+}
+
+impl Curve for PolynomialLROptions {
+    fn check(&self) -> Result<()> {
+        ensure_not_negative!(self: power);
+        ensure!(self.total_iters > 0, "`total_iters` must be at least 1");
+        Ok(())
+    }
+
+    fn settings(&mut self) -> Settings<'_> {
+        vec![
+            ("total_iters", &mut self.total_iters),
+            ("power", &mut self.power),
+        ]
+    }
+
+    fn rate(&self, at: Position) -> f64 {
+        match self.total_iters.checked_sub(at.epoch) {
+            Some(left) if at.epoch > 0 => {
+                at.lr * (left as f64 / (left as f64 + 1.)).powf(self.power)
+            }
+            _ => at.lr,
+        }
+    }
+}

@@ -16,24 +16,43 @@
 //! # Ok::<(), sconce_core::Error>(())
 //! ```
 //!
-//! All but [`LambdaLR`] change the rate that they find, so several can drive one optimizer. A group
-//! that is added later joins them at their current epochs, with its own rate as the base.
+//! Most change the rate that they find, so several can drive one optimizer. [`LambdaLR`],
+//! [`OneCycleLR`], [`CyclicLR`] and [`CosineAnnealingWarmRestarts`] replace it. To run one after
+//! another, use [`SequentialLR`].
+//!
+//! A group that is added later joins a scheduler at its current epoch, with its own rate as the base.
+//! That is an error for a scheduler that takes rates [`PerGroup`].
 
 #[macro_use]
 mod schedule;
 
+mod anneal;
 mod closures;
+mod composed;
 mod curves;
+mod cyclic;
+mod one_cycle;
+mod plateau;
+mod restarts;
 mod steps;
+mod swa;
 
 use sconce_core::Result;
 use sconce_io::Value;
 
+pub use anneal::{Anneal, PerGroup};
 pub use closures::{LambdaLR, MultiplicativeLR};
+pub use composed::{ChainedScheduler, SequentialLR};
 pub use curves::{
     CosineAnnealingLR, CosineAnnealingLROptions, ExponentialLR, LinearLR, LinearLROptions,
+    PolynomialLR, PolynomialLROptions,
 };
-pub use steps::{MultiStepLR, StepLR, StepLROptions};
+pub use cyclic::{CyclicLR, CyclicLROptions, CyclicMode, ScaleMode};
+pub use one_cycle::{OneCycleLR, OneCycleLROptions};
+pub use plateau::{PlateauMode, ReduceLROnPlateau, ReduceLROnPlateauOptions, ThresholdMode};
+pub use restarts::{CosineAnnealingWarmRestarts, CosineAnnealingWarmRestartsOptions};
+pub use steps::{ConstantLR, ConstantLROptions, MultiStepLR, StepLR, StepLROptions};
+pub use swa::{SWALR, SWALROptions};
 
 use super::Optimizer;
 

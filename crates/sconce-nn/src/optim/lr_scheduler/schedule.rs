@@ -7,25 +7,61 @@ use sconce_core::Result;
 use sconce_io::Value;
 
 use crate::optim::Optimizer;
-use crate::optim::rate::{Joinable, Rate};
+use crate::optim::rate::{Joinable, NOTES, Rate};
 use crate::optim::settings::{self, Settings, unfit};
 
 /// Where one group stands when its next rate is asked for.
+#[derive(Clone, Copy)]
 pub(super) struct Position {
     pub epoch: usize,
     pub group: usize,
     pub lr: f64,
     pub base_lr: f64,
+    notes: [Option<f64>; NOTES.len()],
+}
+
+impl Position {
+    /// One of the group's [`NOTES`], which the scheduler's constructor has set.
+    pub fn note(&self, key: &str) -> f64 {
+        NOTES
+            .iter()
+            .zip(self.notes)
+            .find(|it| *it.0 == key)
+            .and_then(|it| it.1)
+            .unwrap_or(f64::NAN)
+    }
 }
 
 /// A formula for the rate.
 pub(super) trait Curve: Clone + Send + 'static {
     /// Whether PyTorch expects `lr_lambdas` in the state.
     const HAS_CLOSURES: bool = false;
+    /// Whether it was given settings for each group, so that it has none for a later one.
+    const HAS_FIXED_GROUPS: bool = false;
 
     fn check(&self) -> Result<()>;
     fn settings(&mut self) -> Settings<'_>;
     fn rate(&self, at: Position) -> f64;
+
+    /// If it sets that too.
+    fn momentum(&self, _at: Position) -> Option<f64> {
+        None
+    }
+
+    /// Fails for an epoch that it has no rate for, or for settings that do not fit this many groups.
+    fn check_at(&self, _epoch: usize, _groups: usize) -> Result<()> {
+        Ok(())
+    }
+
+    /// What else PyTorch saves. It follows from the settings and the epoch, so little of it is loaded.
+    fn derived(&self, _epoch: usize) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
+
+    /// Takes up what [`derived`](Self::derived) alone has.
+    fn load_derived(&mut self, _state: &Value) -> Option<()> {
+        Some(())
+    }
 }
 
 /// What is saved, and the rates that it drives.
@@ -57,12 +93,17 @@ impl<C: Curve> Progress<C> {
 
     /// The rate after the epochs up to `last`.
     fn replay(&self, group: usize, base_lr: f64, lr: f64, last: usize) -> Result<f64> {
+        ensure!(
+            !C::HAS_FIXED_GROUPS,
+            "the scheduler has no settings for another parameter group; add the group before making the scheduler"
+        );
         (0..=last).try_fold(lr, |lr, epoch| {
             self.rate(Position {
                 epoch,
                 group,
                 lr,
                 base_lr,
+                notes: Default::default(),
             })
         })
     }
@@ -152,31 +193,36 @@ impl<C: Curve> Schedule<C> {
             progress.base_lrs.len(),
             rates.len()
         );
-        let (mut base_lrs, mut last_lr) = (Vec::new(), Vec::new());
+        progress.curve.check_at(epoch, progress.base_lrs.len())?;
+        let (mut base_lrs, mut last_lr, mut momenta) = (Vec::new(), Vec::new(), Vec::new());
         for (group, rate) in rates.iter().enumerate() {
-            let state = rate.lock();
-            let (lr, initial) = (state.lr, state.initial.unwrap_or(state.lr));
-            let is_on_course =
-                state.resumed.is_some() || state.schedules.iter().any(|(id, _)| *id == self.id);
-            drop(state);
+            let state = rate.lock().clone();
             let known = progress.base_lrs.get(group).copied();
-            let base_lr = known.unwrap_or(initial);
+            let base_lr = known.or(state.initial).unwrap_or(state.lr);
+            let at = Position {
+                epoch,
+                group,
+                lr: state.lr,
+                base_lr,
+                notes: state.notes,
+            };
+            let is_on_course = !C::HAS_FIXED_GROUPS
+                && (state.resumed.is_some()
+                    || state.schedules.iter().any(|(id, _)| *id == self.id));
             // An optimizer that is not one of ours adds groups without telling.
-            last_lr.push(match known.is_some() || is_on_course {
-                true => progress.rate(Position {
-                    epoch,
-                    group,
-                    lr,
-                    base_lr,
-                })?,
-                false => progress.replay(group, base_lr, lr, epoch)?,
+            last_lr.push(match epoch == 0 || known.is_some() || is_on_course {
+                true => progress.rate(at)?,
+                false => progress.replay(group, base_lr, at.lr, epoch)?,
             });
+            momenta.push(progress.curve.momentum(at));
             base_lrs.push(base_lr);
         }
         let this = Arc::downgrade(&self.progress) as Weak<dyn Joinable>;
-        for ((rate, &lr), &base_lr) in rates.iter().zip(&last_lr).zip(&base_lrs) {
+        for (((rate, &lr), &base_lr), momentum) in
+            rates.iter().zip(&last_lr).zip(&base_lrs).zip(momenta)
+        {
             let mut state = rate.lock();
-            state.lr = lr;
+            (state.lr, state.momentum) = (lr, momentum.or(state.momentum));
             state.initial.get_or_insert(base_lr);
             state.resumed = state.resumed.filter(|_| epoch == 0);
             state
@@ -193,7 +239,11 @@ impl<C: Curve> Schedule<C> {
     pub fn state_dict(&self) -> Value {
         let mut progress = lock(&self.progress);
         let mut entries = settings::save(progress.settings());
-        entries.push(("_step_count".into(), (progress.last_epoch + 1).into()));
+        let mut derived = progress.curve.derived(progress.last_epoch);
+        if derived.iter().all(|it| it.0 != "_step_count") {
+            derived.push(("_step_count", (progress.last_epoch + 1).into()));
+        }
+        entries.extend(derived.into_iter().map(|(key, value)| (key.into(), value)));
         if C::HAS_CLOSURES {
             let closures = vec![Value::None; progress.base_lrs.len()];
             entries.push(("lr_lambdas".into(), closures.into()));
@@ -205,7 +255,15 @@ impl<C: Curve> Schedule<C> {
         let mut progress = lock(&self.progress);
         let mut loaded = progress.clone();
         settings::load(loaded.settings(), state, name)?;
-        (loaded.curve.check()).map_err(|error| unfit(name, error.to_string()))?;
+        loaded
+            .curve
+            .load_derived(state)
+            .ok_or_else(|| unfit(name, "its phases are not PyTorch's".into()))?;
+        let checked = loaded
+            .curve
+            .check()
+            .and_then(|()| loaded.curve.check_at(loaded.last_epoch, loaded.rates.len()));
+        checked.map_err(|error| unfit(name, error.to_string()))?;
         for rates in [&loaded.base_lrs, &loaded.last_lr] {
             let (found, wanted) = (rates.len(), progress.rates.len());
             if found != wanted {
@@ -217,9 +275,19 @@ impl<C: Curve> Schedule<C> {
             }
         }
         // The optimizer's own state knows best, since other schedulers may have had their say.
-        for (rate, &last_lr) in loaded.rates.iter().zip(&loaded.last_lr) {
+        for (group, rate) in loaded.rates.iter().enumerate() {
             let mut state = rate.lock();
-            state.lr = state.resumed.unwrap_or(last_lr);
+            state.lr = state.resumed.unwrap_or(loaded.last_lr[group]);
+            let at = Position {
+                epoch: loaded.last_epoch,
+                group,
+                lr: state.lr,
+                base_lr: loaded.base_lrs[group],
+                notes: state.notes,
+            };
+            state.momentum = state
+                .momentum
+                .map(|own| loaded.curve.momentum(at).unwrap_or(own));
         }
         self.last_lr.clone_from(&loaded.last_lr);
         *progress = loaded;

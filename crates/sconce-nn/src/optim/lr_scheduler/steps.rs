@@ -116,3 +116,60 @@ impl Curve for Milestones {
                 .powf(self.cuts.get(&at.epoch).map_or(0., |&cuts| cuts as f64))
     }
 }
+
+options! {
+    /// The options of [`ConstantLR`].
+    pub struct ConstantLROptions {
+        /// The share of the rate at the start, above 0 and at most 1. The default is a third.
+        factor: f64 = 1. / 3.,
+        /// The number of steps with that share. The default is 5.
+        total_iters: usize = 5,
+    }
+}
+
+scheduler! {
+    /// Holds the rate down for a while, and then restores it.
+    pub struct ConstantLR(ConstantLROptions);
+}
+
+impl ConstantLR {
+    /// Keeps a third of the rate for five steps.
+    pub fn new(optimizer: &mut dyn Optimizer) -> Result<Self> {
+        Self::new_with(optimizer, |o| o)
+    }
+
+    /// [`new`](Self::new) with options.
+    pub fn new_with(
+        optimizer: &mut dyn Optimizer,
+        options: impl FnOnce(ConstantLROptions) -> ConstantLROptions,
+    ) -> Result<Self> {
+        Schedule::new(optimizer, options(ConstantLROptions::default())).map(Self)
+    }
+}
+
+impl Curve for ConstantLROptions {
+    fn check(&self) -> Result<()> {
+        ensure!(
+            0. < self.factor && self.factor <= 1.,
+            "`factor` must be above 0 and at most 1, but is {}",
+            self.factor
+        );
+        ensure!(self.total_iters > 0, "`total_iters` must be at least 1");
+        Ok(())
+    }
+
+    fn settings(&mut self) -> Settings<'_> {
+        vec![
+            ("factor", &mut self.factor),
+            ("total_iters", &mut self.total_iters),
+        ]
+    }
+
+    fn rate(&self, at: Position) -> f64 {
+        match at.epoch {
+            0 => at.lr * self.factor,
+            epoch if epoch == self.total_iters => at.lr / self.factor,
+            _ => at.lr,
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! One layer of functorch's, which a thread is in while a transform runs its function.
+
+use std::marker::PhantomData;
+
+use sconce_core::__private::{Raw, call, outside_inference_mode, ready, run};
+use sconce_core::{
+    Result, Tensor, enable_grad, is_grad_enabled, is_inference_mode_enabled, no_grad,
+};
+use sconce_sys::functions;
+
+use crate::ffi::{self, Kind};
+
+/// Its methods are for the innermost layer, so only the transform that entered it may have it.
+pub struct Layer(PhantomData<*const ()>);
+
+/// Runs `work` where derivatives can be taken, which they cannot in inference mode.
+pub fn differentiably<T>(work: impl FnOnce() -> T) -> T {
+    if is_inference_mode_enabled() {
+        outside_inference_mode(work)
+    } else {
+        work()
+    }
+}
+
+impl Layer {
+    /// Runs `work` in a new layer, which ends however `work` does. So does any mode that it has entered.
+    pub fn around<T>(
+        kind: Kind,
+        batch_size: i64,
+        work: impl FnOnce(&Self) -> Result<T>,
+    ) -> Result<T> {
+        let (connect, peel) = (
+            ready(&functions::transforms_connect)?,
+            ready(&ffi::func_peel)?,
+        );
+        // SAFETY: both are loaded, and `peel` is the function that `connect` asks for.
+        unsafe { connect.loaded()(peel.loaded()) };
+        // SAFETY: the arguments are plain values.
+        unsafe { run(&ffi::func_enter, (kind, batch_size)) }?;
+        let layer = Self(PhantomData);
+        if matches!(kind, Kind::Grad) || is_grad_enabled() {
+            enable_grad(|| work(&layer))
+        } else {
+            no_grad(|| work(&layer))
+        }
+    }
+
+    /// `dim` must be one of the input's, with the layer's size.
+    pub fn batch(&self, input: &Tensor, dim: i64) -> Result<Tensor> {
+        // SAFETY: the thread is in this layer, and the tensor outlives the call.
+        unsafe { call(&ffi::func_batch, (input.raw(), dim)) }
+    }
+
+    /// With the batch first.
+    pub fn unbatch(&self, output: &Tensor) -> Result<Tensor> {
+        // SAFETY: as in `batch`.
+        unsafe { call(&ffi::func_unbatch, (output.raw(),)) }
+    }
+
+    pub fn track(&self, input: &Tensor) -> Result<Tensor> {
+        // SAFETY: as in `batch`.
+        unsafe { call(&ffi::func_track, (input.raw(),)) }
+    }
+
+    pub fn untrack(&self, output: &Tensor) -> Result<Tensor> {
+        // SAFETY: as in `batch`.
+        unsafe { call(&ffi::func_untrack, (output.raw(),)) }
+    }
+
+    pub fn make_dual(&self, input: &Tensor, tangent: &Tensor) -> Result<Tensor> {
+        // SAFETY: as in `batch`.
+        unsafe { call(&ffi::func_make_dual, (input.raw(), tangent.raw())) }
+    }
+
+    pub fn unpack_dual(&self, output: &Tensor) -> Result<(Tensor, Tensor)> {
+        // SAFETY: as in `batch`.
+        let part =
+            |wants_tangent| unsafe { call(&ffi::func_unpack_dual, (output.raw(), wants_tangent)) };
+        Ok((part(false)?, part(true)?))
+    }
+}
+
+impl Drop for Layer {
+    fn drop(&mut self) {
+        // SAFETY: the thread is in this layer, and has left those within it. That cannot fail.
+        let _ = unsafe { run(&ffi::func_leave, ()) };
+    }
+}

@@ -1,0 +1,8 @@
+//! Seeing through the wrappers of function transforms.
+
+use crate::abi::TensorRef;
+
+functions! {
+    /// Takes the function that gives what a wrapper holds, and the dimension that it hides.
+    fn transforms_connect(peel: unsafe extern "C" fn(TensorRef, *mut i64) -> TensorRef);
+}
