@@ -1,22 +1,4 @@
 // Enters and leaves functorch's layers, and wraps tensors for them.
-#include <string>
-
-// functorch's headers name this class, whose header is not shipped. Nothing here calls it.
-namespace nlohmann {
-struct json {
-  json();
-  template <class T>
-  explicit json(const T&);
-  std::string dump() const;
-  static json parse(const std::string&);
-  template <class T>
-  T get() const;
-};
-}  // namespace nlohmann
-
-#include <ATen/functorch/BatchedTensorImpl.h>
-#include <ATen/functorch/DynamicLayer.h>
-#include <ATen/functorch/TensorWrapper.h>
 #include <ATen/ops/_make_dual_ops.h>
 #include <ATen/ops/_unpack_dual_ops.h>
 #include <ATen/ops/zeros_like_ops.h>
@@ -27,10 +9,10 @@ struct json {
 
 #include "../boundary/arguments.h"
 #include "decompositions.h"
+#include "functorch.h"
+#include "refusals.h"
 
 namespace sconce::func {
-
-namespace engine = at::functorch;
 
 enum class Kind : int64_t { Grad, Jvp, VmapWithoutRandomness, VmapSame, VmapDifferent };
 
@@ -84,7 +66,7 @@ SCONCE_EXPORT TensorRef sconce_func_peel(TensorRef wrapper, int64_t* batch_dim) 
 }
 
 SCONCE_EXPORT Status sconce_func_enter(Kind kind, int64_t batch_size, Results<>*) try {
-  [[maybe_unused]] static const bool is_ready = (register_decompositions(), true);
+  [[maybe_unused]] static const bool is_ready = (register_decompositions(), register_refusals(), true);
   using enum engine::RandomnessType;
   TORCH_CHECK_VALUE(depth() < 60, "function transforms cannot nest more than 60 deep");
   if (kind == Kind::Grad) {

@@ -155,8 +155,10 @@ SCONCE_EXPORT Status sconce_tensor_to_host(TensorRef self, uint8_t* bytes, size_
 SCONCE_CATCH(self)
 
 SCONCE_EXPORT Status sconce_tensor_data_ptr(TensorRef self, void** data) try {
-  TORCH_CHECK_TYPE(self.get().has_storage(), "this tensor has no one block of memory to point to");
-  *data = self.get().mutable_data_ptr();
+  const at::Tensor& tensor = innermost(self.get());
+  TORCH_CHECK_TYPE(tensor.has_storage() && tensor.dim() == self.get().dim(),
+                   "this tensor has no one block of memory to point to");
+  *data = tensor.mutable_data_ptr();
   return ok;
 }
 SCONCE_CATCH(self)

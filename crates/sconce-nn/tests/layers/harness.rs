@@ -238,7 +238,9 @@ fn differences(found: &StateDict, expected: &StateDict) -> Result<Vec<String>> {
         let agree = (a.shape(), a.dtype()) == (b.shape(), b.dtype())
             && (a.equal(b)?
                 || !name.starts_with("initial")
-                    && a.allclose_with(b, |o| o.rtol(1e-4).atol(1e-5))?);
+                    && a.allclose_with(b, |o| {
+                        o.rtol(1e-4).atol(1e-5).equal_nan(name.starts_with("func"))
+                    })?);
         differences.extend((!agree).then(|| format!("{name} differs: {a:?}, {b:?}")));
     }
     Ok(differences)

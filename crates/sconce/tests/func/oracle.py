@@ -1,11 +1,13 @@
 """Saves what `torch.func` gives for the cases of oracle.rs, in their order."""
 
 import sys
+import warnings
 
 import torch
 from torch import func, nn
 from torch.nn import functional as F
 
+warnings.simplefilter("ignore")
 a, b = torch.arange(6.0).view(2, 3).cos(), torch.arange(3.0).sin() + 2
 labels = torch.tensor([2, 0])
 torch.manual_seed(0)

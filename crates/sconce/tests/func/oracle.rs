@@ -78,7 +78,7 @@ fn cases() -> Result<Vec<Vec<Tensor>>> {
 
 #[test]
 fn they_equal_torch_func() -> Result<()> {
-    let file = tempfile::NamedTempFile::new()?;
+    let file = tempfile::NamedTempFile::with_prefix("func")?;
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/func/oracle.py");
     assert!(
         sconce_test::python()

@@ -82,7 +82,7 @@ fn values_can_be_read_unless_they_are_batched() -> Result<()> {
         assert_eq!(x.t()?.sum()?.item::<f32>()?, 6.);
         assert!(x.to_string().starts_with("tensor([1., 2., 3.]"));
         assert!(
-            x.data_ptr().is_err() && x.detach()?.to_dlpack(sconce::DlPackAbi::Versioned).is_err()
+            x.storage().is_err() && x.detach()?.to_dlpack(sconce::DlPackAbi::Versioned).is_err()
         );
         let large = Tensor::from_slice(&vec![1f32; 1 << 19])?;
         assert_eq!(large.to_vec::<f32>()?.len(), 1 << 19);
@@ -155,6 +155,29 @@ fn the_callers_modes_and_other_threads_change_no_derivative() -> Result<()> {
             scope.spawn(|| (0..50).for_each(|_| assert_eq!(squares()[..3], expected)));
         }
     });
+    Ok(())
+}
+
+#[test]
+fn each_sample_can_have_random_numbers_of_its_own() -> Result<()> {
+    let like = Tensor::zeros([8])?;
+    for (randomness, are_equal) in [
+        (func::Randomness::Same, true),
+        (func::Randomness::Different, false),
+    ] {
+        let draw = |x: &[Tensor]| {
+            Ok(vec![
+                like.rand_like()?,
+                x[0].randn_like()?,
+                like.randint_like(999)?,
+                x[0].randint_like_low(5, 999)?,
+            ])
+        };
+        for drawn in func::vmap_with([Tensor::zeros([2, 8])?], draw, |o| o.randomness(randomness))?
+        {
+            assert_eq!(drawn.i(0)?.equal(&drawn.i(1)?)?, are_equal);
+        }
+    }
     Ok(())
 }
 

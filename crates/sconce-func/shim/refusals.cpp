@@ -1,0 +1,81 @@
+#include "refusals.h"
+
+#include <ATen/core/dispatch/Dispatcher.h>
+
+#include <algorithm>
+#include <span>
+
+#include "functorch.h"
+
+namespace sconce::func {
+
+namespace {
+
+// An explicit instantiation may name a private member.
+auto& fallbacks(c10::Dispatcher& dispatcher);
+template <auto member>
+struct Opener {
+  friend auto& fallbacks(c10::Dispatcher& dispatcher) { return dispatcher.*member; }
+};
+template struct Opener<&c10::Dispatcher::backendFallbackKernels_>;
+
+c10::KernelFunction unwrap_and_call;
+
+bool is_live(const c10::IValue& value) {
+  if (value.isList()) return std::ranges::any_of(value.toListRef(), is_live);
+  const auto* wrapper = value.isTensor() && value.toTensor().defined() ? engine::maybeGetTensorWrapper(value.toTensor()) : nullptr;
+  return wrapper && wrapper->is_alive();
+}
+
+// functorch takes a tensor on another thread for one whose transform has ended, and its derivative would be zero.
+void on_wrapper(const c10::OperatorHandle& op, c10::DispatchKeySet keys, c10::Stack* stack) {
+  TORCH_CHECK_VALUE(!engine::getDynamicLayerStack().empty() ||
+                        std::ranges::none_of(std::span(*stack).last(op.schema().arguments().size()), is_live),
+                    "this tensor belongs to a function transform on another thread");
+  unwrap_and_call.callBoxed(op, keys, stack);
+}
+
+// The overload that has the same arguments, but for the generator.
+std::optional<c10::OperatorHandle> without_generator(const c10::OperatorHandle& op) {
+  const auto names = [](const c10::OperatorHandle& one) {
+    std::string text;
+    for (const c10::Argument& it : one.schema().arguments()) text += it.name() == "generator" ? "" : it.name() + it.type()->str();
+    return text;
+  };
+  for (const char* overload : {"", "Tensor", "low_dtype"}) {
+    const auto other = c10::Dispatcher::singleton().findSchema({op.schema().name(), overload});
+    if (other && *other != op && names(*other) == names(op)) return other;
+  }
+  return {};
+}
+
+// `rand_like` and its kin obey the option `randomness` only in the overloads that take no generator.
+void on_random_like(const c10::OperatorHandle& op, c10::Stack* stack) {
+  const auto generator = stack->end() - op.schema().arguments().size() + *op.schema().argumentIndexWithName("generator");
+  const auto plain = without_generator(op);
+  TORCH_CHECK_NOT_IMPLEMENTED(plain && generator->isNone(), "under `vmap` this op cannot take a generator; use its form that takes a shape");
+  stack->erase(generator);
+  plain->callBoxed(stack);
+}
+
+}  // namespace
+
+void register_refusals() {
+  // Never destroyed, since threads may transform until the process ends.
+  static auto* const registrations = new std::vector<c10::RegistrationHandleRAII>;
+  c10::Dispatcher& dispatcher = c10::Dispatcher::singleton();
+  constexpr auto wrapped = c10::DispatchKey::FuncTorchGradWrapper, random = c10::DispatchKey::FuncTorchVmapMode;
+  unwrap_and_call = std::exchange(fallbacks(dispatcher)[c10::getDispatchTableIndexForDispatchKey(wrapped)], {}).kernel;
+  registrations->push_back(dispatcher.registerFallback(wrapped, c10::KernelFunction::makeFromBoxedFunction<on_wrapper>(), "sconce"));
+
+  for (const c10::OperatorName& name : dispatcher.getAllOpNames()) {
+    if (!name.name.starts_with("aten::rand") || !name.name.ends_with("_like")) continue;
+    const auto op = dispatcher.findSchema(name);
+    if (op && op->schema().argumentIndexWithName("generator") && !op->hasKernelForDispatchKey(random)) {
+      const auto kernel = c10::KernelFunction::makeFromBoxedFunction<on_random_like>();
+      registrations->push_back(dispatcher.registerImpl(name, random, kernel, std::nullopt, nullptr, "sconce"));
+    }
+  }
+}
+
+}  // namespace sconce::func

@@ -1,0 +1,9 @@
+// Calls that functorch would get wrong without a word.
+#pragma once
+
+namespace sconce::func {
+
+// Has the dispatcher mend or refuse them.
+void register_refusals();
+
+}  // namespace sconce::func
