@@ -12,8 +12,8 @@ from race import Ratio
 
 ON_ANY_DEVICE = [goals.small, goals.large, goals.resnet, goals.gpt2, goals.mlp, goals.start]
 ON_THE_CPU = [goals.library, goals.instructions, goals.churn, goals.ddp]
-ON_THE_CPU += [serving.serving, serving.serving_memory, serving.fastest]
-RUNS = {run.__name__: run for run in ON_ANY_DEVICE + ON_THE_CPU}
+BESIDE_PYTHON = [goals.transforms, serving.serving, serving.serving_memory, serving.fastest]
+RUNS = {run.__name__: run for run in ON_ANY_DEVICE + ON_THE_CPU + BESIDE_PYTHON}
 OTHERS = {
     "dependent": builds.dependent,
     "generate": builds.generate,
@@ -55,7 +55,7 @@ def main():
         folder = arguments.programs or arguments.build_into
         setup = Setup(arguments.device, folder and folder.resolve(), arguments.libtorch)
         if not arguments.programs:
-            setup.build(peers=any(run.__module__ != "serving" for run in runs))
+            setup.build(peers=not set(runs) <= set(BESIDE_PYTHON))
         if arguments.build_into:
             return
         print(f"{setup.device}, {setup.env['OMP_NUM_THREADS']} threads, {setup.libtorch}")

@@ -53,6 +53,28 @@ def check_resnet(folder):
         print(f"resnet: {size}, logits differ by {(saved['logits'] - expected).abs().max():.1e}")
 
 
+def check_finetune(folder):
+    for kind, count in ("ellipse", 30), ("line", 18):
+        (folder / "pictures" / kind).mkdir(parents=True)
+        for n in range(count):
+            image = Image.new("RGB", (80 + n, 70), (200, 5 * n, 90))
+            getattr(ImageDraw.Draw(image), kind)((10 + n % 7, 8, 60, 62 - n % 5), "black", width=4)
+            image.save(folder / "pictures" / kind / f"{n}.{'png' if n % 2 else 'JPG'}")
+
+    def train(name, *more):
+        options = "--side", 64, "--epochs", 4, "--checkpoint", folder / name
+        return run("finetune", folder / "pictures", *options, *more)
+
+    whole = train("tuned.pt")
+    assert train("resumed.pt", "--stop-after", 2) + train("resumed.pt") == whole
+    assert float(whole.split()[-1]) > 0.9, whole
+    tuned, resumed = (torch.load(folder / name)["model"] for name in ("tuned.pt", "resumed.pt"))
+    torch.testing.assert_close(tuned, resumed, rtol=0, atol=0)
+    backbone = timm.create_model("resnet18.a1_in1k", pretrained=True, num_classes=0).state_dict()
+    torch.testing.assert_close({key: tuned[key] for key in backbone}, backbone, rtol=0, atol=0)
+    print(f"finetune: {whole.splitlines()[-1]}; the same weights after a resume")
+
+
 def check_gpt2(folder):
     assert run("gpt2", "A", "--tokens", 1).startswith("A")
     tokenizer = transformers.AutoTokenizer.from_pretrained("openai-community/gpt2")
@@ -92,5 +114,5 @@ def check_search(folder):
 if __name__ == "__main__":
     transformers.logging.set_verbosity_error()
     with tempfile.TemporaryDirectory() as scratch, torch.no_grad():
-        for check in (check_cnn, check_resnet, check_gpt2, check_search):
+        for check in (check_cnn, check_resnet, check_finetune, check_gpt2, check_search):
             check(Path(scratch))

@@ -143,8 +143,9 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_func_unpack_dual(TensorRef output, bool wants_tangent, c10::TensorImpl** part) try {
   const auto [value, tangent] = at::_ops::_unpack_dual::call(checked(output.get(), depth()), duals.level);
+  // A kernel may leave a part of a tangent's storage unwritten, and a copy has no such part.
   const at::Tensor wanted = !wants_tangent      ? value
-                            : tangent.defined() ? tangent
+                            : tangent.defined() ? tangent.clone()
                                                 : at::_ops::zeros_like::call(value, {}, {}, {}, {}, {});
   hand_over(solid(without_wrapper(wanted)), part);
   return ok;

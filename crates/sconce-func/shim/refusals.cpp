@@ -58,22 +58,38 @@ void on_random_like(const c10::OperatorHandle& op, c10::Stack* stack) {
   plain->callBoxed(stack);
 }
 
+// Arguments that a rule of `vmap` divides by or follows before any kernel has checked them.
+void on_unchecked(const c10::OperatorHandle& op, c10::DispatchKeySet keys, c10::Stack* stack) {
+  const auto values = std::span(*stack).last(op.schema().arguments().size());
+  if (const auto groups = op.schema().argumentIndexWithName("groups")) {
+    TORCH_CHECK_VALUE(values[*groups].toInt() > 0, "`groups` must be at least 1");
+  } else {
+    const auto is_given = [](const c10::IValue& it) { return it.isTensor() && it.toTensor().defined(); };
+    TORCH_CHECK_INDEX(std::ranges::any_of(values[1].toListRef(), is_given), "at least one index must be given");
+  }
+  op.redispatchBoxed(keys & c10::DispatchKeySet(c10::DispatchKeySet::FULL_AFTER, c10::DispatchKey::FuncTorchVmapMode), stack);
+}
+
 }  // namespace
 
 void register_refusals() {
   // Never destroyed, since threads may transform until the process ends.
   static auto* const registrations = new std::vector<c10::RegistrationHandleRAII>;
   c10::Dispatcher& dispatcher = c10::Dispatcher::singleton();
-  constexpr auto wrapped = c10::DispatchKey::FuncTorchGradWrapper, random = c10::DispatchKey::FuncTorchVmapMode;
+  constexpr auto wrapped = c10::DispatchKey::FuncTorchGradWrapper, in_vmap = c10::DispatchKey::FuncTorchVmapMode;
   unwrap_and_call = std::exchange(fallbacks(dispatcher)[c10::getDispatchTableIndexForDispatchKey(wrapped)], {}).kernel;
   registrations->push_back(dispatcher.registerFallback(wrapped, c10::KernelFunction::makeFromBoxedFunction<on_wrapper>(), "sconce"));
 
+  for (const char* name : {"aten::convolution", "aten::index_put", "aten::index_put_", "aten::_index_put_impl_"}) {
+    const auto kernel = c10::KernelFunction::makeFromBoxedFunction<on_unchecked>();
+    registrations->push_back(dispatcher.registerImpl({name, ""}, in_vmap, kernel, std::nullopt, nullptr, "sconce"));
+  }
   for (const c10::OperatorName& name : dispatcher.getAllOpNames()) {
     if (!name.name.starts_with("aten::rand") || !name.name.ends_with("_like")) continue;
     const auto op = dispatcher.findSchema(name);
-    if (op && op->schema().argumentIndexWithName("generator") && !op->hasKernelForDispatchKey(random)) {
+    if (op && op->schema().argumentIndexWithName("generator") && !op->hasKernelForDispatchKey(in_vmap)) {
       const auto kernel = c10::KernelFunction::makeFromBoxedFunction<on_random_like>();
-      registrations->push_back(dispatcher.registerImpl(name, random, kernel, std::nullopt, nullptr, "sconce"));
+      registrations->push_back(dispatcher.registerImpl(name, in_vmap, kernel, std::nullopt, nullptr, "sconce"));
     }
   }
 }

@@ -1,4 +1,4 @@
-// Calls that functorch would get wrong without a word.
+// Calls that functorch would get wrong, or crash on.
 #pragma once
 
 namespace sconce::func {

@@ -11,7 +11,7 @@
 //! ```
 //!
 //! A transformed function may use any tensor from outside as a constant, but not write to one. It must
-//! run its operators on its own thread. It cannot call `backward` or a custom `Function`, and under
+//! run its operators on its own thread. It cannot call `backward`, an `_out` form or a custom `Function`, and under
 //! [`vmap`] it cannot read a tensor's values. Each of these is an error.
 
 mod derivatives;

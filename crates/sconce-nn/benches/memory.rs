@@ -6,6 +6,7 @@ use std::process::{self, Command, ExitCode};
 use std::time::Duration;
 use std::{env, fs, thread};
 
+use sconce_core::autograd::checkpoint_scope;
 use sconce_core::{Result, Tensor};
 use sconce_io::StateDict;
 use sconce_nn::nn::{self, Forward, Module};
@@ -63,10 +64,39 @@ fn skip_and_load(file: &Path) -> Result<f64> {
     Ok((status("VmHWM:")? - before) / (4. * model.num_parameters() as f64))
 }
 
+/// The peak of a training step through 64 layers, in blocks of 8 that are checkpointed or not.
+fn deep_step(checkpoints: bool) -> Result<f64> {
+    let block = || {
+        (0..8).try_fold(nn::Sequential::new(), |it, _| {
+            Result::Ok(
+                it.append(nn::Linear::new(128, 128)?)
+                    .append(nn::GELU::new()?),
+            )
+        })
+    };
+    let blocks = (0..8).map(|_| block()).collect::<Result<Vec<_>>>()?;
+    let before = start()?;
+    checkpoint_scope(|scope| {
+        let y = blocks
+            .iter()
+            .try_fold(Tensor::ones([8192, 128])?, |x, block| match checkpoints {
+                true => scope.checkpoint([&x], block.parameters(), |x| block.forward(&x[0])),
+                false => block.forward(&x),
+            });
+        y?.sum()?.backward()
+    })?;
+    Ok(status("VmHWM:")? - before)
+}
+
 /// What is measured, how from a folder with the saved model, and its limit.
 type Job = (&'static str, fn(&Path) -> Result<f64>, f64);
 
-const JOBS: [Job; 5] = [
+const JOBS: [Job; 6] = [
+    (
+        "peak of a step with checkpoints, over one without",
+        |_| Ok(deep_step(true)? / deep_step(false)?),
+        0.35,
+    ),
     (
         "MB gained by 200,000 hooks that are removed",
         |_| hooks(),

@@ -94,6 +94,7 @@ void pair_loss(const Tensor& input1, const Tensor& input2, const Tensor& target)
 void finite(const Tensor& matrix);
 void eigenvectors(const Tensor& matrix);
 void lu_unpack(const Tensor& factors, bool unpack_data);
+void lstsq_batch(const Tensor& self, const Tensor& b);
 void ldl_pivots(const Tensor& pivots);
 
 // recurrent.cpp. `gates` is 4 for an LSTM, 3 for a GRU and 1 for a plain RNN.

@@ -134,6 +134,11 @@ def training(model, optimizer, batch):
     return checked(step)
 
 
+def mlp():
+    layers = nn.Linear(64, 128), nn.ReLU(), nn.Linear(128, 128), nn.ReLU()
+    return seeded(nn.Sequential(*layers, nn.Linear(128, 10)))
+
+
 def model_work(name):
     fused = "fused" in sys.argv or None
     match name:
@@ -145,10 +150,21 @@ def model_work(name):
             sgd = torch.optim.SGD(model.parameters(), 0.001, 0.9, fused=fused)
             return training(model, sgd, random(16, 3, 224, 224))
         case "mlp_training":
-            layers = nn.Linear(64, 128), nn.ReLU(), nn.Linear(128, 128), nn.ReLU()
-            model = seeded(nn.Sequential(*layers, nn.Linear(128, 10)))
+            model = mlp()
             adamw = torch.optim.AdamW(model.parameters(), fused=fused)
             return training(model, adamw, random(32, 64))
+        case "sample_gradients":
+            model, batch = mlp(), (random(256, 64), (torch.arange(256) % 10).to(DEVICE))
+            parameters = {key: it.detach() for key, it in model.named_parameters()}
+
+            def loss(parameters, x, label):
+                return F.cross_entropy(torch.func.functional_call(model, parameters, x), label)
+
+            gradients = torch.func.vmap(torch.func.grad(loss), (None, 0, 0))
+            return checked(lambda: gradients(parameters, *batch)["0.weight"])
+        case "jacobian":
+            jacobian, x = torch.func.jacrev(mlp()), random(16, 64)
+            return checked(lambda: jacobian(x))
         case "minilm_training":
             sizes = {"dropout": 0, "activation": "gelu", "batch_first": True}
             layers = [nn.TransformerEncoderLayer(384, 12, 1536, **sizes) for _ in range(6)]

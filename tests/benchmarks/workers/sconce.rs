@@ -12,7 +12,7 @@ use std::hint::black_box;
 
 use protocol::{Work, flag};
 use sconce::prelude::*;
-use sconce::{MemoryFormat, nn, optim};
+use sconce::{MemoryFormat, func, nn, optim};
 
 const LARGE: i64 = 1 << 24;
 const PROMPT: i64 = 16;
@@ -75,6 +75,16 @@ fn training(
     }))
 }
 
+fn mlp() -> Result<nn::Sequential> {
+    let model = nn::Sequential::new()
+        .append(nn::Linear::new(64, 128)?)
+        .append(nn::ReLU::new()?)
+        .append(nn::Linear::new(128, 128)?)
+        .append(nn::ReLU::new()?)
+        .append(nn::Linear::new(128, 10)?);
+    seeded(model)
+}
+
 fn model_work(name: &str) -> Result<Work> {
     match name {
         "resnet_inference" => {
@@ -91,15 +101,25 @@ fn model_work(name: &str) -> Result<Work> {
             training(model, sgd, random(&[16, 3, 224, 224])?)
         }
         "mlp_training" => {
-            let model = nn::Sequential::new()
-                .append(nn::Linear::new(64, 128)?)
-                .append(nn::ReLU::new()?)
-                .append(nn::Linear::new(128, 128)?)
-                .append(nn::ReLU::new()?)
-                .append(nn::Linear::new(128, 10)?);
-            let model = seeded(model)?;
+            let model = mlp()?;
             let adamw = optim::AdamW::new(model.parameters())?;
             training(model, adamw, random(&[32, 64])?)
+        }
+        "sample_gradients" => {
+            let (model, batch) = (mlp()?, [random(&[256, 64])?, labels(256)?]);
+            let parameters = Vec::from_iter(model.parameters().iter().map(Tensor::must_detach));
+            Ok(tensor_work(move || {
+                let loss = |it: &[Tensor], x: &[Tensor]| {
+                    func::with_parameters(&model, it)?
+                        .forward(&x[0])?
+                        .cross_entropy_loss(&x[1])
+                };
+                Ok(func::vmap(&batch, |x| func::grad(&parameters, |it| loss(it, x)))?.remove(0))
+            }))
+        }
+        "jacobian" => {
+            let (model, x) = (mlp()?, random(&[16, 64])?);
+            Ok(tensor_work(move || func::jacrev(&x, |x| model.forward(x))))
         }
         "minilm_training" => {
             let mut model = nn::Sequential::new().append(nn::Embedding::new(30522, 384)?);

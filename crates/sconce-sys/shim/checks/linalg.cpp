@@ -39,12 +39,20 @@ void finite(const Tensor& matrix) {
 // near overflow. Asking for the values alone reports that. A matrix that is not finite is refused.
 void eigenvectors(const Tensor& matrix) {
   if (matrix.is_complex() || all_within(matrix, 0.5) || !all_within(matrix, 1)) return;
-  at::_ops::linalg_eigvals::call(matrix.detach());
+  const Untransformed plain;
+  at::_ops::linalg_eigvals::call(unwrapped(matrix).detach());
 }
 
 void lu_unpack(const Tensor& factors, bool unpack_data) {
   TORCH_CHECK_VALUE(unpack_data || !has_gradient(factors),
                     "factors that are not unpacked have no gradient; call `detach` first");
+}
+
+// libtorch solves nothing then, and leaves the ranks of the matrices unwritten.
+void lstsq_batch(const Tensor& self, const Tensor& b) {
+  if (self.is_nested() || b.is_nested() || self.numel() == 0 || b.dim() < 2) return;
+  TORCH_CHECK_VALUE(std::ranges::count(b.sizes().slice(0, b.dim() - 1), 0) == 0, "`b` of shape ", b.sizes(),
+                    " is an empty batch, but the matrices have the shape ", self.sizes());
 }
 
 void ldl_pivots(const Tensor& pivots) {

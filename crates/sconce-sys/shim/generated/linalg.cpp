@@ -416,6 +416,7 @@ SCONCE_CATCH(self, pivots, b, out)
 SCONCE_EXPORT Status sconce_op_linalg_lstsq(
     TensorRef self, TensorRef b, Maybe<double> rcond, Maybe<Str> driver,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::lstsq_batch(self.get(), b.get());
   put(results, at::_ops::linalg_lstsq::call(self.get(), b.get(), rcond.get(), driver.get()));
   return ok;
 }
@@ -425,6 +426,7 @@ SCONCE_CATCH(self, b)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_lstsq_out(
     TensorRef self, TensorRef b, Maybe<double> rcond, Maybe<Str> driver, TensorMut solution,
     TensorMut residuals, TensorMut rank, TensorMut singular_values, Results<>*) try {
+  check::lstsq_batch(self.get(), b.get());
   Written written_solution{"linalg_lstsq.out", solution};
   Written written_residuals{"linalg_lstsq.out", residuals};
   Written written_rank{"linalg_lstsq.out", rank};

@@ -65,6 +65,13 @@ bool owns_its_memory(const c10::StorageImpl& storage) {
   if (!tensor._is_zerotensor() && owns_its_memory(*storage_of(tensor))) zero_around(tensor, 0);
 }
 
+// `vmap` often gives a view of what the kernel made.
+void seal_wrapped(const at::Tensor& tensor) {
+  if (!tensor.is_view() || !storage_of(tensor)) return seal(tensor);
+  const at::TensorBase& base = tensor._base();
+  if (base.use_count() == 1 && tensor.storage().use_count() == 2 && base.is_alias_of(tensor)) seal_slack(at::Tensor(base));
+}
+
 }  // namespace
 
 void guard::sealed_base::finish() const {
@@ -81,7 +88,7 @@ void seal(const at::Tensor& result) {
     if (storage.use_count() > 1 || storage.nbytes() == impl.numel() * impl.dtype().itemsize()) return;
     if (result.use_count() == 1) seal_slack(result);
   } else if (is_wrapper(result)) {
-    if (result.use_count() == 1) seal(innermost(result));
+    if (result.use_count() == 1) seal_wrapped(innermost(result));
   } else if (is_sparse(result) && result.use_count() == 1) {
     isolate(result);
   } else if (result.is_mkldnn()) {

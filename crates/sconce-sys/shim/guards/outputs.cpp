@@ -13,6 +13,8 @@ namespace {
 
 using at::Tensor;
 
+constexpr char no_transforms[] = "an `out` form cannot run inside a function transform, or on its tensors; use the plain form";
+
 // The strided tensor that holds a tensor's elements, if any. Indices are never shared.
 const Tensor* data_of(const Tensor& tensor) {
   if (is_sparse(tensor)) return &SparseParts(tensor).values;
@@ -103,6 +105,8 @@ struct Outputs::StandIn {
 Outputs::Outputs(const char* op, std::initializer_list<TensorMut*> outs,
                  std::initializer_list<Input> inputs)
     : outs_(outs) {
+  // No derivative or batch passes through an output, and some kernels would leave it unwritten.
+  TORCH_CHECK_NOT_IMPLEMENTED(!is_in_transform(), no_transforms);
   bool is_plain = true, is_at_risk = false;
   for (const Input& input : inputs) {
     for (const Tensor& tensor : input.tensors.get()) {
@@ -135,12 +139,14 @@ void Outputs::stand_in(std::initializer_list<TensorMut*> outs,
   std::unique_ptr<StandIn> list;
   for (TensorMut* argument : outs) {
     const Tensor& out = argument->get();
+    TORCH_CHECK_NOT_IMPLEMENTED(!is_wrapper(out), no_transforms);
     if (out.is_nested()) continue;
     bool is_needed = has_odd_strides(out);
     for (const TensorMut* other : outs) is_needed |= other != argument && meet(out, other->get());
     for (const Input& input : inputs) {
       for (const Tensor& tensor : input.tensors.get()) {
         if (!tensor.unsafeGetTensorImpl()) continue;
+        TORCH_CHECK_NOT_IMPLEMENTED(!is_wrapper(tensor), no_transforms);
         is_needed |= meet(out, tensor) || doubles_offset(out, tensor);
       }
     }

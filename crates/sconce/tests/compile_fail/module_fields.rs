@@ -21,6 +21,7 @@ struct Misspelt {
 
 #[derive(Module)]
 enum Either {
+    #[module(skip)]
     Head(nn::Linear),
 }
 

@@ -59,7 +59,7 @@ pub struct ResNet18 {
     layer2: [Block; 2],
     layer3: [Block; 2],
     layer4: [Block; 2],
-    fc: nn::Linear,
+    pub fc: nn::Linear,
 }
 
 impl ResNet18 {
