@@ -90,6 +90,7 @@ fn expand(mut input: DeriveInput) -> Result<TokenStream> {
         #[automatically_derived]
         impl #parameters ::sconce::nn::Module for #name #arguments #clause {
             #[allow(unused_variables)]
+            #[inline]
             fn fields<'module>(&'module self, fields: &mut ::sconce::nn::Fields<'module>) {
                 match *self { #(#arms)* }
             }

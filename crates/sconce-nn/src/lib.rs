@@ -2,6 +2,9 @@
 //!
 //! This crate is an implementation detail, and changes with any release. Use `sconce`.
 
+// The functions of layers, optimizers and schedulers are `#[inline]`, so that a build compiles only
+// those that its program uses.
+
 // `#[derive(Module)]` names its traits from the root of `sconce`.
 extern crate self as sconce;
 

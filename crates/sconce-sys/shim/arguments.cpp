@@ -1,4 +1,5 @@
 // The out-of-line conversions of arguments, and their descriptions for errors.
+// Speed matters here.
 #include "arguments.h"
 
 #include <bit>

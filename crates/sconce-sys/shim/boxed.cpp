@@ -1,4 +1,5 @@
 // Converts arguments by the types of a schema, and results by their own.
+// Speed matters here.
 #include "boxed.h"
 
 #include <ATen/core/class_type.h>

@@ -1,4 +1,5 @@
 // Moves data between tensors and Rust's memory.
+// Speed matters here.
 #include <ATen/EmptyTensor.h>
 #include <ATen/ops/empty_like_ops.h>
 #include <ATen/ops/empty_ops.h>

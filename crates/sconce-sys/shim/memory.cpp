@@ -1,5 +1,6 @@
 // The CPU allocator, which counts bytes, may take them from a pool and clears them when a guard asks; and
 // the weak handles that the tracker keeps.
+// Speed matters here.
 #include <c10/core/CPUAllocator.h>
 #include <c10/core/alignment.h>
 #include <c10/core/impl/alloc_cpu.h>

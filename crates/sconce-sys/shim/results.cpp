@@ -1,4 +1,5 @@
 // The out-of-line conversions of results.
+// Speed matters here.
 #include "results.h"
 
 #include <bit>

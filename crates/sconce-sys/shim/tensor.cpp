@@ -1,4 +1,5 @@
 // A tensor's lifetime and the properties that are read without dispatching an op.
+// Speed matters here.
 #include "results.h"
 
 namespace sconce {

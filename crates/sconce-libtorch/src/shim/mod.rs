@@ -68,7 +68,7 @@ pub fn build(
         compiler.compile(libtorch, scratch, &source, object)?;
         eprintln!(
             "compiled {} files of the shim in {:.1?}",
-            text.lines().count(),
+            text.matches("#include").count(),
             start.elapsed()
         );
         store.put(object, &read(&scratch.join(object))?);

@@ -17,6 +17,9 @@ const GENERATED: &str = "shim/generated";
 const MAX_GENERATED_UNITS: usize = 4;
 /// The time that the hand-written unit takes, as a share of that of the generated code.
 const HAND_WRITTEN_PERCENT: usize = 100;
+/// If some files of a unit have this line, only those are optimized, which saves a fifth of its time.
+const HOT: &[u8] = b"// Speed matters here.";
+const STOP_OPTIMIZING: &str = "#ifndef __clang__\n#pragma GCC optimize(\"O0\")\n#endif\n";
 
 /// The text of each source, by its path in the crate.
 #[derive(Hash)]
@@ -25,6 +28,8 @@ pub struct Sources(BTreeMap<PathBuf, Vec<u8>>);
 /// Files that are compiled together.
 pub(super) struct Unit<'a> {
     files: BTreeSet<&'a Path>,
+    /// Those of them that have the line [`HOT`].
+    hot: BTreeSet<&'a Path>,
 }
 
 impl Sources {
@@ -109,6 +114,15 @@ impl Sources {
             .chain(groups.into_iter().map(|(_, files)| files)))
         .filter(|files| !files.is_empty())
         .map(|files| Unit {
+            hot: files
+                .iter()
+                .copied()
+                .filter(|path| {
+                    self.0[*path]
+                        .split(|&it| it == b'\n')
+                        .any(|line| line.trim_ascii() == HOT)
+                })
+                .collect(),
             files: files.into_iter().collect(),
         })
         .collect()
@@ -136,9 +150,10 @@ impl Sources {
 
 impl Unit<'_> {
     pub fn text(&self) -> String {
-        self.files
-            .iter()
-            .map(|path| format!("#include \"{}\"\n", path.display()))
+        let include = |path: &&Path| format!("#include \"{}\"\n", path.display());
+        let stop = (!self.hot.is_empty()).then(|| STOP_OPTIMIZING.to_owned());
+        (self.hot.iter().map(include).chain(stop))
+            .chain(self.files.difference(&self.hot).map(include))
             .collect()
     }
 }

@@ -180,6 +180,7 @@ impl RReLU {
 }
 
 impl Forward for RReLU {
+    #[inline]
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
         x.rrelu_with(|c| {
             c.lower(self.lower)
@@ -220,6 +221,7 @@ impl PReLU {
 }
 
 impl Forward for PReLU {
+    #[inline]
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
         x.prelu(&self.weight)
     }

@@ -129,6 +129,7 @@ impl MultiheadAttention {
     }
 
     /// Returns the output, shaped like the query, and the weights `[batch, targets, sources]`.
+    #[inline]
     pub fn forward(
         &self,
         query: &Tensor,
@@ -227,6 +228,7 @@ impl MultiheadAttention {
     }
 
     /// The projected query, keys and values, each as `[sequence, batch, embed_dim]`.
+    #[inline]
     fn project(&self, inputs: [&Tensor; 3]) -> Result<[Tensor; 3]> {
         let project = |x: &Tensor, weight: &Tensor, bias: Option<&Tensor>| match x.dim() {
             2 => x.unsqueeze(1)?.linear(weight, bias),
@@ -266,6 +268,7 @@ impl MultiheadAttention {
     }
 
     /// All the masks as one to add to scores of `[batch, num_heads, targets, sources]`.
+    #[inline]
     fn mask(
         &self,
         inputs: &MultiheadAttentionInputs,

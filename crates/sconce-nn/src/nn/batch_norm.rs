@@ -106,6 +106,7 @@ channel_norms! {
     InstanceNorm(InstanceNormOptions), by_default: false, "Off by default.";
 }
 
+#[inline]
 fn statistics(factory: Factory, channels: i64) -> Result<[Buffer; 3]> {
     let count = Factory {
         dtype: DType::I64,

@@ -51,6 +51,7 @@ macro_rules! cells {
                 })
             }
 
+            #[inline]
             fn zeros(&self, x: &Tensor) -> Result<Tensor> {
                 x.new_zeros(state_shape(x, &self.weight_hh)?)
             }
@@ -70,6 +71,7 @@ cells! {
     LSTMCell(LSTMCellOptions), gates: 4 {}
 }
 
+#[inline]
 fn state_shape(x: &Tensor, weight_hh: &Tensor) -> Result<Vec<i64>> {
     let mut shape = x.shape().to_vec();
     ensure!(
@@ -125,11 +127,13 @@ macro_rules! with_one_state {
     ($($name:ident: |$cell:ident, $x:ident, $state:ident| $op:expr;)+) => {$(
         impl $name {
             /// Takes a step from a state of zeros, and returns the next state.
+            #[inline]
             pub fn forward(&self, x: &Tensor) -> Result<Tensor> {
                 self.forward_from(x, &self.zeros(x)?)
             }
 
             /// Like [`forward`](Self::forward), from `state`.
+            #[inline]
             pub fn forward_from(&self, x: &Tensor, state: &Tensor) -> Result<Tensor> {
                 let $cell = self;
                 let [next] = step(x, [state], &self.weight_hh, |$x, $state| Ok([$op?]))?;
@@ -149,12 +153,14 @@ with_one_state! {
 
 impl LSTMCell {
     /// Takes a step from a state of zeros, and returns the next state.
+    #[inline]
     pub fn forward(&self, x: &Tensor) -> Result<(Tensor, Tensor)> {
         let zeros = self.zeros(x)?;
         self.forward_from(x, (&zeros, &zeros))
     }
 
     /// Like [`forward`](Self::forward), from the state `(hidden, cell)`.
+    #[inline]
     pub fn forward_from(&self, x: &Tensor, state: (&Tensor, &Tensor)) -> Result<(Tensor, Tensor)> {
         let op =
             |x: &Tensor, states: &[Tensor]| recur!(self, x.lstm_cell_with(states)).map(Into::into);

@@ -12,6 +12,7 @@ macro_rules! plain_new {
     ($(#[$doc:meta])* $($argument:ident: $type:ty),*) => {
         $(#[$doc])*
         /// Makes one with PyTorch's default options.
+        #[inline]
         pub fn new($($argument: $type),*) -> sconce_core::Result<Self> {
             Self::new_with($($argument,)* |options| options)
         }
@@ -33,6 +34,7 @@ macro_rules! tensor_options {
         }
 
         impl $(<const $n: usize>)? $name $(<$n>)? {
+            #[inline]
             pub(super) fn factory(&self) -> $crate::nn::declare::Factory {
                 $crate::nn::declare::Factory {
                     device: self.device,
@@ -82,6 +84,7 @@ macro_rules! stateless {
         }
 
         impl $crate::nn::Module for $name {
+            #[inline]
             fn fields<'a>(&'a self, _fields: &mut $crate::nn::Fields<'a>) {
                 $($(_fields.add(stringify!($buffer), &self.options.$buffer);)+)?
             }
@@ -124,6 +127,7 @@ macro_rules! with_arguments {
 
         impl $name {
             /// Makes one.
+            #[inline]
             pub fn new($($argument: $type),+) -> Result<Self> {
                 $($($crate::nn::declare::check_at_least(stringify!($argument), $argument, $least)?;)?)+
                 Ok(Self { $($argument),+ })
@@ -131,6 +135,7 @@ macro_rules! with_arguments {
         }
 
         impl Forward for $name {
+            #[inline]
             fn forward(&self, $x: &Tensor) -> Result<Tensor> {
                 let Self { $($argument),+ } = *self;
                 $body
@@ -143,6 +148,7 @@ macro_rules! with_arguments {
 macro_rules! forward {
     ($($name:ident $(<$n:ident>)?: |$options:pat_param, $x:ident| $body:expr;)+) => {$(
         impl $(<const $n: usize>)? $crate::nn::Forward for $name $(<$n>)? {
+            #[inline]
             fn forward(
                 &self,
                 $x: &sconce_core::Tensor,
@@ -223,6 +229,7 @@ pub(super) fn check_sizes<const N: usize>(name: &str, sizes: &Shape, least: i64)
     Ok(())
 }
 
+#[inline]
 pub(super) fn check_at_least(name: &str, value: i64, least: i64) -> Result<()> {
     ensure!(
         value >= least,
@@ -231,6 +238,7 @@ pub(super) fn check_at_least(name: &str, value: i64, least: i64) -> Result<()> {
     Ok(())
 }
 
+#[inline]
 pub(super) fn check_probability(name: &str, value: f64) -> Result<()> {
     ensure!(
         (0. ..=1.).contains(&value),
@@ -239,12 +247,14 @@ pub(super) fn check_probability(name: &str, value: f64) -> Result<()> {
     Ok(())
 }
 
+#[inline]
 pub(super) fn check_not_negative(name: &str, value: f64) -> Result<()> {
     ensure!(value >= 0., "`{name}` must not be negative, but is {value}");
     Ok(())
 }
 
 /// The product of two sizes, which a careless setting could overflow.
+#[inline]
 pub(super) fn times(a: i64, b: i64) -> i64 {
     a.saturating_mul(b)
 }

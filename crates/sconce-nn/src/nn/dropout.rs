@@ -36,6 +36,7 @@ macro_rules! dropouts {
         }
 
         impl Forward for $name {
+            #[inline]
             fn forward(&self, $x: &Tensor) -> Result<Tensor> {
                 let ($p, $training) = (self.p, self.training.get());
                 $body

@@ -88,6 +88,7 @@ tables! {
 }
 
 /// Draws a table, and makes `padding_idx` count from its start.
+#[inline]
 fn table(
     factory: Factory,
     rows: i64,
@@ -113,6 +114,7 @@ fn table(
 }
 
 impl Forward for Embedding {
+    #[inline]
     fn forward(&self, indices: &Tensor) -> Result<Tensor> {
         let o = &self.options;
         self.renormed(indices, || {
@@ -183,6 +185,7 @@ impl EmbeddingBag {
 }
 
 impl Forward for EmbeddingBag {
+    #[inline]
     fn forward(&self, indices: &Tensor) -> Result<Tensor> {
         self.forward_with(indices, |inputs| inputs)
     }

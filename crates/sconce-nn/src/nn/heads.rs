@@ -84,6 +84,7 @@ impl LinearCrossEntropyLoss {
     }
 
     /// Computes it for `[batch, in_features]`, against class indices or probabilities.
+    #[inline]
     pub fn forward(&self, input: &Tensor, target: &Tensor) -> Result<Tensor> {
         ensure!(
             input.dim() == 2 || (input.dim(), self.scores.len()) == (1, 1),
@@ -180,6 +181,7 @@ impl AdaptiveLogSoftmaxWithLoss {
     /// The log-probability of each target, and minus their mean, which is the loss.
     ///
     /// The input is `[batch, in_features]` and the target `[batch]`, or both have no batch.
+    #[inline]
     pub fn forward(&self, input: &Tensor, target: &Tensor) -> Result<(Tensor, Tensor)> {
         let (shape, wanted) = (input.shape(), target.shape());
         ensure!(
@@ -219,6 +221,7 @@ impl AdaptiveLogSoftmaxWithLoss {
     }
 
     /// The log-probabilities of all the classes.
+    #[inline]
     pub fn log_prob(&self, input: &Tensor) -> Result<Tensor> {
         let head = self.head.forward(input)?.log_softmax(-1)?;
         let mut parts = vec![head.narrow(-1, 0, self.cutoffs[0])?];
@@ -229,6 +232,7 @@ impl AdaptiveLogSoftmaxWithLoss {
     }
 
     /// The likeliest class for each row of `[batch, in_features]`.
+    #[inline]
     pub fn predict(&self, input: &Tensor) -> Result<Tensor> {
         // No class is likelier than its cluster, so the head settles most rows.
         let best = self.head.forward(input)?.argmax(1)?;
@@ -241,6 +245,7 @@ impl AdaptiveLogSoftmaxWithLoss {
     }
 }
 
+#[inline]
 fn cluster([first, second]: &[Linear; 2], x: &Tensor) -> Result<Tensor> {
     second.forward(&first.forward(x)?)?.log_softmax(-1)
 }

@@ -49,6 +49,7 @@ impl Linear {
 }
 
 impl Forward for Linear {
+    #[inline]
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
         x.linear(&self.weight, self.bias.as_deref())
     }
@@ -104,6 +105,7 @@ impl Bilinear {
     }
 
     /// Applies the layer.
+    #[inline]
     pub fn forward(&self, x1: &Tensor, x2: &Tensor) -> Result<Tensor> {
         x1.bilinear_with(x2, &self.weight, |o| o.bias(self.bias.as_deref()))
     }

@@ -27,6 +27,7 @@ macro_rules! measure {
 
         impl $name {
             /// Computes it.
+            #[inline]
             pub fn forward(&self, $($input: &Tensor),+) -> Result<Tensor> {
                 let $o = &self.options;
                 $body
@@ -185,6 +186,7 @@ loss! {
     }
 }
 
+#[inline]
 fn check_same_shape(input: &Tensor, target: &Tensor) -> Result<()> {
     let (input, target) = (input.shape(), target.shape());
     ensure!(
@@ -303,6 +305,7 @@ loss! {
     }
 }
 
+#[inline]
 fn reduce(losses: Tensor, reduction: Reduction) -> Result<Tensor> {
     match reduction {
         Reduction::Mean => losses.mean(),
@@ -349,6 +352,7 @@ pub(crate) struct Distance(Arc<DistanceFunction>);
 type DistanceFunction = dyn Fn(&Tensor, &Tensor) -> Result<Tensor> + Send + Sync;
 
 impl fmt::Debug for Distance {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Distance").finish_non_exhaustive()
     }

@@ -7,6 +7,7 @@ use super::declare::{Factory, check_at_least, check_not_negative, to_shape};
 use super::{Forward, Module, Parameter};
 
 /// A scale of ones and a shift of zeros, as far as they are wanted.
+#[inline]
 pub(super) fn affine(
     factory: Factory,
     shape: &[i64],
@@ -81,6 +82,7 @@ impl GroupNorm {
 }
 
 impl Forward for GroupNorm {
+    #[inline]
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
         x.group_norm_with(
             self.num_groups,
@@ -138,6 +140,7 @@ impl LayerNorm {
 }
 
 impl Forward for LayerNorm {
+    #[inline]
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
         x.layer_norm_with(
             &self.shape,
@@ -190,6 +193,7 @@ impl RMSNorm {
 }
 
 impl Forward for RMSNorm {
+    #[inline]
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
         x.rms_norm_with(&self.shape, self.weight.as_deref(), |o| o.eps(self.eps))
     }
@@ -233,6 +237,7 @@ impl LocalResponseNorm {
 }
 
 impl Forward for LocalResponseNorm {
+    #[inline]
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
         let (o, size, shape) = (&self.options, self.size, x.shape());
         ensure!(

@@ -30,10 +30,12 @@ struct Settings {
 }
 
 impl Settings {
+    #[inline]
     fn directions(self) -> i64 {
         1 + i64::from(self.bidirectional)
     }
 
+    #[inline]
     fn output_size(self) -> i64 {
         if self.proj_size > 0 {
             self.proj_size
@@ -44,6 +46,7 @@ impl Settings {
 }
 
 impl Stack {
+    #[inline]
     fn new(s: Settings, gates: i64, factory: Factory) -> Result<Self> {
         check_at_least("input_size", s.input_size, 1)?;
         check_at_least("hidden_size", s.hidden_size, 1)?;
@@ -88,6 +91,7 @@ impl Stack {
 
     /// Moves the parameters of a layer on a GPU into one block in cuDNN's order. Without that cuDNN
     /// copies them in each call and warns, but gives the same results, so a failure is no error.
+    #[inline]
     pub(super) fn flatten(&self) {
         let tensors: Vec<&Tensor> = self.parameters.iter().map(|(_, it)| &**it).collect();
         let (first, s, mut seen) = (tensors[0], self.settings, HashSet::new());
@@ -189,6 +193,7 @@ impl Stack {
 }
 
 impl Clone for Stack {
+    #[inline]
     fn clone(&self) -> Self {
         let copy = Self {
             parameters: self.parameters.clone(),
@@ -284,6 +289,7 @@ macro_rules! recurrent {
         }
 
         impl Module for $name {
+            #[inline]
             fn fields<'a>(&'a self, fields: &mut Fields<'a>) {
                 for (name, parameter) in &self.stack.parameters {
                     fields.add(name, parameter);
@@ -327,15 +333,18 @@ macro_rules! with_one_state {
         impl $name {
             /// Runs from a state of zeros. It returns the last layer's output at each step, and the
             /// last state.
+            #[inline]
             pub fn forward(&self, x: &Tensor) -> Result<(Tensor, Tensor)> {
                 self.run(x, None)
             }
 
             /// Like [`forward`](Self::forward), from `state`.
+            #[inline]
             pub fn forward_from(&self, x: &Tensor, state: &Tensor) -> Result<(Tensor, Tensor)> {
                 self.run(x, Some([state]))
             }
 
+            #[inline]
             fn run(&self, x: &Tensor, state: Option<[&Tensor; 1]>) -> Result<(Tensor, Tensor)> {
                 let ($layer, sizes) = (self, [self.stack.settings.hidden_size]);
                 let (output, [last]) = self.stack.run(x, state, sizes, |$x, states, $parameters| {
@@ -359,11 +368,13 @@ with_one_state! {
 impl LSTM {
     /// Runs from a state of zeros. It returns the last layer's output at each step, and the last
     /// state.
+    #[inline]
     pub fn forward(&self, x: &Tensor) -> Result<(Tensor, (Tensor, Tensor))> {
         self.run(x, None)
     }
 
     /// Like [`forward`](Self::forward), from the state `(hidden, cell)`.
+    #[inline]
     pub fn forward_from(
         &self,
         x: &Tensor,
@@ -372,6 +383,7 @@ impl LSTM {
         self.run(x, Some(state.into()))
     }
 
+    #[inline]
     fn run(&self, x: &Tensor, state: Option<[&Tensor; 2]>) -> Result<(Tensor, (Tensor, Tensor))> {
         let sizes = [
             self.stack.settings.output_size(),

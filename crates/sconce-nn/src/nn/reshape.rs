@@ -41,6 +41,7 @@ impl Unflatten {
 }
 
 impl Forward for Unflatten {
+    #[inline]
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
         x.unflatten(self.dim, &self.sizes)
     }
@@ -96,6 +97,7 @@ impl Unfold {
 }
 
 impl Forward for Unfold {
+    #[inline]
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
         let o = &self.options;
         x.im2col(&self.kernel_size, &o.dilation, &o.padding, &o.stride)
@@ -132,6 +134,7 @@ impl Fold {
 }
 
 impl Forward for Fold {
+    #[inline]
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
         let Unfold {
             kernel_size,
@@ -156,6 +159,7 @@ pub struct Upsample {
 
 impl Upsample {
     /// Makes one that repeats the nearest element `scale_factor` times along each dimension.
+    #[inline]
     pub fn new(scale_factor: f64) -> Result<Self> {
         Self::new_with(|o| o.scale_factor(scale_factor))
     }

@@ -24,15 +24,18 @@ optimizer! {
 }
 
 impl Rule for AdadeltaOptions {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr, eps, weight_decay);
         check_fraction("rho", self.rho)
     }
 
+    #[inline]
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         vec![("square_avg", 0.), ("acc_delta", 0.)]
     }
 
+    #[inline]
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let grads = batch.descent(self.maximize, self.weight_decay)?;
         let [mut square, mut moved] = batch.take_buffers();

@@ -28,6 +28,7 @@ optimizer! {
     pub struct Adafactor(AdafactorOptions = AdafactorOptions::default());
 }
 
+#[inline]
 fn root_mean_square(x: &Tensor) -> Result<f64> {
     Ok(x.linalg_vector_norm()?.to(DType::F64)?.item::<f64>()? / (x.numel() as f64).sqrt())
 }
@@ -35,6 +36,7 @@ fn root_mean_square(x: &Tensor) -> Result<f64> {
 impl Rule for AdafactorOptions {
     const UNUSED: &[&str] = &["foreach"];
 
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr, weight_decay);
         ensure!(
@@ -51,16 +53,19 @@ impl Rule for AdafactorOptions {
         Ok(())
     }
 
+    #[inline]
     fn why_refused(param: &Tensor) -> Option<&'static str> {
         // The square of its epsilon is below what float16 holds, so a gradient of zero would give NaN.
         why_complex(param).or((param.dtype() == DType::F16)
             .then_some("takes no float16 parameters; use bfloat16 or float32"))
     }
 
+    #[inline]
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         vec![("row_var", 0.), ("col_var", 0.), ("variance", 0.)]
     }
 
+    #[inline]
     fn buffer_shape(name: &str, mut shape: Shape) -> Option<Shape> {
         let dims = shape.len();
         match (name, dims) {
@@ -72,6 +77,7 @@ impl Rule for AdafactorOptions {
         Some(shape)
     }
 
+    #[inline]
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let (step, size) = (batch.step(), root_mean_square(&batch.params.0[0])?);
         let grad = batch

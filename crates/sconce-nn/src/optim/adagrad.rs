@@ -32,11 +32,13 @@ impl Rule for AdagradOptions {
     const UNUSED: &[&str] = &["differentiable"];
     const STARTS_WITH_STATE: bool = true;
 
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr, lr_decay, eps, weight_decay, initial_accumulator_value);
         Ok(())
     }
 
+    #[inline]
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         vec![("sum", self.initial_accumulator_value)]
     }
@@ -45,6 +47,7 @@ impl Rule for AdagradOptions {
         self.weight_decay == 0.
     }
 
+    #[inline]
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let lr = self.lr / (1. + (batch.step() - 1.) * self.lr_decay);
         let grads = batch.descent(self.maximize, self.weight_decay)?;
@@ -71,6 +74,7 @@ impl Rule for AdagradOptions {
         self.fused
     }
 
+    #[inline]
     unsafe fn update_fused(&self, batch: &mut Batch) -> Result<()> {
         let (mut steps, [mut sums]) = (batch.steps()?, batch.take_buffers());
         // SAFETY: the caller vouches for the tensors, and the kernel only reads the steps.

@@ -37,6 +37,7 @@ optimizer! {
 }
 
 impl Rule for AdamOptions {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr, eps, weight_decay);
         check_betas(self.betas)
@@ -46,6 +47,7 @@ impl Rule for AdamOptions {
         Some((&mut self.betas.0, true))
     }
 
+    #[inline]
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         let mut buffers = vec![("exp_avg", 0.), ("exp_avg_sq", 0.)];
         buffers.extend(self.amsgrad.then_some(("max_exp_avg_sq", 0.)));
@@ -57,6 +59,7 @@ impl Rule for AdamOptions {
         self.decoupled_weight_decay |= defaults.decoupled_weight_decay;
     }
 
+    #[inline]
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let ((beta1, beta2), step) = (self.betas, batch.step());
         let grads = batch.decayed(
@@ -85,6 +88,7 @@ impl Rule for AdamOptions {
         self.fused
     }
 
+    #[inline]
     unsafe fn update_fused(&self, batch: &mut Batch) -> Result<()> {
         let kernel = if self.decoupled_weight_decay {
             internal::_fused_adamw_

@@ -25,6 +25,7 @@ optimizer! {
 }
 
 impl Rule for AdamaxOptions {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr, eps, weight_decay);
         check_betas(self.betas)
@@ -34,10 +35,12 @@ impl Rule for AdamaxOptions {
         Some((&mut self.betas.0, true))
     }
 
+    #[inline]
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         vec![("exp_avg", 0.), ("exp_inf", 0.)]
     }
 
+    #[inline]
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let ((beta1, beta2), step) = (self.betas, batch.step());
         let grads = batch.descent(self.maximize, self.weight_decay)?;

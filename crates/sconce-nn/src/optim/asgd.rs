@@ -26,25 +26,30 @@ optimizer! {
 }
 
 /// PyTorch keeps `eta` and `mu` in float32 tensors.
+#[inline]
 fn single(value: f64) -> f64 {
     f64::from(value as f32)
 }
 
 impl Rule for ASGDOptions {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr, lambd, alpha, weight_decay);
         ensure!(!self.t0.is_nan(), "`t0` must be a number");
         Ok(())
     }
 
+    #[inline]
     fn counters(&self) -> Vec<(&'static str, f64)> {
         vec![("step", 0.), ("eta", single(self.lr)), ("mu", 1.)]
     }
 
+    #[inline]
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         vec![("ax", 0.)]
     }
 
+    #[inline]
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let (step, eta, mu) = (batch.step(), batch.counters[1], batch.counters[2]);
         let grads = batch.descent(self.maximize, self.weight_decay)?;

@@ -17,6 +17,7 @@ macro_rules! saved_options {
         }
 
         impl $crate::optim::rule::Options for $name {
+            #[inline]
             fn settings(&mut self) -> $crate::optim::settings::Settings<'_> {
                 vec![$((stringify!($field), &mut self.$field),)*]
             }
@@ -25,7 +26,7 @@ macro_rules! saved_options {
                 &mut self.lr
             }
 
-            $(fn wants_foreach(&self) -> Option<bool> {
+            $(#[inline] fn wants_foreach(&self) -> Option<bool> {
                 self.$foreach
             })?
         }
@@ -93,7 +94,6 @@ macro_rules! optimizer {
             }
         }
 
-        // `inline` leaves the engine to be compiled only for the optimizers that a program uses.
         impl super::Optimizer for $name {
             #[inline]
             fn step(&mut self) -> Result<()> {
@@ -132,12 +132,14 @@ macro_rules! words {
         }
 
         impl $crate::optim::settings::Setting for $name {
+            #[inline]
             fn save(&self) -> sconce_io::Value {
                 match self {
                     $(Self::$variant => Option::<&str>::from($saved).into(),)+
                 }
             }
 
+            #[inline]
             fn load(&mut self, value: &sconce_io::Value) -> Option<()> {
                 let word = if value.is_none() { None } else { Some(value.as_str()?) };
                 let variants = [$((Self::$variant, word == Option::from($saved) $(|| matches!(word, Some($also)))?)),+];

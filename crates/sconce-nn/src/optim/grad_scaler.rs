@@ -71,6 +71,7 @@ struct Unscaled {
     stepped: bool,
 }
 
+#[inline]
 fn params(optimizer: &dyn Optimizer) -> impl Iterator<Item = &Tensor> {
     optimizer
         .param_groups()
@@ -78,18 +79,21 @@ fn params(optimizer: &dyn Optimizer) -> impl Iterator<Item = &Tensor> {
         .flat_map(|group| group.params())
 }
 
+#[inline]
 fn identity(optimizer: &dyn Optimizer) -> Vec<usize> {
     params(optimizer)
         .map(|param| handle(param).as_ptr().addr())
         .collect()
 }
 
+#[inline]
 fn scalar(value: f64, device: Device) -> Result<Tensor> {
     Tensor::full_with([], value, |o| o.dtype(DType::F32).device(device))
 }
 
 impl GradScaler {
     /// A scaler with PyTorch's defaults. It serves tensors on any device.
+    #[inline]
     pub fn new() -> Result<Self> {
         Self::new_with(|o| o)
     }
@@ -107,6 +111,7 @@ impl GradScaler {
         .checked()
     }
 
+    #[inline]
     fn checked(mut self) -> Result<Self> {
         let GradScalerOptions {
             growth_factor,
@@ -140,6 +145,7 @@ impl GradScaler {
     }
 
     /// The loss times the scale. Call `backward` on the result.
+    #[inline]
     pub fn scale(&self, loss: &Tensor) -> Result<Tensor> {
         if !self.options.enabled {
             return Ok(loss.shallow_clone());
@@ -150,6 +156,7 @@ impl GradScaler {
     /// Divides the optimizer's gradients by the scale. [`step`](Self::step) does so too, so call
     /// this only to see the true gradients first, as clipping must.
     #[doc(alias = "unscale_")]
+    #[inline]
     pub fn unscale(&mut self, optimizer: &dyn Optimizer) -> Result<()> {
         if !self.options.enabled {
             return Ok(());
@@ -171,6 +178,7 @@ impl GradScaler {
     }
 
     /// Divides those of the optimizer's gradients that are not yet, and gives its place in `unscaled`.
+    #[inline]
     fn unscale_rest(&mut self, optimizer: &dyn Optimizer) -> Result<usize> {
         let _guard = sconce_core::no_grad_guard();
         let mut overflowed = false;
@@ -230,6 +238,7 @@ impl GradScaler {
         Ok(position)
     }
 
+    #[inline]
     fn position(&self, optimizer: &dyn Optimizer) -> Option<usize> {
         let identity = identity(optimizer);
         self.unscaled
@@ -238,6 +247,7 @@ impl GradScaler {
     }
 
     /// Steps the optimizer unless a gradient is infinite or NaN, and tells whether it did.
+    #[inline]
     pub fn step(&mut self, optimizer: &mut dyn Optimizer) -> Result<bool> {
         if !self.options.enabled {
             return optimizer.step().map(|()| true);
@@ -256,6 +266,7 @@ impl GradScaler {
     }
 
     /// Adjusts the scale. Call it once in each iteration, after every optimizer's step.
+    #[inline]
     pub fn update(&mut self) -> Result<()> {
         if !self.options.enabled {
             return Ok(());
@@ -283,6 +294,7 @@ impl GradScaler {
         Ok(())
     }
 
+    #[inline]
     fn settings(&mut self) -> Settings<'_> {
         vec![
             ("scale", &mut self.scale),
@@ -294,6 +306,7 @@ impl GradScaler {
     }
 
     /// The state in PyTorch's layout, which is empty if the scaler is off. Take it after `update`.
+    #[inline]
     pub fn state_dict(&self) -> Value {
         let entries = self
             .options
@@ -303,6 +316,7 @@ impl GradScaler {
     }
 
     /// Takes up what [`state_dict`](Self::state_dict) or PyTorch saved, unless the scaler is off.
+    #[inline]
     pub fn load_state_dict(&mut self, state: &Value) -> Result<()> {
         if self.options.enabled {
             let mut loaded = self.clone();
@@ -315,6 +329,7 @@ impl GradScaler {
 
 /// A parameter's gradient in a form that can be divided in place, and its elements as a real dense
 /// tensor.
+#[inline]
 fn elements(param: &Tensor, mut grad: Tensor) -> Result<(Tensor, Tensor)> {
     ensure!(
         grad.dtype() != DType::F16,

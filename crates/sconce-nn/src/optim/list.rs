@@ -13,7 +13,7 @@ macro_rules! kernels {
         in_place { $($update:ident($($u:ident),* $(; $($us:ident),+)?) = $kernel_:ident($($ua:expr),*), |$ut:ident| $one_:expr;)+ }
         new { $($make:ident($($m:ident),* $(; $($ms:ident),+)?) = $kernel:ident($($ma:expr),*), |$mt:ident| $one:expr;)+ }
     ) => {
-        $(pub fn $update(&mut self, $($u: &List,)* $($($us: f64),+)?) -> Result<&mut Self> {
+        $(#[inline] pub fn $update(&mut self, $($u: &List,)* $($($us: f64),+)?) -> Result<&mut Self> {
             if self.is_for_foreach(&[$($u),*]) {
                 // SAFETY: the tensors are dense. Foreach kernels check the lists' lengths, and fall
                 // back on the operator unless shapes, strides, dtypes and devices all agree.
@@ -26,7 +26,7 @@ macro_rules! kernels {
             }
             Ok(self)
         })+
-        $(pub fn $make(&self, $($m: &List,)* $($($ms: f64),+)?) -> Result<Self> {
+        $(#[inline] pub fn $make(&self, $($m: &List,)* $($($ms: f64),+)?) -> Result<Self> {
             if self.is_for_foreach(&[$($m),*]) {
                 // SAFETY: as for the in-place kernels.
                 return unsafe { internal::$kernel(&self.0, $($ma),*) }.map(Self);
@@ -76,11 +76,13 @@ impl List {
     }
 
     /// The foreach kernels go round the checks of the public operators, which sparse tensors need.
+    #[inline]
     fn is_for_foreach(&self, others: &[&List]) -> bool {
         let mut tensors = others.iter().flat_map(|list| &list.0).chain(&self.0);
         self.0.len() > 1 && tensors.all(|tensor| tensor.layout() == Layout::Strided)
     }
 
+    #[inline]
     pub fn shallow_clone(&self) -> Self {
         Self(self.0.iter().map(Tensor::shallow_clone).collect())
     }

@@ -46,6 +46,7 @@ optimizer! {
 
 impl MuonOptions {
     /// By the iteration of Newton and Schulz, in bfloat16.
+    #[inline]
     fn orthogonal(&self, matrix: &Tensor, is_tall: bool) -> Result<Tensor> {
         let wide = |x: Tensor| if is_tall { x.t() } else { Ok(x) };
         let (x, (linear, cubic, quintic)) = (wide(matrix.to(DType::BF16)?)?, self.ns_coefficients);
@@ -61,6 +62,7 @@ impl MuonOptions {
 impl Rule for MuonOptions {
     const UNUSED: &[&str] = &[];
 
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr, weight_decay, momentum, eps);
         ensure!(
@@ -71,6 +73,7 @@ impl Rule for MuonOptions {
         Ok(())
     }
 
+    #[inline]
     fn why_refused(param: &Tensor) -> Option<&'static str> {
         why_complex(param).or((param.dim() != 2)
             .then_some("takes only matrices; give the rest to another optimizer, such as AdamW"))
@@ -80,14 +83,17 @@ impl Rule for MuonOptions {
         Some((&mut self.momentum, false))
     }
 
+    #[inline]
     fn counters(&self) -> Vec<(&'static str, f64)> {
         Vec::new()
     }
 
+    #[inline]
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         vec![("momentum_buffer", 0.)]
     }
 
+    #[inline]
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let grad = batch
             .decayed(false, self.weight_decay, true, self.lr)?

@@ -29,11 +29,13 @@ optimizer! {
 }
 
 impl Rule for NAdamOptions {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr, eps, weight_decay, momentum_decay);
         check_betas(self.betas)
     }
 
+    #[inline]
     fn counters(&self) -> Vec<(&'static str, f64)> {
         vec![("step", 0.), ("mu_product", 1.)]
     }
@@ -42,10 +44,12 @@ impl Rule for NAdamOptions {
         Some((&mut self.betas.0, true))
     }
 
+    #[inline]
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         vec![("exp_avg", 0.), ("exp_avg_sq", 0.)]
     }
 
+    #[inline]
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let step = batch.step();
         let grads = batch.decayed(

@@ -27,6 +27,7 @@ optimizer! {
 }
 
 impl Rule for RAdamOptions {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr, eps, weight_decay);
         check_betas(self.betas)
@@ -36,10 +37,12 @@ impl Rule for RAdamOptions {
         Some((&mut self.betas.0, true))
     }
 
+    #[inline]
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         vec![("exp_avg", 0.), ("exp_avg_sq", 0.)]
     }
 
+    #[inline]
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let ((beta1, beta2), step) = (self.betas, batch.step());
         let grads = batch.decayed(

@@ -28,6 +28,7 @@ optimizer! {
 }
 
 impl Rule for RMSpropOptions {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr, momentum, eps, weight_decay);
         check_fraction("alpha", self.alpha)
@@ -37,6 +38,7 @@ impl Rule for RMSpropOptions {
         Some((&mut self.momentum, false))
     }
 
+    #[inline]
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         let mut buffers = vec![("square_avg", 0.)];
         buffers.extend((self.momentum > 0.).then_some(("momentum_buffer", 0.)));
@@ -44,6 +46,7 @@ impl Rule for RMSpropOptions {
         buffers
     }
 
+    #[inline]
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let grads = batch.descent(self.maximize, self.weight_decay)?;
         let mean = batch.buffers.pop_if(|_| self.centered);

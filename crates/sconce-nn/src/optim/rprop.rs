@@ -23,6 +23,7 @@ optimizer! {
 }
 
 impl Rule for RpropOptions {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr);
         let (etas, sizes) = (self.etas, self.step_sizes);
@@ -37,10 +38,12 @@ impl Rule for RpropOptions {
         Ok(())
     }
 
+    #[inline]
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         vec![("prev", 0.), ("step_size", self.lr)]
     }
 
+    #[inline]
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let grads = batch.descent(self.maximize, 0.)?;
         let [mut last, mut sizes] = batch.take_buffers();

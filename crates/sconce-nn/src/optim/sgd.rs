@@ -32,6 +32,7 @@ impl Rule for SGDOptions {
     const UNUSED: &[&str] = &["differentiable"];
     const SAVES_SPARSE: bool = true;
 
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr, momentum, weight_decay);
         ensure!(
@@ -41,6 +42,7 @@ impl Rule for SGDOptions {
         check_fraction("dampening", self.dampening)
     }
 
+    #[inline]
     fn counters(&self) -> Vec<(&'static str, f64)> {
         Vec::new()
     }
@@ -49,6 +51,7 @@ impl Rule for SGDOptions {
         Some((&mut self.momentum, false))
     }
 
+    #[inline]
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         Vec::from_iter((self.momentum != 0.).then_some(("momentum_buffer", 0.)))
     }
@@ -57,6 +60,7 @@ impl Rule for SGDOptions {
         self.weight_decay == 0.
     }
 
+    #[inline]
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let grads = batch.descent(self.maximize, self.weight_decay)?;
         if self.momentum == 0. {
@@ -89,6 +93,7 @@ impl Rule for SGDOptions {
         self.fused
     }
 
+    #[inline]
     unsafe fn update_fused(&self, batch: &mut Batch) -> Result<()> {
         let [mut velocity] = batch.take_buffers();
         // SAFETY: the caller vouches for the tensors. `velocity` is empty just when the kernel

@@ -28,12 +28,14 @@ impl Rule for SparseAdamOptions {
     const UNUSED: &[&str] = &[];
     const ONLY_SPARSE: bool = true;
 
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr);
         ensure!(self.eps > 0., "`eps` must be positive, but is {}", self.eps);
         check_betas(self.betas)
     }
 
+    #[inline]
     fn why_refused(param: &Tensor) -> Option<&'static str> {
         why_complex(param).or((param.layout() != Layout::Strided || param.dim() == 0)
             .then_some("takes only dense parameters with a dimension"))
@@ -43,6 +45,7 @@ impl Rule for SparseAdamOptions {
         Some((&mut self.betas.0, true))
     }
 
+    #[inline]
     fn buffers(&self) -> Vec<(&'static str, f64)> {
         vec![("exp_avg", 0.), ("exp_avg_sq", 0.)]
     }
@@ -51,6 +54,7 @@ impl Rule for SparseAdamOptions {
         true
     }
 
+    #[inline]
     fn update(&self, batch: &mut Batch) -> Result<()> {
         let ((beta1, beta2), step) = (self.betas, batch.step());
         let grad = batch.grads.0[0].coalesce()?;

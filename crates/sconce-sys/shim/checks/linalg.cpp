@@ -1,4 +1,5 @@
 // Arguments that LAPACK would follow out of bounds.
+// Speed matters here.
 #include "common.h"
 
 #include <ATen/ops/linalg_eigvals_ops.h>

@@ -1,11 +1,12 @@
 // Keeps memory that nobody wrote out of the storages that Rust can reach.
+// Speed matters here.
 #include <ATen/EmptyTensor.h>
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <c10/core/InferenceMode.h>
 
 #include <cstring>
 
-#include "../results.h"
+#include "../guards.h"
 #include "parts.h"
 
 namespace sconce {

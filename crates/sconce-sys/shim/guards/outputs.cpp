@@ -1,4 +1,5 @@
 // Keeps the kernel of an `out` form from resizing or overwriting what it still has to read.
+// Speed matters here.
 #include "../checks/common.h"
 #include "../guards.h"
 #include "parts.h"

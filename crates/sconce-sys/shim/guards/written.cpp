@@ -1,4 +1,5 @@
 // Keeps a tensor that an op writes sound, whether the op succeeds or fails.
+// Speed matters here.
 #include <ATen/MemoryOverlap.h>
 #include <c10/core/GradMode.h>
 #include <c10/core/InferenceMode.h>

@@ -7,6 +7,7 @@ use crate::nn::Buffer;
 
 /// The `[size, size]` mask that keeps each position from seeing later ones: minus infinity above
 /// the diagonal, and zero elsewhere. It is PyTorch's `generate_square_subsequent_mask`.
+#[inline]
 pub fn causal_mask(size: i64) -> Result<Tensor> {
     Tensor::full([size, size], f64::NEG_INFINITY)?.triu(1)
 }
@@ -43,6 +44,7 @@ options! {
 /// returns the result with the weights `[.., targets, sources]`.
 ///
 /// If the weights are not needed, [`Tensor::scaled_dot_product_attention`] is faster.
+#[inline]
 pub fn attention(query: &Tensor, key: &Tensor, value: &Tensor) -> Result<(Tensor, Tensor)> {
     attention_with(query, key, value, |options| options)
 }

@@ -48,6 +48,7 @@ options! {
 
 impl InterpolateOptions {
     /// What all spatial dimensions are multiplied by.
+    #[inline]
     pub fn scale_factor(self, factor: f64) -> Self {
         self.scale_factors([factor])
     }

@@ -40,6 +40,7 @@ options! {
 }
 
 impl TransformerLayerOptions {
+    #[inline]
     fn attention(&self, d_model: i64, nhead: i64) -> Result<MultiheadAttention> {
         MultiheadAttention::new_with(d_model, nhead, |o| {
             let o = o
@@ -50,12 +51,14 @@ impl TransformerLayerOptions {
         })
     }
 
+    #[inline]
     fn linear(&self, inputs: i64, outputs: i64) -> Result<Linear> {
         Linear::new_with(inputs, outputs, |o| {
             o.bias(self.bias).device(self.device).dtype(self.dtype)
         })
     }
 
+    #[inline]
     pub(super) fn norm(&self, d_model: i64) -> Result<LayerNorm> {
         LayerNorm::new_with(d_model, |o| {
             o.eps(self.layer_norm_eps)
@@ -66,6 +69,7 @@ impl TransformerLayerOptions {
     }
 }
 
+#[inline]
 fn attend(
     attention: &MultiheadAttention,
     x: &Tensor,
@@ -140,6 +144,7 @@ macro_rules! layers {
                 }
             }
 
+            #[inline]
             fn feed_forward(&self, x: &Tensor) -> Result<Tensor> {
                 let hidden = self.linear1.forward(x)?;
                 let hidden = match self.options.activation {
@@ -179,6 +184,7 @@ impl TransformerEncoderLayer {
         self.masked(src, &masks(AttentionMasks::default()))
     }
 
+    #[inline]
     pub(super) fn masked(&self, x: &Tensor, masks: &AttentionMasks) -> Result<Tensor> {
         let x = self.residual(x, &self.norm1, |x| attend(&self.self_attn, x, x, masks))?;
         self.residual(&x, &self.norm2, |x| self.feed_forward(x))
@@ -186,6 +192,7 @@ impl TransformerEncoderLayer {
 }
 
 impl Forward for TransformerEncoderLayer {
+    #[inline]
     fn forward(&self, src: &Tensor) -> Result<Tensor> {
         self.forward_with(src, |masks| masks)
     }
@@ -193,6 +200,7 @@ impl Forward for TransformerEncoderLayer {
 
 impl TransformerDecoderLayer {
     /// Decodes `tgt`, attending over `memory`, which is the encoder's output.
+    #[inline]
     pub fn forward(&self, tgt: &Tensor, memory: &Tensor) -> Result<Tensor> {
         self.forward_with(tgt, memory, |masks| masks)
     }
@@ -207,6 +215,7 @@ impl TransformerDecoderLayer {
         self.masked(tgt, memory, &masks(DecoderMasks::default()))
     }
 
+    #[inline]
     pub(super) fn masked(
         &self,
         x: &Tensor,

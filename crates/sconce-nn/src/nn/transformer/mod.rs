@@ -132,6 +132,7 @@ impl TransformerEncoder {
 }
 
 impl Forward for TransformerEncoder {
+    #[inline]
     fn forward(&self, src: &Tensor) -> Result<Tensor> {
         self.forward_with(src, |masks| masks)
     }
@@ -139,6 +140,7 @@ impl Forward for TransformerEncoder {
 
 impl TransformerDecoder {
     /// Decodes `tgt`, attending over `memory`, which is the encoder's output.
+    #[inline]
     pub fn forward(&self, tgt: &Tensor, memory: &Tensor) -> Result<Tensor> {
         self.forward_with(tgt, memory, |masks| masks)
     }
@@ -214,6 +216,7 @@ impl Transformer {
 
     /// Encodes `src`, and decodes `tgt` with it. Both are `[sequence, batch, d_model]`, unless the
     /// layers are `batch_first`.
+    #[inline]
     pub fn forward(&self, src: &Tensor, tgt: &Tensor) -> Result<Tensor> {
         self.forward_with(src, tgt, |masks| masks)
     }

@@ -7,6 +7,7 @@ use sconce_io::Value;
 
 use crate::optim::settings::{self, Settings, entry, unfit};
 
+#[inline]
 pub fn scalar(x: Tensor) -> Result<f64> {
     x.to(DType::F64)?.item()
 }
@@ -36,6 +37,7 @@ pub struct Memory {
 
 impl Memory {
     /// The next move, from a point with this gradient. It keeps up to `room` pairs.
+    #[inline]
     pub fn next(
         earlier: Option<&Self>,
         grad: &Tensor,
@@ -86,6 +88,7 @@ impl Memory {
         Ok(next)
     }
 
+    #[inline]
     pub fn save(&self) -> Vec<(Value, Value)> {
         let each = |part: fn(&Pair) -> Value| Value::list(self.pairs.iter().map(|it| part(it)));
         let entries = [
@@ -105,6 +108,7 @@ impl Memory {
     }
 
     /// `like` is a vector with the length, the dtype and the device of a gradient.
+    #[inline]
     pub fn load(saved: &Value, like: &Tensor) -> Result<Self> {
         let vector = |value: &Value| match value.as_tensor().filter(|it| it.shape() == like.shape())
         {

@@ -51,6 +51,7 @@ saved_options! {
 }
 
 impl LBFGSOptions {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr, tolerance_grad, tolerance_change);
         ensure!(
@@ -107,6 +108,7 @@ impl LBFGS {
         &self.group[0].params
     }
 
+    #[inline]
     fn check_params(&self) -> Result<()> {
         let (params, mut seen) = (self.params(), std::collections::HashSet::new());
         ensure!(!params.is_empty(), "LBFGS was given no parameters");
@@ -137,6 +139,7 @@ impl LBFGS {
         outside_inference_mode(|| self.descend(&mut loss))
     }
 
+    #[inline]
     fn descend(&mut self, loss: Loss<'_>) -> Result<Tensor> {
         self.check_params()?;
         let (o, lr, before) = (self.options.clone(), self.group[0].lr(), self.evaluations);
@@ -196,6 +199,7 @@ impl LBFGS {
     }
 
     /// The loss as it was given, and as it is minimized.
+    #[inline]
     fn evaluate(&mut self, loss: Loss<'_>) -> Result<(Tensor, Probe)> {
         self.zero_grad()?;
         let value = enable_grad(loss)?;
@@ -221,6 +225,7 @@ impl LBFGS {
     }
 
     /// All the gradients as one vector.
+    #[inline]
     fn gradient(&self) -> Result<Tensor> {
         let flat = |it: &Tensor| {
             real(
@@ -235,6 +240,7 @@ impl LBFGS {
         )
     }
 
+    #[inline]
     fn shift(&self, direction: &Tensor, length: f64) -> Result<()> {
         let mut start = 0;
         for param in self.params() {
@@ -248,6 +254,7 @@ impl LBFGS {
     }
 
     /// Evaluates after a move, and takes that back exactly.
+    #[inline]
     fn probe(&mut self, direction: &Tensor, length: f64, loss: Loss<'_>) -> Result<Probe> {
         let saved = self
             .params()
@@ -270,6 +277,7 @@ impl LBFGS {
 }
 
 impl Optimizer for LBFGS {
+    #[inline]
     fn step(&mut self) -> Result<()> {
         Err(Error::new(
             ErrorKind::Value,
@@ -285,6 +293,7 @@ impl Optimizer for LBFGS {
         &mut self.group
     }
 
+    #[inline]
     fn state_dict(&self) -> Result<Value> {
         let mut group = settings::save(self.options.clone().lr(self.group[0].lr()).settings());
         group.extend(self.group[0].rate.save());
@@ -307,6 +316,7 @@ impl Optimizer for LBFGS {
         ]))
     }
 
+    #[inline]
     fn load_state_dict(&mut self, saved: &Value) -> Result<()> {
         let Some([group]) = entry(saved, "param_groups", "LBFGS")?.as_slice() else {
             return Err(unfit("LBFGS", "it must have one parameter group".into()));

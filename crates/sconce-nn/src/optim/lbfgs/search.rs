@@ -18,6 +18,7 @@ pub struct Probe {
 }
 
 impl Probe {
+    #[inline]
     fn share(&self) -> Self {
         Self {
             grad: self.grad.shallow_clone(),
@@ -26,6 +27,7 @@ impl Probe {
     }
 
     /// Where the cubic through two probes is lowest within the bounds, or else their middle.
+    #[inline]
     fn lowest(&self, other: &Self, [least, most]: [f64; 2]) -> f64 {
         let span = other.length - self.length;
         let bend = self.slope + other.slope - 3. * (other.loss - self.loss) / span;
@@ -44,6 +46,7 @@ impl Probe {
 
 /// Starts from `origin` with a step of `length`, and probes at most `spare` more times.
 /// `reach` is the most that a step of length 1 changes a parameter by.
+#[inline]
 pub fn strong_wolfe(
     origin: &Probe,
     length: f64,
