@@ -142,6 +142,7 @@ ops:
   - schema: "abs(Tensor self) -> Tensor"
     rust: abs
     doc: Takes the absolute value of each element, which for a complex one is its magnitude.
+    example: "[-1., 0., 2.] -> [1., 0., 2.]"
     topic: arithmetic
   - schema: "abs_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "abs.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -175,6 +176,7 @@ ops:
   - schema: "adaptive_avg_pool2d(Tensor self, SymInt[2] output_size) -> Tensor"
     rust: adaptive_avg_pool2d
     doc: Averages an `[N, C, H, W]` or unbatched tensor over windows chosen so that `[H, W]` becomes `output_size`.
+    example: "[[[1., 2., 3., 4.], [5., 6., 7., 8.]]], 1 -> [[[4.5]]]"
     topic: convolutions_and_pooling
   - schema: "adaptive_avg_pool2d.out(Tensor self, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_adaptive_avg_pool2d_backward(Tensor grad_output, Tensor self) -> Tensor"
@@ -223,10 +225,12 @@ ops:
   - schema: "add.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor"
     rust: add_scalar
     doc: Adds `other`, scaled by `alpha`, to each element.
+    example: "[1., 2.], 10 -> [11., 12.]"
     topic: arithmetic
   - schema: "add.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor"
     rust: add
     doc: Adds `other`, scaled by `alpha`, element by element.
+    example: "[1., 2.], [3., 4.], alpha=2 -> [7., 10.]"
     topic: arithmetic
   - schema: "add_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)"
   - schema: "add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
@@ -267,6 +271,7 @@ ops:
   - schema: "addmm(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
     rust: addmm
     doc: Computes `beta * self + alpha * (mat1 @ mat2)` for matrices. With a `beta` of 0, NaN and infinities in `self` are ignored.
+    example: "[10., 20.], [[1., 2.], [3., 4.]], [[1., 0.], [0., 1.]] -> [[11., 22.], [13., 24.]]"
     topic: matrix_products
     check: mkldnn_transpose(mat1); mkldnn_transpose(mat2)
   - schema: "addmm.dtype(Tensor self, Tensor mat1, Tensor mat2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
@@ -330,10 +335,12 @@ ops:
   - schema: "all(Tensor self) -> Tensor"
     rust: all
     doc: Tests whether every element is nonzero, giving a zero-dimensional tensor. An empty tensor passes.
+    example: "[True, False] -> False"
     topic: reductions
   - schema: "all.dim(Tensor self, int dim, bool keepdim=False) -> Tensor"
     rust: all_dim
     doc: Tests whether every element along `dim` is nonzero.
+    example: "[[True, False], [True, True]], 1 -> [False, True]"
     topic: reductions
   - schema: "all.dimname(Tensor self, Dimname dim, bool keepdim=False) -> Tensor"
     until: "2.12"
@@ -352,6 +359,7 @@ ops:
   - schema: "allclose(Tensor self, Tensor other, float rtol=1e-05, float atol=1e-08, bool equal_nan=False) -> bool"
     rust: allclose
     doc: Tells whether `abs(self - other) <= atol + rtol * abs(other)` holds everywhere, after broadcasting. Two NaNs count as close only with `equal_nan`.
+    example: "[1., 2.], [1., 2.05], atol=0.1 -> True"
     topic: comparisons
   - schema: "alpha_dropout(Tensor input, float p, bool train) -> Tensor"
     rust: alpha_dropout
@@ -363,12 +371,14 @@ ops:
   - schema: "amax(Tensor self, int[1] dim=[], bool keepdim=False) -> Tensor"
     rust: amax
     doc: Finds the largest elements over the dimensions `dim`, or over all if it is empty, without their indices. Ties share the gradient evenly.
+    example: "[[1, 2, 3], [4, 5, 6]], dim=0 -> [4, 5, 6]"
     topic: reductions
     positional: [dim]
   - schema: "amax.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "amin(Tensor self, int[1] dim=[], bool keepdim=False) -> Tensor"
     rust: amin
     doc: Finds the smallest elements over the dimensions `dim`, or over all if it is empty, without their indices. Ties share the gradient evenly.
+    example: "[[1, 2, 3], [4, 5, 6]], dim=0 -> [1, 2, 3]"
     topic: reductions
     positional: [dim]
   - schema: "amin.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
@@ -415,10 +425,12 @@ ops:
   - schema: "any(Tensor self) -> Tensor"
     rust: any
     doc: Tests whether some element is nonzero, giving a zero-dimensional tensor. An empty tensor gives false.
+    example: "[True, False] -> True"
     topic: reductions
   - schema: "any.dim(Tensor self, int dim, bool keepdim=False) -> Tensor"
     rust: any_dim
     doc: Tests whether some element along `dim` is nonzero.
+    example: "[[True, False], [False, False]], 1 -> [True, False]"
     topic: reductions
   - schema: "any.dimname(Tensor self, Dimname dim, bool keepdim=False) -> Tensor"
     until: "2.12"
@@ -437,10 +449,12 @@ ops:
   - schema: "arange(Scalar end, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: arange
     doc: Counts from 0 up to but excluding `end`, in steps of 1. An integer `end` gives int64 by default.
+    example: "4 -> [0, 1, 2, 3]"
     topic: creation
   - schema: "arange.start(Scalar start, Scalar end, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: arange_start
     doc: Counts from `start` up to but excluding `end`, in steps of 1. Integer bounds give int64 by default.
+    example: "2, 5 -> [2, 3, 4]"
     topic: creation
   - schema: "arange.start_step(Scalar start, Scalar end, Scalar step=1, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: arange_step
@@ -495,18 +509,21 @@ ops:
   - schema: "argmax(Tensor self, int? dim=None, bool keepdim=False) -> Tensor"
     rust: argmax
     doc: Finds the int64 index of the largest element along `dim`, or in the flattened tensor if `dim` is absent. The first of equal elements wins.
+    example: "[[1., 9.], [7., 4.]], dim=1 -> [1, 0]"
     topic: reductions
     positional: [dim]
   - schema: "argmax.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "argmin(Tensor self, int? dim=None, bool keepdim=False) -> Tensor"
     rust: argmin
     doc: Finds the int64 index of the smallest element along `dim`, or in the flattened tensor if `dim` is absent. The first of equal elements wins.
+    example: "[[1., 9.], [7., 4.]], dim=1 -> [0, 1]"
     topic: reductions
     positional: [dim]
   - schema: "argmin.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "argsort(Tensor self, int dim=-1, bool descending=False) -> Tensor"
     rust: argsort
     doc: Finds the int64 indices that would sort the tensor along `dim`, ascending by default. The order of ties is unspecified.
+    example: "[3., 1., 2.], -1 -> [1, 2, 0]"
     topic: sorting_and_searching
     positional: [dim]
   - schema: "argsort.dimname(Tensor self, Dimname dim, bool descending=False) -> Tensor"
@@ -574,6 +591,7 @@ ops:
   - schema: "atan2(Tensor self, Tensor other) -> Tensor"
     rust: atan2
     doc: Finds the angle in `[-pi, pi]` of each point whose y is in the tensor and whose x is in `other`.
+    example: "[1., 1.], [1., -1.] -> [0.7854, 2.3562]"
     topic: trigonometry
   - schema: "atan2_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "atan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -621,6 +639,7 @@ ops:
   - schema: "avg_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor"
     rust: avg_pool2d
     doc: Averages each `kernel_size` window of an `[N, C, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padded zeros count unless `count_include_pad` is false.
+    example: "[[[1., 2., 3., 4.], [5., 6., 7., 8.]]], 2 -> [[[3.5, 5.5]]]"
     topic: convolutions_and_pooling
     check: quantized_rank(self, 3, 4)
   - schema: "avg_pool2d.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None, *, Tensor(a!) out) -> Tensor(a!)"
@@ -736,7 +755,7 @@ ops:
   - schema: "bernoulli.Tensor(Tensor self, Tensor p, *, Generator? generator=None) -> Tensor"
     rust: bernoulli_tensor
     doc: Draws 1 with the probabilities in `p` and 0 otherwise, in the shape and dtype of the tensor, whose values are ignored.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "bernoulli.p(Tensor self, float p, *, Generator? generator=None) -> Tensor"
     rust: bernoulli_p
     doc: Draws 1 with probability `p` and 0 otherwise, in the shape and dtype of the tensor, whose values are ignored.
@@ -761,6 +780,7 @@ ops:
   - schema: "binary_cross_entropy(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean) -> Tensor"
     rust: binary_cross_entropy
     doc: Measures the cross entropy of probabilities in `[0, 1]` against a float `target` of the same shape. Logarithms are floored at -100, so the loss stays finite.
+    example: "[0.9, 0.2], [1., 0.] -> 0.1643"
     topic: losses_and_distances
     check: binary_loss(self, target)
   - schema: "binary_cross_entropy.out(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
@@ -771,12 +791,14 @@ ops:
   - schema: "binary_cross_entropy_with_logits(Tensor self, Tensor target, Tensor? weight=None, Tensor? pos_weight=None, int reduction=Mean) -> Tensor"
     rust: binary_cross_entropy_with_logits
     doc: Measures the binary cross entropy of raw logits against a float `target`, more stably than after a `sigmoid`. `pos_weight` scales the term of the positive class.
+    example: "[2., -1.], [1., 0.] -> 0.2201"
     topic: losses_and_distances
     check: loss(self, target)
   - schema: "binary_cross_entropy_with_logits.out(Tensor self, Tensor target, Tensor? weight=None, Tensor? pos_weight=None, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "bincount(Tensor self, Tensor? weights=None, SymInt minlength=0) -> Tensor"
     rust: bincount
     doc: Counts how often each value occurs in a 1-D tensor of non-negative integers, or sums their `weights`. The result has `max + 1` entries, and at least `minlength`.
+    example: "[0, 2, 2, 3] -> [1, 0, 2, 1]"
     topic: statistics
   - schema: "bincount.out(Tensor self, Tensor? weights=None, SymInt minlength=0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "binomial(Tensor count, Tensor prob, Generator? generator=None) -> Tensor"
@@ -893,6 +915,7 @@ ops:
   - schema: "bmm(Tensor self, Tensor mat2) -> Tensor"
     rust: bmm
     doc: Multiplies a `[b, n, m]` batch of matrices by the `[b, m, p]` batch `mat2`, without broadcasting.
+    example: "[[[1., 2.]]], [[[3.], [4.]]] -> [[[11.]]]"
     topic: matrix_products
   - schema: "bmm.dtype(Tensor self, Tensor mat2, ScalarType out_dtype) -> Tensor"
     rust: bmm_dtype
@@ -907,6 +930,7 @@ ops:
   - schema: "broadcast_to(Tensor(a) self, SymInt[] size) -> Tensor(a)"
     rust: broadcast_to
     doc: Views the tensor broadcast to `size`. Same as `expand`.
+    example: "[1, 2], [2, 2] -> [[1, 2], [1, 2]]"
     topic: shapes_and_views
   - schema: "bucketize.Scalar(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False) -> Tensor"
     rust: scalar_bucketize
@@ -953,6 +977,7 @@ ops:
   - schema: "cat(Tensor[] tensors, int dim=0) -> Tensor"
     rust: cat
     doc: Joins `tensors` along the existing dimension `dim`. Their other sizes must match.
+    example: "[[1, 2], [3]], 0 -> [1, 2, 3]"
     topic: joining_and_splitting
     positional: [dim]
   - schema: "cat.names(Tensor[] tensors, Dimname dim) -> Tensor"
@@ -966,7 +991,7 @@ ops:
   - schema: "cauchy(Tensor self, float median=0, float sigma=1, *, Generator? generator=None) -> Tensor"
     rust: cauchy
     doc: Applies `cauchy_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "cauchy_(Tensor(a!) self, float median=0, float sigma=1, *, Generator? generator=None) -> Tensor(a!)"
     rust: cauchy_
     doc: Fills the tensor with Cauchy draws centered on `median`, with scale `sigma`.
@@ -985,6 +1010,7 @@ ops:
   - schema: "cdist(Tensor x1, Tensor x2, float p=2, int? compute_mode=None) -> Tensor"
     rust: cdist
     doc: Measures the `p`-norm distance from each row of the `[.., P, M]` tensor to each row of `x2`, `[.., R, M]`, giving `[.., P, R]`. For `p` of 2, a `compute_mode` of 1 forces and 2 forbids the faster, less exact matrix product.
+    example: "[[0., 0.]], [[3., 4.], [0., 1.]] -> [[5., 1.]]"
     topic: losses_and_distances
   - schema: "_cdist_backward(Tensor grad_output, Tensor x1, Tensor x2, float p, Tensor cdist) -> Tensor"
     rust: _cdist_backward
@@ -1001,6 +1027,7 @@ ops:
   - schema: "ceil(Tensor self) -> Tensor"
     rust: ceil
     doc: Rounds each element up to a whole number, keeping the dtype.
+    example: "[-1.5, 1.5] -> [-1., 2.]"
     topic: rounding_and_clamping
   - schema: "ceil_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "ceil.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -1055,6 +1082,7 @@ ops:
   - schema: "chunk(Tensor(a -> *) self, int chunks, int dim=0) -> Tensor(a)[]"
     rust: chunk
     doc: Splits the tensor along `dim` into at most `chunks` views of equal length, the last perhaps shorter. For exactly that many pieces, use `tensor_split`.
+    example: "[1, 2, 3], 2, 0 -> [[1, 2], [3]]"
     topic: joining_and_splitting
     positional: [dim]
   - schema: "_chunk_cat(Tensor[] tensors, int dim, int num_chunks) -> Tensor"
@@ -1064,6 +1092,7 @@ ops:
   - schema: "clamp(Tensor self, Scalar? min=None, Scalar? max=None) -> Tensor"
     rust: clamp
     doc: Limits each element to the range from `min` to `max`, of which one may be absent. Where `min` exceeds `max`, `max` wins.
+    example: "[-1., 0., 2.], 0, 1 -> [0., 0., 1.]"
     topic: rounding_and_clamping
     positional: [min, max]
   - schema: "clamp.Tensor(Tensor self, Tensor? min=None, Tensor? max=None) -> Tensor"
@@ -1078,6 +1107,7 @@ ops:
   - schema: "clamp_max(Tensor self, Scalar max) -> Tensor"
     rust: clamp_max
     doc: Lowers each element that is above `max` to `max`.
+    example: "[-1., 0., 2.], 0 -> [-1., 0., 0.]"
     topic: rounding_and_clamping
   - schema: "clamp_max.Tensor(Tensor self, Tensor max) -> Tensor"
     rust: clamp_max_tensor
@@ -1090,6 +1120,7 @@ ops:
   - schema: "clamp_min(Tensor self, Scalar min) -> Tensor"
     rust: clamp_min
     doc: Raises each element that is below `min` to `min`.
+    example: "[-1., 0., 2.], 0 -> [0., 0., 2.]"
     topic: rounding_and_clamping
   - schema: "clamp_min.Tensor(Tensor self, Tensor min) -> Tensor"
     rust: clamp_min_tensor
@@ -1227,6 +1258,7 @@ ops:
   - schema: "conv1d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=1, SymInt[1] padding=0, SymInt[1] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv1d
     doc: Cross-correlates an `[N, C, L]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, k]`, and adds `bias`. `padding` adds zeros on both sides.
+    example: "[[1., 2., 4.]], [[[1., -1.]]], None -> [[-1., -2.]]"
     topic: convolutions_and_pooling
     positional: [bias]
     check: mkldnn_bias(input, bias)
@@ -1240,6 +1272,7 @@ ops:
   - schema: "conv2d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv2d
     doc: Cross-correlates an `[N, C, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kH, kW]`, and adds `bias`. `padding` adds zeros on both sides.
+    example: "[[[1., 2., 3., 4.], [5., 6., 7., 8.]]], [[[[1., 0.], [0., 1.]]]], None, stride=2 -> [[[7., 11.]]]"
     topic: convolutions_and_pooling
     positional: [bias]
     check: mkldnn_bias(input, bias)
@@ -1350,10 +1383,11 @@ ops:
   - schema: "copy(Tensor self, Tensor src, bool non_blocking=False) -> Tensor"
     rust: copy
     doc: Copies `src` into a new tensor with the shape, dtype and device of `self`. It is the out-of-place form of `copy_`.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "copy_(Tensor(a!) self, Tensor src, bool non_blocking=False) -> Tensor(a!)"
     rust: copy_
     doc: Overwrites the tensor with `src`, broadcasting it and converting its dtype and device as needed.
+    example: "[0., 0.], [1, 2] -> [1., 2.]"
     topic: copying_and_converting
   - schema: "copy.out(Tensor self, Tensor src, bool non_blocking=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_copy_from(Tensor self, Tensor dst, bool non_blocking=False) -> Tensor"
@@ -1367,7 +1401,7 @@ ops:
   - schema: "copy_sparse_to_sparse(Tensor self, Tensor src, bool non_blocking=False) -> Tensor"
     rust: copy_sparse_to_sparse
     doc: Applies `copy_sparse_to_sparse_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "copy_sparse_to_sparse_(Tensor(a!) self, Tensor src, bool non_blocking=False) -> Tensor(a!)"
     rust: copy_sparse_to_sparse_
     doc: Overwrites a sparse COO tensor with the shape, indices and values of the sparse `src`.
@@ -1392,6 +1426,7 @@ ops:
   - schema: "cos(Tensor self) -> Tensor"
     rust: cos
     doc: Takes the cosine of each element, given in radians.
+    example: "[0., 1.] -> [1.0000, 0.5403]"
     topic: trigonometry
   - schema: "cos_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "cos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -1409,10 +1444,12 @@ ops:
   - schema: "cosine_similarity(Tensor x1, Tensor x2, int dim=1, float eps=1e-08) -> Tensor"
     rust: cosine_similarity
     doc: Takes the cosine of the angle between the tensor and `x2` along `dim`, which is removed. Norms below `eps` count as `eps`.
+    example: "[[1., 0.]], [[1., 1.]] -> [0.7071]"
     topic: losses_and_distances
   - schema: "count_nonzero(Tensor self, int? dim=None) -> Tensor"
     rust: count_nonzero
     doc: Counts the nonzero elements along `dim`, or in the whole tensor by default.
+    example: "[0, 5, 7] -> 2"
     topic: reductions
   - schema: "count_nonzero.dim_IntList(Tensor self, int[] dim) -> Tensor"
     rust: count_nonzero_dim
@@ -1432,6 +1469,7 @@ ops:
   - schema: "cross_entropy_loss(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100, float label_smoothing=0.0) -> Tensor"
     rust: cross_entropy_loss
     doc: "Measures the cross entropy of raw logits, `[C]` or `[N, C, ..]`, against `target`: int64 class indices without the `C` dimension, or probabilities of the same shape. Indices equal to `ignore_index` do not count, and `weight` scales each class."
+    example: "[[2., 0.], [1., 3.]], [0, 1] -> 0.1269"
     topic: losses_and_distances
   - schema: "crow_indices(Tensor(a) self) -> Tensor(a)"
     rust: crow_indices
@@ -1603,6 +1641,7 @@ ops:
   - schema: "cumprod(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor"
     rust: cumprod
     doc: Computes running products along `dim`. Integers and bools are multiplied as int64 unless `dtype` is given.
+    example: "[1, 2, 3], 0 -> [1, 2, 6]"
     topic: running_sums_and_differences
   - schema: "cumprod.dimname(Tensor self, Dimname dim, *, ScalarType? dtype=None) -> Tensor"
     until: "2.12"
@@ -1621,6 +1660,7 @@ ops:
   - schema: "cumsum(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor"
     rust: cumsum
     doc: Computes running sums along `dim`. Integers and bools are summed as int64 unless `dtype` is given.
+    example: "[1, 2, 3], 0 -> [1, 3, 6]"
     topic: running_sums_and_differences
   - schema: "cumsum.dimname(Tensor self, Dimname dim, *, ScalarType? dtype=None) -> Tensor"
     until: "2.12"
@@ -1687,6 +1727,7 @@ ops:
   - schema: "diag(Tensor self, int diagonal=0) -> Tensor"
     rust: diag
     doc: Builds a matrix with a 1-D tensor on its diagonal, or copies out the diagonal of a 2-D one. A positive `diagonal` lies above the main one.
+    example: "[1, 2] -> [[1, 0], [0, 2]]"
     topic: indexing
   - schema: "diag.out(Tensor self, int diagonal=0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "diag_embed(Tensor self, int offset=0, int dim1=-2, int dim2=-1) -> Tensor"
@@ -1701,6 +1742,7 @@ ops:
   - schema: "diagonal(Tensor(a) self, int offset=0, int dim1=0, int dim2=1) -> Tensor(a)"
     rust: diagonal
     doc: Views diagonal `offset` of the matrices in `dim1` and `dim2`, by default the first two dimensions, as a new last dimension. A positive offset lies above the main diagonal.
+    example: "[[1., 2.], [3., 4.]] -> [1., 4.]"
     topic: indexing
   - schema: "diagonal.Dimname(Tensor(a) self, *, Dimname outdim, Dimname dim1, Dimname dim2, int offset=0) -> Tensor(a)"
     until: "2.12"
@@ -1722,6 +1764,7 @@ ops:
   - schema: "diff(Tensor self, int n=1, int dim=-1, Tensor? prepend=None, Tensor? append=None) -> Tensor"
     rust: diff
     doc: Subtracts each element from its successor along `dim`, `n` times over, shortening that dimension by `n`. `prepend` and `append` are joined on first.
+    example: "[1, 4, 9] -> [3, 5]"
     topic: running_sums_and_differences
   - schema: "diff.out(Tensor self, int n=1, int dim=-1, Tensor? prepend=None, Tensor? append=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "digamma(Tensor self) -> Tensor"
@@ -1757,6 +1800,7 @@ ops:
   - schema: "div.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode) -> Tensor"
     rust: div_scalar
     doc: Divides each element by `other`. Integer inputs give floats unless `rounding_mode` is `trunc` (towards zero) or `floor` (downwards).
+    example: "[1, 2], 4 -> [0.25, 0.5]"
     topic: arithmetic
     args: {rounding_mode: {enum: RoundingMode}}
     check: quotient(self, other, rounding_mode)
@@ -1765,6 +1809,7 @@ ops:
   - schema: "div.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor"
     rust: div
     doc: Divides by `other`, element by element. Integer inputs give floats unless `rounding_mode` is `trunc` (towards zero) or `floor` (downwards).
+    example: "[7, -7], [2, 2], rounding_mode='floor' -> [3, -4]"
     topic: arithmetic
     args: {rounding_mode: {enum: RoundingMode}}
     check: quotient(self, other, rounding_mode)
@@ -1801,6 +1846,7 @@ ops:
   - schema: "dot(Tensor self, Tensor tensor) -> Tensor"
     rust: dot
     doc: Takes the dot product of two 1-D tensors of equal length, conjugating neither.
+    example: "[1., 2.], [3., 4.] -> 11."
     topic: matrix_products
   - schema: "dot.out(Tensor self, Tensor tensor, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "dropout(Tensor input, float p, bool train) -> Tensor"
@@ -1842,6 +1888,7 @@ ops:
   - schema: "einsum(str equation, Tensor[] tensors, *, int[]? path=None) -> Tensor"
     rust: einsum
     doc: Sums products of `tensors` as the subscripts in `equation` say, such as `ij,jk->ik`, with `...` for batch dimensions. They are contracted left to right unless `path` lists pairs of operand positions.
+    example: "'ij,j->i', [[[1., 2.], [3., 4.]], [1., 10.]] -> [21., 43.]"
     topic: matrix_products
   - schema: "elu(Tensor self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1) -> Tensor"
     rust: elu
@@ -1856,6 +1903,7 @@ ops:
   - schema: "embedding(Tensor weight, Tensor indices, SymInt padding_idx=-1, bool scale_grad_by_freq=False, bool sparse=False) -> Tensor"
     rust: embedding
     doc: Looks up the rows `indices` of the tensor, a `[rows, D]` table, giving the shape of `indices` plus a last dimension `D`. Row `padding_idx` gets no gradient; -1 means no such row.
+    example: "[[1., 2.], [3., 4.]], [1, 1, 0] -> [[3., 4.], [3., 4.], [1., 2.]]"
     topic: layers
     guard: own_indices(indices, sparse); sparse_gradient(weight, sparse, result)
   - schema: "embedding.out(Tensor weight, Tensor indices, SymInt padding_idx=-1, bool scale_grad_by_freq=False, bool sparse=False, *, Tensor(a!) out) -> Tensor(a!)"
@@ -1868,14 +1916,14 @@ ops:
   - schema: "_embedding_bag.out(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq=False, int mode=0, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False, int padding_idx=-1, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2, Tensor(d!) out3) -> (Tensor(a!), Tensor(b!), Tensor(c!), Tensor(d!))"
   - schema: "embedding_bag(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq=False, int mode=0, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: embedding_bag
-    doc: "Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode`: 0 sum, 1 mean or 2 max. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass."
+    doc: "Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode`: their sum, mean or maximum. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass."
     topic: layers
     args: {mode: {enum: EmbeddingBagMode}}
     check: bags(weight, indices, offsets, mode, per_sample_weights, include_last_offset)
     guard: own_indices(indices, sparse); cleared()
   - schema: "embedding_bag.padding_idx(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, bool include_last_offset, int? padding_idx) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: embedding_bag_padding_idx
-    doc: Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode` (0 sum, 1 mean, 2 max), skipping row `padding_idx`. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass.
+    doc: Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode` (their sum, mean or maximum), skipping row `padding_idx`. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass.
     topic: layers
     args: {mode: {enum: EmbeddingBagMode}}
     check: bags(weight, indices, offsets, mode, per_sample_weights, include_last_offset)
@@ -1905,7 +1953,7 @@ ops:
   - schema: "embedding_renorm(Tensor self, Tensor indices, float max_norm, float norm_type) -> Tensor"
     rust: embedding_renorm
     doc: Applies `embedding_renorm_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "embedding_renorm_(Tensor(a!) self, Tensor indices, float max_norm, float norm_type) -> Tensor(a!)"
     rust: embedding_renorm_
     doc: Scales down each row named in `indices` whose `norm_type`-norm exceeds `max_norm` to that norm.
@@ -1961,10 +2009,12 @@ ops:
   - schema: "eq.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: eq_scalar
     doc: Tests whether each element equals `other`.
+    example: "[1, 2], 2 -> [False, True]"
     topic: comparisons
   - schema: "eq.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: eq
     doc: Tests whether each element equals the matching one of `other`, after broadcasting.
+    example: "[1, 2], [1, 3] -> [True, False]"
     topic: comparisons
   - schema: "eq_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "eq_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
@@ -1973,6 +2023,7 @@ ops:
   - schema: "equal(Tensor self, Tensor other) -> bool"
     rust: equal
     doc: Tells whether `other` has the same shape and elements as the tensor. NaN equals nothing, itself included.
+    example: "[1, 2], [1, 2] -> True"
     topic: comparisons
   - schema: "erf(Tensor self) -> Tensor"
     rust: erf
@@ -1999,6 +2050,7 @@ ops:
   - schema: "exp(Tensor self) -> Tensor"
     rust: exp
     doc: Raises e to the power of each element.
+    example: "[0., 1.] -> [1.0000, 2.7183]"
     topic: powers_and_logarithms
   - schema: "exp_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "exp.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2011,6 +2063,7 @@ ops:
   - schema: "expand(Tensor(a) self, SymInt[] size, *, bool implicit=False) -> Tensor(a)"
     rust: expand
     doc: Views the tensor broadcast to `size`, where -1 keeps a dimension as it is. Repeated elements share memory, so copy the result before writing to it.
+    example: "[[1], [2]], [-1, 3] -> [[1, 1, 1], [2, 2, 2]]"
     topic: shapes_and_views
   - schema: "expand_as(Tensor(a) self, Tensor other) -> Tensor(a)"
     rust: expand_as
@@ -2030,7 +2083,7 @@ ops:
   - schema: "exponential(Tensor self, float lambd=1, *, Generator? generator=None) -> Tensor"
     rust: exponential
     doc: Applies `exponential_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "exponential_(Tensor(a!) self, float lambd=1, *, Generator? generator=None) -> Tensor(a!)"
     rust: exponential_
     doc: Fills the tensor with exponential draws of rate `lambd`, whose mean is `1 / lambd`.
@@ -2039,6 +2092,7 @@ ops:
   - schema: "eye(SymInt n, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: eye
     doc: Makes the `n` by `n` identity matrix.
+    example: "2 -> [[1., 0.], [0., 1.]]"
     topic: creation
   - schema: "eye.m(SymInt n, SymInt m, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: eye_m
@@ -2278,6 +2332,7 @@ ops:
   - schema: "fill.Scalar(Tensor self, Scalar value) -> Tensor"
     rust: fill
     doc: Sets every element to `value`.
+    example: "[1., 2.], 7 -> [7., 7.]"
     topic: copying_and_converting
   - schema: "fill.Tensor(Tensor self, Tensor value) -> Tensor"
     rust: fill_tensor
@@ -2329,6 +2384,7 @@ ops:
   - schema: "flatten.using_ints(Tensor(a) self, int start_dim=0, int end_dim=-1) -> Tensor(a)"
     rust: flatten
     doc: Merges the dimensions from `start_dim` to `end_dim` inclusive into one. The result may be the same tensor, a view or a copy.
+    example: "[[1, 2, 3], [4, 5, 6]], 0, -1 -> [1, 2, 3, 4, 5, 6]"
     topic: shapes_and_views
     positional: [start_dim, end_dim]
   - schema: "flatten.using_names(Tensor(a) self, Dimname start_dim, Dimname end_dim, Dimname out_dim) -> Tensor(a)"
@@ -2341,6 +2397,7 @@ ops:
   - schema: "flip(Tensor self, int[] dims) -> Tensor"
     rust: flip
     doc: Reverses the order of elements along each of `dims`. The result is a copy, not a view.
+    example: "[[1, 2, 3], [4, 5, 6]], [1] -> [[3, 2, 1], [6, 5, 4]]"
     topic: shapes_and_views
   - schema: "flip.out(Tensor self, int[] dims, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fliplr(Tensor self) -> Tensor"
@@ -2371,6 +2428,7 @@ ops:
   - schema: "floor(Tensor self) -> Tensor"
     rust: floor
     doc: Rounds each element down to a whole number, keeping the dtype.
+    example: "[-1.5, 1.5] -> [-2., 1.]"
     topic: rounding_and_clamping
   - schema: "floor_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "floor.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2835,6 +2893,7 @@ ops:
   - schema: "full(SymInt[] size, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: full
     doc: Makes a tensor of shape `size` filled with `fill_value`. Unless `dtype` is given, the kind of that value (bool, integer, float or complex) decides the dtype.
+    example: "[2], 0.5 -> [0.5, 0.5]"
     topic: creation
   - schema: "full.names(int[] size, Scalar fill_value, *, Dimname[]? names, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     until: "2.12"
@@ -2847,6 +2906,7 @@ ops:
   - schema: "full_like(Tensor self, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: full_like
     doc: Repeats `fill_value` in the shape of the tensor, by default with its dtype and device.
+    example: "[1, 2], 7 -> [7, 7]"
     topic: creation
   - schema: "full_like.out(Tensor self, Scalar fill_value, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_functional_assert_async.msg(Tensor self, str assert_msg, Tensor dep_token) -> Tensor"
@@ -2937,6 +2997,7 @@ ops:
   - schema: "gather(Tensor self, int dim, Tensor index, *, bool sparse_grad=False) -> Tensor"
     rust: gather
     doc: Picks one element along `dim` for each entry of `index`, whose shape the result takes. For a matrix and `dim` 1, `result[i][j] = self[i][index[i][j]]`.
+    example: "[[1, 2, 3], [4, 5, 6]], 1, [[2], [0]] -> [[3], [4]]"
     topic: indexing
     check: not_mkldnn(index)
     guard: sparse_gradient(self, sparse_grad, result)
@@ -2963,6 +3024,7 @@ ops:
   - schema: "ge.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: ge_scalar
     doc: Tests whether each element is at least `other`.
+    example: "[1, 2, 3], 2 -> [False, True, True]"
     topic: comparisons
   - schema: "ge.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: ge
@@ -2975,6 +3037,7 @@ ops:
   - schema: "gelu(Tensor self, *, str approximate='none') -> Tensor"
     rust: gelu
     doc: Multiplies each element by the standard normal distribution function at it. `approximate` is `none` for the exact form or `tanh` for the tanh estimate.
+    example: "[-1., 0., 2.] -> [-0.1587, 0.0000, 1.9545]"
     topic: activations
     args: {approximate: {enum: GeluApproximation}}
   - schema: "gelu_(Tensor(a!) self, *, str approximate='none') -> Tensor(a!)"
@@ -2986,7 +3049,7 @@ ops:
   - schema: "geometric(Tensor self, float p, *, Generator? generator=None) -> Tensor"
     rust: geometric
     doc: Applies `geometric_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "geometric_(Tensor(a!) self, float p, *, Generator? generator=None) -> Tensor(a!)"
     rust: geometric_
     doc: Fills the tensor with counts of trials up to and including the first success, each of probability `p`. The counts start at 1.
@@ -3080,13 +3143,13 @@ ops:
   - schema: "greater_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "grid_sampler(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> Tensor"
     rust: grid_sampler
-    doc: Samples a 4-D or 5-D tensor at the points in `grid`, given x first and scaled to `[-1, 1]`. `interpolation_mode` is 0 linear, 1 nearest or 2 cubic, and `padding_mode` is 0 zeros, 1 border or 2 reflection.
+    doc: Samples a 4-D or 5-D tensor at the points in `grid`, given x first and scaled to `[-1, 1]`. `padding_mode` says what a point outside reads. `GridInterpolation::Bicubic` needs a 4-D tensor.
     topic: padding_and_resampling
     args: {interpolation_mode: {enum: GridInterpolation}, padding_mode: {enum: GridPadding}}
     check: sampling_grid(input, grid, interpolation_mode, padding_mode, align_corners)
   - schema: "grid_sampler_2d(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> Tensor"
     rust: grid_sampler_2d
-    doc: Samples `[N, C, H, W]` images at the (x, y) points in `grid`, `[N, H_out, W_out, 2]`, scaled to `[-1, 1]`. `interpolation_mode` is 0 bilinear, 1 nearest or 2 bicubic, and `padding_mode` is 0 zeros, 1 border or 2 reflection.
+    doc: Samples `[N, C, H, W]` images at the (x, y) points in `grid`, `[N, H_out, W_out, 2]`, scaled to `[-1, 1]`. `padding_mode` says what a point outside reads.
     topic: padding_and_resampling
     args: {interpolation_mode: {enum: GridInterpolation}, padding_mode: {enum: GridPadding}}
     check: sampling_grid(input, grid, interpolation_mode, padding_mode, align_corners)
@@ -3105,7 +3168,7 @@ ops:
     internal: A backward kernel.
   - schema: "grid_sampler_3d(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> Tensor"
     rust: grid_sampler_3d
-    doc: Samples `[N, C, D, H, W]` volumes at the (x, y, z) points in `grid`, `[N, D_out, H_out, W_out, 3]`, scaled to `[-1, 1]`. The modes are numbered as for `grid_sampler`.
+    doc: Samples `[N, C, D, H, W]` volumes at the (x, y, z) points in `grid`, `[N, D_out, H_out, W_out, 3]`, scaled to `[-1, 1]`. `padding_mode` says what a point outside reads.
     topic: padding_and_resampling
     args: {interpolation_mode: {enum: GridInterpolation}, padding_mode: {enum: GridPadding}}
   - schema: "grid_sampler_3d.out(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3142,10 +3205,12 @@ ops:
   - schema: "gt.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: gt_scalar
     doc: Tests whether each element is greater than `other`.
+    example: "[1, 2, 3], 2 -> [False, False, True]"
     topic: comparisons
   - schema: "gt.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: gt
     doc: Tests whether each element is greater than the matching one of `other`, after broadcasting.
+    example: "[1, 5], [2, 2] -> [False, True]"
     topic: comparisons
   - schema: "gt_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)"
   - schema: "gt_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)"
@@ -3353,6 +3418,7 @@ ops:
   - schema: "index_add(Tensor self, int dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor"
     rust: index_add
     doc: Adds slice `i` of `source`, scaled by `alpha`, at position `index[i]` along `dim`. Repeated positions accumulate.
+    example: "[0., 0., 0.], 0, [2, 0, 2], [1., 2., 4.] -> [2., 0., 5.]"
     topic: scattering
     check: not_mkldnn(index); not_mkldnn(source)
   - schema: "index_add.dimname(Tensor self, Dimname dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor"
@@ -3422,6 +3488,7 @@ ops:
   - schema: "index_select(Tensor self, int dim, Tensor index) -> Tensor"
     rust: index_select
     doc: Copies out the slices along `dim` at the positions in the 1-D `index`, which may repeat but not be negative.
+    example: "[[1, 2, 3], [4, 5, 6]], 1, [2, 0] -> [[3, 1], [6, 4]]"
     topic: indexing
     check: not_mkldnn(index)
   - schema: "index_select.dimname(Tensor self, Dimname dim, Tensor index) -> Tensor"
@@ -3559,6 +3626,7 @@ ops:
   - schema: "isfinite(Tensor self) -> Tensor"
     rust: isfinite
     doc: Tests whether each element is neither NaN nor infinite.
+    example: "[1., inf, nan] -> [True, False, False]"
     topic: comparisons
   - schema: "isin.Scalar_Tensor(Scalar element, Tensor test_elements, *, bool assume_unique=False, bool invert=False) -> Tensor"
     rust: scalar_isin
@@ -3583,6 +3651,7 @@ ops:
   - schema: "isnan(Tensor self) -> Tensor"
     rust: isnan
     doc: Tests whether each element is NaN.
+    example: "[1., nan] -> [False, True]"
     topic: comparisons
   - schema: "isnan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "isneginf(Tensor self) -> Tensor"
@@ -3651,11 +3720,13 @@ ops:
   - schema: "l1_loss(Tensor self, Tensor target, int reduction=Mean) -> Tensor"
     rust: l1_loss
     doc: Measures the absolute difference from `target`, averaged over all elements by default.
+    example: "[1., 2.], [1., 5.] -> 1.5"
     topic: losses_and_distances
     check: loss(self, target)
   - schema: "layer_norm(Tensor input, SymInt[] normalized_shape, Tensor? weight=None, Tensor? bias=None, float eps=1e-05, bool cudnn_enable=True) -> Tensor"
     rust: layer_norm
     doc: Normalizes to zero mean and unit variance over the trailing dimensions, which must equal `normalized_shape`, then applies `weight` and `bias` of that shape.
+    example: "[1., 2., 3.], [3], None, None -> [-1.2247, 0.0000, 1.2247]"
     topic: layers
     positional: [weight, bias]
   - schema: "_lazy_clone(Tensor self) -> Tensor"
@@ -3678,6 +3749,7 @@ ops:
   - schema: "le.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: le_scalar
     doc: Tests whether each element is at most `other`.
+    example: "[1, 2, 3], 2 -> [True, True, False]"
     topic: comparisons
   - schema: "le.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: le
@@ -3690,6 +3762,7 @@ ops:
   - schema: "leaky_relu(Tensor self, Scalar negative_slope=0.01) -> Tensor"
     rust: leaky_relu
     doc: Multiplies each negative element by `negative_slope`, leaving the rest.
+    example: "[-1., 0., 2.], negative_slope=0.25 -> [-0.25, 0., 2.]"
     topic: activations
   - schema: "leaky_relu_(Tensor(a!) self, Scalar negative_slope=0.01) -> Tensor(a!)"
   - schema: "leaky_relu.out(Tensor self, Scalar negative_slope=0.01, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3704,6 +3777,7 @@ ops:
   - schema: "lerp.Tensor(Tensor self, Tensor end, Tensor weight) -> Tensor"
     rust: lerp
     doc: Interpolates linearly towards `end`, computing `self + weight * (end - self)`.
+    example: "[0., 10.], [4., 20.], 0.5 -> [2., 15.]"
     topic: arithmetic
   - schema: "lerp_.Scalar(Tensor(a!) self, Tensor end, Scalar weight) -> Tensor(a!)"
   - schema: "lerp_.Tensor(Tensor(a!) self, Tensor end, Tensor weight) -> Tensor(a!)"
@@ -3793,6 +3867,7 @@ ops:
   - schema: "linalg_det(Tensor A) -> Tensor"
     rust: linalg_det
     doc: Computes the determinant of each square matrix.
+    example: "[[2., 1.], [0., 4.]] -> 8."
     topic: linear_algebra
   - schema: "linalg_det.out(Tensor A, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_diagonal(Tensor(a) A, *, int offset=0, int dim1=-2, int dim2=-1) -> Tensor(a)"
@@ -3839,6 +3914,7 @@ ops:
   - schema: "linalg_inv(Tensor A) -> Tensor"
     rust: linalg_inv
     doc: Inverts each square matrix, failing if one is singular. To apply an inverse, `linalg_solve` is faster and more accurate.
+    example: "[[2., 1.], [0., 4.]] -> [[0.5, -0.125], [0., 0.25]]"
     topic: linear_algebra
   - schema: "linalg_inv.out(Tensor A, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linalg_inv_ex(Tensor A, *, bool check_errors=False) -> (Tensor inverse, Tensor info)"
@@ -4009,6 +4085,7 @@ ops:
   - schema: "linalg_solve(Tensor A, Tensor B, *, bool left=True) -> Tensor"
     rust: linalg_solve
     doc: Solves `self @ X = b` for each square matrix, or `X @ self = b` if `left` is false. It fails if a matrix is singular.
+    example: "[[2., 1.], [0., 4.]], [4., 8.] -> [1., 2.]"
     topic: linear_algebra
   - schema: "linalg_solve.out(Tensor A, Tensor B, *, bool left=True, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_linalg_solve_ex(Tensor A, Tensor B, *, bool left=True, bool check_errors=False) -> (Tensor result, Tensor LU, Tensor pivots, Tensor info)"
@@ -4062,11 +4139,13 @@ ops:
   - schema: "linalg_vector_norm(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: linalg_vector_norm
     doc: Takes the vector norm of order `ord` over the dimensions `dim`, or over all by default. Order 0 counts nonzeros, and the infinities give the largest and smallest magnitude.
+    example: "[3., 4.] -> 5."
     topic: linear_algebra
   - schema: "linalg_vector_norm.out(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linear(Tensor input, Tensor weight, Tensor? bias=None) -> Tensor"
     rust: linear
     doc: Computes `self @ weight^T + bias` over the last dimension, with `weight` of shape `[out_features, in_features]`.
+    example: "[[1., 1.]], [[1., 2.], [3., 4.]], [10., 20.] -> [[13., 27.]]"
     topic: layers
     positional: [bias]
     check: same_world(input, weight); mkldnn_linear(input, weight); mkldnn_transpose(weight); mkldnn_bias(input, bias)
@@ -4079,6 +4158,7 @@ ops:
   - schema: "linspace(Scalar start, Scalar end, int steps, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: linspace
     doc: Spaces `steps` values evenly from `start` to `end`, both included.
+    example: "0, 1, 5 -> [0., 0.25, 0.5, 0.75, 1.]"
     topic: creation
   - schema: "linspace.Scalar_Tensor(Scalar start, Tensor end, int steps, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: linspace_tensor_end
@@ -4102,6 +4182,7 @@ ops:
   - schema: "log(Tensor self) -> Tensor"
     rust: log
     doc: Takes the natural logarithm of each element.
+    example: "[1., 10.] -> [0.0000, 2.3026]"
     topic: powers_and_logarithms
   - schema: "log_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "log.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -4114,6 +4195,7 @@ ops:
   - schema: "log1p(Tensor self) -> Tensor"
     rust: log1p
     doc: Takes `log(1 + x)` of each element, staying accurate near zero.
+    example: "[0., 1.] -> [0.0000, 0.6931]"
     topic: powers_and_logarithms
   - schema: "log1p_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "log1p.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -4126,7 +4208,7 @@ ops:
   - schema: "log_normal(Tensor self, float mean=1, float std=2, *, Generator? generator=None) -> Tensor"
     rust: log_normal
     doc: Applies `log_normal_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "log_normal_(Tensor(a!) self, float mean=1, float std=2, *, Generator? generator=None) -> Tensor(a!)"
     rust: log_normal_
     doc: Fills the tensor with draws whose logarithm is normal with the given `mean` and `std`. These default to 1 and 2, not 0 and 1.
@@ -4155,6 +4237,7 @@ ops:
   - schema: "log_softmax.int(Tensor self, int dim, ScalarType? dtype=None) -> Tensor"
     rust: log_softmax
     doc: Takes the logarithm of the softmax along `dim`, more stably than the two steps apart. With `dtype`, the tensor is converted first.
+    example: "[1., 2.], 0 -> [-1.3133, -0.3133]"
     topic: activations
   - schema: "log_softmax.int_out(Tensor self, int dim, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_log_softmax_backward_data(Tensor grad_output, Tensor output, int dim, ScalarType input_dtype) -> Tensor"
@@ -4193,18 +4276,21 @@ ops:
   - schema: "logical_and(Tensor self, Tensor other) -> Tensor"
     rust: logical_and
     doc: Tests whether both the tensor and `other` are nonzero, element by element.
+    example: "[True, True], [True, False] -> [True, False]"
     topic: logic_and_bits
   - schema: "logical_and_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "logical_and.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "logical_not(Tensor self) -> Tensor"
     rust: logical_not
     doc: Tests whether each element is zero or false.
+    example: "[True, False] -> [False, True]"
     topic: logic_and_bits
   - schema: "logical_not_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "logical_not.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "logical_or(Tensor self, Tensor other) -> Tensor"
     rust: logical_or
     doc: Tests whether the tensor or `other` is nonzero, element by element.
+    example: "[True, False], [False, False] -> [True, False]"
     topic: logic_and_bits
   - schema: "logical_or_(Tensor(a!) self, Tensor other) -> Tensor(a!)"
   - schema: "logical_or.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -4247,6 +4333,7 @@ ops:
   - schema: "logsumexp(Tensor self, int[1] dim, bool keepdim=False) -> Tensor"
     rust: logsumexp
     doc: Computes `log(sum(exp(x)))` over the dimensions `dim`, without overflow.
+    example: "[1., 2.], 0 -> 2.3133"
     topic: reductions
   - schema: "logsumexp.names(Tensor self, Dimname[1] dim, bool keepdim=False) -> Tensor"
     until: "2.12"
@@ -4295,6 +4382,7 @@ ops:
   - schema: "lt.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: lt_scalar
     doc: Tests whether each element is less than `other`.
+    example: "[1, 2, 3], 2 -> [True, False, False]"
     topic: comparisons
   - schema: "lt.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: lt
@@ -4345,6 +4433,7 @@ ops:
   - schema: "masked_fill.Scalar(Tensor self, Tensor mask, Scalar value) -> Tensor"
     rust: masked_fill
     doc: Sets the elements where the bool `mask`, broadcast, is true to `value`.
+    example: "[1., 2., 3.], [True, False, True], 0 -> [0., 2., 0.]"
     topic: scattering
   - schema: "masked_fill.Tensor(Tensor self, Tensor mask, Tensor value) -> Tensor"
     rust: masked_fill_tensor
@@ -4370,6 +4459,7 @@ ops:
   - schema: "masked_select(Tensor self, Tensor mask) -> Tensor"
     rust: masked_select
     doc: Copies the elements where the bool `mask`, broadcast, is true into a 1-D tensor, in row-major order.
+    example: "[1., 2., 3.], [True, False, True] -> [1., 3.]"
     topic: indexing
   - schema: "masked_select.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)"
     check: apart(out, self); apart(out, mask)
@@ -4387,6 +4477,7 @@ ops:
   - schema: "matmul(Tensor self, Tensor other) -> Tensor"
     rust: matmul
     doc: Multiplies the matrices in the last two dimensions, broadcasting the leading ones. A 1-D operand acts as a row on the left or a column on the right, and that added dimension is dropped again.
+    example: "[[1., 2.], [3., 4.]], [1., 10.] -> [21., 43.]"
     topic: matrix_products
     check: same_world(self, other); sparse_mv(self, other)
   - schema: "matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
@@ -4416,10 +4507,12 @@ ops:
   - schema: "max(Tensor self) -> Tensor"
     rust: max
     doc: Finds the largest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error.
+    example: "[[1, 2, 3], [4, 5, 6]] -> 6"
     topic: reductions
   - schema: "max.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     rust: max_dim
     doc: Finds the largest elements along `dim` and their int64 positions, as `(values, indices)`. The first of equal elements wins.
+    example: "[[1., 9.], [7., 4.]], 1 -> [9., 7.], [1, 0]"
     topic: reductions
   - schema: "max.names_dim(Tensor self, Dimname dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     until: "2.12"
@@ -4447,6 +4540,7 @@ ops:
   - schema: "max_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: max_pool2d
     doc: Takes the maximum of each `kernel_size` window of an `[N, C, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padding counts as negative infinity.
+    example: "[[[1., 2., 3., 4.], [5., 6., 7., 8.]]], 2 -> [[[6., 8.]]]"
     topic: convolutions_and_pooling
     check: pool_window(self, 2, padding, dilation)
   - schema: "max_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor"
@@ -4491,15 +4585,18 @@ ops:
   - schema: "maximum(Tensor self, Tensor other) -> Tensor"
     rust: maximum
     doc: Takes the larger of the tensor and `other`, element by element. NaN in either gives NaN.
+    example: "[1, 5], [2, 2] -> [2, 5]"
     topic: rounding_and_clamping
   - schema: "maximum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mean(Tensor self, *, ScalarType? dtype=None) -> Tensor"
     rust: mean
     doc: Averages all elements into a zero-dimensional tensor. An integer tensor needs a float `dtype`.
+    example: "[[1., 2.], [3., 4.]] -> 2.5"
     topic: reductions
   - schema: "mean.dim(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: mean_dim
     doc: Averages over the dimensions `dim`, or over all if it is absent or empty. An integer tensor needs a float `dtype`.
+    example: "[[1., 2.], [3., 4.]], 0 -> [2., 3.]"
     topic: reductions
   - schema: "mean.names_dim(Tensor self, Dimname[1] dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     until: "2.12"
@@ -4512,6 +4609,7 @@ ops:
   - schema: "median(Tensor self) -> Tensor"
     rust: median
     doc: Finds the median of all elements, taking the lower middle value of an even count. Any NaN makes the result NaN.
+    example: "[4, 1, 3, 2] -> 2"
     topic: statistics
   - schema: "median.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     rust: median_dim
@@ -4544,10 +4642,12 @@ ops:
   - schema: "min(Tensor self) -> Tensor"
     rust: min
     doc: Finds the smallest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error.
+    example: "[[1, 2, 3], [4, 5, 6]] -> 1"
     topic: reductions
   - schema: "min.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     rust: min_dim
     doc: Finds the smallest elements along `dim` and their int64 positions, as `(values, indices)`. The first of equal elements wins.
+    example: "[[1., 9.], [7., 4.]], 1 -> [1., 4.], [0, 1]"
     topic: reductions
   - schema: "min.names_dim(Tensor self, Dimname dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
     until: "2.12"
@@ -4565,6 +4665,7 @@ ops:
   - schema: "minimum(Tensor self, Tensor other) -> Tensor"
     rust: minimum
     doc: Takes the smaller of the tensor and `other`, element by element. NaN in either gives NaN.
+    example: "[1, 5], [2, 2] -> [1, 2]"
     topic: rounding_and_clamping
   - schema: "minimum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "miopen_batch_norm(Tensor input, Tensor weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float exponential_average_factor, float epsilon) -> (Tensor, Tensor, Tensor)"
@@ -4697,6 +4798,7 @@ ops:
   - schema: "mm(Tensor self, Tensor mat2) -> Tensor"
     rust: mm
     doc: Multiplies an `[n, m]` matrix by the `[m, p]` matrix `mat2`, without broadcasting.
+    example: "[[1., 2.], [3., 4.]], [[1.], [10.]] -> [[21.], [43.]]"
     topic: matrix_products
   - schema: "mm.dtype(Tensor self, Tensor mat2, ScalarType out_dtype) -> Tensor"
     rust: mm_dtype
@@ -4726,6 +4828,7 @@ ops:
   - schema: "movedim.int(Tensor(a) self, int source, int destination) -> Tensor(a)"
     rust: movedim
     doc: Views the tensor with dimension `source` moved to position `destination`, the rest keeping their order.
+    example: "[[[1, 2, 3], [4, 5, 6]]], 0, 2 -> [[[1], [2], [3]], [[4], [5], [6]]]"
     topic: shapes_and_views
   - schema: "movedim.intlist(Tensor(a) self, int[] source, int[] destination) -> Tensor(a)"
     rust: movedim_list
@@ -4752,6 +4855,7 @@ ops:
   - schema: "mse_loss(Tensor self, Tensor target, int reduction=Mean) -> Tensor"
     rust: mse_loss
     doc: Measures the squared difference from `target`, averaged over all elements by default.
+    example: "[1., 2.], [1., 5.] -> 4.5"
     topic: losses_and_distances
     check: loss(self, target)
   - schema: "mse_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
@@ -4772,10 +4876,12 @@ ops:
   - schema: "mul.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: mul_scalar
     doc: Multiplies each element by `other`.
+    example: "[1., 2.], 10 -> [10., 20.]"
     topic: arithmetic
   - schema: "mul.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: mul
     doc: Multiplies by `other`, element by element.
+    example: "[1., 2.], [3., 4.] -> [3., 8.]"
     topic: arithmetic
     check: sparse_product(self, other)
     guard: cleared(self)
@@ -4812,6 +4918,7 @@ ops:
   - schema: "multinomial(Tensor self, SymInt num_samples, bool replacement=False, *, Generator? generator=None) -> Tensor"
     rust: multinomial
     doc: Draws `num_samples` int64 indices from a vector of non-negative weights, or from each row of a matrix; the weights need not sum to 1. No index repeats within a row unless `replacement` is set.
+    example: "[0.25, 0., 0.75], 4, replacement=True -> [2, 2, 2, 2]"
     topic: random_numbers
   - schema: "multinomial.out(Tensor self, SymInt num_samples, bool replacement=False, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "multiply.Scalar(Tensor self, Scalar other) -> Tensor"
@@ -4845,6 +4952,7 @@ ops:
   - schema: "nan_to_num(Tensor self, float? nan=None, float? posinf=None, float? neginf=None) -> Tensor"
     rust: nan_to_num
     doc: Replaces NaN with `nan` and the infinities with `posinf` and `neginf`. These default to zero and the dtype's greatest and least finite values.
+    example: "[1., nan] -> [1., 0.]"
     topic: rounding_and_clamping
   - schema: "nan_to_num_(Tensor(a!) self, float? nan=None, float? posinf=None, float? neginf=None) -> Tensor(a!)"
   - schema: "nan_to_num.out(Tensor self, float? nan=None, float? posinf=None, float? neginf=None, *, Tensor(a!) out) -> Tensor(a!)"
@@ -4891,6 +4999,7 @@ ops:
   - schema: "narrow(Tensor(a) self, int dim, SymInt start, SymInt length) -> Tensor(a)"
     rust: narrow
     doc: Views `length` consecutive positions along `dim`, beginning at `start`. Unlike `slice`, it fails if they run out of range.
+    example: "[[1, 2, 3], [4, 5, 6]], 1, 1, 2 -> [[2, 3], [5, 6]]"
     topic: indexing
   - schema: "narrow.Tensor(Tensor(a) self, int dim, Tensor start, SymInt length) -> Tensor(a)"
     rust: narrow_tensor
@@ -4983,6 +5092,7 @@ ops:
   - schema: "ne.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: ne_scalar
     doc: Tests whether each element differs from `other`.
+    example: "[1, 2], 2 -> [True, False]"
     topic: comparisons
   - schema: "ne.Tensor(Tensor self, Tensor other) -> Tensor"
     rust: ne
@@ -4995,6 +5105,7 @@ ops:
   - schema: "neg(Tensor self) -> Tensor"
     rust: neg
     doc: Negates each element.
+    example: "[1, -2] -> [-1, 2]"
     topic: arithmetic
   - schema: "neg_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "neg.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -5140,6 +5251,7 @@ ops:
   - schema: "nll_loss(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100) -> Tensor"
     rust: nll_loss
     doc: Negates the log-probability of each class in `target`, for a `[C]` or `[N, C]` tensor of log-probabilities. The mean is weighted by the class `weight` and skips targets equal to `ignore_index`.
+    example: "[[-0.5, -1.], [-2., -0.25]], [0, 1] -> 0.375"
     topic: losses_and_distances
   - schema: "nll_loss.out(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "nll_loss2d(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100) -> Tensor"
@@ -5180,6 +5292,7 @@ ops:
   - schema: "nonzero(Tensor self) -> Tensor"
     rust: nonzero
     doc: Lists the positions of the `N` nonzero elements as an int64 tensor of shape `[N, ndim]`, in row-major order.
+    example: "[[0, 5], [7, 0]] -> [[0, 1], [1, 0]]"
     topic: indexing
   - schema: "nonzero.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "nonzero_numpy(Tensor self) -> Tensor[]"
@@ -5256,11 +5369,11 @@ ops:
     check: sparse_resize(out, size)
   - schema: "normal.out(Tensor self, float mean=0, float std=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)"
     rust: normal_out
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "normal_functional(Tensor self, float mean=0, float std=1, *, Generator? generator=None) -> Tensor"
     rust: normal_functional
     doc: Applies `normal_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "not_equal.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: not_equal_scalar
     doc: Tests whether each element differs from `other`. Same as `ne`.
@@ -5294,11 +5407,13 @@ ops:
   - schema: "one_hot(Tensor self, int num_classes=-1) -> Tensor"
     rust: one_hot
     doc: Encodes int64 class indices as int64 rows of zeros with a single one, in a new last dimension of size `num_classes`. With -1, that size is the largest index plus one.
+    example: "[2, 0], num_classes=3 -> [[0, 0, 1], [1, 0, 0]]"
     topic: creation
     positional: [num_classes]
   - schema: "ones(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: ones
     doc: Makes a tensor of shape `size` filled with ones.
+    example: "[2], dtype=long -> [1, 1]"
     topic: creation
   - schema: "ones.names(int[] size, *, Dimname[]? names, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     until: "2.12"
@@ -5311,6 +5426,7 @@ ops:
   - schema: "ones_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: ones_like
     doc: Makes ones in the shape of the tensor, by default with its dtype and device.
+    example: "[5., 6.] -> [1., 1.]"
     topic: creation
   - schema: "ones_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "__or__.Scalar(Tensor self, Scalar other) -> Tensor"
@@ -5338,6 +5454,7 @@ ops:
   - schema: "outer(Tensor self, Tensor vec2) -> Tensor"
     rust: outer
     doc: Multiplies every element of a vector of length `n` by every one of `vec2`, of length `m`, giving `[n, m]`.
+    example: "[1, 2], [1, 10] -> [[1, 10], [2, 20]]"
     topic: matrix_products
   - schema: "outer.out(Tensor self, Tensor vec2, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "output_nr(Tensor self) -> int"
@@ -5354,6 +5471,7 @@ ops:
   - schema: "pad(Tensor self, SymInt[] pad, str mode=\"constant\", float? value=None) -> Tensor"
     rust: pad
     doc: Pads by the (before, after) pairs in `pad`, last dimension first, as in `[left, right, top, bottom]`. `mode` is `constant` (with `value`, by default 0), `reflect`, `replicate` or `circular`.
+    example: "[[1., 2., 3.]], [1, 2], mode='reflect' -> [[2., 1., 2., 3., 2., 1.]]"
     topic: padding_and_resampling
     args: {mode: {enum: PadMode}}
     check: padding(pad)
@@ -5398,6 +5516,7 @@ ops:
   - schema: "permute(Tensor(a) self, int[] dims) -> Tensor(a)"
     rust: permute
     doc: "Views the tensor with its dimensions reordered: dimension `i` of the result is dimension `dims[i]` of the tensor."
+    example: "[[[1, 2, 3], [4, 5, 6]]], [2, 0, 1] -> [[[1, 4]], [[2, 5]], [[3, 6]]]"
     topic: shapes_and_views
   - schema: "permute_copy(Tensor self, int[] dims) -> Tensor"
     rust: permute_copy
@@ -5505,10 +5624,12 @@ ops:
   - schema: "pow.Tensor_Scalar(Tensor self, Scalar exponent) -> Tensor"
     rust: pow_scalar
     doc: Raises each element to the power `exponent`. An integer tensor refuses a negative integer exponent.
+    example: "[2., 3.], 2 -> [4., 9.]"
     topic: powers_and_logarithms
   - schema: "pow.Tensor_Tensor(Tensor self, Tensor exponent) -> Tensor"
     rust: pow
     doc: Raises each element to the power of the matching element of `exponent`.
+    example: "[2., 3.], [3., 2.] -> [8., 9.]"
     topic: powers_and_logarithms
   - schema: "pow_.Scalar(Tensor(a!) self, Scalar exponent) -> Tensor(a!)"
   - schema: "pow_.Tensor(Tensor(a!) self, Tensor exponent) -> Tensor(a!)"
@@ -5531,6 +5652,7 @@ ops:
   - schema: "prod(Tensor self, *, ScalarType? dtype=None) -> Tensor"
     rust: prod
     doc: Multiplies all elements into a zero-dimensional tensor. Integers and bools give int64 unless `dtype` is given.
+    example: "[2, 3, 4] -> 24"
     topic: reductions
   - schema: "prod.dim_Dimname(Tensor self, Dimname dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     until: "2.12"
@@ -5688,6 +5810,7 @@ ops:
   - schema: "rand.generator(SymInt[] size, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: rand
     doc: Draws a tensor of shape `size` uniformly from `[0, 1)`.
+    example: "[2] -> [0.4963, 0.7682]"
     topic: random_numbers
   - schema: "rand.generator_with_names(SymInt[] size, *, Generator? generator, Dimname[]? names, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     until: "2.12"
@@ -5717,6 +5840,7 @@ ops:
   - schema: "randint.generator(SymInt high, SymInt[] size, *, Generator? generator, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: randint
     doc: Draws a tensor of shape `size` uniformly from the integers in `[0, high)`, as int64 by default.
+    example: "10, [3] -> [4, 9, 3]"
     topic: random_numbers
   - schema: "randint.low(SymInt low, SymInt high, SymInt[] size, *, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     skip: The overload with `generator` does the same when that is left out.
@@ -5759,6 +5883,7 @@ ops:
   - schema: "randn.generator(SymInt[] size, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: randn
     doc: Draws a tensor of shape `size` from the normal distribution with mean 0 and variance 1.
+    example: "[2] -> [1.5410, -0.2934]"
     topic: random_numbers
   - schema: "randn.generator_with_names(SymInt[] size, *, Generator? generator, Dimname[]? names, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     until: "2.12"
@@ -5780,21 +5905,22 @@ ops:
   - schema: "randn_like.generator(Tensor self, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: randn_like
     doc: Draws standard normal values in the shape of the tensor, by default with its dtype and device.
+    example: "[0., 0.] -> [1.5410, -0.2934]"
     topic: random_numbers
   - schema: "randn_like.generator_out(Tensor self, *, Generator? generator, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "randn_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "random(Tensor self, *, Generator? generator=None) -> Tensor"
     rust: random
     doc: Applies `random_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "random.from(Tensor self, int from, int? to, *, Generator? generator=None) -> Tensor"
     rust: random_from
     doc: Applies `random_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "random.to(Tensor self, int to, *, Generator? generator=None) -> Tensor"
     rust: random_to
     doc: Applies `random_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "random_(Tensor(a!) self, *, Generator? generator=None) -> Tensor(a!)"
     rust: random_
     doc: Fills the tensor with uniform random integers from 0 to the dtype's maximum, inclusive. For a float dtype the top is 2 to the power of its significand bits.
@@ -5815,6 +5941,7 @@ ops:
   - schema: "randperm.generator(SymInt n, *, Generator? generator, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: randperm
     doc: Shuffles the integers from 0 to `n - 1` into a 1-D tensor, int64 by default.
+    example: "4 -> [0, 1, 3, 2]"
     topic: random_numbers
   - schema: "randperm.generator_out(SymInt n, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)"
   - schema: "randperm.out(SymInt n, *, Tensor(a!) out) -> Tensor(a!)"
@@ -5842,6 +5969,7 @@ ops:
   - schema: "reciprocal(Tensor self) -> Tensor"
     rust: reciprocal
     doc: Takes `1 / x` of each element. Integer inputs give floats.
+    example: "[2., 4.] -> [0.5, 0.25]"
     topic: arithmetic
   - schema: "reciprocal_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "reciprocal.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -5886,6 +6014,7 @@ ops:
   - schema: "relu(Tensor self) -> Tensor"
     rust: relu
     doc: Replaces each negative element with zero.
+    example: "[-1., 0., 2.] -> [0., 0., 2.]"
     topic: activations
   - schema: "relu_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "relu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -5897,6 +6026,7 @@ ops:
   - schema: "remainder.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: remainder_scalar
     doc: Takes each element modulo `other`. The result has the sign of `other`, unlike that of `fmod` or Rust's `%`.
+    example: "[7, -7], 3 -> [1, 2]"
     topic: arithmetic
   - schema: "remainder.Scalar_Tensor(Scalar self, Tensor other) -> Tensor"
     rust: scalar_remainder
@@ -5929,6 +6059,7 @@ ops:
   - schema: "repeat(Tensor self, SymInt[] repeats) -> Tensor"
     rust: repeat
     doc: Copies the whole tensor `repeats[i]` times along each dimension `i`. `repeats` needs an entry for every dimension, and extra ones add leading dimensions.
+    example: "[1, 2], [2] -> [1, 2, 1, 2]"
     topic: joining_and_splitting
   - schema: "repeat.out(Tensor self, SymInt[] repeats, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "repeat_interleave.Tensor(Tensor repeats, *, SymInt? output_size=None) -> Tensor"
@@ -5943,6 +6074,7 @@ ops:
   - schema: "repeat_interleave.self_int(Tensor self, SymInt repeats, int? dim=None, *, SymInt? output_size=None) -> Tensor"
     rust: repeat_interleave
     doc: Repeats each element `repeats` times in a row along `dim`. Without `dim`, the tensor is flattened first.
+    example: "[1, 2], 2, 0 -> [1, 1, 2, 2]"
     topic: joining_and_splitting
     positional: [dim]
   - schema: "repeat_interleave.Tensor_out(Tensor repeats, *, SymInt? output_size=None, Tensor(a!) out) -> Tensor(a!)"
@@ -5986,6 +6118,7 @@ ops:
   - schema: "reshape(Tensor(a) self, SymInt[] shape) -> Tensor(a)"
     rust: reshape
     doc: Arranges the elements, in row-major order, into `shape`, in which one entry may be -1 to be inferred. The result is a view if the strides allow it, else a copy.
+    example: "[[1, 2, 3], [4, 5, 6]], [3, -1] -> [[1, 2], [3, 4], [5, 6]]"
     topic: shapes_and_views
   - schema: "_reshape_alias(Tensor(a) self, SymInt[] size, SymInt[] stride) -> Tensor(a)"
     rust: _reshape_alias
@@ -6007,7 +6140,7 @@ ops:
   - schema: "resize(Tensor self, SymInt[] size, *, MemoryFormat? memory_format=None) -> Tensor"
     rust: resize
     doc: Applies `resize_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "resize_(Tensor(a!) self, SymInt[] size, *, MemoryFormat? memory_format=None) -> Tensor(a!)"
     rust: resize_
     doc: Changes the tensor's shape to `size`, growing its storage if needed. The storage is reread contiguously whatever the old strides were, and what it gains is zero.
@@ -6018,7 +6151,7 @@ ops:
   - schema: "resize_as(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor"
     rust: resize_as
     doc: Applies `resize_as_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "resize_as_(Tensor(a!) self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor(a!)"
     rust: resize_as_
     doc: Changes the tensor's shape to that of `the_template`, as `resize_` does. What the storage gains is zero.
@@ -6029,7 +6162,7 @@ ops:
   - schema: "resize_as_sparse(Tensor self, Tensor the_template) -> Tensor"
     rust: resize_as_sparse
     doc: Applies `resize_as_sparse_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "resize_as_sparse_(Tensor(a!) self, Tensor the_template) -> Tensor(a!)"
     rust: resize_as_sparse_
     doc: Gives a sparse tensor the shape and the numbers of sparse and dense dimensions of the sparse `the_template`.
@@ -6111,6 +6244,7 @@ ops:
   - schema: "roll(Tensor self, SymInt[1] shifts, int[1] dims=[]) -> Tensor"
     rust: roll
     doc: Shifts elements towards higher indices by `shifts` along `dims`, wrapping around at the end. With empty `dims` it rolls the flattened tensor and restores the shape.
+    example: "[1, 2, 3], 1, 0 -> [3, 1, 2]"
     topic: shapes_and_views
     positional: [dims]
   - schema: "roll.out(Tensor self, SymInt[1] shifts, int[1] dims=[], *, Tensor(a!) out) -> Tensor(a!)"
@@ -6122,6 +6256,7 @@ ops:
   - schema: "round(Tensor self) -> Tensor"
     rust: round
     doc: Rounds each element to the nearest whole number. Halves go to the even neighbor, unlike with Rust's `f64::round`.
+    example: "[0.5, 1.5, 2.75] -> [0., 2., 3.]"
     topic: rounding_and_clamping
   - schema: "round.decimals(Tensor self, *, int decimals) -> Tensor"
     rust: round_decimals
@@ -6167,7 +6302,7 @@ ops:
   - schema: "rrelu_with_noise_functional(Tensor self, Tensor noise, Scalar lower=0.125, Scalar upper=0.3333333333333333, bool training=False, Generator? generator=None) -> (Tensor, Tensor noise_out)"
     rust: rrelu_with_noise_functional
     doc: Applies `rrelu`, giving the result and a copy of `noise` that, if `training` is set, holds the factor used for each element.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "__rshift__.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: rshift_scalar
     doc: Shifts each element right by `other` bits. Same as `bitwise_right_shift`.
@@ -6185,6 +6320,7 @@ ops:
   - schema: "rsqrt(Tensor self) -> Tensor"
     rust: rsqrt
     doc: Takes `1 / sqrt(x)` of each element.
+    example: "[4., 16.] -> [0.5, 0.25]"
     topic: powers_and_logarithms
   - schema: "rsqrt_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "rsqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -6224,7 +6360,8 @@ ops:
     since: "2.15"
   - schema: "scaled_dot_product_attention(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0.0, bool is_causal=False, *, float? scale=None, bool enable_gqa=False) -> Tensor"
     rust: scaled_dot_product_attention
-    doc: Computes `softmax(self @ key^T * scale + attn_mask) @ value` for queries `[.., L, E]`, with `scale` defaulting to `1 / sqrt(E)`; a bool mask is true where attention is allowed. `dropout_p` always applies, so leave it at 0 for inference.
+    doc: Computes `softmax(self @ key^T * scale + attn_mask) @ value` for queries `[.., L, E]`, with `scale` defaulting to `1 / sqrt(E)`. A boolean mask is true where attention is allowed, which is the opposite of `nn::functional::attention` and `MultiheadAttention`. `dropout_p` always applies, so leave it at 0 for inference.
+    example: "[[1.]], [[1.], [1.]], [[10.], [20.]], attn_mask=[[False, True]] -> [[20.]]"
     topic: layers
     check: attention(key, value)
   - schema: "_scaled_dot_product_attention_math(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0.0, bool is_causal=False, Tensor? dropout_mask=None, *, float? scale=None, bool enable_gqa=False) -> (Tensor, Tensor)"
@@ -6301,6 +6438,7 @@ ops:
   - schema: "scatter.src(Tensor self, int dim, Tensor index, Tensor src) -> Tensor"
     rust: scatter
     doc: "Writes the elements of `src` at the positions along `dim` that `index` gives: for a matrix and `dim` 1, `self[i][index[i][j]] = src[i][j]`. Which value a repeated position gets is unspecified."
+    example: "[0, 0, 0], 0, [2, 0], [7, 8] -> [8, 0, 7]"
     topic: scattering
     check: not_mkldnn(index); not_mkldnn(src)
   - schema: "scatter.value(Tensor self, int dim, Tensor index, Scalar value) -> Tensor"
@@ -6325,6 +6463,7 @@ ops:
   - schema: "scatter_add(Tensor self, int dim, Tensor index, Tensor src) -> Tensor"
     rust: scatter_add
     doc: Adds the elements of `src` at the positions along `dim` that `index` gives, as in `scatter`. Repeated positions accumulate.
+    example: "[0, 0, 0], 0, [2, 0, 2], [1, 2, 4] -> [2, 0, 5]"
     topic: scattering
     check: not_mkldnn(index); not_mkldnn(src)
   - schema: "scatter_add.dimname(Tensor self, Dimname dim, Tensor index, Tensor src) -> Tensor"
@@ -6348,6 +6487,7 @@ ops:
   - schema: "searchsorted.Tensor(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor"
     rust: searchsorted
     doc: "Finds where each given value would be inserted in the tensor's ascending last dimension: before equal elements, or after them if `right` is set or `side` is `right` instead of `left`. `sorter` gives the sorting indices of an unsorted tensor."
+    example: "[1, 3, 5], [2, 5] -> [1, 2]"
     topic: sorting_and_searching
     args: {side: {enum: Side}}
   - schema: "searchsorted.Scalar_out(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)"
@@ -6369,6 +6509,7 @@ ops:
   - schema: "select.int(Tensor(a) self, int dim, SymInt index) -> Tensor(a)"
     rust: select
     doc: Views the slice at `index` along `dim`, without that dimension. A negative index counts from the end.
+    example: "[[1, 2, 3], [4, 5, 6]], 1, -1 -> [3, 6]"
     topic: indexing
   - schema: "select_backward(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt index) -> Tensor"
     rust: select_backward
@@ -6392,19 +6533,19 @@ ops:
   - schema: "set(Tensor self) -> Tensor"
     rust: set
     doc: Applies `set_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "set.source_Storage(Tensor self, Storage source) -> Tensor"
     rust: set_storage
     doc: Applies `set_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "set.source_Storage_storage_offset(Tensor self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor"
     rust: set_storage_strided
     doc: Applies `set_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "set.source_Tensor(Tensor self, Tensor source) -> Tensor"
     rust: set_source
     doc: Applies `set_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "set_(Tensor(a!) self) -> Tensor(a!)"
     rust: set_
     doc: Points the tensor at a new, empty storage, leaving it with shape `[0]`.
@@ -6453,6 +6594,7 @@ ops:
   - schema: "sigmoid(Tensor self) -> Tensor"
     rust: sigmoid
     doc: Takes `1 / (1 + exp(-x))` of each element.
+    example: "[-1., 0., 2.] -> [0.2689, 0.5000, 0.8808]"
     topic: activations
   - schema: "sigmoid_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "sigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -6463,6 +6605,7 @@ ops:
   - schema: "sign(Tensor self) -> Tensor"
     rust: sign
     doc: Maps each real element to -1, 0 or 1 by its sign. NaN gives 0.
+    example: "[-1., 0., 2.] -> [-1., 0., 1.]"
     topic: arithmetic
   - schema: "sign_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "sign.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -6474,6 +6617,7 @@ ops:
   - schema: "silu(Tensor self) -> Tensor"
     rust: silu
     doc: Takes `x * sigmoid(x)` of each element, also known as swish.
+    example: "[-1., 0., 2.] -> [-0.2689, 0.0000, 1.7616]"
     topic: activations
   - schema: "silu_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "silu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -6484,6 +6628,7 @@ ops:
   - schema: "sin(Tensor self) -> Tensor"
     rust: sin
     doc: Takes the sine of each element, given in radians.
+    example: "[0., 1.] -> [0.0000, 0.8415]"
     topic: trigonometry
   - schema: "sin_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "sin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -6505,10 +6650,12 @@ ops:
   - schema: "size.int(Tensor self, int dim) -> int"
     rust: size
     doc: Gives the length of dimension `dim`; a negative one counts from the end.
+    example: "[[1, 2, 3], [4, 5, 6]], -1 -> 3"
     topic: properties
   - schema: "slice.Tensor(Tensor(a) self, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor(a)"
     rust: slice
     doc: Views the positions from `start` up to but excluding `end` along `dim`, a positive `step` apart. Negative bounds count from the end, and bounds out of range are clamped.
+    example: "[1, 2, 3, 4], 0, 1, None, step=2 -> [2, 4]"
     topic: indexing
     positional: [dim, start, end]
   - schema: "slice_backward(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt start, SymInt end, SymInt step) -> Tensor"
@@ -6618,6 +6765,7 @@ ops:
   - schema: "softmax.int(Tensor self, int dim, ScalarType? dtype=None) -> Tensor"
     rust: softmax
     doc: Exponentiates the elements and scales them to sum to 1 along `dim`. With `dtype`, the tensor is converted first.
+    example: "[1., 2.], -1 -> [0.2689, 0.7311]"
     topic: activations
   - schema: "softmax.int_out(Tensor self, int dim, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_softmax_backward_data(Tensor grad_output, Tensor output, int dim, ScalarType input_dtype) -> Tensor"
@@ -6627,6 +6775,7 @@ ops:
   - schema: "softplus(Tensor self, Scalar beta=1, Scalar threshold=20) -> Tensor"
     rust: softplus
     doc: Takes `log(1 + exp(beta * x)) / beta` of each element, or just `x` where `beta * x` exceeds `threshold`.
+    example: "[-1., 0., 2.] -> [0.3133, 0.6931, 2.1269]"
     topic: activations
   - schema: "softplus.out(Tensor self, Scalar beta=1, Scalar threshold=20, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "softplus_backward(Tensor grad_output, Tensor self, Scalar beta, Scalar threshold) -> Tensor"
@@ -6653,6 +6802,7 @@ ops:
   - schema: "sort.stable(Tensor self, *, bool? stable, int dim=-1, bool descending=False) -> (Tensor values, Tensor indices)"
     rust: sort
     doc: Sorts along `dim`, ascending by default and with NaN as the largest value, giving the values and their original indices. Only `stable` guarantees that equal elements keep their order.
+    example: "[3., 1., 2.], dim=-1 -> [1., 2., 3.], [1, 2, 0]"
     topic: sorting_and_searching
     positional: [dim]
   - schema: "sort.dimname_values(Tensor self, Dimname dim, bool descending=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
@@ -6833,7 +6983,7 @@ ops:
   - schema: "sparse_resize(Tensor self, int[] size, int sparse_dim, int dense_dim) -> Tensor"
     rust: sparse_resize
     doc: Applies `sparse_resize_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "sparse_resize_(Tensor(a!) self, int[] size, int sparse_dim, int dense_dim) -> Tensor(a!)"
     rust: sparse_resize_
     doc: Changes a sparse COO tensor's shape to `size`, with `sparse_dim` sparse and `dense_dim` dense dimensions. If it stores any elements, it cannot shrink and those two counts cannot change.
@@ -6842,7 +6992,7 @@ ops:
   - schema: "sparse_resize_and_clear(Tensor self, int[] size, int sparse_dim, int dense_dim) -> Tensor"
     rust: sparse_resize_and_clear
     doc: Applies `sparse_resize_and_clear_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "sparse_resize_and_clear_(Tensor(a!) self, int[] size, int sparse_dim, int dense_dim) -> Tensor(a!)"
     rust: sparse_resize_and_clear_
     doc: Drops all stored elements of a sparse COO tensor and gives it shape `size`, with `sparse_dim` sparse and `dense_dim` dense dimensions.
@@ -7341,6 +7491,7 @@ ops:
   - schema: "split.Tensor(Tensor(a -> *) self, SymInt split_size, int dim=0) -> Tensor(a)[]"
     rust: split
     doc: Splits the tensor along `dim` into views of length `split_size`, the last perhaps shorter.
+    example: "[1, 2, 3], 2, 0 -> [[1, 2], [3]]"
     topic: joining_and_splitting
     positional: [dim]
   - schema: "split.sizes(Tensor(a -> *) self, SymInt[] split_size, int dim=0) -> Tensor(a)[]"
@@ -7357,6 +7508,7 @@ ops:
   - schema: "split_with_sizes(Tensor(a -> *) self, SymInt[] split_sizes, int dim=0) -> Tensor(a)[]"
     rust: split_with_sizes
     doc: Splits the tensor along `dim` into views with the lengths in `split_sizes`, which must add up to that dimension's size.
+    example: "[1, 2, 3], [1, 2], 0 -> [[1], [2, 3]]"
     topic: joining_and_splitting
     positional: [dim]
   - schema: "split_with_sizes_copy(Tensor self, SymInt[] split_sizes, int dim=0) -> Tensor[]"
@@ -7371,22 +7523,26 @@ ops:
   - schema: "sqrt(Tensor self) -> Tensor"
     rust: sqrt
     doc: Takes the square root of each element. Negative reals give NaN.
+    example: "[4., 9.] -> [2., 3.]"
     topic: powers_and_logarithms
   - schema: "sqrt_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "sqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "square(Tensor self) -> Tensor"
     rust: square
     doc: Multiplies each element by itself.
+    example: "[-2, 3] -> [4, 9]"
     topic: powers_and_logarithms
   - schema: "square_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "square.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "squeeze(Tensor(a) self) -> Tensor(a)"
     rust: squeeze
     doc: Views the tensor without any of its dimensions of size 1.
+    example: "[[[1], [2]]] -> [1, 2]"
     topic: shapes_and_views
   - schema: "squeeze.dim(Tensor(a) self, int dim) -> Tensor(a)"
     rust: squeeze_dim
     doc: Views the tensor without dimension `dim` if that has size 1, and with its shape unchanged otherwise.
+    example: "[[[1], [2]]], 0 -> [[1], [2]]"
     topic: shapes_and_views
   - schema: "squeeze.dimname(Tensor(a) self, Dimname dim) -> Tensor(a)"
     until: "2.12"
@@ -7431,6 +7587,7 @@ ops:
   - schema: "stack(Tensor[] tensors, int dim=0) -> Tensor"
     rust: stack
     doc: Joins `tensors`, all of one shape, along a new dimension at position `dim`.
+    example: "[[1, 2], [3, 4]], 1 -> [[1, 3], [2, 4]]"
     topic: joining_and_splitting
     positional: [dim]
   - schema: "stack.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)"
@@ -7447,6 +7604,7 @@ ops:
   - schema: "std.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> Tensor"
     rust: std
     doc: Computes the standard deviation over the dimensions `dim`, or over all by default. The squared deviations are divided by `N - correction`, and `correction` defaults to 1.
+    example: "[1., 2., 6.] -> 2.6458"
     topic: statistics
   - schema: "std.correction_names(Tensor self, Dimname[1] dim, *, Scalar? correction=None, bool keepdim=False) -> Tensor"
     until: "2.12"
@@ -7500,10 +7658,12 @@ ops:
   - schema: "sub.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor"
     rust: sub_scalar
     doc: Subtracts `other`, scaled by `alpha`, from each element.
+    example: "[5., 6.], 1 -> [4., 5.]"
     topic: arithmetic
   - schema: "sub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor"
     rust: sub
     doc: Subtracts `other`, scaled by `alpha`, element by element.
+    example: "[5., 5.], [1., 2.] -> [4., 3.]"
     topic: arithmetic
   - schema: "sub_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)"
   - schema: "sub_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)"
@@ -7525,6 +7685,7 @@ ops:
   - schema: "sum(Tensor self, *, ScalarType? dtype=None) -> Tensor"
     rust: sum
     doc: Adds up all elements into a zero-dimensional tensor. Integers and bools are summed as int64 unless `dtype` is given.
+    example: "[[1., 2.], [3., 4.]] -> 10."
     topic: reductions
   - schema: "sum.dim_DimnameList(Tensor self, Dimname[1] dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     until: "2.12"
@@ -7532,6 +7693,7 @@ ops:
   - schema: "sum.dim_IntList(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: sum_dim
     doc: Sums over the dimensions `dim`, or over all if it is absent or empty. Integers and bools are summed as int64 unless `dtype` is given.
+    example: "[[1., 2.], [3., 4.]], 1, keepdim=True -> [[3.], [7.]]"
     topic: reductions
   - schema: "sum.DimnameList_out(Tensor self, Dimname[1] dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)"
     until: "2.12"
@@ -7592,6 +7754,7 @@ ops:
   - schema: "t(Tensor(a) self) -> Tensor(a)"
     rust: t
     doc: Views a matrix transposed. Fewer than two dimensions stay as they are, and more are an error.
+    example: "[[1, 2, 3], [4, 5, 6]] -> [[1, 4], [2, 5], [3, 6]]"
     topic: shapes_and_views
     check: mkldnn_transpose(self)
   - schema: "t_(Tensor(a!) self) -> Tensor(a!)"
@@ -7623,6 +7786,7 @@ ops:
   - schema: "tanh(Tensor self) -> Tensor"
     rust: tanh
     doc: Takes the hyperbolic tangent of each element.
+    example: "[-1., 0., 2.] -> [-0.7616, 0.0000, 0.9640]"
     topic: trigonometry
   - schema: "tanh_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "tanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
@@ -7750,6 +7914,7 @@ ops:
   - schema: "tile(Tensor self, SymInt[] dims) -> Tensor"
     rust: tile
     doc: Copies the whole tensor `dims[i]` times along each dimension `i`. Unlike `repeat`, it pads a short `dims` with leading ones.
+    example: "[1, 2], [2, 1] -> [[1, 2], [1, 2]]"
     topic: joining_and_splitting
   - schema: "to.device(Tensor(a) self, Device device, ScalarType dtype, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)"
     rust: to_device_dtype
@@ -7852,12 +8017,14 @@ ops:
   - schema: "topk(Tensor self, SymInt k, int dim=-1, bool largest=True, bool sorted=True) -> (Tensor values, Tensor indices)"
     rust: topk
     doc: Picks the `k` largest elements along `dim` as `(values, indices)`, or the smallest if `largest` is false. The order of ties is unspecified.
+    example: "[3., 9., 5.], 2, -1 -> [9., 5.], [1, 2]"
     topic: sorting_and_searching
     positional: [dim]
   - schema: "topk.values(Tensor self, SymInt k, int dim=-1, bool largest=True, bool sorted=True, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
   - schema: "trace(Tensor self) -> Tensor"
     rust: trace
     doc: Sums the main diagonal of a 2-D tensor.
+    example: "[[1., 2.], [3., 4.]] -> 5."
     topic: reductions
   - schema: "trace.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "trace_backward(Tensor grad, SymInt[] sizes) -> Tensor"
@@ -7877,6 +8044,7 @@ ops:
   - schema: "transpose.int(Tensor(a) self, int dim0, int dim1) -> Tensor(a)"
     rust: transpose
     doc: Views the tensor with dimensions `dim0` and `dim1` swapped.
+    example: "[[1, 2, 3], [4, 5, 6]], 0, 1 -> [[1, 4], [2, 5], [3, 6]]"
     topic: shapes_and_views
     check: mkldnn_transpose(self)
   - schema: "transpose_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)"
@@ -7913,6 +8081,7 @@ ops:
   - schema: "tril(Tensor self, SymInt diagonal=0) -> Tensor"
     rust: tril
     doc: Zeroes everything above diagonal `diagonal` of each matrix in the last two dimensions. 0 is the main diagonal, and positive ones lie above it.
+    example: "[[1., 2.], [3., 4.]], 0 -> [[1., 0.], [3., 4.]]"
     topic: indexing
     positional: [diagonal]
   - schema: "tril_(Tensor(a!) self, SymInt diagonal=0) -> Tensor(a!)"
@@ -7943,6 +8112,7 @@ ops:
   - schema: "triu(Tensor self, SymInt diagonal=0) -> Tensor"
     rust: triu
     doc: Zeroes everything below diagonal `diagonal` of each matrix in the last two dimensions. 0 is the main diagonal, and positive ones lie above it.
+    example: "[[1., 2.], [3., 4.]], 1 -> [[0., 2.], [0., 0.]]"
     topic: indexing
     positional: [diagonal]
   - schema: "triu_(Tensor(a!) self, SymInt diagonal=0) -> Tensor(a!)"
@@ -7980,6 +8150,7 @@ ops:
   - schema: "unbind.int(Tensor(a -> *) self, int dim=0) -> Tensor(a)[]"
     rust: unbind
     doc: Splits the tensor into one view for each index along `dim`, each without that dimension.
+    example: "[[1, 2, 3], [4, 5, 6]], 0 -> [[1, 2, 3], [4, 5, 6]]"
     topic: joining_and_splitting
     positional: [dim]
   - schema: "unbind_copy.int(Tensor self, int dim=0) -> Tensor[]"
@@ -7994,6 +8165,7 @@ ops:
   - schema: "unflatten.int(Tensor(a) self, int dim, SymInt[] sizes) -> Tensor(a)"
     rust: unflatten
     doc: Views dimension `dim` as several with the given `sizes`, of which one may be -1 to be inferred.
+    example: "[1, 2, 3, 4], 0, [2, -1] -> [[1, 2], [3, 4]]"
     topic: shapes_and_views
   - schema: "unflatten_dense_tensors(Tensor flat, Tensor[] tensors) -> Tensor[]"
     rust: unflatten_dense_tensors
@@ -8002,6 +8174,7 @@ ops:
   - schema: "unfold(Tensor(a) self, int dimension, int size, int step) -> Tensor(a)"
     rust: unfold
     doc: Views every window of `size` elements along `dimension`, `step` apart. That dimension then counts the windows, and a new last one runs within each.
+    example: "[1, 2, 3, 4], 0, 3, 1 -> [[1, 2, 3], [2, 3, 4]]"
     topic: shapes_and_views
   - schema: "unfold_backward(Tensor grad_in, SymInt[] input_sizes, int dim, int size, int step) -> Tensor"
     rust: unfold_backward
@@ -8015,7 +8188,7 @@ ops:
   - schema: "uniform(Tensor self, float from=0, float to=1, *, Generator? generator=None) -> Tensor"
     rust: uniform
     doc: Applies `uniform_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "uniform_(Tensor(a!) self, float from=0, float to=1, *, Generator? generator=None) -> Tensor(a!)"
     rust: uniform_
     doc: Fills the tensor with uniform draws from `[from, to)`.
@@ -8082,6 +8255,7 @@ ops:
   - schema: "unsqueeze(Tensor(a) self, int dim) -> Tensor(a)"
     rust: unsqueeze
     doc: Views the tensor with a new dimension of size 1 at position `dim`; -1 puts it last.
+    example: "[1, 2], 1 -> [[1], [2]]"
     topic: shapes_and_views
   - schema: "unsqueeze_(Tensor(a!) self, int dim) -> Tensor(a!)"
     doc: Inserts a dimension of size 1 at position `dim` of the tensor's own shape; -1 puts it last.
@@ -8335,6 +8509,7 @@ ops:
   - schema: "var.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> Tensor"
     rust: var
     doc: Computes the variance over the dimensions `dim`, or over all by default. The squared deviations are divided by `N - correction`, and `correction` defaults to 1.
+    example: "[1., 2., 6.] -> 7."
     topic: statistics
   - schema: "var.correction_names(Tensor self, Dimname[1] dim, *, Scalar? correction=None, bool keepdim=False) -> Tensor"
     until: "2.12"
@@ -8378,6 +8553,7 @@ ops:
   - schema: "view(Tensor(a) self, SymInt[] size) -> Tensor(a)"
     rust: view
     doc: Views the same data with shape `size`, in which one entry may be -1 to be inferred. It fails where the strides would force a copy; `reshape` does not.
+    example: "[[1, 2, 3], [4, 5, 6]], [-1] -> [1, 2, 3, 4, 5, 6]"
     topic: shapes_and_views
   - schema: "view.dtype(Tensor(a) self, ScalarType dtype) -> Tensor(a)"
     rust: view_dtype
@@ -8475,6 +8651,7 @@ ops:
   - schema: "where.self(Tensor condition, Tensor self, Tensor other) -> Tensor"
     rust: where_cond
     doc: "Chooses between two tensors element by element, with the bool receiver as the condition: the first where it is true, and `other` where it is false. All three broadcast."
+    example: "[True, False], [1, 2], [10, 20] -> [1, 20]"
     topic: indexing
   - schema: "where.self_out(Tensor condition, Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_wrapped_linear_prepack(Tensor weight, Tensor weight_scale, Tensor weight_zero_point, Tensor bias) -> Tensor"
@@ -8515,15 +8692,17 @@ ops:
   - schema: "zero(Tensor self) -> Tensor"
     rust: zero
     doc: Applies `zero_` to a copy of the tensor, leaving the original unchanged.
-    internal: A functional twin of an in-place operator.
+    internal: The functional overload of an in-place operator.
   - schema: "zero_(Tensor(a!) self) -> Tensor(a!)"
     rust: zero_
     doc: Sets every element to zero.
+    example: "[1., 2.] -> [0., 0.]"
     topic: copying_and_converting
   - schema: "zero.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "zeros(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     rust: zeros
     doc: Makes a tensor of shape `size` filled with zeros.
+    example: "[2, 2] -> [[0., 0.], [0., 0.]]"
     topic: creation
   - schema: "zeros.names(int[] size, *, Dimname[]? names, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor"
     until: "2.12"
@@ -8536,5 +8715,6 @@ ops:
   - schema: "zeros_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     rust: zeros_like
     doc: Makes zeros in the shape of the tensor, by default with its dtype and device.
+    example: "[5, 6] -> [0, 0]"
     topic: creation
   - schema: "zeros_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"

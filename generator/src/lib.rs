@@ -11,6 +11,7 @@
 pub mod coverage;
 pub mod diff;
 mod error;
+mod functionals;
 pub mod import;
 mod lower;
 pub mod names;
@@ -20,7 +21,6 @@ mod problem;
 pub mod schema;
 pub mod target;
 mod text;
-mod twins;
 pub mod write;
 
 pub use error::{Error, Result};

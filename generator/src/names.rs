@@ -90,12 +90,12 @@ pub fn argument(schema: &Schema, name: &str) -> String {
     }
 }
 
-/// The name of the in-place or `out` form of the function `twin`.
-pub fn of_form(twin: &str, form: Form) -> String {
+/// The name of the in-place or `out` form of the function `functional overload`.
+pub fn of_form(functional: &str, form: Form) -> String {
     match form {
-        Form::Functional => twin.to_owned(),
-        Form::InPlace => format!("{twin}_"),
-        Form::Out => format!("{twin}_out"),
+        Form::Functional => functional.to_owned(),
+        Form::InPlace => format!("{functional}_"),
+        Form::Out => format!("{functional}_out"),
     }
 }
 

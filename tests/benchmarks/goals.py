@@ -117,7 +117,9 @@ def transforms(setup):
     """That perceptron's gradients for each of 256 samples, and its Jacobian at 16 samples."""
     ours, *_, python = setup.contenders()
     results = race(["sample_gradients", "jacobian"], [ours, python], launches=3, rounds=5, turn=0.1)
-    yield from ((f"{work} / Python", result.ratio("Python"), 1.0) for work, result in results.items())
+    yield from (
+        (f"{work} / Python", result.ratio("Python"), 1.0) for work, result in results.items()
+    )
 
 
 def start(setup):

@@ -38,15 +38,15 @@ def fetch(*release):
 
 def tch_environment(libtorch):
     """tch links libtorch.so, which only names the other libraries, CUDA's among them."""
-    stand_in = TARGET / "bench/stand-in"
-    if not (stand_in / "libtorch.so").exists():
-        stand_in.mkdir(parents=True, exist_ok=True)
-        link = "-Wl,-soname,libtorch.so", "-o", stand_in / "libtorch.so"
+    empty_library = TARGET / "bench/empty-library"
+    if not (empty_library / "libtorch.so").exists():
+        empty_library.mkdir(parents=True, exist_ok=True)
+        link = "-Wl,-soname,libtorch.so", "-o", empty_library / "libtorch.so"
         output("c++", "-shared", "-x", "c++", "/dev/null", *link)
     return os.environ | {
         "LIBTORCH": str(libtorch),
-        "LIBRARY_PATH": str(stand_in),
-        "LD_LIBRARY_PATH": f"{libtorch}/lib:{stand_in}",
+        "LIBRARY_PATH": str(empty_library),
+        "LD_LIBRARY_PATH": f"{libtorch}/lib:{empty_library}",
     }
 
 
@@ -73,7 +73,7 @@ def build_tch(libtorch, folder):
     build = "cargo", "build", "--quiet", "--release", "--manifest-path", "tests/tch/Cargo.toml"
     output(*build, "--target-dir", TARGET / "bench/tch", env=tch_environment(libtorch))
     shutil.copy(TARGET / "bench/tch/release/bench-tch", folder / "tch")
-    shutil.copy(TARGET / "bench/stand-in/libtorch.so", folder)
+    shutil.copy(TARGET / "bench/empty-library/libtorch.so", folder)
 
 
 def build_mimalloc(folder):

@@ -79,7 +79,9 @@ def duration(seconds):
 
 def require_agreement(work, checks, tolerance=2e-3):
     """Memory formats and fused optimizers round differently, and a GPU may use TF32."""
-    if not all(math.isclose(check, checks["sconce"], rel_tol=tolerance) for check in checks.values()):
+    if not all(
+        math.isclose(check, checks["sconce"], rel_tol=tolerance) for check in checks.values()
+    ):
         sys.exit(f"The results of `{work}` differ: {checks}")
 
 

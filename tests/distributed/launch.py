@@ -21,8 +21,15 @@ LIB = Path(torch.__file__).parent / "lib"
 
 def torchrun(ranks, *command, restarts=0):
     options = f"--nproc-per-node={ranks}", f"--max-restarts={restarts}", "--no-python"
-    meeting = "--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1"
-    return [sys.executable, "-m", "torch.distributed.run", *meeting, *options, *map(str, command)]
+    rendezvous = "--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1"
+    return [
+        sys.executable,
+        "-m",
+        "torch.distributed.run",
+        *rendezvous,
+        *options,
+        *map(str, command),
+    ]
 
 
 def train(ranks, epochs, path):

@@ -1,10 +1,11 @@
-//! Turns the snippets of README.md and of every page in `docs/` into tests.
+//! Turns the snippets of README.md and of every page in `docs/` into tests, and collects the examples
+//! in the API docs of `sconce-core`.
 //!
 //! | Fence | What is done |
 //! |---|---|
 //! | `rust`, with `fn main` | It is run. With `no_run` it is only compiled. |
 //! | `rust`, without | It is compiled as the body of a function, after `context/PAGE.rs` if there is one. |
-//! | `LANGUAGE,excerpt` | It must stand in a source file, layout and comments aside. |
+//! | `LANGUAGE,excerpt` | A source file must have it, layout and comments aside. |
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -18,7 +19,7 @@ fn main() {
     println!("cargo::rerun-if-changed=../../docs");
     println!("cargo::rerun-if-changed=context");
     let mut pages = vec![root.join("README.md")];
-    list_pages(&root.join("docs"), &mut pages);
+    list_files(&root.join("docs"), "md", &mut pages);
     pages.sort();
 
     let mut tests = String::new();
@@ -43,17 +44,42 @@ fn main() {
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap());
     fs::write(out.join("snippets.rs"), tests).unwrap();
+    fs::write(out.join("reference.rs"), reference(root)).unwrap();
 }
 
-fn list_pages(folder: &Path, pages: &mut Vec<PathBuf>) {
+/// An array of each example's place and a function that runs it.
+fn reference(root: &Path) -> String {
+    let folder = root.join("crates/sconce-core/src");
+    println!("cargo::rerun-if-changed={}", folder.display());
+    let mut sources = Vec::new();
+    list_files(&folder, "rs", &mut sources);
+    let mut examples = String::new();
+    for source in sources {
+        let text = fs::read_to_string(&source).unwrap();
+        let docs = text.lines().map(|line| {
+            let line = line.trim_start();
+            let doc = line.strip_prefix("///").or(line.strip_prefix("//!"));
+            doc.map_or("", |doc| doc.strip_prefix(' ').unwrap_or(doc))
+        });
+        for (line, fence, code) in snippets(&Vec::from_iter(docs).join("\n")) {
+            if matches!(&*fence, "" | "rust") {
+                let place = format!("{}:{line}", source.display());
+                writeln!(examples, "({place:?}, || {{\n{code}Ok(())\n}}),").unwrap();
+            }
+        }
+    }
+    format!("&[{examples}]")
+}
+
+fn list_files(folder: &Path, extension: &str, files: &mut Vec<PathBuf>) {
     for path in fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path())
     {
         if path.is_dir() {
-            list_pages(&path, pages);
-        } else if path.extension().is_some_and(|extension| extension == "md") {
-            pages.push(path);
+            list_files(&path, extension, files);
+        } else if path.extension().is_some_and(|found| found == extension) {
+            files.push(path);
         }
     }
 }

@@ -84,7 +84,7 @@ pub fn must<T>(result: Result<T>) -> T {
 }
 
 /// Declares the `must_` form of a hand-written method. Its generics go in square brackets.
-macro_rules! twin {
+macro_rules! must_form {
     (@$must:ident $name:ident [$($generics:tt)*] ($($parameters:tt)*) ($($given:tt)*) $($result:tt)*) => {
         #[doc = concat!("Like [`", stringify!($name), "`](Self::", stringify!($name), "), but panics on an error.")]
         #[inline]
@@ -94,20 +94,20 @@ macro_rules! twin {
         }
     };
     ($must:ident = $name:ident $([$($g:tt)*])? ($($arg:ident: $ty:ty),+) $(-> $result:ty)?) => {
-        twin!(@$must $name [$($($g)*)?] ($($arg: $ty),+) ($($arg),+) $(-> $result)?);
+        must_form!(@$must $name [$($($g)*)?] ($($arg: $ty),+) ($($arg),+) $(-> $result)?);
     };
     ($must:ident = $name:ident $([$($g:tt)*])? (&mut $self:ident $(, $arg:ident: $ty:ty)*) $(-> $result:ty)?) => {
-        twin!(@$must $name [$($($g)*)?] (&mut $self $(, $arg: $ty)*) ($self $(, $arg)*) $(-> $result)?);
+        must_form!(@$must $name [$($($g)*)?] (&mut $self $(, $arg: $ty)*) ($self $(, $arg)*) $(-> $result)?);
     };
     ($must:ident = $name:ident $([$($g:tt)*])? (&$self:ident $(, $arg:ident: $ty:ty)*) $(-> $result:ty)?) => {
-        twin!(@$must $name [$($($g)*)?] (&$self $(, $arg: $ty)*) ($self $(, $arg)*) $(-> $result)?);
+        must_form!(@$must $name [$($($g)*)?] (&$self $(, $arg: $ty)*) ($self $(, $arg)*) $(-> $result)?);
     };
     ($must:ident = $name:ident($self:ident) -> $result:ty) => {
-        twin!(@$must $name [] ($self) ($self) -> $result);
+        must_form!(@$must $name [] ($self) ($self) -> $result);
     };
 }
 
-pub(crate) use twin;
+pub(crate) use must_form;
 
 #[cold]
 #[track_caller]

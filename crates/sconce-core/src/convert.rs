@@ -1,7 +1,7 @@
 //! Moves a tensor to another device, dtype or memory format.
 
 use crate::args::Sealed;
-use crate::call::twin;
+use crate::call::must_form;
 use crate::options::ToDtypeLayoutOptions;
 use crate::{DType, Device, MemoryFormat, Result, Tensor};
 
@@ -49,11 +49,30 @@ impl Tensor {
     /// `x.to((Device::Cuda(0), DType::F16))`.
     ///
     /// If nothing has to change, the result is this very tensor and not a copy.
+    ///
+    /// ```
+    /// let x = Tensor::new([1.5f32, -2.5])?;
+    /// assert_eq!(x.to(DType::I64)?.to_vec::<i64>()?, [1, -2]);
+    /// ```
+    #[doc(alias(
+        "float",
+        "double",
+        "half",
+        "bfloat16",
+        "long",
+        "int",
+        "bool",
+        "cpu",
+        "cuda",
+        "type",
+        "to_kind",
+        "to_device"
+    ))]
     #[inline]
     pub fn to(&self, target: impl Target) -> Result<Tensor> {
         self.to_dtype_layout_with(|o| target.aim(o))
     }
-    twin!(must_to = to(&self, target: impl Target) -> Tensor);
+    must_form!(must_to = to(&self, target: impl Target) -> Tensor);
 
     /// Like [`to`](Self::to), with a closure that sets `non_blocking` or `copy`.
     #[inline]
@@ -64,7 +83,7 @@ impl Tensor {
     ) -> Result<Tensor> {
         self.to_dtype_layout_with(|o| options(target.aim(o)))
     }
-    twin!(must_to_with = to_with(
+    must_form!(must_to_with = to_with(
         &self, target: impl Target, options: impl FnOnce(ToDtypeLayoutOptions) -> ToDtypeLayoutOptions
     ) -> Tensor);
 }

@@ -87,7 +87,7 @@ pub mod options {
 }
 
 /// The operators that are not part of PyTorch's public API: private ones, backward kernels, vendor
-/// kernels and the functional twins of in-place operators.
+/// kernels and the functional overloads of in-place operators.
 ///
 /// They keep PyTorch's names. They are `unsafe` because libtorch calls them only with arguments
 /// that it has already checked, so many do not check them again.

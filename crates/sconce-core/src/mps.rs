@@ -7,7 +7,6 @@ use crate::call::call;
 /// Whether tensors can be put on [`Device::Mps`](crate::Device::Mps). It never is off macOS.
 ///
 /// ```
-/// # use sconce_core as sconce;
 /// assert!(cfg!(target_os = "macos") || !sconce::mps::is_available());
 /// ```
 pub fn is_available() -> bool {

@@ -13,7 +13,7 @@ pub use crate::memory::sharing::{blank, copy_lazily};
 pub use crate::memory::weak::{TensorMap, Weak};
 pub use crate::modes::{Surroundings, outside_inference_mode};
 pub use crate::raw::Raw;
-pub use crate::value::by_name::provide_umbrella;
+pub use crate::value::by_name::open_libtorch_so;
 use crate::{DType, Device, Error, Result, Tensor, Value};
 
 /// What is known of where tensors come from.

@@ -2,7 +2,7 @@
 
 use sconce_sys::functions;
 
-use crate::call::twin;
+use crate::call::must_form;
 use crate::raw::Raw;
 use crate::{Device, Error, ErrorKind, Layout, Result, Tensor, internal};
 
@@ -50,7 +50,7 @@ impl Tensor {
         // SAFETY: it only reads a size of a sparse tensor.
         unsafe { internal::_nnz(self) }
     }
-    twin!(must_nnz = nnz(&self) -> i64);
+    must_form!(must_nnz = nnz(&self) -> i64);
 }
 
 /// # Distinct elements
@@ -61,7 +61,7 @@ impl Tensor {
         // SAFETY: `torch.unique` passes it any tensor unchecked.
         Ok(unsafe { internal::_unique2(self) }?.0)
     }
-    twin!(must_unique = unique(&self) -> Tensor);
+    must_form!(must_unique = unique(&self) -> Tensor);
 
     /// The distinct elements in ascending order, the position among them of each element of this
     /// tensor, and how often each occurs: `torch.unique` with `return_inverse` and `return_counts`.
@@ -69,5 +69,5 @@ impl Tensor {
         // SAFETY: `torch.unique` passes it any tensor unchecked.
         unsafe { internal::_unique2_with(self, |o| o.return_inverse(true).return_counts(true)) }
     }
-    twin!(must_unique_all = unique_all(&self) -> (Tensor, Tensor, Tensor));
+    must_form!(must_unique_all = unique_all(&self) -> (Tensor, Tensor, Tensor));
 }

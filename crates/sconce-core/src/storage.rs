@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use sconce_sys::{abi, functions};
 
-use crate::call::{call, twin};
+use crate::call::{call, must_form};
 use crate::raw::Raw;
 use crate::{Result, Tensor};
 
@@ -34,7 +34,7 @@ impl Tensor {
         // SAFETY: `self` outlives the call.
         unsafe { call(&functions::tensor_storage, (self.raw(),)) }.map(Storage)
     }
-    twin!(must_storage = storage(&self) -> Storage);
+    must_form!(must_storage = storage(&self) -> Storage);
 }
 
 impl PartialEq for Storage {

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use sconce_sys::abi::{Handle, Slice, TensorMut, TensorRef, Tuple2};
 use sconce_sys::functions;
 
-use crate::call::{call, must, twin};
+use crate::call::{call, must, must_form};
 use crate::raw::Raw;
 use crate::{DType, Device, Error, ErrorKind, Layout, MemoryFormat, Result, Shape};
 
@@ -23,6 +23,8 @@ static DTYPE_PLACE: AtomicUsize = AtomicUsize::new(0);
 /// A `Tensor` is a shared handle. Views share its memory, and an operator with nothing to do, such
 /// as `contiguous`, may return the very same tensor. [`clone`](Clone::clone) copies the data;
 /// [`shallow_clone`](Self::shallow_clone) makes another handle.
+///
+/// The examples assume `use sconce::prelude::*`, and a function that returns a [`Result`].
 ///
 /// # Methods by topic
 ///
@@ -78,6 +80,11 @@ impl Tensor {
     }
 
     /// The size of each dimension. A ragged dimension of a nested tensor is -1.
+    ///
+    /// ```
+    /// assert_eq!(Tensor::zeros([2, 3])?.shape(), [2, 3]);
+    /// ```
+    #[doc(alias("size", "sizes"))]
     #[inline]
     pub fn shape(&self) -> Shape {
         // SAFETY: `self` is alive.
@@ -98,6 +105,11 @@ impl Tensor {
 
     /// The sizes as an array, as in `let [batch, features] = x.dims()?`. It is an error if the
     /// tensor has another number of dimensions.
+    ///
+    /// ```
+    /// let [rows, columns] = Tensor::zeros([2, 3])?.dims()?;
+    /// assert_eq!((rows, columns), (2, 3));
+    /// ```
     #[inline]
     pub fn dims<const N: usize>(&self) -> Result<[i64; N]> {
         let shape = self.shape();
@@ -106,9 +118,10 @@ impl Tensor {
             Error::new(ErrorKind::Value, message)
         })
     }
-    twin!(must_dims = dims[const N: usize](&self) -> [i64; N]);
+    must_form!(must_dims = dims[const N: usize](&self) -> [i64; N]);
 
     /// The number of dimensions.
+    #[doc(alias("ndim"))]
     #[inline]
     pub fn dim(&self) -> i64 {
         // SAFETY: `self` is alive.
@@ -123,6 +136,7 @@ impl Tensor {
     }
 
     /// The type of the elements.
+    #[doc(alias("kind"))]
     #[inline]
     pub fn dtype(&self) -> DType {
         // It is read in place, since a call would cost more than the reading.
@@ -172,14 +186,14 @@ impl Tensor {
             Ok(Shape::from(strides.as_slice()))
         }
     }
-    twin!(must_strides = strides(&self) -> Shape);
+    must_form!(must_strides = strides(&self) -> Shape);
 
     /// How many elements of the storage come before this tensor's first.
     pub fn storage_offset(&self) -> Result<i64> {
         // SAFETY: `self` is alive.
         unsafe { call(&functions::tensor_storage_offset, (self.raw(),)) }
     }
-    twin!(must_storage_offset = storage_offset(&self) -> i64);
+    must_form!(must_storage_offset = storage_offset(&self) -> i64);
 }
 
 #[cold]

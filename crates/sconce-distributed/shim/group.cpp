@@ -76,7 +76,7 @@ WorkPointer Group::start_barrier() {
   return start([&](c10d::Backend& backend) { return backend.barrier(options); });
 }
 
-struct Meeting {
+struct Rendezvous {
   // A host's name, or the path of a file if `port` is 0.
   Str place;
   // Where Gloo listens, or empty.
@@ -100,57 +100,57 @@ struct Joined {
 
 namespace {
 
-StorePointer open_store(const Meeting& meeting) {
-  const std::string place(meeting.place.get());
-  const Milliseconds timeout(meeting.timeout);
-  if (meeting.port == 0) {
-    const auto store = c10::make_intrusive<c10d::FileStore>(place, meeting.size);
+StorePointer open_store(const Rendezvous& rendezvous) {
+  const std::string place(rendezvous.place.get());
+  const Milliseconds timeout(rendezvous.timeout);
+  if (rendezvous.port == 0) {
+    const auto store = c10::make_intrusive<c10d::FileStore>(place, rendezvous.size);
     store->setTimeout(timeout);
     return store;
   }
   c10d::TCPStoreOptions options;
-  options.port = meeting.port;
-  options.isServer = meeting.serves;
-  options.numWorkers = meeting.size;
+  options.port = rendezvous.port;
+  options.isServer = rendezvous.serves;
+  options.numWorkers = rendezvous.size;
   options.timeout = timeout;
   options.multiTenant = true;
-  if (!meeting.serves) return c10::make_intrusive<c10d::TCPStore>(place, options);
+  if (!rendezvous.serves) return c10::make_intrusive<c10d::TCPStore>(place, options);
 
   // Without a socket libtorch would listen on every interface, unless it has a server for the port.
   static std::mutex mutex;
   static std::multimap<uint16_t, c10::weak_intrusive_ptr<c10d::Store>> served;
   StorePointer earlier;
-  if (meeting.listener >= 0) {
-    options.masterListenFd = meeting.listener;
+  if (rendezvous.listener >= 0) {
+    options.masterListenFd = rendezvous.listener;
   } else {
     const std::lock_guard lock(mutex);
-    for (auto [each, end] = served.equal_range(meeting.port); each != end && !earlier; ++each) {
+    for (auto [each, end] = served.equal_range(rendezvous.port); each != end && !earlier; ++each) {
       earlier = each->second.lock();
     }
-    TORCH_CHECK(earlier, "cannot listen on ", place, ':', meeting.port, ": it is already in use");
+    TORCH_CHECK(earlier, "cannot listen on ", place, ':', rendezvous.port, ": it is already in use");
   }
   StorePointer store = c10::make_intrusive<c10d::TCPStore>(place, options);
   const std::lock_guard lock(mutex);
   std::erase_if(served, [](const auto& entry) { return entry.second.expired(); });
-  served.emplace(meeting.port, store);
+  served.emplace(rendezvous.port, store);
   return store;
 }
 
 // A part of the store that no earlier attempt has used. Any key may be stale, so each rank takes
 // the part's name only from an answer to the random greeting that it has just sent.
-StorePointer fresh_part(const StorePointer& whole, const Meeting& meeting) {
+StorePointer fresh_part(const StorePointer& whole, const Rendezvous& rendezvous) {
   const StorePointer store = under("sconce/attempt", whole);
   const auto read = [&](const std::string& key) { return store->get_to_str(key); };
   std::random_device random;
   const std::string token = c10::str(random(), '-', random());
-  if (meeting.rank != 0) {
-    store->set(c10::str("greeting/", meeting.rank), token);
+  if (rendezvous.rank != 0) {
+    store->set(c10::str("greeting/", rendezvous.rank), token);
     const std::string name = read("answer/" + token);
-    store->set(c10::str(name, "/heard/", meeting.rank), "");
+    store->set(c10::str(name, "/heard/", rendezvous.rank), "");
     return under(name, whole);
   }
-  const auto deadline = std::chrono::steady_clock::now() + Milliseconds(meeting.timeout);
-  std::vector<int> missing(meeting.size - 1);
+  const auto deadline = std::chrono::steady_clock::now() + Milliseconds(rendezvous.timeout);
+  std::vector<int> missing(rendezvous.size - 1);
   std::iota(missing.begin(), missing.end(), 1);
   while (true) {
     std::erase_if(missing, [&](int rank) { return store->check({c10::str(token, "/heard/", rank)}); });
@@ -168,14 +168,14 @@ Joined hand_over(SharedGroup group) { return {new SharedGroup(group), group->onl
 
 }  // namespace
 
-SCONCE_EXPORT Status sconce_group_join(Meeting meeting, Joined* joined) try {
+SCONCE_EXPORT Status sconce_group_join(Rendezvous rendezvous, Joined* joined) try {
   const at::Device device =
-      meeting.gpu < 0 ? at::kCPU : at::Device(at::kCUDA, static_cast<at::DeviceIndex>(meeting.gpu));
+      rendezvous.gpu < 0 ? at::kCPU : at::Device(at::kCUDA, static_cast<at::DeviceIndex>(rendezvous.gpu));
   *joined = hand_over(communicating([&] {
-    const StorePointer store = open_store(meeting);
-    return std::make_shared<Group>(meeting.is_reused ? fresh_part(store, meeting) : store,
-                                   meeting.rank, meeting.size, Milliseconds(meeting.timeout), device,
-                                   std::string(meeting.own.get()));
+    const StorePointer store = open_store(rendezvous);
+    return std::make_shared<Group>(rendezvous.is_reused ? fresh_part(store, rendezvous) : store,
+                                   rendezvous.rank, rendezvous.size, Milliseconds(rendezvous.timeout), device,
+                                   std::string(rendezvous.own.get()));
   }));
   return ok;
 }

@@ -20,7 +20,7 @@ pub type Object = NonNull<c_void>;
 pub type Tensors = Slice<Handle>;
 
 #[repr(C)]
-pub struct Meeting {
+pub struct Rendezvous {
     pub place: Slice<u8>,
     pub own: Slice<u8>,
     pub port: u16,
@@ -69,7 +69,7 @@ pub struct Bucketing {
 functions! {
     in || SHIM.open();
     fn has_nccl() -> bool;
-    fn group_join(meeting: Meeting, joined: *mut Joined) -> Status;
+    fn group_join(rendezvous: Rendezvous, joined: *mut Joined) -> Status;
     fn group_duplicate(group: Object, joined: *mut Joined) -> Status;
     fn group_release(group: Object);
     fn work_start(group: Object, operation: Operation, own: Tensors, each: Tensors, work: *mut Object) -> Status;

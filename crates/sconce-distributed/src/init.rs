@@ -11,7 +11,7 @@ use sconce_sys::platform::files::IntoRawFd;
 
 use crate::ProcessGroup;
 use crate::address::{LISTEN_HELP, LISTEN_VARIABLE, variable};
-use crate::ffi::{self, Meeting};
+use crate::ffi::{self, Rendezvous};
 use crate::link::Link;
 use crate::route::Rank;
 
@@ -186,7 +186,7 @@ pub fn init_process_group_with(
         false => String::new(),
     };
     let own = route.own.map(|own| own.to_string()).unwrap_or_default();
-    let meeting = Meeting {
+    let rendezvous = Rendezvous {
         place: Slice::new(route.place.as_bytes()),
         own: Slice::new(own.as_bytes()),
         port: route.port,
@@ -202,7 +202,7 @@ pub fn init_process_group_with(
         },
     };
     // SAFETY: the addresses outlive the call, the rank is in the world, and NCCL is there if asked for.
-    let joined = unsafe { ffi::call(&ffi::group_join, (meeting,)) }
+    let joined = unsafe { ffi::call(&ffi::group_join, (rendezvous,)) }
         .map_err(|error| cannot_join(error.kind(), &format!("{error}{help}")))?;
     // SAFETY: the shim has just made it, with these settings.
     let link = unsafe { Link::new(joined, rank, size, device) };

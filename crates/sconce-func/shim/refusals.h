@@ -3,7 +3,7 @@
 
 namespace sconce::func {
 
-// Has the dispatcher mend or refuse them.
+// Has the dispatcher correct or refuse them.
 void register_refusals();
 
 }  // namespace sconce::func

@@ -20,7 +20,7 @@ fn build(out: &Path) -> Result<()> {
     let listed = listed();
     if watched("DOCS_RS").is_some() {
         let (newest, _) = listed.last().ok_or("no release is listed")?;
-        write(&out.join("umbrella"), &[])?;
+        write(&out.join("empty_libtorch_so"), &[])?;
         return embed(out, *newest, Path::new(""), &[]);
     }
 
@@ -41,7 +41,7 @@ fn build(out: &Path) -> Result<()> {
     let declaring = [layout::entries("src/functions".as_ref()), vec![abi.clone()]].concat();
     sources.declare(&declaring, &abi, "shim/declared.h", "sconce::boxed")?;
     let shim = shim::build(&compiler, &libtorch, &sources, out)?;
-    compiler.umbrella(&libtorch, out)?;
+    compiler.link_empty_libtorch_so(&libtorch, out)?;
     embed(out, libtorch.release(), &libtorch.lib_dir(), &shim)
 }
 

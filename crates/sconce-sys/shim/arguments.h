@@ -150,8 +150,8 @@ c10::SymIntArrayRef symbolic(Ints ints);
 at::OptionalSymIntArrayRef symbolic(Maybe<Ints> ints);
 
 // Empties a tensor that a failed op has left reaching outside its storage.
-void mend(TensorMut tensor) noexcept;
-void mend(Tensors tensors) noexcept;
+void empty_if_out_of_bounds(TensorMut tensor) noexcept;
+void empty_if_out_of_bounds(Tensors tensors) noexcept;
 
 template <class Each>
 void describe_list(std::string& text, size_t count, Each each) {

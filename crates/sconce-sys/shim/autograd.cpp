@@ -28,7 +28,7 @@ void note_shown(const at::Tensor& grad) {
 // A gradient as Rust may have it. Autograd's own zeros, as from `sgn`, have no memory.
 at::Tensor solid(const at::Tensor& grad) {
   if (!grad.defined()) return grad;
-  mend_block_stride(grad);
+  fix_block_stride(grad);
   return grad._is_zerotensor() ? grad.clone() : grad;
 }
 

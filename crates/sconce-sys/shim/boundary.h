@@ -89,9 +89,10 @@ struct Described {
 // Turns the exception being handled into a failure. `names` is a list separated by commas.
 Status current_failure(const char* names, c10::ArrayRef<Described> arguments) noexcept;
 
-// Only the kinds of argument that an op can write have anything to mend.
+// After an op fails, each tensor that it may have resized is checked: see arguments.h. This overload
+// takes all other arguments, and does nothing.
 template <class Argument>
-void mend(const Argument&) noexcept {}
+void empty_if_out_of_bounds(const Argument&) noexcept {}
 
 template <class... Arguments>
 [[gnu::cold, gnu::noinline]] Status fail(const char* names, Arguments... arguments) noexcept {
@@ -99,7 +100,7 @@ template <class... Arguments>
       names, {Described{&arguments, [](std::string& text, const void* argument) {
                           describe(text, *static_cast<const Arguments*>(argument));
                         }}...});
-  (mend(arguments), ...);
+  (empty_if_out_of_bounds(arguments), ...);
   return failure;
 }
 

@@ -49,7 +49,8 @@ class WrittenList {
 };
 
 // Guards the call in every public `out` form. An output that shares memory with another argument,
-// or lies oddly in its own, is replaced by a copy of itself until `finish` writes the result back.
+// or has a storage offset or a zero stride, may be replaced by a temporary copy of itself, which
+// `finish` writes back.
 class Outputs {
  public:
   // An argument that holds tensors. A null handle stands for `None`.
@@ -72,12 +73,12 @@ class Outputs {
   void finish() const;
 
  private:
-  struct StandIn;
-  [[gnu::noinline]] void stand_in(std::initializer_list<TensorMut*> outs,
+  struct Temporary;
+  [[gnu::noinline]] void use_temporaries(std::initializer_list<TensorMut*> outs,
                                   std::initializer_list<Input> inputs);
 
   c10::SmallVector<TensorMut*, 4> outs_;
-  StandIn* stand_ins_ = nullptr;
+  Temporary* temporaries_ = nullptr;
 };
 
 }  // namespace sconce
@@ -222,7 +223,7 @@ class own_indices {
   std::optional<Substitute> copy_;
 };
 
-// Autograd adds gradients up by itself, out of reach of `mend_block_stride` and of the check
+// Autograd adds gradients up by itself, out of reach of `fix_block_stride` and of the check
 // `sparse_offset`. For an op that gives `input` a sparse gradient, this keeps both cases from it.
 struct sparse_gradient {
   TensorRef input;

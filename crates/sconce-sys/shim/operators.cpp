@@ -140,7 +140,7 @@ void call_writing(const c10::OperatorHandle& op, std::vector<c10::IValue>& stack
   try {
     written.size == 1 ? guarded(Written("", {first})) : guarded(WrittenList("", written));
   } catch (...) {
-    mend(written);
+    empty_if_out_of_bounds(written);
     throw;
   }
 }

@@ -16,7 +16,7 @@ use crate::warnings::warn;
 use crate::{ErrorKind, Failure};
 
 static SHIM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shim"));
-static UMBRELLA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/umbrella"));
+static EMPTY_LIBTORCH_SO: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/empty_libtorch_so"));
 
 thread_local! {
     static THREAD_IS_READY: Cell<bool> = const { Cell::new(false) };
@@ -106,12 +106,12 @@ impl Library {
         })
     }
 
-    /// Provides `libtorch.so`, which compiled packages and custom operators are linked to. The real one
-    /// has no code, but in a CUDA build it names all of CUDA, so one from the build may stand in.
+    /// Opens `libtorch.so`, which compiled packages and custom operators are linked to. The real one has
+    /// no code, but in a CUDA build it depends on all of CUDA. If it cannot be opened, an empty one is.
     ///
     /// # Errors
     /// The dynamic linker's message.
-    pub fn provide_umbrella(&self) -> Result<(), Box<Failure>> {
+    pub fn open_libtorch_so(&self) -> Result<(), Box<Failure>> {
         static PROVIDED: OnceLock<Result<(), String>> = OnceLock::new();
         let file = |name| self.lib_dir.join(platform::library_file(name));
         let is_usable = self.cuda_error.is_none() || !file("torch_cuda").exists();
@@ -122,7 +122,7 @@ impl Library {
             if is_open {
                 Ok(())
             } else {
-                Opened::from_bytes(UMBRELLA).map(drop)
+                Opened::from_bytes(EMPTY_LIBTORCH_SO).map(drop)
             }
         };
         (PROVIDED.get_or_init(provide).clone())

@@ -27,7 +27,7 @@
 //!
 //! ## `must_`: panic instead
 //!
-//! Each operator has a twin that panics at your line, with the error's message. So do `+`, `*` and
+//! Each operator has a `must_` form that panics at your line, with the error's message. So do `+`, `*` and
 //! Rust's other operators.
 //!
 //! ```

@@ -253,8 +253,9 @@ impl Report {
         let note = |class, text: &str| vec![(class, text.to_owned())];
         match sides {
             [Some(Generated(was)), Some(Generated(is))] => {
-                self.redocumented
-                    .extend((was.doc != is.doc).then(|| name.to_owned()));
+                self.redocumented.extend(
+                    (was.doc != is.doc || was.example != is.example).then(|| name.to_owned()),
+                );
                 let removed = new.removed_in(is).filter(|_| old.removed_in(was).is_none());
                 let removed = removed.map(|release| {
                     (

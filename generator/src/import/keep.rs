@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
+use crate::functionals::Functionals;
 use crate::ops_file::{Entry, Fields};
 use crate::plan::{Api, Kind, Plan, Source};
 use crate::schema::{Argument, Literal, Schema};
-use crate::twins::Twins;
 
 /// Amends `after`, which starts with the entries of `before` as the import has changed them. `api` is
 /// that of `before`, and `can_be_option` tells whether a new argument could be one.
@@ -33,22 +33,24 @@ pub(super) fn keep_calls(
         }
     }
 
-    // A form whose arguments no longer match its twin's takes along what it inherited.
-    let (twins, now) = (Twins::new(before), Twins::new(after));
-    let followed = |twins: &Twins<'_>, entry: &Entry| {
-        twins.followed_by(entry).map(|twin| twin.signature().name())
+    // A form whose arguments no longer match its functional overload's takes along what it inherited.
+    let (functionals, now) = (Functionals::new(before), Functionals::new(after));
+    let followed = |functionals: &Functionals<'_>, entry: &Entry| {
+        functionals
+            .followed_by(entry)
+            .map(|functional| functional.signature().name())
     };
     let parted: Vec<usize> = (0..before.len())
         .filter(|&index| {
-            let twin = followed(&twins, &before[index]);
-            twin.is_some() && twin != followed(&now, &after[index])
+            let functional = followed(&functionals, &before[index]);
+            functional.is_some() && functional != followed(&now, &after[index])
         })
         .collect();
     for index in parted {
         let signature = after[index].fields.signature.take();
         after[index].fields = Fields {
             signature,
-            ..twins.resolve(&before[index])
+            ..functionals.resolve(&before[index])
         };
     }
 }

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use super::can_be_option;
 use super::propose::{rivals, stems};
+use crate::functionals::Functionals;
 use crate::ops_file::{ArgumentFields, Entry, Fields};
 use crate::plan::Kind;
 use crate::schema::{Form, Schema};
 use crate::target::Target;
 use crate::target::library::Library;
-use crate::twins::Twins;
 use crate::{Release, names};
 
 /// The `skip` of an op that a later version has dropped. An import removes it when the op is back.
@@ -29,19 +29,19 @@ pub(super) fn mark_the_gone(
     let is_gone = |index: usize, entry: &Entry| {
         found.get(index) == Some(&None) && entry.history(listed).keys().eq([&release])
     };
-    let twins = Twins::new(entries);
-    // A form that outlives its twin must not inherit that `skip`.
+    let functionals = Functionals::new(entries);
+    // A form that outlives its functional overload must not inherit that `skip`.
     let updated: Vec<Fields> = (entries.iter().zip(found).enumerate())
         .map(|(index, (entry, schema))| {
-            let twin = twins
+            let functional = functionals
                 .of(entry.signature())
-                .filter(|&twin| is_gone(twin, &entries[twin]));
-            let mut fields = twin
+                .filter(|&functional| is_gone(functional, &entries[functional]));
+            let mut fields = functional
                 .and(*schema)
-                .map_or_else(|| entry.fields.clone(), |_| twins.resolve(entry));
+                .map_or_else(|| entry.fields.clone(), |_| functionals.resolve(entry));
             if schema.is_some() {
                 fields.skip.take_if(|reason| reason == GONE);
-            } else if is_gone(index, entry) && twins.resolve(entry).skip.is_none() {
+            } else if is_gone(index, entry) && functionals.resolve(entry).skip.is_none() {
                 fields.skip = Some(GONE.to_owned());
                 notes.push((
                     entry.schema.name(),
@@ -59,10 +59,10 @@ pub(super) fn mark_the_gone(
 /// Fills in `entries[first_new..]`, so that each generates unless a type is in the way.
 pub(super) fn propose(entries: &mut [Entry], first_new: usize, is_vouched_for: bool) {
     let before = entries.to_vec();
-    let twins = Twins::new(&before);
+    let functionals = Functionals::new(&before);
     let old = before[..first_new]
         .iter()
-        .filter_map(|entry| twins.resolve(entry).rust);
+        .filter_map(|entry| functionals.resolve(entry).rust);
     let mut taken: HashSet<String> = old.flat_map(|rust| names::family(&rust)).collect();
     let mut take = |name: &String| {
         let family = names::family(name);
@@ -73,7 +73,7 @@ pub(super) fn propose(entries: &mut [Entry], first_new: usize, is_vouched_for: b
         is_free.then(|| taken.extend(family)).is_some()
     };
     let rivals = rivals(before[first_new..].iter());
-    // `scale` goes before `must_scale`, and a twin before its forms.
+    // `scale` goes before `must_scale`, and a functional overload before its forms.
     let mut order = Vec::from_iter(first_new..entries.len());
     order.sort_by_cached_key(|&index| {
         let schema = &before[index].schema;
@@ -85,10 +85,10 @@ pub(super) fn propose(entries: &mut [Entry], first_new: usize, is_vouched_for: b
     });
     for index in order {
         let schema = &before[index].schema;
-        let twin = twins
+        let functional = functionals
             .of(schema)
-            .and_then(|twin| entries[twin].fields.rust.as_ref());
-        let follows = twin.is_some_and(|rust| take(&names::of_form(rust, schema.form())));
+            .and_then(|functional| entries[functional].fields.rust.as_ref());
+        let follows = functional.is_some_and(|rust| take(&names::of_form(rust, schema.form())));
         let fields = &mut entries[index].fields;
         if !follows {
             fields.rust =

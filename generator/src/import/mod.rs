@@ -37,7 +37,7 @@ pub struct Imported {
 /// generated gets a `skip`.
 ///
 /// # Errors
-/// If the result has a mistake that no `skip` mends. `file` is then unchanged.
+/// If the result has a mistake that no `skip` fixes. `file` is then unchanged.
 pub fn merge(
     target: &dyn Target,
     file: &mut OpsFile,
@@ -144,7 +144,7 @@ pub fn merge(
 
 /// Whether an argument has a default, and the target's options can hold that.
 fn can_be_option(target: &dyn Target, argument: &Argument) -> bool {
-    let kind = Kind::of(&argument.ty).filter(|kind| target.keeps(kind));
+    let kind = Kind::of(&argument.ty).filter(|kind| target.stores_as_option(kind));
     kind.zip(argument.implied())
         .is_some_and(|(kind, text)| kind.value(text, None).is_some())
 }

@@ -5,10 +5,10 @@ use std::collections::{HashMap, HashSet};
 
 use heck::ToSnakeCase;
 
+use crate::functionals::Functionals;
 use crate::names;
 use crate::ops_file::Entry;
 use crate::schema::{Form, Schema};
-use crate::twins::Twins;
 
 const VENDORS: [&str; 7] = [
     "cudnn_",
@@ -38,11 +38,11 @@ pub(super) fn propose(entries: &mut [Entry], first_new: usize, declared: &[Schem
         .filter(|schema| in_place.contains(schema.family().trim_end_matches("_functional")))
         .map(Schema::name)
         .collect();
-    let twins: Vec<Option<usize>> = {
-        let twins = Twins::new(entries);
+    let functionals: Vec<Option<usize>> = {
+        let functionals = Functionals::new(entries);
         entries
             .iter()
-            .map(|entry| twins.of(&entry.schema))
+            .map(|entry| functionals.of(&entry.schema))
             .collect()
     };
     let mut order: Vec<usize> = (first_new..entries.len()).collect();
@@ -52,12 +52,13 @@ pub(super) fn propose(entries: &mut [Entry], first_new: usize, declared: &[Schem
     for index in order {
         let schema = &entries[index].schema;
         let internal = why_internal(schema, derived.contains(&schema.name()));
-        let follows = twins[index].is_some_and(|twin| {
-            let twin = &entries[twin].fields;
-            // An in-place op stays public when its functional twin is not: `zero_` and `zero`.
-            let stands_alone =
-                schema.form() == Form::InPlace && twin.internal.is_some() && internal.is_none();
-            !stands_alone && (twin.manual.is_none() || twin.rust.is_some())
+        let follows = functionals[index].is_some_and(|functional| {
+            let functional = &entries[functional].fields;
+            // An in-place op stays public when its functional overload is not: `zero_` and `zero`.
+            let stands_alone = schema.form() == Form::InPlace
+                && functional.internal.is_some()
+                && internal.is_none();
+            !stands_alone && (functional.manual.is_none() || functional.rust.is_some())
         });
         if !follows {
             entries[index].fields.internal = internal.map(str::to_owned);
@@ -94,7 +95,7 @@ fn why_internal(schema: &Schema, is_derived: bool) -> Option<&'static str> {
     } else if VENDORS.iter().any(|vendor| family.starts_with(vendor)) {
         Some("A kernel of one backend.")
     } else if is_derived {
-        Some("A functional twin of an in-place operator.")
+        Some("The functional overload of an in-place operator.")
     } else {
         None
     }
@@ -102,10 +103,11 @@ fn why_internal(schema: &Schema, is_derived: bool) -> Option<&'static str> {
 
 /// Names the entries at `roots`, leaving every name that is already given where it is.
 fn name(entries: &mut [Entry], roots: &[usize]) {
-    let twins = Twins::new(entries);
-    let mut taken: HashSet<(bool, String)> = (entries.iter().map(|entry| twins.resolve(entry)))
-        .filter_map(|fields| Some((fields.internal.is_some(), fields.rust?)))
-        .collect();
+    let functionals = Functionals::new(entries);
+    let mut taken: HashSet<(bool, String)> =
+        (entries.iter().map(|entry| functionals.resolve(entry)))
+            .filter_map(|fields| Some((fields.internal.is_some(), fields.rust?)))
+            .collect();
     let rivals = rivals(roots.iter().map(|&index| &entries[index]));
     let mut proposed = Vec::new();
     for Entry { schema, fields, .. } in roots.iter().map(|&index| &entries[index]) {

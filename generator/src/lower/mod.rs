@@ -1,8 +1,9 @@
-//! Checks an ops file and lowers each entry to a [`Plan`](crate::plan::Plan).
+//! Checks an ops file and lowers each entry to a [`Plan`].
 
 mod arguments;
 mod checks;
 mod collisions;
+mod example;
 mod op;
 mod pairs;
 mod params;
@@ -10,14 +11,14 @@ mod results;
 
 use std::collections::HashMap;
 
+use crate::functionals::Functionals;
 use crate::ops_file::{Entry, Fields, OpsFile};
-use crate::plan::{Api, Omitted};
+use crate::plan::{Api, Omitted, Plan};
 use crate::schema::Schema;
 use crate::target::Target;
-use crate::twins::Twins;
 use crate::{Problem, names};
 
-/// How the mistake starts that a later version of a library leaves for a person to mend.
+/// How the mistake starts that a later version of a library leaves for a person to fix.
 pub(crate) const OUTGROWN: &str = "the signature no longer fits the library";
 
 /// Lowers every entry that it can, adding each mistake to `problems`.
@@ -31,7 +32,7 @@ pub(crate) fn lower(target: &dyn Target, file: &OpsFile, problems: &mut Vec<Prob
         ..Api::default()
     };
     check_enums(target, file, problems);
-    let twins = Twins::new(&file.entries);
+    let functionals = Functionals::new(&file.entries);
     let mut names = collisions::Names::default();
     let mut entries = distinct(file, problems);
     entries.sort_by_cached_key(|entry| names::sort_key(entry.signature()));
@@ -40,18 +41,34 @@ pub(crate) fn lower(target: &dyn Target, file: &OpsFile, problems: &mut Vec<Prob
             target,
             file,
             entry,
-            fields: twins.resolve(entry),
-            twin: twins.followed_by(entry),
+            fields: functionals.resolve(entry),
+            functional: functionals.followed_by(entry),
             problems,
         };
         if let Some(omitted) = context.omitted() {
             api.omitted.push(omitted);
-        } else if let Some(plan) = context.plan() {
+        } else if let Some(mut plan) = context.plan() {
+            plan.example = context.example(&plan);
             names.claim(&plan, &mut context);
             api.plans.push(plan);
         }
     }
+    name_siblings(&mut api.plans);
     api
+}
+
+/// Tells each overload the names of the others. The order of `plans` keeps them together.
+fn name_siblings(plans: &mut [Plan]) {
+    const MOST: usize = 12;
+    let place = |plan: &Plan| (plan.signature.op.clone(), plan.signature.form());
+    for overloads in plans.chunk_by_mut(|a, b| place(a) == place(b)) {
+        let public = overloads.iter().filter(|plan| !plan.is_internal());
+        let names: Vec<String> = public.take(MOST).map(|plan| plan.rust.clone()).collect();
+        for plan in overloads.iter_mut().filter(|plan| !plan.is_internal()) {
+            let others = names.iter().filter(|name| **name != plan.rust);
+            plan.siblings = others.cloned().collect();
+        }
+    }
 }
 
 /// Why a release's schema does not fit the signature, and the field that would make it.
@@ -67,23 +84,25 @@ struct Context<'a> {
     entry: &'a Entry,
     /// With those that it inherits.
     fields: Fields,
-    twin: Option<&'a Entry>,
+    functional: Option<&'a Entry>,
     problems: &'a mut Vec<Problem>,
 }
 
 impl Context<'_> {
-    /// Reports a mistake in the field `key`. If that is inherited and the twin has reported the
-    /// same, there is nothing to add.
+    /// Reports a mistake in the field `key`. If that is inherited, and the functional overload has
+    /// reported the same, there is nothing to add.
     fn report(&mut self, key: &str, message: impl Into<String>, fix: impl Into<String>) {
         let op = self.entry.schema.name();
         let problem = Problem::new(self.entry.place.line_of(key), Some(&op), message, fix);
-        let twin = self
-            .twin
+        let functional = self
+            .functional
             .filter(|_| key != "schema")
-            .map(|twin| twin.schema.name());
-        // A twin sorts just before its forms, so its problems are among the last.
+            .map(|functional| functional.schema.name());
+        // A functional overload sorts just before its forms, so its problems are among the last.
         let mut recent = self.problems.iter().rev().take(64);
-        if !recent.any(|known| twin.is_some() && known.op == twin && known.fix == problem.fix) {
+        if !recent
+            .any(|known| functional.is_some() && known.op == functional && known.fix == problem.fix)
+        {
             self.problems.push(problem);
         }
     }

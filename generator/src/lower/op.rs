@@ -81,8 +81,10 @@ impl Context<'_> {
             signature,
             rust,
             doc: self.fields.doc.clone(),
+            example: None,
+            siblings: Vec::new(),
             topic,
-            follows_twin: self.twin.is_some(),
+            follows_functional: self.functional.is_some(),
             safety: self.safety(),
             params: params.collect(),
             outputs,
@@ -143,9 +145,14 @@ impl Context<'_> {
         let schema = self.entry.signature();
         let (message, fix) = match &self.fields.rust {
             Some(rust) if names::is_function_name(rust) => return Some(rust.clone()),
-            // Its twin's name is at fault, or the twin could not be read.
-            Some(_) if self.twin.is_some() => return None,
-            None if self.twin.is_some_and(|twin| twin.fields.manual.is_none()) => return None,
+            // Its functional overload's name is at fault, or the functional overload could not be read.
+            Some(_) if self.functional.is_some() => return None,
+            None if self
+                .functional
+                .is_some_and(|functional| functional.fields.manual.is_none()) =>
+            {
+                return None;
+            }
             None if self
                 .file
                 .unreadable
@@ -161,7 +168,7 @@ impl Context<'_> {
                 ("the op has no Rust name".to_owned(), "add `rust: NAME`")
             }
             None => (
-                "the op has no Rust name, and no functional twin to take one from".to_owned(),
+                "the op has no Rust name, and no functional overload to take one from".to_owned(),
                 "add `rust: NAME`",
             ),
         };

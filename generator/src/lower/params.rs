@@ -170,21 +170,24 @@ impl<'a> Context<'a> {
         written: &str,
     ) -> Result<Role, Mistake> {
         let value = kind.value(written, self.mode(names).map(|(_, mode)| mode));
-        let default = value.filter(|_| self.target.keeps(kind)).ok_or_else(|| {
-            let Argument { ty, name, .. } = argument;
-            let constants = if self.is_library() {
-                ""
-            } else {
-                " or to the constants in generator/src/plan/kind.rs"
-            };
-            let fix =
-                format!("correct it, add it to the enum{constants}, or add `positional: [{name}]`");
-            (
-                self.signature_key(),
-                format!("unknown default `{written}` for `{ty} {name}`"),
-                fix,
-            )
-        })?;
+        let default = value
+            .filter(|_| self.target.stores_as_option(kind))
+            .ok_or_else(|| {
+                let Argument { ty, name, .. } = argument;
+                let constants = if self.is_library() {
+                    ""
+                } else {
+                    " or to the constants in generator/src/plan/kind.rs"
+                };
+                let fix = format!(
+                    "correct it, add it to the enum{constants}, or add `positional: [{name}]`"
+                );
+                (
+                    self.signature_key(),
+                    format!("unknown default `{written}` for `{ty} {name}`"),
+                    fix,
+                )
+            })?;
         Ok(Role::Option {
             default,
             written: written.to_owned(),

@@ -33,6 +33,8 @@ pub struct Fields {
     pub rust: Option<String>,
     /// A sentence or two.
     pub doc: Option<String>,
+    /// The arguments of a call, and PyTorch's results.
+    pub example: Option<String>,
     /// The section of `Tensor`'s documentation that it stands in.
     pub topic: Option<String>,
     /// The schema that the Rust functions follow, in place of the newest.

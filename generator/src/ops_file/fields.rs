@@ -23,6 +23,7 @@ const ENTRY_FIELDS: &[&str] = &[
     "skip",
     // The rest need sconce's own source.
     "topic",
+    "example",
     "check",
     "guard",
     "internal",
@@ -74,6 +75,7 @@ pub(super) fn read_fields(reader: &mut Reader<'_>, record: &Record<'_>) -> Field
     Fields {
         rust: reader.field(record, "rust"),
         doc: reader.field(record, "doc"),
+        example: reader.field(record, "example"),
         topic: reader.field(record, "topic"),
         signature: signature.and_then(|text| read_schema(reader, "signature", &text)),
         positional: reader.list(record, "positional"),

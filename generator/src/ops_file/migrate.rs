@@ -14,7 +14,7 @@ pub(super) fn checks(field: String) -> Option<String> {
 fn today(call: &str) -> Option<String> {
     let (name, arguments) = call.strip_suffix(')')?.split_once('(')?;
     Some(match (name, &Vec::from_iter(arguments.split(','))[..]) {
-        // What these refused is now mended in every result.
+        // What these refused is now fixed in every result.
         ("sparse_blocks", [_]) => String::new(),
         ("sparse_addend", [_, _]) => format!("sparse_offset({arguments})"),
         // With the strictest of the modes that it was not told.

@@ -104,6 +104,7 @@ fn write_entry(f: &mut String, entry: &Entry) -> fmt::Result {
     for (key, value) in [
         ("rust", text(&fields.rust)),
         ("doc", text(&fields.doc)),
+        ("example", text(&fields.example)),
         ("topic", text(&fields.topic)),
         ("since", entry.since.map(|release| format!("\"{release}\""))),
         ("until", entry.until.map(|release| format!("\"{release}\""))),

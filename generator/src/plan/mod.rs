@@ -1,11 +1,13 @@
 //! What each op means, with every decision about it made once. A [target](crate::target) spells it.
 
+mod example;
 mod kind;
 
 use std::collections::BTreeMap;
 
 use sconce_libtorch::Wheel;
 
+pub use example::{Data, Datum, Example};
 pub use kind::{Base, Count, Kind, Value};
 
 use crate::ops_file::{Mode, Topic};
@@ -60,10 +62,14 @@ pub struct Plan {
     pub rust: String,
     /// The entry's description.
     pub doc: Option<String>,
+    /// A call to show in its documentation.
+    pub example: Option<Example>,
+    /// The Rust names of the operator's other overloads that have the same form and place.
+    pub siblings: Vec<String>,
     /// The name of its section of `Tensor`'s documentation.
     pub topic: Option<String>,
-    /// Whether it is an in-place or `out` form that is named after its functional twin.
-    pub follows_twin: bool,
+    /// Whether it is an in-place or `out` form that is named after its functional overload.
+    pub follows_functional: bool,
     /// Where it is, and whether it is `unsafe`.
     pub safety: Safety,
     /// Its arguments, in the order of `signature`.

@@ -32,7 +32,7 @@ pub trait Target {
     fn takes(&self, kind: &Kind) -> bool;
 
     /// Whether an option can have it.
-    fn keeps(&self, kind: &Kind) -> bool;
+    fn stores_as_option(&self, kind: &Kind) -> bool;
 
     /// Whether a schema can give it to a result.
     fn returns(&self, kind: &Kind) -> bool;

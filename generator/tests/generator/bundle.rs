@@ -8,7 +8,7 @@ use sconce_gen::Release;
 use sconce_libtorch::Stamp;
 use tempfile::{TempDir, tempdir};
 
-use crate::support::{Outcome, contents, run, stand_in, write};
+use crate::support::{Outcome, contents, fake_libtorch, run, write};
 
 const NVIDIA: &str = "site/nvidia/cu13/lib";
 const TORCH: &str = "site/libtorch-2.16/lib";
@@ -41,7 +41,7 @@ fn program(root: &Path, output: &str, lib_dir: PathBuf, flags: &[&str]) {
 fn project() -> TempDir {
     let project = tempdir().unwrap();
     let root = project.path();
-    stand_in(&root.join("site"), 16, &[]);
+    fake_libtorch(&root.join("site"), 16, &[]);
     let rpath = "-Wl,-rpath,$ORIGIN/../../nvidia/cu13/lib:$ORIGIN";
     let libraries: [(_, _, &[_]); 9] = [
         (NVIDIA, "libcudart.so.13", &[]),
@@ -131,8 +131,8 @@ fn it_refuses_what_could_not_run() {
     program(root, "orphan", root.join("gone/lib"), &[]);
     write(&root.join("main.cpp"), PROGRAM);
     compile(root, "plain", &["main.cpp", "-ldl"]);
-    stand_in(root, 15, &[]);
-    stand_in(root, 16, &[]);
+    fake_libtorch(root, 15, &[]);
+    fake_libtorch(root, 16, &[]);
     for (arguments, cause) in [
         ("absent", "cannot read absent"),
         ("main.cpp", "it is no executable"),

@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::{TempDir, tempdir};
 
-use crate::support::{Outcome, command, contents, git, ops, run, stand_in, write};
+use crate::support::{Outcome, command, contents, fake_libtorch, git, ops, run, write};
 
 const ABS: &str = "  - {schema: \"abs(Tensor self) -> Tensor\", rust: abs}\n";
 const TAN: &str = "  - {schema: \"tan(Tensor self) -> Tensor\", rust: tan, since: 2.16}\n";
@@ -75,7 +75,7 @@ fn ops_and_out_choose_the_files() {
 fn a_mistake_touches_no_file() {
     let project = project(ABS);
     let root = project.path();
-    let libtorch = stand_in(root, 17, &["abs(Tensor self) -> Tensor"]);
+    let libtorch = fake_libtorch(root, 17, &["abs(Tensor self) -> Tensor"]);
     run(root, &["generate"]).ok();
     for (text, cause) in [
         (
@@ -100,7 +100,7 @@ fn a_mistake_touches_no_file() {
 fn import_starts_a_file_with_no_python_and_is_idempotent() {
     let folder = tempdir().unwrap();
     let root = folder.path();
-    let libtorch = stand_in(
+    let libtorch = fake_libtorch(
         root,
         16,
         &["abs(Tensor self) -> Tensor", "record(Stream s) -> ()"],
@@ -124,7 +124,7 @@ fn import_starts_a_file_with_no_python_and_is_idempotent() {
 fn a_bad_libtorch_is_named_and_changes_nothing() {
     let (project, elsewhere) = (project(ABS), tempdir().unwrap());
     let (root, other) = (project.path(), elsewhere.path());
-    let cut = stand_in(other, 17, &["abs(Tensor self) -> Tensor"]);
+    let cut = fake_libtorch(other, 17, &["abs(Tensor self) -> Tensor"]);
     write(
         &cut.join("include/ATen/RegistrationDeclarations.h"),
         "void op(); // {\"schema\": \"aten::ab",

@@ -218,7 +218,7 @@ fn an_argument_that_gains_a_default_or_a_new_name_keeps_its_call() {
 }
 
 #[test]
-fn a_form_that_parts_from_its_twin_keeps_what_it_inherited() {
+fn a_form_that_parts_from_its_functional_overload_keeps_what_it_inherited() {
     let out = "f.out(Tensor self, int dim=0, *, Tensor(a!) out) -> Tensor(a!)";
     let entries = format!(
         "  - {{schema: \"f(Tensor self, int dim=0) -> Tensor\", rust: eff, positional: dim}}\n  - schema: \"{out}\"\n"

@@ -8,6 +8,7 @@ mod checkout;
 mod command;
 mod comments;
 mod diff;
+mod examples;
 mod fixtures;
 mod history;
 mod import;

@@ -116,7 +116,7 @@ fn no_call_changes_its_meaning() {
     let (full, _) = checked_in();
     let (mut rng, mut counts) = (Rng::with_seed(7), [0; KINDS]);
     for round in 0..8 {
-        // Whole families, since forms inherit from their twins.
+        // Whole families, since forms inherit from their functional overloads.
         let mut file = full.clone();
         file.entries.retain(|entry| {
             entry

@@ -40,7 +40,7 @@ fn every_hand_written_name_is_reserved() {
                     functions.extend(block.items.iter().filter_map(|item| {
                         match item {
                             ImplItem::Fn(function) => Some(function.sig.ident.to_string()),
-                            ImplItem::Macro(twin) => twin
+                            ImplItem::Macro(must_form) => must_form
                                 .mac
                                 .tokens
                                 .clone()

@@ -1,4 +1,4 @@
-//! What the tests share: small ops files, stand-in releases, and the command.
+//! What the tests share: small ops files, fake releases, and the command.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -97,7 +97,7 @@ pub fn write(path: &Path, text: &str) {
 }
 
 /// A folder that passes for libtorch 2.`minor`, with these schemas and no code.
-pub fn stand_in(folder: &Path, minor: u8, schemas: &[&str]) -> PathBuf {
+pub fn fake_libtorch(folder: &Path, minor: u8, schemas: &[&str]) -> PathBuf {
     let root = folder.join(format!("libtorch-2.{minor}"));
     let declare = |schema| {
         let comment = serde_json::json!({ "schema": format!("aten::{schema}") });

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use tempfile::tempdir;
 
-use crate::support::{Outcome, command, commit, contents, ops, run, stand_in, write};
+use crate::support::{Outcome, command, commit, contents, fake_libtorch, ops, run, write};
 
 /// Runs `upgrade` with a cargo that runs `script`, which is kept in `tools`.
 pub fn upgrade_with(root: &Path, tools: &Path, script: &str, source: &str) -> Outcome {
@@ -27,7 +27,7 @@ pub fn upgrade_with(root: &Path, tools: &Path, script: &str, source: &str) -> Ou
 fn the_checkout_changes_only_when_the_upgrade_has_worked() {
     let (project, tools) = (tempdir().unwrap(), tempdir().unwrap());
     let (root, tools) = (project.path(), tools.path());
-    let libtorch = stand_in(
+    let libtorch = fake_libtorch(
         tools,
         17,
         &[

@@ -6,7 +6,7 @@ use std::path::Path;
 use sconce_gen::Release;
 use tempfile::{TempDir, tempdir};
 
-use crate::support::{Outcome, checked_in, run, stand_in, write};
+use crate::support::{Outcome, checked_in, fake_libtorch, run, write};
 
 const OPS: [&str; 11] = [
     "batch_norm",
@@ -52,7 +52,10 @@ fn upgrade(op: &str, [from, to]: [&str; 2], new: &[&str]) -> Upgraded {
     );
     let import = run(
         root,
-        &["import", stand_in(root, 17, &schemas).to_str().unwrap()],
+        &[
+            "import",
+            fake_libtorch(root, 17, &schemas).to_str().unwrap(),
+        ],
     );
     Upgraded { folder, import }
 }

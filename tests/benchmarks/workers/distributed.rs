@@ -1,4 +1,4 @@
-//! A rank of `distributed.py`, which says what it does. `distributed_rank.py` is its twin.
+//! A rank of `distributed.py`, which says what it does. `distributed_rank.py` is its counterpart.
 
 use std::io;
 use std::time::Instant;

@@ -1,4 +1,4 @@
-"""A rank of distributed.py, which says what it does. distributed.rs is its twin."""
+"""A rank of distributed.py, which says what it does. distributed.rs is its counterpart."""
 
 import os
 import sys

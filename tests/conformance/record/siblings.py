@@ -156,14 +156,14 @@ def with_outs(call, relatives, sized):
     """Adds `out` arguments like the results of the functional form."""
     target = OVERLOADS[call.name]
     stem = target.base.strip("_")
-    twins = [o for o in relatives if o.base.strip("_") == stem and not o.outs]
+    functionals = [o for o in relatives if o.base.strip("_") == stem and not o.outs]
     results = None
-    for twin in sorted(twins, key=lambda twin: likeness(target, twin))[:1]:
-        if not workers.attempt(twin.name):
+    for functional in sorted(functionals, key=lambda functional: likeness(target, functional))[:1]:
+        if not workers.attempt(functional.name):
             raise Unfit
         # If the functional form fails, the case shows that the `out` form does too.
         with contextlib.suppress(Exception):
-            results = thaw(transplant(call, twin))
+            results = thaw(transplant(call, functional))
     if not isinstance(results, tuple):
         results = () if results is None else (results,)
     outs = {}

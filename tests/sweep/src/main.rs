@@ -197,7 +197,7 @@ fn replay(calls: &[Call]) -> Result<bool> {
 }
 
 /// Whether it is an `out` form with an alias, or with an output that is expanded or has an offset;
-/// or whether it has a hybrid tensor, whose strides are mended; or whether its entry
+/// or whether it has a hybrid tensor, whose strides are fixed; or whether its entry
 /// has a guard that clears spare memory.
 fn may_be_guarded(overload: &Overload, call: &Call) -> bool {
     let has_alias = (call.clone().leaves()).any(|arg| matches!(arg, Arg::Alias { .. }));

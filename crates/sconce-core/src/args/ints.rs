@@ -23,7 +23,8 @@ pub(crate) fn to_shape(ints: impl Ints) -> Shape {
 /// limit the length of a list.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a list of `i64`",
-    note = "pass an array such as `[2, 3]`, a slice or a vector of `i64`, or a `Shape`"
+    note = "pass an array such as `[2, 3]`, a slice or a vector of `i64`, or a `Shape`",
+    note = "one number needs brackets too, as in `x.flip([2])`"
 )]
 pub trait IntList<const N: usize = 0>: Sealed {
     #[doc(hidden)]

@@ -38,13 +38,13 @@ pub struct CheckpointScope<'scope, 'env: 'scope> {
 /// The blocks may borrow the model, so the backward pass must run inside `work` too.
 ///
 /// ```
-/// # use sconce_core::{Tensor, autograd};
+/// use sconce::autograd;
+///
 /// let (x, w) = (Tensor::new([1f32, 2.])?, Tensor::new(3f32)?.with_grad()?);
 /// autograd::checkpoint_scope(|scope| {
 ///     scope.checkpoint([&x], [&w], |x| x[0].mul(&w)?.square())?.sum()?.backward()
 /// })?;
 /// assert_eq!(w.grad().unwrap().item::<f32>()?, 30.);
-/// # Ok::<(), sconce_core::Error>(())
 /// ```
 #[doc(alias = "torch.utils.checkpoint")]
 pub fn checkpoint_scope<'env, T>(

@@ -19,7 +19,6 @@ use crate::{Error, ErrorKind, Result, Tensor};
 /// `backward` becomes the error of the call that ran it.
 ///
 /// ```
-/// # use sconce_core as sconce;
 /// use sconce::autograd::{BackwardContext, ForwardContext, Function};
 /// use sconce::{Result, Tensor};
 ///
@@ -40,7 +39,6 @@ use crate::{Error, ErrorKind, Result, Tensor};
 /// let x = Tensor::new(3f32)?.with_grad()?;
 /// Power(2.).apply([&x])?[0].backward()?;
 /// assert_eq!(x.grad().unwrap().item::<f32>()?, 6.);
-/// # Ok::<(), sconce_core::Error>(())
 /// ```
 pub trait Function: Send + Sync + Sized + 'static {
     /// Computes the outputs. Autograd records nothing in here.

@@ -10,7 +10,7 @@ use sconce_sys::abi::{Handle, Slice};
 use sconce_sys::functions::{self, AutogradContext, Callback, Owner, Reply};
 
 use super::callback::answer;
-use crate::call::{call, ready, twin};
+use crate::call::{call, must_form, ready};
 use crate::raw::Raw;
 use crate::{Error, ErrorKind, Result, Tensor};
 
@@ -74,7 +74,7 @@ impl Tensor {
         let hooks = Arc::downgrade(hooks);
         Ok(HookHandle { hooks, id })
     }
-    twin!(must_register_hook = register_hook(
+    must_form!(must_register_hook = register_hook(
         &mut self, hook: impl Fn(&Tensor) -> Result<Option<Tensor>> + Send + Sync + 'static
     ) -> HookHandle);
 }

@@ -6,7 +6,7 @@ use sconce_sys::functions;
 
 use super::callback::recovering;
 use crate::args::{OptionalRef, TensorList, to_tensors};
-use crate::call::{call, run, twin};
+use crate::call::{call, must_form, run};
 use crate::raw::Raw;
 use crate::{Error, ErrorKind, Result, Tensor};
 
@@ -91,10 +91,16 @@ impl GradOptions {
 impl Tensor {
     /// Differentiates this tensor, which has one element, and adds the result to the
     /// [`grad`](Self::grad) of each leaf that it depends on. It frees the graph's saved tensors.
+    ///
+    /// ```
+    /// let w = Tensor::new([1f32, 2.])?.with_grad()?;
+    /// w.square()?.sum()?.backward()?;
+    /// assert_eq!(w.grad().unwrap().to_vec::<f32>()?, [2., 4.]);
+    /// ```
     pub fn backward(&self) -> Result<()> {
         self.backward_with(identity)
     }
-    twin!(must_backward = backward(&self));
+    must_form!(must_backward = backward(&self));
 
     /// Like [`backward`](Self::backward), with a closure that sets its options.
     ///
@@ -105,7 +111,7 @@ impl Tensor {
     ) -> Result<()> {
         backward(self, options(BackwardOptions::default()))
     }
-    twin!(must_backward_with = backward_with(&self, options: impl FnOnce(BackwardOptions) -> BackwardOptions));
+    must_form!(must_backward_with = backward_with(&self, options: impl FnOnce(BackwardOptions) -> BackwardOptions));
 }
 
 fn backward(output: &Tensor, options: BackwardOptions) -> Result<()> {

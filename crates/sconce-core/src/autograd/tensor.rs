@@ -3,7 +3,7 @@
 use sconce_sys::functions;
 
 use crate::args::OptionalRef;
-use crate::call::{run, twin};
+use crate::call::{must_form, run};
 use crate::raw::Raw;
 use crate::value::boxed::receive;
 use crate::{Result, Tensor};
@@ -16,7 +16,7 @@ impl Tensor {
         self.requires_grad_()?;
         Ok(self)
     }
-    twin!(must_with_grad = with_grad(self) -> Tensor);
+    must_form!(must_with_grad = with_grad(self) -> Tensor);
 
     /// Whether autograd records operators on this tensor.
     #[inline]
@@ -44,13 +44,13 @@ impl Tensor {
         // SAFETY: both tensors outlive the call.
         unsafe { run(&functions::autograd_set_grad, (self.raw(), grad.raw())) }
     }
-    twin!(must_set_grad = set_grad(&mut self, grad: impl OptionalRef<Tensor>));
+    must_form!(must_set_grad = set_grad(&mut self, grad: impl OptionalRef<Tensor>));
 
     /// Removes the gradient, as PyTorch's optimizers do, so that the next backward pass starts anew.
     pub fn zero_grad(&mut self) -> Result<()> {
         self.set_grad(None)
     }
-    twin!(must_zero_grad = zero_grad(&mut self));
+    must_form!(must_zero_grad = zero_grad(&mut self));
 
     /// The name of the node that differentiates this tensor, such as `MulBackward0`. A leaf has none.
     #[doc(alias = "grad_fn")]
@@ -59,5 +59,5 @@ impl Tensor {
         let send = |sink| unsafe { run(&functions::autograd_grad_fn_name, (self.raw(), sink)) };
         Ok(receive(send)?.as_str().map(String::from))
     }
-    twin!(must_grad_fn_name = grad_fn_name(&self) -> Option<String>);
+    must_form!(must_grad_fn_name = grad_fn_name(&self) -> Option<String>);
 }

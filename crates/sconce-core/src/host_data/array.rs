@@ -5,7 +5,7 @@ use ndarray::{Array, ArrayBase, Data, Dimension, RawData};
 use super::TensorData;
 use super::nested::check_len;
 use crate::args::Sealed;
-use crate::call::twin;
+use crate::call::must_form;
 use crate::memory::Counted;
 use crate::{Device, Element, Error, ErrorKind, Result, Shape, Tensor};
 
@@ -59,7 +59,7 @@ impl Tensor {
         // SAFETY: the array's elements lie in the vector, which stays in place and is not used again.
         unsafe { Self::from_blob(data.cast(), shape, strides, E::DTYPE, Device::Cpu, owner) }
     }
-    twin!(must_from_array = from_array[E: Element, D: Dimension](array: Array<E, D>) -> Tensor);
+    must_form!(must_from_array = from_array[E: Element, D: Dimension](array: Array<E, D>) -> Tensor);
 
     /// Copies the elements into a row-major array, as in `let a: Array2<f32> = x.to_array()?`.
     ///
@@ -69,7 +69,7 @@ impl Tensor {
         let dim: D = dim_of(&self.shape())?;
         Array::from_shape_vec(dim, self.to_vec()?).map_err(|error| unfit(&self.shape(), error))
     }
-    twin!(must_to_array = to_array[E: Element, D: Dimension](&self) -> Array<E, D>);
+    must_form!(must_to_array = to_array[E: Element, D: Dimension](&self) -> Array<E, D>);
 }
 
 /// A size beyond `i64` stays too large, and does not turn negative.

@@ -7,7 +7,7 @@ use sconce_sys::functions::{self, Owner};
 
 use super::TensorData;
 use crate::args::{IntList, OptionalIntList};
-use crate::call::{call, must, ready, twin};
+use crate::call::{call, must, must_form, ready};
 use crate::memory::Counted;
 use crate::raw::Raw;
 use crate::{DType, Device, Element, Error, ErrorKind, Result, Tensor};
@@ -18,6 +18,12 @@ impl Tensor {
     ///
     /// The dtype is that of the elements. Rust reads a bare `1.0` as `f64` and a bare `1` as `i32`,
     /// so write `1f32` and `1i64` for PyTorch's defaults. Rows of unequal length are an error.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    /// assert_eq!(x.shape(), [2, 2]);
+    /// assert_eq!(x.dtype(), DType::F32);
+    /// ```
     #[doc(alias = "tensor")]
     pub fn new<T: TensorData>(data: T) -> Result<Tensor> {
         let mut shape = Vec::new();
@@ -40,20 +46,20 @@ impl Tensor {
         }
         Ok(tensor)
     }
-    twin!(must_new = new(data: impl TensorData) -> Tensor);
+    must_form!(must_new = new(data: impl TensorData) -> Tensor);
 
     /// Copies `elements` into a new one-dimensional CPU tensor of their dtype.
     pub fn from_slice<E: Element>(elements: &[E]) -> Result<Tensor> {
         Self::from_bytes(as_bytes(elements), [elements.len() as i64], E::DTYPE)
     }
-    twin!(must_from_slice = from_slice[E: Element](elements: &[E]) -> Tensor);
+    must_form!(must_from_slice = from_slice[E: Element](elements: &[E]) -> Tensor);
 
     /// Copies `elements`, which are in row-major order, into a new CPU tensor of that `shape`.
     pub fn from_slice_shaped<E: Element>(elements: &[E], shape: impl IntList) -> Result<Tensor> {
         check_count(elements.len(), shape.ints().as_ref())?;
         Self::from_bytes(as_bytes(elements), shape, E::DTYPE)
     }
-    twin!(must_from_slice_shaped = from_slice_shaped[E: Element](elements: &[E], shape: impl IntList) -> Tensor);
+    must_form!(must_from_slice_shaped = from_slice_shaped[E: Element](elements: &[E], shape: impl IntList) -> Tensor);
 
     /// Copies raw elements, in row-major order and this machine's byte order, into a new CPU tensor.
     ///
@@ -65,11 +71,16 @@ impl Tensor {
         // SAFETY: `bytes` and `shape` outlive the call.
         unsafe { call(&functions::tensor_from_host, arguments) }
     }
-    twin!(must_from_bytes = from_bytes(bytes: &[u8], shape: impl IntList, dtype: DType) -> Tensor);
+    must_form!(must_from_bytes = from_bytes(bytes: &[u8], shape: impl IntList, dtype: DType) -> Tensor);
 
     /// Makes a CPU tensor of `elements`, which are in row-major order, without copying them.
     ///
     /// The vector is freed with the last tensor that uses its memory.
+    ///
+    /// ```
+    /// let x = Tensor::from_vec(vec![1i64, 2, 3, 4], [2, 2])?;
+    /// assert_eq!(x.to_list::<Vec<Vec<i64>>>()?, [[1, 2], [3, 4]]);
+    /// ```
     pub fn from_vec<E: Element>(mut elements: Vec<E>, shape: impl IntList) -> Result<Tensor> {
         check_count(elements.len(), shape.ints().as_ref())?;
         let data = elements.as_mut_ptr().cast();
@@ -77,7 +88,7 @@ impl Tensor {
         // SAFETY: the vector has that many elements, stays where it is, and is not used again.
         unsafe { Self::from_blob(data, shape, None, E::DTYPE, Device::Cpu, owner) }
     }
-    twin!(must_from_vec = from_vec[E: Element](elements: Vec<E>, shape: impl IntList) -> Tensor);
+    must_form!(must_from_vec = from_vec[E: Element](elements: Vec<E>, shape: impl IntList) -> Tensor);
 
     /// Makes a tensor over memory that something else allocated, without copying it.
     ///

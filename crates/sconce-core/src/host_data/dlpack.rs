@@ -6,7 +6,7 @@ use std::ptr::NonNull;
 
 use sconce_sys::functions;
 
-use crate::call::{call, ready, twin};
+use crate::call::{call, must_form, ready};
 use crate::raw::Raw;
 use crate::{Result, Tensor};
 
@@ -103,7 +103,7 @@ impl Tensor {
         let managed = unsafe { call(&functions::dlpack_export, arguments) }?;
         Ok(DlPack { managed, abi })
     }
-    twin!(must_to_dlpack = to_dlpack(&self, abi: DlPackAbi) -> DlPack);
+    must_form!(must_to_dlpack = to_dlpack(&self, abi: DlPackAbi) -> DlPack);
 
     /// Makes a tensor over the memory of a DLPack tensor. Only one that is marked read-only is copied.
     ///
@@ -114,5 +114,5 @@ impl Tensor {
         // SAFETY: the struct is valid, and the shim takes it over.
         unsafe { call(function, (dlpack.into_raw(), versioned)) }
     }
-    twin!(must_from_dlpack = from_dlpack(dlpack: DlPack) -> Tensor);
+    must_form!(must_from_dlpack = from_dlpack(dlpack: DlPack) -> Tensor);
 }

@@ -16,12 +16,12 @@ use crate::{Device, Element, Result, Tensor};
 /// `D` is an `ndarray` dimension, and is inferred from the shape.
 ///
 /// ```
-/// # use sconce_core::ExclusiveTensor;
+/// use sconce::ExclusiveTensor;
+///
 /// let mut image = ExclusiveTensor::<u8, _>::zeros([4, 4])?;
 /// image.array_view_mut()[[1, 1]] = 255;
 /// assert_eq!(image.as_slice()[5], 255);
 /// assert_eq!(image.into_tensor().sum()?.item::<i64>()?, 255);
-/// # Ok::<(), sconce_core::Error>(())
 /// ```
 pub struct ExclusiveTensor<E: Element, D: Dimension> {
     tensor: Tensor,

@@ -7,7 +7,7 @@ use sconce_sys::functions;
 
 use super::{NestedVec, reserve};
 use crate::args::IntList;
-use crate::call::{call, run, twin};
+use crate::call::{call, must_form, run};
 use crate::raw::Raw;
 use crate::{DType, Element, Error, ErrorKind, Result, Tensor};
 
@@ -16,11 +16,16 @@ impl Tensor {
     /// Copies the elements into a vector in row-major order, from any strides and any device.
     ///
     /// `E` must be the tensor's dtype: nothing is converted silently.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2], [3, 4]])?;
+    /// assert_eq!(x.t()?.to_vec::<i64>()?, [1, 3, 2, 4]);
+    /// ```
     pub fn to_vec<E: Element>(&self) -> Result<Vec<E>> {
         expect_dtype(self, E::DTYPE)?;
         read_vec(self, self.numel() as usize)
     }
-    twin!(must_to_vec = to_vec[E: Element](&self) -> Vec<E>);
+    must_form!(must_to_vec = to_vec[E: Element](&self) -> Vec<E>);
 
     /// Copies the elements into nested vectors, as in `x.to_list::<Vec<Vec<f32>>>()`.
     ///
@@ -35,7 +40,7 @@ impl Tensor {
         }
         Ok(T::split(&self.to_vec()?, 1, &shape)?.swap_remove(0))
     }
-    twin!(must_to_list = to_list[T: NestedVec](&self) -> T);
+    must_form!(must_to_list = to_list[T: NestedVec](&self) -> T);
 
     /// Copies the bytes of the elements, of any dtype but the quantized ones, in row-major order.
     /// It is the inverse of [`from_bytes`](Self::from_bytes).
@@ -43,7 +48,7 @@ impl Tensor {
         let size = (self.numel() as usize).saturating_mul(self.dtype().itemsize());
         read_vec(self, size)
     }
-    twin!(must_to_bytes = to_bytes(&self) -> Vec<u8>);
+    must_form!(must_to_bytes = to_bytes(&self) -> Vec<u8>);
 
     /// Copies the elements in row-major order to `destination`, which must be exactly as long.
     pub fn copy_to_slice<E: Element>(&self, destination: &mut [E]) -> Result<()> {
@@ -61,11 +66,15 @@ impl Tensor {
         }
         read
     }
-    twin!(must_copy_to_slice = copy_to_slice[E: Element](&self, destination: &mut [E]));
+    must_form!(must_copy_to_slice = copy_to_slice[E: Element](&self, destination: &mut [E]));
 
     /// The value of a tensor with one element.
     ///
     /// `E` must be the tensor's dtype. [`item_scalar`](Self::item_scalar) reads any dtype.
+    ///
+    /// ```
+    /// assert_eq!(Tensor::new([1f32, 2.])?.sum()?.item::<f32>()?, 3.);
+    /// ```
     pub fn item<E: Element>(&self) -> Result<E> {
         expect_dtype(self, E::DTYPE)?;
         if self.numel() != 1 {
@@ -80,7 +89,7 @@ impl Tensor {
             Ok(element.assume_init())
         }
     }
-    twin!(must_item = item[E: Element](&self) -> E);
+    must_form!(must_item = item[E: Element](&self) -> E);
 
     /// The element at `index`, which has a position for each dimension. Negative ones count from the
     /// end. To read many elements, [`to_vec`](Self::to_vec) is far quicker.
@@ -96,7 +105,7 @@ impl Tensor {
             .try_fold(self.shallow_clone(), |rest, &at| rest.select(0, at))?
             .item()
     }
-    twin!(must_item_at = item_at[E: Element](&self, index: impl IntList) -> E);
+    must_form!(must_item_at = item_at[E: Element](&self, index: impl IntList) -> E);
 
     /// The address of the first element, on the tensor's device. It may be null if there is none.
     ///
@@ -107,7 +116,7 @@ impl Tensor {
         // SAFETY: `self` outlives the call.
         unsafe { call(&functions::tensor_data_ptr, (self.raw(),)) }
     }
-    twin!(must_data_ptr = data_ptr(&self) -> *mut c_void);
+    must_form!(must_data_ptr = data_ptr(&self) -> *mut c_void);
 }
 
 pub(super) fn expect_dtype(tensor: &Tensor, wanted: DType) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use super::parts::{Index, Indices, Part};
 use crate::args::Sealed;
-use crate::call::twin;
+use crate::call::must_form;
 use crate::{DType, Device, Error, ErrorKind, Result, Scalar, Tensor};
 
 /// What [`Tensor::set`] writes: a tensor, a reference to one, or a number.
@@ -45,19 +45,30 @@ impl Tensor {
     /// what a subscript can hold.
     ///
     /// Positions and ranges give a view. A mask, a list or a tensor of positions gives a copy.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2], [3, 4]])?;
+    /// assert_eq!(x.i((.., -1))?.to_vec::<i64>()?, [2, 4]);
+    /// ```
     #[doc(alias = "__getitem__")]
     pub fn i(&self, indices: impl Indices) -> Result<Tensor> {
         read(self, indices.parts().as_ref())
     }
-    twin!(must_i = i(&self, indices: impl Indices) -> Tensor);
+    must_form!(must_i = i(&self, indices: impl Indices) -> Tensor);
 
     /// Python's `self[indices] = value`, for a number or a tensor that broadcasts to the selection.
+    ///
+    /// ```
+    /// let mut x = Tensor::new([[1i64, 2], [3, 4]])?;
+    /// x.set((.., 0), 0)?;
+    /// assert_eq!(x.to_vec::<i64>()?, [0, 2, 0, 4]);
+    /// ```
     #[doc(alias = "__setitem__")]
     pub fn set(&mut self, indices: impl Indices, value: impl Assignable) -> Result<()> {
         let value = value.into_value(self.dtype())?;
         write(self, indices.parts().as_ref(), value)
     }
-    twin!(must_set = set(&mut self, indices: impl Indices, value: impl Assignable));
+    must_form!(must_set = set(&mut self, indices: impl Indices, value: impl Assignable));
 }
 
 fn read(tensor: &Tensor, parts: &[Index]) -> Result<Tensor> {

@@ -31,12 +31,12 @@ use crate::{Error, ErrorKind, Result, Tensor, Value};
 /// One overload, which is looked up in libtorch's dispatcher on first use.
 ///
 /// ```
-/// # use sconce_core::{Tensor, library::Operator};
+/// use sconce::library::Operator;
+///
 /// static NEG: Operator = Operator::new("aten::neg(Tensor self) -> Tensor");
 /// // SAFETY: `neg` checks its argument.
 /// let y: Tensor = unsafe { NEG.call([&Tensor::ones([1])?], &[0]) }?;
 /// assert_eq!(y.item::<f32>()?, -1.);
-/// # Ok::<(), sconce_core::Error>(())
 /// ```
 #[derive(Debug)]
 pub struct Operator {

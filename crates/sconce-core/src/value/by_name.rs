@@ -10,9 +10,9 @@ use crate::raw::Raw;
 use crate::{Error, ErrorKind, Result, Value};
 
 /// Provides `libtorch.so`, which compiled code is linked to.
-pub fn provide_umbrella() -> Result<()> {
+pub fn open_libtorch_so() -> Result<()> {
     library()?
-        .provide_umbrella()
+        .open_libtorch_so()
         .map_err(|failure| Error::from_failure(None, failure))
 }
 
@@ -26,7 +26,7 @@ pub fn provide_umbrella() -> Result<()> {
 /// its operators must be sound for whatever safe code gives them.
 pub unsafe fn load_library(path: impl AsRef<Path>) -> Result<()> {
     let path = path.as_ref();
-    provide_umbrella()?;
+    open_libtorch_so()?;
     let failed = |kind, why| Error::new(kind, format!("cannot load {}: {why}", path.display()));
     // A bare name would be looked for on the system's loader path.
     let file = (path.canonicalize()).map_err(|error| failed(ErrorKind::Io, error.to_string()))?;
@@ -40,13 +40,10 @@ pub unsafe fn load_library(path: impl AsRef<Path>) -> Result<()> {
 /// `namespace::op.overload`. Several results come as a tuple.
 ///
 /// ```
-/// # use sconce_core::Tensor;
-/// # use sconce_core as sconce;
 /// let x = Tensor::ones([2])?;
 /// // SAFETY: `add` checks its arguments.
 /// let sum = unsafe { sconce::call("aten::add", &[(&x).into(), 2.into()]) }?;
 /// assert_eq!(sum.as_tensor().unwrap().to_vec::<f32>()?, [3., 3.]);
-/// # Ok::<(), sconce_core::Error>(())
 /// ```
 ///
 /// # Safety

@@ -14,7 +14,8 @@ use crate::{Complex, DType, Device, Object, Tensor};
 /// shares it, and so does every conversion from a reference.
 ///
 /// ```
-/// # use sconce_core::Value;
+/// use sconce::Value;
+///
 /// let checkpoint = Value::dict([("epoch", 3.into()), ("losses", vec![0.9, 0.4].into())]);
 /// assert_eq!(checkpoint["epoch"].as_int(), Some(3));
 /// assert_eq!(checkpoint["losses"][1].as_float(), Some(0.4));

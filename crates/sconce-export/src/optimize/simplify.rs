@@ -6,17 +6,19 @@ use crate::graph::{Arg, Control, Effects, Graph, Id, Node, Operator, Target, ids
 
 /// Rebuilds the list of nodes. `rewrite` pushes what replaces a node, and returns the values that stand for its results.
 fn rebuild(graph: &mut Graph, mut rewrite: impl FnMut(&mut Graph, Node) -> Vec<(Id, Arg)>) {
-    let mut standing = vec![None::<Arg>; graph.values.len()];
-    let substitute = |args: &mut [Arg], standing: &[Option<Arg>]| {
-        replace(args, &|id| standing[id].clone().unwrap_or(Arg::Value(id)));
+    let mut replacements = vec![None::<Arg>; graph.values.len()];
+    let substitute = |args: &mut [Arg], replacements: &[Option<Arg>]| {
+        replace(args, &|id| {
+            replacements[id].clone().unwrap_or(Arg::Value(id))
+        });
     };
     for mut node in std::mem::take(&mut graph.nodes) {
-        substitute(&mut node.args, &standing);
+        substitute(&mut node.args, &replacements);
         rewrite(graph, node)
             .into_iter()
-            .for_each(|(id, arg)| standing[id] = Some(arg));
+            .for_each(|(id, arg)| replacements[id] = Some(arg));
     }
-    substitute(&mut graph.outputs, &standing);
+    substitute(&mut graph.outputs, &replacements);
 }
 
 /// Replaces the regions that only turn gradients on or off by their nodes.

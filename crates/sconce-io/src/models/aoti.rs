@@ -88,7 +88,7 @@ impl Model {
         });
         let load = || {
             expect_package(path)?;
-            sconce_core::__private::provide_umbrella()?;
+            sconce_core::__private::open_libtorch_so()?;
             let path = path.as_os_str().as_encoded_bytes();
             // SAFETY: both slices outlive the call, and the caller vouches for the package.
             let package =

@@ -170,13 +170,14 @@ impl Compiler {
 
     /// Makes a `libtorch.so` in `folder` that names only the CPU's libraries. Like the real one, which
     /// names all of CUDA too, it has no code. The wheel for macOS has one that will do, so there it is empty.
-    pub fn umbrella(&self, libtorch: &Libtorch, folder: &Path) -> Result<()> {
+    pub fn link_empty_libtorch_so(&self, libtorch: &Libtorch, folder: &Path) -> Result<()> {
         if self.target.contains("apple") {
-            return super::write(&folder.join("umbrella"), &[]);
+            return super::write(&folder.join("empty_libtorch_so"), &[]);
         }
         let mut command = self.command(folder);
         command.args(
-            "-shared -s -nostdlib -Wl,-soname,libtorch.so,--no-as-needed -o umbrella".split(' '),
+            "-shared -s -nostdlib -Wl,-soname,libtorch.so,--no-as-needed -o empty_libtorch_so"
+                .split(' '),
         );
         self.run(command.args(libtorch.libraries()), "link", libtorch)
     }

@@ -58,7 +58,7 @@ fn share(generator: impl OptionalRef<Generator>) -> Option<Generator> {
 /// Draws `num_samples` of a dataset's samples in each epoch, all equally likely.
 #[derive(Debug)]
 pub struct RandomSampler {
-    len: usize,
+    dataset_len: usize,
     num_samples: usize,
     replacement: bool,
     generator: Option<Generator>,
@@ -83,7 +83,7 @@ impl RandomSampler {
             len.max(num_samples)
         );
         Ok(Self {
-            len,
+            dataset_len: len,
             num_samples,
             replacement,
             generator: share(generator),
@@ -102,18 +102,19 @@ impl Sampler for RandomSampler {
             Some(generator) => generator.shallow_clone(),
             None => Generator::seeded(draw_seed(None)?)?,
         };
-        if self.replacement && self.len > 0 {
+        if self.replacement && self.dataset_len > 0 {
             return to_indices(&Tensor::randint_with(
-                self.len as i64,
+                self.dataset_len as i64,
                 [self.num_samples as i64],
                 |o| o.generator(&generator),
             )?);
         }
         let mut indices = Vec::new();
-        let rounds = self.num_samples.div_ceil(self.len.max(1));
-        let has_spare_round = self.generator.is_some() && self.num_samples.is_multiple_of(self.len);
+        let rounds = self.num_samples.div_ceil(self.dataset_len.max(1));
+        let has_spare_round =
+            self.generator.is_some() && self.num_samples.is_multiple_of(self.dataset_len);
         for _ in 0..rounds + usize::from(has_spare_round) {
-            indices.extend(permutation(self.len, Some(&generator))?);
+            indices.extend(permutation(self.dataset_len, Some(&generator))?);
         }
         indices.truncate(self.num_samples);
         Ok(indices)

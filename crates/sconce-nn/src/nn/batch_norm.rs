@@ -5,11 +5,13 @@ use sconce_core::{DType, Result, Tensor};
 
 use super::declare::{Factory, check_at_least, check_not_negative};
 use super::norm::affine;
-use super::parameter::{Saved, WriteLock};
+use super::parameter::{Persistence, WriteLock};
 use super::{Buffer, Forward, Module, Parameter, Training};
 
-members!(BatchNorm: BatchNorm1d = 1, BatchNorm2d = 2, BatchNorm3d = 3);
-members!(InstanceNorm: InstanceNorm1d = 1, InstanceNorm2d = 2, InstanceNorm3d = 3);
+members!(BatchNorm("/* num_features */ 16"):
+    BatchNorm1d = 1, BatchNorm2d = 2, BatchNorm3d = 3);
+members!(InstanceNorm("/* num_features */ 16"):
+    InstanceNorm1d = 1, InstanceNorm2d = 2, InstanceNorm3d = 3);
 
 macro_rules! channel_norms {
     ($(
@@ -116,7 +118,7 @@ fn statistics(factory: Factory, channels: i64) -> Result<[Buffer; 3]> {
     Ok([
         Buffer::new(factory.full([channels], 0.)?),
         Buffer::new(factory.full([channels], 1.)?),
-        Buffer::saved(count, Saved::SinceLater),
+        Buffer::with_persistence(count, Persistence::OptionalOnLoad),
     ])
 }
 

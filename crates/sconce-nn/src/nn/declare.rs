@@ -160,10 +160,17 @@ macro_rules! forward {
     )+};
 }
 
-/// Names the members of a family that is generic over its number of spatial dimensions.
+/// Names the members of a family that is generic over its number of spatial dimensions. The string
+/// holds the arguments of `new` in each one's example.
 macro_rules! members {
-    ($family:ident: $($name:ident = $n:literal),+) => {$(
-        #[doc = concat!("[`", stringify!($family), "`] over ", $n, "-D input.")]
+    ($family:ident($arguments:literal): $($name:ident = $n:literal),+) => {$(
+        #[doc = concat!("[`", stringify!($family), "`] over ", $n, "-D input, whose page has the methods and options.")]
+        ///
+        /// ```
+        /// # use sconce_nn::nn;
+        #[doc = concat!(" let layer = nn::", stringify!($name), "::new(", $arguments, ")?;")]
+        /// # Ok::<(), sconce_core::Error>(())
+        /// ```
         pub type $name = $family<$n>;
     )+};
 }

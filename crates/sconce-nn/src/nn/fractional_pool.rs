@@ -6,7 +6,8 @@ use sconce_core::{Result, Shape, Tensor};
 use super::declare::{check_sizes, to_shape};
 use super::{Forward, Module};
 
-members!(FractionalMaxPool: FractionalMaxPool2d = 2, FractionalMaxPool3d = 3);
+members!(FractionalMaxPool("/* kernel_size */ 2, /* output_size */ 7"):
+    FractionalMaxPool2d = 2, FractionalMaxPool3d = 3);
 
 /// Takes the largest value of windows whose steps are random, in evaluation too.
 #[derive(Clone, Debug, Module)]

@@ -10,7 +10,7 @@ use sconce_io::StateDict;
 
 use super::copies::keeping_ties;
 use super::names::Names;
-use super::parameter::{Saved, identity};
+use super::parameter::{Persistence, identity};
 use super::{Fields, LoadReport, LoadStateDictOptions, Summary, convert, load};
 
 /// A layer or a model: a tree of parameters, buffers and other modules.
@@ -233,19 +233,19 @@ fn state<M: Module + ?Sized>(module: &M) -> Vec<(String, Tensor, bool)> {
         let parameters = fields
             .parameters
             .iter()
-            .map(|(name, tensor)| (name, &***tensor, Saved::Always));
+            .map(|(name, tensor)| (name, &***tensor, Persistence::Required));
         let buffers = fields
             .buffers
             .iter()
-            .map(|(name, buffer)| (name, &***buffer, buffer.saved));
-        for (name, tensor, saved) in parameters
+            .map(|(name, buffer)| (name, &***buffer, buffer.persistence));
+        for (name, tensor, persistence) in parameters
             .chain(buffers)
-            .filter(|(.., saved)| *saved != Saved::Never)
+            .filter(|(.., persistence)| *persistence != Persistence::NotSaved)
         {
             state.push((
                 keys.take(&format!("{prefix}{name}")),
                 tensor.shallow_clone(),
-                saved == Saved::Always,
+                persistence == Persistence::Required,
             ));
         }
     });

@@ -6,11 +6,16 @@ use sconce_core::{PadMode, Result, Shape, Tensor};
 use super::declare::to_shape;
 use super::{Forward, Module};
 
-members!(ReflectionPad: ReflectionPad1d = 1, ReflectionPad2d = 2, ReflectionPad3d = 3);
-members!(ReplicationPad: ReplicationPad1d = 1, ReplicationPad2d = 2, ReplicationPad3d = 3);
-members!(CircularPad: CircularPad1d = 1, CircularPad2d = 2, CircularPad3d = 3);
-members!(ConstantPad: ConstantPad1d = 1, ConstantPad2d = 2, ConstantPad3d = 3);
-members!(ZeroPad: ZeroPad1d = 1, ZeroPad2d = 2, ZeroPad3d = 3);
+members!(ReflectionPad("/* padding */ 1"):
+    ReflectionPad1d = 1, ReflectionPad2d = 2, ReflectionPad3d = 3);
+members!(ReplicationPad("/* padding */ 1"):
+    ReplicationPad1d = 1, ReplicationPad2d = 2, ReplicationPad3d = 3);
+members!(CircularPad("/* padding */ 1"):
+    CircularPad1d = 1, CircularPad2d = 2, CircularPad3d = 3);
+members!(ConstantPad("/* padding */ 1, /* value */ 0.5"):
+    ConstantPad1d = 1, ConstantPad2d = 2, ConstantPad3d = 3);
+members!(ZeroPad("/* padding */ 1"):
+    ZeroPad1d = 1, ZeroPad2d = 2, ZeroPad3d = 3);
 
 macro_rules! paddings {
     ($($(#[$doc:meta])+ $name:ident($mode:ident $(, $value:ident)?);)+) => {$(

@@ -38,35 +38,36 @@ impl Parameter {
 #[derive(Debug)]
 pub struct Buffer {
     tensor: Tensor,
-    pub(super) saved: Saved,
+    pub(super) persistence: Persistence,
     /// `None` for a setting that nothing writes, whose copies need not stay tied.
     place: Option<Place>,
 }
 
+/// Whether a buffer is in the state dict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Saved {
-    Always,
-    Never,
-    /// It is saved, but older checkpoints lack it.
-    SinceLater,
+pub(super) enum Persistence {
+    Required,
+    NotSaved,
+    /// It is saved, but a load does without it, since old PyTorch checkpoints lack it.
+    OptionalOnLoad,
 }
 
 impl Buffer {
     /// Makes one that is in the state dict.
     pub fn new(tensor: Tensor) -> Self {
-        Self::saved(tensor, Saved::Always)
+        Self::with_persistence(tensor, Persistence::Required)
     }
 
     /// Makes one that is left out of the state dict, such as a mask that the constructor computes.
     pub fn non_persistent(tensor: Tensor) -> Self {
-        Self::saved(tensor, Saved::Never)
+        Self::with_persistence(tensor, Persistence::NotSaved)
     }
 
-    pub(super) fn saved(tensor: Tensor, saved: Saved) -> Self {
+    pub(super) fn with_persistence(tensor: Tensor, persistence: Persistence) -> Self {
         let place = Some(Place::default());
         Self {
             tensor,
-            saved,
+            persistence,
             place,
         }
     }
@@ -116,7 +117,7 @@ impl Clone for Buffer {
     fn clone(&self) -> Self {
         Self {
             tensor: copy(&self.tensor, self.place.as_ref()),
-            saved: self.saved,
+            persistence: self.persistence,
             place: self.place.as_ref().map(|_| Place::default()),
         }
     }

@@ -158,8 +158,8 @@ pub(super) fn real(tensor: &Tensor) -> Result<Tensor> {
 /// # Safety
 /// All of it must be written before any is read.
 unsafe fn uninit_like(param: &Tensor, shape: Shape) -> Result<Tensor> {
-    // SAFETY: the caller's duties are the same.
     if shape == param.shape() {
+        // SAFETY: the caller's duties are the same.
         unsafe { param.uninit_like() }
     } else {
         param.new_zeros(shape)

@@ -61,7 +61,11 @@ def run(layer, inputs, call, device):
         yield from ((f"{mode}.state.{key}", value) for key, value in m.state_dict().items())
     results = transformed(lambda x: eval(call, {**NAMES, "m": m, "x": x, "causal": causal}), x)
     # Where this loss bounds the variance, PyTorch's `jvp` disagrees with its own gradient.
-    yield from (it for it in results if "jvp" not in it[0] or "eps=0.4" not in layer or "Gaussian" not in layer)
+    yield from (
+        it
+        for it in results
+        if "jvp" not in it[0] or "eps=0.4" not in layer or "Gaussian" not in layer
+    )
 
 
 def transformed(call, x):
@@ -74,7 +78,10 @@ def transformed(call, x):
         return sum(y.sin().sum() for y in outputs if y.is_floating_point())
 
     grad = torch.func.grad(total, tuple(range(len(leaves))))
-    tangents, batches = tuple(it.cos() for it in leaves), [torch.stack([it, it / 2]) for it in leaves]
+    tangents, batches = (
+        tuple(it.cos() for it in leaves),
+        [torch.stack([it, it / 2]) for it in leaves],
+    )
     for name, transform in {
         "grad": lambda: grad(*leaves),
         "jvp": lambda: torch.func.jvp(total, tuple(leaves), tangents)[1],

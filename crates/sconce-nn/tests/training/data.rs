@@ -185,11 +185,11 @@ fn a_workers_panic_reaches_the_loop() {
 #[test]
 fn workers_run_together_a_bounded_way_ahead_and_are_joined_on_drop() -> Result<()> {
     let _lock = global_generator();
-    let (fetched, meeting) = (Arc::new(AtomicUsize::new(0)), Barrier::new(2));
+    let (fetched, barrier) = (Arc::new(AtomicUsize::new(0)), Barrier::new(2));
     let counter = Arc::clone(&fetched);
     let dataset = Made(move |index| {
         if index < 2 {
-            meeting.wait();
+            barrier.wait();
         }
         Ok(counter.fetch_add(1, Ordering::SeqCst))
     });

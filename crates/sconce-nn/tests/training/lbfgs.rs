@@ -5,7 +5,7 @@ use sconce_nn::optim::{LBFGS, LineSearch, Optimizer};
 
 use crate::support::{RECORDED, assert_fails, python, scratch};
 
-/// The twin of `run_lbfgs` in `oracle.py`. It compares each step, and returns the checkpoint after the last.
+/// The counterpart of `run_lbfgs` in `oracle.py`. It compares each step, and returns the checkpoint after the last.
 fn follow(name: &str, saved: Option<&Value>, steps: std::ops::Range<usize>) -> Result<Value> {
     let start = Value::list([
         Tensor::new([-1.2f32, 1., 0.5])?.to(sconce_core::DType::F64)?,

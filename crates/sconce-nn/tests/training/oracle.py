@@ -59,11 +59,22 @@ OPTIMIZERS = {
     "sparse adam": (optim.SparseAdam, {}),
     "sparse adam tuned": (optim.SparseAdam, {"betas": (0.8, 0.9), "eps": 1e-3, "maximize": True}),
     "adafactor": (optim.Adafactor, {"foreach": False}),
-    "adafactor tuned": (optim.Adafactor, TUNED | {"beta2_decay": -0.5, "eps": (0.5, 2.0), "d": 1.1, "foreach": False}),
+    "adafactor tuned": (
+        optim.Adafactor,
+        TUNED | {"beta2_decay": -0.5, "eps": (0.5, 2.0), "d": 1.1, "foreach": False},
+    ),
     "muon": (optim.Muon, {}),
     "muon tuned": (
         optim.Muon,
-        {"lr": 0.03, "weight_decay": 0.3, "momentum": 0.5, "nesterov": False, "ns_steps": 3, "ns_coefficients": (3.0, -4.0, 2.0), "adjust_lr_fn": "match_rms_adamw"},
+        {
+            "lr": 0.03,
+            "weight_decay": 0.3,
+            "momentum": 0.5,
+            "nesterov": False,
+            "ns_steps": 3,
+            "ns_coefficients": (3.0, -4.0, 2.0),
+            "adjust_lr_fn": "match_rms_adamw",
+        },
     ),
     "muon spectral": (optim.Muon, {"adjust_lr_fn": "spectral_unclamped"}),
     "one cycle adam": (optim.Adam, {}),
@@ -91,17 +102,42 @@ SCHEDULERS = {
     "restarts": lambda o: [lr.CosineAnnealingWarmRestarts(o, 7)],
     "restarts tuned": lambda o: [lr.CosineAnnealingWarmRestarts(o, 3, 2, 1e-4)],
     "one cycle": lambda o: [lr.OneCycleLR(o, 0.02, 51)],
-    "one cycle adam": lambda o: [lr.OneCycleLR(o, [0.02, 0.01], 60, pct_start=0.2, anneal_strategy="linear", three_phase=True, div_factor=5, final_div_factor=9, base_momentum=0.5, max_momentum=0.7)],
+    "one cycle adam": lambda o: [
+        lr.OneCycleLR(
+            o,
+            [0.02, 0.01],
+            60,
+            pct_start=0.2,
+            anneal_strategy="linear",
+            three_phase=True,
+            div_factor=5,
+            final_div_factor=9,
+            base_momentum=0.5,
+            max_momentum=0.7,
+        )
+    ],
     "one cycle plain": lambda o: [lr.OneCycleLR(o, 0.02, 51, cycle_momentum=False)],
     "cyclic": lambda o: [lr.CyclicLR(o, 0.001, 0.02)],
-    "cyclic halving": lambda o: [lr.CyclicLR(o, [0.001, 0.002], 0.02, 4, 7, "triangular2", base_momentum=0.3)],
-    "cyclic range": lambda o: [lr.CyclicLR(o, 0.001, 0.02, 4, mode="exp_range", gamma=0.9, cycle_momentum=False)],
+    "cyclic halving": lambda o: [
+        lr.CyclicLR(o, [0.001, 0.002], 0.02, 4, 7, "triangular2", base_momentum=0.3)
+    ],
+    "cyclic range": lambda o: [
+        lr.CyclicLR(o, 0.001, 0.02, 4, mode="exp_range", gamma=0.9, cycle_momentum=False)
+    ],
     "cyclic closure": lambda o: [lr.CyclicLR(o, 0.001, 0.02, 4, scale_fn=lambda n: 1 / n)],
     "swa": lambda o: [optim.swa_utils.SWALR(o, 0.002)],
     "swa tuned": lambda o: [optim.swa_utils.SWALR(o, [0.02, 0.001], 40, "linear")],
     "chain": lambda o: [lr.ChainedScheduler([lr.LinearLR(o), lr.ExponentialLR(o, 0.9)])],
-    "sequential": lambda o: [lr.SequentialLR(o, [lr.LinearLR(o), lr.CosineAnnealingLR(o, 45)], [5])],
-    "sequential late": lambda o: [lr.SequentialLR(o, [lr.ExponentialLR(o, 0.9), lr.StepLR(o, 4), lr.CosineAnnealingWarmRestarts(o, 6)], [20, 30])],
+    "sequential": lambda o: [
+        lr.SequentialLR(o, [lr.LinearLR(o), lr.CosineAnnealingLR(o, 45)], [5])
+    ],
+    "sequential late": lambda o: [
+        lr.SequentialLR(
+            o,
+            [lr.ExponentialLR(o, 0.9), lr.StepLR(o, 4), lr.CosineAnnealingWarmRestarts(o, 6)],
+            [20, 30],
+        )
+    ],
     "plateau": lambda o: [lr.ReduceLROnPlateau(o)],
     "plateau tuned": lambda o: [lr.ReduceLROnPlateau(o, "max", 0.5, 2, 0.3, "abs", 2, 5e-4, 1e-4)],
 }
@@ -217,7 +253,13 @@ def record_orders():
 LBFGS = {
     "plain": {"lr": 0.3, "max_iter": 4},
     "wolfe": {"line_search_fn": "strong_wolfe", "max_iter": 5, "max_eval": 20, "history_size": 3},
-    "wild": {"line_search_fn": "strong_wolfe", "lr": 30.0, "max_iter": 4, "max_eval": 40, "maximize": True},
+    "wild": {
+        "line_search_fn": "strong_wolfe",
+        "lr": 30.0,
+        "max_iter": 4,
+        "max_eval": 40,
+        "maximize": True,
+    },
     "timid": {"line_search_fn": "strong_wolfe", "lr": 0.001, "max_iter": 4, "max_eval": 40},
 }
 
@@ -239,7 +281,9 @@ def run_lbfgs(name, saved=None):
 
     def step():
         value = optimizer.step(loss).detach()
-        return copy.deepcopy({"loss": value, "params": [a.data, b.data], "optimizer": optimizer.state_dict()})
+        return copy.deepcopy(
+            {"loss": value, "params": [a.data, b.data], "optimizer": optimizer.state_dict()}
+        )
 
     return [step() for _ in range(3 if saved else 6)]
 
@@ -279,7 +323,9 @@ if __name__ == "__main__":
         torch.save({"runs": runs, "orders": record_orders()} | others, path)
     elif mode == "lbfgs":
         for name, saved in torch.load(path).items():
-            torch.testing.assert_close(run_lbfgs(name, saved)[-1]["params"], run_lbfgs(name)[-1]["params"])
+            torch.testing.assert_close(
+                run_lbfgs(name, saved)[-1]["params"], run_lbfgs(name)[-1]["params"]
+            )
     else:
         checkpoints = torch.load(path)
         for name in names:

@@ -14,7 +14,7 @@ use crate::support::{RECORDED, assert_close, python, scratch};
 const HALF: usize = 25;
 const STEPS: usize = 50;
 
-/// The twin of `Run` in `oracle.py`.
+/// The counterpart of `Run` in `oracle.py`.
 struct Run {
     name: &'static str,
     params: Vec<Tensor>,

@@ -36,7 +36,7 @@ void matrix_batch(const Tensor& out) {
   }
 }
 
-// PyTorch refuses these in some ops, whose kernels would only see the stand-in from `Outputs`.
+// PyTorch refuses these in some ops, whose kernels would only see the temporary from `Outputs`.
 void apart(const Tensor& out, const Tensor& other) {
   if (out.has_storage() && other.has_storage() && out.is_alias_of(other)) {
     at::assert_no_overlap(out, other);

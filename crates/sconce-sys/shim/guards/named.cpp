@@ -106,22 +106,22 @@ own_indices::own_indices(TensorRef& indices, bool is_sparse) {
 
 namespace {
 
-struct MendSparseGradient final : torch::autograd::FunctionPostHook {
+struct FixSparseGradient final : torch::autograd::FunctionPostHook {
   // The op's node holds it already, unless it is no leaf.
   at::Tensor leaf;
 
-  explicit MendSparseGradient(at::Tensor leaf) : leaf(std::move(leaf)) {}
+  explicit FixSparseGradient(at::Tensor leaf) : leaf(std::move(leaf)) {}
 
   torch::autograd::variable_list operator()(const torch::autograd::variable_list& outputs,
                                             const torch::autograd::variable_list&) override {
-    torch::autograd::variable_list mended = outputs;
-    for (at::Tensor& grad : mended) {
+    torch::autograd::variable_list fixed = outputs;
+    for (at::Tensor& grad : fixed) {
       if (!grad.defined() || !grad.is_sparse()) continue;
-      mend_block_stride(grad);
+      fix_block_stride(grad);
       const at::Tensor sum = leaf.defined() ? leaf.grad() : at::Tensor();
       if (sum.defined() && storage_of(sum) && sum.storage_offset() != 0) grad = grad.to_dense();
     }
-    return mended;
+    return fixed;
   }
 };
 
@@ -132,7 +132,7 @@ void sparse_gradient::finish() const {
   result.edit([&](const at::Tensor& tensor) {
     if (!result.is_returned() || !tensor.grad_fn()) return;
     const at::Tensor leaf = input.get().is_leaf() ? input.get() : at::Tensor();
-    tensor.grad_fn()->add_post_hook(std::make_unique<MendSparseGradient>(leaf));
+    tensor.grad_fn()->add_post_hook(std::make_unique<FixSparseGradient>(leaf));
   });
 }
 

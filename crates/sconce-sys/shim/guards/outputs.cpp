@@ -96,11 +96,11 @@ void copy_back(const Tensor& out, const Tensor& result) {
 
 }  // namespace
 
-struct Outputs::StandIn {
+struct Outputs::Temporary {
   TensorMut* argument;
   Tensor* out;
   Tensor copy;
-  std::unique_ptr<StandIn> next;
+  std::unique_ptr<Temporary> next;
 };
 
 Outputs::Outputs(const char* op, std::initializer_list<TensorMut*> outs,
@@ -132,12 +132,12 @@ Outputs::Outputs(const char* op, std::initializer_list<TensorMut*> outs,
     }
   }
   if (is_plain && (!is_at_risk || (outs.size() == 1 && is_pointwise(op)))) return;
-  stand_in(outs, inputs);
+  use_temporaries(outs, inputs);
 }
 
-void Outputs::stand_in(std::initializer_list<TensorMut*> outs,
+void Outputs::use_temporaries(std::initializer_list<TensorMut*> outs,
                        std::initializer_list<Input> inputs) {
-  std::unique_ptr<StandIn> list;
+  std::unique_ptr<Temporary> list;
   for (TensorMut* argument : outs) {
     const Tensor& out = argument->get();
     TORCH_CHECK_NOT_IMPLEMENTED(!is_wrapper(out), no_transforms);
@@ -152,11 +152,11 @@ void Outputs::stand_in(std::initializer_list<TensorMut*> outs,
       }
     }
     if (!is_needed) continue;
-    list.reset(new StandIn{argument, argument->tensor, copy_of(out), std::move(list)});
+    list.reset(new Temporary{argument, argument->tensor, copy_of(out), std::move(list)});
   }
   // Nothing throws from here on, so the destructor will undo this.
-  stand_ins_ = list.release();
-  for (StandIn* each = stand_ins_; each; each = each->next.get()) {
+  temporaries_ = list.release();
+  for (Temporary* each = temporaries_; each; each = each->next.get()) {
     each->argument->tensor = &each->copy;
   }
 }
@@ -166,16 +166,16 @@ void Outputs::finish() const {
   for (const TensorMut* out : outs_) {
     if (!out->get().is_nested() && out->get().numel() == 0) check::sizes(out->get().sizes());
   }
-  for (const StandIn* each = stand_ins_; each; each = each->next.get()) {
+  for (const Temporary* each = temporaries_; each; each = each->next.get()) {
     copy_back(*each->out, each->copy);
   }
 }
 
 Outputs::~Outputs() {
-  for (StandIn* each = stand_ins_; each; each = each->next.get()) {
+  for (Temporary* each = temporaries_; each; each = each->next.get()) {
     each->argument->tensor = each->out;
   }
-  delete stand_ins_;
+  delete temporaries_;
 }
 
 }  // namespace sconce

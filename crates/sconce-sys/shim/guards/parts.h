@@ -47,7 +47,7 @@ at::Tensor copy_of_part(const at::Tensor& part);
 
 // libtorch takes the first stride of contiguous COO values for the length of a block. With one
 // block they are contiguous whatever that stride is, so this sets it.
-void mend_block_stride(const at::Tensor& sparse);
+void fix_block_stride(const at::Tensor& sparse);
 
 // Gives a sparse tensor indices that nothing else can reach, and values that nothing else can
 // reshape. Throws if its indices lead outside its values or its shape.

@@ -128,14 +128,14 @@ at::Tensor copy_of_part(const at::Tensor& part) {
   return part.clone();
 }
 
-void mend_block_stride(const at::Tensor& sparse) {
+void fix_block_stride(const at::Tensor& sparse) {
   if (!sparse.is_sparse() || is_wrapper(sparse)) return;
   at::Tensor& values = as_coo(sparse).values_;
   if (values.dim() < 2 || values.size(0) != 1 || !values.is_contiguous()) return;
   if (values.numel() == 0 || values.stride(0) == values.numel()) return;
-  const at::Tensor mended = alias_of_part(values);
-  mended.unsafeGetTensorImpl()->empty_tensor_restride(at::MemoryFormat::Contiguous);
-  values = mended;
+  const at::Tensor fixed = alias_of_part(values);
+  fixed.unsafeGetTensorImpl()->empty_tensor_restride(at::MemoryFormat::Contiguous);
+  values = fixed;
 }
 
 void isolate(const at::Tensor& sparse) {
@@ -156,7 +156,7 @@ void isolate(const at::Tensor& sparse) {
                               " tensor of these arguments; convert them with `to_dense` first");
   seal(parts.values);
   if (parts.values.use_count() > 1) parts.values = alias_of_part(parts.values);
-  mend_block_stride(sparse);
+  fix_block_stride(sparse);
 }
 
 }  // namespace sconce

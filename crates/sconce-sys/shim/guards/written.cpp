@@ -27,7 +27,7 @@ struct Written::Sparse {
     const SparseParts parts(tensor);
     for (at::Tensor* indices : parts.indices) *indices = copy_of_part(*indices);
     parts.values = copy_of_part(parts.values);
-    mend_block_stride(tensor);
+    fix_block_stride(tensor);
     draft = parts.values.storage();
   }
 

@@ -52,7 +52,7 @@ def model():
 
 
 class Run:
-    """The twin of `Run` in `training.rs`."""
+    """The counterpart of `Run` in `training.rs`."""
 
     def __init__(self, checkpoint=None):
         torch.backends.cudnn.deterministic = True

@@ -18,7 +18,7 @@ fn model() -> Result<nn::Sequential> {
         .append(nn::Linear::new(64, 3)?))
 }
 
-/// The twin of `Run` in `oracle.py`.
+/// The counterpart of `Run` in `oracle.py`.
 struct Run {
     model: nn::Sequential,
     adam: optim::AdamW,

@@ -12,9 +12,20 @@ hf.logging.set_verbosity_error()
 torch.manual_seed(0)
 AUTO = Dim.AUTO
 BATCH, TOKENS, PICTURES = {0: AUTO}, {0: AUTO, 1: AUTO}, {0: AUTO, 2: AUTO, 3: AUTO}
-SMALL = {"hidden_size": 64, "num_hidden_layers": 2, "num_attention_heads": 4, "intermediate_size": 96}
+SMALL = {
+    "hidden_size": 64,
+    "num_hidden_layers": 2,
+    "num_attention_heads": 4,
+    "intermediate_size": 96,
+}
 TEXT = SMALL | {"vocab_size": 99, "bos_token_id": 1, "eos_token_id": 2, "pad_token_id": 0}
-LAYERS = {"d_model": 64, "encoder_layers": 1, "decoder_layers": 1, "encoder_ffn_dim": 96, "decoder_ffn_dim": 96}
+LAYERS = {
+    "d_model": 64,
+    "encoder_layers": 1,
+    "decoder_layers": 1,
+    "encoder_ffn_dim": 96,
+    "decoder_ffn_dim": 96,
+}
 LAYERS |= {"encoder_attention_heads": 4, "decoder_attention_heads": 4}
 
 
@@ -45,7 +56,9 @@ def step(self, ids, past):
 
 def decoder(name, model, heads):
     def call(rows, new, old):
-        return tokens(rows, new), [(randn(rows, heads, old, 16), randn(rows, heads, old, 16)) for _ in "ab"]
+        return tokens(rows, new), [
+            (randn(rows, heads, old, 16), randn(rows, heads, old, 16)) for _ in "ab"
+        ]
 
     shapes = [TOKENS, [({0: AUTO, 2: AUTO},) * 2] * 2]
     save(name, Lambda(step, model=model), call(2, 3, 5), shapes, [call(3, 4, 9), call(1, 1, 6)])
@@ -57,8 +70,13 @@ decoder("llama", hf.LlamaForCausalLM(hf.LlamaConfig(**TEXT, num_key_value_heads=
 
 llama = hf.LlamaForCausalLM(hf.LlamaConfig(**TEXT, num_key_value_heads=2))
 cache = {"batch_size": 1, "max_cache_len": 12}
-llama.generation_config = hf.GenerationConfig(use_cache=True, cache_implementation="static", cache_config=cache)
-example, *calls = ((Keywords(input_ids=tokens(1, len(at)), cache_position=torch.tensor(at)),) for at in ([0, 1], [0, 1, 2], [3], [4]))
+llama.generation_config = hf.GenerationConfig(
+    use_cache=True, cache_implementation="static", cache_config=cache
+)
+example, *calls = (
+    (Keywords(input_ids=tokens(1, len(at)), cache_position=torch.tensor(at)),)
+    for at in ([0, 1], [0, 1, 2], [3], [4])
+)
 shapes = {"input_ids": {1: AUTO}, "cache_position": BATCH}
 save("static-cache", hf.TorchExportableModuleWithStaticCache(llama), example, shapes, calls)
 
@@ -67,12 +85,16 @@ def seq2seq(self, source, target):
     return self.model(source, decoder_input_ids=target, use_cache=False).logits
 
 
-t5 = hf.T5ForConditionalGeneration(hf.T5Config(vocab_size=99, d_model=64, d_kv=16, d_ff=96, num_layers=1, num_heads=4))
+t5 = hf.T5ForConditionalGeneration(
+    hf.T5Config(vocab_size=99, d_model=64, d_kv=16, d_ff=96, num_layers=1, num_heads=4)
+)
 calls = [(tokens(3, 11), tokens(3, 6))]
 save("t5", Lambda(seq2seq, model=t5), (tokens(2, 7), tokens(2, 4)), [TOKENS, TOKENS], calls)
 
 special = {"pad_token_id": 0, "bos_token_id": 1, "eos_token_id": 2, "decoder_start_token_id": 1}
-config = hf.WhisperConfig(vocab_size=99, num_mel_bins=8, max_source_positions=20, **LAYERS, **special)
+config = hf.WhisperConfig(
+    vocab_size=99, num_mel_bins=8, max_source_positions=20, **LAYERS, **special
+)
 whisper = Lambda(seq2seq, model=hf.WhisperForConditionalGeneration(config))
 calls = [(randn(3, 8, 40), tokens(3, 9))]
 save("whisper", whisper, (randn(2, 8, 40), tokens(2, 4)), [BATCH, TOKENS], calls)
@@ -109,5 +131,8 @@ def recurrent(self, x):
     return self.gru(y), state
 
 
-layers = {"lstm": nn.LSTM(5, 8, 2, batch_first=True, bidirectional=True), "gru": nn.GRU(16, 4, batch_first=True)}
+layers = {
+    "lstm": nn.LSTM(5, 8, 2, batch_first=True, bidirectional=True),
+    "gru": nn.GRU(16, 4, batch_first=True),
+}
 save("recurrent", Lambda(recurrent, **layers), (randn(2, 6, 5),), [BATCH], [(randn(4, 6, 5),)])

@@ -124,10 +124,7 @@ fn arguments_are_checked() -> Result<()> {
         program.call(&vec![Value::None; 3]),
         "3 arguments were given by position",
     );
-    assert_refused(
-        program.run(&tensors(&call["inputs"])),
-        "`times` is a number",
-    );
+    assert_refused(program.run(tensors(&call["inputs"])), "`times` is a number");
 
     let by_name = [
         ("pair", args[1].clone()),

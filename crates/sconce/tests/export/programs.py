@@ -9,7 +9,8 @@ import torch.nn.functional as F
 from damaging import damage
 from saving import FOLDER, Keywords, Lambda, save
 from torch import nn, randn
-from torch._higher_order_ops import map as map_, scan, while_loop
+from torch._higher_order_ops import map as map_
+from torch._higher_order_ops import scan, while_loop
 from torch.export import Dim
 
 torch.manual_seed(0)
@@ -51,8 +52,16 @@ save("sizes", Lambda(sizes), (randn(8, 2),), [ROWS], [(randn(n, 2),) for n in (5
 
 
 def numbers(_, half, whole):
-    limits = half.clamp(-math.inf, math.inf), torch.full((2,), math.nan), half.masked_fill(half > 0, -math.inf)
-    kinds = whole.to(torch.float64), torch.ones(2, dtype=torch.bool), torch.arange(3, dtype=torch.int16)
+    limits = (
+        half.clamp(-math.inf, math.inf),
+        torch.full((2,), math.nan),
+        half.masked_fill(half > 0, -math.inf),
+    )
+    kinds = (
+        whole.to(torch.float64),
+        torch.ones(2, dtype=torch.bool),
+        torch.arange(3, dtype=torch.int16),
+    )
     index = torch.tensor([1, 0])
     picked = half[index], half[:, index], half[index, index], half.index_put((index,), half.sum())
     promoted = half * 2.5, half + 1, whole * 2, whole / 2, 2 - whole, whole & True, whole * 1j
@@ -73,7 +82,13 @@ def control(self, x):
 
 
 calls = [(randn(2, 3).abs(),), (-randn(6, 3).abs(),)]
-save("control", Lambda(control, layer=nn.Linear(3, 3).requires_grad_(False)), (randn(5, 3),), [ROWS], calls)
+save(
+    "control",
+    Lambda(control, layer=nn.Linear(3, 3).requires_grad_(False)),
+    (randn(5, 3),),
+    [ROWS],
+    calls,
+)
 
 
 def modes(self, x):
@@ -98,7 +113,14 @@ def writes(self, x, total):
 
 members = {"count": nn.Buffer(torch.zeros(())), "last": nn.Buffer(torch.ones(3), persistent=False)}
 calls = [(randn(n, 2), randn(2)) for n in (2, 5, 3)]
-save("writes", Lambda(writes, **members), (randn(4, 2), randn(2)), [ROWS, None], calls, decomposed=True)
+save(
+    "writes",
+    Lambda(writes, **members),
+    (randn(4, 2), randn(2)),
+    [ROWS, None],
+    calls,
+    decomposed=True,
+)
 
 
 def tied(self, tokens):
@@ -140,7 +162,11 @@ class Record:
 
 
 def paths(_, pair, record, *rest, **named):
-    return Record(sum(x.sum() for x in (pair.high, record.kept, rest[0], named["mask"]) if x.shape[0] % 3 == 0))
+    return Record(
+        sum(
+            x.sum() for x in (pair.high, record.kept, rest[0], named["mask"]) if x.shape[0] % 3 == 0
+        )
+    )
 
 
 torch.export.register_dataclass(Record, serialized_type_name="programs.Record")
@@ -153,7 +179,13 @@ for name, strict in [("paths", False), ("paths-strict", True)]:
 
 n = Dim("n", min=3, max=20)
 example, call = ((randn(2 * n + 1), randn(n, n)) for n in (4, 6))
-save("ranges", Lambda(lambda _, odd, x: odd[1::2] + x), example, [{0: 2 * n + 1}, {0: n, 1: n}], [call])
+save(
+    "ranges",
+    Lambda(lambda _, odd, x: odd[1::2] + x),
+    example,
+    [{0: 2 * n + 1}, {0: n, 1: n}],
+    [call],
+)
 
 save("viewed", Lambda(lambda _, x: x.contiguous().view(-1) * 2), (randn(3, 4),), decomposed=True)
 
@@ -174,10 +206,20 @@ def norm():
 
 
 members = {"first": nn.Conv2d(3, 16, 3, 2, 1, bias=False), "norm": norm(), "last_norm": norm()}
-members |= {"grouped": nn.Conv2d(16, 16, 3, padding=2, dilation=2, groups=4), "point": nn.Conv2d(16, 8, 1)}
+members |= {
+    "grouped": nn.Conv2d(16, 16, 3, padding=2, dilation=2, groups=4),
+    "point": nn.Conv2d(16, 8, 1),
+}
 calls = [(randn(1, 3, 21, 30),), (randn(3, 3, 16, 16),)]
 shapes = [{0: ANY, 2: Dim.AUTO, 3: Dim.AUTO}]
-save("convolutions", Lambda(convolutions, **members), (randn(2, 3, 24, 28),), shapes, calls, decomposed=True)
+save(
+    "convolutions",
+    Lambda(convolutions, **members),
+    (randn(2, 3, 24, 28),),
+    shapes,
+    calls,
+    decomposed=True,
+)
 
 
 def block(self, x):
@@ -188,15 +230,37 @@ def block(self, x):
     return self.down(F.gelu(self.up(x))) + x + table, x @ self.up.weight.T + 1
 
 
-members = {"projections": nn.ModuleList(nn.Linear(64, 64) for _ in range(3)), "out": nn.Linear(64, 64)}
+members = {
+    "projections": nn.ModuleList(nn.Linear(64, 64) for _ in range(3)),
+    "out": nn.Linear(64, 64),
+}
 members |= {"norm": nn.LayerNorm(64), "up": nn.Linear(64, 128), "down": nn.Linear(128, 64)}
 calls = [(randn(1, 1, 64),), (randn(3, 40, 64),)]
-save("block", Lambda(block, **members), (randn(2, 5, 64),), [{0: ANY, 1: ANY}], calls, decomposed=True)
+save(
+    "block",
+    Lambda(block, **members),
+    (randn(2, 5, 64),),
+    [{0: ANY, 1: ANY}],
+    calls,
+    decomposed=True,
+)
 
-functions = [nn.ReLU(), nn.GELU(), nn.GELU("tanh"), nn.SiLU(), nn.Hardswish(), nn.Sigmoid(), nn.Tanh()]
+functions = [
+    nn.ReLU(),
+    nn.GELU(),
+    nn.GELU("tanh"),
+    nn.SiLU(),
+    nn.Hardswish(),
+    nn.Sigmoid(),
+    nn.Tanh(),
+]
 functions += [nn.ReLU6(), nn.Hardtanh(-0.5, 2), nn.LeakyReLU(0.3)]
 branches = nn.ModuleList(nn.Sequential(nn.Linear(64, 64), function) for function in functions)
-save("activations", Lambda(lambda self, x: [it(x) for it in self.all], all=branches), (randn(5, 64) * 4,))
+save(
+    "activations",
+    Lambda(lambda self, x: [it(x) for it in self.all], all=branches),
+    (randn(5, 64) * 4,),
+)
 
 
 def aliases(self, x):
@@ -217,7 +281,13 @@ def aliases(self, x):
     return flat, table + 1, first, self.layer(x), early + skip, torch.rand(()) * 0
 
 
-save("aliases", Lambda(aliases, layer=nn.Linear(64, 64)), (randn(2, 64),), None, [(randn(2, 64),) for _ in "ab"])
+save(
+    "aliases",
+    Lambda(aliases, layer=nn.Linear(64, 64)),
+    (randn(2, 64),),
+    None,
+    [(randn(2, 64),) for _ in "ab"],
+)
 
 
 @torch.library.custom_op("absent::twice", mutates_args=())
@@ -226,5 +296,7 @@ def twice(x: torch.Tensor) -> torch.Tensor:
 
 
 twice.register_fake(torch.empty_like)
-torch.export.save(torch.export.export(Lambda(lambda _, x: twice(x)), (randn(2),)), FOLDER / "absent.pt2")
+torch.export.save(
+    torch.export.export(Lambda(lambda _, x: twice(x)), (randn(2),)), FOLDER / "absent.pt2"
+)
 damage()

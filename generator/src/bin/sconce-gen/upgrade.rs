@@ -105,7 +105,7 @@ fn smoke_test(checkout: &Path, target: Option<&Path>, libtorch: &Libtorch) -> Re
     if !output.status.success() {
         return Err(Error(format!(
             "sconce did not build or run against libtorch {}, for the reason above. Nothing was \
-             changed; the attempt is in {}. To mend it in the checkout, use `import` and `generate`",
+             changed; the attempt is in {}. To fix it in the checkout, use `import` and `generate`",
             libtorch.version(),
             checkout.display()
         )));

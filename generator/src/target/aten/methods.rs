@@ -66,17 +66,17 @@ pub(super) fn enums(api: &Api) -> TokenStream {
     quote!(use super::{Raw, Slice}; #(#enums)*)
 }
 
-/// The methods of `Tensor` that return a `Result`, under `doc`; then their twins, and their options.
+/// The methods of `Tensor` that return a `Result`, under `doc`; then their `must_` forms, and their options.
 ///
-/// The twins would double the page of `Tensor`, whose search finds them by their aliases. Their block
+/// The `must_` forms would double the page of `Tensor`, whose search finds them by their aliases. Their block
 /// is hidden and not each of them, because editors do not complete a hidden method.
 pub(super) fn public(api: &Api, doc: TokenStream, plans: &[&Plan]) -> Result<String> {
     let (mut fallible, mut panicking, mut options) = (String::new(), String::new(), String::new());
     // Op by op, since the syntax tree of a whole topic would outgrow the processor's caches.
     for plan in plans {
         for pair in functions::of(&Aten::default(), api, plan) {
-            fallible += &print_member(pair.fallible)?;
-            panicking += &print_member(pair.panicking)?;
+            fallible += &with_hint(print_member(pair.fallible)?, plan);
+            panicking += &with_hint(print_member(pair.panicking)?, plan);
         }
         if plan.options_type().is_some() {
             options += &print(options::of(&Aten::default(), api, plan))?;
@@ -97,6 +97,20 @@ pub(super) fn public(api: &Api, doc: TokenStream, plans: &[&Plan]) -> Result<Str
 fn print_member(function: TokenStream) -> Result<String> {
     let text = print(quote!(impl Tensor { #function }))?;
     Ok(text["\nimpl Tensor {".len()..text.len() - "}\n".len()].to_owned())
+}
+
+/// Names the other overloads on the first line of a method's signature. The compiler quotes that line
+/// when the arguments do not fit, so the error for `x.pow(2)` shows `pow_scalar`.
+fn with_hint(mut method: String, plan: &Plan) -> String {
+    let signature = method.find("\n    pub ").map(|start| start + 1);
+    let end = signature.and_then(|start| Some(start + method[start..].find('\n')?));
+    if let Some(end) = end.filter(|_| !plan.siblings.is_empty()) {
+        method.insert_str(
+            end,
+            &format!(" // other overloads: {}", plan.siblings.join(", ")),
+        );
+    }
+    method
 }
 
 pub(super) fn internal(api: &Api, plans: &[&Plan]) -> TokenStream {

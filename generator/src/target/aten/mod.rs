@@ -64,8 +64,8 @@ impl Target for Aten {
         types::argument(kind).is_some()
     }
 
-    fn keeps(&self, kind: &Kind) -> bool {
-        types::argument(kind).is_some_and(|row| row.rust.kept.is_some())
+    fn stores_as_option(&self, kind: &Kind) -> bool {
+        types::argument(kind).is_some_and(|row| row.rust.stored.is_some())
     }
 
     fn returns(&self, kind: &Kind) -> bool {

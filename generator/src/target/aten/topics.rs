@@ -30,7 +30,7 @@ pub(super) fn module(folder: &str, api: &Api, plans: &[&Plan]) -> Result<Texts> 
 
 /// The methods, under `opening` and a link to each op.
 fn block(api: &Api, opening: &[String], plans: &[&Plan]) -> Result<String> {
-    let links = (plans.iter().filter(|plan| !plan.follows_twin))
+    let links = (plans.iter().filter(|plan| !plan.follows_functional))
         .map(|Plan { rust, .. }| format!("[`{rust}`](#method.{rust})"));
     let doc = doc(opening.iter().cloned().chain([String::new()]).chain(links));
     methods::public(api, doc, plans)

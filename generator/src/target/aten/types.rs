@@ -28,7 +28,7 @@ pub(super) struct Output {
     pub cpp: &'static str,
 }
 
-/// The `Copy` types, which are passed and kept as they are. The row of `T?` follows from that of `T`.
+/// The `Copy` types, which are passed and stored as they are. The row of `T?` follows from that of `T`.
 fn copied(base: &Base) -> Option<Row> {
     let row = match base {
         Base::Bool => row("bool", "bool", "bool").plain(),
@@ -44,8 +44,8 @@ fn copied(base: &Base) -> Option<Row> {
         Base::StrMode(name) => row(name, "Slice<u8>", "Str"),
         _ => return None,
     };
-    let kept = row.rust.accepts.clone();
-    Some(row.kept(&kept, "$"))
+    let stored = row.rust.accepts.clone();
+    Some(row.stored(&stored, "$"))
 }
 
 #[rustfmt::skip]
@@ -62,7 +62,7 @@ pub fn argument(kind: &Kind) -> Option<Row> {
         (Tensor, One, GIVEN, READ) => row("&Tensor", "TensorRef", "TensorRef"),
         (Tensor, One, GIVEN, WRITTEN) => row("&mut Tensor", "TensorMut", "TensorMut").raw("$.raw_mut()"),
         (Tensor, One, OPTIONAL, READ) => maybe("impl OptionalRef<Tensor>", "TensorRef", "TensorRef")
-            .value("$.optional()").kept("Option<Tensor>", "$.optional().map(Tensor::shallow_clone)"),
+            .value("$.optional()").stored("Option<Tensor>", "$.optional().map(Tensor::shallow_clone)"),
         (Tensor, One, OPTIONAL, WRITTEN) => maybe("impl OptionalTensorMut", "TensorRef", "TensorRef")
             .value("$.optional()"),
         (Tensor, Any, GIVEN, READ) => row("impl TensorList", "Slice<Handle>", "Tensors").value("$.tensors()"),
@@ -70,28 +70,28 @@ pub fn argument(kind: &Kind) -> Option<Row> {
         (OptionalTensor, Any, GIVEN, READ) => row("impl OptionalTensorList", "Slice<OptionalHandle>", "OptionalTensors")
             .value("$.optional_tensors()"),
         (Scalar, One, GIVEN, READ) => row("impl Into<Scalar>", "Scalar", "Scalar")
-            .value("$.into()").kept("Scalar", "$.into()"),
+            .value("$.into()").stored("Scalar", "$.into()"),
         (Scalar, One, OPTIONAL, READ) => maybe("impl OptionalScalar", "Scalar", "Scalar")
-            .value("$.optional_scalar()").kept("Option<Scalar>", "$.optional_scalar()"),
+            .value("$.optional_scalar()").stored("Option<Scalar>", "$.optional_scalar()"),
         (Scalar, Any, GIVEN, READ) => row("impl ScalarList", "Slice<Scalar>", "Scalars").value("$.scalars()"),
         (Int | SymInt, Any | Exactly(_), GIVEN, READ) => row(&format!("impl IntList{length}"), "Slice<i64>", "Ints")
-            .value("$.ints()").cpp(ints).kept("Shape", "to_shape($.ints())"),
+            .value("$.ints()").cpp(ints).stored("Shape", "to_shape($.ints())"),
         (Int | SymInt, Any | Exactly(_), OPTIONAL, READ) => maybe(&format!("impl OptionalIntList{length}"), "Slice<i64>", "Ints")
-            .value("$.optional_ints()").cpp(ints).kept("Option<Shape>", "$.optional_ints().map(to_shape)"),
+            .value("$.optional_ints()").cpp(ints).stored("Option<Shape>", "$.optional_ints().map(to_shape)"),
         (Float, Any, OPTIONAL, READ) => maybe("impl OptionalFloatList", "Slice<f64>", "Floats")
-            .value("$.optional_floats()").kept("Option<Vec<f64>>", "$.optional_floats().map(<[f64]>::to_vec)"),
+            .value("$.optional_floats()").stored("Option<Vec<f64>>", "$.optional_floats().map(<[f64]>::to_vec)"),
         (Bool, Exactly(count), GIVEN, READ) => row(&format!("[bool; {count}]"), "Slice<bool>", &format!("Flags{length}")),
-        (Str, One, GIVEN, READ) => row("&str", "Slice<u8>", "Str").kept("Cow<'static, str>", "Cow::Owned($.to_owned())"),
+        (Str, One, GIVEN, READ) => row("&str", "Slice<u8>", "Str").stored("Cow<'static, str>", "Cow::Owned($.to_owned())"),
         (Str, One, OPTIONAL, READ) => maybe("impl OptionalRef<str>", "Slice<u8>", "Str").value("$.optional()")
-            .kept("Option<Cow<'static, str>>", "$.optional().map(|text| Cow::Owned(text.to_owned()))"),
+            .stored("Option<Cow<'static, str>>", "$.optional().map(|text| Cow::Owned(text.to_owned()))"),
         (Generator, One, OPTIONAL, READ) => maybe("impl OptionalRef<Generator>", "Generator", "Generator")
-            .value("$.optional()").kept("Option<Generator>", "$.optional().map(Generator::shallow_clone)"),
+            .value("$.optional()").stored("Option<Generator>", "$.optional().map(Generator::shallow_clone)"),
         (Storage, One, GIVEN, READ) => row("&Storage", "Storage", "Storage"),
         (base, One, GIVEN, READ) => copied(base)?,
         (base, One, OPTIONAL, READ) => {
             let Row { rust: Accepted { accepts, .. }, ffi, c, .. } = copied(base)?;
             maybe(&format!("impl Into<Option<{accepts}>>"), &ffi, &c)
-                .value("$.into()").kept(&format!("Option<{accepts}>"), "$.into()")
+                .value("$.into()").stored(&format!("Option<{accepts}>"), "$.into()")
         }
         _ => return None,
     })
@@ -164,9 +164,9 @@ impl Row {
         Self { cpp, ..self }
     }
 
-    fn kept(self, ty: &str, store: &str) -> Self {
+    fn stored(self, ty: &str, store: &str) -> Self {
         Self {
-            rust: self.rust.kept(ty, store),
+            rust: self.rust.stored(ty, store),
             ..self
         }
     }

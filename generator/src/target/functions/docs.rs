@@ -3,6 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use super::{Dialect, example};
 use crate::plan::{Api, Plan, Role, Safety};
 use crate::schema::Form;
 use crate::target::rust::doc;
@@ -34,7 +35,7 @@ pub(super) fn releases(api: &Api, releases: &[Release]) -> Option<String> {
 }
 
 /// The doc of the form that returns a `Result`, with its aliases.
-pub(super) fn main(api: &Api, plan: &Plan) -> TokenStream {
+pub(super) fn main(dialect: &dyn Dialect, api: &Api, plan: &Plan) -> TokenStream {
     let name = plan.name();
     let mut summary = match &plan.doc {
         Some(doc) => prose(doc),
@@ -81,6 +82,18 @@ pub(super) fn main(api: &Api, plan: &Plan) -> TokenStream {
             link(plan, &names::with(&plan.rust))
         ));
     }
+    if !plan.siblings.is_empty() && plan.signature.form() != Form::Out {
+        let links = Vec::from_iter(plan.siblings.iter().map(|name| link(plan, name)));
+        lines.extend([
+            String::new(),
+            format!("Other overloads: {}.", links.join(", ")),
+        ]);
+    }
+    if let Some(example) = &plan.example {
+        lines.extend([String::new(), "```".to_owned()]);
+        lines.extend(example::lines(dialect, plan, example));
+        lines.push("```".to_owned());
+    }
     let safety = match &plan.safety {
         Safety::Safe => None,
         Safety::Unsafe(reason) => Some(prose(reason)),
@@ -97,7 +110,7 @@ pub(super) fn main(api: &Api, plan: &Plan) -> TokenStream {
     with_aliases(doc(lines), aliases, plan, &plan.rust)
 }
 
-/// Adds `aliases` to the doc of the function `name`, and its `must_` twin if that has no page.
+/// Adds `aliases` to the doc of the function `name`, and its `must_` form if that has no page.
 fn with_aliases(
     doc: TokenStream,
     mut aliases: Vec<String>,
@@ -119,7 +132,7 @@ pub(super) fn with(plan: &Plan) -> TokenStream {
     with_aliases(doc, Vec::new(), plan, &names::with(&plan.rust))
 }
 
-/// The doc of the twin of `base` that panics.
+/// The doc of the `must_` form of `base`.
 pub(super) fn must(plan: &Plan, base: &str) -> TokenStream {
     let summary = format!("Like `{base}`, but panics on an error.");
     doc([summary].into_iter().chain(same_safety(plan)))

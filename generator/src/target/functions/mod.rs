@@ -2,6 +2,7 @@
 //! delegate to it.
 
 mod docs;
+mod example;
 pub mod options;
 
 use proc_macro2::TokenStream;
@@ -32,7 +33,7 @@ pub struct Accepted {
     /// Turns that into a value of one type.
     pub value: &'static str,
     /// The type that a struct of options holds it as, if one can, and how it gets there.
-    pub kept: Option<(String, String)>,
+    pub stored: Option<(String, String)>,
 }
 
 impl Accepted {
@@ -40,13 +41,13 @@ impl Accepted {
         Self {
             accepts: accepts.to_owned(),
             value: "$",
-            kept: None,
+            stored: None,
         }
     }
 
-    pub fn kept(self, ty: &str, store: &str) -> Self {
+    pub fn stored(self, ty: &str, store: &str) -> Self {
         Self {
-            kept: Some((ty.to_owned(), store.to_owned())),
+            stored: Some((ty.to_owned(), store.to_owned())),
             ..self
         }
     }
@@ -69,7 +70,7 @@ pub fn free(dialect: &dyn Dialect, api: &Api, plan: &Plan) -> TokenStream {
     functions.chain([options::of(dialect, api, plan)]).collect()
 }
 
-/// A function that returns a `Result`, and its twin that panics.
+/// A function that returns a `Result`, and its `must_` form.
 pub struct Pair {
     pub fallible: TokenStream,
     pub panicking: TokenStream,
@@ -77,7 +78,7 @@ pub struct Pair {
 
 /// The plain form, and the `_with` form if it has one.
 pub fn of(dialect: &dyn Dialect, api: &Api, plan: &Plan) -> Vec<Pair> {
-    let (name, doc) = (&plan.rust, docs::main(api, plan));
+    let (name, doc) = (&plan.rust, docs::main(dialect, api, plan));
     let Some(options) = plan.options_type() else {
         return vec![with_must(
             dialect,

@@ -23,7 +23,7 @@ pub fn of(dialect: &dyn Dialect, api: &Api, plan: &Plan) -> TokenStream {
     let (mut fields, mut initials, mut setters) = (quote!(), quote!(), quote!());
     for param in &plan.params {
         let (Role::Option { default, written }, Some((field, store))) =
-            (&param.role, dialect.accepted(&param.kind).kept)
+            (&param.role, dialect.accepted(&param.kind).stored)
         else {
             continue;
         };

@@ -35,8 +35,8 @@ impl Target for Library {
         types::argument(kind).is_some()
     }
 
-    fn keeps(&self, kind: &Kind) -> bool {
-        types::argument(kind).is_some_and(|row| row.kept.is_some())
+    fn stores_as_option(&self, kind: &Kind) -> bool {
+        types::argument(kind).is_some_and(|row| row.stored.is_some())
     }
 
     fn returns(&self, kind: &Kind) -> bool {

@@ -34,18 +34,18 @@ fn element(base: &Base) -> Option<[String; 3]> {
         Base::Str => ["&str", "Cow<'static, str>", "Cow::Owned(it.to_string())"].map(String::from),
         Base::OptionalTensor => element(&Base::OptionOf(Base::Tensor.into()))?,
         Base::OptionOf(inner) => {
-            let [lent, kept, keep] = element(inner)?;
+            let [lent, stored, keep] = element(inner)?;
             [
                 format!("Option<{lent}>"),
-                format!("Option<{kept}>"),
+                format!("Option<{stored}>"),
                 format!("it.as_ref().map(|it| {keep})"),
             ]
         }
         Base::ListOf(inner) => {
-            let [lent, kept, keep] = element(inner)?;
+            let [lent, stored, keep] = element(inner)?;
             [
                 format!("&[{lent}]"),
-                format!("Vec<{kept}>"),
+                format!("Vec<{stored}>"),
                 format!("it.iter().map(|it| {keep}).collect()"),
             ]
         }
@@ -79,13 +79,13 @@ pub(super) fn argument(kind: &Kind) -> Option<Accepted> {
             ..Accepted::new("&[impl TensorList]")
         }),
         _ => {
-            let [lent, kept, keep] = element(&kind.base)?;
+            let [lent, stored, keep] = element(&kind.base)?;
             let store = match kind.is_optional {
                 true => format!("$.map(|list| list.iter().map(|it| {keep}).collect())"),
                 false => format!("$.iter().map(|it| {keep}).collect()"),
             };
             let accepted = Accepted::new(&optional(format!("&[{lent}]")));
-            Some(accepted.kept(&optional(format!("Vec<{kept}>")), &store))
+            Some(accepted.stored(&optional(format!("Vec<{stored}>")), &store))
         }
     }
 }

@@ -8,7 +8,7 @@ use super::super::*;
 /// [`bernoulli_tensor_with()`] overrides `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("bernoulli", "bernoulli.Tensor"))]
 #[inline]
 pub unsafe fn bernoulli_tensor(input: &Tensor, p: &Tensor) -> Result<Tensor> {
@@ -88,7 +88,7 @@ impl BernoulliTensorOptions {
 /// [`bernoulli_tensor_out_with()`] overrides `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("bernoulli", "bernoulli.Tensor_out"))]
 #[inline]
 pub unsafe fn bernoulli_tensor_out(

@@ -8,7 +8,7 @@ use super::super::*;
 /// [`cauchy_with()`] overrides `median=0`, `sigma=1`, `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn cauchy(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -108,7 +108,7 @@ impl CauchyOptions {
 /// [`cauchy_out_with()`] overrides `median=0`, `sigma=1`, `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("cauchy", "cauchy.out"))]
 #[inline]
 pub unsafe fn cauchy_out(input: &Tensor, out: &mut Tensor) -> Result<()> {

@@ -8,7 +8,7 @@ use super::super::*;
 /// [`copy_with()`] overrides `non_blocking=False`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn copy(input: &Tensor, src: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -85,7 +85,7 @@ impl CopyOptions {
 /// [`copy_out_with()`] overrides `non_blocking=False`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("copy", "copy.out"))]
 #[inline]
 pub unsafe fn copy_out(input: &Tensor, src: &Tensor, out: &mut Tensor) -> Result<()> {
@@ -393,7 +393,7 @@ pub unsafe fn must__copy_from_and_resize_out(
 /// [`copy_sparse_to_sparse_with()`] overrides `non_blocking=False`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn copy_sparse_to_sparse(input: &Tensor, src: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -558,7 +558,7 @@ impl CopySparseToSparseInPlaceOptions {
 /// [`copy_sparse_to_sparse_out_with()`] overrides `non_blocking=False`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("copy_sparse_to_sparse", "copy_sparse_to_sparse.out"))]
 #[inline]
 pub unsafe fn copy_sparse_to_sparse_out(

@@ -1941,7 +1941,7 @@ pub unsafe fn must_embedding_dense_backward_out(
 /// `embedding_renorm(Tensor self, Tensor indices, float max_norm, float norm_type) -> Tensor`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn embedding_renorm(
     input: &Tensor,
@@ -1976,7 +1976,7 @@ pub unsafe fn must_embedding_renorm(
 /// `embedding_renorm.out(Tensor self, Tensor indices, float max_norm, float norm_type, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("embedding_renorm", "embedding_renorm.out"))]
 #[inline]
 pub unsafe fn embedding_renorm_out(

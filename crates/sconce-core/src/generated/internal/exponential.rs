@@ -8,7 +8,7 @@ use super::super::*;
 /// [`exponential_with()`] overrides `lambd=1`, `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn exponential(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -96,7 +96,7 @@ impl ExponentialOptions {
 /// [`exponential_out_with()`] overrides `lambd=1`, `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("exponential", "exponential.out"))]
 #[inline]
 pub unsafe fn exponential_out(input: &Tensor, out: &mut Tensor) -> Result<()> {

@@ -8,7 +8,7 @@ use super::super::*;
 /// [`geometric_with()`] overrides `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn geometric(input: &Tensor, p: f64) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -85,7 +85,7 @@ impl GeometricOptions {
 /// [`geometric_out_with()`] overrides `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("geometric", "geometric.out"))]
 #[inline]
 pub unsafe fn geometric_out(input: &Tensor, p: f64, out: &mut Tensor) -> Result<()> {

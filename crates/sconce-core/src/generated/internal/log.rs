@@ -8,7 +8,7 @@ use super::super::*;
 /// [`log_normal_with()`] overrides `mean=1`, `std=2`, `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn log_normal(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -108,7 +108,7 @@ impl LogNormalOptions {
 /// [`log_normal_out_with()`] overrides `mean=1`, `std=2`, `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("log_normal", "log_normal.out"))]
 #[inline]
 pub unsafe fn log_normal_out(input: &Tensor, out: &mut Tensor) -> Result<()> {

@@ -8,7 +8,7 @@ use super::super::*;
 /// [`normal_out_with()`] overrides `mean=0`, `std=1`, `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("normal", "normal.out"))]
 #[inline]
 pub unsafe fn normal_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
@@ -117,7 +117,7 @@ impl NormalOutOptions {
 /// [`normal_functional_with()`] overrides `mean=0`, `std=1`, `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn normal_functional(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.

@@ -8,7 +8,7 @@ use super::super::*;
 /// [`random_with()`] overrides `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn random(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -83,7 +83,7 @@ impl RandomOptions {
 /// [`random_from_with()`] overrides `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("random", "random.from"))]
 #[inline]
 pub unsafe fn random_from(
@@ -176,7 +176,7 @@ impl RandomFromOptions {
 /// [`random_to_with()`] overrides `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("random", "random.to"))]
 #[inline]
 pub unsafe fn random_to(input: &Tensor, to: i64) -> Result<Tensor> {
@@ -254,7 +254,7 @@ impl RandomToOptions {
 /// [`random_from_out_with()`] overrides `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("random", "random.from_out"))]
 #[inline]
 pub unsafe fn random_from_out(
@@ -351,7 +351,7 @@ impl RandomFromOutOptions {
 /// [`random_out_with()`] overrides `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("random", "random.out"))]
 #[inline]
 pub unsafe fn random_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
@@ -431,7 +431,7 @@ impl RandomOutOptions {
 /// [`random_to_out_with()`] overrides `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("random", "random.to_out"))]
 #[inline]
 pub unsafe fn random_to_out(input: &Tensor, to: i64, out: &mut Tensor) -> Result<()> {

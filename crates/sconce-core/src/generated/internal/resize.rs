@@ -8,7 +8,7 @@ use super::super::*;
 /// [`resize_with()`] overrides `memory_format=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn resize(input: &Tensor, size: impl IntList) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -90,7 +90,7 @@ impl ResizeOptions {
 /// [`resize_out_with()`] overrides `memory_format=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("resize", "resize.out"))]
 #[inline]
 pub unsafe fn resize_out(
@@ -182,7 +182,7 @@ impl ResizeOutOptions {
 /// [`resize_as_with()`] overrides `memory_format=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn resize_as(input: &Tensor, the_template: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -267,7 +267,7 @@ impl ResizeAsOptions {
 /// [`resize_as_out_with()`] overrides `memory_format=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("resize_as", "resize_as.out"))]
 #[inline]
 pub unsafe fn resize_as_out(
@@ -362,7 +362,7 @@ impl ResizeAsOutOptions {
 /// `resize_as_sparse(Tensor self, Tensor the_template) -> Tensor`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn resize_as_sparse(input: &Tensor, the_template: &Tensor) -> Result<Tensor> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
@@ -385,7 +385,7 @@ pub unsafe fn must_resize_as_sparse(input: &Tensor, the_template: &Tensor) -> Te
 /// `resize_as_sparse.out(Tensor self, Tensor the_template, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("resize_as_sparse", "resize_as_sparse.out"))]
 #[inline]
 pub unsafe fn resize_as_sparse_out(

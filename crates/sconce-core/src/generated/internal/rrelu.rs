@@ -141,7 +141,7 @@ pub unsafe fn must_rrelu_with_noise_backward_out(
 /// [`rrelu_with_noise_functional_with()`] overrides `lower=0.125`, `upper=0.3333333333333333`, `training=False`, `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn rrelu_with_noise_functional(
     input: &Tensor,

@@ -7,7 +7,7 @@ use super::super::*;
 /// `set(Tensor self) -> Tensor`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn set(input: &Tensor) -> Result<Tensor> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
@@ -30,7 +30,7 @@ pub unsafe fn must_set(input: &Tensor) -> Tensor {
 /// `set.source_Storage(Tensor self, Storage source) -> Tensor`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("set", "set.source_Storage"))]
 #[inline]
 pub unsafe fn set_storage(input: &Tensor, source: &Storage) -> Result<Tensor> {
@@ -55,7 +55,7 @@ pub unsafe fn must_set_storage(input: &Tensor, source: &Storage) -> Tensor {
 /// [`set_storage_strided_with()`] overrides `stride=[]`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("set", "set.source_Storage_storage_offset"))]
 #[inline]
 pub unsafe fn set_storage_strided(
@@ -159,7 +159,7 @@ impl SetStorageStridedOptions {
 /// `set.source_Tensor(Tensor self, Tensor source) -> Tensor`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("set", "set.source_Tensor"))]
 #[inline]
 pub unsafe fn set_source(input: &Tensor, source: &Tensor) -> Result<Tensor> {
@@ -183,7 +183,7 @@ pub unsafe fn must_set_source(input: &Tensor, source: &Tensor) -> Tensor {
 /// `set.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("set", "set.out"))]
 #[inline]
 pub unsafe fn set_out(input: &Tensor, out: &mut Tensor) -> Result<()> {
@@ -207,7 +207,7 @@ pub unsafe fn must_set_out(input: &Tensor, out: &mut Tensor) {
 /// `set.source_Storage_out(Tensor self, Storage source, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("set", "set.source_Storage_out"))]
 #[inline]
 pub unsafe fn set_storage_out(
@@ -238,7 +238,7 @@ pub unsafe fn must_set_storage_out(input: &Tensor, source: &Storage, out: &mut T
 /// [`set_storage_strided_out_with()`] overrides `stride=[]`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("set", "set.source_Storage_storage_offset_out"))]
 #[inline]
 pub unsafe fn set_storage_strided_out(
@@ -358,7 +358,7 @@ impl SetStorageStridedOutOptions {
 /// `set.source_Tensor_out(Tensor self, Tensor source, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("set", "set.source_Tensor_out"))]
 #[inline]
 pub unsafe fn set_source_out(

@@ -2896,7 +2896,7 @@ pub unsafe fn must__sparse_mm_reduce_impl_backward(
 /// `sparse_resize(Tensor self, int[] size, int sparse_dim, int dense_dim) -> Tensor`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn sparse_resize(
     input: &Tensor,
@@ -2934,7 +2934,7 @@ pub unsafe fn must_sparse_resize(
 /// `sparse_resize.out(Tensor self, int[] size, int sparse_dim, int dense_dim, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("sparse_resize", "sparse_resize.out"))]
 #[inline]
 pub unsafe fn sparse_resize_out(
@@ -2975,7 +2975,7 @@ pub unsafe fn must_sparse_resize_out(
 /// `sparse_resize_and_clear(Tensor self, int[] size, int sparse_dim, int dense_dim) -> Tensor`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn sparse_resize_and_clear(
     input: &Tensor,
@@ -3013,7 +3013,7 @@ pub unsafe fn must_sparse_resize_and_clear(
 /// `sparse_resize_and_clear.out(Tensor self, int[] size, int sparse_dim, int dense_dim, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("sparse_resize_and_clear", "sparse_resize_and_clear.out"))]
 #[inline]
 pub unsafe fn sparse_resize_and_clear_out(

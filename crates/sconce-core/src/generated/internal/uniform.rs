@@ -8,7 +8,7 @@ use super::super::*;
 /// [`uniform_with()`] overrides `from=0`, `to=1`, `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn uniform(input: &Tensor) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -108,7 +108,7 @@ impl UniformOptions {
 /// [`uniform_out_with()`] overrides `from=0`, `to=1`, `generator=None`.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("uniform", "uniform.out"))]
 #[inline]
 pub unsafe fn uniform_out(input: &Tensor, out: &mut Tensor) -> Result<()> {

@@ -7,7 +7,7 @@ use super::super::*;
 /// `zero(Tensor self) -> Tensor`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn zero(input: &Tensor) -> Result<Tensor> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
@@ -30,7 +30,7 @@ pub unsafe fn must_zero(input: &Tensor) -> Tensor {
 /// `zero.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
 ///
 /// # Safety
-/// A functional twin of an in-place operator. libtorch may not check its arguments, so they must be valid.
+/// The functional overload of an in-place operator. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("zero", "zero.out"))]
 #[inline]
 pub unsafe fn zero_out(input: &Tensor, out: &mut Tensor) -> Result<()> {

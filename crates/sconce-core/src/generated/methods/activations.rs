@@ -202,6 +202,13 @@ impl Tensor {
     ///
     /// `gelu(Tensor self, *, str approximate='none') -> Tensor`, in every release.
     /// [`gelu_with`](Self::gelu_with) overrides `approximate='none'`.
+    ///
+    /// ```
+    /// let x = Tensor::new([-1f32, 0., 2.])?;
+    /// let y = x.gelu()?;
+    /// let expected = Tensor::new([-0.1587f32, 0., 1.9545])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_gelu"))]
     #[inline]
     pub fn gelu(&self) -> Result<Tensor> {
@@ -486,6 +493,12 @@ impl Tensor {
     ///
     /// `leaky_relu(Tensor self, Scalar negative_slope=0.01) -> Tensor`, in every release.
     /// [`leaky_relu_with`](Self::leaky_relu_with) overrides `negative_slope=0.01`.
+    ///
+    /// ```
+    /// let x = Tensor::new([-1f32, 0., 2.])?;
+    /// let y = x.leaky_relu_with(|o| o.negative_slope(0.25))?;
+    /// assert_eq!(y.to_vec::<f32>()?, [-0.25, 0., 2.]);
+    /// ```
     #[doc(alias("must_leaky_relu"))]
     #[inline]
     pub fn leaky_relu(&self) -> Result<Tensor> {
@@ -581,6 +594,13 @@ impl Tensor {
     ///
     /// `log_softmax.int(Tensor self, int dim, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`log_softmax_with`](Self::log_softmax_with) overrides `dtype=None`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2.])?;
+    /// let y = x.log_softmax(0)?;
+    /// let expected = Tensor::new([-1.3133f32, -0.3133])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("log_softmax.int", "must_log_softmax"))]
     #[inline]
     pub fn log_softmax(&self, dim: i64) -> Result<Tensor> {
@@ -673,6 +693,12 @@ impl Tensor {
     /// Replaces each negative element with zero.
     ///
     /// `relu(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([-1f32, 0., 2.])?;
+    /// let y = x.relu()?;
+    /// assert_eq!(y.to_vec::<f32>()?, [0., 0., 2.]);
+    /// ```
     #[doc(alias("must_relu"))]
     #[inline]
     pub fn relu(&self) -> Result<Tensor> {
@@ -929,6 +955,13 @@ impl Tensor {
     /// Takes `1 / (1 + exp(-x))` of each element.
     ///
     /// `sigmoid(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([-1f32, 0., 2.])?;
+    /// let y = x.sigmoid()?;
+    /// let expected = Tensor::new([0.2689f32, 0.5, 0.8808])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_sigmoid"))]
     #[inline]
     pub fn sigmoid(&self) -> Result<Tensor> {
@@ -960,6 +993,13 @@ impl Tensor {
     /// Takes `x * sigmoid(x)` of each element, also known as swish.
     ///
     /// `silu(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([-1f32, 0., 2.])?;
+    /// let y = x.silu()?;
+    /// let expected = Tensor::new([-0.2689f32, 0., 1.7616])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_silu"))]
     #[inline]
     pub fn silu(&self) -> Result<Tensor> {
@@ -992,6 +1032,13 @@ impl Tensor {
     ///
     /// `softmax.int(Tensor self, int dim, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`softmax_with`](Self::softmax_with) overrides `dtype=None`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2.])?;
+    /// let y = x.softmax(-1)?;
+    /// let expected = Tensor::new([0.2689f32, 0.7311])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("softmax.int", "must_softmax"))]
     #[inline]
     pub fn softmax(&self, dim: i64) -> Result<Tensor> {
@@ -1044,6 +1091,13 @@ impl Tensor {
     ///
     /// `softplus(Tensor self, Scalar beta=1, Scalar threshold=20) -> Tensor`, in every release.
     /// [`softplus_with`](Self::softplus_with) overrides `beta=1`, `threshold=20`.
+    ///
+    /// ```
+    /// let x = Tensor::new([-1f32, 0., 2.])?;
+    /// let y = x.softplus()?;
+    /// let expected = Tensor::new([0.3133f32, 0.6931, 2.1269])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_softplus"))]
     #[inline]
     pub fn softplus(&self) -> Result<Tensor> {

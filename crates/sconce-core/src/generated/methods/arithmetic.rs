@@ -52,6 +52,12 @@ impl Tensor {
     /// Takes the absolute value of each element, which for a complex one is its magnitude.
     ///
     /// `abs(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([-1f32, 0., 2.])?;
+    /// let y = x.abs()?;
+    /// assert_eq!(y.to_vec::<f32>()?, [1., 0., 2.]);
+    /// ```
     #[doc(alias("must_abs"))]
     #[inline]
     pub fn abs(&self) -> Result<Tensor> {
@@ -115,16 +121,24 @@ impl Tensor {
     ///
     /// `add.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor`, in every release.
     /// [`add_scalar_with`](Self::add_scalar_with) overrides `alpha=1`.
+    ///
+    /// Other overloads: [`add`](Self::add).
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2.])?;
+    /// let y = x.add_scalar(10)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [11., 12.]);
+    /// ```
     #[doc(alias("add", "add.Scalar", "must_add_scalar"))]
     #[inline]
-    pub fn add_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn add_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: add
         self.add_scalar_with(other, identity)
     }
 
     /// Like [`add_scalar`](Self::add_scalar), but takes a closure that sets its options.
     #[doc(alias("must_add_scalar_with"))]
     #[inline]
-    pub fn add_scalar_with(
+    pub fn add_scalar_with( // other overloads: add
         &self,
         other: impl Into<Scalar>,
         options: impl FnOnce(AddScalarOptions) -> AddScalarOptions,
@@ -140,16 +154,25 @@ impl Tensor {
     ///
     /// `add.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor`, in every release.
     /// [`add_with`](Self::add_with) overrides `alpha=1`.
+    ///
+    /// Other overloads: [`add_scalar`](Self::add_scalar).
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2.])?;
+    /// let other = Tensor::new([3f32, 4.])?;
+    /// let y = x.add_with(&other, |o| o.alpha(2))?;
+    /// assert_eq!(y.to_vec::<f32>()?, [7., 10.]);
+    /// ```
     #[doc(alias("add.Tensor", "must_add"))]
     #[inline]
-    pub fn add(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn add(&self, other: &Tensor) -> Result<Tensor> { // other overloads: add_scalar
         self.add_with(other, identity)
     }
 
     /// Like [`add`](Self::add), but takes a closure that sets its options.
     #[doc(alias("must_add_with"))]
     #[inline]
-    pub fn add_with(
+    pub fn add_with( // other overloads: add_scalar
         &self,
         other: &Tensor,
         options: impl FnOnce(AddOptions) -> AddOptions,
@@ -163,16 +186,18 @@ impl Tensor {
     ///
     /// `add_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)`, in every release.
     /// [`add_scalar_with_`](Self::add_scalar_with_) overrides `alpha=1`.
+    ///
+    /// Other overloads: [`add_`](Self::add_).
     #[doc(alias("add_", "add_.Scalar", "must_add_scalar_"))]
     #[inline]
-    pub fn add_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn add_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: add_
         self.add_scalar_with_(other, identity)
     }
 
     /// Like [`add_scalar_`](Self::add_scalar_), but takes a closure that sets its options.
     #[doc(alias("must_add_scalar_with_"))]
     #[inline]
-    pub fn add_scalar_with_(
+    pub fn add_scalar_with_( // other overloads: add_
         &mut self,
         other: impl Into<Scalar>,
         options: impl FnOnce(AddScalarInPlaceOptions) -> AddScalarInPlaceOptions,
@@ -192,16 +217,18 @@ impl Tensor {
     ///
     /// `add_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)`, in every release.
     /// [`add_with_`](Self::add_with_) overrides `alpha=1`.
+    ///
+    /// Other overloads: [`add_scalar_`](Self::add_scalar_).
     #[doc(alias("add_.Tensor", "must_add_"))]
     #[inline]
-    pub fn add_(&mut self, other: &Tensor) -> Result<&mut Self> {
+    pub fn add_(&mut self, other: &Tensor) -> Result<&mut Self> { // other overloads: add_scalar_
         self.add_with_(other, identity)
     }
 
     /// Like [`add_`](Self::add_), but takes a closure that sets its options.
     #[doc(alias("must_add_with_"))]
     #[inline]
-    pub fn add_with_(
+    pub fn add_with_( // other overloads: add_scalar_
         &mut self,
         other: &Tensor,
         options: impl FnOnce(AddInPlaceOptions) -> AddInPlaceOptions,
@@ -220,7 +247,7 @@ impl Tensor {
     /// [`add_scalar_out_with`](Self::add_scalar_out_with) overrides `alpha=1`.
     #[doc(alias("add", "add.Scalar_out", "must_add_scalar_out"))]
     #[inline]
-    pub fn add_scalar_out(
+    pub fn add_scalar_out( // other overloads: add_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -231,7 +258,7 @@ impl Tensor {
     /// Like [`add_scalar_out`](Self::add_scalar_out), but takes a closure that sets its options.
     #[doc(alias("must_add_scalar_out_with"))]
     #[inline]
-    pub fn add_scalar_out_with(
+    pub fn add_scalar_out_with( // other overloads: add_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -253,14 +280,14 @@ impl Tensor {
     /// [`add_out_with`](Self::add_out_with) overrides `alpha=1`.
     #[doc(alias("add", "add.out", "must_add_out"))]
     #[inline]
-    pub fn add_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn add_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: add_scalar_out
         self.add_out_with(other, out, identity)
     }
 
     /// Like [`add_out`](Self::add_out), but takes a closure that sets its options.
     #[doc(alias("must_add_out_with"))]
     #[inline]
-    pub fn add_out_with(
+    pub fn add_out_with( // other overloads: add_scalar_out
         &self,
         other: &Tensor,
         out: &mut Tensor,
@@ -479,9 +506,11 @@ impl Tensor {
     /// Gives each element the sign of `other`, keeping its magnitude.
     ///
     /// `copysign.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`copysign`](Self::copysign).
     #[doc(alias("copysign", "copysign.Scalar", "must_copysign_scalar"))]
     #[inline]
-    pub fn copysign_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn copysign_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: copysign
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::copysign_Scalar, (self.raw(), other.into().raw())) }
     }
@@ -489,9 +518,11 @@ impl Tensor {
     /// Gives each element the sign of `other`, keeping its magnitude.
     ///
     /// `copysign.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`copysign_scalar`](Self::copysign_scalar).
     #[doc(alias("copysign.Tensor", "must_copysign"))]
     #[inline]
-    pub fn copysign(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn copysign(&self, other: &Tensor) -> Result<Tensor> { // other overloads: copysign_scalar
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::copysign_Tensor, (self.raw(), other.raw())) }
     }
@@ -499,9 +530,11 @@ impl Tensor {
     /// Gives each element the sign of `other`, keeping its magnitude. In place.
     ///
     /// `copysign_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`copysign_`](Self::copysign_).
     #[doc(alias("copysign_", "copysign_.Scalar", "must_copysign_scalar_"))]
     #[inline]
-    pub fn copysign_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn copysign_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: copysign_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::copysign__Scalar, (self.raw_mut(), other.into().raw()))
@@ -512,9 +545,11 @@ impl Tensor {
     /// Gives each element the sign of `other`, keeping its magnitude. In place.
     ///
     /// `copysign_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`copysign_scalar_`](Self::copysign_scalar_).
     #[doc(alias("copysign_.Tensor", "must_copysign_"))]
     #[inline]
-    pub fn copysign_(&mut self, other: &Tensor) -> Result<&mut Self> {
+    pub fn copysign_(&mut self, other: &Tensor) -> Result<&mut Self> { // other overloads: copysign_scalar_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::copysign__Tensor, (self.raw_mut(), other.raw())) }?;
         Ok(self)
@@ -525,7 +560,7 @@ impl Tensor {
     /// `copysign.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("copysign", "copysign.Scalar_out", "must_copysign_scalar_out"))]
     #[inline]
-    pub fn copysign_scalar_out(
+    pub fn copysign_scalar_out( // other overloads: copysign_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -544,7 +579,7 @@ impl Tensor {
     /// `copysign.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("copysign", "copysign.out", "must_copysign_out"))]
     #[inline]
-    pub fn copysign_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn copysign_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: copysign_scalar_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::copysign_out, (self.raw(), other.raw(), out.raw_mut())) }
     }
@@ -553,16 +588,24 @@ impl Tensor {
     ///
     /// `div.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode) -> Tensor`, in every release.
     /// [`div_scalar_with`](Self::div_scalar_with) overrides `rounding_mode=None`.
+    ///
+    /// Other overloads: [`div`](Self::div).
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2])?;
+    /// let y = x.div_scalar(4)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [0.25, 0.5]);
+    /// ```
     #[doc(alias("div", "div.Scalar_mode", "must_div_scalar"))]
     #[inline]
-    pub fn div_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn div_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: div
         self.div_scalar_with(other, identity)
     }
 
     /// Like [`div_scalar`](Self::div_scalar), but takes a closure that sets its options.
     #[doc(alias("must_div_scalar_with"))]
     #[inline]
-    pub fn div_scalar_with(
+    pub fn div_scalar_with( // other overloads: div
         &self,
         other: impl Into<Scalar>,
         options: impl FnOnce(DivScalarOptions) -> DivScalarOptions,
@@ -581,16 +624,25 @@ impl Tensor {
     ///
     /// `div.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor`, in every release.
     /// [`div_with`](Self::div_with) overrides `rounding_mode=None`.
+    ///
+    /// Other overloads: [`div_scalar`](Self::div_scalar).
+    ///
+    /// ```
+    /// let x = Tensor::new([7i64, -7])?;
+    /// let other = Tensor::new([2i64, 2])?;
+    /// let y = x.div_with(&other, |o| o.rounding_mode(sconce::RoundingMode::Floor))?;
+    /// assert_eq!(y.to_vec::<i64>()?, [3, -4]);
+    /// ```
     #[doc(alias("div.Tensor_mode", "must_div"))]
     #[inline]
-    pub fn div(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn div(&self, other: &Tensor) -> Result<Tensor> { // other overloads: div_scalar
         self.div_with(other, identity)
     }
 
     /// Like [`div`](Self::div), but takes a closure that sets its options.
     #[doc(alias("must_div_with"))]
     #[inline]
-    pub fn div_with(
+    pub fn div_with( // other overloads: div_scalar
         &self,
         other: &Tensor,
         options: impl FnOnce(DivOptions) -> DivOptions,
@@ -609,16 +661,18 @@ impl Tensor {
     ///
     /// `div_.Scalar_mode(Tensor(a!) self, Scalar other, *, str? rounding_mode) -> Tensor(a!)`, in every release.
     /// [`div_scalar_with_`](Self::div_scalar_with_) overrides `rounding_mode=None`.
+    ///
+    /// Other overloads: [`div_`](Self::div_).
     #[doc(alias("div_", "div_.Scalar_mode", "must_div_scalar_"))]
     #[inline]
-    pub fn div_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn div_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: div_
         self.div_scalar_with_(other, identity)
     }
 
     /// Like [`div_scalar_`](Self::div_scalar_), but takes a closure that sets its options.
     #[doc(alias("must_div_scalar_with_"))]
     #[inline]
-    pub fn div_scalar_with_(
+    pub fn div_scalar_with_( // other overloads: div_
         &mut self,
         other: impl Into<Scalar>,
         options: impl FnOnce(DivScalarInPlaceOptions) -> DivScalarInPlaceOptions,
@@ -638,16 +692,18 @@ impl Tensor {
     ///
     /// `div_.Tensor_mode(Tensor(a!) self, Tensor other, *, str? rounding_mode) -> Tensor(a!)`, in every release.
     /// [`div_with_`](Self::div_with_) overrides `rounding_mode=None`.
+    ///
+    /// Other overloads: [`div_scalar_`](Self::div_scalar_).
     #[doc(alias("div_.Tensor_mode", "must_div_"))]
     #[inline]
-    pub fn div_(&mut self, other: &Tensor) -> Result<&mut Self> {
+    pub fn div_(&mut self, other: &Tensor) -> Result<&mut Self> { // other overloads: div_scalar_
         self.div_with_(other, identity)
     }
 
     /// Like [`div_`](Self::div_), but takes a closure that sets its options.
     #[doc(alias("must_div_with_"))]
     #[inline]
-    pub fn div_with_(
+    pub fn div_with_( // other overloads: div_scalar_
         &mut self,
         other: &Tensor,
         options: impl FnOnce(DivInPlaceOptions) -> DivInPlaceOptions,
@@ -669,7 +725,7 @@ impl Tensor {
     /// [`div_scalar_out_with`](Self::div_scalar_out_with) overrides `rounding_mode=None`.
     #[doc(alias("div", "div.Scalar_mode_out", "must_div_scalar_out"))]
     #[inline]
-    pub fn div_scalar_out(
+    pub fn div_scalar_out( // other overloads: div_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -680,7 +736,7 @@ impl Tensor {
     /// Like [`div_scalar_out`](Self::div_scalar_out), but takes a closure that sets its options.
     #[doc(alias("must_div_scalar_out_with"))]
     #[inline]
-    pub fn div_scalar_out_with(
+    pub fn div_scalar_out_with( // other overloads: div_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -707,14 +763,14 @@ impl Tensor {
     /// [`div_out_with`](Self::div_out_with) overrides `rounding_mode=None`.
     #[doc(alias("div", "div.out_mode", "must_div_out"))]
     #[inline]
-    pub fn div_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn div_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: div_scalar_out
         self.div_out_with(other, out, identity)
     }
 
     /// Like [`div_out`](Self::div_out), but takes a closure that sets its options.
     #[doc(alias("must_div_out_with"))]
     #[inline]
-    pub fn div_out_with(
+    pub fn div_out_with( // other overloads: div_scalar_out
         &self,
         other: &Tensor,
         out: &mut Tensor,
@@ -734,16 +790,18 @@ impl Tensor {
     ///
     /// `divide.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode) -> Tensor`, in every release.
     /// [`divide_scalar_with`](Self::divide_scalar_with) overrides `rounding_mode=None`.
+    ///
+    /// Other overloads: [`divide`](Self::divide).
     #[doc(alias("divide", "divide.Scalar_mode", "must_divide_scalar"))]
     #[inline]
-    pub fn divide_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn divide_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: divide
         self.divide_scalar_with(other, identity)
     }
 
     /// Like [`divide_scalar`](Self::divide_scalar), but takes a closure that sets its options.
     #[doc(alias("must_divide_scalar_with"))]
     #[inline]
-    pub fn divide_scalar_with(
+    pub fn divide_scalar_with( // other overloads: divide
         &self,
         other: impl Into<Scalar>,
         options: impl FnOnce(DivideScalarOptions) -> DivideScalarOptions,
@@ -762,16 +820,18 @@ impl Tensor {
     ///
     /// `divide.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor`, in every release.
     /// [`divide_with`](Self::divide_with) overrides `rounding_mode=None`.
+    ///
+    /// Other overloads: [`divide_scalar`](Self::divide_scalar).
     #[doc(alias("divide.Tensor_mode", "must_divide"))]
     #[inline]
-    pub fn divide(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn divide(&self, other: &Tensor) -> Result<Tensor> { // other overloads: divide_scalar
         self.divide_with(other, identity)
     }
 
     /// Like [`divide`](Self::divide), but takes a closure that sets its options.
     #[doc(alias("must_divide_with"))]
     #[inline]
-    pub fn divide_with(
+    pub fn divide_with( // other overloads: divide_scalar
         &self,
         other: &Tensor,
         options: impl FnOnce(DivideOptions) -> DivideOptions,
@@ -790,16 +850,18 @@ impl Tensor {
     ///
     /// `divide_.Scalar_mode(Tensor(a!) self, Scalar other, *, str? rounding_mode) -> Tensor(a!)`, in every release.
     /// [`divide_scalar_with_`](Self::divide_scalar_with_) overrides `rounding_mode=None`.
+    ///
+    /// Other overloads: [`divide_`](Self::divide_).
     #[doc(alias("divide_", "divide_.Scalar_mode", "must_divide_scalar_"))]
     #[inline]
-    pub fn divide_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn divide_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: divide_
         self.divide_scalar_with_(other, identity)
     }
 
     /// Like [`divide_scalar_`](Self::divide_scalar_), but takes a closure that sets its options.
     #[doc(alias("must_divide_scalar_with_"))]
     #[inline]
-    pub fn divide_scalar_with_(
+    pub fn divide_scalar_with_( // other overloads: divide_
         &mut self,
         other: impl Into<Scalar>,
         options: impl FnOnce(DivideScalarInPlaceOptions) -> DivideScalarInPlaceOptions,
@@ -819,16 +881,18 @@ impl Tensor {
     ///
     /// `divide_.Tensor_mode(Tensor(a!) self, Tensor other, *, str? rounding_mode) -> Tensor(a!)`, in every release.
     /// [`divide_with_`](Self::divide_with_) overrides `rounding_mode=None`.
+    ///
+    /// Other overloads: [`divide_scalar_`](Self::divide_scalar_).
     #[doc(alias("divide_.Tensor_mode", "must_divide_"))]
     #[inline]
-    pub fn divide_(&mut self, other: &Tensor) -> Result<&mut Self> {
+    pub fn divide_(&mut self, other: &Tensor) -> Result<&mut Self> { // other overloads: divide_scalar_
         self.divide_with_(other, identity)
     }
 
     /// Like [`divide_`](Self::divide_), but takes a closure that sets its options.
     #[doc(alias("must_divide_with_"))]
     #[inline]
-    pub fn divide_with_(
+    pub fn divide_with_( // other overloads: divide_scalar_
         &mut self,
         other: &Tensor,
         options: impl FnOnce(DivideInPlaceOptions) -> DivideInPlaceOptions,
@@ -876,9 +940,11 @@ impl Tensor {
     /// Divides each element by `other` and rounds towards negative infinity.
     ///
     /// `floor_divide(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`floor_divide_scalar`](Self::floor_divide_scalar).
     #[doc(alias("must_floor_divide"))]
     #[inline]
-    pub fn floor_divide(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn floor_divide(&self, other: &Tensor) -> Result<Tensor> { // other overloads: floor_divide_scalar
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::floor_divide, (self.raw(), other.raw())) }
     }
@@ -886,9 +952,11 @@ impl Tensor {
     /// Divides each element by `other` and rounds towards negative infinity.
     ///
     /// `floor_divide.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`floor_divide`](Self::floor_divide).
     #[doc(alias("floor_divide", "floor_divide.Scalar", "must_floor_divide_scalar"))]
     #[inline]
-    pub fn floor_divide_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn floor_divide_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: floor_divide
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::floor_divide_Scalar, (self.raw(), other.into().raw())) }
     }
@@ -896,9 +964,11 @@ impl Tensor {
     /// Divides each element by `other` and rounds towards negative infinity. In place.
     ///
     /// `floor_divide_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`floor_divide_`](Self::floor_divide_).
     #[doc(alias("floor_divide_", "floor_divide_.Scalar", "must_floor_divide_scalar_"))]
     #[inline]
-    pub fn floor_divide_scalar_(
+    pub fn floor_divide_scalar_( // other overloads: floor_divide_
         &mut self,
         other: impl Into<Scalar>,
     ) -> Result<&mut Self> {
@@ -912,9 +982,11 @@ impl Tensor {
     /// Divides each element by `other` and rounds towards negative infinity. In place.
     ///
     /// `floor_divide_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`floor_divide_scalar_`](Self::floor_divide_scalar_).
     #[doc(alias("floor_divide_.Tensor", "must_floor_divide_"))]
     #[inline]
-    pub fn floor_divide_(&mut self, other: &Tensor) -> Result<&mut Self> {
+    pub fn floor_divide_(&mut self, other: &Tensor) -> Result<&mut Self> { // other overloads: floor_divide_scalar_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::floor_divide__Tensor, (self.raw_mut(), other.raw()))
@@ -929,7 +1001,7 @@ impl Tensor {
         alias("floor_divide", "floor_divide.Scalar_out", "must_floor_divide_scalar_out")
     )]
     #[inline]
-    pub fn floor_divide_scalar_out(
+    pub fn floor_divide_scalar_out( // other overloads: floor_divide_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -948,7 +1020,7 @@ impl Tensor {
     /// `floor_divide.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("floor_divide", "floor_divide.out", "must_floor_divide_out"))]
     #[inline]
-    pub fn floor_divide_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn floor_divide_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: floor_divide_scalar_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::floor_divide_out, (self.raw(), other.raw(), out.raw_mut())) }
     }
@@ -956,9 +1028,11 @@ impl Tensor {
     /// Takes the remainder of dividing each element by `other`. The result has the sign of the dividend, as with Rust's `%`.
     ///
     /// `fmod.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`fmod`](Self::fmod).
     #[doc(alias("fmod", "fmod.Scalar", "must_fmod_scalar"))]
     #[inline]
-    pub fn fmod_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn fmod_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: fmod
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::fmod_Scalar, (self.raw(), other.into().raw())) }
     }
@@ -966,9 +1040,11 @@ impl Tensor {
     /// Takes the remainder of dividing each element by `other`. The result has the sign of the dividend, as with Rust's `%`.
     ///
     /// `fmod.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`fmod_scalar`](Self::fmod_scalar).
     #[doc(alias("fmod.Tensor", "must_fmod"))]
     #[inline]
-    pub fn fmod(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn fmod(&self, other: &Tensor) -> Result<Tensor> { // other overloads: fmod_scalar
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::fmod_Tensor, (self.raw(), other.raw())) }
     }
@@ -976,9 +1052,11 @@ impl Tensor {
     /// Takes the remainder of dividing each element by `other`. The result has the sign of the dividend, as with Rust's `%`. In place.
     ///
     /// `fmod_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`fmod_`](Self::fmod_).
     #[doc(alias("fmod_", "fmod_.Scalar", "must_fmod_scalar_"))]
     #[inline]
-    pub fn fmod_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn fmod_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: fmod_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::fmod__Scalar, (self.raw_mut(), other.into().raw()))
@@ -989,9 +1067,11 @@ impl Tensor {
     /// Takes the remainder of dividing each element by `other`. The result has the sign of the dividend, as with Rust's `%`. In place.
     ///
     /// `fmod_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`fmod_scalar_`](Self::fmod_scalar_).
     #[doc(alias("fmod_.Tensor", "must_fmod_"))]
     #[inline]
-    pub fn fmod_(&mut self, other: &Tensor) -> Result<&mut Self> {
+    pub fn fmod_(&mut self, other: &Tensor) -> Result<&mut Self> { // other overloads: fmod_scalar_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::fmod__Tensor, (self.raw_mut(), other.raw())) }?;
         Ok(self)
@@ -1002,7 +1082,7 @@ impl Tensor {
     /// `fmod.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("fmod", "fmod.Scalar_out", "must_fmod_scalar_out"))]
     #[inline]
-    pub fn fmod_scalar_out(
+    pub fn fmod_scalar_out( // other overloads: fmod_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1018,7 +1098,7 @@ impl Tensor {
     /// `fmod.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("fmod", "fmod.Tensor_out", "must_fmod_out"))]
     #[inline]
-    pub fn fmod_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn fmod_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: fmod_scalar_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::fmod_Tensor_out, (self.raw(), other.raw(), out.raw_mut())) }
     }
@@ -1088,9 +1168,11 @@ impl Tensor {
     /// Interpolates linearly towards `end`, computing `self + weight * (end - self)`.
     ///
     /// `lerp.Scalar(Tensor self, Tensor end, Scalar weight) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`lerp`](Self::lerp).
     #[doc(alias("lerp", "lerp.Scalar", "must_lerp_scalar"))]
     #[inline]
-    pub fn lerp_scalar(
+    pub fn lerp_scalar( // other overloads: lerp
         &self,
         end: &Tensor,
         weight: impl Into<Scalar>,
@@ -1102,9 +1184,19 @@ impl Tensor {
     /// Interpolates linearly towards `end`, computing `self + weight * (end - self)`.
     ///
     /// `lerp.Tensor(Tensor self, Tensor end, Tensor weight) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`lerp_scalar`](Self::lerp_scalar).
+    ///
+    /// ```
+    /// let x = Tensor::new([0f32, 10.])?;
+    /// let end = Tensor::new([4f32, 20.])?;
+    /// let weight = Tensor::new(0.5f32)?;
+    /// let y = x.lerp(&end, &weight)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [2., 15.]);
+    /// ```
     #[doc(alias("lerp.Tensor", "must_lerp"))]
     #[inline]
-    pub fn lerp(&self, end: &Tensor, weight: &Tensor) -> Result<Tensor> {
+    pub fn lerp(&self, end: &Tensor, weight: &Tensor) -> Result<Tensor> { // other overloads: lerp_scalar
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::lerp_Tensor, (self.raw(), end.raw(), weight.raw())) }
     }
@@ -1112,9 +1204,11 @@ impl Tensor {
     /// Interpolates linearly towards `end`, computing `self + weight * (end - self)`. In place.
     ///
     /// `lerp_.Scalar(Tensor(a!) self, Tensor end, Scalar weight) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`lerp_`](Self::lerp_).
     #[doc(alias("lerp_", "lerp_.Scalar", "must_lerp_scalar_"))]
     #[inline]
-    pub fn lerp_scalar_(
+    pub fn lerp_scalar_( // other overloads: lerp_
         &mut self,
         end: &Tensor,
         weight: impl Into<Scalar>,
@@ -1129,9 +1223,11 @@ impl Tensor {
     /// Interpolates linearly towards `end`, computing `self + weight * (end - self)`. In place.
     ///
     /// `lerp_.Tensor(Tensor(a!) self, Tensor end, Tensor weight) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`lerp_scalar_`](Self::lerp_scalar_).
     #[doc(alias("lerp_.Tensor", "must_lerp_"))]
     #[inline]
-    pub fn lerp_(&mut self, end: &Tensor, weight: &Tensor) -> Result<&mut Self> {
+    pub fn lerp_(&mut self, end: &Tensor, weight: &Tensor) -> Result<&mut Self> { // other overloads: lerp_scalar_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::lerp__Tensor, (self.raw_mut(), end.raw(), weight.raw()))
@@ -1144,7 +1240,7 @@ impl Tensor {
     /// `lerp.Scalar_out(Tensor self, Tensor end, Scalar weight, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("lerp", "lerp.Scalar_out", "must_lerp_scalar_out"))]
     #[inline]
-    pub fn lerp_scalar_out(
+    pub fn lerp_scalar_out( // other overloads: lerp_out
         &self,
         end: &Tensor,
         weight: impl Into<Scalar>,
@@ -1164,7 +1260,7 @@ impl Tensor {
     /// `lerp.Tensor_out(Tensor self, Tensor end, Tensor weight, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("lerp", "lerp.Tensor_out", "must_lerp_out"))]
     #[inline]
-    pub fn lerp_out(
+    pub fn lerp_out( // other overloads: lerp_scalar_out
         &self,
         end: &Tensor,
         weight: &Tensor,
@@ -1182,9 +1278,17 @@ impl Tensor {
     /// Multiplies each element by `other`.
     ///
     /// `mul.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`mul`](Self::mul).
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2.])?;
+    /// let y = x.mul_scalar(10)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [10., 20.]);
+    /// ```
     #[doc(alias("mul", "mul.Scalar", "must_mul_scalar"))]
     #[inline]
-    pub fn mul_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn mul_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: mul
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::mul_Scalar, (self.raw(), other.into().raw())) }
     }
@@ -1192,9 +1296,18 @@ impl Tensor {
     /// Multiplies by `other`, element by element.
     ///
     /// `mul.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`mul_scalar`](Self::mul_scalar).
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2.])?;
+    /// let other = Tensor::new([3f32, 4.])?;
+    /// let y = x.mul(&other)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [3., 8.]);
+    /// ```
     #[doc(alias("mul.Tensor", "must_mul"))]
     #[inline]
-    pub fn mul(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn mul(&self, other: &Tensor) -> Result<Tensor> { // other overloads: mul_scalar
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::mul_Tensor, (self.raw(), other.raw())) }
     }
@@ -1202,9 +1315,11 @@ impl Tensor {
     /// Multiplies each element by `other`. In place.
     ///
     /// `mul_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`mul_`](Self::mul_).
     #[doc(alias("mul_", "mul_.Scalar", "must_mul_scalar_"))]
     #[inline]
-    pub fn mul_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn mul_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: mul_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::mul__Scalar, (self.raw_mut(), other.into().raw()))
@@ -1215,9 +1330,11 @@ impl Tensor {
     /// Multiplies by `other`, element by element. In place.
     ///
     /// `mul_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`mul_scalar_`](Self::mul_scalar_).
     #[doc(alias("mul_.Tensor", "must_mul_"))]
     #[inline]
-    pub fn mul_(&mut self, other: &Tensor) -> Result<&mut Self> {
+    pub fn mul_(&mut self, other: &Tensor) -> Result<&mut Self> { // other overloads: mul_scalar_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::mul__Tensor, (self.raw_mut(), other.raw())) }?;
         Ok(self)
@@ -1228,7 +1345,7 @@ impl Tensor {
     /// `mul.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("mul", "mul.Scalar_out", "must_mul_scalar_out"))]
     #[inline]
-    pub fn mul_scalar_out(
+    pub fn mul_scalar_out( // other overloads: mul_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1244,7 +1361,7 @@ impl Tensor {
     /// `mul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("mul", "mul.out", "must_mul_out"))]
     #[inline]
-    pub fn mul_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn mul_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: mul_scalar_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::mul_out, (self.raw(), other.raw(), out.raw_mut())) }
     }
@@ -1252,9 +1369,11 @@ impl Tensor {
     /// Multiplies each element by `other`. Same as `mul`.
     ///
     /// `multiply.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`multiply`](Self::multiply).
     #[doc(alias("multiply", "multiply.Scalar", "must_multiply_scalar"))]
     #[inline]
-    pub fn multiply_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn multiply_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: multiply
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::multiply_Scalar, (self.raw(), other.into().raw())) }
     }
@@ -1262,9 +1381,11 @@ impl Tensor {
     /// Multiplies each element by `other`. Same as `mul`.
     ///
     /// `multiply.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`multiply_scalar`](Self::multiply_scalar).
     #[doc(alias("multiply.Tensor", "must_multiply"))]
     #[inline]
-    pub fn multiply(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn multiply(&self, other: &Tensor) -> Result<Tensor> { // other overloads: multiply_scalar
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::multiply_Tensor, (self.raw(), other.raw())) }
     }
@@ -1272,9 +1393,11 @@ impl Tensor {
     /// Multiplies each element by `other`. Same as `mul`. In place.
     ///
     /// `multiply_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`multiply_`](Self::multiply_).
     #[doc(alias("multiply_", "multiply_.Scalar", "must_multiply_scalar_"))]
     #[inline]
-    pub fn multiply_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn multiply_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: multiply_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::multiply__Scalar, (self.raw_mut(), other.into().raw()))
@@ -1285,9 +1408,11 @@ impl Tensor {
     /// Multiplies each element by `other`. Same as `mul`. In place.
     ///
     /// `multiply_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`multiply_scalar_`](Self::multiply_scalar_).
     #[doc(alias("multiply_.Tensor", "must_multiply_"))]
     #[inline]
-    pub fn multiply_(&mut self, other: &Tensor) -> Result<&mut Self> {
+    pub fn multiply_(&mut self, other: &Tensor) -> Result<&mut Self> { // other overloads: multiply_scalar_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::multiply__Tensor, (self.raw_mut(), other.raw())) }?;
         Ok(self)
@@ -1306,6 +1431,12 @@ impl Tensor {
     /// Negates each element.
     ///
     /// `neg(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, -2])?;
+    /// let y = x.neg()?;
+    /// assert_eq!(y.to_vec::<i64>()?, [-1, 2]);
+    /// ```
     #[doc(alias("must_neg"))]
     #[inline]
     pub fn neg(&self) -> Result<Tensor> {
@@ -1378,6 +1509,12 @@ impl Tensor {
     /// Takes `1 / x` of each element. Integer inputs give floats.
     ///
     /// `reciprocal(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([2f32, 4.])?;
+    /// let y = x.reciprocal()?;
+    /// assert_eq!(y.to_vec::<f32>()?, [0.5, 0.25]);
+    /// ```
     #[doc(alias("must_reciprocal"))]
     #[inline]
     pub fn reciprocal(&self) -> Result<Tensor> {
@@ -1409,9 +1546,17 @@ impl Tensor {
     /// Takes each element modulo `other`. The result has the sign of `other`, unlike that of `fmod` or Rust's `%`.
     ///
     /// `remainder.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`scalar_remainder`](Self::scalar_remainder), [`remainder`](Self::remainder).
+    ///
+    /// ```
+    /// let x = Tensor::new([7i64, -7])?;
+    /// let y = x.remainder_scalar(3)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 2]);
+    /// ```
     #[doc(alias("remainder", "remainder.Scalar", "must_remainder_scalar"))]
     #[inline]
-    pub fn remainder_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn remainder_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: scalar_remainder, remainder
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::remainder_Scalar, (self.raw(), other.into().raw())) }
     }
@@ -1419,9 +1564,11 @@ impl Tensor {
     /// Takes a number modulo each element of `other`. The result has the sign of the divisor.
     ///
     /// `remainder.Scalar_Tensor(Scalar self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`remainder_scalar`](Self::remainder_scalar), [`remainder`](Self::remainder).
     #[doc(alias("remainder", "remainder.Scalar_Tensor", "must_scalar_remainder"))]
     #[inline]
-    pub fn scalar_remainder(input: impl Into<Scalar>, other: &Tensor) -> Result<Tensor> {
+    pub fn scalar_remainder(input: impl Into<Scalar>, other: &Tensor) -> Result<Tensor> { // other overloads: remainder_scalar, remainder
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::remainder_Scalar_Tensor, (input.into().raw(), other.raw())) }
     }
@@ -1429,9 +1576,11 @@ impl Tensor {
     /// Takes each element modulo `other`. The result has the sign of `other`, unlike that of `fmod` or Rust's `%`.
     ///
     /// `remainder.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`remainder_scalar`](Self::remainder_scalar), [`scalar_remainder`](Self::scalar_remainder).
     #[doc(alias("remainder.Tensor", "must_remainder"))]
     #[inline]
-    pub fn remainder(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn remainder(&self, other: &Tensor) -> Result<Tensor> { // other overloads: remainder_scalar, scalar_remainder
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::remainder_Tensor, (self.raw(), other.raw())) }
     }
@@ -1439,9 +1588,11 @@ impl Tensor {
     /// Takes each element modulo `other`. The result has the sign of `other`, unlike that of `fmod` or Rust's `%`. In place.
     ///
     /// `remainder_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`remainder_`](Self::remainder_).
     #[doc(alias("remainder_", "remainder_.Scalar", "must_remainder_scalar_"))]
     #[inline]
-    pub fn remainder_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn remainder_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: remainder_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::remainder__Scalar, (self.raw_mut(), other.into().raw()))
@@ -1452,9 +1603,11 @@ impl Tensor {
     /// Takes each element modulo `other`. The result has the sign of `other`, unlike that of `fmod` or Rust's `%`. In place.
     ///
     /// `remainder_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`remainder_scalar_`](Self::remainder_scalar_).
     #[doc(alias("remainder_.Tensor", "must_remainder_"))]
     #[inline]
-    pub fn remainder_(&mut self, other: &Tensor) -> Result<&mut Self> {
+    pub fn remainder_(&mut self, other: &Tensor) -> Result<&mut Self> { // other overloads: remainder_scalar_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::remainder__Tensor, (self.raw_mut(), other.raw())) }?;
         Ok(self)
@@ -1467,7 +1620,7 @@ impl Tensor {
         alias("remainder", "remainder.Scalar_Tensor_out", "must_scalar_remainder_out")
     )]
     #[inline]
-    pub fn scalar_remainder_out(
+    pub fn scalar_remainder_out( // other overloads: remainder_scalar_out, remainder_out
         input: impl Into<Scalar>,
         other: &Tensor,
         out: &mut Tensor,
@@ -1486,7 +1639,7 @@ impl Tensor {
     /// `remainder.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("remainder", "remainder.Scalar_out", "must_remainder_scalar_out"))]
     #[inline]
-    pub fn remainder_scalar_out(
+    pub fn remainder_scalar_out( // other overloads: scalar_remainder_out, remainder_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1505,7 +1658,7 @@ impl Tensor {
     /// `remainder.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("remainder", "remainder.Tensor_out", "must_remainder_out"))]
     #[inline]
-    pub fn remainder_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn remainder_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: scalar_remainder_out, remainder_scalar_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::remainder_Tensor_out, (self.raw(), other.raw(), out.raw_mut()))
@@ -1516,16 +1669,18 @@ impl Tensor {
     ///
     /// `rsub.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor`, in every release.
     /// [`rsub_scalar_with`](Self::rsub_scalar_with) overrides `alpha=1`.
+    ///
+    /// Other overloads: [`rsub`](Self::rsub).
     #[doc(alias("rsub", "rsub.Scalar", "must_rsub_scalar"))]
     #[inline]
-    pub fn rsub_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn rsub_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: rsub
         self.rsub_scalar_with(other, identity)
     }
 
     /// Like [`rsub_scalar`](Self::rsub_scalar), but takes a closure that sets its options.
     #[doc(alias("must_rsub_scalar_with"))]
     #[inline]
-    pub fn rsub_scalar_with(
+    pub fn rsub_scalar_with( // other overloads: rsub
         &self,
         other: impl Into<Scalar>,
         options: impl FnOnce(RsubScalarOptions) -> RsubScalarOptions,
@@ -1544,16 +1699,18 @@ impl Tensor {
     ///
     /// `rsub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor`, in every release.
     /// [`rsub_with`](Self::rsub_with) overrides `alpha=1`.
+    ///
+    /// Other overloads: [`rsub_scalar`](Self::rsub_scalar).
     #[doc(alias("rsub.Tensor", "must_rsub"))]
     #[inline]
-    pub fn rsub(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn rsub(&self, other: &Tensor) -> Result<Tensor> { // other overloads: rsub_scalar
         self.rsub_with(other, identity)
     }
 
     /// Like [`rsub`](Self::rsub), but takes a closure that sets its options.
     #[doc(alias("must_rsub_with"))]
     #[inline]
-    pub fn rsub_with(
+    pub fn rsub_with( // other overloads: rsub_scalar
         &self,
         other: &Tensor,
         options: impl FnOnce(RsubOptions) -> RsubOptions,
@@ -1571,7 +1728,7 @@ impl Tensor {
     /// [`rsub_scalar_out_with`](Self::rsub_scalar_out_with) overrides `alpha=1`.
     #[doc(alias("rsub", "rsub.Scalar_out", "must_rsub_scalar_out"))]
     #[inline]
-    pub fn rsub_scalar_out(
+    pub fn rsub_scalar_out( // other overloads: rsub_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1582,7 +1739,7 @@ impl Tensor {
     /// Like [`rsub_scalar_out`](Self::rsub_scalar_out), but takes a closure that sets its options.
     #[doc(alias("must_rsub_scalar_out_with"))]
     #[inline]
-    pub fn rsub_scalar_out_with(
+    pub fn rsub_scalar_out_with( // other overloads: rsub_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1604,14 +1761,14 @@ impl Tensor {
     /// [`rsub_out_with`](Self::rsub_out_with) overrides `alpha=1`.
     #[doc(alias("rsub", "rsub.Tensor_out", "must_rsub_out"))]
     #[inline]
-    pub fn rsub_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn rsub_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: rsub_scalar_out
         self.rsub_out_with(other, out, identity)
     }
 
     /// Like [`rsub_out`](Self::rsub_out), but takes a closure that sets its options.
     #[doc(alias("must_rsub_out_with"))]
     #[inline]
-    pub fn rsub_out_with(
+    pub fn rsub_out_with( // other overloads: rsub_scalar_out
         &self,
         other: &Tensor,
         out: &mut Tensor,
@@ -1661,6 +1818,12 @@ impl Tensor {
     /// Maps each real element to -1, 0 or 1 by its sign. NaN gives 0.
     ///
     /// `sign(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([-1f32, 0., 2.])?;
+    /// let y = x.sign()?;
+    /// assert_eq!(y.to_vec::<f32>()?, [-1., 0., 1.]);
+    /// ```
     #[doc(alias("must_sign"))]
     #[inline]
     pub fn sign(&self) -> Result<Tensor> {
@@ -1713,16 +1876,24 @@ impl Tensor {
     ///
     /// `sub.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor`, in every release.
     /// [`sub_scalar_with`](Self::sub_scalar_with) overrides `alpha=1`.
+    ///
+    /// Other overloads: [`sub`](Self::sub).
+    ///
+    /// ```
+    /// let x = Tensor::new([5f32, 6.])?;
+    /// let y = x.sub_scalar(1)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [4., 5.]);
+    /// ```
     #[doc(alias("sub", "sub.Scalar", "must_sub_scalar"))]
     #[inline]
-    pub fn sub_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn sub_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: sub
         self.sub_scalar_with(other, identity)
     }
 
     /// Like [`sub_scalar`](Self::sub_scalar), but takes a closure that sets its options.
     #[doc(alias("must_sub_scalar_with"))]
     #[inline]
-    pub fn sub_scalar_with(
+    pub fn sub_scalar_with( // other overloads: sub
         &self,
         other: impl Into<Scalar>,
         options: impl FnOnce(SubScalarOptions) -> SubScalarOptions,
@@ -1738,16 +1909,25 @@ impl Tensor {
     ///
     /// `sub.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor`, in every release.
     /// [`sub_with`](Self::sub_with) overrides `alpha=1`.
+    ///
+    /// Other overloads: [`sub_scalar`](Self::sub_scalar).
+    ///
+    /// ```
+    /// let x = Tensor::new([5f32, 5.])?;
+    /// let other = Tensor::new([1f32, 2.])?;
+    /// let y = x.sub(&other)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [4., 3.]);
+    /// ```
     #[doc(alias("sub.Tensor", "must_sub"))]
     #[inline]
-    pub fn sub(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn sub(&self, other: &Tensor) -> Result<Tensor> { // other overloads: sub_scalar
         self.sub_with(other, identity)
     }
 
     /// Like [`sub`](Self::sub), but takes a closure that sets its options.
     #[doc(alias("must_sub_with"))]
     #[inline]
-    pub fn sub_with(
+    pub fn sub_with( // other overloads: sub_scalar
         &self,
         other: &Tensor,
         options: impl FnOnce(SubOptions) -> SubOptions,
@@ -1761,16 +1941,18 @@ impl Tensor {
     ///
     /// `sub_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)`, in every release.
     /// [`sub_scalar_with_`](Self::sub_scalar_with_) overrides `alpha=1`.
+    ///
+    /// Other overloads: [`sub_`](Self::sub_).
     #[doc(alias("sub_", "sub_.Scalar", "must_sub_scalar_"))]
     #[inline]
-    pub fn sub_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn sub_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: sub_
         self.sub_scalar_with_(other, identity)
     }
 
     /// Like [`sub_scalar_`](Self::sub_scalar_), but takes a closure that sets its options.
     #[doc(alias("must_sub_scalar_with_"))]
     #[inline]
-    pub fn sub_scalar_with_(
+    pub fn sub_scalar_with_( // other overloads: sub_
         &mut self,
         other: impl Into<Scalar>,
         options: impl FnOnce(SubScalarInPlaceOptions) -> SubScalarInPlaceOptions,
@@ -1790,16 +1972,18 @@ impl Tensor {
     ///
     /// `sub_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)`, in every release.
     /// [`sub_with_`](Self::sub_with_) overrides `alpha=1`.
+    ///
+    /// Other overloads: [`sub_scalar_`](Self::sub_scalar_).
     #[doc(alias("sub_.Tensor", "must_sub_"))]
     #[inline]
-    pub fn sub_(&mut self, other: &Tensor) -> Result<&mut Self> {
+    pub fn sub_(&mut self, other: &Tensor) -> Result<&mut Self> { // other overloads: sub_scalar_
         self.sub_with_(other, identity)
     }
 
     /// Like [`sub_`](Self::sub_), but takes a closure that sets its options.
     #[doc(alias("must_sub_with_"))]
     #[inline]
-    pub fn sub_with_(
+    pub fn sub_with_( // other overloads: sub_scalar_
         &mut self,
         other: &Tensor,
         options: impl FnOnce(SubInPlaceOptions) -> SubInPlaceOptions,
@@ -1818,7 +2002,7 @@ impl Tensor {
     /// [`sub_scalar_out_with`](Self::sub_scalar_out_with) overrides `alpha=1`.
     #[doc(alias("sub", "sub.Scalar_out", "must_sub_scalar_out"))]
     #[inline]
-    pub fn sub_scalar_out(
+    pub fn sub_scalar_out( // other overloads: sub_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1829,7 +2013,7 @@ impl Tensor {
     /// Like [`sub_scalar_out`](Self::sub_scalar_out), but takes a closure that sets its options.
     #[doc(alias("must_sub_scalar_out_with"))]
     #[inline]
-    pub fn sub_scalar_out_with(
+    pub fn sub_scalar_out_with( // other overloads: sub_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1851,14 +2035,14 @@ impl Tensor {
     /// [`sub_out_with`](Self::sub_out_with) overrides `alpha=1`.
     #[doc(alias("sub", "sub.out", "must_sub_out"))]
     #[inline]
-    pub fn sub_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn sub_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: sub_scalar_out
         self.sub_out_with(other, out, identity)
     }
 
     /// Like [`sub_out`](Self::sub_out), but takes a closure that sets its options.
     #[doc(alias("must_sub_out_with"))]
     #[inline]
-    pub fn sub_out_with(
+    pub fn sub_out_with( // other overloads: sub_scalar_out
         &self,
         other: &Tensor,
         out: &mut Tensor,
@@ -1878,16 +2062,18 @@ impl Tensor {
     ///
     /// `subtract.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor`, in every release.
     /// [`subtract_scalar_with`](Self::subtract_scalar_with) overrides `alpha=1`.
+    ///
+    /// Other overloads: [`subtract`](Self::subtract).
     #[doc(alias("subtract", "subtract.Scalar", "must_subtract_scalar"))]
     #[inline]
-    pub fn subtract_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn subtract_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: subtract
         self.subtract_scalar_with(other, identity)
     }
 
     /// Like [`subtract_scalar`](Self::subtract_scalar), but takes a closure that sets its options.
     #[doc(alias("must_subtract_scalar_with"))]
     #[inline]
-    pub fn subtract_scalar_with(
+    pub fn subtract_scalar_with( // other overloads: subtract
         &self,
         other: impl Into<Scalar>,
         options: impl FnOnce(SubtractScalarOptions) -> SubtractScalarOptions,
@@ -1906,16 +2092,18 @@ impl Tensor {
     ///
     /// `subtract.Tensor(Tensor self, Tensor other, *, Scalar alpha=1) -> Tensor`, in every release.
     /// [`subtract_with`](Self::subtract_with) overrides `alpha=1`.
+    ///
+    /// Other overloads: [`subtract_scalar`](Self::subtract_scalar).
     #[doc(alias("subtract.Tensor", "must_subtract"))]
     #[inline]
-    pub fn subtract(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn subtract(&self, other: &Tensor) -> Result<Tensor> { // other overloads: subtract_scalar
         self.subtract_with(other, identity)
     }
 
     /// Like [`subtract`](Self::subtract), but takes a closure that sets its options.
     #[doc(alias("must_subtract_with"))]
     #[inline]
-    pub fn subtract_with(
+    pub fn subtract_with( // other overloads: subtract_scalar
         &self,
         other: &Tensor,
         options: impl FnOnce(SubtractOptions) -> SubtractOptions,
@@ -1931,16 +2119,18 @@ impl Tensor {
     ///
     /// `subtract_.Scalar(Tensor(a!) self, Scalar other, Scalar alpha=1) -> Tensor(a!)`, in every release.
     /// [`subtract_scalar_with_`](Self::subtract_scalar_with_) overrides `alpha=1`.
+    ///
+    /// Other overloads: [`subtract_`](Self::subtract_).
     #[doc(alias("subtract_", "subtract_.Scalar", "must_subtract_scalar_"))]
     #[inline]
-    pub fn subtract_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn subtract_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: subtract_
         self.subtract_scalar_with_(other, identity)
     }
 
     /// Like [`subtract_scalar_`](Self::subtract_scalar_), but takes a closure that sets its options.
     #[doc(alias("must_subtract_scalar_with_"))]
     #[inline]
-    pub fn subtract_scalar_with_(
+    pub fn subtract_scalar_with_( // other overloads: subtract_
         &mut self,
         other: impl Into<Scalar>,
         options: impl FnOnce(
@@ -1962,16 +2152,18 @@ impl Tensor {
     ///
     /// `subtract_.Tensor(Tensor(a!) self, Tensor other, *, Scalar alpha=1) -> Tensor(a!)`, in every release.
     /// [`subtract_with_`](Self::subtract_with_) overrides `alpha=1`.
+    ///
+    /// Other overloads: [`subtract_scalar_`](Self::subtract_scalar_).
     #[doc(alias("subtract_.Tensor", "must_subtract_"))]
     #[inline]
-    pub fn subtract_(&mut self, other: &Tensor) -> Result<&mut Self> {
+    pub fn subtract_(&mut self, other: &Tensor) -> Result<&mut Self> { // other overloads: subtract_scalar_
         self.subtract_with_(other, identity)
     }
 
     /// Like [`subtract_`](Self::subtract_), but takes a closure that sets its options.
     #[doc(alias("must_subtract_with_"))]
     #[inline]
-    pub fn subtract_with_(
+    pub fn subtract_with_( // other overloads: subtract_scalar_
         &mut self,
         other: &Tensor,
         options: impl FnOnce(SubtractInPlaceOptions) -> SubtractInPlaceOptions,
@@ -2019,9 +2211,11 @@ impl Tensor {
     /// Divides by `other`, giving floats even for integers. Same as `div` without a rounding mode.
     ///
     /// `true_divide.Scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`true_divide`](Self::true_divide).
     #[doc(alias("true_divide", "true_divide.Scalar", "must_true_divide_scalar"))]
     #[inline]
-    pub fn true_divide_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn true_divide_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: true_divide
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::true_divide_Scalar, (self.raw(), other.into().raw())) }
     }
@@ -2029,9 +2223,11 @@ impl Tensor {
     /// Divides by `other`, giving floats even for integers. Same as `div` without a rounding mode.
     ///
     /// `true_divide.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`true_divide_scalar`](Self::true_divide_scalar).
     #[doc(alias("true_divide.Tensor", "must_true_divide"))]
     #[inline]
-    pub fn true_divide(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn true_divide(&self, other: &Tensor) -> Result<Tensor> { // other overloads: true_divide_scalar
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::true_divide_Tensor, (self.raw(), other.raw())) }
     }
@@ -2039,9 +2235,11 @@ impl Tensor {
     /// Divides by `other`, giving floats even for integers. Same as `div` without a rounding mode. In place.
     ///
     /// `true_divide_.Scalar(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`true_divide_`](Self::true_divide_).
     #[doc(alias("true_divide_", "true_divide_.Scalar", "must_true_divide_scalar_"))]
     #[inline]
-    pub fn true_divide_scalar_(
+    pub fn true_divide_scalar_( // other overloads: true_divide_
         &mut self,
         other: impl Into<Scalar>,
     ) -> Result<&mut Self> {
@@ -2055,9 +2253,11 @@ impl Tensor {
     /// Divides by `other`, giving floats even for integers. Same as `div` without a rounding mode. In place.
     ///
     /// `true_divide_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`true_divide_scalar_`](Self::true_divide_scalar_).
     #[doc(alias("true_divide_.Tensor", "must_true_divide_"))]
     #[inline]
-    pub fn true_divide_(&mut self, other: &Tensor) -> Result<&mut Self> {
+    pub fn true_divide_(&mut self, other: &Tensor) -> Result<&mut Self> { // other overloads: true_divide_scalar_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::true_divide__Tensor, (self.raw_mut(), other.raw()))
@@ -2124,14 +2324,14 @@ impl Tensor {
     /// Like `add_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_add_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_add_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: add
         must(self.add_scalar(other))
     }
 
     /// Like `add_scalar_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_add_scalar_with(
+    pub fn must_add_scalar_with( // other overloads: add
         &self,
         other: impl Into<Scalar>,
         options: impl FnOnce(AddScalarOptions) -> AddScalarOptions,
@@ -2142,14 +2342,14 @@ impl Tensor {
     /// Like `add`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_add(&self, other: &Tensor) -> Tensor {
+    pub fn must_add(&self, other: &Tensor) -> Tensor { // other overloads: add_scalar
         must(self.add(other))
     }
 
     /// Like `add_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_add_with(
+    pub fn must_add_with( // other overloads: add_scalar
         &self,
         other: &Tensor,
         options: impl FnOnce(AddOptions) -> AddOptions,
@@ -2160,14 +2360,14 @@ impl Tensor {
     /// Like `add_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_add_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+    pub fn must_add_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self { // other overloads: add_
         must(self.add_scalar_(other))
     }
 
     /// Like `add_scalar_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_add_scalar_with_(
+    pub fn must_add_scalar_with_( // other overloads: add_
         &mut self,
         other: impl Into<Scalar>,
         options: impl FnOnce(AddScalarInPlaceOptions) -> AddScalarInPlaceOptions,
@@ -2178,14 +2378,14 @@ impl Tensor {
     /// Like `add_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_add_(&mut self, other: &Tensor) -> &mut Self {
+    pub fn must_add_(&mut self, other: &Tensor) -> &mut Self { // other overloads: add_scalar_
         must(self.add_(other))
     }
 
     /// Like `add_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_add_with_(
+    pub fn must_add_with_( // other overloads: add_scalar_
         &mut self,
         other: &Tensor,
         options: impl FnOnce(AddInPlaceOptions) -> AddInPlaceOptions,
@@ -2196,14 +2396,14 @@ impl Tensor {
     /// Like `add_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_add_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_add_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) { // other overloads: add_out
         must(self.add_scalar_out(other, out))
     }
 
     /// Like `add_scalar_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_add_scalar_out_with(
+    pub fn must_add_scalar_out_with( // other overloads: add_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -2215,14 +2415,14 @@ impl Tensor {
     /// Like `add_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_add_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_add_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: add_scalar_out
         must(self.add_out(other, out))
     }
 
     /// Like `add_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_add_out_with(
+    pub fn must_add_out_with( // other overloads: add_scalar_out
         &self,
         other: &Tensor,
         out: &mut Tensor,
@@ -2360,56 +2560,56 @@ impl Tensor {
     /// Like `copysign_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_copysign_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_copysign_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: copysign
         must(self.copysign_scalar(other))
     }
 
     /// Like `copysign`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_copysign(&self, other: &Tensor) -> Tensor {
+    pub fn must_copysign(&self, other: &Tensor) -> Tensor { // other overloads: copysign_scalar
         must(self.copysign(other))
     }
 
     /// Like `copysign_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_copysign_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+    pub fn must_copysign_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self { // other overloads: copysign_
         must(self.copysign_scalar_(other))
     }
 
     /// Like `copysign_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_copysign_(&mut self, other: &Tensor) -> &mut Self {
+    pub fn must_copysign_(&mut self, other: &Tensor) -> &mut Self { // other overloads: copysign_scalar_
         must(self.copysign_(other))
     }
 
     /// Like `copysign_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_copysign_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_copysign_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) { // other overloads: copysign_out
         must(self.copysign_scalar_out(other, out))
     }
 
     /// Like `copysign_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_copysign_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_copysign_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: copysign_scalar_out
         must(self.copysign_out(other, out))
     }
 
     /// Like `div_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_div_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_div_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: div
         must(self.div_scalar(other))
     }
 
     /// Like `div_scalar_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_div_scalar_with(
+    pub fn must_div_scalar_with( // other overloads: div
         &self,
         other: impl Into<Scalar>,
         options: impl FnOnce(DivScalarOptions) -> DivScalarOptions,
@@ -2420,14 +2620,14 @@ impl Tensor {
     /// Like `div`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_div(&self, other: &Tensor) -> Tensor {
+    pub fn must_div(&self, other: &Tensor) -> Tensor { // other overloads: div_scalar
         must(self.div(other))
     }
 
     /// Like `div_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_div_with(
+    pub fn must_div_with( // other overloads: div_scalar
         &self,
         other: &Tensor,
         options: impl FnOnce(DivOptions) -> DivOptions,
@@ -2438,14 +2638,14 @@ impl Tensor {
     /// Like `div_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_div_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+    pub fn must_div_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self { // other overloads: div_
         must(self.div_scalar_(other))
     }
 
     /// Like `div_scalar_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_div_scalar_with_(
+    pub fn must_div_scalar_with_( // other overloads: div_
         &mut self,
         other: impl Into<Scalar>,
         options: impl FnOnce(DivScalarInPlaceOptions) -> DivScalarInPlaceOptions,
@@ -2456,14 +2656,14 @@ impl Tensor {
     /// Like `div_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_div_(&mut self, other: &Tensor) -> &mut Self {
+    pub fn must_div_(&mut self, other: &Tensor) -> &mut Self { // other overloads: div_scalar_
         must(self.div_(other))
     }
 
     /// Like `div_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_div_with_(
+    pub fn must_div_with_( // other overloads: div_scalar_
         &mut self,
         other: &Tensor,
         options: impl FnOnce(DivInPlaceOptions) -> DivInPlaceOptions,
@@ -2474,14 +2674,14 @@ impl Tensor {
     /// Like `div_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_div_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_div_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) { // other overloads: div_out
         must(self.div_scalar_out(other, out))
     }
 
     /// Like `div_scalar_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_div_scalar_out_with(
+    pub fn must_div_scalar_out_with( // other overloads: div_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -2493,14 +2693,14 @@ impl Tensor {
     /// Like `div_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_div_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_div_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: div_scalar_out
         must(self.div_out(other, out))
     }
 
     /// Like `div_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_div_out_with(
+    pub fn must_div_out_with( // other overloads: div_scalar_out
         &self,
         other: &Tensor,
         out: &mut Tensor,
@@ -2512,14 +2712,14 @@ impl Tensor {
     /// Like `divide_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_divide_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_divide_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: divide
         must(self.divide_scalar(other))
     }
 
     /// Like `divide_scalar_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_divide_scalar_with(
+    pub fn must_divide_scalar_with( // other overloads: divide
         &self,
         other: impl Into<Scalar>,
         options: impl FnOnce(DivideScalarOptions) -> DivideScalarOptions,
@@ -2530,14 +2730,14 @@ impl Tensor {
     /// Like `divide`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_divide(&self, other: &Tensor) -> Tensor {
+    pub fn must_divide(&self, other: &Tensor) -> Tensor { // other overloads: divide_scalar
         must(self.divide(other))
     }
 
     /// Like `divide_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_divide_with(
+    pub fn must_divide_with( // other overloads: divide_scalar
         &self,
         other: &Tensor,
         options: impl FnOnce(DivideOptions) -> DivideOptions,
@@ -2548,14 +2748,14 @@ impl Tensor {
     /// Like `divide_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_divide_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+    pub fn must_divide_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self { // other overloads: divide_
         must(self.divide_scalar_(other))
     }
 
     /// Like `divide_scalar_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_divide_scalar_with_(
+    pub fn must_divide_scalar_with_( // other overloads: divide_
         &mut self,
         other: impl Into<Scalar>,
         options: impl FnOnce(DivideScalarInPlaceOptions) -> DivideScalarInPlaceOptions,
@@ -2566,14 +2766,14 @@ impl Tensor {
     /// Like `divide_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_divide_(&mut self, other: &Tensor) -> &mut Self {
+    pub fn must_divide_(&mut self, other: &Tensor) -> &mut Self { // other overloads: divide_scalar_
         must(self.divide_(other))
     }
 
     /// Like `divide_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_divide_with_(
+    pub fn must_divide_with_( // other overloads: divide_scalar_
         &mut self,
         other: &Tensor,
         options: impl FnOnce(DivideInPlaceOptions) -> DivideInPlaceOptions,
@@ -2603,35 +2803,35 @@ impl Tensor {
     /// Like `floor_divide`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_floor_divide(&self, other: &Tensor) -> Tensor {
+    pub fn must_floor_divide(&self, other: &Tensor) -> Tensor { // other overloads: floor_divide_scalar
         must(self.floor_divide(other))
     }
 
     /// Like `floor_divide_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_floor_divide_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_floor_divide_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: floor_divide
         must(self.floor_divide_scalar(other))
     }
 
     /// Like `floor_divide_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_floor_divide_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+    pub fn must_floor_divide_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self { // other overloads: floor_divide_
         must(self.floor_divide_scalar_(other))
     }
 
     /// Like `floor_divide_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_floor_divide_(&mut self, other: &Tensor) -> &mut Self {
+    pub fn must_floor_divide_(&mut self, other: &Tensor) -> &mut Self { // other overloads: floor_divide_scalar_
         must(self.floor_divide_(other))
     }
 
     /// Like `floor_divide_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_floor_divide_scalar_out(
+    pub fn must_floor_divide_scalar_out( // other overloads: floor_divide_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -2642,49 +2842,49 @@ impl Tensor {
     /// Like `floor_divide_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_floor_divide_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_floor_divide_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: floor_divide_scalar_out
         must(self.floor_divide_out(other, out))
     }
 
     /// Like `fmod_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_fmod_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_fmod_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: fmod
         must(self.fmod_scalar(other))
     }
 
     /// Like `fmod`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_fmod(&self, other: &Tensor) -> Tensor {
+    pub fn must_fmod(&self, other: &Tensor) -> Tensor { // other overloads: fmod_scalar
         must(self.fmod(other))
     }
 
     /// Like `fmod_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_fmod_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+    pub fn must_fmod_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self { // other overloads: fmod_
         must(self.fmod_scalar_(other))
     }
 
     /// Like `fmod_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_fmod_(&mut self, other: &Tensor) -> &mut Self {
+    pub fn must_fmod_(&mut self, other: &Tensor) -> &mut Self { // other overloads: fmod_scalar_
         must(self.fmod_(other))
     }
 
     /// Like `fmod_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_fmod_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_fmod_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) { // other overloads: fmod_out
         must(self.fmod_scalar_out(other, out))
     }
 
     /// Like `fmod_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_fmod_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_fmod_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: fmod_scalar_out
         must(self.fmod_out(other, out))
     }
 
@@ -2733,21 +2933,21 @@ impl Tensor {
     /// Like `lerp_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_lerp_scalar(&self, end: &Tensor, weight: impl Into<Scalar>) -> Tensor {
+    pub fn must_lerp_scalar(&self, end: &Tensor, weight: impl Into<Scalar>) -> Tensor { // other overloads: lerp
         must(self.lerp_scalar(end, weight))
     }
 
     /// Like `lerp`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_lerp(&self, end: &Tensor, weight: &Tensor) -> Tensor {
+    pub fn must_lerp(&self, end: &Tensor, weight: &Tensor) -> Tensor { // other overloads: lerp_scalar
         must(self.lerp(end, weight))
     }
 
     /// Like `lerp_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_lerp_scalar_(
+    pub fn must_lerp_scalar_( // other overloads: lerp_
         &mut self,
         end: &Tensor,
         weight: impl Into<Scalar>,
@@ -2758,14 +2958,14 @@ impl Tensor {
     /// Like `lerp_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_lerp_(&mut self, end: &Tensor, weight: &Tensor) -> &mut Self {
+    pub fn must_lerp_(&mut self, end: &Tensor, weight: &Tensor) -> &mut Self { // other overloads: lerp_scalar_
         must(self.lerp_(end, weight))
     }
 
     /// Like `lerp_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_lerp_scalar_out(
+    pub fn must_lerp_scalar_out( // other overloads: lerp_out
         &self,
         end: &Tensor,
         weight: impl Into<Scalar>,
@@ -2777,77 +2977,77 @@ impl Tensor {
     /// Like `lerp_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_lerp_out(&self, end: &Tensor, weight: &Tensor, out: &mut Tensor) {
+    pub fn must_lerp_out(&self, end: &Tensor, weight: &Tensor, out: &mut Tensor) { // other overloads: lerp_scalar_out
         must(self.lerp_out(end, weight, out))
     }
 
     /// Like `mul_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mul_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_mul_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: mul
         must(self.mul_scalar(other))
     }
 
     /// Like `mul`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mul(&self, other: &Tensor) -> Tensor {
+    pub fn must_mul(&self, other: &Tensor) -> Tensor { // other overloads: mul_scalar
         must(self.mul(other))
     }
 
     /// Like `mul_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mul_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+    pub fn must_mul_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self { // other overloads: mul_
         must(self.mul_scalar_(other))
     }
 
     /// Like `mul_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mul_(&mut self, other: &Tensor) -> &mut Self {
+    pub fn must_mul_(&mut self, other: &Tensor) -> &mut Self { // other overloads: mul_scalar_
         must(self.mul_(other))
     }
 
     /// Like `mul_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mul_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_mul_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) { // other overloads: mul_out
         must(self.mul_scalar_out(other, out))
     }
 
     /// Like `mul_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mul_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_mul_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: mul_scalar_out
         must(self.mul_out(other, out))
     }
 
     /// Like `multiply_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_multiply_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_multiply_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: multiply
         must(self.multiply_scalar(other))
     }
 
     /// Like `multiply`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_multiply(&self, other: &Tensor) -> Tensor {
+    pub fn must_multiply(&self, other: &Tensor) -> Tensor { // other overloads: multiply_scalar
         must(self.multiply(other))
     }
 
     /// Like `multiply_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_multiply_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+    pub fn must_multiply_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self { // other overloads: multiply_
         must(self.multiply_scalar_(other))
     }
 
     /// Like `multiply_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_multiply_(&mut self, other: &Tensor) -> &mut Self {
+    pub fn must_multiply_(&mut self, other: &Tensor) -> &mut Self { // other overloads: multiply_scalar_
         must(self.multiply_(other))
     }
 
@@ -2931,42 +3131,42 @@ impl Tensor {
     /// Like `remainder_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_remainder_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_remainder_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: scalar_remainder, remainder
         must(self.remainder_scalar(other))
     }
 
     /// Like `scalar_remainder`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_remainder(input: impl Into<Scalar>, other: &Tensor) -> Tensor {
+    pub fn must_scalar_remainder(input: impl Into<Scalar>, other: &Tensor) -> Tensor { // other overloads: remainder_scalar, remainder
         must(Self::scalar_remainder(input, other))
     }
 
     /// Like `remainder`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_remainder(&self, other: &Tensor) -> Tensor {
+    pub fn must_remainder(&self, other: &Tensor) -> Tensor { // other overloads: remainder_scalar, scalar_remainder
         must(self.remainder(other))
     }
 
     /// Like `remainder_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_remainder_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+    pub fn must_remainder_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self { // other overloads: remainder_
         must(self.remainder_scalar_(other))
     }
 
     /// Like `remainder_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_remainder_(&mut self, other: &Tensor) -> &mut Self {
+    pub fn must_remainder_(&mut self, other: &Tensor) -> &mut Self { // other overloads: remainder_scalar_
         must(self.remainder_(other))
     }
 
     /// Like `scalar_remainder_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_remainder_out(
+    pub fn must_scalar_remainder_out( // other overloads: remainder_scalar_out, remainder_out
         input: impl Into<Scalar>,
         other: &Tensor,
         out: &mut Tensor,
@@ -2977,28 +3177,28 @@ impl Tensor {
     /// Like `remainder_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_remainder_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_remainder_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) { // other overloads: scalar_remainder_out, remainder_out
         must(self.remainder_scalar_out(other, out))
     }
 
     /// Like `remainder_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_remainder_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_remainder_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: scalar_remainder_out, remainder_scalar_out
         must(self.remainder_out(other, out))
     }
 
     /// Like `rsub_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_rsub_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_rsub_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: rsub
         must(self.rsub_scalar(other))
     }
 
     /// Like `rsub_scalar_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_rsub_scalar_with(
+    pub fn must_rsub_scalar_with( // other overloads: rsub
         &self,
         other: impl Into<Scalar>,
         options: impl FnOnce(RsubScalarOptions) -> RsubScalarOptions,
@@ -3009,14 +3209,14 @@ impl Tensor {
     /// Like `rsub`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_rsub(&self, other: &Tensor) -> Tensor {
+    pub fn must_rsub(&self, other: &Tensor) -> Tensor { // other overloads: rsub_scalar
         must(self.rsub(other))
     }
 
     /// Like `rsub_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_rsub_with(
+    pub fn must_rsub_with( // other overloads: rsub_scalar
         &self,
         other: &Tensor,
         options: impl FnOnce(RsubOptions) -> RsubOptions,
@@ -3027,14 +3227,14 @@ impl Tensor {
     /// Like `rsub_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_rsub_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_rsub_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) { // other overloads: rsub_out
         must(self.rsub_scalar_out(other, out))
     }
 
     /// Like `rsub_scalar_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_rsub_scalar_out_with(
+    pub fn must_rsub_scalar_out_with( // other overloads: rsub_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -3046,14 +3246,14 @@ impl Tensor {
     /// Like `rsub_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_rsub_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_rsub_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: rsub_scalar_out
         must(self.rsub_out(other, out))
     }
 
     /// Like `rsub_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_rsub_out_with(
+    pub fn must_rsub_out_with( // other overloads: rsub_scalar_out
         &self,
         other: &Tensor,
         out: &mut Tensor,
@@ -3121,14 +3321,14 @@ impl Tensor {
     /// Like `sub_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sub_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_sub_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: sub
         must(self.sub_scalar(other))
     }
 
     /// Like `sub_scalar_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sub_scalar_with(
+    pub fn must_sub_scalar_with( // other overloads: sub
         &self,
         other: impl Into<Scalar>,
         options: impl FnOnce(SubScalarOptions) -> SubScalarOptions,
@@ -3139,14 +3339,14 @@ impl Tensor {
     /// Like `sub`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sub(&self, other: &Tensor) -> Tensor {
+    pub fn must_sub(&self, other: &Tensor) -> Tensor { // other overloads: sub_scalar
         must(self.sub(other))
     }
 
     /// Like `sub_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sub_with(
+    pub fn must_sub_with( // other overloads: sub_scalar
         &self,
         other: &Tensor,
         options: impl FnOnce(SubOptions) -> SubOptions,
@@ -3157,14 +3357,14 @@ impl Tensor {
     /// Like `sub_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sub_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+    pub fn must_sub_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self { // other overloads: sub_
         must(self.sub_scalar_(other))
     }
 
     /// Like `sub_scalar_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sub_scalar_with_(
+    pub fn must_sub_scalar_with_( // other overloads: sub_
         &mut self,
         other: impl Into<Scalar>,
         options: impl FnOnce(SubScalarInPlaceOptions) -> SubScalarInPlaceOptions,
@@ -3175,14 +3375,14 @@ impl Tensor {
     /// Like `sub_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sub_(&mut self, other: &Tensor) -> &mut Self {
+    pub fn must_sub_(&mut self, other: &Tensor) -> &mut Self { // other overloads: sub_scalar_
         must(self.sub_(other))
     }
 
     /// Like `sub_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sub_with_(
+    pub fn must_sub_with_( // other overloads: sub_scalar_
         &mut self,
         other: &Tensor,
         options: impl FnOnce(SubInPlaceOptions) -> SubInPlaceOptions,
@@ -3193,14 +3393,14 @@ impl Tensor {
     /// Like `sub_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sub_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_sub_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) { // other overloads: sub_out
         must(self.sub_scalar_out(other, out))
     }
 
     /// Like `sub_scalar_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sub_scalar_out_with(
+    pub fn must_sub_scalar_out_with( // other overloads: sub_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -3212,14 +3412,14 @@ impl Tensor {
     /// Like `sub_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sub_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_sub_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: sub_scalar_out
         must(self.sub_out(other, out))
     }
 
     /// Like `sub_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sub_out_with(
+    pub fn must_sub_out_with( // other overloads: sub_scalar_out
         &self,
         other: &Tensor,
         out: &mut Tensor,
@@ -3231,14 +3431,14 @@ impl Tensor {
     /// Like `subtract_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_subtract_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_subtract_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: subtract
         must(self.subtract_scalar(other))
     }
 
     /// Like `subtract_scalar_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_subtract_scalar_with(
+    pub fn must_subtract_scalar_with( // other overloads: subtract
         &self,
         other: impl Into<Scalar>,
         options: impl FnOnce(SubtractScalarOptions) -> SubtractScalarOptions,
@@ -3249,14 +3449,14 @@ impl Tensor {
     /// Like `subtract`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_subtract(&self, other: &Tensor) -> Tensor {
+    pub fn must_subtract(&self, other: &Tensor) -> Tensor { // other overloads: subtract_scalar
         must(self.subtract(other))
     }
 
     /// Like `subtract_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_subtract_with(
+    pub fn must_subtract_with( // other overloads: subtract_scalar
         &self,
         other: &Tensor,
         options: impl FnOnce(SubtractOptions) -> SubtractOptions,
@@ -3267,14 +3467,14 @@ impl Tensor {
     /// Like `subtract_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_subtract_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+    pub fn must_subtract_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self { // other overloads: subtract_
         must(self.subtract_scalar_(other))
     }
 
     /// Like `subtract_scalar_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_subtract_scalar_with_(
+    pub fn must_subtract_scalar_with_( // other overloads: subtract_
         &mut self,
         other: impl Into<Scalar>,
         options: impl FnOnce(
@@ -3287,14 +3487,14 @@ impl Tensor {
     /// Like `subtract_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_subtract_(&mut self, other: &Tensor) -> &mut Self {
+    pub fn must_subtract_(&mut self, other: &Tensor) -> &mut Self { // other overloads: subtract_scalar_
         must(self.subtract_(other))
     }
 
     /// Like `subtract_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_subtract_with_(
+    pub fn must_subtract_with_( // other overloads: subtract_scalar_
         &mut self,
         other: &Tensor,
         options: impl FnOnce(SubtractInPlaceOptions) -> SubtractInPlaceOptions,
@@ -3324,28 +3524,28 @@ impl Tensor {
     /// Like `true_divide_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_true_divide_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_true_divide_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: true_divide
         must(self.true_divide_scalar(other))
     }
 
     /// Like `true_divide`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_true_divide(&self, other: &Tensor) -> Tensor {
+    pub fn must_true_divide(&self, other: &Tensor) -> Tensor { // other overloads: true_divide_scalar
         must(self.true_divide(other))
     }
 
     /// Like `true_divide_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_true_divide_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+    pub fn must_true_divide_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self { // other overloads: true_divide_
         must(self.true_divide_scalar_(other))
     }
 
     /// Like `true_divide_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_true_divide_(&mut self, other: &Tensor) -> &mut Self {
+    pub fn must_true_divide_(&mut self, other: &Tensor) -> &mut Self { // other overloads: true_divide_scalar_
         must(self.true_divide_(other))
     }
 

@@ -79,6 +79,13 @@ impl Tensor {
     /// Averages an `[N, C, H, W]` or unbatched tensor over windows chosen so that `[H, W]` becomes `output_size`.
     ///
     /// `adaptive_avg_pool2d(Tensor self, SymInt[2] output_size) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[[1f32, 2., 3., 4.], [5., 6., 7., 8.]]])?;
+    /// let y = x.adaptive_avg_pool2d(1)?;
+    /// assert_eq!(y.shape(), [1, 1, 1]);
+    /// assert_eq!(y.to_vec::<f32>()?, [4.5]);
+    /// ```
     #[doc(alias("must_adaptive_avg_pool2d"))]
     #[inline]
     pub fn adaptive_avg_pool2d(&self, output_size: impl IntList<2>) -> Result<Tensor> {
@@ -327,6 +334,13 @@ impl Tensor {
     ///
     /// `avg_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor`, in every release.
     /// [`avg_pool2d_with`](Self::avg_pool2d_with) overrides `stride=[]`, `padding=0`, `ceil_mode=False`, `count_include_pad=True`, `divisor_override=None`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[[1f32, 2., 3., 4.], [5., 6., 7., 8.]]])?;
+    /// let y = x.avg_pool2d(2)?;
+    /// assert_eq!(y.shape(), [1, 1, 2]);
+    /// assert_eq!(y.to_vec::<f32>()?, [3.5, 5.5]);
+    /// ```
     #[doc(alias("must_avg_pool2d"))]
     #[inline]
     pub fn avg_pool2d(&self, kernel_size: impl IntList<2>) -> Result<Tensor> {
@@ -543,9 +557,18 @@ impl Tensor {
     ///
     /// `conv1d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=1, SymInt[1] padding=0, SymInt[1] dilation=1, SymInt groups=1) -> Tensor`, in every release.
     /// [`conv1d_with`](Self::conv1d_with) overrides `stride=1`, `padding=0`, `dilation=1`, `groups=1`.
+    ///
+    /// Other overloads: [`conv1d_padding`](Self::conv1d_padding).
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 2., 4.]])?;
+    /// let weight = Tensor::new([[[1f32, -1.]]])?;
+    /// let y = x.conv1d(&weight, None)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<f32>>>()?, [[-1., -2.]]);
+    /// ```
     #[doc(alias("must_conv1d"))]
     #[inline]
-    pub fn conv1d(
+    pub fn conv1d( // other overloads: conv1d_padding
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -556,7 +579,7 @@ impl Tensor {
     /// Like [`conv1d`](Self::conv1d), but takes a closure that sets its options.
     #[doc(alias("must_conv1d_with"))]
     #[inline]
-    pub fn conv1d_with(
+    pub fn conv1d_with( // other overloads: conv1d_padding
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -584,9 +607,11 @@ impl Tensor {
     ///
     /// `conv1d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=1, str padding="valid", SymInt[1] dilation=1, SymInt groups=1) -> Tensor`, in every release.
     /// [`conv1d_padding_with`](Self::conv1d_padding_with) overrides `stride=1`, `dilation=1`, `groups=1`.
+    ///
+    /// Other overloads: [`conv1d`](Self::conv1d).
     #[doc(alias("conv1d", "conv1d.padding", "must_conv1d_padding"))]
     #[inline]
-    pub fn conv1d_padding(
+    pub fn conv1d_padding( // other overloads: conv1d
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -598,7 +623,7 @@ impl Tensor {
     /// Like [`conv1d_padding`](Self::conv1d_padding), but takes a closure that sets its options.
     #[doc(alias("must_conv1d_padding_with"))]
     #[inline]
-    pub fn conv1d_padding_with(
+    pub fn conv1d_padding_with( // other overloads: conv1d
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -627,9 +652,19 @@ impl Tensor {
     ///
     /// `conv2d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] dilation=1, SymInt groups=1) -> Tensor`, in every release.
     /// [`conv2d_with`](Self::conv2d_with) overrides `stride=1`, `padding=0`, `dilation=1`, `groups=1`.
+    ///
+    /// Other overloads: [`conv2d_padding`](Self::conv2d_padding).
+    ///
+    /// ```
+    /// let x = Tensor::new([[[1f32, 2., 3., 4.], [5., 6., 7., 8.]]])?;
+    /// let weight = Tensor::new([[[[1f32, 0.], [0., 1.]]]])?;
+    /// let y = x.conv2d_with(&weight, None, |o| o.stride(2))?;
+    /// assert_eq!(y.shape(), [1, 1, 2]);
+    /// assert_eq!(y.to_vec::<f32>()?, [7., 11.]);
+    /// ```
     #[doc(alias("must_conv2d"))]
     #[inline]
-    pub fn conv2d(
+    pub fn conv2d( // other overloads: conv2d_padding
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -640,7 +675,7 @@ impl Tensor {
     /// Like [`conv2d`](Self::conv2d), but takes a closure that sets its options.
     #[doc(alias("must_conv2d_with"))]
     #[inline]
-    pub fn conv2d_with(
+    pub fn conv2d_with( // other overloads: conv2d_padding
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -668,9 +703,11 @@ impl Tensor {
     ///
     /// `conv2d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, str padding="valid", SymInt[2] dilation=1, SymInt groups=1) -> Tensor`, in every release.
     /// [`conv2d_padding_with`](Self::conv2d_padding_with) overrides `stride=1`, `dilation=1`, `groups=1`.
+    ///
+    /// Other overloads: [`conv2d`](Self::conv2d).
     #[doc(alias("conv2d", "conv2d.padding", "must_conv2d_padding"))]
     #[inline]
-    pub fn conv2d_padding(
+    pub fn conv2d_padding( // other overloads: conv2d
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -682,7 +719,7 @@ impl Tensor {
     /// Like [`conv2d_padding`](Self::conv2d_padding), but takes a closure that sets its options.
     #[doc(alias("must_conv2d_padding_with"))]
     #[inline]
-    pub fn conv2d_padding_with(
+    pub fn conv2d_padding_with( // other overloads: conv2d
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -711,9 +748,11 @@ impl Tensor {
     ///
     /// `conv3d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] dilation=1, SymInt groups=1) -> Tensor`, in every release.
     /// [`conv3d_with`](Self::conv3d_with) overrides `stride=1`, `padding=0`, `dilation=1`, `groups=1`.
+    ///
+    /// Other overloads: [`conv3d_padding`](Self::conv3d_padding).
     #[doc(alias("must_conv3d"))]
     #[inline]
-    pub fn conv3d(
+    pub fn conv3d( // other overloads: conv3d_padding
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -724,7 +763,7 @@ impl Tensor {
     /// Like [`conv3d`](Self::conv3d), but takes a closure that sets its options.
     #[doc(alias("must_conv3d_with"))]
     #[inline]
-    pub fn conv3d_with(
+    pub fn conv3d_with( // other overloads: conv3d_padding
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -752,9 +791,11 @@ impl Tensor {
     ///
     /// `conv3d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, str padding="valid", SymInt[3] dilation=1, SymInt groups=1) -> Tensor`, in every release.
     /// [`conv3d_padding_with`](Self::conv3d_padding_with) overrides `stride=1`, `dilation=1`, `groups=1`.
+    ///
+    /// Other overloads: [`conv3d`](Self::conv3d).
     #[doc(alias("conv3d", "conv3d.padding", "must_conv3d_padding"))]
     #[inline]
-    pub fn conv3d_padding(
+    pub fn conv3d_padding( // other overloads: conv3d
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -766,7 +807,7 @@ impl Tensor {
     /// Like [`conv3d_padding`](Self::conv3d_padding), but takes a closure that sets its options.
     #[doc(alias("must_conv3d_padding_with"))]
     #[inline]
-    pub fn conv3d_padding_with(
+    pub fn conv3d_padding_with( // other overloads: conv3d
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -1288,6 +1329,13 @@ impl Tensor {
     ///
     /// `max_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor`, in every release.
     /// [`max_pool2d_with`](Self::max_pool2d_with) overrides `stride=[]`, `padding=0`, `dilation=1`, `ceil_mode=False`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[[1f32, 2., 3., 4.], [5., 6., 7., 8.]]])?;
+    /// let y = x.max_pool2d(2)?;
+    /// assert_eq!(y.shape(), [1, 1, 2]);
+    /// assert_eq!(y.to_vec::<f32>()?, [6., 8.]);
+    /// ```
     #[doc(alias("must_max_pool2d"))]
     #[inline]
     pub fn max_pool2d(&self, kernel_size: impl IntList<2>) -> Result<Tensor> {
@@ -1884,7 +1932,7 @@ impl Tensor {
     /// Like `conv1d`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_conv1d(
+    pub fn must_conv1d( // other overloads: conv1d_padding
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -1895,7 +1943,7 @@ impl Tensor {
     /// Like `conv1d_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_conv1d_with(
+    pub fn must_conv1d_with( // other overloads: conv1d_padding
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -1907,7 +1955,7 @@ impl Tensor {
     /// Like `conv1d_padding`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_conv1d_padding(
+    pub fn must_conv1d_padding( // other overloads: conv1d
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -1919,7 +1967,7 @@ impl Tensor {
     /// Like `conv1d_padding_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_conv1d_padding_with(
+    pub fn must_conv1d_padding_with( // other overloads: conv1d
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -1932,7 +1980,7 @@ impl Tensor {
     /// Like `conv2d`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_conv2d(
+    pub fn must_conv2d( // other overloads: conv2d_padding
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -1943,7 +1991,7 @@ impl Tensor {
     /// Like `conv2d_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_conv2d_with(
+    pub fn must_conv2d_with( // other overloads: conv2d_padding
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -1955,7 +2003,7 @@ impl Tensor {
     /// Like `conv2d_padding`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_conv2d_padding(
+    pub fn must_conv2d_padding( // other overloads: conv2d
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -1967,7 +2015,7 @@ impl Tensor {
     /// Like `conv2d_padding_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_conv2d_padding_with(
+    pub fn must_conv2d_padding_with( // other overloads: conv2d
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -1980,7 +2028,7 @@ impl Tensor {
     /// Like `conv3d`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_conv3d(
+    pub fn must_conv3d( // other overloads: conv3d_padding
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -1991,7 +2039,7 @@ impl Tensor {
     /// Like `conv3d_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_conv3d_with(
+    pub fn must_conv3d_with( // other overloads: conv3d_padding
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -2003,7 +2051,7 @@ impl Tensor {
     /// Like `conv3d_padding`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_conv3d_padding(
+    pub fn must_conv3d_padding( // other overloads: conv3d
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,
@@ -2015,7 +2063,7 @@ impl Tensor {
     /// Like `conv3d_padding_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_conv3d_padding_with(
+    pub fn must_conv3d_padding_with( // other overloads: conv3d
         &self,
         weight: &Tensor,
         bias: impl OptionalRef<Tensor>,

@@ -601,9 +601,11 @@ impl Tensor {
     /// Copies what `squeeze` would view, so that the result shares no memory with the tensor.
     ///
     /// `squeeze_copy(Tensor self) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`squeeze_copy_dim`](Self::squeeze_copy_dim), [`squeeze_copy_dims`](Self::squeeze_copy_dims).
     #[doc(alias("must_squeeze_copy"))]
     #[inline]
-    pub fn squeeze_copy(&self) -> Result<Tensor> {
+    pub fn squeeze_copy(&self) -> Result<Tensor> { // other overloads: squeeze_copy_dim, squeeze_copy_dims
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::squeeze_copy, (self.raw(),)) }
     }
@@ -611,9 +613,11 @@ impl Tensor {
     /// Copies the tensor without dimension `dim` if that has size 1.
     ///
     /// `squeeze_copy.dim(Tensor self, int dim) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`squeeze_copy`](Self::squeeze_copy), [`squeeze_copy_dims`](Self::squeeze_copy_dims).
     #[doc(alias("squeeze_copy", "squeeze_copy.dim", "must_squeeze_copy_dim"))]
     #[inline]
-    pub fn squeeze_copy_dim(&self, dim: i64) -> Result<Tensor> {
+    pub fn squeeze_copy_dim(&self, dim: i64) -> Result<Tensor> { // other overloads: squeeze_copy, squeeze_copy_dims
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::squeeze_copy_dim, (self.raw(), dim)) }
     }
@@ -621,9 +625,11 @@ impl Tensor {
     /// Copies the tensor without those of the dimensions `dim` that have size 1.
     ///
     /// `squeeze_copy.dims(Tensor self, int[] dim) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`squeeze_copy`](Self::squeeze_copy), [`squeeze_copy_dim`](Self::squeeze_copy_dim).
     #[doc(alias("squeeze_copy", "squeeze_copy.dims", "must_squeeze_copy_dims"))]
     #[inline]
-    pub fn squeeze_copy_dims(&self, dim: impl IntList) -> Result<Tensor> {
+    pub fn squeeze_copy_dims(&self, dim: impl IntList) -> Result<Tensor> { // other overloads: squeeze_copy, squeeze_copy_dim
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::squeeze_copy_dims, (self.raw(), dim.ints().raw())) }
     }
@@ -633,7 +639,7 @@ impl Tensor {
     /// `squeeze_copy.dim_out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("squeeze_copy", "squeeze_copy.dim_out", "must_squeeze_copy_dim_out"))]
     #[inline]
-    pub fn squeeze_copy_dim_out(&self, dim: i64, out: &mut Tensor) -> Result<()> {
+    pub fn squeeze_copy_dim_out(&self, dim: i64, out: &mut Tensor) -> Result<()> { // other overloads: squeeze_copy_dims_out, squeeze_copy_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::squeeze_copy_dim_out, (self.raw(), dim, out.raw_mut())) }
     }
@@ -643,7 +649,7 @@ impl Tensor {
     /// `squeeze_copy.dims_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("squeeze_copy", "squeeze_copy.dims_out", "must_squeeze_copy_dims_out"))]
     #[inline]
-    pub fn squeeze_copy_dims_out(
+    pub fn squeeze_copy_dims_out( // other overloads: squeeze_copy_dim_out, squeeze_copy_out
         &self,
         dim: impl IntList,
         out: &mut Tensor,
@@ -662,7 +668,7 @@ impl Tensor {
     /// `squeeze_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("squeeze_copy", "squeeze_copy.out", "must_squeeze_copy_out"))]
     #[inline]
-    pub fn squeeze_copy_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn squeeze_copy_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: squeeze_copy_dim_out, squeeze_copy_dims_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::squeeze_copy_out, (self.raw(), out.raw_mut())) }
     }
@@ -858,9 +864,11 @@ impl Tensor {
     /// Copies what `view` would view, so that the result shares no memory with the tensor.
     ///
     /// `view_copy(Tensor self, SymInt[] size) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`view_copy_dtype`](Self::view_copy_dtype).
     #[doc(alias("must_view_copy"))]
     #[inline]
-    pub fn view_copy(&self, size: impl IntList) -> Result<Tensor> {
+    pub fn view_copy(&self, size: impl IntList) -> Result<Tensor> { // other overloads: view_copy_dtype
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::view_copy, (self.raw(), size.ints().raw())) }
     }
@@ -868,9 +876,11 @@ impl Tensor {
     /// Copies the bytes of the tensor, read as elements of `dtype` without conversion.
     ///
     /// `view_copy.dtype(Tensor self, ScalarType dtype) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`view_copy`](Self::view_copy).
     #[doc(alias("view_copy", "view_copy.dtype", "must_view_copy_dtype"))]
     #[inline]
-    pub fn view_copy_dtype(&self, dtype: DType) -> Result<Tensor> {
+    pub fn view_copy_dtype(&self, dtype: DType) -> Result<Tensor> { // other overloads: view_copy
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::view_copy_dtype, (self.raw(), dtype.raw())) }
     }
@@ -880,7 +890,7 @@ impl Tensor {
     /// `view_copy.dtype_out(Tensor self, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("view_copy", "view_copy.dtype_out", "must_view_copy_dtype_out"))]
     #[inline]
-    pub fn view_copy_dtype_out(&self, dtype: DType, out: &mut Tensor) -> Result<()> {
+    pub fn view_copy_dtype_out(&self, dtype: DType, out: &mut Tensor) -> Result<()> { // other overloads: view_copy_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::view_copy_dtype_out, (self.raw(), dtype.raw(), out.raw_mut()))
@@ -892,7 +902,7 @@ impl Tensor {
     /// `view_copy.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("view_copy", "view_copy.out", "must_view_copy_out"))]
     #[inline]
-    pub fn view_copy_out(&self, size: impl IntList, out: &mut Tensor) -> Result<()> {
+    pub fn view_copy_out(&self, size: impl IntList, out: &mut Tensor) -> Result<()> { // other overloads: view_copy_dtype_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::view_copy_out, (self.raw(), size.ints().raw(), out.raw_mut()))
@@ -1261,42 +1271,42 @@ impl Tensor {
     /// Like `squeeze_copy`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_squeeze_copy(&self) -> Tensor {
+    pub fn must_squeeze_copy(&self) -> Tensor { // other overloads: squeeze_copy_dim, squeeze_copy_dims
         must(self.squeeze_copy())
     }
 
     /// Like `squeeze_copy_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_squeeze_copy_dim(&self, dim: i64) -> Tensor {
+    pub fn must_squeeze_copy_dim(&self, dim: i64) -> Tensor { // other overloads: squeeze_copy, squeeze_copy_dims
         must(self.squeeze_copy_dim(dim))
     }
 
     /// Like `squeeze_copy_dims`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_squeeze_copy_dims(&self, dim: impl IntList) -> Tensor {
+    pub fn must_squeeze_copy_dims(&self, dim: impl IntList) -> Tensor { // other overloads: squeeze_copy, squeeze_copy_dim
         must(self.squeeze_copy_dims(dim))
     }
 
     /// Like `squeeze_copy_dim_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_squeeze_copy_dim_out(&self, dim: i64, out: &mut Tensor) {
+    pub fn must_squeeze_copy_dim_out(&self, dim: i64, out: &mut Tensor) { // other overloads: squeeze_copy_dims_out, squeeze_copy_out
         must(self.squeeze_copy_dim_out(dim, out))
     }
 
     /// Like `squeeze_copy_dims_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_squeeze_copy_dims_out(&self, dim: impl IntList, out: &mut Tensor) {
+    pub fn must_squeeze_copy_dims_out(&self, dim: impl IntList, out: &mut Tensor) { // other overloads: squeeze_copy_dim_out, squeeze_copy_out
         must(self.squeeze_copy_dims_out(dim, out))
     }
 
     /// Like `squeeze_copy_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_squeeze_copy_out(&self, out: &mut Tensor) {
+    pub fn must_squeeze_copy_out(&self, out: &mut Tensor) { // other overloads: squeeze_copy_dim_out, squeeze_copy_dims_out
         must(self.squeeze_copy_out(out))
     }
 
@@ -1421,28 +1431,28 @@ impl Tensor {
     /// Like `view_copy`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_view_copy(&self, size: impl IntList) -> Tensor {
+    pub fn must_view_copy(&self, size: impl IntList) -> Tensor { // other overloads: view_copy_dtype
         must(self.view_copy(size))
     }
 
     /// Like `view_copy_dtype`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_view_copy_dtype(&self, dtype: DType) -> Tensor {
+    pub fn must_view_copy_dtype(&self, dtype: DType) -> Tensor { // other overloads: view_copy
         must(self.view_copy_dtype(dtype))
     }
 
     /// Like `view_copy_dtype_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_view_copy_dtype_out(&self, dtype: DType, out: &mut Tensor) {
+    pub fn must_view_copy_dtype_out(&self, dtype: DType, out: &mut Tensor) { // other overloads: view_copy_out
         must(self.view_copy_dtype_out(dtype, out))
     }
 
     /// Like `view_copy_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_view_copy_out(&self, size: impl IntList, out: &mut Tensor) {
+    pub fn must_view_copy_out(&self, size: impl IntList, out: &mut Tensor) { // other overloads: view_copy_dtype_out
         must(self.view_copy_out(size, out))
     }
 }

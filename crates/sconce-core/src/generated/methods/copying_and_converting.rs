@@ -130,6 +130,13 @@ impl Tensor {
     ///
     /// `copy_(Tensor(a!) self, Tensor src, bool non_blocking=False) -> Tensor(a!)`, in every release.
     /// [`copy_with_`](Self::copy_with_) overrides `non_blocking=False`.
+    ///
+    /// ```
+    /// let mut x = Tensor::new([0f32, 0.])?;
+    /// let src = Tensor::new([1i64, 2])?;
+    /// x.copy_(&src)?;
+    /// assert_eq!(x.to_vec::<f32>()?, [1., 2.]);
+    /// ```
     #[doc(alias("must_copy_"))]
     #[inline]
     pub fn copy_(&mut self, src: &Tensor) -> Result<&mut Self> {
@@ -155,9 +162,17 @@ impl Tensor {
     /// Sets every element to `value`.
     ///
     /// `fill.Scalar(Tensor self, Scalar value) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`fill_tensor`](Self::fill_tensor).
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2.])?;
+    /// let y = x.fill(7)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [7., 7.]);
+    /// ```
     #[doc(alias("fill.Scalar", "must_fill"))]
     #[inline]
-    pub fn fill(&self, value: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn fill(&self, value: impl Into<Scalar>) -> Result<Tensor> { // other overloads: fill_tensor
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::fill_Scalar, (self.raw(), value.into().raw())) }
     }
@@ -165,9 +180,11 @@ impl Tensor {
     /// Sets every element to `value`, which must be zero-dimensional.
     ///
     /// `fill.Tensor(Tensor self, Tensor value) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`fill`](Self::fill).
     #[doc(alias("fill", "fill.Tensor", "must_fill_tensor"))]
     #[inline]
-    pub fn fill_tensor(&self, value: &Tensor) -> Result<Tensor> {
+    pub fn fill_tensor(&self, value: &Tensor) -> Result<Tensor> { // other overloads: fill
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::fill_Tensor, (self.raw(), value.raw())) }
     }
@@ -175,9 +192,11 @@ impl Tensor {
     /// Sets every element to `value`. In place.
     ///
     /// `fill_.Scalar(Tensor(a!) self, Scalar value) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`fill_tensor_`](Self::fill_tensor_).
     #[doc(alias("fill_.Scalar", "must_fill_"))]
     #[inline]
-    pub fn fill_(&mut self, value: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn fill_(&mut self, value: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: fill_tensor_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::fill__Scalar, (self.raw_mut(), value.into().raw()))
@@ -188,9 +207,11 @@ impl Tensor {
     /// Sets every element to `value`, which must be zero-dimensional. In place.
     ///
     /// `fill_.Tensor(Tensor(a!) self, Tensor value) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`fill_`](Self::fill_).
     #[doc(alias("fill_", "fill_.Tensor", "must_fill_tensor_"))]
     #[inline]
-    pub fn fill_tensor_(&mut self, value: &Tensor) -> Result<&mut Self> {
+    pub fn fill_tensor_(&mut self, value: &Tensor) -> Result<&mut Self> { // other overloads: fill_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::fill__Tensor, (self.raw_mut(), value.raw())) }?;
         Ok(self)
@@ -201,7 +222,7 @@ impl Tensor {
     /// `fill.Scalar_out(Tensor self, Scalar value, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("fill", "fill.Scalar_out", "must_fill_out"))]
     #[inline]
-    pub fn fill_out(&self, value: impl Into<Scalar>, out: &mut Tensor) -> Result<()> {
+    pub fn fill_out(&self, value: impl Into<Scalar>, out: &mut Tensor) -> Result<()> { // other overloads: fill_tensor_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::fill_Scalar_out, (self.raw(), value.into().raw(), out.raw_mut()))
@@ -213,7 +234,7 @@ impl Tensor {
     /// `fill.Tensor_out(Tensor self, Tensor value, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("fill", "fill.Tensor_out", "must_fill_tensor_out"))]
     #[inline]
-    pub fn fill_tensor_out(&self, value: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn fill_tensor_out(&self, value: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: fill_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::fill_Tensor_out, (self.raw(), value.raw(), out.raw_mut())) }
     }
@@ -361,9 +382,11 @@ impl Tensor {
     /// Points the tensor at a new, empty storage, leaving it with shape `[0]`. In place.
     ///
     /// `set_(Tensor(a!) self) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`set_storage_`](Self::set_storage_), [`set_storage_strided_`](Self::set_storage_strided_), [`set_source_`](Self::set_source_), [`set_source_strided_`](Self::set_source_strided_).
     #[doc(alias("must_set_"))]
     #[inline]
-    pub fn set_(&mut self) -> Result<&mut Self> {
+    pub fn set_(&mut self) -> Result<&mut Self> { // other overloads: set_storage_, set_storage_strided_, set_source_, set_source_strided_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::set_, (self.raw_mut(),)) }?;
         Ok(self)
@@ -372,9 +395,11 @@ impl Tensor {
     /// Makes the tensor a 1-D view of all of the storage `source`. In place.
     ///
     /// `set_.source_Storage(Tensor(a!) self, Storage source) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`set_`](Self::set_), [`set_storage_strided_`](Self::set_storage_strided_), [`set_source_`](Self::set_source_), [`set_source_strided_`](Self::set_source_strided_).
     #[doc(alias("set_", "set_.source_Storage", "must_set_storage_"))]
     #[inline]
-    pub fn set_storage_(&mut self, source: &Storage) -> Result<&mut Self> {
+    pub fn set_storage_(&mut self, source: &Storage) -> Result<&mut Self> { // other overloads: set_, set_storage_strided_, set_source_, set_source_strided_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::set__source_Storage, (self.raw_mut(), source.raw()))
@@ -386,11 +411,13 @@ impl Tensor {
     ///
     /// `set_.source_Storage_storage_offset(Tensor(a!) self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)`, in every release.
     /// [`set_storage_strided_with_`](Self::set_storage_strided_with_) overrides `stride=[]`.
+    ///
+    /// Other overloads: [`set_`](Self::set_), [`set_storage_`](Self::set_storage_), [`set_source_`](Self::set_source_), [`set_source_strided_`](Self::set_source_strided_).
     #[doc(
         alias("set_", "set_.source_Storage_storage_offset", "must_set_storage_strided_")
     )]
     #[inline]
-    pub fn set_storage_strided_(
+    pub fn set_storage_strided_( // other overloads: set_, set_storage_, set_source_, set_source_strided_
         &mut self,
         source: &Storage,
         storage_offset: i64,
@@ -402,7 +429,7 @@ impl Tensor {
     /// Like [`set_storage_strided_`](Self::set_storage_strided_), but takes a closure that sets its options.
     #[doc(alias("must_set_storage_strided_with_"))]
     #[inline]
-    pub fn set_storage_strided_with_(
+    pub fn set_storage_strided_with_( // other overloads: set_, set_storage_, set_source_, set_source_strided_
         &mut self,
         source: &Storage,
         storage_offset: i64,
@@ -431,9 +458,11 @@ impl Tensor {
     /// Makes the tensor share the storage, offset, shape and strides of `source`. In place.
     ///
     /// `set_.source_Tensor(Tensor(a!) self, Tensor source) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`set_`](Self::set_), [`set_storage_`](Self::set_storage_), [`set_storage_strided_`](Self::set_storage_strided_), [`set_source_strided_`](Self::set_source_strided_).
     #[doc(alias("set_", "set_.source_Tensor", "must_set_source_"))]
     #[inline]
-    pub fn set_source_(&mut self, source: &Tensor) -> Result<&mut Self> {
+    pub fn set_source_(&mut self, source: &Tensor) -> Result<&mut Self> { // other overloads: set_, set_storage_, set_storage_strided_, set_source_strided_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::set__source_Tensor, (self.raw_mut(), source.raw()))
@@ -445,11 +474,13 @@ impl Tensor {
     ///
     /// `set_.source_Tensor_storage_offset(Tensor(a!) self, Tensor source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)`, in every release.
     /// [`set_source_strided_with_`](Self::set_source_strided_with_) overrides `stride=[]`.
+    ///
+    /// Other overloads: [`set_`](Self::set_), [`set_storage_`](Self::set_storage_), [`set_storage_strided_`](Self::set_storage_strided_), [`set_source_`](Self::set_source_).
     #[doc(
         alias("set_", "set_.source_Tensor_storage_offset", "must_set_source_strided_")
     )]
     #[inline]
-    pub fn set_source_strided_(
+    pub fn set_source_strided_( // other overloads: set_, set_storage_, set_storage_strided_, set_source_
         &mut self,
         source: &Tensor,
         storage_offset: i64,
@@ -461,7 +492,7 @@ impl Tensor {
     /// Like [`set_source_strided_`](Self::set_source_strided_), but takes a closure that sets its options.
     #[doc(alias("must_set_source_strided_with_"))]
     #[inline]
-    pub fn set_source_strided_with_(
+    pub fn set_source_strided_with_( // other overloads: set_, set_storage_, set_storage_strided_, set_source_
         &mut self,
         source: &Tensor,
         storage_offset: i64,
@@ -491,16 +522,18 @@ impl Tensor {
     ///
     /// `to.device(Tensor(a) self, Device device, ScalarType dtype, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)`, in every release.
     /// [`to_device_dtype_with`](Self::to_device_dtype_with) overrides `non_blocking=False`, `copy=False`, `memory_format=None`.
+    ///
+    /// Other overloads: [`to_dtype`](Self::to_dtype), [`to_dtype_layout`](Self::to_dtype_layout), [`to_other`](Self::to_other).
     #[doc(alias("to", "to.device", "must_to_device_dtype"))]
     #[inline]
-    pub fn to_device_dtype(&self, device: Device, dtype: DType) -> Result<Tensor> {
+    pub fn to_device_dtype(&self, device: Device, dtype: DType) -> Result<Tensor> { // other overloads: to_dtype, to_dtype_layout, to_other
         self.to_device_dtype_with(device, dtype, identity)
     }
 
     /// Like [`to_device_dtype`](Self::to_device_dtype), but takes a closure that sets its options.
     #[doc(alias("must_to_device_dtype_with"))]
     #[inline]
-    pub fn to_device_dtype_with(
+    pub fn to_device_dtype_with( // other overloads: to_dtype, to_dtype_layout, to_other
         &self,
         device: Device,
         dtype: DType,
@@ -527,16 +560,18 @@ impl Tensor {
     ///
     /// `to.dtype(Tensor(a) self, ScalarType dtype, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)`, in every release.
     /// [`to_dtype_with`](Self::to_dtype_with) overrides `non_blocking=False`, `copy=False`, `memory_format=None`.
+    ///
+    /// Other overloads: [`to_device_dtype`](Self::to_device_dtype), [`to_dtype_layout`](Self::to_dtype_layout), [`to_other`](Self::to_other).
     #[doc(alias("to", "to.dtype", "must_to_dtype"))]
     #[inline]
-    pub fn to_dtype(&self, dtype: DType) -> Result<Tensor> {
+    pub fn to_dtype(&self, dtype: DType) -> Result<Tensor> { // other overloads: to_device_dtype, to_dtype_layout, to_other
         self.to_dtype_with(dtype, identity)
     }
 
     /// Like [`to_dtype`](Self::to_dtype), but takes a closure that sets its options.
     #[doc(alias("must_to_dtype_with"))]
     #[inline]
-    pub fn to_dtype_with(
+    pub fn to_dtype_with( // other overloads: to_device_dtype, to_dtype_layout, to_other
         &self,
         dtype: DType,
         options: impl FnOnce(ToDtypeOptions) -> ToDtypeOptions,
@@ -561,16 +596,18 @@ impl Tensor {
     ///
     /// `to.dtype_layout(Tensor(a) self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)`, in every release.
     /// [`to_dtype_layout_with`](Self::to_dtype_layout_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`, `non_blocking=False`, `copy=False`, `memory_format=None`.
+    ///
+    /// Other overloads: [`to_device_dtype`](Self::to_device_dtype), [`to_dtype`](Self::to_dtype), [`to_other`](Self::to_other).
     #[doc(alias("to", "to.dtype_layout", "must_to_dtype_layout"))]
     #[inline]
-    pub fn to_dtype_layout(&self) -> Result<Tensor> {
+    pub fn to_dtype_layout(&self) -> Result<Tensor> { // other overloads: to_device_dtype, to_dtype, to_other
         self.to_dtype_layout_with(identity)
     }
 
     /// Like [`to_dtype_layout`](Self::to_dtype_layout), but takes a closure that sets its options.
     #[doc(alias("must_to_dtype_layout_with"))]
     #[inline]
-    pub fn to_dtype_layout_with(
+    pub fn to_dtype_layout_with( // other overloads: to_device_dtype, to_dtype, to_other
         &self,
         options: impl FnOnce(ToDtypeLayoutOptions) -> ToDtypeLayoutOptions,
     ) -> Result<Tensor> {
@@ -597,16 +634,18 @@ impl Tensor {
     ///
     /// `to.other(Tensor(a) self, Tensor other, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)`, in every release.
     /// [`to_other_with`](Self::to_other_with) overrides `non_blocking=False`, `copy=False`, `memory_format=None`.
+    ///
+    /// Other overloads: [`to_device_dtype`](Self::to_device_dtype), [`to_dtype`](Self::to_dtype), [`to_dtype_layout`](Self::to_dtype_layout).
     #[doc(alias("to", "to.other", "must_to_other"))]
     #[inline]
-    pub fn to_other(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn to_other(&self, other: &Tensor) -> Result<Tensor> { // other overloads: to_device_dtype, to_dtype, to_dtype_layout
         self.to_other_with(other, identity)
     }
 
     /// Like [`to_other`](Self::to_other), but takes a closure that sets its options.
     #[doc(alias("must_to_other_with"))]
     #[inline]
-    pub fn to_other_with(
+    pub fn to_other_with( // other overloads: to_device_dtype, to_dtype, to_dtype_layout
         &self,
         other: &Tensor,
         options: impl FnOnce(ToOtherOptions) -> ToOtherOptions,
@@ -746,6 +785,12 @@ impl Tensor {
     /// Sets every element to zero. In place.
     ///
     /// `zero_(Tensor(a!) self) -> Tensor(a!)`, in every release.
+    ///
+    /// ```
+    /// let mut x = Tensor::new([1f32, 2.])?;
+    /// x.zero_()?;
+    /// assert_eq!(x.to_vec::<f32>()?, [0., 0.]);
+    /// ```
     #[doc(alias("must_zero_"))]
     #[inline]
     pub fn zero_(&mut self) -> Result<&mut Self> {
@@ -848,42 +893,42 @@ impl Tensor {
     /// Like `fill`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_fill(&self, value: impl Into<Scalar>) -> Tensor {
+    pub fn must_fill(&self, value: impl Into<Scalar>) -> Tensor { // other overloads: fill_tensor
         must(self.fill(value))
     }
 
     /// Like `fill_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_fill_tensor(&self, value: &Tensor) -> Tensor {
+    pub fn must_fill_tensor(&self, value: &Tensor) -> Tensor { // other overloads: fill
         must(self.fill_tensor(value))
     }
 
     /// Like `fill_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_fill_(&mut self, value: impl Into<Scalar>) -> &mut Self {
+    pub fn must_fill_(&mut self, value: impl Into<Scalar>) -> &mut Self { // other overloads: fill_tensor_
         must(self.fill_(value))
     }
 
     /// Like `fill_tensor_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_fill_tensor_(&mut self, value: &Tensor) -> &mut Self {
+    pub fn must_fill_tensor_(&mut self, value: &Tensor) -> &mut Self { // other overloads: fill_
         must(self.fill_tensor_(value))
     }
 
     /// Like `fill_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_fill_out(&self, value: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_fill_out(&self, value: impl Into<Scalar>, out: &mut Tensor) { // other overloads: fill_tensor_out
         must(self.fill_out(value, out))
     }
 
     /// Like `fill_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_fill_tensor_out(&self, value: &Tensor, out: &mut Tensor) {
+    pub fn must_fill_tensor_out(&self, value: &Tensor, out: &mut Tensor) { // other overloads: fill_out
         must(self.fill_tensor_out(value, out))
     }
 
@@ -979,21 +1024,21 @@ impl Tensor {
     /// Like `set_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_set_(&mut self) -> &mut Self {
+    pub fn must_set_(&mut self) -> &mut Self { // other overloads: set_storage_, set_storage_strided_, set_source_, set_source_strided_
         must(self.set_())
     }
 
     /// Like `set_storage_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_set_storage_(&mut self, source: &Storage) -> &mut Self {
+    pub fn must_set_storage_(&mut self, source: &Storage) -> &mut Self { // other overloads: set_, set_storage_strided_, set_source_, set_source_strided_
         must(self.set_storage_(source))
     }
 
     /// Like `set_storage_strided_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_set_storage_strided_(
+    pub fn must_set_storage_strided_( // other overloads: set_, set_storage_, set_source_, set_source_strided_
         &mut self,
         source: &Storage,
         storage_offset: i64,
@@ -1005,7 +1050,7 @@ impl Tensor {
     /// Like `set_storage_strided_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_set_storage_strided_with_(
+    pub fn must_set_storage_strided_with_( // other overloads: set_, set_storage_, set_source_, set_source_strided_
         &mut self,
         source: &Storage,
         storage_offset: i64,
@@ -1020,14 +1065,14 @@ impl Tensor {
     /// Like `set_source_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_set_source_(&mut self, source: &Tensor) -> &mut Self {
+    pub fn must_set_source_(&mut self, source: &Tensor) -> &mut Self { // other overloads: set_, set_storage_, set_storage_strided_, set_source_strided_
         must(self.set_source_(source))
     }
 
     /// Like `set_source_strided_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_set_source_strided_(
+    pub fn must_set_source_strided_( // other overloads: set_, set_storage_, set_storage_strided_, set_source_
         &mut self,
         source: &Tensor,
         storage_offset: i64,
@@ -1039,7 +1084,7 @@ impl Tensor {
     /// Like `set_source_strided_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_set_source_strided_with_(
+    pub fn must_set_source_strided_with_( // other overloads: set_, set_storage_, set_storage_strided_, set_source_
         &mut self,
         source: &Tensor,
         storage_offset: i64,
@@ -1054,14 +1099,14 @@ impl Tensor {
     /// Like `to_device_dtype`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_to_device_dtype(&self, device: Device, dtype: DType) -> Tensor {
+    pub fn must_to_device_dtype(&self, device: Device, dtype: DType) -> Tensor { // other overloads: to_dtype, to_dtype_layout, to_other
         must(self.to_device_dtype(device, dtype))
     }
 
     /// Like `to_device_dtype_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_to_device_dtype_with(
+    pub fn must_to_device_dtype_with( // other overloads: to_dtype, to_dtype_layout, to_other
         &self,
         device: Device,
         dtype: DType,
@@ -1073,14 +1118,14 @@ impl Tensor {
     /// Like `to_dtype`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_to_dtype(&self, dtype: DType) -> Tensor {
+    pub fn must_to_dtype(&self, dtype: DType) -> Tensor { // other overloads: to_device_dtype, to_dtype_layout, to_other
         must(self.to_dtype(dtype))
     }
 
     /// Like `to_dtype_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_to_dtype_with(
+    pub fn must_to_dtype_with( // other overloads: to_device_dtype, to_dtype_layout, to_other
         &self,
         dtype: DType,
         options: impl FnOnce(ToDtypeOptions) -> ToDtypeOptions,
@@ -1091,14 +1136,14 @@ impl Tensor {
     /// Like `to_dtype_layout`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_to_dtype_layout(&self) -> Tensor {
+    pub fn must_to_dtype_layout(&self) -> Tensor { // other overloads: to_device_dtype, to_dtype, to_other
         must(self.to_dtype_layout())
     }
 
     /// Like `to_dtype_layout_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_to_dtype_layout_with(
+    pub fn must_to_dtype_layout_with( // other overloads: to_device_dtype, to_dtype, to_other
         &self,
         options: impl FnOnce(ToDtypeLayoutOptions) -> ToDtypeLayoutOptions,
     ) -> Tensor {
@@ -1108,14 +1153,14 @@ impl Tensor {
     /// Like `to_other`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_to_other(&self, other: &Tensor) -> Tensor {
+    pub fn must_to_other(&self, other: &Tensor) -> Tensor { // other overloads: to_device_dtype, to_dtype, to_dtype_layout
         must(self.to_other(other))
     }
 
     /// Like `to_other_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_to_other_with(
+    pub fn must_to_other_with( // other overloads: to_device_dtype, to_dtype, to_dtype_layout
         &self,
         other: &Tensor,
         options: impl FnOnce(ToOtherOptions) -> ToOtherOptions,

@@ -47,16 +47,23 @@ impl Tensor {
     ///
     /// `arange(Scalar end, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`arange_with`](Self::arange_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`arange_start`](Self::arange_start), [`arange_step`](Self::arange_step).
+    ///
+    /// ```
+    /// let y = Tensor::arange(4)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [0, 1, 2, 3]);
+    /// ```
     #[doc(alias("must_arange"))]
     #[inline]
-    pub fn arange(end: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn arange(end: impl Into<Scalar>) -> Result<Tensor> { // other overloads: arange_start, arange_step
         Self::arange_with(end, identity)
     }
 
     /// Like [`arange`](Self::arange), but takes a closure that sets its options.
     #[doc(alias("must_arange_with"))]
     #[inline]
-    pub fn arange_with(
+    pub fn arange_with( // other overloads: arange_start, arange_step
         end: impl Into<Scalar>,
         options: impl FnOnce(ArangeOptions) -> ArangeOptions,
     ) -> Result<Tensor> {
@@ -80,9 +87,16 @@ impl Tensor {
     ///
     /// `arange.start(Scalar start, Scalar end, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`arange_start_with`](Self::arange_start_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`arange`](Self::arange), [`arange_step`](Self::arange_step).
+    ///
+    /// ```
+    /// let y = Tensor::arange_start(2, 5)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [2, 3, 4]);
+    /// ```
     #[doc(alias("arange", "arange.start", "must_arange_start"))]
     #[inline]
-    pub fn arange_start(
+    pub fn arange_start( // other overloads: arange, arange_step
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
     ) -> Result<Tensor> {
@@ -92,7 +106,7 @@ impl Tensor {
     /// Like [`arange_start`](Self::arange_start), but takes a closure that sets its options.
     #[doc(alias("must_arange_start_with"))]
     #[inline]
-    pub fn arange_start_with(
+    pub fn arange_start_with( // other overloads: arange, arange_step
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         options: impl FnOnce(ArangeStartOptions) -> ArangeStartOptions,
@@ -118,9 +132,11 @@ impl Tensor {
     ///
     /// `arange.start_step(Scalar start, Scalar end, Scalar step=1, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`arange_step_with`](Self::arange_step_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`arange`](Self::arange), [`arange_start`](Self::arange_start).
     #[doc(alias("arange", "arange.start_step", "must_arange_step"))]
     #[inline]
-    pub fn arange_step(
+    pub fn arange_step( // other overloads: arange, arange_start
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         step: impl Into<Scalar>,
@@ -131,7 +147,7 @@ impl Tensor {
     /// Like [`arange_step`](Self::arange_step), but takes a closure that sets its options.
     #[doc(alias("must_arange_step_with"))]
     #[inline]
-    pub fn arange_step_with(
+    pub fn arange_step_with( // other overloads: arange, arange_start
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         step: impl Into<Scalar>,
@@ -160,7 +176,7 @@ impl Tensor {
     /// `arange.out(Scalar end, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("arange", "arange.out", "must_arange_out"))]
     #[inline]
-    pub fn arange_out(end: impl Into<Scalar>, out: &mut Tensor) -> Result<()> {
+    pub fn arange_out(end: impl Into<Scalar>, out: &mut Tensor) -> Result<()> { // other overloads: arange_step_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::arange_out, (end.into().raw(), out.raw_mut())) }
     }
@@ -170,7 +186,7 @@ impl Tensor {
     /// `arange.start_out(Scalar start, Scalar end, Scalar step=1, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("arange", "arange.start_out", "must_arange_step_out"))]
     #[inline]
-    pub fn arange_step_out(
+    pub fn arange_step_out( // other overloads: arange_out
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         step: impl Into<Scalar>,
@@ -424,16 +440,23 @@ impl Tensor {
     ///
     /// `eye(SymInt n, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`eye_with`](Self::eye_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`eye_m`](Self::eye_m).
+    ///
+    /// ```
+    /// let y = Tensor::eye(2)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<f32>>>()?, [[1., 0.], [0., 1.]]);
+    /// ```
     #[doc(alias("must_eye"))]
     #[inline]
-    pub fn eye(n: i64) -> Result<Tensor> {
+    pub fn eye(n: i64) -> Result<Tensor> { // other overloads: eye_m
         Self::eye_with(n, identity)
     }
 
     /// Like [`eye`](Self::eye), but takes a closure that sets its options.
     #[doc(alias("must_eye_with"))]
     #[inline]
-    pub fn eye_with(
+    pub fn eye_with( // other overloads: eye_m
         n: i64,
         options: impl FnOnce(EyeOptions) -> EyeOptions,
     ) -> Result<Tensor> {
@@ -457,16 +480,18 @@ impl Tensor {
     ///
     /// `eye.m(SymInt n, SymInt m, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`eye_m_with`](Self::eye_m_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`eye`](Self::eye).
     #[doc(alias("eye", "eye.m", "must_eye_m"))]
     #[inline]
-    pub fn eye_m(n: i64, m: i64) -> Result<Tensor> {
+    pub fn eye_m(n: i64, m: i64) -> Result<Tensor> { // other overloads: eye
         Self::eye_m_with(n, m, identity)
     }
 
     /// Like [`eye_m`](Self::eye_m), but takes a closure that sets its options.
     #[doc(alias("must_eye_m_with"))]
     #[inline]
-    pub fn eye_m_with(
+    pub fn eye_m_with( // other overloads: eye
         n: i64,
         m: i64,
         options: impl FnOnce(EyeMOptions) -> EyeMOptions,
@@ -493,7 +518,7 @@ impl Tensor {
     /// `eye.m_out(SymInt n, SymInt m, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("eye", "eye.m_out", "must_eye_m_out"))]
     #[inline]
-    pub fn eye_m_out(n: i64, m: i64, out: &mut Tensor) -> Result<()> {
+    pub fn eye_m_out(n: i64, m: i64, out: &mut Tensor) -> Result<()> { // other overloads: eye_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::eye_m_out, (n, m, out.raw_mut())) }
     }
@@ -503,7 +528,7 @@ impl Tensor {
     /// `eye.out(SymInt n, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("eye", "eye.out", "must_eye_out"))]
     #[inline]
-    pub fn eye_out(n: i64, out: &mut Tensor) -> Result<()> {
+    pub fn eye_out(n: i64, out: &mut Tensor) -> Result<()> { // other overloads: eye_m_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::eye_out, (n, out.raw_mut())) }
     }
@@ -589,6 +614,11 @@ impl Tensor {
     ///
     /// `full(SymInt[] size, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`full_with`](Self::full_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// ```
+    /// let y = Tensor::full([2], 0.5)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [0.5, 0.5]);
+    /// ```
     #[doc(alias("must_full"))]
     #[inline]
     pub fn full(size: impl IntList, fill_value: impl Into<Scalar>) -> Result<Tensor> {
@@ -643,6 +673,12 @@ impl Tensor {
     ///
     /// `full_like(Tensor self, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`, in every release.
     /// [`full_like_with`](Self::full_like_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`, `memory_format=None`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2])?;
+    /// let y = x.full_like(7)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [7, 7]);
+    /// ```
     #[doc(alias("must_full_like"))]
     #[inline]
     pub fn full_like(&self, fill_value: impl Into<Scalar>) -> Result<Tensor> {
@@ -717,9 +753,16 @@ impl Tensor {
     ///
     /// `linspace(Scalar start, Scalar end, int steps, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`linspace_with`](Self::linspace_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`linspace_tensor_end`](Self::linspace_tensor_end), [`linspace_tensor_start`](Self::linspace_tensor_start), [`linspace_tensor`](Self::linspace_tensor).
+    ///
+    /// ```
+    /// let y = Tensor::linspace(0, 1, 5)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [0., 0.25, 0.5, 0.75, 1.]);
+    /// ```
     #[doc(alias("must_linspace"))]
     #[inline]
-    pub fn linspace(
+    pub fn linspace( // other overloads: linspace_tensor_end, linspace_tensor_start, linspace_tensor
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
@@ -730,7 +773,7 @@ impl Tensor {
     /// Like [`linspace`](Self::linspace), but takes a closure that sets its options.
     #[doc(alias("must_linspace_with"))]
     #[inline]
-    pub fn linspace_with(
+    pub fn linspace_with( // other overloads: linspace_tensor_end, linspace_tensor_start, linspace_tensor
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
@@ -758,9 +801,11 @@ impl Tensor {
     ///
     /// `linspace.Scalar_Tensor(Scalar start, Tensor end, int steps, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`linspace_tensor_end_with`](Self::linspace_tensor_end_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`linspace`](Self::linspace), [`linspace_tensor_start`](Self::linspace_tensor_start), [`linspace_tensor`](Self::linspace_tensor).
     #[doc(alias("linspace", "linspace.Scalar_Tensor", "must_linspace_tensor_end"))]
     #[inline]
-    pub fn linspace_tensor_end(
+    pub fn linspace_tensor_end( // other overloads: linspace, linspace_tensor_start, linspace_tensor
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
@@ -771,7 +816,7 @@ impl Tensor {
     /// Like [`linspace_tensor_end`](Self::linspace_tensor_end), but takes a closure that sets its options.
     #[doc(alias("must_linspace_tensor_end_with"))]
     #[inline]
-    pub fn linspace_tensor_end_with(
+    pub fn linspace_tensor_end_with( // other overloads: linspace, linspace_tensor_start, linspace_tensor
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
@@ -799,9 +844,11 @@ impl Tensor {
     ///
     /// `linspace.Tensor_Scalar(Tensor start, Scalar end, int steps, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`linspace_tensor_start_with`](Self::linspace_tensor_start_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`linspace`](Self::linspace), [`linspace_tensor_end`](Self::linspace_tensor_end), [`linspace_tensor`](Self::linspace_tensor).
     #[doc(alias("linspace", "linspace.Tensor_Scalar", "must_linspace_tensor_start"))]
     #[inline]
-    pub fn linspace_tensor_start(
+    pub fn linspace_tensor_start( // other overloads: linspace, linspace_tensor_end, linspace_tensor
         &self,
         end: impl Into<Scalar>,
         steps: i64,
@@ -812,7 +859,7 @@ impl Tensor {
     /// Like [`linspace_tensor_start`](Self::linspace_tensor_start), but takes a closure that sets its options.
     #[doc(alias("must_linspace_tensor_start_with"))]
     #[inline]
-    pub fn linspace_tensor_start_with(
+    pub fn linspace_tensor_start_with( // other overloads: linspace, linspace_tensor_end, linspace_tensor
         &self,
         end: impl Into<Scalar>,
         steps: i64,
@@ -840,16 +887,18 @@ impl Tensor {
     ///
     /// `linspace.Tensor_Tensor(Tensor start, Tensor end, int steps, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`linspace_tensor_with`](Self::linspace_tensor_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`linspace`](Self::linspace), [`linspace_tensor_end`](Self::linspace_tensor_end), [`linspace_tensor_start`](Self::linspace_tensor_start).
     #[doc(alias("linspace", "linspace.Tensor_Tensor", "must_linspace_tensor"))]
     #[inline]
-    pub fn linspace_tensor(&self, end: &Tensor, steps: i64) -> Result<Tensor> {
+    pub fn linspace_tensor(&self, end: &Tensor, steps: i64) -> Result<Tensor> { // other overloads: linspace, linspace_tensor_end, linspace_tensor_start
         self.linspace_tensor_with(end, steps, identity)
     }
 
     /// Like [`linspace_tensor`](Self::linspace_tensor), but takes a closure that sets its options.
     #[doc(alias("must_linspace_tensor_with"))]
     #[inline]
-    pub fn linspace_tensor_with(
+    pub fn linspace_tensor_with( // other overloads: linspace, linspace_tensor_end, linspace_tensor_start
         &self,
         end: &Tensor,
         steps: i64,
@@ -880,7 +929,7 @@ impl Tensor {
         alias("linspace", "linspace.Scalar_Tensor_out", "must_linspace_tensor_end_out")
     )]
     #[inline]
-    pub fn linspace_tensor_end_out(
+    pub fn linspace_tensor_end_out( // other overloads: linspace_tensor_start_out, linspace_tensor_out, linspace_out
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
@@ -902,7 +951,7 @@ impl Tensor {
         alias("linspace", "linspace.Tensor_Scalar_out", "must_linspace_tensor_start_out")
     )]
     #[inline]
-    pub fn linspace_tensor_start_out(
+    pub fn linspace_tensor_start_out( // other overloads: linspace_tensor_end_out, linspace_tensor_out, linspace_out
         &self,
         end: impl Into<Scalar>,
         steps: i64,
@@ -922,7 +971,7 @@ impl Tensor {
     /// `linspace.Tensor_Tensor_out(Tensor start, Tensor end, int steps, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("linspace", "linspace.Tensor_Tensor_out", "must_linspace_tensor_out"))]
     #[inline]
-    pub fn linspace_tensor_out(
+    pub fn linspace_tensor_out( // other overloads: linspace_tensor_end_out, linspace_tensor_start_out, linspace_out
         &self,
         end: &Tensor,
         steps: i64,
@@ -942,7 +991,7 @@ impl Tensor {
     /// `linspace.out(Scalar start, Scalar end, int steps, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("linspace", "linspace.out", "must_linspace_out"))]
     #[inline]
-    pub fn linspace_out(
+    pub fn linspace_out( // other overloads: linspace_tensor_end_out, linspace_tensor_start_out, linspace_tensor_out
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
@@ -961,9 +1010,11 @@ impl Tensor {
     ///
     /// `logspace(Scalar start, Scalar end, int steps, float base=10.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`logspace_with`](Self::logspace_with) overrides `base=10.0`, `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`logspace_tensor_end`](Self::logspace_tensor_end), [`logspace_tensor_start`](Self::logspace_tensor_start), [`logspace_tensor`](Self::logspace_tensor).
     #[doc(alias("must_logspace"))]
     #[inline]
-    pub fn logspace(
+    pub fn logspace( // other overloads: logspace_tensor_end, logspace_tensor_start, logspace_tensor
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
@@ -974,7 +1025,7 @@ impl Tensor {
     /// Like [`logspace`](Self::logspace), but takes a closure that sets its options.
     #[doc(alias("must_logspace_with"))]
     #[inline]
-    pub fn logspace_with(
+    pub fn logspace_with( // other overloads: logspace_tensor_end, logspace_tensor_start, logspace_tensor
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
@@ -1003,9 +1054,11 @@ impl Tensor {
     ///
     /// `logspace.Scalar_Tensor(Scalar start, Tensor end, int steps, float base=10.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`logspace_tensor_end_with`](Self::logspace_tensor_end_with) overrides `base=10.0`, `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`logspace`](Self::logspace), [`logspace_tensor_start`](Self::logspace_tensor_start), [`logspace_tensor`](Self::logspace_tensor).
     #[doc(alias("logspace", "logspace.Scalar_Tensor", "must_logspace_tensor_end"))]
     #[inline]
-    pub fn logspace_tensor_end(
+    pub fn logspace_tensor_end( // other overloads: logspace, logspace_tensor_start, logspace_tensor
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
@@ -1016,7 +1069,7 @@ impl Tensor {
     /// Like [`logspace_tensor_end`](Self::logspace_tensor_end), but takes a closure that sets its options.
     #[doc(alias("must_logspace_tensor_end_with"))]
     #[inline]
-    pub fn logspace_tensor_end_with(
+    pub fn logspace_tensor_end_with( // other overloads: logspace, logspace_tensor_start, logspace_tensor
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
@@ -1045,9 +1098,11 @@ impl Tensor {
     ///
     /// `logspace.Tensor_Scalar(Tensor start, Scalar end, int steps, float base=10.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`logspace_tensor_start_with`](Self::logspace_tensor_start_with) overrides `base=10.0`, `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`logspace`](Self::logspace), [`logspace_tensor_end`](Self::logspace_tensor_end), [`logspace_tensor`](Self::logspace_tensor).
     #[doc(alias("logspace", "logspace.Tensor_Scalar", "must_logspace_tensor_start"))]
     #[inline]
-    pub fn logspace_tensor_start(
+    pub fn logspace_tensor_start( // other overloads: logspace, logspace_tensor_end, logspace_tensor
         &self,
         end: impl Into<Scalar>,
         steps: i64,
@@ -1058,7 +1113,7 @@ impl Tensor {
     /// Like [`logspace_tensor_start`](Self::logspace_tensor_start), but takes a closure that sets its options.
     #[doc(alias("must_logspace_tensor_start_with"))]
     #[inline]
-    pub fn logspace_tensor_start_with(
+    pub fn logspace_tensor_start_with( // other overloads: logspace, logspace_tensor_end, logspace_tensor
         &self,
         end: impl Into<Scalar>,
         steps: i64,
@@ -1087,16 +1142,18 @@ impl Tensor {
     ///
     /// `logspace.Tensor_Tensor(Tensor start, Tensor end, int steps, float base=10.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`logspace_tensor_with`](Self::logspace_tensor_with) overrides `base=10.0`, `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`logspace`](Self::logspace), [`logspace_tensor_end`](Self::logspace_tensor_end), [`logspace_tensor_start`](Self::logspace_tensor_start).
     #[doc(alias("logspace", "logspace.Tensor_Tensor", "must_logspace_tensor"))]
     #[inline]
-    pub fn logspace_tensor(&self, end: &Tensor, steps: i64) -> Result<Tensor> {
+    pub fn logspace_tensor(&self, end: &Tensor, steps: i64) -> Result<Tensor> { // other overloads: logspace, logspace_tensor_end, logspace_tensor_start
         self.logspace_tensor_with(end, steps, identity)
     }
 
     /// Like [`logspace_tensor`](Self::logspace_tensor), but takes a closure that sets its options.
     #[doc(alias("must_logspace_tensor_with"))]
     #[inline]
-    pub fn logspace_tensor_with(
+    pub fn logspace_tensor_with( // other overloads: logspace, logspace_tensor_end, logspace_tensor_start
         &self,
         end: &Tensor,
         steps: i64,
@@ -1129,7 +1186,7 @@ impl Tensor {
         alias("logspace", "logspace.Scalar_Tensor_out", "must_logspace_tensor_end_out")
     )]
     #[inline]
-    pub fn logspace_tensor_end_out(
+    pub fn logspace_tensor_end_out( // other overloads: logspace_tensor_start_out, logspace_tensor_out, logspace_out
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
@@ -1141,7 +1198,7 @@ impl Tensor {
     /// Like [`logspace_tensor_end_out`](Self::logspace_tensor_end_out), but takes a closure that sets its options.
     #[doc(alias("must_logspace_tensor_end_out_with"))]
     #[inline]
-    pub fn logspace_tensor_end_out_with(
+    pub fn logspace_tensor_end_out_with( // other overloads: logspace_tensor_start_out, logspace_tensor_out, logspace_out
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
@@ -1166,7 +1223,7 @@ impl Tensor {
         alias("logspace", "logspace.Tensor_Scalar_out", "must_logspace_tensor_start_out")
     )]
     #[inline]
-    pub fn logspace_tensor_start_out(
+    pub fn logspace_tensor_start_out( // other overloads: logspace_tensor_end_out, logspace_tensor_out, logspace_out
         &self,
         end: impl Into<Scalar>,
         steps: i64,
@@ -1178,7 +1235,7 @@ impl Tensor {
     /// Like [`logspace_tensor_start_out`](Self::logspace_tensor_start_out), but takes a closure that sets its options.
     #[doc(alias("must_logspace_tensor_start_out_with"))]
     #[inline]
-    pub fn logspace_tensor_start_out_with(
+    pub fn logspace_tensor_start_out_with( // other overloads: logspace_tensor_end_out, logspace_tensor_out, logspace_out
         &self,
         end: impl Into<Scalar>,
         steps: i64,
@@ -1203,7 +1260,7 @@ impl Tensor {
     /// [`logspace_tensor_out_with`](Self::logspace_tensor_out_with) overrides `base=10.0`.
     #[doc(alias("logspace", "logspace.Tensor_Tensor_out", "must_logspace_tensor_out"))]
     #[inline]
-    pub fn logspace_tensor_out(
+    pub fn logspace_tensor_out( // other overloads: logspace_tensor_end_out, logspace_tensor_start_out, logspace_out
         &self,
         end: &Tensor,
         steps: i64,
@@ -1215,7 +1272,7 @@ impl Tensor {
     /// Like [`logspace_tensor_out`](Self::logspace_tensor_out), but takes a closure that sets its options.
     #[doc(alias("must_logspace_tensor_out_with"))]
     #[inline]
-    pub fn logspace_tensor_out_with(
+    pub fn logspace_tensor_out_with( // other overloads: logspace_tensor_end_out, logspace_tensor_start_out, logspace_out
         &self,
         end: &Tensor,
         steps: i64,
@@ -1238,7 +1295,7 @@ impl Tensor {
     /// [`logspace_out_with`](Self::logspace_out_with) overrides `base=10.0`.
     #[doc(alias("logspace", "logspace.out", "must_logspace_out"))]
     #[inline]
-    pub fn logspace_out(
+    pub fn logspace_out( // other overloads: logspace_tensor_end_out, logspace_tensor_start_out, logspace_tensor_out
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
@@ -1250,7 +1307,7 @@ impl Tensor {
     /// Like [`logspace_out`](Self::logspace_out), but takes a closure that sets its options.
     #[doc(alias("must_logspace_out_with"))]
     #[inline]
-    pub fn logspace_out_with(
+    pub fn logspace_out_with( // other overloads: logspace_tensor_end_out, logspace_tensor_start_out, logspace_tensor_out
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
@@ -1541,6 +1598,12 @@ impl Tensor {
     /// Encodes int64 class indices as int64 rows of zeros with a single one, in a new last dimension of size `num_classes`. With -1, that size is the largest index plus one.
     ///
     /// `one_hot(Tensor self, int num_classes=-1) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([2i64, 0])?;
+    /// let y = x.one_hot(3)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[0, 0, 1], [1, 0, 0]]);
+    /// ```
     #[doc(alias("must_one_hot"))]
     #[inline]
     pub fn one_hot(&self, num_classes: i64) -> Result<Tensor> {
@@ -1552,6 +1615,11 @@ impl Tensor {
     ///
     /// `ones(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`ones_with`](Self::ones_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// ```
+    /// let y = Tensor::ones_with([2], |o| o.dtype(DType::I64))?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 1]);
+    /// ```
     #[doc(alias("must_ones"))]
     #[inline]
     pub fn ones(size: impl IntList) -> Result<Tensor> {
@@ -1595,6 +1663,12 @@ impl Tensor {
     ///
     /// `ones_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`, in every release.
     /// [`ones_like_with`](Self::ones_like_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`, `memory_format=None`.
+    ///
+    /// ```
+    /// let x = Tensor::new([5f32, 6.])?;
+    /// let y = x.ones_like()?;
+    /// assert_eq!(y.to_vec::<f32>()?, [1., 1.]);
+    /// ```
     #[doc(alias("must_ones_like"))]
     #[inline]
     pub fn ones_like(&self) -> Result<Tensor> {
@@ -1657,16 +1731,18 @@ impl Tensor {
     ///
     /// `range(Scalar start, Scalar end, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`range_with`](Self::range_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`range_step`](Self::range_step).
     #[doc(alias("must_range"))]
     #[inline]
-    pub fn range(start: impl Into<Scalar>, end: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn range(start: impl Into<Scalar>, end: impl Into<Scalar>) -> Result<Tensor> { // other overloads: range_step
         Self::range_with(start, end, identity)
     }
 
     /// Like [`range`](Self::range), but takes a closure that sets its options.
     #[doc(alias("must_range_with"))]
     #[inline]
-    pub fn range_with(
+    pub fn range_with( // other overloads: range_step
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         options: impl FnOnce(RangeOptions) -> RangeOptions,
@@ -1692,9 +1768,11 @@ impl Tensor {
     ///
     /// `range.step(Scalar start, Scalar end, Scalar step=1, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`range_step_with`](Self::range_step_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`range`](Self::range).
     #[doc(alias("range", "range.step", "must_range_step"))]
     #[inline]
-    pub fn range_step(
+    pub fn range_step( // other overloads: range
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         step: impl Into<Scalar>,
@@ -1705,7 +1783,7 @@ impl Tensor {
     /// Like [`range_step`](Self::range_step), but takes a closure that sets its options.
     #[doc(alias("must_range_step_with"))]
     #[inline]
-    pub fn range_step_with(
+    pub fn range_step_with( // other overloads: range
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         step: impl Into<Scalar>,
@@ -1734,7 +1812,7 @@ impl Tensor {
     /// `range.out(Scalar start, Scalar end, Scalar step=1, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("range", "range.out", "must_range_step_out"))]
     #[inline]
-    pub fn range_step_out(
+    pub fn range_step_out( // other overloads: range_out
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         step: impl Into<Scalar>,
@@ -1754,7 +1832,7 @@ impl Tensor {
     /// `range.out_(Scalar start, Scalar end, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("range", "range.out_", "must_range_out"))]
     #[inline]
-    pub fn range_out(
+    pub fn range_out( // other overloads: range_step_out
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1958,6 +2036,11 @@ impl Tensor {
     ///
     /// `zeros(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`zeros_with`](Self::zeros_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// ```
+    /// let y = Tensor::zeros([2, 2])?;
+    /// assert_eq!(y.to_list::<Vec<Vec<f32>>>()?, [[0., 0.], [0., 0.]]);
+    /// ```
     #[doc(alias("must_zeros"))]
     #[inline]
     pub fn zeros(size: impl IntList) -> Result<Tensor> {
@@ -2001,6 +2084,12 @@ impl Tensor {
     ///
     /// `zeros_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`, in every release.
     /// [`zeros_like_with`](Self::zeros_like_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`, `memory_format=None`.
+    ///
+    /// ```
+    /// let x = Tensor::new([5i64, 6])?;
+    /// let y = x.zeros_like()?;
+    /// assert_eq!(y.to_vec::<i64>()?, [0, 0]);
+    /// ```
     #[doc(alias("must_zeros_like"))]
     #[inline]
     pub fn zeros_like(&self) -> Result<Tensor> {
@@ -2066,14 +2155,14 @@ impl Tensor {
     /// Like `arange`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_arange(end: impl Into<Scalar>) -> Tensor {
+    pub fn must_arange(end: impl Into<Scalar>) -> Tensor { // other overloads: arange_start, arange_step
         must(Self::arange(end))
     }
 
     /// Like `arange_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_arange_with(
+    pub fn must_arange_with( // other overloads: arange_start, arange_step
         end: impl Into<Scalar>,
         options: impl FnOnce(ArangeOptions) -> ArangeOptions,
     ) -> Tensor {
@@ -2083,7 +2172,7 @@ impl Tensor {
     /// Like `arange_start`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_arange_start(
+    pub fn must_arange_start( // other overloads: arange, arange_step
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
     ) -> Tensor {
@@ -2093,7 +2182,7 @@ impl Tensor {
     /// Like `arange_start_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_arange_start_with(
+    pub fn must_arange_start_with( // other overloads: arange, arange_step
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         options: impl FnOnce(ArangeStartOptions) -> ArangeStartOptions,
@@ -2104,7 +2193,7 @@ impl Tensor {
     /// Like `arange_step`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_arange_step(
+    pub fn must_arange_step( // other overloads: arange, arange_start
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         step: impl Into<Scalar>,
@@ -2115,7 +2204,7 @@ impl Tensor {
     /// Like `arange_step_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_arange_step_with(
+    pub fn must_arange_step_with( // other overloads: arange, arange_start
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         step: impl Into<Scalar>,
@@ -2127,14 +2216,14 @@ impl Tensor {
     /// Like `arange_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_arange_out(end: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_arange_out(end: impl Into<Scalar>, out: &mut Tensor) { // other overloads: arange_step_out
         must(Self::arange_out(end, out))
     }
 
     /// Like `arange_step_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_arange_step_out(
+    pub fn must_arange_step_out( // other overloads: arange_out
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         step: impl Into<Scalar>,
@@ -2277,14 +2366,14 @@ impl Tensor {
     /// Like `eye`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_eye(n: i64) -> Tensor {
+    pub fn must_eye(n: i64) -> Tensor { // other overloads: eye_m
         must(Self::eye(n))
     }
 
     /// Like `eye_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_eye_with(
+    pub fn must_eye_with( // other overloads: eye_m
         n: i64,
         options: impl FnOnce(EyeOptions) -> EyeOptions,
     ) -> Tensor {
@@ -2294,14 +2383,14 @@ impl Tensor {
     /// Like `eye_m`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_eye_m(n: i64, m: i64) -> Tensor {
+    pub fn must_eye_m(n: i64, m: i64) -> Tensor { // other overloads: eye
         must(Self::eye_m(n, m))
     }
 
     /// Like `eye_m_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_eye_m_with(
+    pub fn must_eye_m_with( // other overloads: eye
         n: i64,
         m: i64,
         options: impl FnOnce(EyeMOptions) -> EyeMOptions,
@@ -2312,14 +2401,14 @@ impl Tensor {
     /// Like `eye_m_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_eye_m_out(n: i64, m: i64, out: &mut Tensor) {
+    pub fn must_eye_m_out(n: i64, m: i64, out: &mut Tensor) { // other overloads: eye_out
         must(Self::eye_m_out(n, m, out))
     }
 
     /// Like `eye_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_eye_out(n: i64, out: &mut Tensor) {
+    pub fn must_eye_out(n: i64, out: &mut Tensor) { // other overloads: eye_m_out
         must(Self::eye_out(n, out))
     }
 
@@ -2443,7 +2532,7 @@ impl Tensor {
     /// Like `linspace`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linspace(
+    pub fn must_linspace( // other overloads: linspace_tensor_end, linspace_tensor_start, linspace_tensor
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
@@ -2454,7 +2543,7 @@ impl Tensor {
     /// Like `linspace_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linspace_with(
+    pub fn must_linspace_with( // other overloads: linspace_tensor_end, linspace_tensor_start, linspace_tensor
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
@@ -2466,7 +2555,7 @@ impl Tensor {
     /// Like `linspace_tensor_end`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linspace_tensor_end(
+    pub fn must_linspace_tensor_end( // other overloads: linspace, linspace_tensor_start, linspace_tensor
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
@@ -2477,7 +2566,7 @@ impl Tensor {
     /// Like `linspace_tensor_end_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linspace_tensor_end_with(
+    pub fn must_linspace_tensor_end_with( // other overloads: linspace, linspace_tensor_start, linspace_tensor
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
@@ -2489,7 +2578,7 @@ impl Tensor {
     /// Like `linspace_tensor_start`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linspace_tensor_start(
+    pub fn must_linspace_tensor_start( // other overloads: linspace, linspace_tensor_end, linspace_tensor
         &self,
         end: impl Into<Scalar>,
         steps: i64,
@@ -2500,7 +2589,7 @@ impl Tensor {
     /// Like `linspace_tensor_start_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linspace_tensor_start_with(
+    pub fn must_linspace_tensor_start_with( // other overloads: linspace, linspace_tensor_end, linspace_tensor
         &self,
         end: impl Into<Scalar>,
         steps: i64,
@@ -2512,14 +2601,14 @@ impl Tensor {
     /// Like `linspace_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linspace_tensor(&self, end: &Tensor, steps: i64) -> Tensor {
+    pub fn must_linspace_tensor(&self, end: &Tensor, steps: i64) -> Tensor { // other overloads: linspace, linspace_tensor_end, linspace_tensor_start
         must(self.linspace_tensor(end, steps))
     }
 
     /// Like `linspace_tensor_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linspace_tensor_with(
+    pub fn must_linspace_tensor_with( // other overloads: linspace, linspace_tensor_end, linspace_tensor_start
         &self,
         end: &Tensor,
         steps: i64,
@@ -2531,7 +2620,7 @@ impl Tensor {
     /// Like `linspace_tensor_end_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linspace_tensor_end_out(
+    pub fn must_linspace_tensor_end_out( // other overloads: linspace_tensor_start_out, linspace_tensor_out, linspace_out
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
@@ -2543,7 +2632,7 @@ impl Tensor {
     /// Like `linspace_tensor_start_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linspace_tensor_start_out(
+    pub fn must_linspace_tensor_start_out( // other overloads: linspace_tensor_end_out, linspace_tensor_out, linspace_out
         &self,
         end: impl Into<Scalar>,
         steps: i64,
@@ -2555,14 +2644,14 @@ impl Tensor {
     /// Like `linspace_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linspace_tensor_out(&self, end: &Tensor, steps: i64, out: &mut Tensor) {
+    pub fn must_linspace_tensor_out(&self, end: &Tensor, steps: i64, out: &mut Tensor) { // other overloads: linspace_tensor_end_out, linspace_tensor_start_out, linspace_out
         must(self.linspace_tensor_out(end, steps, out))
     }
 
     /// Like `linspace_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linspace_out(
+    pub fn must_linspace_out( // other overloads: linspace_tensor_end_out, linspace_tensor_start_out, linspace_tensor_out
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
@@ -2574,7 +2663,7 @@ impl Tensor {
     /// Like `logspace`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace(
+    pub fn must_logspace( // other overloads: logspace_tensor_end, logspace_tensor_start, logspace_tensor
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
@@ -2585,7 +2674,7 @@ impl Tensor {
     /// Like `logspace_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_with(
+    pub fn must_logspace_with( // other overloads: logspace_tensor_end, logspace_tensor_start, logspace_tensor
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
@@ -2597,7 +2686,7 @@ impl Tensor {
     /// Like `logspace_tensor_end`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_tensor_end(
+    pub fn must_logspace_tensor_end( // other overloads: logspace, logspace_tensor_start, logspace_tensor
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
@@ -2608,7 +2697,7 @@ impl Tensor {
     /// Like `logspace_tensor_end_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_tensor_end_with(
+    pub fn must_logspace_tensor_end_with( // other overloads: logspace, logspace_tensor_start, logspace_tensor
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
@@ -2620,7 +2709,7 @@ impl Tensor {
     /// Like `logspace_tensor_start`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_tensor_start(
+    pub fn must_logspace_tensor_start( // other overloads: logspace, logspace_tensor_end, logspace_tensor
         &self,
         end: impl Into<Scalar>,
         steps: i64,
@@ -2631,7 +2720,7 @@ impl Tensor {
     /// Like `logspace_tensor_start_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_tensor_start_with(
+    pub fn must_logspace_tensor_start_with( // other overloads: logspace, logspace_tensor_end, logspace_tensor
         &self,
         end: impl Into<Scalar>,
         steps: i64,
@@ -2643,14 +2732,14 @@ impl Tensor {
     /// Like `logspace_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_tensor(&self, end: &Tensor, steps: i64) -> Tensor {
+    pub fn must_logspace_tensor(&self, end: &Tensor, steps: i64) -> Tensor { // other overloads: logspace, logspace_tensor_end, logspace_tensor_start
         must(self.logspace_tensor(end, steps))
     }
 
     /// Like `logspace_tensor_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_tensor_with(
+    pub fn must_logspace_tensor_with( // other overloads: logspace, logspace_tensor_end, logspace_tensor_start
         &self,
         end: &Tensor,
         steps: i64,
@@ -2662,7 +2751,7 @@ impl Tensor {
     /// Like `logspace_tensor_end_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_tensor_end_out(
+    pub fn must_logspace_tensor_end_out( // other overloads: logspace_tensor_start_out, logspace_tensor_out, logspace_out
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
@@ -2674,7 +2763,7 @@ impl Tensor {
     /// Like `logspace_tensor_end_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_tensor_end_out_with(
+    pub fn must_logspace_tensor_end_out_with( // other overloads: logspace_tensor_start_out, logspace_tensor_out, logspace_out
         start: impl Into<Scalar>,
         end: &Tensor,
         steps: i64,
@@ -2687,7 +2776,7 @@ impl Tensor {
     /// Like `logspace_tensor_start_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_tensor_start_out(
+    pub fn must_logspace_tensor_start_out( // other overloads: logspace_tensor_end_out, logspace_tensor_out, logspace_out
         &self,
         end: impl Into<Scalar>,
         steps: i64,
@@ -2699,7 +2788,7 @@ impl Tensor {
     /// Like `logspace_tensor_start_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_tensor_start_out_with(
+    pub fn must_logspace_tensor_start_out_with( // other overloads: logspace_tensor_end_out, logspace_tensor_out, logspace_out
         &self,
         end: impl Into<Scalar>,
         steps: i64,
@@ -2714,14 +2803,14 @@ impl Tensor {
     /// Like `logspace_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_tensor_out(&self, end: &Tensor, steps: i64, out: &mut Tensor) {
+    pub fn must_logspace_tensor_out(&self, end: &Tensor, steps: i64, out: &mut Tensor) { // other overloads: logspace_tensor_end_out, logspace_tensor_start_out, logspace_out
         must(self.logspace_tensor_out(end, steps, out))
     }
 
     /// Like `logspace_tensor_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_tensor_out_with(
+    pub fn must_logspace_tensor_out_with( // other overloads: logspace_tensor_end_out, logspace_tensor_start_out, logspace_out
         &self,
         end: &Tensor,
         steps: i64,
@@ -2734,7 +2823,7 @@ impl Tensor {
     /// Like `logspace_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_out(
+    pub fn must_logspace_out( // other overloads: logspace_tensor_end_out, logspace_tensor_start_out, logspace_tensor_out
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
@@ -2746,7 +2835,7 @@ impl Tensor {
     /// Like `logspace_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_logspace_out_with(
+    pub fn must_logspace_out_with( // other overloads: logspace_tensor_end_out, logspace_tensor_start_out, logspace_tensor_out
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         steps: i64,
@@ -2970,14 +3059,14 @@ impl Tensor {
     /// Like `range`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_range(start: impl Into<Scalar>, end: impl Into<Scalar>) -> Tensor {
+    pub fn must_range(start: impl Into<Scalar>, end: impl Into<Scalar>) -> Tensor { // other overloads: range_step
         must(Self::range(start, end))
     }
 
     /// Like `range_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_range_with(
+    pub fn must_range_with( // other overloads: range_step
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         options: impl FnOnce(RangeOptions) -> RangeOptions,
@@ -2988,7 +3077,7 @@ impl Tensor {
     /// Like `range_step`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_range_step(
+    pub fn must_range_step( // other overloads: range
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         step: impl Into<Scalar>,
@@ -2999,7 +3088,7 @@ impl Tensor {
     /// Like `range_step_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_range_step_with(
+    pub fn must_range_step_with( // other overloads: range
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         step: impl Into<Scalar>,
@@ -3011,7 +3100,7 @@ impl Tensor {
     /// Like `range_step_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_range_step_out(
+    pub fn must_range_step_out( // other overloads: range_out
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         step: impl Into<Scalar>,
@@ -3023,7 +3112,7 @@ impl Tensor {
     /// Like `range_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_range_out(
+    pub fn must_range_out( // other overloads: range_step_out
         start: impl Into<Scalar>,
         end: impl Into<Scalar>,
         out: &mut Tensor,

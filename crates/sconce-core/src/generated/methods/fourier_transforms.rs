@@ -48,16 +48,18 @@ impl Tensor {
     ///
     /// `bartlett_window(int window_length, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`bartlett_window_with`](Self::bartlett_window_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`bartlett_window_periodic`](Self::bartlett_window_periodic).
     #[doc(alias("must_bartlett_window"))]
     #[inline]
-    pub fn bartlett_window(window_length: i64) -> Result<Tensor> {
+    pub fn bartlett_window(window_length: i64) -> Result<Tensor> { // other overloads: bartlett_window_periodic
         Self::bartlett_window_with(window_length, identity)
     }
 
     /// Like [`bartlett_window`](Self::bartlett_window), but takes a closure that sets its options.
     #[doc(alias("must_bartlett_window_with"))]
     #[inline]
-    pub fn bartlett_window_with(
+    pub fn bartlett_window_with( // other overloads: bartlett_window_periodic
         window_length: i64,
         options: impl FnOnce(BartlettWindowOptions) -> BartlettWindowOptions,
     ) -> Result<Tensor> {
@@ -81,6 +83,8 @@ impl Tensor {
     ///
     /// `bartlett_window.periodic(int window_length, bool periodic, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`bartlett_window_periodic_with`](Self::bartlett_window_periodic_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`bartlett_window`](Self::bartlett_window).
     #[doc(
         alias(
             "bartlett_window",
@@ -89,7 +93,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn bartlett_window_periodic(
+    pub fn bartlett_window_periodic( // other overloads: bartlett_window
         window_length: i64,
         periodic: bool,
     ) -> Result<Tensor> {
@@ -99,7 +103,7 @@ impl Tensor {
     /// Like [`bartlett_window_periodic`](Self::bartlett_window_periodic), but takes a closure that sets its options.
     #[doc(alias("must_bartlett_window_periodic_with"))]
     #[inline]
-    pub fn bartlett_window_periodic_with(
+    pub fn bartlett_window_periodic_with( // other overloads: bartlett_window
         window_length: i64,
         periodic: bool,
         options: impl FnOnce(
@@ -128,7 +132,7 @@ impl Tensor {
     /// `bartlett_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("bartlett_window", "bartlett_window.out", "must_bartlett_window_out"))]
     #[inline]
-    pub fn bartlett_window_out(window_length: i64, out: &mut Tensor) -> Result<()> {
+    pub fn bartlett_window_out(window_length: i64, out: &mut Tensor) -> Result<()> { // other overloads: bartlett_window_periodic_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::bartlett_window_out, (window_length, out.raw_mut())) }
     }
@@ -144,7 +148,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn bartlett_window_periodic_out(
+    pub fn bartlett_window_periodic_out( // other overloads: bartlett_window_out
         window_length: i64,
         periodic: bool,
         out: &mut Tensor,
@@ -162,16 +166,18 @@ impl Tensor {
     ///
     /// `blackman_window(int window_length, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`blackman_window_with`](Self::blackman_window_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`blackman_window_periodic`](Self::blackman_window_periodic).
     #[doc(alias("must_blackman_window"))]
     #[inline]
-    pub fn blackman_window(window_length: i64) -> Result<Tensor> {
+    pub fn blackman_window(window_length: i64) -> Result<Tensor> { // other overloads: blackman_window_periodic
         Self::blackman_window_with(window_length, identity)
     }
 
     /// Like [`blackman_window`](Self::blackman_window), but takes a closure that sets its options.
     #[doc(alias("must_blackman_window_with"))]
     #[inline]
-    pub fn blackman_window_with(
+    pub fn blackman_window_with( // other overloads: blackman_window_periodic
         window_length: i64,
         options: impl FnOnce(BlackmanWindowOptions) -> BlackmanWindowOptions,
     ) -> Result<Tensor> {
@@ -195,6 +201,8 @@ impl Tensor {
     ///
     /// `blackman_window.periodic(int window_length, bool periodic, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`blackman_window_periodic_with`](Self::blackman_window_periodic_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`blackman_window`](Self::blackman_window).
     #[doc(
         alias(
             "blackman_window",
@@ -203,7 +211,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn blackman_window_periodic(
+    pub fn blackman_window_periodic( // other overloads: blackman_window
         window_length: i64,
         periodic: bool,
     ) -> Result<Tensor> {
@@ -213,7 +221,7 @@ impl Tensor {
     /// Like [`blackman_window_periodic`](Self::blackman_window_periodic), but takes a closure that sets its options.
     #[doc(alias("must_blackman_window_periodic_with"))]
     #[inline]
-    pub fn blackman_window_periodic_with(
+    pub fn blackman_window_periodic_with( // other overloads: blackman_window
         window_length: i64,
         periodic: bool,
         options: impl FnOnce(
@@ -242,7 +250,7 @@ impl Tensor {
     /// `blackman_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("blackman_window", "blackman_window.out", "must_blackman_window_out"))]
     #[inline]
-    pub fn blackman_window_out(window_length: i64, out: &mut Tensor) -> Result<()> {
+    pub fn blackman_window_out(window_length: i64, out: &mut Tensor) -> Result<()> { // other overloads: blackman_window_periodic_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::blackman_window_out, (window_length, out.raw_mut())) }
     }
@@ -258,7 +266,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn blackman_window_periodic_out(
+    pub fn blackman_window_periodic_out( // other overloads: blackman_window_out
         window_length: i64,
         periodic: bool,
         out: &mut Tensor,
@@ -1532,16 +1540,18 @@ impl Tensor {
     ///
     /// `hamming_window(int window_length, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`hamming_window_with`](Self::hamming_window_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`hamming_window_periodic`](Self::hamming_window_periodic), [`hamming_window_periodic_alpha`](Self::hamming_window_periodic_alpha), [`hamming_window_periodic_alpha_beta`](Self::hamming_window_periodic_alpha_beta).
     #[doc(alias("must_hamming_window"))]
     #[inline]
-    pub fn hamming_window(window_length: i64) -> Result<Tensor> {
+    pub fn hamming_window(window_length: i64) -> Result<Tensor> { // other overloads: hamming_window_periodic, hamming_window_periodic_alpha, hamming_window_periodic_alpha_beta
         Self::hamming_window_with(window_length, identity)
     }
 
     /// Like [`hamming_window`](Self::hamming_window), but takes a closure that sets its options.
     #[doc(alias("must_hamming_window_with"))]
     #[inline]
-    pub fn hamming_window_with(
+    pub fn hamming_window_with( // other overloads: hamming_window_periodic, hamming_window_periodic_alpha, hamming_window_periodic_alpha_beta
         window_length: i64,
         options: impl FnOnce(HammingWindowOptions) -> HammingWindowOptions,
     ) -> Result<Tensor> {
@@ -1565,6 +1575,8 @@ impl Tensor {
     ///
     /// `hamming_window.periodic(int window_length, bool periodic, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`hamming_window_periodic_with`](Self::hamming_window_periodic_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`hamming_window`](Self::hamming_window), [`hamming_window_periodic_alpha`](Self::hamming_window_periodic_alpha), [`hamming_window_periodic_alpha_beta`](Self::hamming_window_periodic_alpha_beta).
     #[doc(
         alias(
             "hamming_window",
@@ -1573,7 +1585,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn hamming_window_periodic(
+    pub fn hamming_window_periodic( // other overloads: hamming_window, hamming_window_periodic_alpha, hamming_window_periodic_alpha_beta
         window_length: i64,
         periodic: bool,
     ) -> Result<Tensor> {
@@ -1583,7 +1595,7 @@ impl Tensor {
     /// Like [`hamming_window_periodic`](Self::hamming_window_periodic), but takes a closure that sets its options.
     #[doc(alias("must_hamming_window_periodic_with"))]
     #[inline]
-    pub fn hamming_window_periodic_with(
+    pub fn hamming_window_periodic_with( // other overloads: hamming_window, hamming_window_periodic_alpha, hamming_window_periodic_alpha_beta
         window_length: i64,
         periodic: bool,
         options: impl FnOnce(
@@ -1611,6 +1623,8 @@ impl Tensor {
     ///
     /// `hamming_window.periodic_alpha(int window_length, bool periodic, float alpha, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`hamming_window_periodic_alpha_with`](Self::hamming_window_periodic_alpha_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`hamming_window`](Self::hamming_window), [`hamming_window_periodic`](Self::hamming_window_periodic), [`hamming_window_periodic_alpha_beta`](Self::hamming_window_periodic_alpha_beta).
     #[doc(
         alias(
             "hamming_window",
@@ -1619,7 +1633,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn hamming_window_periodic_alpha(
+    pub fn hamming_window_periodic_alpha( // other overloads: hamming_window, hamming_window_periodic, hamming_window_periodic_alpha_beta
         window_length: i64,
         periodic: bool,
         alpha: f64,
@@ -1635,7 +1649,7 @@ impl Tensor {
     /// Like [`hamming_window_periodic_alpha`](Self::hamming_window_periodic_alpha), but takes a closure that sets its options.
     #[doc(alias("must_hamming_window_periodic_alpha_with"))]
     #[inline]
-    pub fn hamming_window_periodic_alpha_with(
+    pub fn hamming_window_periodic_alpha_with( // other overloads: hamming_window, hamming_window_periodic, hamming_window_periodic_alpha_beta
         window_length: i64,
         periodic: bool,
         alpha: f64,
@@ -1665,6 +1679,8 @@ impl Tensor {
     ///
     /// `hamming_window.periodic_alpha_beta(int window_length, bool periodic, float alpha, float beta, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`hamming_window_periodic_alpha_beta_with`](Self::hamming_window_periodic_alpha_beta_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`hamming_window`](Self::hamming_window), [`hamming_window_periodic`](Self::hamming_window_periodic), [`hamming_window_periodic_alpha`](Self::hamming_window_periodic_alpha).
     #[doc(
         alias(
             "hamming_window",
@@ -1673,7 +1689,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn hamming_window_periodic_alpha_beta(
+    pub fn hamming_window_periodic_alpha_beta( // other overloads: hamming_window, hamming_window_periodic, hamming_window_periodic_alpha
         window_length: i64,
         periodic: bool,
         alpha: f64,
@@ -1691,7 +1707,7 @@ impl Tensor {
     /// Like [`hamming_window_periodic_alpha_beta`](Self::hamming_window_periodic_alpha_beta), but takes a closure that sets its options.
     #[doc(alias("must_hamming_window_periodic_alpha_beta_with"))]
     #[inline]
-    pub fn hamming_window_periodic_alpha_beta_with(
+    pub fn hamming_window_periodic_alpha_beta_with( // other overloads: hamming_window, hamming_window_periodic, hamming_window_periodic_alpha
         window_length: i64,
         periodic: bool,
         alpha: f64,
@@ -1724,7 +1740,7 @@ impl Tensor {
     /// `hamming_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("hamming_window", "hamming_window.out", "must_hamming_window_out"))]
     #[inline]
-    pub fn hamming_window_out(window_length: i64, out: &mut Tensor) -> Result<()> {
+    pub fn hamming_window_out(window_length: i64, out: &mut Tensor) -> Result<()> { // other overloads: hamming_window_periodic_alpha_beta_out, hamming_window_periodic_alpha_out, hamming_window_periodic_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::hamming_window_out, (window_length, out.raw_mut())) }
     }
@@ -1740,7 +1756,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn hamming_window_periodic_alpha_beta_out(
+    pub fn hamming_window_periodic_alpha_beta_out( // other overloads: hamming_window_out, hamming_window_periodic_alpha_out, hamming_window_periodic_out
         window_length: i64,
         periodic: bool,
         alpha: f64,
@@ -1767,7 +1783,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn hamming_window_periodic_alpha_out(
+    pub fn hamming_window_periodic_alpha_out( // other overloads: hamming_window_out, hamming_window_periodic_alpha_beta_out, hamming_window_periodic_out
         window_length: i64,
         periodic: bool,
         alpha: f64,
@@ -1793,7 +1809,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn hamming_window_periodic_out(
+    pub fn hamming_window_periodic_out( // other overloads: hamming_window_out, hamming_window_periodic_alpha_beta_out, hamming_window_periodic_alpha_out
         window_length: i64,
         periodic: bool,
         out: &mut Tensor,
@@ -1811,16 +1827,18 @@ impl Tensor {
     ///
     /// `hann_window(int window_length, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`hann_window_with`](Self::hann_window_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`hann_window_periodic`](Self::hann_window_periodic).
     #[doc(alias("must_hann_window"))]
     #[inline]
-    pub fn hann_window(window_length: i64) -> Result<Tensor> {
+    pub fn hann_window(window_length: i64) -> Result<Tensor> { // other overloads: hann_window_periodic
         Self::hann_window_with(window_length, identity)
     }
 
     /// Like [`hann_window`](Self::hann_window), but takes a closure that sets its options.
     #[doc(alias("must_hann_window_with"))]
     #[inline]
-    pub fn hann_window_with(
+    pub fn hann_window_with( // other overloads: hann_window_periodic
         window_length: i64,
         options: impl FnOnce(HannWindowOptions) -> HannWindowOptions,
     ) -> Result<Tensor> {
@@ -1844,16 +1862,18 @@ impl Tensor {
     ///
     /// `hann_window.periodic(int window_length, bool periodic, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`hann_window_periodic_with`](Self::hann_window_periodic_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`hann_window`](Self::hann_window).
     #[doc(alias("hann_window", "hann_window.periodic", "must_hann_window_periodic"))]
     #[inline]
-    pub fn hann_window_periodic(window_length: i64, periodic: bool) -> Result<Tensor> {
+    pub fn hann_window_periodic(window_length: i64, periodic: bool) -> Result<Tensor> { // other overloads: hann_window
         Self::hann_window_periodic_with(window_length, periodic, identity)
     }
 
     /// Like [`hann_window_periodic`](Self::hann_window_periodic), but takes a closure that sets its options.
     #[doc(alias("must_hann_window_periodic_with"))]
     #[inline]
-    pub fn hann_window_periodic_with(
+    pub fn hann_window_periodic_with( // other overloads: hann_window
         window_length: i64,
         periodic: bool,
         options: impl FnOnce(HannWindowPeriodicOptions) -> HannWindowPeriodicOptions,
@@ -1880,7 +1900,7 @@ impl Tensor {
     /// `hann_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("hann_window", "hann_window.out", "must_hann_window_out"))]
     #[inline]
-    pub fn hann_window_out(window_length: i64, out: &mut Tensor) -> Result<()> {
+    pub fn hann_window_out(window_length: i64, out: &mut Tensor) -> Result<()> { // other overloads: hann_window_periodic_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::hann_window_out, (window_length, out.raw_mut())) }
     }
@@ -1892,7 +1912,7 @@ impl Tensor {
         alias("hann_window", "hann_window.periodic_out", "must_hann_window_periodic_out")
     )]
     #[inline]
-    pub fn hann_window_periodic_out(
+    pub fn hann_window_periodic_out( // other overloads: hann_window_out
         window_length: i64,
         periodic: bool,
         out: &mut Tensor,
@@ -1949,16 +1969,18 @@ impl Tensor {
     ///
     /// `kaiser_window(int window_length, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`kaiser_window_with`](Self::kaiser_window_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`kaiser_window_beta`](Self::kaiser_window_beta), [`kaiser_window_periodic`](Self::kaiser_window_periodic).
     #[doc(alias("must_kaiser_window"))]
     #[inline]
-    pub fn kaiser_window(window_length: i64) -> Result<Tensor> {
+    pub fn kaiser_window(window_length: i64) -> Result<Tensor> { // other overloads: kaiser_window_beta, kaiser_window_periodic
         Self::kaiser_window_with(window_length, identity)
     }
 
     /// Like [`kaiser_window`](Self::kaiser_window), but takes a closure that sets its options.
     #[doc(alias("must_kaiser_window_with"))]
     #[inline]
-    pub fn kaiser_window_with(
+    pub fn kaiser_window_with( // other overloads: kaiser_window_beta, kaiser_window_periodic
         window_length: i64,
         options: impl FnOnce(KaiserWindowOptions) -> KaiserWindowOptions,
     ) -> Result<Tensor> {
@@ -1982,9 +2004,11 @@ impl Tensor {
     ///
     /// `kaiser_window.beta(int window_length, bool periodic, float beta, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`kaiser_window_beta_with`](Self::kaiser_window_beta_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`kaiser_window`](Self::kaiser_window), [`kaiser_window_periodic`](Self::kaiser_window_periodic).
     #[doc(alias("kaiser_window", "kaiser_window.beta", "must_kaiser_window_beta"))]
     #[inline]
-    pub fn kaiser_window_beta(
+    pub fn kaiser_window_beta( // other overloads: kaiser_window, kaiser_window_periodic
         window_length: i64,
         periodic: bool,
         beta: f64,
@@ -1995,7 +2019,7 @@ impl Tensor {
     /// Like [`kaiser_window_beta`](Self::kaiser_window_beta), but takes a closure that sets its options.
     #[doc(alias("must_kaiser_window_beta_with"))]
     #[inline]
-    pub fn kaiser_window_beta_with(
+    pub fn kaiser_window_beta_with( // other overloads: kaiser_window, kaiser_window_periodic
         window_length: i64,
         periodic: bool,
         beta: f64,
@@ -2023,18 +2047,20 @@ impl Tensor {
     ///
     /// `kaiser_window.periodic(int window_length, bool periodic, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`kaiser_window_periodic_with`](Self::kaiser_window_periodic_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`kaiser_window`](Self::kaiser_window), [`kaiser_window_beta`](Self::kaiser_window_beta).
     #[doc(
         alias("kaiser_window", "kaiser_window.periodic", "must_kaiser_window_periodic")
     )]
     #[inline]
-    pub fn kaiser_window_periodic(window_length: i64, periodic: bool) -> Result<Tensor> {
+    pub fn kaiser_window_periodic(window_length: i64, periodic: bool) -> Result<Tensor> { // other overloads: kaiser_window, kaiser_window_beta
         Self::kaiser_window_periodic_with(window_length, periodic, identity)
     }
 
     /// Like [`kaiser_window_periodic`](Self::kaiser_window_periodic), but takes a closure that sets its options.
     #[doc(alias("must_kaiser_window_periodic_with"))]
     #[inline]
-    pub fn kaiser_window_periodic_with(
+    pub fn kaiser_window_periodic_with( // other overloads: kaiser_window, kaiser_window_beta
         window_length: i64,
         periodic: bool,
         options: impl FnOnce(KaiserWindowPeriodicOptions) -> KaiserWindowPeriodicOptions,
@@ -2063,7 +2089,7 @@ impl Tensor {
         alias("kaiser_window", "kaiser_window.beta_out", "must_kaiser_window_beta_out")
     )]
     #[inline]
-    pub fn kaiser_window_beta_out(
+    pub fn kaiser_window_beta_out( // other overloads: kaiser_window_out, kaiser_window_periodic_out
         window_length: i64,
         periodic: bool,
         beta: f64,
@@ -2083,7 +2109,7 @@ impl Tensor {
     /// `kaiser_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("kaiser_window", "kaiser_window.out", "must_kaiser_window_out"))]
     #[inline]
-    pub fn kaiser_window_out(window_length: i64, out: &mut Tensor) -> Result<()> {
+    pub fn kaiser_window_out(window_length: i64, out: &mut Tensor) -> Result<()> { // other overloads: kaiser_window_beta_out, kaiser_window_periodic_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::kaiser_window_out, (window_length, out.raw_mut())) }
     }
@@ -2099,7 +2125,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn kaiser_window_periodic_out(
+    pub fn kaiser_window_periodic_out( // other overloads: kaiser_window_beta_out, kaiser_window_out
         window_length: i64,
         periodic: bool,
         out: &mut Tensor,
@@ -2160,14 +2186,14 @@ impl Tensor {
     /// Like `bartlett_window`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bartlett_window(window_length: i64) -> Tensor {
+    pub fn must_bartlett_window(window_length: i64) -> Tensor { // other overloads: bartlett_window_periodic
         must(Self::bartlett_window(window_length))
     }
 
     /// Like `bartlett_window_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bartlett_window_with(
+    pub fn must_bartlett_window_with( // other overloads: bartlett_window_periodic
         window_length: i64,
         options: impl FnOnce(BartlettWindowOptions) -> BartlettWindowOptions,
     ) -> Tensor {
@@ -2177,14 +2203,14 @@ impl Tensor {
     /// Like `bartlett_window_periodic`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bartlett_window_periodic(window_length: i64, periodic: bool) -> Tensor {
+    pub fn must_bartlett_window_periodic(window_length: i64, periodic: bool) -> Tensor { // other overloads: bartlett_window
         must(Self::bartlett_window_periodic(window_length, periodic))
     }
 
     /// Like `bartlett_window_periodic_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bartlett_window_periodic_with(
+    pub fn must_bartlett_window_periodic_with( // other overloads: bartlett_window
         window_length: i64,
         periodic: bool,
         options: impl FnOnce(
@@ -2197,14 +2223,14 @@ impl Tensor {
     /// Like `bartlett_window_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bartlett_window_out(window_length: i64, out: &mut Tensor) {
+    pub fn must_bartlett_window_out(window_length: i64, out: &mut Tensor) { // other overloads: bartlett_window_periodic_out
         must(Self::bartlett_window_out(window_length, out))
     }
 
     /// Like `bartlett_window_periodic_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bartlett_window_periodic_out(
+    pub fn must_bartlett_window_periodic_out( // other overloads: bartlett_window_out
         window_length: i64,
         periodic: bool,
         out: &mut Tensor,
@@ -2215,14 +2241,14 @@ impl Tensor {
     /// Like `blackman_window`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_blackman_window(window_length: i64) -> Tensor {
+    pub fn must_blackman_window(window_length: i64) -> Tensor { // other overloads: blackman_window_periodic
         must(Self::blackman_window(window_length))
     }
 
     /// Like `blackman_window_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_blackman_window_with(
+    pub fn must_blackman_window_with( // other overloads: blackman_window_periodic
         window_length: i64,
         options: impl FnOnce(BlackmanWindowOptions) -> BlackmanWindowOptions,
     ) -> Tensor {
@@ -2232,14 +2258,14 @@ impl Tensor {
     /// Like `blackman_window_periodic`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_blackman_window_periodic(window_length: i64, periodic: bool) -> Tensor {
+    pub fn must_blackman_window_periodic(window_length: i64, periodic: bool) -> Tensor { // other overloads: blackman_window
         must(Self::blackman_window_periodic(window_length, periodic))
     }
 
     /// Like `blackman_window_periodic_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_blackman_window_periodic_with(
+    pub fn must_blackman_window_periodic_with( // other overloads: blackman_window
         window_length: i64,
         periodic: bool,
         options: impl FnOnce(
@@ -2252,14 +2278,14 @@ impl Tensor {
     /// Like `blackman_window_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_blackman_window_out(window_length: i64, out: &mut Tensor) {
+    pub fn must_blackman_window_out(window_length: i64, out: &mut Tensor) { // other overloads: blackman_window_periodic_out
         must(Self::blackman_window_out(window_length, out))
     }
 
     /// Like `blackman_window_periodic_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_blackman_window_periodic_out(
+    pub fn must_blackman_window_periodic_out( // other overloads: blackman_window_out
         window_length: i64,
         periodic: bool,
         out: &mut Tensor,
@@ -3004,14 +3030,14 @@ impl Tensor {
     /// Like `hamming_window`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hamming_window(window_length: i64) -> Tensor {
+    pub fn must_hamming_window(window_length: i64) -> Tensor { // other overloads: hamming_window_periodic, hamming_window_periodic_alpha, hamming_window_periodic_alpha_beta
         must(Self::hamming_window(window_length))
     }
 
     /// Like `hamming_window_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hamming_window_with(
+    pub fn must_hamming_window_with( // other overloads: hamming_window_periodic, hamming_window_periodic_alpha, hamming_window_periodic_alpha_beta
         window_length: i64,
         options: impl FnOnce(HammingWindowOptions) -> HammingWindowOptions,
     ) -> Tensor {
@@ -3021,14 +3047,14 @@ impl Tensor {
     /// Like `hamming_window_periodic`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hamming_window_periodic(window_length: i64, periodic: bool) -> Tensor {
+    pub fn must_hamming_window_periodic(window_length: i64, periodic: bool) -> Tensor { // other overloads: hamming_window, hamming_window_periodic_alpha, hamming_window_periodic_alpha_beta
         must(Self::hamming_window_periodic(window_length, periodic))
     }
 
     /// Like `hamming_window_periodic_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hamming_window_periodic_with(
+    pub fn must_hamming_window_periodic_with( // other overloads: hamming_window, hamming_window_periodic_alpha, hamming_window_periodic_alpha_beta
         window_length: i64,
         periodic: bool,
         options: impl FnOnce(
@@ -3041,7 +3067,7 @@ impl Tensor {
     /// Like `hamming_window_periodic_alpha`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hamming_window_periodic_alpha(
+    pub fn must_hamming_window_periodic_alpha( // other overloads: hamming_window, hamming_window_periodic, hamming_window_periodic_alpha_beta
         window_length: i64,
         periodic: bool,
         alpha: f64,
@@ -3052,7 +3078,7 @@ impl Tensor {
     /// Like `hamming_window_periodic_alpha_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hamming_window_periodic_alpha_with(
+    pub fn must_hamming_window_periodic_alpha_with( // other overloads: hamming_window, hamming_window_periodic, hamming_window_periodic_alpha_beta
         window_length: i64,
         periodic: bool,
         alpha: f64,
@@ -3073,7 +3099,7 @@ impl Tensor {
     /// Like `hamming_window_periodic_alpha_beta`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hamming_window_periodic_alpha_beta(
+    pub fn must_hamming_window_periodic_alpha_beta( // other overloads: hamming_window, hamming_window_periodic, hamming_window_periodic_alpha
         window_length: i64,
         periodic: bool,
         alpha: f64,
@@ -3092,7 +3118,7 @@ impl Tensor {
     /// Like `hamming_window_periodic_alpha_beta_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hamming_window_periodic_alpha_beta_with(
+    pub fn must_hamming_window_periodic_alpha_beta_with( // other overloads: hamming_window, hamming_window_periodic, hamming_window_periodic_alpha
         window_length: i64,
         periodic: bool,
         alpha: f64,
@@ -3115,14 +3141,14 @@ impl Tensor {
     /// Like `hamming_window_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hamming_window_out(window_length: i64, out: &mut Tensor) {
+    pub fn must_hamming_window_out(window_length: i64, out: &mut Tensor) { // other overloads: hamming_window_periodic_alpha_beta_out, hamming_window_periodic_alpha_out, hamming_window_periodic_out
         must(Self::hamming_window_out(window_length, out))
     }
 
     /// Like `hamming_window_periodic_alpha_beta_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hamming_window_periodic_alpha_beta_out(
+    pub fn must_hamming_window_periodic_alpha_beta_out( // other overloads: hamming_window_out, hamming_window_periodic_alpha_out, hamming_window_periodic_out
         window_length: i64,
         periodic: bool,
         alpha: f64,
@@ -3143,7 +3169,7 @@ impl Tensor {
     /// Like `hamming_window_periodic_alpha_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hamming_window_periodic_alpha_out(
+    pub fn must_hamming_window_periodic_alpha_out( // other overloads: hamming_window_out, hamming_window_periodic_alpha_beta_out, hamming_window_periodic_out
         window_length: i64,
         periodic: bool,
         alpha: f64,
@@ -3157,7 +3183,7 @@ impl Tensor {
     /// Like `hamming_window_periodic_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hamming_window_periodic_out(
+    pub fn must_hamming_window_periodic_out( // other overloads: hamming_window_out, hamming_window_periodic_alpha_beta_out, hamming_window_periodic_alpha_out
         window_length: i64,
         periodic: bool,
         out: &mut Tensor,
@@ -3168,14 +3194,14 @@ impl Tensor {
     /// Like `hann_window`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hann_window(window_length: i64) -> Tensor {
+    pub fn must_hann_window(window_length: i64) -> Tensor { // other overloads: hann_window_periodic
         must(Self::hann_window(window_length))
     }
 
     /// Like `hann_window_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hann_window_with(
+    pub fn must_hann_window_with( // other overloads: hann_window_periodic
         window_length: i64,
         options: impl FnOnce(HannWindowOptions) -> HannWindowOptions,
     ) -> Tensor {
@@ -3185,14 +3211,14 @@ impl Tensor {
     /// Like `hann_window_periodic`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hann_window_periodic(window_length: i64, periodic: bool) -> Tensor {
+    pub fn must_hann_window_periodic(window_length: i64, periodic: bool) -> Tensor { // other overloads: hann_window
         must(Self::hann_window_periodic(window_length, periodic))
     }
 
     /// Like `hann_window_periodic_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hann_window_periodic_with(
+    pub fn must_hann_window_periodic_with( // other overloads: hann_window
         window_length: i64,
         periodic: bool,
         options: impl FnOnce(HannWindowPeriodicOptions) -> HannWindowPeriodicOptions,
@@ -3203,14 +3229,14 @@ impl Tensor {
     /// Like `hann_window_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hann_window_out(window_length: i64, out: &mut Tensor) {
+    pub fn must_hann_window_out(window_length: i64, out: &mut Tensor) { // other overloads: hann_window_periodic_out
         must(Self::hann_window_out(window_length, out))
     }
 
     /// Like `hann_window_periodic_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hann_window_periodic_out(
+    pub fn must_hann_window_periodic_out( // other overloads: hann_window_out
         window_length: i64,
         periodic: bool,
         out: &mut Tensor,
@@ -3239,14 +3265,14 @@ impl Tensor {
     /// Like `kaiser_window`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_kaiser_window(window_length: i64) -> Tensor {
+    pub fn must_kaiser_window(window_length: i64) -> Tensor { // other overloads: kaiser_window_beta, kaiser_window_periodic
         must(Self::kaiser_window(window_length))
     }
 
     /// Like `kaiser_window_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_kaiser_window_with(
+    pub fn must_kaiser_window_with( // other overloads: kaiser_window_beta, kaiser_window_periodic
         window_length: i64,
         options: impl FnOnce(KaiserWindowOptions) -> KaiserWindowOptions,
     ) -> Tensor {
@@ -3256,7 +3282,7 @@ impl Tensor {
     /// Like `kaiser_window_beta`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_kaiser_window_beta(
+    pub fn must_kaiser_window_beta( // other overloads: kaiser_window, kaiser_window_periodic
         window_length: i64,
         periodic: bool,
         beta: f64,
@@ -3267,7 +3293,7 @@ impl Tensor {
     /// Like `kaiser_window_beta_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_kaiser_window_beta_with(
+    pub fn must_kaiser_window_beta_with( // other overloads: kaiser_window, kaiser_window_periodic
         window_length: i64,
         periodic: bool,
         beta: f64,
@@ -3279,14 +3305,14 @@ impl Tensor {
     /// Like `kaiser_window_periodic`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_kaiser_window_periodic(window_length: i64, periodic: bool) -> Tensor {
+    pub fn must_kaiser_window_periodic(window_length: i64, periodic: bool) -> Tensor { // other overloads: kaiser_window, kaiser_window_beta
         must(Self::kaiser_window_periodic(window_length, periodic))
     }
 
     /// Like `kaiser_window_periodic_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_kaiser_window_periodic_with(
+    pub fn must_kaiser_window_periodic_with( // other overloads: kaiser_window, kaiser_window_beta
         window_length: i64,
         periodic: bool,
         options: impl FnOnce(KaiserWindowPeriodicOptions) -> KaiserWindowPeriodicOptions,
@@ -3297,7 +3323,7 @@ impl Tensor {
     /// Like `kaiser_window_beta_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_kaiser_window_beta_out(
+    pub fn must_kaiser_window_beta_out( // other overloads: kaiser_window_out, kaiser_window_periodic_out
         window_length: i64,
         periodic: bool,
         beta: f64,
@@ -3309,14 +3335,14 @@ impl Tensor {
     /// Like `kaiser_window_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_kaiser_window_out(window_length: i64, out: &mut Tensor) {
+    pub fn must_kaiser_window_out(window_length: i64, out: &mut Tensor) { // other overloads: kaiser_window_beta_out, kaiser_window_periodic_out
         must(Self::kaiser_window_out(window_length, out))
     }
 
     /// Like `kaiser_window_periodic_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_kaiser_window_periodic_out(
+    pub fn must_kaiser_window_periodic_out( // other overloads: kaiser_window_beta_out, kaiser_window_out
         window_length: i64,
         periodic: bool,
         out: &mut Tensor,

@@ -46,6 +46,12 @@ impl Tensor {
     ///
     /// `diag(Tensor self, int diagonal=0) -> Tensor`, in every release.
     /// [`diag_with`](Self::diag_with) overrides `diagonal=0`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2])?;
+    /// let y = x.diag()?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[1, 0], [0, 2]]);
+    /// ```
     #[doc(alias("must_diag"))]
     #[inline]
     pub fn diag(&self) -> Result<Tensor> {
@@ -168,6 +174,12 @@ impl Tensor {
     ///
     /// `diagonal(Tensor(a) self, int offset=0, int dim1=0, int dim2=1) -> Tensor(a)`, in every release.
     /// [`diagonal_with`](Self::diagonal_with) overrides `offset=0`, `dim1=0`, `dim2=1`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    /// let y = x.diagonal()?;
+    /// assert_eq!(y.to_vec::<f32>()?, [1., 4.]);
+    /// ```
     #[doc(alias("must_diagonal"))]
     #[inline]
     pub fn diagonal(&self) -> Result<Tensor> {
@@ -195,6 +207,13 @@ impl Tensor {
     ///
     /// `gather(Tensor self, int dim, Tensor index, *, bool sparse_grad=False) -> Tensor`, in every release.
     /// [`gather_with`](Self::gather_with) overrides `sparse_grad=False`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let index = Tensor::new([[2i64], [0]])?;
+    /// let y = x.gather(1, &index)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[3], [4]]);
+    /// ```
     #[doc(alias("must_gather"))]
     #[inline]
     pub fn gather(&self, dim: i64, index: &Tensor) -> Result<Tensor> {
@@ -281,6 +300,13 @@ impl Tensor {
     /// Copies out the slices along `dim` at the positions in the 1-D `index`, which may repeat but not be negative.
     ///
     /// `index_select(Tensor self, int dim, Tensor index) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let index = Tensor::new([2i64, 0])?;
+    /// let y = x.index_select(1, &index)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[3, 1], [6, 4]]);
+    /// ```
     #[doc(alias("must_index_select"))]
     #[inline]
     pub fn index_select(&self, dim: i64, index: &Tensor) -> Result<Tensor> {
@@ -308,6 +334,13 @@ impl Tensor {
     /// Copies the elements where the bool `mask`, broadcast, is true into a 1-D tensor, in row-major order.
     ///
     /// `masked_select(Tensor self, Tensor mask) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2., 3.])?;
+    /// let mask = Tensor::new([true, false, true])?;
+    /// let y = x.masked_select(&mask)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [1., 3.]);
+    /// ```
     #[doc(alias("must_masked_select"))]
     #[inline]
     pub fn masked_select(&self, mask: &Tensor) -> Result<Tensor> {
@@ -328,9 +361,17 @@ impl Tensor {
     /// Views `length` consecutive positions along `dim`, beginning at `start`. Unlike `slice`, it fails if they run out of range.
     ///
     /// `narrow(Tensor(a) self, int dim, SymInt start, SymInt length) -> Tensor(a)`, in every release.
+    ///
+    /// Other overloads: [`narrow_tensor`](Self::narrow_tensor).
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let y = x.narrow(1, 1, 2)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[2, 3], [5, 6]]);
+    /// ```
     #[doc(alias("must_narrow"))]
     #[inline]
-    pub fn narrow(&self, dim: i64, start: i64, length: i64) -> Result<Tensor> {
+    pub fn narrow(&self, dim: i64, start: i64, length: i64) -> Result<Tensor> { // other overloads: narrow_tensor
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::narrow, (self.raw(), dim, start, length)) }
     }
@@ -338,9 +379,11 @@ impl Tensor {
     /// Views `length` consecutive positions along `dim`, beginning at the zero-dimensional integer `start`.
     ///
     /// `narrow.Tensor(Tensor(a) self, int dim, Tensor start, SymInt length) -> Tensor(a)`, in every release.
+    ///
+    /// Other overloads: [`narrow`](Self::narrow).
     #[doc(alias("narrow", "narrow.Tensor", "must_narrow_tensor"))]
     #[inline]
-    pub fn narrow_tensor(
+    pub fn narrow_tensor( // other overloads: narrow
         &self,
         dim: i64,
         start: &Tensor,
@@ -353,6 +396,12 @@ impl Tensor {
     /// Lists the positions of the `N` nonzero elements as an int64 tensor of shape `[N, ndim]`, in row-major order.
     ///
     /// `nonzero(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[0i64, 5], [7, 0]])?;
+    /// let y = x.nonzero()?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[0, 1], [1, 0]]);
+    /// ```
     #[doc(alias("must_nonzero"))]
     #[inline]
     pub fn nonzero(&self) -> Result<Tensor> {
@@ -435,6 +484,12 @@ impl Tensor {
     /// Views the slice at `index` along `dim`, without that dimension. A negative index counts from the end.
     ///
     /// `select.int(Tensor(a) self, int dim, SymInt index) -> Tensor(a)`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let y = x.select(1, -1)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [3, 6]);
+    /// ```
     #[doc(alias("select.int", "must_select"))]
     #[inline]
     pub fn select(&self, dim: i64, index: i64) -> Result<Tensor> {
@@ -446,6 +501,12 @@ impl Tensor {
     ///
     /// `slice.Tensor(Tensor(a) self, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor(a)`, in every release.
     /// [`slice_with`](Self::slice_with) overrides `step=1`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2, 3, 4])?;
+    /// let y = x.slice_with(0, 1, None, |o| o.step(2))?;
+    /// assert_eq!(y.to_vec::<i64>()?, [2, 4]);
+    /// ```
     #[doc(alias("slice.Tensor", "must_slice"))]
     #[inline]
     pub fn slice(
@@ -554,6 +615,12 @@ impl Tensor {
     /// Zeroes everything above diagonal `diagonal` of each matrix in the last two dimensions. 0 is the main diagonal, and positive ones lie above it.
     ///
     /// `tril(Tensor self, SymInt diagonal=0) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    /// let y = x.tril(0)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<f32>>>()?, [[1., 0.], [3., 4.]]);
+    /// ```
     #[doc(alias("must_tril"))]
     #[inline]
     pub fn tril(&self, diagonal: i64) -> Result<Tensor> {
@@ -585,6 +652,12 @@ impl Tensor {
     /// Zeroes everything below diagonal `diagonal` of each matrix in the last two dimensions. 0 is the main diagonal, and positive ones lie above it.
     ///
     /// `triu(Tensor self, SymInt diagonal=0) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    /// let y = x.triu(1)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<f32>>>()?, [[0., 2.], [0., 0.]]);
+    /// ```
     #[doc(alias("must_triu"))]
     #[inline]
     pub fn triu(&self, diagonal: i64) -> Result<Tensor> {
@@ -616,9 +689,11 @@ impl Tensor {
     /// Finds the positions of the nonzero elements as one 1-D int64 tensor for each dimension.
     ///
     /// `where(Tensor condition) -> Tensor[]`, in every release.
+    ///
+    /// Other overloads: [`where_cond_scalars`](Self::where_cond_scalars), [`where_cond_scalar_other`](Self::where_cond_scalar_other), [`where_cond_scalar_input`](Self::where_cond_scalar_input), [`where_cond`](Self::where_cond).
     #[doc(alias("where", "must_where_indices"))]
     #[inline]
-    pub fn where_indices(&self) -> Result<Vec<Tensor>> {
+    pub fn where_indices(&self) -> Result<Vec<Tensor>> { // other overloads: where_cond_scalars, where_cond_scalar_other, where_cond_scalar_input, where_cond
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::r#where, (self.raw(),)) }
     }
@@ -626,9 +701,11 @@ impl Tensor {
     /// Chooses the first number where the bool receiver is true, and `other` where it is false.
     ///
     /// `where.Scalar(Tensor condition, Scalar self, Scalar other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`where_indices`](Self::where_indices), [`where_cond_scalar_other`](Self::where_cond_scalar_other), [`where_cond_scalar_input`](Self::where_cond_scalar_input), [`where_cond`](Self::where_cond).
     #[doc(alias("where", "where.Scalar", "must_where_cond_scalars"))]
     #[inline]
-    pub fn where_cond_scalars(
+    pub fn where_cond_scalars( // other overloads: where_indices, where_cond_scalar_other, where_cond_scalar_input, where_cond
         &self,
         input: impl Into<Scalar>,
         other: impl Into<Scalar>,
@@ -645,9 +722,11 @@ impl Tensor {
     /// Chooses the element of the given tensor where the bool receiver is true, and the number `other` where it is false.
     ///
     /// `where.ScalarOther(Tensor condition, Tensor self, Scalar other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`where_indices`](Self::where_indices), [`where_cond_scalars`](Self::where_cond_scalars), [`where_cond_scalar_input`](Self::where_cond_scalar_input), [`where_cond`](Self::where_cond).
     #[doc(alias("where", "where.ScalarOther", "must_where_cond_scalar_other"))]
     #[inline]
-    pub fn where_cond_scalar_other(
+    pub fn where_cond_scalar_other( // other overloads: where_indices, where_cond_scalars, where_cond_scalar_input, where_cond
         &self,
         input: &Tensor,
         other: impl Into<Scalar>,
@@ -661,9 +740,11 @@ impl Tensor {
     /// Chooses the given number where the bool receiver is true, and the element of `other` where it is false.
     ///
     /// `where.ScalarSelf(Tensor condition, Scalar self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`where_indices`](Self::where_indices), [`where_cond_scalars`](Self::where_cond_scalars), [`where_cond_scalar_other`](Self::where_cond_scalar_other), [`where_cond`](Self::where_cond).
     #[doc(alias("where", "where.ScalarSelf", "must_where_cond_scalar_input"))]
     #[inline]
-    pub fn where_cond_scalar_input(
+    pub fn where_cond_scalar_input( // other overloads: where_indices, where_cond_scalars, where_cond_scalar_other, where_cond
         &self,
         input: impl Into<Scalar>,
         other: &Tensor,
@@ -677,9 +758,19 @@ impl Tensor {
     /// Chooses between two tensors element by element, with the bool receiver as the condition: the first where it is true, and `other` where it is false. All three broadcast.
     ///
     /// `where.self(Tensor condition, Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`where_indices`](Self::where_indices), [`where_cond_scalars`](Self::where_cond_scalars), [`where_cond_scalar_other`](Self::where_cond_scalar_other), [`where_cond_scalar_input`](Self::where_cond_scalar_input).
+    ///
+    /// ```
+    /// let x = Tensor::new([true, false])?;
+    /// let input = Tensor::new([1i64, 2])?;
+    /// let other = Tensor::new([10i64, 20])?;
+    /// let y = x.where_cond(&input, &other)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 20]);
+    /// ```
     #[doc(alias("where", "where.self", "must_where_cond"))]
     #[inline]
-    pub fn where_cond(&self, input: &Tensor, other: &Tensor) -> Result<Tensor> {
+    pub fn where_cond(&self, input: &Tensor, other: &Tensor) -> Result<Tensor> { // other overloads: where_indices, where_cond_scalars, where_cond_scalar_other, where_cond_scalar_input
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::where_self, (self.raw(), input.raw(), other.raw())) }
     }
@@ -903,14 +994,14 @@ impl Tensor {
     /// Like `narrow`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_narrow(&self, dim: i64, start: i64, length: i64) -> Tensor {
+    pub fn must_narrow(&self, dim: i64, start: i64, length: i64) -> Tensor { // other overloads: narrow_tensor
         must(self.narrow(dim, start, length))
     }
 
     /// Like `narrow_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_narrow_tensor(&self, dim: i64, start: &Tensor, length: i64) -> Tensor {
+    pub fn must_narrow_tensor(&self, dim: i64, start: &Tensor, length: i64) -> Tensor { // other overloads: narrow
         must(self.narrow_tensor(dim, start, length))
     }
 
@@ -1100,14 +1191,14 @@ impl Tensor {
     /// Like `where_indices`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_where_indices(&self) -> Vec<Tensor> {
+    pub fn must_where_indices(&self) -> Vec<Tensor> { // other overloads: where_cond_scalars, where_cond_scalar_other, where_cond_scalar_input, where_cond
         must(self.where_indices())
     }
 
     /// Like `where_cond_scalars`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_where_cond_scalars(
+    pub fn must_where_cond_scalars( // other overloads: where_indices, where_cond_scalar_other, where_cond_scalar_input, where_cond
         &self,
         input: impl Into<Scalar>,
         other: impl Into<Scalar>,
@@ -1118,7 +1209,7 @@ impl Tensor {
     /// Like `where_cond_scalar_other`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_where_cond_scalar_other(
+    pub fn must_where_cond_scalar_other( // other overloads: where_indices, where_cond_scalars, where_cond_scalar_input, where_cond
         &self,
         input: &Tensor,
         other: impl Into<Scalar>,
@@ -1129,7 +1220,7 @@ impl Tensor {
     /// Like `where_cond_scalar_input`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_where_cond_scalar_input(
+    pub fn must_where_cond_scalar_input( // other overloads: where_indices, where_cond_scalars, where_cond_scalar_other, where_cond
         &self,
         input: impl Into<Scalar>,
         other: &Tensor,
@@ -1140,7 +1231,7 @@ impl Tensor {
     /// Like `where_cond`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_where_cond(&self, input: &Tensor, other: &Tensor) -> Tensor {
+    pub fn must_where_cond(&self, input: &Tensor, other: &Tensor) -> Tensor { // other overloads: where_indices, where_cond_scalars, where_cond_scalar_other, where_cond_scalar_input
         must(self.where_cond(input, other))
     }
 

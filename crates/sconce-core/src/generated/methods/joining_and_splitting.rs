@@ -73,6 +73,12 @@ impl Tensor {
     /// Joins `tensors` along the existing dimension `dim`. Their other sizes must match.
     ///
     /// `cat(Tensor[] tensors, int dim=0) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let tensors = [Tensor::new([1i64, 2])?, Tensor::new([3i64])?];
+    /// let y = Tensor::cat(&tensors, 0)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 2, 3]);
+    /// ```
     #[doc(alias("must_cat"))]
     #[inline]
     pub fn cat(tensors: impl TensorList, dim: i64) -> Result<Tensor> {
@@ -93,6 +99,13 @@ impl Tensor {
     /// Splits the tensor along `dim` into at most `chunks` views of equal length, the last perhaps shorter. For exactly that many pieces, use `tensor_split`.
     ///
     /// `chunk(Tensor(a -> *) self, int chunks, int dim=0) -> Tensor(a)[]`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2, 3])?;
+    /// let y = x.chunk(2, 0)?;
+    /// assert_eq!(y[0].to_vec::<i64>()?, [1, 2]);
+    /// assert_eq!(y[1].to_vec::<i64>()?, [3]);
+    /// ```
     #[doc(alias("must_chunk"))]
     #[inline]
     pub fn chunk(&self, chunks: i64, dim: i64) -> Result<Vec<Tensor>> {
@@ -197,9 +210,11 @@ impl Tensor {
     /// Cuts the tensor into views before each of `indices` along dimension 2.
     ///
     /// `dsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]`, in every release.
+    ///
+    /// Other overloads: [`dsplit`](Self::dsplit).
     #[doc(alias("dsplit", "dsplit.array", "must_dsplit_indices"))]
     #[inline]
-    pub fn dsplit_indices(&self, indices: impl IntList) -> Result<Vec<Tensor>> {
+    pub fn dsplit_indices(&self, indices: impl IntList) -> Result<Vec<Tensor>> { // other overloads: dsplit
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::dsplit_array, (self.raw(), indices.ints().raw())) }
     }
@@ -207,9 +222,11 @@ impl Tensor {
     /// Splits the tensor into `sections` equal views along dimension 2. The size must divide evenly.
     ///
     /// `dsplit.int(Tensor(a -> *) self, int sections) -> Tensor(a)[]`, in every release.
+    ///
+    /// Other overloads: [`dsplit_indices`](Self::dsplit_indices).
     #[doc(alias("dsplit.int", "must_dsplit"))]
     #[inline]
-    pub fn dsplit(&self, sections: i64) -> Result<Vec<Tensor>> {
+    pub fn dsplit(&self, sections: i64) -> Result<Vec<Tensor>> { // other overloads: dsplit_indices
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::dsplit_int, (self.raw(), sections)) }
     }
@@ -237,9 +254,11 @@ impl Tensor {
     /// Cuts the tensor into views before each of `indices` along dimension 1, or 0 if it is 1-D.
     ///
     /// `hsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]`, in every release.
+    ///
+    /// Other overloads: [`hsplit`](Self::hsplit).
     #[doc(alias("hsplit", "hsplit.array", "must_hsplit_indices"))]
     #[inline]
-    pub fn hsplit_indices(&self, indices: impl IntList) -> Result<Vec<Tensor>> {
+    pub fn hsplit_indices(&self, indices: impl IntList) -> Result<Vec<Tensor>> { // other overloads: hsplit
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::hsplit_array, (self.raw(), indices.ints().raw())) }
     }
@@ -247,9 +266,11 @@ impl Tensor {
     /// Splits the tensor into `sections` equal views along dimension 1, or 0 if it is 1-D. The size must divide evenly.
     ///
     /// `hsplit.int(Tensor(a -> *) self, int sections) -> Tensor(a)[]`, in every release.
+    ///
+    /// Other overloads: [`hsplit_indices`](Self::hsplit_indices).
     #[doc(alias("hsplit.int", "must_hsplit"))]
     #[inline]
-    pub fn hsplit(&self, sections: i64) -> Result<Vec<Tensor>> {
+    pub fn hsplit(&self, sections: i64) -> Result<Vec<Tensor>> { // other overloads: hsplit_indices
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::hsplit_int, (self.raw(), sections)) }
     }
@@ -277,9 +298,11 @@ impl Tensor {
     /// Expands 1-D `tensors` into one coordinate grid each, as views in which input `i` varies along dimension `i`.
     ///
     /// `meshgrid(Tensor[] tensors) -> Tensor[]`, in every release.
+    ///
+    /// Other overloads: [`meshgrid_indexing`](Self::meshgrid_indexing).
     #[doc(alias("must_meshgrid"))]
     #[inline]
-    pub fn meshgrid(tensors: impl TensorList) -> Result<Vec<Tensor>> {
+    pub fn meshgrid(tensors: impl TensorList) -> Result<Vec<Tensor>> { // other overloads: meshgrid_indexing
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::meshgrid, (tensors.tensors().raw(),)) }
     }
@@ -287,9 +310,11 @@ impl Tensor {
     /// Expands 1-D `tensors` into one coordinate grid each, as views. With `indexing` of `ij`, input `i` varies along dimension `i`; `xy` swaps the first two dimensions.
     ///
     /// `meshgrid.indexing(Tensor[] tensors, *, str indexing) -> Tensor[]`, in every release.
+    ///
+    /// Other overloads: [`meshgrid`](Self::meshgrid).
     #[doc(alias("meshgrid", "meshgrid.indexing", "must_meshgrid_indexing"))]
     #[inline]
-    pub fn meshgrid_indexing(
+    pub fn meshgrid_indexing( // other overloads: meshgrid
         tensors: impl TensorList,
         indexing: MeshgridIndexing,
     ) -> Result<Vec<Tensor>> {
@@ -302,6 +327,12 @@ impl Tensor {
     /// Copies the whole tensor `repeats[i]` times along each dimension `i`. `repeats` needs an entry for every dimension, and extra ones add leading dimensions.
     ///
     /// `repeat(Tensor self, SymInt[] repeats) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2])?;
+    /// let y = x.repeat([2])?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 2, 1, 2]);
+    /// ```
     #[doc(alias("must_repeat"))]
     #[inline]
     pub fn repeat(&self, repeats: impl IntList) -> Result<Tensor> {
@@ -325,6 +356,8 @@ impl Tensor {
     ///
     /// `repeat_interleave.Tensor(Tensor repeats, *, SymInt? output_size=None) -> Tensor`, in every release.
     /// [`repeat_interleave_indices_with`](Self::repeat_interleave_indices_with) overrides `output_size=None`.
+    ///
+    /// Other overloads: [`repeat_interleave_tensor`](Self::repeat_interleave_tensor), [`repeat_interleave`](Self::repeat_interleave).
     #[doc(
         alias(
             "repeat_interleave",
@@ -333,14 +366,14 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn repeat_interleave_indices(&self) -> Result<Tensor> {
+    pub fn repeat_interleave_indices(&self) -> Result<Tensor> { // other overloads: repeat_interleave_tensor, repeat_interleave
         self.repeat_interleave_indices_with(identity)
     }
 
     /// Like [`repeat_interleave_indices`](Self::repeat_interleave_indices), but takes a closure that sets its options.
     #[doc(alias("must_repeat_interleave_indices_with"))]
     #[inline]
-    pub fn repeat_interleave_indices_with(
+    pub fn repeat_interleave_indices_with( // other overloads: repeat_interleave_tensor, repeat_interleave
         &self,
         options: impl FnOnce(
             RepeatInterleaveIndicesOptions,
@@ -357,6 +390,8 @@ impl Tensor {
     ///
     /// `repeat_interleave.self_Tensor(Tensor self, Tensor repeats, int? dim=None, *, SymInt? output_size=None) -> Tensor`, in every release.
     /// [`repeat_interleave_tensor_with`](Self::repeat_interleave_tensor_with) overrides `output_size=None`.
+    ///
+    /// Other overloads: [`repeat_interleave_indices`](Self::repeat_interleave_indices), [`repeat_interleave`](Self::repeat_interleave).
     #[doc(
         alias(
             "repeat_interleave",
@@ -365,7 +400,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn repeat_interleave_tensor(
+    pub fn repeat_interleave_tensor( // other overloads: repeat_interleave_indices, repeat_interleave
         &self,
         repeats: &Tensor,
         dim: impl Into<Option<i64>>,
@@ -376,7 +411,7 @@ impl Tensor {
     /// Like [`repeat_interleave_tensor`](Self::repeat_interleave_tensor), but takes a closure that sets its options.
     #[doc(alias("must_repeat_interleave_tensor_with"))]
     #[inline]
-    pub fn repeat_interleave_tensor_with(
+    pub fn repeat_interleave_tensor_with( // other overloads: repeat_interleave_indices, repeat_interleave
         &self,
         repeats: &Tensor,
         dim: impl Into<Option<i64>>,
@@ -398,9 +433,17 @@ impl Tensor {
     ///
     /// `repeat_interleave.self_int(Tensor self, SymInt repeats, int? dim=None, *, SymInt? output_size=None) -> Tensor`, in every release.
     /// [`repeat_interleave_with`](Self::repeat_interleave_with) overrides `output_size=None`.
+    ///
+    /// Other overloads: [`repeat_interleave_indices`](Self::repeat_interleave_indices), [`repeat_interleave_tensor`](Self::repeat_interleave_tensor).
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2])?;
+    /// let y = x.repeat_interleave(2, 0)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 1, 2, 2]);
+    /// ```
     #[doc(alias("repeat_interleave.self_int", "must_repeat_interleave"))]
     #[inline]
-    pub fn repeat_interleave(
+    pub fn repeat_interleave( // other overloads: repeat_interleave_indices, repeat_interleave_tensor
         &self,
         repeats: i64,
         dim: impl Into<Option<i64>>,
@@ -411,7 +454,7 @@ impl Tensor {
     /// Like [`repeat_interleave`](Self::repeat_interleave), but takes a closure that sets its options.
     #[doc(alias("must_repeat_interleave_with"))]
     #[inline]
-    pub fn repeat_interleave_with(
+    pub fn repeat_interleave_with( // other overloads: repeat_interleave_indices, repeat_interleave_tensor
         &self,
         repeats: i64,
         dim: impl Into<Option<i64>>,
@@ -486,9 +529,18 @@ impl Tensor {
     /// Splits the tensor along `dim` into views of length `split_size`, the last perhaps shorter.
     ///
     /// `split.Tensor(Tensor(a -> *) self, SymInt split_size, int dim=0) -> Tensor(a)[]`, in every release.
+    ///
+    /// Other overloads: [`split_sizes`](Self::split_sizes).
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2, 3])?;
+    /// let y = x.split(2, 0)?;
+    /// assert_eq!(y[0].to_vec::<i64>()?, [1, 2]);
+    /// assert_eq!(y[1].to_vec::<i64>()?, [3]);
+    /// ```
     #[doc(alias("split.Tensor", "must_split"))]
     #[inline]
-    pub fn split(&self, split_size: i64, dim: i64) -> Result<Vec<Tensor>> {
+    pub fn split(&self, split_size: i64, dim: i64) -> Result<Vec<Tensor>> { // other overloads: split_sizes
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::split_Tensor, (self.raw(), split_size, dim)) }
     }
@@ -496,9 +548,11 @@ impl Tensor {
     /// Splits the tensor along `dim` into views with the lengths in `split_size`, which must add up to that dimension's size.
     ///
     /// `split.sizes(Tensor(a -> *) self, SymInt[] split_size, int dim=0) -> Tensor(a)[]`, in every release.
+    ///
+    /// Other overloads: [`split`](Self::split).
     #[doc(alias("split", "split.sizes", "must_split_sizes"))]
     #[inline]
-    pub fn split_sizes(
+    pub fn split_sizes( // other overloads: split
         &self,
         split_size: impl IntList,
         dim: i64,
@@ -510,6 +564,13 @@ impl Tensor {
     /// Splits the tensor along `dim` into views with the lengths in `split_sizes`, which must add up to that dimension's size.
     ///
     /// `split_with_sizes(Tensor(a -> *) self, SymInt[] split_sizes, int dim=0) -> Tensor(a)[]`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2, 3])?;
+    /// let y = x.split_with_sizes([1, 2], 0)?;
+    /// assert_eq!(y[0].to_vec::<i64>()?, [1]);
+    /// assert_eq!(y[1].to_vec::<i64>()?, [2, 3]);
+    /// ```
     #[doc(alias("must_split_with_sizes"))]
     #[inline]
     pub fn split_with_sizes(
@@ -526,6 +587,12 @@ impl Tensor {
     /// Joins `tensors`, all of one shape, along a new dimension at position `dim`.
     ///
     /// `stack(Tensor[] tensors, int dim=0) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let tensors = [Tensor::new([1i64, 2])?, Tensor::new([3i64, 4])?];
+    /// let y = Tensor::stack(&tensors, 1)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[1, 3], [2, 4]]);
+    /// ```
     #[doc(alias("must_stack"))]
     #[inline]
     pub fn stack(tensors: impl TensorList, dim: i64) -> Result<Tensor> {
@@ -550,9 +617,11 @@ impl Tensor {
     /// Cuts the tensor along `dim` before each of `indices`, giving one view more than there are indices.
     ///
     /// `tensor_split.indices(Tensor(a -> *) self, SymInt[] indices, int dim=0) -> Tensor(a)[]`, in every release.
+    ///
+    /// Other overloads: [`tensor_split`](Self::tensor_split), [`tensor_split_tensor`](Self::tensor_split_tensor).
     #[doc(alias("tensor_split", "tensor_split.indices", "must_tensor_split_indices"))]
     #[inline]
-    pub fn tensor_split_indices(
+    pub fn tensor_split_indices( // other overloads: tensor_split, tensor_split_tensor
         &self,
         indices: impl IntList,
         dim: i64,
@@ -566,9 +635,11 @@ impl Tensor {
     /// Splits the tensor along `dim` into exactly `sections` views whose lengths differ by at most one, the longer ones first.
     ///
     /// `tensor_split.sections(Tensor(a -> *) self, SymInt sections, int dim=0) -> Tensor(a)[]`, in every release.
+    ///
+    /// Other overloads: [`tensor_split_indices`](Self::tensor_split_indices), [`tensor_split_tensor`](Self::tensor_split_tensor).
     #[doc(alias("tensor_split.sections", "must_tensor_split"))]
     #[inline]
-    pub fn tensor_split(&self, sections: i64, dim: i64) -> Result<Vec<Tensor>> {
+    pub fn tensor_split(&self, sections: i64, dim: i64) -> Result<Vec<Tensor>> { // other overloads: tensor_split_indices, tensor_split_tensor
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::tensor_split_sections, (self.raw(), sections, dim)) }
     }
@@ -576,6 +647,8 @@ impl Tensor {
     /// Splits the tensor along `dim` into views. The int64 CPU tensor `tensor_indices_or_sections` is their count if zero-dimensional, and the cut positions if 1-D.
     ///
     /// `tensor_split.tensor_indices_or_sections(Tensor(a -> *) self, Tensor tensor_indices_or_sections, int dim=0) -> Tensor(a)[]`, in every release.
+    ///
+    /// Other overloads: [`tensor_split_indices`](Self::tensor_split_indices), [`tensor_split`](Self::tensor_split).
     #[doc(
         alias(
             "tensor_split",
@@ -584,7 +657,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn tensor_split_tensor(
+    pub fn tensor_split_tensor( // other overloads: tensor_split_indices, tensor_split
         &self,
         tensor_indices_or_sections: &Tensor,
         dim: i64,
@@ -601,6 +674,12 @@ impl Tensor {
     /// Copies the whole tensor `dims[i]` times along each dimension `i`. Unlike `repeat`, it pads a short `dims` with leading ones.
     ///
     /// `tile(Tensor self, SymInt[] dims) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2])?;
+    /// let y = x.tile([2, 1])?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[1, 2], [1, 2]]);
+    /// ```
     #[doc(alias("must_tile"))]
     #[inline]
     pub fn tile(&self, dims: impl IntList) -> Result<Tensor> {
@@ -611,6 +690,13 @@ impl Tensor {
     /// Splits the tensor into one view for each index along `dim`, each without that dimension.
     ///
     /// `unbind.int(Tensor(a -> *) self, int dim=0) -> Tensor(a)[]`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let y = x.unbind(0)?;
+    /// assert_eq!(y[0].to_vec::<i64>()?, [1, 2, 3]);
+    /// assert_eq!(y[1].to_vec::<i64>()?, [4, 5, 6]);
+    /// ```
     #[doc(alias("unbind.int", "must_unbind"))]
     #[inline]
     pub fn unbind(&self, dim: i64) -> Result<Vec<Tensor>> {
@@ -621,9 +707,11 @@ impl Tensor {
     /// Cuts a tensor of two or more dimensions into views before each of `indices` along dimension 0.
     ///
     /// `vsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]`, in every release.
+    ///
+    /// Other overloads: [`vsplit`](Self::vsplit).
     #[doc(alias("vsplit", "vsplit.array", "must_vsplit_indices"))]
     #[inline]
-    pub fn vsplit_indices(&self, indices: impl IntList) -> Result<Vec<Tensor>> {
+    pub fn vsplit_indices(&self, indices: impl IntList) -> Result<Vec<Tensor>> { // other overloads: vsplit
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::vsplit_array, (self.raw(), indices.ints().raw())) }
     }
@@ -631,9 +719,11 @@ impl Tensor {
     /// Splits a tensor of two or more dimensions into `sections` equal views along dimension 0. The size must divide evenly.
     ///
     /// `vsplit.int(Tensor(a -> *) self, int sections) -> Tensor(a)[]`, in every release.
+    ///
+    /// Other overloads: [`vsplit_indices`](Self::vsplit_indices).
     #[doc(alias("vsplit.int", "must_vsplit"))]
     #[inline]
-    pub fn vsplit(&self, sections: i64) -> Result<Vec<Tensor>> {
+    pub fn vsplit(&self, sections: i64) -> Result<Vec<Tensor>> { // other overloads: vsplit_indices
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::vsplit_int, (self.raw(), sections)) }
     }
@@ -766,14 +856,14 @@ impl Tensor {
     /// Like `dsplit_indices`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_dsplit_indices(&self, indices: impl IntList) -> Vec<Tensor> {
+    pub fn must_dsplit_indices(&self, indices: impl IntList) -> Vec<Tensor> { // other overloads: dsplit
         must(self.dsplit_indices(indices))
     }
 
     /// Like `dsplit`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_dsplit(&self, sections: i64) -> Vec<Tensor> {
+    pub fn must_dsplit(&self, sections: i64) -> Vec<Tensor> { // other overloads: dsplit_indices
         must(self.dsplit(sections))
     }
 
@@ -794,14 +884,14 @@ impl Tensor {
     /// Like `hsplit_indices`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hsplit_indices(&self, indices: impl IntList) -> Vec<Tensor> {
+    pub fn must_hsplit_indices(&self, indices: impl IntList) -> Vec<Tensor> { // other overloads: hsplit
         must(self.hsplit_indices(indices))
     }
 
     /// Like `hsplit`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hsplit(&self, sections: i64) -> Vec<Tensor> {
+    pub fn must_hsplit(&self, sections: i64) -> Vec<Tensor> { // other overloads: hsplit_indices
         must(self.hsplit(sections))
     }
 
@@ -822,14 +912,14 @@ impl Tensor {
     /// Like `meshgrid`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_meshgrid(tensors: impl TensorList) -> Vec<Tensor> {
+    pub fn must_meshgrid(tensors: impl TensorList) -> Vec<Tensor> { // other overloads: meshgrid_indexing
         must(Self::meshgrid(tensors))
     }
 
     /// Like `meshgrid_indexing`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_meshgrid_indexing(
+    pub fn must_meshgrid_indexing( // other overloads: meshgrid
         tensors: impl TensorList,
         indexing: MeshgridIndexing,
     ) -> Vec<Tensor> {
@@ -853,14 +943,14 @@ impl Tensor {
     /// Like `repeat_interleave_indices`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_repeat_interleave_indices(&self) -> Tensor {
+    pub fn must_repeat_interleave_indices(&self) -> Tensor { // other overloads: repeat_interleave_tensor, repeat_interleave
         must(self.repeat_interleave_indices())
     }
 
     /// Like `repeat_interleave_indices_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_repeat_interleave_indices_with(
+    pub fn must_repeat_interleave_indices_with( // other overloads: repeat_interleave_tensor, repeat_interleave
         &self,
         options: impl FnOnce(
             RepeatInterleaveIndicesOptions,
@@ -872,7 +962,7 @@ impl Tensor {
     /// Like `repeat_interleave_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_repeat_interleave_tensor(
+    pub fn must_repeat_interleave_tensor( // other overloads: repeat_interleave_indices, repeat_interleave
         &self,
         repeats: &Tensor,
         dim: impl Into<Option<i64>>,
@@ -883,7 +973,7 @@ impl Tensor {
     /// Like `repeat_interleave_tensor_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_repeat_interleave_tensor_with(
+    pub fn must_repeat_interleave_tensor_with( // other overloads: repeat_interleave_indices, repeat_interleave
         &self,
         repeats: &Tensor,
         dim: impl Into<Option<i64>>,
@@ -897,7 +987,7 @@ impl Tensor {
     /// Like `repeat_interleave`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_repeat_interleave(
+    pub fn must_repeat_interleave( // other overloads: repeat_interleave_indices, repeat_interleave_tensor
         &self,
         repeats: i64,
         dim: impl Into<Option<i64>>,
@@ -908,7 +998,7 @@ impl Tensor {
     /// Like `repeat_interleave_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_repeat_interleave_with(
+    pub fn must_repeat_interleave_with( // other overloads: repeat_interleave_indices, repeat_interleave_tensor
         &self,
         repeats: i64,
         dim: impl Into<Option<i64>>,
@@ -954,14 +1044,14 @@ impl Tensor {
     /// Like `split`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_split(&self, split_size: i64, dim: i64) -> Vec<Tensor> {
+    pub fn must_split(&self, split_size: i64, dim: i64) -> Vec<Tensor> { // other overloads: split_sizes
         must(self.split(split_size, dim))
     }
 
     /// Like `split_sizes`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_split_sizes(&self, split_size: impl IntList, dim: i64) -> Vec<Tensor> {
+    pub fn must_split_sizes(&self, split_size: impl IntList, dim: i64) -> Vec<Tensor> { // other overloads: split
         must(self.split_sizes(split_size, dim))
     }
 
@@ -993,7 +1083,7 @@ impl Tensor {
     /// Like `tensor_split_indices`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_tensor_split_indices(
+    pub fn must_tensor_split_indices( // other overloads: tensor_split, tensor_split_tensor
         &self,
         indices: impl IntList,
         dim: i64,
@@ -1004,14 +1094,14 @@ impl Tensor {
     /// Like `tensor_split`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_tensor_split(&self, sections: i64, dim: i64) -> Vec<Tensor> {
+    pub fn must_tensor_split(&self, sections: i64, dim: i64) -> Vec<Tensor> { // other overloads: tensor_split_indices, tensor_split_tensor
         must(self.tensor_split(sections, dim))
     }
 
     /// Like `tensor_split_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_tensor_split_tensor(
+    pub fn must_tensor_split_tensor( // other overloads: tensor_split_indices, tensor_split
         &self,
         tensor_indices_or_sections: &Tensor,
         dim: i64,
@@ -1036,14 +1126,14 @@ impl Tensor {
     /// Like `vsplit_indices`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_vsplit_indices(&self, indices: impl IntList) -> Vec<Tensor> {
+    pub fn must_vsplit_indices(&self, indices: impl IntList) -> Vec<Tensor> { // other overloads: vsplit
         must(self.vsplit_indices(indices))
     }
 
     /// Like `vsplit`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_vsplit(&self, sections: i64) -> Vec<Tensor> {
+    pub fn must_vsplit(&self, sections: i64) -> Vec<Tensor> { // other overloads: vsplit_indices
         must(self.vsplit(sections))
     }
 

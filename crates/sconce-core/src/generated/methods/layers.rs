@@ -149,6 +149,13 @@ impl Tensor {
     ///
     /// `embedding(Tensor weight, Tensor indices, SymInt padding_idx=-1, bool scale_grad_by_freq=False, bool sparse=False) -> Tensor`, in every release.
     /// [`embedding_with`](Self::embedding_with) overrides `padding_idx=-1`, `scale_grad_by_freq=False`, `sparse=False`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    /// let indices = Tensor::new([1i64, 1, 0])?;
+    /// let y = x.embedding(&indices)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<f32>>>()?, [[3., 4.], [3., 4.], [1., 2.]]);
+    /// ```
     #[doc(alias("must_embedding"))]
     #[inline]
     pub fn embedding(&self, indices: &Tensor) -> Result<Tensor> {
@@ -215,13 +222,15 @@ impl Tensor {
         }
     }
 
-    /// Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode`: 0 sum, 1 mean or 2 max. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass.
+    /// Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode`: their sum, mean or maximum. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass.
     ///
     /// `embedding_bag(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq=False, int mode=0, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False) -> (Tensor, Tensor, Tensor, Tensor)`, in every release.
     /// [`embedding_bag_with`](Self::embedding_bag_with) overrides `scale_grad_by_freq=False`, `mode=0`, `sparse=False`, `per_sample_weights=None`, `include_last_offset=False`.
+    ///
+    /// Other overloads: [`embedding_bag_padding_idx`](Self::embedding_bag_padding_idx).
     #[doc(alias("must_embedding_bag"))]
     #[inline]
-    pub fn embedding_bag(
+    pub fn embedding_bag( // other overloads: embedding_bag_padding_idx
         &self,
         indices: &Tensor,
         offsets: &Tensor,
@@ -232,7 +241,7 @@ impl Tensor {
     /// Like [`embedding_bag`](Self::embedding_bag), but takes a closure that sets its options.
     #[doc(alias("must_embedding_bag_with"))]
     #[inline]
-    pub fn embedding_bag_with(
+    pub fn embedding_bag_with( // other overloads: embedding_bag_padding_idx
         &self,
         indices: &Tensor,
         offsets: &Tensor,
@@ -257,9 +266,11 @@ impl Tensor {
         }
     }
 
-    /// Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode` (0 sum, 1 mean, 2 max), skipping row `padding_idx`. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass.
+    /// Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode` (their sum, mean or maximum), skipping row `padding_idx`. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass.
     ///
     /// `embedding_bag.padding_idx(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, bool include_last_offset, int? padding_idx) -> (Tensor, Tensor, Tensor, Tensor)`, in every release.
+    ///
+    /// Other overloads: [`embedding_bag`](Self::embedding_bag).
     #[doc(
         alias(
             "embedding_bag",
@@ -268,7 +279,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn embedding_bag_padding_idx(
+    pub fn embedding_bag_padding_idx( // other overloads: embedding_bag
         &self,
         indices: &Tensor,
         offsets: &Tensor,
@@ -408,9 +419,11 @@ impl Tensor {
     /// Runs a GRU over packed sequences with `batch_sizes` rows at each step, from the state `hx`. It gives `(output, h_n)`, with the output packed alike.
     ///
     /// `gru.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)`, in every release.
+    ///
+    /// Other overloads: [`gru`](Self::gru).
     #[doc(alias("gru", "gru.data", "must_gru_packed"))]
     #[inline]
-    pub fn gru_packed(
+    pub fn gru_packed( // other overloads: gru
         &self,
         batch_sizes: &Tensor,
         hx: &Tensor,
@@ -443,9 +456,11 @@ impl Tensor {
     /// Runs a GRU over `[T, N, F]` sequences, or `[N, T, F]` with `batch_first`, from the state `hx`, giving `(output, h_n)`. `params` lists `w_ih`, `w_hh` and, with `has_biases`, `b_ih`, `b_hh` for each layer and direction.
     ///
     /// `gru.input(Tensor input, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)`, in every release.
+    ///
+    /// Other overloads: [`gru_packed`](Self::gru_packed).
     #[doc(alias("gru.input", "must_gru"))]
     #[inline]
-    pub fn gru(
+    pub fn gru( // other overloads: gru_packed
         &self,
         hx: &Tensor,
         params: impl TensorList,
@@ -551,6 +566,13 @@ impl Tensor {
     ///
     /// `layer_norm(Tensor input, SymInt[] normalized_shape, Tensor? weight=None, Tensor? bias=None, float eps=1e-05, bool cudnn_enable=True) -> Tensor`, in every release.
     /// [`layer_norm_with`](Self::layer_norm_with) overrides `eps=1e-05`, `cudnn_enable=True`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2., 3.])?;
+    /// let y = x.layer_norm([3], None, None)?;
+    /// let expected = Tensor::new([-1.2247f32, 0., 1.2247])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_layer_norm"))]
     #[inline]
     pub fn layer_norm(
@@ -592,6 +614,14 @@ impl Tensor {
     /// Computes `self @ weight^T + bias` over the last dimension, with `weight` of shape `[out_features, in_features]`.
     ///
     /// `linear(Tensor input, Tensor weight, Tensor? bias=None) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 1.]])?;
+    /// let weight = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    /// let bias = Tensor::new([10f32, 20.])?;
+    /// let y = x.linear(&weight, &bias)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<f32>>>()?, [[13., 27.]]);
+    /// ```
     #[doc(alias("must_linear"))]
     #[inline]
     pub fn linear(
@@ -626,9 +656,11 @@ impl Tensor {
     /// Runs an LSTM over packed sequences with `batch_sizes` rows at each step, from the states `hx = [h0, c0]`. It gives `(output, h_n, c_n)`, with the output packed alike.
     ///
     /// `lstm.data(Tensor data, Tensor batch_sizes, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor, Tensor)`, in every release.
+    ///
+    /// Other overloads: [`lstm`](Self::lstm).
     #[doc(alias("lstm", "lstm.data", "must_lstm_packed"))]
     #[inline]
-    pub fn lstm_packed(
+    pub fn lstm_packed( // other overloads: lstm
         &self,
         batch_sizes: &Tensor,
         hx: impl TensorList,
@@ -661,9 +693,11 @@ impl Tensor {
     /// Runs an LSTM over `[T, N, F]` sequences, or `[N, T, F]` with `batch_first`, from the states `hx = [h0, c0]`, giving `(output, h_n, c_n)`. `params` lists `w_ih`, `w_hh` and, with `has_biases`, `b_ih`, `b_hh` for each layer and direction.
     ///
     /// `lstm.input(Tensor input, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor, Tensor)`, in every release.
+    ///
+    /// Other overloads: [`lstm_packed`](Self::lstm_packed).
     #[doc(alias("lstm.input", "must_lstm"))]
     #[inline]
-    pub fn lstm(
+    pub fn lstm( // other overloads: lstm_packed
         &self,
         hx: impl TensorList,
         params: impl TensorList,
@@ -1021,9 +1055,11 @@ impl Tensor {
     /// Runs a plain RNN with ReLU over packed sequences with `batch_sizes` rows at each step, from the state `hx`. It gives `(output, h_n)`, with the output packed alike.
     ///
     /// `rnn_relu.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)`, in every release.
+    ///
+    /// Other overloads: [`rnn_relu`](Self::rnn_relu).
     #[doc(alias("rnn_relu", "rnn_relu.data", "must_rnn_relu_packed"))]
     #[inline]
-    pub fn rnn_relu_packed(
+    pub fn rnn_relu_packed( // other overloads: rnn_relu
         &self,
         batch_sizes: &Tensor,
         hx: &Tensor,
@@ -1056,9 +1092,11 @@ impl Tensor {
     /// Runs a plain RNN with ReLU over `[T, N, F]` sequences, or `[N, T, F]` with `batch_first`, from the state `hx`, giving `(output, h_n)`. `params` lists `w_ih`, `w_hh` and, with `has_biases`, `b_ih`, `b_hh` for each layer and direction.
     ///
     /// `rnn_relu.input(Tensor input, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)`, in every release.
+    ///
+    /// Other overloads: [`rnn_relu_packed`](Self::rnn_relu_packed).
     #[doc(alias("rnn_relu.input", "must_rnn_relu"))]
     #[inline]
-    pub fn rnn_relu(
+    pub fn rnn_relu( // other overloads: rnn_relu_packed
         &self,
         hx: &Tensor,
         params: impl TensorList,
@@ -1133,9 +1171,11 @@ impl Tensor {
     /// Runs a plain RNN with tanh over packed sequences with `batch_sizes` rows at each step, from the state `hx`. It gives `(output, h_n)`, with the output packed alike.
     ///
     /// `rnn_tanh.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)`, in every release.
+    ///
+    /// Other overloads: [`rnn_tanh`](Self::rnn_tanh).
     #[doc(alias("rnn_tanh", "rnn_tanh.data", "must_rnn_tanh_packed"))]
     #[inline]
-    pub fn rnn_tanh_packed(
+    pub fn rnn_tanh_packed( // other overloads: rnn_tanh
         &self,
         batch_sizes: &Tensor,
         hx: &Tensor,
@@ -1168,9 +1208,11 @@ impl Tensor {
     /// Runs a plain RNN with tanh over `[T, N, F]` sequences, or `[N, T, F]` with `batch_first`, from the state `hx`, giving `(output, h_n)`. `params` lists `w_ih`, `w_hh` and, with `has_biases`, `b_ih`, `b_hh` for each layer and direction.
     ///
     /// `rnn_tanh.input(Tensor input, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor)`, in every release.
+    ///
+    /// Other overloads: [`rnn_tanh_packed`](Self::rnn_tanh_packed).
     #[doc(alias("rnn_tanh.input", "must_rnn_tanh"))]
     #[inline]
-    pub fn rnn_tanh(
+    pub fn rnn_tanh( // other overloads: rnn_tanh_packed
         &self,
         hx: &Tensor,
         params: impl TensorList,
@@ -1242,10 +1284,19 @@ impl Tensor {
         }
     }
 
-    /// Computes `softmax(self @ key^T * scale + attn_mask) @ value` for queries `[.., L, E]`, with `scale` defaulting to `1 / sqrt(E)`; a bool mask is true where attention is allowed. `dropout_p` always applies, so leave it at 0 for inference.
+    /// Computes `softmax(self @ key^T * scale + attn_mask) @ value` for queries `[.., L, E]`, with `scale` defaulting to `1 / sqrt(E)`. A boolean mask is true where attention is allowed, which is the opposite of `nn::functional::attention` and `MultiheadAttention`. `dropout_p` always applies, so leave it at 0 for inference.
     ///
     /// `scaled_dot_product_attention(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0.0, bool is_causal=False, *, float? scale=None, bool enable_gqa=False) -> Tensor`, in every release.
     /// [`scaled_dot_product_attention_with`](Self::scaled_dot_product_attention_with) overrides `attn_mask=None`, `dropout_p=0.0`, `is_causal=False`, `scale=None`, `enable_gqa=False`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32]])?;
+    /// let key = Tensor::new([[1f32], [1.]])?;
+    /// let value = Tensor::new([[10f32], [20.]])?;
+    /// let attn_mask = Tensor::new([[false, true]])?;
+    /// let y = x.scaled_dot_product_attention_with(&key, &value, |o| o.attn_mask(&attn_mask))?;
+    /// assert_eq!(y.to_list::<Vec<Vec<f32>>>()?, [[20.]]);
+    /// ```
     #[doc(alias("must_scaled_dot_product_attention"))]
     #[inline]
     pub fn scaled_dot_product_attention(
@@ -1406,7 +1457,7 @@ impl Tensor {
     /// Like `embedding_bag`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_embedding_bag(
+    pub fn must_embedding_bag( // other overloads: embedding_bag_padding_idx
         &self,
         indices: &Tensor,
         offsets: &Tensor,
@@ -1417,7 +1468,7 @@ impl Tensor {
     /// Like `embedding_bag_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_embedding_bag_with(
+    pub fn must_embedding_bag_with( // other overloads: embedding_bag_padding_idx
         &self,
         indices: &Tensor,
         offsets: &Tensor,
@@ -1429,7 +1480,7 @@ impl Tensor {
     /// Like `embedding_bag_padding_idx`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_embedding_bag_padding_idx(
+    pub fn must_embedding_bag_padding_idx( // other overloads: embedding_bag
         &self,
         indices: &Tensor,
         offsets: &Tensor,
@@ -1523,7 +1574,7 @@ impl Tensor {
     /// Like `gru_packed`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gru_packed(
+    pub fn must_gru_packed( // other overloads: gru
         &self,
         batch_sizes: &Tensor,
         hx: &Tensor,
@@ -1552,7 +1603,7 @@ impl Tensor {
     /// Like `gru`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gru(
+    pub fn must_gru( // other overloads: gru_packed
         &self,
         hx: &Tensor,
         params: impl TensorList,
@@ -1678,7 +1729,7 @@ impl Tensor {
     /// Like `lstm_packed`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_lstm_packed(
+    pub fn must_lstm_packed( // other overloads: lstm
         &self,
         batch_sizes: &Tensor,
         hx: impl TensorList,
@@ -1707,7 +1758,7 @@ impl Tensor {
     /// Like `lstm`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_lstm(
+    pub fn must_lstm( // other overloads: lstm_packed
         &self,
         hx: impl TensorList,
         params: impl TensorList,
@@ -1957,7 +2008,7 @@ impl Tensor {
     /// Like `rnn_relu_packed`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_rnn_relu_packed(
+    pub fn must_rnn_relu_packed( // other overloads: rnn_relu
         &self,
         batch_sizes: &Tensor,
         hx: &Tensor,
@@ -1986,7 +2037,7 @@ impl Tensor {
     /// Like `rnn_relu`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_rnn_relu(
+    pub fn must_rnn_relu( // other overloads: rnn_relu_packed
         &self,
         hx: &Tensor,
         params: impl TensorList,
@@ -2040,7 +2091,7 @@ impl Tensor {
     /// Like `rnn_tanh_packed`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_rnn_tanh_packed(
+    pub fn must_rnn_tanh_packed( // other overloads: rnn_tanh
         &self,
         batch_sizes: &Tensor,
         hx: &Tensor,
@@ -2069,7 +2120,7 @@ impl Tensor {
     /// Like `rnn_tanh`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_rnn_tanh(
+    pub fn must_rnn_tanh( // other overloads: rnn_tanh_packed
         &self,
         hx: &Tensor,
         params: impl TensorList,

@@ -185,16 +185,18 @@ impl Tensor {
     ///
     /// `linalg_cond(Tensor self, Scalar? p=None) -> Tensor`, in every release.
     /// [`linalg_cond_with`](Self::linalg_cond_with) overrides `p=None`.
+    ///
+    /// Other overloads: [`linalg_cond_named`](Self::linalg_cond_named).
     #[doc(alias("must_linalg_cond"))]
     #[inline]
-    pub fn linalg_cond(&self) -> Result<Tensor> {
+    pub fn linalg_cond(&self) -> Result<Tensor> { // other overloads: linalg_cond_named
         self.linalg_cond_with(identity)
     }
 
     /// Like [`linalg_cond`](Self::linalg_cond), but takes a closure that sets its options.
     #[doc(alias("must_linalg_cond_with"))]
     #[inline]
-    pub fn linalg_cond_with(
+    pub fn linalg_cond_with( // other overloads: linalg_cond_named
         &self,
         options: impl FnOnce(LinalgCondOptions) -> LinalgCondOptions,
     ) -> Result<Tensor> {
@@ -206,9 +208,11 @@ impl Tensor {
     /// Computes the condition number of each square matrix in the norm `p`, `fro` (Frobenius) or `nuc` (nuclear).
     ///
     /// `linalg_cond.p_str(Tensor self, str p) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`linalg_cond`](Self::linalg_cond).
     #[doc(alias("linalg_cond", "linalg_cond.p_str", "must_linalg_cond_named"))]
     #[inline]
-    pub fn linalg_cond_named(&self, p: MatrixNorm) -> Result<Tensor> {
+    pub fn linalg_cond_named(&self, p: MatrixNorm) -> Result<Tensor> { // other overloads: linalg_cond
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::linalg_cond_p_str, (self.raw(), p.raw())) }
     }
@@ -219,14 +223,14 @@ impl Tensor {
     /// [`linalg_cond_out_with`](Self::linalg_cond_out_with) overrides `p=None`.
     #[doc(alias("linalg_cond", "linalg_cond.out", "must_linalg_cond_out"))]
     #[inline]
-    pub fn linalg_cond_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn linalg_cond_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: linalg_cond_named_out
         self.linalg_cond_out_with(out, identity)
     }
 
     /// Like [`linalg_cond_out`](Self::linalg_cond_out), but takes a closure that sets its options.
     #[doc(alias("must_linalg_cond_out_with"))]
     #[inline]
-    pub fn linalg_cond_out_with(
+    pub fn linalg_cond_out_with( // other overloads: linalg_cond_named_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(LinalgCondOutOptions) -> LinalgCondOutOptions,
@@ -243,7 +247,7 @@ impl Tensor {
     /// `linalg_cond.p_str_out(Tensor self, str p, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("linalg_cond", "linalg_cond.p_str_out", "must_linalg_cond_named_out"))]
     #[inline]
-    pub fn linalg_cond_named_out(&self, p: MatrixNorm, out: &mut Tensor) -> Result<()> {
+    pub fn linalg_cond_named_out(&self, p: MatrixNorm, out: &mut Tensor) -> Result<()> { // other overloads: linalg_cond_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::linalg_cond_p_str_out, (self.raw(), p.raw(), out.raw_mut()))
@@ -253,6 +257,12 @@ impl Tensor {
     /// Computes the determinant of each square matrix.
     ///
     /// `linalg_det(Tensor A) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[2f32, 1.], [0., 4.]])?;
+    /// let y = x.linalg_det()?;
+    /// assert_eq!(y.item::<f32>()?, 8.);
+    /// ```
     #[doc(alias("must_linalg_det"))]
     #[inline]
     pub fn linalg_det(&self) -> Result<Tensor> {
@@ -300,6 +310,12 @@ impl Tensor {
     /// Inverts each square matrix, failing if one is singular. To apply an inverse, `linalg_solve` is faster and more accurate.
     ///
     /// `linalg_inv(Tensor A) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[2f32, 1.], [0., 4.]])?;
+    /// let y = x.linalg_inv()?;
+    /// assert_eq!(y.to_list::<Vec<Vec<f32>>>()?, [[0.5, -0.125], [0., 0.25]]);
+    /// ```
     #[doc(alias("must_linalg_inv"))]
     #[inline]
     pub fn linalg_inv(&self) -> Result<Tensor> {
@@ -618,16 +634,18 @@ impl Tensor {
     ///
     /// `linalg_matrix_norm(Tensor self, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`linalg_matrix_norm_with`](Self::linalg_matrix_norm_with) overrides `dim=[-2,-1]`, `keepdim=False`, `dtype=None`.
+    ///
+    /// Other overloads: [`linalg_matrix_norm_named`](Self::linalg_matrix_norm_named).
     #[doc(alias("must_linalg_matrix_norm"))]
     #[inline]
-    pub fn linalg_matrix_norm(&self, ord: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn linalg_matrix_norm(&self, ord: impl Into<Scalar>) -> Result<Tensor> { // other overloads: linalg_matrix_norm_named
         self.linalg_matrix_norm_with(ord, identity)
     }
 
     /// Like [`linalg_matrix_norm`](Self::linalg_matrix_norm), but takes a closure that sets its options.
     #[doc(alias("must_linalg_matrix_norm_with"))]
     #[inline]
-    pub fn linalg_matrix_norm_with(
+    pub fn linalg_matrix_norm_with( // other overloads: linalg_matrix_norm_named
         &self,
         ord: impl Into<Scalar>,
         options: impl FnOnce(LinalgMatrixNormOptions) -> LinalgMatrixNormOptions,
@@ -652,6 +670,8 @@ impl Tensor {
     ///
     /// `linalg_matrix_norm.str_ord(Tensor self, str ord='fro', int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`linalg_matrix_norm_named_with`](Self::linalg_matrix_norm_named_with) overrides `dim=[-2,-1]`, `keepdim=False`, `dtype=None`.
+    ///
+    /// Other overloads: [`linalg_matrix_norm`](Self::linalg_matrix_norm).
     #[doc(
         alias(
             "linalg_matrix_norm",
@@ -660,14 +680,14 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn linalg_matrix_norm_named(&self, ord: MatrixNorm) -> Result<Tensor> {
+    pub fn linalg_matrix_norm_named(&self, ord: MatrixNorm) -> Result<Tensor> { // other overloads: linalg_matrix_norm
         self.linalg_matrix_norm_named_with(ord, identity)
     }
 
     /// Like [`linalg_matrix_norm_named`](Self::linalg_matrix_norm_named), but takes a closure that sets its options.
     #[doc(alias("must_linalg_matrix_norm_named_with"))]
     #[inline]
-    pub fn linalg_matrix_norm_named_with(
+    pub fn linalg_matrix_norm_named_with( // other overloads: linalg_matrix_norm
         &self,
         ord: MatrixNorm,
         options: impl FnOnce(
@@ -702,7 +722,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn linalg_matrix_norm_out(
+    pub fn linalg_matrix_norm_out( // other overloads: linalg_matrix_norm_named_out
         &self,
         ord: impl Into<Scalar>,
         out: &mut Tensor,
@@ -713,7 +733,7 @@ impl Tensor {
     /// Like [`linalg_matrix_norm_out`](Self::linalg_matrix_norm_out), but takes a closure that sets its options.
     #[doc(alias("must_linalg_matrix_norm_out_with"))]
     #[inline]
-    pub fn linalg_matrix_norm_out_with(
+    pub fn linalg_matrix_norm_out_with( // other overloads: linalg_matrix_norm_named_out
         &self,
         ord: impl Into<Scalar>,
         out: &mut Tensor,
@@ -748,7 +768,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn linalg_matrix_norm_named_out(
+    pub fn linalg_matrix_norm_named_out( // other overloads: linalg_matrix_norm_out
         &self,
         ord: MatrixNorm,
         out: &mut Tensor,
@@ -759,7 +779,7 @@ impl Tensor {
     /// Like [`linalg_matrix_norm_named_out`](Self::linalg_matrix_norm_named_out), but takes a closure that sets its options.
     #[doc(alias("must_linalg_matrix_norm_named_out_with"))]
     #[inline]
-    pub fn linalg_matrix_norm_named_out_with(
+    pub fn linalg_matrix_norm_named_out_with( // other overloads: linalg_matrix_norm_out
         &self,
         ord: MatrixNorm,
         out: &mut Tensor,
@@ -814,16 +834,18 @@ impl Tensor {
     ///
     /// `linalg_matrix_rank(Tensor self, float tol, bool hermitian=False) -> Tensor`, in every release.
     /// [`linalg_matrix_rank_tol_with`](Self::linalg_matrix_rank_tol_with) overrides `hermitian=False`.
+    ///
+    /// Other overloads: [`linalg_matrix_rank`](Self::linalg_matrix_rank), [`linalg_matrix_rank_tensor`](Self::linalg_matrix_rank_tensor), [`linalg_matrix_rank_tol_tensor`](Self::linalg_matrix_rank_tol_tensor).
     #[doc(alias("linalg_matrix_rank", "must_linalg_matrix_rank_tol"))]
     #[inline]
-    pub fn linalg_matrix_rank_tol(&self, tol: f64) -> Result<Tensor> {
+    pub fn linalg_matrix_rank_tol(&self, tol: f64) -> Result<Tensor> { // other overloads: linalg_matrix_rank, linalg_matrix_rank_tensor, linalg_matrix_rank_tol_tensor
         self.linalg_matrix_rank_tol_with(tol, identity)
     }
 
     /// Like [`linalg_matrix_rank_tol`](Self::linalg_matrix_rank_tol), but takes a closure that sets its options.
     #[doc(alias("must_linalg_matrix_rank_tol_with"))]
     #[inline]
-    pub fn linalg_matrix_rank_tol_with(
+    pub fn linalg_matrix_rank_tol_with( // other overloads: linalg_matrix_rank, linalg_matrix_rank_tensor, linalg_matrix_rank_tol_tensor
         &self,
         tol: f64,
         options: impl FnOnce(LinalgMatrixRankTolOptions) -> LinalgMatrixRankTolOptions,
@@ -837,16 +859,18 @@ impl Tensor {
     ///
     /// `linalg_matrix_rank.atol_rtol_float(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False) -> Tensor`, in every release.
     /// [`linalg_matrix_rank_with`](Self::linalg_matrix_rank_with) overrides `atol=None`, `rtol=None`, `hermitian=False`.
+    ///
+    /// Other overloads: [`linalg_matrix_rank_tol`](Self::linalg_matrix_rank_tol), [`linalg_matrix_rank_tensor`](Self::linalg_matrix_rank_tensor), [`linalg_matrix_rank_tol_tensor`](Self::linalg_matrix_rank_tol_tensor).
     #[doc(alias("linalg_matrix_rank.atol_rtol_float", "must_linalg_matrix_rank"))]
     #[inline]
-    pub fn linalg_matrix_rank(&self) -> Result<Tensor> {
+    pub fn linalg_matrix_rank(&self) -> Result<Tensor> { // other overloads: linalg_matrix_rank_tol, linalg_matrix_rank_tensor, linalg_matrix_rank_tol_tensor
         self.linalg_matrix_rank_with(identity)
     }
 
     /// Like [`linalg_matrix_rank`](Self::linalg_matrix_rank), but takes a closure that sets its options.
     #[doc(alias("must_linalg_matrix_rank_with"))]
     #[inline]
-    pub fn linalg_matrix_rank_with(
+    pub fn linalg_matrix_rank_with( // other overloads: linalg_matrix_rank_tol, linalg_matrix_rank_tensor, linalg_matrix_rank_tol_tensor
         &self,
         options: impl FnOnce(LinalgMatrixRankOptions) -> LinalgMatrixRankOptions,
     ) -> Result<Tensor> {
@@ -864,6 +888,8 @@ impl Tensor {
     ///
     /// `linalg_matrix_rank.atol_rtol_tensor(Tensor input, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False) -> Tensor`, in every release.
     /// [`linalg_matrix_rank_tensor_with`](Self::linalg_matrix_rank_tensor_with) overrides `atol=None`, `rtol=None`, `hermitian=False`.
+    ///
+    /// Other overloads: [`linalg_matrix_rank_tol`](Self::linalg_matrix_rank_tol), [`linalg_matrix_rank`](Self::linalg_matrix_rank), [`linalg_matrix_rank_tol_tensor`](Self::linalg_matrix_rank_tol_tensor).
     #[doc(
         alias(
             "linalg_matrix_rank",
@@ -872,14 +898,14 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn linalg_matrix_rank_tensor(&self) -> Result<Tensor> {
+    pub fn linalg_matrix_rank_tensor(&self) -> Result<Tensor> { // other overloads: linalg_matrix_rank_tol, linalg_matrix_rank, linalg_matrix_rank_tol_tensor
         self.linalg_matrix_rank_tensor_with(identity)
     }
 
     /// Like [`linalg_matrix_rank_tensor`](Self::linalg_matrix_rank_tensor), but takes a closure that sets its options.
     #[doc(alias("must_linalg_matrix_rank_tensor_with"))]
     #[inline]
-    pub fn linalg_matrix_rank_tensor_with(
+    pub fn linalg_matrix_rank_tensor_with( // other overloads: linalg_matrix_rank_tol, linalg_matrix_rank, linalg_matrix_rank_tol_tensor
         &self,
         options: impl FnOnce(
             LinalgMatrixRankTensorOptions,
@@ -899,6 +925,8 @@ impl Tensor {
     ///
     /// `linalg_matrix_rank.tol_tensor(Tensor input, Tensor tol, bool hermitian=False) -> Tensor`, in every release.
     /// [`linalg_matrix_rank_tol_tensor_with`](Self::linalg_matrix_rank_tol_tensor_with) overrides `hermitian=False`.
+    ///
+    /// Other overloads: [`linalg_matrix_rank_tol`](Self::linalg_matrix_rank_tol), [`linalg_matrix_rank`](Self::linalg_matrix_rank), [`linalg_matrix_rank_tensor`](Self::linalg_matrix_rank_tensor).
     #[doc(
         alias(
             "linalg_matrix_rank",
@@ -907,14 +935,14 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn linalg_matrix_rank_tol_tensor(&self, tol: &Tensor) -> Result<Tensor> {
+    pub fn linalg_matrix_rank_tol_tensor(&self, tol: &Tensor) -> Result<Tensor> { // other overloads: linalg_matrix_rank_tol, linalg_matrix_rank, linalg_matrix_rank_tensor
         self.linalg_matrix_rank_tol_tensor_with(tol, identity)
     }
 
     /// Like [`linalg_matrix_rank_tol_tensor`](Self::linalg_matrix_rank_tol_tensor), but takes a closure that sets its options.
     #[doc(alias("must_linalg_matrix_rank_tol_tensor_with"))]
     #[inline]
-    pub fn linalg_matrix_rank_tol_tensor_with(
+    pub fn linalg_matrix_rank_tol_tensor_with( // other overloads: linalg_matrix_rank_tol, linalg_matrix_rank, linalg_matrix_rank_tensor
         &self,
         tol: &Tensor,
         options: impl FnOnce(
@@ -943,14 +971,14 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn linalg_matrix_rank_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn linalg_matrix_rank_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: linalg_matrix_rank_tensor_out, linalg_matrix_rank_tol_out, linalg_matrix_rank_tol_tensor_out
         self.linalg_matrix_rank_out_with(out, identity)
     }
 
     /// Like [`linalg_matrix_rank_out`](Self::linalg_matrix_rank_out), but takes a closure that sets its options.
     #[doc(alias("must_linalg_matrix_rank_out_with"))]
     #[inline]
-    pub fn linalg_matrix_rank_out_with(
+    pub fn linalg_matrix_rank_out_with( // other overloads: linalg_matrix_rank_tensor_out, linalg_matrix_rank_tol_out, linalg_matrix_rank_tol_tensor_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(LinalgMatrixRankOutOptions) -> LinalgMatrixRankOutOptions,
@@ -983,14 +1011,14 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn linalg_matrix_rank_tensor_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn linalg_matrix_rank_tensor_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: linalg_matrix_rank_out, linalg_matrix_rank_tol_out, linalg_matrix_rank_tol_tensor_out
         self.linalg_matrix_rank_tensor_out_with(out, identity)
     }
 
     /// Like [`linalg_matrix_rank_tensor_out`](Self::linalg_matrix_rank_tensor_out), but takes a closure that sets its options.
     #[doc(alias("must_linalg_matrix_rank_tensor_out_with"))]
     #[inline]
-    pub fn linalg_matrix_rank_tensor_out_with(
+    pub fn linalg_matrix_rank_tensor_out_with( // other overloads: linalg_matrix_rank_out, linalg_matrix_rank_tol_out, linalg_matrix_rank_tol_tensor_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(
@@ -1025,14 +1053,14 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn linalg_matrix_rank_tol_out(&self, tol: f64, out: &mut Tensor) -> Result<()> {
+    pub fn linalg_matrix_rank_tol_out(&self, tol: f64, out: &mut Tensor) -> Result<()> { // other overloads: linalg_matrix_rank_out, linalg_matrix_rank_tensor_out, linalg_matrix_rank_tol_tensor_out
         self.linalg_matrix_rank_tol_out_with(tol, out, identity)
     }
 
     /// Like [`linalg_matrix_rank_tol_out`](Self::linalg_matrix_rank_tol_out), but takes a closure that sets its options.
     #[doc(alias("must_linalg_matrix_rank_tol_out_with"))]
     #[inline]
-    pub fn linalg_matrix_rank_tol_out_with(
+    pub fn linalg_matrix_rank_tol_out_with( // other overloads: linalg_matrix_rank_out, linalg_matrix_rank_tensor_out, linalg_matrix_rank_tol_tensor_out
         &self,
         tol: f64,
         out: &mut Tensor,
@@ -1062,7 +1090,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn linalg_matrix_rank_tol_tensor_out(
+    pub fn linalg_matrix_rank_tol_tensor_out( // other overloads: linalg_matrix_rank_out, linalg_matrix_rank_tensor_out, linalg_matrix_rank_tol_out
         &self,
         tol: &Tensor,
         out: &mut Tensor,
@@ -1073,7 +1101,7 @@ impl Tensor {
     /// Like [`linalg_matrix_rank_tol_tensor_out`](Self::linalg_matrix_rank_tol_tensor_out), but takes a closure that sets its options.
     #[doc(alias("must_linalg_matrix_rank_tol_tensor_out_with"))]
     #[inline]
-    pub fn linalg_matrix_rank_tol_tensor_out_with(
+    pub fn linalg_matrix_rank_tol_tensor_out_with( // other overloads: linalg_matrix_rank_out, linalg_matrix_rank_tensor_out, linalg_matrix_rank_tol_out
         &self,
         tol: &Tensor,
         out: &mut Tensor,
@@ -1121,16 +1149,18 @@ impl Tensor {
     ///
     /// `linalg_norm(Tensor self, Scalar? ord=None, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`linalg_norm_with`](Self::linalg_norm_with) overrides `ord=None`, `dim=None`, `keepdim=False`, `dtype=None`.
+    ///
+    /// Other overloads: [`linalg_norm_named`](Self::linalg_norm_named).
     #[doc(alias("must_linalg_norm"))]
     #[inline]
-    pub fn linalg_norm(&self) -> Result<Tensor> {
+    pub fn linalg_norm(&self) -> Result<Tensor> { // other overloads: linalg_norm_named
         self.linalg_norm_with(identity)
     }
 
     /// Like [`linalg_norm`](Self::linalg_norm), but takes a closure that sets its options.
     #[doc(alias("must_linalg_norm_with"))]
     #[inline]
-    pub fn linalg_norm_with(
+    pub fn linalg_norm_with( // other overloads: linalg_norm_named
         &self,
         options: impl FnOnce(LinalgNormOptions) -> LinalgNormOptions,
     ) -> Result<Tensor> {
@@ -1154,16 +1184,18 @@ impl Tensor {
     ///
     /// `linalg_norm.ord_str(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`linalg_norm_named_with`](Self::linalg_norm_named_with) overrides `dim=None`, `keepdim=False`, `dtype=None`.
+    ///
+    /// Other overloads: [`linalg_norm`](Self::linalg_norm).
     #[doc(alias("linalg_norm", "linalg_norm.ord_str", "must_linalg_norm_named"))]
     #[inline]
-    pub fn linalg_norm_named(&self, ord: MatrixNorm) -> Result<Tensor> {
+    pub fn linalg_norm_named(&self, ord: MatrixNorm) -> Result<Tensor> { // other overloads: linalg_norm
         self.linalg_norm_named_with(ord, identity)
     }
 
     /// Like [`linalg_norm_named`](Self::linalg_norm_named), but takes a closure that sets its options.
     #[doc(alias("must_linalg_norm_named_with"))]
     #[inline]
-    pub fn linalg_norm_named_with(
+    pub fn linalg_norm_named_with( // other overloads: linalg_norm
         &self,
         ord: MatrixNorm,
         options: impl FnOnce(LinalgNormNamedOptions) -> LinalgNormNamedOptions,
@@ -1190,7 +1222,7 @@ impl Tensor {
     /// [`linalg_norm_named_out_with`](Self::linalg_norm_named_out_with) overrides `dim=None`, `keepdim=False`, `dtype=None`.
     #[doc(alias("linalg_norm", "linalg_norm.ord_str_out", "must_linalg_norm_named_out"))]
     #[inline]
-    pub fn linalg_norm_named_out(
+    pub fn linalg_norm_named_out( // other overloads: linalg_norm_out
         &self,
         ord: MatrixNorm,
         out: &mut Tensor,
@@ -1201,7 +1233,7 @@ impl Tensor {
     /// Like [`linalg_norm_named_out`](Self::linalg_norm_named_out), but takes a closure that sets its options.
     #[doc(alias("must_linalg_norm_named_out_with"))]
     #[inline]
-    pub fn linalg_norm_named_out_with(
+    pub fn linalg_norm_named_out_with( // other overloads: linalg_norm_out
         &self,
         ord: MatrixNorm,
         out: &mut Tensor,
@@ -1230,14 +1262,14 @@ impl Tensor {
     /// [`linalg_norm_out_with`](Self::linalg_norm_out_with) overrides `ord=None`, `dim=None`, `keepdim=False`, `dtype=None`.
     #[doc(alias("linalg_norm", "linalg_norm.out", "must_linalg_norm_out"))]
     #[inline]
-    pub fn linalg_norm_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn linalg_norm_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: linalg_norm_named_out
         self.linalg_norm_out_with(out, identity)
     }
 
     /// Like [`linalg_norm_out`](Self::linalg_norm_out), but takes a closure that sets its options.
     #[doc(alias("must_linalg_norm_out_with"))]
     #[inline]
-    pub fn linalg_norm_out_with(
+    pub fn linalg_norm_out_with( // other overloads: linalg_norm_named_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(LinalgNormOutOptions) -> LinalgNormOutOptions,
@@ -1263,16 +1295,18 @@ impl Tensor {
     ///
     /// `linalg_pinv(Tensor self, float rcond, bool hermitian=False) -> Tensor`, in every release.
     /// [`linalg_pinv_rcond_with`](Self::linalg_pinv_rcond_with) overrides `hermitian=False`.
+    ///
+    /// Other overloads: [`linalg_pinv`](Self::linalg_pinv), [`linalg_pinv_tensor`](Self::linalg_pinv_tensor), [`linalg_pinv_rcond_tensor`](Self::linalg_pinv_rcond_tensor).
     #[doc(alias("linalg_pinv", "must_linalg_pinv_rcond"))]
     #[inline]
-    pub fn linalg_pinv_rcond(&self, rcond: f64) -> Result<Tensor> {
+    pub fn linalg_pinv_rcond(&self, rcond: f64) -> Result<Tensor> { // other overloads: linalg_pinv, linalg_pinv_tensor, linalg_pinv_rcond_tensor
         self.linalg_pinv_rcond_with(rcond, identity)
     }
 
     /// Like [`linalg_pinv_rcond`](Self::linalg_pinv_rcond), but takes a closure that sets its options.
     #[doc(alias("must_linalg_pinv_rcond_with"))]
     #[inline]
-    pub fn linalg_pinv_rcond_with(
+    pub fn linalg_pinv_rcond_with( // other overloads: linalg_pinv, linalg_pinv_tensor, linalg_pinv_rcond_tensor
         &self,
         rcond: f64,
         options: impl FnOnce(LinalgPinvRcondOptions) -> LinalgPinvRcondOptions,
@@ -1286,16 +1320,18 @@ impl Tensor {
     ///
     /// `linalg_pinv.atol_rtol_float(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False) -> Tensor`, in every release.
     /// [`linalg_pinv_with`](Self::linalg_pinv_with) overrides `atol=None`, `rtol=None`, `hermitian=False`.
+    ///
+    /// Other overloads: [`linalg_pinv_rcond`](Self::linalg_pinv_rcond), [`linalg_pinv_tensor`](Self::linalg_pinv_tensor), [`linalg_pinv_rcond_tensor`](Self::linalg_pinv_rcond_tensor).
     #[doc(alias("linalg_pinv.atol_rtol_float", "must_linalg_pinv"))]
     #[inline]
-    pub fn linalg_pinv(&self) -> Result<Tensor> {
+    pub fn linalg_pinv(&self) -> Result<Tensor> { // other overloads: linalg_pinv_rcond, linalg_pinv_tensor, linalg_pinv_rcond_tensor
         self.linalg_pinv_with(identity)
     }
 
     /// Like [`linalg_pinv`](Self::linalg_pinv), but takes a closure that sets its options.
     #[doc(alias("must_linalg_pinv_with"))]
     #[inline]
-    pub fn linalg_pinv_with(
+    pub fn linalg_pinv_with( // other overloads: linalg_pinv_rcond, linalg_pinv_tensor, linalg_pinv_rcond_tensor
         &self,
         options: impl FnOnce(LinalgPinvOptions) -> LinalgPinvOptions,
     ) -> Result<Tensor> {
@@ -1313,18 +1349,20 @@ impl Tensor {
     ///
     /// `linalg_pinv.atol_rtol_tensor(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False) -> Tensor`, in every release.
     /// [`linalg_pinv_tensor_with`](Self::linalg_pinv_tensor_with) overrides `atol=None`, `rtol=None`, `hermitian=False`.
+    ///
+    /// Other overloads: [`linalg_pinv_rcond`](Self::linalg_pinv_rcond), [`linalg_pinv`](Self::linalg_pinv), [`linalg_pinv_rcond_tensor`](Self::linalg_pinv_rcond_tensor).
     #[doc(
         alias("linalg_pinv", "linalg_pinv.atol_rtol_tensor", "must_linalg_pinv_tensor")
     )]
     #[inline]
-    pub fn linalg_pinv_tensor(&self) -> Result<Tensor> {
+    pub fn linalg_pinv_tensor(&self) -> Result<Tensor> { // other overloads: linalg_pinv_rcond, linalg_pinv, linalg_pinv_rcond_tensor
         self.linalg_pinv_tensor_with(identity)
     }
 
     /// Like [`linalg_pinv_tensor`](Self::linalg_pinv_tensor), but takes a closure that sets its options.
     #[doc(alias("must_linalg_pinv_tensor_with"))]
     #[inline]
-    pub fn linalg_pinv_tensor_with(
+    pub fn linalg_pinv_tensor_with( // other overloads: linalg_pinv_rcond, linalg_pinv, linalg_pinv_rcond_tensor
         &self,
         options: impl FnOnce(LinalgPinvTensorOptions) -> LinalgPinvTensorOptions,
     ) -> Result<Tensor> {
@@ -1342,18 +1380,20 @@ impl Tensor {
     ///
     /// `linalg_pinv.rcond_tensor(Tensor self, Tensor rcond, bool hermitian=False) -> Tensor`, in every release.
     /// [`linalg_pinv_rcond_tensor_with`](Self::linalg_pinv_rcond_tensor_with) overrides `hermitian=False`.
+    ///
+    /// Other overloads: [`linalg_pinv_rcond`](Self::linalg_pinv_rcond), [`linalg_pinv`](Self::linalg_pinv), [`linalg_pinv_tensor`](Self::linalg_pinv_tensor).
     #[doc(
         alias("linalg_pinv", "linalg_pinv.rcond_tensor", "must_linalg_pinv_rcond_tensor")
     )]
     #[inline]
-    pub fn linalg_pinv_rcond_tensor(&self, rcond: &Tensor) -> Result<Tensor> {
+    pub fn linalg_pinv_rcond_tensor(&self, rcond: &Tensor) -> Result<Tensor> { // other overloads: linalg_pinv_rcond, linalg_pinv, linalg_pinv_tensor
         self.linalg_pinv_rcond_tensor_with(rcond, identity)
     }
 
     /// Like [`linalg_pinv_rcond_tensor`](Self::linalg_pinv_rcond_tensor), but takes a closure that sets its options.
     #[doc(alias("must_linalg_pinv_rcond_tensor_with"))]
     #[inline]
-    pub fn linalg_pinv_rcond_tensor_with(
+    pub fn linalg_pinv_rcond_tensor_with( // other overloads: linalg_pinv_rcond, linalg_pinv, linalg_pinv_tensor
         &self,
         rcond: &Tensor,
         options: impl FnOnce(
@@ -1378,14 +1418,14 @@ impl Tensor {
         alias("linalg_pinv", "linalg_pinv.atol_rtol_float_out", "must_linalg_pinv_out")
     )]
     #[inline]
-    pub fn linalg_pinv_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn linalg_pinv_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: linalg_pinv_tensor_out, linalg_pinv_rcond_out, linalg_pinv_rcond_tensor_out
         self.linalg_pinv_out_with(out, identity)
     }
 
     /// Like [`linalg_pinv_out`](Self::linalg_pinv_out), but takes a closure that sets its options.
     #[doc(alias("must_linalg_pinv_out_with"))]
     #[inline]
-    pub fn linalg_pinv_out_with(
+    pub fn linalg_pinv_out_with( // other overloads: linalg_pinv_tensor_out, linalg_pinv_rcond_out, linalg_pinv_rcond_tensor_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(LinalgPinvOutOptions) -> LinalgPinvOutOptions,
@@ -1418,14 +1458,14 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn linalg_pinv_tensor_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn linalg_pinv_tensor_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: linalg_pinv_out, linalg_pinv_rcond_out, linalg_pinv_rcond_tensor_out
         self.linalg_pinv_tensor_out_with(out, identity)
     }
 
     /// Like [`linalg_pinv_tensor_out`](Self::linalg_pinv_tensor_out), but takes a closure that sets its options.
     #[doc(alias("must_linalg_pinv_tensor_out_with"))]
     #[inline]
-    pub fn linalg_pinv_tensor_out_with(
+    pub fn linalg_pinv_tensor_out_with( // other overloads: linalg_pinv_out, linalg_pinv_rcond_out, linalg_pinv_rcond_tensor_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(LinalgPinvTensorOutOptions) -> LinalgPinvTensorOutOptions,
@@ -1452,14 +1492,14 @@ impl Tensor {
     /// [`linalg_pinv_rcond_out_with`](Self::linalg_pinv_rcond_out_with) overrides `hermitian=False`.
     #[doc(alias("linalg_pinv", "linalg_pinv.out", "must_linalg_pinv_rcond_out"))]
     #[inline]
-    pub fn linalg_pinv_rcond_out(&self, rcond: f64, out: &mut Tensor) -> Result<()> {
+    pub fn linalg_pinv_rcond_out(&self, rcond: f64, out: &mut Tensor) -> Result<()> { // other overloads: linalg_pinv_out, linalg_pinv_tensor_out, linalg_pinv_rcond_tensor_out
         self.linalg_pinv_rcond_out_with(rcond, out, identity)
     }
 
     /// Like [`linalg_pinv_rcond_out`](Self::linalg_pinv_rcond_out), but takes a closure that sets its options.
     #[doc(alias("must_linalg_pinv_rcond_out_with"))]
     #[inline]
-    pub fn linalg_pinv_rcond_out_with(
+    pub fn linalg_pinv_rcond_out_with( // other overloads: linalg_pinv_out, linalg_pinv_tensor_out, linalg_pinv_rcond_tensor_out
         &self,
         rcond: f64,
         out: &mut Tensor,
@@ -1487,7 +1527,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn linalg_pinv_rcond_tensor_out(
+    pub fn linalg_pinv_rcond_tensor_out( // other overloads: linalg_pinv_out, linalg_pinv_tensor_out, linalg_pinv_rcond_out
         &self,
         rcond: &Tensor,
         out: &mut Tensor,
@@ -1498,7 +1538,7 @@ impl Tensor {
     /// Like [`linalg_pinv_rcond_tensor_out`](Self::linalg_pinv_rcond_tensor_out), but takes a closure that sets its options.
     #[doc(alias("must_linalg_pinv_rcond_tensor_out_with"))]
     #[inline]
-    pub fn linalg_pinv_rcond_tensor_out_with(
+    pub fn linalg_pinv_rcond_tensor_out_with( // other overloads: linalg_pinv_out, linalg_pinv_tensor_out, linalg_pinv_rcond_out
         &self,
         rcond: &Tensor,
         out: &mut Tensor,
@@ -1549,6 +1589,13 @@ impl Tensor {
     ///
     /// `linalg_solve(Tensor A, Tensor B, *, bool left=True) -> Tensor`, in every release.
     /// [`linalg_solve_with`](Self::linalg_solve_with) overrides `left=True`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[2f32, 1.], [0., 4.]])?;
+    /// let b = Tensor::new([4f32, 8.])?;
+    /// let y = x.linalg_solve(&b)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [1., 2.]);
+    /// ```
     #[doc(alias("must_linalg_solve"))]
     #[inline]
     pub fn linalg_solve(&self, b: &Tensor) -> Result<Tensor> {
@@ -1887,6 +1934,12 @@ impl Tensor {
     ///
     /// `linalg_vector_norm(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`linalg_vector_norm_with`](Self::linalg_vector_norm_with) overrides `ord=2`, `dim=None`, `keepdim=False`, `dtype=None`.
+    ///
+    /// ```
+    /// let x = Tensor::new([3f32, 4.])?;
+    /// let y = x.linalg_vector_norm()?;
+    /// assert_eq!(y.item::<f32>()?, 5.);
+    /// ```
     #[doc(alias("must_linalg_vector_norm"))]
     #[inline]
     pub fn linalg_vector_norm(&self) -> Result<Tensor> {
@@ -2248,14 +2301,14 @@ impl Tensor {
     /// Like `linalg_cond`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_cond(&self) -> Tensor {
+    pub fn must_linalg_cond(&self) -> Tensor { // other overloads: linalg_cond_named
         must(self.linalg_cond())
     }
 
     /// Like `linalg_cond_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_cond_with(
+    pub fn must_linalg_cond_with( // other overloads: linalg_cond_named
         &self,
         options: impl FnOnce(LinalgCondOptions) -> LinalgCondOptions,
     ) -> Tensor {
@@ -2265,21 +2318,21 @@ impl Tensor {
     /// Like `linalg_cond_named`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_cond_named(&self, p: MatrixNorm) -> Tensor {
+    pub fn must_linalg_cond_named(&self, p: MatrixNorm) -> Tensor { // other overloads: linalg_cond
         must(self.linalg_cond_named(p))
     }
 
     /// Like `linalg_cond_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_cond_out(&self, out: &mut Tensor) {
+    pub fn must_linalg_cond_out(&self, out: &mut Tensor) { // other overloads: linalg_cond_named_out
         must(self.linalg_cond_out(out))
     }
 
     /// Like `linalg_cond_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_cond_out_with(
+    pub fn must_linalg_cond_out_with( // other overloads: linalg_cond_named_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(LinalgCondOutOptions) -> LinalgCondOutOptions,
@@ -2290,7 +2343,7 @@ impl Tensor {
     /// Like `linalg_cond_named_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_cond_named_out(&self, p: MatrixNorm, out: &mut Tensor) {
+    pub fn must_linalg_cond_named_out(&self, p: MatrixNorm, out: &mut Tensor) { // other overloads: linalg_cond_out
         must(self.linalg_cond_named_out(p, out))
     }
 
@@ -2537,14 +2590,14 @@ impl Tensor {
     /// Like `linalg_matrix_norm`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_norm(&self, ord: impl Into<Scalar>) -> Tensor {
+    pub fn must_linalg_matrix_norm(&self, ord: impl Into<Scalar>) -> Tensor { // other overloads: linalg_matrix_norm_named
         must(self.linalg_matrix_norm(ord))
     }
 
     /// Like `linalg_matrix_norm_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_norm_with(
+    pub fn must_linalg_matrix_norm_with( // other overloads: linalg_matrix_norm_named
         &self,
         ord: impl Into<Scalar>,
         options: impl FnOnce(LinalgMatrixNormOptions) -> LinalgMatrixNormOptions,
@@ -2555,14 +2608,14 @@ impl Tensor {
     /// Like `linalg_matrix_norm_named`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_norm_named(&self, ord: MatrixNorm) -> Tensor {
+    pub fn must_linalg_matrix_norm_named(&self, ord: MatrixNorm) -> Tensor { // other overloads: linalg_matrix_norm
         must(self.linalg_matrix_norm_named(ord))
     }
 
     /// Like `linalg_matrix_norm_named_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_norm_named_with(
+    pub fn must_linalg_matrix_norm_named_with( // other overloads: linalg_matrix_norm
         &self,
         ord: MatrixNorm,
         options: impl FnOnce(
@@ -2575,14 +2628,14 @@ impl Tensor {
     /// Like `linalg_matrix_norm_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_norm_out(&self, ord: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_linalg_matrix_norm_out(&self, ord: impl Into<Scalar>, out: &mut Tensor) { // other overloads: linalg_matrix_norm_named_out
         must(self.linalg_matrix_norm_out(ord, out))
     }
 
     /// Like `linalg_matrix_norm_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_norm_out_with(
+    pub fn must_linalg_matrix_norm_out_with( // other overloads: linalg_matrix_norm_named_out
         &self,
         ord: impl Into<Scalar>,
         out: &mut Tensor,
@@ -2594,14 +2647,14 @@ impl Tensor {
     /// Like `linalg_matrix_norm_named_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_norm_named_out(&self, ord: MatrixNorm, out: &mut Tensor) {
+    pub fn must_linalg_matrix_norm_named_out(&self, ord: MatrixNorm, out: &mut Tensor) { // other overloads: linalg_matrix_norm_out
         must(self.linalg_matrix_norm_named_out(ord, out))
     }
 
     /// Like `linalg_matrix_norm_named_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_norm_named_out_with(
+    pub fn must_linalg_matrix_norm_named_out_with( // other overloads: linalg_matrix_norm_out
         &self,
         ord: MatrixNorm,
         out: &mut Tensor,
@@ -2629,14 +2682,14 @@ impl Tensor {
     /// Like `linalg_matrix_rank_tol`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_tol(&self, tol: f64) -> Tensor {
+    pub fn must_linalg_matrix_rank_tol(&self, tol: f64) -> Tensor { // other overloads: linalg_matrix_rank, linalg_matrix_rank_tensor, linalg_matrix_rank_tol_tensor
         must(self.linalg_matrix_rank_tol(tol))
     }
 
     /// Like `linalg_matrix_rank_tol_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_tol_with(
+    pub fn must_linalg_matrix_rank_tol_with( // other overloads: linalg_matrix_rank, linalg_matrix_rank_tensor, linalg_matrix_rank_tol_tensor
         &self,
         tol: f64,
         options: impl FnOnce(LinalgMatrixRankTolOptions) -> LinalgMatrixRankTolOptions,
@@ -2647,14 +2700,14 @@ impl Tensor {
     /// Like `linalg_matrix_rank`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank(&self) -> Tensor {
+    pub fn must_linalg_matrix_rank(&self) -> Tensor { // other overloads: linalg_matrix_rank_tol, linalg_matrix_rank_tensor, linalg_matrix_rank_tol_tensor
         must(self.linalg_matrix_rank())
     }
 
     /// Like `linalg_matrix_rank_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_with(
+    pub fn must_linalg_matrix_rank_with( // other overloads: linalg_matrix_rank_tol, linalg_matrix_rank_tensor, linalg_matrix_rank_tol_tensor
         &self,
         options: impl FnOnce(LinalgMatrixRankOptions) -> LinalgMatrixRankOptions,
     ) -> Tensor {
@@ -2664,14 +2717,14 @@ impl Tensor {
     /// Like `linalg_matrix_rank_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_tensor(&self) -> Tensor {
+    pub fn must_linalg_matrix_rank_tensor(&self) -> Tensor { // other overloads: linalg_matrix_rank_tol, linalg_matrix_rank, linalg_matrix_rank_tol_tensor
         must(self.linalg_matrix_rank_tensor())
     }
 
     /// Like `linalg_matrix_rank_tensor_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_tensor_with(
+    pub fn must_linalg_matrix_rank_tensor_with( // other overloads: linalg_matrix_rank_tol, linalg_matrix_rank, linalg_matrix_rank_tol_tensor
         &self,
         options: impl FnOnce(
             LinalgMatrixRankTensorOptions,
@@ -2683,14 +2736,14 @@ impl Tensor {
     /// Like `linalg_matrix_rank_tol_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_tol_tensor(&self, tol: &Tensor) -> Tensor {
+    pub fn must_linalg_matrix_rank_tol_tensor(&self, tol: &Tensor) -> Tensor { // other overloads: linalg_matrix_rank_tol, linalg_matrix_rank, linalg_matrix_rank_tensor
         must(self.linalg_matrix_rank_tol_tensor(tol))
     }
 
     /// Like `linalg_matrix_rank_tol_tensor_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_tol_tensor_with(
+    pub fn must_linalg_matrix_rank_tol_tensor_with( // other overloads: linalg_matrix_rank_tol, linalg_matrix_rank, linalg_matrix_rank_tensor
         &self,
         tol: &Tensor,
         options: impl FnOnce(
@@ -2703,14 +2756,14 @@ impl Tensor {
     /// Like `linalg_matrix_rank_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_out(&self, out: &mut Tensor) {
+    pub fn must_linalg_matrix_rank_out(&self, out: &mut Tensor) { // other overloads: linalg_matrix_rank_tensor_out, linalg_matrix_rank_tol_out, linalg_matrix_rank_tol_tensor_out
         must(self.linalg_matrix_rank_out(out))
     }
 
     /// Like `linalg_matrix_rank_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_out_with(
+    pub fn must_linalg_matrix_rank_out_with( // other overloads: linalg_matrix_rank_tensor_out, linalg_matrix_rank_tol_out, linalg_matrix_rank_tol_tensor_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(LinalgMatrixRankOutOptions) -> LinalgMatrixRankOutOptions,
@@ -2721,14 +2774,14 @@ impl Tensor {
     /// Like `linalg_matrix_rank_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_tensor_out(&self, out: &mut Tensor) {
+    pub fn must_linalg_matrix_rank_tensor_out(&self, out: &mut Tensor) { // other overloads: linalg_matrix_rank_out, linalg_matrix_rank_tol_out, linalg_matrix_rank_tol_tensor_out
         must(self.linalg_matrix_rank_tensor_out(out))
     }
 
     /// Like `linalg_matrix_rank_tensor_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_tensor_out_with(
+    pub fn must_linalg_matrix_rank_tensor_out_with( // other overloads: linalg_matrix_rank_out, linalg_matrix_rank_tol_out, linalg_matrix_rank_tol_tensor_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(
@@ -2741,14 +2794,14 @@ impl Tensor {
     /// Like `linalg_matrix_rank_tol_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_tol_out(&self, tol: f64, out: &mut Tensor) {
+    pub fn must_linalg_matrix_rank_tol_out(&self, tol: f64, out: &mut Tensor) { // other overloads: linalg_matrix_rank_out, linalg_matrix_rank_tensor_out, linalg_matrix_rank_tol_tensor_out
         must(self.linalg_matrix_rank_tol_out(tol, out))
     }
 
     /// Like `linalg_matrix_rank_tol_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_tol_out_with(
+    pub fn must_linalg_matrix_rank_tol_out_with( // other overloads: linalg_matrix_rank_out, linalg_matrix_rank_tensor_out, linalg_matrix_rank_tol_tensor_out
         &self,
         tol: f64,
         out: &mut Tensor,
@@ -2762,7 +2815,7 @@ impl Tensor {
     /// Like `linalg_matrix_rank_tol_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_tol_tensor_out(
+    pub fn must_linalg_matrix_rank_tol_tensor_out( // other overloads: linalg_matrix_rank_out, linalg_matrix_rank_tensor_out, linalg_matrix_rank_tol_out
         &self,
         tol: &Tensor,
         out: &mut Tensor,
@@ -2773,7 +2826,7 @@ impl Tensor {
     /// Like `linalg_matrix_rank_tol_tensor_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_matrix_rank_tol_tensor_out_with(
+    pub fn must_linalg_matrix_rank_tol_tensor_out_with( // other overloads: linalg_matrix_rank_out, linalg_matrix_rank_tensor_out, linalg_matrix_rank_tol_out
         &self,
         tol: &Tensor,
         out: &mut Tensor,
@@ -2801,14 +2854,14 @@ impl Tensor {
     /// Like `linalg_norm`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_norm(&self) -> Tensor {
+    pub fn must_linalg_norm(&self) -> Tensor { // other overloads: linalg_norm_named
         must(self.linalg_norm())
     }
 
     /// Like `linalg_norm_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_norm_with(
+    pub fn must_linalg_norm_with( // other overloads: linalg_norm_named
         &self,
         options: impl FnOnce(LinalgNormOptions) -> LinalgNormOptions,
     ) -> Tensor {
@@ -2818,14 +2871,14 @@ impl Tensor {
     /// Like `linalg_norm_named`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_norm_named(&self, ord: MatrixNorm) -> Tensor {
+    pub fn must_linalg_norm_named(&self, ord: MatrixNorm) -> Tensor { // other overloads: linalg_norm
         must(self.linalg_norm_named(ord))
     }
 
     /// Like `linalg_norm_named_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_norm_named_with(
+    pub fn must_linalg_norm_named_with( // other overloads: linalg_norm
         &self,
         ord: MatrixNorm,
         options: impl FnOnce(LinalgNormNamedOptions) -> LinalgNormNamedOptions,
@@ -2836,14 +2889,14 @@ impl Tensor {
     /// Like `linalg_norm_named_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_norm_named_out(&self, ord: MatrixNorm, out: &mut Tensor) {
+    pub fn must_linalg_norm_named_out(&self, ord: MatrixNorm, out: &mut Tensor) { // other overloads: linalg_norm_out
         must(self.linalg_norm_named_out(ord, out))
     }
 
     /// Like `linalg_norm_named_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_norm_named_out_with(
+    pub fn must_linalg_norm_named_out_with( // other overloads: linalg_norm_out
         &self,
         ord: MatrixNorm,
         out: &mut Tensor,
@@ -2855,14 +2908,14 @@ impl Tensor {
     /// Like `linalg_norm_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_norm_out(&self, out: &mut Tensor) {
+    pub fn must_linalg_norm_out(&self, out: &mut Tensor) { // other overloads: linalg_norm_named_out
         must(self.linalg_norm_out(out))
     }
 
     /// Like `linalg_norm_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_norm_out_with(
+    pub fn must_linalg_norm_out_with( // other overloads: linalg_norm_named_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(LinalgNormOutOptions) -> LinalgNormOutOptions,
@@ -2873,14 +2926,14 @@ impl Tensor {
     /// Like `linalg_pinv_rcond`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_rcond(&self, rcond: f64) -> Tensor {
+    pub fn must_linalg_pinv_rcond(&self, rcond: f64) -> Tensor { // other overloads: linalg_pinv, linalg_pinv_tensor, linalg_pinv_rcond_tensor
         must(self.linalg_pinv_rcond(rcond))
     }
 
     /// Like `linalg_pinv_rcond_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_rcond_with(
+    pub fn must_linalg_pinv_rcond_with( // other overloads: linalg_pinv, linalg_pinv_tensor, linalg_pinv_rcond_tensor
         &self,
         rcond: f64,
         options: impl FnOnce(LinalgPinvRcondOptions) -> LinalgPinvRcondOptions,
@@ -2891,14 +2944,14 @@ impl Tensor {
     /// Like `linalg_pinv`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv(&self) -> Tensor {
+    pub fn must_linalg_pinv(&self) -> Tensor { // other overloads: linalg_pinv_rcond, linalg_pinv_tensor, linalg_pinv_rcond_tensor
         must(self.linalg_pinv())
     }
 
     /// Like `linalg_pinv_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_with(
+    pub fn must_linalg_pinv_with( // other overloads: linalg_pinv_rcond, linalg_pinv_tensor, linalg_pinv_rcond_tensor
         &self,
         options: impl FnOnce(LinalgPinvOptions) -> LinalgPinvOptions,
     ) -> Tensor {
@@ -2908,14 +2961,14 @@ impl Tensor {
     /// Like `linalg_pinv_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_tensor(&self) -> Tensor {
+    pub fn must_linalg_pinv_tensor(&self) -> Tensor { // other overloads: linalg_pinv_rcond, linalg_pinv, linalg_pinv_rcond_tensor
         must(self.linalg_pinv_tensor())
     }
 
     /// Like `linalg_pinv_tensor_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_tensor_with(
+    pub fn must_linalg_pinv_tensor_with( // other overloads: linalg_pinv_rcond, linalg_pinv, linalg_pinv_rcond_tensor
         &self,
         options: impl FnOnce(LinalgPinvTensorOptions) -> LinalgPinvTensorOptions,
     ) -> Tensor {
@@ -2925,14 +2978,14 @@ impl Tensor {
     /// Like `linalg_pinv_rcond_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_rcond_tensor(&self, rcond: &Tensor) -> Tensor {
+    pub fn must_linalg_pinv_rcond_tensor(&self, rcond: &Tensor) -> Tensor { // other overloads: linalg_pinv_rcond, linalg_pinv, linalg_pinv_tensor
         must(self.linalg_pinv_rcond_tensor(rcond))
     }
 
     /// Like `linalg_pinv_rcond_tensor_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_rcond_tensor_with(
+    pub fn must_linalg_pinv_rcond_tensor_with( // other overloads: linalg_pinv_rcond, linalg_pinv, linalg_pinv_tensor
         &self,
         rcond: &Tensor,
         options: impl FnOnce(
@@ -2945,14 +2998,14 @@ impl Tensor {
     /// Like `linalg_pinv_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_out(&self, out: &mut Tensor) {
+    pub fn must_linalg_pinv_out(&self, out: &mut Tensor) { // other overloads: linalg_pinv_tensor_out, linalg_pinv_rcond_out, linalg_pinv_rcond_tensor_out
         must(self.linalg_pinv_out(out))
     }
 
     /// Like `linalg_pinv_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_out_with(
+    pub fn must_linalg_pinv_out_with( // other overloads: linalg_pinv_tensor_out, linalg_pinv_rcond_out, linalg_pinv_rcond_tensor_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(LinalgPinvOutOptions) -> LinalgPinvOutOptions,
@@ -2963,14 +3016,14 @@ impl Tensor {
     /// Like `linalg_pinv_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_tensor_out(&self, out: &mut Tensor) {
+    pub fn must_linalg_pinv_tensor_out(&self, out: &mut Tensor) { // other overloads: linalg_pinv_out, linalg_pinv_rcond_out, linalg_pinv_rcond_tensor_out
         must(self.linalg_pinv_tensor_out(out))
     }
 
     /// Like `linalg_pinv_tensor_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_tensor_out_with(
+    pub fn must_linalg_pinv_tensor_out_with( // other overloads: linalg_pinv_out, linalg_pinv_rcond_out, linalg_pinv_rcond_tensor_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(LinalgPinvTensorOutOptions) -> LinalgPinvTensorOutOptions,
@@ -2981,14 +3034,14 @@ impl Tensor {
     /// Like `linalg_pinv_rcond_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_rcond_out(&self, rcond: f64, out: &mut Tensor) {
+    pub fn must_linalg_pinv_rcond_out(&self, rcond: f64, out: &mut Tensor) { // other overloads: linalg_pinv_out, linalg_pinv_tensor_out, linalg_pinv_rcond_tensor_out
         must(self.linalg_pinv_rcond_out(rcond, out))
     }
 
     /// Like `linalg_pinv_rcond_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_rcond_out_with(
+    pub fn must_linalg_pinv_rcond_out_with( // other overloads: linalg_pinv_out, linalg_pinv_tensor_out, linalg_pinv_rcond_tensor_out
         &self,
         rcond: f64,
         out: &mut Tensor,
@@ -3000,14 +3053,14 @@ impl Tensor {
     /// Like `linalg_pinv_rcond_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_rcond_tensor_out(&self, rcond: &Tensor, out: &mut Tensor) {
+    pub fn must_linalg_pinv_rcond_tensor_out(&self, rcond: &Tensor, out: &mut Tensor) { // other overloads: linalg_pinv_out, linalg_pinv_tensor_out, linalg_pinv_rcond_out
         must(self.linalg_pinv_rcond_tensor_out(rcond, out))
     }
 
     /// Like `linalg_pinv_rcond_tensor_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_pinv_rcond_tensor_out_with(
+    pub fn must_linalg_pinv_rcond_tensor_out_with( // other overloads: linalg_pinv_out, linalg_pinv_tensor_out, linalg_pinv_rcond_out
         &self,
         rcond: &Tensor,
         out: &mut Tensor,

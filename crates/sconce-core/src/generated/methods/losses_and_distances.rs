@@ -36,6 +36,14 @@ impl Tensor {
     ///
     /// `binary_cross_entropy(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean) -> Tensor`, in every release.
     /// [`binary_cross_entropy_with`](Self::binary_cross_entropy_with) overrides `weight=None`, `reduction=Mean`.
+    ///
+    /// ```
+    /// let x = Tensor::new([0.9f32, 0.2])?;
+    /// let target = Tensor::new([1f32, 0.])?;
+    /// let y = x.binary_cross_entropy(&target)?;
+    /// let expected = Tensor::new(0.1643f32)?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_binary_cross_entropy"))]
     #[inline]
     pub fn binary_cross_entropy(&self, target: &Tensor) -> Result<Tensor> {
@@ -111,6 +119,14 @@ impl Tensor {
     ///
     /// `binary_cross_entropy_with_logits(Tensor self, Tensor target, Tensor? weight=None, Tensor? pos_weight=None, int reduction=Mean) -> Tensor`, in every release.
     /// [`binary_cross_entropy_with_logits_with`](Self::binary_cross_entropy_with_logits_with) overrides `weight=None`, `pos_weight=None`, `reduction=Mean`.
+    ///
+    /// ```
+    /// let x = Tensor::new([2f32, -1.])?;
+    /// let target = Tensor::new([1f32, 0.])?;
+    /// let y = x.binary_cross_entropy_with_logits(&target)?;
+    /// let expected = Tensor::new(0.2201f32)?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_binary_cross_entropy_with_logits"))]
     #[inline]
     pub fn binary_cross_entropy_with_logits(&self, target: &Tensor) -> Result<Tensor> {
@@ -195,6 +211,13 @@ impl Tensor {
     ///
     /// `cdist(Tensor x1, Tensor x2, float p=2, int? compute_mode=None) -> Tensor`, in every release.
     /// [`cdist_with`](Self::cdist_with) overrides `p=2`, `compute_mode=None`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[0f32, 0.]])?;
+    /// let x2 = Tensor::new([[3f32, 4.], [0., 1.]])?;
+    /// let y = x.cdist(&x2)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<f32>>>()?, [[5., 1.]]);
+    /// ```
     #[doc(alias("must_cdist"))]
     #[inline]
     pub fn cdist(&self, x2: &Tensor) -> Result<Tensor> {
@@ -262,6 +285,14 @@ impl Tensor {
     ///
     /// `cosine_similarity(Tensor x1, Tensor x2, int dim=1, float eps=1e-08) -> Tensor`, in every release.
     /// [`cosine_similarity_with`](Self::cosine_similarity_with) overrides `dim=1`, `eps=1e-08`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 0.]])?;
+    /// let x2 = Tensor::new([[1f32, 1.]])?;
+    /// let y = x.cosine_similarity(&x2)?;
+    /// let expected = Tensor::new([0.7071f32])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_cosine_similarity"))]
     #[inline]
     pub fn cosine_similarity(&self, x2: &Tensor) -> Result<Tensor> {
@@ -290,6 +321,14 @@ impl Tensor {
     ///
     /// `cross_entropy_loss(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100, float label_smoothing=0.0) -> Tensor`, in every release.
     /// [`cross_entropy_loss_with`](Self::cross_entropy_loss_with) overrides `weight=None`, `reduction=Mean`, `ignore_index=-100`, `label_smoothing=0.0`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[2f32, 0.], [1., 3.]])?;
+    /// let target = Tensor::new([0i64, 1])?;
+    /// let y = x.cross_entropy_loss(&target)?;
+    /// let expected = Tensor::new(0.1269f32)?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_cross_entropy_loss"))]
     #[inline]
     pub fn cross_entropy_loss(&self, target: &Tensor) -> Result<Tensor> {
@@ -325,9 +364,11 @@ impl Tensor {
     ///
     /// `ctc_loss.IntList(Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, int blank=0, int reduction=Mean, bool zero_infinity=False) -> Tensor`, in every release.
     /// [`ctc_loss_ints_with`](Self::ctc_loss_ints_with) overrides `blank=0`, `reduction=Mean`, `zero_infinity=False`.
+    ///
+    /// Other overloads: [`ctc_loss`](Self::ctc_loss).
     #[doc(alias("ctc_loss", "ctc_loss.IntList", "must_ctc_loss_ints"))]
     #[inline]
-    pub fn ctc_loss_ints(
+    pub fn ctc_loss_ints( // other overloads: ctc_loss
         &self,
         targets: &Tensor,
         input_lengths: impl IntList,
@@ -339,7 +380,7 @@ impl Tensor {
     /// Like [`ctc_loss_ints`](Self::ctc_loss_ints), but takes a closure that sets its options.
     #[doc(alias("must_ctc_loss_ints_with"))]
     #[inline]
-    pub fn ctc_loss_ints_with(
+    pub fn ctc_loss_ints_with( // other overloads: ctc_loss
         &self,
         targets: &Tensor,
         input_lengths: impl IntList,
@@ -368,9 +409,11 @@ impl Tensor {
     ///
     /// `ctc_loss.Tensor(Tensor log_probs, Tensor targets, Tensor input_lengths, Tensor target_lengths, int blank=0, int reduction=Mean, bool zero_infinity=False) -> Tensor`, in every release.
     /// [`ctc_loss_with`](Self::ctc_loss_with) overrides `blank=0`, `reduction=Mean`, `zero_infinity=False`.
+    ///
+    /// Other overloads: [`ctc_loss_ints`](Self::ctc_loss_ints).
     #[doc(alias("ctc_loss.Tensor", "must_ctc_loss"))]
     #[inline]
-    pub fn ctc_loss(
+    pub fn ctc_loss( // other overloads: ctc_loss_ints
         &self,
         targets: &Tensor,
         input_lengths: &Tensor,
@@ -382,7 +425,7 @@ impl Tensor {
     /// Like [`ctc_loss`](Self::ctc_loss), but takes a closure that sets its options.
     #[doc(alias("must_ctc_loss_with"))]
     #[inline]
-    pub fn ctc_loss_with(
+    pub fn ctc_loss_with( // other overloads: ctc_loss_ints
         &self,
         targets: &Tensor,
         input_lengths: &Tensor,
@@ -530,6 +573,13 @@ impl Tensor {
     ///
     /// `l1_loss(Tensor self, Tensor target, int reduction=Mean) -> Tensor`, in every release.
     /// [`l1_loss_with`](Self::l1_loss_with) overrides `reduction=Mean`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2.])?;
+    /// let target = Tensor::new([1f32, 5.])?;
+    /// let y = x.l1_loss(&target)?;
+    /// assert_eq!(y.item::<f32>()?, 1.5);
+    /// ```
     #[doc(alias("must_l1_loss"))]
     #[inline]
     pub fn l1_loss(&self, target: &Tensor) -> Result<Tensor> {
@@ -594,6 +644,13 @@ impl Tensor {
     ///
     /// `mse_loss(Tensor self, Tensor target, int reduction=Mean) -> Tensor`, in every release.
     /// [`mse_loss_with`](Self::mse_loss_with) overrides `reduction=Mean`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2.])?;
+    /// let target = Tensor::new([1f32, 5.])?;
+    /// let y = x.mse_loss(&target)?;
+    /// assert_eq!(y.item::<f32>()?, 4.5);
+    /// ```
     #[doc(alias("must_mse_loss"))]
     #[inline]
     pub fn mse_loss(&self, target: &Tensor) -> Result<Tensor> {
@@ -795,6 +852,13 @@ impl Tensor {
     ///
     /// `nll_loss(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100) -> Tensor`, in every release.
     /// [`nll_loss_with`](Self::nll_loss_with) overrides `weight=None`, `reduction=Mean`, `ignore_index=-100`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[-0.5f32, -1.], [-2., -0.25]])?;
+    /// let target = Tensor::new([0i64, 1])?;
+    /// let y = x.nll_loss(&target)?;
+    /// assert_eq!(y.item::<f32>()?, 0.375);
+    /// ```
     #[doc(alias("must_nll_loss"))]
     #[inline]
     pub fn nll_loss(&self, target: &Tensor) -> Result<Tensor> {
@@ -1369,7 +1433,7 @@ impl Tensor {
     /// Like `ctc_loss_ints`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_ctc_loss_ints(
+    pub fn must_ctc_loss_ints( // other overloads: ctc_loss
         &self,
         targets: &Tensor,
         input_lengths: impl IntList,
@@ -1381,7 +1445,7 @@ impl Tensor {
     /// Like `ctc_loss_ints_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_ctc_loss_ints_with(
+    pub fn must_ctc_loss_ints_with( // other overloads: ctc_loss
         &self,
         targets: &Tensor,
         input_lengths: impl IntList,
@@ -1394,7 +1458,7 @@ impl Tensor {
     /// Like `ctc_loss`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_ctc_loss(
+    pub fn must_ctc_loss( // other overloads: ctc_loss_ints
         &self,
         targets: &Tensor,
         input_lengths: &Tensor,
@@ -1406,7 +1470,7 @@ impl Tensor {
     /// Like `ctc_loss_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_ctc_loss_with(
+    pub fn must_ctc_loss_with( // other overloads: ctc_loss_ints
         &self,
         targets: &Tensor,
         input_lengths: &Tensor,

@@ -151,16 +151,26 @@ impl Tensor {
     ///
     /// `addmm(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor`, in every release.
     /// [`addmm_with`](Self::addmm_with) overrides `beta=1`, `alpha=1`.
+    ///
+    /// Other overloads: [`addmm_dtype`](Self::addmm_dtype).
+    ///
+    /// ```
+    /// let x = Tensor::new([10f32, 20.])?;
+    /// let mat1 = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    /// let mat2 = Tensor::new([[1f32, 0.], [0., 1.]])?;
+    /// let y = x.addmm(&mat1, &mat2)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<f32>>>()?, [[11., 22.], [13., 24.]]);
+    /// ```
     #[doc(alias("must_addmm"))]
     #[inline]
-    pub fn addmm(&self, mat1: &Tensor, mat2: &Tensor) -> Result<Tensor> {
+    pub fn addmm(&self, mat1: &Tensor, mat2: &Tensor) -> Result<Tensor> { // other overloads: addmm_dtype
         self.addmm_with(mat1, mat2, identity)
     }
 
     /// Like [`addmm`](Self::addmm), but takes a closure that sets its options.
     #[doc(alias("must_addmm_with"))]
     #[inline]
-    pub fn addmm_with(
+    pub fn addmm_with( // other overloads: addmm_dtype
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
@@ -186,9 +196,11 @@ impl Tensor {
     ///
     /// `addmm.dtype(Tensor self, Tensor mat1, Tensor mat2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1) -> Tensor`, in every release.
     /// [`addmm_dtype_with`](Self::addmm_dtype_with) overrides `beta=1`, `alpha=1`.
+    ///
+    /// Other overloads: [`addmm`](Self::addmm).
     #[doc(alias("addmm", "addmm.dtype", "must_addmm_dtype"))]
     #[inline]
-    pub fn addmm_dtype(
+    pub fn addmm_dtype( // other overloads: addmm
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
@@ -200,7 +212,7 @@ impl Tensor {
     /// Like [`addmm_dtype`](Self::addmm_dtype), but takes a closure that sets its options.
     #[doc(alias("must_addmm_dtype_with"))]
     #[inline]
-    pub fn addmm_dtype_with(
+    pub fn addmm_dtype_with( // other overloads: addmm
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
@@ -266,7 +278,7 @@ impl Tensor {
     /// [`addmm_dtype_out_with`](Self::addmm_dtype_out_with) overrides `beta=1`, `alpha=1`.
     #[doc(alias("addmm", "addmm.dtype_out", "must_addmm_dtype_out"))]
     #[inline]
-    pub fn addmm_dtype_out(
+    pub fn addmm_dtype_out( // other overloads: addmm_out
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
@@ -279,7 +291,7 @@ impl Tensor {
     /// Like [`addmm_dtype_out`](Self::addmm_dtype_out), but takes a closure that sets its options.
     #[doc(alias("must_addmm_dtype_out_with"))]
     #[inline]
-    pub fn addmm_dtype_out_with(
+    pub fn addmm_dtype_out_with( // other overloads: addmm_out
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
@@ -311,7 +323,7 @@ impl Tensor {
     /// [`addmm_out_with`](Self::addmm_out_with) overrides `beta=1`, `alpha=1`.
     #[doc(alias("addmm", "addmm.out", "must_addmm_out"))]
     #[inline]
-    pub fn addmm_out(
+    pub fn addmm_out( // other overloads: addmm_dtype_out
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
@@ -323,7 +335,7 @@ impl Tensor {
     /// Like [`addmm_out`](Self::addmm_out), but takes a closure that sets its options.
     #[doc(alias("must_addmm_out_with"))]
     #[inline]
-    pub fn addmm_out_with(
+    pub fn addmm_out_with( // other overloads: addmm_dtype_out
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
@@ -572,16 +584,18 @@ impl Tensor {
     ///
     /// `baddbmm(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1) -> Tensor`, in every release.
     /// [`baddbmm_with`](Self::baddbmm_with) overrides `beta=1`, `alpha=1`.
+    ///
+    /// Other overloads: [`baddbmm_dtype`](Self::baddbmm_dtype).
     #[doc(alias("must_baddbmm"))]
     #[inline]
-    pub fn baddbmm(&self, batch1: &Tensor, batch2: &Tensor) -> Result<Tensor> {
+    pub fn baddbmm(&self, batch1: &Tensor, batch2: &Tensor) -> Result<Tensor> { // other overloads: baddbmm_dtype
         self.baddbmm_with(batch1, batch2, identity)
     }
 
     /// Like [`baddbmm`](Self::baddbmm), but takes a closure that sets its options.
     #[doc(alias("must_baddbmm_with"))]
     #[inline]
-    pub fn baddbmm_with(
+    pub fn baddbmm_with( // other overloads: baddbmm_dtype
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
@@ -607,9 +621,11 @@ impl Tensor {
     ///
     /// `baddbmm.dtype(Tensor self, Tensor batch1, Tensor batch2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1) -> Tensor`, in every release.
     /// [`baddbmm_dtype_with`](Self::baddbmm_dtype_with) overrides `beta=1`, `alpha=1`.
+    ///
+    /// Other overloads: [`baddbmm`](Self::baddbmm).
     #[doc(alias("baddbmm", "baddbmm.dtype", "must_baddbmm_dtype"))]
     #[inline]
-    pub fn baddbmm_dtype(
+    pub fn baddbmm_dtype( // other overloads: baddbmm
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
@@ -621,7 +637,7 @@ impl Tensor {
     /// Like [`baddbmm_dtype`](Self::baddbmm_dtype), but takes a closure that sets its options.
     #[doc(alias("must_baddbmm_dtype_with"))]
     #[inline]
-    pub fn baddbmm_dtype_with(
+    pub fn baddbmm_dtype_with( // other overloads: baddbmm
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
@@ -687,7 +703,7 @@ impl Tensor {
     /// [`baddbmm_dtype_out_with`](Self::baddbmm_dtype_out_with) overrides `beta=1`, `alpha=1`.
     #[doc(alias("baddbmm", "baddbmm.dtype_out", "must_baddbmm_dtype_out"))]
     #[inline]
-    pub fn baddbmm_dtype_out(
+    pub fn baddbmm_dtype_out( // other overloads: baddbmm_out
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
@@ -700,7 +716,7 @@ impl Tensor {
     /// Like [`baddbmm_dtype_out`](Self::baddbmm_dtype_out), but takes a closure that sets its options.
     #[doc(alias("must_baddbmm_dtype_out_with"))]
     #[inline]
-    pub fn baddbmm_dtype_out_with(
+    pub fn baddbmm_dtype_out_with( // other overloads: baddbmm_out
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
@@ -732,7 +748,7 @@ impl Tensor {
     /// [`baddbmm_out_with`](Self::baddbmm_out_with) overrides `beta=1`, `alpha=1`.
     #[doc(alias("baddbmm", "baddbmm.out", "must_baddbmm_out"))]
     #[inline]
-    pub fn baddbmm_out(
+    pub fn baddbmm_out( // other overloads: baddbmm_dtype_out
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
@@ -744,7 +760,7 @@ impl Tensor {
     /// Like [`baddbmm_out`](Self::baddbmm_out), but takes a closure that sets its options.
     #[doc(alias("must_baddbmm_out_with"))]
     #[inline]
-    pub fn baddbmm_out_with(
+    pub fn baddbmm_out_with( // other overloads: baddbmm_dtype_out
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
@@ -771,9 +787,19 @@ impl Tensor {
     /// Multiplies a `[b, n, m]` batch of matrices by the `[b, m, p]` batch `mat2`, without broadcasting.
     ///
     /// `bmm(Tensor self, Tensor mat2) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`bmm_dtype`](Self::bmm_dtype).
+    ///
+    /// ```
+    /// let x = Tensor::new([[[1f32, 2.]]])?;
+    /// let mat2 = Tensor::new([[[3f32], [4.]]])?;
+    /// let y = x.bmm(&mat2)?;
+    /// assert_eq!(y.shape(), [1, 1, 1]);
+    /// assert_eq!(y.to_vec::<f32>()?, [11.]);
+    /// ```
     #[doc(alias("must_bmm"))]
     #[inline]
-    pub fn bmm(&self, mat2: &Tensor) -> Result<Tensor> {
+    pub fn bmm(&self, mat2: &Tensor) -> Result<Tensor> { // other overloads: bmm_dtype
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::bmm, (self.raw(), mat2.raw())) }
     }
@@ -781,9 +807,11 @@ impl Tensor {
     /// Multiplies by the batch of matrices `mat2`, giving `out_dtype`, such as float32 from half-precision inputs. It has no CPU kernel.
     ///
     /// `bmm.dtype(Tensor self, Tensor mat2, ScalarType out_dtype) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`bmm`](Self::bmm).
     #[doc(alias("bmm", "bmm.dtype", "must_bmm_dtype"))]
     #[inline]
-    pub fn bmm_dtype(&self, mat2: &Tensor, out_dtype: DType) -> Result<Tensor> {
+    pub fn bmm_dtype(&self, mat2: &Tensor, out_dtype: DType) -> Result<Tensor> { // other overloads: bmm
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::bmm_dtype, (self.raw(), mat2.raw(), out_dtype.raw())) }
     }
@@ -793,7 +821,7 @@ impl Tensor {
     /// `bmm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("bmm", "bmm.dtype_out", "must_bmm_dtype_out"))]
     #[inline]
-    pub fn bmm_dtype_out(
+    pub fn bmm_dtype_out( // other overloads: bmm_out
         &self,
         mat2: &Tensor,
         out_dtype: DType,
@@ -813,7 +841,7 @@ impl Tensor {
     /// `bmm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("bmm", "bmm.out", "must_bmm_out"))]
     #[inline]
-    pub fn bmm_out(&self, mat2: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn bmm_out(&self, mat2: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: bmm_dtype_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::bmm_out, (self.raw(), mat2.raw(), out.raw_mut())) }
     }
@@ -895,6 +923,13 @@ impl Tensor {
     /// Takes the dot product of two 1-D tensors of equal length, conjugating neither.
     ///
     /// `dot(Tensor self, Tensor tensor) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2.])?;
+    /// let tensor = Tensor::new([3f32, 4.])?;
+    /// let y = x.dot(&tensor)?;
+    /// assert_eq!(y.item::<f32>()?, 11.);
+    /// ```
     #[doc(alias("must_dot"))]
     #[inline]
     pub fn dot(&self, tensor: &Tensor) -> Result<Tensor> {
@@ -916,6 +951,12 @@ impl Tensor {
     ///
     /// `einsum(str equation, Tensor[] tensors, *, int[]? path=None) -> Tensor`, in every release.
     /// [`einsum_with`](Self::einsum_with) overrides `path=None`.
+    ///
+    /// ```
+    /// let tensors = [Tensor::new([[1f32, 2.], [3., 4.]])?, Tensor::new([1f32, 10.])?];
+    /// let y = Tensor::einsum("ij,j->i", &tensors)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [21., 43.]);
+    /// ```
     #[doc(alias("must_einsum"))]
     #[inline]
     pub fn einsum(equation: &str, tensors: impl TensorList) -> Result<Tensor> {
@@ -1156,6 +1197,13 @@ impl Tensor {
     /// Multiplies the matrices in the last two dimensions, broadcasting the leading ones. A 1-D operand acts as a row on the left or a column on the right, and that added dimension is dropped again.
     ///
     /// `matmul(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    /// let other = Tensor::new([1f32, 10.])?;
+    /// let y = x.matmul(&other)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [21., 43.]);
+    /// ```
     #[doc(alias("must_matmul"))]
     #[inline]
     pub fn matmul(&self, other: &Tensor) -> Result<Tensor> {
@@ -1176,9 +1224,18 @@ impl Tensor {
     /// Multiplies an `[n, m]` matrix by the `[m, p]` matrix `mat2`, without broadcasting.
     ///
     /// `mm(Tensor self, Tensor mat2) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`mm_dtype`](Self::mm_dtype).
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    /// let mat2 = Tensor::new([[1f32], [10.]])?;
+    /// let y = x.mm(&mat2)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<f32>>>()?, [[21.], [43.]]);
+    /// ```
     #[doc(alias("must_mm"))]
     #[inline]
-    pub fn mm(&self, mat2: &Tensor) -> Result<Tensor> {
+    pub fn mm(&self, mat2: &Tensor) -> Result<Tensor> { // other overloads: mm_dtype
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::mm, (self.raw(), mat2.raw())) }
     }
@@ -1186,9 +1243,11 @@ impl Tensor {
     /// Multiplies by the matrix `mat2`, giving `out_dtype`, such as float32 from half-precision inputs. It has no CPU kernel.
     ///
     /// `mm.dtype(Tensor self, Tensor mat2, ScalarType out_dtype) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`mm`](Self::mm).
     #[doc(alias("mm", "mm.dtype", "must_mm_dtype"))]
     #[inline]
-    pub fn mm_dtype(&self, mat2: &Tensor, out_dtype: DType) -> Result<Tensor> {
+    pub fn mm_dtype(&self, mat2: &Tensor, out_dtype: DType) -> Result<Tensor> { // other overloads: mm
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::mm_dtype, (self.raw(), mat2.raw(), out_dtype.raw())) }
     }
@@ -1198,7 +1257,7 @@ impl Tensor {
     /// `mm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("mm", "mm.dtype_out", "must_mm_dtype_out"))]
     #[inline]
-    pub fn mm_dtype_out(
+    pub fn mm_dtype_out( // other overloads: mm_out
         &self,
         mat2: &Tensor,
         out_dtype: DType,
@@ -1218,7 +1277,7 @@ impl Tensor {
     /// `mm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("mm", "mm.out", "must_mm_out"))]
     #[inline]
-    pub fn mm_out(&self, mat2: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn mm_out(&self, mat2: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: mm_dtype_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::mm_out, (self.raw(), mat2.raw(), out.raw_mut())) }
     }
@@ -1246,6 +1305,13 @@ impl Tensor {
     /// Multiplies every element of a vector of length `n` by every one of `vec2`, of length `m`, giving `[n, m]`.
     ///
     /// `outer(Tensor self, Tensor vec2) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2])?;
+    /// let vec2 = Tensor::new([1i64, 10])?;
+    /// let y = x.outer(&vec2)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[1, 10], [2, 20]]);
+    /// ```
     #[doc(alias("must_outer"))]
     #[inline]
     pub fn outer(&self, vec2: &Tensor) -> Result<Tensor> {
@@ -1400,14 +1466,14 @@ impl Tensor {
     /// Like `addmm`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_addmm(&self, mat1: &Tensor, mat2: &Tensor) -> Tensor {
+    pub fn must_addmm(&self, mat1: &Tensor, mat2: &Tensor) -> Tensor { // other overloads: addmm_dtype
         must(self.addmm(mat1, mat2))
     }
 
     /// Like `addmm_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_addmm_with(
+    pub fn must_addmm_with( // other overloads: addmm_dtype
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
@@ -1419,7 +1485,7 @@ impl Tensor {
     /// Like `addmm_dtype`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_addmm_dtype(
+    pub fn must_addmm_dtype( // other overloads: addmm
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
@@ -1431,7 +1497,7 @@ impl Tensor {
     /// Like `addmm_dtype_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_addmm_dtype_with(
+    pub fn must_addmm_dtype_with( // other overloads: addmm
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
@@ -1463,7 +1529,7 @@ impl Tensor {
     /// Like `addmm_dtype_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_addmm_dtype_out(
+    pub fn must_addmm_dtype_out( // other overloads: addmm_out
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
@@ -1476,7 +1542,7 @@ impl Tensor {
     /// Like `addmm_dtype_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_addmm_dtype_out_with(
+    pub fn must_addmm_dtype_out_with( // other overloads: addmm_out
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
@@ -1490,14 +1556,14 @@ impl Tensor {
     /// Like `addmm_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_addmm_out(&self, mat1: &Tensor, mat2: &Tensor, out: &mut Tensor) {
+    pub fn must_addmm_out(&self, mat1: &Tensor, mat2: &Tensor, out: &mut Tensor) { // other overloads: addmm_dtype_out
         must(self.addmm_out(mat1, mat2, out))
     }
 
     /// Like `addmm_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_addmm_out_with(
+    pub fn must_addmm_out_with( // other overloads: addmm_dtype_out
         &self,
         mat1: &Tensor,
         mat2: &Tensor,
@@ -1626,14 +1692,14 @@ impl Tensor {
     /// Like `baddbmm`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_baddbmm(&self, batch1: &Tensor, batch2: &Tensor) -> Tensor {
+    pub fn must_baddbmm(&self, batch1: &Tensor, batch2: &Tensor) -> Tensor { // other overloads: baddbmm_dtype
         must(self.baddbmm(batch1, batch2))
     }
 
     /// Like `baddbmm_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_baddbmm_with(
+    pub fn must_baddbmm_with( // other overloads: baddbmm_dtype
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
@@ -1645,7 +1711,7 @@ impl Tensor {
     /// Like `baddbmm_dtype`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_baddbmm_dtype(
+    pub fn must_baddbmm_dtype( // other overloads: baddbmm
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
@@ -1657,7 +1723,7 @@ impl Tensor {
     /// Like `baddbmm_dtype_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_baddbmm_dtype_with(
+    pub fn must_baddbmm_dtype_with( // other overloads: baddbmm
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
@@ -1689,7 +1755,7 @@ impl Tensor {
     /// Like `baddbmm_dtype_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_baddbmm_dtype_out(
+    pub fn must_baddbmm_dtype_out( // other overloads: baddbmm_out
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
@@ -1702,7 +1768,7 @@ impl Tensor {
     /// Like `baddbmm_dtype_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_baddbmm_dtype_out_with(
+    pub fn must_baddbmm_dtype_out_with( // other overloads: baddbmm_out
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
@@ -1716,14 +1782,14 @@ impl Tensor {
     /// Like `baddbmm_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_baddbmm_out(&self, batch1: &Tensor, batch2: &Tensor, out: &mut Tensor) {
+    pub fn must_baddbmm_out(&self, batch1: &Tensor, batch2: &Tensor, out: &mut Tensor) { // other overloads: baddbmm_dtype_out
         must(self.baddbmm_out(batch1, batch2, out))
     }
 
     /// Like `baddbmm_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_baddbmm_out_with(
+    pub fn must_baddbmm_out_with( // other overloads: baddbmm_dtype_out
         &self,
         batch1: &Tensor,
         batch2: &Tensor,
@@ -1736,28 +1802,28 @@ impl Tensor {
     /// Like `bmm`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bmm(&self, mat2: &Tensor) -> Tensor {
+    pub fn must_bmm(&self, mat2: &Tensor) -> Tensor { // other overloads: bmm_dtype
         must(self.bmm(mat2))
     }
 
     /// Like `bmm_dtype`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bmm_dtype(&self, mat2: &Tensor, out_dtype: DType) -> Tensor {
+    pub fn must_bmm_dtype(&self, mat2: &Tensor, out_dtype: DType) -> Tensor { // other overloads: bmm
         must(self.bmm_dtype(mat2, out_dtype))
     }
 
     /// Like `bmm_dtype_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bmm_dtype_out(&self, mat2: &Tensor, out_dtype: DType, out: &mut Tensor) {
+    pub fn must_bmm_dtype_out(&self, mat2: &Tensor, out_dtype: DType, out: &mut Tensor) { // other overloads: bmm_out
         must(self.bmm_dtype_out(mat2, out_dtype, out))
     }
 
     /// Like `bmm_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bmm_out(&self, mat2: &Tensor, out: &mut Tensor) {
+    pub fn must_bmm_out(&self, mat2: &Tensor, out: &mut Tensor) { // other overloads: bmm_dtype_out
         must(self.bmm_out(mat2, out))
     }
 
@@ -2005,28 +2071,28 @@ impl Tensor {
     /// Like `mm`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mm(&self, mat2: &Tensor) -> Tensor {
+    pub fn must_mm(&self, mat2: &Tensor) -> Tensor { // other overloads: mm_dtype
         must(self.mm(mat2))
     }
 
     /// Like `mm_dtype`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mm_dtype(&self, mat2: &Tensor, out_dtype: DType) -> Tensor {
+    pub fn must_mm_dtype(&self, mat2: &Tensor, out_dtype: DType) -> Tensor { // other overloads: mm
         must(self.mm_dtype(mat2, out_dtype))
     }
 
     /// Like `mm_dtype_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mm_dtype_out(&self, mat2: &Tensor, out_dtype: DType, out: &mut Tensor) {
+    pub fn must_mm_dtype_out(&self, mat2: &Tensor, out_dtype: DType, out: &mut Tensor) { // other overloads: mm_out
         must(self.mm_dtype_out(mat2, out_dtype, out))
     }
 
     /// Like `mm_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mm_out(&self, mat2: &Tensor, out: &mut Tensor) {
+    pub fn must_mm_out(&self, mat2: &Tensor, out: &mut Tensor) { // other overloads: mm_dtype_out
         must(self.mm_out(mat2, out))
     }
 

@@ -46,9 +46,11 @@ impl Tensor {
     /// Evaluates the Chebyshev polynomial of the first kind at each element, with the matching element of `n` as its degree.
     ///
     /// `special_chebyshev_polynomial_t(Tensor x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_chebyshev_polynomial_t_scalar`](Self::special_chebyshev_polynomial_t_scalar), [`scalar_special_chebyshev_polynomial_t`](Self::scalar_special_chebyshev_polynomial_t).
     #[doc(alias("must_special_chebyshev_polynomial_t"))]
     #[inline]
-    pub fn special_chebyshev_polynomial_t(&self, n: &Tensor) -> Result<Tensor> {
+    pub fn special_chebyshev_polynomial_t(&self, n: &Tensor) -> Result<Tensor> { // other overloads: special_chebyshev_polynomial_t_scalar, scalar_special_chebyshev_polynomial_t
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_chebyshev_polynomial_t, (self.raw(), n.raw())) }
     }
@@ -56,6 +58,8 @@ impl Tensor {
     /// Evaluates the Chebyshev polynomial of the first kind at each element, with degree `n`.
     ///
     /// `special_chebyshev_polynomial_t.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_chebyshev_polynomial_t`](Self::special_chebyshev_polynomial_t), [`scalar_special_chebyshev_polynomial_t`](Self::scalar_special_chebyshev_polynomial_t).
     #[doc(
         alias(
             "special_chebyshev_polynomial_t",
@@ -64,7 +68,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_chebyshev_polynomial_t_scalar(
+    pub fn special_chebyshev_polynomial_t_scalar( // other overloads: special_chebyshev_polynomial_t, scalar_special_chebyshev_polynomial_t
         &self,
         n: impl Into<Scalar>,
     ) -> Result<Tensor> {
@@ -80,6 +84,8 @@ impl Tensor {
     /// Evaluates the Chebyshev polynomial of the first kind at the number `x`, for each degree in `n`.
     ///
     /// `special_chebyshev_polynomial_t.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_chebyshev_polynomial_t`](Self::special_chebyshev_polynomial_t), [`special_chebyshev_polynomial_t_scalar`](Self::special_chebyshev_polynomial_t_scalar).
     #[doc(
         alias(
             "special_chebyshev_polynomial_t",
@@ -88,7 +94,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_chebyshev_polynomial_t(
+    pub fn scalar_special_chebyshev_polynomial_t( // other overloads: special_chebyshev_polynomial_t, special_chebyshev_polynomial_t_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Result<Tensor> {
@@ -112,7 +118,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_chebyshev_polynomial_t_scalar_out(
+    pub fn special_chebyshev_polynomial_t_scalar_out( // other overloads: special_chebyshev_polynomial_t_out, scalar_special_chebyshev_polynomial_t_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -137,7 +143,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_chebyshev_polynomial_t_out(
+    pub fn special_chebyshev_polynomial_t_out( // other overloads: special_chebyshev_polynomial_t_scalar_out, scalar_special_chebyshev_polynomial_t_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -162,7 +168,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_chebyshev_polynomial_t_out(
+    pub fn scalar_special_chebyshev_polynomial_t_out( // other overloads: special_chebyshev_polynomial_t_scalar_out, special_chebyshev_polynomial_t_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -179,9 +185,11 @@ impl Tensor {
     /// Evaluates the Chebyshev polynomial of the second kind at each element, with the matching element of `n` as its degree.
     ///
     /// `special_chebyshev_polynomial_u(Tensor x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_chebyshev_polynomial_u_scalar`](Self::special_chebyshev_polynomial_u_scalar), [`scalar_special_chebyshev_polynomial_u`](Self::scalar_special_chebyshev_polynomial_u).
     #[doc(alias("must_special_chebyshev_polynomial_u"))]
     #[inline]
-    pub fn special_chebyshev_polynomial_u(&self, n: &Tensor) -> Result<Tensor> {
+    pub fn special_chebyshev_polynomial_u(&self, n: &Tensor) -> Result<Tensor> { // other overloads: special_chebyshev_polynomial_u_scalar, scalar_special_chebyshev_polynomial_u
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_chebyshev_polynomial_u, (self.raw(), n.raw())) }
     }
@@ -189,6 +197,8 @@ impl Tensor {
     /// Evaluates the Chebyshev polynomial of the second kind at each element, with degree `n`.
     ///
     /// `special_chebyshev_polynomial_u.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_chebyshev_polynomial_u`](Self::special_chebyshev_polynomial_u), [`scalar_special_chebyshev_polynomial_u`](Self::scalar_special_chebyshev_polynomial_u).
     #[doc(
         alias(
             "special_chebyshev_polynomial_u",
@@ -197,7 +207,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_chebyshev_polynomial_u_scalar(
+    pub fn special_chebyshev_polynomial_u_scalar( // other overloads: special_chebyshev_polynomial_u, scalar_special_chebyshev_polynomial_u
         &self,
         n: impl Into<Scalar>,
     ) -> Result<Tensor> {
@@ -213,6 +223,8 @@ impl Tensor {
     /// Evaluates the Chebyshev polynomial of the second kind at the number `x`, for each degree in `n`.
     ///
     /// `special_chebyshev_polynomial_u.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_chebyshev_polynomial_u`](Self::special_chebyshev_polynomial_u), [`special_chebyshev_polynomial_u_scalar`](Self::special_chebyshev_polynomial_u_scalar).
     #[doc(
         alias(
             "special_chebyshev_polynomial_u",
@@ -221,7 +233,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_chebyshev_polynomial_u(
+    pub fn scalar_special_chebyshev_polynomial_u( // other overloads: special_chebyshev_polynomial_u, special_chebyshev_polynomial_u_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Result<Tensor> {
@@ -245,7 +257,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_chebyshev_polynomial_u_scalar_out(
+    pub fn special_chebyshev_polynomial_u_scalar_out( // other overloads: special_chebyshev_polynomial_u_out, scalar_special_chebyshev_polynomial_u_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -270,7 +282,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_chebyshev_polynomial_u_out(
+    pub fn special_chebyshev_polynomial_u_out( // other overloads: special_chebyshev_polynomial_u_scalar_out, scalar_special_chebyshev_polynomial_u_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -295,7 +307,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_chebyshev_polynomial_u_out(
+    pub fn scalar_special_chebyshev_polynomial_u_out( // other overloads: special_chebyshev_polynomial_u_scalar_out, special_chebyshev_polynomial_u_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -312,9 +324,11 @@ impl Tensor {
     /// Evaluates the Chebyshev polynomial of the third kind at each element, with the matching element of `n` as its degree.
     ///
     /// `special_chebyshev_polynomial_v(Tensor x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_chebyshev_polynomial_v_scalar`](Self::special_chebyshev_polynomial_v_scalar), [`scalar_special_chebyshev_polynomial_v`](Self::scalar_special_chebyshev_polynomial_v).
     #[doc(alias("must_special_chebyshev_polynomial_v"))]
     #[inline]
-    pub fn special_chebyshev_polynomial_v(&self, n: &Tensor) -> Result<Tensor> {
+    pub fn special_chebyshev_polynomial_v(&self, n: &Tensor) -> Result<Tensor> { // other overloads: special_chebyshev_polynomial_v_scalar, scalar_special_chebyshev_polynomial_v
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_chebyshev_polynomial_v, (self.raw(), n.raw())) }
     }
@@ -322,6 +336,8 @@ impl Tensor {
     /// Evaluates the Chebyshev polynomial of the third kind at each element, with degree `n`.
     ///
     /// `special_chebyshev_polynomial_v.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_chebyshev_polynomial_v`](Self::special_chebyshev_polynomial_v), [`scalar_special_chebyshev_polynomial_v`](Self::scalar_special_chebyshev_polynomial_v).
     #[doc(
         alias(
             "special_chebyshev_polynomial_v",
@@ -330,7 +346,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_chebyshev_polynomial_v_scalar(
+    pub fn special_chebyshev_polynomial_v_scalar( // other overloads: special_chebyshev_polynomial_v, scalar_special_chebyshev_polynomial_v
         &self,
         n: impl Into<Scalar>,
     ) -> Result<Tensor> {
@@ -346,6 +362,8 @@ impl Tensor {
     /// Evaluates the Chebyshev polynomial of the third kind at the number `x`, for each degree in `n`.
     ///
     /// `special_chebyshev_polynomial_v.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_chebyshev_polynomial_v`](Self::special_chebyshev_polynomial_v), [`special_chebyshev_polynomial_v_scalar`](Self::special_chebyshev_polynomial_v_scalar).
     #[doc(
         alias(
             "special_chebyshev_polynomial_v",
@@ -354,7 +372,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_chebyshev_polynomial_v(
+    pub fn scalar_special_chebyshev_polynomial_v( // other overloads: special_chebyshev_polynomial_v, special_chebyshev_polynomial_v_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Result<Tensor> {
@@ -378,7 +396,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_chebyshev_polynomial_v_scalar_out(
+    pub fn special_chebyshev_polynomial_v_scalar_out( // other overloads: special_chebyshev_polynomial_v_out, scalar_special_chebyshev_polynomial_v_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -403,7 +421,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_chebyshev_polynomial_v_out(
+    pub fn special_chebyshev_polynomial_v_out( // other overloads: special_chebyshev_polynomial_v_scalar_out, scalar_special_chebyshev_polynomial_v_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -428,7 +446,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_chebyshev_polynomial_v_out(
+    pub fn scalar_special_chebyshev_polynomial_v_out( // other overloads: special_chebyshev_polynomial_v_scalar_out, special_chebyshev_polynomial_v_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -445,9 +463,11 @@ impl Tensor {
     /// Evaluates the Chebyshev polynomial of the fourth kind at each element, with the matching element of `n` as its degree.
     ///
     /// `special_chebyshev_polynomial_w(Tensor x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_chebyshev_polynomial_w_scalar`](Self::special_chebyshev_polynomial_w_scalar), [`scalar_special_chebyshev_polynomial_w`](Self::scalar_special_chebyshev_polynomial_w).
     #[doc(alias("must_special_chebyshev_polynomial_w"))]
     #[inline]
-    pub fn special_chebyshev_polynomial_w(&self, n: &Tensor) -> Result<Tensor> {
+    pub fn special_chebyshev_polynomial_w(&self, n: &Tensor) -> Result<Tensor> { // other overloads: special_chebyshev_polynomial_w_scalar, scalar_special_chebyshev_polynomial_w
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_chebyshev_polynomial_w, (self.raw(), n.raw())) }
     }
@@ -455,6 +475,8 @@ impl Tensor {
     /// Evaluates the Chebyshev polynomial of the fourth kind at each element, with degree `n`.
     ///
     /// `special_chebyshev_polynomial_w.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_chebyshev_polynomial_w`](Self::special_chebyshev_polynomial_w), [`scalar_special_chebyshev_polynomial_w`](Self::scalar_special_chebyshev_polynomial_w).
     #[doc(
         alias(
             "special_chebyshev_polynomial_w",
@@ -463,7 +485,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_chebyshev_polynomial_w_scalar(
+    pub fn special_chebyshev_polynomial_w_scalar( // other overloads: special_chebyshev_polynomial_w, scalar_special_chebyshev_polynomial_w
         &self,
         n: impl Into<Scalar>,
     ) -> Result<Tensor> {
@@ -479,6 +501,8 @@ impl Tensor {
     /// Evaluates the Chebyshev polynomial of the fourth kind at the number `x`, for each degree in `n`.
     ///
     /// `special_chebyshev_polynomial_w.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_chebyshev_polynomial_w`](Self::special_chebyshev_polynomial_w), [`special_chebyshev_polynomial_w_scalar`](Self::special_chebyshev_polynomial_w_scalar).
     #[doc(
         alias(
             "special_chebyshev_polynomial_w",
@@ -487,7 +511,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_chebyshev_polynomial_w(
+    pub fn scalar_special_chebyshev_polynomial_w( // other overloads: special_chebyshev_polynomial_w, special_chebyshev_polynomial_w_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Result<Tensor> {
@@ -511,7 +535,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_chebyshev_polynomial_w_scalar_out(
+    pub fn special_chebyshev_polynomial_w_scalar_out( // other overloads: special_chebyshev_polynomial_w_out, scalar_special_chebyshev_polynomial_w_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -536,7 +560,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_chebyshev_polynomial_w_out(
+    pub fn special_chebyshev_polynomial_w_out( // other overloads: special_chebyshev_polynomial_w_scalar_out, scalar_special_chebyshev_polynomial_w_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -561,7 +585,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_chebyshev_polynomial_w_out(
+    pub fn scalar_special_chebyshev_polynomial_w_out( // other overloads: special_chebyshev_polynomial_w_scalar_out, special_chebyshev_polynomial_w_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -578,9 +602,11 @@ impl Tensor {
     /// Evaluates the physicists' Hermite polynomial at each element, with the matching element of `n` as its degree.
     ///
     /// `special_hermite_polynomial_h(Tensor x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_hermite_polynomial_h_scalar`](Self::special_hermite_polynomial_h_scalar), [`scalar_special_hermite_polynomial_h`](Self::scalar_special_hermite_polynomial_h).
     #[doc(alias("must_special_hermite_polynomial_h"))]
     #[inline]
-    pub fn special_hermite_polynomial_h(&self, n: &Tensor) -> Result<Tensor> {
+    pub fn special_hermite_polynomial_h(&self, n: &Tensor) -> Result<Tensor> { // other overloads: special_hermite_polynomial_h_scalar, scalar_special_hermite_polynomial_h
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_hermite_polynomial_h, (self.raw(), n.raw())) }
     }
@@ -588,6 +614,8 @@ impl Tensor {
     /// Evaluates the physicists' Hermite polynomial at each element, with degree `n`.
     ///
     /// `special_hermite_polynomial_h.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_hermite_polynomial_h`](Self::special_hermite_polynomial_h), [`scalar_special_hermite_polynomial_h`](Self::scalar_special_hermite_polynomial_h).
     #[doc(
         alias(
             "special_hermite_polynomial_h",
@@ -596,7 +624,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_hermite_polynomial_h_scalar(
+    pub fn special_hermite_polynomial_h_scalar( // other overloads: special_hermite_polynomial_h, scalar_special_hermite_polynomial_h
         &self,
         n: impl Into<Scalar>,
     ) -> Result<Tensor> {
@@ -612,6 +640,8 @@ impl Tensor {
     /// Evaluates the physicists' Hermite polynomial at the number `x`, for each degree in `n`.
     ///
     /// `special_hermite_polynomial_h.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_hermite_polynomial_h`](Self::special_hermite_polynomial_h), [`special_hermite_polynomial_h_scalar`](Self::special_hermite_polynomial_h_scalar).
     #[doc(
         alias(
             "special_hermite_polynomial_h",
@@ -620,7 +650,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_hermite_polynomial_h(
+    pub fn scalar_special_hermite_polynomial_h( // other overloads: special_hermite_polynomial_h, special_hermite_polynomial_h_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Result<Tensor> {
@@ -641,7 +671,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_hermite_polynomial_h_scalar_out(
+    pub fn special_hermite_polynomial_h_scalar_out( // other overloads: special_hermite_polynomial_h_out, scalar_special_hermite_polynomial_h_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -666,7 +696,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_hermite_polynomial_h_out(
+    pub fn special_hermite_polynomial_h_out( // other overloads: special_hermite_polynomial_h_scalar_out, scalar_special_hermite_polynomial_h_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -691,7 +721,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_hermite_polynomial_h_out(
+    pub fn scalar_special_hermite_polynomial_h_out( // other overloads: special_hermite_polynomial_h_scalar_out, special_hermite_polynomial_h_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -708,9 +738,11 @@ impl Tensor {
     /// Evaluates the probabilists' Hermite polynomial at each element, with the matching element of `n` as its degree.
     ///
     /// `special_hermite_polynomial_he(Tensor x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_hermite_polynomial_he_scalar`](Self::special_hermite_polynomial_he_scalar), [`scalar_special_hermite_polynomial_he`](Self::scalar_special_hermite_polynomial_he).
     #[doc(alias("must_special_hermite_polynomial_he"))]
     #[inline]
-    pub fn special_hermite_polynomial_he(&self, n: &Tensor) -> Result<Tensor> {
+    pub fn special_hermite_polynomial_he(&self, n: &Tensor) -> Result<Tensor> { // other overloads: special_hermite_polynomial_he_scalar, scalar_special_hermite_polynomial_he
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_hermite_polynomial_he, (self.raw(), n.raw())) }
     }
@@ -718,6 +750,8 @@ impl Tensor {
     /// Evaluates the probabilists' Hermite polynomial at each element, with degree `n`.
     ///
     /// `special_hermite_polynomial_he.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_hermite_polynomial_he`](Self::special_hermite_polynomial_he), [`scalar_special_hermite_polynomial_he`](Self::scalar_special_hermite_polynomial_he).
     #[doc(
         alias(
             "special_hermite_polynomial_he",
@@ -726,7 +760,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_hermite_polynomial_he_scalar(
+    pub fn special_hermite_polynomial_he_scalar( // other overloads: special_hermite_polynomial_he, scalar_special_hermite_polynomial_he
         &self,
         n: impl Into<Scalar>,
     ) -> Result<Tensor> {
@@ -742,6 +776,8 @@ impl Tensor {
     /// Evaluates the probabilists' Hermite polynomial at the number `x`, for each degree in `n`.
     ///
     /// `special_hermite_polynomial_he.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_hermite_polynomial_he`](Self::special_hermite_polynomial_he), [`special_hermite_polynomial_he_scalar`](Self::special_hermite_polynomial_he_scalar).
     #[doc(
         alias(
             "special_hermite_polynomial_he",
@@ -750,7 +786,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_hermite_polynomial_he(
+    pub fn scalar_special_hermite_polynomial_he( // other overloads: special_hermite_polynomial_he, special_hermite_polynomial_he_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Result<Tensor> {
@@ -771,7 +807,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_hermite_polynomial_he_scalar_out(
+    pub fn special_hermite_polynomial_he_scalar_out( // other overloads: special_hermite_polynomial_he_out, scalar_special_hermite_polynomial_he_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -796,7 +832,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_hermite_polynomial_he_out(
+    pub fn special_hermite_polynomial_he_out( // other overloads: special_hermite_polynomial_he_scalar_out, scalar_special_hermite_polynomial_he_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -821,7 +857,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_hermite_polynomial_he_out(
+    pub fn scalar_special_hermite_polynomial_he_out( // other overloads: special_hermite_polynomial_he_scalar_out, special_hermite_polynomial_he_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -838,9 +874,11 @@ impl Tensor {
     /// Evaluates the Laguerre polynomial at each element, with the matching element of `n` as its degree.
     ///
     /// `special_laguerre_polynomial_l(Tensor x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_laguerre_polynomial_l_scalar`](Self::special_laguerre_polynomial_l_scalar), [`scalar_special_laguerre_polynomial_l`](Self::scalar_special_laguerre_polynomial_l).
     #[doc(alias("must_special_laguerre_polynomial_l"))]
     #[inline]
-    pub fn special_laguerre_polynomial_l(&self, n: &Tensor) -> Result<Tensor> {
+    pub fn special_laguerre_polynomial_l(&self, n: &Tensor) -> Result<Tensor> { // other overloads: special_laguerre_polynomial_l_scalar, scalar_special_laguerre_polynomial_l
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_laguerre_polynomial_l, (self.raw(), n.raw())) }
     }
@@ -848,6 +886,8 @@ impl Tensor {
     /// Evaluates the Laguerre polynomial at each element, with degree `n`.
     ///
     /// `special_laguerre_polynomial_l.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_laguerre_polynomial_l`](Self::special_laguerre_polynomial_l), [`scalar_special_laguerre_polynomial_l`](Self::scalar_special_laguerre_polynomial_l).
     #[doc(
         alias(
             "special_laguerre_polynomial_l",
@@ -856,7 +896,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_laguerre_polynomial_l_scalar(
+    pub fn special_laguerre_polynomial_l_scalar( // other overloads: special_laguerre_polynomial_l, scalar_special_laguerre_polynomial_l
         &self,
         n: impl Into<Scalar>,
     ) -> Result<Tensor> {
@@ -872,6 +912,8 @@ impl Tensor {
     /// Evaluates the Laguerre polynomial at the number `x`, for each degree in `n`.
     ///
     /// `special_laguerre_polynomial_l.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_laguerre_polynomial_l`](Self::special_laguerre_polynomial_l), [`special_laguerre_polynomial_l_scalar`](Self::special_laguerre_polynomial_l_scalar).
     #[doc(
         alias(
             "special_laguerre_polynomial_l",
@@ -880,7 +922,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_laguerre_polynomial_l(
+    pub fn scalar_special_laguerre_polynomial_l( // other overloads: special_laguerre_polynomial_l, special_laguerre_polynomial_l_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Result<Tensor> {
@@ -901,7 +943,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_laguerre_polynomial_l_scalar_out(
+    pub fn special_laguerre_polynomial_l_scalar_out( // other overloads: special_laguerre_polynomial_l_out, scalar_special_laguerre_polynomial_l_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -926,7 +968,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_laguerre_polynomial_l_out(
+    pub fn special_laguerre_polynomial_l_out( // other overloads: special_laguerre_polynomial_l_scalar_out, scalar_special_laguerre_polynomial_l_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -951,7 +993,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_laguerre_polynomial_l_out(
+    pub fn scalar_special_laguerre_polynomial_l_out( // other overloads: special_laguerre_polynomial_l_scalar_out, special_laguerre_polynomial_l_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -968,9 +1010,11 @@ impl Tensor {
     /// Evaluates the Legendre polynomial at each element, with the matching element of `n` as its degree.
     ///
     /// `special_legendre_polynomial_p(Tensor x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_legendre_polynomial_p_scalar`](Self::special_legendre_polynomial_p_scalar), [`scalar_special_legendre_polynomial_p`](Self::scalar_special_legendre_polynomial_p).
     #[doc(alias("must_special_legendre_polynomial_p"))]
     #[inline]
-    pub fn special_legendre_polynomial_p(&self, n: &Tensor) -> Result<Tensor> {
+    pub fn special_legendre_polynomial_p(&self, n: &Tensor) -> Result<Tensor> { // other overloads: special_legendre_polynomial_p_scalar, scalar_special_legendre_polynomial_p
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_legendre_polynomial_p, (self.raw(), n.raw())) }
     }
@@ -978,6 +1022,8 @@ impl Tensor {
     /// Evaluates the Legendre polynomial at each element, with degree `n`.
     ///
     /// `special_legendre_polynomial_p.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_legendre_polynomial_p`](Self::special_legendre_polynomial_p), [`scalar_special_legendre_polynomial_p`](Self::scalar_special_legendre_polynomial_p).
     #[doc(
         alias(
             "special_legendre_polynomial_p",
@@ -986,7 +1032,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_legendre_polynomial_p_scalar(
+    pub fn special_legendre_polynomial_p_scalar( // other overloads: special_legendre_polynomial_p, scalar_special_legendre_polynomial_p
         &self,
         n: impl Into<Scalar>,
     ) -> Result<Tensor> {
@@ -1002,6 +1048,8 @@ impl Tensor {
     /// Evaluates the Legendre polynomial at the number `x`, for each degree in `n`.
     ///
     /// `special_legendre_polynomial_p.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_legendre_polynomial_p`](Self::special_legendre_polynomial_p), [`special_legendre_polynomial_p_scalar`](Self::special_legendre_polynomial_p_scalar).
     #[doc(
         alias(
             "special_legendre_polynomial_p",
@@ -1010,7 +1058,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_legendre_polynomial_p(
+    pub fn scalar_special_legendre_polynomial_p( // other overloads: special_legendre_polynomial_p, special_legendre_polynomial_p_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Result<Tensor> {
@@ -1031,7 +1079,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_legendre_polynomial_p_scalar_out(
+    pub fn special_legendre_polynomial_p_scalar_out( // other overloads: special_legendre_polynomial_p_out, scalar_special_legendre_polynomial_p_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1056,7 +1104,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_legendre_polynomial_p_out(
+    pub fn special_legendre_polynomial_p_out( // other overloads: special_legendre_polynomial_p_scalar_out, scalar_special_legendre_polynomial_p_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -1081,7 +1129,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_legendre_polynomial_p_out(
+    pub fn scalar_special_legendre_polynomial_p_out( // other overloads: special_legendre_polynomial_p_scalar_out, special_legendre_polynomial_p_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -1098,9 +1146,11 @@ impl Tensor {
     /// Evaluates the shifted Chebyshev polynomial of the first kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`.
     ///
     /// `special_shifted_chebyshev_polynomial_t(Tensor x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_shifted_chebyshev_polynomial_t_scalar`](Self::special_shifted_chebyshev_polynomial_t_scalar), [`scalar_special_shifted_chebyshev_polynomial_t`](Self::scalar_special_shifted_chebyshev_polynomial_t).
     #[doc(alias("must_special_shifted_chebyshev_polynomial_t"))]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_t(&self, n: &Tensor) -> Result<Tensor> {
+    pub fn special_shifted_chebyshev_polynomial_t(&self, n: &Tensor) -> Result<Tensor> { // other overloads: special_shifted_chebyshev_polynomial_t_scalar, scalar_special_shifted_chebyshev_polynomial_t
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::special_shifted_chebyshev_polynomial_t, (self.raw(), n.raw()))
@@ -1110,6 +1160,8 @@ impl Tensor {
     /// Evaluates the shifted Chebyshev polynomial of the first kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`.
     ///
     /// `special_shifted_chebyshev_polynomial_t.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_shifted_chebyshev_polynomial_t`](Self::special_shifted_chebyshev_polynomial_t), [`scalar_special_shifted_chebyshev_polynomial_t`](Self::scalar_special_shifted_chebyshev_polynomial_t).
     #[doc(
         alias(
             "special_shifted_chebyshev_polynomial_t",
@@ -1118,7 +1170,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_t_scalar(
+    pub fn special_shifted_chebyshev_polynomial_t_scalar( // other overloads: special_shifted_chebyshev_polynomial_t, scalar_special_shifted_chebyshev_polynomial_t
         &self,
         n: impl Into<Scalar>,
     ) -> Result<Tensor> {
@@ -1134,6 +1186,8 @@ impl Tensor {
     /// Evaluates the shifted Chebyshev polynomial of the first kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`.
     ///
     /// `special_shifted_chebyshev_polynomial_t.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_shifted_chebyshev_polynomial_t`](Self::special_shifted_chebyshev_polynomial_t), [`special_shifted_chebyshev_polynomial_t_scalar`](Self::special_shifted_chebyshev_polynomial_t_scalar).
     #[doc(
         alias(
             "special_shifted_chebyshev_polynomial_t",
@@ -1142,7 +1196,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_shifted_chebyshev_polynomial_t(
+    pub fn scalar_special_shifted_chebyshev_polynomial_t( // other overloads: special_shifted_chebyshev_polynomial_t, special_shifted_chebyshev_polynomial_t_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Result<Tensor> {
@@ -1166,7 +1220,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_t_scalar_out(
+    pub fn special_shifted_chebyshev_polynomial_t_scalar_out( // other overloads: special_shifted_chebyshev_polynomial_t_out, scalar_special_shifted_chebyshev_polynomial_t_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1191,7 +1245,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_t_out(
+    pub fn special_shifted_chebyshev_polynomial_t_out( // other overloads: special_shifted_chebyshev_polynomial_t_scalar_out, scalar_special_shifted_chebyshev_polynomial_t_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -1216,7 +1270,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_shifted_chebyshev_polynomial_t_out(
+    pub fn scalar_special_shifted_chebyshev_polynomial_t_out( // other overloads: special_shifted_chebyshev_polynomial_t_scalar_out, special_shifted_chebyshev_polynomial_t_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -1233,9 +1287,11 @@ impl Tensor {
     /// Evaluates the shifted Chebyshev polynomial of the second kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`.
     ///
     /// `special_shifted_chebyshev_polynomial_u(Tensor x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_shifted_chebyshev_polynomial_u_scalar`](Self::special_shifted_chebyshev_polynomial_u_scalar), [`scalar_special_shifted_chebyshev_polynomial_u`](Self::scalar_special_shifted_chebyshev_polynomial_u).
     #[doc(alias("must_special_shifted_chebyshev_polynomial_u"))]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_u(&self, n: &Tensor) -> Result<Tensor> {
+    pub fn special_shifted_chebyshev_polynomial_u(&self, n: &Tensor) -> Result<Tensor> { // other overloads: special_shifted_chebyshev_polynomial_u_scalar, scalar_special_shifted_chebyshev_polynomial_u
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::special_shifted_chebyshev_polynomial_u, (self.raw(), n.raw()))
@@ -1245,6 +1301,8 @@ impl Tensor {
     /// Evaluates the shifted Chebyshev polynomial of the second kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`.
     ///
     /// `special_shifted_chebyshev_polynomial_u.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_shifted_chebyshev_polynomial_u`](Self::special_shifted_chebyshev_polynomial_u), [`scalar_special_shifted_chebyshev_polynomial_u`](Self::scalar_special_shifted_chebyshev_polynomial_u).
     #[doc(
         alias(
             "special_shifted_chebyshev_polynomial_u",
@@ -1253,7 +1311,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_u_scalar(
+    pub fn special_shifted_chebyshev_polynomial_u_scalar( // other overloads: special_shifted_chebyshev_polynomial_u, scalar_special_shifted_chebyshev_polynomial_u
         &self,
         n: impl Into<Scalar>,
     ) -> Result<Tensor> {
@@ -1269,6 +1327,8 @@ impl Tensor {
     /// Evaluates the shifted Chebyshev polynomial of the second kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`.
     ///
     /// `special_shifted_chebyshev_polynomial_u.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_shifted_chebyshev_polynomial_u`](Self::special_shifted_chebyshev_polynomial_u), [`special_shifted_chebyshev_polynomial_u_scalar`](Self::special_shifted_chebyshev_polynomial_u_scalar).
     #[doc(
         alias(
             "special_shifted_chebyshev_polynomial_u",
@@ -1277,7 +1337,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_shifted_chebyshev_polynomial_u(
+    pub fn scalar_special_shifted_chebyshev_polynomial_u( // other overloads: special_shifted_chebyshev_polynomial_u, special_shifted_chebyshev_polynomial_u_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Result<Tensor> {
@@ -1301,7 +1361,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_u_scalar_out(
+    pub fn special_shifted_chebyshev_polynomial_u_scalar_out( // other overloads: special_shifted_chebyshev_polynomial_u_out, scalar_special_shifted_chebyshev_polynomial_u_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1326,7 +1386,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_u_out(
+    pub fn special_shifted_chebyshev_polynomial_u_out( // other overloads: special_shifted_chebyshev_polynomial_u_scalar_out, scalar_special_shifted_chebyshev_polynomial_u_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -1351,7 +1411,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_shifted_chebyshev_polynomial_u_out(
+    pub fn scalar_special_shifted_chebyshev_polynomial_u_out( // other overloads: special_shifted_chebyshev_polynomial_u_scalar_out, special_shifted_chebyshev_polynomial_u_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -1368,9 +1428,11 @@ impl Tensor {
     /// Evaluates the shifted Chebyshev polynomial of the third kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`.
     ///
     /// `special_shifted_chebyshev_polynomial_v(Tensor x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_shifted_chebyshev_polynomial_v_scalar`](Self::special_shifted_chebyshev_polynomial_v_scalar), [`scalar_special_shifted_chebyshev_polynomial_v`](Self::scalar_special_shifted_chebyshev_polynomial_v).
     #[doc(alias("must_special_shifted_chebyshev_polynomial_v"))]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_v(&self, n: &Tensor) -> Result<Tensor> {
+    pub fn special_shifted_chebyshev_polynomial_v(&self, n: &Tensor) -> Result<Tensor> { // other overloads: special_shifted_chebyshev_polynomial_v_scalar, scalar_special_shifted_chebyshev_polynomial_v
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::special_shifted_chebyshev_polynomial_v, (self.raw(), n.raw()))
@@ -1380,6 +1442,8 @@ impl Tensor {
     /// Evaluates the shifted Chebyshev polynomial of the third kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`.
     ///
     /// `special_shifted_chebyshev_polynomial_v.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_shifted_chebyshev_polynomial_v`](Self::special_shifted_chebyshev_polynomial_v), [`scalar_special_shifted_chebyshev_polynomial_v`](Self::scalar_special_shifted_chebyshev_polynomial_v).
     #[doc(
         alias(
             "special_shifted_chebyshev_polynomial_v",
@@ -1388,7 +1452,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_v_scalar(
+    pub fn special_shifted_chebyshev_polynomial_v_scalar( // other overloads: special_shifted_chebyshev_polynomial_v, scalar_special_shifted_chebyshev_polynomial_v
         &self,
         n: impl Into<Scalar>,
     ) -> Result<Tensor> {
@@ -1404,6 +1468,8 @@ impl Tensor {
     /// Evaluates the shifted Chebyshev polynomial of the third kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`.
     ///
     /// `special_shifted_chebyshev_polynomial_v.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_shifted_chebyshev_polynomial_v`](Self::special_shifted_chebyshev_polynomial_v), [`special_shifted_chebyshev_polynomial_v_scalar`](Self::special_shifted_chebyshev_polynomial_v_scalar).
     #[doc(
         alias(
             "special_shifted_chebyshev_polynomial_v",
@@ -1412,7 +1478,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_shifted_chebyshev_polynomial_v(
+    pub fn scalar_special_shifted_chebyshev_polynomial_v( // other overloads: special_shifted_chebyshev_polynomial_v, special_shifted_chebyshev_polynomial_v_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Result<Tensor> {
@@ -1436,7 +1502,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_v_scalar_out(
+    pub fn special_shifted_chebyshev_polynomial_v_scalar_out( // other overloads: special_shifted_chebyshev_polynomial_v_out, scalar_special_shifted_chebyshev_polynomial_v_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1461,7 +1527,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_v_out(
+    pub fn special_shifted_chebyshev_polynomial_v_out( // other overloads: special_shifted_chebyshev_polynomial_v_scalar_out, scalar_special_shifted_chebyshev_polynomial_v_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -1486,7 +1552,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_shifted_chebyshev_polynomial_v_out(
+    pub fn scalar_special_shifted_chebyshev_polynomial_v_out( // other overloads: special_shifted_chebyshev_polynomial_v_scalar_out, special_shifted_chebyshev_polynomial_v_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -1503,9 +1569,11 @@ impl Tensor {
     /// Evaluates the shifted Chebyshev polynomial of the fourth kind at each element, with the matching element of `n` as its degree. It equals the unshifted one at `2 * x - 1`.
     ///
     /// `special_shifted_chebyshev_polynomial_w(Tensor x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_shifted_chebyshev_polynomial_w_scalar`](Self::special_shifted_chebyshev_polynomial_w_scalar), [`scalar_special_shifted_chebyshev_polynomial_w`](Self::scalar_special_shifted_chebyshev_polynomial_w).
     #[doc(alias("must_special_shifted_chebyshev_polynomial_w"))]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_w(&self, n: &Tensor) -> Result<Tensor> {
+    pub fn special_shifted_chebyshev_polynomial_w(&self, n: &Tensor) -> Result<Tensor> { // other overloads: special_shifted_chebyshev_polynomial_w_scalar, scalar_special_shifted_chebyshev_polynomial_w
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::special_shifted_chebyshev_polynomial_w, (self.raw(), n.raw()))
@@ -1515,6 +1583,8 @@ impl Tensor {
     /// Evaluates the shifted Chebyshev polynomial of the fourth kind at each element, with degree `n`. It equals the unshifted one at `2 * x - 1`.
     ///
     /// `special_shifted_chebyshev_polynomial_w.n_scalar(Tensor x, Scalar n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_shifted_chebyshev_polynomial_w`](Self::special_shifted_chebyshev_polynomial_w), [`scalar_special_shifted_chebyshev_polynomial_w`](Self::scalar_special_shifted_chebyshev_polynomial_w).
     #[doc(
         alias(
             "special_shifted_chebyshev_polynomial_w",
@@ -1523,7 +1593,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_w_scalar(
+    pub fn special_shifted_chebyshev_polynomial_w_scalar( // other overloads: special_shifted_chebyshev_polynomial_w, scalar_special_shifted_chebyshev_polynomial_w
         &self,
         n: impl Into<Scalar>,
     ) -> Result<Tensor> {
@@ -1539,6 +1609,8 @@ impl Tensor {
     /// Evaluates the shifted Chebyshev polynomial of the fourth kind at the number `x`, for each degree in `n`. It equals the unshifted one at `2 * x - 1`.
     ///
     /// `special_shifted_chebyshev_polynomial_w.x_scalar(Scalar x, Tensor n) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_shifted_chebyshev_polynomial_w`](Self::special_shifted_chebyshev_polynomial_w), [`special_shifted_chebyshev_polynomial_w_scalar`](Self::special_shifted_chebyshev_polynomial_w_scalar).
     #[doc(
         alias(
             "special_shifted_chebyshev_polynomial_w",
@@ -1547,7 +1619,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_shifted_chebyshev_polynomial_w(
+    pub fn scalar_special_shifted_chebyshev_polynomial_w( // other overloads: special_shifted_chebyshev_polynomial_w, special_shifted_chebyshev_polynomial_w_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Result<Tensor> {
@@ -1571,7 +1643,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_w_scalar_out(
+    pub fn special_shifted_chebyshev_polynomial_w_scalar_out( // other overloads: special_shifted_chebyshev_polynomial_w_out, scalar_special_shifted_chebyshev_polynomial_w_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1596,7 +1668,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_shifted_chebyshev_polynomial_w_out(
+    pub fn special_shifted_chebyshev_polynomial_w_out( // other overloads: special_shifted_chebyshev_polynomial_w_scalar_out, scalar_special_shifted_chebyshev_polynomial_w_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -1621,7 +1693,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_shifted_chebyshev_polynomial_w_out(
+    pub fn scalar_special_shifted_chebyshev_polynomial_w_out( // other overloads: special_shifted_chebyshev_polynomial_w_scalar_out, special_shifted_chebyshev_polynomial_w_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -1642,14 +1714,14 @@ impl Tensor {
     /// Like `special_chebyshev_polynomial_t`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_t(&self, n: &Tensor) -> Tensor {
+    pub fn must_special_chebyshev_polynomial_t(&self, n: &Tensor) -> Tensor { // other overloads: special_chebyshev_polynomial_t_scalar, scalar_special_chebyshev_polynomial_t
         must(self.special_chebyshev_polynomial_t(n))
     }
 
     /// Like `special_chebyshev_polynomial_t_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_t_scalar(
+    pub fn must_special_chebyshev_polynomial_t_scalar( // other overloads: special_chebyshev_polynomial_t, scalar_special_chebyshev_polynomial_t
         &self,
         n: impl Into<Scalar>,
     ) -> Tensor {
@@ -1659,7 +1731,7 @@ impl Tensor {
     /// Like `scalar_special_chebyshev_polynomial_t`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_chebyshev_polynomial_t(
+    pub fn must_scalar_special_chebyshev_polynomial_t( // other overloads: special_chebyshev_polynomial_t, special_chebyshev_polynomial_t_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Tensor {
@@ -1669,7 +1741,7 @@ impl Tensor {
     /// Like `special_chebyshev_polynomial_t_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_t_scalar_out(
+    pub fn must_special_chebyshev_polynomial_t_scalar_out( // other overloads: special_chebyshev_polynomial_t_out, scalar_special_chebyshev_polynomial_t_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1680,14 +1752,14 @@ impl Tensor {
     /// Like `special_chebyshev_polynomial_t_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_t_out(&self, n: &Tensor, out: &mut Tensor) {
+    pub fn must_special_chebyshev_polynomial_t_out(&self, n: &Tensor, out: &mut Tensor) { // other overloads: special_chebyshev_polynomial_t_scalar_out, scalar_special_chebyshev_polynomial_t_out
         must(self.special_chebyshev_polynomial_t_out(n, out))
     }
 
     /// Like `scalar_special_chebyshev_polynomial_t_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_chebyshev_polynomial_t_out(
+    pub fn must_scalar_special_chebyshev_polynomial_t_out( // other overloads: special_chebyshev_polynomial_t_scalar_out, special_chebyshev_polynomial_t_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -1698,14 +1770,14 @@ impl Tensor {
     /// Like `special_chebyshev_polynomial_u`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_u(&self, n: &Tensor) -> Tensor {
+    pub fn must_special_chebyshev_polynomial_u(&self, n: &Tensor) -> Tensor { // other overloads: special_chebyshev_polynomial_u_scalar, scalar_special_chebyshev_polynomial_u
         must(self.special_chebyshev_polynomial_u(n))
     }
 
     /// Like `special_chebyshev_polynomial_u_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_u_scalar(
+    pub fn must_special_chebyshev_polynomial_u_scalar( // other overloads: special_chebyshev_polynomial_u, scalar_special_chebyshev_polynomial_u
         &self,
         n: impl Into<Scalar>,
     ) -> Tensor {
@@ -1715,7 +1787,7 @@ impl Tensor {
     /// Like `scalar_special_chebyshev_polynomial_u`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_chebyshev_polynomial_u(
+    pub fn must_scalar_special_chebyshev_polynomial_u( // other overloads: special_chebyshev_polynomial_u, special_chebyshev_polynomial_u_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Tensor {
@@ -1725,7 +1797,7 @@ impl Tensor {
     /// Like `special_chebyshev_polynomial_u_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_u_scalar_out(
+    pub fn must_special_chebyshev_polynomial_u_scalar_out( // other overloads: special_chebyshev_polynomial_u_out, scalar_special_chebyshev_polynomial_u_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1736,14 +1808,14 @@ impl Tensor {
     /// Like `special_chebyshev_polynomial_u_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_u_out(&self, n: &Tensor, out: &mut Tensor) {
+    pub fn must_special_chebyshev_polynomial_u_out(&self, n: &Tensor, out: &mut Tensor) { // other overloads: special_chebyshev_polynomial_u_scalar_out, scalar_special_chebyshev_polynomial_u_out
         must(self.special_chebyshev_polynomial_u_out(n, out))
     }
 
     /// Like `scalar_special_chebyshev_polynomial_u_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_chebyshev_polynomial_u_out(
+    pub fn must_scalar_special_chebyshev_polynomial_u_out( // other overloads: special_chebyshev_polynomial_u_scalar_out, special_chebyshev_polynomial_u_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -1754,14 +1826,14 @@ impl Tensor {
     /// Like `special_chebyshev_polynomial_v`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_v(&self, n: &Tensor) -> Tensor {
+    pub fn must_special_chebyshev_polynomial_v(&self, n: &Tensor) -> Tensor { // other overloads: special_chebyshev_polynomial_v_scalar, scalar_special_chebyshev_polynomial_v
         must(self.special_chebyshev_polynomial_v(n))
     }
 
     /// Like `special_chebyshev_polynomial_v_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_v_scalar(
+    pub fn must_special_chebyshev_polynomial_v_scalar( // other overloads: special_chebyshev_polynomial_v, scalar_special_chebyshev_polynomial_v
         &self,
         n: impl Into<Scalar>,
     ) -> Tensor {
@@ -1771,7 +1843,7 @@ impl Tensor {
     /// Like `scalar_special_chebyshev_polynomial_v`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_chebyshev_polynomial_v(
+    pub fn must_scalar_special_chebyshev_polynomial_v( // other overloads: special_chebyshev_polynomial_v, special_chebyshev_polynomial_v_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Tensor {
@@ -1781,7 +1853,7 @@ impl Tensor {
     /// Like `special_chebyshev_polynomial_v_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_v_scalar_out(
+    pub fn must_special_chebyshev_polynomial_v_scalar_out( // other overloads: special_chebyshev_polynomial_v_out, scalar_special_chebyshev_polynomial_v_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1792,14 +1864,14 @@ impl Tensor {
     /// Like `special_chebyshev_polynomial_v_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_v_out(&self, n: &Tensor, out: &mut Tensor) {
+    pub fn must_special_chebyshev_polynomial_v_out(&self, n: &Tensor, out: &mut Tensor) { // other overloads: special_chebyshev_polynomial_v_scalar_out, scalar_special_chebyshev_polynomial_v_out
         must(self.special_chebyshev_polynomial_v_out(n, out))
     }
 
     /// Like `scalar_special_chebyshev_polynomial_v_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_chebyshev_polynomial_v_out(
+    pub fn must_scalar_special_chebyshev_polynomial_v_out( // other overloads: special_chebyshev_polynomial_v_scalar_out, special_chebyshev_polynomial_v_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -1810,14 +1882,14 @@ impl Tensor {
     /// Like `special_chebyshev_polynomial_w`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_w(&self, n: &Tensor) -> Tensor {
+    pub fn must_special_chebyshev_polynomial_w(&self, n: &Tensor) -> Tensor { // other overloads: special_chebyshev_polynomial_w_scalar, scalar_special_chebyshev_polynomial_w
         must(self.special_chebyshev_polynomial_w(n))
     }
 
     /// Like `special_chebyshev_polynomial_w_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_w_scalar(
+    pub fn must_special_chebyshev_polynomial_w_scalar( // other overloads: special_chebyshev_polynomial_w, scalar_special_chebyshev_polynomial_w
         &self,
         n: impl Into<Scalar>,
     ) -> Tensor {
@@ -1827,7 +1899,7 @@ impl Tensor {
     /// Like `scalar_special_chebyshev_polynomial_w`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_chebyshev_polynomial_w(
+    pub fn must_scalar_special_chebyshev_polynomial_w( // other overloads: special_chebyshev_polynomial_w, special_chebyshev_polynomial_w_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Tensor {
@@ -1837,7 +1909,7 @@ impl Tensor {
     /// Like `special_chebyshev_polynomial_w_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_w_scalar_out(
+    pub fn must_special_chebyshev_polynomial_w_scalar_out( // other overloads: special_chebyshev_polynomial_w_out, scalar_special_chebyshev_polynomial_w_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1848,14 +1920,14 @@ impl Tensor {
     /// Like `special_chebyshev_polynomial_w_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_chebyshev_polynomial_w_out(&self, n: &Tensor, out: &mut Tensor) {
+    pub fn must_special_chebyshev_polynomial_w_out(&self, n: &Tensor, out: &mut Tensor) { // other overloads: special_chebyshev_polynomial_w_scalar_out, scalar_special_chebyshev_polynomial_w_out
         must(self.special_chebyshev_polynomial_w_out(n, out))
     }
 
     /// Like `scalar_special_chebyshev_polynomial_w_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_chebyshev_polynomial_w_out(
+    pub fn must_scalar_special_chebyshev_polynomial_w_out( // other overloads: special_chebyshev_polynomial_w_scalar_out, special_chebyshev_polynomial_w_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -1866,14 +1938,14 @@ impl Tensor {
     /// Like `special_hermite_polynomial_h`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_hermite_polynomial_h(&self, n: &Tensor) -> Tensor {
+    pub fn must_special_hermite_polynomial_h(&self, n: &Tensor) -> Tensor { // other overloads: special_hermite_polynomial_h_scalar, scalar_special_hermite_polynomial_h
         must(self.special_hermite_polynomial_h(n))
     }
 
     /// Like `special_hermite_polynomial_h_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_hermite_polynomial_h_scalar(
+    pub fn must_special_hermite_polynomial_h_scalar( // other overloads: special_hermite_polynomial_h, scalar_special_hermite_polynomial_h
         &self,
         n: impl Into<Scalar>,
     ) -> Tensor {
@@ -1883,7 +1955,7 @@ impl Tensor {
     /// Like `scalar_special_hermite_polynomial_h`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_hermite_polynomial_h(
+    pub fn must_scalar_special_hermite_polynomial_h( // other overloads: special_hermite_polynomial_h, special_hermite_polynomial_h_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Tensor {
@@ -1893,7 +1965,7 @@ impl Tensor {
     /// Like `special_hermite_polynomial_h_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_hermite_polynomial_h_scalar_out(
+    pub fn must_special_hermite_polynomial_h_scalar_out( // other overloads: special_hermite_polynomial_h_out, scalar_special_hermite_polynomial_h_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1904,14 +1976,14 @@ impl Tensor {
     /// Like `special_hermite_polynomial_h_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_hermite_polynomial_h_out(&self, n: &Tensor, out: &mut Tensor) {
+    pub fn must_special_hermite_polynomial_h_out(&self, n: &Tensor, out: &mut Tensor) { // other overloads: special_hermite_polynomial_h_scalar_out, scalar_special_hermite_polynomial_h_out
         must(self.special_hermite_polynomial_h_out(n, out))
     }
 
     /// Like `scalar_special_hermite_polynomial_h_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_hermite_polynomial_h_out(
+    pub fn must_scalar_special_hermite_polynomial_h_out( // other overloads: special_hermite_polynomial_h_scalar_out, special_hermite_polynomial_h_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -1922,14 +1994,14 @@ impl Tensor {
     /// Like `special_hermite_polynomial_he`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_hermite_polynomial_he(&self, n: &Tensor) -> Tensor {
+    pub fn must_special_hermite_polynomial_he(&self, n: &Tensor) -> Tensor { // other overloads: special_hermite_polynomial_he_scalar, scalar_special_hermite_polynomial_he
         must(self.special_hermite_polynomial_he(n))
     }
 
     /// Like `special_hermite_polynomial_he_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_hermite_polynomial_he_scalar(
+    pub fn must_special_hermite_polynomial_he_scalar( // other overloads: special_hermite_polynomial_he, scalar_special_hermite_polynomial_he
         &self,
         n: impl Into<Scalar>,
     ) -> Tensor {
@@ -1939,7 +2011,7 @@ impl Tensor {
     /// Like `scalar_special_hermite_polynomial_he`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_hermite_polynomial_he(
+    pub fn must_scalar_special_hermite_polynomial_he( // other overloads: special_hermite_polynomial_he, special_hermite_polynomial_he_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Tensor {
@@ -1949,7 +2021,7 @@ impl Tensor {
     /// Like `special_hermite_polynomial_he_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_hermite_polynomial_he_scalar_out(
+    pub fn must_special_hermite_polynomial_he_scalar_out( // other overloads: special_hermite_polynomial_he_out, scalar_special_hermite_polynomial_he_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1960,14 +2032,14 @@ impl Tensor {
     /// Like `special_hermite_polynomial_he_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_hermite_polynomial_he_out(&self, n: &Tensor, out: &mut Tensor) {
+    pub fn must_special_hermite_polynomial_he_out(&self, n: &Tensor, out: &mut Tensor) { // other overloads: special_hermite_polynomial_he_scalar_out, scalar_special_hermite_polynomial_he_out
         must(self.special_hermite_polynomial_he_out(n, out))
     }
 
     /// Like `scalar_special_hermite_polynomial_he_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_hermite_polynomial_he_out(
+    pub fn must_scalar_special_hermite_polynomial_he_out( // other overloads: special_hermite_polynomial_he_scalar_out, special_hermite_polynomial_he_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -1978,14 +2050,14 @@ impl Tensor {
     /// Like `special_laguerre_polynomial_l`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_laguerre_polynomial_l(&self, n: &Tensor) -> Tensor {
+    pub fn must_special_laguerre_polynomial_l(&self, n: &Tensor) -> Tensor { // other overloads: special_laguerre_polynomial_l_scalar, scalar_special_laguerre_polynomial_l
         must(self.special_laguerre_polynomial_l(n))
     }
 
     /// Like `special_laguerre_polynomial_l_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_laguerre_polynomial_l_scalar(
+    pub fn must_special_laguerre_polynomial_l_scalar( // other overloads: special_laguerre_polynomial_l, scalar_special_laguerre_polynomial_l
         &self,
         n: impl Into<Scalar>,
     ) -> Tensor {
@@ -1995,7 +2067,7 @@ impl Tensor {
     /// Like `scalar_special_laguerre_polynomial_l`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_laguerre_polynomial_l(
+    pub fn must_scalar_special_laguerre_polynomial_l( // other overloads: special_laguerre_polynomial_l, special_laguerre_polynomial_l_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Tensor {
@@ -2005,7 +2077,7 @@ impl Tensor {
     /// Like `special_laguerre_polynomial_l_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_laguerre_polynomial_l_scalar_out(
+    pub fn must_special_laguerre_polynomial_l_scalar_out( // other overloads: special_laguerre_polynomial_l_out, scalar_special_laguerre_polynomial_l_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -2016,14 +2088,14 @@ impl Tensor {
     /// Like `special_laguerre_polynomial_l_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_laguerre_polynomial_l_out(&self, n: &Tensor, out: &mut Tensor) {
+    pub fn must_special_laguerre_polynomial_l_out(&self, n: &Tensor, out: &mut Tensor) { // other overloads: special_laguerre_polynomial_l_scalar_out, scalar_special_laguerre_polynomial_l_out
         must(self.special_laguerre_polynomial_l_out(n, out))
     }
 
     /// Like `scalar_special_laguerre_polynomial_l_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_laguerre_polynomial_l_out(
+    pub fn must_scalar_special_laguerre_polynomial_l_out( // other overloads: special_laguerre_polynomial_l_scalar_out, special_laguerre_polynomial_l_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -2034,14 +2106,14 @@ impl Tensor {
     /// Like `special_legendre_polynomial_p`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_legendre_polynomial_p(&self, n: &Tensor) -> Tensor {
+    pub fn must_special_legendre_polynomial_p(&self, n: &Tensor) -> Tensor { // other overloads: special_legendre_polynomial_p_scalar, scalar_special_legendre_polynomial_p
         must(self.special_legendre_polynomial_p(n))
     }
 
     /// Like `special_legendre_polynomial_p_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_legendre_polynomial_p_scalar(
+    pub fn must_special_legendre_polynomial_p_scalar( // other overloads: special_legendre_polynomial_p, scalar_special_legendre_polynomial_p
         &self,
         n: impl Into<Scalar>,
     ) -> Tensor {
@@ -2051,7 +2123,7 @@ impl Tensor {
     /// Like `scalar_special_legendre_polynomial_p`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_legendre_polynomial_p(
+    pub fn must_scalar_special_legendre_polynomial_p( // other overloads: special_legendre_polynomial_p, special_legendre_polynomial_p_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Tensor {
@@ -2061,7 +2133,7 @@ impl Tensor {
     /// Like `special_legendre_polynomial_p_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_legendre_polynomial_p_scalar_out(
+    pub fn must_special_legendre_polynomial_p_scalar_out( // other overloads: special_legendre_polynomial_p_out, scalar_special_legendre_polynomial_p_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -2072,14 +2144,14 @@ impl Tensor {
     /// Like `special_legendre_polynomial_p_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_legendre_polynomial_p_out(&self, n: &Tensor, out: &mut Tensor) {
+    pub fn must_special_legendre_polynomial_p_out(&self, n: &Tensor, out: &mut Tensor) { // other overloads: special_legendre_polynomial_p_scalar_out, scalar_special_legendre_polynomial_p_out
         must(self.special_legendre_polynomial_p_out(n, out))
     }
 
     /// Like `scalar_special_legendre_polynomial_p_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_legendre_polynomial_p_out(
+    pub fn must_scalar_special_legendre_polynomial_p_out( // other overloads: special_legendre_polynomial_p_scalar_out, special_legendre_polynomial_p_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -2090,14 +2162,14 @@ impl Tensor {
     /// Like `special_shifted_chebyshev_polynomial_t`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_t(&self, n: &Tensor) -> Tensor {
+    pub fn must_special_shifted_chebyshev_polynomial_t(&self, n: &Tensor) -> Tensor { // other overloads: special_shifted_chebyshev_polynomial_t_scalar, scalar_special_shifted_chebyshev_polynomial_t
         must(self.special_shifted_chebyshev_polynomial_t(n))
     }
 
     /// Like `special_shifted_chebyshev_polynomial_t_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_t_scalar(
+    pub fn must_special_shifted_chebyshev_polynomial_t_scalar( // other overloads: special_shifted_chebyshev_polynomial_t, scalar_special_shifted_chebyshev_polynomial_t
         &self,
         n: impl Into<Scalar>,
     ) -> Tensor {
@@ -2107,7 +2179,7 @@ impl Tensor {
     /// Like `scalar_special_shifted_chebyshev_polynomial_t`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_shifted_chebyshev_polynomial_t(
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_t( // other overloads: special_shifted_chebyshev_polynomial_t, special_shifted_chebyshev_polynomial_t_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Tensor {
@@ -2117,7 +2189,7 @@ impl Tensor {
     /// Like `special_shifted_chebyshev_polynomial_t_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_t_scalar_out(
+    pub fn must_special_shifted_chebyshev_polynomial_t_scalar_out( // other overloads: special_shifted_chebyshev_polynomial_t_out, scalar_special_shifted_chebyshev_polynomial_t_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -2128,7 +2200,7 @@ impl Tensor {
     /// Like `special_shifted_chebyshev_polynomial_t_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_t_out(
+    pub fn must_special_shifted_chebyshev_polynomial_t_out( // other overloads: special_shifted_chebyshev_polynomial_t_scalar_out, scalar_special_shifted_chebyshev_polynomial_t_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -2139,7 +2211,7 @@ impl Tensor {
     /// Like `scalar_special_shifted_chebyshev_polynomial_t_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_shifted_chebyshev_polynomial_t_out(
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_t_out( // other overloads: special_shifted_chebyshev_polynomial_t_scalar_out, special_shifted_chebyshev_polynomial_t_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -2150,14 +2222,14 @@ impl Tensor {
     /// Like `special_shifted_chebyshev_polynomial_u`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_u(&self, n: &Tensor) -> Tensor {
+    pub fn must_special_shifted_chebyshev_polynomial_u(&self, n: &Tensor) -> Tensor { // other overloads: special_shifted_chebyshev_polynomial_u_scalar, scalar_special_shifted_chebyshev_polynomial_u
         must(self.special_shifted_chebyshev_polynomial_u(n))
     }
 
     /// Like `special_shifted_chebyshev_polynomial_u_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_u_scalar(
+    pub fn must_special_shifted_chebyshev_polynomial_u_scalar( // other overloads: special_shifted_chebyshev_polynomial_u, scalar_special_shifted_chebyshev_polynomial_u
         &self,
         n: impl Into<Scalar>,
     ) -> Tensor {
@@ -2167,7 +2239,7 @@ impl Tensor {
     /// Like `scalar_special_shifted_chebyshev_polynomial_u`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_shifted_chebyshev_polynomial_u(
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_u( // other overloads: special_shifted_chebyshev_polynomial_u, special_shifted_chebyshev_polynomial_u_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Tensor {
@@ -2177,7 +2249,7 @@ impl Tensor {
     /// Like `special_shifted_chebyshev_polynomial_u_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_u_scalar_out(
+    pub fn must_special_shifted_chebyshev_polynomial_u_scalar_out( // other overloads: special_shifted_chebyshev_polynomial_u_out, scalar_special_shifted_chebyshev_polynomial_u_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -2188,7 +2260,7 @@ impl Tensor {
     /// Like `special_shifted_chebyshev_polynomial_u_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_u_out(
+    pub fn must_special_shifted_chebyshev_polynomial_u_out( // other overloads: special_shifted_chebyshev_polynomial_u_scalar_out, scalar_special_shifted_chebyshev_polynomial_u_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -2199,7 +2271,7 @@ impl Tensor {
     /// Like `scalar_special_shifted_chebyshev_polynomial_u_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_shifted_chebyshev_polynomial_u_out(
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_u_out( // other overloads: special_shifted_chebyshev_polynomial_u_scalar_out, special_shifted_chebyshev_polynomial_u_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -2210,14 +2282,14 @@ impl Tensor {
     /// Like `special_shifted_chebyshev_polynomial_v`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_v(&self, n: &Tensor) -> Tensor {
+    pub fn must_special_shifted_chebyshev_polynomial_v(&self, n: &Tensor) -> Tensor { // other overloads: special_shifted_chebyshev_polynomial_v_scalar, scalar_special_shifted_chebyshev_polynomial_v
         must(self.special_shifted_chebyshev_polynomial_v(n))
     }
 
     /// Like `special_shifted_chebyshev_polynomial_v_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_v_scalar(
+    pub fn must_special_shifted_chebyshev_polynomial_v_scalar( // other overloads: special_shifted_chebyshev_polynomial_v, scalar_special_shifted_chebyshev_polynomial_v
         &self,
         n: impl Into<Scalar>,
     ) -> Tensor {
@@ -2227,7 +2299,7 @@ impl Tensor {
     /// Like `scalar_special_shifted_chebyshev_polynomial_v`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_shifted_chebyshev_polynomial_v(
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_v( // other overloads: special_shifted_chebyshev_polynomial_v, special_shifted_chebyshev_polynomial_v_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Tensor {
@@ -2237,7 +2309,7 @@ impl Tensor {
     /// Like `special_shifted_chebyshev_polynomial_v_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_v_scalar_out(
+    pub fn must_special_shifted_chebyshev_polynomial_v_scalar_out( // other overloads: special_shifted_chebyshev_polynomial_v_out, scalar_special_shifted_chebyshev_polynomial_v_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -2248,7 +2320,7 @@ impl Tensor {
     /// Like `special_shifted_chebyshev_polynomial_v_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_v_out(
+    pub fn must_special_shifted_chebyshev_polynomial_v_out( // other overloads: special_shifted_chebyshev_polynomial_v_scalar_out, scalar_special_shifted_chebyshev_polynomial_v_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -2259,7 +2331,7 @@ impl Tensor {
     /// Like `scalar_special_shifted_chebyshev_polynomial_v_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_shifted_chebyshev_polynomial_v_out(
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_v_out( // other overloads: special_shifted_chebyshev_polynomial_v_scalar_out, special_shifted_chebyshev_polynomial_v_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,
@@ -2270,14 +2342,14 @@ impl Tensor {
     /// Like `special_shifted_chebyshev_polynomial_w`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_w(&self, n: &Tensor) -> Tensor {
+    pub fn must_special_shifted_chebyshev_polynomial_w(&self, n: &Tensor) -> Tensor { // other overloads: special_shifted_chebyshev_polynomial_w_scalar, scalar_special_shifted_chebyshev_polynomial_w
         must(self.special_shifted_chebyshev_polynomial_w(n))
     }
 
     /// Like `special_shifted_chebyshev_polynomial_w_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_w_scalar(
+    pub fn must_special_shifted_chebyshev_polynomial_w_scalar( // other overloads: special_shifted_chebyshev_polynomial_w, scalar_special_shifted_chebyshev_polynomial_w
         &self,
         n: impl Into<Scalar>,
     ) -> Tensor {
@@ -2287,7 +2359,7 @@ impl Tensor {
     /// Like `scalar_special_shifted_chebyshev_polynomial_w`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_shifted_chebyshev_polynomial_w(
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_w( // other overloads: special_shifted_chebyshev_polynomial_w, special_shifted_chebyshev_polynomial_w_scalar
         x: impl Into<Scalar>,
         n: &Tensor,
     ) -> Tensor {
@@ -2297,7 +2369,7 @@ impl Tensor {
     /// Like `special_shifted_chebyshev_polynomial_w_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_w_scalar_out(
+    pub fn must_special_shifted_chebyshev_polynomial_w_scalar_out( // other overloads: special_shifted_chebyshev_polynomial_w_out, scalar_special_shifted_chebyshev_polynomial_w_out
         &self,
         n: impl Into<Scalar>,
         out: &mut Tensor,
@@ -2308,7 +2380,7 @@ impl Tensor {
     /// Like `special_shifted_chebyshev_polynomial_w_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_shifted_chebyshev_polynomial_w_out(
+    pub fn must_special_shifted_chebyshev_polynomial_w_out( // other overloads: special_shifted_chebyshev_polynomial_w_scalar_out, scalar_special_shifted_chebyshev_polynomial_w_out
         &self,
         n: &Tensor,
         out: &mut Tensor,
@@ -2319,7 +2391,7 @@ impl Tensor {
     /// Like `scalar_special_shifted_chebyshev_polynomial_w_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_shifted_chebyshev_polynomial_w_out(
+    pub fn must_scalar_special_shifted_chebyshev_polynomial_w_out( // other overloads: special_shifted_chebyshev_polynomial_w_scalar_out, special_shifted_chebyshev_polynomial_w_out
         x: impl Into<Scalar>,
         n: &Tensor,
         out: &mut Tensor,

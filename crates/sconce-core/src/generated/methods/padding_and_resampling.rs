@@ -163,7 +163,7 @@ impl Tensor {
         }
     }
 
-    /// Samples a 4-D or 5-D tensor at the points in `grid`, given x first and scaled to `[-1, 1]`. `interpolation_mode` is 0 linear, 1 nearest or 2 cubic, and `padding_mode` is 0 zeros, 1 border or 2 reflection.
+    /// Samples a 4-D or 5-D tensor at the points in `grid`, given x first and scaled to `[-1, 1]`. `padding_mode` says what a point outside reads. `GridInterpolation::Bicubic` needs a 4-D tensor.
     ///
     /// `grid_sampler(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> Tensor`, in every release.
     #[doc(alias("must_grid_sampler"))]
@@ -190,7 +190,7 @@ impl Tensor {
         }
     }
 
-    /// Samples `[N, C, H, W]` images at the (x, y) points in `grid`, `[N, H_out, W_out, 2]`, scaled to `[-1, 1]`. `interpolation_mode` is 0 bilinear, 1 nearest or 2 bicubic, and `padding_mode` is 0 zeros, 1 border or 2 reflection.
+    /// Samples `[N, C, H, W]` images at the (x, y) points in `grid`, `[N, H_out, W_out, 2]`, scaled to `[-1, 1]`. `padding_mode` says what a point outside reads.
     ///
     /// `grid_sampler_2d(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> Tensor`, in every release.
     #[doc(alias("must_grid_sampler_2d"))]
@@ -217,7 +217,7 @@ impl Tensor {
         }
     }
 
-    /// Samples `[N, C, H, W]` images at the (x, y) points in `grid`, `[N, H_out, W_out, 2]`, scaled to `[-1, 1]`. `interpolation_mode` is 0 bilinear, 1 nearest or 2 bicubic, and `padding_mode` is 0 zeros, 1 border or 2 reflection. Writes to `out`.
+    /// Samples `[N, C, H, W]` images at the (x, y) points in `grid`, `[N, H_out, W_out, 2]`, scaled to `[-1, 1]`. `padding_mode` says what a point outside reads. Writes to `out`.
     ///
     /// `grid_sampler_2d.out(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("grid_sampler_2d", "grid_sampler_2d.out", "must_grid_sampler_2d_out"))]
@@ -246,7 +246,7 @@ impl Tensor {
         }
     }
 
-    /// Samples `[N, C, D, H, W]` volumes at the (x, y, z) points in `grid`, `[N, D_out, H_out, W_out, 3]`, scaled to `[-1, 1]`. The modes are numbered as for `grid_sampler`.
+    /// Samples `[N, C, D, H, W]` volumes at the (x, y, z) points in `grid`, `[N, D_out, H_out, W_out, 3]`, scaled to `[-1, 1]`. `padding_mode` says what a point outside reads.
     ///
     /// `grid_sampler_3d(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> Tensor`, in every release.
     #[doc(alias("must_grid_sampler_3d"))]
@@ -273,7 +273,7 @@ impl Tensor {
         }
     }
 
-    /// Samples `[N, C, D, H, W]` volumes at the (x, y, z) points in `grid`, `[N, D_out, H_out, W_out, 3]`, scaled to `[-1, 1]`. The modes are numbered as for `grid_sampler`. Writes to `out`.
+    /// Samples `[N, C, D, H, W]` volumes at the (x, y, z) points in `grid`, `[N, D_out, H_out, W_out, 3]`, scaled to `[-1, 1]`. `padding_mode` says what a point outside reads. Writes to `out`.
     ///
     /// `grid_sampler_3d.out(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("grid_sampler_3d", "grid_sampler_3d.out", "must_grid_sampler_3d_out"))]
@@ -306,6 +306,12 @@ impl Tensor {
     ///
     /// `pad(Tensor self, SymInt[] pad, str mode="constant", float? value=None) -> Tensor`, in every release.
     /// [`pad_with`](Self::pad_with) overrides `mode="constant"`, `value=None`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 2., 3.]])?;
+    /// let y = x.pad_with([1, 2], |o| o.mode(sconce::PadMode::Reflect))?;
+    /// assert_eq!(y.to_list::<Vec<Vec<f32>>>()?, [[2., 1., 2., 3., 2., 1.]]);
+    /// ```
     #[doc(alias("must_pad"))]
     #[inline]
     pub fn pad(&self, pad: impl IntList) -> Result<Tensor> {
@@ -607,9 +613,11 @@ impl Tensor {
     ///
     /// `upsample_bicubic2d(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`, in every release.
     /// [`upsample_bicubic2d_with`](Self::upsample_bicubic2d_with) overrides `scales_h=None`, `scales_w=None`.
+    ///
+    /// Other overloads: [`upsample_bicubic2d_vec`](Self::upsample_bicubic2d_vec).
     #[doc(alias("must_upsample_bicubic2d"))]
     #[inline]
-    pub fn upsample_bicubic2d(
+    pub fn upsample_bicubic2d( // other overloads: upsample_bicubic2d_vec
         &self,
         output_size: impl IntList<2>,
         align_corners: bool,
@@ -620,7 +628,7 @@ impl Tensor {
     /// Like [`upsample_bicubic2d`](Self::upsample_bicubic2d), but takes a closure that sets its options.
     #[doc(alias("must_upsample_bicubic2d_with"))]
     #[inline]
-    pub fn upsample_bicubic2d_with(
+    pub fn upsample_bicubic2d_with( // other overloads: upsample_bicubic2d_vec
         &self,
         output_size: impl IntList<2>,
         align_corners: bool,
@@ -645,6 +653,8 @@ impl Tensor {
     /// Resizes an `[N, C, H, W]` tensor, up or down, by bicubic interpolation, which may overshoot the input's range. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     ///
     /// `upsample_bicubic2d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`upsample_bicubic2d`](Self::upsample_bicubic2d).
     #[doc(
         alias(
             "upsample_bicubic2d",
@@ -653,7 +663,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn upsample_bicubic2d_vec(
+    pub fn upsample_bicubic2d_vec( // other overloads: upsample_bicubic2d
         &self,
         output_size: impl OptionalIntList,
         align_corners: bool,
@@ -725,9 +735,11 @@ impl Tensor {
     ///
     /// `upsample_bilinear2d(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`, in every release.
     /// [`upsample_bilinear2d_with`](Self::upsample_bilinear2d_with) overrides `scales_h=None`, `scales_w=None`.
+    ///
+    /// Other overloads: [`upsample_bilinear2d_vec`](Self::upsample_bilinear2d_vec).
     #[doc(alias("must_upsample_bilinear2d"))]
     #[inline]
-    pub fn upsample_bilinear2d(
+    pub fn upsample_bilinear2d( // other overloads: upsample_bilinear2d_vec
         &self,
         output_size: impl IntList<2>,
         align_corners: bool,
@@ -738,7 +750,7 @@ impl Tensor {
     /// Like [`upsample_bilinear2d`](Self::upsample_bilinear2d), but takes a closure that sets its options.
     #[doc(alias("must_upsample_bilinear2d_with"))]
     #[inline]
-    pub fn upsample_bilinear2d_with(
+    pub fn upsample_bilinear2d_with( // other overloads: upsample_bilinear2d_vec
         &self,
         output_size: impl IntList<2>,
         align_corners: bool,
@@ -763,6 +775,8 @@ impl Tensor {
     /// Resizes an `[N, C, H, W]` tensor, up or down, by bilinear interpolation. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     ///
     /// `upsample_bilinear2d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`upsample_bilinear2d`](Self::upsample_bilinear2d).
     #[doc(
         alias(
             "upsample_bilinear2d",
@@ -771,7 +785,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn upsample_bilinear2d_vec(
+    pub fn upsample_bilinear2d_vec( // other overloads: upsample_bilinear2d
         &self,
         output_size: impl OptionalIntList,
         align_corners: bool,
@@ -803,7 +817,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn upsample_bilinear2d_out(
+    pub fn upsample_bilinear2d_out( // other overloads: upsample_bilinear2d_vec_out
         &self,
         output_size: impl IntList<2>,
         align_corners: bool,
@@ -815,7 +829,7 @@ impl Tensor {
     /// Like [`upsample_bilinear2d_out`](Self::upsample_bilinear2d_out), but takes a closure that sets its options.
     #[doc(alias("must_upsample_bilinear2d_out_with"))]
     #[inline]
-    pub fn upsample_bilinear2d_out_with(
+    pub fn upsample_bilinear2d_out_with( // other overloads: upsample_bilinear2d_vec_out
         &self,
         output_size: impl IntList<2>,
         align_corners: bool,
@@ -852,7 +866,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn upsample_bilinear2d_vec_out(
+    pub fn upsample_bilinear2d_vec_out( // other overloads: upsample_bilinear2d_out
         &self,
         output_size: impl OptionalIntList,
         align_corners: bool,
@@ -878,9 +892,11 @@ impl Tensor {
     ///
     /// `upsample_linear1d(Tensor self, SymInt[1] output_size, bool align_corners, float? scales=None) -> Tensor`, in every release.
     /// [`upsample_linear1d_with`](Self::upsample_linear1d_with) overrides `scales=None`.
+    ///
+    /// Other overloads: [`upsample_linear1d_vec`](Self::upsample_linear1d_vec).
     #[doc(alias("must_upsample_linear1d"))]
     #[inline]
-    pub fn upsample_linear1d(
+    pub fn upsample_linear1d( // other overloads: upsample_linear1d_vec
         &self,
         output_size: impl IntList<1>,
         align_corners: bool,
@@ -891,7 +907,7 @@ impl Tensor {
     /// Like [`upsample_linear1d`](Self::upsample_linear1d), but takes a closure that sets its options.
     #[doc(alias("must_upsample_linear1d_with"))]
     #[inline]
-    pub fn upsample_linear1d_with(
+    pub fn upsample_linear1d_with( // other overloads: upsample_linear1d_vec
         &self,
         output_size: impl IntList<1>,
         align_corners: bool,
@@ -915,11 +931,13 @@ impl Tensor {
     /// Resizes an `[N, C, L]` tensor, up or down, by linear interpolation. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     ///
     /// `upsample_linear1d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`upsample_linear1d`](Self::upsample_linear1d).
     #[doc(
         alias("upsample_linear1d", "upsample_linear1d.vec", "must_upsample_linear1d_vec")
     )]
     #[inline]
-    pub fn upsample_linear1d_vec(
+    pub fn upsample_linear1d_vec( // other overloads: upsample_linear1d
         &self,
         output_size: impl OptionalIntList,
         align_corners: bool,
@@ -986,16 +1004,18 @@ impl Tensor {
     ///
     /// `upsample_nearest1d(Tensor self, SymInt[1] output_size, float? scales=None) -> Tensor`, in every release.
     /// [`upsample_nearest1d_with`](Self::upsample_nearest1d_with) overrides `scales=None`.
+    ///
+    /// Other overloads: [`upsample_nearest1d_vec`](Self::upsample_nearest1d_vec).
     #[doc(alias("must_upsample_nearest1d"))]
     #[inline]
-    pub fn upsample_nearest1d(&self, output_size: impl IntList<1>) -> Result<Tensor> {
+    pub fn upsample_nearest1d(&self, output_size: impl IntList<1>) -> Result<Tensor> { // other overloads: upsample_nearest1d_vec
         self.upsample_nearest1d_with(output_size, identity)
     }
 
     /// Like [`upsample_nearest1d`](Self::upsample_nearest1d), but takes a closure that sets its options.
     #[doc(alias("must_upsample_nearest1d_with"))]
     #[inline]
-    pub fn upsample_nearest1d_with(
+    pub fn upsample_nearest1d_with( // other overloads: upsample_nearest1d_vec
         &self,
         output_size: impl IntList<1>,
         options: impl FnOnce(UpsampleNearest1dOptions) -> UpsampleNearest1dOptions,
@@ -1013,6 +1033,8 @@ impl Tensor {
     /// Resizes an `[N, C, L]` tensor, up or down, by copying the element at the rounded-down source position. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     ///
     /// `upsample_nearest1d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`upsample_nearest1d`](Self::upsample_nearest1d).
     #[doc(
         alias(
             "upsample_nearest1d",
@@ -1021,7 +1043,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn upsample_nearest1d_vec(
+    pub fn upsample_nearest1d_vec( // other overloads: upsample_nearest1d
         &self,
         output_size: impl OptionalIntList,
         scale_factors: impl OptionalFloatList,
@@ -1087,16 +1109,18 @@ impl Tensor {
     ///
     /// `upsample_nearest2d(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None) -> Tensor`, in every release.
     /// [`upsample_nearest2d_with`](Self::upsample_nearest2d_with) overrides `scales_h=None`, `scales_w=None`.
+    ///
+    /// Other overloads: [`upsample_nearest2d_vec`](Self::upsample_nearest2d_vec).
     #[doc(alias("must_upsample_nearest2d"))]
     #[inline]
-    pub fn upsample_nearest2d(&self, output_size: impl IntList<2>) -> Result<Tensor> {
+    pub fn upsample_nearest2d(&self, output_size: impl IntList<2>) -> Result<Tensor> { // other overloads: upsample_nearest2d_vec
         self.upsample_nearest2d_with(output_size, identity)
     }
 
     /// Like [`upsample_nearest2d`](Self::upsample_nearest2d), but takes a closure that sets its options.
     #[doc(alias("must_upsample_nearest2d_with"))]
     #[inline]
-    pub fn upsample_nearest2d_with(
+    pub fn upsample_nearest2d_with( // other overloads: upsample_nearest2d_vec
         &self,
         output_size: impl IntList<2>,
         options: impl FnOnce(UpsampleNearest2dOptions) -> UpsampleNearest2dOptions,
@@ -1119,6 +1143,8 @@ impl Tensor {
     /// Resizes an `[N, C, H, W]` tensor, up or down, by copying the element at the rounded-down source position. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     ///
     /// `upsample_nearest2d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`upsample_nearest2d`](Self::upsample_nearest2d).
     #[doc(
         alias(
             "upsample_nearest2d",
@@ -1127,7 +1153,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn upsample_nearest2d_vec(
+    pub fn upsample_nearest2d_vec( // other overloads: upsample_nearest2d
         &self,
         output_size: impl OptionalIntList,
         scale_factors: impl OptionalFloatList,
@@ -1157,7 +1183,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn upsample_nearest2d_out(
+    pub fn upsample_nearest2d_out( // other overloads: upsample_nearest2d_vec_out
         &self,
         output_size: impl IntList<2>,
         out: &mut Tensor,
@@ -1168,7 +1194,7 @@ impl Tensor {
     /// Like [`upsample_nearest2d_out`](Self::upsample_nearest2d_out), but takes a closure that sets its options.
     #[doc(alias("must_upsample_nearest2d_out_with"))]
     #[inline]
-    pub fn upsample_nearest2d_out_with(
+    pub fn upsample_nearest2d_out_with( // other overloads: upsample_nearest2d_vec_out
         &self,
         output_size: impl IntList<2>,
         out: &mut Tensor,
@@ -1201,7 +1227,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn upsample_nearest2d_vec_out(
+    pub fn upsample_nearest2d_vec_out( // other overloads: upsample_nearest2d_out
         &self,
         output_size: impl OptionalIntList,
         scale_factors: impl OptionalFloatList,
@@ -1225,16 +1251,18 @@ impl Tensor {
     ///
     /// `upsample_nearest3d(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor`, in every release.
     /// [`upsample_nearest3d_with`](Self::upsample_nearest3d_with) overrides `scales_d=None`, `scales_h=None`, `scales_w=None`.
+    ///
+    /// Other overloads: [`upsample_nearest3d_vec`](Self::upsample_nearest3d_vec).
     #[doc(alias("must_upsample_nearest3d"))]
     #[inline]
-    pub fn upsample_nearest3d(&self, output_size: impl IntList<3>) -> Result<Tensor> {
+    pub fn upsample_nearest3d(&self, output_size: impl IntList<3>) -> Result<Tensor> { // other overloads: upsample_nearest3d_vec
         self.upsample_nearest3d_with(output_size, identity)
     }
 
     /// Like [`upsample_nearest3d`](Self::upsample_nearest3d), but takes a closure that sets its options.
     #[doc(alias("must_upsample_nearest3d_with"))]
     #[inline]
-    pub fn upsample_nearest3d_with(
+    pub fn upsample_nearest3d_with( // other overloads: upsample_nearest3d_vec
         &self,
         output_size: impl IntList<3>,
         options: impl FnOnce(UpsampleNearest3dOptions) -> UpsampleNearest3dOptions,
@@ -1258,6 +1286,8 @@ impl Tensor {
     /// Resizes an `[N, C, D, H, W]` tensor, up or down, by copying the element at the rounded-down source position. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     ///
     /// `upsample_nearest3d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`upsample_nearest3d`](Self::upsample_nearest3d).
     #[doc(
         alias(
             "upsample_nearest3d",
@@ -1266,7 +1296,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn upsample_nearest3d_vec(
+    pub fn upsample_nearest3d_vec( // other overloads: upsample_nearest3d
         &self,
         output_size: impl OptionalIntList,
         scale_factors: impl OptionalFloatList,
@@ -1334,9 +1364,11 @@ impl Tensor {
     ///
     /// `upsample_trilinear3d(Tensor self, SymInt[3] output_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor`, in every release.
     /// [`upsample_trilinear3d_with`](Self::upsample_trilinear3d_with) overrides `scales_d=None`, `scales_h=None`, `scales_w=None`.
+    ///
+    /// Other overloads: [`upsample_trilinear3d_vec`](Self::upsample_trilinear3d_vec).
     #[doc(alias("must_upsample_trilinear3d"))]
     #[inline]
-    pub fn upsample_trilinear3d(
+    pub fn upsample_trilinear3d( // other overloads: upsample_trilinear3d_vec
         &self,
         output_size: impl IntList<3>,
         align_corners: bool,
@@ -1347,7 +1379,7 @@ impl Tensor {
     /// Like [`upsample_trilinear3d`](Self::upsample_trilinear3d), but takes a closure that sets its options.
     #[doc(alias("must_upsample_trilinear3d_with"))]
     #[inline]
-    pub fn upsample_trilinear3d_with(
+    pub fn upsample_trilinear3d_with( // other overloads: upsample_trilinear3d_vec
         &self,
         output_size: impl IntList<3>,
         align_corners: bool,
@@ -1373,6 +1405,8 @@ impl Tensor {
     /// Resizes an `[N, C, D, H, W]` tensor, up or down, by trilinear interpolation. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     ///
     /// `upsample_trilinear3d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`upsample_trilinear3d`](Self::upsample_trilinear3d).
     #[doc(
         alias(
             "upsample_trilinear3d",
@@ -1381,7 +1415,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn upsample_trilinear3d_vec(
+    pub fn upsample_trilinear3d_vec( // other overloads: upsample_trilinear3d
         &self,
         output_size: impl OptionalIntList,
         align_corners: bool,
@@ -1777,7 +1811,7 @@ impl Tensor {
     /// Like `upsample_bicubic2d`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_bicubic2d(
+    pub fn must_upsample_bicubic2d( // other overloads: upsample_bicubic2d_vec
         &self,
         output_size: impl IntList<2>,
         align_corners: bool,
@@ -1788,7 +1822,7 @@ impl Tensor {
     /// Like `upsample_bicubic2d_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_bicubic2d_with(
+    pub fn must_upsample_bicubic2d_with( // other overloads: upsample_bicubic2d_vec
         &self,
         output_size: impl IntList<2>,
         align_corners: bool,
@@ -1800,7 +1834,7 @@ impl Tensor {
     /// Like `upsample_bicubic2d_vec`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_bicubic2d_vec(
+    pub fn must_upsample_bicubic2d_vec( // other overloads: upsample_bicubic2d
         &self,
         output_size: impl OptionalIntList,
         align_corners: bool,
@@ -1837,7 +1871,7 @@ impl Tensor {
     /// Like `upsample_bilinear2d`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_bilinear2d(
+    pub fn must_upsample_bilinear2d( // other overloads: upsample_bilinear2d_vec
         &self,
         output_size: impl IntList<2>,
         align_corners: bool,
@@ -1848,7 +1882,7 @@ impl Tensor {
     /// Like `upsample_bilinear2d_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_bilinear2d_with(
+    pub fn must_upsample_bilinear2d_with( // other overloads: upsample_bilinear2d_vec
         &self,
         output_size: impl IntList<2>,
         align_corners: bool,
@@ -1860,7 +1894,7 @@ impl Tensor {
     /// Like `upsample_bilinear2d_vec`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_bilinear2d_vec(
+    pub fn must_upsample_bilinear2d_vec( // other overloads: upsample_bilinear2d
         &self,
         output_size: impl OptionalIntList,
         align_corners: bool,
@@ -1872,7 +1906,7 @@ impl Tensor {
     /// Like `upsample_bilinear2d_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_bilinear2d_out(
+    pub fn must_upsample_bilinear2d_out( // other overloads: upsample_bilinear2d_vec_out
         &self,
         output_size: impl IntList<2>,
         align_corners: bool,
@@ -1884,7 +1918,7 @@ impl Tensor {
     /// Like `upsample_bilinear2d_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_bilinear2d_out_with(
+    pub fn must_upsample_bilinear2d_out_with( // other overloads: upsample_bilinear2d_vec_out
         &self,
         output_size: impl IntList<2>,
         align_corners: bool,
@@ -1899,7 +1933,7 @@ impl Tensor {
     /// Like `upsample_bilinear2d_vec_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_bilinear2d_vec_out(
+    pub fn must_upsample_bilinear2d_vec_out( // other overloads: upsample_bilinear2d_out
         &self,
         output_size: impl OptionalIntList,
         align_corners: bool,
@@ -1920,7 +1954,7 @@ impl Tensor {
     /// Like `upsample_linear1d`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_linear1d(
+    pub fn must_upsample_linear1d( // other overloads: upsample_linear1d_vec
         &self,
         output_size: impl IntList<1>,
         align_corners: bool,
@@ -1931,7 +1965,7 @@ impl Tensor {
     /// Like `upsample_linear1d_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_linear1d_with(
+    pub fn must_upsample_linear1d_with( // other overloads: upsample_linear1d_vec
         &self,
         output_size: impl IntList<1>,
         align_corners: bool,
@@ -1943,7 +1977,7 @@ impl Tensor {
     /// Like `upsample_linear1d_vec`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_linear1d_vec(
+    pub fn must_upsample_linear1d_vec( // other overloads: upsample_linear1d
         &self,
         output_size: impl OptionalIntList,
         align_corners: bool,
@@ -1980,14 +2014,14 @@ impl Tensor {
     /// Like `upsample_nearest1d`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_nearest1d(&self, output_size: impl IntList<1>) -> Tensor {
+    pub fn must_upsample_nearest1d(&self, output_size: impl IntList<1>) -> Tensor { // other overloads: upsample_nearest1d_vec
         must(self.upsample_nearest1d(output_size))
     }
 
     /// Like `upsample_nearest1d_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_nearest1d_with(
+    pub fn must_upsample_nearest1d_with( // other overloads: upsample_nearest1d_vec
         &self,
         output_size: impl IntList<1>,
         options: impl FnOnce(UpsampleNearest1dOptions) -> UpsampleNearest1dOptions,
@@ -1998,7 +2032,7 @@ impl Tensor {
     /// Like `upsample_nearest1d_vec`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_nearest1d_vec(
+    pub fn must_upsample_nearest1d_vec( // other overloads: upsample_nearest1d
         &self,
         output_size: impl OptionalIntList,
         scale_factors: impl OptionalFloatList,
@@ -2032,14 +2066,14 @@ impl Tensor {
     /// Like `upsample_nearest2d`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_nearest2d(&self, output_size: impl IntList<2>) -> Tensor {
+    pub fn must_upsample_nearest2d(&self, output_size: impl IntList<2>) -> Tensor { // other overloads: upsample_nearest2d_vec
         must(self.upsample_nearest2d(output_size))
     }
 
     /// Like `upsample_nearest2d_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_nearest2d_with(
+    pub fn must_upsample_nearest2d_with( // other overloads: upsample_nearest2d_vec
         &self,
         output_size: impl IntList<2>,
         options: impl FnOnce(UpsampleNearest2dOptions) -> UpsampleNearest2dOptions,
@@ -2050,7 +2084,7 @@ impl Tensor {
     /// Like `upsample_nearest2d_vec`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_nearest2d_vec(
+    pub fn must_upsample_nearest2d_vec( // other overloads: upsample_nearest2d
         &self,
         output_size: impl OptionalIntList,
         scale_factors: impl OptionalFloatList,
@@ -2061,7 +2095,7 @@ impl Tensor {
     /// Like `upsample_nearest2d_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_nearest2d_out(
+    pub fn must_upsample_nearest2d_out( // other overloads: upsample_nearest2d_vec_out
         &self,
         output_size: impl IntList<2>,
         out: &mut Tensor,
@@ -2072,7 +2106,7 @@ impl Tensor {
     /// Like `upsample_nearest2d_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_nearest2d_out_with(
+    pub fn must_upsample_nearest2d_out_with( // other overloads: upsample_nearest2d_vec_out
         &self,
         output_size: impl IntList<2>,
         out: &mut Tensor,
@@ -2084,7 +2118,7 @@ impl Tensor {
     /// Like `upsample_nearest2d_vec_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_nearest2d_vec_out(
+    pub fn must_upsample_nearest2d_vec_out( // other overloads: upsample_nearest2d_out
         &self,
         output_size: impl OptionalIntList,
         scale_factors: impl OptionalFloatList,
@@ -2096,14 +2130,14 @@ impl Tensor {
     /// Like `upsample_nearest3d`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_nearest3d(&self, output_size: impl IntList<3>) -> Tensor {
+    pub fn must_upsample_nearest3d(&self, output_size: impl IntList<3>) -> Tensor { // other overloads: upsample_nearest3d_vec
         must(self.upsample_nearest3d(output_size))
     }
 
     /// Like `upsample_nearest3d_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_nearest3d_with(
+    pub fn must_upsample_nearest3d_with( // other overloads: upsample_nearest3d_vec
         &self,
         output_size: impl IntList<3>,
         options: impl FnOnce(UpsampleNearest3dOptions) -> UpsampleNearest3dOptions,
@@ -2114,7 +2148,7 @@ impl Tensor {
     /// Like `upsample_nearest3d_vec`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_nearest3d_vec(
+    pub fn must_upsample_nearest3d_vec( // other overloads: upsample_nearest3d
         &self,
         output_size: impl OptionalIntList,
         scale_factors: impl OptionalFloatList,
@@ -2148,7 +2182,7 @@ impl Tensor {
     /// Like `upsample_trilinear3d`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_trilinear3d(
+    pub fn must_upsample_trilinear3d( // other overloads: upsample_trilinear3d_vec
         &self,
         output_size: impl IntList<3>,
         align_corners: bool,
@@ -2159,7 +2193,7 @@ impl Tensor {
     /// Like `upsample_trilinear3d_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_trilinear3d_with(
+    pub fn must_upsample_trilinear3d_with( // other overloads: upsample_trilinear3d_vec
         &self,
         output_size: impl IntList<3>,
         align_corners: bool,
@@ -2171,7 +2205,7 @@ impl Tensor {
     /// Like `upsample_trilinear3d_vec`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_upsample_trilinear3d_vec(
+    pub fn must_upsample_trilinear3d_vec( // other overloads: upsample_trilinear3d
         &self,
         output_size: impl OptionalIntList,
         align_corners: bool,

@@ -35,6 +35,13 @@ impl Tensor {
     /// Raises e to the power of each element.
     ///
     /// `exp(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([0f32, 1.])?;
+    /// let y = x.exp()?;
+    /// let expected = Tensor::new([1f32, 2.7183])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_exp"))]
     #[inline]
     pub fn exp(&self) -> Result<Tensor> {
@@ -128,9 +135,11 @@ impl Tensor {
     /// Raises a number to the power of each element of `exponent` in double precision, giving float64 or complex128.
     ///
     /// `float_power.Scalar(Scalar self, Tensor exponent) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`float_power_scalar`](Self::float_power_scalar), [`float_power`](Self::float_power).
     #[doc(alias("float_power", "float_power.Scalar", "must_scalar_float_power"))]
     #[inline]
-    pub fn scalar_float_power(
+    pub fn scalar_float_power( // other overloads: float_power_scalar, float_power
         input: impl Into<Scalar>,
         exponent: &Tensor,
     ) -> Result<Tensor> {
@@ -141,9 +150,11 @@ impl Tensor {
     /// Raises each element to the power `exponent` in double precision, giving float64 or complex128.
     ///
     /// `float_power.Tensor_Scalar(Tensor self, Scalar exponent) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`scalar_float_power`](Self::scalar_float_power), [`float_power`](Self::float_power).
     #[doc(alias("float_power", "float_power.Tensor_Scalar", "must_float_power_scalar"))]
     #[inline]
-    pub fn float_power_scalar(&self, exponent: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn float_power_scalar(&self, exponent: impl Into<Scalar>) -> Result<Tensor> { // other overloads: scalar_float_power, float_power
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::float_power_Tensor_Scalar, (self.raw(), exponent.into().raw()))
@@ -153,9 +164,11 @@ impl Tensor {
     /// Raises each element to the power `exponent` in double precision, giving float64 or complex128.
     ///
     /// `float_power.Tensor_Tensor(Tensor self, Tensor exponent) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`scalar_float_power`](Self::scalar_float_power), [`float_power_scalar`](Self::float_power_scalar).
     #[doc(alias("float_power.Tensor_Tensor", "must_float_power"))]
     #[inline]
-    pub fn float_power(&self, exponent: &Tensor) -> Result<Tensor> {
+    pub fn float_power(&self, exponent: &Tensor) -> Result<Tensor> { // other overloads: scalar_float_power, float_power_scalar
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::float_power_Tensor_Tensor, (self.raw(), exponent.raw())) }
     }
@@ -163,9 +176,11 @@ impl Tensor {
     /// Raises each element to the power `exponent` in double precision, giving float64 or complex128. In place.
     ///
     /// `float_power_.Scalar(Tensor(a!) self, Scalar exponent) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`float_power_`](Self::float_power_).
     #[doc(alias("float_power_", "float_power_.Scalar", "must_float_power_scalar_"))]
     #[inline]
-    pub fn float_power_scalar_(
+    pub fn float_power_scalar_( // other overloads: float_power_
         &mut self,
         exponent: impl Into<Scalar>,
     ) -> Result<&mut Self> {
@@ -179,9 +194,11 @@ impl Tensor {
     /// Raises each element to the power `exponent` in double precision, giving float64 or complex128. In place.
     ///
     /// `float_power_.Tensor(Tensor(a!) self, Tensor exponent) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`float_power_scalar_`](Self::float_power_scalar_).
     #[doc(alias("float_power_.Tensor", "must_float_power_"))]
     #[inline]
-    pub fn float_power_(&mut self, exponent: &Tensor) -> Result<&mut Self> {
+    pub fn float_power_(&mut self, exponent: &Tensor) -> Result<&mut Self> { // other overloads: float_power_scalar_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::float_power__Tensor, (self.raw_mut(), exponent.raw()))
@@ -194,7 +211,7 @@ impl Tensor {
     /// `float_power.Scalar_out(Scalar self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("float_power", "float_power.Scalar_out", "must_scalar_float_power_out"))]
     #[inline]
-    pub fn scalar_float_power_out(
+    pub fn scalar_float_power_out( // other overloads: float_power_scalar_out, float_power_out
         input: impl Into<Scalar>,
         exponent: &Tensor,
         out: &mut Tensor,
@@ -219,7 +236,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn float_power_scalar_out(
+    pub fn float_power_scalar_out( // other overloads: scalar_float_power_out, float_power_out
         &self,
         exponent: impl Into<Scalar>,
         out: &mut Tensor,
@@ -238,7 +255,7 @@ impl Tensor {
     /// `float_power.Tensor_Tensor_out(Tensor self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("float_power", "float_power.Tensor_Tensor_out", "must_float_power_out"))]
     #[inline]
-    pub fn float_power_out(&self, exponent: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn float_power_out(&self, exponent: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: scalar_float_power_out, float_power_scalar_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -338,6 +355,13 @@ impl Tensor {
     /// Takes the natural logarithm of each element.
     ///
     /// `log(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 10.])?;
+    /// let y = x.log()?;
+    /// let expected = Tensor::new([0f32, 2.3026])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_log"))]
     #[inline]
     pub fn log(&self) -> Result<Tensor> {
@@ -400,6 +424,13 @@ impl Tensor {
     /// Takes `log(1 + x)` of each element, staying accurate near zero.
     ///
     /// `log1p(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([0f32, 1.])?;
+    /// let y = x.log1p()?;
+    /// let expected = Tensor::new([0f32, 0.6931])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_log1p"))]
     #[inline]
     pub fn log1p(&self) -> Result<Tensor> {
@@ -570,9 +601,11 @@ impl Tensor {
     /// Raises a number to the power of each element of `exponent`.
     ///
     /// `pow.Scalar(Scalar self, Tensor exponent) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`pow_scalar`](Self::pow_scalar), [`pow`](Self::pow).
     #[doc(alias("pow", "pow.Scalar", "must_scalar_pow"))]
     #[inline]
-    pub fn scalar_pow(input: impl Into<Scalar>, exponent: &Tensor) -> Result<Tensor> {
+    pub fn scalar_pow(input: impl Into<Scalar>, exponent: &Tensor) -> Result<Tensor> { // other overloads: pow_scalar, pow
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::pow_Scalar, (input.into().raw(), exponent.raw())) }
     }
@@ -580,9 +613,17 @@ impl Tensor {
     /// Raises each element to the power `exponent`. An integer tensor refuses a negative integer exponent.
     ///
     /// `pow.Tensor_Scalar(Tensor self, Scalar exponent) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`scalar_pow`](Self::scalar_pow), [`pow`](Self::pow).
+    ///
+    /// ```
+    /// let x = Tensor::new([2f32, 3.])?;
+    /// let y = x.pow_scalar(2)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [4., 9.]);
+    /// ```
     #[doc(alias("pow", "pow.Tensor_Scalar", "must_pow_scalar"))]
     #[inline]
-    pub fn pow_scalar(&self, exponent: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn pow_scalar(&self, exponent: impl Into<Scalar>) -> Result<Tensor> { // other overloads: scalar_pow, pow
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::pow_Tensor_Scalar, (self.raw(), exponent.into().raw())) }
     }
@@ -590,9 +631,18 @@ impl Tensor {
     /// Raises each element to the power of the matching element of `exponent`.
     ///
     /// `pow.Tensor_Tensor(Tensor self, Tensor exponent) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`scalar_pow`](Self::scalar_pow), [`pow_scalar`](Self::pow_scalar).
+    ///
+    /// ```
+    /// let x = Tensor::new([2f32, 3.])?;
+    /// let exponent = Tensor::new([3f32, 2.])?;
+    /// let y = x.pow(&exponent)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [8., 9.]);
+    /// ```
     #[doc(alias("pow.Tensor_Tensor", "must_pow"))]
     #[inline]
-    pub fn pow(&self, exponent: &Tensor) -> Result<Tensor> {
+    pub fn pow(&self, exponent: &Tensor) -> Result<Tensor> { // other overloads: scalar_pow, pow_scalar
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::pow_Tensor_Tensor, (self.raw(), exponent.raw())) }
     }
@@ -600,9 +650,11 @@ impl Tensor {
     /// Raises each element to the power `exponent`. An integer tensor refuses a negative integer exponent. In place.
     ///
     /// `pow_.Scalar(Tensor(a!) self, Scalar exponent) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`pow_`](Self::pow_).
     #[doc(alias("pow_", "pow_.Scalar", "must_pow_scalar_"))]
     #[inline]
-    pub fn pow_scalar_(&mut self, exponent: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn pow_scalar_(&mut self, exponent: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: pow_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::pow__Scalar, (self.raw_mut(), exponent.into().raw()))
@@ -613,9 +665,11 @@ impl Tensor {
     /// Raises each element to the power of the matching element of `exponent`. In place.
     ///
     /// `pow_.Tensor(Tensor(a!) self, Tensor exponent) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`pow_scalar_`](Self::pow_scalar_).
     #[doc(alias("pow_.Tensor", "must_pow_"))]
     #[inline]
-    pub fn pow_(&mut self, exponent: &Tensor) -> Result<&mut Self> {
+    pub fn pow_(&mut self, exponent: &Tensor) -> Result<&mut Self> { // other overloads: pow_scalar_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::pow__Tensor, (self.raw_mut(), exponent.raw())) }?;
         Ok(self)
@@ -626,7 +680,7 @@ impl Tensor {
     /// `pow.Scalar_out(Scalar self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("pow", "pow.Scalar_out", "must_scalar_pow_out"))]
     #[inline]
-    pub fn scalar_pow_out(
+    pub fn scalar_pow_out( // other overloads: pow_scalar_out, pow_out
         input: impl Into<Scalar>,
         exponent: &Tensor,
         out: &mut Tensor,
@@ -645,7 +699,7 @@ impl Tensor {
     /// `pow.Tensor_Scalar_out(Tensor self, Scalar exponent, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("pow", "pow.Tensor_Scalar_out", "must_pow_scalar_out"))]
     #[inline]
-    pub fn pow_scalar_out(
+    pub fn pow_scalar_out( // other overloads: scalar_pow_out, pow_out
         &self,
         exponent: impl Into<Scalar>,
         out: &mut Tensor,
@@ -664,7 +718,7 @@ impl Tensor {
     /// `pow.Tensor_Tensor_out(Tensor self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("pow", "pow.Tensor_Tensor_out", "must_pow_out"))]
     #[inline]
-    pub fn pow_out(&self, exponent: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn pow_out(&self, exponent: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: scalar_pow_out, pow_scalar_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -677,6 +731,12 @@ impl Tensor {
     /// Takes `1 / sqrt(x)` of each element.
     ///
     /// `rsqrt(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([4f32, 16.])?;
+    /// let y = x.rsqrt()?;
+    /// assert_eq!(y.to_vec::<f32>()?, [0.5, 0.25]);
+    /// ```
     #[doc(alias("must_rsqrt"))]
     #[inline]
     pub fn rsqrt(&self) -> Result<Tensor> {
@@ -708,6 +768,12 @@ impl Tensor {
     /// Takes the square root of each element. Negative reals give NaN.
     ///
     /// `sqrt(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([4f32, 9.])?;
+    /// let y = x.sqrt()?;
+    /// assert_eq!(y.to_vec::<f32>()?, [2., 3.]);
+    /// ```
     #[doc(alias("must_sqrt"))]
     #[inline]
     pub fn sqrt(&self) -> Result<Tensor> {
@@ -739,6 +805,12 @@ impl Tensor {
     /// Multiplies each element by itself.
     ///
     /// `square(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([-2i64, 3])?;
+    /// let y = x.square()?;
+    /// assert_eq!(y.to_vec::<i64>()?, [4, 9]);
+    /// ```
     #[doc(alias("must_square"))]
     #[inline]
     pub fn square(&self) -> Result<Tensor> {
@@ -770,9 +842,11 @@ impl Tensor {
     /// Computes `self * log(other)` element by element. It gives 0 where `self` is 0, unless `other` is NaN.
     ///
     /// `xlogy.Scalar_Other(Tensor self, Scalar other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`scalar_xlogy`](Self::scalar_xlogy), [`xlogy`](Self::xlogy).
     #[doc(alias("xlogy", "xlogy.Scalar_Other", "must_xlogy_scalar"))]
     #[inline]
-    pub fn xlogy_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn xlogy_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: scalar_xlogy, xlogy
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::xlogy_Scalar_Other, (self.raw(), other.into().raw())) }
     }
@@ -780,9 +854,11 @@ impl Tensor {
     /// Multiplies a number by the logarithm of each element of `other`. A factor of 0 gives 0, except where `other` is NaN.
     ///
     /// `xlogy.Scalar_Self(Scalar self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`xlogy_scalar`](Self::xlogy_scalar), [`xlogy`](Self::xlogy).
     #[doc(alias("xlogy", "xlogy.Scalar_Self", "must_scalar_xlogy"))]
     #[inline]
-    pub fn scalar_xlogy(input: impl Into<Scalar>, other: &Tensor) -> Result<Tensor> {
+    pub fn scalar_xlogy(input: impl Into<Scalar>, other: &Tensor) -> Result<Tensor> { // other overloads: xlogy_scalar, xlogy
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::xlogy_Scalar_Self, (input.into().raw(), other.raw())) }
     }
@@ -790,9 +866,11 @@ impl Tensor {
     /// Computes `self * log(other)` element by element. It gives 0 where `self` is 0, unless `other` is NaN.
     ///
     /// `xlogy.Tensor(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`xlogy_scalar`](Self::xlogy_scalar), [`scalar_xlogy`](Self::scalar_xlogy).
     #[doc(alias("xlogy.Tensor", "must_xlogy"))]
     #[inline]
-    pub fn xlogy(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn xlogy(&self, other: &Tensor) -> Result<Tensor> { // other overloads: xlogy_scalar, scalar_xlogy
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::xlogy_Tensor, (self.raw(), other.raw())) }
     }
@@ -800,9 +878,11 @@ impl Tensor {
     /// Computes `self * log(other)` element by element. It gives 0 where `self` is 0, unless `other` is NaN. In place.
     ///
     /// `xlogy_.Scalar_Other(Tensor(a!) self, Scalar other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`xlogy_`](Self::xlogy_).
     #[doc(alias("xlogy_", "xlogy_.Scalar_Other", "must_xlogy_scalar_"))]
     #[inline]
-    pub fn xlogy_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn xlogy_scalar_(&mut self, other: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: xlogy_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::xlogy__Scalar_Other, (self.raw_mut(), other.into().raw()))
@@ -813,9 +893,11 @@ impl Tensor {
     /// Computes `self * log(other)` element by element. It gives 0 where `self` is 0, unless `other` is NaN. In place.
     ///
     /// `xlogy_.Tensor(Tensor(a!) self, Tensor other) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`xlogy_scalar_`](Self::xlogy_scalar_).
     #[doc(alias("xlogy_.Tensor", "must_xlogy_"))]
     #[inline]
-    pub fn xlogy_(&mut self, other: &Tensor) -> Result<&mut Self> {
+    pub fn xlogy_(&mut self, other: &Tensor) -> Result<&mut Self> { // other overloads: xlogy_scalar_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::xlogy__Tensor, (self.raw_mut(), other.raw())) }?;
         Ok(self)
@@ -826,7 +908,7 @@ impl Tensor {
     /// `xlogy.OutScalar_Other(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("xlogy", "xlogy.OutScalar_Other", "must_xlogy_scalar_out"))]
     #[inline]
-    pub fn xlogy_scalar_out(
+    pub fn xlogy_scalar_out( // other overloads: scalar_xlogy_out, xlogy_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -845,7 +927,7 @@ impl Tensor {
     /// `xlogy.OutScalar_Self(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("xlogy", "xlogy.OutScalar_Self", "must_scalar_xlogy_out"))]
     #[inline]
-    pub fn scalar_xlogy_out(
+    pub fn scalar_xlogy_out( // other overloads: xlogy_scalar_out, xlogy_out
         input: impl Into<Scalar>,
         other: &Tensor,
         out: &mut Tensor,
@@ -864,7 +946,7 @@ impl Tensor {
     /// `xlogy.OutTensor(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("xlogy", "xlogy.OutTensor", "must_xlogy_out"))]
     #[inline]
-    pub fn xlogy_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn xlogy_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: xlogy_scalar_out, scalar_xlogy_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::xlogy_OutTensor, (self.raw(), other.raw(), out.raw_mut())) }
     }
@@ -939,7 +1021,7 @@ impl Tensor {
     /// Like `scalar_float_power`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_float_power(
+    pub fn must_scalar_float_power( // other overloads: float_power_scalar, float_power
         input: impl Into<Scalar>,
         exponent: &Tensor,
     ) -> Tensor {
@@ -949,21 +1031,21 @@ impl Tensor {
     /// Like `float_power_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_float_power_scalar(&self, exponent: impl Into<Scalar>) -> Tensor {
+    pub fn must_float_power_scalar(&self, exponent: impl Into<Scalar>) -> Tensor { // other overloads: scalar_float_power, float_power
         must(self.float_power_scalar(exponent))
     }
 
     /// Like `float_power`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_float_power(&self, exponent: &Tensor) -> Tensor {
+    pub fn must_float_power(&self, exponent: &Tensor) -> Tensor { // other overloads: scalar_float_power, float_power_scalar
         must(self.float_power(exponent))
     }
 
     /// Like `float_power_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_float_power_scalar_(
+    pub fn must_float_power_scalar_( // other overloads: float_power_
         &mut self,
         exponent: impl Into<Scalar>,
     ) -> &mut Self {
@@ -973,14 +1055,14 @@ impl Tensor {
     /// Like `float_power_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_float_power_(&mut self, exponent: &Tensor) -> &mut Self {
+    pub fn must_float_power_(&mut self, exponent: &Tensor) -> &mut Self { // other overloads: float_power_scalar_
         must(self.float_power_(exponent))
     }
 
     /// Like `scalar_float_power_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_float_power_out(
+    pub fn must_scalar_float_power_out( // other overloads: float_power_scalar_out, float_power_out
         input: impl Into<Scalar>,
         exponent: &Tensor,
         out: &mut Tensor,
@@ -991,7 +1073,7 @@ impl Tensor {
     /// Like `float_power_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_float_power_scalar_out(
+    pub fn must_float_power_scalar_out( // other overloads: scalar_float_power_out, float_power_out
         &self,
         exponent: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1002,7 +1084,7 @@ impl Tensor {
     /// Like `float_power_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_float_power_out(&self, exponent: &Tensor, out: &mut Tensor) {
+    pub fn must_float_power_out(&self, exponent: &Tensor, out: &mut Tensor) { // other overloads: scalar_float_power_out, float_power_scalar_out
         must(self.float_power_out(exponent, out))
     }
 
@@ -1229,42 +1311,42 @@ impl Tensor {
     /// Like `scalar_pow`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_pow(input: impl Into<Scalar>, exponent: &Tensor) -> Tensor {
+    pub fn must_scalar_pow(input: impl Into<Scalar>, exponent: &Tensor) -> Tensor { // other overloads: pow_scalar, pow
         must(Self::scalar_pow(input, exponent))
     }
 
     /// Like `pow_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_pow_scalar(&self, exponent: impl Into<Scalar>) -> Tensor {
+    pub fn must_pow_scalar(&self, exponent: impl Into<Scalar>) -> Tensor { // other overloads: scalar_pow, pow
         must(self.pow_scalar(exponent))
     }
 
     /// Like `pow`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_pow(&self, exponent: &Tensor) -> Tensor {
+    pub fn must_pow(&self, exponent: &Tensor) -> Tensor { // other overloads: scalar_pow, pow_scalar
         must(self.pow(exponent))
     }
 
     /// Like `pow_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_pow_scalar_(&mut self, exponent: impl Into<Scalar>) -> &mut Self {
+    pub fn must_pow_scalar_(&mut self, exponent: impl Into<Scalar>) -> &mut Self { // other overloads: pow_
         must(self.pow_scalar_(exponent))
     }
 
     /// Like `pow_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_pow_(&mut self, exponent: &Tensor) -> &mut Self {
+    pub fn must_pow_(&mut self, exponent: &Tensor) -> &mut Self { // other overloads: pow_scalar_
         must(self.pow_(exponent))
     }
 
     /// Like `scalar_pow_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_pow_out(
+    pub fn must_scalar_pow_out( // other overloads: pow_scalar_out, pow_out
         input: impl Into<Scalar>,
         exponent: &Tensor,
         out: &mut Tensor,
@@ -1275,14 +1357,14 @@ impl Tensor {
     /// Like `pow_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_pow_scalar_out(&self, exponent: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_pow_scalar_out(&self, exponent: impl Into<Scalar>, out: &mut Tensor) { // other overloads: scalar_pow_out, pow_out
         must(self.pow_scalar_out(exponent, out))
     }
 
     /// Like `pow_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_pow_out(&self, exponent: &Tensor, out: &mut Tensor) {
+    pub fn must_pow_out(&self, exponent: &Tensor, out: &mut Tensor) { // other overloads: scalar_pow_out, pow_scalar_out
         must(self.pow_out(exponent, out))
     }
 
@@ -1352,49 +1434,49 @@ impl Tensor {
     /// Like `xlogy_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_xlogy_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_xlogy_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: scalar_xlogy, xlogy
         must(self.xlogy_scalar(other))
     }
 
     /// Like `scalar_xlogy`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_xlogy(input: impl Into<Scalar>, other: &Tensor) -> Tensor {
+    pub fn must_scalar_xlogy(input: impl Into<Scalar>, other: &Tensor) -> Tensor { // other overloads: xlogy_scalar, xlogy
         must(Self::scalar_xlogy(input, other))
     }
 
     /// Like `xlogy`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_xlogy(&self, other: &Tensor) -> Tensor {
+    pub fn must_xlogy(&self, other: &Tensor) -> Tensor { // other overloads: xlogy_scalar, scalar_xlogy
         must(self.xlogy(other))
     }
 
     /// Like `xlogy_scalar_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_xlogy_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self {
+    pub fn must_xlogy_scalar_(&mut self, other: impl Into<Scalar>) -> &mut Self { // other overloads: xlogy_
         must(self.xlogy_scalar_(other))
     }
 
     /// Like `xlogy_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_xlogy_(&mut self, other: &Tensor) -> &mut Self {
+    pub fn must_xlogy_(&mut self, other: &Tensor) -> &mut Self { // other overloads: xlogy_scalar_
         must(self.xlogy_(other))
     }
 
     /// Like `xlogy_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_xlogy_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_xlogy_scalar_out(&self, other: impl Into<Scalar>, out: &mut Tensor) { // other overloads: scalar_xlogy_out, xlogy_out
         must(self.xlogy_scalar_out(other, out))
     }
 
     /// Like `scalar_xlogy_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_xlogy_out(
+    pub fn must_scalar_xlogy_out( // other overloads: xlogy_scalar_out, xlogy_out
         input: impl Into<Scalar>,
         other: &Tensor,
         out: &mut Tensor,
@@ -1405,7 +1487,7 @@ impl Tensor {
     /// Like `xlogy_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_xlogy_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_xlogy_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: xlogy_scalar_out, scalar_xlogy_out
         must(self.xlogy_out(other, out))
     }
 }

@@ -204,9 +204,11 @@ impl Tensor {
     /// Finds the dtype to which arithmetic between the tensor and `other` promotes.
     ///
     /// `result_type.Scalar(Tensor tensor, Scalar other) -> ScalarType`, in every release.
+    ///
+    /// Other overloads: [`result_type_scalars`](Self::result_type_scalars), [`scalar_result_type`](Self::scalar_result_type), [`result_type`](Self::result_type).
     #[doc(alias("result_type", "result_type.Scalar", "must_result_type_scalar"))]
     #[inline]
-    pub fn result_type_scalar(&self, other: impl Into<Scalar>) -> Result<DType> {
+    pub fn result_type_scalar(&self, other: impl Into<Scalar>) -> Result<DType> { // other overloads: result_type_scalars, scalar_result_type, result_type
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::result_type_Scalar, (self.raw(), other.into().raw())) }
     }
@@ -214,9 +216,11 @@ impl Tensor {
     /// Finds the dtype to which arithmetic between `scalar1` and `scalar2` promotes.
     ///
     /// `result_type.Scalar_Scalar(Scalar scalar1, Scalar scalar2) -> ScalarType`, in every release.
+    ///
+    /// Other overloads: [`result_type_scalar`](Self::result_type_scalar), [`scalar_result_type`](Self::scalar_result_type), [`result_type`](Self::result_type).
     #[doc(alias("result_type", "result_type.Scalar_Scalar", "must_result_type_scalars"))]
     #[inline]
-    pub fn result_type_scalars(
+    pub fn result_type_scalars( // other overloads: result_type_scalar, scalar_result_type, result_type
         scalar1: impl Into<Scalar>,
         scalar2: impl Into<Scalar>,
     ) -> Result<DType> {
@@ -232,9 +236,11 @@ impl Tensor {
     /// Finds the dtype to which arithmetic between `scalar` and `tensor` promotes.
     ///
     /// `result_type.Scalar_Tensor(Scalar scalar, Tensor tensor) -> ScalarType`, in every release.
+    ///
+    /// Other overloads: [`result_type_scalar`](Self::result_type_scalar), [`result_type_scalars`](Self::result_type_scalars), [`result_type`](Self::result_type).
     #[doc(alias("result_type", "result_type.Scalar_Tensor", "must_scalar_result_type"))]
     #[inline]
-    pub fn scalar_result_type(
+    pub fn scalar_result_type( // other overloads: result_type_scalar, result_type_scalars, result_type
         scalar: impl Into<Scalar>,
         tensor: &Tensor,
     ) -> Result<DType> {
@@ -247,9 +253,11 @@ impl Tensor {
     /// Finds the dtype to which arithmetic between the tensor and `other` promotes.
     ///
     /// `result_type.Tensor(Tensor tensor, Tensor other) -> ScalarType`, in every release.
+    ///
+    /// Other overloads: [`result_type_scalar`](Self::result_type_scalar), [`result_type_scalars`](Self::result_type_scalars), [`scalar_result_type`](Self::scalar_result_type).
     #[doc(alias("result_type.Tensor", "must_result_type"))]
     #[inline]
-    pub fn result_type(&self, other: &Tensor) -> Result<DType> {
+    pub fn result_type(&self, other: &Tensor) -> Result<DType> { // other overloads: result_type_scalar, result_type_scalars, scalar_result_type
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::result_type_Tensor, (self.raw(), other.raw())) }
     }
@@ -257,6 +265,12 @@ impl Tensor {
     /// Gives the length of dimension `dim`; a negative one counts from the end.
     ///
     /// `size.int(Tensor self, int dim) -> int`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let y = x.size(-1)?;
+    /// assert_eq!(y, 3);
+    /// ```
     #[doc(alias("size.int", "must_size"))]
     #[inline]
     pub fn size(&self, dim: i64) -> Result<i64> {
@@ -403,14 +417,14 @@ impl Tensor {
     /// Like `result_type_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_result_type_scalar(&self, other: impl Into<Scalar>) -> DType {
+    pub fn must_result_type_scalar(&self, other: impl Into<Scalar>) -> DType { // other overloads: result_type_scalars, scalar_result_type, result_type
         must(self.result_type_scalar(other))
     }
 
     /// Like `result_type_scalars`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_result_type_scalars(
+    pub fn must_result_type_scalars( // other overloads: result_type_scalar, scalar_result_type, result_type
         scalar1: impl Into<Scalar>,
         scalar2: impl Into<Scalar>,
     ) -> DType {
@@ -420,14 +434,14 @@ impl Tensor {
     /// Like `scalar_result_type`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_result_type(scalar: impl Into<Scalar>, tensor: &Tensor) -> DType {
+    pub fn must_scalar_result_type(scalar: impl Into<Scalar>, tensor: &Tensor) -> DType { // other overloads: result_type_scalar, result_type_scalars, result_type
         must(Self::scalar_result_type(scalar, tensor))
     }
 
     /// Like `result_type`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_result_type(&self, other: &Tensor) -> DType {
+    pub fn must_result_type(&self, other: &Tensor) -> DType { // other overloads: result_type_scalar, result_type_scalars, scalar_result_type
         must(self.result_type(other))
     }
 

@@ -34,9 +34,11 @@ impl Tensor {
     /// Converts a quantized tensor to float32, computing `(q - zero_point) * scale`.
     ///
     /// `dequantize.self(Tensor self) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`dequantize_list`](Self::dequantize_list).
     #[doc(alias("dequantize.self", "must_dequantize"))]
     #[inline]
-    pub fn dequantize(&self) -> Result<Tensor> {
+    pub fn dequantize(&self) -> Result<Tensor> { // other overloads: dequantize_list
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::dequantize_self, (self.raw(),)) }
     }
@@ -44,9 +46,11 @@ impl Tensor {
     /// Converts each of the quantized `tensors` to float32.
     ///
     /// `dequantize.tensors(Tensor[] tensors) -> Tensor[]`, in every release.
+    ///
+    /// Other overloads: [`dequantize`](Self::dequantize).
     #[doc(alias("dequantize", "dequantize.tensors", "must_dequantize_list"))]
     #[inline]
-    pub fn dequantize_list(tensors: impl TensorList) -> Result<Vec<Tensor>> {
+    pub fn dequantize_list(tensors: impl TensorList) -> Result<Vec<Tensor>> { // other overloads: dequantize
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::dequantize_tensors, (tensors.tensors().raw(),)) }
     }
@@ -56,7 +60,7 @@ impl Tensor {
     /// `dequantize.self_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("dequantize", "dequantize.self_out", "must_dequantize_out"))]
     #[inline]
-    pub fn dequantize_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn dequantize_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: dequantize_list_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::dequantize_self_out, (self.raw(), out.raw_mut())) }
     }
@@ -66,7 +70,7 @@ impl Tensor {
     /// `dequantize.tensors_out(Tensor[] tensors, *, Tensor(a!)[] out) -> ()`, in every release.
     #[doc(alias("dequantize", "dequantize.tensors_out", "must_dequantize_list_out"))]
     #[inline]
-    pub fn dequantize_list_out(
+    pub fn dequantize_list_out( // other overloads: dequantize_out
         tensors: impl TensorList,
         out: &mut [Tensor],
     ) -> Result<()> {
@@ -165,9 +169,11 @@ impl Tensor {
     /// Quantizes with `scale` and `zero_point`, clamps to `[quant_min, quant_max]` and converts back, staying in floats. Gradients pass straight through where nothing was clamped.
     ///
     /// `fake_quantize_per_tensor_affine(Tensor self, float scale, int zero_point, int quant_min, int quant_max) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`fake_quantize_per_tensor_affine_qparams`](Self::fake_quantize_per_tensor_affine_qparams).
     #[doc(alias("must_fake_quantize_per_tensor_affine"))]
     #[inline]
-    pub fn fake_quantize_per_tensor_affine(
+    pub fn fake_quantize_per_tensor_affine( // other overloads: fake_quantize_per_tensor_affine_qparams
         &self,
         scale: f64,
         zero_point: i64,
@@ -186,6 +192,8 @@ impl Tensor {
     /// Quantizes with `scale` and `zero_point`, clamps to `[quant_min, quant_max]` and converts back, staying in floats. Gradients pass straight through where nothing was clamped.
     ///
     /// `fake_quantize_per_tensor_affine.tensor_qparams(Tensor self, Tensor scale, Tensor zero_point, int quant_min, int quant_max) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`fake_quantize_per_tensor_affine`](Self::fake_quantize_per_tensor_affine).
     #[doc(
         alias(
             "fake_quantize_per_tensor_affine",
@@ -194,7 +202,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn fake_quantize_per_tensor_affine_qparams(
+    pub fn fake_quantize_per_tensor_affine_qparams( // other overloads: fake_quantize_per_tensor_affine
         &self,
         scale: &Tensor,
         zero_point: &Tensor,
@@ -525,9 +533,11 @@ impl Tensor {
     /// Quantizes a float32 tensor to the quantized `dtype`, storing `round(x / scale) + zero_point` clamped to its range.
     ///
     /// `quantize_per_tensor(Tensor self, float scale, int zero_point, ScalarType dtype) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`quantize_per_tensor_qparams`](Self::quantize_per_tensor_qparams), [`quantize_per_tensor_list`](Self::quantize_per_tensor_list).
     #[doc(alias("must_quantize_per_tensor"))]
     #[inline]
-    pub fn quantize_per_tensor(
+    pub fn quantize_per_tensor( // other overloads: quantize_per_tensor_qparams, quantize_per_tensor_list
         &self,
         scale: f64,
         zero_point: i64,
@@ -542,6 +552,8 @@ impl Tensor {
     /// Quantizes a float32 tensor to the quantized `dtype`, storing `round(x / scale) + zero_point` clamped to its range.
     ///
     /// `quantize_per_tensor.tensor_qparams(Tensor self, Tensor scale, Tensor zero_point, ScalarType dtype) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`quantize_per_tensor`](Self::quantize_per_tensor), [`quantize_per_tensor_list`](Self::quantize_per_tensor_list).
     #[doc(
         alias(
             "quantize_per_tensor",
@@ -550,7 +562,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn quantize_per_tensor_qparams(
+    pub fn quantize_per_tensor_qparams( // other overloads: quantize_per_tensor, quantize_per_tensor_list
         &self,
         scale: &Tensor,
         zero_point: &Tensor,
@@ -568,6 +580,8 @@ impl Tensor {
     /// Quantizes each of `tensors` to the quantized `dtype` with its own entry of `scales` and `zero_points`.
     ///
     /// `quantize_per_tensor.tensors(Tensor[] tensors, Tensor scales, Tensor zero_points, ScalarType dtype) -> Tensor[]`, in every release.
+    ///
+    /// Other overloads: [`quantize_per_tensor`](Self::quantize_per_tensor), [`quantize_per_tensor_qparams`](Self::quantize_per_tensor_qparams).
     #[doc(
         alias(
             "quantize_per_tensor",
@@ -576,7 +590,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn quantize_per_tensor_list(
+    pub fn quantize_per_tensor_list( // other overloads: quantize_per_tensor, quantize_per_tensor_qparams
         tensors: impl TensorList,
         scales: &Tensor,
         zero_points: &Tensor,
@@ -602,7 +616,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn quantize_per_tensor_out(
+    pub fn quantize_per_tensor_out( // other overloads: quantize_per_tensor_qparams_out, quantize_per_tensor_list_out
         &self,
         scale: f64,
         zero_point: i64,
@@ -629,7 +643,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn quantize_per_tensor_qparams_out(
+    pub fn quantize_per_tensor_qparams_out( // other overloads: quantize_per_tensor_out, quantize_per_tensor_list_out
         &self,
         scale: &Tensor,
         zero_point: &Tensor,
@@ -656,7 +670,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn quantize_per_tensor_list_out(
+    pub fn quantize_per_tensor_list_out( // other overloads: quantize_per_tensor_out, quantize_per_tensor_qparams_out
         tensors: impl TensorList,
         scales: &Tensor,
         zero_points: &Tensor,
@@ -1056,28 +1070,28 @@ impl Tensor {
     /// Like `dequantize`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_dequantize(&self) -> Tensor {
+    pub fn must_dequantize(&self) -> Tensor { // other overloads: dequantize_list
         must(self.dequantize())
     }
 
     /// Like `dequantize_list`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_dequantize_list(tensors: impl TensorList) -> Vec<Tensor> {
+    pub fn must_dequantize_list(tensors: impl TensorList) -> Vec<Tensor> { // other overloads: dequantize
         must(Self::dequantize_list(tensors))
     }
 
     /// Like `dequantize_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_dequantize_out(&self, out: &mut Tensor) {
+    pub fn must_dequantize_out(&self, out: &mut Tensor) { // other overloads: dequantize_list_out
         must(self.dequantize_out(out))
     }
 
     /// Like `dequantize_list_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_dequantize_list_out(tensors: impl TensorList, out: &mut [Tensor]) {
+    pub fn must_dequantize_list_out(tensors: impl TensorList, out: &mut [Tensor]) { // other overloads: dequantize_out
         must(Self::dequantize_list_out(tensors, out))
     }
 
@@ -1157,7 +1171,7 @@ impl Tensor {
     /// Like `fake_quantize_per_tensor_affine`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_fake_quantize_per_tensor_affine(
+    pub fn must_fake_quantize_per_tensor_affine( // other overloads: fake_quantize_per_tensor_affine_qparams
         &self,
         scale: f64,
         zero_point: i64,
@@ -1172,7 +1186,7 @@ impl Tensor {
     /// Like `fake_quantize_per_tensor_affine_qparams`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_fake_quantize_per_tensor_affine_qparams(
+    pub fn must_fake_quantize_per_tensor_affine_qparams( // other overloads: fake_quantize_per_tensor_affine
         &self,
         scale: &Tensor,
         zero_point: &Tensor,
@@ -1418,7 +1432,7 @@ impl Tensor {
     /// Like `quantize_per_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_quantize_per_tensor(
+    pub fn must_quantize_per_tensor( // other overloads: quantize_per_tensor_qparams, quantize_per_tensor_list
         &self,
         scale: f64,
         zero_point: i64,
@@ -1430,7 +1444,7 @@ impl Tensor {
     /// Like `quantize_per_tensor_qparams`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_quantize_per_tensor_qparams(
+    pub fn must_quantize_per_tensor_qparams( // other overloads: quantize_per_tensor, quantize_per_tensor_list
         &self,
         scale: &Tensor,
         zero_point: &Tensor,
@@ -1442,7 +1456,7 @@ impl Tensor {
     /// Like `quantize_per_tensor_list`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_quantize_per_tensor_list(
+    pub fn must_quantize_per_tensor_list( // other overloads: quantize_per_tensor, quantize_per_tensor_qparams
         tensors: impl TensorList,
         scales: &Tensor,
         zero_points: &Tensor,
@@ -1454,7 +1468,7 @@ impl Tensor {
     /// Like `quantize_per_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_quantize_per_tensor_out(
+    pub fn must_quantize_per_tensor_out( // other overloads: quantize_per_tensor_qparams_out, quantize_per_tensor_list_out
         &self,
         scale: f64,
         zero_point: i64,
@@ -1467,7 +1481,7 @@ impl Tensor {
     /// Like `quantize_per_tensor_qparams_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_quantize_per_tensor_qparams_out(
+    pub fn must_quantize_per_tensor_qparams_out( // other overloads: quantize_per_tensor_out, quantize_per_tensor_list_out
         &self,
         scale: &Tensor,
         zero_point: &Tensor,
@@ -1480,7 +1494,7 @@ impl Tensor {
     /// Like `quantize_per_tensor_list_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_quantize_per_tensor_list_out(
+    pub fn must_quantize_per_tensor_list_out( // other overloads: quantize_per_tensor_out, quantize_per_tensor_qparams_out
         tensors: impl TensorList,
         scales: &Tensor,
         zero_points: &Tensor,

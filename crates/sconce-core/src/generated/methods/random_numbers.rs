@@ -41,16 +41,18 @@ impl Tensor {
     ///
     /// `bernoulli(Tensor self, *, Generator? generator=None) -> Tensor`, in every release.
     /// [`bernoulli_with`](Self::bernoulli_with) overrides `generator=None`.
+    ///
+    /// Other overloads: [`bernoulli_p`](Self::bernoulli_p).
     #[doc(alias("must_bernoulli"))]
     #[inline]
-    pub fn bernoulli(&self) -> Result<Tensor> {
+    pub fn bernoulli(&self) -> Result<Tensor> { // other overloads: bernoulli_p
         self.bernoulli_with(identity)
     }
 
     /// Like [`bernoulli`](Self::bernoulli), but takes a closure that sets its options.
     #[doc(alias("must_bernoulli_with"))]
     #[inline]
-    pub fn bernoulli_with(
+    pub fn bernoulli_with( // other overloads: bernoulli_p
         &self,
         options: impl FnOnce(BernoulliOptions) -> BernoulliOptions,
     ) -> Result<Tensor> {
@@ -63,16 +65,18 @@ impl Tensor {
     ///
     /// `bernoulli.p(Tensor self, float p, *, Generator? generator=None) -> Tensor`, in every release.
     /// [`bernoulli_p_with`](Self::bernoulli_p_with) overrides `generator=None`.
+    ///
+    /// Other overloads: [`bernoulli`](Self::bernoulli).
     #[doc(alias("bernoulli", "bernoulli.p", "must_bernoulli_p"))]
     #[inline]
-    pub fn bernoulli_p(&self, p: f64) -> Result<Tensor> {
+    pub fn bernoulli_p(&self, p: f64) -> Result<Tensor> { // other overloads: bernoulli
         self.bernoulli_p_with(p, identity)
     }
 
     /// Like [`bernoulli_p`](Self::bernoulli_p), but takes a closure that sets its options.
     #[doc(alias("must_bernoulli_p_with"))]
     #[inline]
-    pub fn bernoulli_p_with(
+    pub fn bernoulli_p_with( // other overloads: bernoulli
         &self,
         p: f64,
         options: impl FnOnce(BernoulliPOptions) -> BernoulliPOptions,
@@ -86,16 +90,18 @@ impl Tensor {
     ///
     /// `bernoulli_.Tensor(Tensor(a!) self, Tensor p, *, Generator? generator=None) -> Tensor(a!)`, in every release.
     /// [`bernoulli_tensor_with_`](Self::bernoulli_tensor_with_) overrides `generator=None`.
+    ///
+    /// Other overloads: [`bernoulli_`](Self::bernoulli_).
     #[doc(alias("bernoulli_", "bernoulli_.Tensor", "must_bernoulli_tensor_"))]
     #[inline]
-    pub fn bernoulli_tensor_(&mut self, p: &Tensor) -> Result<&mut Self> {
+    pub fn bernoulli_tensor_(&mut self, p: &Tensor) -> Result<&mut Self> { // other overloads: bernoulli_
         self.bernoulli_tensor_with_(p, identity)
     }
 
     /// Like [`bernoulli_tensor_`](Self::bernoulli_tensor_), but takes a closure that sets its options.
     #[doc(alias("must_bernoulli_tensor_with_"))]
     #[inline]
-    pub fn bernoulli_tensor_with_(
+    pub fn bernoulli_tensor_with_( // other overloads: bernoulli_
         &mut self,
         p: &Tensor,
         options: impl FnOnce(
@@ -117,16 +123,18 @@ impl Tensor {
     ///
     /// `bernoulli_.float(Tensor(a!) self, float p=0.5, *, Generator? generator=None) -> Tensor(a!)`, in every release.
     /// [`bernoulli_with_`](Self::bernoulli_with_) overrides `generator=None`.
+    ///
+    /// Other overloads: [`bernoulli_tensor_`](Self::bernoulli_tensor_).
     #[doc(alias("bernoulli_.float", "must_bernoulli_"))]
     #[inline]
-    pub fn bernoulli_(&mut self, p: f64) -> Result<&mut Self> {
+    pub fn bernoulli_(&mut self, p: f64) -> Result<&mut Self> { // other overloads: bernoulli_tensor_
         self.bernoulli_with_(p, identity)
     }
 
     /// Like [`bernoulli_`](Self::bernoulli_), but takes a closure that sets its options.
     #[doc(alias("must_bernoulli_with_"))]
     #[inline]
-    pub fn bernoulli_with_(
+    pub fn bernoulli_with_( // other overloads: bernoulli_tensor_
         &mut self,
         p: f64,
         options: impl FnOnce(BernoulliInPlaceOptions) -> BernoulliInPlaceOptions,
@@ -145,14 +153,14 @@ impl Tensor {
     /// [`bernoulli_p_out_with`](Self::bernoulli_p_out_with) overrides `generator=None`.
     #[doc(alias("bernoulli", "bernoulli.float_out", "must_bernoulli_p_out"))]
     #[inline]
-    pub fn bernoulli_p_out(&self, p: f64, out: &mut Tensor) -> Result<()> {
+    pub fn bernoulli_p_out(&self, p: f64, out: &mut Tensor) -> Result<()> { // other overloads: bernoulli_out
         self.bernoulli_p_out_with(p, out, identity)
     }
 
     /// Like [`bernoulli_p_out`](Self::bernoulli_p_out), but takes a closure that sets its options.
     #[doc(alias("must_bernoulli_p_out_with"))]
     #[inline]
-    pub fn bernoulli_p_out_with(
+    pub fn bernoulli_p_out_with( // other overloads: bernoulli_out
         &self,
         p: f64,
         out: &mut Tensor,
@@ -174,14 +182,14 @@ impl Tensor {
     /// [`bernoulli_out_with`](Self::bernoulli_out_with) overrides `generator=None`.
     #[doc(alias("bernoulli", "bernoulli.out", "must_bernoulli_out"))]
     #[inline]
-    pub fn bernoulli_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn bernoulli_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: bernoulli_p_out
         self.bernoulli_out_with(out, identity)
     }
 
     /// Like [`bernoulli_out`](Self::bernoulli_out), but takes a closure that sets its options.
     #[doc(alias("must_bernoulli_out_with"))]
     #[inline]
-    pub fn bernoulli_out_with(
+    pub fn bernoulli_out_with( // other overloads: bernoulli_p_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(BernoulliOutOptions) -> BernoulliOutOptions,
@@ -364,6 +372,13 @@ impl Tensor {
     ///
     /// `multinomial(Tensor self, SymInt num_samples, bool replacement=False, *, Generator? generator=None) -> Tensor`, in every release.
     /// [`multinomial_with`](Self::multinomial_with) overrides `replacement=False`, `generator=None`.
+    ///
+    /// ```
+    /// sconce::manual_seed(0)?;
+    /// let x = Tensor::new([0.25f32, 0., 0.75])?;
+    /// let y = x.multinomial_with(4, |o| o.replacement(true))?;
+    /// assert_eq!(y.to_vec::<i64>()?, [2, 2, 2, 2]);
+    /// ```
     #[doc(alias("must_multinomial"))]
     #[inline]
     pub fn multinomial(&self, num_samples: i64) -> Result<Tensor> {
@@ -427,16 +442,18 @@ impl Tensor {
     ///
     /// `normal.Tensor_Tensor(Tensor mean, Tensor std, *, Generator? generator=None) -> Tensor`, in every release.
     /// [`normal_with`](Self::normal_with) overrides `generator=None`.
+    ///
+    /// Other overloads: [`normal_scalar`](Self::normal_scalar), [`scalar_normal`](Self::scalar_normal), [`normal_size`](Self::normal_size).
     #[doc(alias("normal.Tensor_Tensor", "must_normal"))]
     #[inline]
-    pub fn normal(&self, std: &Tensor) -> Result<Tensor> {
+    pub fn normal(&self, std: &Tensor) -> Result<Tensor> { // other overloads: normal_scalar, scalar_normal, normal_size
         self.normal_with(std, identity)
     }
 
     /// Like [`normal`](Self::normal), but takes a closure that sets its options.
     #[doc(alias("must_normal_with"))]
     #[inline]
-    pub fn normal_with(
+    pub fn normal_with( // other overloads: normal_scalar, scalar_normal, normal_size
         &self,
         std: &Tensor,
         options: impl FnOnce(NormalOptions) -> NormalOptions,
@@ -455,16 +472,18 @@ impl Tensor {
     ///
     /// `normal.Tensor_float(Tensor mean, float std=1, *, Generator? generator=None) -> Tensor`, in every release.
     /// [`normal_scalar_with`](Self::normal_scalar_with) overrides `generator=None`.
+    ///
+    /// Other overloads: [`normal`](Self::normal), [`scalar_normal`](Self::scalar_normal), [`normal_size`](Self::normal_size).
     #[doc(alias("normal", "normal.Tensor_float", "must_normal_scalar"))]
     #[inline]
-    pub fn normal_scalar(&self, std: f64) -> Result<Tensor> {
+    pub fn normal_scalar(&self, std: f64) -> Result<Tensor> { // other overloads: normal, scalar_normal, normal_size
         self.normal_scalar_with(std, identity)
     }
 
     /// Like [`normal_scalar`](Self::normal_scalar), but takes a closure that sets its options.
     #[doc(alias("must_normal_scalar_with"))]
     #[inline]
-    pub fn normal_scalar_with(
+    pub fn normal_scalar_with( // other overloads: normal, scalar_normal, normal_size
         &self,
         std: f64,
         options: impl FnOnce(NormalScalarOptions) -> NormalScalarOptions,
@@ -480,16 +499,18 @@ impl Tensor {
     ///
     /// `normal.float_Tensor(float mean, Tensor std, *, Generator? generator=None) -> Tensor`, in every release.
     /// [`scalar_normal_with`](Self::scalar_normal_with) overrides `generator=None`.
+    ///
+    /// Other overloads: [`normal`](Self::normal), [`normal_scalar`](Self::normal_scalar), [`normal_size`](Self::normal_size).
     #[doc(alias("normal", "normal.float_Tensor", "must_scalar_normal"))]
     #[inline]
-    pub fn scalar_normal(mean: f64, std: &Tensor) -> Result<Tensor> {
+    pub fn scalar_normal(mean: f64, std: &Tensor) -> Result<Tensor> { // other overloads: normal, normal_scalar, normal_size
         Self::scalar_normal_with(mean, std, identity)
     }
 
     /// Like [`scalar_normal`](Self::scalar_normal), but takes a closure that sets its options.
     #[doc(alias("must_scalar_normal_with"))]
     #[inline]
-    pub fn scalar_normal_with(
+    pub fn scalar_normal_with( // other overloads: normal, normal_scalar, normal_size
         mean: f64,
         std: &Tensor,
         options: impl FnOnce(ScalarNormalOptions) -> ScalarNormalOptions,
@@ -505,16 +526,18 @@ impl Tensor {
     ///
     /// `normal.float_float(float mean, float std, SymInt[] size, *, Generator? generator=None, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`normal_size_with`](Self::normal_size_with) overrides `generator=None`, `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`normal`](Self::normal), [`normal_scalar`](Self::normal_scalar), [`scalar_normal`](Self::scalar_normal).
     #[doc(alias("normal", "normal.float_float", "must_normal_size"))]
     #[inline]
-    pub fn normal_size(mean: f64, std: f64, size: impl IntList) -> Result<Tensor> {
+    pub fn normal_size(mean: f64, std: f64, size: impl IntList) -> Result<Tensor> { // other overloads: normal, normal_scalar, scalar_normal
         Self::normal_size_with(mean, std, size, identity)
     }
 
     /// Like [`normal_size`](Self::normal_size), but takes a closure that sets its options.
     #[doc(alias("must_normal_size_with"))]
     #[inline]
-    pub fn normal_size_with(
+    pub fn normal_size_with( // other overloads: normal, normal_scalar, scalar_normal
         mean: f64,
         std: f64,
         size: impl IntList,
@@ -572,14 +595,14 @@ impl Tensor {
     /// [`normal_out_with`](Self::normal_out_with) overrides `generator=None`.
     #[doc(alias("normal", "normal.Tensor_Tensor_out", "must_normal_out"))]
     #[inline]
-    pub fn normal_out(&self, std: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn normal_out(&self, std: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: normal_scalar_out, scalar_normal_out, normal_size_out
         self.normal_out_with(std, out, identity)
     }
 
     /// Like [`normal_out`](Self::normal_out), but takes a closure that sets its options.
     #[doc(alias("must_normal_out_with"))]
     #[inline]
-    pub fn normal_out_with(
+    pub fn normal_out_with( // other overloads: normal_scalar_out, scalar_normal_out, normal_size_out
         &self,
         std: &Tensor,
         out: &mut Tensor,
@@ -601,14 +624,14 @@ impl Tensor {
     /// [`normal_scalar_out_with`](Self::normal_scalar_out_with) overrides `generator=None`.
     #[doc(alias("normal", "normal.Tensor_float_out", "must_normal_scalar_out"))]
     #[inline]
-    pub fn normal_scalar_out(&self, std: f64, out: &mut Tensor) -> Result<()> {
+    pub fn normal_scalar_out(&self, std: f64, out: &mut Tensor) -> Result<()> { // other overloads: normal_out, scalar_normal_out, normal_size_out
         self.normal_scalar_out_with(std, out, identity)
     }
 
     /// Like [`normal_scalar_out`](Self::normal_scalar_out), but takes a closure that sets its options.
     #[doc(alias("must_normal_scalar_out_with"))]
     #[inline]
-    pub fn normal_scalar_out_with(
+    pub fn normal_scalar_out_with( // other overloads: normal_out, scalar_normal_out, normal_size_out
         &self,
         std: f64,
         out: &mut Tensor,
@@ -630,14 +653,14 @@ impl Tensor {
     /// [`scalar_normal_out_with`](Self::scalar_normal_out_with) overrides `generator=None`.
     #[doc(alias("normal", "normal.float_Tensor_out", "must_scalar_normal_out"))]
     #[inline]
-    pub fn scalar_normal_out(mean: f64, std: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn scalar_normal_out(mean: f64, std: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: normal_out, normal_scalar_out, normal_size_out
         Self::scalar_normal_out_with(mean, std, out, identity)
     }
 
     /// Like [`scalar_normal_out`](Self::scalar_normal_out), but takes a closure that sets its options.
     #[doc(alias("must_scalar_normal_out_with"))]
     #[inline]
-    pub fn scalar_normal_out_with(
+    pub fn scalar_normal_out_with( // other overloads: normal_out, normal_scalar_out, normal_size_out
         mean: f64,
         std: &Tensor,
         out: &mut Tensor,
@@ -659,7 +682,7 @@ impl Tensor {
     /// [`normal_size_out_with`](Self::normal_size_out_with) overrides `generator=None`.
     #[doc(alias("normal", "normal.float_float_out", "must_normal_size_out"))]
     #[inline]
-    pub fn normal_size_out(
+    pub fn normal_size_out( // other overloads: normal_out, normal_scalar_out, scalar_normal_out
         mean: f64,
         std: f64,
         size: impl IntList,
@@ -671,7 +694,7 @@ impl Tensor {
     /// Like [`normal_size_out`](Self::normal_size_out), but takes a closure that sets its options.
     #[doc(alias("must_normal_size_out_with"))]
     #[inline]
-    pub fn normal_size_out_with(
+    pub fn normal_size_out_with( // other overloads: normal_out, normal_scalar_out, scalar_normal_out
         mean: f64,
         std: f64,
         size: impl IntList,
@@ -739,6 +762,13 @@ impl Tensor {
     ///
     /// `rand.generator(SymInt[] size, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`rand_with`](Self::rand_with) overrides `generator=None`, `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// ```
+    /// sconce::manual_seed(0)?;
+    /// let y = Tensor::rand([2])?;
+    /// let expected = Tensor::new([0.4963f32, 0.7682])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("rand.generator", "must_rand"))]
     #[inline]
     pub fn rand(size: impl IntList) -> Result<Tensor> {
@@ -869,16 +899,24 @@ impl Tensor {
     ///
     /// `randint.generator(SymInt high, SymInt[] size, *, Generator? generator, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`randint_with`](Self::randint_with) overrides `generator=None`, `dtype=long`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`randint_low`](Self::randint_low).
+    ///
+    /// ```
+    /// sconce::manual_seed(0)?;
+    /// let y = Tensor::randint(10, [3])?;
+    /// assert_eq!(y.to_vec::<i64>()?, [4, 9, 3]);
+    /// ```
     #[doc(alias("randint.generator", "must_randint"))]
     #[inline]
-    pub fn randint(high: i64, size: impl IntList) -> Result<Tensor> {
+    pub fn randint(high: i64, size: impl IntList) -> Result<Tensor> { // other overloads: randint_low
         Self::randint_with(high, size, identity)
     }
 
     /// Like [`randint`](Self::randint), but takes a closure that sets its options.
     #[doc(alias("must_randint_with"))]
     #[inline]
-    pub fn randint_with(
+    pub fn randint_with( // other overloads: randint_low
         high: i64,
         size: impl IntList,
         options: impl FnOnce(RandintOptions) -> RandintOptions,
@@ -905,16 +943,18 @@ impl Tensor {
     ///
     /// `randint.low_generator(SymInt low, SymInt high, SymInt[] size, *, Generator? generator, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`randint_low_with`](Self::randint_low_with) overrides `generator=None`, `dtype=long`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// Other overloads: [`randint`](Self::randint).
     #[doc(alias("randint", "randint.low_generator", "must_randint_low"))]
     #[inline]
-    pub fn randint_low(low: i64, high: i64, size: impl IntList) -> Result<Tensor> {
+    pub fn randint_low(low: i64, high: i64, size: impl IntList) -> Result<Tensor> { // other overloads: randint
         Self::randint_low_with(low, high, size, identity)
     }
 
     /// Like [`randint_low`](Self::randint_low), but takes a closure that sets its options.
     #[doc(alias("must_randint_low_with"))]
     #[inline]
-    pub fn randint_low_with(
+    pub fn randint_low_with( // other overloads: randint
         low: i64,
         high: i64,
         size: impl IntList,
@@ -945,14 +985,14 @@ impl Tensor {
     /// [`randint_out_with`](Self::randint_out_with) overrides `generator=None`.
     #[doc(alias("randint", "randint.generator_out", "must_randint_out"))]
     #[inline]
-    pub fn randint_out(high: i64, size: impl IntList, out: &mut Tensor) -> Result<()> {
+    pub fn randint_out(high: i64, size: impl IntList, out: &mut Tensor) -> Result<()> { // other overloads: randint_low_out
         Self::randint_out_with(high, size, out, identity)
     }
 
     /// Like [`randint_out`](Self::randint_out), but takes a closure that sets its options.
     #[doc(alias("must_randint_out_with"))]
     #[inline]
-    pub fn randint_out_with(
+    pub fn randint_out_with( // other overloads: randint_low_out
         high: i64,
         size: impl IntList,
         out: &mut Tensor,
@@ -974,7 +1014,7 @@ impl Tensor {
     /// [`randint_low_out_with`](Self::randint_low_out_with) overrides `generator=None`.
     #[doc(alias("randint", "randint.low_generator_out", "must_randint_low_out"))]
     #[inline]
-    pub fn randint_low_out(
+    pub fn randint_low_out( // other overloads: randint_out
         low: i64,
         high: i64,
         size: impl IntList,
@@ -986,7 +1026,7 @@ impl Tensor {
     /// Like [`randint_low_out`](Self::randint_low_out), but takes a closure that sets its options.
     #[doc(alias("must_randint_low_out_with"))]
     #[inline]
-    pub fn randint_low_out_with(
+    pub fn randint_low_out_with( // other overloads: randint_out
         low: i64,
         high: i64,
         size: impl IntList,
@@ -1007,6 +1047,8 @@ impl Tensor {
     ///
     /// `randint_like.Tensor_generator(Tensor self, Tensor high, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`, in every release.
     /// [`randint_like_tensor_with`](Self::randint_like_tensor_with) overrides `generator=None`, `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`, `memory_format=None`.
+    ///
+    /// Other overloads: [`randint_like`](Self::randint_like), [`randint_like_low`](Self::randint_like_low).
     #[doc(
         alias(
             "randint_like",
@@ -1015,14 +1057,14 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn randint_like_tensor(&self, high: &Tensor) -> Result<Tensor> {
+    pub fn randint_like_tensor(&self, high: &Tensor) -> Result<Tensor> { // other overloads: randint_like, randint_like_low
         self.randint_like_tensor_with(high, identity)
     }
 
     /// Like [`randint_like_tensor`](Self::randint_like_tensor), but takes a closure that sets its options.
     #[doc(alias("must_randint_like_tensor_with"))]
     #[inline]
-    pub fn randint_like_tensor_with(
+    pub fn randint_like_tensor_with( // other overloads: randint_like, randint_like_low
         &self,
         high: &Tensor,
         options: impl FnOnce(RandintLikeTensorOptions) -> RandintLikeTensorOptions,
@@ -1050,16 +1092,18 @@ impl Tensor {
     ///
     /// `randint_like.generator(Tensor self, SymInt high, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`, in every release.
     /// [`randint_like_with`](Self::randint_like_with) overrides `generator=None`, `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`, `memory_format=None`.
+    ///
+    /// Other overloads: [`randint_like_tensor`](Self::randint_like_tensor), [`randint_like_low`](Self::randint_like_low).
     #[doc(alias("randint_like.generator", "must_randint_like"))]
     #[inline]
-    pub fn randint_like(&self, high: i64) -> Result<Tensor> {
+    pub fn randint_like(&self, high: i64) -> Result<Tensor> { // other overloads: randint_like_tensor, randint_like_low
         self.randint_like_with(high, identity)
     }
 
     /// Like [`randint_like`](Self::randint_like), but takes a closure that sets its options.
     #[doc(alias("must_randint_like_with"))]
     #[inline]
-    pub fn randint_like_with(
+    pub fn randint_like_with( // other overloads: randint_like_tensor, randint_like_low
         &self,
         high: i64,
         options: impl FnOnce(RandintLikeOptions) -> RandintLikeOptions,
@@ -1087,6 +1131,8 @@ impl Tensor {
     ///
     /// `randint_like.low_generator_dtype(Tensor self, SymInt low, SymInt high, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`, in every release.
     /// [`randint_like_low_with`](Self::randint_like_low_with) overrides `generator=None`, `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`, `memory_format=None`.
+    ///
+    /// Other overloads: [`randint_like_tensor`](Self::randint_like_tensor), [`randint_like`](Self::randint_like).
     #[doc(
         alias(
             "randint_like",
@@ -1095,14 +1141,14 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn randint_like_low(&self, low: i64, high: i64) -> Result<Tensor> {
+    pub fn randint_like_low(&self, low: i64, high: i64) -> Result<Tensor> { // other overloads: randint_like_tensor, randint_like
         self.randint_like_low_with(low, high, identity)
     }
 
     /// Like [`randint_like_low`](Self::randint_like_low), but takes a closure that sets its options.
     #[doc(alias("must_randint_like_low_with"))]
     #[inline]
-    pub fn randint_like_low_with(
+    pub fn randint_like_low_with( // other overloads: randint_like_tensor, randint_like
         &self,
         low: i64,
         high: i64,
@@ -1140,7 +1186,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn randint_like_tensor_out(
+    pub fn randint_like_tensor_out( // other overloads: randint_like_out, randint_like_low_out
         &self,
         high: &Tensor,
         out: &mut Tensor,
@@ -1151,7 +1197,7 @@ impl Tensor {
     /// Like [`randint_like_tensor_out`](Self::randint_like_tensor_out), but takes a closure that sets its options.
     #[doc(alias("must_randint_like_tensor_out_with"))]
     #[inline]
-    pub fn randint_like_tensor_out_with(
+    pub fn randint_like_tensor_out_with( // other overloads: randint_like_out, randint_like_low_out
         &self,
         high: &Tensor,
         out: &mut Tensor,
@@ -1179,14 +1225,14 @@ impl Tensor {
     /// [`randint_like_out_with`](Self::randint_like_out_with) overrides `generator=None`, `memory_format=None`.
     #[doc(alias("randint_like", "randint_like.generator_out", "must_randint_like_out"))]
     #[inline]
-    pub fn randint_like_out(&self, high: i64, out: &mut Tensor) -> Result<()> {
+    pub fn randint_like_out(&self, high: i64, out: &mut Tensor) -> Result<()> { // other overloads: randint_like_tensor_out, randint_like_low_out
         self.randint_like_out_with(high, out, identity)
     }
 
     /// Like [`randint_like_out`](Self::randint_like_out), but takes a closure that sets its options.
     #[doc(alias("must_randint_like_out_with"))]
     #[inline]
-    pub fn randint_like_out_with(
+    pub fn randint_like_out_with( // other overloads: randint_like_tensor_out, randint_like_low_out
         &self,
         high: i64,
         out: &mut Tensor,
@@ -1220,7 +1266,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn randint_like_low_out(
+    pub fn randint_like_low_out( // other overloads: randint_like_tensor_out, randint_like_out
         &self,
         low: i64,
         high: i64,
@@ -1232,7 +1278,7 @@ impl Tensor {
     /// Like [`randint_like_low_out`](Self::randint_like_low_out), but takes a closure that sets its options.
     #[doc(alias("must_randint_like_low_out_with"))]
     #[inline]
-    pub fn randint_like_low_out_with(
+    pub fn randint_like_low_out_with( // other overloads: randint_like_tensor_out, randint_like_out
         &self,
         low: i64,
         high: i64,
@@ -1260,6 +1306,13 @@ impl Tensor {
     ///
     /// `randn.generator(SymInt[] size, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`randn_with`](Self::randn_with) overrides `generator=None`, `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// ```
+    /// sconce::manual_seed(0)?;
+    /// let y = Tensor::randn([2])?;
+    /// let expected = Tensor::new([1.541f32, -0.2934])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("randn.generator", "must_randn"))]
     #[inline]
     pub fn randn(size: impl IntList) -> Result<Tensor> {
@@ -1322,6 +1375,14 @@ impl Tensor {
     ///
     /// `randn_like.generator(Tensor self, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`, in every release.
     /// [`randn_like_with`](Self::randn_like_with) overrides `generator=None`, `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`, `memory_format=None`.
+    ///
+    /// ```
+    /// sconce::manual_seed(0)?;
+    /// let x = Tensor::new([0f32, 0.])?;
+    /// let y = x.randn_like()?;
+    /// let expected = Tensor::new([1.541f32, -0.2934])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("randn_like.generator", "must_randn_like"))]
     #[inline]
     pub fn randn_like(&self) -> Result<Tensor> {
@@ -1390,16 +1451,18 @@ impl Tensor {
     ///
     /// `random_(Tensor(a!) self, *, Generator? generator=None) -> Tensor(a!)`, in every release.
     /// [`random_with_`](Self::random_with_) overrides `generator=None`.
+    ///
+    /// Other overloads: [`random_from_`](Self::random_from_), [`random_to_`](Self::random_to_).
     #[doc(alias("must_random_"))]
     #[inline]
-    pub fn random_(&mut self) -> Result<&mut Self> {
+    pub fn random_(&mut self) -> Result<&mut Self> { // other overloads: random_from_, random_to_
         self.random_with_(identity)
     }
 
     /// Like [`random_`](Self::random_), but takes a closure that sets its options.
     #[doc(alias("must_random_with_"))]
     #[inline]
-    pub fn random_with_(
+    pub fn random_with_( // other overloads: random_from_, random_to_
         &mut self,
         options: impl FnOnce(RandomInPlaceOptions) -> RandomInPlaceOptions,
     ) -> Result<&mut Self> {
@@ -1415,9 +1478,11 @@ impl Tensor {
     ///
     /// `random_.from(Tensor(a!) self, int from, int? to, *, Generator? generator=None) -> Tensor(a!)`, in every release.
     /// [`random_from_with_`](Self::random_from_with_) overrides `generator=None`.
+    ///
+    /// Other overloads: [`random_`](Self::random_), [`random_to_`](Self::random_to_).
     #[doc(alias("random_", "random_.from", "must_random_from_"))]
     #[inline]
-    pub fn random_from_(
+    pub fn random_from_( // other overloads: random_, random_to_
         &mut self,
         from: i64,
         to: impl Into<Option<i64>>,
@@ -1428,7 +1493,7 @@ impl Tensor {
     /// Like [`random_from_`](Self::random_from_), but takes a closure that sets its options.
     #[doc(alias("must_random_from_with_"))]
     #[inline]
-    pub fn random_from_with_(
+    pub fn random_from_with_( // other overloads: random_, random_to_
         &mut self,
         from: i64,
         to: impl Into<Option<i64>>,
@@ -1449,16 +1514,18 @@ impl Tensor {
     ///
     /// `random_.to(Tensor(a!) self, int to, *, Generator? generator=None) -> Tensor(a!)`, in every release.
     /// [`random_to_with_`](Self::random_to_with_) overrides `generator=None`.
+    ///
+    /// Other overloads: [`random_`](Self::random_), [`random_from_`](Self::random_from_).
     #[doc(alias("random_", "random_.to", "must_random_to_"))]
     #[inline]
-    pub fn random_to_(&mut self, to: i64) -> Result<&mut Self> {
+    pub fn random_to_(&mut self, to: i64) -> Result<&mut Self> { // other overloads: random_, random_from_
         self.random_to_with_(to, identity)
     }
 
     /// Like [`random_to_`](Self::random_to_), but takes a closure that sets its options.
     #[doc(alias("must_random_to_with_"))]
     #[inline]
-    pub fn random_to_with_(
+    pub fn random_to_with_( // other overloads: random_, random_from_
         &mut self,
         to: i64,
         options: impl FnOnce(RandomToInPlaceOptions) -> RandomToInPlaceOptions,
@@ -1475,6 +1542,12 @@ impl Tensor {
     ///
     /// `randperm.generator(SymInt n, *, Generator? generator, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`, in every release.
     /// [`randperm_with`](Self::randperm_with) overrides `generator=None`, `dtype=long`, `layout=None`, `device=None`, `pin_memory=None`.
+    ///
+    /// ```
+    /// sconce::manual_seed(0)?;
+    /// let y = Tensor::randperm(4)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [0, 1, 3, 2]);
+    /// ```
     #[doc(alias("randperm.generator", "must_randperm"))]
     #[inline]
     pub fn randperm(n: i64) -> Result<Tensor> {
@@ -1567,14 +1640,14 @@ impl Tensor {
     /// Like `bernoulli`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bernoulli(&self) -> Tensor {
+    pub fn must_bernoulli(&self) -> Tensor { // other overloads: bernoulli_p
         must(self.bernoulli())
     }
 
     /// Like `bernoulli_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bernoulli_with(
+    pub fn must_bernoulli_with( // other overloads: bernoulli_p
         &self,
         options: impl FnOnce(BernoulliOptions) -> BernoulliOptions,
     ) -> Tensor {
@@ -1584,14 +1657,14 @@ impl Tensor {
     /// Like `bernoulli_p`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bernoulli_p(&self, p: f64) -> Tensor {
+    pub fn must_bernoulli_p(&self, p: f64) -> Tensor { // other overloads: bernoulli
         must(self.bernoulli_p(p))
     }
 
     /// Like `bernoulli_p_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bernoulli_p_with(
+    pub fn must_bernoulli_p_with( // other overloads: bernoulli
         &self,
         p: f64,
         options: impl FnOnce(BernoulliPOptions) -> BernoulliPOptions,
@@ -1602,14 +1675,14 @@ impl Tensor {
     /// Like `bernoulli_tensor_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bernoulli_tensor_(&mut self, p: &Tensor) -> &mut Self {
+    pub fn must_bernoulli_tensor_(&mut self, p: &Tensor) -> &mut Self { // other overloads: bernoulli_
         must(self.bernoulli_tensor_(p))
     }
 
     /// Like `bernoulli_tensor_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bernoulli_tensor_with_(
+    pub fn must_bernoulli_tensor_with_( // other overloads: bernoulli_
         &mut self,
         p: &Tensor,
         options: impl FnOnce(
@@ -1622,14 +1695,14 @@ impl Tensor {
     /// Like `bernoulli_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bernoulli_(&mut self, p: f64) -> &mut Self {
+    pub fn must_bernoulli_(&mut self, p: f64) -> &mut Self { // other overloads: bernoulli_tensor_
         must(self.bernoulli_(p))
     }
 
     /// Like `bernoulli_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bernoulli_with_(
+    pub fn must_bernoulli_with_( // other overloads: bernoulli_tensor_
         &mut self,
         p: f64,
         options: impl FnOnce(BernoulliInPlaceOptions) -> BernoulliInPlaceOptions,
@@ -1640,14 +1713,14 @@ impl Tensor {
     /// Like `bernoulli_p_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bernoulli_p_out(&self, p: f64, out: &mut Tensor) {
+    pub fn must_bernoulli_p_out(&self, p: f64, out: &mut Tensor) { // other overloads: bernoulli_out
         must(self.bernoulli_p_out(p, out))
     }
 
     /// Like `bernoulli_p_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bernoulli_p_out_with(
+    pub fn must_bernoulli_p_out_with( // other overloads: bernoulli_out
         &self,
         p: f64,
         out: &mut Tensor,
@@ -1659,14 +1732,14 @@ impl Tensor {
     /// Like `bernoulli_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bernoulli_out(&self, out: &mut Tensor) {
+    pub fn must_bernoulli_out(&self, out: &mut Tensor) { // other overloads: bernoulli_p_out
         must(self.bernoulli_out(out))
     }
 
     /// Like `bernoulli_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bernoulli_out_with(
+    pub fn must_bernoulli_out_with( // other overloads: bernoulli_p_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(BernoulliOutOptions) -> BernoulliOutOptions,
@@ -1820,14 +1893,14 @@ impl Tensor {
     /// Like `normal`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_normal(&self, std: &Tensor) -> Tensor {
+    pub fn must_normal(&self, std: &Tensor) -> Tensor { // other overloads: normal_scalar, scalar_normal, normal_size
         must(self.normal(std))
     }
 
     /// Like `normal_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_normal_with(
+    pub fn must_normal_with( // other overloads: normal_scalar, scalar_normal, normal_size
         &self,
         std: &Tensor,
         options: impl FnOnce(NormalOptions) -> NormalOptions,
@@ -1838,14 +1911,14 @@ impl Tensor {
     /// Like `normal_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_normal_scalar(&self, std: f64) -> Tensor {
+    pub fn must_normal_scalar(&self, std: f64) -> Tensor { // other overloads: normal, scalar_normal, normal_size
         must(self.normal_scalar(std))
     }
 
     /// Like `normal_scalar_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_normal_scalar_with(
+    pub fn must_normal_scalar_with( // other overloads: normal, scalar_normal, normal_size
         &self,
         std: f64,
         options: impl FnOnce(NormalScalarOptions) -> NormalScalarOptions,
@@ -1856,14 +1929,14 @@ impl Tensor {
     /// Like `scalar_normal`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_normal(mean: f64, std: &Tensor) -> Tensor {
+    pub fn must_scalar_normal(mean: f64, std: &Tensor) -> Tensor { // other overloads: normal, normal_scalar, normal_size
         must(Self::scalar_normal(mean, std))
     }
 
     /// Like `scalar_normal_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_normal_with(
+    pub fn must_scalar_normal_with( // other overloads: normal, normal_scalar, normal_size
         mean: f64,
         std: &Tensor,
         options: impl FnOnce(ScalarNormalOptions) -> ScalarNormalOptions,
@@ -1874,14 +1947,14 @@ impl Tensor {
     /// Like `normal_size`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_normal_size(mean: f64, std: f64, size: impl IntList) -> Tensor {
+    pub fn must_normal_size(mean: f64, std: f64, size: impl IntList) -> Tensor { // other overloads: normal, normal_scalar, scalar_normal
         must(Self::normal_size(mean, std, size))
     }
 
     /// Like `normal_size_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_normal_size_with(
+    pub fn must_normal_size_with( // other overloads: normal, normal_scalar, scalar_normal
         mean: f64,
         std: f64,
         size: impl IntList,
@@ -1912,14 +1985,14 @@ impl Tensor {
     /// Like `normal_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_normal_out(&self, std: &Tensor, out: &mut Tensor) {
+    pub fn must_normal_out(&self, std: &Tensor, out: &mut Tensor) { // other overloads: normal_scalar_out, scalar_normal_out, normal_size_out
         must(self.normal_out(std, out))
     }
 
     /// Like `normal_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_normal_out_with(
+    pub fn must_normal_out_with( // other overloads: normal_scalar_out, scalar_normal_out, normal_size_out
         &self,
         std: &Tensor,
         out: &mut Tensor,
@@ -1931,14 +2004,14 @@ impl Tensor {
     /// Like `normal_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_normal_scalar_out(&self, std: f64, out: &mut Tensor) {
+    pub fn must_normal_scalar_out(&self, std: f64, out: &mut Tensor) { // other overloads: normal_out, scalar_normal_out, normal_size_out
         must(self.normal_scalar_out(std, out))
     }
 
     /// Like `normal_scalar_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_normal_scalar_out_with(
+    pub fn must_normal_scalar_out_with( // other overloads: normal_out, scalar_normal_out, normal_size_out
         &self,
         std: f64,
         out: &mut Tensor,
@@ -1950,14 +2023,14 @@ impl Tensor {
     /// Like `scalar_normal_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_normal_out(mean: f64, std: &Tensor, out: &mut Tensor) {
+    pub fn must_scalar_normal_out(mean: f64, std: &Tensor, out: &mut Tensor) { // other overloads: normal_out, normal_scalar_out, normal_size_out
         must(Self::scalar_normal_out(mean, std, out))
     }
 
     /// Like `scalar_normal_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_normal_out_with(
+    pub fn must_scalar_normal_out_with( // other overloads: normal_out, normal_scalar_out, normal_size_out
         mean: f64,
         std: &Tensor,
         out: &mut Tensor,
@@ -1969,7 +2042,7 @@ impl Tensor {
     /// Like `normal_size_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_normal_size_out(
+    pub fn must_normal_size_out( // other overloads: normal_out, normal_scalar_out, scalar_normal_out
         mean: f64,
         std: f64,
         size: impl IntList,
@@ -1981,7 +2054,7 @@ impl Tensor {
     /// Like `normal_size_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_normal_size_out_with(
+    pub fn must_normal_size_out_with( // other overloads: normal_out, normal_scalar_out, scalar_normal_out
         mean: f64,
         std: f64,
         size: impl IntList,
@@ -2099,14 +2172,14 @@ impl Tensor {
     /// Like `randint`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint(high: i64, size: impl IntList) -> Tensor {
+    pub fn must_randint(high: i64, size: impl IntList) -> Tensor { // other overloads: randint_low
         must(Self::randint(high, size))
     }
 
     /// Like `randint_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_with(
+    pub fn must_randint_with( // other overloads: randint_low
         high: i64,
         size: impl IntList,
         options: impl FnOnce(RandintOptions) -> RandintOptions,
@@ -2117,14 +2190,14 @@ impl Tensor {
     /// Like `randint_low`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_low(low: i64, high: i64, size: impl IntList) -> Tensor {
+    pub fn must_randint_low(low: i64, high: i64, size: impl IntList) -> Tensor { // other overloads: randint
         must(Self::randint_low(low, high, size))
     }
 
     /// Like `randint_low_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_low_with(
+    pub fn must_randint_low_with( // other overloads: randint
         low: i64,
         high: i64,
         size: impl IntList,
@@ -2136,14 +2209,14 @@ impl Tensor {
     /// Like `randint_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_out(high: i64, size: impl IntList, out: &mut Tensor) {
+    pub fn must_randint_out(high: i64, size: impl IntList, out: &mut Tensor) { // other overloads: randint_low_out
         must(Self::randint_out(high, size, out))
     }
 
     /// Like `randint_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_out_with(
+    pub fn must_randint_out_with( // other overloads: randint_low_out
         high: i64,
         size: impl IntList,
         out: &mut Tensor,
@@ -2155,7 +2228,7 @@ impl Tensor {
     /// Like `randint_low_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_low_out(
+    pub fn must_randint_low_out( // other overloads: randint_out
         low: i64,
         high: i64,
         size: impl IntList,
@@ -2167,7 +2240,7 @@ impl Tensor {
     /// Like `randint_low_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_low_out_with(
+    pub fn must_randint_low_out_with( // other overloads: randint_out
         low: i64,
         high: i64,
         size: impl IntList,
@@ -2180,14 +2253,14 @@ impl Tensor {
     /// Like `randint_like_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_like_tensor(&self, high: &Tensor) -> Tensor {
+    pub fn must_randint_like_tensor(&self, high: &Tensor) -> Tensor { // other overloads: randint_like, randint_like_low
         must(self.randint_like_tensor(high))
     }
 
     /// Like `randint_like_tensor_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_like_tensor_with(
+    pub fn must_randint_like_tensor_with( // other overloads: randint_like, randint_like_low
         &self,
         high: &Tensor,
         options: impl FnOnce(RandintLikeTensorOptions) -> RandintLikeTensorOptions,
@@ -2198,14 +2271,14 @@ impl Tensor {
     /// Like `randint_like`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_like(&self, high: i64) -> Tensor {
+    pub fn must_randint_like(&self, high: i64) -> Tensor { // other overloads: randint_like_tensor, randint_like_low
         must(self.randint_like(high))
     }
 
     /// Like `randint_like_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_like_with(
+    pub fn must_randint_like_with( // other overloads: randint_like_tensor, randint_like_low
         &self,
         high: i64,
         options: impl FnOnce(RandintLikeOptions) -> RandintLikeOptions,
@@ -2216,14 +2289,14 @@ impl Tensor {
     /// Like `randint_like_low`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_like_low(&self, low: i64, high: i64) -> Tensor {
+    pub fn must_randint_like_low(&self, low: i64, high: i64) -> Tensor { // other overloads: randint_like_tensor, randint_like
         must(self.randint_like_low(low, high))
     }
 
     /// Like `randint_like_low_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_like_low_with(
+    pub fn must_randint_like_low_with( // other overloads: randint_like_tensor, randint_like
         &self,
         low: i64,
         high: i64,
@@ -2235,14 +2308,14 @@ impl Tensor {
     /// Like `randint_like_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_like_tensor_out(&self, high: &Tensor, out: &mut Tensor) {
+    pub fn must_randint_like_tensor_out(&self, high: &Tensor, out: &mut Tensor) { // other overloads: randint_like_out, randint_like_low_out
         must(self.randint_like_tensor_out(high, out))
     }
 
     /// Like `randint_like_tensor_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_like_tensor_out_with(
+    pub fn must_randint_like_tensor_out_with( // other overloads: randint_like_out, randint_like_low_out
         &self,
         high: &Tensor,
         out: &mut Tensor,
@@ -2254,14 +2327,14 @@ impl Tensor {
     /// Like `randint_like_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_like_out(&self, high: i64, out: &mut Tensor) {
+    pub fn must_randint_like_out(&self, high: i64, out: &mut Tensor) { // other overloads: randint_like_tensor_out, randint_like_low_out
         must(self.randint_like_out(high, out))
     }
 
     /// Like `randint_like_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_like_out_with(
+    pub fn must_randint_like_out_with( // other overloads: randint_like_tensor_out, randint_like_low_out
         &self,
         high: i64,
         out: &mut Tensor,
@@ -2273,14 +2346,14 @@ impl Tensor {
     /// Like `randint_like_low_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_like_low_out(&self, low: i64, high: i64, out: &mut Tensor) {
+    pub fn must_randint_like_low_out(&self, low: i64, high: i64, out: &mut Tensor) { // other overloads: randint_like_tensor_out, randint_like_out
         must(self.randint_like_low_out(low, high, out))
     }
 
     /// Like `randint_like_low_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_randint_like_low_out_with(
+    pub fn must_randint_like_low_out_with( // other overloads: randint_like_tensor_out, randint_like_out
         &self,
         low: i64,
         high: i64,
@@ -2363,14 +2436,14 @@ impl Tensor {
     /// Like `random_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_random_(&mut self) -> &mut Self {
+    pub fn must_random_(&mut self) -> &mut Self { // other overloads: random_from_, random_to_
         must(self.random_())
     }
 
     /// Like `random_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_random_with_(
+    pub fn must_random_with_( // other overloads: random_from_, random_to_
         &mut self,
         options: impl FnOnce(RandomInPlaceOptions) -> RandomInPlaceOptions,
     ) -> &mut Self {
@@ -2380,7 +2453,7 @@ impl Tensor {
     /// Like `random_from_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_random_from_(
+    pub fn must_random_from_( // other overloads: random_, random_to_
         &mut self,
         from: i64,
         to: impl Into<Option<i64>>,
@@ -2391,7 +2464,7 @@ impl Tensor {
     /// Like `random_from_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_random_from_with_(
+    pub fn must_random_from_with_( // other overloads: random_, random_to_
         &mut self,
         from: i64,
         to: impl Into<Option<i64>>,
@@ -2403,14 +2476,14 @@ impl Tensor {
     /// Like `random_to_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_random_to_(&mut self, to: i64) -> &mut Self {
+    pub fn must_random_to_(&mut self, to: i64) -> &mut Self { // other overloads: random_, random_from_
         must(self.random_to_(to))
     }
 
     /// Like `random_to_with_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_random_to_with_(
+    pub fn must_random_to_with_( // other overloads: random_, random_from_
         &mut self,
         to: i64,
         options: impl FnOnce(RandomToInPlaceOptions) -> RandomToInPlaceOptions,

@@ -52,9 +52,17 @@ impl Tensor {
     /// Tests whether every element is nonzero, giving a zero-dimensional tensor. An empty tensor passes.
     ///
     /// `all(Tensor self) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`all_dim`](Self::all_dim), [`all_dims`](Self::all_dims).
+    ///
+    /// ```
+    /// let x = Tensor::new([true, false])?;
+    /// let y = x.all()?;
+    /// assert!(!y.item::<bool>()?);
+    /// ```
     #[doc(alias("must_all"))]
     #[inline]
-    pub fn all(&self) -> Result<Tensor> {
+    pub fn all(&self) -> Result<Tensor> { // other overloads: all_dim, all_dims
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::all, (self.raw(),)) }
     }
@@ -63,16 +71,24 @@ impl Tensor {
     ///
     /// `all.dim(Tensor self, int dim, bool keepdim=False) -> Tensor`, in every release.
     /// [`all_dim_with`](Self::all_dim_with) overrides `keepdim=False`.
+    ///
+    /// Other overloads: [`all`](Self::all), [`all_dims`](Self::all_dims).
+    ///
+    /// ```
+    /// let x = Tensor::new([[true, false], [true, true]])?;
+    /// let y = x.all_dim(1)?;
+    /// assert_eq!(y.to_vec::<bool>()?, [false, true]);
+    /// ```
     #[doc(alias("all", "all.dim", "must_all_dim"))]
     #[inline]
-    pub fn all_dim(&self, dim: i64) -> Result<Tensor> {
+    pub fn all_dim(&self, dim: i64) -> Result<Tensor> { // other overloads: all, all_dims
         self.all_dim_with(dim, identity)
     }
 
     /// Like [`all_dim`](Self::all_dim), but takes a closure that sets its options.
     #[doc(alias("must_all_dim_with"))]
     #[inline]
-    pub fn all_dim_with(
+    pub fn all_dim_with( // other overloads: all, all_dims
         &self,
         dim: i64,
         options: impl FnOnce(AllDimOptions) -> AllDimOptions,
@@ -86,16 +102,18 @@ impl Tensor {
     ///
     /// `all.dims(Tensor self, int[]? dim=None, bool keepdim=False) -> Tensor`, in every release.
     /// [`all_dims_with`](Self::all_dims_with) overrides `keepdim=False`.
+    ///
+    /// Other overloads: [`all`](Self::all), [`all_dim`](Self::all_dim).
     #[doc(alias("all", "all.dims", "must_all_dims"))]
     #[inline]
-    pub fn all_dims(&self, dim: impl OptionalIntList) -> Result<Tensor> {
+    pub fn all_dims(&self, dim: impl OptionalIntList) -> Result<Tensor> { // other overloads: all, all_dim
         self.all_dims_with(dim, identity)
     }
 
     /// Like [`all_dims`](Self::all_dims), but takes a closure that sets its options.
     #[doc(alias("must_all_dims_with"))]
     #[inline]
-    pub fn all_dims_with(
+    pub fn all_dims_with( // other overloads: all, all_dim
         &self,
         dim: impl OptionalIntList,
         options: impl FnOnce(AllDimsOptions) -> AllDimsOptions,
@@ -115,7 +133,7 @@ impl Tensor {
     /// `all.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("all", "all.all_out", "must_all_out"))]
     #[inline]
-    pub fn all_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn all_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: all_dims_out, all_dim_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::all_all_out, (self.raw(), out.raw_mut())) }
     }
@@ -126,7 +144,7 @@ impl Tensor {
     /// [`all_dims_out_with`](Self::all_dims_out_with) overrides `keepdim=False`.
     #[doc(alias("all", "all.dims_out", "must_all_dims_out"))]
     #[inline]
-    pub fn all_dims_out(
+    pub fn all_dims_out( // other overloads: all_out, all_dim_out
         &self,
         dim: impl OptionalIntList,
         out: &mut Tensor,
@@ -137,7 +155,7 @@ impl Tensor {
     /// Like [`all_dims_out`](Self::all_dims_out), but takes a closure that sets its options.
     #[doc(alias("must_all_dims_out_with"))]
     #[inline]
-    pub fn all_dims_out_with(
+    pub fn all_dims_out_with( // other overloads: all_out, all_dim_out
         &self,
         dim: impl OptionalIntList,
         out: &mut Tensor,
@@ -159,14 +177,14 @@ impl Tensor {
     /// [`all_dim_out_with`](Self::all_dim_out_with) overrides `keepdim=False`.
     #[doc(alias("all", "all.out", "must_all_dim_out"))]
     #[inline]
-    pub fn all_dim_out(&self, dim: i64, out: &mut Tensor) -> Result<()> {
+    pub fn all_dim_out(&self, dim: i64, out: &mut Tensor) -> Result<()> { // other overloads: all_out, all_dims_out
         self.all_dim_out_with(dim, out, identity)
     }
 
     /// Like [`all_dim_out`](Self::all_dim_out), but takes a closure that sets its options.
     #[doc(alias("must_all_dim_out_with"))]
     #[inline]
-    pub fn all_dim_out_with(
+    pub fn all_dim_out_with( // other overloads: all_out, all_dims_out
         &self,
         dim: i64,
         out: &mut Tensor,
@@ -181,6 +199,12 @@ impl Tensor {
     ///
     /// `amax(Tensor self, int[1] dim=[], bool keepdim=False) -> Tensor`, in every release.
     /// [`amax_with`](Self::amax_with) overrides `keepdim=False`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let y = x.amax(0)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [4, 5, 6]);
+    /// ```
     #[doc(alias("must_amax"))]
     #[inline]
     pub fn amax(&self, dim: impl IntList<1>) -> Result<Tensor> {
@@ -233,6 +257,12 @@ impl Tensor {
     ///
     /// `amin(Tensor self, int[1] dim=[], bool keepdim=False) -> Tensor`, in every release.
     /// [`amin_with`](Self::amin_with) overrides `keepdim=False`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let y = x.amin(0)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 2, 3]);
+    /// ```
     #[doc(alias("must_amin"))]
     #[inline]
     pub fn amin(&self, dim: impl IntList<1>) -> Result<Tensor> {
@@ -341,9 +371,17 @@ impl Tensor {
     /// Tests whether some element is nonzero, giving a zero-dimensional tensor. An empty tensor gives false.
     ///
     /// `any(Tensor self) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`any_dim`](Self::any_dim), [`any_dims`](Self::any_dims).
+    ///
+    /// ```
+    /// let x = Tensor::new([true, false])?;
+    /// let y = x.any()?;
+    /// assert!(y.item::<bool>()?);
+    /// ```
     #[doc(alias("must_any"))]
     #[inline]
-    pub fn any(&self) -> Result<Tensor> {
+    pub fn any(&self) -> Result<Tensor> { // other overloads: any_dim, any_dims
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::any, (self.raw(),)) }
     }
@@ -352,16 +390,24 @@ impl Tensor {
     ///
     /// `any.dim(Tensor self, int dim, bool keepdim=False) -> Tensor`, in every release.
     /// [`any_dim_with`](Self::any_dim_with) overrides `keepdim=False`.
+    ///
+    /// Other overloads: [`any`](Self::any), [`any_dims`](Self::any_dims).
+    ///
+    /// ```
+    /// let x = Tensor::new([[true, false], [false, false]])?;
+    /// let y = x.any_dim(1)?;
+    /// assert_eq!(y.to_vec::<bool>()?, [true, false]);
+    /// ```
     #[doc(alias("any", "any.dim", "must_any_dim"))]
     #[inline]
-    pub fn any_dim(&self, dim: i64) -> Result<Tensor> {
+    pub fn any_dim(&self, dim: i64) -> Result<Tensor> { // other overloads: any, any_dims
         self.any_dim_with(dim, identity)
     }
 
     /// Like [`any_dim`](Self::any_dim), but takes a closure that sets its options.
     #[doc(alias("must_any_dim_with"))]
     #[inline]
-    pub fn any_dim_with(
+    pub fn any_dim_with( // other overloads: any, any_dims
         &self,
         dim: i64,
         options: impl FnOnce(AnyDimOptions) -> AnyDimOptions,
@@ -375,16 +421,18 @@ impl Tensor {
     ///
     /// `any.dims(Tensor self, int[]? dim=None, bool keepdim=False) -> Tensor`, in every release.
     /// [`any_dims_with`](Self::any_dims_with) overrides `keepdim=False`.
+    ///
+    /// Other overloads: [`any`](Self::any), [`any_dim`](Self::any_dim).
     #[doc(alias("any", "any.dims", "must_any_dims"))]
     #[inline]
-    pub fn any_dims(&self, dim: impl OptionalIntList) -> Result<Tensor> {
+    pub fn any_dims(&self, dim: impl OptionalIntList) -> Result<Tensor> { // other overloads: any, any_dim
         self.any_dims_with(dim, identity)
     }
 
     /// Like [`any_dims`](Self::any_dims), but takes a closure that sets its options.
     #[doc(alias("must_any_dims_with"))]
     #[inline]
-    pub fn any_dims_with(
+    pub fn any_dims_with( // other overloads: any, any_dim
         &self,
         dim: impl OptionalIntList,
         options: impl FnOnce(AnyDimsOptions) -> AnyDimsOptions,
@@ -404,7 +452,7 @@ impl Tensor {
     /// `any.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("any", "any.all_out", "must_any_out"))]
     #[inline]
-    pub fn any_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn any_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: any_dims_out, any_dim_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::any_all_out, (self.raw(), out.raw_mut())) }
     }
@@ -415,7 +463,7 @@ impl Tensor {
     /// [`any_dims_out_with`](Self::any_dims_out_with) overrides `keepdim=False`.
     #[doc(alias("any", "any.dims_out", "must_any_dims_out"))]
     #[inline]
-    pub fn any_dims_out(
+    pub fn any_dims_out( // other overloads: any_out, any_dim_out
         &self,
         dim: impl OptionalIntList,
         out: &mut Tensor,
@@ -426,7 +474,7 @@ impl Tensor {
     /// Like [`any_dims_out`](Self::any_dims_out), but takes a closure that sets its options.
     #[doc(alias("must_any_dims_out_with"))]
     #[inline]
-    pub fn any_dims_out_with(
+    pub fn any_dims_out_with( // other overloads: any_out, any_dim_out
         &self,
         dim: impl OptionalIntList,
         out: &mut Tensor,
@@ -448,14 +496,14 @@ impl Tensor {
     /// [`any_dim_out_with`](Self::any_dim_out_with) overrides `keepdim=False`.
     #[doc(alias("any", "any.out", "must_any_dim_out"))]
     #[inline]
-    pub fn any_dim_out(&self, dim: i64, out: &mut Tensor) -> Result<()> {
+    pub fn any_dim_out(&self, dim: i64, out: &mut Tensor) -> Result<()> { // other overloads: any_out, any_dims_out
         self.any_dim_out_with(dim, out, identity)
     }
 
     /// Like [`any_dim_out`](Self::any_dim_out), but takes a closure that sets its options.
     #[doc(alias("must_any_dim_out_with"))]
     #[inline]
-    pub fn any_dim_out_with(
+    pub fn any_dim_out_with( // other overloads: any_out, any_dims_out
         &self,
         dim: i64,
         out: &mut Tensor,
@@ -470,6 +518,12 @@ impl Tensor {
     ///
     /// `argmax(Tensor self, int? dim=None, bool keepdim=False) -> Tensor`, in every release.
     /// [`argmax_with`](Self::argmax_with) overrides `keepdim=False`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 9.], [7., 4.]])?;
+    /// let y = x.argmax(1)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 0]);
+    /// ```
     #[doc(alias("must_argmax"))]
     #[inline]
     pub fn argmax(&self, dim: impl Into<Option<i64>>) -> Result<Tensor> {
@@ -526,6 +580,12 @@ impl Tensor {
     ///
     /// `argmin(Tensor self, int? dim=None, bool keepdim=False) -> Tensor`, in every release.
     /// [`argmin_with`](Self::argmin_with) overrides `keepdim=False`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 9.], [7., 4.]])?;
+    /// let y = x.argmin(1)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [0, 1]);
+    /// ```
     #[doc(alias("must_argmin"))]
     #[inline]
     pub fn argmin(&self, dim: impl Into<Option<i64>>) -> Result<Tensor> {
@@ -582,16 +642,24 @@ impl Tensor {
     ///
     /// `count_nonzero(Tensor self, int? dim=None) -> Tensor`, in every release.
     /// [`count_nonzero_with`](Self::count_nonzero_with) overrides `dim=None`.
+    ///
+    /// Other overloads: [`count_nonzero_dim`](Self::count_nonzero_dim).
+    ///
+    /// ```
+    /// let x = Tensor::new([0i64, 5, 7])?;
+    /// let y = x.count_nonzero()?;
+    /// assert_eq!(y.item::<i64>()?, 2);
+    /// ```
     #[doc(alias("must_count_nonzero"))]
     #[inline]
-    pub fn count_nonzero(&self) -> Result<Tensor> {
+    pub fn count_nonzero(&self) -> Result<Tensor> { // other overloads: count_nonzero_dim
         self.count_nonzero_with(identity)
     }
 
     /// Like [`count_nonzero`](Self::count_nonzero), but takes a closure that sets its options.
     #[doc(alias("must_count_nonzero_with"))]
     #[inline]
-    pub fn count_nonzero_with(
+    pub fn count_nonzero_with( // other overloads: count_nonzero_dim
         &self,
         options: impl FnOnce(CountNonzeroOptions) -> CountNonzeroOptions,
     ) -> Result<Tensor> {
@@ -603,9 +671,11 @@ impl Tensor {
     /// Counts the nonzero elements over the dimensions `dim`.
     ///
     /// `count_nonzero.dim_IntList(Tensor self, int[] dim) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`count_nonzero`](Self::count_nonzero).
     #[doc(alias("count_nonzero", "count_nonzero.dim_IntList", "must_count_nonzero_dim"))]
     #[inline]
-    pub fn count_nonzero_dim(&self, dim: impl IntList) -> Result<Tensor> {
+    pub fn count_nonzero_dim(&self, dim: impl IntList) -> Result<Tensor> { // other overloads: count_nonzero
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::count_nonzero_dim_IntList, (self.raw(), dim.ints().raw())) }
     }
@@ -621,7 +691,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn count_nonzero_dim_out(
+    pub fn count_nonzero_dim_out( // other overloads: count_nonzero_out
         &self,
         dim: impl IntList,
         out: &mut Tensor,
@@ -641,14 +711,14 @@ impl Tensor {
     /// [`count_nonzero_out_with`](Self::count_nonzero_out_with) overrides `dim=None`.
     #[doc(alias("count_nonzero", "count_nonzero.out", "must_count_nonzero_out"))]
     #[inline]
-    pub fn count_nonzero_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn count_nonzero_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: count_nonzero_dim_out
         self.count_nonzero_out_with(out, identity)
     }
 
     /// Like [`count_nonzero_out`](Self::count_nonzero_out), but takes a closure that sets its options.
     #[doc(alias("must_count_nonzero_out_with"))]
     #[inline]
-    pub fn count_nonzero_out_with(
+    pub fn count_nonzero_out_with( // other overloads: count_nonzero_dim_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(CountNonzeroOutOptions) -> CountNonzeroOutOptions,
@@ -838,6 +908,13 @@ impl Tensor {
     ///
     /// `logsumexp(Tensor self, int[1] dim, bool keepdim=False) -> Tensor`, in every release.
     /// [`logsumexp_with`](Self::logsumexp_with) overrides `keepdim=False`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2.])?;
+    /// let y = x.logsumexp(0)?;
+    /// let expected = Tensor::new(2.3133f32)?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_logsumexp"))]
     #[inline]
     pub fn logsumexp(&self, dim: impl IntList<1>) -> Result<Tensor> {
@@ -889,9 +966,17 @@ impl Tensor {
     /// Finds the largest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error.
     ///
     /// `max(Tensor self) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`max_dim`](Self::max_dim), [`max_other`](Self::max_other).
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let y = x.max()?;
+    /// assert_eq!(y.item::<i64>()?, 6);
+    /// ```
     #[doc(alias("must_max"))]
     #[inline]
-    pub fn max(&self) -> Result<Tensor> {
+    pub fn max(&self) -> Result<Tensor> { // other overloads: max_dim, max_other
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::max, (self.raw(),)) }
     }
@@ -900,16 +985,25 @@ impl Tensor {
     ///
     /// `max.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)`, in every release.
     /// [`max_dim_with`](Self::max_dim_with) overrides `keepdim=False`.
+    ///
+    /// Other overloads: [`max`](Self::max), [`max_other`](Self::max_other).
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 9.], [7., 4.]])?;
+    /// let (values, indices) = x.max_dim(1)?;
+    /// assert_eq!(values.to_vec::<f32>()?, [9., 7.]);
+    /// assert_eq!(indices.to_vec::<i64>()?, [1, 0]);
+    /// ```
     #[doc(alias("max", "max.dim", "must_max_dim"))]
     #[inline]
-    pub fn max_dim(&self, dim: i64) -> Result<(Tensor, Tensor)> {
+    pub fn max_dim(&self, dim: i64) -> Result<(Tensor, Tensor)> { // other overloads: max, max_other
         self.max_dim_with(dim, identity)
     }
 
     /// Like [`max_dim`](Self::max_dim), but takes a closure that sets its options.
     #[doc(alias("must_max_dim_with"))]
     #[inline]
-    pub fn max_dim_with(
+    pub fn max_dim_with( // other overloads: max, max_other
         &self,
         dim: i64,
         options: impl FnOnce(MaxDimOptions) -> MaxDimOptions,
@@ -922,9 +1016,11 @@ impl Tensor {
     /// Takes the larger of the tensor and `other`, element by element. Same as `maximum`.
     ///
     /// `max.other(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`max`](Self::max), [`max_dim`](Self::max_dim).
     #[doc(alias("max", "max.other", "must_max_other"))]
     #[inline]
-    pub fn max_other(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn max_other(&self, other: &Tensor) -> Result<Tensor> { // other overloads: max, max_dim
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::max_other, (self.raw(), other.raw())) }
     }
@@ -935,7 +1031,7 @@ impl Tensor {
     /// [`max_dim_out_with`](Self::max_dim_out_with) overrides `keepdim=False`.
     #[doc(alias("max", "max.dim_max", "must_max_dim_out"))]
     #[inline]
-    pub fn max_dim_out(
+    pub fn max_dim_out( // other overloads: max_other_out, max_out
         &self,
         dim: i64,
         max: &mut Tensor,
@@ -947,7 +1043,7 @@ impl Tensor {
     /// Like [`max_dim_out`](Self::max_dim_out), but takes a closure that sets its options.
     #[doc(alias("must_max_dim_out_with"))]
     #[inline]
-    pub fn max_dim_out_with(
+    pub fn max_dim_out_with( // other overloads: max_other_out, max_out
         &self,
         dim: i64,
         max: &mut Tensor,
@@ -969,7 +1065,7 @@ impl Tensor {
     /// `max.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("max", "max.out", "must_max_other_out"))]
     #[inline]
-    pub fn max_other_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn max_other_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: max_dim_out, max_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::max_out, (self.raw(), other.raw(), out.raw_mut())) }
     }
@@ -979,7 +1075,7 @@ impl Tensor {
     /// `max.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("max", "max.unary_out", "must_max_out"))]
     #[inline]
-    pub fn max_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn max_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: max_dim_out, max_other_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::max_unary_out, (self.raw(), out.raw_mut())) }
     }
@@ -988,16 +1084,24 @@ impl Tensor {
     ///
     /// `mean(Tensor self, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`mean_with`](Self::mean_with) overrides `dtype=None`.
+    ///
+    /// Other overloads: [`mean_dim`](Self::mean_dim).
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    /// let y = x.mean()?;
+    /// assert_eq!(y.item::<f32>()?, 2.5);
+    /// ```
     #[doc(alias("must_mean"))]
     #[inline]
-    pub fn mean(&self) -> Result<Tensor> {
+    pub fn mean(&self) -> Result<Tensor> { // other overloads: mean_dim
         self.mean_with(identity)
     }
 
     /// Like [`mean`](Self::mean), but takes a closure that sets its options.
     #[doc(alias("must_mean_with"))]
     #[inline]
-    pub fn mean_with(
+    pub fn mean_with( // other overloads: mean_dim
         &self,
         options: impl FnOnce(MeanOptions) -> MeanOptions,
     ) -> Result<Tensor> {
@@ -1010,16 +1114,24 @@ impl Tensor {
     ///
     /// `mean.dim(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`mean_dim_with`](Self::mean_dim_with) overrides `keepdim=False`, `dtype=None`.
+    ///
+    /// Other overloads: [`mean`](Self::mean).
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    /// let y = x.mean_dim(0)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [2., 3.]);
+    /// ```
     #[doc(alias("mean", "mean.dim", "must_mean_dim"))]
     #[inline]
-    pub fn mean_dim(&self, dim: impl OptionalIntList<1>) -> Result<Tensor> {
+    pub fn mean_dim(&self, dim: impl OptionalIntList<1>) -> Result<Tensor> { // other overloads: mean
         self.mean_dim_with(dim, identity)
     }
 
     /// Like [`mean_dim`](Self::mean_dim), but takes a closure that sets its options.
     #[doc(alias("must_mean_dim_with"))]
     #[inline]
-    pub fn mean_dim_with(
+    pub fn mean_dim_with( // other overloads: mean
         &self,
         dim: impl OptionalIntList<1>,
         options: impl FnOnce(MeanDimOptions) -> MeanDimOptions,
@@ -1045,14 +1157,14 @@ impl Tensor {
     /// [`mean_out_with`](Self::mean_out_with) overrides `dtype=None`.
     #[doc(alias("mean", "mean.dtype_out", "must_mean_out"))]
     #[inline]
-    pub fn mean_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn mean_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: mean_dim_out
         self.mean_out_with(out, identity)
     }
 
     /// Like [`mean_out`](Self::mean_out), but takes a closure that sets its options.
     #[doc(alias("must_mean_out_with"))]
     #[inline]
-    pub fn mean_out_with(
+    pub fn mean_out_with( // other overloads: mean_dim_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(MeanOutOptions) -> MeanOutOptions,
@@ -1070,7 +1182,7 @@ impl Tensor {
     /// [`mean_dim_out_with`](Self::mean_dim_out_with) overrides `keepdim=False`, `dtype=None`.
     #[doc(alias("mean", "mean.out", "must_mean_dim_out"))]
     #[inline]
-    pub fn mean_dim_out(
+    pub fn mean_dim_out( // other overloads: mean_out
         &self,
         dim: impl OptionalIntList<1>,
         out: &mut Tensor,
@@ -1081,7 +1193,7 @@ impl Tensor {
     /// Like [`mean_dim_out`](Self::mean_dim_out), but takes a closure that sets its options.
     #[doc(alias("must_mean_dim_out_with"))]
     #[inline]
-    pub fn mean_dim_out_with(
+    pub fn mean_dim_out_with( // other overloads: mean_out
         &self,
         dim: impl OptionalIntList<1>,
         out: &mut Tensor,
@@ -1106,9 +1218,17 @@ impl Tensor {
     /// Finds the smallest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error.
     ///
     /// `min(Tensor self) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`min_dim`](Self::min_dim), [`min_other`](Self::min_other).
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let y = x.min()?;
+    /// assert_eq!(y.item::<i64>()?, 1);
+    /// ```
     #[doc(alias("must_min"))]
     #[inline]
-    pub fn min(&self) -> Result<Tensor> {
+    pub fn min(&self) -> Result<Tensor> { // other overloads: min_dim, min_other
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::min, (self.raw(),)) }
     }
@@ -1117,16 +1237,25 @@ impl Tensor {
     ///
     /// `min.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)`, in every release.
     /// [`min_dim_with`](Self::min_dim_with) overrides `keepdim=False`.
+    ///
+    /// Other overloads: [`min`](Self::min), [`min_other`](Self::min_other).
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 9.], [7., 4.]])?;
+    /// let (values, indices) = x.min_dim(1)?;
+    /// assert_eq!(values.to_vec::<f32>()?, [1., 4.]);
+    /// assert_eq!(indices.to_vec::<i64>()?, [0, 1]);
+    /// ```
     #[doc(alias("min", "min.dim", "must_min_dim"))]
     #[inline]
-    pub fn min_dim(&self, dim: i64) -> Result<(Tensor, Tensor)> {
+    pub fn min_dim(&self, dim: i64) -> Result<(Tensor, Tensor)> { // other overloads: min, min_other
         self.min_dim_with(dim, identity)
     }
 
     /// Like [`min_dim`](Self::min_dim), but takes a closure that sets its options.
     #[doc(alias("must_min_dim_with"))]
     #[inline]
-    pub fn min_dim_with(
+    pub fn min_dim_with( // other overloads: min, min_other
         &self,
         dim: i64,
         options: impl FnOnce(MinDimOptions) -> MinDimOptions,
@@ -1139,9 +1268,11 @@ impl Tensor {
     /// Takes the smaller of the tensor and `other`, element by element. Same as `minimum`.
     ///
     /// `min.other(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`min`](Self::min), [`min_dim`](Self::min_dim).
     #[doc(alias("min", "min.other", "must_min_other"))]
     #[inline]
-    pub fn min_other(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn min_other(&self, other: &Tensor) -> Result<Tensor> { // other overloads: min, min_dim
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::min_other, (self.raw(), other.raw())) }
     }
@@ -1152,7 +1283,7 @@ impl Tensor {
     /// [`min_dim_out_with`](Self::min_dim_out_with) overrides `keepdim=False`.
     #[doc(alias("min", "min.dim_min", "must_min_dim_out"))]
     #[inline]
-    pub fn min_dim_out(
+    pub fn min_dim_out( // other overloads: min_other_out, min_out
         &self,
         dim: i64,
         min: &mut Tensor,
@@ -1164,7 +1295,7 @@ impl Tensor {
     /// Like [`min_dim_out`](Self::min_dim_out), but takes a closure that sets its options.
     #[doc(alias("must_min_dim_out_with"))]
     #[inline]
-    pub fn min_dim_out_with(
+    pub fn min_dim_out_with( // other overloads: min_other_out, min_out
         &self,
         dim: i64,
         min: &mut Tensor,
@@ -1186,7 +1317,7 @@ impl Tensor {
     /// `min.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("min", "min.out", "must_min_other_out"))]
     #[inline]
-    pub fn min_other_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn min_other_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: min_dim_out, min_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::min_out, (self.raw(), other.raw(), out.raw_mut())) }
     }
@@ -1196,7 +1327,7 @@ impl Tensor {
     /// `min.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("min", "min.unary_out", "must_min_out"))]
     #[inline]
-    pub fn min_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn min_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: min_dim_out, min_other_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::min_unary_out, (self.raw(), out.raw_mut())) }
     }
@@ -1327,16 +1458,18 @@ impl Tensor {
     ///
     /// `norm.Scalar(Tensor self, Scalar p=2) -> Tensor`, in every release.
     /// [`norm_with`](Self::norm_with) overrides `p=2`.
+    ///
+    /// Other overloads: [`norm_dim`](Self::norm_dim), [`norm_dim_dtype`](Self::norm_dim_dtype), [`norm_dtype`](Self::norm_dtype).
     #[doc(alias("norm.Scalar", "must_norm"))]
     #[inline]
-    pub fn norm(&self) -> Result<Tensor> {
+    pub fn norm(&self) -> Result<Tensor> { // other overloads: norm_dim, norm_dim_dtype, norm_dtype
         self.norm_with(identity)
     }
 
     /// Like [`norm`](Self::norm), but takes a closure that sets its options.
     #[doc(alias("must_norm_with"))]
     #[inline]
-    pub fn norm_with(
+    pub fn norm_with( // other overloads: norm_dim, norm_dim_dtype, norm_dtype
         &self,
         options: impl FnOnce(NormOptions) -> NormOptions,
     ) -> Result<Tensor> {
@@ -1349,9 +1482,11 @@ impl Tensor {
     ///
     /// `norm.ScalarOpt_dim(Tensor self, Scalar? p, int[1] dim, bool keepdim=False) -> Tensor`, in every release.
     /// [`norm_dim_with`](Self::norm_dim_with) overrides `keepdim=False`.
+    ///
+    /// Other overloads: [`norm`](Self::norm), [`norm_dim_dtype`](Self::norm_dim_dtype), [`norm_dtype`](Self::norm_dtype).
     #[doc(alias("norm", "norm.ScalarOpt_dim", "must_norm_dim"))]
     #[inline]
-    pub fn norm_dim(
+    pub fn norm_dim( // other overloads: norm, norm_dim_dtype, norm_dtype
         &self,
         p: impl OptionalScalar,
         dim: impl IntList<1>,
@@ -1362,7 +1497,7 @@ impl Tensor {
     /// Like [`norm_dim`](Self::norm_dim), but takes a closure that sets its options.
     #[doc(alias("must_norm_dim_with"))]
     #[inline]
-    pub fn norm_dim_with(
+    pub fn norm_dim_with( // other overloads: norm, norm_dim_dtype, norm_dtype
         &self,
         p: impl OptionalScalar,
         dim: impl IntList<1>,
@@ -1386,9 +1521,11 @@ impl Tensor {
     /// Takes the vector `p`-norm over the dimensions `dim`, computed in `dtype`. An absent `p` means 2.
     ///
     /// `norm.ScalarOpt_dim_dtype(Tensor self, Scalar? p, int[1] dim, bool keepdim, *, ScalarType dtype) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`norm`](Self::norm), [`norm_dim`](Self::norm_dim), [`norm_dtype`](Self::norm_dtype).
     #[doc(alias("norm", "norm.ScalarOpt_dim_dtype", "must_norm_dim_dtype"))]
     #[inline]
-    pub fn norm_dim_dtype(
+    pub fn norm_dim_dtype( // other overloads: norm, norm_dim, norm_dtype
         &self,
         p: impl OptionalScalar,
         dim: impl IntList<1>,
@@ -1413,9 +1550,11 @@ impl Tensor {
     /// Takes the `p`-norm of all elements as one vector, computed in `dtype`. An absent `p` means 2.
     ///
     /// `norm.ScalarOpt_dtype(Tensor self, Scalar? p, *, ScalarType dtype) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`norm`](Self::norm), [`norm_dim`](Self::norm_dim), [`norm_dim_dtype`](Self::norm_dim_dtype).
     #[doc(alias("norm", "norm.ScalarOpt_dtype", "must_norm_dtype"))]
     #[inline]
-    pub fn norm_dtype(&self, p: impl OptionalScalar, dtype: DType) -> Result<Tensor> {
+    pub fn norm_dtype(&self, p: impl OptionalScalar, dtype: DType) -> Result<Tensor> { // other overloads: norm, norm_dim, norm_dim_dtype
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -1430,7 +1569,7 @@ impl Tensor {
     /// `norm.ScalarOpt_dtype_out(Tensor self, Scalar? p, *, ScalarType dtype, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("norm", "norm.ScalarOpt_dtype_out", "must_norm_dtype_out"))]
     #[inline]
-    pub fn norm_dtype_out(
+    pub fn norm_dtype_out( // other overloads: norm_out, norm_dim_dtype_out, norm_dim_out
         &self,
         p: impl OptionalScalar,
         dtype: DType,
@@ -1451,14 +1590,14 @@ impl Tensor {
     /// [`norm_out_with`](Self::norm_out_with) overrides `p=2`.
     #[doc(alias("norm", "norm.Scalar_out", "must_norm_out"))]
     #[inline]
-    pub fn norm_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn norm_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: norm_dtype_out, norm_dim_dtype_out, norm_dim_out
         self.norm_out_with(out, identity)
     }
 
     /// Like [`norm_out`](Self::norm_out), but takes a closure that sets its options.
     #[doc(alias("must_norm_out_with"))]
     #[inline]
-    pub fn norm_out_with(
+    pub fn norm_out_with( // other overloads: norm_dtype_out, norm_dim_dtype_out, norm_dim_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(NormOutOptions) -> NormOutOptions,
@@ -1475,7 +1614,7 @@ impl Tensor {
     /// `norm.dtype_out(Tensor self, Scalar? p, int[1] dim, bool keepdim, *, ScalarType dtype, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("norm", "norm.dtype_out", "must_norm_dim_dtype_out"))]
     #[inline]
-    pub fn norm_dim_dtype_out(
+    pub fn norm_dim_dtype_out( // other overloads: norm_dtype_out, norm_out, norm_dim_out
         &self,
         p: impl OptionalScalar,
         dim: impl IntList<1>,
@@ -1505,7 +1644,7 @@ impl Tensor {
     /// [`norm_dim_out_with`](Self::norm_dim_out_with) overrides `keepdim=False`.
     #[doc(alias("norm", "norm.out", "must_norm_dim_out"))]
     #[inline]
-    pub fn norm_dim_out(
+    pub fn norm_dim_out( // other overloads: norm_dtype_out, norm_out, norm_dim_dtype_out
         &self,
         p: impl OptionalScalar,
         dim: impl IntList<1>,
@@ -1517,7 +1656,7 @@ impl Tensor {
     /// Like [`norm_dim_out`](Self::norm_dim_out), but takes a closure that sets its options.
     #[doc(alias("must_norm_dim_out_with"))]
     #[inline]
-    pub fn norm_dim_out_with(
+    pub fn norm_dim_out_with( // other overloads: norm_dtype_out, norm_out, norm_dim_dtype_out
         &self,
         p: impl OptionalScalar,
         dim: impl IntList<1>,
@@ -1566,16 +1705,18 @@ impl Tensor {
     ///
     /// `nuclear_norm(Tensor self, bool keepdim=False) -> Tensor`, in every release.
     /// [`nuclear_norm_with`](Self::nuclear_norm_with) overrides `keepdim=False`.
+    ///
+    /// Other overloads: [`nuclear_norm_dim`](Self::nuclear_norm_dim).
     #[doc(alias("must_nuclear_norm"))]
     #[inline]
-    pub fn nuclear_norm(&self) -> Result<Tensor> {
+    pub fn nuclear_norm(&self) -> Result<Tensor> { // other overloads: nuclear_norm_dim
         self.nuclear_norm_with(identity)
     }
 
     /// Like [`nuclear_norm`](Self::nuclear_norm), but takes a closure that sets its options.
     #[doc(alias("must_nuclear_norm_with"))]
     #[inline]
-    pub fn nuclear_norm_with(
+    pub fn nuclear_norm_with( // other overloads: nuclear_norm_dim
         &self,
         options: impl FnOnce(NuclearNormOptions) -> NuclearNormOptions,
     ) -> Result<Tensor> {
@@ -1588,16 +1729,18 @@ impl Tensor {
     ///
     /// `nuclear_norm.dim(Tensor self, int[2] dim, bool keepdim=False) -> Tensor`, in every release.
     /// [`nuclear_norm_dim_with`](Self::nuclear_norm_dim_with) overrides `keepdim=False`.
+    ///
+    /// Other overloads: [`nuclear_norm`](Self::nuclear_norm).
     #[doc(alias("nuclear_norm", "nuclear_norm.dim", "must_nuclear_norm_dim"))]
     #[inline]
-    pub fn nuclear_norm_dim(&self, dim: impl IntList<2>) -> Result<Tensor> {
+    pub fn nuclear_norm_dim(&self, dim: impl IntList<2>) -> Result<Tensor> { // other overloads: nuclear_norm
         self.nuclear_norm_dim_with(dim, identity)
     }
 
     /// Like [`nuclear_norm_dim`](Self::nuclear_norm_dim), but takes a closure that sets its options.
     #[doc(alias("must_nuclear_norm_dim_with"))]
     #[inline]
-    pub fn nuclear_norm_dim_with(
+    pub fn nuclear_norm_dim_with( // other overloads: nuclear_norm
         &self,
         dim: impl IntList<2>,
         options: impl FnOnce(NuclearNormDimOptions) -> NuclearNormDimOptions,
@@ -1615,7 +1758,7 @@ impl Tensor {
     /// [`nuclear_norm_dim_out_with`](Self::nuclear_norm_dim_out_with) overrides `keepdim=False`.
     #[doc(alias("nuclear_norm", "nuclear_norm.dim_out", "must_nuclear_norm_dim_out"))]
     #[inline]
-    pub fn nuclear_norm_dim_out(
+    pub fn nuclear_norm_dim_out( // other overloads: nuclear_norm_out
         &self,
         dim: impl IntList<2>,
         out: &mut Tensor,
@@ -1626,7 +1769,7 @@ impl Tensor {
     /// Like [`nuclear_norm_dim_out`](Self::nuclear_norm_dim_out), but takes a closure that sets its options.
     #[doc(alias("must_nuclear_norm_dim_out_with"))]
     #[inline]
-    pub fn nuclear_norm_dim_out_with(
+    pub fn nuclear_norm_dim_out_with( // other overloads: nuclear_norm_out
         &self,
         dim: impl IntList<2>,
         out: &mut Tensor,
@@ -1648,14 +1791,14 @@ impl Tensor {
     /// [`nuclear_norm_out_with`](Self::nuclear_norm_out_with) overrides `keepdim=False`.
     #[doc(alias("nuclear_norm", "nuclear_norm.out", "must_nuclear_norm_out"))]
     #[inline]
-    pub fn nuclear_norm_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn nuclear_norm_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: nuclear_norm_dim_out
         self.nuclear_norm_out_with(out, identity)
     }
 
     /// Like [`nuclear_norm_out`](Self::nuclear_norm_out), but takes a closure that sets its options.
     #[doc(alias("must_nuclear_norm_out_with"))]
     #[inline]
-    pub fn nuclear_norm_out_with(
+    pub fn nuclear_norm_out_with( // other overloads: nuclear_norm_dim_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(NuclearNormOutOptions) -> NuclearNormOutOptions,
@@ -1671,16 +1814,24 @@ impl Tensor {
     ///
     /// `prod(Tensor self, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`prod_with`](Self::prod_with) overrides `dtype=None`.
+    ///
+    /// Other overloads: [`prod_dim`](Self::prod_dim).
+    ///
+    /// ```
+    /// let x = Tensor::new([2i64, 3, 4])?;
+    /// let y = x.prod()?;
+    /// assert_eq!(y.item::<i64>()?, 24);
+    /// ```
     #[doc(alias("must_prod"))]
     #[inline]
-    pub fn prod(&self) -> Result<Tensor> {
+    pub fn prod(&self) -> Result<Tensor> { // other overloads: prod_dim
         self.prod_with(identity)
     }
 
     /// Like [`prod`](Self::prod), but takes a closure that sets its options.
     #[doc(alias("must_prod_with"))]
     #[inline]
-    pub fn prod_with(
+    pub fn prod_with( // other overloads: prod_dim
         &self,
         options: impl FnOnce(ProdOptions) -> ProdOptions,
     ) -> Result<Tensor> {
@@ -1693,16 +1844,18 @@ impl Tensor {
     ///
     /// `prod.dim_int(Tensor self, int dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`prod_dim_with`](Self::prod_dim_with) overrides `keepdim=False`, `dtype=None`.
+    ///
+    /// Other overloads: [`prod`](Self::prod).
     #[doc(alias("prod", "prod.dim_int", "must_prod_dim"))]
     #[inline]
-    pub fn prod_dim(&self, dim: i64) -> Result<Tensor> {
+    pub fn prod_dim(&self, dim: i64) -> Result<Tensor> { // other overloads: prod
         self.prod_dim_with(dim, identity)
     }
 
     /// Like [`prod_dim`](Self::prod_dim), but takes a closure that sets its options.
     #[doc(alias("must_prod_dim_with"))]
     #[inline]
-    pub fn prod_dim_with(
+    pub fn prod_dim_with( // other overloads: prod
         &self,
         dim: i64,
         options: impl FnOnce(ProdDimOptions) -> ProdDimOptions,
@@ -1723,14 +1876,14 @@ impl Tensor {
     /// [`prod_dim_out_with`](Self::prod_dim_out_with) overrides `keepdim=False`, `dtype=None`.
     #[doc(alias("prod", "prod.int_out", "must_prod_dim_out"))]
     #[inline]
-    pub fn prod_dim_out(&self, dim: i64, out: &mut Tensor) -> Result<()> {
+    pub fn prod_dim_out(&self, dim: i64, out: &mut Tensor) -> Result<()> { // other overloads: prod_out
         self.prod_dim_out_with(dim, out, identity)
     }
 
     /// Like [`prod_dim_out`](Self::prod_dim_out), but takes a closure that sets its options.
     #[doc(alias("must_prod_dim_out_with"))]
     #[inline]
-    pub fn prod_dim_out_with(
+    pub fn prod_dim_out_with( // other overloads: prod_out
         &self,
         dim: i64,
         out: &mut Tensor,
@@ -1752,14 +1905,14 @@ impl Tensor {
     /// [`prod_out_with`](Self::prod_out_with) overrides `dtype=None`.
     #[doc(alias("prod", "prod.out", "must_prod_out"))]
     #[inline]
-    pub fn prod_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn prod_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: prod_dim_out
         self.prod_out_with(out, identity)
     }
 
     /// Like [`prod_out`](Self::prod_out), but takes a closure that sets its options.
     #[doc(alias("must_prod_out_with"))]
     #[inline]
-    pub fn prod_out_with(
+    pub fn prod_out_with( // other overloads: prod_dim_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(ProdOutOptions) -> ProdOutOptions,
@@ -1912,16 +2065,24 @@ impl Tensor {
     ///
     /// `sum(Tensor self, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`sum_with`](Self::sum_with) overrides `dtype=None`.
+    ///
+    /// Other overloads: [`sum_dim`](Self::sum_dim).
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    /// let y = x.sum()?;
+    /// assert_eq!(y.item::<f32>()?, 10.);
+    /// ```
     #[doc(alias("must_sum"))]
     #[inline]
-    pub fn sum(&self) -> Result<Tensor> {
+    pub fn sum(&self) -> Result<Tensor> { // other overloads: sum_dim
         self.sum_with(identity)
     }
 
     /// Like [`sum`](Self::sum), but takes a closure that sets its options.
     #[doc(alias("must_sum_with"))]
     #[inline]
-    pub fn sum_with(
+    pub fn sum_with( // other overloads: sum_dim
         &self,
         options: impl FnOnce(SumOptions) -> SumOptions,
     ) -> Result<Tensor> {
@@ -1934,16 +2095,24 @@ impl Tensor {
     ///
     /// `sum.dim_IntList(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`sum_dim_with`](Self::sum_dim_with) overrides `keepdim=False`, `dtype=None`.
+    ///
+    /// Other overloads: [`sum`](Self::sum).
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    /// let y = x.sum_dim_with(1, |o| o.keepdim(true))?;
+    /// assert_eq!(y.to_list::<Vec<Vec<f32>>>()?, [[3.], [7.]]);
+    /// ```
     #[doc(alias("sum", "sum.dim_IntList", "must_sum_dim"))]
     #[inline]
-    pub fn sum_dim(&self, dim: impl OptionalIntList<1>) -> Result<Tensor> {
+    pub fn sum_dim(&self, dim: impl OptionalIntList<1>) -> Result<Tensor> { // other overloads: sum
         self.sum_dim_with(dim, identity)
     }
 
     /// Like [`sum_dim`](Self::sum_dim), but takes a closure that sets its options.
     #[doc(alias("must_sum_dim_with"))]
     #[inline]
-    pub fn sum_dim_with(
+    pub fn sum_dim_with( // other overloads: sum
         &self,
         dim: impl OptionalIntList<1>,
         options: impl FnOnce(SumDimOptions) -> SumDimOptions,
@@ -1969,7 +2138,7 @@ impl Tensor {
     /// [`sum_dim_out_with`](Self::sum_dim_out_with) overrides `keepdim=False`, `dtype=None`.
     #[doc(alias("sum", "sum.IntList_out", "must_sum_dim_out"))]
     #[inline]
-    pub fn sum_dim_out(
+    pub fn sum_dim_out( // other overloads: sum_out
         &self,
         dim: impl OptionalIntList<1>,
         out: &mut Tensor,
@@ -1980,7 +2149,7 @@ impl Tensor {
     /// Like [`sum_dim_out`](Self::sum_dim_out), but takes a closure that sets its options.
     #[doc(alias("must_sum_dim_out_with"))]
     #[inline]
-    pub fn sum_dim_out_with(
+    pub fn sum_dim_out_with( // other overloads: sum_out
         &self,
         dim: impl OptionalIntList<1>,
         out: &mut Tensor,
@@ -2008,14 +2177,14 @@ impl Tensor {
     /// [`sum_out_with`](Self::sum_out_with) overrides `dtype=None`.
     #[doc(alias("sum", "sum.out", "must_sum_out"))]
     #[inline]
-    pub fn sum_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn sum_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: sum_dim_out
         self.sum_out_with(out, identity)
     }
 
     /// Like [`sum_out`](Self::sum_out), but takes a closure that sets its options.
     #[doc(alias("must_sum_out_with"))]
     #[inline]
-    pub fn sum_out_with(
+    pub fn sum_out_with( // other overloads: sum_dim_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(SumOutOptions) -> SumOutOptions,
@@ -2038,6 +2207,12 @@ impl Tensor {
     /// Sums the main diagonal of a 2-D tensor.
     ///
     /// `trace(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    /// let y = x.trace()?;
+    /// assert_eq!(y.item::<f32>()?, 5.);
+    /// ```
     #[doc(alias("must_trace"))]
     #[inline]
     pub fn trace(&self) -> Result<Tensor> {
@@ -2062,21 +2237,21 @@ impl Tensor {
     /// Like `all`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_all(&self) -> Tensor {
+    pub fn must_all(&self) -> Tensor { // other overloads: all_dim, all_dims
         must(self.all())
     }
 
     /// Like `all_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_all_dim(&self, dim: i64) -> Tensor {
+    pub fn must_all_dim(&self, dim: i64) -> Tensor { // other overloads: all, all_dims
         must(self.all_dim(dim))
     }
 
     /// Like `all_dim_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_all_dim_with(
+    pub fn must_all_dim_with( // other overloads: all, all_dims
         &self,
         dim: i64,
         options: impl FnOnce(AllDimOptions) -> AllDimOptions,
@@ -2087,14 +2262,14 @@ impl Tensor {
     /// Like `all_dims`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_all_dims(&self, dim: impl OptionalIntList) -> Tensor {
+    pub fn must_all_dims(&self, dim: impl OptionalIntList) -> Tensor { // other overloads: all, all_dim
         must(self.all_dims(dim))
     }
 
     /// Like `all_dims_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_all_dims_with(
+    pub fn must_all_dims_with( // other overloads: all, all_dim
         &self,
         dim: impl OptionalIntList,
         options: impl FnOnce(AllDimsOptions) -> AllDimsOptions,
@@ -2105,21 +2280,21 @@ impl Tensor {
     /// Like `all_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_all_out(&self, out: &mut Tensor) {
+    pub fn must_all_out(&self, out: &mut Tensor) { // other overloads: all_dims_out, all_dim_out
         must(self.all_out(out))
     }
 
     /// Like `all_dims_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_all_dims_out(&self, dim: impl OptionalIntList, out: &mut Tensor) {
+    pub fn must_all_dims_out(&self, dim: impl OptionalIntList, out: &mut Tensor) { // other overloads: all_out, all_dim_out
         must(self.all_dims_out(dim, out))
     }
 
     /// Like `all_dims_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_all_dims_out_with(
+    pub fn must_all_dims_out_with( // other overloads: all_out, all_dim_out
         &self,
         dim: impl OptionalIntList,
         out: &mut Tensor,
@@ -2131,14 +2306,14 @@ impl Tensor {
     /// Like `all_dim_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_all_dim_out(&self, dim: i64, out: &mut Tensor) {
+    pub fn must_all_dim_out(&self, dim: i64, out: &mut Tensor) { // other overloads: all_out, all_dims_out
         must(self.all_dim_out(dim, out))
     }
 
     /// Like `all_dim_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_all_dim_out_with(
+    pub fn must_all_dim_out_with( // other overloads: all_out, all_dims_out
         &self,
         dim: i64,
         out: &mut Tensor,
@@ -2260,21 +2435,21 @@ impl Tensor {
     /// Like `any`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_any(&self) -> Tensor {
+    pub fn must_any(&self) -> Tensor { // other overloads: any_dim, any_dims
         must(self.any())
     }
 
     /// Like `any_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_any_dim(&self, dim: i64) -> Tensor {
+    pub fn must_any_dim(&self, dim: i64) -> Tensor { // other overloads: any, any_dims
         must(self.any_dim(dim))
     }
 
     /// Like `any_dim_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_any_dim_with(
+    pub fn must_any_dim_with( // other overloads: any, any_dims
         &self,
         dim: i64,
         options: impl FnOnce(AnyDimOptions) -> AnyDimOptions,
@@ -2285,14 +2460,14 @@ impl Tensor {
     /// Like `any_dims`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_any_dims(&self, dim: impl OptionalIntList) -> Tensor {
+    pub fn must_any_dims(&self, dim: impl OptionalIntList) -> Tensor { // other overloads: any, any_dim
         must(self.any_dims(dim))
     }
 
     /// Like `any_dims_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_any_dims_with(
+    pub fn must_any_dims_with( // other overloads: any, any_dim
         &self,
         dim: impl OptionalIntList,
         options: impl FnOnce(AnyDimsOptions) -> AnyDimsOptions,
@@ -2303,21 +2478,21 @@ impl Tensor {
     /// Like `any_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_any_out(&self, out: &mut Tensor) {
+    pub fn must_any_out(&self, out: &mut Tensor) { // other overloads: any_dims_out, any_dim_out
         must(self.any_out(out))
     }
 
     /// Like `any_dims_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_any_dims_out(&self, dim: impl OptionalIntList, out: &mut Tensor) {
+    pub fn must_any_dims_out(&self, dim: impl OptionalIntList, out: &mut Tensor) { // other overloads: any_out, any_dim_out
         must(self.any_dims_out(dim, out))
     }
 
     /// Like `any_dims_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_any_dims_out_with(
+    pub fn must_any_dims_out_with( // other overloads: any_out, any_dim_out
         &self,
         dim: impl OptionalIntList,
         out: &mut Tensor,
@@ -2329,14 +2504,14 @@ impl Tensor {
     /// Like `any_dim_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_any_dim_out(&self, dim: i64, out: &mut Tensor) {
+    pub fn must_any_dim_out(&self, dim: i64, out: &mut Tensor) { // other overloads: any_out, any_dims_out
         must(self.any_dim_out(dim, out))
     }
 
     /// Like `any_dim_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_any_dim_out_with(
+    pub fn must_any_dim_out_with( // other overloads: any_out, any_dims_out
         &self,
         dim: i64,
         out: &mut Tensor,
@@ -2422,14 +2597,14 @@ impl Tensor {
     /// Like `count_nonzero`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_count_nonzero(&self) -> Tensor {
+    pub fn must_count_nonzero(&self) -> Tensor { // other overloads: count_nonzero_dim
         must(self.count_nonzero())
     }
 
     /// Like `count_nonzero_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_count_nonzero_with(
+    pub fn must_count_nonzero_with( // other overloads: count_nonzero_dim
         &self,
         options: impl FnOnce(CountNonzeroOptions) -> CountNonzeroOptions,
     ) -> Tensor {
@@ -2439,28 +2614,28 @@ impl Tensor {
     /// Like `count_nonzero_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_count_nonzero_dim(&self, dim: impl IntList) -> Tensor {
+    pub fn must_count_nonzero_dim(&self, dim: impl IntList) -> Tensor { // other overloads: count_nonzero
         must(self.count_nonzero_dim(dim))
     }
 
     /// Like `count_nonzero_dim_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_count_nonzero_dim_out(&self, dim: impl IntList, out: &mut Tensor) {
+    pub fn must_count_nonzero_dim_out(&self, dim: impl IntList, out: &mut Tensor) { // other overloads: count_nonzero_out
         must(self.count_nonzero_dim_out(dim, out))
     }
 
     /// Like `count_nonzero_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_count_nonzero_out(&self, out: &mut Tensor) {
+    pub fn must_count_nonzero_out(&self, out: &mut Tensor) { // other overloads: count_nonzero_dim_out
         must(self.count_nonzero_out(out))
     }
 
     /// Like `count_nonzero_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_count_nonzero_out_with(
+    pub fn must_count_nonzero_out_with( // other overloads: count_nonzero_dim_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(CountNonzeroOutOptions) -> CountNonzeroOutOptions,
@@ -2617,21 +2792,21 @@ impl Tensor {
     /// Like `max`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_max(&self) -> Tensor {
+    pub fn must_max(&self) -> Tensor { // other overloads: max_dim, max_other
         must(self.max())
     }
 
     /// Like `max_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_max_dim(&self, dim: i64) -> (Tensor, Tensor) {
+    pub fn must_max_dim(&self, dim: i64) -> (Tensor, Tensor) { // other overloads: max, max_other
         must(self.max_dim(dim))
     }
 
     /// Like `max_dim_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_max_dim_with(
+    pub fn must_max_dim_with( // other overloads: max, max_other
         &self,
         dim: i64,
         options: impl FnOnce(MaxDimOptions) -> MaxDimOptions,
@@ -2642,21 +2817,21 @@ impl Tensor {
     /// Like `max_other`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_max_other(&self, other: &Tensor) -> Tensor {
+    pub fn must_max_other(&self, other: &Tensor) -> Tensor { // other overloads: max, max_dim
         must(self.max_other(other))
     }
 
     /// Like `max_dim_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_max_dim_out(&self, dim: i64, max: &mut Tensor, max_values: &mut Tensor) {
+    pub fn must_max_dim_out(&self, dim: i64, max: &mut Tensor, max_values: &mut Tensor) { // other overloads: max_other_out, max_out
         must(self.max_dim_out(dim, max, max_values))
     }
 
     /// Like `max_dim_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_max_dim_out_with(
+    pub fn must_max_dim_out_with( // other overloads: max_other_out, max_out
         &self,
         dim: i64,
         max: &mut Tensor,
@@ -2669,28 +2844,28 @@ impl Tensor {
     /// Like `max_other_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_max_other_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_max_other_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: max_dim_out, max_out
         must(self.max_other_out(other, out))
     }
 
     /// Like `max_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_max_out(&self, out: &mut Tensor) {
+    pub fn must_max_out(&self, out: &mut Tensor) { // other overloads: max_dim_out, max_other_out
         must(self.max_out(out))
     }
 
     /// Like `mean`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mean(&self) -> Tensor {
+    pub fn must_mean(&self) -> Tensor { // other overloads: mean_dim
         must(self.mean())
     }
 
     /// Like `mean_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mean_with(
+    pub fn must_mean_with( // other overloads: mean_dim
         &self,
         options: impl FnOnce(MeanOptions) -> MeanOptions,
     ) -> Tensor {
@@ -2700,14 +2875,14 @@ impl Tensor {
     /// Like `mean_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mean_dim(&self, dim: impl OptionalIntList<1>) -> Tensor {
+    pub fn must_mean_dim(&self, dim: impl OptionalIntList<1>) -> Tensor { // other overloads: mean
         must(self.mean_dim(dim))
     }
 
     /// Like `mean_dim_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mean_dim_with(
+    pub fn must_mean_dim_with( // other overloads: mean
         &self,
         dim: impl OptionalIntList<1>,
         options: impl FnOnce(MeanDimOptions) -> MeanDimOptions,
@@ -2718,14 +2893,14 @@ impl Tensor {
     /// Like `mean_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mean_out(&self, out: &mut Tensor) {
+    pub fn must_mean_out(&self, out: &mut Tensor) { // other overloads: mean_dim_out
         must(self.mean_out(out))
     }
 
     /// Like `mean_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mean_out_with(
+    pub fn must_mean_out_with( // other overloads: mean_dim_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(MeanOutOptions) -> MeanOutOptions,
@@ -2736,14 +2911,14 @@ impl Tensor {
     /// Like `mean_dim_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mean_dim_out(&self, dim: impl OptionalIntList<1>, out: &mut Tensor) {
+    pub fn must_mean_dim_out(&self, dim: impl OptionalIntList<1>, out: &mut Tensor) { // other overloads: mean_out
         must(self.mean_dim_out(dim, out))
     }
 
     /// Like `mean_dim_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_mean_dim_out_with(
+    pub fn must_mean_dim_out_with( // other overloads: mean_out
         &self,
         dim: impl OptionalIntList<1>,
         out: &mut Tensor,
@@ -2755,21 +2930,21 @@ impl Tensor {
     /// Like `min`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_min(&self) -> Tensor {
+    pub fn must_min(&self) -> Tensor { // other overloads: min_dim, min_other
         must(self.min())
     }
 
     /// Like `min_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_min_dim(&self, dim: i64) -> (Tensor, Tensor) {
+    pub fn must_min_dim(&self, dim: i64) -> (Tensor, Tensor) { // other overloads: min, min_other
         must(self.min_dim(dim))
     }
 
     /// Like `min_dim_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_min_dim_with(
+    pub fn must_min_dim_with( // other overloads: min, min_other
         &self,
         dim: i64,
         options: impl FnOnce(MinDimOptions) -> MinDimOptions,
@@ -2780,14 +2955,14 @@ impl Tensor {
     /// Like `min_other`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_min_other(&self, other: &Tensor) -> Tensor {
+    pub fn must_min_other(&self, other: &Tensor) -> Tensor { // other overloads: min, min_dim
         must(self.min_other(other))
     }
 
     /// Like `min_dim_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_min_dim_out(
+    pub fn must_min_dim_out( // other overloads: min_other_out, min_out
         &self,
         dim: i64,
         min: &mut Tensor,
@@ -2799,7 +2974,7 @@ impl Tensor {
     /// Like `min_dim_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_min_dim_out_with(
+    pub fn must_min_dim_out_with( // other overloads: min_other_out, min_out
         &self,
         dim: i64,
         min: &mut Tensor,
@@ -2812,14 +2987,14 @@ impl Tensor {
     /// Like `min_other_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_min_other_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_min_other_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: min_dim_out, min_out
         must(self.min_other_out(other, out))
     }
 
     /// Like `min_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_min_out(&self, out: &mut Tensor) {
+    pub fn must_min_out(&self, out: &mut Tensor) { // other overloads: min_dim_out, min_other_out
         must(self.min_out(out))
     }
 
@@ -2896,14 +3071,14 @@ impl Tensor {
     /// Like `norm`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_norm(&self) -> Tensor {
+    pub fn must_norm(&self) -> Tensor { // other overloads: norm_dim, norm_dim_dtype, norm_dtype
         must(self.norm())
     }
 
     /// Like `norm_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_norm_with(
+    pub fn must_norm_with( // other overloads: norm_dim, norm_dim_dtype, norm_dtype
         &self,
         options: impl FnOnce(NormOptions) -> NormOptions,
     ) -> Tensor {
@@ -2913,14 +3088,14 @@ impl Tensor {
     /// Like `norm_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_norm_dim(&self, p: impl OptionalScalar, dim: impl IntList<1>) -> Tensor {
+    pub fn must_norm_dim(&self, p: impl OptionalScalar, dim: impl IntList<1>) -> Tensor { // other overloads: norm, norm_dim_dtype, norm_dtype
         must(self.norm_dim(p, dim))
     }
 
     /// Like `norm_dim_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_norm_dim_with(
+    pub fn must_norm_dim_with( // other overloads: norm, norm_dim_dtype, norm_dtype
         &self,
         p: impl OptionalScalar,
         dim: impl IntList<1>,
@@ -2932,7 +3107,7 @@ impl Tensor {
     /// Like `norm_dim_dtype`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_norm_dim_dtype(
+    pub fn must_norm_dim_dtype( // other overloads: norm, norm_dim, norm_dtype
         &self,
         p: impl OptionalScalar,
         dim: impl IntList<1>,
@@ -2945,14 +3120,14 @@ impl Tensor {
     /// Like `norm_dtype`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_norm_dtype(&self, p: impl OptionalScalar, dtype: DType) -> Tensor {
+    pub fn must_norm_dtype(&self, p: impl OptionalScalar, dtype: DType) -> Tensor { // other overloads: norm, norm_dim, norm_dim_dtype
         must(self.norm_dtype(p, dtype))
     }
 
     /// Like `norm_dtype_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_norm_dtype_out(
+    pub fn must_norm_dtype_out( // other overloads: norm_out, norm_dim_dtype_out, norm_dim_out
         &self,
         p: impl OptionalScalar,
         dtype: DType,
@@ -2964,14 +3139,14 @@ impl Tensor {
     /// Like `norm_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_norm_out(&self, out: &mut Tensor) {
+    pub fn must_norm_out(&self, out: &mut Tensor) { // other overloads: norm_dtype_out, norm_dim_dtype_out, norm_dim_out
         must(self.norm_out(out))
     }
 
     /// Like `norm_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_norm_out_with(
+    pub fn must_norm_out_with( // other overloads: norm_dtype_out, norm_dim_dtype_out, norm_dim_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(NormOutOptions) -> NormOutOptions,
@@ -2982,7 +3157,7 @@ impl Tensor {
     /// Like `norm_dim_dtype_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_norm_dim_dtype_out(
+    pub fn must_norm_dim_dtype_out( // other overloads: norm_dtype_out, norm_out, norm_dim_out
         &self,
         p: impl OptionalScalar,
         dim: impl IntList<1>,
@@ -2996,7 +3171,7 @@ impl Tensor {
     /// Like `norm_dim_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_norm_dim_out(
+    pub fn must_norm_dim_out( // other overloads: norm_dtype_out, norm_out, norm_dim_dtype_out
         &self,
         p: impl OptionalScalar,
         dim: impl IntList<1>,
@@ -3008,7 +3183,7 @@ impl Tensor {
     /// Like `norm_dim_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_norm_dim_out_with(
+    pub fn must_norm_dim_out_with( // other overloads: norm_dtype_out, norm_out, norm_dim_dtype_out
         &self,
         p: impl OptionalScalar,
         dim: impl IntList<1>,
@@ -3038,14 +3213,14 @@ impl Tensor {
     /// Like `nuclear_norm`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nuclear_norm(&self) -> Tensor {
+    pub fn must_nuclear_norm(&self) -> Tensor { // other overloads: nuclear_norm_dim
         must(self.nuclear_norm())
     }
 
     /// Like `nuclear_norm_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nuclear_norm_with(
+    pub fn must_nuclear_norm_with( // other overloads: nuclear_norm_dim
         &self,
         options: impl FnOnce(NuclearNormOptions) -> NuclearNormOptions,
     ) -> Tensor {
@@ -3055,14 +3230,14 @@ impl Tensor {
     /// Like `nuclear_norm_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nuclear_norm_dim(&self, dim: impl IntList<2>) -> Tensor {
+    pub fn must_nuclear_norm_dim(&self, dim: impl IntList<2>) -> Tensor { // other overloads: nuclear_norm
         must(self.nuclear_norm_dim(dim))
     }
 
     /// Like `nuclear_norm_dim_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nuclear_norm_dim_with(
+    pub fn must_nuclear_norm_dim_with( // other overloads: nuclear_norm
         &self,
         dim: impl IntList<2>,
         options: impl FnOnce(NuclearNormDimOptions) -> NuclearNormDimOptions,
@@ -3073,14 +3248,14 @@ impl Tensor {
     /// Like `nuclear_norm_dim_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nuclear_norm_dim_out(&self, dim: impl IntList<2>, out: &mut Tensor) {
+    pub fn must_nuclear_norm_dim_out(&self, dim: impl IntList<2>, out: &mut Tensor) { // other overloads: nuclear_norm_out
         must(self.nuclear_norm_dim_out(dim, out))
     }
 
     /// Like `nuclear_norm_dim_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nuclear_norm_dim_out_with(
+    pub fn must_nuclear_norm_dim_out_with( // other overloads: nuclear_norm_out
         &self,
         dim: impl IntList<2>,
         out: &mut Tensor,
@@ -3092,14 +3267,14 @@ impl Tensor {
     /// Like `nuclear_norm_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nuclear_norm_out(&self, out: &mut Tensor) {
+    pub fn must_nuclear_norm_out(&self, out: &mut Tensor) { // other overloads: nuclear_norm_dim_out
         must(self.nuclear_norm_out(out))
     }
 
     /// Like `nuclear_norm_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nuclear_norm_out_with(
+    pub fn must_nuclear_norm_out_with( // other overloads: nuclear_norm_dim_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(NuclearNormOutOptions) -> NuclearNormOutOptions,
@@ -3110,14 +3285,14 @@ impl Tensor {
     /// Like `prod`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_prod(&self) -> Tensor {
+    pub fn must_prod(&self) -> Tensor { // other overloads: prod_dim
         must(self.prod())
     }
 
     /// Like `prod_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_prod_with(
+    pub fn must_prod_with( // other overloads: prod_dim
         &self,
         options: impl FnOnce(ProdOptions) -> ProdOptions,
     ) -> Tensor {
@@ -3127,14 +3302,14 @@ impl Tensor {
     /// Like `prod_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_prod_dim(&self, dim: i64) -> Tensor {
+    pub fn must_prod_dim(&self, dim: i64) -> Tensor { // other overloads: prod
         must(self.prod_dim(dim))
     }
 
     /// Like `prod_dim_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_prod_dim_with(
+    pub fn must_prod_dim_with( // other overloads: prod
         &self,
         dim: i64,
         options: impl FnOnce(ProdDimOptions) -> ProdDimOptions,
@@ -3145,14 +3320,14 @@ impl Tensor {
     /// Like `prod_dim_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_prod_dim_out(&self, dim: i64, out: &mut Tensor) {
+    pub fn must_prod_dim_out(&self, dim: i64, out: &mut Tensor) { // other overloads: prod_out
         must(self.prod_dim_out(dim, out))
     }
 
     /// Like `prod_dim_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_prod_dim_out_with(
+    pub fn must_prod_dim_out_with( // other overloads: prod_out
         &self,
         dim: i64,
         out: &mut Tensor,
@@ -3164,14 +3339,14 @@ impl Tensor {
     /// Like `prod_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_prod_out(&self, out: &mut Tensor) {
+    pub fn must_prod_out(&self, out: &mut Tensor) { // other overloads: prod_dim_out
         must(self.prod_out(out))
     }
 
     /// Like `prod_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_prod_out_with(
+    pub fn must_prod_out_with( // other overloads: prod_dim_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(ProdOutOptions) -> ProdOutOptions,
@@ -3256,14 +3431,14 @@ impl Tensor {
     /// Like `sum`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sum(&self) -> Tensor {
+    pub fn must_sum(&self) -> Tensor { // other overloads: sum_dim
         must(self.sum())
     }
 
     /// Like `sum_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sum_with(
+    pub fn must_sum_with( // other overloads: sum_dim
         &self,
         options: impl FnOnce(SumOptions) -> SumOptions,
     ) -> Tensor {
@@ -3273,14 +3448,14 @@ impl Tensor {
     /// Like `sum_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sum_dim(&self, dim: impl OptionalIntList<1>) -> Tensor {
+    pub fn must_sum_dim(&self, dim: impl OptionalIntList<1>) -> Tensor { // other overloads: sum
         must(self.sum_dim(dim))
     }
 
     /// Like `sum_dim_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sum_dim_with(
+    pub fn must_sum_dim_with( // other overloads: sum
         &self,
         dim: impl OptionalIntList<1>,
         options: impl FnOnce(SumDimOptions) -> SumDimOptions,
@@ -3291,14 +3466,14 @@ impl Tensor {
     /// Like `sum_dim_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sum_dim_out(&self, dim: impl OptionalIntList<1>, out: &mut Tensor) {
+    pub fn must_sum_dim_out(&self, dim: impl OptionalIntList<1>, out: &mut Tensor) { // other overloads: sum_out
         must(self.sum_dim_out(dim, out))
     }
 
     /// Like `sum_dim_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sum_dim_out_with(
+    pub fn must_sum_dim_out_with( // other overloads: sum_out
         &self,
         dim: impl OptionalIntList<1>,
         out: &mut Tensor,
@@ -3310,14 +3485,14 @@ impl Tensor {
     /// Like `sum_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sum_out(&self, out: &mut Tensor) {
+    pub fn must_sum_out(&self, out: &mut Tensor) { // other overloads: sum_dim_out
         must(self.sum_out(out))
     }
 
     /// Like `sum_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sum_out_with(
+    pub fn must_sum_out_with( // other overloads: sum_dim_out
         &self,
         out: &mut Tensor,
         options: impl FnOnce(SumOutOptions) -> SumOutOptions,

@@ -32,6 +32,12 @@ impl Tensor {
     /// Rounds each element up to a whole number, keeping the dtype.
     ///
     /// `ceil(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([-1.5f32, 1.5])?;
+    /// let y = x.ceil()?;
+    /// assert_eq!(y.to_vec::<f32>()?, [-1., 2.]);
+    /// ```
     #[doc(alias("must_ceil"))]
     #[inline]
     pub fn ceil(&self) -> Result<Tensor> {
@@ -63,9 +69,17 @@ impl Tensor {
     /// Limits each element to the range from `min` to `max`, of which one may be absent. Where `min` exceeds `max`, `max` wins.
     ///
     /// `clamp(Tensor self, Scalar? min=None, Scalar? max=None) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`clamp_tensor`](Self::clamp_tensor).
+    ///
+    /// ```
+    /// let x = Tensor::new([-1f32, 0., 2.])?;
+    /// let y = x.clamp(0, 1)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [0., 0., 1.]);
+    /// ```
     #[doc(alias("must_clamp"))]
     #[inline]
-    pub fn clamp(
+    pub fn clamp( // other overloads: clamp_tensor
         &self,
         min: impl OptionalScalar,
         max: impl OptionalScalar,
@@ -82,9 +96,11 @@ impl Tensor {
     /// Limits each element to the range between the matching elements of `min` and `max`, of which one may be absent. Where `min` exceeds `max`, `max` wins.
     ///
     /// `clamp.Tensor(Tensor self, Tensor? min=None, Tensor? max=None) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`clamp`](Self::clamp).
     #[doc(alias("clamp", "clamp.Tensor", "must_clamp_tensor"))]
     #[inline]
-    pub fn clamp_tensor(
+    pub fn clamp_tensor( // other overloads: clamp
         &self,
         min: impl OptionalRef<Tensor>,
         max: impl OptionalRef<Tensor>,
@@ -101,9 +117,11 @@ impl Tensor {
     /// Limits each element to the range from `min` to `max`, of which one may be absent. Where `min` exceeds `max`, `max` wins. In place.
     ///
     /// `clamp_(Tensor(a!) self, Scalar? min=None, Scalar? max=None) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`clamp_tensor_`](Self::clamp_tensor_).
     #[doc(alias("must_clamp_"))]
     #[inline]
-    pub fn clamp_(
+    pub fn clamp_( // other overloads: clamp_tensor_
         &mut self,
         min: impl OptionalScalar,
         max: impl OptionalScalar,
@@ -125,9 +143,11 @@ impl Tensor {
     /// Limits each element to the range between the matching elements of `min` and `max`, of which one may be absent. Where `min` exceeds `max`, `max` wins. In place.
     ///
     /// `clamp_.Tensor(Tensor(a!) self, Tensor? min=None, Tensor? max=None) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`clamp_`](Self::clamp_).
     #[doc(alias("clamp_", "clamp_.Tensor", "must_clamp_tensor_"))]
     #[inline]
-    pub fn clamp_tensor_(
+    pub fn clamp_tensor_( // other overloads: clamp_
         &mut self,
         min: impl OptionalRef<Tensor>,
         max: impl OptionalRef<Tensor>,
@@ -147,7 +167,7 @@ impl Tensor {
     /// `clamp.Tensor_out(Tensor self, Tensor? min=None, Tensor? max=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("clamp", "clamp.Tensor_out", "must_clamp_tensor_out"))]
     #[inline]
-    pub fn clamp_tensor_out(
+    pub fn clamp_tensor_out( // other overloads: clamp_out
         &self,
         min: impl OptionalRef<Tensor>,
         max: impl OptionalRef<Tensor>,
@@ -167,7 +187,7 @@ impl Tensor {
     /// `clamp.out(Tensor self, Scalar? min=None, Scalar? max=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("clamp", "clamp.out", "must_clamp_out"))]
     #[inline]
-    pub fn clamp_out(
+    pub fn clamp_out( // other overloads: clamp_tensor_out
         &self,
         min: impl OptionalScalar,
         max: impl OptionalScalar,
@@ -190,9 +210,17 @@ impl Tensor {
     /// Lowers each element that is above `max` to `max`.
     ///
     /// `clamp_max(Tensor self, Scalar max) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`clamp_max_tensor`](Self::clamp_max_tensor).
+    ///
+    /// ```
+    /// let x = Tensor::new([-1f32, 0., 2.])?;
+    /// let y = x.clamp_max(0)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [-1., 0., 0.]);
+    /// ```
     #[doc(alias("must_clamp_max"))]
     #[inline]
-    pub fn clamp_max(&self, max: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn clamp_max(&self, max: impl Into<Scalar>) -> Result<Tensor> { // other overloads: clamp_max_tensor
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::clamp_max, (self.raw(), max.into().raw())) }
     }
@@ -200,9 +228,11 @@ impl Tensor {
     /// Lowers each element that is above `max` to `max`.
     ///
     /// `clamp_max.Tensor(Tensor self, Tensor max) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`clamp_max`](Self::clamp_max).
     #[doc(alias("clamp_max", "clamp_max.Tensor", "must_clamp_max_tensor"))]
     #[inline]
-    pub fn clamp_max_tensor(&self, max: &Tensor) -> Result<Tensor> {
+    pub fn clamp_max_tensor(&self, max: &Tensor) -> Result<Tensor> { // other overloads: clamp_max
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::clamp_max_Tensor, (self.raw(), max.raw())) }
     }
@@ -210,9 +240,11 @@ impl Tensor {
     /// Lowers each element that is above `max` to `max`. In place.
     ///
     /// `clamp_max_(Tensor(a!) self, Scalar max) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`clamp_max_tensor_`](Self::clamp_max_tensor_).
     #[doc(alias("must_clamp_max_"))]
     #[inline]
-    pub fn clamp_max_(&mut self, max: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn clamp_max_(&mut self, max: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: clamp_max_tensor_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::clamp_max_, (self.raw_mut(), max.into().raw())) }?;
         Ok(self)
@@ -221,9 +253,11 @@ impl Tensor {
     /// Lowers each element that is above `max` to `max`. In place.
     ///
     /// `clamp_max_.Tensor(Tensor(a!) self, Tensor max) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`clamp_max_`](Self::clamp_max_).
     #[doc(alias("clamp_max_", "clamp_max_.Tensor", "must_clamp_max_tensor_"))]
     #[inline]
-    pub fn clamp_max_tensor_(&mut self, max: &Tensor) -> Result<&mut Self> {
+    pub fn clamp_max_tensor_(&mut self, max: &Tensor) -> Result<&mut Self> { // other overloads: clamp_max_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::clamp_max__Tensor, (self.raw_mut(), max.raw())) }?;
         Ok(self)
@@ -234,7 +268,7 @@ impl Tensor {
     /// `clamp_max.Tensor_out(Tensor self, Tensor max, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("clamp_max", "clamp_max.Tensor_out", "must_clamp_max_tensor_out"))]
     #[inline]
-    pub fn clamp_max_tensor_out(&self, max: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn clamp_max_tensor_out(&self, max: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: clamp_max_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::clamp_max_Tensor_out, (self.raw(), max.raw(), out.raw_mut()))
@@ -246,7 +280,7 @@ impl Tensor {
     /// `clamp_max.out(Tensor self, Scalar max, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("clamp_max", "clamp_max.out", "must_clamp_max_out"))]
     #[inline]
-    pub fn clamp_max_out(&self, max: impl Into<Scalar>, out: &mut Tensor) -> Result<()> {
+    pub fn clamp_max_out(&self, max: impl Into<Scalar>, out: &mut Tensor) -> Result<()> { // other overloads: clamp_max_tensor_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::clamp_max_out, (self.raw(), max.into().raw(), out.raw_mut()))
@@ -256,9 +290,17 @@ impl Tensor {
     /// Raises each element that is below `min` to `min`.
     ///
     /// `clamp_min(Tensor self, Scalar min) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`clamp_min_tensor`](Self::clamp_min_tensor).
+    ///
+    /// ```
+    /// let x = Tensor::new([-1f32, 0., 2.])?;
+    /// let y = x.clamp_min(0)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [0., 0., 2.]);
+    /// ```
     #[doc(alias("must_clamp_min"))]
     #[inline]
-    pub fn clamp_min(&self, min: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn clamp_min(&self, min: impl Into<Scalar>) -> Result<Tensor> { // other overloads: clamp_min_tensor
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::clamp_min, (self.raw(), min.into().raw())) }
     }
@@ -266,9 +308,11 @@ impl Tensor {
     /// Raises each element that is below `min` to `min`.
     ///
     /// `clamp_min.Tensor(Tensor self, Tensor min) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`clamp_min`](Self::clamp_min).
     #[doc(alias("clamp_min", "clamp_min.Tensor", "must_clamp_min_tensor"))]
     #[inline]
-    pub fn clamp_min_tensor(&self, min: &Tensor) -> Result<Tensor> {
+    pub fn clamp_min_tensor(&self, min: &Tensor) -> Result<Tensor> { // other overloads: clamp_min
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::clamp_min_Tensor, (self.raw(), min.raw())) }
     }
@@ -276,9 +320,11 @@ impl Tensor {
     /// Raises each element that is below `min` to `min`. In place.
     ///
     /// `clamp_min_(Tensor(a!) self, Scalar min) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`clamp_min_tensor_`](Self::clamp_min_tensor_).
     #[doc(alias("must_clamp_min_"))]
     #[inline]
-    pub fn clamp_min_(&mut self, min: impl Into<Scalar>) -> Result<&mut Self> {
+    pub fn clamp_min_(&mut self, min: impl Into<Scalar>) -> Result<&mut Self> { // other overloads: clamp_min_tensor_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::clamp_min_, (self.raw_mut(), min.into().raw())) }?;
         Ok(self)
@@ -287,9 +333,11 @@ impl Tensor {
     /// Raises each element that is below `min` to `min`. In place.
     ///
     /// `clamp_min_.Tensor(Tensor(a!) self, Tensor min) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`clamp_min_`](Self::clamp_min_).
     #[doc(alias("clamp_min_", "clamp_min_.Tensor", "must_clamp_min_tensor_"))]
     #[inline]
-    pub fn clamp_min_tensor_(&mut self, min: &Tensor) -> Result<&mut Self> {
+    pub fn clamp_min_tensor_(&mut self, min: &Tensor) -> Result<&mut Self> { // other overloads: clamp_min_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::clamp_min__Tensor, (self.raw_mut(), min.raw())) }?;
         Ok(self)
@@ -300,7 +348,7 @@ impl Tensor {
     /// `clamp_min.Tensor_out(Tensor self, Tensor min, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("clamp_min", "clamp_min.Tensor_out", "must_clamp_min_tensor_out"))]
     #[inline]
-    pub fn clamp_min_tensor_out(&self, min: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn clamp_min_tensor_out(&self, min: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: clamp_min_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::clamp_min_Tensor_out, (self.raw(), min.raw(), out.raw_mut()))
@@ -312,7 +360,7 @@ impl Tensor {
     /// `clamp_min.out(Tensor self, Scalar min, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("clamp_min", "clamp_min.out", "must_clamp_min_out"))]
     #[inline]
-    pub fn clamp_min_out(&self, min: impl Into<Scalar>, out: &mut Tensor) -> Result<()> {
+    pub fn clamp_min_out(&self, min: impl Into<Scalar>, out: &mut Tensor) -> Result<()> { // other overloads: clamp_min_tensor_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::clamp_min_out, (self.raw(), min.into().raw(), out.raw_mut()))
@@ -322,9 +370,11 @@ impl Tensor {
     /// Limits each element to the range from `min` to `max`. Same as `clamp`.
     ///
     /// `clip(Tensor self, Scalar? min=None, Scalar? max=None) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`clip_tensor`](Self::clip_tensor).
     #[doc(alias("must_clip"))]
     #[inline]
-    pub fn clip(
+    pub fn clip( // other overloads: clip_tensor
         &self,
         min: impl OptionalScalar,
         max: impl OptionalScalar,
@@ -341,9 +391,11 @@ impl Tensor {
     /// Limits each element to the range from `min` to `max`. Same as `clamp`.
     ///
     /// `clip.Tensor(Tensor self, Tensor? min=None, Tensor? max=None) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`clip`](Self::clip).
     #[doc(alias("clip", "clip.Tensor", "must_clip_tensor"))]
     #[inline]
-    pub fn clip_tensor(
+    pub fn clip_tensor( // other overloads: clip
         &self,
         min: impl OptionalRef<Tensor>,
         max: impl OptionalRef<Tensor>,
@@ -360,9 +412,11 @@ impl Tensor {
     /// Limits each element to the range from `min` to `max`. Same as `clamp`. In place.
     ///
     /// `clip_(Tensor(a!) self, Scalar? min=None, Scalar? max=None) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`clip_tensor_`](Self::clip_tensor_).
     #[doc(alias("must_clip_"))]
     #[inline]
-    pub fn clip_(
+    pub fn clip_( // other overloads: clip_tensor_
         &mut self,
         min: impl OptionalScalar,
         max: impl OptionalScalar,
@@ -384,9 +438,11 @@ impl Tensor {
     /// Limits each element to the range from `min` to `max`. Same as `clamp`. In place.
     ///
     /// `clip_.Tensor(Tensor(a!) self, Tensor? min=None, Tensor? max=None) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`clip_`](Self::clip_).
     #[doc(alias("clip_", "clip_.Tensor", "must_clip_tensor_"))]
     #[inline]
-    pub fn clip_tensor_(
+    pub fn clip_tensor_( // other overloads: clip_
         &mut self,
         min: impl OptionalRef<Tensor>,
         max: impl OptionalRef<Tensor>,
@@ -406,7 +462,7 @@ impl Tensor {
     /// `clip.Tensor_out(Tensor self, Tensor? min=None, Tensor? max=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("clip", "clip.Tensor_out", "must_clip_tensor_out"))]
     #[inline]
-    pub fn clip_tensor_out(
+    pub fn clip_tensor_out( // other overloads: clip_out
         &self,
         min: impl OptionalRef<Tensor>,
         max: impl OptionalRef<Tensor>,
@@ -426,7 +482,7 @@ impl Tensor {
     /// `clip.out(Tensor self, Scalar? min=None, Scalar? max=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("clip", "clip.out", "must_clip_out"))]
     #[inline]
-    pub fn clip_out(
+    pub fn clip_out( // other overloads: clip_tensor_out
         &self,
         min: impl OptionalScalar,
         max: impl OptionalScalar,
@@ -480,6 +536,12 @@ impl Tensor {
     /// Rounds each element down to a whole number, keeping the dtype.
     ///
     /// `floor(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([-1.5f32, 1.5])?;
+    /// let y = x.floor()?;
+    /// assert_eq!(y.to_vec::<f32>()?, [-2., 1.]);
+    /// ```
     #[doc(alias("must_floor"))]
     #[inline]
     pub fn floor(&self) -> Result<Tensor> {
@@ -613,6 +675,13 @@ impl Tensor {
     /// Takes the larger of the tensor and `other`, element by element. NaN in either gives NaN.
     ///
     /// `maximum(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 5])?;
+    /// let other = Tensor::new([2i64, 2])?;
+    /// let y = x.maximum(&other)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [2, 5]);
+    /// ```
     #[doc(alias("must_maximum"))]
     #[inline]
     pub fn maximum(&self, other: &Tensor) -> Result<Tensor> {
@@ -633,6 +702,13 @@ impl Tensor {
     /// Takes the smaller of the tensor and `other`, element by element. NaN in either gives NaN.
     ///
     /// `minimum(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 5])?;
+    /// let other = Tensor::new([2i64, 2])?;
+    /// let y = x.minimum(&other)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 2]);
+    /// ```
     #[doc(alias("must_minimum"))]
     #[inline]
     pub fn minimum(&self, other: &Tensor) -> Result<Tensor> {
@@ -654,6 +730,12 @@ impl Tensor {
     ///
     /// `nan_to_num(Tensor self, float? nan=None, float? posinf=None, float? neginf=None) -> Tensor`, in every release.
     /// [`nan_to_num_with`](Self::nan_to_num_with) overrides `nan=None`, `posinf=None`, `neginf=None`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, f32::NAN])?;
+    /// let y = x.nan_to_num()?;
+    /// assert_eq!(y.to_vec::<f32>()?, [1., 0.]);
+    /// ```
     #[doc(alias("must_nan_to_num"))]
     #[inline]
     pub fn nan_to_num(&self) -> Result<Tensor> {
@@ -783,9 +865,17 @@ impl Tensor {
     /// Rounds each element to the nearest whole number. Halves go to the even neighbor, unlike with Rust's `f64::round`.
     ///
     /// `round(Tensor self) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`round_decimals`](Self::round_decimals).
+    ///
+    /// ```
+    /// let x = Tensor::new([0.5f32, 1.5, 2.75])?;
+    /// let y = x.round()?;
+    /// assert_eq!(y.to_vec::<f32>()?, [0., 2., 3.]);
+    /// ```
     #[doc(alias("must_round"))]
     #[inline]
-    pub fn round(&self) -> Result<Tensor> {
+    pub fn round(&self) -> Result<Tensor> { // other overloads: round_decimals
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::round, (self.raw(),)) }
     }
@@ -793,9 +883,11 @@ impl Tensor {
     /// Rounds each element to `decimals` decimal places, halves to even. A negative count rounds to tens, hundreds and so on.
     ///
     /// `round.decimals(Tensor self, *, int decimals) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`round`](Self::round).
     #[doc(alias("round", "round.decimals", "must_round_decimals"))]
     #[inline]
-    pub fn round_decimals(&self, decimals: i64) -> Result<Tensor> {
+    pub fn round_decimals(&self, decimals: i64) -> Result<Tensor> { // other overloads: round
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::round_decimals, (self.raw(), decimals)) }
     }
@@ -803,9 +895,11 @@ impl Tensor {
     /// Rounds each element to the nearest whole number. Halves go to the even neighbor, unlike with Rust's `f64::round`. In place.
     ///
     /// `round_(Tensor(a!) self) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`round_decimals_`](Self::round_decimals_).
     #[doc(alias("must_round_"))]
     #[inline]
-    pub fn round_(&mut self) -> Result<&mut Self> {
+    pub fn round_(&mut self) -> Result<&mut Self> { // other overloads: round_decimals_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::round_, (self.raw_mut(),)) }?;
         Ok(self)
@@ -814,9 +908,11 @@ impl Tensor {
     /// Rounds each element to `decimals` decimal places, halves to even. A negative count rounds to tens, hundreds and so on. In place.
     ///
     /// `round_.decimals(Tensor(a!) self, *, int decimals) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`round_`](Self::round_).
     #[doc(alias("round_", "round_.decimals", "must_round_decimals_"))]
     #[inline]
-    pub fn round_decimals_(&mut self, decimals: i64) -> Result<&mut Self> {
+    pub fn round_decimals_(&mut self, decimals: i64) -> Result<&mut Self> { // other overloads: round_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::round__decimals, (self.raw_mut(), decimals)) }?;
         Ok(self)
@@ -827,7 +923,7 @@ impl Tensor {
     /// `round.decimals_out(Tensor self, *, int decimals, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("round", "round.decimals_out", "must_round_decimals_out"))]
     #[inline]
-    pub fn round_decimals_out(&self, decimals: i64, out: &mut Tensor) -> Result<()> {
+    pub fn round_decimals_out(&self, decimals: i64, out: &mut Tensor) -> Result<()> { // other overloads: round_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::round_decimals_out, (self.raw(), decimals, out.raw_mut())) }
     }
@@ -837,7 +933,7 @@ impl Tensor {
     /// `round.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("round", "round.out", "must_round_out"))]
     #[inline]
-    pub fn round_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn round_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: round_decimals_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::round_out, (self.raw(), out.raw_mut())) }
     }
@@ -901,7 +997,7 @@ impl Tensor {
     /// Like `clamp`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp(
+    pub fn must_clamp( // other overloads: clamp_tensor
         &self,
         min: impl OptionalScalar,
         max: impl OptionalScalar,
@@ -912,7 +1008,7 @@ impl Tensor {
     /// Like `clamp_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_tensor(
+    pub fn must_clamp_tensor( // other overloads: clamp
         &self,
         min: impl OptionalRef<Tensor>,
         max: impl OptionalRef<Tensor>,
@@ -923,7 +1019,7 @@ impl Tensor {
     /// Like `clamp_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_(
+    pub fn must_clamp_( // other overloads: clamp_tensor_
         &mut self,
         min: impl OptionalScalar,
         max: impl OptionalScalar,
@@ -934,7 +1030,7 @@ impl Tensor {
     /// Like `clamp_tensor_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_tensor_(
+    pub fn must_clamp_tensor_( // other overloads: clamp_
         &mut self,
         min: impl OptionalRef<Tensor>,
         max: impl OptionalRef<Tensor>,
@@ -945,7 +1041,7 @@ impl Tensor {
     /// Like `clamp_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_tensor_out(
+    pub fn must_clamp_tensor_out( // other overloads: clamp_out
         &self,
         min: impl OptionalRef<Tensor>,
         max: impl OptionalRef<Tensor>,
@@ -957,7 +1053,7 @@ impl Tensor {
     /// Like `clamp_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_out(
+    pub fn must_clamp_out( // other overloads: clamp_tensor_out
         &self,
         min: impl OptionalScalar,
         max: impl OptionalScalar,
@@ -969,91 +1065,91 @@ impl Tensor {
     /// Like `clamp_max`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_max(&self, max: impl Into<Scalar>) -> Tensor {
+    pub fn must_clamp_max(&self, max: impl Into<Scalar>) -> Tensor { // other overloads: clamp_max_tensor
         must(self.clamp_max(max))
     }
 
     /// Like `clamp_max_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_max_tensor(&self, max: &Tensor) -> Tensor {
+    pub fn must_clamp_max_tensor(&self, max: &Tensor) -> Tensor { // other overloads: clamp_max
         must(self.clamp_max_tensor(max))
     }
 
     /// Like `clamp_max_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_max_(&mut self, max: impl Into<Scalar>) -> &mut Self {
+    pub fn must_clamp_max_(&mut self, max: impl Into<Scalar>) -> &mut Self { // other overloads: clamp_max_tensor_
         must(self.clamp_max_(max))
     }
 
     /// Like `clamp_max_tensor_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_max_tensor_(&mut self, max: &Tensor) -> &mut Self {
+    pub fn must_clamp_max_tensor_(&mut self, max: &Tensor) -> &mut Self { // other overloads: clamp_max_
         must(self.clamp_max_tensor_(max))
     }
 
     /// Like `clamp_max_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_max_tensor_out(&self, max: &Tensor, out: &mut Tensor) {
+    pub fn must_clamp_max_tensor_out(&self, max: &Tensor, out: &mut Tensor) { // other overloads: clamp_max_out
         must(self.clamp_max_tensor_out(max, out))
     }
 
     /// Like `clamp_max_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_max_out(&self, max: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_clamp_max_out(&self, max: impl Into<Scalar>, out: &mut Tensor) { // other overloads: clamp_max_tensor_out
         must(self.clamp_max_out(max, out))
     }
 
     /// Like `clamp_min`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_min(&self, min: impl Into<Scalar>) -> Tensor {
+    pub fn must_clamp_min(&self, min: impl Into<Scalar>) -> Tensor { // other overloads: clamp_min_tensor
         must(self.clamp_min(min))
     }
 
     /// Like `clamp_min_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_min_tensor(&self, min: &Tensor) -> Tensor {
+    pub fn must_clamp_min_tensor(&self, min: &Tensor) -> Tensor { // other overloads: clamp_min
         must(self.clamp_min_tensor(min))
     }
 
     /// Like `clamp_min_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_min_(&mut self, min: impl Into<Scalar>) -> &mut Self {
+    pub fn must_clamp_min_(&mut self, min: impl Into<Scalar>) -> &mut Self { // other overloads: clamp_min_tensor_
         must(self.clamp_min_(min))
     }
 
     /// Like `clamp_min_tensor_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_min_tensor_(&mut self, min: &Tensor) -> &mut Self {
+    pub fn must_clamp_min_tensor_(&mut self, min: &Tensor) -> &mut Self { // other overloads: clamp_min_
         must(self.clamp_min_tensor_(min))
     }
 
     /// Like `clamp_min_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_min_tensor_out(&self, min: &Tensor, out: &mut Tensor) {
+    pub fn must_clamp_min_tensor_out(&self, min: &Tensor, out: &mut Tensor) { // other overloads: clamp_min_out
         must(self.clamp_min_tensor_out(min, out))
     }
 
     /// Like `clamp_min_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clamp_min_out(&self, min: impl Into<Scalar>, out: &mut Tensor) {
+    pub fn must_clamp_min_out(&self, min: impl Into<Scalar>, out: &mut Tensor) { // other overloads: clamp_min_tensor_out
         must(self.clamp_min_out(min, out))
     }
 
     /// Like `clip`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clip(
+    pub fn must_clip( // other overloads: clip_tensor
         &self,
         min: impl OptionalScalar,
         max: impl OptionalScalar,
@@ -1064,7 +1160,7 @@ impl Tensor {
     /// Like `clip_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clip_tensor(
+    pub fn must_clip_tensor( // other overloads: clip
         &self,
         min: impl OptionalRef<Tensor>,
         max: impl OptionalRef<Tensor>,
@@ -1075,7 +1171,7 @@ impl Tensor {
     /// Like `clip_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clip_(
+    pub fn must_clip_( // other overloads: clip_tensor_
         &mut self,
         min: impl OptionalScalar,
         max: impl OptionalScalar,
@@ -1086,7 +1182,7 @@ impl Tensor {
     /// Like `clip_tensor_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clip_tensor_(
+    pub fn must_clip_tensor_( // other overloads: clip_
         &mut self,
         min: impl OptionalRef<Tensor>,
         max: impl OptionalRef<Tensor>,
@@ -1097,7 +1193,7 @@ impl Tensor {
     /// Like `clip_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clip_tensor_out(
+    pub fn must_clip_tensor_out( // other overloads: clip_out
         &self,
         min: impl OptionalRef<Tensor>,
         max: impl OptionalRef<Tensor>,
@@ -1109,7 +1205,7 @@ impl Tensor {
     /// Like `clip_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_clip_out(
+    pub fn must_clip_out( // other overloads: clip_tensor_out
         &self,
         min: impl OptionalScalar,
         max: impl OptionalScalar,
@@ -1334,42 +1430,42 @@ impl Tensor {
     /// Like `round`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_round(&self) -> Tensor {
+    pub fn must_round(&self) -> Tensor { // other overloads: round_decimals
         must(self.round())
     }
 
     /// Like `round_decimals`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_round_decimals(&self, decimals: i64) -> Tensor {
+    pub fn must_round_decimals(&self, decimals: i64) -> Tensor { // other overloads: round
         must(self.round_decimals(decimals))
     }
 
     /// Like `round_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_round_(&mut self) -> &mut Self {
+    pub fn must_round_(&mut self) -> &mut Self { // other overloads: round_decimals_
         must(self.round_())
     }
 
     /// Like `round_decimals_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_round_decimals_(&mut self, decimals: i64) -> &mut Self {
+    pub fn must_round_decimals_(&mut self, decimals: i64) -> &mut Self { // other overloads: round_
         must(self.round_decimals_(decimals))
     }
 
     /// Like `round_decimals_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_round_decimals_out(&self, decimals: i64, out: &mut Tensor) {
+    pub fn must_round_decimals_out(&self, decimals: i64, out: &mut Tensor) { // other overloads: round_out
         must(self.round_decimals_out(decimals, out))
     }
 
     /// Like `round_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_round_out(&self, out: &mut Tensor) {
+    pub fn must_round_out(&self, out: &mut Tensor) { // other overloads: round_decimals_out
         must(self.round_out(out))
     }
 

@@ -90,6 +90,12 @@ impl Tensor {
     ///
     /// `cumprod(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`cumprod_with`](Self::cumprod_with) overrides `dtype=None`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2, 3])?;
+    /// let y = x.cumprod(0)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 2, 6]);
+    /// ```
     #[doc(alias("must_cumprod"))]
     #[inline]
     pub fn cumprod(&self, dim: i64) -> Result<Tensor> {
@@ -168,6 +174,12 @@ impl Tensor {
     ///
     /// `cumsum(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`cumsum_with`](Self::cumsum_with) overrides `dtype=None`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2, 3])?;
+    /// let y = x.cumsum(0)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 3, 6]);
+    /// ```
     #[doc(alias("must_cumsum"))]
     #[inline]
     pub fn cumsum(&self, dim: i64) -> Result<Tensor> {
@@ -243,16 +255,18 @@ impl Tensor {
     ///
     /// `cumulative_trapezoid.dx(Tensor y, *, Scalar dx=1, int dim=-1) -> Tensor`, in every release.
     /// [`cumulative_trapezoid_with`](Self::cumulative_trapezoid_with) overrides `dx=1`, `dim=-1`.
+    ///
+    /// Other overloads: [`cumulative_trapezoid_x`](Self::cumulative_trapezoid_x).
     #[doc(alias("cumulative_trapezoid.dx", "must_cumulative_trapezoid"))]
     #[inline]
-    pub fn cumulative_trapezoid(&self) -> Result<Tensor> {
+    pub fn cumulative_trapezoid(&self) -> Result<Tensor> { // other overloads: cumulative_trapezoid_x
         self.cumulative_trapezoid_with(identity)
     }
 
     /// Like [`cumulative_trapezoid`](Self::cumulative_trapezoid), but takes a closure that sets its options.
     #[doc(alias("must_cumulative_trapezoid_with"))]
     #[inline]
-    pub fn cumulative_trapezoid_with(
+    pub fn cumulative_trapezoid_with( // other overloads: cumulative_trapezoid_x
         &self,
         options: impl FnOnce(CumulativeTrapezoidOptions) -> CumulativeTrapezoidOptions,
     ) -> Result<Tensor> {
@@ -270,6 +284,8 @@ impl Tensor {
     ///
     /// `cumulative_trapezoid.x(Tensor y, Tensor x, *, int dim=-1) -> Tensor`, in every release.
     /// [`cumulative_trapezoid_x_with`](Self::cumulative_trapezoid_x_with) overrides `dim=-1`.
+    ///
+    /// Other overloads: [`cumulative_trapezoid`](Self::cumulative_trapezoid).
     #[doc(
         alias(
             "cumulative_trapezoid",
@@ -278,14 +294,14 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn cumulative_trapezoid_x(&self, x: &Tensor) -> Result<Tensor> {
+    pub fn cumulative_trapezoid_x(&self, x: &Tensor) -> Result<Tensor> { // other overloads: cumulative_trapezoid
         self.cumulative_trapezoid_x_with(x, identity)
     }
 
     /// Like [`cumulative_trapezoid_x`](Self::cumulative_trapezoid_x), but takes a closure that sets its options.
     #[doc(alias("must_cumulative_trapezoid_x_with"))]
     #[inline]
-    pub fn cumulative_trapezoid_x_with(
+    pub fn cumulative_trapezoid_x_with( // other overloads: cumulative_trapezoid
         &self,
         x: &Tensor,
         options: impl FnOnce(CumulativeTrapezoidXOptions) -> CumulativeTrapezoidXOptions,
@@ -299,6 +315,12 @@ impl Tensor {
     ///
     /// `diff(Tensor self, int n=1, int dim=-1, Tensor? prepend=None, Tensor? append=None) -> Tensor`, in every release.
     /// [`diff_with`](Self::diff_with) overrides `n=1`, `dim=-1`, `prepend=None`, `append=None`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 4, 9])?;
+    /// let y = x.diff()?;
+    /// assert_eq!(y.to_vec::<i64>()?, [3, 5]);
+    /// ```
     #[doc(alias("must_diff"))]
     #[inline]
     pub fn diff(&self) -> Result<Tensor> {
@@ -367,16 +389,18 @@ impl Tensor {
     ///
     /// `gradient.array(Tensor self, *, int[] dim, int edge_order=1) -> Tensor[]`, in every release.
     /// [`gradient_dims_with`](Self::gradient_dims_with) overrides `edge_order=1`.
+    ///
+    /// Other overloads: [`gradient_spacing_dims`](Self::gradient_spacing_dims), [`gradient`](Self::gradient), [`gradient_spacings_dims`](Self::gradient_spacings_dims), [`gradient_spacings`](Self::gradient_spacings), [`gradient_coordinates_dims`](Self::gradient_coordinates_dims), [`gradient_coordinates`](Self::gradient_coordinates).
     #[doc(alias("gradient", "gradient.array", "must_gradient_dims"))]
     #[inline]
-    pub fn gradient_dims(&self, dim: impl IntList) -> Result<Vec<Tensor>> {
+    pub fn gradient_dims(&self, dim: impl IntList) -> Result<Vec<Tensor>> { // other overloads: gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         self.gradient_dims_with(dim, identity)
     }
 
     /// Like [`gradient_dims`](Self::gradient_dims), but takes a closure that sets its options.
     #[doc(alias("must_gradient_dims_with"))]
     #[inline]
-    pub fn gradient_dims_with(
+    pub fn gradient_dims_with( // other overloads: gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         &self,
         dim: impl IntList,
         options: impl FnOnce(GradientDimsOptions) -> GradientDimsOptions,
@@ -395,9 +419,11 @@ impl Tensor {
     ///
     /// `gradient.scalararray(Tensor self, *, Scalar spacing, int[] dim, int edge_order=1) -> Tensor[]`, in every release.
     /// [`gradient_spacing_dims_with`](Self::gradient_spacing_dims_with) overrides `edge_order=1`.
+    ///
+    /// Other overloads: [`gradient_dims`](Self::gradient_dims), [`gradient`](Self::gradient), [`gradient_spacings_dims`](Self::gradient_spacings_dims), [`gradient_spacings`](Self::gradient_spacings), [`gradient_coordinates_dims`](Self::gradient_coordinates_dims), [`gradient_coordinates`](Self::gradient_coordinates).
     #[doc(alias("gradient", "gradient.scalararray", "must_gradient_spacing_dims"))]
     #[inline]
-    pub fn gradient_spacing_dims(
+    pub fn gradient_spacing_dims( // other overloads: gradient_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         &self,
         spacing: impl Into<Scalar>,
         dim: impl IntList,
@@ -408,7 +434,7 @@ impl Tensor {
     /// Like [`gradient_spacing_dims`](Self::gradient_spacing_dims), but takes a closure that sets its options.
     #[doc(alias("must_gradient_spacing_dims_with"))]
     #[inline]
-    pub fn gradient_spacing_dims_with(
+    pub fn gradient_spacing_dims_with( // other overloads: gradient_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         &self,
         spacing: impl Into<Scalar>,
         dim: impl IntList,
@@ -428,16 +454,18 @@ impl Tensor {
     ///
     /// `gradient.scalarint(Tensor self, *, Scalar? spacing=None, int? dim=None, int edge_order=1) -> Tensor[]`, in every release.
     /// [`gradient_with`](Self::gradient_with) overrides `spacing=None`, `dim=None`, `edge_order=1`.
+    ///
+    /// Other overloads: [`gradient_dims`](Self::gradient_dims), [`gradient_spacing_dims`](Self::gradient_spacing_dims), [`gradient_spacings_dims`](Self::gradient_spacings_dims), [`gradient_spacings`](Self::gradient_spacings), [`gradient_coordinates_dims`](Self::gradient_coordinates_dims), [`gradient_coordinates`](Self::gradient_coordinates).
     #[doc(alias("gradient.scalarint", "must_gradient"))]
     #[inline]
-    pub fn gradient(&self) -> Result<Vec<Tensor>> {
+    pub fn gradient(&self) -> Result<Vec<Tensor>> { // other overloads: gradient_dims, gradient_spacing_dims, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         self.gradient_with(identity)
     }
 
     /// Like [`gradient`](Self::gradient), but takes a closure that sets its options.
     #[doc(alias("must_gradient_with"))]
     #[inline]
-    pub fn gradient_with(
+    pub fn gradient_with( // other overloads: gradient_dims, gradient_spacing_dims, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         &self,
         options: impl FnOnce(GradientOptions) -> GradientOptions,
     ) -> Result<Vec<Tensor>> {
@@ -460,9 +488,11 @@ impl Tensor {
     ///
     /// `gradient.scalarrayarray(Tensor self, *, Scalar[] spacing, int[] dim, int edge_order=1) -> Tensor[]`, in every release.
     /// [`gradient_spacings_dims_with`](Self::gradient_spacings_dims_with) overrides `edge_order=1`.
+    ///
+    /// Other overloads: [`gradient_dims`](Self::gradient_dims), [`gradient_spacing_dims`](Self::gradient_spacing_dims), [`gradient`](Self::gradient), [`gradient_spacings`](Self::gradient_spacings), [`gradient_coordinates_dims`](Self::gradient_coordinates_dims), [`gradient_coordinates`](Self::gradient_coordinates).
     #[doc(alias("gradient", "gradient.scalarrayarray", "must_gradient_spacings_dims"))]
     #[inline]
-    pub fn gradient_spacings_dims(
+    pub fn gradient_spacings_dims( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         &self,
         spacing: impl ScalarList,
         dim: impl IntList,
@@ -473,7 +503,7 @@ impl Tensor {
     /// Like [`gradient_spacings_dims`](Self::gradient_spacings_dims), but takes a closure that sets its options.
     #[doc(alias("must_gradient_spacings_dims_with"))]
     #[inline]
-    pub fn gradient_spacings_dims_with(
+    pub fn gradient_spacings_dims_with( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         &self,
         spacing: impl ScalarList,
         dim: impl IntList,
@@ -498,16 +528,18 @@ impl Tensor {
     ///
     /// `gradient.scalarrayint(Tensor self, *, Scalar[] spacing, int? dim=None, int edge_order=1) -> Tensor[]`, in every release.
     /// [`gradient_spacings_with`](Self::gradient_spacings_with) overrides `dim=None`, `edge_order=1`.
+    ///
+    /// Other overloads: [`gradient_dims`](Self::gradient_dims), [`gradient_spacing_dims`](Self::gradient_spacing_dims), [`gradient`](Self::gradient), [`gradient_spacings_dims`](Self::gradient_spacings_dims), [`gradient_coordinates_dims`](Self::gradient_coordinates_dims), [`gradient_coordinates`](Self::gradient_coordinates).
     #[doc(alias("gradient", "gradient.scalarrayint", "must_gradient_spacings"))]
     #[inline]
-    pub fn gradient_spacings(&self, spacing: impl ScalarList) -> Result<Vec<Tensor>> {
+    pub fn gradient_spacings(&self, spacing: impl ScalarList) -> Result<Vec<Tensor>> { // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_coordinates_dims, gradient_coordinates
         self.gradient_spacings_with(spacing, identity)
     }
 
     /// Like [`gradient_spacings`](Self::gradient_spacings), but takes a closure that sets its options.
     #[doc(alias("must_gradient_spacings_with"))]
     #[inline]
-    pub fn gradient_spacings_with(
+    pub fn gradient_spacings_with( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_coordinates_dims, gradient_coordinates
         &self,
         spacing: impl ScalarList,
         options: impl FnOnce(GradientSpacingsOptions) -> GradientSpacingsOptions,
@@ -531,9 +563,11 @@ impl Tensor {
     ///
     /// `gradient.tensorarray(Tensor self, *, Tensor[] spacing, int[] dim, int edge_order=1) -> Tensor[]`, in every release.
     /// [`gradient_coordinates_dims_with`](Self::gradient_coordinates_dims_with) overrides `edge_order=1`.
+    ///
+    /// Other overloads: [`gradient_dims`](Self::gradient_dims), [`gradient_spacing_dims`](Self::gradient_spacing_dims), [`gradient`](Self::gradient), [`gradient_spacings_dims`](Self::gradient_spacings_dims), [`gradient_spacings`](Self::gradient_spacings), [`gradient_coordinates`](Self::gradient_coordinates).
     #[doc(alias("gradient", "gradient.tensorarray", "must_gradient_coordinates_dims"))]
     #[inline]
-    pub fn gradient_coordinates_dims(
+    pub fn gradient_coordinates_dims( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates
         &self,
         spacing: impl TensorList,
         dim: impl IntList,
@@ -544,7 +578,7 @@ impl Tensor {
     /// Like [`gradient_coordinates_dims`](Self::gradient_coordinates_dims), but takes a closure that sets its options.
     #[doc(alias("must_gradient_coordinates_dims_with"))]
     #[inline]
-    pub fn gradient_coordinates_dims_with(
+    pub fn gradient_coordinates_dims_with( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates
         &self,
         spacing: impl TensorList,
         dim: impl IntList,
@@ -571,16 +605,18 @@ impl Tensor {
     ///
     /// `gradient.tensorarrayint(Tensor self, *, Tensor[] spacing, int? dim=None, int edge_order=1) -> Tensor[]`, in every release.
     /// [`gradient_coordinates_with`](Self::gradient_coordinates_with) overrides `dim=None`, `edge_order=1`.
+    ///
+    /// Other overloads: [`gradient_dims`](Self::gradient_dims), [`gradient_spacing_dims`](Self::gradient_spacing_dims), [`gradient`](Self::gradient), [`gradient_spacings_dims`](Self::gradient_spacings_dims), [`gradient_spacings`](Self::gradient_spacings), [`gradient_coordinates_dims`](Self::gradient_coordinates_dims).
     #[doc(alias("gradient", "gradient.tensorarrayint", "must_gradient_coordinates"))]
     #[inline]
-    pub fn gradient_coordinates(&self, spacing: impl TensorList) -> Result<Vec<Tensor>> {
+    pub fn gradient_coordinates(&self, spacing: impl TensorList) -> Result<Vec<Tensor>> { // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims
         self.gradient_coordinates_with(spacing, identity)
     }
 
     /// Like [`gradient_coordinates`](Self::gradient_coordinates), but takes a closure that sets its options.
     #[doc(alias("must_gradient_coordinates_with"))]
     #[inline]
-    pub fn gradient_coordinates_with(
+    pub fn gradient_coordinates_with( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims
         &self,
         spacing: impl TensorList,
         options: impl FnOnce(GradientCoordinatesOptions) -> GradientCoordinatesOptions,
@@ -624,16 +660,18 @@ impl Tensor {
     ///
     /// `trapezoid.dx(Tensor y, *, Scalar dx=1, int dim=-1) -> Tensor`, in every release.
     /// [`trapezoid_with`](Self::trapezoid_with) overrides `dx=1`, `dim=-1`.
+    ///
+    /// Other overloads: [`trapezoid_x`](Self::trapezoid_x).
     #[doc(alias("trapezoid.dx", "must_trapezoid"))]
     #[inline]
-    pub fn trapezoid(&self) -> Result<Tensor> {
+    pub fn trapezoid(&self) -> Result<Tensor> { // other overloads: trapezoid_x
         self.trapezoid_with(identity)
     }
 
     /// Like [`trapezoid`](Self::trapezoid), but takes a closure that sets its options.
     #[doc(alias("must_trapezoid_with"))]
     #[inline]
-    pub fn trapezoid_with(
+    pub fn trapezoid_with( // other overloads: trapezoid_x
         &self,
         options: impl FnOnce(TrapezoidOptions) -> TrapezoidOptions,
     ) -> Result<Tensor> {
@@ -646,16 +684,18 @@ impl Tensor {
     ///
     /// `trapezoid.x(Tensor y, Tensor x, *, int dim=-1) -> Tensor`, in every release.
     /// [`trapezoid_x_with`](Self::trapezoid_x_with) overrides `dim=-1`.
+    ///
+    /// Other overloads: [`trapezoid`](Self::trapezoid).
     #[doc(alias("trapezoid", "trapezoid.x", "must_trapezoid_x"))]
     #[inline]
-    pub fn trapezoid_x(&self, x: &Tensor) -> Result<Tensor> {
+    pub fn trapezoid_x(&self, x: &Tensor) -> Result<Tensor> { // other overloads: trapezoid
         self.trapezoid_x_with(x, identity)
     }
 
     /// Like [`trapezoid_x`](Self::trapezoid_x), but takes a closure that sets its options.
     #[doc(alias("must_trapezoid_x_with"))]
     #[inline]
-    pub fn trapezoid_x_with(
+    pub fn trapezoid_x_with( // other overloads: trapezoid
         &self,
         x: &Tensor,
         options: impl FnOnce(TrapezoidXOptions) -> TrapezoidXOptions,
@@ -669,16 +709,18 @@ impl Tensor {
     ///
     /// `trapz.dx(Tensor y, *, float dx=1, int dim=-1) -> Tensor`, in every release.
     /// [`trapz_with`](Self::trapz_with) overrides `dx=1`, `dim=-1`.
+    ///
+    /// Other overloads: [`trapz_x`](Self::trapz_x).
     #[doc(alias("trapz.dx", "must_trapz"))]
     #[inline]
-    pub fn trapz(&self) -> Result<Tensor> {
+    pub fn trapz(&self) -> Result<Tensor> { // other overloads: trapz_x
         self.trapz_with(identity)
     }
 
     /// Like [`trapz`](Self::trapz), but takes a closure that sets its options.
     #[doc(alias("must_trapz_with"))]
     #[inline]
-    pub fn trapz_with(
+    pub fn trapz_with( // other overloads: trapz_x
         &self,
         options: impl FnOnce(TrapzOptions) -> TrapzOptions,
     ) -> Result<Tensor> {
@@ -691,16 +733,18 @@ impl Tensor {
     ///
     /// `trapz.x(Tensor y, Tensor x, *, int dim=-1) -> Tensor`, in every release.
     /// [`trapz_x_with`](Self::trapz_x_with) overrides `dim=-1`.
+    ///
+    /// Other overloads: [`trapz`](Self::trapz).
     #[doc(alias("trapz", "trapz.x", "must_trapz_x"))]
     #[inline]
-    pub fn trapz_x(&self, x: &Tensor) -> Result<Tensor> {
+    pub fn trapz_x(&self, x: &Tensor) -> Result<Tensor> { // other overloads: trapz
         self.trapz_x_with(x, identity)
     }
 
     /// Like [`trapz_x`](Self::trapz_x), but takes a closure that sets its options.
     #[doc(alias("must_trapz_x_with"))]
     #[inline]
-    pub fn trapz_x_with(
+    pub fn trapz_x_with( // other overloads: trapz
         &self,
         x: &Tensor,
         options: impl FnOnce(TrapzXOptions) -> TrapzXOptions,
@@ -855,14 +899,14 @@ impl Tensor {
     /// Like `cumulative_trapezoid`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_cumulative_trapezoid(&self) -> Tensor {
+    pub fn must_cumulative_trapezoid(&self) -> Tensor { // other overloads: cumulative_trapezoid_x
         must(self.cumulative_trapezoid())
     }
 
     /// Like `cumulative_trapezoid_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_cumulative_trapezoid_with(
+    pub fn must_cumulative_trapezoid_with( // other overloads: cumulative_trapezoid_x
         &self,
         options: impl FnOnce(CumulativeTrapezoidOptions) -> CumulativeTrapezoidOptions,
     ) -> Tensor {
@@ -872,14 +916,14 @@ impl Tensor {
     /// Like `cumulative_trapezoid_x`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_cumulative_trapezoid_x(&self, x: &Tensor) -> Tensor {
+    pub fn must_cumulative_trapezoid_x(&self, x: &Tensor) -> Tensor { // other overloads: cumulative_trapezoid
         must(self.cumulative_trapezoid_x(x))
     }
 
     /// Like `cumulative_trapezoid_x_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_cumulative_trapezoid_x_with(
+    pub fn must_cumulative_trapezoid_x_with( // other overloads: cumulative_trapezoid
         &self,
         x: &Tensor,
         options: impl FnOnce(CumulativeTrapezoidXOptions) -> CumulativeTrapezoidXOptions,
@@ -925,14 +969,14 @@ impl Tensor {
     /// Like `gradient_dims`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient_dims(&self, dim: impl IntList) -> Vec<Tensor> {
+    pub fn must_gradient_dims(&self, dim: impl IntList) -> Vec<Tensor> { // other overloads: gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         must(self.gradient_dims(dim))
     }
 
     /// Like `gradient_dims_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient_dims_with(
+    pub fn must_gradient_dims_with( // other overloads: gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         &self,
         dim: impl IntList,
         options: impl FnOnce(GradientDimsOptions) -> GradientDimsOptions,
@@ -943,7 +987,7 @@ impl Tensor {
     /// Like `gradient_spacing_dims`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient_spacing_dims(
+    pub fn must_gradient_spacing_dims( // other overloads: gradient_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         &self,
         spacing: impl Into<Scalar>,
         dim: impl IntList,
@@ -954,7 +998,7 @@ impl Tensor {
     /// Like `gradient_spacing_dims_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient_spacing_dims_with(
+    pub fn must_gradient_spacing_dims_with( // other overloads: gradient_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         &self,
         spacing: impl Into<Scalar>,
         dim: impl IntList,
@@ -966,14 +1010,14 @@ impl Tensor {
     /// Like `gradient`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient(&self) -> Vec<Tensor> {
+    pub fn must_gradient(&self) -> Vec<Tensor> { // other overloads: gradient_dims, gradient_spacing_dims, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         must(self.gradient())
     }
 
     /// Like `gradient_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient_with(
+    pub fn must_gradient_with( // other overloads: gradient_dims, gradient_spacing_dims, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         &self,
         options: impl FnOnce(GradientOptions) -> GradientOptions,
     ) -> Vec<Tensor> {
@@ -983,7 +1027,7 @@ impl Tensor {
     /// Like `gradient_spacings_dims`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient_spacings_dims(
+    pub fn must_gradient_spacings_dims( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         &self,
         spacing: impl ScalarList,
         dim: impl IntList,
@@ -994,7 +1038,7 @@ impl Tensor {
     /// Like `gradient_spacings_dims_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient_spacings_dims_with(
+    pub fn must_gradient_spacings_dims_with( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings, gradient_coordinates_dims, gradient_coordinates
         &self,
         spacing: impl ScalarList,
         dim: impl IntList,
@@ -1006,14 +1050,14 @@ impl Tensor {
     /// Like `gradient_spacings`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient_spacings(&self, spacing: impl ScalarList) -> Vec<Tensor> {
+    pub fn must_gradient_spacings(&self, spacing: impl ScalarList) -> Vec<Tensor> { // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_coordinates_dims, gradient_coordinates
         must(self.gradient_spacings(spacing))
     }
 
     /// Like `gradient_spacings_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient_spacings_with(
+    pub fn must_gradient_spacings_with( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_coordinates_dims, gradient_coordinates
         &self,
         spacing: impl ScalarList,
         options: impl FnOnce(GradientSpacingsOptions) -> GradientSpacingsOptions,
@@ -1024,7 +1068,7 @@ impl Tensor {
     /// Like `gradient_coordinates_dims`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient_coordinates_dims(
+    pub fn must_gradient_coordinates_dims( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates
         &self,
         spacing: impl TensorList,
         dim: impl IntList,
@@ -1035,7 +1079,7 @@ impl Tensor {
     /// Like `gradient_coordinates_dims_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient_coordinates_dims_with(
+    pub fn must_gradient_coordinates_dims_with( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates
         &self,
         spacing: impl TensorList,
         dim: impl IntList,
@@ -1049,14 +1093,14 @@ impl Tensor {
     /// Like `gradient_coordinates`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient_coordinates(&self, spacing: impl TensorList) -> Vec<Tensor> {
+    pub fn must_gradient_coordinates(&self, spacing: impl TensorList) -> Vec<Tensor> { // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims
         must(self.gradient_coordinates(spacing))
     }
 
     /// Like `gradient_coordinates_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient_coordinates_with(
+    pub fn must_gradient_coordinates_with( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims
         &self,
         spacing: impl TensorList,
         options: impl FnOnce(GradientCoordinatesOptions) -> GradientCoordinatesOptions,
@@ -1081,14 +1125,14 @@ impl Tensor {
     /// Like `trapezoid`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_trapezoid(&self) -> Tensor {
+    pub fn must_trapezoid(&self) -> Tensor { // other overloads: trapezoid_x
         must(self.trapezoid())
     }
 
     /// Like `trapezoid_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_trapezoid_with(
+    pub fn must_trapezoid_with( // other overloads: trapezoid_x
         &self,
         options: impl FnOnce(TrapezoidOptions) -> TrapezoidOptions,
     ) -> Tensor {
@@ -1098,14 +1142,14 @@ impl Tensor {
     /// Like `trapezoid_x`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_trapezoid_x(&self, x: &Tensor) -> Tensor {
+    pub fn must_trapezoid_x(&self, x: &Tensor) -> Tensor { // other overloads: trapezoid
         must(self.trapezoid_x(x))
     }
 
     /// Like `trapezoid_x_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_trapezoid_x_with(
+    pub fn must_trapezoid_x_with( // other overloads: trapezoid
         &self,
         x: &Tensor,
         options: impl FnOnce(TrapezoidXOptions) -> TrapezoidXOptions,
@@ -1116,14 +1160,14 @@ impl Tensor {
     /// Like `trapz`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_trapz(&self) -> Tensor {
+    pub fn must_trapz(&self) -> Tensor { // other overloads: trapz_x
         must(self.trapz())
     }
 
     /// Like `trapz_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_trapz_with(
+    pub fn must_trapz_with( // other overloads: trapz_x
         &self,
         options: impl FnOnce(TrapzOptions) -> TrapzOptions,
     ) -> Tensor {
@@ -1133,14 +1177,14 @@ impl Tensor {
     /// Like `trapz_x`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_trapz_x(&self, x: &Tensor) -> Tensor {
+    pub fn must_trapz_x(&self, x: &Tensor) -> Tensor { // other overloads: trapz
         must(self.trapz_x(x))
     }
 
     /// Like `trapz_x_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_trapz_x_with(
+    pub fn must_trapz_x_with( // other overloads: trapz
         &self,
         x: &Tensor,
         options: impl FnOnce(TrapzXOptions) -> TrapzXOptions,

@@ -188,6 +188,14 @@ impl Tensor {
     ///
     /// `index_add(Tensor self, int dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor`, in every release.
     /// [`index_add_with`](Self::index_add_with) overrides `alpha=1`.
+    ///
+    /// ```
+    /// let x = Tensor::new([0f32, 0., 0.])?;
+    /// let index = Tensor::new([2i64, 0, 2])?;
+    /// let source = Tensor::new([1f32, 2., 4.])?;
+    /// let y = x.index_add(0, &index, &source)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [2., 0., 5.]);
+    /// ```
     #[doc(alias("must_index_add"))]
     #[inline]
     pub fn index_add(
@@ -356,9 +364,11 @@ impl Tensor {
     /// Sets the slices at the positions `index` along `dim` to `value`.
     ///
     /// `index_fill.int_Scalar(Tensor self, int dim, Tensor index, Scalar value) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`index_fill_tensor`](Self::index_fill_tensor).
     #[doc(alias("index_fill.int_Scalar", "must_index_fill"))]
     #[inline]
-    pub fn index_fill(
+    pub fn index_fill( // other overloads: index_fill_tensor
         &self,
         dim: i64,
         index: &Tensor,
@@ -376,9 +386,11 @@ impl Tensor {
     /// Sets the slices at the positions `index` along `dim` to the zero-dimensional `value`.
     ///
     /// `index_fill.int_Tensor(Tensor self, int dim, Tensor index, Tensor value) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`index_fill`](Self::index_fill).
     #[doc(alias("index_fill", "index_fill.int_Tensor", "must_index_fill_tensor"))]
     #[inline]
-    pub fn index_fill_tensor(
+    pub fn index_fill_tensor( // other overloads: index_fill
         &self,
         dim: i64,
         index: &Tensor,
@@ -396,9 +408,11 @@ impl Tensor {
     /// Sets the slices at the positions `index` along `dim` to `value`. In place.
     ///
     /// `index_fill_.int_Scalar(Tensor(a!) self, int dim, Tensor index, Scalar value) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`index_fill_tensor_`](Self::index_fill_tensor_).
     #[doc(alias("index_fill_.int_Scalar", "must_index_fill_"))]
     #[inline]
-    pub fn index_fill_(
+    pub fn index_fill_( // other overloads: index_fill_tensor_
         &mut self,
         dim: i64,
         index: &Tensor,
@@ -417,9 +431,11 @@ impl Tensor {
     /// Sets the slices at the positions `index` along `dim` to the zero-dimensional `value`. In place.
     ///
     /// `index_fill_.int_Tensor(Tensor(a!) self, int dim, Tensor index, Tensor value) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`index_fill_`](Self::index_fill_).
     #[doc(alias("index_fill_", "index_fill_.int_Tensor", "must_index_fill_tensor_"))]
     #[inline]
-    pub fn index_fill_tensor_(
+    pub fn index_fill_tensor_( // other overloads: index_fill_
         &mut self,
         dim: i64,
         index: &Tensor,
@@ -440,7 +456,7 @@ impl Tensor {
     /// `index_fill.int_Scalar_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("index_fill", "index_fill.int_Scalar_out", "must_index_fill_out"))]
     #[inline]
-    pub fn index_fill_out(
+    pub fn index_fill_out( // other overloads: index_fill_tensor_out
         &self,
         dim: i64,
         index: &Tensor,
@@ -463,7 +479,7 @@ impl Tensor {
         alias("index_fill", "index_fill.int_Tensor_out", "must_index_fill_tensor_out")
     )]
     #[inline]
-    pub fn index_fill_tensor_out(
+    pub fn index_fill_tensor_out( // other overloads: index_fill_out
         &self,
         dim: i64,
         index: &Tensor,
@@ -736,9 +752,18 @@ impl Tensor {
     /// Sets the elements where the bool `mask`, broadcast, is true to `value`.
     ///
     /// `masked_fill.Scalar(Tensor self, Tensor mask, Scalar value) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`masked_fill_tensor`](Self::masked_fill_tensor).
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2., 3.])?;
+    /// let mask = Tensor::new([true, false, true])?;
+    /// let y = x.masked_fill(&mask, 0)?;
+    /// assert_eq!(y.to_vec::<f32>()?, [0., 2., 0.]);
+    /// ```
     #[doc(alias("masked_fill.Scalar", "must_masked_fill"))]
     #[inline]
-    pub fn masked_fill(
+    pub fn masked_fill( // other overloads: masked_fill_tensor
         &self,
         mask: &Tensor,
         value: impl Into<Scalar>,
@@ -752,9 +777,11 @@ impl Tensor {
     /// Sets the elements where the bool `mask`, broadcast, is true to the zero-dimensional `value`.
     ///
     /// `masked_fill.Tensor(Tensor self, Tensor mask, Tensor value) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`masked_fill`](Self::masked_fill).
     #[doc(alias("masked_fill", "masked_fill.Tensor", "must_masked_fill_tensor"))]
     #[inline]
-    pub fn masked_fill_tensor(&self, mask: &Tensor, value: &Tensor) -> Result<Tensor> {
+    pub fn masked_fill_tensor(&self, mask: &Tensor, value: &Tensor) -> Result<Tensor> { // other overloads: masked_fill
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::masked_fill_Tensor, (self.raw(), mask.raw(), value.raw())) }
     }
@@ -762,9 +789,11 @@ impl Tensor {
     /// Sets the elements where the bool `mask`, broadcast, is true to `value`. In place.
     ///
     /// `masked_fill_.Scalar(Tensor(a!) self, Tensor mask, Scalar value) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`masked_fill_tensor_`](Self::masked_fill_tensor_).
     #[doc(alias("masked_fill_.Scalar", "must_masked_fill_"))]
     #[inline]
-    pub fn masked_fill_(
+    pub fn masked_fill_( // other overloads: masked_fill_tensor_
         &mut self,
         mask: &Tensor,
         value: impl Into<Scalar>,
@@ -782,9 +811,11 @@ impl Tensor {
     /// Sets the elements where the bool `mask`, broadcast, is true to the zero-dimensional `value`. In place.
     ///
     /// `masked_fill_.Tensor(Tensor(a!) self, Tensor mask, Tensor value) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`masked_fill_`](Self::masked_fill_).
     #[doc(alias("masked_fill_", "masked_fill_.Tensor", "must_masked_fill_tensor_"))]
     #[inline]
-    pub fn masked_fill_tensor_(
+    pub fn masked_fill_tensor_( // other overloads: masked_fill_
         &mut self,
         mask: &Tensor,
         value: &Tensor,
@@ -801,7 +832,7 @@ impl Tensor {
     /// `masked_fill.Scalar_out(Tensor self, Tensor mask, Scalar value, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("masked_fill", "masked_fill.Scalar_out", "must_masked_fill_out"))]
     #[inline]
-    pub fn masked_fill_out(
+    pub fn masked_fill_out( // other overloads: masked_fill_tensor_out
         &self,
         mask: &Tensor,
         value: impl Into<Scalar>,
@@ -821,7 +852,7 @@ impl Tensor {
     /// `masked_fill.Tensor_out(Tensor self, Tensor mask, Tensor value, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("masked_fill", "masked_fill.Tensor_out", "must_masked_fill_tensor_out"))]
     #[inline]
-    pub fn masked_fill_tensor_out(
+    pub fn masked_fill_tensor_out( // other overloads: masked_fill_out
         &self,
         mask: &Tensor,
         value: &Tensor,
@@ -983,9 +1014,11 @@ impl Tensor {
     /// Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`. Prefer the `scatter_reduce` operator, which has more modes.
     ///
     /// `scatter.reduce(Tensor self, int dim, Tensor index, Tensor src, *, str reduce) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`scatter`](Self::scatter), [`scatter_value`](Self::scatter_value), [`scatter_value_reduce`](Self::scatter_value_reduce).
     #[doc(alias("scatter", "scatter.reduce", "must_scatter_src_reduce"))]
     #[inline]
-    pub fn scatter_src_reduce(
+    pub fn scatter_src_reduce( // other overloads: scatter, scatter_value, scatter_value_reduce
         &self,
         dim: i64,
         index: &Tensor,
@@ -1004,9 +1037,19 @@ impl Tensor {
     /// Writes the elements of `src` at the positions along `dim` that `index` gives: for a matrix and `dim` 1, `self[i][index[i][j]] = src[i][j]`. Which value a repeated position gets is unspecified.
     ///
     /// `scatter.src(Tensor self, int dim, Tensor index, Tensor src) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`scatter_src_reduce`](Self::scatter_src_reduce), [`scatter_value`](Self::scatter_value), [`scatter_value_reduce`](Self::scatter_value_reduce).
+    ///
+    /// ```
+    /// let x = Tensor::new([0i64, 0, 0])?;
+    /// let index = Tensor::new([2i64, 0])?;
+    /// let src = Tensor::new([7i64, 8])?;
+    /// let y = x.scatter(0, &index, &src)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [8, 0, 7]);
+    /// ```
     #[doc(alias("scatter.src", "must_scatter"))]
     #[inline]
-    pub fn scatter(&self, dim: i64, index: &Tensor, src: &Tensor) -> Result<Tensor> {
+    pub fn scatter(&self, dim: i64, index: &Tensor, src: &Tensor) -> Result<Tensor> { // other overloads: scatter_src_reduce, scatter_value, scatter_value_reduce
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::scatter_src, (self.raw(), dim, index.raw(), src.raw())) }
     }
@@ -1014,9 +1057,11 @@ impl Tensor {
     /// Writes `value` at the positions along `dim` that `index` gives: for a matrix and `dim` 1, `self[i][index[i][j]] = value`.
     ///
     /// `scatter.value(Tensor self, int dim, Tensor index, Scalar value) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`scatter_src_reduce`](Self::scatter_src_reduce), [`scatter`](Self::scatter), [`scatter_value_reduce`](Self::scatter_value_reduce).
     #[doc(alias("scatter", "scatter.value", "must_scatter_value"))]
     #[inline]
-    pub fn scatter_value(
+    pub fn scatter_value( // other overloads: scatter_src_reduce, scatter, scatter_value_reduce
         &self,
         dim: i64,
         index: &Tensor,
@@ -1031,9 +1076,11 @@ impl Tensor {
     /// Combines `value` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`.
     ///
     /// `scatter.value_reduce(Tensor self, int dim, Tensor index, Scalar value, *, str reduce) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`scatter_src_reduce`](Self::scatter_src_reduce), [`scatter`](Self::scatter), [`scatter_value`](Self::scatter_value).
     #[doc(alias("scatter", "scatter.value_reduce", "must_scatter_value_reduce"))]
     #[inline]
-    pub fn scatter_value_reduce(
+    pub fn scatter_value_reduce( // other overloads: scatter_src_reduce, scatter, scatter_value
         &self,
         dim: i64,
         index: &Tensor,
@@ -1052,9 +1099,11 @@ impl Tensor {
     /// Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`. Prefer the `scatter_reduce` operator, which has more modes. In place.
     ///
     /// `scatter_.reduce(Tensor(a!) self, int dim, Tensor index, Tensor src, *, str reduce) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`scatter_`](Self::scatter_), [`scatter_value_`](Self::scatter_value_), [`scatter_value_reduce_`](Self::scatter_value_reduce_).
     #[doc(alias("scatter_", "scatter_.reduce", "must_scatter_src_reduce_"))]
     #[inline]
-    pub fn scatter_src_reduce_(
+    pub fn scatter_src_reduce_( // other overloads: scatter_, scatter_value_, scatter_value_reduce_
         &mut self,
         dim: i64,
         index: &Tensor,
@@ -1074,9 +1123,11 @@ impl Tensor {
     /// Writes the elements of `src` at the positions along `dim` that `index` gives: for a matrix and `dim` 1, `self[i][index[i][j]] = src[i][j]`. Which value a repeated position gets is unspecified. In place.
     ///
     /// `scatter_.src(Tensor(a!) self, int dim, Tensor index, Tensor src) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`scatter_src_reduce_`](Self::scatter_src_reduce_), [`scatter_value_`](Self::scatter_value_), [`scatter_value_reduce_`](Self::scatter_value_reduce_).
     #[doc(alias("scatter_.src", "must_scatter_"))]
     #[inline]
-    pub fn scatter_(
+    pub fn scatter_( // other overloads: scatter_src_reduce_, scatter_value_, scatter_value_reduce_
         &mut self,
         dim: i64,
         index: &Tensor,
@@ -1092,9 +1143,11 @@ impl Tensor {
     /// Writes `value` at the positions along `dim` that `index` gives: for a matrix and `dim` 1, `self[i][index[i][j]] = value`. In place.
     ///
     /// `scatter_.value(Tensor(a!) self, int dim, Tensor index, Scalar value) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`scatter_src_reduce_`](Self::scatter_src_reduce_), [`scatter_`](Self::scatter_), [`scatter_value_reduce_`](Self::scatter_value_reduce_).
     #[doc(alias("scatter_", "scatter_.value", "must_scatter_value_"))]
     #[inline]
-    pub fn scatter_value_(
+    pub fn scatter_value_( // other overloads: scatter_src_reduce_, scatter_, scatter_value_reduce_
         &mut self,
         dim: i64,
         index: &Tensor,
@@ -1113,9 +1166,11 @@ impl Tensor {
     /// Combines `value` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`. In place.
     ///
     /// `scatter_.value_reduce(Tensor(a!) self, int dim, Tensor index, Scalar value, *, str reduce) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`scatter_src_reduce_`](Self::scatter_src_reduce_), [`scatter_`](Self::scatter_), [`scatter_value_`](Self::scatter_value_).
     #[doc(alias("scatter_", "scatter_.value_reduce", "must_scatter_value_reduce_"))]
     #[inline]
-    pub fn scatter_value_reduce_(
+    pub fn scatter_value_reduce_( // other overloads: scatter_src_reduce_, scatter_, scatter_value_
         &mut self,
         dim: i64,
         index: &Tensor,
@@ -1137,7 +1192,7 @@ impl Tensor {
     /// `scatter.reduce_out(Tensor self, int dim, Tensor index, Tensor src, *, str reduce, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("scatter", "scatter.reduce_out", "must_scatter_src_reduce_out"))]
     #[inline]
-    pub fn scatter_src_reduce_out(
+    pub fn scatter_src_reduce_out( // other overloads: scatter_out, scatter_value_out, scatter_value_reduce_out
         &self,
         dim: i64,
         index: &Tensor,
@@ -1159,7 +1214,7 @@ impl Tensor {
     /// `scatter.src_out(Tensor self, int dim, Tensor index, Tensor src, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("scatter", "scatter.src_out", "must_scatter_out"))]
     #[inline]
-    pub fn scatter_out(
+    pub fn scatter_out( // other overloads: scatter_src_reduce_out, scatter_value_out, scatter_value_reduce_out
         &self,
         dim: i64,
         index: &Tensor,
@@ -1180,7 +1235,7 @@ impl Tensor {
     /// `scatter.value_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("scatter", "scatter.value_out", "must_scatter_value_out"))]
     #[inline]
-    pub fn scatter_value_out(
+    pub fn scatter_value_out( // other overloads: scatter_src_reduce_out, scatter_out, scatter_value_reduce_out
         &self,
         dim: i64,
         index: &Tensor,
@@ -1201,7 +1256,7 @@ impl Tensor {
     /// `scatter.value_reduce_out(Tensor self, int dim, Tensor index, Scalar value, *, str reduce, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("scatter", "scatter.value_reduce_out", "must_scatter_value_reduce_out"))]
     #[inline]
-    pub fn scatter_value_reduce_out(
+    pub fn scatter_value_reduce_out( // other overloads: scatter_src_reduce_out, scatter_out, scatter_value_out
         &self,
         dim: i64,
         index: &Tensor,
@@ -1228,6 +1283,14 @@ impl Tensor {
     /// Adds the elements of `src` at the positions along `dim` that `index` gives, as in `scatter`. Repeated positions accumulate.
     ///
     /// `scatter_add(Tensor self, int dim, Tensor index, Tensor src) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([0i64, 0, 0])?;
+    /// let index = Tensor::new([2i64, 0, 2])?;
+    /// let src = Tensor::new([1i64, 2, 4])?;
+    /// let y = x.scatter_add(0, &index, &src)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [2, 0, 5]);
+    /// ```
     #[doc(alias("must_scatter_add"))]
     #[inline]
     pub fn scatter_add(&self, dim: i64, index: &Tensor, src: &Tensor) -> Result<Tensor> {
@@ -1732,7 +1795,7 @@ impl Tensor {
     /// Like `index_fill`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_index_fill(
+    pub fn must_index_fill( // other overloads: index_fill_tensor
         &self,
         dim: i64,
         index: &Tensor,
@@ -1744,7 +1807,7 @@ impl Tensor {
     /// Like `index_fill_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_index_fill_tensor(
+    pub fn must_index_fill_tensor( // other overloads: index_fill
         &self,
         dim: i64,
         index: &Tensor,
@@ -1756,7 +1819,7 @@ impl Tensor {
     /// Like `index_fill_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_index_fill_(
+    pub fn must_index_fill_( // other overloads: index_fill_tensor_
         &mut self,
         dim: i64,
         index: &Tensor,
@@ -1768,7 +1831,7 @@ impl Tensor {
     /// Like `index_fill_tensor_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_index_fill_tensor_(
+    pub fn must_index_fill_tensor_( // other overloads: index_fill_
         &mut self,
         dim: i64,
         index: &Tensor,
@@ -1780,7 +1843,7 @@ impl Tensor {
     /// Like `index_fill_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_index_fill_out(
+    pub fn must_index_fill_out( // other overloads: index_fill_tensor_out
         &self,
         dim: i64,
         index: &Tensor,
@@ -1793,7 +1856,7 @@ impl Tensor {
     /// Like `index_fill_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_index_fill_tensor_out(
+    pub fn must_index_fill_tensor_out( // other overloads: index_fill_out
         &self,
         dim: i64,
         index: &Tensor,
@@ -1960,21 +2023,21 @@ impl Tensor {
     /// Like `masked_fill`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_masked_fill(&self, mask: &Tensor, value: impl Into<Scalar>) -> Tensor {
+    pub fn must_masked_fill(&self, mask: &Tensor, value: impl Into<Scalar>) -> Tensor { // other overloads: masked_fill_tensor
         must(self.masked_fill(mask, value))
     }
 
     /// Like `masked_fill_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_masked_fill_tensor(&self, mask: &Tensor, value: &Tensor) -> Tensor {
+    pub fn must_masked_fill_tensor(&self, mask: &Tensor, value: &Tensor) -> Tensor { // other overloads: masked_fill
         must(self.masked_fill_tensor(mask, value))
     }
 
     /// Like `masked_fill_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_masked_fill_(
+    pub fn must_masked_fill_( // other overloads: masked_fill_tensor_
         &mut self,
         mask: &Tensor,
         value: impl Into<Scalar>,
@@ -1985,7 +2048,7 @@ impl Tensor {
     /// Like `masked_fill_tensor_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_masked_fill_tensor_(
+    pub fn must_masked_fill_tensor_( // other overloads: masked_fill_
         &mut self,
         mask: &Tensor,
         value: &Tensor,
@@ -1996,7 +2059,7 @@ impl Tensor {
     /// Like `masked_fill_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_masked_fill_out(
+    pub fn must_masked_fill_out( // other overloads: masked_fill_tensor_out
         &self,
         mask: &Tensor,
         value: impl Into<Scalar>,
@@ -2008,7 +2071,7 @@ impl Tensor {
     /// Like `masked_fill_tensor_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_masked_fill_tensor_out(
+    pub fn must_masked_fill_tensor_out( // other overloads: masked_fill_out
         &self,
         mask: &Tensor,
         value: &Tensor,
@@ -2104,7 +2167,7 @@ impl Tensor {
     /// Like `scatter_src_reduce`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scatter_src_reduce(
+    pub fn must_scatter_src_reduce( // other overloads: scatter, scatter_value, scatter_value_reduce
         &self,
         dim: i64,
         index: &Tensor,
@@ -2117,14 +2180,14 @@ impl Tensor {
     /// Like `scatter`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scatter(&self, dim: i64, index: &Tensor, src: &Tensor) -> Tensor {
+    pub fn must_scatter(&self, dim: i64, index: &Tensor, src: &Tensor) -> Tensor { // other overloads: scatter_src_reduce, scatter_value, scatter_value_reduce
         must(self.scatter(dim, index, src))
     }
 
     /// Like `scatter_value`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scatter_value(
+    pub fn must_scatter_value( // other overloads: scatter_src_reduce, scatter, scatter_value_reduce
         &self,
         dim: i64,
         index: &Tensor,
@@ -2136,7 +2199,7 @@ impl Tensor {
     /// Like `scatter_value_reduce`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scatter_value_reduce(
+    pub fn must_scatter_value_reduce( // other overloads: scatter_src_reduce, scatter, scatter_value
         &self,
         dim: i64,
         index: &Tensor,
@@ -2149,7 +2212,7 @@ impl Tensor {
     /// Like `scatter_src_reduce_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scatter_src_reduce_(
+    pub fn must_scatter_src_reduce_( // other overloads: scatter_, scatter_value_, scatter_value_reduce_
         &mut self,
         dim: i64,
         index: &Tensor,
@@ -2162,7 +2225,7 @@ impl Tensor {
     /// Like `scatter_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scatter_(
+    pub fn must_scatter_( // other overloads: scatter_src_reduce_, scatter_value_, scatter_value_reduce_
         &mut self,
         dim: i64,
         index: &Tensor,
@@ -2174,7 +2237,7 @@ impl Tensor {
     /// Like `scatter_value_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scatter_value_(
+    pub fn must_scatter_value_( // other overloads: scatter_src_reduce_, scatter_, scatter_value_reduce_
         &mut self,
         dim: i64,
         index: &Tensor,
@@ -2186,7 +2249,7 @@ impl Tensor {
     /// Like `scatter_value_reduce_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scatter_value_reduce_(
+    pub fn must_scatter_value_reduce_( // other overloads: scatter_src_reduce_, scatter_, scatter_value_
         &mut self,
         dim: i64,
         index: &Tensor,
@@ -2199,7 +2262,7 @@ impl Tensor {
     /// Like `scatter_src_reduce_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scatter_src_reduce_out(
+    pub fn must_scatter_src_reduce_out( // other overloads: scatter_out, scatter_value_out, scatter_value_reduce_out
         &self,
         dim: i64,
         index: &Tensor,
@@ -2213,7 +2276,7 @@ impl Tensor {
     /// Like `scatter_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scatter_out(
+    pub fn must_scatter_out( // other overloads: scatter_src_reduce_out, scatter_value_out, scatter_value_reduce_out
         &self,
         dim: i64,
         index: &Tensor,
@@ -2226,7 +2289,7 @@ impl Tensor {
     /// Like `scatter_value_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scatter_value_out(
+    pub fn must_scatter_value_out( // other overloads: scatter_src_reduce_out, scatter_out, scatter_value_reduce_out
         &self,
         dim: i64,
         index: &Tensor,
@@ -2239,7 +2302,7 @@ impl Tensor {
     /// Like `scatter_value_reduce_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scatter_value_reduce_out(
+    pub fn must_scatter_value_reduce_out( // other overloads: scatter_src_reduce_out, scatter_out, scatter_value_out
         &self,
         dim: i64,
         index: &Tensor,

@@ -153,9 +153,11 @@ impl Tensor {
     /// Views a zero-dimensional tensor as shape `[1]`. Any other comes back as it is.
     ///
     /// `atleast_1d(Tensor self) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`atleast_1d_list`](Self::atleast_1d_list).
     #[doc(alias("must_atleast_1d"))]
     #[inline]
-    pub fn atleast_1d(&self) -> Result<Tensor> {
+    pub fn atleast_1d(&self) -> Result<Tensor> { // other overloads: atleast_1d_list
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::atleast_1d, (self.raw(),)) }
     }
@@ -163,9 +165,11 @@ impl Tensor {
     /// Applies `atleast_1d` to each of `tensors`, giving views or the tensors themselves.
     ///
     /// `atleast_1d.Sequence(Tensor[] tensors) -> Tensor[]`, in every release.
+    ///
+    /// Other overloads: [`atleast_1d`](Self::atleast_1d).
     #[doc(alias("atleast_1d", "atleast_1d.Sequence", "must_atleast_1d_list"))]
     #[inline]
-    pub fn atleast_1d_list(tensors: impl TensorList) -> Result<Vec<Tensor>> {
+    pub fn atleast_1d_list(tensors: impl TensorList) -> Result<Vec<Tensor>> { // other overloads: atleast_1d
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::atleast_1d_Sequence, (tensors.tensors().raw(),)) }
     }
@@ -173,9 +177,11 @@ impl Tensor {
     /// Views a zero-dimensional tensor as `[1, 1]` and `[N]` as `[1, N]`. Any other comes back as it is.
     ///
     /// `atleast_2d(Tensor self) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`atleast_2d_list`](Self::atleast_2d_list).
     #[doc(alias("must_atleast_2d"))]
     #[inline]
-    pub fn atleast_2d(&self) -> Result<Tensor> {
+    pub fn atleast_2d(&self) -> Result<Tensor> { // other overloads: atleast_2d_list
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::atleast_2d, (self.raw(),)) }
     }
@@ -183,9 +189,11 @@ impl Tensor {
     /// Applies `atleast_2d` to each of `tensors`, giving views or the tensors themselves.
     ///
     /// `atleast_2d.Sequence(Tensor[] tensors) -> Tensor[]`, in every release.
+    ///
+    /// Other overloads: [`atleast_2d`](Self::atleast_2d).
     #[doc(alias("atleast_2d", "atleast_2d.Sequence", "must_atleast_2d_list"))]
     #[inline]
-    pub fn atleast_2d_list(tensors: impl TensorList) -> Result<Vec<Tensor>> {
+    pub fn atleast_2d_list(tensors: impl TensorList) -> Result<Vec<Tensor>> { // other overloads: atleast_2d
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::atleast_2d_Sequence, (tensors.tensors().raw(),)) }
     }
@@ -193,9 +201,11 @@ impl Tensor {
     /// Views a zero-dimensional tensor as `[1, 1, 1]`, `[N]` as `[1, N, 1]` and `[M, N]` as `[M, N, 1]`. Any other comes back as it is.
     ///
     /// `atleast_3d(Tensor self) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`atleast_3d_list`](Self::atleast_3d_list).
     #[doc(alias("must_atleast_3d"))]
     #[inline]
-    pub fn atleast_3d(&self) -> Result<Tensor> {
+    pub fn atleast_3d(&self) -> Result<Tensor> { // other overloads: atleast_3d_list
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::atleast_3d, (self.raw(),)) }
     }
@@ -203,9 +213,11 @@ impl Tensor {
     /// Applies `atleast_3d` to each of `tensors`, giving views or the tensors themselves.
     ///
     /// `atleast_3d.Sequence(Tensor[] tensors) -> Tensor[]`, in every release.
+    ///
+    /// Other overloads: [`atleast_3d`](Self::atleast_3d).
     #[doc(alias("atleast_3d", "atleast_3d.Sequence", "must_atleast_3d_list"))]
     #[inline]
-    pub fn atleast_3d_list(tensors: impl TensorList) -> Result<Vec<Tensor>> {
+    pub fn atleast_3d_list(tensors: impl TensorList) -> Result<Vec<Tensor>> { // other overloads: atleast_3d
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::atleast_3d_Sequence, (tensors.tensors().raw(),)) }
     }
@@ -223,6 +235,12 @@ impl Tensor {
     /// Views the tensor broadcast to `size`. Same as `expand`.
     ///
     /// `broadcast_to(Tensor(a) self, SymInt[] size) -> Tensor(a)`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2])?;
+    /// let y = x.broadcast_to([2, 2])?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[1, 2], [1, 2]]);
+    /// ```
     #[doc(alias("must_broadcast_to"))]
     #[inline]
     pub fn broadcast_to(&self, size: impl IntList) -> Result<Tensor> {
@@ -234,6 +252,12 @@ impl Tensor {
     ///
     /// `expand(Tensor(a) self, SymInt[] size, *, bool implicit=False) -> Tensor(a)`, in every release.
     /// [`expand_with`](Self::expand_with) overrides `implicit=False`.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64], [2]])?;
+    /// let y = x.expand([-1, 3])?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[1, 1, 1], [2, 2, 2]]);
+    /// ```
     #[doc(alias("must_expand"))]
     #[inline]
     pub fn expand(&self, size: impl IntList) -> Result<Tensor> {
@@ -266,6 +290,12 @@ impl Tensor {
     /// Merges the dimensions from `start_dim` to `end_dim` inclusive into one. The result may be the same tensor, a view or a copy.
     ///
     /// `flatten.using_ints(Tensor(a) self, int start_dim=0, int end_dim=-1) -> Tensor(a)`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let y = x.flatten(0, -1)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 2, 3, 4, 5, 6]);
+    /// ```
     #[doc(alias("flatten.using_ints", "must_flatten"))]
     #[inline]
     pub fn flatten(&self, start_dim: i64, end_dim: i64) -> Result<Tensor> {
@@ -286,6 +316,12 @@ impl Tensor {
     /// Reverses the order of elements along each of `dims`. The result is a copy, not a view.
     ///
     /// `flip(Tensor self, int[] dims) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let y = x.flip([1])?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[3, 2, 1], [6, 5, 4]]);
+    /// ```
     #[doc(alias("must_flip"))]
     #[inline]
     pub fn flip(&self, dims: impl IntList) -> Result<Tensor> {
@@ -346,9 +382,11 @@ impl Tensor {
     /// Views the tensor with the dimensions at `source` moved to `destination`. Same as `movedim`.
     ///
     /// `moveaxis.int(Tensor(a) self, int source, int destination) -> Tensor(a)`, in every release.
+    ///
+    /// Other overloads: [`moveaxis_list`](Self::moveaxis_list).
     #[doc(alias("moveaxis.int", "must_moveaxis"))]
     #[inline]
-    pub fn moveaxis(&self, source: i64, destination: i64) -> Result<Tensor> {
+    pub fn moveaxis(&self, source: i64, destination: i64) -> Result<Tensor> { // other overloads: moveaxis_list
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::moveaxis_int, (self.raw(), source, destination)) }
     }
@@ -356,9 +394,11 @@ impl Tensor {
     /// Views the tensor with the dimensions at `source` moved to `destination`. Same as `movedim`.
     ///
     /// `moveaxis.intlist(Tensor(a) self, int[] source, int[] destination) -> Tensor(a)`, in every release.
+    ///
+    /// Other overloads: [`moveaxis`](Self::moveaxis).
     #[doc(alias("moveaxis", "moveaxis.intlist", "must_moveaxis_list"))]
     #[inline]
-    pub fn moveaxis_list(
+    pub fn moveaxis_list( // other overloads: moveaxis
         &self,
         source: impl IntList,
         destination: impl IntList,
@@ -375,9 +415,18 @@ impl Tensor {
     /// Views the tensor with dimension `source` moved to position `destination`, the rest keeping their order.
     ///
     /// `movedim.int(Tensor(a) self, int source, int destination) -> Tensor(a)`, in every release.
+    ///
+    /// Other overloads: [`movedim_list`](Self::movedim_list).
+    ///
+    /// ```
+    /// let x = Tensor::new([[[1i64, 2, 3], [4, 5, 6]]])?;
+    /// let y = x.movedim(0, 2)?;
+    /// assert_eq!(y.shape(), [2, 3, 1]);
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 2, 3, 4, 5, 6]);
+    /// ```
     #[doc(alias("movedim.int", "must_movedim"))]
     #[inline]
-    pub fn movedim(&self, source: i64, destination: i64) -> Result<Tensor> {
+    pub fn movedim(&self, source: i64, destination: i64) -> Result<Tensor> { // other overloads: movedim_list
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::movedim_int, (self.raw(), source, destination)) }
     }
@@ -385,9 +434,11 @@ impl Tensor {
     /// Views the tensor with each dimension in `source` moved to the matching position in `destination`, the rest keeping their order.
     ///
     /// `movedim.intlist(Tensor(a) self, int[] source, int[] destination) -> Tensor(a)`, in every release.
+    ///
+    /// Other overloads: [`movedim`](Self::movedim).
     #[doc(alias("movedim", "movedim.intlist", "must_movedim_list"))]
     #[inline]
-    pub fn movedim_list(
+    pub fn movedim_list( // other overloads: movedim
         &self,
         source: impl IntList,
         destination: impl IntList,
@@ -424,6 +475,13 @@ impl Tensor {
     /// Views the tensor with its dimensions reordered: dimension `i` of the result is dimension `dims[i]` of the tensor.
     ///
     /// `permute(Tensor(a) self, int[] dims) -> Tensor(a)`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[[1i64, 2, 3], [4, 5, 6]]])?;
+    /// let y = x.permute([2, 0, 1])?;
+    /// assert_eq!(y.shape(), [3, 1, 2]);
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 4, 2, 5, 3, 6]);
+    /// ```
     #[doc(alias("must_permute"))]
     #[inline]
     pub fn permute(&self, dims: impl IntList) -> Result<Tensor> {
@@ -444,6 +502,12 @@ impl Tensor {
     /// Arranges the elements, in row-major order, into `shape`, in which one entry may be -1 to be inferred. The result is a view if the strides allow it, else a copy.
     ///
     /// `reshape(Tensor(a) self, SymInt[] shape) -> Tensor(a)`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let y = x.reshape([3, -1])?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[1, 2], [3, 4], [5, 6]]);
+    /// ```
     #[doc(alias("must_reshape"))]
     #[inline]
     pub fn reshape(&self, shape: impl IntList) -> Result<Tensor> {
@@ -464,6 +528,12 @@ impl Tensor {
     /// Shifts elements towards higher indices by `shifts` along `dims`, wrapping around at the end. With empty `dims` it rolls the flattened tensor and restores the shape.
     ///
     /// `roll(Tensor self, SymInt[1] shifts, int[1] dims=[]) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2, 3])?;
+    /// let y = x.roll(1, 0)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [3, 1, 2]);
+    /// ```
     #[doc(alias("must_roll"))]
     #[inline]
     pub fn roll(
@@ -548,9 +618,17 @@ impl Tensor {
     /// Views the tensor without any of its dimensions of size 1.
     ///
     /// `squeeze(Tensor(a) self) -> Tensor(a)`, in every release.
+    ///
+    /// Other overloads: [`squeeze_dim`](Self::squeeze_dim), [`squeeze_dims`](Self::squeeze_dims).
+    ///
+    /// ```
+    /// let x = Tensor::new([[[1i64], [2]]])?;
+    /// let y = x.squeeze()?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 2]);
+    /// ```
     #[doc(alias("must_squeeze"))]
     #[inline]
-    pub fn squeeze(&self) -> Result<Tensor> {
+    pub fn squeeze(&self) -> Result<Tensor> { // other overloads: squeeze_dim, squeeze_dims
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::squeeze, (self.raw(),)) }
     }
@@ -558,9 +636,17 @@ impl Tensor {
     /// Views the tensor without dimension `dim` if that has size 1, and with its shape unchanged otherwise.
     ///
     /// `squeeze.dim(Tensor(a) self, int dim) -> Tensor(a)`, in every release.
+    ///
+    /// Other overloads: [`squeeze`](Self::squeeze), [`squeeze_dims`](Self::squeeze_dims).
+    ///
+    /// ```
+    /// let x = Tensor::new([[[1i64], [2]]])?;
+    /// let y = x.squeeze_dim(0)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[1], [2]]);
+    /// ```
     #[doc(alias("squeeze", "squeeze.dim", "must_squeeze_dim"))]
     #[inline]
-    pub fn squeeze_dim(&self, dim: i64) -> Result<Tensor> {
+    pub fn squeeze_dim(&self, dim: i64) -> Result<Tensor> { // other overloads: squeeze, squeeze_dims
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::squeeze_dim, (self.raw(), dim)) }
     }
@@ -568,9 +654,11 @@ impl Tensor {
     /// Views the tensor without those of the dimensions `dim` that have size 1.
     ///
     /// `squeeze.dims(Tensor(a) self, int[] dim) -> Tensor(a)`, in every release.
+    ///
+    /// Other overloads: [`squeeze`](Self::squeeze), [`squeeze_dim`](Self::squeeze_dim).
     #[doc(alias("squeeze", "squeeze.dims", "must_squeeze_dims"))]
     #[inline]
-    pub fn squeeze_dims(&self, dim: impl IntList) -> Result<Tensor> {
+    pub fn squeeze_dims(&self, dim: impl IntList) -> Result<Tensor> { // other overloads: squeeze, squeeze_dim
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::squeeze_dims, (self.raw(), dim.ints().raw())) }
     }
@@ -578,9 +666,11 @@ impl Tensor {
     /// Drops every dimension of size 1 from the tensor's own shape. In place.
     ///
     /// `squeeze_(Tensor(a!) self) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`squeeze_dim_`](Self::squeeze_dim_), [`squeeze_dims_`](Self::squeeze_dims_).
     #[doc(alias("must_squeeze_"))]
     #[inline]
-    pub fn squeeze_(&mut self) -> Result<&mut Self> {
+    pub fn squeeze_(&mut self) -> Result<&mut Self> { // other overloads: squeeze_dim_, squeeze_dims_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::squeeze_, (self.raw_mut(),)) }?;
         Ok(self)
@@ -589,9 +679,11 @@ impl Tensor {
     /// Drops dimension `dim` from the tensor's own shape if it has size 1. In place.
     ///
     /// `squeeze_.dim(Tensor(a!) self, int dim) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`squeeze_`](Self::squeeze_), [`squeeze_dims_`](Self::squeeze_dims_).
     #[doc(alias("squeeze_", "squeeze_.dim", "must_squeeze_dim_"))]
     #[inline]
-    pub fn squeeze_dim_(&mut self, dim: i64) -> Result<&mut Self> {
+    pub fn squeeze_dim_(&mut self, dim: i64) -> Result<&mut Self> { // other overloads: squeeze_, squeeze_dims_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe { run(&ops::squeeze__dim, (self.raw_mut(), dim)) }?;
         Ok(self)
@@ -600,9 +692,11 @@ impl Tensor {
     /// Drops those of the dimensions `dim` that have size 1 from the tensor's own shape. In place.
     ///
     /// `squeeze_.dims(Tensor(a!) self, int[] dim) -> Tensor(a!)`, in every release.
+    ///
+    /// Other overloads: [`squeeze_`](Self::squeeze_), [`squeeze_dim_`](Self::squeeze_dim_).
     #[doc(alias("squeeze_", "squeeze_.dims", "must_squeeze_dims_"))]
     #[inline]
-    pub fn squeeze_dims_(&mut self, dim: impl IntList) -> Result<&mut Self> {
+    pub fn squeeze_dims_(&mut self, dim: impl IntList) -> Result<&mut Self> { // other overloads: squeeze_, squeeze_dim_
         // SAFETY: each pointer is to a value that outlives the call.
         let () = unsafe {
             run(&ops::squeeze__dims, (self.raw_mut(), dim.ints().raw()))
@@ -655,6 +749,12 @@ impl Tensor {
     /// Views a matrix transposed. Fewer than two dimensions stay as they are, and more are an error.
     ///
     /// `t(Tensor(a) self) -> Tensor(a)`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let y = x.t()?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[1, 4], [2, 5], [3, 6]]);
+    /// ```
     #[doc(alias("must_t"))]
     #[inline]
     pub fn t(&self) -> Result<Tensor> {
@@ -676,6 +776,12 @@ impl Tensor {
     /// Views the tensor with dimensions `dim0` and `dim1` swapped.
     ///
     /// `transpose.int(Tensor(a) self, int dim0, int dim1) -> Tensor(a)`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let y = x.transpose(0, 1)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[1, 4], [2, 5], [3, 6]]);
+    /// ```
     #[doc(alias("transpose.int", "must_transpose"))]
     #[inline]
     pub fn transpose(&self, dim0: i64, dim1: i64) -> Result<Tensor> {
@@ -697,6 +803,12 @@ impl Tensor {
     /// Views dimension `dim` as several with the given `sizes`, of which one may be -1 to be inferred.
     ///
     /// `unflatten.int(Tensor(a) self, int dim, SymInt[] sizes) -> Tensor(a)`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2, 3, 4])?;
+    /// let y = x.unflatten(0, [2, -1])?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[1, 2], [3, 4]]);
+    /// ```
     #[doc(alias("unflatten.int", "must_unflatten"))]
     #[inline]
     pub fn unflatten(&self, dim: i64, sizes: impl IntList) -> Result<Tensor> {
@@ -722,6 +834,12 @@ impl Tensor {
     /// Views every window of `size` elements along `dimension`, `step` apart. That dimension then counts the windows, and a new last one runs within each.
     ///
     /// `unfold(Tensor(a) self, int dimension, int size, int step) -> Tensor(a)`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2, 3, 4])?;
+    /// let y = x.unfold(0, 3, 1)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[1, 2, 3], [2, 3, 4]]);
+    /// ```
     #[doc(alias("must_unfold"))]
     #[inline]
     pub fn unfold(&self, dimension: i64, size: i64, step: i64) -> Result<Tensor> {
@@ -732,6 +850,12 @@ impl Tensor {
     /// Views the tensor with a new dimension of size 1 at position `dim`; -1 puts it last.
     ///
     /// `unsqueeze(Tensor(a) self, int dim) -> Tensor(a)`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 2])?;
+    /// let y = x.unsqueeze(1)?;
+    /// assert_eq!(y.to_list::<Vec<Vec<i64>>>()?, [[1], [2]]);
+    /// ```
     #[doc(alias("must_unsqueeze"))]
     #[inline]
     pub fn unsqueeze(&self, dim: i64) -> Result<Tensor> {
@@ -753,9 +877,17 @@ impl Tensor {
     /// Views the same data with shape `size`, in which one entry may be -1 to be inferred. It fails where the strides would force a copy; `reshape` does not.
     ///
     /// `view(Tensor(a) self, SymInt[] size) -> Tensor(a)`, in every release.
+    ///
+    /// Other overloads: [`view_dtype`](Self::view_dtype).
+    ///
+    /// ```
+    /// let x = Tensor::new([[1i64, 2, 3], [4, 5, 6]])?;
+    /// let y = x.view([-1])?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 2, 3, 4, 5, 6]);
+    /// ```
     #[doc(alias("must_view"))]
     #[inline]
-    pub fn view(&self, size: impl IntList) -> Result<Tensor> {
+    pub fn view(&self, size: impl IntList) -> Result<Tensor> { // other overloads: view_dtype
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::view, (self.raw(), size.ints().raw())) }
     }
@@ -763,9 +895,11 @@ impl Tensor {
     /// Views the same bytes as elements of `dtype`, without converting them. If the element size differs, the last dimension grows or shrinks to match.
     ///
     /// `view.dtype(Tensor(a) self, ScalarType dtype) -> Tensor(a)`, in every release.
+    ///
+    /// Other overloads: [`view`](Self::view).
     #[doc(alias("view", "view.dtype", "must_view_dtype"))]
     #[inline]
-    pub fn view_dtype(&self, dtype: DType) -> Result<Tensor> {
+    pub fn view_dtype(&self, dtype: DType) -> Result<Tensor> { // other overloads: view
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::view_dtype, (self.raw(), dtype.raw())) }
     }
@@ -843,42 +977,42 @@ impl Tensor {
     /// Like `atleast_1d`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_atleast_1d(&self) -> Tensor {
+    pub fn must_atleast_1d(&self) -> Tensor { // other overloads: atleast_1d_list
         must(self.atleast_1d())
     }
 
     /// Like `atleast_1d_list`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_atleast_1d_list(tensors: impl TensorList) -> Vec<Tensor> {
+    pub fn must_atleast_1d_list(tensors: impl TensorList) -> Vec<Tensor> { // other overloads: atleast_1d
         must(Self::atleast_1d_list(tensors))
     }
 
     /// Like `atleast_2d`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_atleast_2d(&self) -> Tensor {
+    pub fn must_atleast_2d(&self) -> Tensor { // other overloads: atleast_2d_list
         must(self.atleast_2d())
     }
 
     /// Like `atleast_2d_list`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_atleast_2d_list(tensors: impl TensorList) -> Vec<Tensor> {
+    pub fn must_atleast_2d_list(tensors: impl TensorList) -> Vec<Tensor> { // other overloads: atleast_2d
         must(Self::atleast_2d_list(tensors))
     }
 
     /// Like `atleast_3d`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_atleast_3d(&self) -> Tensor {
+    pub fn must_atleast_3d(&self) -> Tensor { // other overloads: atleast_3d_list
         must(self.atleast_3d())
     }
 
     /// Like `atleast_3d_list`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_atleast_3d_list(tensors: impl TensorList) -> Vec<Tensor> {
+    pub fn must_atleast_3d_list(tensors: impl TensorList) -> Vec<Tensor> { // other overloads: atleast_3d
         must(Self::atleast_3d_list(tensors))
     }
 
@@ -980,14 +1114,14 @@ impl Tensor {
     /// Like `moveaxis`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_moveaxis(&self, source: i64, destination: i64) -> Tensor {
+    pub fn must_moveaxis(&self, source: i64, destination: i64) -> Tensor { // other overloads: moveaxis_list
         must(self.moveaxis(source, destination))
     }
 
     /// Like `moveaxis_list`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_moveaxis_list(
+    pub fn must_moveaxis_list( // other overloads: moveaxis
         &self,
         source: impl IntList,
         destination: impl IntList,
@@ -998,14 +1132,14 @@ impl Tensor {
     /// Like `movedim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_movedim(&self, source: i64, destination: i64) -> Tensor {
+    pub fn must_movedim(&self, source: i64, destination: i64) -> Tensor { // other overloads: movedim_list
         must(self.movedim(source, destination))
     }
 
     /// Like `movedim_list`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_movedim_list(
+    pub fn must_movedim_list( // other overloads: movedim
         &self,
         source: impl IntList,
         destination: impl IntList,
@@ -1112,42 +1246,42 @@ impl Tensor {
     /// Like `squeeze`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_squeeze(&self) -> Tensor {
+    pub fn must_squeeze(&self) -> Tensor { // other overloads: squeeze_dim, squeeze_dims
         must(self.squeeze())
     }
 
     /// Like `squeeze_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_squeeze_dim(&self, dim: i64) -> Tensor {
+    pub fn must_squeeze_dim(&self, dim: i64) -> Tensor { // other overloads: squeeze, squeeze_dims
         must(self.squeeze_dim(dim))
     }
 
     /// Like `squeeze_dims`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_squeeze_dims(&self, dim: impl IntList) -> Tensor {
+    pub fn must_squeeze_dims(&self, dim: impl IntList) -> Tensor { // other overloads: squeeze, squeeze_dim
         must(self.squeeze_dims(dim))
     }
 
     /// Like `squeeze_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_squeeze_(&mut self) -> &mut Self {
+    pub fn must_squeeze_(&mut self) -> &mut Self { // other overloads: squeeze_dim_, squeeze_dims_
         must(self.squeeze_())
     }
 
     /// Like `squeeze_dim_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_squeeze_dim_(&mut self, dim: i64) -> &mut Self {
+    pub fn must_squeeze_dim_(&mut self, dim: i64) -> &mut Self { // other overloads: squeeze_, squeeze_dims_
         must(self.squeeze_dim_(dim))
     }
 
     /// Like `squeeze_dims_`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_squeeze_dims_(&mut self, dim: impl IntList) -> &mut Self {
+    pub fn must_squeeze_dims_(&mut self, dim: impl IntList) -> &mut Self { // other overloads: squeeze_, squeeze_dim_
         must(self.squeeze_dims_(dim))
     }
 
@@ -1245,14 +1379,14 @@ impl Tensor {
     /// Like `view`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_view(&self, size: impl IntList) -> Tensor {
+    pub fn must_view(&self, size: impl IntList) -> Tensor { // other overloads: view_dtype
         must(self.view(size))
     }
 
     /// Like `view_dtype`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_view_dtype(&self, dtype: DType) -> Tensor {
+    pub fn must_view_dtype(&self, dtype: DType) -> Tensor { // other overloads: view
         must(self.view_dtype(dtype))
     }
 

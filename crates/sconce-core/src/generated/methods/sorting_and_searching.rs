@@ -24,16 +24,24 @@ impl Tensor {
     ///
     /// `argsort(Tensor self, int dim=-1, bool descending=False) -> Tensor`, in every release.
     /// [`argsort_with`](Self::argsort_with) overrides `descending=False`.
+    ///
+    /// Other overloads: [`argsort_stable`](Self::argsort_stable).
+    ///
+    /// ```
+    /// let x = Tensor::new([3f32, 1., 2.])?;
+    /// let y = x.argsort(-1)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 2, 0]);
+    /// ```
     #[doc(alias("must_argsort"))]
     #[inline]
-    pub fn argsort(&self, dim: i64) -> Result<Tensor> {
+    pub fn argsort(&self, dim: i64) -> Result<Tensor> { // other overloads: argsort_stable
         self.argsort_with(dim, identity)
     }
 
     /// Like [`argsort`](Self::argsort), but takes a closure that sets its options.
     #[doc(alias("must_argsort_with"))]
     #[inline]
-    pub fn argsort_with(
+    pub fn argsort_with( // other overloads: argsort_stable
         &self,
         dim: i64,
         options: impl FnOnce(ArgsortOptions) -> ArgsortOptions,
@@ -47,16 +55,18 @@ impl Tensor {
     ///
     /// `argsort.stable(Tensor self, *, bool stable, int dim=-1, bool descending=False) -> Tensor`, in every release.
     /// [`argsort_stable_with`](Self::argsort_stable_with) overrides `descending=False`.
+    ///
+    /// Other overloads: [`argsort`](Self::argsort).
     #[doc(alias("argsort", "argsort.stable", "must_argsort_stable"))]
     #[inline]
-    pub fn argsort_stable(&self, stable: bool, dim: i64) -> Result<Tensor> {
+    pub fn argsort_stable(&self, stable: bool, dim: i64) -> Result<Tensor> { // other overloads: argsort
         self.argsort_stable_with(stable, dim, identity)
     }
 
     /// Like [`argsort_stable`](Self::argsort_stable), but takes a closure that sets its options.
     #[doc(alias("must_argsort_stable_with"))]
     #[inline]
-    pub fn argsort_stable_with(
+    pub fn argsort_stable_with( // other overloads: argsort
         &self,
         stable: bool,
         dim: i64,
@@ -108,9 +118,11 @@ impl Tensor {
     ///
     /// `bucketize.Scalar(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False) -> Tensor`, in every release.
     /// [`scalar_bucketize_with`](Self::scalar_bucketize_with) overrides `out_int32=False`, `right=False`.
+    ///
+    /// Other overloads: [`bucketize`](Self::bucketize).
     #[doc(alias("bucketize", "bucketize.Scalar", "must_scalar_bucketize"))]
     #[inline]
-    pub fn scalar_bucketize(
+    pub fn scalar_bucketize( // other overloads: bucketize
         input: impl Into<Scalar>,
         boundaries: &Tensor,
     ) -> Result<Tensor> {
@@ -120,7 +132,7 @@ impl Tensor {
     /// Like [`scalar_bucketize`](Self::scalar_bucketize), but takes a closure that sets its options.
     #[doc(alias("must_scalar_bucketize_with"))]
     #[inline]
-    pub fn scalar_bucketize_with(
+    pub fn scalar_bucketize_with( // other overloads: bucketize
         input: impl Into<Scalar>,
         boundaries: &Tensor,
         options: impl FnOnce(ScalarBucketizeOptions) -> ScalarBucketizeOptions,
@@ -139,16 +151,18 @@ impl Tensor {
     ///
     /// `bucketize.Tensor(Tensor self, Tensor boundaries, *, bool out_int32=False, bool right=False) -> Tensor`, in every release.
     /// [`bucketize_with`](Self::bucketize_with) overrides `out_int32=False`, `right=False`.
+    ///
+    /// Other overloads: [`scalar_bucketize`](Self::scalar_bucketize).
     #[doc(alias("bucketize.Tensor", "must_bucketize"))]
     #[inline]
-    pub fn bucketize(&self, boundaries: &Tensor) -> Result<Tensor> {
+    pub fn bucketize(&self, boundaries: &Tensor) -> Result<Tensor> { // other overloads: scalar_bucketize
         self.bucketize_with(boundaries, identity)
     }
 
     /// Like [`bucketize`](Self::bucketize), but takes a closure that sets its options.
     #[doc(alias("must_bucketize_with"))]
     #[inline]
-    pub fn bucketize_with(
+    pub fn bucketize_with( // other overloads: scalar_bucketize
         &self,
         boundaries: &Tensor,
         options: impl FnOnce(BucketizeOptions) -> BucketizeOptions,
@@ -169,7 +183,7 @@ impl Tensor {
     /// [`scalar_bucketize_out_with`](Self::scalar_bucketize_out_with) overrides `out_int32=False`, `right=False`.
     #[doc(alias("bucketize", "bucketize.Scalar_out", "must_scalar_bucketize_out"))]
     #[inline]
-    pub fn scalar_bucketize_out(
+    pub fn scalar_bucketize_out( // other overloads: bucketize_out
         input: impl Into<Scalar>,
         boundaries: &Tensor,
         out: &mut Tensor,
@@ -180,7 +194,7 @@ impl Tensor {
     /// Like [`scalar_bucketize_out`](Self::scalar_bucketize_out), but takes a closure that sets its options.
     #[doc(alias("must_scalar_bucketize_out_with"))]
     #[inline]
-    pub fn scalar_bucketize_out_with(
+    pub fn scalar_bucketize_out_with( // other overloads: bucketize_out
         input: impl Into<Scalar>,
         boundaries: &Tensor,
         out: &mut Tensor,
@@ -208,14 +222,14 @@ impl Tensor {
     /// [`bucketize_out_with`](Self::bucketize_out_with) overrides `out_int32=False`, `right=False`.
     #[doc(alias("bucketize", "bucketize.Tensor_out", "must_bucketize_out"))]
     #[inline]
-    pub fn bucketize_out(&self, boundaries: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn bucketize_out(&self, boundaries: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: scalar_bucketize_out
         self.bucketize_out_with(boundaries, out, identity)
     }
 
     /// Like [`bucketize_out`](Self::bucketize_out), but takes a closure that sets its options.
     #[doc(alias("must_bucketize_out_with"))]
     #[inline]
-    pub fn bucketize_out_with(
+    pub fn bucketize_out_with( // other overloads: scalar_bucketize_out
         &self,
         boundaries: &Tensor,
         out: &mut Tensor,
@@ -329,16 +343,18 @@ impl Tensor {
     ///
     /// `searchsorted.Scalar(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor`, in every release.
     /// [`searchsorted_scalar_with`](Self::searchsorted_scalar_with) overrides `out_int32=False`, `right=False`, `side=None`, `sorter=None`.
+    ///
+    /// Other overloads: [`searchsorted`](Self::searchsorted).
     #[doc(alias("searchsorted", "searchsorted.Scalar", "must_searchsorted_scalar"))]
     #[inline]
-    pub fn searchsorted_scalar(&self, input: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn searchsorted_scalar(&self, input: impl Into<Scalar>) -> Result<Tensor> { // other overloads: searchsorted
         self.searchsorted_scalar_with(input, identity)
     }
 
     /// Like [`searchsorted_scalar`](Self::searchsorted_scalar), but takes a closure that sets its options.
     #[doc(alias("must_searchsorted_scalar_with"))]
     #[inline]
-    pub fn searchsorted_scalar_with(
+    pub fn searchsorted_scalar_with( // other overloads: searchsorted
         &self,
         input: impl Into<Scalar>,
         options: impl FnOnce(SearchsortedScalarOptions) -> SearchsortedScalarOptions,
@@ -364,16 +380,25 @@ impl Tensor {
     ///
     /// `searchsorted.Tensor(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor`, in every release.
     /// [`searchsorted_with`](Self::searchsorted_with) overrides `out_int32=False`, `right=False`, `side=None`, `sorter=None`.
+    ///
+    /// Other overloads: [`searchsorted_scalar`](Self::searchsorted_scalar).
+    ///
+    /// ```
+    /// let x = Tensor::new([1i64, 3, 5])?;
+    /// let input = Tensor::new([2i64, 5])?;
+    /// let y = x.searchsorted(&input)?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 2]);
+    /// ```
     #[doc(alias("searchsorted.Tensor", "must_searchsorted"))]
     #[inline]
-    pub fn searchsorted(&self, input: &Tensor) -> Result<Tensor> {
+    pub fn searchsorted(&self, input: &Tensor) -> Result<Tensor> { // other overloads: searchsorted_scalar
         self.searchsorted_with(input, identity)
     }
 
     /// Like [`searchsorted`](Self::searchsorted), but takes a closure that sets its options.
     #[doc(alias("must_searchsorted_with"))]
     #[inline]
-    pub fn searchsorted_with(
+    pub fn searchsorted_with( // other overloads: searchsorted_scalar
         &self,
         input: &Tensor,
         options: impl FnOnce(SearchsortedOptions) -> SearchsortedOptions,
@@ -403,7 +428,7 @@ impl Tensor {
         alias("searchsorted", "searchsorted.Scalar_out", "must_searchsorted_scalar_out")
     )]
     #[inline]
-    pub fn searchsorted_scalar_out(
+    pub fn searchsorted_scalar_out( // other overloads: searchsorted_out
         &self,
         input: impl Into<Scalar>,
         out: &mut Tensor,
@@ -414,7 +439,7 @@ impl Tensor {
     /// Like [`searchsorted_scalar_out`](Self::searchsorted_scalar_out), but takes a closure that sets its options.
     #[doc(alias("must_searchsorted_scalar_out_with"))]
     #[inline]
-    pub fn searchsorted_scalar_out_with(
+    pub fn searchsorted_scalar_out_with( // other overloads: searchsorted_out
         &self,
         input: impl Into<Scalar>,
         out: &mut Tensor,
@@ -446,14 +471,14 @@ impl Tensor {
     /// [`searchsorted_out_with`](Self::searchsorted_out_with) overrides `out_int32=False`, `right=False`, `side=None`, `sorter=None`.
     #[doc(alias("searchsorted", "searchsorted.Tensor_out", "must_searchsorted_out"))]
     #[inline]
-    pub fn searchsorted_out(&self, input: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn searchsorted_out(&self, input: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: searchsorted_scalar_out
         self.searchsorted_out_with(input, out, identity)
     }
 
     /// Like [`searchsorted_out`](Self::searchsorted_out), but takes a closure that sets its options.
     #[doc(alias("must_searchsorted_out_with"))]
     #[inline]
-    pub fn searchsorted_out_with(
+    pub fn searchsorted_out_with( // other overloads: searchsorted_scalar_out
         &self,
         input: &Tensor,
         out: &mut Tensor,
@@ -481,6 +506,13 @@ impl Tensor {
     ///
     /// `sort.stable(Tensor self, *, bool? stable, int dim=-1, bool descending=False) -> (Tensor values, Tensor indices)`, in every release.
     /// [`sort_with`](Self::sort_with) overrides `stable=None`, `descending=False`.
+    ///
+    /// ```
+    /// let x = Tensor::new([3f32, 1., 2.])?;
+    /// let (values, indices) = x.sort(-1)?;
+    /// assert_eq!(values.to_vec::<f32>()?, [1., 2., 3.]);
+    /// assert_eq!(indices.to_vec::<i64>()?, [1, 2, 0]);
+    /// ```
     #[doc(alias("sort.stable", "must_sort"))]
     #[inline]
     pub fn sort(&self, dim: i64) -> Result<(Tensor, Tensor)> {
@@ -551,6 +583,13 @@ impl Tensor {
     ///
     /// `topk(Tensor self, SymInt k, int dim=-1, bool largest=True, bool sorted=True) -> (Tensor values, Tensor indices)`, in every release.
     /// [`topk_with`](Self::topk_with) overrides `largest=True`, `sorted=True`.
+    ///
+    /// ```
+    /// let x = Tensor::new([3f32, 9., 5.])?;
+    /// let (values, indices) = x.topk(2, -1)?;
+    /// assert_eq!(values.to_vec::<f32>()?, [9., 5.]);
+    /// assert_eq!(indices.to_vec::<i64>()?, [1, 2]);
+    /// ```
     #[doc(alias("must_topk"))]
     #[inline]
     pub fn topk(&self, k: i64, dim: i64) -> Result<(Tensor, Tensor)> {
@@ -867,14 +906,14 @@ impl Tensor {
     /// Like `argsort`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_argsort(&self, dim: i64) -> Tensor {
+    pub fn must_argsort(&self, dim: i64) -> Tensor { // other overloads: argsort_stable
         must(self.argsort(dim))
     }
 
     /// Like `argsort_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_argsort_with(
+    pub fn must_argsort_with( // other overloads: argsort_stable
         &self,
         dim: i64,
         options: impl FnOnce(ArgsortOptions) -> ArgsortOptions,
@@ -885,14 +924,14 @@ impl Tensor {
     /// Like `argsort_stable`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_argsort_stable(&self, stable: bool, dim: i64) -> Tensor {
+    pub fn must_argsort_stable(&self, stable: bool, dim: i64) -> Tensor { // other overloads: argsort
         must(self.argsort_stable(stable, dim))
     }
 
     /// Like `argsort_stable_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_argsort_stable_with(
+    pub fn must_argsort_stable_with( // other overloads: argsort
         &self,
         stable: bool,
         dim: i64,
@@ -924,7 +963,7 @@ impl Tensor {
     /// Like `scalar_bucketize`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_bucketize(
+    pub fn must_scalar_bucketize( // other overloads: bucketize
         input: impl Into<Scalar>,
         boundaries: &Tensor,
     ) -> Tensor {
@@ -934,7 +973,7 @@ impl Tensor {
     /// Like `scalar_bucketize_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_bucketize_with(
+    pub fn must_scalar_bucketize_with( // other overloads: bucketize
         input: impl Into<Scalar>,
         boundaries: &Tensor,
         options: impl FnOnce(ScalarBucketizeOptions) -> ScalarBucketizeOptions,
@@ -945,14 +984,14 @@ impl Tensor {
     /// Like `bucketize`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bucketize(&self, boundaries: &Tensor) -> Tensor {
+    pub fn must_bucketize(&self, boundaries: &Tensor) -> Tensor { // other overloads: scalar_bucketize
         must(self.bucketize(boundaries))
     }
 
     /// Like `bucketize_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bucketize_with(
+    pub fn must_bucketize_with( // other overloads: scalar_bucketize
         &self,
         boundaries: &Tensor,
         options: impl FnOnce(BucketizeOptions) -> BucketizeOptions,
@@ -963,7 +1002,7 @@ impl Tensor {
     /// Like `scalar_bucketize_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_bucketize_out(
+    pub fn must_scalar_bucketize_out( // other overloads: bucketize_out
         input: impl Into<Scalar>,
         boundaries: &Tensor,
         out: &mut Tensor,
@@ -974,7 +1013,7 @@ impl Tensor {
     /// Like `scalar_bucketize_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_bucketize_out_with(
+    pub fn must_scalar_bucketize_out_with( // other overloads: bucketize_out
         input: impl Into<Scalar>,
         boundaries: &Tensor,
         out: &mut Tensor,
@@ -986,14 +1025,14 @@ impl Tensor {
     /// Like `bucketize_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bucketize_out(&self, boundaries: &Tensor, out: &mut Tensor) {
+    pub fn must_bucketize_out(&self, boundaries: &Tensor, out: &mut Tensor) { // other overloads: scalar_bucketize_out
         must(self.bucketize_out(boundaries, out))
     }
 
     /// Like `bucketize_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_bucketize_out_with(
+    pub fn must_bucketize_out_with( // other overloads: scalar_bucketize_out
         &self,
         boundaries: &Tensor,
         out: &mut Tensor,
@@ -1065,14 +1104,14 @@ impl Tensor {
     /// Like `searchsorted_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_searchsorted_scalar(&self, input: impl Into<Scalar>) -> Tensor {
+    pub fn must_searchsorted_scalar(&self, input: impl Into<Scalar>) -> Tensor { // other overloads: searchsorted
         must(self.searchsorted_scalar(input))
     }
 
     /// Like `searchsorted_scalar_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_searchsorted_scalar_with(
+    pub fn must_searchsorted_scalar_with( // other overloads: searchsorted
         &self,
         input: impl Into<Scalar>,
         options: impl FnOnce(SearchsortedScalarOptions) -> SearchsortedScalarOptions,
@@ -1083,14 +1122,14 @@ impl Tensor {
     /// Like `searchsorted`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_searchsorted(&self, input: &Tensor) -> Tensor {
+    pub fn must_searchsorted(&self, input: &Tensor) -> Tensor { // other overloads: searchsorted_scalar
         must(self.searchsorted(input))
     }
 
     /// Like `searchsorted_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_searchsorted_with(
+    pub fn must_searchsorted_with( // other overloads: searchsorted_scalar
         &self,
         input: &Tensor,
         options: impl FnOnce(SearchsortedOptions) -> SearchsortedOptions,
@@ -1101,7 +1140,7 @@ impl Tensor {
     /// Like `searchsorted_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_searchsorted_scalar_out(
+    pub fn must_searchsorted_scalar_out( // other overloads: searchsorted_out
         &self,
         input: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1112,7 +1151,7 @@ impl Tensor {
     /// Like `searchsorted_scalar_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_searchsorted_scalar_out_with(
+    pub fn must_searchsorted_scalar_out_with( // other overloads: searchsorted_out
         &self,
         input: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1126,14 +1165,14 @@ impl Tensor {
     /// Like `searchsorted_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_searchsorted_out(&self, input: &Tensor, out: &mut Tensor) {
+    pub fn must_searchsorted_out(&self, input: &Tensor, out: &mut Tensor) { // other overloads: searchsorted_scalar_out
         must(self.searchsorted_out(input, out))
     }
 
     /// Like `searchsorted_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_searchsorted_out_with(
+    pub fn must_searchsorted_out_with( // other overloads: searchsorted_scalar_out
         &self,
         input: &Tensor,
         out: &mut Tensor,

@@ -172,6 +172,8 @@ impl Tensor {
     ///
     /// `sparse_bsc_tensor.ccol_row_value(Tensor ccol_indices, Tensor row_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_bsc_tensor_inferred_with`](Self::sparse_bsc_tensor_inferred_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
+    ///
+    /// Other overloads: [`sparse_bsc_tensor`](Self::sparse_bsc_tensor).
     #[doc(
         alias(
             "sparse_bsc_tensor",
@@ -180,7 +182,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn sparse_bsc_tensor_inferred(
+    pub fn sparse_bsc_tensor_inferred( // other overloads: sparse_bsc_tensor
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -191,7 +193,7 @@ impl Tensor {
     /// Like [`sparse_bsc_tensor_inferred`](Self::sparse_bsc_tensor_inferred), but takes a closure that sets its options.
     #[doc(alias("must_sparse_bsc_tensor_inferred_with"))]
     #[inline]
-    pub fn sparse_bsc_tensor_inferred_with(
+    pub fn sparse_bsc_tensor_inferred_with( // other overloads: sparse_bsc_tensor
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -221,9 +223,11 @@ impl Tensor {
     ///
     /// `sparse_bsc_tensor.ccol_row_value_size(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_bsc_tensor_with`](Self::sparse_bsc_tensor_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
+    ///
+    /// Other overloads: [`sparse_bsc_tensor_inferred`](Self::sparse_bsc_tensor_inferred).
     #[doc(alias("sparse_bsc_tensor.ccol_row_value_size", "must_sparse_bsc_tensor"))]
     #[inline]
-    pub fn sparse_bsc_tensor(
+    pub fn sparse_bsc_tensor( // other overloads: sparse_bsc_tensor_inferred
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -235,7 +239,7 @@ impl Tensor {
     /// Like [`sparse_bsc_tensor`](Self::sparse_bsc_tensor), but takes a closure that sets its options.
     #[doc(alias("must_sparse_bsc_tensor_with"))]
     #[inline]
-    pub fn sparse_bsc_tensor_with(
+    pub fn sparse_bsc_tensor_with( // other overloads: sparse_bsc_tensor_inferred
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -265,6 +269,8 @@ impl Tensor {
     ///
     /// `sparse_bsr_tensor.crow_col_value(Tensor crow_indices, Tensor col_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_bsr_tensor_inferred_with`](Self::sparse_bsr_tensor_inferred_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
+    ///
+    /// Other overloads: [`sparse_bsr_tensor`](Self::sparse_bsr_tensor).
     #[doc(
         alias(
             "sparse_bsr_tensor",
@@ -273,7 +279,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn sparse_bsr_tensor_inferred(
+    pub fn sparse_bsr_tensor_inferred( // other overloads: sparse_bsr_tensor
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -284,7 +290,7 @@ impl Tensor {
     /// Like [`sparse_bsr_tensor_inferred`](Self::sparse_bsr_tensor_inferred), but takes a closure that sets its options.
     #[doc(alias("must_sparse_bsr_tensor_inferred_with"))]
     #[inline]
-    pub fn sparse_bsr_tensor_inferred_with(
+    pub fn sparse_bsr_tensor_inferred_with( // other overloads: sparse_bsr_tensor
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -314,9 +320,11 @@ impl Tensor {
     ///
     /// `sparse_bsr_tensor.crow_col_value_size(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_bsr_tensor_with`](Self::sparse_bsr_tensor_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
+    ///
+    /// Other overloads: [`sparse_bsr_tensor_inferred`](Self::sparse_bsr_tensor_inferred).
     #[doc(alias("sparse_bsr_tensor.crow_col_value_size", "must_sparse_bsr_tensor"))]
     #[inline]
-    pub fn sparse_bsr_tensor(
+    pub fn sparse_bsr_tensor( // other overloads: sparse_bsr_tensor_inferred
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -328,7 +336,7 @@ impl Tensor {
     /// Like [`sparse_bsr_tensor`](Self::sparse_bsr_tensor), but takes a closure that sets its options.
     #[doc(alias("must_sparse_bsr_tensor_with"))]
     #[inline]
-    pub fn sparse_bsr_tensor_with(
+    pub fn sparse_bsr_tensor_with( // other overloads: sparse_bsr_tensor_inferred
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -358,6 +366,8 @@ impl Tensor {
     ///
     /// `sparse_compressed_tensor.comp_plain_value(Tensor compressed_indices, Tensor plain_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_compressed_tensor_inferred_with`](Self::sparse_compressed_tensor_inferred_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
+    ///
+    /// Other overloads: [`sparse_compressed_tensor`](Self::sparse_compressed_tensor).
     #[doc(
         alias(
             "sparse_compressed_tensor",
@@ -366,7 +376,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn sparse_compressed_tensor_inferred(
+    pub fn sparse_compressed_tensor_inferred( // other overloads: sparse_compressed_tensor
         &self,
         plain_indices: &Tensor,
         values: &Tensor,
@@ -377,7 +387,7 @@ impl Tensor {
     /// Like [`sparse_compressed_tensor_inferred`](Self::sparse_compressed_tensor_inferred), but takes a closure that sets its options.
     #[doc(alias("must_sparse_compressed_tensor_inferred_with"))]
     #[inline]
-    pub fn sparse_compressed_tensor_inferred_with(
+    pub fn sparse_compressed_tensor_inferred_with( // other overloads: sparse_compressed_tensor
         &self,
         plain_indices: &Tensor,
         values: &Tensor,
@@ -407,6 +417,8 @@ impl Tensor {
     ///
     /// `sparse_compressed_tensor.comp_plain_value_size(Tensor compressed_indices, Tensor plain_indices, Tensor values, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_compressed_tensor_with`](Self::sparse_compressed_tensor_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
+    ///
+    /// Other overloads: [`sparse_compressed_tensor_inferred`](Self::sparse_compressed_tensor_inferred).
     #[doc(
         alias(
             "sparse_compressed_tensor.comp_plain_value_size",
@@ -414,7 +426,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn sparse_compressed_tensor(
+    pub fn sparse_compressed_tensor( // other overloads: sparse_compressed_tensor_inferred
         &self,
         plain_indices: &Tensor,
         values: &Tensor,
@@ -426,7 +438,7 @@ impl Tensor {
     /// Like [`sparse_compressed_tensor`](Self::sparse_compressed_tensor), but takes a closure that sets its options.
     #[doc(alias("must_sparse_compressed_tensor_with"))]
     #[inline]
-    pub fn sparse_compressed_tensor_with(
+    pub fn sparse_compressed_tensor_with( // other overloads: sparse_compressed_tensor_inferred
         &self,
         plain_indices: &Tensor,
         values: &Tensor,
@@ -458,6 +470,8 @@ impl Tensor {
     ///
     /// `sparse_coo_tensor.indices(Tensor indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool? is_coalesced=None) -> Tensor`, in every release.
     /// [`sparse_coo_tensor_inferred_with`](Self::sparse_coo_tensor_inferred_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`, `is_coalesced=None`.
+    ///
+    /// Other overloads: [`sparse_coo_tensor`](Self::sparse_coo_tensor), [`sparse_coo_tensor_empty`](Self::sparse_coo_tensor_empty).
     #[doc(
         alias(
             "sparse_coo_tensor",
@@ -466,14 +480,14 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn sparse_coo_tensor_inferred(&self, values: &Tensor) -> Result<Tensor> {
+    pub fn sparse_coo_tensor_inferred(&self, values: &Tensor) -> Result<Tensor> { // other overloads: sparse_coo_tensor, sparse_coo_tensor_empty
         self.sparse_coo_tensor_inferred_with(values, identity)
     }
 
     /// Like [`sparse_coo_tensor_inferred`](Self::sparse_coo_tensor_inferred), but takes a closure that sets its options.
     #[doc(alias("must_sparse_coo_tensor_inferred_with"))]
     #[inline]
-    pub fn sparse_coo_tensor_inferred_with(
+    pub fn sparse_coo_tensor_inferred_with( // other overloads: sparse_coo_tensor, sparse_coo_tensor_empty
         &self,
         values: &Tensor,
         options: impl FnOnce(
@@ -502,9 +516,11 @@ impl Tensor {
     ///
     /// `sparse_coo_tensor.indices_size(Tensor indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool? is_coalesced=None) -> Tensor`, in every release.
     /// [`sparse_coo_tensor_with`](Self::sparse_coo_tensor_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=None`, `is_coalesced=None`.
+    ///
+    /// Other overloads: [`sparse_coo_tensor_inferred`](Self::sparse_coo_tensor_inferred), [`sparse_coo_tensor_empty`](Self::sparse_coo_tensor_empty).
     #[doc(alias("sparse_coo_tensor.indices_size", "must_sparse_coo_tensor"))]
     #[inline]
-    pub fn sparse_coo_tensor(
+    pub fn sparse_coo_tensor( // other overloads: sparse_coo_tensor_inferred, sparse_coo_tensor_empty
         &self,
         values: &Tensor,
         size: impl IntList,
@@ -515,7 +531,7 @@ impl Tensor {
     /// Like [`sparse_coo_tensor`](Self::sparse_coo_tensor), but takes a closure that sets its options.
     #[doc(alias("must_sparse_coo_tensor_with"))]
     #[inline]
-    pub fn sparse_coo_tensor_with(
+    pub fn sparse_coo_tensor_with( // other overloads: sparse_coo_tensor_inferred, sparse_coo_tensor_empty
         &self,
         values: &Tensor,
         size: impl IntList,
@@ -544,6 +560,8 @@ impl Tensor {
     ///
     /// `sparse_coo_tensor.size(int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_coo_tensor_empty_with`](Self::sparse_coo_tensor_empty_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
+    ///
+    /// Other overloads: [`sparse_coo_tensor_inferred`](Self::sparse_coo_tensor_inferred), [`sparse_coo_tensor`](Self::sparse_coo_tensor).
     #[doc(
         alias(
             "sparse_coo_tensor",
@@ -552,14 +570,14 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn sparse_coo_tensor_empty(size: impl IntList) -> Result<Tensor> {
+    pub fn sparse_coo_tensor_empty(size: impl IntList) -> Result<Tensor> { // other overloads: sparse_coo_tensor_inferred, sparse_coo_tensor
         Self::sparse_coo_tensor_empty_with(size, identity)
     }
 
     /// Like [`sparse_coo_tensor_empty`](Self::sparse_coo_tensor_empty), but takes a closure that sets its options.
     #[doc(alias("must_sparse_coo_tensor_empty_with"))]
     #[inline]
-    pub fn sparse_coo_tensor_empty_with(
+    pub fn sparse_coo_tensor_empty_with( // other overloads: sparse_coo_tensor_inferred, sparse_coo_tensor
         size: impl IntList,
         options: impl FnOnce(SparseCooTensorEmptyOptions) -> SparseCooTensorEmptyOptions,
     ) -> Result<Tensor> {
@@ -604,6 +622,8 @@ impl Tensor {
     ///
     /// `sparse_csc_tensor.ccol_row_value(Tensor ccol_indices, Tensor row_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_csc_tensor_inferred_with`](Self::sparse_csc_tensor_inferred_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
+    ///
+    /// Other overloads: [`sparse_csc_tensor`](Self::sparse_csc_tensor).
     #[doc(
         alias(
             "sparse_csc_tensor",
@@ -612,7 +632,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn sparse_csc_tensor_inferred(
+    pub fn sparse_csc_tensor_inferred( // other overloads: sparse_csc_tensor
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -623,7 +643,7 @@ impl Tensor {
     /// Like [`sparse_csc_tensor_inferred`](Self::sparse_csc_tensor_inferred), but takes a closure that sets its options.
     #[doc(alias("must_sparse_csc_tensor_inferred_with"))]
     #[inline]
-    pub fn sparse_csc_tensor_inferred_with(
+    pub fn sparse_csc_tensor_inferred_with( // other overloads: sparse_csc_tensor
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -653,9 +673,11 @@ impl Tensor {
     ///
     /// `sparse_csc_tensor.ccol_row_value_size(Tensor ccol_indices, Tensor row_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_csc_tensor_with`](Self::sparse_csc_tensor_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
+    ///
+    /// Other overloads: [`sparse_csc_tensor_inferred`](Self::sparse_csc_tensor_inferred).
     #[doc(alias("sparse_csc_tensor.ccol_row_value_size", "must_sparse_csc_tensor"))]
     #[inline]
-    pub fn sparse_csc_tensor(
+    pub fn sparse_csc_tensor( // other overloads: sparse_csc_tensor_inferred
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -667,7 +689,7 @@ impl Tensor {
     /// Like [`sparse_csc_tensor`](Self::sparse_csc_tensor), but takes a closure that sets its options.
     #[doc(alias("must_sparse_csc_tensor_with"))]
     #[inline]
-    pub fn sparse_csc_tensor_with(
+    pub fn sparse_csc_tensor_with( // other overloads: sparse_csc_tensor_inferred
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -697,6 +719,8 @@ impl Tensor {
     ///
     /// `sparse_csr_tensor.crow_col_value(Tensor crow_indices, Tensor col_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_csr_tensor_inferred_with`](Self::sparse_csr_tensor_inferred_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
+    ///
+    /// Other overloads: [`sparse_csr_tensor`](Self::sparse_csr_tensor).
     #[doc(
         alias(
             "sparse_csr_tensor",
@@ -705,7 +729,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn sparse_csr_tensor_inferred(
+    pub fn sparse_csr_tensor_inferred( // other overloads: sparse_csr_tensor
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -716,7 +740,7 @@ impl Tensor {
     /// Like [`sparse_csr_tensor_inferred`](Self::sparse_csr_tensor_inferred), but takes a closure that sets its options.
     #[doc(alias("must_sparse_csr_tensor_inferred_with"))]
     #[inline]
-    pub fn sparse_csr_tensor_inferred_with(
+    pub fn sparse_csr_tensor_inferred_with( // other overloads: sparse_csr_tensor
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -746,9 +770,11 @@ impl Tensor {
     ///
     /// `sparse_csr_tensor.crow_col_value_size(Tensor crow_indices, Tensor col_indices, Tensor values, int[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`, in every release.
     /// [`sparse_csr_tensor_with`](Self::sparse_csr_tensor_with) overrides `dtype=None`, `layout=None`, `device=None`, `pin_memory=False`.
+    ///
+    /// Other overloads: [`sparse_csr_tensor_inferred`](Self::sparse_csr_tensor_inferred).
     #[doc(alias("sparse_csr_tensor.crow_col_value_size", "must_sparse_csr_tensor"))]
     #[inline]
-    pub fn sparse_csr_tensor(
+    pub fn sparse_csr_tensor( // other overloads: sparse_csr_tensor_inferred
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -760,7 +786,7 @@ impl Tensor {
     /// Like [`sparse_csr_tensor`](Self::sparse_csr_tensor), but takes a closure that sets its options.
     #[doc(alias("must_sparse_csr_tensor_with"))]
     #[inline]
-    pub fn sparse_csr_tensor_with(
+    pub fn sparse_csr_tensor_with( // other overloads: sparse_csr_tensor_inferred
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -1051,16 +1077,18 @@ impl Tensor {
     ///
     /// `to_sparse(Tensor self, *, Layout? layout=None, int[2]? blocksize=None, int? dense_dim=None) -> Tensor`, in every release.
     /// [`to_sparse_with`](Self::to_sparse_with) overrides `layout=None`, `blocksize=None`, `dense_dim=None`.
+    ///
+    /// Other overloads: [`to_sparse_dim`](Self::to_sparse_dim).
     #[doc(alias("must_to_sparse"))]
     #[inline]
-    pub fn to_sparse(&self) -> Result<Tensor> {
+    pub fn to_sparse(&self) -> Result<Tensor> { // other overloads: to_sparse_dim
         self.to_sparse_with(identity)
     }
 
     /// Like [`to_sparse`](Self::to_sparse), but takes a closure that sets its options.
     #[doc(alias("must_to_sparse_with"))]
     #[inline]
-    pub fn to_sparse_with(
+    pub fn to_sparse_with( // other overloads: to_sparse_dim
         &self,
         options: impl FnOnce(ToSparseOptions) -> ToSparseOptions,
     ) -> Result<Tensor> {
@@ -1082,9 +1110,11 @@ impl Tensor {
     /// Converts the tensor to the sparse COO layout, with its first `sparse_dim` dimensions sparse and the rest dense.
     ///
     /// `to_sparse.sparse_dim(Tensor self, int sparse_dim) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`to_sparse`](Self::to_sparse).
     #[doc(alias("to_sparse", "to_sparse.sparse_dim", "must_to_sparse_dim"))]
     #[inline]
-    pub fn to_sparse_dim(&self, sparse_dim: i64) -> Result<Tensor> {
+    pub fn to_sparse_dim(&self, sparse_dim: i64) -> Result<Tensor> { // other overloads: to_sparse
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::to_sparse_sparse_dim, (self.raw(), sparse_dim)) }
     }
@@ -1290,7 +1320,7 @@ impl Tensor {
     /// Like `sparse_bsc_tensor_inferred`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_bsc_tensor_inferred(
+    pub fn must_sparse_bsc_tensor_inferred( // other overloads: sparse_bsc_tensor
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -1301,7 +1331,7 @@ impl Tensor {
     /// Like `sparse_bsc_tensor_inferred_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_bsc_tensor_inferred_with(
+    pub fn must_sparse_bsc_tensor_inferred_with( // other overloads: sparse_bsc_tensor
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -1315,7 +1345,7 @@ impl Tensor {
     /// Like `sparse_bsc_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_bsc_tensor(
+    pub fn must_sparse_bsc_tensor( // other overloads: sparse_bsc_tensor_inferred
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -1327,7 +1357,7 @@ impl Tensor {
     /// Like `sparse_bsc_tensor_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_bsc_tensor_with(
+    pub fn must_sparse_bsc_tensor_with( // other overloads: sparse_bsc_tensor_inferred
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -1340,7 +1370,7 @@ impl Tensor {
     /// Like `sparse_bsr_tensor_inferred`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_bsr_tensor_inferred(
+    pub fn must_sparse_bsr_tensor_inferred( // other overloads: sparse_bsr_tensor
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -1351,7 +1381,7 @@ impl Tensor {
     /// Like `sparse_bsr_tensor_inferred_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_bsr_tensor_inferred_with(
+    pub fn must_sparse_bsr_tensor_inferred_with( // other overloads: sparse_bsr_tensor
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -1365,7 +1395,7 @@ impl Tensor {
     /// Like `sparse_bsr_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_bsr_tensor(
+    pub fn must_sparse_bsr_tensor( // other overloads: sparse_bsr_tensor_inferred
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -1377,7 +1407,7 @@ impl Tensor {
     /// Like `sparse_bsr_tensor_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_bsr_tensor_with(
+    pub fn must_sparse_bsr_tensor_with( // other overloads: sparse_bsr_tensor_inferred
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -1390,7 +1420,7 @@ impl Tensor {
     /// Like `sparse_compressed_tensor_inferred`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_compressed_tensor_inferred(
+    pub fn must_sparse_compressed_tensor_inferred( // other overloads: sparse_compressed_tensor
         &self,
         plain_indices: &Tensor,
         values: &Tensor,
@@ -1401,7 +1431,7 @@ impl Tensor {
     /// Like `sparse_compressed_tensor_inferred_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_compressed_tensor_inferred_with(
+    pub fn must_sparse_compressed_tensor_inferred_with( // other overloads: sparse_compressed_tensor
         &self,
         plain_indices: &Tensor,
         values: &Tensor,
@@ -1415,7 +1445,7 @@ impl Tensor {
     /// Like `sparse_compressed_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_compressed_tensor(
+    pub fn must_sparse_compressed_tensor( // other overloads: sparse_compressed_tensor_inferred
         &self,
         plain_indices: &Tensor,
         values: &Tensor,
@@ -1427,7 +1457,7 @@ impl Tensor {
     /// Like `sparse_compressed_tensor_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_compressed_tensor_with(
+    pub fn must_sparse_compressed_tensor_with( // other overloads: sparse_compressed_tensor_inferred
         &self,
         plain_indices: &Tensor,
         values: &Tensor,
@@ -1442,14 +1472,14 @@ impl Tensor {
     /// Like `sparse_coo_tensor_inferred`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_coo_tensor_inferred(&self, values: &Tensor) -> Tensor {
+    pub fn must_sparse_coo_tensor_inferred(&self, values: &Tensor) -> Tensor { // other overloads: sparse_coo_tensor, sparse_coo_tensor_empty
         must(self.sparse_coo_tensor_inferred(values))
     }
 
     /// Like `sparse_coo_tensor_inferred_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_coo_tensor_inferred_with(
+    pub fn must_sparse_coo_tensor_inferred_with( // other overloads: sparse_coo_tensor, sparse_coo_tensor_empty
         &self,
         values: &Tensor,
         options: impl FnOnce(
@@ -1462,14 +1492,14 @@ impl Tensor {
     /// Like `sparse_coo_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_coo_tensor(&self, values: &Tensor, size: impl IntList) -> Tensor {
+    pub fn must_sparse_coo_tensor(&self, values: &Tensor, size: impl IntList) -> Tensor { // other overloads: sparse_coo_tensor_inferred, sparse_coo_tensor_empty
         must(self.sparse_coo_tensor(values, size))
     }
 
     /// Like `sparse_coo_tensor_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_coo_tensor_with(
+    pub fn must_sparse_coo_tensor_with( // other overloads: sparse_coo_tensor_inferred, sparse_coo_tensor_empty
         &self,
         values: &Tensor,
         size: impl IntList,
@@ -1481,14 +1511,14 @@ impl Tensor {
     /// Like `sparse_coo_tensor_empty`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_coo_tensor_empty(size: impl IntList) -> Tensor {
+    pub fn must_sparse_coo_tensor_empty(size: impl IntList) -> Tensor { // other overloads: sparse_coo_tensor_inferred, sparse_coo_tensor
         must(Self::sparse_coo_tensor_empty(size))
     }
 
     /// Like `sparse_coo_tensor_empty_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_coo_tensor_empty_with(
+    pub fn must_sparse_coo_tensor_empty_with( // other overloads: sparse_coo_tensor_inferred, sparse_coo_tensor
         size: impl IntList,
         options: impl FnOnce(SparseCooTensorEmptyOptions) -> SparseCooTensorEmptyOptions,
     ) -> Tensor {
@@ -1505,7 +1535,7 @@ impl Tensor {
     /// Like `sparse_csc_tensor_inferred`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_csc_tensor_inferred(
+    pub fn must_sparse_csc_tensor_inferred( // other overloads: sparse_csc_tensor
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -1516,7 +1546,7 @@ impl Tensor {
     /// Like `sparse_csc_tensor_inferred_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_csc_tensor_inferred_with(
+    pub fn must_sparse_csc_tensor_inferred_with( // other overloads: sparse_csc_tensor
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -1530,7 +1560,7 @@ impl Tensor {
     /// Like `sparse_csc_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_csc_tensor(
+    pub fn must_sparse_csc_tensor( // other overloads: sparse_csc_tensor_inferred
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -1542,7 +1572,7 @@ impl Tensor {
     /// Like `sparse_csc_tensor_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_csc_tensor_with(
+    pub fn must_sparse_csc_tensor_with( // other overloads: sparse_csc_tensor_inferred
         &self,
         row_indices: &Tensor,
         values: &Tensor,
@@ -1555,7 +1585,7 @@ impl Tensor {
     /// Like `sparse_csr_tensor_inferred`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_csr_tensor_inferred(
+    pub fn must_sparse_csr_tensor_inferred( // other overloads: sparse_csr_tensor
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -1566,7 +1596,7 @@ impl Tensor {
     /// Like `sparse_csr_tensor_inferred_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_csr_tensor_inferred_with(
+    pub fn must_sparse_csr_tensor_inferred_with( // other overloads: sparse_csr_tensor
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -1580,7 +1610,7 @@ impl Tensor {
     /// Like `sparse_csr_tensor`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_csr_tensor(
+    pub fn must_sparse_csr_tensor( // other overloads: sparse_csr_tensor_inferred
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -1592,7 +1622,7 @@ impl Tensor {
     /// Like `sparse_csr_tensor_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_sparse_csr_tensor_with(
+    pub fn must_sparse_csr_tensor_with( // other overloads: sparse_csr_tensor_inferred
         &self,
         col_indices: &Tensor,
         values: &Tensor,
@@ -1752,14 +1782,14 @@ impl Tensor {
     /// Like `to_sparse`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_to_sparse(&self) -> Tensor {
+    pub fn must_to_sparse(&self) -> Tensor { // other overloads: to_sparse_dim
         must(self.to_sparse())
     }
 
     /// Like `to_sparse_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_to_sparse_with(
+    pub fn must_to_sparse_with( // other overloads: to_sparse_dim
         &self,
         options: impl FnOnce(ToSparseOptions) -> ToSparseOptions,
     ) -> Tensor {
@@ -1769,7 +1799,7 @@ impl Tensor {
     /// Like `to_sparse_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_to_sparse_dim(&self, sparse_dim: i64) -> Tensor {
+    pub fn must_to_sparse_dim(&self, sparse_dim: i64) -> Tensor { // other overloads: to_sparse
         must(self.to_sparse_dim(sparse_dim))
     }
 

@@ -1398,9 +1398,11 @@ impl Tensor {
     /// Computes `self * log(1 + other)` element by element. It gives 0 where `self` is 0, unless `other` is NaN.
     ///
     /// `special_xlog1py(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_xlog1py_scalar`](Self::special_xlog1py_scalar), [`scalar_special_xlog1py`](Self::scalar_special_xlog1py).
     #[doc(alias("must_special_xlog1py"))]
     #[inline]
-    pub fn special_xlog1py(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn special_xlog1py(&self, other: &Tensor) -> Result<Tensor> { // other overloads: special_xlog1py_scalar, scalar_special_xlog1py
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_xlog1py, (self.raw(), other.raw())) }
     }
@@ -1408,6 +1410,8 @@ impl Tensor {
     /// Computes `self * log(1 + other)` element by element. It gives 0 where `self` is 0, unless `other` is NaN.
     ///
     /// `special_xlog1py.other_scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_xlog1py`](Self::special_xlog1py), [`scalar_special_xlog1py`](Self::scalar_special_xlog1py).
     #[doc(
         alias(
             "special_xlog1py",
@@ -1416,7 +1420,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_xlog1py_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn special_xlog1py_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: special_xlog1py, scalar_special_xlog1py
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::special_xlog1py_other_scalar, (self.raw(), other.into().raw()))
@@ -1426,6 +1430,8 @@ impl Tensor {
     /// Multiplies a number by `log(1 + other)`, element by element. A factor of 0 gives 0, except where `other` is NaN.
     ///
     /// `special_xlog1py.self_scalar(Scalar self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_xlog1py`](Self::special_xlog1py), [`special_xlog1py_scalar`](Self::special_xlog1py_scalar).
     #[doc(
         alias(
             "special_xlog1py",
@@ -1434,7 +1440,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_xlog1py(
+    pub fn scalar_special_xlog1py( // other overloads: special_xlog1py, special_xlog1py_scalar
         input: impl Into<Scalar>,
         other: &Tensor,
     ) -> Result<Tensor> {
@@ -1455,7 +1461,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_xlog1py_scalar_out(
+    pub fn special_xlog1py_scalar_out( // other overloads: special_xlog1py_out, scalar_special_xlog1py_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1474,7 +1480,7 @@ impl Tensor {
     /// `special_xlog1py.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("special_xlog1py", "special_xlog1py.out", "must_special_xlog1py_out"))]
     #[inline]
-    pub fn special_xlog1py_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn special_xlog1py_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: special_xlog1py_scalar_out, scalar_special_xlog1py_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::special_xlog1py_out, (self.raw(), other.raw(), out.raw_mut()))
@@ -1492,7 +1498,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_xlog1py_out(
+    pub fn scalar_special_xlog1py_out( // other overloads: special_xlog1py_scalar_out, special_xlog1py_out
         input: impl Into<Scalar>,
         other: &Tensor,
         out: &mut Tensor,
@@ -1509,9 +1515,11 @@ impl Tensor {
     /// Computes `self * log(other)`, with 0 where `self` is 0. Same as `xlogy`.
     ///
     /// `special_xlogy(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_xlogy_scalar`](Self::special_xlogy_scalar), [`scalar_special_xlogy`](Self::scalar_special_xlogy).
     #[doc(alias("must_special_xlogy"))]
     #[inline]
-    pub fn special_xlogy(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn special_xlogy(&self, other: &Tensor) -> Result<Tensor> { // other overloads: special_xlogy_scalar, scalar_special_xlogy
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_xlogy, (self.raw(), other.raw())) }
     }
@@ -1519,11 +1527,13 @@ impl Tensor {
     /// Computes `self * log(other)`, with 0 where `self` is 0. Same as `xlogy`.
     ///
     /// `special_xlogy.other_scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_xlogy`](Self::special_xlogy), [`scalar_special_xlogy`](Self::scalar_special_xlogy).
     #[doc(
         alias("special_xlogy", "special_xlogy.other_scalar", "must_special_xlogy_scalar")
     )]
     #[inline]
-    pub fn special_xlogy_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn special_xlogy_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: special_xlogy, scalar_special_xlogy
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::special_xlogy_other_scalar, (self.raw(), other.into().raw()))
@@ -1533,11 +1543,13 @@ impl Tensor {
     /// Multiplies a number by the logarithm of each element of `other`. Same as `xlogy`.
     ///
     /// `special_xlogy.self_scalar(Scalar self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_xlogy`](Self::special_xlogy), [`special_xlogy_scalar`](Self::special_xlogy_scalar).
     #[doc(
         alias("special_xlogy", "special_xlogy.self_scalar", "must_scalar_special_xlogy")
     )]
     #[inline]
-    pub fn scalar_special_xlogy(
+    pub fn scalar_special_xlogy( // other overloads: special_xlogy, special_xlogy_scalar
         input: impl Into<Scalar>,
         other: &Tensor,
     ) -> Result<Tensor> {
@@ -1558,7 +1570,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_xlogy_scalar_out(
+    pub fn special_xlogy_scalar_out( // other overloads: special_xlogy_out, scalar_special_xlogy_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1577,7 +1589,7 @@ impl Tensor {
     /// `special_xlogy.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("special_xlogy", "special_xlogy.out", "must_special_xlogy_out"))]
     #[inline]
-    pub fn special_xlogy_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn special_xlogy_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: special_xlogy_scalar_out, scalar_special_xlogy_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::special_xlogy_out, (self.raw(), other.raw(), out.raw_mut()))
@@ -1595,7 +1607,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_xlogy_out(
+    pub fn scalar_special_xlogy_out( // other overloads: special_xlogy_scalar_out, special_xlogy_out
         input: impl Into<Scalar>,
         other: &Tensor,
         out: &mut Tensor,
@@ -1612,9 +1624,11 @@ impl Tensor {
     /// Evaluates the Hurwitz zeta function element by element: the sum of `(k + other)^-self` over all `k` from 0.
     ///
     /// `special_zeta(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_zeta_scalar`](Self::special_zeta_scalar), [`scalar_special_zeta`](Self::scalar_special_zeta).
     #[doc(alias("must_special_zeta"))]
     #[inline]
-    pub fn special_zeta(&self, other: &Tensor) -> Result<Tensor> {
+    pub fn special_zeta(&self, other: &Tensor) -> Result<Tensor> { // other overloads: special_zeta_scalar, scalar_special_zeta
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_zeta, (self.raw(), other.raw())) }
     }
@@ -1622,11 +1636,13 @@ impl Tensor {
     /// Evaluates the Hurwitz zeta function element by element: the sum of `(k + other)^-self` over all `k` from 0.
     ///
     /// `special_zeta.other_scalar(Tensor self, Scalar other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_zeta`](Self::special_zeta), [`scalar_special_zeta`](Self::scalar_special_zeta).
     #[doc(
         alias("special_zeta", "special_zeta.other_scalar", "must_special_zeta_scalar")
     )]
     #[inline]
-    pub fn special_zeta_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> {
+    pub fn special_zeta_scalar(&self, other: impl Into<Scalar>) -> Result<Tensor> { // other overloads: special_zeta, scalar_special_zeta
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(&ops::special_zeta_other_scalar, (self.raw(), other.into().raw()))
@@ -1636,9 +1652,11 @@ impl Tensor {
     /// Evaluates the Hurwitz zeta function for one exponent `s`: the sum of `(k + other)^-s` over all `k` from 0, element by element.
     ///
     /// `special_zeta.self_scalar(Scalar self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`special_zeta`](Self::special_zeta), [`special_zeta_scalar`](Self::special_zeta_scalar).
     #[doc(alias("special_zeta", "special_zeta.self_scalar", "must_scalar_special_zeta"))]
     #[inline]
-    pub fn scalar_special_zeta(
+    pub fn scalar_special_zeta( // other overloads: special_zeta, special_zeta_scalar
         input: impl Into<Scalar>,
         other: &Tensor,
     ) -> Result<Tensor> {
@@ -1659,7 +1677,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn special_zeta_scalar_out(
+    pub fn special_zeta_scalar_out( // other overloads: special_zeta_out, scalar_special_zeta_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -1678,7 +1696,7 @@ impl Tensor {
     /// `special_zeta.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("special_zeta", "special_zeta.out", "must_special_zeta_out"))]
     #[inline]
-    pub fn special_zeta_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn special_zeta_out(&self, other: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: special_zeta_scalar_out, scalar_special_zeta_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::special_zeta_out, (self.raw(), other.raw(), out.raw_mut())) }
     }
@@ -1694,7 +1712,7 @@ impl Tensor {
         )
     )]
     #[inline]
-    pub fn scalar_special_zeta_out(
+    pub fn scalar_special_zeta_out( // other overloads: special_zeta_scalar_out, special_zeta_out
         input: impl Into<Scalar>,
         other: &Tensor,
         out: &mut Tensor,
@@ -2572,21 +2590,21 @@ impl Tensor {
     /// Like `special_xlog1py`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_xlog1py(&self, other: &Tensor) -> Tensor {
+    pub fn must_special_xlog1py(&self, other: &Tensor) -> Tensor { // other overloads: special_xlog1py_scalar, scalar_special_xlog1py
         must(self.special_xlog1py(other))
     }
 
     /// Like `special_xlog1py_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_xlog1py_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_special_xlog1py_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: special_xlog1py, scalar_special_xlog1py
         must(self.special_xlog1py_scalar(other))
     }
 
     /// Like `scalar_special_xlog1py`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_xlog1py(
+    pub fn must_scalar_special_xlog1py( // other overloads: special_xlog1py, special_xlog1py_scalar
         input: impl Into<Scalar>,
         other: &Tensor,
     ) -> Tensor {
@@ -2596,7 +2614,7 @@ impl Tensor {
     /// Like `special_xlog1py_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_xlog1py_scalar_out(
+    pub fn must_special_xlog1py_scalar_out( // other overloads: special_xlog1py_out, scalar_special_xlog1py_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -2607,14 +2625,14 @@ impl Tensor {
     /// Like `special_xlog1py_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_xlog1py_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_special_xlog1py_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: special_xlog1py_scalar_out, scalar_special_xlog1py_out
         must(self.special_xlog1py_out(other, out))
     }
 
     /// Like `scalar_special_xlog1py_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_xlog1py_out(
+    pub fn must_scalar_special_xlog1py_out( // other overloads: special_xlog1py_scalar_out, special_xlog1py_out
         input: impl Into<Scalar>,
         other: &Tensor,
         out: &mut Tensor,
@@ -2625,21 +2643,21 @@ impl Tensor {
     /// Like `special_xlogy`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_xlogy(&self, other: &Tensor) -> Tensor {
+    pub fn must_special_xlogy(&self, other: &Tensor) -> Tensor { // other overloads: special_xlogy_scalar, scalar_special_xlogy
         must(self.special_xlogy(other))
     }
 
     /// Like `special_xlogy_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_xlogy_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_special_xlogy_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: special_xlogy, scalar_special_xlogy
         must(self.special_xlogy_scalar(other))
     }
 
     /// Like `scalar_special_xlogy`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_xlogy(
+    pub fn must_scalar_special_xlogy( // other overloads: special_xlogy, special_xlogy_scalar
         input: impl Into<Scalar>,
         other: &Tensor,
     ) -> Tensor {
@@ -2649,7 +2667,7 @@ impl Tensor {
     /// Like `special_xlogy_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_xlogy_scalar_out(
+    pub fn must_special_xlogy_scalar_out( // other overloads: special_xlogy_out, scalar_special_xlogy_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -2660,14 +2678,14 @@ impl Tensor {
     /// Like `special_xlogy_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_xlogy_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_special_xlogy_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: special_xlogy_scalar_out, scalar_special_xlogy_out
         must(self.special_xlogy_out(other, out))
     }
 
     /// Like `scalar_special_xlogy_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_xlogy_out(
+    pub fn must_scalar_special_xlogy_out( // other overloads: special_xlogy_scalar_out, special_xlogy_out
         input: impl Into<Scalar>,
         other: &Tensor,
         out: &mut Tensor,
@@ -2678,28 +2696,28 @@ impl Tensor {
     /// Like `special_zeta`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_zeta(&self, other: &Tensor) -> Tensor {
+    pub fn must_special_zeta(&self, other: &Tensor) -> Tensor { // other overloads: special_zeta_scalar, scalar_special_zeta
         must(self.special_zeta(other))
     }
 
     /// Like `special_zeta_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_zeta_scalar(&self, other: impl Into<Scalar>) -> Tensor {
+    pub fn must_special_zeta_scalar(&self, other: impl Into<Scalar>) -> Tensor { // other overloads: special_zeta, scalar_special_zeta
         must(self.special_zeta_scalar(other))
     }
 
     /// Like `scalar_special_zeta`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_zeta(input: impl Into<Scalar>, other: &Tensor) -> Tensor {
+    pub fn must_scalar_special_zeta(input: impl Into<Scalar>, other: &Tensor) -> Tensor { // other overloads: special_zeta, special_zeta_scalar
         must(Self::scalar_special_zeta(input, other))
     }
 
     /// Like `special_zeta_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_zeta_scalar_out(
+    pub fn must_special_zeta_scalar_out( // other overloads: special_zeta_out, scalar_special_zeta_out
         &self,
         other: impl Into<Scalar>,
         out: &mut Tensor,
@@ -2710,14 +2728,14 @@ impl Tensor {
     /// Like `special_zeta_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_special_zeta_out(&self, other: &Tensor, out: &mut Tensor) {
+    pub fn must_special_zeta_out(&self, other: &Tensor, out: &mut Tensor) { // other overloads: special_zeta_scalar_out, scalar_special_zeta_out
         must(self.special_zeta_out(other, out))
     }
 
     /// Like `scalar_special_zeta_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_scalar_special_zeta_out(
+    pub fn must_scalar_special_zeta_out( // other overloads: special_zeta_scalar_out, special_zeta_out
         input: impl Into<Scalar>,
         other: &Tensor,
         out: &mut Tensor,

@@ -33,6 +33,12 @@ impl Tensor {
     ///
     /// `bincount(Tensor self, Tensor? weights=None, SymInt minlength=0) -> Tensor`, in every release.
     /// [`bincount_with`](Self::bincount_with) overrides `weights=None`, `minlength=0`.
+    ///
+    /// ```
+    /// let x = Tensor::new([0i64, 2, 2, 3])?;
+    /// let y = x.bincount()?;
+    /// assert_eq!(y.to_vec::<i64>()?, [1, 0, 2, 1]);
+    /// ```
     #[doc(alias("must_bincount"))]
     #[inline]
     pub fn bincount(&self) -> Result<Tensor> {
@@ -188,16 +194,18 @@ impl Tensor {
     ///
     /// `histogram.bin_ct(Tensor self, int bins=100, *, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor bin_edges)`, in every release.
     /// [`histogram_with`](Self::histogram_with) overrides `bins=100`, `range=None`, `weight=None`, `density=False`.
+    ///
+    /// Other overloads: [`histogram_edges`](Self::histogram_edges).
     #[doc(alias("histogram.bin_ct", "must_histogram"))]
     #[inline]
-    pub fn histogram(&self) -> Result<(Tensor, Tensor)> {
+    pub fn histogram(&self) -> Result<(Tensor, Tensor)> { // other overloads: histogram_edges
         self.histogram_with(identity)
     }
 
     /// Like [`histogram`](Self::histogram), but takes a closure that sets its options.
     #[doc(alias("must_histogram_with"))]
     #[inline]
-    pub fn histogram_with(
+    pub fn histogram_with( // other overloads: histogram_edges
         &self,
         options: impl FnOnce(HistogramOptions) -> HistogramOptions,
     ) -> Result<(Tensor, Tensor)> {
@@ -221,16 +229,18 @@ impl Tensor {
     ///
     /// `histogram.bins_tensor(Tensor self, Tensor bins, *, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor bin_edges)`, in every release.
     /// [`histogram_edges_with`](Self::histogram_edges_with) overrides `weight=None`, `density=False`.
+    ///
+    /// Other overloads: [`histogram`](Self::histogram).
     #[doc(alias("histogram", "histogram.bins_tensor", "must_histogram_edges"))]
     #[inline]
-    pub fn histogram_edges(&self, bins: &Tensor) -> Result<(Tensor, Tensor)> {
+    pub fn histogram_edges(&self, bins: &Tensor) -> Result<(Tensor, Tensor)> { // other overloads: histogram
         self.histogram_edges_with(bins, identity)
     }
 
     /// Like [`histogram_edges`](Self::histogram_edges), but takes a closure that sets its options.
     #[doc(alias("must_histogram_edges_with"))]
     #[inline]
-    pub fn histogram_edges_with(
+    pub fn histogram_edges_with( // other overloads: histogram
         &self,
         bins: &Tensor,
         options: impl FnOnce(HistogramEdgesOptions) -> HistogramEdgesOptions,
@@ -251,7 +261,7 @@ impl Tensor {
     /// [`histogram_out_with`](Self::histogram_out_with) overrides `bins=100`, `range=None`, `weight=None`, `density=False`.
     #[doc(alias("histogram", "histogram.bin_ct_out", "must_histogram_out"))]
     #[inline]
-    pub fn histogram_out(
+    pub fn histogram_out( // other overloads: histogram_edges_out
         &self,
         hist: &mut Tensor,
         bin_edges: &mut Tensor,
@@ -262,7 +272,7 @@ impl Tensor {
     /// Like [`histogram_out`](Self::histogram_out), but takes a closure that sets its options.
     #[doc(alias("must_histogram_out_with"))]
     #[inline]
-    pub fn histogram_out_with(
+    pub fn histogram_out_with( // other overloads: histogram_edges_out
         &self,
         hist: &mut Tensor,
         bin_edges: &mut Tensor,
@@ -292,7 +302,7 @@ impl Tensor {
     /// [`histogram_edges_out_with`](Self::histogram_edges_out_with) overrides `weight=None`, `density=False`.
     #[doc(alias("histogram", "histogram.bins_tensor_out", "must_histogram_edges_out"))]
     #[inline]
-    pub fn histogram_edges_out(
+    pub fn histogram_edges_out( // other overloads: histogram_out
         &self,
         bins: &Tensor,
         hist: &mut Tensor,
@@ -304,7 +314,7 @@ impl Tensor {
     /// Like [`histogram_edges_out`](Self::histogram_edges_out), but takes a closure that sets its options.
     #[doc(alias("must_histogram_edges_out_with"))]
     #[inline]
-    pub fn histogram_edges_out_with(
+    pub fn histogram_edges_out_with( // other overloads: histogram_out
         &self,
         bins: &Tensor,
         hist: &mut Tensor,
@@ -332,16 +342,18 @@ impl Tensor {
     ///
     /// `histogramdd(Tensor self, int[] bins, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor[] bin_edges)`, in every release.
     /// [`histogramdd_with`](Self::histogramdd_with) overrides `range=None`, `weight=None`, `density=False`.
+    ///
+    /// Other overloads: [`histogramdd_edges`](Self::histogramdd_edges), [`histogramdd_uniform`](Self::histogramdd_uniform).
     #[doc(alias("must_histogramdd"))]
     #[inline]
-    pub fn histogramdd(&self, bins: impl IntList) -> Result<(Tensor, Vec<Tensor>)> {
+    pub fn histogramdd(&self, bins: impl IntList) -> Result<(Tensor, Vec<Tensor>)> { // other overloads: histogramdd_edges, histogramdd_uniform
         self.histogramdd_with(bins, identity)
     }
 
     /// Like [`histogramdd`](Self::histogramdd), but takes a closure that sets its options.
     #[doc(alias("must_histogramdd_with"))]
     #[inline]
-    pub fn histogramdd_with(
+    pub fn histogramdd_with( // other overloads: histogramdd_edges, histogramdd_uniform
         &self,
         bins: impl IntList,
         options: impl FnOnce(HistogramddOptions) -> HistogramddOptions,
@@ -366,9 +378,11 @@ impl Tensor {
     ///
     /// `histogramdd.TensorList_bins(Tensor self, Tensor[] bins, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor[] bin_edges)`, in every release.
     /// [`histogramdd_edges_with`](Self::histogramdd_edges_with) overrides `range=None`, `weight=None`, `density=False`.
+    ///
+    /// Other overloads: [`histogramdd`](Self::histogramdd), [`histogramdd_uniform`](Self::histogramdd_uniform).
     #[doc(alias("histogramdd", "histogramdd.TensorList_bins", "must_histogramdd_edges"))]
     #[inline]
-    pub fn histogramdd_edges(
+    pub fn histogramdd_edges( // other overloads: histogramdd, histogramdd_uniform
         &self,
         bins: impl TensorList,
     ) -> Result<(Tensor, Vec<Tensor>)> {
@@ -378,7 +392,7 @@ impl Tensor {
     /// Like [`histogramdd_edges`](Self::histogramdd_edges), but takes a closure that sets its options.
     #[doc(alias("must_histogramdd_edges_with"))]
     #[inline]
-    pub fn histogramdd_edges_with(
+    pub fn histogramdd_edges_with( // other overloads: histogramdd, histogramdd_uniform
         &self,
         bins: impl TensorList,
         options: impl FnOnce(HistogramddEdgesOptions) -> HistogramddEdgesOptions,
@@ -403,16 +417,18 @@ impl Tensor {
     ///
     /// `histogramdd.int_bins(Tensor self, int bins, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor[] bin_edges)`, in every release.
     /// [`histogramdd_uniform_with`](Self::histogramdd_uniform_with) overrides `range=None`, `weight=None`, `density=False`.
+    ///
+    /// Other overloads: [`histogramdd`](Self::histogramdd), [`histogramdd_edges`](Self::histogramdd_edges).
     #[doc(alias("histogramdd", "histogramdd.int_bins", "must_histogramdd_uniform"))]
     #[inline]
-    pub fn histogramdd_uniform(&self, bins: i64) -> Result<(Tensor, Vec<Tensor>)> {
+    pub fn histogramdd_uniform(&self, bins: i64) -> Result<(Tensor, Vec<Tensor>)> { // other overloads: histogramdd, histogramdd_edges
         self.histogramdd_uniform_with(bins, identity)
     }
 
     /// Like [`histogramdd_uniform`](Self::histogramdd_uniform), but takes a closure that sets its options.
     #[doc(alias("must_histogramdd_uniform_with"))]
     #[inline]
-    pub fn histogramdd_uniform_with(
+    pub fn histogramdd_uniform_with( // other overloads: histogramdd, histogramdd_edges
         &self,
         bins: i64,
         options: impl FnOnce(HistogramddUniformOptions) -> HistogramddUniformOptions,
@@ -436,9 +452,17 @@ impl Tensor {
     /// Finds the median of all elements, taking the lower middle value of an even count. Any NaN makes the result NaN.
     ///
     /// `median(Tensor self) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`median_dim`](Self::median_dim).
+    ///
+    /// ```
+    /// let x = Tensor::new([4i64, 1, 3, 2])?;
+    /// let y = x.median()?;
+    /// assert_eq!(y.item::<i64>()?, 2);
+    /// ```
     #[doc(alias("must_median"))]
     #[inline]
-    pub fn median(&self) -> Result<Tensor> {
+    pub fn median(&self) -> Result<Tensor> { // other overloads: median_dim
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::median, (self.raw(),)) }
     }
@@ -447,16 +471,18 @@ impl Tensor {
     ///
     /// `median.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)`, in every release.
     /// [`median_dim_with`](Self::median_dim_with) overrides `keepdim=False`.
+    ///
+    /// Other overloads: [`median`](Self::median).
     #[doc(alias("median", "median.dim", "must_median_dim"))]
     #[inline]
-    pub fn median_dim(&self, dim: i64) -> Result<(Tensor, Tensor)> {
+    pub fn median_dim(&self, dim: i64) -> Result<(Tensor, Tensor)> { // other overloads: median
         self.median_dim_with(dim, identity)
     }
 
     /// Like [`median_dim`](Self::median_dim), but takes a closure that sets its options.
     #[doc(alias("must_median_dim_with"))]
     #[inline]
-    pub fn median_dim_with(
+    pub fn median_dim_with( // other overloads: median
         &self,
         dim: i64,
         options: impl FnOnce(MedianDimOptions) -> MedianDimOptions,
@@ -472,7 +498,7 @@ impl Tensor {
     /// [`median_dim_out_with`](Self::median_dim_out_with) overrides `keepdim=False`.
     #[doc(alias("median", "median.dim_values", "must_median_dim_out"))]
     #[inline]
-    pub fn median_dim_out(
+    pub fn median_dim_out( // other overloads: median_out
         &self,
         dim: i64,
         values: &mut Tensor,
@@ -484,7 +510,7 @@ impl Tensor {
     /// Like [`median_dim_out`](Self::median_dim_out), but takes a closure that sets its options.
     #[doc(alias("must_median_dim_out_with"))]
     #[inline]
-    pub fn median_dim_out_with(
+    pub fn median_dim_out_with( // other overloads: median_out
         &self,
         dim: i64,
         values: &mut Tensor,
@@ -506,7 +532,7 @@ impl Tensor {
     /// `median.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("median", "median.out", "must_median_out"))]
     #[inline]
-    pub fn median_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn median_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: median_dim_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::median_out, (self.raw(), out.raw_mut())) }
     }
@@ -571,9 +597,11 @@ impl Tensor {
     /// Finds the median of all elements that are not NaN, taking the lower middle value of an even count.
     ///
     /// `nanmedian(Tensor self) -> Tensor`, in every release.
+    ///
+    /// Other overloads: [`nanmedian_dim`](Self::nanmedian_dim).
     #[doc(alias("must_nanmedian"))]
     #[inline]
-    pub fn nanmedian(&self) -> Result<Tensor> {
+    pub fn nanmedian(&self) -> Result<Tensor> { // other overloads: nanmedian_dim
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::nanmedian, (self.raw(),)) }
     }
@@ -582,16 +610,18 @@ impl Tensor {
     ///
     /// `nanmedian.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)`, in every release.
     /// [`nanmedian_dim_with`](Self::nanmedian_dim_with) overrides `keepdim=False`.
+    ///
+    /// Other overloads: [`nanmedian`](Self::nanmedian).
     #[doc(alias("nanmedian", "nanmedian.dim", "must_nanmedian_dim"))]
     #[inline]
-    pub fn nanmedian_dim(&self, dim: i64) -> Result<(Tensor, Tensor)> {
+    pub fn nanmedian_dim(&self, dim: i64) -> Result<(Tensor, Tensor)> { // other overloads: nanmedian
         self.nanmedian_dim_with(dim, identity)
     }
 
     /// Like [`nanmedian_dim`](Self::nanmedian_dim), but takes a closure that sets its options.
     #[doc(alias("must_nanmedian_dim_with"))]
     #[inline]
-    pub fn nanmedian_dim_with(
+    pub fn nanmedian_dim_with( // other overloads: nanmedian
         &self,
         dim: i64,
         options: impl FnOnce(NanmedianDimOptions) -> NanmedianDimOptions,
@@ -607,7 +637,7 @@ impl Tensor {
     /// [`nanmedian_dim_out_with`](Self::nanmedian_dim_out_with) overrides `keepdim=False`.
     #[doc(alias("nanmedian", "nanmedian.dim_values", "must_nanmedian_dim_out"))]
     #[inline]
-    pub fn nanmedian_dim_out(
+    pub fn nanmedian_dim_out( // other overloads: nanmedian_out
         &self,
         dim: i64,
         values: &mut Tensor,
@@ -619,7 +649,7 @@ impl Tensor {
     /// Like [`nanmedian_dim_out`](Self::nanmedian_dim_out), but takes a closure that sets its options.
     #[doc(alias("must_nanmedian_dim_out_with"))]
     #[inline]
-    pub fn nanmedian_dim_out_with(
+    pub fn nanmedian_dim_out_with( // other overloads: nanmedian_out
         &self,
         dim: i64,
         values: &mut Tensor,
@@ -641,7 +671,7 @@ impl Tensor {
     /// `nanmedian.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("nanmedian", "nanmedian.out", "must_nanmedian_out"))]
     #[inline]
-    pub fn nanmedian_out(&self, out: &mut Tensor) -> Result<()> {
+    pub fn nanmedian_out(&self, out: &mut Tensor) -> Result<()> { // other overloads: nanmedian_dim_out
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe { call(&ops::nanmedian_out, (self.raw(), out.raw_mut())) }
     }
@@ -650,16 +680,18 @@ impl Tensor {
     ///
     /// `nanquantile(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor`, in every release.
     /// [`nanquantile_with`](Self::nanquantile_with) overrides `dim=None`, `keepdim=False`, `interpolation='linear'`.
+    ///
+    /// Other overloads: [`nanquantile_scalar`](Self::nanquantile_scalar).
     #[doc(alias("must_nanquantile"))]
     #[inline]
-    pub fn nanquantile(&self, q: &Tensor) -> Result<Tensor> {
+    pub fn nanquantile(&self, q: &Tensor) -> Result<Tensor> { // other overloads: nanquantile_scalar
         self.nanquantile_with(q, identity)
     }
 
     /// Like [`nanquantile`](Self::nanquantile), but takes a closure that sets its options.
     #[doc(alias("must_nanquantile_with"))]
     #[inline]
-    pub fn nanquantile_with(
+    pub fn nanquantile_with( // other overloads: nanquantile_scalar
         &self,
         q: &Tensor,
         options: impl FnOnce(NanquantileOptions) -> NanquantileOptions,
@@ -684,16 +716,18 @@ impl Tensor {
     ///
     /// `nanquantile.scalar(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor`, in every release.
     /// [`nanquantile_scalar_with`](Self::nanquantile_scalar_with) overrides `dim=None`, `keepdim=False`, `interpolation='linear'`.
+    ///
+    /// Other overloads: [`nanquantile`](Self::nanquantile).
     #[doc(alias("nanquantile", "nanquantile.scalar", "must_nanquantile_scalar"))]
     #[inline]
-    pub fn nanquantile_scalar(&self, q: f64) -> Result<Tensor> {
+    pub fn nanquantile_scalar(&self, q: f64) -> Result<Tensor> { // other overloads: nanquantile
         self.nanquantile_scalar_with(q, identity)
     }
 
     /// Like [`nanquantile_scalar`](Self::nanquantile_scalar), but takes a closure that sets its options.
     #[doc(alias("must_nanquantile_scalar_with"))]
     #[inline]
-    pub fn nanquantile_scalar_with(
+    pub fn nanquantile_scalar_with( // other overloads: nanquantile
         &self,
         q: f64,
         options: impl FnOnce(NanquantileScalarOptions) -> NanquantileScalarOptions,
@@ -720,14 +754,14 @@ impl Tensor {
     /// [`nanquantile_out_with`](Self::nanquantile_out_with) overrides `dim=None`, `keepdim=False`, `interpolation='linear'`.
     #[doc(alias("nanquantile", "nanquantile.out", "must_nanquantile_out"))]
     #[inline]
-    pub fn nanquantile_out(&self, q: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn nanquantile_out(&self, q: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: nanquantile_scalar_out
         self.nanquantile_out_with(q, out, identity)
     }
 
     /// Like [`nanquantile_out`](Self::nanquantile_out), but takes a closure that sets its options.
     #[doc(alias("must_nanquantile_out_with"))]
     #[inline]
-    pub fn nanquantile_out_with(
+    pub fn nanquantile_out_with( // other overloads: nanquantile_scalar_out
         &self,
         q: &Tensor,
         out: &mut Tensor,
@@ -756,14 +790,14 @@ impl Tensor {
     /// [`nanquantile_scalar_out_with`](Self::nanquantile_scalar_out_with) overrides `dim=None`, `keepdim=False`, `interpolation='linear'`.
     #[doc(alias("nanquantile", "nanquantile.scalar_out", "must_nanquantile_scalar_out"))]
     #[inline]
-    pub fn nanquantile_scalar_out(&self, q: f64, out: &mut Tensor) -> Result<()> {
+    pub fn nanquantile_scalar_out(&self, q: f64, out: &mut Tensor) -> Result<()> { // other overloads: nanquantile_out
         self.nanquantile_scalar_out_with(q, out, identity)
     }
 
     /// Like [`nanquantile_scalar_out`](Self::nanquantile_scalar_out), but takes a closure that sets its options.
     #[doc(alias("must_nanquantile_scalar_out_with"))]
     #[inline]
-    pub fn nanquantile_scalar_out_with(
+    pub fn nanquantile_scalar_out_with( // other overloads: nanquantile_out
         &self,
         q: f64,
         out: &mut Tensor,
@@ -790,16 +824,18 @@ impl Tensor {
     ///
     /// `quantile(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor`, in every release.
     /// [`quantile_with`](Self::quantile_with) overrides `dim=None`, `keepdim=False`, `interpolation='linear'`.
+    ///
+    /// Other overloads: [`quantile_scalar`](Self::quantile_scalar).
     #[doc(alias("must_quantile"))]
     #[inline]
-    pub fn quantile(&self, q: &Tensor) -> Result<Tensor> {
+    pub fn quantile(&self, q: &Tensor) -> Result<Tensor> { // other overloads: quantile_scalar
         self.quantile_with(q, identity)
     }
 
     /// Like [`quantile`](Self::quantile), but takes a closure that sets its options.
     #[doc(alias("must_quantile_with"))]
     #[inline]
-    pub fn quantile_with(
+    pub fn quantile_with( // other overloads: quantile_scalar
         &self,
         q: &Tensor,
         options: impl FnOnce(QuantileOptions) -> QuantileOptions,
@@ -824,16 +860,18 @@ impl Tensor {
     ///
     /// `quantile.scalar(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor`, in every release.
     /// [`quantile_scalar_with`](Self::quantile_scalar_with) overrides `dim=None`, `keepdim=False`, `interpolation='linear'`.
+    ///
+    /// Other overloads: [`quantile`](Self::quantile).
     #[doc(alias("quantile", "quantile.scalar", "must_quantile_scalar"))]
     #[inline]
-    pub fn quantile_scalar(&self, q: f64) -> Result<Tensor> {
+    pub fn quantile_scalar(&self, q: f64) -> Result<Tensor> { // other overloads: quantile
         self.quantile_scalar_with(q, identity)
     }
 
     /// Like [`quantile_scalar`](Self::quantile_scalar), but takes a closure that sets its options.
     #[doc(alias("must_quantile_scalar_with"))]
     #[inline]
-    pub fn quantile_scalar_with(
+    pub fn quantile_scalar_with( // other overloads: quantile
         &self,
         q: f64,
         options: impl FnOnce(QuantileScalarOptions) -> QuantileScalarOptions,
@@ -860,14 +898,14 @@ impl Tensor {
     /// [`quantile_out_with`](Self::quantile_out_with) overrides `dim=None`, `keepdim=False`, `interpolation='linear'`.
     #[doc(alias("quantile", "quantile.out", "must_quantile_out"))]
     #[inline]
-    pub fn quantile_out(&self, q: &Tensor, out: &mut Tensor) -> Result<()> {
+    pub fn quantile_out(&self, q: &Tensor, out: &mut Tensor) -> Result<()> { // other overloads: quantile_scalar_out
         self.quantile_out_with(q, out, identity)
     }
 
     /// Like [`quantile_out`](Self::quantile_out), but takes a closure that sets its options.
     #[doc(alias("must_quantile_out_with"))]
     #[inline]
-    pub fn quantile_out_with(
+    pub fn quantile_out_with( // other overloads: quantile_scalar_out
         &self,
         q: &Tensor,
         out: &mut Tensor,
@@ -896,14 +934,14 @@ impl Tensor {
     /// [`quantile_scalar_out_with`](Self::quantile_scalar_out_with) overrides `dim=None`, `keepdim=False`, `interpolation='linear'`.
     #[doc(alias("quantile", "quantile.scalar_out", "must_quantile_scalar_out"))]
     #[inline]
-    pub fn quantile_scalar_out(&self, q: f64, out: &mut Tensor) -> Result<()> {
+    pub fn quantile_scalar_out(&self, q: f64, out: &mut Tensor) -> Result<()> { // other overloads: quantile_out
         self.quantile_scalar_out_with(q, out, identity)
     }
 
     /// Like [`quantile_scalar_out`](Self::quantile_scalar_out), but takes a closure that sets its options.
     #[doc(alias("must_quantile_scalar_out_with"))]
     #[inline]
-    pub fn quantile_scalar_out_with(
+    pub fn quantile_scalar_out_with( // other overloads: quantile_out
         &self,
         q: f64,
         out: &mut Tensor,
@@ -930,6 +968,13 @@ impl Tensor {
     ///
     /// `std.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> Tensor`, in every release.
     /// [`std_with`](Self::std_with) overrides `dim=None`, `correction=None`, `keepdim=False`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2., 6.])?;
+    /// let y = x.std()?;
+    /// let expected = Tensor::new(2.6458f32)?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("std.correction", "must_std"))]
     #[inline]
     pub fn std(&self) -> Result<Tensor> {
@@ -1064,6 +1109,12 @@ impl Tensor {
     ///
     /// `var.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> Tensor`, in every release.
     /// [`var_with`](Self::var_with) overrides `dim=None`, `correction=None`, `keepdim=False`.
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 2., 6.])?;
+    /// let y = x.var()?;
+    /// assert_eq!(y.item::<f32>()?, 7.);
+    /// ```
     #[doc(alias("var.correction", "must_var"))]
     #[inline]
     pub fn var(&self) -> Result<Tensor> {
@@ -1295,14 +1346,14 @@ impl Tensor {
     /// Like `histogram`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_histogram(&self) -> (Tensor, Tensor) {
+    pub fn must_histogram(&self) -> (Tensor, Tensor) { // other overloads: histogram_edges
         must(self.histogram())
     }
 
     /// Like `histogram_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_histogram_with(
+    pub fn must_histogram_with( // other overloads: histogram_edges
         &self,
         options: impl FnOnce(HistogramOptions) -> HistogramOptions,
     ) -> (Tensor, Tensor) {
@@ -1312,14 +1363,14 @@ impl Tensor {
     /// Like `histogram_edges`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_histogram_edges(&self, bins: &Tensor) -> (Tensor, Tensor) {
+    pub fn must_histogram_edges(&self, bins: &Tensor) -> (Tensor, Tensor) { // other overloads: histogram
         must(self.histogram_edges(bins))
     }
 
     /// Like `histogram_edges_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_histogram_edges_with(
+    pub fn must_histogram_edges_with( // other overloads: histogram
         &self,
         bins: &Tensor,
         options: impl FnOnce(HistogramEdgesOptions) -> HistogramEdgesOptions,
@@ -1330,14 +1381,14 @@ impl Tensor {
     /// Like `histogram_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_histogram_out(&self, hist: &mut Tensor, bin_edges: &mut Tensor) {
+    pub fn must_histogram_out(&self, hist: &mut Tensor, bin_edges: &mut Tensor) { // other overloads: histogram_edges_out
         must(self.histogram_out(hist, bin_edges))
     }
 
     /// Like `histogram_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_histogram_out_with(
+    pub fn must_histogram_out_with( // other overloads: histogram_edges_out
         &self,
         hist: &mut Tensor,
         bin_edges: &mut Tensor,
@@ -1349,7 +1400,7 @@ impl Tensor {
     /// Like `histogram_edges_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_histogram_edges_out(
+    pub fn must_histogram_edges_out( // other overloads: histogram_out
         &self,
         bins: &Tensor,
         hist: &mut Tensor,
@@ -1361,7 +1412,7 @@ impl Tensor {
     /// Like `histogram_edges_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_histogram_edges_out_with(
+    pub fn must_histogram_edges_out_with( // other overloads: histogram_out
         &self,
         bins: &Tensor,
         hist: &mut Tensor,
@@ -1374,14 +1425,14 @@ impl Tensor {
     /// Like `histogramdd`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_histogramdd(&self, bins: impl IntList) -> (Tensor, Vec<Tensor>) {
+    pub fn must_histogramdd(&self, bins: impl IntList) -> (Tensor, Vec<Tensor>) { // other overloads: histogramdd_edges, histogramdd_uniform
         must(self.histogramdd(bins))
     }
 
     /// Like `histogramdd_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_histogramdd_with(
+    pub fn must_histogramdd_with( // other overloads: histogramdd_edges, histogramdd_uniform
         &self,
         bins: impl IntList,
         options: impl FnOnce(HistogramddOptions) -> HistogramddOptions,
@@ -1392,7 +1443,7 @@ impl Tensor {
     /// Like `histogramdd_edges`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_histogramdd_edges(
+    pub fn must_histogramdd_edges( // other overloads: histogramdd, histogramdd_uniform
         &self,
         bins: impl TensorList,
     ) -> (Tensor, Vec<Tensor>) {
@@ -1402,7 +1453,7 @@ impl Tensor {
     /// Like `histogramdd_edges_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_histogramdd_edges_with(
+    pub fn must_histogramdd_edges_with( // other overloads: histogramdd, histogramdd_uniform
         &self,
         bins: impl TensorList,
         options: impl FnOnce(HistogramddEdgesOptions) -> HistogramddEdgesOptions,
@@ -1413,14 +1464,14 @@ impl Tensor {
     /// Like `histogramdd_uniform`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_histogramdd_uniform(&self, bins: i64) -> (Tensor, Vec<Tensor>) {
+    pub fn must_histogramdd_uniform(&self, bins: i64) -> (Tensor, Vec<Tensor>) { // other overloads: histogramdd, histogramdd_edges
         must(self.histogramdd_uniform(bins))
     }
 
     /// Like `histogramdd_uniform_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_histogramdd_uniform_with(
+    pub fn must_histogramdd_uniform_with( // other overloads: histogramdd, histogramdd_edges
         &self,
         bins: i64,
         options: impl FnOnce(HistogramddUniformOptions) -> HistogramddUniformOptions,
@@ -1431,21 +1482,21 @@ impl Tensor {
     /// Like `median`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_median(&self) -> Tensor {
+    pub fn must_median(&self) -> Tensor { // other overloads: median_dim
         must(self.median())
     }
 
     /// Like `median_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_median_dim(&self, dim: i64) -> (Tensor, Tensor) {
+    pub fn must_median_dim(&self, dim: i64) -> (Tensor, Tensor) { // other overloads: median
         must(self.median_dim(dim))
     }
 
     /// Like `median_dim_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_median_dim_with(
+    pub fn must_median_dim_with( // other overloads: median
         &self,
         dim: i64,
         options: impl FnOnce(MedianDimOptions) -> MedianDimOptions,
@@ -1456,7 +1507,7 @@ impl Tensor {
     /// Like `median_dim_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_median_dim_out(
+    pub fn must_median_dim_out( // other overloads: median_out
         &self,
         dim: i64,
         values: &mut Tensor,
@@ -1468,7 +1519,7 @@ impl Tensor {
     /// Like `median_dim_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_median_dim_out_with(
+    pub fn must_median_dim_out_with( // other overloads: median_out
         &self,
         dim: i64,
         values: &mut Tensor,
@@ -1481,7 +1532,7 @@ impl Tensor {
     /// Like `median_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_median_out(&self, out: &mut Tensor) {
+    pub fn must_median_out(&self, out: &mut Tensor) { // other overloads: median_dim_out
         must(self.median_out(out))
     }
 
@@ -1524,21 +1575,21 @@ impl Tensor {
     /// Like `nanmedian`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nanmedian(&self) -> Tensor {
+    pub fn must_nanmedian(&self) -> Tensor { // other overloads: nanmedian_dim
         must(self.nanmedian())
     }
 
     /// Like `nanmedian_dim`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nanmedian_dim(&self, dim: i64) -> (Tensor, Tensor) {
+    pub fn must_nanmedian_dim(&self, dim: i64) -> (Tensor, Tensor) { // other overloads: nanmedian
         must(self.nanmedian_dim(dim))
     }
 
     /// Like `nanmedian_dim_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nanmedian_dim_with(
+    pub fn must_nanmedian_dim_with( // other overloads: nanmedian
         &self,
         dim: i64,
         options: impl FnOnce(NanmedianDimOptions) -> NanmedianDimOptions,
@@ -1549,7 +1600,7 @@ impl Tensor {
     /// Like `nanmedian_dim_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nanmedian_dim_out(
+    pub fn must_nanmedian_dim_out( // other overloads: nanmedian_out
         &self,
         dim: i64,
         values: &mut Tensor,
@@ -1561,7 +1612,7 @@ impl Tensor {
     /// Like `nanmedian_dim_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nanmedian_dim_out_with(
+    pub fn must_nanmedian_dim_out_with( // other overloads: nanmedian_out
         &self,
         dim: i64,
         values: &mut Tensor,
@@ -1574,21 +1625,21 @@ impl Tensor {
     /// Like `nanmedian_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nanmedian_out(&self, out: &mut Tensor) {
+    pub fn must_nanmedian_out(&self, out: &mut Tensor) { // other overloads: nanmedian_dim_out
         must(self.nanmedian_out(out))
     }
 
     /// Like `nanquantile`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nanquantile(&self, q: &Tensor) -> Tensor {
+    pub fn must_nanquantile(&self, q: &Tensor) -> Tensor { // other overloads: nanquantile_scalar
         must(self.nanquantile(q))
     }
 
     /// Like `nanquantile_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nanquantile_with(
+    pub fn must_nanquantile_with( // other overloads: nanquantile_scalar
         &self,
         q: &Tensor,
         options: impl FnOnce(NanquantileOptions) -> NanquantileOptions,
@@ -1599,14 +1650,14 @@ impl Tensor {
     /// Like `nanquantile_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nanquantile_scalar(&self, q: f64) -> Tensor {
+    pub fn must_nanquantile_scalar(&self, q: f64) -> Tensor { // other overloads: nanquantile
         must(self.nanquantile_scalar(q))
     }
 
     /// Like `nanquantile_scalar_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nanquantile_scalar_with(
+    pub fn must_nanquantile_scalar_with( // other overloads: nanquantile
         &self,
         q: f64,
         options: impl FnOnce(NanquantileScalarOptions) -> NanquantileScalarOptions,
@@ -1617,14 +1668,14 @@ impl Tensor {
     /// Like `nanquantile_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nanquantile_out(&self, q: &Tensor, out: &mut Tensor) {
+    pub fn must_nanquantile_out(&self, q: &Tensor, out: &mut Tensor) { // other overloads: nanquantile_scalar_out
         must(self.nanquantile_out(q, out))
     }
 
     /// Like `nanquantile_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nanquantile_out_with(
+    pub fn must_nanquantile_out_with( // other overloads: nanquantile_scalar_out
         &self,
         q: &Tensor,
         out: &mut Tensor,
@@ -1636,14 +1687,14 @@ impl Tensor {
     /// Like `nanquantile_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nanquantile_scalar_out(&self, q: f64, out: &mut Tensor) {
+    pub fn must_nanquantile_scalar_out(&self, q: f64, out: &mut Tensor) { // other overloads: nanquantile_out
         must(self.nanquantile_scalar_out(q, out))
     }
 
     /// Like `nanquantile_scalar_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_nanquantile_scalar_out_with(
+    pub fn must_nanquantile_scalar_out_with( // other overloads: nanquantile_out
         &self,
         q: f64,
         out: &mut Tensor,
@@ -1655,14 +1706,14 @@ impl Tensor {
     /// Like `quantile`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_quantile(&self, q: &Tensor) -> Tensor {
+    pub fn must_quantile(&self, q: &Tensor) -> Tensor { // other overloads: quantile_scalar
         must(self.quantile(q))
     }
 
     /// Like `quantile_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_quantile_with(
+    pub fn must_quantile_with( // other overloads: quantile_scalar
         &self,
         q: &Tensor,
         options: impl FnOnce(QuantileOptions) -> QuantileOptions,
@@ -1673,14 +1724,14 @@ impl Tensor {
     /// Like `quantile_scalar`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_quantile_scalar(&self, q: f64) -> Tensor {
+    pub fn must_quantile_scalar(&self, q: f64) -> Tensor { // other overloads: quantile
         must(self.quantile_scalar(q))
     }
 
     /// Like `quantile_scalar_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_quantile_scalar_with(
+    pub fn must_quantile_scalar_with( // other overloads: quantile
         &self,
         q: f64,
         options: impl FnOnce(QuantileScalarOptions) -> QuantileScalarOptions,
@@ -1691,14 +1742,14 @@ impl Tensor {
     /// Like `quantile_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_quantile_out(&self, q: &Tensor, out: &mut Tensor) {
+    pub fn must_quantile_out(&self, q: &Tensor, out: &mut Tensor) { // other overloads: quantile_scalar_out
         must(self.quantile_out(q, out))
     }
 
     /// Like `quantile_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_quantile_out_with(
+    pub fn must_quantile_out_with( // other overloads: quantile_scalar_out
         &self,
         q: &Tensor,
         out: &mut Tensor,
@@ -1710,14 +1761,14 @@ impl Tensor {
     /// Like `quantile_scalar_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_quantile_scalar_out(&self, q: f64, out: &mut Tensor) {
+    pub fn must_quantile_scalar_out(&self, q: f64, out: &mut Tensor) { // other overloads: quantile_out
         must(self.quantile_scalar_out(q, out))
     }
 
     /// Like `quantile_scalar_out_with`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_quantile_scalar_out_with(
+    pub fn must_quantile_scalar_out_with( // other overloads: quantile_out
         &self,
         q: f64,
         out: &mut Tensor,

@@ -405,6 +405,14 @@ impl Tensor {
     /// Finds the angle in `[-pi, pi]` of each point whose y is in the tensor and whose x is in `other`.
     ///
     /// `atan2(Tensor self, Tensor other) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([1f32, 1.])?;
+    /// let other = Tensor::new([1f32, -1.])?;
+    /// let y = x.atan2(&other)?;
+    /// let expected = Tensor::new([0.7854f32, 2.3562])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_atan2"))]
     #[inline]
     pub fn atan2(&self, other: &Tensor) -> Result<Tensor> {
@@ -467,6 +475,13 @@ impl Tensor {
     /// Takes the cosine of each element, given in radians.
     ///
     /// `cos(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([0f32, 1.])?;
+    /// let y = x.cos()?;
+    /// let expected = Tensor::new([1f32, 0.5403])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_cos"))]
     #[inline]
     pub fn cos(&self) -> Result<Tensor> {
@@ -591,6 +606,13 @@ impl Tensor {
     /// Takes the sine of each element, given in radians.
     ///
     /// `sin(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([0f32, 1.])?;
+    /// let y = x.sin()?;
+    /// let expected = Tensor::new([0f32, 0.8415])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_sin"))]
     #[inline]
     pub fn sin(&self) -> Result<Tensor> {
@@ -715,6 +737,13 @@ impl Tensor {
     /// Takes the hyperbolic tangent of each element.
     ///
     /// `tanh(Tensor self) -> Tensor`, in every release.
+    ///
+    /// ```
+    /// let x = Tensor::new([-1f32, 0., 2.])?;
+    /// let y = x.tanh()?;
+    /// let expected = Tensor::new([-0.7616f32, 0., 0.964])?;
+    /// assert!(y.allclose_with(&expected, |o| o.atol(1e-4))?);
+    /// ```
     #[doc(alias("must_tanh"))]
     #[inline]
     pub fn tanh(&self) -> Result<Tensor> {

@@ -43,7 +43,9 @@ options! {
 /// Attends from `query` `[.., targets, size]` over `key` and `value` `[.., sources, size]`, and
 /// returns the result with the weights `[.., targets, sources]`.
 ///
-/// If the weights are not needed, [`Tensor::scaled_dot_product_attention`] is faster.
+/// A boolean mask is true where a position is hidden, as in `MultiheadAttention`.
+/// [`Tensor::scaled_dot_product_attention`] reads it the opposite way. That method is faster, if the
+/// weights are not needed.
 #[inline]
 pub fn attention(query: &Tensor, key: &Tensor, value: &Tensor) -> Result<(Tensor, Tensor)> {
     attention_with(query, key, value, |options| options)

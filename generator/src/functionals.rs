@@ -1,4 +1,4 @@
-//! Pairs in-place and `out` forms with their functional twins, whose fields they inherit.
+//! Pairs in-place and `out` forms with their functional overloads, whose fields they inherit.
 
 use std::collections::HashMap;
 
@@ -10,12 +10,12 @@ use crate::schema::{Argument, Form, Schema};
 const TENSOR_OPTIONS: [&str; 4] = ["dtype", "layout", "device", "pin_memory"];
 
 /// The functional overloads, by family and argument types.
-pub(crate) struct Twins<'a> {
+pub(crate) struct Functionals<'a> {
     entries: &'a [Entry],
     by_inputs: HashMap<(&'a str, Vec<String>), Vec<usize>>,
 }
 
-impl<'a> Twins<'a> {
+impl<'a> Functionals<'a> {
     pub fn new(entries: &'a [Entry]) -> Self {
         let mut by_inputs: HashMap<_, Vec<usize>> = HashMap::new();
         for (index, schema) in entries.iter().map(Entry::signature).enumerate() {
@@ -37,30 +37,33 @@ impl<'a> Twins<'a> {
         }
         let candidates = self.by_inputs.get(&(schema.family(), types(schema)))?;
         candidates.iter().copied().min_by_key(|&index| {
-            let twin = self.entries[index].signature();
+            let functional = self.entries[index].signature();
             let differs = |(a, b): &(&Argument, &Argument)| a.name != b.name;
             (
-                inputs(twin).zip(inputs(schema)).filter(differs).count(),
-                twin.name(),
+                inputs(functional)
+                    .zip(inputs(schema))
+                    .filter(differs)
+                    .count(),
+                functional.name(),
             )
         })
     }
 
     /// The entry that `entry` follows, which it does unless it has a name of its own.
     pub fn followed_by(&self, entry: &Entry) -> Option<&'a Entry> {
-        let twin = self
+        let functional = self
             .of(entry.signature())
             .filter(|_| entry.fields.rust.is_none())?;
-        Some(&self.entries[twin])
+        Some(&self.entries[functional])
     }
 
     /// The fields of `entry`, with those that it inherits.
     pub fn resolve(&self, entry: &Entry) -> Fields {
         let own = entry.fields.clone();
-        let Some(twin) = self.followed_by(entry) else {
+        let Some(functional) = self.followed_by(entry) else {
             return own;
         };
-        let (schema, twin) = (entry.signature(), &twin.fields);
+        let (schema, functional) = (entry.signature(), &functional.fields);
         let has = |name: &&String| {
             entry
                 .schemas()
@@ -75,7 +78,7 @@ impl<'a> Twins<'a> {
         let inherit =
             |own: Option<String>, inherited: &Option<String>| own.or_else(|| inherited.clone());
         let mut args = own.args;
-        for (name, fields) in twin.args.iter().filter(|(name, _)| has(name)) {
+        for (name, fields) in functional.args.iter().filter(|(name, _)| has(name)) {
             let inherited = || ArgumentFields {
                 is: fields.is.clone().filter(|is| has(&&is.name)),
                 ..fields.clone()
@@ -83,23 +86,24 @@ impl<'a> Twins<'a> {
             args.entry(name.clone()).or_insert_with(inherited);
         }
         Fields {
-            rust: twin
+            rust: functional
                 .rust
                 .as_ref()
                 .map(|rust| names::of_form(rust, schema.form())),
-            doc: inherit(own.doc, &twin.doc),
-            topic: inherit(own.topic, &twin.topic),
-            positional: merge(own.positional, &twin.positional),
+            doc: inherit(own.doc, &functional.doc),
+            example: own.example,
+            topic: inherit(own.topic, &functional.topic),
+            positional: merge(own.positional, &functional.positional),
             signature: own.signature,
             args,
-            check: inherit(own.check, &twin.check),
-            guard: inherit(own.guard, &twin.guard),
-            mutates: merge(own.mutates, &twin.mutates),
+            check: inherit(own.check, &functional.check),
+            guard: inherit(own.guard, &functional.guard),
+            mutates: merge(own.mutates, &functional.mutates),
             optional: own.optional,
-            internal: inherit(own.internal, &twin.internal),
-            unsafe_: inherit(own.unsafe_, &twin.unsafe_),
+            internal: inherit(own.internal, &functional.internal),
+            unsafe_: inherit(own.unsafe_, &functional.unsafe_),
             manual: own.manual,
-            skip: inherit(own.skip, &twin.skip),
+            skip: inherit(own.skip, &functional.skip),
         }
     }
 }

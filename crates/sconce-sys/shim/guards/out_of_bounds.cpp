@@ -10,7 +10,7 @@ namespace sconce {
 
 namespace {
 
-void mend_dense(const at::Tensor& written) {
+void empty_dense_if_out_of_bounds(const at::Tensor& written) {
   const at::Tensor& tensor = innermost(written);
   if (!tensor.defined() || !tensor.has_storage() || tensor.is_nested() || tensor._is_zerotensor()) {
     return;
@@ -30,14 +30,14 @@ void mend_dense(const at::Tensor& written) {
 
 }  // namespace
 
-void mend(TensorMut written) noexcept try {
-  mend_dense(written.get());
+void empty_if_out_of_bounds(TensorMut written) noexcept try {
+  empty_dense_if_out_of_bounds(written.get());
 } catch (...) {
   // The op's own error is the one to report.
 }
 
-void mend(Tensors tensors) noexcept try {
-  for (const at::Tensor& tensor : tensors.get()) mend_dense(tensor);
+void empty_if_out_of_bounds(Tensors tensors) noexcept try {
+  for (const at::Tensor& tensor : tensors.get()) empty_dense_if_out_of_bounds(tensor);
 } catch (...) {
   // As above.
 }
