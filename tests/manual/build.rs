@@ -5,6 +5,7 @@
 //! |---|---|
 //! | `rust`, with `fn main` | It is run. With `no_run` it is only compiled. |
 //! | `rust`, without | It is compiled as the body of a function, after `context/PAGE.rs` if there is one. |
+//! | `rust,continued` | It is put before the page's next `rust` block. |
 //! | `LANGUAGE,excerpt` | A source file must have it, layout and comments aside. |
 
 use std::fmt::Write;
@@ -27,12 +28,20 @@ fn main() {
         let text = fs::read_to_string(&page).unwrap();
         let stem = page.file_stem().unwrap().to_str().unwrap().to_lowercase();
         let context = fs::read_to_string(format!("context/{stem}.rs")).unwrap_or_default();
+        let mut earlier = String::new();
         for (line, fence, code) in snippets(&text) {
             let words: Vec<_> = fence.split([',', ' ']).collect();
             let body = match words[..] {
                 [_, "excerpt"] => format!("#[test] fn is_an_excerpt() {{ crate::find({code:?}) }}"),
                 [""] => "#[test] fn names_its_language() { panic!() }".into(),
-                ["rust" | "rs", ..] => rust(&code, &context, words.contains(&"no_run")),
+                ["rust", "continued"] => {
+                    earlier += &code;
+                    continue;
+                }
+                ["rust" | "rs", ..] => {
+                    let code = std::mem::take(&mut earlier) + &code;
+                    rust(&code, &context, words.contains(&"no_run"))
+                }
                 _ => continue,
             };
             if stem == "distributed" || code.contains("distributed::") {

@@ -21,7 +21,7 @@ std::atomic<bool> is_on;
 
 // oneDNN takes longer to start a product than MKL, and gains nothing on a thin one.
 bool is_large(const at::Tensor& a, const at::Tensor& b, int64_t dim) {
-  constexpr int64_t least_side = 8, least_products = 1 << 22;
+  constexpr int64_t least_side = 8, least_products = 1 << 22, least_per_matrix = 1 << 12;
   const auto is_plain = [dim](const at::Tensor& x) {
     if (x.dim() != dim || x.scalar_type() != at::kFloat || x.is_neg() || !x.is_non_overlapping_and_dense()) return false;
     const auto sizes = x.sizes(), strides = x.strides();
@@ -29,7 +29,8 @@ bool is_large(const at::Tensor& a, const at::Tensor& b, int64_t dim) {
   };
   return is_on.load(std::memory_order_relaxed) && a.dim() == dim && b.dim() == dim &&
          static_cast<double>(a.numel()) * b.sizes().back() >= least_products && is_plain(a) && is_plain(b) &&
-         a.size(-1) == b.size(-2) && (dim == 2 || a.size(0) == b.size(0));
+         a.size(-1) == b.size(-2) &&
+         (dim == 2 || (a.size(0) == b.size(0) && a.size(1) * a.size(2) * b.size(2) >= least_per_matrix));
 }
 
 at::Tensor product(const at::Tensor& a, const at::Tensor& b, const at::Tensor* addend) {

@@ -10,6 +10,9 @@ use crate::Libtorch;
 
 /// `NDEBUG` is how libtorch itself is built, and leaves its debug assertions out of inline code.
 /// With `AT_PER_OPERATOR_HEADERS`, its headers include the operators that they use and not all.
+/// `-O1` with inlining, and without the passes that cost time and do not make the shim faster.
+const QUICK_GCC: &str = "-O1 -finline-small-functions -fira-region=one -fno-tree-pta -fno-tree-dominator-opts \
+    -fno-dse -fno-ipa-reference -fno-if-conversion2";
 const FLAGS: &str = "-DNDEBUG -DAT_PER_OPERATOR_HEADERS -fvisibility=hidden -fvisibility-inlines-hidden -pipe -fno-function-sections \
     -fno-data-sections -std=c++20";
 /// `-z defs` makes a missing symbol an error of the build, and not of the first call.
@@ -64,13 +67,15 @@ impl Compiler {
                 );
             }
         };
+        // Looking for all warnings takes a tenth of the compiler's time.
+        let is_strict = watched("SCONCE_WERROR").is_some_and(|it| it == "1");
         // Nothing may depend on the profile, since all share the shim.
         let mut build = cc::Build::new();
         build
             .cpp(true)
             .opt_level(2)
             .debug(false)
-            .warnings(true)
+            .warnings(is_strict)
             .inherit_rustflags(false)
             .cargo_warnings(false);
         let tool = build.try_get_compiler()?;
@@ -101,15 +106,11 @@ impl Compiler {
             .position(|flag| flag == "-O2")
             .filter(|_| tool.is_like_gnu())
         {
-            flags.splice(own..=own, ["-O1".into(), "-finline-small-functions".into()]);
+            flags.splice(own..=own, QUICK_GCC.split(' ').map(OsString::from));
         }
         // Last, since `CXXFLAGS` often names an older standard for the sake of other crates.
         flags.extend(FLAGS.split(' ').map(OsString::from));
-        flags.extend(
-            watched("SCONCE_WERROR")
-                .filter(|it| it == "1")
-                .map(|_| "-Werror".into()),
-        );
+        flags.extend(is_strict.then(|| "-Werror".into()));
         Ok(Self {
             program,
             flags,
