@@ -43,8 +43,8 @@ c10::IValue fitted(const Node& node, const c10::Argument& argument) {
   C10_THROW_ERROR(TypeError, mismatch.why);
 }
 
-// The usual arguments are made in place. Flattened, because the shim is compiled with little inlining.
-[[gnu::flatten]] void push_argument(std::vector<c10::IValue>& stack, const Node& node, const c10::Argument& argument) {
+// The usual arguments are made in place.
+void push_argument(std::vector<c10::IValue>& stack, const Node& node, const c10::Argument& argument) {
   using Kind = c10::TypeKind;
   const Kind kind = argument.type()->kind();
   if (node.tag == Tag::Tensor && kind == Kind::TensorType) {
@@ -150,7 +150,7 @@ struct ReusedStack {
   static inline constinit thread_local std::vector<c10::IValue>* spare = nullptr;
   std::vector<c10::IValue>* values = spare ? std::exchange(spare, nullptr) : make();
 
-  [[gnu::flatten]] ~ReusedStack() {
+  ~ReusedStack() {
     values->clear();
     delete std::exchange(spare, values);
   }
@@ -215,7 +215,8 @@ SCONCE_EXPORT Status sconce_operator_describe(Str name, Sink sink, Results<>*) t
 }
 SCONCE_CATCH()
 
-SCONCE_EXPORT Status sconce_operator_call(
+// Flattened, because the shim is compiled with little inlining, and an `IValue` needs much.
+SCONCE_EXPORT __attribute__((flatten)) Status sconce_operator_call(
     Str declared, Found** cache, Slice<Node> arguments, Slice<bool> is_written, Slice<size_t> wanted,
     Sink sink, Results<at::Tensor>* results) {
   const c10::FunctionSchema* schema = nullptr;

@@ -1,6 +1,5 @@
 //! Chooses the storages of a file: only what its tensors reach, and shared where they overlap.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use indexmap::IndexMap;
@@ -49,7 +48,8 @@ impl Reach {
             .filter(|&(&size, &stride)| size > 1 && stride > 0)
             .map(|(&size, &stride)| (size, stride * itemsize))
             .collect();
-        dims.sort_by_key(|&(_, stride)| Reverse(stride));
+        // With cached keys, the sorts in this file share their code, which is slow to compile.
+        dims.sort_by_cached_key(|&(_, stride)| -stride);
         let start = tensor.storage_offset()? * itemsize;
         Ok(Self {
             start,
@@ -260,7 +260,7 @@ impl Layout<'_> {
             let mut order: Vec<_> = (0..shape.len())
                 .filter(|&dim| shape[dim] > 1 && old[dim] > 0)
                 .collect();
-            order.sort_by_key(|&dim| Reverse(old[dim]));
+            order.sort_by_cached_key(|&dim| -old[dim]);
             let (mut strides, mut next) = (old.to_vec(), 1);
             for dim in order.into_iter().rev() {
                 (strides[dim], next) = (next, next * shape[dim]);
@@ -290,7 +290,7 @@ impl Layout<'_> {
 
 /// Groups the members whose spans overlap or touch, each in the order of their starts.
 fn runs(mut members: Vec<Member>) -> Vec<Vec<Member>> {
-    members.sort_by_key(|(reach, _)| reach.start);
+    members.sort_by_cached_key(|(reach, _)| reach.start);
     let (mut runs, mut end) = (Vec::<Vec<Member>>::new(), 0);
     for member in members {
         let span = member.0.span();
