@@ -5,7 +5,7 @@ use std::io::Write;
 
 use sconce_core::{DType, Result, Tensor};
 
-use super::json::Object;
+use super::json::{Object, quoted};
 use crate::error::{bad, unfit, within};
 use crate::files::source::Source;
 use crate::formats::view::View;
@@ -53,15 +53,15 @@ pub(crate) fn read(source: &Source) -> Result<Value> {
     source.read_at(&mut header, 8)?;
     let malformed = |why| bad(format!("its safetensors header is wrong: {why}"));
     let mut header = Object::parse(&header).map_err(malformed)?;
-    let texts = match header.0.contains_key(METADATA) {
-        true => header.get::<Option<Object>>(METADATA).map_err(malformed)?,
-        false => None,
+    let texts = match header.0.get(METADATA).copied() {
+        None | Some(b"null") => Ok(BTreeMap::new()),
+        Some(_) => header.object(METADATA).and_then(|texts| texts.texts()),
     };
-    let texts = texts.map_or(Ok(BTreeMap::new()), |texts| texts.texts());
     let texts = texts.map_err(malformed)?;
     header.0.shift_remove(METADATA);
-    let entry =
-        |name: &String| Entry::read(&header.get(name)?).map_err(|why| format!("`{name}`: {why}"));
+    let entry = |name: &String| {
+        Entry::read(&header.object(name)?).map_err(|why| format!("`{name}`: {why}"))
+    };
     let entries: Result<Vec<_>, _> = header.0.keys().map(entry).collect();
     let entries = entries.map_err(malformed)?;
 
@@ -100,17 +100,17 @@ struct Entry {
 
 impl Entry {
     fn read(fields: &Object) -> Result<Self, String> {
-        let name: String = fields.get("dtype")?;
+        let name = fields.text("dtype")?;
         let dtype = DTYPES.iter().find(|(theirs, _)| *theirs == name);
         let &(_, dtype) = dtype.ok_or_else(|| format!("PyTorch has no dtype {name}"))?;
-        let mut shape: Vec<i64> = fields.get("shape")?;
+        let mut shape = fields.ints("shape")?;
         if dtype == DType::F4E2M1FnX2 {
             let last = shape.last_mut().filter(|last| **last % 2 == 0);
             *last.ok_or("4-bit floats need an even last dimension")? /= 2;
         }
         let times = |len: i64, &size: &i64| len.checked_mul(size).filter(|_| size >= 0);
         let len = shape.iter().try_fold(dtype.itemsize() as i64, times);
-        match fields.get::<Vec<i64>>("data_offsets")?[..] {
+        match fields.ints("data_offsets")?[..] {
             [start, end] if start >= 0 && len.is_some() && end.checked_sub(start) == len => {
                 let (start, end) = (start as u64, end as u64);
                 Ok(Self {
@@ -161,11 +161,10 @@ pub(crate) fn write(tensors: &StateDict, output: &mut dyn Write) -> Result<()> {
             *offset = offset.saturating_add(bytes(tensor));
         }
     }
-    let quoted = |text: &str| serde_json::to_string(text).map_err(std::io::Error::from);
     let metadata = Some(tensors.metadata().clone()).filter(|texts| !texts.is_empty());
     let mut texts = Vec::new();
     for (key, text) in metadata.unwrap_or_else(usual_metadata) {
-        texts.push(format!("{}:{}", quoted(&key)?, quoted(&text)?));
+        texts.push(format!("{}:{}", quoted(&key), quoted(&text)));
     }
     let mut header = format!(r#"{{"{METADATA}":{{{}}}"#, texts.join(","));
     for (name, tensor) in tensors.iter() {
@@ -174,7 +173,7 @@ pub(crate) fn write(tensors: &StateDict, output: &mut dyn Write) -> Result<()> {
         let start = std::mem::replace(end, end.saturating_add(bytes(tensor)));
         header += &format!(
             r#",{}:{{{fields},"data_offsets":[{start},{end}]}}"#,
-            quoted(name)?
+            quoted(name)
         );
     }
     header.push('}');

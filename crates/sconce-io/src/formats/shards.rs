@@ -22,7 +22,7 @@ pub(crate) fn parse(file: impl Read) -> Result<IndexMap<String, String>> {
     let mut text = Vec::new();
     file.take(MAX_LEN).read_to_end(&mut text)?;
     let index = json::Object::parse(text.strip_prefix(UTF8_MARK).unwrap_or(&text));
-    let read = |index: json::Object| index.get::<json::Object>("weight_map")?.texts();
+    let read = |index: json::Object| index.object("weight_map")?.texts();
     (index.and_then(read))
         .map_err(|why| bad(format!("it is JSON, but not an index of shards: {why}")))
 }

@@ -64,6 +64,19 @@ fn named_tensors_go_to_every_format() {
 }
 
 #[test]
+fn a_safetensors_name_may_hold_any_character() {
+    let name = String::from_iter(('\0'..='\u{ff}').chain(['😀']));
+    let mut state = StateDict::new();
+    state.insert(&name, Tensor::must_ones([1]));
+    state.save(path("escapes.safetensors")).unwrap();
+    let names = "[*safetensors.torch.load_file('escapes.safetensors')]";
+    let is_same = format!("{names} == [''.join(map(chr, range(256))) + '😀']");
+    assert_eq!(ask("evaluate", &is_same), ask("evaluate", "True"));
+    let loaded = StateDict::load(path("escapes.safetensors")).unwrap();
+    assert!(loaded.keys().eq([&name]));
+}
+
+#[test]
 fn every_dtype_goes_to_safetensors_and_numpy() {
     for name in ["all.safetensors", "arrays/stored.npz"] {
         let copy = format!("ours-{}", name.replace('/', "-"));
