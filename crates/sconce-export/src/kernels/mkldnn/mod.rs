@@ -41,6 +41,8 @@ fn to_shape(ints: impl AsRef<[i64]>) -> Shape {
 ///
 /// `mkldnn::_convolution_pointwise(Tensor X, Tensor W, Tensor? B, int[] padding, int[] stride, int[] dilation, int groups, str attr, Scalar?[] scalars, str? algorithm) -> Tensor Y`.
 ///
+/// Other overloads: [`convolution_pointwise_binary()`].
+///
 /// # Safety
 /// libtorch may not check its arguments, so they must be valid.
 #[doc(alias("_convolution_pointwise"))]
@@ -121,6 +123,8 @@ pub unsafe fn must_convolution_pointwise(
 /// Runs `mkldnn::_convolution_pointwise.binary`.
 ///
 /// `mkldnn::_convolution_pointwise.binary(Tensor X, Tensor other, Tensor W, Tensor? B, int[] padding, int[] stride, int[] dilation, int groups, str binary_attr, Scalar? alpha, str? unary_attr, Scalar?[] unary_scalars, str? unary_algorithm) -> Tensor Y`.
+///
+/// Other overloads: [`convolution_pointwise()`].
 ///
 /// # Safety
 /// libtorch may not check its arguments, so they must be valid.
