@@ -1264,7 +1264,7 @@ ops:
     check: mkldnn_bias(input, bias)
   - schema: "conv1d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=1, str padding=\"valid\", SymInt[1] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv1d_padding
-    doc: Cross-correlates an `[N, C, L]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, k]`, and adds `bias`. `padding` is `valid` (none) or `same` (keeps the size, and needs a stride of 1).
+    doc: Cross-correlates an `[N, C, L]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, k]`, and adds `bias`. `padding` is `Valid` (none) or `Same` (keeps the size, and needs a stride of 1).
     topic: convolutions_and_pooling
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
@@ -1278,7 +1278,7 @@ ops:
     check: mkldnn_bias(input, bias)
   - schema: "conv2d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, str padding=\"valid\", SymInt[2] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv2d_padding
-    doc: Cross-correlates an `[N, C, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kH, kW]`, and adds `bias`. `padding` is `valid` (none) or `same` (keeps the size, and needs a stride of 1).
+    doc: Cross-correlates an `[N, C, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kH, kW]`, and adds `bias`. `padding` is `Valid` (none) or `Same` (keeps the size, and needs a stride of 1).
     topic: convolutions_and_pooling
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
@@ -1291,7 +1291,7 @@ ops:
     check: mkldnn_bias(input, bias)
   - schema: "conv3d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, str padding=\"valid\", SymInt[3] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv3d_padding
-    doc: Cross-correlates an `[N, C, D, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kD, kH, kW]`, and adds `bias`. `padding` is `valid` (none) or `same` (keeps the size, and needs a stride of 1).
+    doc: Cross-correlates an `[N, C, D, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kD, kH, kW]`, and adds `bias`. `padding` is `Valid` (none) or `Same` (keeps the size, and needs a stride of 1).
     topic: convolutions_and_pooling
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
@@ -1799,7 +1799,7 @@ ops:
     skip: The overload with `rounding_mode` does the same when that is left out.
   - schema: "div.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode) -> Tensor"
     rust: div_scalar
-    doc: Divides each element by `other`. Integer inputs give floats unless `rounding_mode` is `trunc` (towards zero) or `floor` (downwards).
+    doc: Divides each element by `other`. Integer inputs give floats unless `rounding_mode` is `Trunc` (towards zero) or `Floor` (downwards).
     example: "[1, 2], 4 -> [0.25, 0.5]"
     topic: arithmetic
     args: {rounding_mode: {enum: RoundingMode}}
@@ -1808,7 +1808,7 @@ ops:
     skip: The overload with `rounding_mode` does the same when that is left out.
   - schema: "div.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor"
     rust: div
-    doc: Divides by `other`, element by element. Integer inputs give floats unless `rounding_mode` is `trunc` (towards zero) or `floor` (downwards).
+    doc: Divides by `other`, element by element. Integer inputs give floats unless `rounding_mode` is `Trunc` (towards zero) or `Floor` (downwards).
     example: "[7, -7], [2, 2], rounding_mode='floor' -> [3, -4]"
     topic: arithmetic
     args: {rounding_mode: {enum: RoundingMode}}
@@ -1825,7 +1825,7 @@ ops:
     skip: The overload with `rounding_mode` does the same when that is left out.
   - schema: "divide.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode) -> Tensor"
     rust: divide_scalar
-    doc: Divides each element by `other`, rounding if `rounding_mode` is `trunc` or `floor`. Same as `div`.
+    doc: Divides each element by `other`, rounding if `rounding_mode` is `Trunc` or `Floor`. Same as `div`.
     topic: arithmetic
     args: {rounding_mode: {enum: RoundingMode}}
     check: quotient(self, other, rounding_mode)
@@ -1833,7 +1833,7 @@ ops:
     skip: The overload with `rounding_mode` does the same when that is left out.
   - schema: "divide.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor"
     rust: divide
-    doc: Divides each element by `other`, rounding if `rounding_mode` is `trunc` or `floor`. Same as `div`.
+    doc: Divides each element by `other`, rounding if `rounding_mode` is `Trunc` or `Floor`. Same as `div`.
     topic: arithmetic
     args: {rounding_mode: {enum: RoundingMode}}
     check: quotient(self, other, rounding_mode)
@@ -2201,13 +2201,13 @@ ops:
   - schema: "_fft_c2r.out(Tensor self, int[] dim, int normalization, SymInt last_dim_size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_fft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor"
     rust: fft_fft
-    doc: Takes the discrete Fourier transform along `dim`, first cutting or zero-padding to length `n`. `norm` is `backward` (the default, unscaled), `forward` (`1 / n`) or `ortho` (`1 / sqrt(n)`).
+    doc: Takes the discrete Fourier transform along `dim`, first cutting or zero-padding to length `n`. `norm` is `Backward` (the default, unscaled), `Forward` (`1 / n`) or `Ortho` (`1 / sqrt(n)`).
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_fft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_fft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor"
     rust: fft_fft2
-    doc: Takes the discrete Fourier transform over the dimensions `dim`, by default the last two, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Takes the discrete Fourier transform over the dimensions `dim`, by default the last two, first cutting or zero-padding to the sizes `s`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_fft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2218,7 +2218,7 @@ ops:
   - schema: "fft_fftfreq.out(int n, float d=1.0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_fftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor"
     rust: fft_fftn
-    doc: Takes the discrete Fourier transform over the dimensions `dim`, by default the last ones that `s` covers, or all, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Takes the discrete Fourier transform over the dimensions `dim`, by default the last ones that `s` covers, or all, first cutting or zero-padding to the sizes `s`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_fftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2228,37 +2228,37 @@ ops:
     topic: fourier_transforms
   - schema: "fft_hfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor"
     rust: fft_hfft
-    doc: Takes the Fourier transform along `dim` of a Hermitian signal given by its first half, giving `n` real values, by default `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Takes the Fourier transform along `dim` of a Hermitian signal given by its first half, giving `n` real values, by default `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_hfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_hfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor"
     rust: fft_hfft2
-    doc: Takes the Fourier transform of a Hermitian signal, halved in the last of the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Takes the Fourier transform of a Hermitian signal, halved in the last of the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_hfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_hfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor"
     rust: fft_hfftn
-    doc: Takes the Fourier transform of a Hermitian signal, halved in the last of the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Takes the Fourier transform of a Hermitian signal, halved in the last of the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_hfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_ifft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor"
     rust: fft_ifft
-    doc: Takes the inverse discrete Fourier transform along `dim`, first cutting or zero-padding to length `n`. `norm` is `backward` (the default, `1 / n`), `forward` (unscaled) or `ortho` (`1 / sqrt(n)`).
+    doc: Takes the inverse discrete Fourier transform along `dim`, first cutting or zero-padding to length `n`. `norm` is `Backward` (the default, `1 / n`), `Forward` (unscaled) or `Ortho` (`1 / sqrt(n)`).
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_ifft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_ifft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor"
     rust: fft_ifft2
-    doc: Takes the inverse discrete Fourier transform over the dimensions `dim`, by default the last two, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Takes the inverse discrete Fourier transform over the dimensions `dim`, by default the last two, first cutting or zero-padding to the sizes `s`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_ifft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_ifftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor"
     rust: fft_ifftn
-    doc: Takes the inverse discrete Fourier transform over the dimensions `dim`, by default the last ones that `s` covers, or all, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Takes the inverse discrete Fourier transform over the dimensions `dim`, by default the last ones that `s` covers, or all, first cutting or zero-padding to the sizes `s`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_ifftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2268,37 +2268,37 @@ ops:
     topic: fourier_transforms
   - schema: "fft_ihfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor"
     rust: fft_ihfft
-    doc: Inverts `fft_hfft` along `dim`, turning `n` real values into the first `n / 2 + 1` of a Hermitian signal. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Inverts `fft_hfft` along `dim`, turning `n` real values into the first `n / 2 + 1` of a Hermitian signal. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_ihfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_ihfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor"
     rust: fft_ihfft2
-    doc: Inverts `fft_hfft2` for real input over the dimensions `dim`, by default the last two, keeping `size / 2 + 1` entries of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Inverts `fft_hfft2` for real input over the dimensions `dim`, by default the last two, keeping `size / 2 + 1` entries of the final one. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_ihfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_ihfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor"
     rust: fft_ihfftn
-    doc: Inverts `fft_hfftn` for real input over the dimensions `dim`, by default the last ones that `s` covers, or all, keeping `size / 2 + 1` entries of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Inverts `fft_hfftn` for real input over the dimensions `dim`, by default the last ones that `s` covers, or all, keeping `size / 2 + 1` entries of the final one. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_ihfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_irfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor"
     rust: fft_irfft
-    doc: Inverts `fft_rfft` along `dim`, giving `n` real samples; `n` defaults to `2 * (size - 1)`, so pass it to get an odd length back. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Inverts `fft_rfft` along `dim`, giving `n` real samples; `n` defaults to `2 * (size - 1)`, so pass it to get an odd length back. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_irfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_irfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor"
     rust: fft_irfft2
-    doc: Inverts `fft_rfft2` over the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Inverts `fft_rfft2` over the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_irfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_irfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor"
     rust: fft_irfftn
-    doc: Inverts `fft_rfftn` over the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Inverts `fft_rfftn` over the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_irfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2308,13 +2308,13 @@ ops:
   - schema: "_fft_r2c.out(Tensor self, int[] dim, int normalization, bool onesided, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_rfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor"
     rust: fft_rfft
-    doc: Takes the Fourier transform of `n` real samples along `dim`, keeping the `n / 2 + 1` non-negative frequencies. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Takes the Fourier transform of `n` real samples along `dim`, keeping the `n / 2 + 1` non-negative frequencies. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_rfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_rfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor"
     rust: fft_rfft2
-    doc: Takes the Fourier transform of real input over the dimensions `dim`, by default the last two, keeping only the `size / 2 + 1` non-negative frequencies of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Takes the Fourier transform of real input over the dimensions `dim`, by default the last two, keeping only the `size / 2 + 1` non-negative frequencies of the final one. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_rfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
@@ -2325,7 +2325,7 @@ ops:
   - schema: "fft_rfftfreq.out(int n, float d=1.0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_rfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor"
     rust: fft_rfftn
-    doc: Takes the Fourier transform of real input over the dimensions `dim`, by default the last ones that `s` covers, or all, keeping only the `size / 2 + 1` non-negative frequencies of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    doc: Takes the Fourier transform of real input over the dimensions `dim`, by default the last ones that `s` covers, or all, keeping only the `size / 2 + 1` non-negative frequencies of the final one. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     topic: fourier_transforms
     args: {norm: {enum: FftNorm}}
   - schema: "fft_rfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3036,7 +3036,7 @@ ops:
   - schema: "ge.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "gelu(Tensor self, *, str approximate='none') -> Tensor"
     rust: gelu
-    doc: Multiplies each element by the standard normal distribution function at it. `approximate` is `none` for the exact form or `tanh` for the tanh estimate.
+    doc: Multiplies each element by the standard normal distribution function at it. `approximate` is `None` for the exact form or `Tanh` for the tanh estimate.
     example: "[-1., 0., 2.] -> [-0.1587, 0.0000, 1.9545]"
     topic: activations
     args: {approximate: {enum: GeluApproximation}}
@@ -3479,7 +3479,7 @@ ops:
   - schema: "_index_put_impl.out(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False, bool unsafe=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "index_reduce(Tensor self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True) -> Tensor"
     rust: index_reduce
-    doc: "Combines slice `i` of `source` into position `index[i]` along `dim` by `reduce`: `prod`, `mean`, `amax` or `amin`. The values already there take part unless `include_self` is false."
+    doc: "Combines slice `i` of `source` into position `index[i]` along `dim` by `reduce`: `Prod`, `Mean`, `Amax` or `Amin`. The values already there take part unless `include_self` is false."
     topic: scattering
     args: {reduce: {enum: ScatterReduction}}
     check: not_mkldnn(index); not_mkldnn(source)
@@ -3850,7 +3850,7 @@ ops:
     topic: linear_algebra
   - schema: "linalg_cond.p_str(Tensor self, str p) -> Tensor"
     rust: linalg_cond_named
-    doc: Computes the condition number of each square matrix in the norm `p`, `fro` (Frobenius) or `nuc` (nuclear).
+    doc: Computes the condition number of each square matrix in the norm `p`, `Frobenius` or `Nuclear`.
     topic: linear_algebra
     args: {p: {enum: MatrixNorm}}
   - schema: "linalg_cond.out(Tensor self, Scalar? p=None, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3886,7 +3886,7 @@ ops:
   - schema: "_linalg_eigh.eigenvalues(Tensor A, str UPLO=\"L\", bool compute_v=True, *, Tensor(a!) eigenvalues, Tensor(b!) eigenvectors) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)"
   - schema: "linalg_eigh(Tensor self, str UPLO=\"L\") -> (Tensor eigenvalues, Tensor eigenvectors)"
     rust: linalg_eigh
-    doc: Computes `(eigenvalues, eigenvectors)` of each symmetric or Hermitian matrix, with real ascending values and the vectors as columns. It reads only the triangle `uplo`, `L` or `U`.
+    doc: Computes `(eigenvalues, eigenvectors)` of each symmetric or Hermitian matrix, with real ascending values and the vectors as columns. It reads only the triangle `uplo`, `Lower` or `Upper`.
     topic: decompositions
     args: {UPLO: {enum: Triangle}}
   - schema: "linalg_eigh.eigvals(Tensor self, str UPLO=\"L\", *, Tensor(a!) eigvals, Tensor(b!) eigvecs) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)"
@@ -3902,7 +3902,7 @@ ops:
     check: finite(self)
   - schema: "linalg_eigvalsh(Tensor self, str UPLO=\"L\") -> Tensor"
     rust: linalg_eigvalsh
-    doc: Computes the real eigenvalues of each symmetric or Hermitian matrix in ascending order. It reads only the triangle `uplo`, `L` or `U`.
+    doc: Computes the real eigenvalues of each symmetric or Hermitian matrix in ascending order. It reads only the triangle `uplo`, `Lower` or `Upper`.
     topic: decompositions
     args: {UPLO: {enum: Triangle}}
   - schema: "linalg_eigvalsh.out(Tensor self, str UPLO=\"L\", *, Tensor(a!) out) -> Tensor(a!)"
@@ -3985,7 +3985,7 @@ ops:
     topic: linear_algebra
   - schema: "linalg_matrix_norm.str_ord(Tensor self, str ord='fro', int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: linalg_matrix_norm_named
-    doc: "Takes the norm `ord` of each matrix in the dimensions `dim`: `fro` (Frobenius) or `nuc` (the sum of the singular values)."
+    doc: "Takes the norm `ord` of each matrix in the dimensions `dim`: `Frobenius` or `Nuclear` (the sum of the singular values)."
     topic: linear_algebra
     positional: [ord]
     args: {ord: {enum: MatrixNorm}}
@@ -4034,7 +4034,7 @@ ops:
     topic: linear_algebra
   - schema: "linalg_norm.ord_str(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     rust: linalg_norm_named
-    doc: Takes the matrix norm `ord`, `fro` (Frobenius) or `nuc` (nuclear), over the two dimensions `dim`, or of a 2-D tensor if `dim` is absent.
+    doc: Takes the matrix norm `ord`, `Frobenius` or `Nuclear`, over the two dimensions `dim`, or of a 2-D tensor if `dim` is absent.
     topic: linear_algebra
     args: {ord: {enum: MatrixNorm}}
   - schema: "linalg_norm.ord_str_out(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)"
@@ -4068,7 +4068,7 @@ ops:
     since: "2.14"
   - schema: "linalg_qr(Tensor A, str mode='reduced') -> (Tensor Q, Tensor R)"
     rust: linalg_qr
-    doc: Factors each `[m, n]` matrix into `(Q, R)`, with orthonormal columns in `Q` and an upper triangular `R`. `mode` is `reduced` (`Q` has `min(m, n)` columns), `complete` (`Q` is square) or `r` (`Q` is empty).
+    doc: Factors each `[m, n]` matrix into `(Q, R)`, with orthonormal columns in `Q` and an upper triangular `R`. `mode` is `Reduced` (`Q` has `min(m, n)` columns), `Complete` (`Q` is square) or `R` (`Q` is empty).
     topic: decompositions
     args: {mode: {enum: QrMode}}
   - schema: "linalg_qr.out(Tensor A, str mode='reduced', *, Tensor(a!) Q, Tensor(b!) R) -> (Tensor(a!) Q, Tensor(b!) R)"
@@ -4631,7 +4631,7 @@ ops:
     topic: joining_and_splitting
   - schema: "meshgrid.indexing(Tensor[] tensors, *, str indexing) -> Tensor[]"
     rust: meshgrid_indexing
-    doc: Expands 1-D `tensors` into one coordinate grid each, as views. With `indexing` of `ij`, input `i` varies along dimension `i`; `xy` swaps the first two dimensions.
+    doc: Expands 1-D `tensors` into one coordinate grid each, as views. With `indexing` of `Ij`, input `i` varies along dimension `i`; `Xy` swaps the first two dimensions.
     topic: joining_and_splitting
     args: {indexing: {enum: MeshgridIndexing}}
   - schema: "mH(Tensor(a) self) -> Tensor(a)"
@@ -5470,7 +5470,7 @@ ops:
     internal: A backward kernel.
   - schema: "pad(Tensor self, SymInt[] pad, str mode=\"constant\", float? value=None) -> Tensor"
     rust: pad
-    doc: Pads by the (before, after) pairs in `pad`, last dimension first, as in `[left, right, top, bottom]`. `mode` is `constant` (with `value`, by default 0), `reflect`, `replicate` or `circular`.
+    doc: Pads by the (before, after) pairs in `pad`, last dimension first, as in `[left, right, top, bottom]`. `mode` is `Constant` (with `value`, by default 0), `Reflect`, `Replicate` or `Circular`.
     example: "[[1., 2., 3.]], [1, 2], mode='reflect' -> [[2., 1., 2., 3., 2., 1.]]"
     topic: padding_and_resampling
     args: {mode: {enum: PadMode}}
@@ -5486,7 +5486,7 @@ ops:
     internal: Private to PyTorch.
   - schema: "pad_sequence(Tensor[] sequences, bool batch_first=False, float padding_value=0.0, str padding_side=\"right\") -> Tensor"
     rust: pad_sequence
-    doc: Stacks `sequences` of different lengths into `[longest, batch, ..]`, or `[batch, longest, ..]` with `batch_first`. `padding_value` fills the gap on `padding_side`, `right` or `left`.
+    doc: Stacks `sequences` of different lengths into `[longest, batch, ..]`, or `[batch, longest, ..]` with `batch_first`. `padding_value` fills the gap on `padding_side`, `Right` or `Left`.
     topic: padding_and_resampling
     args: {padding_side: {enum: Side}}
   - schema: "_padded_dense_to_jagged_forward(Tensor dense, Tensor[] offsets, SymInt? total_L=None) -> Tensor"
@@ -5715,12 +5715,12 @@ ops:
     topic: quantization
   - schema: "quantile(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor"
     rust: quantile
-    doc: Computes the quantiles `q`, each in `[0, 1]`, along `dim` or over all elements; a 1-D `q` adds a leading dimension. `interpolation` is `linear`, `lower`, `higher`, `nearest` or `midpoint`.
+    doc: Computes the quantiles `q`, each in `[0, 1]`, along `dim` or over all elements; a 1-D `q` adds a leading dimension. `interpolation` is `Linear`, `Lower`, `Higher`, `Nearest` or `Midpoint`.
     topic: statistics
     args: {interpolation: {enum: QuantileInterpolation}}
   - schema: "quantile.scalar(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor"
     rust: quantile_scalar
-    doc: Computes the quantile `q`, in `[0, 1]`, along `dim` or over all elements. `interpolation` is `linear`, `lower`, `higher`, `nearest` or `midpoint`.
+    doc: Computes the quantile `q`, in `[0, 1]`, along `dim` or over all elements. `interpolation` is `Linear`, `Lower`, `Higher`, `Nearest` or `Midpoint`.
     topic: statistics
     args: {interpolation: {enum: QuantileInterpolation}}
   - schema: "quantile.out(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation='linear', Tensor(a!) out) -> Tensor(a!)"
@@ -6431,7 +6431,7 @@ ops:
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "scatter.reduce(Tensor self, int dim, Tensor index, Tensor src, *, str reduce) -> Tensor"
     rust: scatter_src_reduce
-    doc: "Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`. Prefer the `scatter_reduce` operator, which has more modes."
+    doc: "Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `Add` or `Multiply`. Prefer the `scatter_reduce` operator, which has more modes."
     topic: scattering
     args: {reduce: {enum: ScatterOperation}}
     check: not_mkldnn(index); not_mkldnn(src)
@@ -6448,7 +6448,7 @@ ops:
     check: not_mkldnn(index)
   - schema: "scatter.value_reduce(Tensor self, int dim, Tensor index, Scalar value, *, str reduce) -> Tensor"
     rust: scatter_value_reduce
-    doc: "Combines `value` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`."
+    doc: "Combines `value` into the positions along `dim` that `index` gives, by `reduce`: `Add` or `Multiply`."
     topic: scattering
     args: {reduce: {enum: ScatterOperation}}
     check: not_mkldnn(index)
@@ -6473,7 +6473,7 @@ ops:
   - schema: "scatter_add.out(Tensor self, int dim, Tensor index, Tensor src, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "scatter_reduce.two(Tensor self, int dim, Tensor index, Tensor src, str reduce, *, bool include_self=True) -> Tensor"
     rust: scatter_reduce
-    doc: "Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `sum`, `prod`, `mean`, `amax` or `amin`. The values already there take part unless `include_self` is false."
+    doc: "Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `Sum`, `Prod`, `Mean`, `Amax` or `Amin`. The values already there take part unless `include_self` is false."
     topic: scattering
     args: {reduce: {enum: ScatterReduction}}
     check: not_mkldnn(index); not_mkldnn(src)
@@ -6481,12 +6481,12 @@ ops:
   - schema: "scatter_reduce.two_out(Tensor self, int dim, Tensor index, Tensor src, str reduce, *, bool include_self=True, Tensor(a!) out) -> Tensor(a!)"
   - schema: "searchsorted.Scalar(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor"
     rust: searchsorted_scalar
-    doc: "Finds where a number would be inserted in the ascending 1-D tensor: before equal elements, or after them if `right` is set or `side` is `right` instead of `left`. `sorter` gives the sorting indices of an unsorted tensor."
+    doc: "Finds where a number would be inserted in the ascending 1-D tensor: before equal elements, or after them if `right` is set or `side` is `Right` instead of `Left`. `sorter` gives the sorting indices of an unsorted tensor."
     topic: sorting_and_searching
     args: {side: {enum: Side}}
   - schema: "searchsorted.Tensor(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor"
     rust: searchsorted
-    doc: "Finds where each given value would be inserted in the tensor's ascending last dimension: before equal elements, or after them if `right` is set or `side` is `right` instead of `left`. `sorter` gives the sorting indices of an unsorted tensor."
+    doc: "Finds where each given value would be inserted in the tensor's ascending last dimension: before equal elements, or after them if `right` is set or `side` is `Right` instead of `Left`. `sorter` gives the sorting indices of an unsorted tensor."
     example: "[1, 3, 5], [2, 5] -> [1, 2]"
     topic: sorting_and_searching
     args: {side: {enum: Side}}
@@ -6494,7 +6494,7 @@ ops:
   - schema: "searchsorted.Tensor_out(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "segment_reduce(Tensor data, str reduce, *, Tensor? lengths=None, Tensor? indices=None, Tensor? offsets=None, int axis=0, bool unsafe=False, Scalar? initial=None) -> Tensor"
     rust: segment_reduce
-    doc: "Reduces consecutive runs along `axis`, marked by `lengths` or `offsets`, by `reduce`: `sum`, `prod`, `mean`, `max` or `min`. `initial` seeds each run, and `indices` is not supported."
+    doc: "Reduces consecutive runs along `axis`, marked by `lengths` or `offsets`, by `reduce`: `Sum`, `Prod`, `Mean`, `Max` or `Min`. `initial` seeds each run, and `indices` is not supported."
     topic: reductions
     args: {reduce: {enum: SegmentReduction}}
     check: segments(data, lengths, offsets, axis)
@@ -6649,7 +6649,7 @@ ops:
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "size.int(Tensor self, int dim) -> int"
     rust: size
-    doc: Gives the length of dimension `dim`; a negative one counts from the end.
+    doc: Gives the length of dimension `dim`; a negative one counts from the end. `shape` gives the sizes of all dimensions.
     example: "[[1, 2, 3], [4, 5, 6]], -1 -> 3"
     topic: properties
   - schema: "slice.Tensor(Tensor(a) self, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor(a)"

@@ -8,9 +8,9 @@ use super::norm::affine;
 use super::parameter::{Persistence, WriteLock};
 use super::{Buffer, Forward, Module, Parameter, Training};
 
-members!(BatchNorm("/* num_features */ 16"):
+members!(BatchNorm("num_features" = "16"):
     BatchNorm1d = 1, BatchNorm2d = 2, BatchNorm3d = 3);
-members!(InstanceNorm("/* num_features */ 16"):
+members!(InstanceNorm("num_features" = "16"):
     InstanceNorm1d = 1, InstanceNorm2d = 2, InstanceNorm3d = 3);
 
 macro_rules! channel_norms {

@@ -7,9 +7,9 @@ use super::declare::{check_at_least, check_sizes, times, to_shape};
 use super::linear::weight_and_bias;
 use super::{Forward, Module, Parameter};
 
-members!(Conv("/* in_channels */ 3, /* out_channels */ 16, /* kernel_size */ 5"):
+members!(Conv("in_channels, out_channels, kernel_size" = "3, 16, 5"):
     Conv1d = 1, Conv2d = 2, Conv3d = 3);
-members!(ConvTranspose("/* in_channels */ 3, /* out_channels */ 16, /* kernel_size */ 5"):
+members!(ConvTranspose("in_channels, out_channels, kernel_size" = "3, 16, 5"):
     ConvTranspose1d = 1, ConvTranspose2d = 2, ConvTranspose3d = 3);
 
 tensor_options! {

@@ -160,17 +160,18 @@ macro_rules! forward {
     )+};
 }
 
-/// Names the members of a family that is generic over its number of spatial dimensions. The string
-/// holds the arguments of `new` in each one's example.
+/// Names the members of a family that is generic over its number of spatial dimensions. The strings
+/// hold the arguments of `new`, and their values in each one's example.
 macro_rules! members {
-    ($family:ident($arguments:literal): $($name:ident = $n:literal),+) => {$(
-        #[doc = concat!("[`", stringify!($family), "`] over ", $n, "-D input, whose page has the methods and options.")]
-        ///
-        /// ```
-        /// # use sconce_nn::nn;
-        #[doc = concat!(" let layer = nn::", stringify!($name), "::new(", $arguments, ")?;")]
-        /// # Ok::<(), sconce_core::Error>(())
-        /// ```
+    ($family:ident($arguments:literal = $values:literal): $($name:ident = $n:literal),+) => {$(
+        #[doc = concat!("[`", stringify!($family), "`] over ", $n, "-D input.")]
+        #[doc = ""]
+        #[doc = concat!("Make one with `new(", $arguments, ")`:")]
+        #[doc = "```no_run"]
+        #[doc = "# use sconce_nn::nn;"]
+        #[doc = concat!("let layer = nn::", stringify!($name), "::new(", $values, ")?;")]
+        #[doc = "# Ok::<(), sconce_core::Error>(())"]
+        #[doc = "```"]
         pub type $name = $family<$n>;
     )+};
 }

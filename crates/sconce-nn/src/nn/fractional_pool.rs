@@ -6,7 +6,7 @@ use sconce_core::{Result, Shape, Tensor};
 use super::declare::{check_sizes, to_shape};
 use super::{Forward, Module};
 
-members!(FractionalMaxPool("/* kernel_size */ 2, /* output_size */ 7"):
+members!(FractionalMaxPool("kernel_size, output_size" = "2, 7"):
     FractionalMaxPool2d = 2, FractionalMaxPool3d = 3);
 
 /// Takes the largest value of windows whose steps are random, in evaluation too.

@@ -6,15 +6,15 @@ use sconce_core::{PadMode, Result, Shape, Tensor};
 use super::declare::to_shape;
 use super::{Forward, Module};
 
-members!(ReflectionPad("/* padding */ 1"):
+members!(ReflectionPad("padding" = "1"):
     ReflectionPad1d = 1, ReflectionPad2d = 2, ReflectionPad3d = 3);
-members!(ReplicationPad("/* padding */ 1"):
+members!(ReplicationPad("padding" = "1"):
     ReplicationPad1d = 1, ReplicationPad2d = 2, ReplicationPad3d = 3);
-members!(CircularPad("/* padding */ 1"):
+members!(CircularPad("padding" = "1"):
     CircularPad1d = 1, CircularPad2d = 2, CircularPad3d = 3);
-members!(ConstantPad("/* padding */ 1, /* value */ 0.5"):
+members!(ConstantPad("padding, value" = "1, 0.5"):
     ConstantPad1d = 1, ConstantPad2d = 2, ConstantPad3d = 3);
-members!(ZeroPad("/* padding */ 1"):
+members!(ZeroPad("padding" = "1"):
     ZeroPad1d = 1, ZeroPad2d = 2, ZeroPad3d = 3);
 
 macro_rules! paddings {

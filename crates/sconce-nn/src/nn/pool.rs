@@ -7,17 +7,17 @@ use sconce_core::{Result, Shape, Tensor};
 use super::declare::{check_sizes, times, to_shape};
 use super::{Forward, Module};
 
-members!(MaxPool("/* kernel_size */ 2"):
+members!(MaxPool("kernel_size" = "2"):
     MaxPool1d = 1, MaxPool2d = 2, MaxPool3d = 3);
-members!(AvgPool("/* kernel_size */ 2"):
+members!(AvgPool("kernel_size" = "2"):
     AvgPool1d = 1, AvgPool2d = 2, AvgPool3d = 3);
-members!(LPPool("/* norm_type */ 2., /* kernel_size */ 2"):
+members!(LPPool("norm_type, kernel_size" = "2., 2"):
     LPPool1d = 1, LPPool2d = 2, LPPool3d = 3);
-members!(MaxUnpool("/* kernel_size */ 2"):
+members!(MaxUnpool("kernel_size" = "2"):
     MaxUnpool1d = 1, MaxUnpool2d = 2, MaxUnpool3d = 3);
-members!(AdaptiveMaxPool("/* output_size */ 7"):
+members!(AdaptiveMaxPool("output_size" = "7"):
     AdaptiveMaxPool1d = 1, AdaptiveMaxPool2d = 2, AdaptiveMaxPool3d = 3);
-members!(AdaptiveAvgPool("/* output_size */ 7"):
+members!(AdaptiveAvgPool("output_size" = "7"):
     AdaptiveAvgPool1d = 1, AdaptiveAvgPool2d = 2, AdaptiveAvgPool3d = 3);
 
 /// Declares a layer with a window, whose stride is the window's size unless it is set.

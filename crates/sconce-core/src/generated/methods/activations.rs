@@ -198,7 +198,7 @@ impl Tensor {
         }
     }
 
-    /// Multiplies each element by the standard normal distribution function at it. `approximate` is `none` for the exact form or `tanh` for the tanh estimate.
+    /// Multiplies each element by the standard normal distribution function at it. `approximate` is `None` for the exact form or `Tanh` for the tanh estimate.
     ///
     /// `gelu(Tensor self, *, str approximate='none') -> Tensor`, in every release.
     /// [`gelu_with`](Self::gelu_with) overrides `approximate='none'`.
@@ -227,7 +227,7 @@ impl Tensor {
         unsafe { call(&ops::gelu, (self.raw(), options.approximate.raw())) }
     }
 
-    /// Multiplies each element by the standard normal distribution function at it. `approximate` is `none` for the exact form or `tanh` for the tanh estimate. In place.
+    /// Multiplies each element by the standard normal distribution function at it. `approximate` is `None` for the exact form or `Tanh` for the tanh estimate. In place.
     ///
     /// `gelu_(Tensor(a!) self, *, str approximate='none') -> Tensor(a!)`, in every release.
     /// [`gelu_with_`](Self::gelu_with_) overrides `approximate='none'`.
@@ -252,7 +252,7 @@ impl Tensor {
         Ok(self)
     }
 
-    /// Multiplies each element by the standard normal distribution function at it. `approximate` is `none` for the exact form or `tanh` for the tanh estimate. Writes to `out`.
+    /// Multiplies each element by the standard normal distribution function at it. `approximate` is `None` for the exact form or `Tanh` for the tanh estimate. Writes to `out`.
     ///
     /// `gelu.out(Tensor self, *, str approximate='none', Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`gelu_out_with`](Self::gelu_out_with) overrides `approximate='none'`.

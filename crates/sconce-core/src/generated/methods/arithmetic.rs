@@ -584,7 +584,7 @@ impl Tensor {
         unsafe { call(&ops::copysign_out, (self.raw(), other.raw(), out.raw_mut())) }
     }
 
-    /// Divides each element by `other`. Integer inputs give floats unless `rounding_mode` is `trunc` (towards zero) or `floor` (downwards).
+    /// Divides each element by `other`. Integer inputs give floats unless `rounding_mode` is `Trunc` (towards zero) or `Floor` (downwards).
     ///
     /// `div.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode) -> Tensor`, in every release.
     /// [`div_scalar_with`](Self::div_scalar_with) overrides `rounding_mode=None`.
@@ -620,7 +620,7 @@ impl Tensor {
         }
     }
 
-    /// Divides by `other`, element by element. Integer inputs give floats unless `rounding_mode` is `trunc` (towards zero) or `floor` (downwards).
+    /// Divides by `other`, element by element. Integer inputs give floats unless `rounding_mode` is `Trunc` (towards zero) or `Floor` (downwards).
     ///
     /// `div.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor`, in every release.
     /// [`div_with`](Self::div_with) overrides `rounding_mode=None`.
@@ -657,7 +657,7 @@ impl Tensor {
         }
     }
 
-    /// Divides each element by `other`. Integer inputs give floats unless `rounding_mode` is `trunc` (towards zero) or `floor` (downwards). In place.
+    /// Divides each element by `other`. Integer inputs give floats unless `rounding_mode` is `Trunc` (towards zero) or `Floor` (downwards). In place.
     ///
     /// `div_.Scalar_mode(Tensor(a!) self, Scalar other, *, str? rounding_mode) -> Tensor(a!)`, in every release.
     /// [`div_scalar_with_`](Self::div_scalar_with_) overrides `rounding_mode=None`.
@@ -688,7 +688,7 @@ impl Tensor {
         Ok(self)
     }
 
-    /// Divides by `other`, element by element. Integer inputs give floats unless `rounding_mode` is `trunc` (towards zero) or `floor` (downwards). In place.
+    /// Divides by `other`, element by element. Integer inputs give floats unless `rounding_mode` is `Trunc` (towards zero) or `Floor` (downwards). In place.
     ///
     /// `div_.Tensor_mode(Tensor(a!) self, Tensor other, *, str? rounding_mode) -> Tensor(a!)`, in every release.
     /// [`div_with_`](Self::div_with_) overrides `rounding_mode=None`.
@@ -719,7 +719,7 @@ impl Tensor {
         Ok(self)
     }
 
-    /// Divides each element by `other`. Integer inputs give floats unless `rounding_mode` is `trunc` (towards zero) or `floor` (downwards). Writes to `out`.
+    /// Divides each element by `other`. Integer inputs give floats unless `rounding_mode` is `Trunc` (towards zero) or `Floor` (downwards). Writes to `out`.
     ///
     /// `div.Scalar_mode_out(Tensor self, Scalar other, *, str? rounding_mode, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`div_scalar_out_with`](Self::div_scalar_out_with) overrides `rounding_mode=None`.
@@ -757,7 +757,7 @@ impl Tensor {
         }
     }
 
-    /// Divides by `other`, element by element. Integer inputs give floats unless `rounding_mode` is `trunc` (towards zero) or `floor` (downwards). Writes to `out`.
+    /// Divides by `other`, element by element. Integer inputs give floats unless `rounding_mode` is `Trunc` (towards zero) or `Floor` (downwards). Writes to `out`.
     ///
     /// `div.out_mode(Tensor self, Tensor other, *, str? rounding_mode, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`div_out_with`](Self::div_out_with) overrides `rounding_mode=None`.
@@ -786,7 +786,7 @@ impl Tensor {
         }
     }
 
-    /// Divides each element by `other`, rounding if `rounding_mode` is `trunc` or `floor`. Same as `div`.
+    /// Divides each element by `other`, rounding if `rounding_mode` is `Trunc` or `Floor`. Same as `div`.
     ///
     /// `divide.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode) -> Tensor`, in every release.
     /// [`divide_scalar_with`](Self::divide_scalar_with) overrides `rounding_mode=None`.
@@ -816,7 +816,7 @@ impl Tensor {
         }
     }
 
-    /// Divides each element by `other`, rounding if `rounding_mode` is `trunc` or `floor`. Same as `div`.
+    /// Divides each element by `other`, rounding if `rounding_mode` is `Trunc` or `Floor`. Same as `div`.
     ///
     /// `divide.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor`, in every release.
     /// [`divide_with`](Self::divide_with) overrides `rounding_mode=None`.
@@ -846,7 +846,7 @@ impl Tensor {
         }
     }
 
-    /// Divides each element by `other`, rounding if `rounding_mode` is `trunc` or `floor`. Same as `div`. In place.
+    /// Divides each element by `other`, rounding if `rounding_mode` is `Trunc` or `Floor`. Same as `div`. In place.
     ///
     /// `divide_.Scalar_mode(Tensor(a!) self, Scalar other, *, str? rounding_mode) -> Tensor(a!)`, in every release.
     /// [`divide_scalar_with_`](Self::divide_scalar_with_) overrides `rounding_mode=None`.
@@ -877,7 +877,7 @@ impl Tensor {
         Ok(self)
     }
 
-    /// Divides each element by `other`, rounding if `rounding_mode` is `trunc` or `floor`. Same as `div`. In place.
+    /// Divides each element by `other`, rounding if `rounding_mode` is `Trunc` or `Floor`. Same as `div`. In place.
     ///
     /// `divide_.Tensor_mode(Tensor(a!) self, Tensor other, *, str? rounding_mode) -> Tensor(a!)`, in every release.
     /// [`divide_with_`](Self::divide_with_) overrides `rounding_mode=None`.
@@ -908,7 +908,7 @@ impl Tensor {
         Ok(self)
     }
 
-    /// Divides each element by `other`, rounding if `rounding_mode` is `trunc` or `floor`. Same as `div`. Writes to `out`.
+    /// Divides each element by `other`, rounding if `rounding_mode` is `Trunc` or `Floor`. Same as `div`. Writes to `out`.
     ///
     /// `divide.out_mode(Tensor self, Tensor other, *, str? rounding_mode, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`divide_out_with`](Self::divide_out_with) overrides `rounding_mode=None`.

@@ -603,7 +603,7 @@ impl Tensor {
         }
     }
 
-    /// Cross-correlates an `[N, C, L]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, k]`, and adds `bias`. `padding` is `valid` (none) or `same` (keeps the size, and needs a stride of 1).
+    /// Cross-correlates an `[N, C, L]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, k]`, and adds `bias`. `padding` is `Valid` (none) or `Same` (keeps the size, and needs a stride of 1).
     ///
     /// `conv1d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=1, str padding="valid", SymInt[1] dilation=1, SymInt groups=1) -> Tensor`, in every release.
     /// [`conv1d_padding_with`](Self::conv1d_padding_with) overrides `stride=1`, `dilation=1`, `groups=1`.
@@ -699,7 +699,7 @@ impl Tensor {
         }
     }
 
-    /// Cross-correlates an `[N, C, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kH, kW]`, and adds `bias`. `padding` is `valid` (none) or `same` (keeps the size, and needs a stride of 1).
+    /// Cross-correlates an `[N, C, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kH, kW]`, and adds `bias`. `padding` is `Valid` (none) or `Same` (keeps the size, and needs a stride of 1).
     ///
     /// `conv2d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, str padding="valid", SymInt[2] dilation=1, SymInt groups=1) -> Tensor`, in every release.
     /// [`conv2d_padding_with`](Self::conv2d_padding_with) overrides `stride=1`, `dilation=1`, `groups=1`.
@@ -787,7 +787,7 @@ impl Tensor {
         }
     }
 
-    /// Cross-correlates an `[N, C, D, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kD, kH, kW]`, and adds `bias`. `padding` is `valid` (none) or `same` (keeps the size, and needs a stride of 1).
+    /// Cross-correlates an `[N, C, D, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kD, kH, kW]`, and adds `bias`. `padding` is `Valid` (none) or `Same` (keeps the size, and needs a stride of 1).
     ///
     /// `conv3d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, str padding="valid", SymInt[3] dilation=1, SymInt groups=1) -> Tensor`, in every release.
     /// [`conv3d_padding_with`](Self::conv3d_padding_with) overrides `stride=1`, `dilation=1`, `groups=1`.

@@ -247,7 +247,7 @@ impl Tensor {
         }
     }
 
-    /// Computes `(eigenvalues, eigenvectors)` of each symmetric or Hermitian matrix, with real ascending values and the vectors as columns. It reads only the triangle `uplo`, `L` or `U`.
+    /// Computes `(eigenvalues, eigenvectors)` of each symmetric or Hermitian matrix, with real ascending values and the vectors as columns. It reads only the triangle `uplo`, `Lower` or `Upper`.
     ///
     /// `linalg_eigh(Tensor self, str UPLO="L") -> (Tensor eigenvalues, Tensor eigenvectors)`, in every release.
     /// [`linalg_eigh_with`](Self::linalg_eigh_with) overrides `uplo="L"`.
@@ -269,7 +269,7 @@ impl Tensor {
         unsafe { call(&ops::linalg_eigh, (self.raw(), options.uplo.raw())) }
     }
 
-    /// Computes `(eigenvalues, eigenvectors)` of each symmetric or Hermitian matrix, with real ascending values and the vectors as columns. It reads only the triangle `uplo`, `L` or `U`. Writes to `eigvals`, `eigvecs`.
+    /// Computes `(eigenvalues, eigenvectors)` of each symmetric or Hermitian matrix, with real ascending values and the vectors as columns. It reads only the triangle `uplo`, `Lower` or `Upper`. Writes to `eigvals`, `eigvecs`.
     ///
     /// `linalg_eigh.eigvals(Tensor self, str UPLO="L", *, Tensor(a!) eigvals, Tensor(b!) eigvecs) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)`, in every release.
     /// [`linalg_eigh_out_with`](Self::linalg_eigh_out_with) overrides `uplo="L"`.
@@ -322,7 +322,7 @@ impl Tensor {
         unsafe { call(&ops::linalg_eigvals_out, (self.raw(), out.raw_mut())) }
     }
 
-    /// Computes the real eigenvalues of each symmetric or Hermitian matrix in ascending order. It reads only the triangle `uplo`, `L` or `U`.
+    /// Computes the real eigenvalues of each symmetric or Hermitian matrix in ascending order. It reads only the triangle `uplo`, `Lower` or `Upper`.
     ///
     /// `linalg_eigvalsh(Tensor self, str UPLO="L") -> Tensor`, in every release.
     /// [`linalg_eigvalsh_with`](Self::linalg_eigvalsh_with) overrides `uplo="L"`.
@@ -344,7 +344,7 @@ impl Tensor {
         unsafe { call(&ops::linalg_eigvalsh, (self.raw(), options.uplo.raw())) }
     }
 
-    /// Computes the real eigenvalues of each symmetric or Hermitian matrix in ascending order. It reads only the triangle `uplo`, `L` or `U`. Writes to `out`.
+    /// Computes the real eigenvalues of each symmetric or Hermitian matrix in ascending order. It reads only the triangle `uplo`, `Lower` or `Upper`. Writes to `out`.
     ///
     /// `linalg_eigvalsh.out(Tensor self, str UPLO="L", *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`linalg_eigvalsh_out_with`](Self::linalg_eigvalsh_out_with) overrides `uplo="L"`.
@@ -748,7 +748,7 @@ impl Tensor {
         unsafe { call(&ops::linalg_polar_out, (self.raw(), u.raw_mut(), h.raw_mut())) }
     }
 
-    /// Factors each `[m, n]` matrix into `(Q, R)`, with orthonormal columns in `Q` and an upper triangular `R`. `mode` is `reduced` (`Q` has `min(m, n)` columns), `complete` (`Q` is square) or `r` (`Q` is empty).
+    /// Factors each `[m, n]` matrix into `(Q, R)`, with orthonormal columns in `Q` and an upper triangular `R`. `mode` is `Reduced` (`Q` has `min(m, n)` columns), `Complete` (`Q` is square) or `R` (`Q` is empty).
     ///
     /// `linalg_qr(Tensor A, str mode='reduced') -> (Tensor Q, Tensor R)`, in every release.
     /// [`linalg_qr_with`](Self::linalg_qr_with) overrides `mode='reduced'`.
@@ -770,7 +770,7 @@ impl Tensor {
         unsafe { call(&ops::linalg_qr, (self.raw(), options.mode.raw())) }
     }
 
-    /// Factors each `[m, n]` matrix into `(Q, R)`, with orthonormal columns in `Q` and an upper triangular `R`. `mode` is `reduced` (`Q` has `min(m, n)` columns), `complete` (`Q` is square) or `r` (`Q` is empty). Writes to `q`, `r`.
+    /// Factors each `[m, n]` matrix into `(Q, R)`, with orthonormal columns in `Q` and an upper triangular `R`. `mode` is `Reduced` (`Q` has `min(m, n)` columns), `Complete` (`Q` is square) or `R` (`Q` is empty). Writes to `q`, `r`.
     ///
     /// `linalg_qr.out(Tensor A, str mode='reduced', *, Tensor(a!) Q, Tensor(b!) R) -> (Tensor(a!) Q, Tensor(b!) R)`, in every release.
     /// [`linalg_qr_out_with`](Self::linalg_qr_out_with) overrides `mode='reduced'`.

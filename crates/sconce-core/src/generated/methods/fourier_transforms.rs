@@ -280,7 +280,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the discrete Fourier transform along `dim`, first cutting or zero-padding to length `n`. `norm` is `backward` (the default, unscaled), `forward` (`1 / n`) or `ortho` (`1 / sqrt(n)`).
+    /// Takes the discrete Fourier transform along `dim`, first cutting or zero-padding to length `n`. `norm` is `Backward` (the default, unscaled), `Forward` (`1 / n`) or `Ortho` (`1 / sqrt(n)`).
     ///
     /// `fft_fft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor`, in every release.
     /// [`fft_fft_with`](Self::fft_fft_with) overrides `n=None`, `dim=-1`, `norm=None`.
@@ -307,7 +307,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the discrete Fourier transform along `dim`, first cutting or zero-padding to length `n`. `norm` is `backward` (the default, unscaled), `forward` (`1 / n`) or `ortho` (`1 / sqrt(n)`). Writes to `out`.
+    /// Takes the discrete Fourier transform along `dim`, first cutting or zero-padding to length `n`. `norm` is `Backward` (the default, unscaled), `Forward` (`1 / n`) or `Ortho` (`1 / sqrt(n)`). Writes to `out`.
     ///
     /// `fft_fft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_fft_out_with`](Self::fft_fft_out_with) overrides `n=None`, `dim=-1`, `norm=None`.
@@ -341,7 +341,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the discrete Fourier transform over the dimensions `dim`, by default the last two, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Takes the discrete Fourier transform over the dimensions `dim`, by default the last two, first cutting or zero-padding to the sizes `s`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_fft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor`, in every release.
     /// [`fft_fft2_with`](Self::fft_fft2_with) overrides `s=None`, `dim=[-2,-1]`, `norm=None`.
@@ -368,7 +368,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the discrete Fourier transform over the dimensions `dim`, by default the last two, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Takes the discrete Fourier transform over the dimensions `dim`, by default the last two, first cutting or zero-padding to the sizes `s`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_fft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_fft2_out_with`](Self::fft_fft2_out_with) overrides `s=None`, `dim=[-2,-1]`, `norm=None`.
@@ -459,7 +459,7 @@ impl Tensor {
         unsafe { call(&ops::fft_fftfreq_out, (n, options.d, out.raw_mut())) }
     }
 
-    /// Takes the discrete Fourier transform over the dimensions `dim`, by default the last ones that `s` covers, or all, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Takes the discrete Fourier transform over the dimensions `dim`, by default the last ones that `s` covers, or all, first cutting or zero-padding to the sizes `s`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_fftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor`, in every release.
     /// [`fft_fftn_with`](Self::fft_fftn_with) overrides `s=None`, `dim=None`, `norm=None`.
@@ -486,7 +486,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the discrete Fourier transform over the dimensions `dim`, by default the last ones that `s` covers, or all, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Takes the discrete Fourier transform over the dimensions `dim`, by default the last ones that `s` covers, or all, first cutting or zero-padding to the sizes `s`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_fftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_fftn_out_with`](Self::fft_fftn_out_with) overrides `s=None`, `dim=None`, `norm=None`.
@@ -542,7 +542,7 @@ impl Tensor {
         unsafe { call(&ops::fft_fftshift, (self.raw(), options.dim.raw())) }
     }
 
-    /// Takes the Fourier transform along `dim` of a Hermitian signal given by its first half, giving `n` real values, by default `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Takes the Fourier transform along `dim` of a Hermitian signal given by its first half, giving `n` real values, by default `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_hfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor`, in every release.
     /// [`fft_hfft_with`](Self::fft_hfft_with) overrides `n=None`, `dim=-1`, `norm=None`.
@@ -569,7 +569,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the Fourier transform along `dim` of a Hermitian signal given by its first half, giving `n` real values, by default `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Takes the Fourier transform along `dim` of a Hermitian signal given by its first half, giving `n` real values, by default `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_hfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_hfft_out_with`](Self::fft_hfft_out_with) overrides `n=None`, `dim=-1`, `norm=None`.
@@ -603,7 +603,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the Fourier transform of a Hermitian signal, halved in the last of the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Takes the Fourier transform of a Hermitian signal, halved in the last of the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_hfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor`, in every release.
     /// [`fft_hfft2_with`](Self::fft_hfft2_with) overrides `s=None`, `dim=[-2,-1]`, `norm=None`.
@@ -630,7 +630,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the Fourier transform of a Hermitian signal, halved in the last of the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Takes the Fourier transform of a Hermitian signal, halved in the last of the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_hfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_hfft2_out_with`](Self::fft_hfft2_out_with) overrides `s=None`, `dim=[-2,-1]`, `norm=None`.
@@ -664,7 +664,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the Fourier transform of a Hermitian signal, halved in the last of the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Takes the Fourier transform of a Hermitian signal, halved in the last of the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_hfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor`, in every release.
     /// [`fft_hfftn_with`](Self::fft_hfftn_with) overrides `s=None`, `dim=None`, `norm=None`.
@@ -691,7 +691,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the Fourier transform of a Hermitian signal, halved in the last of the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Takes the Fourier transform of a Hermitian signal, halved in the last of the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_hfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_hfftn_out_with`](Self::fft_hfftn_out_with) overrides `s=None`, `dim=None`, `norm=None`.
@@ -725,7 +725,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the inverse discrete Fourier transform along `dim`, first cutting or zero-padding to length `n`. `norm` is `backward` (the default, `1 / n`), `forward` (unscaled) or `ortho` (`1 / sqrt(n)`).
+    /// Takes the inverse discrete Fourier transform along `dim`, first cutting or zero-padding to length `n`. `norm` is `Backward` (the default, `1 / n`), `Forward` (unscaled) or `Ortho` (`1 / sqrt(n)`).
     ///
     /// `fft_ifft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor`, in every release.
     /// [`fft_ifft_with`](Self::fft_ifft_with) overrides `n=None`, `dim=-1`, `norm=None`.
@@ -752,7 +752,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the inverse discrete Fourier transform along `dim`, first cutting or zero-padding to length `n`. `norm` is `backward` (the default, `1 / n`), `forward` (unscaled) or `ortho` (`1 / sqrt(n)`). Writes to `out`.
+    /// Takes the inverse discrete Fourier transform along `dim`, first cutting or zero-padding to length `n`. `norm` is `Backward` (the default, `1 / n`), `Forward` (unscaled) or `Ortho` (`1 / sqrt(n)`). Writes to `out`.
     ///
     /// `fft_ifft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_ifft_out_with`](Self::fft_ifft_out_with) overrides `n=None`, `dim=-1`, `norm=None`.
@@ -786,7 +786,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the inverse discrete Fourier transform over the dimensions `dim`, by default the last two, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Takes the inverse discrete Fourier transform over the dimensions `dim`, by default the last two, first cutting or zero-padding to the sizes `s`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_ifft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor`, in every release.
     /// [`fft_ifft2_with`](Self::fft_ifft2_with) overrides `s=None`, `dim=[-2,-1]`, `norm=None`.
@@ -813,7 +813,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the inverse discrete Fourier transform over the dimensions `dim`, by default the last two, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Takes the inverse discrete Fourier transform over the dimensions `dim`, by default the last two, first cutting or zero-padding to the sizes `s`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_ifft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_ifft2_out_with`](Self::fft_ifft2_out_with) overrides `s=None`, `dim=[-2,-1]`, `norm=None`.
@@ -847,7 +847,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the inverse discrete Fourier transform over the dimensions `dim`, by default the last ones that `s` covers, or all, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Takes the inverse discrete Fourier transform over the dimensions `dim`, by default the last ones that `s` covers, or all, first cutting or zero-padding to the sizes `s`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_ifftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor`, in every release.
     /// [`fft_ifftn_with`](Self::fft_ifftn_with) overrides `s=None`, `dim=None`, `norm=None`.
@@ -874,7 +874,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the inverse discrete Fourier transform over the dimensions `dim`, by default the last ones that `s` covers, or all, first cutting or zero-padding to the sizes `s`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Takes the inverse discrete Fourier transform over the dimensions `dim`, by default the last ones that `s` covers, or all, first cutting or zero-padding to the sizes `s`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_ifftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_ifftn_out_with`](Self::fft_ifftn_out_with) overrides `s=None`, `dim=None`, `norm=None`.
@@ -930,7 +930,7 @@ impl Tensor {
         unsafe { call(&ops::fft_ifftshift, (self.raw(), options.dim.raw())) }
     }
 
-    /// Inverts `fft_hfft` along `dim`, turning `n` real values into the first `n / 2 + 1` of a Hermitian signal. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Inverts `fft_hfft` along `dim`, turning `n` real values into the first `n / 2 + 1` of a Hermitian signal. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_ihfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor`, in every release.
     /// [`fft_ihfft_with`](Self::fft_ihfft_with) overrides `n=None`, `dim=-1`, `norm=None`.
@@ -957,7 +957,7 @@ impl Tensor {
         }
     }
 
-    /// Inverts `fft_hfft` along `dim`, turning `n` real values into the first `n / 2 + 1` of a Hermitian signal. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Inverts `fft_hfft` along `dim`, turning `n` real values into the first `n / 2 + 1` of a Hermitian signal. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_ihfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_ihfft_out_with`](Self::fft_ihfft_out_with) overrides `n=None`, `dim=-1`, `norm=None`.
@@ -991,7 +991,7 @@ impl Tensor {
         }
     }
 
-    /// Inverts `fft_hfft2` for real input over the dimensions `dim`, by default the last two, keeping `size / 2 + 1` entries of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Inverts `fft_hfft2` for real input over the dimensions `dim`, by default the last two, keeping `size / 2 + 1` entries of the final one. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_ihfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor`, in every release.
     /// [`fft_ihfft2_with`](Self::fft_ihfft2_with) overrides `s=None`, `dim=[-2,-1]`, `norm=None`.
@@ -1018,7 +1018,7 @@ impl Tensor {
         }
     }
 
-    /// Inverts `fft_hfft2` for real input over the dimensions `dim`, by default the last two, keeping `size / 2 + 1` entries of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Inverts `fft_hfft2` for real input over the dimensions `dim`, by default the last two, keeping `size / 2 + 1` entries of the final one. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_ihfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_ihfft2_out_with`](Self::fft_ihfft2_out_with) overrides `s=None`, `dim=[-2,-1]`, `norm=None`.
@@ -1052,7 +1052,7 @@ impl Tensor {
         }
     }
 
-    /// Inverts `fft_hfftn` for real input over the dimensions `dim`, by default the last ones that `s` covers, or all, keeping `size / 2 + 1` entries of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Inverts `fft_hfftn` for real input over the dimensions `dim`, by default the last ones that `s` covers, or all, keeping `size / 2 + 1` entries of the final one. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_ihfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor`, in every release.
     /// [`fft_ihfftn_with`](Self::fft_ihfftn_with) overrides `s=None`, `dim=None`, `norm=None`.
@@ -1079,7 +1079,7 @@ impl Tensor {
         }
     }
 
-    /// Inverts `fft_hfftn` for real input over the dimensions `dim`, by default the last ones that `s` covers, or all, keeping `size / 2 + 1` entries of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Inverts `fft_hfftn` for real input over the dimensions `dim`, by default the last ones that `s` covers, or all, keeping `size / 2 + 1` entries of the final one. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_ihfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_ihfftn_out_with`](Self::fft_ihfftn_out_with) overrides `s=None`, `dim=None`, `norm=None`.
@@ -1113,7 +1113,7 @@ impl Tensor {
         }
     }
 
-    /// Inverts `fft_rfft` along `dim`, giving `n` real samples; `n` defaults to `2 * (size - 1)`, so pass it to get an odd length back. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Inverts `fft_rfft` along `dim`, giving `n` real samples; `n` defaults to `2 * (size - 1)`, so pass it to get an odd length back. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_irfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor`, in every release.
     /// [`fft_irfft_with`](Self::fft_irfft_with) overrides `n=None`, `dim=-1`, `norm=None`.
@@ -1140,7 +1140,7 @@ impl Tensor {
         }
     }
 
-    /// Inverts `fft_rfft` along `dim`, giving `n` real samples; `n` defaults to `2 * (size - 1)`, so pass it to get an odd length back. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Inverts `fft_rfft` along `dim`, giving `n` real samples; `n` defaults to `2 * (size - 1)`, so pass it to get an odd length back. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_irfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_irfft_out_with`](Self::fft_irfft_out_with) overrides `n=None`, `dim=-1`, `norm=None`.
@@ -1174,7 +1174,7 @@ impl Tensor {
         }
     }
 
-    /// Inverts `fft_rfft2` over the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Inverts `fft_rfft2` over the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_irfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor`, in every release.
     /// [`fft_irfft2_with`](Self::fft_irfft2_with) overrides `s=None`, `dim=[-2,-1]`, `norm=None`.
@@ -1201,7 +1201,7 @@ impl Tensor {
         }
     }
 
-    /// Inverts `fft_rfft2` over the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Inverts `fft_rfft2` over the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_irfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_irfft2_out_with`](Self::fft_irfft2_out_with) overrides `s=None`, `dim=[-2,-1]`, `norm=None`.
@@ -1235,7 +1235,7 @@ impl Tensor {
         }
     }
 
-    /// Inverts `fft_rfftn` over the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Inverts `fft_rfftn` over the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_irfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor`, in every release.
     /// [`fft_irfftn_with`](Self::fft_irfftn_with) overrides `s=None`, `dim=None`, `norm=None`.
@@ -1262,7 +1262,7 @@ impl Tensor {
         }
     }
 
-    /// Inverts `fft_rfftn` over the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Inverts `fft_rfftn` over the dimensions `dim`, giving real output of sizes `s`; without `s`, the final one is `2 * (size - 1)`. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_irfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_irfftn_out_with`](Self::fft_irfftn_out_with) overrides `s=None`, `dim=None`, `norm=None`.
@@ -1296,7 +1296,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the Fourier transform of `n` real samples along `dim`, keeping the `n / 2 + 1` non-negative frequencies. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Takes the Fourier transform of `n` real samples along `dim`, keeping the `n / 2 + 1` non-negative frequencies. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_rfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor`, in every release.
     /// [`fft_rfft_with`](Self::fft_rfft_with) overrides `n=None`, `dim=-1`, `norm=None`.
@@ -1323,7 +1323,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the Fourier transform of `n` real samples along `dim`, keeping the `n / 2 + 1` non-negative frequencies. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Takes the Fourier transform of `n` real samples along `dim`, keeping the `n / 2 + 1` non-negative frequencies. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_rfft.out(Tensor self, SymInt? n=None, int dim=-1, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_rfft_out_with`](Self::fft_rfft_out_with) overrides `n=None`, `dim=-1`, `norm=None`.
@@ -1357,7 +1357,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the Fourier transform of real input over the dimensions `dim`, by default the last two, keeping only the `size / 2 + 1` non-negative frequencies of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Takes the Fourier transform of real input over the dimensions `dim`, by default the last two, keeping only the `size / 2 + 1` non-negative frequencies of the final one. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_rfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor`, in every release.
     /// [`fft_rfft2_with`](Self::fft_rfft2_with) overrides `s=None`, `dim=[-2,-1]`, `norm=None`.
@@ -1384,7 +1384,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the Fourier transform of real input over the dimensions `dim`, by default the last two, keeping only the `size / 2 + 1` non-negative frequencies of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Takes the Fourier transform of real input over the dimensions `dim`, by default the last two, keeping only the `size / 2 + 1` non-negative frequencies of the final one. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_rfft2.out(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_rfft2_out_with`](Self::fft_rfft2_out_with) overrides `s=None`, `dim=[-2,-1]`, `norm=None`.
@@ -1475,7 +1475,7 @@ impl Tensor {
         unsafe { call(&ops::fft_rfftfreq_out, (n, options.d, out.raw_mut())) }
     }
 
-    /// Takes the Fourier transform of real input over the dimensions `dim`, by default the last ones that `s` covers, or all, keeping only the `size / 2 + 1` non-negative frequencies of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`.
+    /// Takes the Fourier transform of real input over the dimensions `dim`, by default the last ones that `s` covers, or all, keeping only the `size / 2 + 1` non-negative frequencies of the final one. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`.
     ///
     /// `fft_rfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor`, in every release.
     /// [`fft_rfftn_with`](Self::fft_rfftn_with) overrides `s=None`, `dim=None`, `norm=None`.
@@ -1502,7 +1502,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the Fourier transform of real input over the dimensions `dim`, by default the last ones that `s` covers, or all, keeping only the `size / 2 + 1` non-negative frequencies of the final one. `norm` is `backward` (the default), `forward` or `ortho`, as for `fft_fft`. Writes to `out`.
+    /// Takes the Fourier transform of real input over the dimensions `dim`, by default the last ones that `s` covers, or all, keeping only the `size / 2 + 1` non-negative frequencies of the final one. `norm` is `Backward` (the default), `Forward` or `Ortho`, as for `fft_fft`. Writes to `out`.
     ///
     /// `fft_rfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`fft_rfftn_out_with`](Self::fft_rfftn_out_with) overrides `s=None`, `dim=None`, `norm=None`.

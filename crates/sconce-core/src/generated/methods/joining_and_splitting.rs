@@ -307,7 +307,7 @@ impl Tensor {
         unsafe { call(&ops::meshgrid, (tensors.tensors().raw(),)) }
     }
 
-    /// Expands 1-D `tensors` into one coordinate grid each, as views. With `indexing` of `ij`, input `i` varies along dimension `i`; `xy` swaps the first two dimensions.
+    /// Expands 1-D `tensors` into one coordinate grid each, as views. With `indexing` of `Ij`, input `i` varies along dimension `i`; `Xy` swaps the first two dimensions.
     ///
     /// `meshgrid.indexing(Tensor[] tensors, *, str indexing) -> Tensor[]`, in every release.
     ///

@@ -205,7 +205,7 @@ impl Tensor {
         unsafe { call(&ops::linalg_cond, (self.raw(), options.p.raw())) }
     }
 
-    /// Computes the condition number of each square matrix in the norm `p`, `fro` (Frobenius) or `nuc` (nuclear).
+    /// Computes the condition number of each square matrix in the norm `p`, `Frobenius` or `Nuclear`.
     ///
     /// `linalg_cond.p_str(Tensor self, str p) -> Tensor`, in every release.
     ///
@@ -242,7 +242,7 @@ impl Tensor {
         }
     }
 
-    /// Computes the condition number of each square matrix in the norm `p`, `fro` (Frobenius) or `nuc` (nuclear). Writes to `out`.
+    /// Computes the condition number of each square matrix in the norm `p`, `Frobenius` or `Nuclear`. Writes to `out`.
     ///
     /// `linalg_cond.p_str_out(Tensor self, str p, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("linalg_cond", "linalg_cond.p_str_out", "must_linalg_cond_named_out"))]
@@ -666,7 +666,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the norm `ord` of each matrix in the dimensions `dim`: `fro` (Frobenius) or `nuc` (the sum of the singular values).
+    /// Takes the norm `ord` of each matrix in the dimensions `dim`: `Frobenius` or `Nuclear` (the sum of the singular values).
     ///
     /// `linalg_matrix_norm.str_ord(Tensor self, str ord='fro', int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`linalg_matrix_norm_named_with`](Self::linalg_matrix_norm_named_with) overrides `dim=[-2,-1]`, `keepdim=False`, `dtype=None`.
@@ -756,7 +756,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the norm `ord` of each matrix in the dimensions `dim`: `fro` (Frobenius) or `nuc` (the sum of the singular values). Writes to `out`.
+    /// Takes the norm `ord` of each matrix in the dimensions `dim`: `Frobenius` or `Nuclear` (the sum of the singular values). Writes to `out`.
     ///
     /// `linalg_matrix_norm.str_ord_out(Tensor self, str ord='fro', int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`linalg_matrix_norm_named_out_with`](Self::linalg_matrix_norm_named_out_with) overrides `dim=[-2,-1]`, `keepdim=False`, `dtype=None`.
@@ -1180,7 +1180,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the matrix norm `ord`, `fro` (Frobenius) or `nuc` (nuclear), over the two dimensions `dim`, or of a 2-D tensor if `dim` is absent.
+    /// Takes the matrix norm `ord`, `Frobenius` or `Nuclear`, over the two dimensions `dim`, or of a 2-D tensor if `dim` is absent.
     ///
     /// `linalg_norm.ord_str(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`linalg_norm_named_with`](Self::linalg_norm_named_with) overrides `dim=None`, `keepdim=False`, `dtype=None`.
@@ -1216,7 +1216,7 @@ impl Tensor {
         }
     }
 
-    /// Takes the matrix norm `ord`, `fro` (Frobenius) or `nuc` (nuclear), over the two dimensions `dim`, or of a 2-D tensor if `dim` is absent. Writes to `out`.
+    /// Takes the matrix norm `ord`, `Frobenius` or `Nuclear`, over the two dimensions `dim`, or of a 2-D tensor if `dim` is absent. Writes to `out`.
     ///
     /// `linalg_norm.ord_str_out(Tensor self, str ord, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`linalg_norm_named_out_with`](Self::linalg_norm_named_out_with) overrides `dim=None`, `keepdim=False`, `dtype=None`.

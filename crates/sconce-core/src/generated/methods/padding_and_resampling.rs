@@ -302,7 +302,7 @@ impl Tensor {
         }
     }
 
-    /// Pads by the (before, after) pairs in `pad`, last dimension first, as in `[left, right, top, bottom]`. `mode` is `constant` (with `value`, by default 0), `reflect`, `replicate` or `circular`.
+    /// Pads by the (before, after) pairs in `pad`, last dimension first, as in `[left, right, top, bottom]`. `mode` is `Constant` (with `value`, by default 0), `Reflect`, `Replicate` or `Circular`.
     ///
     /// `pad(Tensor self, SymInt[] pad, str mode="constant", float? value=None) -> Tensor`, in every release.
     /// [`pad_with`](Self::pad_with) overrides `mode="constant"`, `value=None`.
@@ -336,7 +336,7 @@ impl Tensor {
         }
     }
 
-    /// Stacks `sequences` of different lengths into `[longest, batch, ..]`, or `[batch, longest, ..]` with `batch_first`. `padding_value` fills the gap on `padding_side`, `right` or `left`.
+    /// Stacks `sequences` of different lengths into `[longest, batch, ..]`, or `[batch, longest, ..]` with `batch_first`. `padding_value` fills the gap on `padding_side`, `Right` or `Left`.
     ///
     /// `pad_sequence(Tensor[] sequences, bool batch_first=False, float padding_value=0.0, str padding_side="right") -> Tensor`, in every release.
     /// [`pad_sequence_with`](Self::pad_sequence_with) overrides `batch_first=False`, `padding_value=0.0`, `padding_side="right"`.

@@ -262,7 +262,7 @@ impl Tensor {
         unsafe { call(&ops::result_type_Tensor, (self.raw(), other.raw())) }
     }
 
-    /// Gives the length of dimension `dim`; a negative one counts from the end.
+    /// Gives the length of dimension `dim`; a negative one counts from the end. `shape` gives the sizes of all dimensions.
     ///
     /// `size.int(Tensor self, int dim) -> int`, in every release.
     ///

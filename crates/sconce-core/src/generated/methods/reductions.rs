@@ -1981,7 +1981,7 @@ impl Tensor {
         }
     }
 
-    /// Reduces consecutive runs along `axis`, marked by `lengths` or `offsets`, by `reduce`: `sum`, `prod`, `mean`, `max` or `min`. `initial` seeds each run, and `indices` is not supported.
+    /// Reduces consecutive runs along `axis`, marked by `lengths` or `offsets`, by `reduce`: `Sum`, `Prod`, `Mean`, `Max` or `Min`. `initial` seeds each run, and `indices` is not supported.
     ///
     /// `segment_reduce(Tensor data, str reduce, *, Tensor? lengths=None, Tensor? indices=None, Tensor? offsets=None, int axis=0, bool unsafe=False, Scalar? initial=None) -> Tensor`, in every release.
     /// [`segment_reduce_with`](Self::segment_reduce_with) overrides `lengths=None`, `indices=None`, `offsets=None`, `axis=0`, `unsafe_=False`, `initial=None`.
@@ -2018,7 +2018,7 @@ impl Tensor {
         }
     }
 
-    /// Reduces consecutive runs along `axis`, marked by `lengths` or `offsets`, by `reduce`: `sum`, `prod`, `mean`, `max` or `min`. `initial` seeds each run, and `indices` is not supported. Writes to `out`.
+    /// Reduces consecutive runs along `axis`, marked by `lengths` or `offsets`, by `reduce`: `Sum`, `Prod`, `Mean`, `Max` or `Min`. `initial` seeds each run, and `indices` is not supported. Writes to `out`.
     ///
     /// `segment_reduce.out(Tensor data, str reduce, *, Tensor? lengths=None, Tensor? indices=None, Tensor? offsets=None, int axis=0, bool unsafe=False, Scalar? initial=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`segment_reduce_out_with`](Self::segment_reduce_out_with) overrides `lengths=None`, `indices=None`, `offsets=None`, `axis=0`, `unsafe_=False`, `initial=None`.

@@ -613,7 +613,7 @@ impl Tensor {
         }
     }
 
-    /// Combines slice `i` of `source` into position `index[i]` along `dim` by `reduce`: `prod`, `mean`, `amax` or `amin`. The values already there take part unless `include_self` is false.
+    /// Combines slice `i` of `source` into position `index[i]` along `dim` by `reduce`: `Prod`, `Mean`, `Amax` or `Amin`. The values already there take part unless `include_self` is false.
     ///
     /// `index_reduce(Tensor self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True) -> Tensor`, in every release.
     /// [`index_reduce_with`](Self::index_reduce_with) overrides `include_self=True`.
@@ -657,7 +657,7 @@ impl Tensor {
         }
     }
 
-    /// Combines slice `i` of `source` into position `index[i]` along `dim` by `reduce`: `prod`, `mean`, `amax` or `amin`. The values already there take part unless `include_self` is false. In place.
+    /// Combines slice `i` of `source` into position `index[i]` along `dim` by `reduce`: `Prod`, `Mean`, `Amax` or `Amin`. The values already there take part unless `include_self` is false. In place.
     ///
     /// `index_reduce_(Tensor(a!) self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True) -> Tensor(a!)`, in every release.
     /// [`index_reduce_with_`](Self::index_reduce_with_) overrides `include_self=True`.
@@ -702,7 +702,7 @@ impl Tensor {
         Ok(self)
     }
 
-    /// Combines slice `i` of `source` into position `index[i]` along `dim` by `reduce`: `prod`, `mean`, `amax` or `amin`. The values already there take part unless `include_self` is false. Writes to `out`.
+    /// Combines slice `i` of `source` into position `index[i]` along `dim` by `reduce`: `Prod`, `Mean`, `Amax` or `Amin`. The values already there take part unless `include_self` is false. Writes to `out`.
     ///
     /// `index_reduce.out(Tensor self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`index_reduce_out_with`](Self::index_reduce_out_with) overrides `include_self=True`.
@@ -1011,7 +1011,7 @@ impl Tensor {
         }
     }
 
-    /// Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`. Prefer the `scatter_reduce` operator, which has more modes.
+    /// Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `Add` or `Multiply`. Prefer the `scatter_reduce` operator, which has more modes.
     ///
     /// `scatter.reduce(Tensor self, int dim, Tensor index, Tensor src, *, str reduce) -> Tensor`, in every release.
     ///
@@ -1073,7 +1073,7 @@ impl Tensor {
         }
     }
 
-    /// Combines `value` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`.
+    /// Combines `value` into the positions along `dim` that `index` gives, by `reduce`: `Add` or `Multiply`.
     ///
     /// `scatter.value_reduce(Tensor self, int dim, Tensor index, Scalar value, *, str reduce) -> Tensor`, in every release.
     ///
@@ -1096,7 +1096,7 @@ impl Tensor {
         }
     }
 
-    /// Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`. Prefer the `scatter_reduce` operator, which has more modes. In place.
+    /// Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `Add` or `Multiply`. Prefer the `scatter_reduce` operator, which has more modes. In place.
     ///
     /// `scatter_.reduce(Tensor(a!) self, int dim, Tensor index, Tensor src, *, str reduce) -> Tensor(a!)`, in every release.
     ///
@@ -1163,7 +1163,7 @@ impl Tensor {
         Ok(self)
     }
 
-    /// Combines `value` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`. In place.
+    /// Combines `value` into the positions along `dim` that `index` gives, by `reduce`: `Add` or `Multiply`. In place.
     ///
     /// `scatter_.value_reduce(Tensor(a!) self, int dim, Tensor index, Scalar value, *, str reduce) -> Tensor(a!)`, in every release.
     ///
@@ -1187,7 +1187,7 @@ impl Tensor {
         Ok(self)
     }
 
-    /// Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`. Prefer the `scatter_reduce` operator, which has more modes. Writes to `out`.
+    /// Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `Add` or `Multiply`. Prefer the `scatter_reduce` operator, which has more modes. Writes to `out`.
     ///
     /// `scatter.reduce_out(Tensor self, int dim, Tensor index, Tensor src, *, str reduce, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("scatter", "scatter.reduce_out", "must_scatter_src_reduce_out"))]
@@ -1251,7 +1251,7 @@ impl Tensor {
         }
     }
 
-    /// Combines `value` into the positions along `dim` that `index` gives, by `reduce`: `add` or `multiply`. Writes to `out`.
+    /// Combines `value` into the positions along `dim` that `index` gives, by `reduce`: `Add` or `Multiply`. Writes to `out`.
     ///
     /// `scatter.value_reduce_out(Tensor self, int dim, Tensor index, Scalar value, *, str reduce, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("scatter", "scatter.value_reduce_out", "must_scatter_value_reduce_out"))]
@@ -1337,7 +1337,7 @@ impl Tensor {
         }
     }
 
-    /// Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `sum`, `prod`, `mean`, `amax` or `amin`. The values already there take part unless `include_self` is false.
+    /// Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `Sum`, `Prod`, `Mean`, `Amax` or `Amin`. The values already there take part unless `include_self` is false.
     ///
     /// `scatter_reduce.two(Tensor self, int dim, Tensor index, Tensor src, str reduce, *, bool include_self=True) -> Tensor`, in every release.
     /// [`scatter_reduce_with`](Self::scatter_reduce_with) overrides `include_self=True`.
@@ -1381,7 +1381,7 @@ impl Tensor {
         }
     }
 
-    /// Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `sum`, `prod`, `mean`, `amax` or `amin`. The values already there take part unless `include_self` is false. In place.
+    /// Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `Sum`, `Prod`, `Mean`, `Amax` or `Amin`. The values already there take part unless `include_self` is false. In place.
     ///
     /// `scatter_reduce_.two(Tensor(a!) self, int dim, Tensor index, Tensor src, str reduce, *, bool include_self=True) -> Tensor(a!)`, in every release.
     /// [`scatter_reduce_with_`](Self::scatter_reduce_with_) overrides `include_self=True`.
@@ -1426,7 +1426,7 @@ impl Tensor {
         Ok(self)
     }
 
-    /// Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `sum`, `prod`, `mean`, `amax` or `amin`. The values already there take part unless `include_self` is false. Writes to `out`.
+    /// Combines `src` into the positions along `dim` that `index` gives, by `reduce`: `Sum`, `Prod`, `Mean`, `Amax` or `Amin`. The values already there take part unless `include_self` is false. Writes to `out`.
     ///
     /// `scatter_reduce.two_out(Tensor self, int dim, Tensor index, Tensor src, str reduce, *, bool include_self=True, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`scatter_reduce_out_with`](Self::scatter_reduce_out_with) overrides `include_self=True`.

@@ -339,7 +339,7 @@ impl Tensor {
         unsafe { call(&ops::msort_out, (self.raw(), out.raw_mut())) }
     }
 
-    /// Finds where a number would be inserted in the ascending 1-D tensor: before equal elements, or after them if `right` is set or `side` is `right` instead of `left`. `sorter` gives the sorting indices of an unsorted tensor.
+    /// Finds where a number would be inserted in the ascending 1-D tensor: before equal elements, or after them if `right` is set or `side` is `Right` instead of `Left`. `sorter` gives the sorting indices of an unsorted tensor.
     ///
     /// `searchsorted.Scalar(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor`, in every release.
     /// [`searchsorted_scalar_with`](Self::searchsorted_scalar_with) overrides `out_int32=False`, `right=False`, `side=None`, `sorter=None`.
@@ -376,7 +376,7 @@ impl Tensor {
         }
     }
 
-    /// Finds where each given value would be inserted in the tensor's ascending last dimension: before equal elements, or after them if `right` is set or `side` is `right` instead of `left`. `sorter` gives the sorting indices of an unsorted tensor.
+    /// Finds where each given value would be inserted in the tensor's ascending last dimension: before equal elements, or after them if `right` is set or `side` is `Right` instead of `Left`. `sorter` gives the sorting indices of an unsorted tensor.
     ///
     /// `searchsorted.Tensor(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None) -> Tensor`, in every release.
     /// [`searchsorted_with`](Self::searchsorted_with) overrides `out_int32=False`, `right=False`, `side=None`, `sorter=None`.
@@ -420,7 +420,7 @@ impl Tensor {
         }
     }
 
-    /// Finds where a number would be inserted in the ascending 1-D tensor: before equal elements, or after them if `right` is set or `side` is `right` instead of `left`. `sorter` gives the sorting indices of an unsorted tensor. Writes to `out`.
+    /// Finds where a number would be inserted in the ascending 1-D tensor: before equal elements, or after them if `right` is set or `side` is `Right` instead of `Left`. `sorter` gives the sorting indices of an unsorted tensor. Writes to `out`.
     ///
     /// `searchsorted.Scalar_out(Tensor sorted_sequence, Scalar self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`searchsorted_scalar_out_with`](Self::searchsorted_scalar_out_with) overrides `out_int32=False`, `right=False`, `side=None`, `sorter=None`.
@@ -465,7 +465,7 @@ impl Tensor {
         }
     }
 
-    /// Finds where each given value would be inserted in the tensor's ascending last dimension: before equal elements, or after them if `right` is set or `side` is `right` instead of `left`. `sorter` gives the sorting indices of an unsorted tensor. Writes to `out`.
+    /// Finds where each given value would be inserted in the tensor's ascending last dimension: before equal elements, or after them if `right` is set or `side` is `Right` instead of `Left`. `sorter` gives the sorting indices of an unsorted tensor. Writes to `out`.
     ///
     /// `searchsorted.Tensor_out(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`searchsorted_out_with`](Self::searchsorted_out_with) overrides `out_int32=False`, `right=False`, `side=None`, `sorter=None`.

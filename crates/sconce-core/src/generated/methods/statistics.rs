@@ -820,7 +820,7 @@ impl Tensor {
         }
     }
 
-    /// Computes the quantiles `q`, each in `[0, 1]`, along `dim` or over all elements; a 1-D `q` adds a leading dimension. `interpolation` is `linear`, `lower`, `higher`, `nearest` or `midpoint`.
+    /// Computes the quantiles `q`, each in `[0, 1]`, along `dim` or over all elements; a 1-D `q` adds a leading dimension. `interpolation` is `Linear`, `Lower`, `Higher`, `Nearest` or `Midpoint`.
     ///
     /// `quantile(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor`, in every release.
     /// [`quantile_with`](Self::quantile_with) overrides `dim=None`, `keepdim=False`, `interpolation='linear'`.
@@ -856,7 +856,7 @@ impl Tensor {
         }
     }
 
-    /// Computes the quantile `q`, in `[0, 1]`, along `dim` or over all elements. `interpolation` is `linear`, `lower`, `higher`, `nearest` or `midpoint`.
+    /// Computes the quantile `q`, in `[0, 1]`, along `dim` or over all elements. `interpolation` is `Linear`, `Lower`, `Higher`, `Nearest` or `Midpoint`.
     ///
     /// `quantile.scalar(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear') -> Tensor`, in every release.
     /// [`quantile_scalar_with`](Self::quantile_scalar_with) overrides `dim=None`, `keepdim=False`, `interpolation='linear'`.
@@ -892,7 +892,7 @@ impl Tensor {
         }
     }
 
-    /// Computes the quantiles `q`, each in `[0, 1]`, along `dim` or over all elements; a 1-D `q` adds a leading dimension. `interpolation` is `linear`, `lower`, `higher`, `nearest` or `midpoint`. Writes to `out`.
+    /// Computes the quantiles `q`, each in `[0, 1]`, along `dim` or over all elements; a 1-D `q` adds a leading dimension. `interpolation` is `Linear`, `Lower`, `Higher`, `Nearest` or `Midpoint`. Writes to `out`.
     ///
     /// `quantile.out(Tensor self, Tensor q, int? dim=None, bool keepdim=False, *, str interpolation='linear', Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`quantile_out_with`](Self::quantile_out_with) overrides `dim=None`, `keepdim=False`, `interpolation='linear'`.
@@ -928,7 +928,7 @@ impl Tensor {
         }
     }
 
-    /// Computes the quantile `q`, in `[0, 1]`, along `dim` or over all elements. `interpolation` is `linear`, `lower`, `higher`, `nearest` or `midpoint`. Writes to `out`.
+    /// Computes the quantile `q`, in `[0, 1]`, along `dim` or over all elements. `interpolation` is `Linear`, `Lower`, `Higher`, `Nearest` or `Midpoint`. Writes to `out`.
     ///
     /// `quantile.scalar_out(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear', Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`quantile_scalar_out_with`](Self::quantile_scalar_out_with) overrides `dim=None`, `keepdim=False`, `interpolation='linear'`.
