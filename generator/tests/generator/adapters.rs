@@ -51,6 +51,7 @@ fn old_calls_mean_the_same_on_a_real_release() {
             schema = schema.replace(real, old);
         }
         entry.set_history(&[older], &[(older, schema.parse().unwrap())].into());
+        entry.fields.example = None;
         entry
             .fields
             .args

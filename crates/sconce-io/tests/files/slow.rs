@@ -42,7 +42,7 @@ fn a_compiled_package_runs() {
         );
         refused(
             aoti::Model::load(path("model.pt2.exported.pt2")),
-            &["aoti_compile_and_package"],
+            &["export::Program::load"],
         );
         refused(aoti::Model::load(path("script.pt")), &["jit::Module::load"]);
     }
