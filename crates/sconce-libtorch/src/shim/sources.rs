@@ -1,23 +1,28 @@
 //! The shim's sources, and their grouping into few translation units.
 //!
 //! libtorch's headers take seconds to parse, so a unit includes many `.cpp` files. The
-//! hand-written ones always share one unit, so that they compile the same on every machine.
+//! hand-written ones form two fixed sets, so that they compile the same on every machine. The checks
+//! and guards need few headers beyond those of the generated code, and share a unit with some of it.
+//! The rest, which needs autograd's and TorchScript's, is a unit by itself.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::{Component, Path, PathBuf};
+use std::{fs, iter};
 
 use super::{Result, declared, read, write};
 
 /// The folder of a crate that holds its C++.
 pub const FOLDER: &str = "shim";
 const GENERATED: &str = "shim/generated";
+const CHECKS: [&str; 2] = ["shim/checks", "shim/guards"];
 /// More units would mostly parse the same headers again, at about 600 MB of memory each.
 const MAX_GENERATED_UNITS: usize = 4;
-/// The time that the hand-written unit takes, as a share of that of the generated code.
-const HAND_WRITTEN_PERCENT: usize = 100;
-/// If some files of a unit have this line, only those are optimized, which saves a fifth of its time.
+/// The time that each set of hand-written files takes, as a share of that of the generated code.
+const CHECKS_PERCENT: usize = 60;
+const REST_PERCENT: usize = 170;
+/// If some files of a unit are generated or have this line, only those are optimized, which saves a
+/// fifth of its time.
 const HOT: &[u8] = b"// Speed matters here.";
 const STOP_OPTIMIZING: &str = "#ifndef __clang__\n#pragma GCC optimize(\"O0\")\n#endif\n";
 
@@ -28,7 +33,7 @@ pub struct Sources(BTreeMap<PathBuf, Vec<u8>>);
 /// Files that are compiled together.
 pub(super) struct Unit<'a> {
     files: BTreeSet<&'a Path>,
-    /// Those of them that have the line [`HOT`].
+    /// Those of them that are generated or have the line [`HOT`].
     hot: BTreeSet<&'a Path>,
 }
 
@@ -96,11 +101,15 @@ impl Sources {
         let (mut generated, hand_written): (Vec<_>, Vec<_>) = (self.0.keys().map(PathBuf::as_path))
             .filter(|path| has_extension(path, "cpp"))
             .partition(|path| path.starts_with(GENERATED));
+        let (checks, rest): (Vec<_>, Vec<_>) = (hand_written.into_iter())
+            .partition(|path| CHECKS.iter().any(|folder| path.starts_with(folder)));
 
         let total: usize = generated.iter().map(|path| self.0[*path].len()).sum();
         let mut groups = vec![(0, Vec::new()); jobs.clamp(1, MAX_GENERATED_UNITS)];
-        // The job that compiles the hand-written unit gets that much less generated code, if any.
-        groups[0].0 = total * HAND_WRITTEN_PERCENT / 100;
+        // A job that compiles hand-written files gets that much less generated code, if any.
+        let last = groups.len() - 1;
+        groups[0] = (total * CHECKS_PERCENT / 100, checks);
+        groups[last].0 += total * REST_PERCENT / 100;
         generated.sort_by_key(|path| Reverse(self.0[*path].len()));
         for path in generated {
             if let Some((size, files)) = groups.iter_mut().min_by_key(|(size, _)| *size) {
@@ -108,24 +117,18 @@ impl Sources {
                 files.push(path);
             }
         }
-        groups.rotate_left(1);
-        ([hand_written]
-            .into_iter()
-            .chain(groups.into_iter().map(|(_, files)| files)))
-        .filter(|files| !files.is_empty())
-        .map(|files| Unit {
-            hot: files
-                .iter()
-                .copied()
-                .filter(|path| {
-                    self.0[*path]
-                        .split(|&it| it == b'\n')
-                        .any(|line| line.trim_ascii() == HOT)
-                })
-                .collect(),
-            files: files.into_iter().collect(),
-        })
-        .collect()
+        (iter::once(rest).chain(groups.into_iter().map(|(_, files)| files)))
+            .filter(|files| !files.is_empty())
+            .map(|files| Unit {
+                hot: files.iter().copied().filter(|it| self.is_hot(it)).collect(),
+                files: files.into_iter().collect(),
+            })
+            .collect()
+    }
+
+    fn is_hot(&self, path: &Path) -> bool {
+        let mut lines = self.0[path].split(|&it| it == b'\n');
+        path.starts_with(GENERATED) || lines.any(|line| line.trim_ascii() == HOT)
     }
 
     /// The files of `unit`, and those of the shim that they reach by `#include "..."`.
