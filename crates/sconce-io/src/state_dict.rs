@@ -248,8 +248,11 @@ pub(crate) fn metadata_of((key, value): &(Value, Value)) -> Option<BTreeMap<Stri
     let (Some(METADATA), Value::Dict(entries)) = (key.as_str(), value) else {
         return None;
     };
-    let texts = |(key, text): &(Value, Value)| Some((key.as_str()?.into(), text.as_str()?.into()));
-    entries.iter().map(texts).collect()
+    let mut texts = BTreeMap::new();
+    for (key, text) in entries {
+        texts.insert(key.as_str()?.into(), text.as_str()?.into());
+    }
+    Some(texts)
 }
 
 /// Takes a dict of tensors with strings for keys, such as the `model` entry of a checkpoint, or the

@@ -1,6 +1,6 @@
 //! Finds the tensors that outlive the code that made them.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -24,7 +24,7 @@ struct Entry {
 
 #[derive(Default)]
 struct Log {
-    by_address: BTreeMap<usize, Entry>,
+    by_address: HashMap<usize, Entry>,
     made: u64,
     prune_at: usize,
 }

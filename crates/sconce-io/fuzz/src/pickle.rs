@@ -24,7 +24,8 @@ fn count(pickle: &Pickle, id: Id, depth: u32) -> u64 {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(mut pickle) = pickle::read(&mut bytes.take(bytes.len() as u64))
+    let input: &mut dyn std::io::BufRead = &mut &*bytes;
+    if let Ok(mut pickle) = pickle::read(&mut input.take(bytes.len() as u64))
         && pickle.measure(&|name| name.len() % 2 == 0).is_ok()
     {
         assert!(count(&pickle, pickle.root, 1) <= (2 << 20) + 2 * pickle.len);

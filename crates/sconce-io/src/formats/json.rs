@@ -55,7 +55,7 @@ impl<'a> Object<'a> {
     }
 
     /// The fields of an object that holds only strings.
-    pub fn texts<C: FromIterator<(String, String)>>(&self) -> Result<C, String> {
+    pub fn texts(&self) -> Result<IndexMap<String, String>, String> {
         let text = |field: &String| Ok((field.clone(), self.text(field)?));
         self.0.keys().map(text).collect()
     }

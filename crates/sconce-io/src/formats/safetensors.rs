@@ -1,6 +1,5 @@
 //! The safetensors format: the length of a header, the header in JSON, and the tensors' bytes.
 
-use std::collections::BTreeMap;
 use std::io::Write;
 
 use sconce_core::{DType, Result, Tensor};
@@ -14,6 +13,8 @@ use crate::{StateDict, Value, files::memory};
 
 /// The format's own limit.
 const MAX_HEADER: u64 = 100_000_000;
+/// A file's metadata if nobody chose any, because `transformers` asks for it.
+const USUAL: (&str, &str) = ("format", "pt");
 
 const DTYPES: [(&str, DType); 20] = [
     ("BOOL", DType::Bool),
@@ -54,7 +55,7 @@ pub(crate) fn read(source: &Source) -> Result<Value> {
     let malformed = |why| bad(format!("its safetensors header is wrong: {why}"));
     let mut header = Object::parse(&header).map_err(malformed)?;
     let texts = match header.0.get(METADATA).copied() {
-        None | Some(b"null") => Ok(BTreeMap::new()),
+        None | Some(b"null") => Ok(Default::default()),
         Some(_) => header.object(METADATA).and_then(|texts| texts.texts()),
     };
     let texts = texts.map_err(malformed)?;
@@ -79,15 +80,10 @@ pub(crate) fn read(source: &Source) -> Result<Value> {
         let tensor = tensor.map_err(within(format!("`{name}`")))?;
         tensors.insert(name, tensor);
     }
-    if texts != usual_metadata() {
-        *tensors.metadata_mut() = texts;
+    if texts.keys().ne([USUAL.0]) || texts[0] != USUAL.1 {
+        tensors.metadata_mut().extend(texts);
     }
     Ok(tensors.into())
-}
-
-/// What a file has if nobody chose its metadata, because `transformers` asks for it.
-fn usual_metadata() -> BTreeMap<String, String> {
-    [("format".into(), "pt".into())].into()
 }
 
 /// What the header says of one tensor, in PyTorch's terms.
@@ -161,10 +157,10 @@ pub(crate) fn write(tensors: &StateDict, output: &mut dyn Write) -> Result<()> {
             *offset = offset.saturating_add(bytes(tensor));
         }
     }
-    let metadata = Some(tensors.metadata().clone()).filter(|texts| !texts.is_empty());
-    let mut texts = Vec::new();
-    for (key, text) in metadata.unwrap_or_else(usual_metadata) {
-        texts.push(format!("{}:{}", quoted(&key), quoted(&text)));
+    let field = |key: &str, text: &str| format!("{}:{}", quoted(key), quoted(text));
+    let mut texts = Vec::from_iter(tensors.metadata().iter().map(|it| field(it.0, it.1)));
+    if texts.is_empty() {
+        texts.push(field(USUAL.0, USUAL.1));
     }
     let mut header = format!(r#"{{"{METADATA}":{{{}}}"#, texts.join(","));
     for (name, tensor) in tensors.iter() {

@@ -84,8 +84,11 @@ impl Module {
             .iter()
             .filter_map(|name| name.strip_prefix(&folder));
         let names: Vec<_> = names.map(str::to_owned).collect();
-        let read = |name: String| Ok((name.clone(), archive.bytes(&format!("{folder}{name}"))?));
-        let extra_files = names.into_iter().map(read).collect::<Result<_>>()?;
+        let mut extra_files = BTreeMap::new();
+        for name in names {
+            let bytes = archive.bytes(&format!("{folder}{name}"))?;
+            extra_files.insert(name, bytes);
+        }
         // A missing device is no fault of the file's.
         sconce_core::Tensor::empty_with([0], |o| o.device(device))?;
         let device = device.to_string();

@@ -8,11 +8,14 @@ use std::process::{Command, Stdio};
 use super::{Result, watched};
 use crate::Libtorch;
 
+/// `-O1` with inlining, and without the passes that cost time and do not make the shim faster. Little
+/// of what GCC parses is garbage, so it starts to collect later: a tenth less time, a quarter more memory.
+const QUICK_GCC: &str = "-O1 -finline-small-functions -fira-region=one -fno-tree-pta -fno-tree-dominator-opts \
+    -fno-dse -fno-ipa-reference -fno-if-conversion -fno-if-conversion2 -fno-ipa-modref -fno-tree-bit-ccp \
+    -fno-forward-propagate -fno-cprop-registers -fno-shrink-wrap -fno-tree-sink -fno-move-loop-invariants \
+    -fno-tree-slsr -fno-tree-reassoc -fno-compare-elim --param=ggc-min-heapsize=614400";
 /// `NDEBUG` is how libtorch itself is built, and leaves its debug assertions out of inline code.
 /// With `AT_PER_OPERATOR_HEADERS`, its headers include the operators that they use and not all.
-/// `-O1` with inlining, and without the passes that cost time and do not make the shim faster.
-const QUICK_GCC: &str = "-O1 -finline-small-functions -fira-region=one -fno-tree-pta -fno-tree-dominator-opts \
-    -fno-dse -fno-ipa-reference -fno-if-conversion2";
 const FLAGS: &str = "-DNDEBUG -DAT_PER_OPERATOR_HEADERS -fvisibility=hidden -fvisibility-inlines-hidden -pipe -fno-function-sections \
     -fno-data-sections -std=c++20";
 /// `-z defs` makes a missing symbol an error of the build, and not of the first call.
@@ -107,6 +110,8 @@ impl Compiler {
             .filter(|_| tool.is_like_gnu())
         {
             flags.splice(own..=own, QUICK_GCC.split(' ').map(OsString::from));
+            // Tracking only adds notes to diagnostics.
+            flags.extend((!is_strict).then(|| "-ftrack-macro-expansion=0".into()));
         }
         // Last, since `CXXFLAGS` often names an older standard for the sake of other crates.
         flags.extend(FLAGS.split(' ').map(OsString::from));

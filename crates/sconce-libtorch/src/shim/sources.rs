@@ -16,7 +16,7 @@ use super::{Result, declared, read, write};
 pub const FOLDER: &str = "shim";
 const GENERATED: &str = "shim/generated";
 const CHECKS: [&str; 2] = ["shim/checks", "shim/guards"];
-/// More units would mostly parse the same headers again, at about 600 MB of memory each.
+/// More units would mostly parse the same headers again, at up to 1.4 GB of memory each.
 const MAX_GENERATED_UNITS: usize = 4;
 /// The time that each set of hand-written files takes, as a share of that of the generated code.
 const CHECKS_PERCENT: usize = 60;

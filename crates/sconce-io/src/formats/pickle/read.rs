@@ -12,7 +12,7 @@ type Result<T> = std::result::Result<T, String>;
 const MAX_LINE: u64 = 1024;
 
 /// Reads one pickle, and leaves `input` just after it. No length may exceed the input's limit.
-pub(crate) fn read<R: BufRead>(input: &mut Take<R>) -> Result<Pickle> {
+pub(crate) fn read(input: &mut Take<&mut dyn BufRead>) -> Result<Pickle> {
     let start = input.limit();
     let mut machine = Machine {
         input,
@@ -35,8 +35,8 @@ pub(crate) fn read<R: BufRead>(input: &mut Take<R>) -> Result<Pickle> {
     }
 }
 
-struct Machine<'a, R> {
-    input: &'a mut Take<R>,
+struct Machine<'a, 'b> {
+    input: &'a mut Take<&'b mut dyn BufRead>,
     nodes: Vec<Node>,
     stack: Vec<Id>,
     marks: Vec<usize>,
@@ -46,7 +46,7 @@ struct Machine<'a, R> {
     copied: u64,
 }
 
-impl<R: BufRead> Machine<'_, R> {
+impl Machine<'_, '_> {
     fn run(&mut self) -> Result<Id> {
         loop {
             let [opcode] = self.array()?;

@@ -1,7 +1,7 @@
 //! Finds the pickle and the storages in a zip archive, or in the stream that came before it.
 
 use std::collections::HashMap;
-use std::io::{BufReader, Read};
+use std::io::{BufRead, BufReader, Read};
 
 use sconce_core::{DType, Result, Tensor};
 
@@ -152,7 +152,8 @@ fn read_pickle(archive: &Archive, name: &str) -> Result<Pickle> {
             "its pickle would unpack to {size} bytes, as a zip bomb does"
         )));
     }
-    pickle::read(&mut archive.bytes(name)?.take(size)).map_err(bad)
+    let bytes: &mut dyn BufRead = &mut &*archive.bytes(name)?;
+    pickle::read(&mut bytes.take(size)).map_err(bad)
 }
 
 /// An untyped storage may hold elements of any size.
@@ -162,7 +163,8 @@ fn alignment(reference: &Reference) -> usize {
 
 /// Reads what `torch.save` wrote before: five pickles, then each storage after its length.
 pub(crate) fn read_legacy(source: &Source) -> Result<Value> {
-    let mut input = BufReader::new(source.reader()).take(source.len);
+    let input: &mut dyn BufRead = &mut BufReader::new(source.reader());
+    let mut input = input.take(source.len);
     let mut next = || pickle::read(&mut input).map_err(bad);
     let magic = next()?;
     if !matches!(&magic[magic.root], Node::BigInt(number) if number == &LEGACY_MAGIC) {
