@@ -115,5 +115,5 @@ def dependent(folder):
         [cold_build(folder / name, *DEPENDENTS[name], env) for name in DEPENDENTS] for _ in range(3)
     ]
     ours, theirs = map(statistics.median, zip(*runs, strict=True))
-    print("runs:", ", ".join(f"{a:.0f} s and {b:.0f} s" for a, b in runs))
-    print(f"cold build: sconce {ours:.0f} s, tch {theirs:.0f} s: {ours / theirs:.2f}x (goal 0.45x)")
+    print("runs:", ", ".join(f"{a:.1f} s and {b:.1f} s" for a, b in runs))
+    print(f"cold build: sconce {ours:.0f} s, tch {theirs:.0f} s: {ours / theirs:.3f}x (goal 0.45x)")
