@@ -1,11 +1,11 @@
 //! Finds the tensors that outlive the code that made them.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::weak::Weak;
+use super::weak::TensorMap;
 use crate::{DType, Device, Shape, Tensor};
 
 /// Whether there is any log. Reading it is all that the tracker costs while it is off.
@@ -16,38 +16,27 @@ fn logs() -> MutexGuard<'static, BTreeMap<u64, Log>> {
     LOGS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+#[derive(Clone)]
 struct Entry {
-    tensor: Weak,
     serial: u64,
     name: Option<String>,
 }
 
 #[derive(Default)]
 struct Log {
-    by_address: HashMap<usize, Entry>,
+    entries: TensorMap<Entry>,
     made: u64,
-    prune_at: usize,
 }
 
 impl Log {
     fn entry(&mut self, tensor: &Tensor) -> &mut Entry {
-        if self.by_address.len() >= self.prune_at {
-            self.prune();
-        }
-        let address = tensor.handle().addr().get();
-        self.by_address.entry(address).or_insert_with(|| {
+        self.entries.get_or(tensor, || {
             self.made += 1;
             Entry {
-                tensor: Weak::new(tensor),
                 serial: self.made,
                 name: None,
             }
         })
-    }
-
-    fn prune(&mut self) {
-        self.by_address.retain(|_, entry| entry.tensor.is_alive());
-        self.prune_at = 2 * self.by_address.len() + 64;
     }
 }
 
@@ -97,24 +86,19 @@ impl Tracker {
 
     /// The number of watched tensors that are alive.
     pub fn live_count(&self) -> usize {
-        logs().get_mut(&self.0).map_or(0, |log| {
-            log.prune();
-            log.by_address.len()
-        })
+        logs().get_mut(&self.0).map_or(0, |log| log.entries.prune())
     }
 
     /// Describes the watched tensors that are alive.
     ///
     /// It reads their shapes, so no other thread may be changing one of those in place.
     pub fn report(&self) -> Report {
-        let revive =
-            |entry: &Entry| Some((entry.tensor.upgrade()?, entry.serial, entry.name.clone()));
         // These may turn out to be the last handles, so they are dropped after the lock.
-        let alive: Vec<_> = (logs()[&self.0].by_address.values())
-            .filter_map(revive)
+        let alive: Vec<_> = (logs()[&self.0].entries.alive())
+            .map(|(tensor, entry)| (tensor, entry.clone()))
             .collect();
         let (mut survivors, mut storages, mut total_bytes) = (Vec::new(), HashSet::new(), 0);
-        for (tensor, serial, name) in alive {
+        for (tensor, Entry { serial, name }) in alive {
             let storage = (tensor.storage().ok()).filter(|_| tensor.device() != Device::Meta);
             let storage_bytes = storage.as_ref().map_or(0, |storage| storage.nbytes());
             if storages.insert(storage) {

@@ -89,9 +89,7 @@ impl<V> TensorMap<V> {
     /// The value for this very tensor, which `first` makes if there is none.
     pub fn get_or(&mut self, tensor: &Tensor, first: impl FnOnce() -> V) -> &mut V {
         if self.by_address.len() >= self.prune_at {
-            self.by_address.retain(|_, (weak, _)| weak.is_alive());
-            self.prune_at = 2 * self.by_address.len() + 64;
-            self.by_address.shrink_to(self.prune_at);
+            self.prune();
         }
         let entry = self.by_address.entry(address(tensor));
         &mut entry.or_insert_with(|| (Weak::new(tensor), first())).1
@@ -106,6 +104,19 @@ impl<V> TensorMap<V> {
     /// Takes out the value for this very tensor.
     pub fn remove(&mut self, tensor: &Tensor) -> Option<V> {
         (self.by_address.remove(&address(tensor))).map(|(_, value)| value)
+    }
+
+    /// Forgets the tensors that were dropped, and counts the others.
+    pub(super) fn prune(&mut self) -> usize {
+        self.by_address.retain(|_, (weak, _)| weak.is_alive());
+        self.prune_at = 2 * self.by_address.len() + 64;
+        self.by_address.shrink_to(self.prune_at);
+        self.by_address.len()
+    }
+
+    /// The tensors that are alive, with their values, in no order.
+    pub(super) fn alive(&self) -> impl Iterator<Item = (Tensor, &V)> {
+        (self.by_address.values()).filter_map(|(weak, value)| Some((weak.upgrade()?, value)))
     }
 }
 
