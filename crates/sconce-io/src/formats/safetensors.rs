@@ -14,7 +14,8 @@ use crate::{StateDict, Value, files::memory};
 /// The format's own limit.
 const MAX_HEADER: u64 = 100_000_000;
 /// A file's metadata if nobody chose any, because `transformers` asks for it.
-const USUAL: (&str, &str) = ("format", "pt");
+const USUAL_KEY: &str = "format";
+const USUAL_TEXT: &str = "pt";
 
 const DTYPES: [(&str, DType); 20] = [
     ("BOOL", DType::Bool),
@@ -80,7 +81,7 @@ pub(crate) fn read(source: &Source) -> Result<Value> {
         let tensor = tensor.map_err(within(format!("`{name}`")))?;
         tensors.insert(name, tensor);
     }
-    if texts.keys().ne([USUAL.0]) || texts[0] != USUAL.1 {
+    if texts.keys().ne([USUAL_KEY]) || texts[USUAL_KEY] != USUAL_TEXT {
         tensors.metadata_mut().extend(texts);
     }
     Ok(tensors.into())
@@ -160,7 +161,7 @@ pub(crate) fn write(tensors: &StateDict, output: &mut dyn Write) -> Result<()> {
     let field = |key: &str, text: &str| format!("{}:{}", quoted(key), quoted(text));
     let mut texts = Vec::from_iter(tensors.metadata().iter().map(|it| field(it.0, it.1)));
     if texts.is_empty() {
-        texts.push(field(USUAL.0, USUAL.1));
+        texts.push(field(USUAL_KEY, USUAL_TEXT));
     }
     let mut header = format!(r#"{{"{METADATA}":{{{}}}"#, texts.join(","));
     for (name, tensor) in tensors.iter() {

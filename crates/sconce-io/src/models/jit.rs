@@ -79,15 +79,11 @@ impl Module {
             Content::Script(folder) => folder + "extra/",
             other => return Err(other.refusal()),
         };
-        let names = archive
-            .names
-            .iter()
-            .filter_map(|name| name.strip_prefix(&folder));
-        let names: Vec<_> = names.map(str::to_owned).collect();
         let mut extra_files = BTreeMap::new();
-        for name in names {
-            let bytes = archive.bytes(&format!("{folder}{name}"))?;
-            extra_files.insert(name, bytes);
+        for member in &archive.names {
+            if let Some(name) = member.strip_prefix(&folder) {
+                extra_files.insert(name.to_owned(), archive.bytes(member)?);
+            }
         }
         // A missing device is no fault of the file's.
         sconce_core::Tensor::empty_with([0], |o| o.device(device))?;
