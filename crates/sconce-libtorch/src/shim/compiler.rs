@@ -88,6 +88,9 @@ impl Compiler {
             Vec::from_iter(command.get_args().map(OsString::from)),
         );
 
+        // It would also silence the diagnostic with which `declared.h` finds a variant that Rust lacks.
+        flags.retain(|flag| flag != "-w");
+
         let unusable = |why: String| {
             format!(
                 "the C++ compiler `{}` cannot be run: {why}\n{REMEDY}",
@@ -199,12 +202,10 @@ impl Compiler {
 
     fn run(&self, command: &mut Command, verb: &str, libtorch: &Libtorch) -> Result<()> {
         let output = command.output()?;
-        let said = String::from_utf8_lossy(&output.stderr);
         if output.status.success() {
-            said.lines()
-                .for_each(|line| println!("cargo::warning={line}"));
             return Ok(());
         }
+        let said = String::from_utf8_lossy(&output.stderr);
         let version = String::from_utf8_lossy(&self.version);
         Err(format!(
             "`{}` ({}) cannot {verb} the shim against libtorch {} in {} ({}):\n{said}{REMEDY}",
