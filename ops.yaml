@@ -168,9 +168,11 @@ ops:
     rust: adaptive_avg_pool1d
     doc: Averages an `[N, C, L]` or unbatched tensor over windows chosen so that `[L]` becomes `output_size`.
     topic: convolutions_and_pooling
+    facts: [new_results]
   - schema: "adaptive_avg_pool1d.out(Tensor self, int[1] output_size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_adaptive_avg_pool2d(Tensor self, SymInt[2] output_size) -> Tensor"
     rust: _adaptive_avg_pool2d
+    facts: [any_layout]
     internal: Private to PyTorch.
   - schema: "_adaptive_avg_pool2d.out(Tensor self, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "adaptive_avg_pool2d(Tensor self, SymInt[2] output_size) -> Tensor"
@@ -178,6 +180,7 @@ ops:
     doc: Averages an `[N, C, H, W]` or unbatched tensor over windows chosen so that `[H, W]` becomes `output_size`.
     example: "[[[1., 2., 3., 4.], [5., 6., 7., 8.]]], 1 -> [[[4.5]]]"
     topic: convolutions_and_pooling
+    facts: [new_results, any_layout]
   - schema: "adaptive_avg_pool2d.out(Tensor self, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_adaptive_avg_pool2d_backward(Tensor grad_output, Tensor self) -> Tensor"
     rust: _adaptive_avg_pool2d_backward
@@ -191,6 +194,7 @@ ops:
     rust: adaptive_avg_pool3d
     doc: Averages an `[N, C, D, H, W]` or unbatched tensor over windows chosen so that `[D, H, W]` becomes `output_size`.
     topic: convolutions_and_pooling
+    facts: [new_results]
   - schema: "adaptive_avg_pool3d.out(Tensor self, SymInt[3] output_size, *, Tensor(a!) out) -> Tensor(a!)"
     check: length(output_size, 3)
   - schema: "_adaptive_avg_pool3d_backward(Tensor grad_output, Tensor self) -> Tensor"
@@ -315,6 +319,7 @@ ops:
     rust: alias
     doc: "Views the whole tensor unchanged: a distinct tensor that shares its data and passes gradients back to it."
     topic: shapes_and_views
+    facts: [identity, any_layout]
   - schema: "alias_copy(Tensor self) -> Tensor"
     rust: alias_copy
     doc: Copies what `alias` would view, so that the result shares no memory with the tensor.
@@ -366,6 +371,8 @@ ops:
     doc: Drops each element with probability `p` in the way that suits `selu`, preserving zero mean and unit variance. If `train` is false, the same tensor comes back unchanged.
     topic: layers
     guard: cleared(input)
+    active_if: train
+    facts: [identity, any_layout]
   - schema: "alpha_dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)"
     guard: cleared(self)
   - schema: "amax(Tensor self, int[1] dim=[], bool keepdim=False) -> Tensor"
@@ -374,6 +381,7 @@ ops:
     example: "[[1, 2, 3], [4, 5, 6]], dim=0 -> [4, 5, 6]"
     topic: reductions
     positional: [dim]
+    facts: [any_layout]
   - schema: "amax.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "amin(Tensor self, int[1] dim=[], bool keepdim=False) -> Tensor"
     rust: amin
@@ -635,6 +643,7 @@ ops:
     rust: avg_pool1d
     doc: Averages each `kernel_size` window of an `[N, C, L]` or unbatched tensor. An empty `stride` means `kernel_size`, and padded zeros count unless `count_include_pad` is false.
     topic: convolutions_and_pooling
+    facts: [new_results]
   - schema: "avg_pool1d.out(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, bool ceil_mode=False, bool count_include_pad=True, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "avg_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor"
     rust: avg_pool2d
@@ -642,6 +651,7 @@ ops:
     example: "[[[1., 2., 3., 4.], [5., 6., 7., 8.]]], 2 -> [[[3.5, 5.5]]]"
     topic: convolutions_and_pooling
     check: quantized_rank(self, 3, 4)
+    facts: [any_layout]
   - schema: "avg_pool2d.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None, *, Tensor(a!) out) -> Tensor(a!)"
     check: quantized_rank(self, 3, 4)
   - schema: "avg_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, bool ceil_mode, bool count_include_pad, int? divisor_override) -> Tensor"
@@ -689,6 +699,8 @@ ops:
     topic: layers
     guard: statistics(input, weight, running_mean, running_var, training)
     mutates: [running_mean, running_var]
+    active_if: training
+    facts: [new_results, any_layout]
   - schema: "batch_norm_backward(Tensor grad_out, Tensor input, Tensor weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_var, bool update, float eps, bool[3] output_mask, Tensor reserve) -> (Tensor, Tensor, Tensor)"
     rust: batch_norm_backward
     optional: [0, 1, 2]
@@ -721,6 +733,7 @@ ops:
   - schema: "_batch_norm_impl_index(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps, bool cudnn_enabled) -> (Tensor, Tensor, Tensor, Tensor, int)"
     rust: _batch_norm_impl_index
     mutates: [running_mean, running_var]
+    active_if: training
     internal: Private to PyTorch.
   - schema: "_batch_norm_impl_index_backward(int impl_index, Tensor input, Tensor grad_output, Tensor? weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_var_transform, bool train, float eps, bool[3] output_mask, Tensor reservedSpace) -> (Tensor, Tensor, Tensor)"
     rust: _batch_norm_impl_index_backward
@@ -777,6 +790,7 @@ ops:
     rust: bilinear
     doc: Computes `self^T @ weight[k] @ input2 + bias[k]` for each output feature `k`, with `weight` of shape `[out_features, in1_features, in2_features]`.
     topic: layers
+    facts: [new_results]
   - schema: "binary_cross_entropy(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean) -> Tensor"
     rust: binary_cross_entropy
     doc: Measures the cross entropy of probabilities in `[0, 1]` against a float `target` of the same shape. Logarithms are floored at -100, so the loss stays finite.
@@ -793,7 +807,7 @@ ops:
     doc: Measures the binary cross entropy of raw logits against a float `target`, more stably than after a `sigmoid`. `pos_weight` scales the term of the positive class.
     example: "[2., -1.], [1., 0.] -> 0.2201"
     topic: losses_and_distances
-    check: loss(self, target)
+    policy: loss(self, target)
   - schema: "binary_cross_entropy_with_logits.out(Tensor self, Tensor target, Tensor? weight=None, Tensor? pos_weight=None, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "bincount(Tensor self, Tensor? weights=None, SymInt minlength=0) -> Tensor"
     rust: bincount
@@ -980,6 +994,7 @@ ops:
     example: "[[1, 2], [3]], 0 -> [1, 2, 3]"
     topic: joining_and_splitting
     positional: [dim]
+    facts: [any_layout]
   - schema: "cat.names(Tensor[] tensors, Dimname dim) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -1035,6 +1050,7 @@ ops:
     rust: celu
     doc: Leaves positive elements and maps the rest to `alpha * (exp(x / alpha) - 1)`.
     topic: activations
+    facts: [any_layout]
   - schema: "celu_(Tensor(a!) self, Scalar alpha=1.0) -> Tensor(a!)"
   - schema: "celu.out(Tensor self, Scalar alpha=1.0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "chain_matmul(Tensor[] matrices) -> Tensor"
@@ -1050,6 +1066,7 @@ ops:
     rust: channel_shuffle
     doc: Splits the channels of an `[N, C, ..]` tensor into `groups` equal groups and interleaves them. Nothing is random.
     topic: padding_and_resampling
+    facts: [returns_argument]
   - schema: "channel_shuffle.out(Tensor self, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "cholesky(Tensor self, bool upper=False) -> Tensor"
     rust: cholesky
@@ -1085,6 +1102,7 @@ ops:
     example: "[1, 2, 3], 2, 0 -> [[1, 2], [3]]"
     topic: joining_and_splitting
     positional: [dim]
+    facts: [any_layout]
   - schema: "_chunk_cat(Tensor[] tensors, int dim, int num_chunks) -> Tensor"
     rust: _chunk_cat
     internal: Private to PyTorch.
@@ -1148,12 +1166,14 @@ ops:
     rust: try_clone
     doc: Copies the tensor's data to new memory. Gradients still flow back to the original.
     topic: copying_and_converting
+    facts: [selects, any_layout]
   - schema: "clone.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
     rust: clone_out
     doc: Copies the tensor's data.
     topic: copying_and_converting
   - schema: "_coalesce(Tensor self) -> Tensor"
     rust: _coalesce
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_coalesce.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "coalesce(Tensor(a) self) -> Tensor(a)"
@@ -1250,11 +1270,13 @@ ops:
     rust: constant_pad_nd
     doc: Pads with `value` by the (before, after) pairs in `pad`, last dimension first, as in `[left, right, top, bottom]`. Negative amounts crop.
     topic: padding_and_resampling
+    facts: [any_layout]
   - schema: "constant_pad_nd.out(Tensor self, SymInt[] pad, Scalar value=0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "contiguous(Tensor(a) self, *, MemoryFormat memory_format=contiguous_format) -> Tensor(a)"
     rust: contiguous
     doc: Lays the data out densely in `memory_format`, by default row-major. It gives back the same tensor if that already holds, else a copy.
     topic: copying_and_converting
+    facts: [selects, any_layout]
   - schema: "conv1d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=1, SymInt[1] padding=0, SymInt[1] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv1d
     doc: Cross-correlates an `[N, C, L]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, k]`, and adds `bias`. `padding` adds zeros on both sides.
@@ -1262,6 +1284,7 @@ ops:
     topic: convolutions_and_pooling
     positional: [bias]
     check: mkldnn_bias(input, bias)
+    facts: [new_results]
   - schema: "conv1d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=1, str padding=\"valid\", SymInt[1] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv1d_padding
     doc: Cross-correlates an `[N, C, L]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, k]`, and adds `bias`. `padding` is `Valid` (none) or `Same` (keeps the size, and needs a stride of 1).
@@ -1269,6 +1292,7 @@ ops:
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
     check: mkldnn_bias(input, bias)
+    facts: [new_results]
   - schema: "conv2d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv2d
     doc: Cross-correlates an `[N, C, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kH, kW]`, and adds `bias`. `padding` adds zeros on both sides.
@@ -1276,6 +1300,7 @@ ops:
     topic: convolutions_and_pooling
     positional: [bias]
     check: mkldnn_bias(input, bias)
+    facts: [new_results, any_layout]
   - schema: "conv2d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, str padding=\"valid\", SymInt[2] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv2d_padding
     doc: Cross-correlates an `[N, C, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kH, kW]`, and adds `bias`. `padding` is `Valid` (none) or `Same` (keeps the size, and needs a stride of 1).
@@ -1283,12 +1308,14 @@ ops:
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
     check: mkldnn_bias(input, bias)
+    facts: [new_results, any_layout]
   - schema: "conv3d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv3d
     doc: Cross-correlates an `[N, C, D, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kD, kH, kW]`, and adds `bias`. `padding` adds zeros on both sides.
     topic: convolutions_and_pooling
     positional: [bias]
     check: mkldnn_bias(input, bias)
+    facts: [new_results]
   - schema: "conv3d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, str padding=\"valid\", SymInt[3] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv3d_padding
     doc: Cross-correlates an `[N, C, D, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kD, kH, kW]`, and adds `bias`. `padding` is `Valid` (none) or `Same` (keeps the size, and needs a stride of 1).
@@ -1296,6 +1323,7 @@ ops:
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
     check: mkldnn_bias(input, bias)
+    facts: [new_results]
   - schema: "_conv_depthwise2d(Tensor self, Tensor weight, SymInt[2] kernel_size, Tensor? bias, SymInt[2] stride, SymInt[2] padding, SymInt[2] dilation) -> Tensor"
     rust: _conv_depthwise2d
     internal: Private to PyTorch.
@@ -1319,18 +1347,21 @@ ops:
     topic: convolutions_and_pooling
     check: mkldnn_bias(input, bias)
     guard: sealed_base(result)
+    facts: [new_results]
   - schema: "conv_transpose2d.input(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] output_padding=0, SymInt groups=1, SymInt[2] dilation=1) -> Tensor"
     rust: conv_transpose2d
     doc: Applies a transposed convolution to an `[N, C, H, W]` or unbatched tensor, with `weight` of shape `[C, C_out / groups, kH, kW]`. `padding` trims both sides of the result, and `output_padding` lengthens its far side.
     topic: convolutions_and_pooling
     check: mkldnn_bias(input, bias)
     guard: sealed_base(result)
+    facts: [new_results, any_layout]
   - schema: "conv_transpose3d.input(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] output_padding=0, SymInt groups=1, SymInt[3] dilation=1) -> Tensor"
     rust: conv_transpose3d
     doc: Applies a transposed convolution to an `[N, C, D, H, W]` or unbatched tensor, with `weight` of shape `[C, C_out / groups, kD, kH, kW]`. `padding` trims both sides of the result, and `output_padding` lengthens its far side.
     topic: convolutions_and_pooling
     check: mkldnn_bias(input, bias)
     guard: sealed_base(result)
+    facts: [new_results]
   - schema: "_convert_indices_from_coo_to_csr(Tensor self, int size, *, bool out_int32=False) -> Tensor"
     rust: _convert_indices_from_coo_to_csr
     internal: Private to PyTorch.
@@ -1357,6 +1388,7 @@ ops:
     doc: Runs a convolution over one to three spatial dimensions, as the rank of `weight` implies, or its transpose if `transposed` is set. `output_padding` matters only for the transpose.
     topic: convolutions_and_pooling
     check: mkldnn_bias(input, bias)
+    facts: [any_layout]
   - schema: "convolution.out(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "convolution_backward(Tensor grad_output, Tensor input, Tensor weight, SymInt[]? bias_sizes, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: convolution_backward
@@ -1440,7 +1472,8 @@ ops:
     rust: cosine_embedding_loss
     doc: Scores the cosine `c` between each row and that of `input2` as `1 - c` where `target` is 1, and as `max(0, c - margin)` where it is -1.
     topic: losses_and_distances
-    check: pair_loss(input1, input2, target); sparse_product(input1, input2)
+    policy: pair_loss(input1, input2, target)
+    check: sparse_product(input1, input2)
   - schema: "cosine_similarity(Tensor x1, Tensor x2, int dim=1, float eps=1e-08) -> Tensor"
     rust: cosine_similarity
     doc: Takes the cosine of the angle between the tensor and `x2` along `dim`, which is removed. Norms below `eps` count as `eps`.
@@ -1538,6 +1571,7 @@ ops:
   - schema: "cudnn_batch_norm(Tensor input, Tensor weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float exponential_average_factor, float epsilon) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: cudnn_batch_norm
     mutates: [running_mean, running_var]
+    active_if: training
     internal: A kernel of one backend.
   - schema: "cudnn_batch_norm.out(Tensor input, Tensor weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float exponential_average_factor, float epsilon, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2, Tensor(d!) out3) -> (Tensor(a!), Tensor(b!), Tensor(c!), Tensor(d!))"
   - schema: "cudnn_batch_norm_backward(Tensor input, Tensor grad_output, Tensor weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_var, float epsilon, Tensor reserveSpace) -> (Tensor, Tensor, Tensor)"
@@ -1703,10 +1737,12 @@ ops:
     rust: dequantize
     doc: Converts a quantized tensor to float32, computing `(q - zero_point) * scale`.
     topic: quantization
+    facts: [returns_argument]
   - schema: "dequantize.tensors(Tensor[] tensors) -> Tensor[]"
     rust: dequantize_list
     doc: Converts each of the quantized `tensors` to float32.
     topic: quantization
+    facts: [returns_argument]
   - schema: "dequantize.self_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "dequantize.tensors_out(Tensor[] tensors, *, Tensor(a!)[] out) -> ()"
   - schema: "det(Tensor self) -> Tensor"
@@ -1717,6 +1753,7 @@ ops:
     rust: detach
     doc: Views the tensor cut off from the autograd graph. The data is still shared, so writes to either show in both.
     topic: gradients
+    facts: [identity, any_layout]
   - schema: "detach_(Tensor(a!) self) -> Tensor(a!)"
     doc: Cuts the tensor itself off from the autograd graph, making it a leaf that needs no gradient. It fails on a view.
   - schema: "detach_copy(Tensor self) -> Tensor"
@@ -1854,6 +1891,8 @@ ops:
     doc: Zeroes each element with probability `p` and scales the rest by `1 / (1 - p)`. If `train` is false, the same tensor comes back unchanged.
     topic: layers
     guard: cleared(input)
+    active_if: train
+    facts: [identity, any_layout]
   - schema: "dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)"
     guard: cleared(self)
   - schema: "dsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]"
@@ -1894,6 +1933,7 @@ ops:
     rust: elu
     doc: Maps positive `x` to `scale * x`, and the rest to `scale * alpha * (exp(input_scale * x) - 1)`.
     topic: activations
+    facts: [any_layout]
   - schema: "elu_(Tensor(a!) self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1) -> Tensor(a!)"
   - schema: "elu.out(Tensor self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "elu_backward(Tensor grad_output, Scalar alpha, Scalar scale, Scalar input_scale, bool is_result, Tensor self_or_result) -> Tensor"
@@ -1921,6 +1961,7 @@ ops:
     args: {mode: {enum: EmbeddingBagMode}}
     check: bags(weight, indices, offsets, mode, per_sample_weights, include_last_offset)
     guard: own_indices(indices, sparse); cleared()
+    facts: [new_results]
   - schema: "embedding_bag.padding_idx(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, bool include_last_offset, int? padding_idx) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: embedding_bag_padding_idx
     doc: Reduces the tensor's rows `indices` in bags that start at `offsets`, by `mode` (their sum, mean or maximum), skipping row `padding_idx`. It gives `(output, offset2bag, bag_size, max_indices)`, of which the last three serve the backward pass.
@@ -1928,6 +1969,7 @@ ops:
     args: {mode: {enum: EmbeddingBagMode}}
     check: bags(weight, indices, offsets, mode, per_sample_weights, include_last_offset)
     guard: own_indices(indices, sparse); cleared()
+    facts: [new_results]
   - schema: "_embedding_bag_backward(Tensor grad, Tensor indices, Tensor offsets, Tensor offset2bag, Tensor bag_size, Tensor maximum_indices, SymInt num_weights, bool scale_grad_by_freq, int mode, bool sparse, Tensor? per_sample_weights, int padding_idx=-1) -> Tensor"
     rust: _embedding_bag_backward
     internal: A backward kernel.
@@ -2065,6 +2107,7 @@ ops:
     doc: Views the tensor broadcast to `size`, where -1 keeps a dimension as it is. Repeated elements share memory, so copy the result before writing to it.
     example: "[[1], [2]], [-1, 3] -> [[1, 1, 1], [2, 2, 2]]"
     topic: shapes_and_views
+    facts: [selects, any_layout]
   - schema: "expand_as(Tensor(a) self, Tensor other) -> Tensor(a)"
     rust: expand_as
     doc: Views the tensor broadcast to the shape of `other`. Repeated elements share memory.
@@ -2182,6 +2225,8 @@ ops:
     doc: Applies `alpha_dropout` to whole channels of an `[N, C, ..]` tensor. If `train` is false, the same tensor comes back unchanged.
     topic: layers
     guard: cleared(input)
+    active_if: train
+    facts: [identity, any_layout]
   - schema: "feature_alpha_dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)"
     guard: cleared(self)
   - schema: "feature_dropout(Tensor input, float p, bool train) -> Tensor"
@@ -2189,6 +2234,8 @@ ops:
     doc: Zeroes whole channels of an `[N, C, ..]` tensor with probability `p` and scales the rest by `1 / (1 - p)`. If `train` is false, the same tensor comes back unchanged.
     topic: layers
     guard: cleared(input)
+    active_if: train
+    facts: [identity, any_layout]
   - schema: "feature_dropout_(Tensor(a!) self, float p, bool train) -> Tensor(a!)"
     guard: cleared(self)
   - schema: "_fft_c2c(Tensor self, SymInt[] dim, int normalization, bool forward) -> Tensor"
@@ -2387,6 +2434,7 @@ ops:
     example: "[[1, 2, 3], [4, 5, 6]], 0, -1 -> [1, 2, 3, 4, 5, 6]"
     topic: shapes_and_views
     positional: [start_dim, end_dim]
+    facts: [selects, any_layout]
   - schema: "flatten.using_names(Tensor(a) self, Dimname start_dim, Dimname end_dim, Dimname out_dim) -> Tensor(a)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -3040,6 +3088,7 @@ ops:
     example: "[-1., 0., 2.] -> [-0.1587, 0.0000, 1.9545]"
     topic: activations
     args: {approximate: {enum: GeluApproximation}}
+    facts: [any_layout]
   - schema: "gelu_(Tensor(a!) self, *, str approximate='none') -> Tensor(a!)"
   - schema: "gelu.out(Tensor self, *, str approximate='none', Tensor(a!) out) -> Tensor(a!)"
   - schema: "gelu_backward(Tensor grad_output, Tensor self, *, str approximate='none') -> Tensor"
@@ -3147,6 +3196,7 @@ ops:
     topic: padding_and_resampling
     args: {interpolation_mode: {enum: GridInterpolation}, padding_mode: {enum: GridPadding}}
     check: sampling_grid(input, grid, interpolation_mode, padding_mode, align_corners)
+    facts: [new_results]
   - schema: "grid_sampler_2d(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> Tensor"
     rust: grid_sampler_2d
     doc: Samples `[N, C, H, W]` images at the (x, y) points in `grid`, `[N, H_out, W_out, 2]`, scaled to `[-1, 1]`. `padding_mode` says what a point outside reads.
@@ -3182,6 +3232,7 @@ ops:
     doc: Normalizes each sample of an `[N, C, ..]` tensor within `num_groups` equal groups of channels, then applies the per-channel `weight` and `bias`.
     topic: layers
     positional: [weight, bias]
+    facts: [new_results]
   - schema: "_grouped_mm(Tensor self, Tensor mat2, Tensor? offs=None, Tensor? bias=None, ScalarType? out_dtype=None) -> Tensor"
     rust: _grouped_mm
     internal: Private to PyTorch.
@@ -3259,6 +3310,7 @@ ops:
     rust: hardsigmoid
     doc: Takes `x / 6 + 1 / 2` of each element, limited to `[0, 1]`.
     topic: activations
+    facts: [any_layout]
   - schema: "hardsigmoid_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "hardsigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "hardsigmoid_backward(Tensor grad_output, Tensor self) -> Tensor"
@@ -3269,6 +3321,7 @@ ops:
     rust: hardswish
     doc: Takes `x * hardsigmoid(x)` of each element.
     topic: activations
+    facts: [any_layout]
   - schema: "hardswish_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "hardswish.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "hardswish_backward(Tensor grad_output, Tensor self) -> Tensor"
@@ -3279,6 +3332,7 @@ ops:
     rust: hardtanh
     doc: Limits each element to the range from `min_val` to `max_val`.
     topic: activations
+    facts: [any_layout]
   - schema: "hardtanh_(Tensor(a!) self, Scalar min_val=-1, Scalar max_val=1) -> Tensor(a!)"
   - schema: "hardtanh.out(Tensor self, Scalar min_val=-1, Scalar max_val=1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "hardtanh_backward(Tensor grad_output, Tensor self, Scalar min_val, Scalar max_val) -> Tensor"
@@ -3306,7 +3360,7 @@ ops:
     rust: hinge_embedding_loss
     doc: Scores each element as `x` where `target` is 1, and as `max(0, margin - x)` where it is -1.
     topic: losses_and_distances
-    check: loss(self, target)
+    policy: loss(self, target)
   - schema: "histc(Tensor self, int bins=100, Scalar min=0, Scalar max=0) -> Tensor"
     rust: histc
     doc: Counts the elements in `bins` equal bins from `min` to `max`, ignoring those outside. If both bounds are 0, the data's own range is used.
@@ -3370,7 +3424,7 @@ ops:
     rust: huber_loss
     doc: Measures each difference `d` from `target` as `d^2 / 2` where `abs(d) < delta`, and as `delta * (abs(d) - delta / 2)` elsewhere.
     topic: losses_and_distances
-    check: loss(self, target)
+    policy: loss(self, target)
   - schema: "huber_loss.out(Tensor self, Tensor target, int reduction=Mean, float delta=1.0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "huber_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, float delta) -> Tensor"
     rust: huber_loss_backward
@@ -3532,6 +3586,8 @@ ops:
     doc: Normalizes each channel of each sample of an `[N, C, ..]` tensor, then applies `weight` and `bias`. With `use_input_stats` it uses the sample's statistics and updates any running ones in place; otherwise it uses the running ones.
     topic: layers
     mutates: [running_mean, running_var]
+    active_if: use_input_stats
+    facts: [new_results]
   - schema: "_int_mm(Tensor self, Tensor mat2) -> Tensor"
     rust: _int_mm
     internal: Private to PyTorch.
@@ -3698,7 +3754,8 @@ ops:
     rust: kl_div
     doc: Computes `target * (log(target) - self)` for a tensor of log-probabilities; with `log_target`, `target` is given as logarithms too. The mean is over all elements, so for the true divergence sum and divide by the batch size.
     topic: losses_and_distances
-    check: loss(self, target); sparse_product(self, target)
+    policy: loss(self, target)
+    check: sparse_product(self, target)
   - schema: "kron(Tensor self, Tensor other) -> Tensor"
     rust: kron
     doc: "Takes the Kronecker product: a block for each element, holding `other` scaled by it."
@@ -3722,13 +3779,14 @@ ops:
     doc: Measures the absolute difference from `target`, averaged over all elements by default.
     example: "[1., 2.], [1., 5.] -> 1.5"
     topic: losses_and_distances
-    check: loss(self, target)
+    policy: loss(self, target)
   - schema: "layer_norm(Tensor input, SymInt[] normalized_shape, Tensor? weight=None, Tensor? bias=None, float eps=1e-05, bool cudnn_enable=True) -> Tensor"
     rust: layer_norm
     doc: Normalizes to zero mean and unit variance over the trailing dimensions, which must equal `normalized_shape`, then applies `weight` and `bias` of that shape.
     example: "[1., 2., 3.], [3], None, None -> [-1.2247, 0.0000, 1.2247]"
     topic: layers
     positional: [weight, bias]
+    facts: [new_results, any_layout]
   - schema: "_lazy_clone(Tensor self) -> Tensor"
     rust: _lazy_clone
     internal: Private to PyTorch.
@@ -3764,6 +3822,7 @@ ops:
     doc: Multiplies each negative element by `negative_slope`, leaving the rest.
     example: "[-1., 0., 2.], negative_slope=0.25 -> [-0.25, 0., 2.]"
     topic: activations
+    facts: [any_layout]
   - schema: "leaky_relu_(Tensor(a!) self, Scalar negative_slope=0.01) -> Tensor(a!)"
   - schema: "leaky_relu.out(Tensor self, Scalar negative_slope=0.01, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "leaky_relu_backward(Tensor grad_output, Tensor self, Scalar negative_slope, bool self_is_result) -> Tensor"
@@ -3816,6 +3875,7 @@ ops:
   - schema: "lift(Tensor self) -> Tensor"
     rust: lift
     doc: Marks a constant for graph tracing. Outside tracing it gives back the same tensor.
+    facts: [returns_argument]
     internal: For tracing and compilers.
   - schema: "lift.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "lift_fresh(Tensor(a) self) -> Tensor(a)"
@@ -4149,6 +4209,7 @@ ops:
     topic: layers
     positional: [bias]
     check: same_world(input, weight); mkldnn_linear(input, weight); mkldnn_transpose(weight); mkldnn_bias(input, bias)
+    facts: [new_results, any_layout]
   - schema: "linear.out(Tensor input, Tensor weight, Tensor? bias=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "linear_backward(Tensor self, Tensor grad_output, Tensor weight, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: linear_backward
@@ -4218,6 +4279,7 @@ ops:
     rust: log_sigmoid
     doc: Takes `log(sigmoid(x))` of each element, staying accurate for very negative `x`.
     topic: activations
+    facts: [new_results, any_layout]
   - schema: "log_sigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "log_sigmoid_backward(Tensor grad_output, Tensor self, Tensor buffer) -> Tensor"
     rust: log_sigmoid_backward
@@ -4229,6 +4291,7 @@ ops:
   - schema: "log_sigmoid_forward.output(Tensor self, *, Tensor(a!) output, Tensor(b!) buffer) -> (Tensor(a!), Tensor(b!))"
   - schema: "_log_softmax(Tensor self, int dim, bool half_to_float) -> Tensor"
     rust: _log_softmax
+    facts: [any_layout]
     internal: Private to PyTorch.
   - schema: "_log_softmax.out(Tensor self, int dim, bool half_to_float, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "log_softmax.Dimname(Tensor self, Dimname dim, *, ScalarType? dtype=None) -> Tensor"
@@ -4239,6 +4302,7 @@ ops:
     doc: Takes the logarithm of the softmax along `dim`, more stably than the two steps apart. With `dtype`, the tensor is converted first.
     example: "[1., 2.], 0 -> [-1.3133, -0.3133]"
     topic: activations
+    facts: [new_results, any_layout]
   - schema: "log_softmax.int_out(Tensor self, int dim, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_log_softmax_backward_data(Tensor grad_output, Tensor output, int dim, ScalarType input_dtype) -> Tensor"
     rust: _log_softmax_backward_data
@@ -4429,7 +4493,8 @@ ops:
     rust: margin_ranking_loss
     doc: Computes `max(0, margin - target * (self - input2))`, where `target` is 1 if `self` should be the larger and -1 otherwise.
     topic: losses_and_distances
-    check: loss(input1, input2, target); sparse_product(input1, target)
+    policy: loss(input1, input2, target)
+    check: sparse_product(input1, target)
   - schema: "masked_fill.Scalar(Tensor self, Tensor mask, Scalar value) -> Tensor"
     rust: masked_fill
     doc: Sets the elements where the bool `mask`, broadcast, is true to `value`.
@@ -4480,6 +4545,7 @@ ops:
     example: "[[1., 2.], [3., 4.]], [1., 10.] -> [21., 43.]"
     topic: matrix_products
     check: same_world(self, other); sparse_mv(self, other)
+    facts: [new_results, any_layout]
   - schema: "matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_mv(self, other, out)
   - schema: "matmul_backward(Tensor grad, Tensor self, Tensor other, bool[2] mask) -> (Tensor, Tensor)"
@@ -4532,6 +4598,7 @@ ops:
     doc: Takes the maximum of each `kernel_size` window of an `[N, C, L]` or unbatched tensor. An empty `stride` means `kernel_size`, and padding counts as negative infinity.
     topic: convolutions_and_pooling
     check: pool_window(self, 1, padding, dilation)
+    facts: [new_results]
   - schema: "max_pool1d_with_indices(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, int[1] dilation=1, bool ceil_mode=False) -> (Tensor, Tensor)"
     rust: max_pool1d_with_indices
     doc: Pools as `max_pool1d` does, giving the maxima and their int64 positions in each flattened input channel. An empty `stride` means `kernel_size`.
@@ -4543,6 +4610,7 @@ ops:
     example: "[[[1., 2., 3., 4.], [5., 6., 7., 8.]]], 2 -> [[[6., 8.]]]"
     topic: convolutions_and_pooling
     check: pool_window(self, 2, padding, dilation)
+    facts: [new_results, selects, any_layout]
   - schema: "max_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: max_pool2d_backward
     internal: A backward kernel.
@@ -4552,6 +4620,7 @@ ops:
     doc: Pools as `max_pool2d` does, giving the maxima and their int64 positions in each flattened input channel. An empty `stride` means `kernel_size`.
     topic: convolutions_and_pooling
     check: pool_window(self, 2, padding, dilation)
+    facts: [selects, any_layout]
   - schema: "max_pool2d_with_indices.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
   - schema: "max_pool2d_with_indices_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, int[2] dilation, bool ceil_mode, Tensor indices) -> Tensor"
     rust: max_pool2d_with_indices_backward
@@ -4562,6 +4631,7 @@ ops:
     doc: Takes the maximum of each `kernel_size` window of an `[N, C, D, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padding counts as negative infinity.
     topic: convolutions_and_pooling
     check: pool_window(self, 3, padding, dilation)
+    facts: [new_results]
   - schema: "max_pool3d_with_indices(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> (Tensor, Tensor)"
     rust: max_pool3d_with_indices
     doc: Pools as `max_pool3d` does, giving the maxima and their int64 positions in each flattened input channel. An empty `stride` means `kernel_size`.
@@ -4598,6 +4668,7 @@ ops:
     doc: Averages over the dimensions `dim`, or over all if it is absent or empty. An integer tensor needs a float `dtype`.
     example: "[[1., 2.], [3., 4.]], 0 -> [2., 3.]"
     topic: reductions
+    facts: [any_layout]
   - schema: "mean.names_dim(Tensor self, Dimname[1] dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -4671,6 +4742,7 @@ ops:
   - schema: "miopen_batch_norm(Tensor input, Tensor weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float exponential_average_factor, float epsilon) -> (Tensor, Tensor, Tensor)"
     rust: miopen_batch_norm
     mutates: [running_mean, running_var]
+    active_if: training
     internal: A kernel of one backend.
   - schema: "miopen_batch_norm.out(Tensor input, Tensor weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float exponential_average_factor, float epsilon, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
   - schema: "miopen_batch_norm_backward(Tensor input, Tensor grad_output, Tensor weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_var, float epsilon) -> (Tensor, Tensor, Tensor)"
@@ -4715,6 +4787,7 @@ ops:
     rust: mish
     doc: Takes `x * tanh(softplus(x))` of each element.
     topic: activations
+    facts: [any_layout]
   - schema: "mish_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "mish.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mish_backward(Tensor grad_output, Tensor self) -> Tensor"
@@ -4778,6 +4851,7 @@ ops:
   - schema: "mkldnn_reorder_conv3d_weight.out(Tensor self, SymInt[3] padding=0, SymInt[3] stride=1, SymInt[3] dilation=1, SymInt groups=1, SymInt[]? input_size=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_mkldnn_reshape(Tensor self, int[] shape) -> Tensor"
     rust: _mkldnn_reshape
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_mkldnn_reshape.out(Tensor self, int[] shape, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mkldnn_rnn_layer(Tensor input, Tensor weight0, Tensor weight1, Tensor weight2, Tensor weight3, Tensor hx_, Tensor cx_, bool reverse, int[] batch_sizes, int mode, int hidden_size, int num_layers, bool has_biases, bool bidirectional, bool batch_first, bool train) -> (Tensor, Tensor, Tensor, Tensor)"
@@ -4857,7 +4931,7 @@ ops:
     doc: Measures the squared difference from `target`, averaged over all elements by default.
     example: "[1., 2.], [1., 5.] -> 4.5"
     topic: losses_and_distances
-    check: loss(self, target)
+    policy: loss(self, target)
   - schema: "mse_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mse_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction) -> Tensor"
     rust: mse_loss_backward
@@ -5017,6 +5091,7 @@ ops:
     check: batch_norm(input, weight, bias, running_mean, running_var, training)
     guard: statistics(input, weight, running_mean, running_var, training)
     mutates: [running_mean, running_var]
+    active_if: training
   - schema: "native_batch_norm.out(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps, *, Tensor(a!) out, Tensor(b!) save_mean, Tensor(c!) save_invstd) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
     check: batch_norm(input, weight, bias, running_mean, running_var, training)
     guard: packed(input)
@@ -5038,6 +5113,7 @@ ops:
     internal: Private to PyTorch.
   - schema: "_native_batch_norm_legit_no_training(Tensor input, Tensor? weight, Tensor? bias, Tensor running_mean, Tensor running_var, float momentum, float eps) -> (Tensor, Tensor, Tensor)"
     rust: _native_batch_norm_legit_no_training
+    facts: [any_layout]
     internal: Private to PyTorch.
   - schema: "_native_batch_norm_legit_no_training.out(Tensor input, Tensor? weight, Tensor? bias, Tensor running_mean, Tensor running_var, float momentum, float eps, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
   - schema: "native_channel_shuffle(Tensor self, SymInt groups) -> Tensor"
@@ -5068,6 +5144,7 @@ ops:
     rust: native_layer_norm
     doc: Applies `layer_norm`, giving `(output, mean, rstd)`, where `rstd` is `1 / sqrt(variance + eps)`.
     topic: layers
+    facts: [any_layout]
   - schema: "native_layer_norm.out(Tensor input, SymInt[] normalized_shape, Tensor? weight, Tensor? bias, float eps, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
   - schema: "native_layer_norm_backward(Tensor grad_out, Tensor input, SymInt[] normalized_shape, Tensor mean, Tensor rstd, Tensor? weight, Tensor? bias, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: native_layer_norm_backward
@@ -5127,10 +5204,12 @@ ops:
     internal: Private to PyTorch.
   - schema: "_nested_from_padded(Tensor padded, Tensor cpu_nested_shape_example, bool fuse_transform_0213=False) -> Tensor"
     rust: _nested_from_padded
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_nested_from_padded.out(Tensor padded, Tensor cpu_nested_shape_example, bool fuse_transform_0213=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_nested_from_padded_and_nested_example(Tensor padded, Tensor nt_example) -> Tensor"
     rust: _nested_from_padded_and_nested_example
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_nested_from_padded_and_nested_example.out(Tensor padded, Tensor nt_example, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_nested_from_padded_tensor(Tensor padded, Tensor offsets, Tensor dummy, int ragged_idx=1, Tensor? min_seqlen=None, Tensor? max_seqlen=None, SymInt? sum_S=None) -> Tensor"
@@ -5141,15 +5220,19 @@ ops:
     internal: Private to PyTorch.
   - schema: "_nested_get_lengths(Tensor self) -> Tensor"
     rust: _nested_get_lengths
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_nested_get_max_seqlen(Tensor self) -> Tensor"
     rust: _nested_get_max_seqlen
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_nested_get_min_seqlen(Tensor self) -> Tensor"
     rust: _nested_get_min_seqlen
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_nested_get_offsets(Tensor self) -> Tensor"
     rust: _nested_get_offsets
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_nested_get_ragged_idx(Tensor self) -> int"
     rust: _nested_get_ragged_idx
@@ -5180,6 +5263,7 @@ ops:
   - schema: "_nested_tensor_from_tensor_list.out(Tensor[] list, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_nested_tensor_size(Tensor self) -> Tensor"
     rust: _nested_tensor_size
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_nested_tensor_size.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_nested_tensor_softmax_with_shape(Tensor self, Tensor query) -> Tensor"
@@ -5187,10 +5271,12 @@ ops:
     internal: Private to PyTorch.
   - schema: "_nested_tensor_storage_offsets(Tensor self) -> Tensor"
     rust: _nested_tensor_storage_offsets
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_nested_tensor_storage_offsets.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_nested_tensor_strides(Tensor self) -> Tensor"
     rust: _nested_tensor_strides
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_nested_tensor_strides.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "nested_to_padded_tensor(Tensor self, float padding, int[]? output_size=None) -> Tensor"
@@ -5463,6 +5549,7 @@ ops:
     topic: gradients
   - schema: "_pack_padded_sequence(Tensor input, Tensor lengths, bool batch_first) -> (Tensor, Tensor)"
     rust: _pack_padded_sequence
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_pack_padded_sequence.out(Tensor input, Tensor lengths, bool batch_first, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))"
   - schema: "_pack_padded_sequence_backward(Tensor grad, SymInt[] input_size, Tensor batch_sizes, bool batch_first) -> Tensor"
@@ -5475,6 +5562,7 @@ ops:
     topic: padding_and_resampling
     args: {mode: {enum: PadMode}}
     check: padding(pad)
+    facts: [new_results, any_layout]
   - schema: "_pad_circular(Tensor self, SymInt[] pad) -> Tensor"
     rust: _pad_circular
     internal: Private to PyTorch.
@@ -5518,6 +5606,7 @@ ops:
     doc: "Views the tensor with its dimensions reordered: dimension `i` of the result is dimension `dims[i]` of the tensor."
     example: "[[[1, 2, 3], [4, 5, 6]]], [2, 0, 1] -> [[[1, 4]], [[2, 5]], [[3, 6]]]"
     topic: shapes_and_views
+    facts: [selects, any_layout]
   - schema: "permute_copy(Tensor self, int[] dims) -> Tensor"
     rust: permute_copy
     doc: Copies what `permute` would view, so that the result shares no memory with the tensor.
@@ -5583,6 +5672,7 @@ ops:
     rust: pixel_shuffle
     doc: Moves channels into space, turning `[.., C * r * r, H, W]` into `[.., C, H * r, W * r]`, where `r` is `upscale_factor`.
     topic: padding_and_resampling
+    facts: [any_layout]
   - schema: "pixel_shuffle.out(Tensor self, int upscale_factor, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "pixel_unshuffle(Tensor self, int downscale_factor) -> Tensor"
     rust: pixel_unshuffle
@@ -5598,7 +5688,8 @@ ops:
     rust: poisson_nll_loss
     doc: Computes `exp(self) - target * self` with `log_input`, and `self - target * log(self + eps)` without. `full` adds Stirling's estimate of `log(target!)`.
     topic: losses_and_distances
-    check: loss(input, target); sparse_product(input, target)
+    policy: loss(input, target)
+    check: sparse_product(input, target)
   - schema: "polar(Tensor abs, Tensor angle) -> Tensor"
     rust: polar
     doc: Builds complex numbers from the tensor as magnitudes and `angle` as phases in radians.
@@ -5640,6 +5731,7 @@ ops:
     rust: prelu
     doc: Multiplies each negative element by a slope from `weight`, which holds one value, or one for each channel in dimension 1.
     topic: activations
+    facts: [new_results, any_layout]
   - schema: "_prelu_kernel(Tensor self, Tensor weight) -> Tensor"
     rust: _prelu_kernel
     internal: Private to PyTorch.
@@ -5688,11 +5780,13 @@ ops:
     rust: q_per_channel_scales
     doc: Gives the scales of a tensor that is quantized per channel, one for each channel.
     topic: quantization
+    facts: [returns_argument]
   - schema: "q_per_channel_scales.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "q_per_channel_zero_points(Tensor self) -> Tensor"
     rust: q_per_channel_zero_points
     doc: Gives the zero points of a tensor that is quantized per channel, one for each channel.
     topic: quantization
+    facts: [returns_argument]
   - schema: "q_per_channel_zero_points.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "q_scale(Tensor self) -> float"
     rust: q_scale
@@ -6016,12 +6110,14 @@ ops:
     doc: Replaces each negative element with zero.
     example: "[-1., 0., 2.] -> [0., 0., 2.]"
     topic: activations
+    facts: [selects]
   - schema: "relu_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "relu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "relu6(Tensor self) -> Tensor"
     rust: relu6
     doc: Limits each element to `[0, 6]`.
     topic: activations
+    facts: [new_results, any_layout]
   - schema: "relu6_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "remainder.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: remainder_scalar
@@ -6120,6 +6216,7 @@ ops:
     doc: Arranges the elements, in row-major order, into `shape`, in which one entry may be -1 to be inferred. The result is a view if the strides allow it, else a copy.
     example: "[[1, 2, 3], [4, 5, 6]], [3, -1] -> [[1, 2], [3, 4], [5, 6]]"
     topic: shapes_and_views
+    facts: [selects, any_layout]
   - schema: "_reshape_alias(Tensor(a) self, SymInt[] size, SymInt[] stride) -> Tensor(a)"
     rust: _reshape_alias
     internal: Private to PyTorch.
@@ -6211,6 +6308,7 @@ ops:
     doc: Divides by `sqrt(mean(x^2) + eps)` over the trailing dimensions `normalized_shape`, then multiplies by `weight`. An absent `eps` means the machine epsilon of the dtype used to compute.
     topic: layers
     positional: [weight]
+    facts: [new_results]
   - schema: "rnn_relu.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)"
     rust: rnn_relu_packed
     doc: Runs a plain RNN with ReLU over packed sequences with `batch_sizes` rows at each step, from the state `hx`. It gives `(output, h_n)`, with the output packed alike.
@@ -6364,6 +6462,7 @@ ops:
     example: "[[1.]], [[1.], [1.]], [[10.], [20.]], attn_mask=[[False, True]] -> [[20.]]"
     topic: layers
     check: attention(key, value)
+    facts: [new_results]
   - schema: "_scaled_dot_product_attention_math(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0.0, bool is_causal=False, Tensor? dropout_mask=None, *, float? scale=None, bool enable_gqa=False) -> (Tensor, Tensor)"
     rust: _scaled_dot_product_attention_math
     internal: Private to PyTorch.
@@ -6511,6 +6610,7 @@ ops:
     doc: Views the slice at `index` along `dim`, without that dimension. A negative index counts from the end.
     example: "[[1, 2, 3], [4, 5, 6]], 1, -1 -> [3, 6]"
     topic: indexing
+    facts: [selects, any_layout]
   - schema: "select_backward(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt index) -> Tensor"
     rust: select_backward
     internal: A backward kernel.
@@ -6529,6 +6629,7 @@ ops:
     rust: selu
     doc: Applies `elu` with the self-normalizing constants, an alpha of about 1.6733 and a scale of about 1.0507.
     topic: activations
+    facts: [new_results, any_layout]
   - schema: "selu_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "set(Tensor self) -> Tensor"
     rust: set
@@ -6537,14 +6638,17 @@ ops:
   - schema: "set.source_Storage(Tensor self, Storage source) -> Tensor"
     rust: set_storage
     doc: Applies `set_` to a copy of the tensor, leaving the original unchanged.
+    facts: [returns_argument]
     internal: The functional overload of an in-place operator.
   - schema: "set.source_Storage_storage_offset(Tensor self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor"
     rust: set_storage_strided
     doc: Applies `set_` to a copy of the tensor, leaving the original unchanged.
+    facts: [returns_argument]
     internal: The functional overload of an in-place operator.
   - schema: "set.source_Tensor(Tensor self, Tensor source) -> Tensor"
     rust: set_source
     doc: Applies `set_` to a copy of the tensor, leaving the original unchanged.
+    facts: [returns_argument]
     internal: The functional overload of an in-place operator.
   - schema: "set_(Tensor(a!) self) -> Tensor(a!)"
     rust: set_
@@ -6619,6 +6723,7 @@ ops:
     doc: Takes `x * sigmoid(x)` of each element, also known as swish.
     example: "[-1., 0., 2.] -> [-0.2689, 0.0000, 1.7616]"
     topic: activations
+    facts: [any_layout]
   - schema: "silu_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "silu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "silu_backward(Tensor grad_output, Tensor self) -> Tensor"
@@ -6658,6 +6763,7 @@ ops:
     example: "[1, 2, 3, 4], 0, 1, None, step=2 -> [2, 4]"
     topic: indexing
     positional: [dim, start, end]
+    facts: [selects, any_layout]
   - schema: "slice_backward(Tensor grad_output, SymInt[] input_sizes, int dim, SymInt start, SymInt end, SymInt step) -> Tensor"
     rust: slice_backward
     internal: A backward kernel.
@@ -6727,7 +6833,7 @@ ops:
     rust: smooth_l1_loss
     doc: Measures each difference `d` from `target` as `d^2 / (2 * beta)` where `abs(d) < beta`, and as `abs(d) - beta / 2` elsewhere.
     topic: losses_and_distances
-    check: loss(self, target)
+    policy: loss(self, target)
   - schema: "smooth_l1_loss.out(Tensor self, Tensor target, int reduction=Mean, float beta=1.0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "smooth_l1_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, float beta) -> Tensor"
     rust: smooth_l1_loss_backward
@@ -6749,7 +6855,8 @@ ops:
     rust: soft_margin_loss
     doc: Computes `log(1 + exp(-target * self))` for targets of 1 or -1.
     topic: losses_and_distances
-    check: loss(self, target); sparse_product(self, target)
+    policy: loss(self, target)
+    check: sparse_product(self, target)
   - schema: "soft_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "soft_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction) -> Tensor"
     rust: soft_margin_loss_backward
@@ -6757,6 +6864,7 @@ ops:
   - schema: "soft_margin_loss_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, int reduction, *, Tensor(a!) grad_input) -> Tensor(a!)"
   - schema: "_softmax(Tensor self, int dim, bool half_to_float) -> Tensor"
     rust: _softmax
+    facts: [any_layout]
     internal: Private to PyTorch.
   - schema: "_softmax.out(Tensor self, int dim, bool half_to_float, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "softmax.Dimname(Tensor self, Dimname dim, *, ScalarType? dtype=None) -> Tensor"
@@ -6767,6 +6875,7 @@ ops:
     doc: Exponentiates the elements and scales them to sum to 1 along `dim`. With `dtype`, the tensor is converted first.
     example: "[1., 2.], -1 -> [0.2689, 0.7311]"
     topic: activations
+    facts: [new_results, any_layout]
   - schema: "softmax.int_out(Tensor self, int dim, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_softmax_backward_data(Tensor grad_output, Tensor output, int dim, ScalarType input_dtype) -> Tensor"
     rust: _softmax_backward_data
@@ -6777,6 +6886,7 @@ ops:
     doc: Takes `log(1 + exp(beta * x)) / beta` of each element, or just `x` where `beta * x` exceeds `threshold`.
     example: "[-1., 0., 2.] -> [0.3133, 0.6931, 2.1269]"
     topic: activations
+    facts: [any_layout]
   - schema: "softplus.out(Tensor self, Scalar beta=1, Scalar threshold=20, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "softplus_backward(Tensor grad_output, Tensor self, Scalar beta, Scalar threshold) -> Tensor"
     rust: softplus_backward
@@ -6900,6 +7010,7 @@ ops:
   - schema: "_sparse_coo_tensor_with_dims.out(int sparse_dim, int dense_dim, int[] size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_sparse_coo_tensor_with_dims_and_tensors(int sparse_dim, int dense_dim, SymInt[] size, Tensor indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False, bool? is_coalesced=None) -> Tensor"
     rust: _sparse_coo_tensor_with_dims_and_tensors
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_sparse_coo_tensor_with_dims_and_tensors.out(int sparse_dim, int dense_dim, SymInt[] size, Tensor indices, Tensor values, *, bool? is_coalesced=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sparse_csc_tensor.ccol_row_value(Tensor ccol_indices, Tensor row_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor"
@@ -7494,11 +7605,13 @@ ops:
     example: "[1, 2, 3], 2, 0 -> [[1, 2], [3]]"
     topic: joining_and_splitting
     positional: [dim]
+    facts: [any_layout]
   - schema: "split.sizes(Tensor(a -> *) self, SymInt[] split_size, int dim=0) -> Tensor(a)[]"
     rust: split_sizes
     doc: Splits the tensor along `dim` into views with the lengths in `split_size`, which must add up to that dimension's size.
     topic: joining_and_splitting
     positional: [dim]
+    facts: [any_layout]
   - schema: "split_copy.Tensor(Tensor self, SymInt split_size, int dim=0) -> Tensor[]"
     rust: split_copy
     doc: Splits as `split` does, but into copies that share no memory with the tensor.
@@ -7511,6 +7624,7 @@ ops:
     example: "[1, 2, 3], [1, 2], 0 -> [[1], [2, 3]]"
     topic: joining_and_splitting
     positional: [dim]
+    facts: [any_layout]
   - schema: "split_with_sizes_copy(Tensor self, SymInt[] split_sizes, int dim=0) -> Tensor[]"
     rust: split_with_sizes_copy
     doc: Splits as `split_with_sizes` does, but into copies that share no memory with the tensor.
@@ -7532,6 +7646,7 @@ ops:
     doc: Multiplies each element by itself.
     example: "[-2, 3] -> [4, 9]"
     topic: powers_and_logarithms
+    facts: [new_results]
   - schema: "square_(Tensor(a!) self) -> Tensor(a!)"
   - schema: "square.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "squeeze(Tensor(a) self) -> Tensor(a)"
@@ -7539,11 +7654,13 @@ ops:
     doc: Views the tensor without any of its dimensions of size 1.
     example: "[[[1], [2]]] -> [1, 2]"
     topic: shapes_and_views
+    facts: [selects, any_layout]
   - schema: "squeeze.dim(Tensor(a) self, int dim) -> Tensor(a)"
     rust: squeeze_dim
     doc: Views the tensor without dimension `dim` if that has size 1, and with its shape unchanged otherwise.
     example: "[[[1], [2]]], 0 -> [[1], [2]]"
     topic: shapes_and_views
+    facts: [selects, any_layout]
   - schema: "squeeze.dimname(Tensor(a) self, Dimname dim) -> Tensor(a)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -7551,6 +7668,7 @@ ops:
     rust: squeeze_dims
     doc: Views the tensor without those of the dimensions `dim` that have size 1.
     topic: shapes_and_views
+    facts: [selects, any_layout]
   - schema: "squeeze_(Tensor(a!) self) -> Tensor(a!)"
     doc: Drops every dimension of size 1 from the tensor's own shape.
   - schema: "squeeze_.dim(Tensor(a!) self, int dim) -> Tensor(a!)"
@@ -7590,6 +7708,7 @@ ops:
     example: "[[1, 2], [3, 4]], 1 -> [[1, 3], [2, 4]]"
     topic: joining_and_splitting
     positional: [dim]
+    facts: [any_layout]
   - schema: "stack.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_standard_gamma(Tensor self, Generator? generator=None) -> Tensor"
     rust: _standard_gamma
@@ -7695,6 +7814,7 @@ ops:
     doc: Sums over the dimensions `dim`, or over all if it is absent or empty. Integers and bools are summed as int64 unless `dtype` is given.
     example: "[[1., 2.], [3., 4.]], 1, keepdim=True -> [[3.], [7.]]"
     topic: reductions
+    facts: [any_layout]
   - schema: "sum.DimnameList_out(Tensor self, Dimname[1] dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
@@ -7742,6 +7862,7 @@ ops:
   - schema: "sym_size.int(Tensor self, int dim) -> SymInt"
     rust: sym_size
     doc: Gives the length of dimension `dim`. Same as `size` outside symbolic tracing.
+    facts: [any_layout]
     internal: For tracing and compilers.
   - schema: "sym_storage_offset(Tensor self) -> SymInt"
     rust: sym_storage_offset
@@ -7757,6 +7878,7 @@ ops:
     example: "[[1, 2, 3], [4, 5, 6]] -> [[1, 4], [2, 5], [3, 6]]"
     topic: shapes_and_views
     check: mkldnn_transpose(self)
+    facts: [selects, any_layout]
   - schema: "t_(Tensor(a!) self) -> Tensor(a!)"
     doc: Transposes a matrix by swapping its own sizes and strides. Fewer than two dimensions stay as they are, and more are an error.
   - schema: "t_copy(Tensor self) -> Tensor"
@@ -7965,9 +8087,11 @@ ops:
   - schema: "to_padded_tensor.out(Tensor self, float padding, SymInt[]? output_size=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_to_sparse(Tensor self, *, Layout? layout=None, int[2]? blocksize=None, int? dense_dim=None) -> Tensor"
     rust: _to_sparse
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_to_sparse.sparse_dim(Tensor self, int sparse_dim) -> Tensor"
     rust: _to_sparse_dim
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_to_sparse.out(Tensor self, *, Layout? layout=None, int[2]? blocksize=None, int? dense_dim=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_to_sparse.sparse_dim_out(Tensor self, int sparse_dim, *, Tensor(a!) out) -> Tensor(a!)"
@@ -7981,6 +8105,7 @@ ops:
     topic: sparse_tensors
   - schema: "_to_sparse_bsc(Tensor self, int[2] blocksize, int? dense_dim=None) -> Tensor"
     rust: _to_sparse_bsc
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_to_sparse_bsc.out(Tensor self, int[2] blocksize, int? dense_dim=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "to_sparse_bsc(Tensor self, int[2] blocksize, int? dense_dim=None) -> Tensor"
@@ -7989,6 +8114,7 @@ ops:
     topic: sparse_tensors
   - schema: "_to_sparse_bsr(Tensor self, int[2] blocksize, int? dense_dim=None) -> Tensor"
     rust: _to_sparse_bsr
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_to_sparse_bsr.out(Tensor self, int[2] blocksize, int? dense_dim=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "to_sparse_bsr(Tensor self, int[2] blocksize, int? dense_dim=None) -> Tensor"
@@ -7997,6 +8123,7 @@ ops:
     topic: sparse_tensors
   - schema: "_to_sparse_csc(Tensor self, int? dense_dim=None) -> Tensor"
     rust: _to_sparse_csc
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_to_sparse_csc.out(Tensor self, int? dense_dim=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "to_sparse_csc(Tensor self, int? dense_dim=None) -> Tensor"
@@ -8005,6 +8132,7 @@ ops:
     topic: sparse_tensors
   - schema: "_to_sparse_csr(Tensor self, int? dense_dim=None) -> Tensor"
     rust: _to_sparse_csr
+    facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_to_sparse_csr.out(Tensor self, int? dense_dim=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "to_sparse_csr(Tensor self, int? dense_dim=None) -> Tensor"
@@ -8047,6 +8175,7 @@ ops:
     example: "[[1, 2, 3], [4, 5, 6]], 0, 1 -> [[1, 4], [2, 5], [3, 6]]"
     topic: shapes_and_views
     check: mkldnn_transpose(self)
+    facts: [selects, any_layout]
   - schema: "transpose_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)"
     doc: Swaps the tensor's own dimensions `dim0` and `dim1`, moving no data.
   - schema: "transpose_copy.int(Tensor self, int dim0, int dim1) -> Tensor"
@@ -8100,7 +8229,7 @@ ops:
     rust: triplet_margin_loss
     doc: Computes `max(0, d(self, positive) - d(self, negative) + margin)` with the `p`-norm distance `d`. With `swap`, `d(positive, negative)` replaces the second distance where it is smaller.
     topic: losses_and_distances
-    check: loss(anchor, positive, negative)
+    policy: loss(anchor, positive, negative)
   - schema: "_triton_multi_head_attention(Tensor query, Tensor key, Tensor value, int embed_dim, int num_head, Tensor qkv_weight, Tensor qkv_bias, Tensor proj_weight, Tensor proj_bias, Tensor? mask=None) -> Tensor"
     rust: _triton_multi_head_attention
     internal: Private to PyTorch.
@@ -8241,15 +8370,18 @@ ops:
   - schema: "unsafe_split.Tensor(Tensor self, SymInt split_size, int dim=0) -> Tensor[]"
     rust: unsafe_split
     doc: Splits as `split` does, but autograd does not track the pieces as views. Gradients may be silently wrong if both the tensor and a piece are changed in place.
+    facts: [returns_argument]
     internal: Its views escape the checks of autograd.
   - schema: "unsafe_split.Tensor_out(Tensor self, SymInt split_size, int dim=0, *, Tensor(a!)[] out) -> ()"
   - schema: "unsafe_split_with_sizes(Tensor self, SymInt[] split_sizes, int dim=0) -> Tensor[]"
     rust: unsafe_split_with_sizes
     doc: Splits as `split_with_sizes` does, but autograd does not track the pieces as views. Gradients may be silently wrong if both the tensor and a piece are changed in place.
+    facts: [returns_argument]
     internal: Its views escape the checks of autograd.
   - schema: "unsafe_split_with_sizes.out(Tensor self, SymInt[] split_sizes, int dim=0, *, Tensor(a!)[] out) -> ()"
   - schema: "_unsafe_view(Tensor self, SymInt[] size) -> Tensor"
     rust: _unsafe_view
+    facts: [returns_argument, selects]
     internal: Private to PyTorch.
   - schema: "_unsafe_view.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "unsqueeze(Tensor(a) self, int dim) -> Tensor(a)"
@@ -8257,6 +8389,7 @@ ops:
     doc: Views the tensor with a new dimension of size 1 at position `dim`; -1 puts it last.
     example: "[1, 2], 1 -> [[1], [2]]"
     topic: shapes_and_views
+    facts: [selects, any_layout]
   - schema: "unsqueeze_(Tensor(a!) self, int dim) -> Tensor(a!)"
     doc: Inserts a dimension of size 1 at position `dim` of the tensor's own shape; -1 puts it last.
   - schema: "unsqueeze_copy(Tensor self, int dim) -> Tensor"
@@ -8273,6 +8406,7 @@ ops:
     rust: upsample_bicubic2d_vec
     doc: Resizes an `[N, C, H, W]` tensor, up or down, by bicubic interpolation, which may overshoot the input's range. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     topic: padding_and_resampling
+    facts: [new_results]
   - schema: "upsample_bicubic2d.out(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_upsample_bicubic2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: _upsample_bicubic2d_aa
@@ -8298,6 +8432,7 @@ ops:
     rust: upsample_bilinear2d_vec
     doc: Resizes an `[N, C, H, W]` tensor, up or down, by bilinear interpolation. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     topic: padding_and_resampling
+    facts: [new_results, any_layout]
   - schema: "upsample_bilinear2d.out(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_bilinear2d.vec_out(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_upsample_bilinear2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor"
@@ -8350,6 +8485,7 @@ ops:
     rust: upsample_linear1d_vec
     doc: Resizes an `[N, C, L]` tensor, up or down, by linear interpolation. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     topic: padding_and_resampling
+    facts: [new_results]
   - schema: "upsample_linear1d.out(Tensor self, SymInt[1] output_size, bool align_corners, float? scales=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_linear1d_backward(Tensor grad_output, SymInt[1] output_size, SymInt[3] input_size, bool align_corners, float? scales=None) -> Tensor"
     rust: upsample_linear1d_backward
@@ -8364,6 +8500,7 @@ ops:
     rust: upsample_nearest1d_vec
     doc: Resizes an `[N, C, L]` tensor, up or down, by copying the element at the rounded-down source position. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     topic: padding_and_resampling
+    facts: [new_results]
   - schema: "upsample_nearest1d.out(Tensor self, SymInt[1] output_size, float? scales=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_nearest1d_backward(Tensor grad_output, SymInt[1] output_size, SymInt[3] input_size, float? scales=None) -> Tensor"
     rust: upsample_nearest1d_backward
@@ -8378,6 +8515,7 @@ ops:
     rust: upsample_nearest2d_vec
     doc: Resizes an `[N, C, H, W]` tensor, up or down, by copying the element at the rounded-down source position. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     topic: padding_and_resampling
+    facts: [new_results, any_layout]
   - schema: "upsample_nearest2d.out(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_nearest2d.vec_out(Tensor input, SymInt[]? output_size, float[]? scale_factors, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_nearest2d_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, float? scales_h=None, float? scales_w=None) -> Tensor"
@@ -8393,6 +8531,7 @@ ops:
     rust: upsample_nearest3d_vec
     doc: Resizes an `[N, C, D, H, W]` tensor, up or down, by copying the element at the rounded-down source position. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     topic: padding_and_resampling
+    facts: [new_results]
   - schema: "upsample_nearest3d.out(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_nearest3d_backward(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: upsample_nearest3d_backward
@@ -8440,6 +8579,7 @@ ops:
     rust: upsample_trilinear3d_vec
     doc: Resizes an `[N, C, D, H, W]` tensor, up or down, by trilinear interpolation. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     topic: padding_and_resampling
+    facts: [new_results]
   - schema: "upsample_trilinear3d.out(Tensor self, SymInt[3] output_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_trilinear3d_backward(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: upsample_trilinear3d_backward
@@ -8555,6 +8695,7 @@ ops:
     doc: Views the same data with shape `size`, in which one entry may be -1 to be inferred. It fails where the strides would force a copy; `reshape` does not.
     example: "[[1, 2, 3], [4, 5, 6]], [-1] -> [1, 2, 3, 4, 5, 6]"
     topic: shapes_and_views
+    facts: [selects]
   - schema: "view.dtype(Tensor(a) self, ScalarType dtype) -> Tensor(a)"
     rust: view_dtype
     doc: Views the same bytes as elements of `dtype`, without converting them. If the element size differs, the last dimension grows or shrinks to match.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::names;
-use crate::ops_file::{ArgumentFields, Entry, Fields};
+use crate::ops_file::{ArgumentFields, Entry, Fact, Fields};
 use crate::schema::{Argument, Form, Schema};
 
 /// A factory takes these, and its `out` form reads them from the tensor that it fills.
@@ -85,6 +85,19 @@ impl<'a> Functionals<'a> {
             };
             args.entry(name.clone()).or_insert_with(inherited);
         }
+        // The other facts are about the results, which a form writes to its arguments instead.
+        let holds = |fact: &&Fact| {
+            schema.form() == Form::InPlace && matches!(fact, Fact::Identity | Fact::AnyLayout)
+        };
+        let mut facts = own.facts;
+        facts.extend(functional.facts.iter().filter(holds));
+        let mutates = merge(own.mutates, &functional.mutates);
+        let has_switch = !mutates.is_empty() || facts.contains(&Fact::Identity);
+        let active_if = functional
+            .active_if
+            .as_ref()
+            .filter(has)
+            .filter(|_| has_switch);
         Fields {
             rust: functional
                 .rust
@@ -96,9 +109,12 @@ impl<'a> Functionals<'a> {
             positional: merge(own.positional, &functional.positional),
             signature: own.signature,
             args,
+            policy: inherit(own.policy, &functional.policy),
             check: inherit(own.check, &functional.check),
             guard: inherit(own.guard, &functional.guard),
-            mutates: merge(own.mutates, &functional.mutates),
+            mutates,
+            active_if: own.active_if.or_else(|| active_if.cloned()),
+            facts,
             optional: own.optional,
             internal: inherit(own.internal, &functional.internal),
             unsafe_: inherit(own.unsafe_, &functional.unsafe_),

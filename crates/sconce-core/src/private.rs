@@ -1,20 +1,19 @@
 //! What sconce's other crates need to call the shim. None of it is public API.
 
 use sconce_sys::abi::{self, Handle, TensorMut};
-use sconce_sys::functions::Node;
 
 pub use crate::args::sealed::Sealed;
 pub use crate::args::tensors::{raw_tensors_mut, to_tensors};
 pub use crate::autograd::checkpoint::is_rerunning;
 pub use crate::autograd::passes::optional_gradients;
 pub use crate::call::{FromRaw, call, library, must, ready, run};
-use crate::library::Operator;
+pub use crate::library::description::{Description, Parameter};
 pub use crate::memory::sharing::{blank, copy_lazily};
 pub use crate::memory::weak::{TensorMap, Weak};
 pub use crate::modes::{Surroundings, outside_inference_mode};
 pub use crate::raw::Raw;
 pub use crate::value::by_name::open_libtorch_so;
-use crate::{DType, Device, Error, Result, Tensor, Value};
+use crate::{DType, Device, Error, Tensor};
 
 /// What is known of where tensors come from.
 pub mod lineage {
@@ -27,19 +26,10 @@ pub mod value {
     pub use crate::value::object::{Parts, Recipe, class_of, parts};
 }
 
-/// Runs an operator with a node for each of its arguments.
-///
-/// # Safety
-/// As for [`Operator::call`], and what the nodes point at must be alive.
-#[inline]
-pub unsafe fn call_operator(
-    operator: &'static Operator,
-    nodes: &[Node],
-    is_written: &[bool],
-    results: &[usize],
-) -> Result<Value> {
-    // SAFETY: the caller's duties are the same.
-    unsafe { crate::library::call_operator(operator, nodes, is_written, results) }
+/// Whether this thread is inside `vmap`, `grad` or `jvp`.
+pub fn is_in_transform() -> bool {
+    // SAFETY: it is loaded, and takes nothing.
+    ready(&sconce_sys::functions::transforms_are_active).is_ok_and(|it| unsafe { it.loaded()() })
 }
 
 /// Wraps a handle.

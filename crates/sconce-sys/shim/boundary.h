@@ -50,6 +50,7 @@ enum class ErrorKind : int32_t {
   Load,
   Io,
   Format,
+  Cancelled,
 };
 
 // Room for the C forms of `T...`. Naming the types has the compiler compare the schema's results

@@ -67,6 +67,7 @@ class Outputs {
 
   Outputs(const char* op, std::initializer_list<TensorMut*> outs,
           std::initializer_list<Input> inputs);
+  Outputs(c10::ArrayRef<TensorMut*> outs, c10::ArrayRef<Input> inputs, const char* op);
   Outputs(const Outputs&) = delete;
   ~Outputs();
 
@@ -74,8 +75,7 @@ class Outputs {
 
  private:
   struct Temporary;
-  [[gnu::noinline]] void use_temporaries(std::initializer_list<TensorMut*> outs,
-                                  std::initializer_list<Input> inputs);
+  [[gnu::noinline]] void use_temporaries(c10::ArrayRef<TensorMut*> outs, c10::ArrayRef<Input> inputs);
 
   c10::SmallVector<TensorMut*, 4> outs_;
   Temporary* temporaries_ = nullptr;

@@ -7,8 +7,6 @@
 #include <cstring>
 
 #include "boxed.h"
-#include "guards.h"
-#include "guards/parts.h"
 #include "registry.h"
 
 namespace sconce::boxed {
@@ -113,36 +111,17 @@ void mark_missing_gradients(const c10::IValue& result) {
               "`no_grad`, or detach them");
 }
 
-[[gnu::flatten, gnu::noinline]] void call_boxed(const c10::OperatorHandle& op, std::vector<c10::IValue>& stack) {
-  op.callBoxed(stack);
-}
-
-void call_writing(const c10::OperatorHandle& op, std::vector<c10::IValue>& stack, Slice<Node> arguments,
-                  Slice<bool> is_written) {
-  // Borrowed handles, as in Rust's lists.
-  c10::SmallVector<c10::TensorImpl*, 8> handles;
+// A library's ops file may know of more that its operator writes than the schema says.
+[[gnu::noinline]] void call_writing(const CheckedOp& op, std::vector<c10::IValue>& stack, Slice<Node> arguments,
+                                    Slice<bool> is_written) {
+  c10::SmallVector<size_t, 8> written;
   bool needs_gradient = false;
   for (size_t i = 0; i < arguments.size; ++i) {
-    each_tensor(arguments.data[i], [&](const at::Tensor& tensor) {
-      needs_gradient |= tensor.requires_grad();
-      if (is_written.data[i]) handles.push_back(tensor.unsafeGetTensorImpl());
-    });
+    each_tensor(arguments.data[i], [&](const at::Tensor& tensor) { needs_gradient |= tensor.requires_grad(); });
+    if (is_written.data[i]) written.push_back(i);
   }
-  if (needs_gradient) require_autograd_kernel(op);
-  auto* const first = reinterpret_cast<at::Tensor*>(handles.data());
-  const Tensors written{first, handles.size()};
-  const auto guarded = [&](auto&& guard) {
-    // A kernel that writes through a pointer does not tell autograd.
-    for (const at::Tensor& tensor : written.get()) note_write(tensor);
-    call_boxed(op, stack);
-    guard.finish();
-  };
-  try {
-    written.size == 1 ? guarded(Written("", {first})) : guarded(WrittenList("", written));
-  } catch (...) {
-    empty_if_out_of_bounds(written);
-    throw;
-  }
+  if (needs_gradient) require_autograd_kernel(op.handle);
+  op.call(stack, written);
 }
 
 // An empty stack that keeps its memory from the thread's last call. A call inside it gets another.
@@ -191,7 +170,7 @@ bool holds_tensors(const c10::Type& type) {
 }  // namespace
 
 SCONCE_EXPORT Status sconce_operator_is_registered(Str schema, Found** cache, Results<bool>* results) try {
-  put(results, find_operator(schema, cache).handle.has_value());
+  put(results, find_operator(schema, cache).op.has_value());
   return ok;
 }
 SCONCE_CATCH()
@@ -199,18 +178,44 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_operator_describe(Str name, Sink sink, Results<>*) try {
   const std::optional<c10::OperatorHandle> op = registered_as(name.get());
   if (!op) return ok;
-  sink.text(c10::str(op->schema()));
-  sink.value(op->hasKernelForDispatchKey(c10::DispatchKey::CompositeImplicitAutograd));
-  sink.value(op->hasTag(at::Tag::nondeterministic_seeded));
-  sink.value(static_cast<int64_t>(op->schema().returns().size()));
+  const table::Row* const known = table::find(op->operator_name());
+  const table::Row row = known ? *known : table::Row{""};
+  const bool is_composite = op->hasKernelForDispatchKey(c10::DispatchKey::CompositeImplicitAutograd);
+  const bool is_random = op->hasTag(at::Tag::nondeterministic_seeded);
+  const bool is_pointwise = op->hasTag(at::Tag::pointwise);
+  const bool is_unlisted = !known && op->operator_name().name.starts_with("aten::");
+  const auto field = [&](const char* name, const c10::IValue& value) {
+    sink.text(name);
+    sink.value(value);
+  };
+  const std::pair<const char*, c10::IValue> fields[] = {
+      {"schema", c10::str(op->schema())},
+      {"results", static_cast<int64_t>(op->schema().returns().size())},
+      {"is_known", known != nullptr},
+      {"is_composite", is_composite},
+      {"is_random", is_random},
+      {"is_pointwise", is_pointwise},
+      {"is_identity", (row.facts & table::identity) != 0},
+      {"only_selects", (row.facts & table::selects) != 0},
+      {"takes_any_layout", (row.facts & table::any_layout) || (known && is_pointwise && !is_random)},
+      {"may_return_argument",
+       (row.facts & table::returns_argument) || is_unlisted || (is_composite && !(row.facts & table::new_results))},
+      {"active_if", static_cast<int64_t>(row.active_if)},
+      {"functional", row.functional ? c10::IValue(std::string("aten::") + row.functional) : c10::IValue()},
+  };
+  for (const auto& [name, value] : fields) field(name, value);
+  sink.text("parameters");
+  size_t position = 0;
   for (const c10::Argument& argument : op->schema().arguments()) {
-    sink.text(argument.name());
-    sink.value(argument.alias_info() != nullptr);
-    sink.value(argument.alias_info() && argument.alias_info()->isWrite());
-    if (argument.default_value()) sink.value(*argument.default_value());
-    sink.container(Tag::Tuple, 3 + argument.default_value().has_value());
+    field("name", argument.name());
+    field("is_aliased", argument.alias_info() != nullptr);
+    field("is_written", argument.alias_info() && argument.alias_info()->isWrite());
+    field("is_mutated", row.is_mutated(position++));
+    if (argument.default_value()) field("default", *argument.default_value());
+    sink.container(Tag::Dict, 2 * (4 + argument.default_value().has_value()));
   }
-  sink.container(Tag::Tuple, 4 + op->schema().arguments().size());
+  sink.container(Tag::List, position);
+  sink.container(Tag::Dict, 2 * (std::size(fields) + 1));
   return ok;
 }
 SCONCE_CATCH()
@@ -221,11 +226,11 @@ SCONCE_EXPORT __attribute__((flatten)) Status sconce_operator_call(
     Sink sink, Results<at::Tensor>* results) {
   const c10::FunctionSchema* schema = nullptr;
   try {
-    const std::optional<c10::OperatorHandle>& op = find_operator(declared, cache).handle;
+    const std::optional<CheckedOp>& op = find_operator(declared, cache).op;
     if (!op) refuse_unregistered(declared.get());
-    const std::vector<c10::Argument>& expected = op->schema().arguments();
+    const std::vector<c10::Argument>& expected = op->handle.schema().arguments();
     TORCH_CHECK_TYPE(expected.size() == arguments.size, "it has another number of arguments");
-    schema = &op->schema();
+    schema = &op->handle.schema();
 
     const ReusedStack reused;
     std::vector<c10::IValue>& stack = *reused.values;
@@ -234,7 +239,7 @@ SCONCE_EXPORT __attribute__((flatten)) Status sconce_operator_call(
       writes |= is_written.data[i];
       push_argument(stack, arguments.data[i], expected[i]);
     }
-    writes ? call_writing(*op, stack, arguments, is_written) : call_boxed(*op, stack);
+    writes && !op->row ? call_writing(*op, stack, arguments, is_written) : op->call(stack);
 
     if (wanted.size == 1 && stack.at(*wanted.data).isTensor()) {
       mark_missing_gradient(stack[*wanted.data].toTensor());
@@ -272,7 +277,7 @@ SCONCE_EXPORT Status sconce_call_by_name(Str full_name, Node positional, Node na
       tried += c10::str("\n  ", schema) + "\n    " + mismatch.why;
       continue;
     }
-    op->getOperation()(stack);
+    CheckedOp(c10::Dispatcher::singleton().findSchema(schema.operator_name()).value()).call(stack);
     for (const c10::IValue& result : stack) mark_missing_gradients(result);
     for (const c10::IValue& result : stack) sink.value(result);
     if (stack.empty()) sink.value({});

@@ -45,10 +45,11 @@ const Found& find_again(std::string_view schema, Found** cache) {
   const uint64_t now = registry_changes;
   std::optional<c10::OperatorHandle> handle = registered_as(schema);
   if (handle && !is_same_schema(std::string(schema), handle->schema())) handle.reset();
-  if (*cache && (*cache)->handle == handle) {
+  std::optional<CheckedOp> op(handle);
+  if (*cache && (op ? (*cache)->op && (*cache)->op->handle == op->handle : !(*cache)->op)) {
     (*cache)->as_of = now;
   } else {
-    __atomic_store_n(cache, new Found{handle, now, *cache}, __ATOMIC_RELEASE);
+    __atomic_store_n(cache, new Found{std::move(op), now, *cache}, __ATOMIC_RELEASE);
   }
   return **cache;
 }

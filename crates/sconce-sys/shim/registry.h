@@ -1,16 +1,14 @@
 // Finds the operator that has a declared schema, and notices when that is no longer so.
 #pragma once
 
-#include <ATen/core/dispatch/Dispatcher.h>
-
-#include "arguments.h"
+#include "checked_op.h"
 
 namespace sconce::boxed {
 
 // What the dispatcher has for one declared schema. Other threads may be reading it, so it is never freed.
 struct Found {
   // Only if it is registered with that very schema.
-  std::optional<c10::OperatorHandle> handle;
+  std::optional<CheckedOp> op;
   // The count of changes at which this was last right.
   std::atomic<uint64_t> as_of;
   const Found* earlier;

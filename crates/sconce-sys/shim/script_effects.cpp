@@ -4,11 +4,14 @@
 #include <torch/csrc/jit/api/function_impl.h>
 #include <torch/csrc/jit/ir/constants.h>
 #include <torch/csrc/jit/ir/ir.h>
+#include <torch/csrc/jit/passes/constant_propagation.h>
 #include <torch/csrc/jit/passes/inliner.h>
 
 #include <algorithm>
 #include <unordered_map>
 #include <utility>
+
+#include "table.h"
 
 namespace sconce::boxed {
 
@@ -98,6 +101,7 @@ class Tracer {
   void visit_operator(jit::Node& node, const c10::FunctionSchema& schema) {
     // A result is tied if it may alias a tied argument, or come out of a tied container.
     Tie result = Tie::None;
+    const table::Row* const row = table::find(schema.operator_name());
     for (size_t i = 0; i < std::min(node.inputs().size(), schema.arguments().size()); ++i) {
       jit::Value* input = node.input(i);
       const c10::Argument& argument = schema.arguments()[i];
@@ -105,16 +109,16 @@ class Tracer {
       if (alias && alias->isWrite()) write(input);
       if (tie(input) == Tie::None) continue;
       if (alias || argument.type()->hasFreeVariables()) result = Tie::Part;
-      if (argument.name() == "running_mean") note(effect_on_statistics(node, schema));
+      if (row && row->is_mutated(i)) note(effect_of_mutation(node, *row));
     }
     for (jit::Value* output : node.outputs()) take(output, result);
   }
 
-  // The schemas of the norms do not say that they write. An instance norm always does.
-  static Effect effect_on_statistics(jit::Node& node, const c10::FunctionSchema& schema) {
-    const std::optional<int> training = schema.argumentIndexWithName("training");
-    if (!training) return Effect::Writes;
-    const std::optional<bool> fixed = jit::constant_as<bool>(node.input(*training));
+  // For an op that writes without saying so. `effect_of` finds out whether a flag that is not a
+  // constant follows the mode.
+  static Effect effect_of_mutation(jit::Node& node, const table::Row& row) {
+    if (row.active_if < 0) return Effect::Writes;
+    const std::optional<bool> fixed = jit::constant_as<bool>(node.input(row.active_if));
     return !fixed ? Effect::WritesInTraining : *fixed ? Effect::Writes : Effect::Reads;
   }
 
@@ -123,13 +127,30 @@ class Tracer {
   Effect effect_ = Effect::Reads;
 };
 
+// Makes every module's `training` the constant `False`.
+void assume_evaluation(jit::Block& block) {
+  for (jit::Node* node : block.nodes()) {
+    for (jit::Block* inner : node->blocks()) assume_evaluation(*inner);
+    if (node->kind() != c10::prim::GetAttr || node->s(c10::attr::name) != "training" ||
+        !node->input()->type()->is_module() || node->output()->type()->kind() != c10::TypeKind::BoolType) {
+      continue;
+    }
+    const jit::WithInsertPoint before(node);
+    node->output()->replaceAllUsesWith(block.owningGraph()->insertConstant(false));
+  }
+}
+
 }  // namespace
 
 Effect effect_of(jit::Function& function) {
   if (!function.isGraphFunction()) return Effect::Writes;
-  const std::shared_ptr<jit::Graph> graph = jit::toGraphFunction(function).graph()->copy();
+  std::shared_ptr<jit::Graph> graph = jit::toGraphFunction(function).graph()->copy();
   jit::Inline(*graph);
-  return Tracer().trace(*graph);
+  const Effect effect = Tracer().trace(*graph);
+  if (effect != Effect::WritesInTraining) return effect;
+  assume_evaluation(*graph->block());
+  jit::ConstantPropagationImmutableTypes(graph);
+  return Tracer().trace(*graph) == Effect::Reads ? effect : Effect::Writes;
 }
 
 }  // namespace sconce::boxed

@@ -35,6 +35,8 @@ at::Tensor unwrapped(const at::Tensor& tensor) {
   return std::ranges::is_sorted(order) ? *inner : inner->permute(order);
 }
 
+SCONCE_EXPORT bool sconce_transforms_are_active() noexcept { return is_in_transform(); }
+
 SCONCE_EXPORT void sconce_transforms_connect(TensorRef (*peel)(TensorRef, int64_t*)) noexcept { peeler = peel; }
 
 }  // namespace sconce

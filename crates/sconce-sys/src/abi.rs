@@ -41,6 +41,8 @@ pub enum ErrorKind {
     Io,
     /// A file's content is damaged, or not in a format that can be read.
     Format,
+    /// The caller asked for the call to stop.
+    Cancelled,
 }
 
 /// A `TensorImpl*`, which is also all that an `at::Tensor` holds.

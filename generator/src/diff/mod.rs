@@ -225,9 +225,18 @@ impl Report {
             let op = name.and_then(|name| before.remove(name));
             before.extend(op.map(|op| (plan.name(), op)));
         }
+        let [listed_before, listed_after]: [HashMap<_, _>; 2] =
+            [old, new].map(|api| api.table.iter().map(|it| (&*it.name, it)).collect());
         for name in BTreeSet::from_iter(before.keys().chain(after.keys())) {
             let sides = [&before, &after].map(|ops| ops.get(name).copied());
-            let notes = self.notes(name, sides, [old, new], &shared);
+            let mut notes = self.notes(name, sides, [old, new], &shared);
+            let former = match sides[0] {
+                Some(Op::Generated(plan)) => plan.name(),
+                _ => name.clone(),
+            };
+            if let Some((was, is)) = listed_before.get(&*former).zip(listed_after.get(&**name)) {
+                notes.extend(ops::listing(was, is));
+            }
             if let Some(class) = self.push(name.clone(), notes, sides) {
                 self.explained.extend(
                     sides

@@ -6,7 +6,7 @@ use super::Class::{self, Additive, Behaviour, Breaking};
 use super::Notes;
 use crate::Release;
 use crate::ops_file::Mode;
-use crate::plan::{Call, Kind, Param, Passed, Plan, Role, Safety, Source, Variant};
+use crate::plan::{Call, Kind, Listing, Param, Passed, Plan, Role, Safety, Source, Variant};
 
 /// `shared` is the releases that both sides list.
 pub(super) fn function(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
@@ -39,14 +39,9 @@ pub(super) fn function(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
         "returns another type",
     );
     note(
-        calls(old, &old.checks) != calls(new, &new.checks),
+        calls(old, &old.policies) != calls(new, &new.policies),
         Behaviour,
-        "checks its arguments differently",
-    );
-    note(
-        calls(old, &old.guards) != calls(new, &new.guards),
-        Behaviour,
-        "is guarded differently",
+        "has another policy",
     );
     notes.extend(releases(old, new, shared));
     let results = |plan: &Plan| {
@@ -80,6 +75,39 @@ pub(super) fn function(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
         ));
     }
     notes
+}
+
+/// What the table of ops says, which holds whether or not the op has a function.
+pub(super) fn listing(old: &Listing, new: &Listing) -> Notes {
+    let differ = |field: fn(&Plan) -> &[Call]| {
+        let [was, is] = [old, new].map(|listing| {
+            let plan = listing.checked.as_ref();
+            plan.map(|plan| calls(plan, field(plan)))
+                .unwrap_or_default()
+        });
+        was != is
+    };
+    let changes = [
+        (
+            differ(|plan| &plan.checks),
+            "checks its arguments differently",
+        ),
+        (differ(|plan| &plan.guards), "is guarded differently"),
+        (old.mutates != new.mutates, "has another `mutates`"),
+        (old.active_if != new.active_if, "has another `active_if`"),
+    ];
+    let changes = changes.into_iter().filter(|(applies, _)| *applies);
+    let facts = old.facts.symmetric_difference(&new.facts).map(|fact| {
+        let now = if new.facts.contains(fact) {
+            "now"
+        } else {
+            "no longer"
+        };
+        format!("{now} has the fact `{}`", fact.name())
+    });
+    (changes.map(|(_, text)| text.to_owned()).chain(facts))
+        .map(|text| (Behaviour, text))
+        .collect()
 }
 
 /// The checks or guards, as an entry would write them.

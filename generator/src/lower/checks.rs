@@ -1,4 +1,4 @@
-//! Lowers the fields `check` and `guard`: calls such as `same_length(weight, bias); positive(groups)`.
+//! Lowers the fields `policy`, `check` and `guard`: calls such as `same_length(weight, bias); positive(groups)`.
 
 use super::Context;
 use super::params::Slot;
@@ -11,6 +11,10 @@ use crate::target::Helper;
 type Word<'a> = (&'a str, Passed);
 
 impl Context<'_> {
+    pub(super) fn policies(&mut self, slots: &[Slot]) -> Option<Vec<Call>> {
+        self.calls(Helper::Policy, self.fields.policy.clone(), &words(slots))
+    }
+
     pub(super) fn checks(&mut self, slots: &[Slot]) -> Option<Vec<Call>> {
         self.calls(Helper::Check, self.fields.check.clone(), &words(slots))
     }
@@ -39,12 +43,12 @@ impl Context<'_> {
     }
 
     fn one(&mut self, helper: Helper, call: &str, words: &[Word]) -> Option<Call> {
-        let field = helper.field();
+        let (field, header) = (helper.field(), helper.header());
         let parts = call.strip_suffix(')').and_then(|call| call.split_once('('));
         let Some((function, arguments)) = parts.filter(|(name, _)| names::is_argument_name(name))
         else {
             let fix = format!(
-                "write `name(argument, ..)` for a function in shim/{field}s.h, with `;` between calls"
+                "write `name(argument, ..)` for a function in {header}, with `;` between calls"
             );
             self.report(field, format!("`{call}` is not a call"), fix);
             return None;
@@ -58,7 +62,7 @@ impl Context<'_> {
                     let fix = suggest(function, declared.keys().map(String::as_str));
                     self.report(
                         field,
-                        format!("shim/{field}s.h does not declare `{function}`"),
+                        format!("{header} does not declare `{function}`"),
                         fix,
                     );
                 }
@@ -68,7 +72,7 @@ impl Context<'_> {
                     self.report(
                         field,
                         message,
-                        format!("give it {counts}, as shim/{field}s.h declares"),
+                        format!("give it {counts}, as {header} declares"),
                     );
                 }
                 Some(_) => {}

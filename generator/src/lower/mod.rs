@@ -8,6 +8,7 @@ mod op;
 mod pairs;
 mod params;
 mod results;
+mod table;
 
 use std::collections::HashMap;
 
@@ -45,9 +46,15 @@ pub(crate) fn lower(target: &dyn Target, file: &OpsFile, problems: &mut Vec<Prob
             functional: functionals.followed_by(entry),
             problems,
         };
-        if let Some(omitted) = context.omitted() {
-            api.omitted.push(omitted);
-        } else if let Some(mut plan) = context.plan() {
+        let omitted = context.omitted();
+        let plan = omitted.is_none().then(|| context.plan()).flatten();
+        api.omitted.extend(omitted);
+        if !context.is_library() {
+            let functional = functionals.of(entry.signature());
+            let functional = functional.map(|index| &file.entries[index]);
+            api.table.push(context.listing(plan.as_ref(), functional));
+        }
+        if let Some(mut plan) = plan {
             plan.example = context.example(&plan);
             names.claim(&plan, &mut context);
             api.plans.push(plan);

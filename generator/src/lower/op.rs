@@ -49,7 +49,8 @@ impl Context<'_> {
             schema: signature,
             slots,
         } = signature;
-        let (checks, guards) = (self.checks(&slots), self.guards(&slots, &outputs));
+        let (policies, checks) = (self.policies(&slots), self.checks(&slots));
+        let guards = self.guards(&slots, &outputs);
         if let (true, Some(Question { why, fix, .. })) = (variants.is_empty(), questions.first()) {
             let (message, fix) = match self.is_library() {
                 true if fix.ends_with(self.give_up()) => {
@@ -64,7 +65,7 @@ impl Context<'_> {
             self.report("signature", message, fix);
             return None;
         }
-        let (rust, checks, guards) = (rust?, checks?, guards?);
+        let (rust, policies, checks, guards) = (rust?, policies?, checks?, guards?);
 
         let releases = releases_of(variants.iter());
         let params = slots.into_iter().enumerate().map(|(index, slot)| {
@@ -88,6 +89,7 @@ impl Context<'_> {
             safety: self.safety(),
             params: params.collect(),
             outputs,
+            policies,
             checks,
             guards,
             variants,

@@ -1,6 +1,6 @@
 //! The entry of one overload.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Place;
 use crate::Release;
@@ -43,12 +43,18 @@ pub struct Fields {
     pub positional: Vec<String>,
     /// Choices for single arguments.
     pub args: BTreeMap<String, ArgumentFields>,
+    /// Calls of hand-written preconditions that prevent no crash, and that only its Rust functions run.
+    pub policy: Option<String>,
     /// Calls of hand-written preconditions.
     pub check: Option<String>,
     /// Hand-written guards around the call.
     pub guard: Option<String>,
     /// Arguments that are written without an annotation.
     pub mutates: Vec<String>,
+    /// The flag without which it does not write to those, and an identity does nothing.
+    pub active_if: Option<String>,
+    /// What holds for it, beyond what its schema and libtorch's tags say.
+    pub facts: BTreeSet<Fact>,
     /// Results that may be undefined, by name or position.
     pub optional: Vec<String>,
     /// Why it is in `sconce::internal`.
@@ -59,6 +65,43 @@ pub struct Fields {
     pub manual: Option<String>,
     /// Why it is left out.
     pub skip: Option<String>,
+}
+
+/// An item of `facts`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fact {
+    /// No result shares memory with an argument, though the op is composed of others.
+    NewResults,
+    /// A result may share memory with an argument, though the schema does not say so.
+    ReturnsArgument,
+    /// It returns the values and the memory of its first argument.
+    Identity,
+    /// Each element of its first result is one of its first argument's or zero, in any float dtype.
+    Selects,
+    /// On the CPU, the strides of its arguments change its values only by rounding.
+    AnyLayout,
+}
+
+impl Fact {
+    /// Each of them.
+    pub const ALL: [Self; 5] = [
+        Self::NewResults,
+        Self::ReturnsArgument,
+        Self::Identity,
+        Self::Selects,
+        Self::AnyLayout,
+    ];
+
+    /// Its name in the file, and in `shim/table.h`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NewResults => "new_results",
+            Self::ReturnsArgument => "returns_argument",
+            Self::Identity => "identity",
+            Self::Selects => "selects",
+            Self::AnyLayout => "any_layout",
+        }
+    }
 }
 
 /// The choices for one argument.

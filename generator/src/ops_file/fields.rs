@@ -1,10 +1,11 @@
 //! Reads the fields of one entry.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::reader::{Reader, Record};
-use super::{Absent, ArgumentFields, Counterpart, Entry, Fields};
+use super::{Absent, ArgumentFields, Counterpart, Entry, Fact, Fields};
 use crate::Release;
+use crate::problem::suggest;
 use crate::schema::Schema;
 
 const ENTRY_FIELDS: &[&str] = &[
@@ -24,8 +25,11 @@ const ENTRY_FIELDS: &[&str] = &[
     // The rest need sconce's own source.
     "topic",
     "example",
+    "policy",
     "check",
     "guard",
+    "active_if",
+    "facts",
     "internal",
     "manual",
 ];
@@ -80,17 +84,33 @@ pub(super) fn read_fields(reader: &mut Reader<'_>, record: &Record<'_>) -> Field
         signature: signature.and_then(|text| read_schema(reader, "signature", &text)),
         positional: reader.list(record, "positional"),
         args,
+        policy: reader.field(record, "policy"),
         check: reader
             .field(record, "check")
             .and_then(super::migrate::checks),
         guard: reader.field(record, "guard"),
         mutates: reader.list(record, "mutates"),
+        active_if: reader.field(record, "active_if"),
+        facts: read_facts(reader, record),
         optional: reader.list(record, "optional"),
         internal: read_reason(reader, record, "internal"),
         unsafe_: read_reason(reader, record, "unsafe"),
         manual: read_reason(reader, record, "manual"),
         skip: read_reason(reader, record, "skip"),
     }
+}
+
+fn read_facts(reader: &mut Reader<'_>, record: &Record<'_>) -> BTreeSet<Fact> {
+    let words = reader.list(record, "facts");
+    let facts = words.iter().filter_map(|word| {
+        let fact = Fact::ALL.into_iter().find(|fact| fact.name() == word);
+        if fact.is_none() {
+            let fix = suggest(word, Fact::ALL.map(Fact::name));
+            reader.report("facts", format!("unknown fact `{word}`"), fix);
+        }
+        fact
+    });
+    facts.collect()
 }
 
 /// A field that is on whenever it is there, so that a word for "off" would do the opposite.

@@ -15,7 +15,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sconce_libtorch::Wheel;
 
-pub use entry::{Absent, ArgumentFields, Counterpart, Entry, Fields, History};
+pub use entry::{Absent, ArgumentFields, Counterpart, Entry, Fact, Fields, History};
 pub use limits::MAX_BYTES;
 pub(crate) use limits::decode;
 pub use lines::Place;

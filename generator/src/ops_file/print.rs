@@ -100,6 +100,7 @@ fn write_entry(f: &mut String, entry: &Entry) -> fmt::Result {
         .args
         .iter()
         .map(|(name, fields)| (name.as_str(), argument(fields)));
+    let facts = Vec::from_iter(fields.facts.iter().map(|fact| fact.name().to_owned()));
     writeln!(f, "  - schema: {}", quoted(&entry.schema.to_string()))?;
     for (key, value) in [
         ("rust", text(&fields.rust)),
@@ -121,9 +122,12 @@ fn write_entry(f: &mut String, entry: &Entry) -> fmt::Result {
         ),
         ("positional", list(&fields.positional)),
         ("args", (!fields.args.is_empty()).then(|| flow_map(args))),
+        ("policy", text(&fields.policy)),
         ("check", text(&fields.check)),
         ("guard", text(&fields.guard)),
         ("mutates", list(&fields.mutates)),
+        ("active_if", text(&fields.active_if)),
+        ("facts", list(&facts)),
         ("optional", list(&fields.optional)),
         ("internal", text(&fields.internal)),
         ("unsafe", text(&fields.unsafe_)),

@@ -2,6 +2,7 @@
 
 mod example;
 mod kind;
+mod table;
 
 use std::collections::BTreeMap;
 
@@ -9,6 +10,7 @@ use sconce_libtorch::Wheel;
 
 pub use example::{Data, Datum, Example};
 pub use kind::{Base, Count, Kind, Value};
+pub use table::{Listing, Row};
 
 use crate::ops_file::{Mode, Topic};
 use crate::schema::{Form, Schema};
@@ -31,6 +33,8 @@ pub struct Api {
     pub plans: Vec<Plan>,
     /// The others, in the same order.
     pub omitted: Vec<Omitted>,
+    /// What graphs, scripts and calls by name know of each of libtorch's overloads, generated or not.
+    pub table: Vec<Listing>,
 }
 
 /// An overload that is not generated.
@@ -77,7 +81,9 @@ pub struct Plan {
     /// Its results, without those that are only the arguments that it writes. A tensor that may be
     /// undefined is optional.
     pub outputs: Vec<Kind>,
-    /// Preconditions that the shim checks first.
+    /// Preconditions that prevent no crash. Graphs, scripts and calls by name go without them.
+    pub policies: Vec<Call>,
+    /// Preconditions that the shim checks next.
     pub checks: Vec<Call>,
     /// What the shim puts around the call.
     pub guards: Vec<Call>,

@@ -56,6 +56,8 @@ pub trait Target {
 /// What an entry can put around its op.
 #[derive(Clone, Copy)]
 pub enum Helper {
+    /// A check that only the op's Rust functions run.
+    Policy,
     /// A function that runs first.
     Check,
     /// An object that lives during the call.
@@ -66,8 +68,17 @@ impl Helper {
     /// The field that calls it.
     pub fn field(self) -> &'static str {
         match self {
+            Self::Policy => "policy",
             Self::Check => "check",
             Self::Guard => "guard",
+        }
+    }
+
+    /// The file that declares it.
+    pub fn header(self) -> &'static str {
+        match self {
+            Self::Policy | Self::Check => "shim/checks.h",
+            Self::Guard => "shim/guards.h",
         }
     }
 }

@@ -11,6 +11,7 @@
 //! Call [`load_library`](crate::load_library) before the first call.
 
 mod argument;
+pub(crate) mod description;
 mod output;
 
 use std::any::type_name;
@@ -96,7 +97,7 @@ impl Operator {
 /// # Safety
 /// As for that, and what the nodes point at must be alive.
 #[inline(always)]
-pub(crate) unsafe fn call_operator(
+unsafe fn call_operator(
     operator: &'static Operator,
     nodes: &[Node],
     is_written: &[bool],

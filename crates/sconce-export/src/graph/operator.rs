@@ -1,65 +1,33 @@
-//! An overload in libtorch's dispatcher, with what its schema says.
+//! An overload in libtorch's dispatcher, with what its schema and the table of ops say.
 
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Deref;
 use std::sync::{Mutex, PoisonError};
 
-use sconce_core::__private::value::receive;
-use sconce_core::__private::{Raw, call_operator, run};
-use sconce_core::{Error, ErrorKind, Result, Value, library};
+use sconce_core::__private::Description;
+use sconce_core::{Error, ErrorKind, Result, Value};
 use sconce_io::__private::bad;
-use sconce_sys::functions::{self, Node};
+use sconce_sys::functions::Node;
 
 use super::Arg;
 
-/// They return memory that nobody has written, which safe code must not see.
-const UNWRITTEN: [&str; 6] = [
-    "empty",
-    "empty_like",
-    "empty_permuted",
-    "empty_strided",
-    "new_empty",
-    "new_empty_strided",
-];
+/// It has the fields of its [`Description`].
+pub struct Operator(&'static Description);
 
-pub struct Parameter {
-    pub name: String,
-    /// Whether the schema says that a result shares its memory.
-    pub is_aliased: bool,
-    pub is_written: bool,
-    default: Option<Value>,
-}
+impl Deref for Operator {
+    type Target = Description;
 
-pub struct Operator {
-    /// As in `aten::add.Tensor`.
-    pub name: &'static str,
-    pub parameters: Vec<Parameter>,
-    /// Such an operator may return an argument, whatever its schema says.
-    pub is_composite: bool,
-    pub is_random: bool,
-    handle: library::Operator,
-    is_written: Vec<bool>,
-    results: Vec<usize>,
-    is_unwritten: bool,
+    fn deref(&self) -> &Description {
+        self.0
+    }
 }
 
 impl Operator {
     pub fn find(name: &str) -> Result<&'static Self> {
-        /// By schema. Errors borrow the names, so these live as long as the process.
+        /// By schema.
         static FOUND: Mutex<BTreeMap<&str, &Operator>> = Mutex::new(BTreeMap::new());
 
-        // SAFETY: the name outlives the call.
-        let described =
-            receive(|sink| unsafe { run(&functions::operator_describe, (name.raw(), sink)) })?;
-        let Some(
-            [
-                Value::String(schema),
-                Value::Bool(is_composite),
-                Value::Bool(is_random),
-                Value::Int(results),
-                parameters @ ..,
-            ],
-        ) = described.as_slice()
-        else {
+        let Some(description) = Description::find(name)? else {
             let remedy = match name.starts_with("aten::") {
                 true => "this release of libtorch lacks",
                 false => "is not registered; call `load_library` first, with a library that has it",
@@ -70,29 +38,8 @@ impl Operator {
             ));
         };
         let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(operator) = found.get(schema.as_str()) {
-            return Ok(operator);
-        }
-        let parameters = Vec::from_iter(parameters.iter().map(|fields| Parameter {
-            name: fields[0].as_str().unwrap_or_default().into(),
-            is_aliased: fields[1].as_bool() == Some(true),
-            is_written: fields[2].as_bool() == Some(true),
-            default: fields.get(3).cloned(),
-        }));
-        let schema: &'static str = schema.clone().leak();
-        let operator = Box::leak(Box::new(Self {
-            name: schema.split('(').next().unwrap_or(schema),
-            is_composite: *is_composite,
-            is_random: *is_random,
-            handle: library::Operator::new(schema),
-            is_written: parameters.iter().map(|it| it.is_written).collect(),
-            results: (0..*results as usize).collect(),
-            is_unwritten: false,
-            parameters,
-        }));
-        operator.is_unwritten = operator.aten().is_some_and(|it| UNWRITTEN.contains(&it));
-        found.insert(schema, operator);
-        Ok(operator)
+        let operator = found.entry(description.schema);
+        Ok(operator.or_insert_with(|| Box::leak(Box::new(Self(description)))))
     }
 
     /// The name without the namespace and the overload, if it is one of `aten`.
@@ -136,12 +83,6 @@ impl Operator {
     /// There must be one node for each parameter, and what the nodes point at must be alive.
     pub unsafe fn call(&'static self, nodes: &[Node]) -> Result<Value> {
         // SAFETY: the caller vouches for the nodes, and whoever loaded the program for its operators.
-        let mut result =
-            unsafe { call_operator(&self.handle, nodes, &self.is_written, &self.results) }?;
-        if let (true, Value::Tensor(tensor)) = (self.is_unwritten, &mut result) {
-            // A storage has gaps if the strides leave any.
-            crate::state::bytes_of(tensor)?.zero_()?;
-        }
-        Ok(result)
+        unsafe { self.0.call(nodes) }
     }
 }

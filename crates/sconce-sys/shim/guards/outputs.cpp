@@ -105,7 +105,10 @@ struct Outputs::Temporary {
 
 Outputs::Outputs(const char* op, std::initializer_list<TensorMut*> outs,
                  std::initializer_list<Input> inputs)
-    : outs_(outs) {
+    : Outputs(outs, inputs, op) {}
+
+Outputs::Outputs(c10::ArrayRef<TensorMut*> outs, c10::ArrayRef<Input> inputs, const char* op)
+    : outs_(outs.begin(), outs.end()) {
   // No derivative or batch passes through an output, and some kernels would leave it unwritten.
   TORCH_CHECK_NOT_IMPLEMENTED(!is_in_transform(), no_transforms);
   bool is_plain = true, is_at_risk = false;
@@ -135,8 +138,7 @@ Outputs::Outputs(const char* op, std::initializer_list<TensorMut*> outs,
   use_temporaries(outs, inputs);
 }
 
-void Outputs::use_temporaries(std::initializer_list<TensorMut*> outs,
-                       std::initializer_list<Input> inputs) {
+void Outputs::use_temporaries(c10::ArrayRef<TensorMut*> outs, c10::ArrayRef<Input> inputs) {
   std::unique_ptr<Temporary> list;
   for (TensorMut* argument : outs) {
     const Tensor& out = argument->get();

@@ -11,9 +11,8 @@ pub type OperatorCache = *mut *mut c_void;
 functions! {
     /// Whether an operator is registered with exactly this schema.
     fn operator_is_registered(schema: Slice<u8>, cache: OperatorCache, results: *mut i64) -> Status;
-    /// Sends nothing unless there is an overload of this name. Otherwise it sends a tuple: the schema,
-    /// whether it is composed of other operators, whether it is random, the number of results, and for
-    /// each argument a tuple of its name, whether it is aliased, whether it is written, and any default.
+    /// Sends nothing unless there is an overload of this name. Otherwise it sends a dict of what its
+    /// schema, its tags and the table of ops say, with the keys of `Description` in `sconce-core`.
     fn operator_describe(name: Slice<u8>, sink: Sink, results: *mut ()) -> Status;
     /// Runs an operator with all its arguments, for its results at the `wanted` positions. It returns
     /// a sole tensor, and sends any other result, or several as a tuple.

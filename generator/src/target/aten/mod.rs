@@ -6,6 +6,7 @@ mod folders;
 mod methods;
 mod passing;
 mod shim;
+mod table;
 mod topics;
 pub(super) mod types;
 
@@ -87,7 +88,7 @@ impl Target for Aten {
 
     fn declared(&self, helper: Helper) -> Option<&Declared> {
         match helper {
-            Helper::Check => self.checks.as_ref(),
+            Helper::Policy | Helper::Check => self.checks.as_ref(),
             Helper::Guard => self.guards.as_ref(),
         }
     }
@@ -141,6 +142,8 @@ fn other_layers(api: &Api, internal: &[&Plan]) -> Result<Texts> {
     for (word, plans) in &all {
         texts.insert(format!("{SHIM}/{word}.cpp"), shim::file(api, plans));
     }
+    // No op's first word has an underscore.
+    texts.insert(format!("{SHIM}/ops_table.cpp"), table::file(api));
     texts.insert(format!("{SYS}/mod.rs"), rust::print(ffi::root())?);
     texts.insert(
         format!("{SYS}/releases.rs"),

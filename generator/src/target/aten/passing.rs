@@ -33,18 +33,21 @@ pub(super) fn to_libtorch(plan: &Plan, source: &Source) -> String {
         } => (&plan.params[*index], kind, *is_negated),
         Source::Constant(value) => return constant(value),
     };
-    let (name, wanted) = (&param.rust, row_of(kind));
-    let mut value = format!("{}{name}", if is_negated { "!" } else { "" });
-    if row_of(&param.kind).c != wanted.c {
-        let length = kind.length().max(param.kind.length());
-        let length = if length > 1 {
-            format!(", {length}")
-        } else {
-            String::new()
-        };
-        value = format!("adapt<{}{length}>({value}, \"{name}\")", wanted.c);
+    let value = format!("{}{}", if is_negated { "!" } else { "" }, param.rust);
+    let value = adapted(value, &param.rust, &param.kind, kind);
+    row_of(kind).cpp.replace('$', &value)
+}
+
+/// Converts the C form of the argument `name` from one release's type to another's.
+pub(super) fn adapted(value: String, name: &str, from: &Kind, to: &Kind) -> String {
+    let wanted = row_of(to).c;
+    if row_of(from).c == wanted {
+        return value;
     }
-    wanted.cpp.replace('$', &value)
+    match to.length().max(from.length()) {
+        length @ 2.. => format!("adapt<{wanted}, {length}>({value}, \"{name}\")"),
+        _ => format!("adapt<{wanted}>({value}, \"{name}\")"),
+    }
 }
 
 /// The statements that refuse what a release cannot be told.
@@ -74,7 +77,7 @@ pub(super) fn picking(plan: &Plan, variant: &Variant) -> Option<String> {
     (!is_same).then(|| format!("picked<{}>(results, ", positions.join(", ")))
 }
 
-fn constant(value: &Value) -> String {
+pub(super) fn constant(value: &Value) -> String {
     match value {
         Value::None => "std::nullopt".to_owned(),
         Value::Bool(flag) => flag.to_string(),

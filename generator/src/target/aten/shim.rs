@@ -36,7 +36,7 @@ fn function(api: &Api, plan: &Plan) -> String {
 
     let mut text = cpp_comment(&plan.schema.to_string()) + "\n";
     text += &wrapped("", &start, &params, ") try {");
-    for check in &plan.checks {
+    for check in plan.policies.iter().chain(&plan.checks) {
         text += &wrapped(
             "  ",
             &format!("check::{}(", check.function),
@@ -177,7 +177,7 @@ fn call(plan: &Plan, variant: &Variant) -> String {
 }
 
 /// The preprocessor's test for some of the listed releases, unless they are all of them.
-fn condition(api: &Api, releases: &[Release]) -> Option<String> {
+pub(super) fn condition(api: &Api, releases: &[Release]) -> Option<String> {
     let spans = api.spans(releases)?;
     let tests = spans.iter().map(|span| {
         let bounds = [("SINCE", span.since), ("UNTIL", span.until)]
@@ -194,7 +194,7 @@ fn condition(api: &Api, releases: &[Release]) -> Option<String> {
 }
 
 /// A list on one line if it fits, and else filling indented lines after `start`.
-fn wrapped(indent: &str, start: &str, items: &[String], end: &str) -> String {
+pub(super) fn wrapped(indent: &str, start: &str, items: &[String], end: &str) -> String {
     let line = format!("{indent}{start}{}{end}\n", items.join(", "));
     if line.len() <= WIDTH || items.is_empty() {
         return line;

@@ -1,0 +1,31 @@
+// The one way in which graphs, scripts and calls by name reach an operator of the dispatcher.
+#pragma once
+
+#include <ATen/core/dispatch/Dispatcher.h>
+
+#include "table.h"
+
+namespace sconce::boxed {
+
+// An operator with its row of the table. Making one takes a search, and calling it takes none.
+class CheckedOp {
+ public:
+  explicit CheckedOp(const c10::OperatorHandle& handle);
+
+  // Replaces its arguments, the last of `stack`, by its results. It has the checks and guards of the
+  // op's method in Rust, but not its policies. The caller seals the results.
+  void call(std::vector<c10::IValue>& stack) const { call(stack, written); }
+  // The same for an operator that the table lacks, and whose caller knows better what it writes.
+  void call(std::vector<c10::IValue>& stack, c10::ArrayRef<size_t> written) const;
+
+  const c10::OperatorHandle handle;
+  // Null for a library's operator.
+  const table::Row* const row;
+  const size_t arity;
+  // The positions of the arguments that its schema says it writes, and of the `out` tensors among them.
+  c10::SmallVector<size_t, 2> written, outs;
+  // For each result that is one of those arguments, its position and then the argument's.
+  c10::SmallVector<std::pair<size_t, size_t>, 2> returned;
+};
+
+}  // namespace sconce::boxed
