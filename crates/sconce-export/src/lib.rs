@@ -5,14 +5,16 @@
 // The generated modules in `kernels` call it by this name.
 extern crate sconce_core as sconce;
 
+mod builtins;
 mod file;
 mod formula;
 mod graph;
 mod kernels;
+mod memory;
 mod optimize;
+mod pool;
 mod program;
 mod signature;
-mod state;
 
 /// Runs any model that `torch.export.save` wrote, with no Python and no model code.
 ///
@@ -25,9 +27,11 @@ mod state;
 /// # Ok::<(), sconce_core::Error>(())
 /// ```
 pub mod export {
+    pub use crate::file::LoadOptions;
     pub use crate::optimize::{OptimizeOptions, Precision};
-    pub use crate::program::Program;
-    pub use crate::signature::{Input, Size};
+    pub use crate::pool::WeightPool;
+    pub use crate::program::{Cancellable, Program};
+    pub use crate::signature::{Input, Output, Size};
 }
 
 #[doc(hidden)]

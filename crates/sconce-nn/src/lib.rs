@@ -16,4 +16,4 @@ pub mod nn;
 pub mod optim;
 
 #[doc(hidden)]
-pub use nn::copies::substituted;
+pub use nn::{copies::substituted, load::load_state};

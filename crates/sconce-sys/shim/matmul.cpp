@@ -6,6 +6,9 @@
 #include <ATen/ops/bmm_cpu_dispatch.h>
 #include <ATen/ops/mm_cpu_dispatch.h>
 
+#include <bit>
+#include <mutex>
+
 #include "results.h"
 
 // From a header that is not shipped.
@@ -33,28 +36,69 @@ bool is_large(const at::Tensor& a, const at::Tensor& b, int64_t dim) {
          (dim == 2 || (a.size(0) == b.size(0) && a.size(1) * a.size(2) * b.size(2) >= least_per_matrix));
 }
 
-at::Tensor product(const at::Tensor& a, const at::Tensor& b, const at::Tensor* addend) {
+// oneDNN keeps a kernel for each shape, of 0.7 MB and half as much again for each further thread, in
+// caches that nothing can empty. So it gets only so many shapes, and at most `most_alike` that differ
+// in one size alone, as those of one layer do when its batch varies.
+bool admits(const std::array<int64_t, 4>& shape, int most_alike) {
+  constexpr size_t most = 128;
+  static std::mutex mutex;
+  static std::array<std::array<int64_t, 4>, most> known;
+  static size_t count = 0;
+  const std::scoped_lock lock(mutex);
+  std::array<int, 4> alike{};
+  for (size_t i = 0; i < count; ++i) {
+    size_t differences = 0, last = 0;
+    for (size_t dim = 0; dim < shape.size(); ++dim) {
+      if (known[i][dim] != shape[dim]) ++differences, last = dim;
+    }
+    if (differences == 0) return true;
+    alike[last] += differences == 1;
+  }
+  if (count == most || std::ranges::max(alike) >= most_alike) return false;
+  known[count++] = shape;
+  return true;
+}
+
+// How many of the first rows of `a` oneDNN multiplies: all, or else a round number, or else none.
+int64_t onednn_rows(const at::Tensor& a, const at::Tensor& b, int64_t dim) {
+  if (!is_large(a, b, dim)) return 0;
+  const int64_t batch = dim == 3 ? a.size(0) : 0, rows = a.size(-2);
+  if (admits({batch, rows, b.size(-2), b.size(-1)}, 6)) return rows;
+  const int64_t step = std::max<int64_t>(64, std::bit_floor<uint64_t>(rows) / 4), round = rows / step * step;
+  return dim == 2 && round > 0 && a.is_contiguous() && admits({batch, round, b.size(0), b.size(1)}, 22) ? round : 0;
+}
+
+at::Tensor product(const at::Tensor& a, const at::Tensor& b, const at::Tensor* addend, int64_t rows) {
   at::DimVector sizes(a.sizes());
   sizes.back() = b.size(-1);
   const at::Tensor result = at::detail::empty_cpu(sizes, at::kFloat);
   if (addend) result.copy_(*addend);
-  at::native::mkldnn_matmul(a, b, result, addend ? 1 : 0, 1);
+  const int beta = addend ? 1 : 0;
+  if (rows == a.size(-2)) {
+    at::native::mkldnn_matmul(a, b, result, beta, 1);
+  } else {
+    at::native::mkldnn_matmul(a.slice(0, 0, rows), b, result.slice(0, 0, rows), beta, 1);
+    at::Tensor rest = result.slice(0, rows);
+    at::cpu::addmm_(rest, a.slice(0, rows), b, beta);
+  }
   return result;
 }
 
 at::Tensor mm(const at::Tensor& a, const at::Tensor& b) {
-  return is_large(a, b, 2) ? product(a, b, nullptr) : at::cpu::mm(a, b);
+  const int64_t rows = onednn_rows(a, b, 2);
+  return rows > 0 ? product(a, b, nullptr, rows) : at::cpu::mm(a, b);
 }
 
 at::Tensor bmm(const at::Tensor& a, const at::Tensor& b) {
-  return is_large(a, b, 3) ? product(a, b, nullptr) : at::cpu::bmm(a, b);
+  const int64_t rows = onednn_rows(a, b, 3);
+  return rows > 0 ? product(a, b, nullptr, rows) : at::cpu::bmm(a, b);
 }
 
 at::Tensor addmm(const at::Tensor& addend, const at::Tensor& a, const at::Tensor& b, const at::Scalar& beta,
                  const at::Scalar& alpha) {
-  const bool fits = is_large(a, b, 2) && addend.scalar_type() == at::kFloat && addend.dim() <= 2 &&
-                    beta.equal(1) && alpha.equal(1);
-  return fits ? product(a, b, &addend) : at::cpu::addmm(addend, a, b, beta, alpha);
+  const bool fits = addend.scalar_type() == at::kFloat && addend.dim() <= 2 && beta.equal(1) && alpha.equal(1);
+  const int64_t rows = fits ? onednn_rows(a, b, 2) : 0;
+  return rows > 0 ? product(a, b, &addend, rows) : at::cpu::addmm(addend, a, b, beta, alpha);
 }
 
 struct Silence final : c10::WarningHandler {

@@ -1,34 +1,29 @@
 //! `run_decompositions` wraps a library's operator that writes, so that it writes to copies.
 
-use std::collections::HashMap;
-
 use sconce_core::Result;
 use sconce_io::__private::bad;
 
 use super::lower::Lowering;
-use super::schema::{self, Argument};
+use super::schema::{Argument, NamedArgument};
 use crate::graph::{Arg, Node, Target};
 
 impl Lowering<'_> {
     /// The node gives the operator's results, or else one `None`, and then the copies.
-    pub fn functionalized(&mut self, node: &schema::Node) -> Result<()> {
+    pub fn functionalized(&mut self, inputs: &[NamedArgument], outputs: &[Argument]) -> Result<()> {
         let malformed =
             || bad("its `auto_functionalized_v2` has arguments of a form that is not known");
         let Some((Argument::Operator(name), inputs)) =
-            node.inputs.split_first().map(|it| (&it.0.arg, it.1))
+            inputs.split_first().map(|it| (&it.0.arg, it.1))
         else {
             return Err(malformed());
         };
         let operator = self.operator(name)?;
-        let given = inputs
-            .iter()
-            .map(|it| Ok((it.name.as_str(), self.argument(&it.arg)?)));
-        let mut given = given.collect::<Result<HashMap<_, _>>>()?;
+        let mut given = self.named(inputs, std::iter::empty())?;
         let bases = given
             .remove("_all_bases")
             .ok_or_else(malformed)?
             .into_items();
-        let mut results = self.results(node)?;
+        let mut results = self.results(outputs)?;
         let copies = results.split_off(
             results
                 .len()

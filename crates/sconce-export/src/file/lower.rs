@@ -10,15 +10,16 @@ use serde_json::Value as Json;
 use super::codes::{self, Devices};
 use super::objects;
 use super::schema::{self, Argument, NamedArgument, STRIDED, SymInt};
+use crate::builtins::Builtin;
 use crate::formula::Function;
-use crate::graph::{Arg, Control, Graph, Id, Info, Meta, Node, Operator, Target};
+use crate::graph::{Arg, Graph, Id, Info, Meta, Node, Operator, Target};
 
 /// The operators that are looked up already, by the file's names.
 type Operators = HashMap<String, &'static Operator>;
 
 pub struct Lowering<'a> {
     file: &'a schema::Graph,
-    devices: Devices,
+    pub devices: Devices,
     operators: &'a mut Operators,
     ids: HashMap<String, Id>,
     pub graph: Graph,
@@ -39,11 +40,20 @@ impl<'a> Lowering<'a> {
         };
         this.graph.inputs = this.each(&file.inputs, Self::define)?;
         for node in &file.nodes {
-            this.node(node)?;
+            this.node(&node.target, &node.inputs, &node.outputs)?;
         }
         this.graph.outputs = this.each(&file.outputs, Self::find)?;
         this.graph.plan_frees();
         Ok(this.graph)
+    }
+
+    pub fn subgraph(&mut self, file: &schema::Graph) -> Result<Graph> {
+        Lowering::graph(file, self.devices, self.operators)
+    }
+
+    /// Has `name` stand for a value that there is already.
+    pub fn rename(&mut self, name: &str, id: Id) {
+        self.ids.insert(name.into(), id);
     }
 
     fn define(&mut self, name: &str) -> Result<Arg> {
@@ -51,8 +61,9 @@ impl<'a> Lowering<'a> {
             Ok(Arc::new(Meta {
                 dtype: codes::dtype(meta.dtype)?,
                 device: self.devices.moved(&meta.device.r#type),
-                sizes: meta.sizes.clone(),
-                strides: (meta.strides.iter().map(SymInt::example))
+                sizes: meta.sizes.iter().map(SymInt::dim).collect(),
+                is_strided: meta.layout == STRIDED,
+                strides: (meta.strides.iter().map(|it| it.dim().example()))
                     .collect::<Option<Vec<_>>>()
                     .filter(|strides| meta.layout == STRIDED && strides.len() == meta.sizes.len()),
             }))
@@ -60,7 +71,6 @@ impl<'a> Lowering<'a> {
         let id = self.graph.add(Info {
             name: name.into(),
             meta: meta.transpose()?,
-            constant: None,
         });
         self.ids.insert(name.into(), id);
         Ok(Arg::Value(id))
@@ -120,8 +130,10 @@ impl<'a> Lowering<'a> {
             Argument::Layout(code) => Arg::Const(codes::layout(*code)?),
             Argument::Device(device) => Arg::Const(self.devices.moved(&device.r#type).into()),
             Argument::Object(_) => return Err(objects()),
-            Argument::Graph { .. } | Argument::Operator(_) => {
-                return Err(bad("it has a graph or an operator in the place of a value"));
+            Argument::Graph { .. } | Argument::Operator(_) | Argument::Dict(_) => {
+                return Err(bad(
+                    "it has a graph, an operator or a dict in the place of a value",
+                ));
             }
         })
     }
@@ -129,146 +141,98 @@ impl<'a> Lowering<'a> {
     /// By a name such as `torch.ops.aten.add.Tensor`.
     pub fn operator(&mut self, target: &str) -> Result<&'static Operator> {
         if !self.operators.contains_key(target) {
-            let name = target
-                .strip_prefix("torch.ops.")
-                .ok_or_else(|| unknown(target))?;
-            let name = name.trim_end_matches(".default").replacen('.', "::", 1);
+            let name = qualified(target).ok_or_else(|| unknown(target))?;
             self.operators.insert(target.into(), Operator::find(&name)?);
         }
         Ok(self.operators[target])
     }
 
-    pub fn results(&mut self, node: &schema::Node) -> Result<Vec<Arg>> {
-        self.each(&node.outputs, Self::define)
+    pub fn results(&mut self, outputs: &[Argument]) -> Result<Vec<Arg>> {
+        self.each(outputs, Self::define)
     }
 
-    fn node(&mut self, node: &schema::Node) -> Result<()> {
-        let name = node.target.as_str();
-        let (target, args) = match name.strip_prefix("torch.ops.higher_order.") {
-            Some("auto_functionalized_v2") => return self.functionalized(node),
-            Some(control) => self.control(control, &node.inputs)?,
-            None if name.starts_with("torch.ops.") => {
-                let operator = self.operator(name)?;
-                let given = node
-                    .inputs
+    /// Gives the inputs that have no name those of `parameters`, by their positions.
+    pub fn named<'f>(
+        &mut self,
+        inputs: &'f [NamedArgument],
+        parameters: impl Iterator<Item = &'f str>,
+    ) -> Result<HashMap<&'f str, Arg>> {
+        let pairs = inputs.iter().zip(parameters.chain(std::iter::repeat("")));
+        let name = |input: &'f NamedArgument, own| {
+            if input.name.is_empty() {
+                own
+            } else {
+                &*input.name
+            }
+        };
+        pairs
+            .map(|(input, own)| Ok((name(input, own), self.argument(&input.arg)?)))
+            .collect()
+    }
+
+    /// All the arguments of a call.
+    pub fn bind(&mut self, operator: &Operator, inputs: &[NamedArgument]) -> Result<Vec<Arg>> {
+        operator.bind(self.named(inputs, operator.parameters.iter().map(|it| &*it.name))?)
+    }
+
+    pub fn node(
+        &mut self,
+        name: &str,
+        inputs: &[NamedArgument],
+        outputs: &[Argument],
+    ) -> Result<()> {
+        if let Some(name) = name.strip_prefix("torch.ops.higher_order.") {
+            return self.higher_order(name, inputs, outputs);
+        }
+        let (target, args) = match qualified(name).map(|it| Builtin::find(&it)) {
+            Some(Some(builtin)) => {
+                let mut given = self.named(inputs, builtin.parameters.iter().copied())?;
+                let args = builtin
+                    .parameters
                     .iter()
-                    .map(|it| Ok((it.name.as_str(), self.argument(&it.arg)?)));
-                (
-                    Target::Operator(operator),
-                    operator.bind(given.collect::<Result<_>>()?)?,
-                )
+                    .map(|it| given.remove(it).unwrap_or(Arg::NONE));
+                (Target::Builtin(builtin), args.collect())
+            }
+            Some(None) => {
+                let operator = self.operator(name)?;
+                (Target::Operator(operator), self.bind(operator, inputs)?)
             }
             None => {
                 let is_python = ["_operator.", "math.", "torch."]
                     .iter()
                     .any(|it| name.starts_with(it));
                 let function =
-                    Function::named(name).filter(|it| is_python && it.takes(node.inputs.len()));
+                    Function::named(name).filter(|it| is_python && it.takes(inputs.len()));
                 let target =
                     Target::Arithmetic(function.ok_or_else(|| unknown(name))?, name.into());
                 (
                     target,
-                    self.each(node.inputs.iter().map(|it| &it.arg), Self::find)?,
+                    self.each(inputs.iter().map(|it| &it.arg), Self::find)?,
                 )
             }
         };
-        let mut results = self.results(node)?;
-        if let Target::Control(..) = target {
-            results = results.into_iter().flat_map(Arg::into_items).collect();
-        }
+        let results = self.results(outputs)?;
         self.graph.nodes.push(Node::new(target, args, results));
         Ok(())
     }
-
-    fn control(&mut self, name: &str, inputs: &[NamedArgument]) -> Result<(Target, Vec<Arg>)> {
-        const KNOWN: [&str; 6] = [
-            "cond",
-            "while_loop",
-            "map_impl",
-            "scan",
-            "wrap_with_set_grad_enabled",
-            "wrap_with_autocast",
-        ];
-        if !KNOWN.contains(&name) {
-            return Err(unknown(&format!("higher_order.{name}")));
-        }
-        let (mut graphs, mut rest) = (Vec::new(), Vec::new());
-        for input in inputs {
-            match &input.arg {
-                Argument::Graph { graph } => {
-                    graphs.push(Lowering::graph(graph, self.devices, self.operators)?)
-                }
-                other => rest.push(self.argument(other)?.into_items()),
-            }
-        }
-        let malformed = || {
-            bad(format!(
-                "its `{name}` has arguments of a form that is not known"
-            ))
-        };
-        let setting = |position: usize| match rest.get(position).map(Vec::as_slice) {
-            Some([Arg::Const(value)]) => Ok(value),
-            _ => Err(malformed()),
-        };
-        let is_on = |position| setting(position)?.as_bool().ok_or_else(malformed);
-        // How many of the lists are settings, and how many operands the subgraphs are not given.
-        let (control, settings, own) = match (name, &rest[..], graphs.len()) {
-            ("cond", [test, _], 2) if test.len() == 1 => (Control::Cond, 0, 1),
-            ("while_loop", [carried, _], 2) => (
-                Control::While {
-                    carried: carried.len(),
-                },
-                0,
-                0,
-            ),
-            ("map_impl", [rows, _], 1) => (
-                Control::Scan {
-                    carried: 0,
-                    sliced: rows.len(),
-                },
-                0,
-                0,
-            ),
-            ("scan", [carried, rows, _], 1) => (
-                Control::Scan {
-                    carried: carried.len(),
-                    sliced: rows.len(),
-                },
-                0,
-                0,
-            ),
-            ("wrap_with_set_grad_enabled", _, 1) => (Control::Grad(is_on(0)?), 1, 0),
-            ("wrap_with_autocast", _, 1) => {
-                let kind = setting(0)?.as_str().ok_or_else(malformed)?;
-                let dtype = match setting(1)? {
-                    Value::DType(dtype) => *dtype,
-                    _ if kind == "cpu" => sconce_core::DType::BF16,
-                    _ => sconce_core::DType::F16,
-                };
-                // A region for a GPU had no effect on a model that was on the CPU.
-                let control = match kind == "cpu" || self.devices.keeps_cpu {
-                    true => Control::Autocast(self.devices.moved(kind), is_on(2)?.then_some(dtype)),
-                    false => Control::Call,
-                };
-                (control, 4, 0)
-            }
-            _ => return Err(malformed()),
-        };
-        let operands = Vec::from_iter(rest.into_iter().skip(settings).flatten());
-        if graphs
-            .iter()
-            .any(|graph| graph.inputs.len() + own != operands.len())
-        {
-            return Err(malformed());
-        }
-        Ok((Target::Control(control, graphs), operands))
-    }
 }
 
-fn unknown(target: &str) -> Error {
+/// `aten::relu` for `torch.ops.aten.relu.default`.
+fn qualified(target: &str) -> Option<String> {
+    let name = target.strip_prefix("torch.ops.")?;
+    Some(name.trim_end_matches(".default").replacen('.', "::", 1))
+}
+
+pub fn unknown(target: &str) -> Error {
+    let remedy = match target.contains("functorch") {
+        true => {
+            "; it is a part of `vmap` or another function transform, which `run_decompositions({})` removes from the exported program"
+        }
+        false => "",
+    };
     Error::new(
         ErrorKind::Unsupported,
-        format!("its graph has a node `{target}`, which sconce cannot run"),
+        format!("its graph has a node `{target}`, which sconce cannot run{remedy}"),
     )
 }
 

@@ -2,42 +2,70 @@
 
 mod codes;
 mod functionalized;
+mod higher_order;
 mod lower;
 pub mod schema;
 mod weights;
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::Arc;
 
 use sconce_core::{Device, Error, ErrorKind, Result, Tensor, Value};
 use sconce_io::__private::{Archive, Content, Source, bad, within};
-use sconce_io::LoadOptions;
 use serde::de::DeserializeOwned;
 
 use crate::graph::{Arg, Effects, Graph, Id};
+use crate::pool::WeightPool;
 use crate::signature::Signature;
 use codes::Devices;
 use lower::Lowering;
 use schema::{InputSpec, OutputSpec, VERSION, Version};
 use weights::Weights;
 
+/// The options of [`Program::load_with`](crate::export::Program::load_with).
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct LoadOptions {
+    model: Option<String>,
+    pub(crate) pool: Option<WeightPool>,
+}
+
+impl LoadOptions {
+    /// Chooses one of several programs in the archive, by the name that `package_pt2` was given for it.
+    pub fn model(mut self, name: impl Into<String>) -> Self {
+        self.model = Some(name.into());
+        self
+    }
+
+    /// Shares each weight with the other programs of `pool` that have an equal one.
+    pub fn pool(mut self, pool: &WeightPool) -> Self {
+        self.pool = Some(pool.clone());
+        self
+    }
+}
+
 /// What a file holds.
 pub struct Contents {
     pub graph: Graph,
-    pub signature: Signature,
-    /// The entries of the state dict.
-    pub names: Vec<(String, Id)>,
+    pub signature: Arc<Signature>,
+    pub entries: Vec<Entry>,
     /// With the index of a GPU.
     pub device: Device,
 }
 
-pub fn read(path: &Path, device: Device) -> Result<Contents> {
+/// One of the state dict.
+#[derive(Clone)]
+pub struct Entry {
+    pub key: String,
+    pub id: Id,
+    pub is_parameter: bool,
+    pub requires_grad: bool,
+}
+
+pub fn read(source: &Source, device: Device, options: &LoadOptions) -> Result<Contents> {
     let target = Tensor::empty_with([0], |o| o.device(device))?.device();
-    let options = LoadOptions::default();
-    let source = Source::open(path, &options)?;
-    let archive = Archive::open(&source)?;
-    let (root, model) = find_model(&archive)?;
+    let archive = Archive::open(source)?;
+    let (root, model) = find_model(&archive, options.model.as_deref())?;
     let program = read_program(&archive, &format!("{root}/models/{model}.json"))?;
     let module = &program.graph_module;
     let (file, specs) = (&module.graph, &module.signature);
@@ -57,22 +85,30 @@ pub fn read(path: &Path, device: Device) -> Result<Contents> {
         ));
     }
 
-    let mut weights = Weights::open(&archive, root, model, devices)?;
-    let (mut names, mut stored, mut given) = (Vec::new(), HashMap::new(), HashMap::new());
+    let mut weights = Weights::open(&archive, root, model, devices, options.pool.as_ref())?;
+    let (mut entries, mut stored, mut given) = (Vec::new(), HashMap::new(), HashMap::new());
     for (spec, input) in specs
         .input_specs
         .iter()
         .zip(std::mem::take(&mut graph.inputs))
     {
         match (spec, input.id()) {
-            (InputSpec::Stored(named), Some(id)) => {
-                let name = &named.name;
-                let tensor = weights
-                    .read(name, &graph.values[id])
-                    .map_err(within(format!("`{name}`")))?;
-                graph.values[id].constant = Some(Arc::new(Value::Tensor(tensor)));
-                stored.insert(name.clone(), id);
-                names.extend(weights.is_in_state_dict(name).then(|| (name.clone(), id)));
+            (InputSpec::Parameter(named) | InputSpec::Stored(named), Some(id)) => {
+                let key = &named.name;
+                let found = weights
+                    .read(key, &mut graph, id)
+                    .map_err(within(format!("`{key}`")))?;
+                stored.insert(key.clone(), id);
+                entries.extend(found.is_in_state_dict.then(|| Entry {
+                    key: key.clone(),
+                    id,
+                    is_parameter: matches!(spec, InputSpec::Parameter(_)),
+                    requires_grad: found.requires_grad,
+                }));
+            }
+            (InputSpec::Token(_), Some(id)) => {
+                graph.values[id].meta = None;
+                graph.constants[id] = Some(Arc::new(Value::None));
             }
             (InputSpec::UserInput(_) | InputSpec::ConstantInput(_), id) => {
                 given.extend(id.map(|id| (graph.values[id].name.clone(), id)));
@@ -81,6 +117,8 @@ pub fn read(path: &Path, device: Device) -> Result<Contents> {
             _ => return Err(objects()),
         }
     }
+
+    graph.blocks = weights.into_blocks();
 
     let mut writes = Vec::new();
     for (spec, output) in specs
@@ -93,6 +131,7 @@ pub fn read(path: &Path, device: Device) -> Result<Contents> {
                 graph.outputs.push(output);
                 continue;
             }
+            OutputSpec::Token(_) => continue,
             OutputSpec::BufferMutation(named) => (&named.name, &stored),
             OutputSpec::UserInputMutation(named) => (&named.name, &given),
         };
@@ -105,11 +144,14 @@ pub fn read(path: &Path, device: Device) -> Result<Contents> {
     if target != Device::Cpu || devices.keeps_cpu {
         crate::optimize::relax_views(&mut graph)?;
     }
-    let signature = Signature::new(&program, &graph)?;
+    graph
+        .verify()
+        .map_err(|why| bad(format!("its graph is not valid: {why}")))?;
+    let signature = Arc::new(Signature::new(&program, &graph)?);
     Ok(Contents {
         graph,
         signature,
-        names,
+        entries,
         device: target,
     })
 }
@@ -122,7 +164,7 @@ fn objects() -> Error {
 }
 
 /// The archive's folder, and the name of its program.
-fn find_model<'a>(archive: &'a Archive) -> Result<(&'a str, &'a str)> {
+fn find_model<'a>(archive: &'a Archive, wanted: Option<&str>) -> Result<(&'a str, &'a str)> {
     let model = |name: &'a String| name.strip_suffix(".json")?.split_once("/models/");
     let models = Vec::from_iter(
         archive
@@ -132,19 +174,26 @@ fn find_model<'a>(archive: &'a Archive) -> Result<(&'a str, &'a str)> {
             .filter(|it| !it.1.contains('/')),
     );
     match (
-        models.iter().find(|it| it.1 == "model"),
+        models.iter().find(|it| it.1 == wanted.unwrap_or("model")),
         &models[..],
         archive.content(),
     ) {
-        (Some(&only), ..) | (None, &[only], _) => Ok(only),
+        (Some(&found), ..) => Ok(found),
+        (None, &[only], _) if wanted.is_none() => Ok(only),
         (None, [], Content::Exported) => Err(bad(
             "it holds no program in the layout of today's PyTorch; export the model again",
         )),
         (None, [], other) => Err(other.refusal()),
-        (None, several, _) => Err(bad(format!(
-            "it holds the programs `{}`; save each with `torch.export.save`",
-            Vec::from_iter(several.iter().map(|it| it.1)).join("`, `")
-        ))),
+        (None, others, _) => {
+            let names = Vec::from_iter(others.iter().map(|it| it.1)).join("`, `");
+            let message = match wanted {
+                Some(wanted) => format!("it has no program `{wanted}`, but `{names}`"),
+                None => format!(
+                    "it holds the programs `{names}`; choose one with the option `model` of `load_with`"
+                ),
+            };
+            Err(Error::new(ErrorKind::Value, message))
+        }
     }
 }
 
@@ -182,7 +231,7 @@ fn write_back(graph: &mut Graph, mut writes: Vec<(Id, Arg)>) -> Result<()> {
         return Ok(());
     }
     // A result that shares memory with a target stands for the target's old value.
-    let overwritten = Effects::with_writes(graph, writes.iter().map(|write| write.0));
+    let overwritten = Effects::with_writes(graph, writes.iter().map(|write| write.0).collect());
     let mut outputs = std::mem::take(&mut graph.outputs);
     for result in outputs
         .iter_mut()

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use crate::graph::Dim;
+
 /// The newest version that is known. An earlier one with the same major number only lacks fields.
 pub const VERSION: Version = Version {
     major: 8,
@@ -81,8 +83,11 @@ pub struct Signature {
 pub enum InputSpec {
     UserInput(IgnoredAny),
     ConstantInput(IgnoredAny),
-    #[serde(alias = "parameter", alias = "buffer", alias = "tensor_constant")]
+    Parameter(Named),
+    #[serde(alias = "buffer", alias = "tensor_constant")]
     Stored(Named),
+    /// An empty tensor, which only keeps the nodes with side effects in their order.
+    Token(IgnoredAny),
     CustomObj(IgnoredAny),
 }
 
@@ -98,6 +103,7 @@ pub enum OutputSpec {
     #[serde(alias = "parameter_mutation")]
     BufferMutation(Named),
     UserInputMutation(Named),
+    Token(IgnoredAny),
 }
 
 #[derive(Deserialize)]
@@ -184,7 +190,9 @@ pub enum Argument {
     Graph { graph: Box<Graph> },
     #[serde(rename = "as_operator")]
     Operator(String),
-    #[serde(rename = "as_custom_obj", alias = "as_string_to_argument")]
+    #[serde(rename = "as_string_to_argument")]
+    Dict(HashMap<String, IgnoredAny>),
+    #[serde(rename = "as_custom_obj")]
     Object(IgnoredAny),
 }
 
@@ -201,11 +209,13 @@ pub struct TensorMeta {
     pub storage_offset: SymInt,
     pub device: Device,
     pub layout: u32,
+    #[serde(default)]
+    pub requires_grad: bool,
 }
 
 pub const STRIDED: u32 = 7;
 
-#[derive(Clone, Deserialize, PartialEq)]
+#[derive(Deserialize)]
 pub enum SymInt {
     #[serde(rename = "as_int")]
     Fixed(i64),
@@ -217,18 +227,13 @@ pub enum SymInt {
 }
 
 impl SymInt {
-    pub fn fixed(&self) -> Option<i64> {
+    pub fn dim(&self) -> Dim {
         match self {
-            Self::Fixed(value) => Some(*value),
-            Self::Formula { .. } => None,
-        }
-    }
-
-    /// What it was for the example. One that depends on data has no such value.
-    pub fn example(&self) -> Option<i64> {
-        match self {
-            Self::Fixed(value) => Some(*value),
-            Self::Formula { hint, .. } => hint.as_ref()?.fixed(),
+            Self::Fixed(size) => Dim::Fixed(*size),
+            Self::Formula { expr_str, hint } => Dim::Dynamic {
+                formula: expr_str.clone(),
+                example: hint.as_ref().and_then(|hint| hint.dim().fixed()),
+            },
         }
     }
 }

@@ -1,26 +1,48 @@
 //! Reads parameters, buffers and constants from their raw storages.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
-use sconce_core::{Error, ErrorKind, Result, Tensor};
+use sconce_core::{Error, ErrorKind, Result, Tensor, Value};
 use sconce_io::__private::{Archive, View, bad};
 
 use super::codes::{self, Devices};
 use super::parse;
 use super::schema::{Payloads, STRIDED, SymInt};
-use crate::graph::Info;
+use crate::graph::{Graph, Id};
+use crate::pool::WeightPool;
 
 pub struct Weights<'a> {
     archive: &'a Archive<'a>,
     devices: Devices,
+    pool: Option<&'a WeightPool>,
     /// The state dict and the constants, each with its folder.
     lists: [(String, Payloads); 2],
-    /// Tied weights and views share one.
-    blocks: HashMap<String, Tensor>,
+    /// By the member's name. Tied weights and views share one.
+    blocks: BTreeMap<String, Block>,
+}
+
+struct Block {
+    bytes: Tensor,
+    ids: Vec<Id>,
+    /// Tied weights are one tensor.
+    views: HashMap<View, Arc<Value>>,
+}
+
+/// What the file says of a tensor that was read.
+pub struct Stored {
+    pub is_in_state_dict: bool,
+    pub requires_grad: bool,
 }
 
 impl<'a> Weights<'a> {
-    pub fn open(archive: &'a Archive, root: &str, model: &str, devices: Devices) -> Result<Self> {
+    pub fn open(
+        archive: &'a Archive,
+        root: &str,
+        model: &str,
+        devices: Devices,
+        pool: Option<&'a WeightPool>,
+    ) -> Result<Self> {
         if archive
             .bytes(&format!("{root}/byteorder"))
             .is_ok_and(|order| order == b"big")
@@ -35,17 +57,14 @@ impl<'a> Weights<'a> {
         Ok(Self {
             archive,
             devices,
+            pool,
             lists: [list("weights")?, list("constants")?],
-            blocks: HashMap::new(),
+            blocks: BTreeMap::new(),
         })
     }
 
-    pub fn is_in_state_dict(&self, name: &str) -> bool {
-        self.lists[0].1.config.contains_key(name)
-    }
-
-    /// `expected` is what the graph says of it.
-    pub fn read(&mut self, name: &str, expected: &Info) -> Result<Tensor> {
+    /// Makes the tensor with this name the graph's constant `id`.
+    pub fn read(&mut self, name: &str, graph: &mut Graph, id: Id) -> Result<Stored> {
         let found = self
             .lists
             .iter()
@@ -61,7 +80,8 @@ impl<'a> Weights<'a> {
             Error::new(ErrorKind::Unsupported, message)
         })?;
         let fixed = |size: &SymInt| {
-            size.fixed()
+            size.dim()
+                .fixed()
                 .ok_or_else(|| bad("it has a size that is not a number"))
         };
         let view = View {
@@ -70,10 +90,9 @@ impl<'a> Weights<'a> {
             shape: meta.sizes.iter().map(fixed).collect::<Result<_>>()?,
             strides: meta.strides.iter().map(fixed).collect::<Result<_>>()?,
         };
-        if expected
-            .meta
-            .as_ref()
-            .is_none_or(|it| (it.dtype, &it.sizes) != (view.dtype, &meta.sizes))
+        if graph
+            .meta(id)
+            .is_none_or(|it| it.dtype != view.dtype || it.fixed().as_ref() != Some(&view.shape))
         {
             let (dtype, shape) = (view.dtype, &view.shape);
             return Err(bad(format!(
@@ -81,13 +100,38 @@ impl<'a> Weights<'a> {
             )));
         }
         let member = format!("{folder}/{}", payload.path_name);
-        if !self.blocks.contains_key(&member) {
-            let block = self
-                .archive
-                .block(&member, 0, 1)?
-                .to(self.devices.moved(&meta.device.r#type))?;
-            self.blocks.insert(member.clone(), block);
+        let mut block = match self.blocks.remove(&member) {
+            Some(block) => block,
+            None => Block {
+                bytes: self
+                    .archive
+                    .block(&member, 0, 1)?
+                    .to(self.devices.moved(&meta.device.r#type))?,
+                ids: Vec::new(),
+                views: HashMap::new(),
+            },
+        };
+        if !block.views.contains_key(&view) {
+            let mut constant = Arc::new(Value::Tensor(view.over(&block.bytes)?));
+            if let Some(pool) = self.pool {
+                block.bytes = pool.share_constant(&mut constant)?.unwrap_or(block.bytes);
+            }
+            block.views.insert(view.clone(), constant);
         }
-        view.over(&self.blocks[&member])
+        graph.constants[id] = Some(block.views[&view].clone());
+        block.ids.push(id);
+        self.blocks.insert(member, block);
+        Ok(Stored {
+            is_in_state_dict: self.lists[0].1.config.contains_key(name),
+            requires_grad: meta.requires_grad,
+        })
+    }
+
+    /// The constants that were read, by their storages.
+    pub fn into_blocks(self) -> Vec<Arc<[Id]>> {
+        self.blocks
+            .into_values()
+            .map(|block| block.ids.into())
+            .collect()
     }
 }

@@ -1,141 +1,164 @@
 //! Which values may share memory, and which of those the graph may write to.
 
-use std::collections::HashMap;
+use super::{Arg, Control, Graph, Id, Node, Operator, Target, ids};
 
-use super::{Arg, Control, Graph, Id, Node, Target, ids};
-
-/// Composite operators that never return an argument or a view of one.
-const FRESH: [&str; 14] = [
-    "adaptive_avg_pool2d",
-    "batch_norm",
-    "conv1d",
-    "conv2d",
-    "conv3d",
-    "group_norm",
-    "instance_norm",
-    "layer_norm",
-    "linear",
-    "matmul",
-    "max_pool2d",
-    "relu6",
-    "scaled_dot_product_attention",
-    "softmax",
-];
+/// What one node may do to memory.
+#[derive(Default)]
+pub struct Access {
+    /// Pairs of values that may share memory afterwards.
+    pub aliases: Vec<(Id, Id)>,
+    pub written: Vec<Id>,
+}
 
 impl Node {
-    /// The arguments whose memory a result may share.
-    pub fn aliased(&self, graph: &Graph) -> Vec<Id> {
-        let tensors = |args: &[Arg]| {
-            Vec::from_iter(ids(args).into_iter().filter(|&id| graph.meta(id).is_some()))
+    /// Whether its operator has a flag such as `training`, and is called with that turned off.
+    pub fn is_inactive(&self) -> bool {
+        let flag = self.operator().and_then(|it| it.active_if);
+        flag.is_some_and(|position| self.args[position].is_false())
+    }
+
+    /// Whether it has that flag, and it may be on.
+    pub fn is_active(&self) -> bool {
+        self.operator().is_some_and(|it| it.active_if.is_some()) && !self.is_inactive()
+    }
+
+    /// Whether it only returns its first argument.
+    pub fn is_identity(&self) -> bool {
+        self.operator().is_some_and(|it| it.is_identity) && !self.is_active()
+    }
+
+    /// Whether it does nothing but compute its results, and always the same from the same arguments.
+    pub fn is_pure(&self, graph: &Graph) -> bool {
+        let is_known = match &self.target {
+            Target::Operator(operator) => operator.is_known && !operator.is_random,
+            Target::Control(..) => false,
+            _ => true,
         };
+        // One without results is a check, or prints.
+        is_known && !ids(&self.results).is_empty() && self.access(graph).written.is_empty()
+    }
+
+    pub fn access(&self, graph: &Graph) -> Access {
         match &self.target {
-            Target::Operator(operator) => {
-                let is_undeclared = operator.name.contains("unsafe") || self.aten() == "lift";
-                let may_return = is_undeclared
-                    || (operator.is_composite
-                        && operator.aten().is_none_or(|it| !FRESH.contains(&it)));
-                let (mut aliased, mut is_first) = (Vec::new(), true);
-                for (parameter, arg) in operator.parameters.iter().zip(self.args.chunks(1)) {
-                    let tensors = tensors(arg);
-                    // Those of libtorch return only their first tensor.
-                    let is_returned = may_return && (is_first || operator.aten().is_none());
-                    is_first &= tensors.is_empty();
-                    aliased.extend(
-                        tensors
-                            .into_iter()
-                            .filter(|_| parameter.is_aliased || is_returned),
-                    );
-                }
-                aliased
-            }
-            Target::Control(..) | Target::Arrange(_) => tensors(&self.args),
-            Target::Arithmetic(..) | Target::Layer(_) => Vec::new(),
+            Target::Operator(operator) => self.access_by(operator, graph),
+            Target::Control(control, graphs) => self.access_within(*control, graphs),
+            Target::Arrange(_) => Access {
+                aliases: Vec::from_iter(self.input().zip(self.result())),
+                written: Vec::new(),
+            },
+            Target::Arithmetic(..) | Target::Builtin(_) | Target::Layer(_) => Access::default(),
         }
     }
 
-    /// The arguments that it may write to.
-    pub fn written(&self) -> Vec<Id> {
-        match &self.target {
-            Target::Operator(operator) => {
-                // The schemas of batch and instance normalisation do not say that they update these.
-                let updates = ["training", "use_input_stats"]
-                    .iter()
-                    .any(|it| self.arg(it).is_some_and(|it| !it.is_false()));
-                let pairs = operator.parameters.iter().zip(self.args.chunks(1));
-                let written = pairs.filter(|(it, _)| {
-                    it.is_written || (updates && it.name.starts_with("running_"))
-                });
-                written.flat_map(|(_, arg)| ids(arg)).collect()
+    fn access_by(&self, operator: &Operator, graph: &Graph) -> Access {
+        let tensors = |args| ids(args).into_iter().filter(|&id| graph.meta(id).is_some());
+        let (mut shared, mut written, mut is_first) = (Vec::new(), Vec::new(), true);
+        let writes = operator.parameters.iter().any(|it| it.is_written);
+        for (parameter, arg) in operator.parameters.iter().zip(self.args.chunks(1)) {
+            // Those of libtorch that write nothing return at most their first tensor.
+            let may_be_returned =
+                operator.may_return_argument && (is_first || writes || !operator.is_known);
+            is_first &= tensors(arg).next().is_none();
+            if parameter.is_aliased || may_be_returned {
+                shared.extend(tensors(arg));
             }
-            Target::Control(control, graphs) => {
-                let operands = &self.args[usize::from(matches!(control, Control::Cond))..];
-                let mut written = Vec::new();
-                for graph in graphs {
-                    let effects = Effects::of(graph);
-                    let pairs = graph
-                        .inputs
-                        .iter()
-                        .zip(operands)
-                        .filter_map(|(inner, outer)| inner.id().zip(outer.id()));
-                    written.extend(
-                        pairs
-                            .filter(|pair| effects.is_written(pair.0))
-                            .map(|pair| pair.1),
-                    );
-                }
-                written
+            if (parameter.is_written && !self.is_identity())
+                || (parameter.is_mutated && !self.is_inactive())
+            {
+                written.extend(tensors(arg));
             }
-            _ => Vec::new(),
         }
+        let others = shared.iter().skip(1).copied().chain(tensors(&self.results));
+        let aliases = others
+            .filter_map(|id| Some((*shared.first()?, id)))
+            .collect();
+        Access { aliases, written }
+    }
+
+    fn access_within(&self, control: Control, graphs: &[Graph]) -> Access {
+        let mut access = Access::default();
+        let pairs = self.args.iter().zip(&self.results).take(control.carried());
+        access
+            .aliases
+            .extend(pairs.filter_map(|(operand, result)| operand.id().zip(result.id())));
+        for (position, graph) in graphs.iter().enumerate() {
+            let effects = Effects::of(graph);
+            // The first outer value that stands for each group of inner ones.
+            let mut outer = vec![None; graph.values.len()];
+            let mut join = |inner: &Arg, place: &Arg| {
+                if let (Some(inner), Some(id)) = (
+                    inner.id().filter(|&it| graph.meta(it).is_some()),
+                    place.id(),
+                ) {
+                    let first = *outer[effects.leaders[inner]].get_or_insert(id);
+                    access.aliases.extend((first != id).then_some((first, id)));
+                }
+            };
+            for (position, input) in graph.inputs.iter().enumerate() {
+                let operand = &self.args[control.operand_for(position)];
+                join(input, operand);
+                if input.id().is_some_and(|id| effects.is_written(id)) {
+                    access.written.extend(operand.id());
+                }
+            }
+            if !matches!((control, position), (Control::While { .. }, 0)) {
+                (graph.outputs.iter().zip(&self.results))
+                    .for_each(|(output, result)| join(output, result));
+            }
+        }
+        access
     }
 }
 
 /// Groups of values that may share memory.
 pub struct Effects {
-    /// Each leads towards the first value of its group.
+    /// The first value of each one's group.
     leaders: Vec<Id>,
     is_written: Vec<bool>,
 }
 
 impl Effects {
     pub fn of(graph: &Graph) -> Self {
-        Self::with_writes(graph, graph.nodes.iter().flat_map(Node::written))
+        let (mut this, written) = Self::grouped(graph);
+        this.mark(written);
+        this
     }
 
     /// As if the graph wrote to exactly these.
-    pub fn with_writes(graph: &Graph, written: impl Iterator<Item = Id>) -> Self {
+    pub fn with_writes(graph: &Graph, written: Vec<Id>) -> Self {
+        let (mut this, _) = Self::grouped(graph);
+        this.mark(written);
+        this
+    }
+
+    fn grouped(graph: &Graph) -> (Self, Vec<Id>) {
         let count = graph.values.len();
         let mut this = Self {
             leaders: (0..count).collect(),
             is_written: vec![false; count],
         };
-        let mut owners = HashMap::new();
-        for id in 0..count {
-            if let Some(Ok(storage)) = graph.tensor(id).map(|tensor| tensor.storage()) {
-                this.join(id, *owners.entry(storage).or_insert(id));
-            }
+        for block in &graph.blocks {
+            block.iter().for_each(|&id| this.join(block[0], id));
         }
+        let mut written = Vec::new();
         for node in &graph.nodes {
-            let aliased = node.aliased(graph);
-            let results = ids(&node.results)
+            let access = node.access(graph);
+            access
+                .aliases
                 .into_iter()
-                .filter(|&id| graph.meta(id).is_some());
-            if let Some(&first) = aliased.first() {
-                aliased
-                    .into_iter()
-                    .chain(results)
-                    .for_each(|id| this.join(first, id));
-            }
-        }
-        for id in written {
-            let leader = this.leader(id);
-            this.is_written[leader] = true;
+                .for_each(|(a, b)| this.join(a, b));
+            written.extend(access.written);
         }
         for id in 0..count {
-            let leader = this.leader(id);
-            this.is_written[id] = this.is_written[leader];
+            this.leaders[id] = this.leader(id);
         }
-        this
+        (this, written)
+    }
+
+    fn mark(&mut self, written: Vec<Id>) {
+        written
+            .into_iter()
+            .for_each(|id| self.is_written[self.leaders[id]] = true);
     }
 
     fn leader(&mut self, mut id: Id) -> Id {
@@ -153,6 +176,11 @@ impl Effects {
 
     /// Whether the graph may write to the value's memory, at any time.
     pub fn is_written(&self, id: Id) -> bool {
-        self.is_written[id]
+        self.is_written[self.leaders[id]]
+    }
+
+    /// Whether it may write to any argument or result of the node.
+    pub fn touches(&self, node: &Node) -> bool {
+        (ids(&node.args).into_iter().chain(ids(&node.results))).any(|id| self.is_written(id))
     }
 }

@@ -2,28 +2,39 @@
 
 mod control;
 mod effects;
+mod meta;
 mod operator;
 mod print;
 mod run;
+mod verify;
 
 use std::sync::Arc;
 
-use sconce_core::{DType, Device, Result, Tensor, Value};
+use sconce_core::{DType, Result, Tensor, Value};
 
-use crate::file::schema::SymInt;
+use crate::builtins::Builtin;
 use crate::formula::Function;
 use crate::kernels::Layer;
 pub use control::Control;
 pub use effects::Effects;
+pub use meta::{Dim, Meta};
 pub use operator::Operator;
-pub use run::{arranged, number};
+pub use print::show;
+pub use run::{Context, number};
 
 /// A position in [`Graph::values`].
 pub type Id = usize;
 
+/// A value itself, if the program holds it. The graph may write to such a tensor.
+pub type Constant = Option<Arc<Value>>;
+
 #[derive(Clone, Default)]
 pub struct Graph {
     pub values: Vec<Info>,
+    /// One for each value. A program takes them out, so that its forks can share the rest.
+    pub constants: Vec<Constant>,
+    /// The constants from the file, by the storage that they lie in there.
+    pub blocks: Vec<Arc<[Id]>>,
     pub inputs: Vec<Arg>,
     pub nodes: Vec<Node>,
     pub outputs: Vec<Arg>,
@@ -35,35 +46,6 @@ pub struct Info {
     pub name: String,
     /// Every tensor has it.
     pub meta: Option<Arc<Meta>>,
-    /// The value itself, if the program holds it. The graph may write to such a tensor.
-    pub constant: Option<Arc<Value>>,
-}
-
-pub struct Meta {
-    pub dtype: DType,
-    pub device: Device,
-    pub sizes: Vec<SymInt>,
-    /// Those for the example.
-    pub strides: Option<Vec<i64>>,
-}
-
-impl Meta {
-    pub fn example(&self) -> Option<Vec<i64>> {
-        self.sizes.iter().map(SymInt::example).collect()
-    }
-
-    /// The dimensions from the outermost in memory to the innermost, if it has strides.
-    pub fn order(&self) -> Option<Vec<i64>> {
-        let strides = self.strides.as_ref()?;
-        // The stride of a single or repeated element says nothing, so such a dimension keeps its place.
-        let tells = |&dim: &usize| strides[dim] != 0 && self.sizes[dim].fixed() != Some(1);
-        let mut telling = Vec::from_iter((0..strides.len()).filter(tells));
-        telling.sort_by_key(|&dim| std::cmp::Reverse(strides[dim]));
-        let mut telling = telling.into_iter();
-        (0..strides.len())
-            .map(|dim| Some(if tells(&dim) { telling.next()? } else { dim } as i64))
-            .collect()
-    }
 }
 
 /// An argument of a node. As a result, it says where the parts of a value go.
@@ -137,6 +119,7 @@ pub fn replace(args: &mut [Arg], replacement: &impl Fn(Id) -> Arg) {
 #[derive(Clone)]
 pub enum Target {
     Operator(&'static Operator),
+    Builtin(&'static Builtin),
     /// With its name.
     Arithmetic(Function, String),
     Control(Control, Vec<Graph>),
@@ -151,6 +134,8 @@ pub struct Node {
     pub target: Target,
     pub args: Vec<Arg>,
     pub results: Vec<Arg>,
+    /// Why `optimize` did not make more of it.
+    pub note: Option<&'static str>,
     /// The values that nothing needs after it.
     frees: Vec<Id>,
 }
@@ -161,6 +146,7 @@ impl Node {
             target,
             args,
             results,
+            note: None,
             frees: Vec::new(),
         }
     }
@@ -209,6 +195,7 @@ impl Node {
 impl Graph {
     pub fn add(&mut self, info: Info) -> Id {
         self.values.push(info);
+        self.constants.push(None);
         self.values.len() - 1
     }
 
@@ -218,8 +205,14 @@ impl Graph {
         self.add(Info {
             name: format!("{name}_{}", self.values.len()),
             meta: meta.clone(),
-            constant: None,
         })
+    }
+
+    /// A new value with the sizes of `like`.
+    pub fn add_as(&mut self, like: Id, dtype: DType) -> Id {
+        let id = self.add_like(like);
+        (self.values[id].meta.iter_mut()).for_each(|meta| Arc::make_mut(meta).dtype = dtype);
+        id
     }
 
     /// Appends a call whose result is like `like`.
@@ -235,7 +228,18 @@ impl Graph {
 
     /// The tensor, if the program holds it.
     pub fn tensor(&self, id: Id) -> Option<&Tensor> {
-        self.values[id].constant.as_ref()?.as_tensor()
+        self.constants[id].as_ref()?.as_tensor()
+    }
+
+    /// Whether `value` has the dtype and the fixed sizes that are known for `id`.
+    pub fn describes(&self, id: Id, value: &Value) -> bool {
+        match (self.meta(id), value.as_tensor()) {
+            (Some(meta), Some(tensor)) => {
+                meta.dtype == tensor.dtype()
+                    && meta.fixed().is_some_and(|it| tensor.shape()[..] == it)
+            }
+            (meta, tensor) => meta.is_none() && tensor.is_none(),
+        }
     }
 
     /// How often each value is an argument or an output.

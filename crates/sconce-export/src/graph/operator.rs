@@ -30,7 +30,9 @@ impl Operator {
         let Some(description) = Description::find(name)? else {
             let remedy = match name.starts_with("aten::") {
                 true => "this release of libtorch lacks",
-                false => "is not registered; call `load_library` first, with a library that has it",
+                false => {
+                    "is not registered; call `load_library` first, with a library that has it, or if it is defined in Python, export the model without it"
+                }
             };
             return Err(Error::new(
                 ErrorKind::Unsupported,
@@ -40,11 +42,6 @@ impl Operator {
         let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
         let operator = found.entry(description.schema);
         Ok(operator.or_insert_with(|| Box::leak(Box::new(Self(description)))))
-    }
-
-    /// The name without the namespace and the overload, if it is one of `aten`.
-    pub fn aten(&self) -> Option<&'static str> {
-        self.name.strip_prefix("aten::")?.split('.').next()
     }
 
     pub fn position(&self, parameter: &str) -> Option<usize> {

@@ -5,47 +5,70 @@ use sconce_core::{Error, ErrorKind, Result, Tensor, Value};
 use sconce_io::__private::bad;
 use sconce_sys::functions::{self, Tag};
 
-use super::{Arg, Graph, Id, Node, Target};
+use super::{Arg, Constant, Graph, Id, Node, Target, show};
 use crate::formula::Number;
+use crate::kernels::{Layer, Operand};
+use crate::memory::arranged;
+
+/// What a run needs beside its inputs.
+#[derive(Clone, Copy, Default)]
+pub struct Context<'a> {
+    pub constants: &'a [Constant],
+    /// It is asked before each node.
+    pub should_stop: Option<&'a dyn Fn() -> bool>,
+}
+
+impl Context<'_> {
+    fn go_on(&self) -> Result<()> {
+        match self.should_stop.is_some_and(|should_stop| should_stop()) {
+            true => Err(Error::new(ErrorKind::Cancelled, "the call was cancelled")),
+            false => Ok(()),
+        }
+    }
+}
 
 /// The values of one run.
 pub struct Frame<'a> {
-    graph: &'a Graph,
-    values: Vec<Value>,
+    context: Context<'a>,
+    pub values: Vec<Value>,
     /// Kept for its memory.
     nodes: Vec<functions::Node>,
-    met_nan: bool,
+    /// What the layers know of each value's magnitude. It stays empty in a graph without them.
+    bounds: Vec<f64>,
 }
 
 impl Graph {
-    pub fn frame(&self) -> Frame<'_> {
+    pub fn frame<'a>(&self, context: Context<'a>) -> Frame<'a> {
         Frame {
-            graph: self,
+            context,
             values: vec![Value::None; self.values.len()],
             nodes: Vec::new(),
-            met_nan: false,
+            bounds: Vec::new(),
         }
     }
 
-    pub fn run(&self, inputs: Vec<Value>) -> Result<Vec<Value>> {
-        let mut frame = self.frame();
+    pub fn run(&self, context: Context, inputs: Vec<Value>) -> Result<Vec<Value>> {
+        let mut frame = self.frame(context);
         frame.assign_each(&self.inputs, inputs)?;
         for node in &self.nodes {
+            context.go_on()?;
             frame.step(node)?;
             node.frees
                 .iter()
                 .for_each(|&id| frame.values[id] = Value::None);
+        }
+        // The body of an endless loop may have no node.
+        if self.nodes.is_empty() {
+            context.go_on()?;
         }
         Ok(frame.each(&self.outputs))
     }
 }
 
 impl Frame<'_> {
-    pub fn get(&self, id: Id) -> &Value {
-        self.graph.values[id]
-            .constant
-            .as_deref()
-            .unwrap_or(&self.values[id])
+    fn get(&self, id: Id) -> &Value {
+        let constant = self.context.constants.get(id).and_then(Option::as_deref);
+        constant.unwrap_or(&self.values[id])
     }
 
     fn each(&self, args: &[Arg]) -> Vec<Value> {
@@ -109,6 +132,25 @@ impl Frame<'_> {
             .try_for_each(|(place, value)| self.assign(place, value))
     }
 
+    fn layer(&mut self, layer: &Layer, node: &Node) -> Result<Tensor> {
+        self.bounds.resize(self.values.len(), f64::INFINITY);
+        let operand = |arg: Option<&Arg>| -> Result<Operand> {
+            let bound = arg
+                .and_then(Arg::id)
+                .map_or(f64::INFINITY, |id| self.bounds[id]);
+            Ok(Operand {
+                tensor: self.tensor(arg)?,
+                bound,
+            })
+        };
+        let addend = node.args.get(1).map(|arg| operand(Some(arg))).transpose()?;
+        let (result, bound) = layer.run(operand(node.args.first())?, addend)?;
+        if let Some(id) = node.result().filter(|_| layer.result_stays) {
+            self.bounds[id] = bound;
+        }
+        Ok(result)
+    }
+
     pub fn step(&mut self, node: &Node) -> Result<()> {
         let value = match &node.target {
             Target::Operator(operator) => {
@@ -122,11 +164,12 @@ impl Frame<'_> {
                 self.nodes = nodes;
                 value
             }
+            Target::Builtin(builtin) => builtin.call(&self.each(&node.args))?,
             Target::Arithmetic(function, name) => {
                 let operands = self.each(&node.args);
                 let result = function.apply(&Vec::from_iter(operands.iter().map(number)));
                 result.and_then(value).ok_or_else(|| {
-                    let operands = crate::signature::show(&Value::Tuple(operands));
+                    let operands = show(&Value::Tuple(operands));
                     Error::new(
                         ErrorKind::Value,
                         format!(
@@ -136,23 +179,17 @@ impl Frame<'_> {
                 })?
             }
             Target::Control(control, graphs) => {
-                let results = control.run(graphs, self.each(&node.args))?;
+                let inner = Context {
+                    constants: &[],
+                    ..self.context
+                };
+                let results = control.run(graphs, inner, self.each(&node.args))?;
                 return match (&node.results[..], &results[..]) {
                     ([Arg::Const(_)], []) => Ok(()),
                     _ => self.assign_each(&node.results, results),
                 };
             }
-            Target::Layer(layer) => {
-                let addend = node
-                    .args
-                    .get(1)
-                    .map(|arg| self.tensor(Some(arg)))
-                    .transpose()?;
-                let mut met_nan = self.met_nan;
-                let result = layer.run(self.tensor(node.args.first())?, addend, &mut met_nan)?;
-                self.met_nan = met_nan;
-                result.into()
-            }
+            Target::Layer(layer) => self.layer(layer, node)?.into(),
             Target::Arrange(order) => {
                 let tensor = self.tensor(node.args.first())?;
                 arranged(tensor, order)?.map_or_else(|| tensor.into(), Value::from)
@@ -182,19 +219,4 @@ fn value(number: Number) -> Option<Value> {
         Number::Int(value) => Value::Int(value.try_into().ok()?),
         Number::Float(value) => value.into(),
     })
-}
-
-/// A copy without gaps whose dimensions lie in memory in this order, unless the tensor is like that.
-pub fn arranged(tensor: &Tensor, order: &[i64]) -> Result<Option<Tensor>> {
-    if order.is_sorted() && tensor.is_contiguous() {
-        return Ok(None);
-    }
-    let permuted = tensor.permute(order)?;
-    let mut inverse = vec![0; order.len()];
-    (0..)
-        .zip(order)
-        .for_each(|(position, &dim)| inverse[dim as usize] = position);
-    (!permuted.is_contiguous())
-        .then(|| permuted.contiguous()?.permute(&inverse[..]))
-        .transpose()
 }

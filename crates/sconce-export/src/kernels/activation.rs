@@ -41,29 +41,32 @@ impl Activation {
         }
     }
 
-    /// Whether oneDNN's kernel gives a number for NaN.
-    pub fn hides_nan(self) -> bool {
-        matches!(
-            self,
-            Self::Relu | Self::Sigmoid | Self::Tanh | Self::Clamp(..)
-        )
+    /// What no result is larger than, if no argument is larger than `bound`.
+    pub fn bound(self, bound: f64) -> f64 {
+        match self {
+            Self::Clamp(min, max) => min.abs().max(max.abs()),
+            Self::LeakyRelu(slope) => bound * slope.abs().max(1.),
+            Self::Sigmoid | Self::Tanh => 1.,
+            Self::Relu | Self::Gelu { .. } | Self::Silu | Self::Hardswish => bound,
+        }
     }
 
-    /// With the plain operator.
-    pub fn apply(activation: Option<Self>, x: Tensor) -> Result<Tensor> {
+    /// With the plain operator, in place.
+    pub fn apply(activation: Option<Self>, mut x: Tensor) -> Result<Tensor> {
         match activation {
-            None => Ok(x),
-            Some(Self::Relu) => x.relu(),
-            Some(Self::Gelu { is_tanh: false }) => x.gelu(),
+            None => Ok(&mut x),
+            Some(Self::Relu) => x.relu_(),
+            Some(Self::Gelu { is_tanh: false }) => x.gelu_(),
             Some(Self::Gelu { is_tanh: true }) => {
-                x.gelu_with(|o| o.approximate(sconce_core::GeluApproximation::Tanh))
+                x.gelu_with_(|o| o.approximate(sconce_core::GeluApproximation::Tanh))
             }
-            Some(Self::Silu) => x.silu(),
-            Some(Self::Hardswish) => x.hardswish(),
-            Some(Self::Sigmoid) => x.sigmoid(),
-            Some(Self::Tanh) => x.tanh(),
-            Some(Self::Clamp(min, max)) => x.clamp(min, max),
-            Some(Self::LeakyRelu(slope)) => x.leaky_relu_with(|o| o.negative_slope(slope)),
-        }
+            Some(Self::Silu) => x.silu_(),
+            Some(Self::Hardswish) => x.hardswish_(),
+            Some(Self::Sigmoid) => x.sigmoid_(),
+            Some(Self::Tanh) => x.tanh_(),
+            Some(Self::Clamp(min, max)) => x.clamp_(min, max),
+            Some(Self::LeakyRelu(slope)) => x.leaky_relu_with_(|o| o.negative_slope(slope)),
+        }?;
+        Ok(x)
     }
 }

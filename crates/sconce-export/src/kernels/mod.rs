@@ -3,182 +3,230 @@
 //! The packed kernels are private to PyTorch. `mkldnn/` and `onednn/` bind them from ops files.
 
 mod activation;
+mod geometry;
 mod int8;
 mod mkldnn;
 mod onednn;
+mod rows;
+mod weight;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use sconce_core::{DType, Device, Error, ErrorKind, MemoryFormat, Result, Tensor};
-use sconce_sys::platform::Vectors;
+use sconce_core::{DType, Device, Error, ErrorKind, Layout, Result, Tensor};
 
+use crate::memory::arranged;
 pub use activation::Activation;
 use activation::Fused;
+pub use geometry::{Geometry, rows};
+use weight::row_major;
+pub use weight::{Kernel, Weight};
 
-/// Those of a convolution.
-#[derive(Clone, Copy, Eq, Hash, PartialEq)]
-pub struct Geometry {
-    pub stride: [i64; 2],
-    pub padding: [i64; 2],
-    pub dilation: [i64; 2],
-    pub groups: i64,
-}
+/// oneDNN's activations turn some infinities and NaN into numbers. They are used only where no sum
+/// can pass this, which leaves room for rounding below the largest float32.
+const LARGEST_SUM: f64 = 1e37;
 
-#[derive(Clone)]
-pub enum Kernel {
-    /// The public operators, one after another.
-    Plain,
-    Packed,
-    Int8(Arc<int8::Scales>),
-}
+/// From this many elements on, a weight's product takes longer than calling oneDNN for it.
+pub const LARGE_WEIGHT: i64 = 1 << 14;
 
 #[derive(Clone)]
 pub struct Layer {
     /// A linear layer has none.
     pub geometry: Option<Geometry>,
-    /// In the form that the kernel takes.
-    pub weight: Arc<Tensor>,
+    pub weight: Arc<Weight>,
+    /// It is contiguous, has the dtype of the operands, and shares no memory with a constant.
     pub bias: Option<Arc<Tensor>>,
+    /// No element of the bias is larger. It is only known for a packed layer.
+    pub bias_bound: f64,
     pub activation: Option<Activation>,
-    /// Whether it must look for NaN in its arguments, which a fused activation would hide.
-    pub watches: bool,
-    pub kernel: Kernel,
-    /// What the input is converted to, and what the result is.
-    pub operands: DType,
     pub result: DType,
-    /// The weight's shape before it was packed.
-    pub shape: Vec<i64>,
+    /// Whether nothing writes to the result, so that its bound holds for later layers.
+    pub result_stays: bool,
+}
+
+/// An argument of a layer.
+#[derive(Clone, Copy)]
+pub struct Operand<'a> {
+    pub tensor: &'a Tensor,
+    /// If it is finite, so is every element, and none is larger.
+    pub bound: f64,
+}
+
+/// A bound for the tensor, which is not finite if an element is not.
+pub fn measure(tensor: &Tensor) -> Result<f64> {
+    // This norm is far quicker than the largest magnitude. The squares of tiny elements vanish in it.
+    Ok(tensor.linalg_vector_norm()?.to(DType::F64)?.item::<f64>()? + 1.)
+}
+
+fn convert(x: &Tensor, dtype: DType) -> Result<Tensor> {
+    if x.dtype() == dtype {
+        Ok(x.shallow_clone())
+    } else {
+        x.to(dtype)
+    }
 }
 
 impl Layer {
-    pub fn new(geometry: Option<Geometry>, weight: Arc<Tensor>, bias: Option<Tensor>) -> Self {
-        Self {
+    pub fn new(
+        geometry: Option<Geometry>,
+        weight: Arc<Weight>,
+        bias: Option<&Tensor>,
+    ) -> Result<Self> {
+        let mut this = Self {
             geometry,
-            shape: weight.shape().to_vec(),
+            result: weight.operands(),
             weight,
-            bias: bias.map(Arc::new),
+            bias: None,
+            bias_bound: f64::INFINITY,
             activation: None,
-            watches: false,
-            kernel: Kernel::Plain,
-            operands: DType::F32,
-            result: DType::F32,
-        }
-    }
-
-    /// Packs the weight for inputs like `example`. The layer stays as it is if there is no kernel for that.
-    pub fn pack(&mut self, example: Option<Vec<i64>>, in_bytes: bool) -> Result<()> {
-        static HAS: [OnceLock<bool>; 3] = [const { OnceLock::new() }; 3];
-        let is_linear = self.geometry.is_none();
-        let has = |in_bytes: bool| {
-            *HAS[usize::from(is_linear) + usize::from(in_bytes)]
-                .get_or_init(|| Self::probe(is_linear, in_bytes).is_ok())
+            result_stays: false,
         };
-        if self.weight.device() != Device::Cpu || !Vectors::detect().wide || !has(false) {
-            return Ok(());
-        }
-        if !is_finite(&self.weight)? || !self.bias.as_deref().map_or(Ok(true), is_finite)? {
-            return Ok(());
-        }
-        self.repack(example, in_bytes && is_linear && has(true))
+        this.set_bias(bias)?;
+        Ok(this)
     }
 
-    /// Fails unless libtorch has the kernels for such a layer, with the schemas in the ops files.
-    fn probe(is_linear: bool, in_bytes: bool) -> Result<()> {
-        let geometry = Geometry {
+    fn set_bias(&mut self, bias: Option<&Tensor>) -> Result<()> {
+        let copy =
+            |bias: &Tensor| row_major(&bias.to_with(self.weight.operands(), |o| o.copy(true))?);
+        self.bias = bias.map(copy).transpose()?.map(Arc::new);
+        Ok(())
+    }
+
+    /// Takes another form of its weight.
+    pub fn set_weight(&mut self, weight: Arc<Weight>) -> Result<()> {
+        self.weight = weight;
+        self.set_bias(self.bias.clone().as_deref())?;
+        if !matches!(self.weight.kernel, Kernel::Plain) {
+            self.bias_bound = self.bias.as_deref().map_or(Ok(0.), measure)?;
+        }
+        Ok(())
+    }
+
+    /// Whether libtorch has the kernels for such a layer, with the schemas in the ops files, and oneDNN runs them here.
+    pub fn has_kernel(is_linear: bool, dtype: DType) -> bool {
+        static HAS: [[OnceLock<bool>; 3]; 2] = [const { [const { OnceLock::new() }; 3] }; 2];
+        let position = [DType::F32, DType::BF16, DType::I8]
+            .iter()
+            .position(|&it| it == dtype);
+        position.is_some_and(|it| {
+            *HAS[usize::from(is_linear)][it].get_or_init(|| Self::probe(is_linear, dtype).is_ok())
+        })
+    }
+
+    fn probe(is_linear: bool, dtype: DType) -> Result<()> {
+        let geometry = (!is_linear).then_some(Geometry {
             stride: [1; 2],
             padding: [0; 2],
             dilation: [1; 2],
             groups: 1,
-        };
-        let sizes = vec![1; if is_linear { 2 } else { 4 }];
-        let one = Arc::new(Tensor::ones_with(&sizes[..], |o| o.dtype(DType::F32))?);
-        let mut layer = Self::new((!is_linear).then_some(geometry), one.clone(), None);
-        layer.repack(Some(sizes), in_bytes)?;
+        });
+        let (sizes, is_int8) = (vec![1; if is_linear { 2 } else { 4 }], dtype == DType::I8);
+        let one = Tensor::ones_with(&sizes[..], |o| {
+            o.dtype(if is_int8 { DType::F32 } else { dtype })
+        })?;
+        let packed = Weight::plain(one.shallow_clone()).packed(geometry, Some(&sizes), is_int8)?;
+        let layer = Self::new(
+            geometry,
+            Arc::new(packed.ok_or_else(|| Error::other("it was not packed"))?),
+            None,
+        )?;
+        layer.packed(&one, None, &sizes, None)?;
         layer
-            .run(&one, None, &mut false)
-            .and(layer.run(&one, Some(&one), &mut false))
+            .packed(&one, (!is_linear).then_some(&one), &sizes, None)
             .map(drop)
     }
 
-    fn repack(&mut self, example: Option<Vec<i64>>, in_bytes: bool) -> Result<()> {
-        let weight = self.weight.contiguous()?;
-        let rows = example.as_ref().and_then(|it| {
-            it.iter()
-                .rev()
-                .skip(1)
-                .try_fold(1i64, |rows, &size| rows.checked_mul(size))
-        });
-        let rows = rows.unwrap_or(64).clamp(1, 1024);
-        let packed = match self.geometry {
-            None if in_bytes => int8::pack(&weight, rows)
-                .map(|(weight, scales)| (weight, Kernel::Int8(Arc::new(scales)))),
-            // SAFETY: it is a matrix of floats on the CPU.
-            None => unsafe { mkldnn::reorder_linear_weight_with(&weight, |o| o.batch_size(rows)) }
-                .map(|it| (it, Kernel::Packed)),
-            Some(Geometry {
-                stride,
-                padding,
-                dilation,
-                groups,
-            }) => {
-                // The packing trusts the geometry.
-                let example = example.filter(|sizes| self.result_shape(sizes).is_some());
-                let Some(sizes) = example else { return Ok(()) };
-                // SAFETY: it holds floats on the CPU, and fits the geometry and the sizes.
-                let packed = unsafe {
-                    mkldnn::reorder_convolution_weight_with(&weight, |o| {
-                        o.padding(padding)
-                            .stride(stride)
-                            .dilation(dilation)
-                            .groups(groups)
-                            .input_size(&sizes[..])
-                    })
-                };
-                packed.map(|it| (it, Kernel::Packed))
-            }
+    /// The result, with its bound.
+    pub fn run(&self, x: Operand, addend: Option<Operand>) -> Result<(Tensor, f64)> {
+        let operands = self.weight.operands();
+        let input = convert(x.tensor, operands)?;
+        let added = addend.map(|it| convert(it.tensor, operands)).transpose()?;
+        let (y, bound) = match self.weight.kernel {
+            Kernel::Plain => (self.plain(&input, added.as_ref())?, f64::INFINITY),
+            _ => self.run_packed(
+                Operand {
+                    tensor: &input,
+                    ..x
+                },
+                addend
+                    .zip(added.as_ref())
+                    .map(|(it, tensor)| Operand { tensor, ..it }),
+            )?,
         };
-        let (weight, kernel) = packed?;
-        (self.weight, self.kernel) = (Arc::new(weight), kernel);
-        Ok(())
+        Ok((convert(&y, self.result)?, bound))
     }
 
-    /// `met_nan` is whether a layer of this run has found NaN or an infinity.
-    pub fn run(&self, x: &Tensor, addend: Option<&Tensor>, met_nan: &mut bool) -> Result<Tensor> {
-        for argument in [x].into_iter().chain(addend).filter(|_| self.watches) {
-            *met_nan |= !is_finite(argument)?;
-        }
-        let convert = |x: &Tensor, dtype| {
-            if x.dtype() == dtype {
-                Ok(x.shallow_clone())
-            } else {
-                x.to(dtype)
-            }
+    fn run_packed(&self, x: Operand, addend: Option<Operand>) -> Result<(Tensor, f64)> {
+        let is_dense = |it: &Tensor| {
+            it.device() == Device::Cpu && it.layout() == Layout::Strided && !it.is_nested()
         };
-        let (x, addend) = (
-            convert(x, self.operands)?,
-            addend.map(|it| convert(it, self.operands)).transpose()?,
-        );
+        let (weight, added) = (&*self.weight, addend.map(|it| it.tensor));
+        let shape = geometry::result_shape(self.geometry, &weight.shape, &x.tensor.shape());
+        let Some(shape) = shape.filter(|_| is_dense(x.tensor)) else {
+            let message = format!(
+                "a layer with a weight of shape {:?} cannot take {:?}",
+                weight.shape, x.tensor
+            );
+            return Err(Error::new(ErrorKind::Value, message));
+        };
+        if let Kernel::Int8(_) = weight.kernel {
+            let y = match x.tensor.numel() {
+                0 => x.tensor.new_zeros(&shape[..])?,
+                _ => self.packed(x.tensor, None, &shape, None)?,
+            };
+            return Ok((Activation::apply(self.activation, y)?, f64::INFINITY));
+        }
+
+        let sum =
+            |x: f64, addend: Option<f64>| x * weight.gain + self.bias_bound + addend.unwrap_or(0.);
+        let mut bound = sum(x.bound, addend.map(|it| it.bound));
+        let is_safe = |bound: f64| self.activation.is_none() || bound < LARGEST_SUM;
+        if !is_safe(bound) {
+            // A bound that many layers have handed on is far too high.
+            let renewed = |it: Operand, gain| {
+                if it.bound * gain < LARGEST_SUM / 4. {
+                    Ok(it.bound)
+                } else {
+                    measure(it.tensor)
+                }
+            };
+            bound = sum(
+                renewed(x, weight.gain)?,
+                addend.map(|it| renewed(it, 1.)).transpose()?,
+            );
+        }
+        let fits =
+            x.tensor.numel() > 0 && added.is_none_or(|it| is_dense(it) && it.shape()[..] == shape);
+        if !fits || !is_safe(bound) {
+            return Ok((self.plain(x.tensor, added)?, f64::INFINITY));
+        }
         // The kernel for that has no activation in bfloat16.
         let is_grouped_sum = addend.is_some() && self.geometry.is_some_and(|it| it.groups > 1);
-        let y = match self.kernel {
-            Kernel::Plain => {
-                let y = self.plain(&x, &self.weight, self.bias.as_deref())?;
-                Activation::apply(
-                    self.activation,
-                    addend.map_or(Ok(y.shallow_clone()), |it| y.add(&it))?,
-                )
+        let y = match is_grouped_sum {
+            true => {
+                Activation::apply(self.activation, self.packed(x.tensor, added, &shape, None)?)?
             }
-            _ if *met_nan || is_grouped_sum => {
-                Activation::apply(self.activation, self.packed(&x, addend.as_ref(), None)?)
-            }
-            _ => self.packed(&x, addend.as_ref(), self.activation),
+            false => self.packed(x.tensor, added, &shape, self.activation)?,
         };
-        convert(&y?, self.result)
+        let bound = self.activation.map_or(bound, |it| it.bound(bound));
+        Ok((
+            y,
+            if bound < LARGEST_SUM {
+                bound
+            } else {
+                f64::INFINITY
+            },
+        ))
     }
 
-    fn plain(&self, x: &Tensor, weight: &Tensor, bias: Option<&Tensor>) -> Result<Tensor> {
-        match self.geometry {
+    /// With the public operators. It unpacks a packed weight first.
+    fn plain(&self, x: &Tensor, addend: Option<&Tensor>) -> Result<Tensor> {
+        let (weight, bias) = (&self.weight.tensor, self.bias.as_deref());
+        let unpacked = (weight.layout() != Layout::Strided)
+            .then(|| weight.to_dense())
+            .transpose()?;
+        let weight = unpacked.as_ref().unwrap_or(weight);
+        let y = match self.geometry {
             None => x.linear(weight, bias),
             Some(Geometry {
                 stride,
@@ -191,52 +239,23 @@ impl Layer {
                     .dilation(dilation)
                     .groups(groups)
             }),
-        }
+        };
+        Activation::apply(
+            self.activation,
+            addend.into_iter().try_fold(y?, |y, addend| y.add(addend))?,
+        )
     }
 
-    /// The result's shape, if the layer is valid and takes an input of these sizes.
-    fn result_shape(&self, sizes: &[i64]) -> Option<Vec<i64>> {
-        let Some(geometry) = self.geometry else {
-            let (&features, rows) = sizes.split_last()?;
-            return (!rows.is_empty() && features == self.shape[1])
-                .then(|| [rows, &self.shape[..1]].concat());
-        };
-        let side = |dim: usize| {
-            let [stride, padding, dilation] =
-                [geometry.stride, geometry.padding, geometry.dilation]
-                    .map(|it| i128::from(it[dim]));
-            let spare = i128::from(sizes[dim + 2]) + 2 * padding
-                - dilation * i128::from(self.shape[dim + 2] - 1)
-                - 1;
-            (stride > 0 && dilation > 0 && padding >= 0 && spare >= 0)
-                .then(|| (spare / stride + 1).try_into().ok())?
-        };
-        let fits = sizes.len() == 4
-            && self.shape[0].checked_rem(geometry.groups) == Some(0)
-            && self.shape[1].checked_mul(geometry.groups) == Some(sizes[1]);
-        fits.then(|| Some(vec![sizes[0], self.shape[0], side(0)?, side(1)?]))?
-    }
-
+    /// `x` must be dense, on the CPU, of the operands' dtype and not empty, and give a result of this
+    /// shape. So must an addend be, in that shape.
     fn packed(
         &self,
         x: &Tensor,
         addend: Option<&Tensor>,
+        shape: &[i64],
         activation: Option<Activation>,
     ) -> Result<Tensor> {
-        let (weight, bias) = (&*self.weight, self.bias.as_deref());
-        let Some(shape) = self
-            .result_shape(&x.shape())
-            .filter(|_| x.device() == Device::Cpu)
-        else {
-            let message = format!(
-                "a layer with a weight of shape {:?} cannot take {x:?}",
-                self.shape
-            );
-            return Err(Error::new(ErrorKind::Value, message));
-        };
-        if x.numel() == 0 {
-            return x.new_zeros(&shape[..]);
-        }
+        let (weight, bias) = (&self.weight.tensor, self.bias.as_deref());
         let Fused {
             name,
             numbers,
@@ -249,18 +268,39 @@ impl Layer {
             groups,
         }) = self.geometry
         else {
-            // SAFETY: the input fits the weight, in size and dtype, and so does the bias.
-            return unsafe {
-                match &self.kernel {
-                    Kernel::Int8(scales) => int8::linear(x, weight, scales, bias, activation),
-                    _ => mkldnn::linear_pointwise(x, weight, bias, name, &numbers, Some(algorithm)),
+            let (count, features) = (rows(shape), self.weight.shape[1]);
+            let padded = self
+                .weight
+                .rows
+                .padded(count, weight.numel() >= 4 * LARGE_WEIGHT);
+            let mut x = x.reshape([count, features])?;
+            if padded > count {
+                x = Tensor::cat([&x, &x.new_zeros([padded - count, features])?], 0)?;
+            }
+            let x = row_major(&x)?;
+            // SAFETY: the input fits the weight, in size, layout and dtype, and so does the bias.
+            let y = unsafe {
+                match &self.weight.kernel {
+                    Kernel::Int8(scales) => int8::linear(&x, weight, scales, bias),
+                    _ => {
+                        mkldnn::linear_pointwise(&x, weight, bias, name, &numbers, Some(algorithm))
+                    }
                 }
-            };
+            }?;
+            return if padded > count {
+                y.narrow(0, 0, count)?
+            } else {
+                y
+            }
+            .view(shape);
         };
-        let x = x.contiguous_with(|o| o.memory_format(MemoryFormat::ChannelsLast))?;
-        // SAFETY: as above, and the kernels check the geometry and the addend's sizes.
+        let channels_last = |x: &Tensor| {
+            arranged(x, &[0, 2, 3, 1]).map(|copy| copy.unwrap_or_else(|| x.shallow_clone()))
+        };
+        let x = channels_last(x)?;
+        // SAFETY: as above, and the kernels check the geometry.
         unsafe {
-            match addend {
+            match addend.map(channels_last).transpose()? {
                 None => mkldnn::convolution_pointwise(
                     &x,
                     weight,
@@ -277,7 +317,7 @@ impl Layer {
                     let activation = activation.map(|_| name);
                     mkldnn::convolution_pointwise_binary(
                         &x,
-                        addend,
+                        &addend,
                         weight,
                         bias,
                         padding,
@@ -296,10 +336,6 @@ impl Layer {
     }
 }
 
-fn is_finite(x: &Tensor) -> Result<bool> {
-    Ok(x.sum()?.to(DType::F32)?.item::<f32>()?.is_finite())
-}
-
 /// As in `convolution<[8, 3, 3, 3], packed float32, Relu>`.
 impl fmt::Display for Layer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -308,11 +344,17 @@ impl fmt::Display for Layer {
         } else {
             "linear"
         };
-        match self.kernel {
-            Kernel::Plain => write!(f, "{kind}<{:?}, {}", self.shape, self.operands),
-            Kernel::Packed => write!(f, "{kind}<{:?}, packed {}", self.shape, self.operands),
-            Kernel::Int8(_) => write!(f, "{kind}<{:?}, packed int8", self.shape),
-        }?;
+        let packed = if let Kernel::Plain = self.weight.kernel {
+            ""
+        } else {
+            "packed "
+        };
+        write!(
+            f,
+            "{kind}<{:?}, {packed}{}",
+            self.weight.shape,
+            self.weight.tensor.dtype()
+        )?;
         self.activation
             .iter()
             .try_for_each(|activation| write!(f, ", {activation:?}"))?;

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use sconce_core::{DType, Result, Tensor, Value};
+use sconce_core::{DType, Device, Result, Tensor};
 
 use super::layers::constant;
+use super::patterns;
 use crate::graph::{Arg, Effects, Graph, Id, Node, Target, ids};
-use crate::kernels::{Activation, Layer};
+use crate::kernels::{Activation, Layer, Weight, measure};
 
-/// A layer whose result has one use, and the node that is that use.
+/// A layer, and the node that takes its result.
 struct Pair<'a> {
     graph: &'a Graph,
     effects: &'a Effects,
@@ -18,25 +19,31 @@ struct Pair<'a> {
     next: &'a Node,
 }
 
-/// `merge` gives the layer and the arguments that replace a pair, which stand where the later node stood.
+/// The layer and the arguments that replace a pair, or else why it stays.
+type Merged = Result<(Layer, Vec<Arg>), &'static str>;
+
+/// The new layer stands where the wanted node stood.
 fn fuse(
     graph: &mut Graph,
-    merge: impl Fn(&Pair) -> Result<Option<(Layer, Vec<Arg>)>>,
+    is_wanted: impl Fn(&Node) -> bool,
+    merge: impl Fn(&Pair) -> Result<Merged>,
 ) -> Result<()> {
     let (uses, effects) = (graph.uses(), Effects::of(graph));
     let mut nodes = Vec::<Option<Node>>::new();
     // Where the layer that gives each value is.
-    let mut places = vec![None; graph.values.len()];
+    let mut places = vec![None::<usize>; graph.values.len()];
     for mut next in std::mem::take(&mut graph.nodes) {
         let has_one_result =
             ids(&next.results).iter().skip(1).all(|&id| uses[id] == 0) && next.result().is_some();
-        for result in ids(&next.args)
+        let candidates = if has_one_result && is_wanted(&next) {
+            ids(&next.args)
+        } else {
+            Vec::new()
+        };
+        for (result, place) in candidates
             .into_iter()
-            .filter(|&id| uses[id] == 1 && has_one_result)
+            .filter_map(|id| Some((id, places[id]?)))
         {
-            let Some(place): Option<usize> = places[result] else {
-                continue;
-            };
             let Some(Node {
                 target: Target::Layer(layer),
                 args,
@@ -45,23 +52,31 @@ fn fuse(
             else {
                 continue;
             };
-            // The layer moves, so its arguments must still be the same there.
-            let can_move =
-                place + 1 == nodes.len() || !ids(args).into_iter().any(|id| effects.is_written(id));
-            if !can_move || layer.activation.is_some() {
-                continue;
-            }
-            if let Some((layer, args)) = merge(&Pair {
-                graph,
-                effects: &effects,
-                layer,
-                args,
-                result,
-                next: &next,
-            })? {
-                next = Node::new(Target::Layer(layer), args, next.results[..1].to_vec());
-                nodes[place] = None;
-                break;
+            let merged = if uses[result] > 1 {
+                Err("not fused: the layer's result has another use")
+            } else if layer.activation.is_some() {
+                Err("not fused: the layer ends with an activation")
+            } else if place + 1 < nodes.len()
+                && ids(args).into_iter().any(|id| effects.is_written(id))
+            {
+                Err("not fused: the layer's input may change before this node")
+            } else {
+                merge(&Pair {
+                    graph,
+                    effects: &effects,
+                    layer,
+                    args,
+                    result,
+                    next: &next,
+                })?
+            };
+            match merged {
+                Err(why) => next.note = Some(why),
+                Ok((layer, args)) => {
+                    next = Node::new(Target::Layer(layer), args, next.results[..1].to_vec());
+                    nodes[place] = None;
+                    break;
+                }
             }
         }
         if let (Target::Layer(_), Some(result)) = (&next.target, next.result()) {
@@ -75,31 +90,36 @@ fn fuse(
 
 /// Scales the weights by a batch norm that uses its running statistics.
 pub fn batch_norms(graph: &mut Graph) -> Result<()> {
-    fuse(graph, |pair| {
-        let Some(([gain, shift], [mean, variance], eps)) = statistics(pair) else {
-            return Ok(None);
-        };
-        let scale = variance.to(DType::F64)?.add_scalar(eps)?.rsqrt()?;
-        let scale = gain.map_or(Ok(scale.shallow_clone()), |gain| scale.mul(gain))?;
-        let bias = pair
-            .layer
-            .bias
-            .as_ref()
-            .map_or_else(|| mean.neg(), |bias| bias.sub(mean))?
-            .mul(&scale)?;
-        let bias = shift.map_or(Ok(bias.shallow_clone()), |shift| bias.add(shift))?;
-        let column = &[-1, 1, 1, 1][..pair.layer.weight.dim() as usize];
-        let weight = pair
-            .layer
-            .weight
-            .mul(&scale.to(DType::F32)?.reshape(column)?)?;
-        let layer = Layer::new(
-            pair.layer.geometry,
-            Arc::new(weight),
-            Some(bias.to(DType::F32)?),
-        );
-        Ok(Some((layer, pair.args.to_vec())))
-    })
+    fuse(
+        graph,
+        |node| patterns::batch_norm(node).is_some(),
+        |pair| {
+            let Some(([gain, shift], [mean, variance], eps)) = statistics(pair) else {
+                return Ok(Err(
+                    "not folded: its statistics are not one constant for each output of the layer",
+                ));
+            };
+            let (layer, old) = (pair.layer, &pair.layer.weight.tensor);
+            let scale = variance.to(DType::F64)?.add_scalar(eps)?.rsqrt()?;
+            let scale = gain
+                .into_iter()
+                .try_fold(scale, |scale, gain| scale.mul(gain))?;
+            let bias = (layer.bias.iter())
+                .try_fold(mean.to(DType::F64)?.neg()?, |bias, own| bias.add(own))?;
+            let bias = shift
+                .into_iter()
+                .try_fold(bias.mul(&scale)?, |bias, shift| bias.add(shift))?;
+            let column = scale
+                .to(Tensor::promote_types(old.dtype(), DType::F32)?)?
+                .reshape(&[-1, 1, 1, 1][..old.dim() as usize])?;
+            let (weight, bias) = (old.mul(&column)?.to(old.dtype())?, bias.to(old.dtype())?);
+            if old.device() != Device::Meta && !(measure(&weight)? + measure(&bias)?).is_finite() {
+                return Ok(Err("not folded: the weights would not be finite"));
+            }
+            let layer = Layer::new(layer.geometry, Arc::new(Weight::plain(weight)), Some(&bias))?;
+            Ok(Ok((layer, pair.args.to_vec())))
+        },
+    )
 }
 
 type Statistics<'a> = ([Option<&'a Tensor>; 2], [&'a Tensor; 2], f64);
@@ -114,82 +134,81 @@ fn statistics<'a>(
         next,
     }: &Pair<'a>,
 ) -> Option<Statistics<'a>> {
-    let is_fixed = match next.aten() {
-        "batch_norm" => next.arg("training")?.is_false(),
-        name => name == "_native_batch_norm_legit_no_training",
-    };
+    let (norm, shape) = (patterns::batch_norm(next)?, &layer.weight.shape);
     // A linear layer's features are in the second dimension only if there are two.
-    let has_channels = graph.meta(result)?.sizes.len() as i64 == layer.weight.dim();
-    if !is_fixed || !has_channels || args.len() > 1 || next.input() != Some(result) {
+    if graph.meta(result)?.sizes.len() != shape.len()
+        || args.len() > 1
+        || next.input() != Some(result)
+    {
         return None;
     }
-    let tensor = |name| {
-        constant(graph, effects, next.arg(name)?)
-            .filter(|it| it.shape()[..] == layer.weight.shape()[..1])
+    let tensor = |arg| {
+        constant(graph, effects, arg)
+            .filter(|it| it.shape()[..] == shape[..1] && it.dtype().is_floating_point())
     };
-    let optional = |name| match next.arg(name)? {
-        Arg::Const(Value::None) => Some(None),
-        _ => tensor(name).map(Some),
-    };
+    let optional = |arg: Option<_>| arg.map_or(Some(None), |arg| tensor(arg).map(Some));
     Some((
-        [optional("weight")?, optional("bias")?],
-        [tensor("running_mean")?, tensor("running_var")?],
-        next.arg("eps")?.float()?,
+        [optional(norm.gain)?, optional(norm.shift)?],
+        [tensor(norm.mean)?, tensor(norm.variance)?],
+        norm.eps,
     ))
 }
 
-/// Has a convolution add a tensor of its result's shape. After a linear layer that saves too little.
+/// Has a convolution add a tensor of its result's shape.
 pub fn sums(graph: &mut Graph) -> Result<()> {
-    let addend = |&Pair {
-                      graph,
-                      layer,
-                      args,
-                      result,
-                      next,
-                      ..
-                  }: &Pair| {
-        let ("add.Tensor", [a, b, alpha], [input], Some(_)) =
-            (next.aten(), &next.args[..], args, layer.geometry)
-        else {
-            return None;
+    let merge = |&Pair {
+                     graph,
+                     layer,
+                     args,
+                     result,
+                     next,
+                     ..
+                 }: &Pair| {
+        let ([input], Some(_)) = (args, layer.geometry) else {
+            return Err("not fused: only a convolution adds, and only one tensor");
         };
-        let other = if a.id() == Some(result) { b } else { a };
-        let (own, added) = (graph.meta(result)?, graph.meta(other.id()?)?);
-        let fits =
-            alpha.float() == Some(1.) && (own.dtype, &own.sizes) == (added.dtype, &added.sizes);
-        fits.then(|| (layer.clone(), vec![input.clone(), other.clone()]))
+        let fits = |other: &&Arg| {
+            let metas = graph.meta(result).zip(
+                other
+                    .id()
+                    .filter(|&id| id != result)
+                    .and_then(|id| graph.meta(id)),
+            );
+            metas.is_some_and(|(own, added)| {
+                added.is_strided
+                    && (own.dtype, own.device, &own.sizes)
+                        == (added.dtype, added.device, &added.sizes)
+            })
+        };
+        let other = patterns::sum(next).into_iter().flatten().find(fits);
+        let other = other.ok_or("not fused: the terms differ in shape or dtype")?;
+        Ok((layer.clone(), vec![input.clone(), other.clone()]))
     };
-    fuse(graph, |pair| Ok(addend(pair)))
+    fuse(
+        graph,
+        |node| patterns::sum(node).is_some(),
+        |pair| Ok(merge(pair)),
+    )
 }
 
 pub fn activations(graph: &mut Graph) -> Result<()> {
-    let activated = |&Pair {
-                         layer, args, next, ..
-                     }: &Pair| {
-        let number = |name| next.arg(name)?.float();
-        let activation = match next.aten() {
-            "relu" => Activation::Relu,
-            // The kernel that adds has no other.
-            _ if args.len() > 1 => return None,
-            "gelu" => Activation::Gelu {
-                is_tanh: next.arg("approximate")?.constant()?.as_str()? == "tanh",
-            },
-            "silu" => Activation::Silu,
-            "hardswish" => Activation::Hardswish,
-            "sigmoid" => Activation::Sigmoid,
-            "tanh" => Activation::Tanh,
-            "relu6" => Activation::Clamp(0., 6.),
-            "hardtanh" => Activation::Clamp(number("min_val")?, number("max_val")?),
-            "leaky_relu" => Activation::LeakyRelu(number("negative_slope")?),
-            _ => return None,
-        };
-        Some((
-            Layer {
-                activation: Some(activation),
-                ..layer.clone()
-            },
-            args.to_vec(),
-        ))
-    };
-    fuse(graph, |pair| Ok(activated(pair)))
+    fuse(
+        graph,
+        |node| patterns::activation(node).is_some(),
+        |pair| {
+            let activation = patterns::activation(pair.next);
+            Ok(
+                match pair.args.len() > 1 && activation != Some(Activation::Relu) {
+                    true => Err("not fused: a layer that adds can only end with a ReLU"),
+                    false => Ok((
+                        Layer {
+                            activation,
+                            ..pair.layer.clone()
+                        },
+                        pair.args.to_vec(),
+                    )),
+                },
+            )
+        },
+    )
 }

@@ -1,109 +1,112 @@
-//! Makes a graph right whatever the order in memory of its convolutions' results, which a packed
-//! kernel gives channels last.
+//! A layer chooses the order in memory of its result: a packed convolution gives channels last. This lets
+//! that layout pass through the nodes that are known to take any, and restores the exported one for the rest.
 
 use sconce_core::Result;
 
-use crate::graph::{Arg, Effects, Graph, Id, Node, Operator, Target, ids};
-
-/// An operator whose name has one of these depends on its argument's strides.
-const STRIDED: [&str; 8] = [
-    "stride",
-    "storage_offset",
-    "view",
-    "resize",
-    "set_",
-    "is_contiguous",
-    "_reshape_alias",
-    "_assert_tensor_metadata",
-];
+use super::patterns;
+use crate::graph::{Arg, Effects, Graph, Id, Node, Target, ids, replace};
 
 /// Turns `view` into `reshape`, which copies if it must. Without a write, nothing can tell them apart.
 pub fn relax_views(graph: &mut Graph) -> Result<()> {
     let effects = Effects::of(graph);
-    let [reshape, reshape_as] = [
-        Operator::find("aten::reshape")?,
-        Operator::find("aten::reshape_as")?,
-    ];
-    for node in graph
-        .nodes
-        .iter_mut()
-        .filter(|node| node.input().is_some_and(|id| !effects.is_written(id)))
-    {
-        match node.aten() {
-            "view" | "_unsafe_view" => node.target = Target::Operator(reshape),
-            "view_as" => node.target = Target::Operator(reshape_as),
-            _ => {}
+    for node in graph.nodes.iter_mut().filter(|node| !effects.touches(node)) {
+        if let Some(relaxed) = patterns::relaxed(node) {
+            node.target = Target::Operator(relaxed?);
         }
     }
     Ok(())
 }
 
-fn is_convolution(node: &Node) -> bool {
-    matches!(&node.target, Target::Layer(layer) if layer.geometry.is_some())
-}
-
-/// Restores the exported layout after a convolution where that matters, and in the outputs.
 pub fn free(graph: &mut Graph) -> Result<()> {
-    if !graph.nodes.iter().any(is_convolution) {
+    if !graph.nodes.iter().any(|node| changes_layout(graph, node)) {
         return Ok(());
     }
     relax_views(graph)?;
     let effects = Effects::of(graph);
-    // Whether `reshape` gives a view or a copy matters for a value that is written.
-    let mut matters = Vec::from_iter((0..graph.values.len()).map(|id| effects.is_written(id)));
-    let mut nodes = Vec::new();
-    for mut node in std::mem::take(&mut graph.nodes).into_iter().rev() {
-        let result_matters = ids(&node.results).into_iter().any(|id| matters[id]);
-        let args_matter = match &node.target {
-            // A library's kernel may assume the layout that it has always been given.
-            Target::Operator(operator)
-                if operator
-                    .aten()
-                    .is_none_or(|name| STRIDED.iter().any(|it| name.contains(it))) =>
-            {
-                true
+    let takes_any = takes_any_layout(graph, &effects);
+    let mut may_differ = vec![false; graph.values.len()];
+    // Each value in its exported layout, once a node has needed that.
+    let mut restored = vec![None; graph.values.len()];
+    let mut restore = |graph: &mut Graph, args: &mut [Arg], may_differ: &[bool]| {
+        for id in ids(args).into_iter().filter(|&id| may_differ[id]) {
+            restored[id].get_or_insert_with(|| {
+                let copy = graph.add_like(id);
+                arrange(graph, id, copy);
+                copy
+            });
+        }
+        replace(args, &|id| Arg::Value(restored[id].unwrap_or(id)));
+    };
+    for (mut node, takes_any) in std::mem::take(&mut graph.nodes).into_iter().zip(takes_any) {
+        let differs = changes_layout(graph, &node)
+            || (takes_any && ids(&node.args).into_iter().any(|id| may_differ[id]));
+        if !takes_any {
+            restore(graph, &mut node.args, &may_differ);
+        }
+        let results = ids(&node.results)
+            .into_iter()
+            .filter(|&id| differs && graph.meta(id).is_some());
+        // A value that is written must stay one tensor, so it gets its layout before any use.
+        let (written, others): (Vec<_>, Vec<_>) = results.partition(|&id| effects.is_written(id));
+        others.into_iter().for_each(|id| may_differ[id] = true);
+        let drafts = Vec::from_iter(written.into_iter().map(|id| (id, graph.add_like(id))));
+        replace(&mut node.results, &|id| {
+            Arg::Value(drafts.iter().find(|it| it.0 == id).map_or(id, |it| it.1))
+        });
+        graph.nodes.push(node);
+        drafts
+            .into_iter()
+            .for_each(|(id, draft)| arrange(graph, draft, id));
+    }
+    let mut outputs = std::mem::take(&mut graph.outputs);
+    restore(graph, &mut outputs, &may_differ);
+    graph.outputs = outputs;
+    Ok(())
+}
+
+fn changes_layout(graph: &Graph, node: &Node) -> bool {
+    let Target::Layer(layer) = &node.target else {
+        return false;
+    };
+    let order = node.result().and_then(|id| graph.meta(id)?.order());
+    layer.geometry.is_some() || order.is_some_and(|order| !order.is_sorted())
+}
+
+/// For each node, whether its arguments may be laid out otherwise than in the export.
+fn takes_any_layout(graph: &Graph, effects: &Effects) -> Vec<bool> {
+    // A copy can restore a layout without gaps. That of a view must come from the tensor that it is of.
+    let mut is_exact = vec![false; graph.values.len()];
+    let mut takes_any = Vec::from_iter(graph.nodes.iter().rev().map(|node| {
+        let takes_any = match &node.target {
+            Target::Layer(_) => true,
+            Target::Operator(operator) => {
+                let access = node.access(graph);
+                let is_exact_view = access
+                    .aliases
+                    .iter()
+                    .any(|&(_, id)| is_exact[id] || effects.is_written(id));
+                operator.takes_any_layout
+                    && !node.is_active()
+                    && access.written.is_empty()
+                    && !is_exact_view
             }
-            Target::Operator(_) => {
-                result_matters && !node.aten().starts_with("sym_size") && node.aten() != "linear"
-            }
-            Target::Control(..) => true,
             _ => false,
         };
         ids(&node.args)
             .into_iter()
-            .for_each(|id| matters[id] |= args_matter);
-        if let Some(result) = node
-            .result()
-            .filter(|_| result_matters && is_convolution(&node))
-        {
-            let unordered = graph.add_like(result);
-            node.results = vec![Arg::Value(unordered)];
-            nodes.push(arrange(graph, unordered, result));
-        }
-        nodes.push(node);
-    }
-    graph.nodes = nodes.into_iter().rev().collect();
-    for position in 0..graph.outputs.len() {
-        let has_layout = |&id: &Id| {
-            !effects.is_written(id) && graph.meta(id).is_some_and(|it| it.strides.is_some())
-        };
-        if let Some(output) = graph.outputs[position].id().filter(has_layout) {
-            let ordered = graph.add_like(output);
-            graph.nodes.push(arrange(graph, output, ordered));
-            graph.outputs[position] = Arg::Value(ordered);
-        }
-    }
-    Ok(())
+            .for_each(|id| is_exact[id] |= !takes_any);
+        takes_any
+    }));
+    takes_any.reverse();
+    takes_any
 }
 
-fn arrange(graph: &Graph, from: Id, to: Id) -> Node {
-    let order = graph
-        .meta(to)
-        .and_then(|meta| meta.order())
-        .unwrap_or(vec![0, 1, 2, 3]);
-    Node::new(
-        Target::Arrange(order),
+fn arrange(graph: &mut Graph, from: Id, to: Id) {
+    let order = graph.meta(to).and_then(|meta| meta.order());
+    let node = Node::new(
+        Target::Arrange(order.unwrap_or_default()),
         vec![Arg::Value(from)],
         vec![Arg::Value(to)],
-    )
+    );
+    graph.nodes.push(node);
 }

@@ -1,17 +1,18 @@
-//! Rewrites a graph for inference. Each pass leaves a graph that gives the same results.
+//! Rewrites a graph for inference. A pass rewrites only what it knows to give the same results.
 
 mod constants;
 mod fuse;
 mod layers;
 mod layout;
-mod nan;
-mod precision;
+mod patterns;
 mod simplify;
+mod weights;
 
-use sconce_core::Result;
+use sconce_core::{Error, Result};
 
 use crate::graph::Graph;
 pub use layout::relax_views;
+pub use weights::replace_weights;
 
 /// What the linear and convolutional layers of an optimized program compute in. The program's
 /// inputs and outputs keep their dtypes.
@@ -21,10 +22,10 @@ pub enum Precision {
     /// As exported.
     #[default]
     F32,
-    /// bfloat16, which keeps about three digits. A CPU without instructions for it stays with float32.
+    /// bfloat16, which keeps about three digits. On a CPU without instructions for it, layers stay as exported.
     BF16,
-    /// Linear layers in 8-bit integers, on an x86-64 CPU; others stay with float32. Each call scales
-    /// a layer's whole input to that range, so a sample's result depends a little on its batch.
+    /// Linear layers in 8-bit integers, on an x86-64 CPU; others stay as exported. Each row of a
+    /// layer's input has a scale of its own, so a sample's result does not depend on its batch.
     Int8,
 }
 
@@ -33,6 +34,10 @@ pub enum Precision {
 #[must_use]
 pub struct OptimizeOptions {
     precision: Precision,
+    /// Whether a weight that the graph also needs as it is stays without a packed copy.
+    pub(crate) holds_once: bool,
+    /// The most bytes that packing one weight may add meanwhile.
+    pub(crate) room: Option<usize>,
 }
 
 impl OptimizeOptions {
@@ -46,22 +51,41 @@ impl OptimizeOptions {
 type Pass = fn(&mut Graph, &OptimizeOptions) -> Result<()>;
 
 /// In the order in which they run.
-pub const PASSES: [(&str, Pass); 13] = [
+const PASSES: [(&str, Pass); 13] = [
     ("inline", |graph, _| simplify::inline(graph)),
     ("drop_no_ops", |graph, _| simplify::drop_no_ops(graph)),
     ("remove_writes", |graph, _| simplify::remove_writes(graph)),
     ("fold_constants", |graph, _| constants::fold(graph)),
-    ("find_layers", |graph, _| layers::find(graph)),
+    ("find_layers", |graph, options| {
+        layers::find(graph, options.precision)
+    }),
+    // It frees the weights that only layers need, so that each can go as soon as it is replaced.
+    ("prune", |graph, _| simplify::prune(graph)),
     ("fold_batch_norms", |graph, _| fuse::batch_norms(graph)),
     ("fuse_sums", |graph, _| fuse::sums(graph)),
     ("fuse_activations", |graph, _| fuse::activations(graph)),
     ("prune", |graph, _| simplify::prune(graph)),
     ("narrow", |graph, options| {
-        precision::narrow(graph, options.precision)
+        weights::narrow(graph, options.precision)
     }),
     ("free_layouts", |graph, _| layout::free(graph)),
-    ("pack", |graph, options| {
-        layers::pack(graph, options.precision)
-    }),
-    ("watch_for_nan", |graph, _| nan::watch(graph)),
+    ("pack", weights::pack),
 ];
+
+/// Runs the wanted passes, and verifies the graph after each.
+pub fn rewrite(
+    graph: &mut Graph,
+    options: &OptimizeOptions,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Result<()> {
+    for (name, pass) in PASSES.iter().filter(|pass| is_wanted(pass.0)) {
+        pass(graph, options)?;
+        let broken = |why| {
+            Error::other(format!(
+                "sconce's pass `{name}` has a bug, which broke the graph: {why}"
+            ))
+        };
+        graph.verify().map_err(broken)?;
+    }
+    Ok(())
+}

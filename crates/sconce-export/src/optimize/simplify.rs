@@ -1,7 +1,8 @@
 //! The passes that remove nodes, or make them easier for the others to work on.
 
-use sconce_core::{DType, Result};
+use sconce_core::Result;
 
+use super::patterns;
 use crate::graph::{Arg, Control, Effects, Graph, Id, Node, Operator, Target, ids, replace};
 
 /// Rebuilds the list of nodes. `rewrite` pushes what replaces a node, and returns the values that stand for its results.
@@ -38,6 +39,7 @@ pub fn inline(graph: &mut Graph) -> Result<()> {
             inputs,
             nodes,
             mut outputs,
+            ..
         } = graphs[0].clone();
         let mut outer = Vec::from_iter(values.into_iter().map(|info| Arg::Value(graph.add(info))));
         for (input, operand) in inputs.iter().zip(node.args) {
@@ -65,14 +67,11 @@ pub fn inline(graph: &mut Graph) -> Result<()> {
 pub fn drop_no_ops(graph: &mut Graph) -> Result<()> {
     let effects = Effects::of(graph);
     rebuild(graph, |graph, node| {
-        let is_identity = match node.aten() {
-            "_assert_tensor_metadata" => return Vec::new(),
-            "dropout" | "dropout_" | "feature_dropout" | "alpha_dropout" => {
-                node.arg("train").is_some_and(Arg::is_false)
-            }
-            "alias" | "detach" => node.input().is_some_and(|id| !effects.is_written(id)),
-            _ => false,
-        };
+        if patterns::is_implied_check(&node) {
+            return Vec::new();
+        }
+        // An alias has sizes of its own, which a write such as `squeeze_` changes.
+        let is_identity = node.is_identity() && !effects.touches(&node);
         match node.result().filter(|_| is_identity) {
             Some(result) => return vec![(result, node.args[0].clone())],
             None => graph.nodes.push(node),
@@ -82,40 +81,38 @@ pub fn drop_no_ops(graph: &mut Graph) -> Result<()> {
     Ok(())
 }
 
-/// Has an operator return a new tensor where it wrote to one that nothing else can see.
+/// Has a sum or an activation return a new tensor where it wrote to one that nothing else can see, so
+/// that it can be fused.
 pub fn remove_writes(graph: &mut Graph) -> Result<()> {
-    const WRITERS: [&str; 9] = [
-        "add_.Tensor",
-        "relu_",
-        "relu6_",
-        "hardtanh_",
-        "silu_",
-        "hardswish_",
-        "hardsigmoid_",
-        "leaky_relu_",
-        "sigmoid_",
-    ];
-    let (uses, mut is_fresh) = (graph.uses(), vec![false; graph.values.len()]);
-    for position in 0..graph.nodes.len() {
-        let node = &graph.nodes[position];
-        // With other dtypes, the new tensor might have another than the old.
-        let is_float = |id| graph.meta(id).is_none_or(|meta| meta.dtype == DType::F32);
-        if WRITERS.contains(&node.aten())
-            && node.input().is_some_and(|id| is_fresh[id] && uses[id] == 1)
-            && ids(&node.args).into_iter().all(is_float)
+    let (uses, mut is_new) = (graph.uses(), vec![false; graph.values.len()]);
+    let mut nodes = std::mem::take(&mut graph.nodes);
+    for node in &mut nodes {
+        let target = node.input().filter(|&id| is_new[id] && uses[id] == 1);
+        if let Some((target, name)) = target
+            .and_then(|id| graph.meta(id))
+            .zip(node.operator().and_then(|it| it.functional))
         {
-            let (name, overload) = node
-                .aten()
-                .split_at(node.aten().find('.').unwrap_or(node.aten().len()));
-            let functional =
-                Operator::find(&format!("aten::{}{overload}", name.trim_end_matches('_')))?;
-            graph.nodes[position].target = Target::Operator(functional);
+            let functional = Node::new(
+                Target::Operator(Operator::find(name)?),
+                node.args.clone(),
+                node.results.clone(),
+            );
+            // Otherwise the new tensor might have another dtype than the old.
+            let mut others = ids(&node.args).into_iter().filter_map(|id| graph.meta(id));
+            if target.dtype.is_floating_point()
+                && others.all(|it| it.dtype == target.dtype && it.is_strided)
+                && (patterns::sum(&functional).is_some()
+                    || patterns::activation(&functional).is_some())
+            {
+                *node = functional;
+            }
         }
-        let node = &graph.nodes[position];
         if let Some(result) = node.result() {
-            is_fresh[result] = !node.aten().is_empty() && node.aliased(graph).is_empty();
+            is_new[result] = node.operator().is_some_and(|it| it.is_known)
+                && node.access(graph).aliases.is_empty();
         }
     }
+    graph.nodes = nodes;
     Ok(())
 }
 
@@ -125,27 +122,19 @@ pub fn prune(graph: &mut Graph) -> Result<()> {
     ids(&graph.outputs)
         .into_iter()
         .for_each(|id| is_needed[id] = true);
-    graph.nodes.reverse();
-    graph.nodes.retain(|node| {
-        let results = ids(&node.results);
-        let is_pure = match &node.target {
-            Target::Operator(operator) => {
-                operator.aten().is_some() && !operator.is_random && node.written().is_empty()
-            }
-            Target::Control(..) => false,
-            _ => true,
-        };
-        let stays = !is_pure || results.is_empty() || results.iter().any(|&id| is_needed[id]);
+    let mut nodes = std::mem::take(&mut graph.nodes);
+    nodes.reverse();
+    nodes.retain(|node| {
+        let stays = !node.is_pure(graph) || ids(&node.results).into_iter().any(|id| is_needed[id]);
         ids(&node.args)
             .into_iter()
             .for_each(|id| is_needed[id] |= stays);
         stays
     });
-    graph.nodes.reverse();
+    graph.nodes = nodes.into_iter().rev().collect();
     let effects = Effects::of(graph);
-    for (id, info) in graph.values.iter_mut().enumerate() {
-        info.constant
-            .take_if(|_| !is_needed[id] && !effects.is_written(id));
+    for (id, constant) in graph.constants.iter_mut().enumerate() {
+        constant.take_if(|_| !is_needed[id] && !effects.is_written(id));
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod guards;
 mod sizes;
+mod tensors;
 mod tree;
 
 use std::collections::HashMap;
@@ -12,44 +13,13 @@ use sconce_io::__private::bad;
 
 use crate::file::schema;
 use crate::formula::Key;
-use crate::graph::{Arg, Graph, arranged};
+use crate::graph::{Arg, Dim, Graph, show};
+use crate::memory::arranged;
 use guards::Guard;
 use sizes::Rule;
 pub use sizes::Size;
+pub use tensors::{Input, Output};
 use tree::{Kind, Tree, name_of};
-
-/// A tensor that a [`Program`](crate::export::Program) takes.
-#[derive(Clone, Debug)]
-pub struct Input {
-    name: String,
-    dtype: DType,
-    sizes: Vec<Size>,
-}
-
-impl Input {
-    /// The argument of `forward`, with the way into its containers, as in `past[0]['keys']`.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// The type of its elements.
-    pub fn dtype(&self) -> DType {
-        self.dtype
-    }
-
-    /// What each of its dimensions may be.
-    pub fn sizes(&self) -> &[Size] {
-        &self.sizes
-    }
-}
-
-/// As in `input_ids: int64 [s0, 128]`.
-impl fmt::Display for Input {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sizes = Vec::from_iter(self.sizes.iter().map(Size::to_string)).join(", ");
-        write!(f, "{}: {} [{sizes}]", self.name, self.dtype)
-    }
-}
 
 enum Expected {
     Tensor {
@@ -80,27 +50,12 @@ pub struct Signature {
     /// Whether the graph reads positions in storages, so that each input must start its own.
     reads_offsets: bool,
     pub tensors: Vec<Input>,
+    pub outputs: Vec<Output>,
     pub result: Tree,
 }
 
 fn refusal(input: &str, rule: impl fmt::Display) -> Error {
     Error::new(ErrorKind::Value, format!("the input `{input}` {rule}"))
-}
-
-/// A value as Python prints it, but a tensor by its dtype and shape.
-pub fn show(value: &Value) -> String {
-    let list = |items: &[Value]| Vec::from_iter(items.iter().map(show)).join(", ");
-    match value {
-        Value::String(text) => format!("{text:?}"),
-        Value::Tensor(tensor) => format!("{} {}", tensor.dtype(), tensor.shape()),
-        Value::List(items) => format!("[{}]", list(items)),
-        Value::Tuple(items) => format!("({})", list(items)),
-        Value::DType(dtype) => dtype.to_string(),
-        Value::Device(device) => device.to_string(),
-        Value::Complex(number) => number.to_string(),
-        other => crate::graph::number(other)
-            .map_or_else(|| other.type_name().into(), |it| it.to_string()),
-    }
 }
 
 impl Signature {
@@ -133,11 +88,9 @@ impl Signature {
         arguments.items.extend(named.items);
         arguments.kind = Kind::Dict;
 
-        let [paths, outputs] = [&arguments, &result].map(|tree| {
-            let mut paths = Vec::new();
-            tree.paths(&mut Vec::new(), &mut paths);
-            paths
-        });
+        let (mut paths, mut outputs) = (Vec::new(), Vec::new());
+        arguments.paths(&mut Vec::new(), &mut paths);
+        result.paths(&mut vec![Key::Name("output".into())], &mut outputs);
         if (paths.len(), outputs.len()) != (graph.inputs.len(), graph.outputs.len()) {
             return Err(bad(
                 "its graph has other inputs or outputs than its signature",
@@ -146,7 +99,7 @@ impl Signature {
         let (mut leaves, mut tensors) = (Vec::new(), Vec::new());
         for (path, input) in paths.iter().zip(&graph.inputs) {
             let name = name_of(path);
-            let rule = |size, dim| Rule::new(size, &program.range_constraints, &name, dim);
+            let rule = |size: &Dim, dim| Rule::new(size, &program.range_constraints, &name, dim);
             let expected = match input {
                 Arg::Value(id) => match (
                     graph.meta(*id),
@@ -171,7 +124,7 @@ impl Signature {
                             order: meta.order(),
                         }
                     }
-                    (None, Some(size)) => Expected::Int(rule(size, None)?),
+                    (None, Some(size)) => Expected::Int(rule(&size.dim(), None)?),
                     (None, None) => Expected::Number,
                 },
                 Arg::Const(value) => Expected::Constant(value.clone()),
@@ -183,6 +136,23 @@ impl Signature {
             };
             leaves.push(Leaf { name, expected });
         }
+        let output = |(path, output): (&Vec<Key>, &Arg)| {
+            let meta = graph.meta(output.id()?)?;
+            let sizes = meta
+                .sizes
+                .iter()
+                .map(|size| Size::of_output(size, &program.range_constraints));
+            Some(Output {
+                name: name_of(path),
+                dtype: meta.dtype,
+                sizes: sizes.collect(),
+            })
+        };
+        let outputs = outputs
+            .iter()
+            .zip(&graph.outputs)
+            .filter_map(output)
+            .collect();
         let positions: HashMap<&[Key], usize> = paths.iter().map(Vec::as_slice).zip(0..).collect();
         let guards = program
             .guards_code
@@ -200,6 +170,7 @@ impl Signature {
             guards,
             reads_offsets,
             tensors,
+            outputs,
             result,
         })
     }

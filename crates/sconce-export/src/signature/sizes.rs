@@ -7,12 +7,13 @@ use sconce_core::Result;
 use sconce_io::__private::bad;
 
 use super::refusal;
-use crate::file::schema::{Range, SymInt};
+use crate::file::schema::Range;
 use crate::formula::{Formula, Number, Variable};
+use crate::graph::Dim;
 
 const MAX_FORMULA: usize = 4096;
 
-/// What a dimension of an [`Input`](super::Input) may be.
+/// What a dimension of an [`Input`](super::Input) or an [`Output`](super::Output) may be.
 #[derive(Clone, Debug, Eq, PartialEq)]
 pub enum Size {
     /// Only this.
@@ -26,6 +27,22 @@ pub enum Size {
         /// The most, if there is a limit.
         max: Option<i64>,
     },
+}
+
+impl Size {
+    /// Nothing checks an output's size, so a formula that cannot be read is given as the file has it.
+    pub(super) fn of_output(size: &Dim, ranges: &HashMap<String, Range>) -> Self {
+        match (Rule::new(size, ranges, "", Some(0)), size) {
+            (_, Dim::Fixed(size)) => Self::Fixed(*size),
+            // Another formula need not grow with its symbols, so their ranges say nothing of its own.
+            (Ok(rule), _) if ranges.contains_key(&rule.size.to_string()) => rule.size,
+            (rule, Dim::Dynamic { formula, .. }) => Self::Dynamic {
+                formula: rule.map_or_else(|_| formula.clone(), |rule| rule.size.to_string()),
+                min: 0,
+                max: None,
+            },
+        }
+    }
 }
 
 impl fmt::Display for Size {
@@ -48,14 +65,16 @@ pub struct Rule {
 
 impl Rule {
     pub fn new(
-        size: &SymInt,
+        size: &Dim,
         ranges: &HashMap<String, Range>,
         input: &str,
         dim: Option<usize>,
     ) -> Result<Self> {
         let (size, formula) = match size {
-            SymInt::Fixed(size) => (Size::Fixed(*size), Formula::default()),
-            SymInt::Formula { expr_str, .. } => {
+            Dim::Fixed(size) => (Size::Fixed(*size), Formula::default()),
+            Dim::Dynamic {
+                formula: expr_str, ..
+            } => {
                 let parsed = match expr_str.len() {
                     ..=MAX_FORMULA => Formula::parse(expr_str),
                     _ => Err(format!("it is longer than {MAX_FORMULA} bytes")),

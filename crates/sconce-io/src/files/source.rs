@@ -98,7 +98,8 @@ impl<'a> Source<'a> {
         })
     }
 
-    pub(crate) fn in_memory(bytes: Cow<'a, [u8]>, options: &'a LoadOptions) -> Result<Self> {
+    /// A file's content.
+    pub fn in_memory(bytes: Cow<'a, [u8]>, options: &'a LoadOptions) -> Result<Self> {
         let len = bytes.len() as u64;
         Self::new(Data::Memory(bytes), len, options)
     }

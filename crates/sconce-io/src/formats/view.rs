@@ -5,6 +5,7 @@ use sconce_core::{DType, Result, Tensor};
 use crate::error::{bad, damaged};
 
 /// Where a tensor's elements lie in its storage, counted in elements.
+#[derive(Clone, Eq, Hash, PartialEq)]
 pub struct View {
     /// The type of the elements.
     pub dtype: DType,

@@ -31,9 +31,22 @@ pub struct LoadReport {
     pub unexpected_keys: Vec<String>,
 }
 
-/// `own` is each of the module's keys with its tensor, and whether it is required.
+/// A strict load into what is no module. The errors call that `owner`.
+pub fn load_state(own: Vec<(String, Tensor)>, state: &StateDict, owner: &str) -> Result<()> {
+    let own = own.into_iter().map(|(key, tensor)| (key, tensor, true));
+    load(
+        own.collect(),
+        owner,
+        state,
+        &LoadStateDictOptions::default(),
+    )
+    .map(drop)
+}
+
+/// `own` is each of the owner's keys with its tensor, and whether it is required.
 pub(super) fn load(
     own: Vec<(String, Tensor, bool)>,
+    owner: &str,
     state: &StateDict,
     options: &LoadStateDictOptions,
 ) -> Result<LoadReport> {
@@ -45,10 +58,10 @@ pub(super) fn load(
         let (first_key, first) = *sources.entry(identity(target)).or_insert((key, source));
         ensure!(
             !lineage::has_followed(source, target),
-            "this state dict shares the module's data, so `{key}` has changed with the module since \
+            "this state dict shares the {owner}'s data, so `{key}` has changed with the {owner} since \
              it was taken; for a snapshot, take `state_dict().clone()`"
         );
-        if let Some(why) = why_unfit(source, target)? {
+        if let Some(why) = why_unfit(source, target, owner)? {
             unfit.push(format!("`{key}` {why}"));
         } else if first_key == key {
             let source = match source.dim() > target.dim() {
@@ -56,7 +69,7 @@ pub(super) fn load(
                 false => source.shallow_clone(),
             };
             copies.push((target.shallow_clone(), source));
-        } else if why_unfit(first, target)?.is_none() && !are_equal(first, source)? {
+        } else if why_unfit(first, target, owner)?.is_none() && !are_equal(first, source)? {
             unfit.push(format!(
                 "`{key}` is tied to `{first_key}`, but has other values"
             ));
@@ -80,7 +93,7 @@ pub(super) fn load(
         LoadReport::default()
     };
     if !unfit.is_empty() || refused != LoadReport::default() {
-        return Err(mismatch(&refused, unfit));
+        return Err(mismatch(&refused, unfit, owner));
     }
     let left = (own.iter()).filter(|(_, target, _)| !sources.contains_key(&identity(target)));
     skip::catch_up(left.map(|(key, target, _)| (&**key, target)))?;
@@ -88,27 +101,29 @@ pub(super) fn load(
     Ok(report)
 }
 
-fn why_unfit(source: &Tensor, target: &Tensor) -> Result<Option<String>> {
+fn why_unfit(source: &Tensor, target: &Tensor, owner: &str) -> Result<Option<String>> {
     let (found, wanted) = (source.shape(), target.shape());
     // Old versions of PyTorch saved a number as a list of one.
     Ok(Some(
         if found != wanted && !(wanted.is_empty() && found == [1]) {
-            format!("has the shape {found}, but the module's has {wanted}")
+            format!("has the shape {found}, but the {owner}'s has {wanted}")
         } else if source.device() == Device::Meta {
             "is on the device `meta`, and has no values".to_owned()
         } else if target.device() == Device::Meta {
-            "is on the device `meta` in the module, which holds no values; build the module on another \
-         device, under `nn::utils::skip_init`"
-            .to_owned()
+            format!(
+                "is on the device `meta` in the {owner}, which holds no values; use another device, \
+                 where `nn::utils::skip_init` builds a module quickly"
+            )
         } else if source.layout() != target.layout() {
             format!(
-                "is {}, but the module's is {}",
+                "is {}, but the {owner}'s is {}",
                 source.layout(),
                 target.layout()
             )
         } else if is_expanded(target) {
-            "is expanded in the module, so it cannot hold other values; make it `contiguous`"
-                .to_owned()
+            format!(
+                "is expanded in the {owner}, so it cannot hold other values; make it `contiguous`"
+            )
         } else if !can_convert(source, target) {
             format!(
                 "is {}, which does not convert to {}",

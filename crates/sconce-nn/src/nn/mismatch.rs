@@ -12,16 +12,16 @@ const NAMED: usize = 20;
 /// What PyTorch's wrappers put before the keys of the model inside them.
 const WRAPPERS: [&str; 2] = ["module.", "_orig_mod."];
 
-pub(super) fn mismatch(report: &LoadReport, unfit: Vec<String>) -> Error {
+pub(super) fn mismatch(report: &LoadReport, unfit: Vec<String>, owner: &str) -> Error {
     let LoadReport {
         missing_keys: missing,
         unexpected_keys: unexpected,
     } = report;
-    let with_near = |key: &String, others: &[String], label| match near(key, others) {
+    let with_near = |key: &String, others: &[String], label: &str| match near(key, others) {
         Some(near) => format!("`{key}` ({label} `{near}`)"),
         None => format!("`{key}`"),
     };
-    let mut message = "the state dict does not fit the module, so nothing was loaded".to_owned();
+    let mut message = format!("the state dict does not fit the {owner}, so nothing was loaded");
     let mut section = |title, count: usize, lines: &mut dyn Iterator<Item = String>| {
         lines
             .take(NAMED)
@@ -42,7 +42,7 @@ pub(super) fn mismatch(report: &LoadReport, unfit: Vec<String>) -> Error {
         unexpected.len(),
         &mut unexpected
             .iter()
-            .map(|key| with_near(key, missing, "the module has")),
+            .map(|key| with_near(key, missing, &format!("the {owner} has"))),
     );
     section("unfit", unfit.len(), &mut unfit.into_iter());
     if let Some(prefix) = shared_prefix(report) {

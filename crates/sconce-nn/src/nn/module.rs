@@ -136,7 +136,13 @@ pub trait Module {
     ///
     /// If `state` is this module's own, and was not cloned before training changed them both.
     fn load_state_dict(&mut self, state: &StateDict) -> Result<()> {
-        load::load(self::state(self), state, &LoadStateDictOptions::default()).map(drop)
+        load::load(
+            self::state(self),
+            "module",
+            state,
+            &LoadStateDictOptions::default(),
+        )
+        .map(drop)
     }
 
     /// Like [`load_state_dict`](Self::load_state_dict), with a closure that may turn off `strict`.
@@ -150,6 +156,7 @@ pub trait Module {
     {
         load::load(
             self::state(self),
+            "module",
             state,
             &options(LoadStateDictOptions::default()),
         )

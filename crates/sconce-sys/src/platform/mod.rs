@@ -4,6 +4,9 @@
 pub(crate) mod exit;
 pub mod files;
 mod libraries;
+mod vectors;
+
+pub use vectors::Vectors;
 
 use std::mem::MaybeUninit;
 use std::path::Path;
@@ -100,33 +103,4 @@ pub(crate) fn returned_constant(
                 .reduce(|a, b| a | b),
             _ => None,
         }))
-}
-
-/// What the processor has for oneDNN's kernels, which sconce calls itself only on x86-64.
-#[derive(Clone, Copy, Default)]
-pub struct Vectors {
-    /// AVX2, which is the least that they are worth it for.
-    pub wide: bool,
-    /// Products of bfloat16.
-    pub bfloat16: bool,
-    /// Products of bytes that cannot saturate.
-    pub bytes: bool,
-    /// AVX-512 on a processor of AMD's, where MKL does not use it.
-    pub unused_by_mkl: bool,
-}
-
-impl Vectors {
-    /// Those of this processor.
-    pub fn detect() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        return Self {
-            wide: is_x86_feature_detected!("avx2"),
-            bfloat16: is_x86_feature_detected!("avx512bf16"),
-            bytes: is_x86_feature_detected!("avx512vnni") || is_x86_feature_detected!("avxvnni"),
-            // Only AMD has SSE4a.
-            unused_by_mkl: is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("sse4a"),
-        };
-        #[cfg(not(target_arch = "x86_64"))]
-        Self::default()
-    }
 }

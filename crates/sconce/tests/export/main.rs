@@ -2,9 +2,13 @@
 
 mod bad_files;
 mod formulas;
+mod higher_order;
 mod inputs;
 mod passes;
+mod random;
+mod requests;
 mod running;
+mod sharing;
 mod tour;
 
 use std::path::{Path, PathBuf};
@@ -42,6 +46,35 @@ fn export(script: &str) -> PathBuf {
 fn small() -> &'static Path {
     static FOLDER: OnceLock<PathBuf> = OnceLock::new();
     FOLDER.get_or_init(|| export("programs"))
+}
+
+fn served() -> &'static Path {
+    static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+    FOLDER.get_or_init(|| export("served"))
+}
+
+/// Runs `test` in a process of its own, with these variables and in the folder of its programs. It
+/// returns what that has printed, or nothing in that process.
+fn alone(
+    folder: fn() -> &'static Path,
+    variables: &[(&str, &str)],
+    test: impl FnOnce(&Path) -> Result<()>,
+) -> Option<String> {
+    if std::env::var_os("SCONCE_TEST_CHILD").is_some() {
+        test(Path::new(".")).unwrap();
+        return None;
+    }
+    let mut child = sconce_test::this_test();
+    let child = child
+        .env("SCONCE_TEST_CHILD", "1")
+        .envs(variables.iter().copied());
+    let output = child.current_dir(folder()).output().unwrap();
+    let [printed, errors] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
+    assert!(
+        output.status.success() && printed.contains("1 passed"),
+        "{variables:?}\n{printed}{errors}"
+    );
+    Some(printed.into())
 }
 
 fn load(folder: &Path, name: &str) -> Program {

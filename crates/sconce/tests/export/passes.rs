@@ -9,7 +9,12 @@ use super::*;
 /// Runs `pass` after only those that it needs, on every program. In `name` it must take the count of `text` from `before` to `after`.
 fn check(needs: &[&str], pass: &str, name: &str, text: &str, [before, after]: [usize; 2]) {
     let rewritten = |name, passes: &[&str]| {
-        rewritten_by(&load(small(), name), passes, OptimizeOptions::default()).unwrap()
+        rewritten_by(
+            &load(small(), name),
+            Some(passes),
+            OptimizeOptions::default(),
+        )
+        .unwrap()
     };
     let passes = [needs, &[pass]].concat();
     for (passes, count) in [(needs, before), (&passes, after)] {

@@ -255,7 +255,7 @@ functions = [
     nn.Tanh(),
 ]
 functions += [nn.ReLU6(), nn.Hardtanh(-0.5, 2), nn.LeakyReLU(0.3)]
-branches = nn.ModuleList(nn.Sequential(nn.Linear(64, 64), function) for function in functions)
+branches = nn.ModuleList(nn.Sequential(nn.Linear(64, 256), function) for function in functions)
 save(
     "activations",
     Lambda(lambda self, x: [it(x) for it in self.all], all=branches),

@@ -137,14 +137,14 @@ fn a_state_dict_loads_whole_or_not_at_all() -> Result<()> {
         )
     };
     for (key, tensor, words) in [
-        ("extra", Some(Tensor::zeros([1])?), "`extra` is unexpected"),
-        ("column", None, "`column` is missing"),
+        ("extra", Some(Tensor::zeros([1])?), "unexpected: `extra`"),
+        ("column", None, "missing: `column`"),
         (
             "column",
             Some(Tensor::zeros([1])?),
             "`column` has the shape [1]",
         ),
-        ("head.weight", Some(Tensor::ones([5, 4])?), "are tied"),
+        ("head.weight", Some(Tensor::ones([5, 4])?), "is tied to"),
     ] {
         let mut state = zeros();
         drop(match tensor {

@@ -1,4 +1,4 @@
-//! Serving, from the file to a profile. It changes the process's settings, so it has one of its own.
+//! Serving, from the file to a profile, and conversations. Each runs in a process of its own.
 
 use sconce::prelude::*;
 use sconce::{MatmulBackend, export, nn, profiler};
@@ -30,9 +30,9 @@ fn close(a: &Tensor, b: &Tensor, tolerance: f64) -> bool {
     a.must_allclose_with(b, |o| o.atol(tolerance))
 }
 
-/// `model.pt2` is `torch.export.save` of Linear(64, 256), ReLU and Linear(256, 4), with a dynamic batch.
+/// `mlp.pt2` is `torch.export.save` of Linear(64, 256), ReLU and Linear(256, 4), with a dynamic batch.
 fn serving() -> Result<()> {
-    let program = export::Program::load("model.pt2", Device::Cpu)?;
+    let program = export::Program::load("mlp.pt2", Device::Cpu)?;
     let (mut net, x) = (Net::new()?, Tensor::randn([32, 64])?);
     net.load_state_dict(&program.state_dict())?;
     let expected = net.forward(&x)?;
@@ -50,22 +50,27 @@ fn serving() -> Result<()> {
     profile.save_chrome_trace("trace.json")
 }
 
-#[test]
-fn a_program_is_served_and_profiled() -> Result<()> {
-    if std::env::var_os("SCONCE_TEST_CHILD").is_some() {
-        return serving();
-    }
-    let folder = tempfile::tempdir()?;
-    std::fs::copy(
-        super::small().join("mlp.pt2"),
-        folder.path().join("model.pt2"),
-    )?;
-    let mut child = sconce_test::this_test();
-    let output = child
-        .env("SCONCE_TEST_CHILD", "1")
-        .current_dir(&folder)
-        .output()?;
-    assert!(output.status.success(), "{output:?}");
-    assert!(folder.path().join("trace.json").is_file());
+/// `counter.pt2` adds its input to a buffer that is not persistent, and returns the total.
+fn conversations() -> Result<()> {
+    let bytes = std::fs::read("counter.pt2").map_err(sconce::Error::other)?;
+    let program = export::Program::from_bytes(&bytes, Device::Cpu)?.optimize()?;
+    let (first, second) = (program.fork()?, program.fork()?);
+    first.run([Tensor::new([100f32])?])?;
+    assert_eq!(second.run([Tensor::new([1f32])?])?[0].item::<f32>()?, 1.);
+    assert_eq!(first.run([Tensor::new([1f32])?])?[0].item::<f32>()?, 101.);
     Ok(())
+}
+
+#[test]
+fn a_program_is_served_and_profiled() {
+    super::alone(super::small, &[], |folder| {
+        serving()?;
+        assert!(folder.join("trace.json").is_file());
+        Ok(())
+    });
+}
+
+#[test]
+fn each_conversation_has_a_fork() {
+    super::alone(super::served, &[], |_| conversations());
 }

@@ -1,0 +1,63 @@
+//! Checks what every pass must keep true of a graph.
+
+use super::{Arg, Graph, Id, Node, Target, ids};
+
+impl Graph {
+    /// Each value is defined once and before its use, each node has the arguments that it takes, and
+    /// each constant is what the graph says of it.
+    pub fn verify(&self) -> Result<(), String> {
+        let fault = |id: Id, what| Err(format!("`{}` {what}", self.values[id].name));
+        let mut is_defined = vec![false; self.values.len()];
+        for id in (0..self.constants.len()).filter(|&id| self.constants[id].is_some()) {
+            is_defined[id] = true;
+            if !self.constants[id]
+                .as_ref()
+                .is_some_and(|it| self.describes(id, it))
+            {
+                return fault(id, "has another dtype or shape than the graph says");
+            }
+        }
+        let mut visit = |used: &[Arg], defined: &[Arg]| {
+            if let Some(id) = ids(used).into_iter().find(|&id| !is_defined[id]) {
+                return fault(id, "is used before it is defined");
+            }
+            let again = ids(defined)
+                .into_iter()
+                .find(|&id| std::mem::replace(&mut is_defined[id], true));
+            again.map_or(Ok(()), |id| fault(id, "is defined twice"))
+        };
+        visit(&[], &self.inputs)?;
+        for node in &self.nodes {
+            visit(&node.args, &node.results)?;
+            if !self.has_its_arguments(node)? {
+                return Err(format!(
+                    "a call of {} has other arguments than that takes",
+                    node.target
+                ));
+            }
+        }
+        visit(&self.outputs, &[])
+    }
+
+    fn has_its_arguments(&self, node: &Node) -> Result<bool, String> {
+        let count = node.args.len();
+        let are_tensors = || {
+            node.args
+                .iter()
+                .all(|it| it.id().is_some_and(|id| self.meta(id).is_some()))
+        };
+        Ok(match &node.target {
+            Target::Operator(operator) => count == operator.parameters.len(),
+            Target::Builtin(builtin) => count == builtin.parameters.len(),
+            Target::Arithmetic(function, _) => function.takes(count),
+            Target::Arrange(_) => count == 1 && are_tensors(),
+            Target::Layer(layer) => {
+                (count == 1 || count == 2 && layer.geometry.is_some()) && are_tensors()
+            }
+            Target::Control(control, graphs) => {
+                graphs.iter().try_for_each(Graph::verify)?;
+                graphs.iter().all(|it| control.takes(count, it))
+            }
+        })
+    }
+}

@@ -1,0 +1,148 @@
+//! A layer's weight, in the form that its kernel takes.
+
+use sconce_core::{DType, Result, Tensor};
+
+use super::geometry::{self, Geometry};
+use super::rows::RowCounts;
+use super::{int8, mkldnn};
+
+pub enum Kernel {
+    /// The public operators, one after another.
+    Plain,
+    Packed(Option<Geometry>),
+    Int8(int8::Scales),
+}
+
+pub struct Weight {
+    /// Only a plain kernel's may share memory with another tensor.
+    pub tensor: Tensor,
+    pub kernel: Kernel,
+    /// What it was before it was packed.
+    pub shape: Vec<i64>,
+    /// No result is larger than this times the input's largest element. A plain kernel's is infinite.
+    pub gain: f64,
+    pub rows: RowCounts,
+}
+
+impl Weight {
+    pub fn plain(tensor: Tensor) -> Self {
+        Self {
+            shape: tensor.shape().to_vec(),
+            tensor,
+            kernel: Kernel::Plain,
+            gain: f64::INFINITY,
+            rows: RowCounts::default(),
+        }
+    }
+
+    /// What the input is converted to.
+    pub fn operands(&self) -> DType {
+        match self.kernel {
+            Kernel::Int8(_) => DType::F32,
+            _ => self.tensor.dtype(),
+        }
+    }
+
+    pub fn nbytes(&self) -> usize {
+        self.tensor.numel() as usize * self.tensor.dtype().itemsize()
+    }
+
+    /// This plain weight of the CPU, packed for inputs like `example`, unless it has an element that is
+    /// not finite or does not fit them. Without `is_int8` it must be of float32 or bfloat16.
+    pub fn packed(
+        &self,
+        geometry: Option<Geometry>,
+        example: Option<&[i64]>,
+        is_int8: bool,
+    ) -> Result<Option<Self>> {
+        let within_rows = Vec::from_iter(1..self.tensor.dim());
+        let norms = self
+            .tensor
+            .linalg_vector_norm_with(|o| o.ord(1).dim(&within_rows[..]))?;
+        let gain = norms.max()?.to(DType::F64)?.item::<f64>()?;
+        if !gain.is_finite() {
+            return Ok(None);
+        }
+        let rows = example.map_or(64, geometry::rows).clamp(1, 1024);
+        let (tensor, kernel) = match geometry {
+            None if is_int8 => int8::pack(&self.tensor, rows)
+                .map(|(tensor, scales)| (tensor, Kernel::Int8(scales)))?,
+            None => {
+                let weight = row_major(&self.tensor)?;
+                // SAFETY: it is a matrix of floats on the CPU.
+                let packed =
+                    unsafe { mkldnn::reorder_linear_weight_with(&weight, |o| o.batch_size(rows)) };
+                (packed?, Kernel::Packed(None))
+            }
+            Some(Geometry {
+                stride,
+                padding,
+                dilation,
+                groups,
+            }) => {
+                // The packing trusts the geometry.
+                let fits = |sizes: &&[i64]| {
+                    !sizes.contains(&0)
+                        && geometry::result_shape(geometry, &self.shape, sizes).is_some()
+                };
+                let Some(sizes) = example.filter(fits) else {
+                    return Ok(None);
+                };
+                let weight = row_major(&self.tensor)?;
+                // SAFETY: it holds floats on the CPU, and fits the geometry and the sizes.
+                let packed = unsafe {
+                    mkldnn::reorder_convolution_weight_with(&weight, |o| {
+                        o.padding(padding)
+                            .stride(stride)
+                            .dilation(dilation)
+                            .groups(groups)
+                            .input_size(sizes)
+                    })
+                };
+                (packed?, Kernel::Packed(geometry))
+            }
+        };
+        Ok(Some(Self {
+            tensor,
+            kernel,
+            shape: self.shape.clone(),
+            gain,
+            rows: RowCounts::default(),
+        }))
+    }
+
+    /// It is the same for equal weights, and seldom for others.
+    pub fn fingerprint(&self) -> Result<u64> {
+        Ok(match self.kernel {
+            Kernel::Plain => self
+                .tensor
+                .select(0, 0)?
+                .to(DType::F32)?
+                .sum()?
+                .item::<f32>()?
+                .to_bits()
+                .into(),
+            _ => self.gain.to_bits(),
+        })
+    }
+
+    /// Whether a layer can take `other` in its place.
+    pub fn is_same(&self, other: &Self) -> Result<bool> {
+        let are_alike = match (&self.kernel, &other.kernel) {
+            (Kernel::Plain, Kernel::Plain) => true,
+            (Kernel::Packed(own), Kernel::Packed(other)) => own == other,
+            (Kernel::Int8(own), Kernel::Int8(other)) => own.is_same(other)?,
+            _ => false,
+        };
+        let form = |it: &Self| (it.shape.clone(), it.tensor.dtype(), it.tensor.device());
+        Ok(are_alike
+            && form(self) == form(other)
+            && self.tensor.to_dense()?.equal(&other.tensor.to_dense()?)?)
+    }
+}
+
+/// oneDNN reads the strides even of dimensions of size 1.
+pub fn row_major(tensor: &Tensor) -> Result<Tensor> {
+    let order = Vec::from_iter(0..tensor.dim());
+    Ok(crate::memory::arranged(tensor, &order)?.unwrap_or_else(|| tensor.shallow_clone()))
+}

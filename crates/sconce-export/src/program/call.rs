@@ -1,0 +1,222 @@
+//! One call of a program: its modes, its turn, its gradients and its cancellation.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::Arc;
+
+use sconce_core::__private::{handle, is_in_transform, lineage, to_tensors};
+use sconce_core::args::TensorList;
+use sconce_core::autograd::{BackwardContext, ForwardContext, Function};
+use sconce_core::{Error, ErrorKind, Result, Tensor, Value};
+
+use super::Program;
+use super::held::Held;
+use crate::graph::Context;
+use crate::memory::extent;
+
+/// A [`Program`] whose calls stop on request. [`Program::cancel_if`] makes it.
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Cancellable<'a> {
+    pub(super) program: &'a Program,
+    pub(super) should_stop: Option<&'a dyn Fn() -> bool>,
+}
+
+impl Cancellable<'_> {
+    /// [`Program::run`].
+    pub fn run(&self, inputs: impl TensorList) -> Result<Vec<Tensor>> {
+        let outputs = self.run_leaves(self.program.code.signature.spread(to_tensors(inputs))?)?;
+        let tensor = |output| match output {
+            Value::Tensor(tensor) => Some(tensor),
+            _ => None,
+        };
+        Ok(outputs.into_iter().filter_map(tensor).collect())
+    }
+
+    /// [`Program::call`].
+    pub fn call(&self, arguments: &[Value]) -> Result<Value> {
+        self.call_with(arguments, &[])
+    }
+
+    /// [`Program::call_with`].
+    pub fn call_with(&self, arguments: &[Value], keywords: &[(&str, Value)]) -> Result<Value> {
+        let signature = &self.program.code.signature;
+        let outputs = self.run_leaves(signature.bind(arguments, keywords)?)?;
+        Ok(signature.result.build(&mut outputs.into_iter()))
+    }
+
+    fn run_leaves(&self, given: Vec<Option<Value>>) -> Result<Vec<Value>> {
+        let code = &self.program.code;
+        let _modes = code.enter()?;
+        if !code.is_optimized {
+            return self.run_checked(&given);
+        }
+        if is_in_transform() {
+            return Err(no_derivative("run inside a function transform"));
+        }
+        let tensors = given.iter().flatten().filter_map(Value::as_tensor);
+        let recorded = Vec::from_iter(
+            tensors.filter(|it| it.requires_grad() && sconce_core::is_grad_enabled()),
+        );
+        let is_recorded = |&position: &usize| {
+            recorded.iter().any(|&it| {
+                given[position]
+                    .as_ref()
+                    .and_then(Value::as_tensor)
+                    .map(handle)
+                    == Some(handle(it))
+            })
+        };
+        if code.written.iter().any(is_recorded) {
+            return Err(no_derivative("write to an input that requires a gradient"));
+        }
+        let mut outputs = sconce_core::no_grad(|| self.run_checked(&given))?;
+        if !recorded.is_empty() {
+            for output in &mut outputs {
+                if let Value::Tensor(tensor) = output {
+                    *tensor = NoDerivative(Some(tensor.detach()?))
+                        .apply(&recorded)?
+                        .remove(0);
+                }
+            }
+        }
+        Ok(outputs)
+    }
+
+    fn run_checked(&self, given: &[Option<Value>]) -> Result<Vec<Value>> {
+        let code = &self.program.code;
+        let inputs = code.signature.check(given)?;
+        let tensor = |position: usize| given[position].as_ref()?.as_tensor();
+        self.refuse_overlaps((0..given.len()).map(tensor))?;
+        // Each input that is written, with the tensor that the graph is given for it.
+        let written = code.written.iter().filter_map(|&position| {
+            Some((
+                tensor(position)?,
+                inputs[position].as_tensor()?.shallow_clone(),
+            ))
+        });
+        let written = Vec::from_iter(written);
+
+        let (alone, shared);
+        let held: &Held = match code.writes_own {
+            true => {
+                alone = self.program.held_alone();
+                &alone
+            }
+            false => {
+                shared = self.program.held();
+                &shared
+            }
+        };
+        let mut outputs = self.run_graph(held, inputs, written.iter().map(|it| &it.1))?;
+        for (own, used) in written
+            .into_iter()
+            .filter(|(own, used)| handle(own) != handle(used))
+        {
+            own.shallow_clone().copy_(&used)?;
+        }
+        for output in &mut outputs {
+            if let Value::Tensor(tensor) = output
+                && tensor
+                    .storage()
+                    .is_ok_and(|storage| held.storages.contains(&storage))
+            {
+                *tensor = tensor.try_clone()?;
+            }
+        }
+        Ok(outputs)
+    }
+
+    fn run_graph<'t>(
+        &self,
+        held: &'t Held,
+        inputs: Vec<Value>,
+        written: impl Iterator<Item = &'t Tensor>,
+    ) -> Result<Vec<Value>> {
+        let code = &self.program.code;
+        let (mut constants, mut before) = (Cow::Borrowed(&held.constants[..]), Vec::new());
+        if self.should_stop.is_some() {
+            for tensor in written.chain(held.written().map(|it| it.1)) {
+                before.push((tensor.detach()?, tensor.detach()?.try_clone()?));
+            }
+        }
+        // Autograd's history of this call ends with these aliases. A buffer would keep that of all calls.
+        if code.writes_own && sconce_core::is_grad_enabled() {
+            for (id, tensor) in held.written().filter(|it| !it.1.requires_grad()) {
+                constants.to_mut()[id] = Some(Arc::new(Value::Tensor(tensor.detach()?)));
+            }
+        }
+        let result = code.graph.run(
+            Context {
+                constants: &constants,
+                should_stop: self.should_stop,
+            },
+            inputs,
+        );
+        if result.is_err() && self.should_stop.is_some() {
+            before
+                .into_iter()
+                .try_for_each(|(mut tensor, old)| tensor.copy_(&old).map(drop))?;
+        } else if code.writes_own {
+            held.written()
+                .for_each(|(_, tensor)| lineage::note_update(tensor));
+        }
+        result
+    }
+
+    /// The export assumed that no other input sees a write to one.
+    fn refuse_overlaps<'a>(&self, inputs: impl Iterator<Item = Option<&'a Tensor>>) -> Result<()> {
+        let code = &self.program.code;
+        if code.written.is_empty() {
+            return Ok(());
+        }
+        let extents = Vec::from_iter(inputs.map(|input| input.and_then(extent)));
+        for &written in &code.written {
+            let Some((storage, bytes)) = &extents[written] else {
+                continue;
+            };
+            let overlaps = |&other: &usize| {
+                (extents[other].as_ref()).is_some_and(|it| {
+                    it.0 == *storage && it.1.start.max(bytes.start) < it.1.end.min(bytes.end)
+                })
+            };
+            if let Some(other) = (0..extents.len())
+                .filter(|&other| other != written)
+                .find(overlaps)
+            {
+                let [written, other] = [written, other].map(|it| code.signature.name(it));
+                let message = format!(
+                    "the input `{written}` is written to, so it must not share memory with `{other}`"
+                );
+                return Err(Error::new(ErrorKind::Value, message));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Cancellable<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Cancellable").field(self.program).finish()
+    }
+}
+
+fn no_derivative(what: &str) -> Error {
+    let message = format!(
+        "an optimized program has no derivative, so it cannot {what}; use the program that was loaded, or detach the inputs"
+    );
+    Error::new(ErrorKind::NotImplemented, message)
+}
+
+/// Ties a result to the inputs, so that a backward pass through it fails, and does not leave that part out.
+struct NoDerivative(Option<Tensor>);
+
+impl Function for NoDerivative {
+    fn forward(&mut self, _: &mut ForwardContext, _: &[Tensor]) -> Result<Vec<Tensor>> {
+        Ok(Vec::from_iter(self.0.take()))
+    }
+
+    fn backward(&self, _: &BackwardContext, _: &[Tensor]) -> Result<Vec<Option<Tensor>>> {
+        Err(no_derivative("be a part of a backward pass"))
+    }
+}

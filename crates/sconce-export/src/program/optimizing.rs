@@ -1,0 +1,158 @@
+//! Makes the optimized form of a program, and decides which memory that shares.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use sconce_core::__private::outside_inference_mode;
+use sconce_core::{Error, ErrorKind, Result, Storage, Tensor, Value};
+
+use super::{Code, Program};
+use crate::file::Contents;
+use crate::graph::{Constant, Effects, Graph};
+use crate::kernels::Weight;
+use crate::memory::{Copies, place};
+use crate::optimize::{self, OptimizeOptions, replace_weights};
+use crate::pool::WeightPool;
+
+/// A copy of this many bytes matters to nobody's peak.
+const LEAST_ROOM: usize = 16 << 20;
+
+impl Program {
+    /// A faster program for inference, whose results differ from this one's only by rounding.
+    ///
+    /// It folds constants and batch norms, and fuses activations and sums into linear and
+    /// convolutional layers. On an x86-64 CPU it packs their weights for oneDNN. Dynamic sizes stay
+    /// dynamic. Its `Display` says why a part was left as it is.
+    ///
+    /// It has no derivative: a backward pass that reaches its results is an error, and so is a call inside
+    /// a function transform. Nothing that you do to this program afterwards changes it.
+    pub fn optimize(&self) -> Result<Self> {
+        self.optimize_with(|options| options)
+    }
+
+    /// [`optimize`](Self::optimize) with options.
+    ///
+    /// # Errors
+    /// If this program is optimized already.
+    pub fn optimize_with(
+        &self,
+        options: impl FnOnce(OptimizeOptions) -> OptimizeOptions,
+    ) -> Result<Self> {
+        rewritten_by(self, None, options(OptimizeOptions::default()))
+    }
+
+    /// [`optimize`](Self::optimize), which frees each weight as soon as it is rewritten. Memory then peaks at
+    /// no more than 1.3 times the weights.
+    ///
+    /// For that, it does not pack a weight that is over a quarter of all, or one that is tied to an embedding.
+    pub fn into_optimized(self) -> Result<Self> {
+        self.into_optimized_with(|options| options)
+    }
+
+    /// [`into_optimized`](Self::into_optimized) with options.
+    pub fn into_optimized_with(
+        self,
+        options: impl FnOnce(OptimizeOptions) -> OptimizeOptions,
+    ) -> Result<Self> {
+        let mut options = options(OptimizeOptions::default());
+        let held = self.held();
+        let total: usize = held.storages.iter().map(Storage::nbytes).sum();
+        (options.holds_once, options.room) = (true, Some((total / 4).max(LEAST_ROOM)));
+        let (code, constants, changeable) = (
+            self.code.clone(),
+            held.constants.clone(),
+            held.changeable(false),
+        );
+        drop(held);
+        drop(self);
+        code.optimized(constants, &changeable, options, None)
+    }
+}
+
+/// The optimized program. The tests name the only passes that are to run.
+pub fn rewritten_by(
+    program: &Program,
+    passes: Option<&[&str]>,
+    options: OptimizeOptions,
+) -> Result<Program> {
+    let held = program.held();
+    (program.code).optimized(
+        held.constants.clone(),
+        &held.changeable(true),
+        options,
+        passes,
+    )
+}
+
+impl Code {
+    /// The result has none of the `changeable` storages.
+    fn optimized(
+        &self,
+        constants: Vec<Constant>,
+        changeable: &HashSet<Storage>,
+        mut options: OptimizeOptions,
+        passes: Option<&[&str]>,
+    ) -> Result<Program> {
+        if self.is_optimized {
+            let message = "the program is optimized already; optimize the one that was loaded";
+            return Err(Error::new(ErrorKind::Value, message));
+        }
+        options.holds_once |= self.pool.is_some();
+        let _modes = self.enter()?;
+        outside_inference_mode(|| {
+            let _unrecorded = sconce_core::no_grad_guard();
+            let mut graph = Graph {
+                constants,
+                ..self.graph.clone()
+            };
+            optimize::rewrite(&mut graph, &options, |name| {
+                passes.is_none_or(|it| it.contains(&name))
+            })?;
+            copy_out_of(&mut graph, changeable)?;
+            self.pool
+                .iter()
+                .try_for_each(|pool| share(&mut graph, pool))?;
+            let (signature, entries) = (self.signature.clone(), self.entries.clone());
+            Program::new(
+                Contents {
+                    graph,
+                    signature,
+                    entries,
+                    device: self.device,
+                },
+                None,
+                true,
+            )
+        })
+    }
+}
+
+/// Gives the graph copies of what it has in these storages. Its tensors overlap and are tied as before.
+fn copy_out_of(graph: &mut Graph, storages: &HashSet<Storage>) -> Result<()> {
+    let (mut copies, mut made) = (Copies::default(), HashMap::new());
+    let is_in = |tensor: &Tensor| tensor.storage().is_ok_and(|it| storages.contains(&it));
+    for constant in graph.constants.iter_mut().flatten() {
+        if let Some(tensor) = constant.as_tensor().filter(|it| is_in(it)) {
+            let copy = Arc::new(Value::Tensor(copies.of(tensor)?));
+            *constant = made.entry(place(tensor)?).or_insert(copy).clone();
+        }
+    }
+    replace_weights(graph, |layer, _| {
+        let weight = &layer.weight.tensor;
+        Ok(if is_in(weight) {
+            Ok(Arc::new(Weight::plain(copies.of(weight)?)))
+        } else {
+            Err(None)
+        })
+    })
+}
+
+fn share(graph: &mut Graph, pool: &WeightPool) -> Result<()> {
+    let effects = Effects::of(graph);
+    for (id, constant) in graph.constants.iter_mut().enumerate() {
+        if let Some(constant) = constant.as_mut().filter(|_| !effects.is_written(id)) {
+            pool.share_constant(constant)?;
+        }
+    }
+    replace_weights(graph, |layer, _| pool.share_weight(&layer.weight).map(Ok))
+}

@@ -1,0 +1,192 @@
+//! No request kills the server of a trusted model, and `optimize` answers each as the plain program does.
+
+use sconce::export::Precision;
+use sconce::{ErrorKind, MatmulBackend, func};
+use sconce_sys::platform::Vectors;
+
+use super::*;
+
+fn assert_same_error(found: Result<Vec<Tensor>>, wanted: sconce::Error) {
+    let found = found.unwrap_err();
+    assert_eq!(
+        (found.kind(), found.message()),
+        (wanted.kind(), wanted.message())
+    );
+}
+
+#[test]
+fn bad_indices_get_the_errors_of_the_methods() -> Result<()> {
+    let indices = Tensor::new([1i64, 2, 4, 5, 4, 3])?;
+    for offsets in [
+        Tensor::new([0i64, -1_000_000_000, 4])?,
+        Tensor::zeros([0])?.to(DType::I64)?,
+    ] {
+        for program in ["bags", "bags-decomposed"].map(|name| load(served(), name)) {
+            for program in [&program.optimize()?, &program] {
+                let wanted = Tensor::ones([10, 3])?
+                    .embedding_bag(&indices, &offsets)
+                    .unwrap_err();
+                assert_same_error(program.run([&indices, &offsets]), wanted);
+            }
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn what_only_sconces_policy_refuses_runs() {
+    assert_runs(
+        &load(served(), "broadcast"),
+        &recorded(served(), "broadcast"),
+        0.,
+        "broadcast",
+    );
+}
+
+#[test]
+fn odd_weights_layouts_and_values_change_no_answer() -> Result<()> {
+    for name in ["strided", "dull", "picky", "leaky", "overflowing", "normed"] {
+        let (optimized, record) = (load(served(), name).optimize()?, recorded(served(), name));
+        assert_eq!(
+            optimized.to_string().contains("packed"),
+            Vectors::detect().wide,
+            "{optimized}"
+        );
+        assert_runs(&optimized, &record, 1e-4, name);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_derivative_through_an_optimized_program_is_an_error() -> Result<()> {
+    let (program, x) = (load(served(), "wide").optimize()?, Tensor::randn([2, 256])?);
+    let forward = |x: &Tensor| program.run([x])?[0].add(x)?.sum();
+    let recorded = x.clone().with_grad()?;
+    assert!(forward(&recorded)?.equal(&forward(&x)?)?);
+    for error in [
+        func::grad(&x, forward).unwrap_err(),
+        func::jvp([&x], [&x], |x| program.run(x)).unwrap_err(),
+        forward(&recorded)?.backward().unwrap_err(),
+    ] {
+        assert!(
+            error
+                .to_string()
+                .contains("optimized program has no derivative"),
+            "{error}"
+        );
+        assert_eq!(error.kind(), ErrorKind::NotImplemented);
+    }
+    Ok(())
+}
+
+#[test]
+fn in_int8_a_row_does_not_depend_on_the_others() -> Result<()> {
+    let program = load(served(), "wide").optimize_with(|o| o.precision(Precision::Int8))?;
+    let x = Tensor::randn([8, 256])?;
+    let before = program.run([&x])?.remove(0);
+    for odd in [1000., f64::NAN, f64::INFINITY] {
+        x.i((0, 5))?.fill_(odd)?;
+        let after = program.run([&x])?.remove(0);
+        assert!(after.i(1..)?.equal(&before.i(1..)?)?, "{odd}");
+        assert_eq!(
+            after.i(0)?.isfinite()?.any()?.item::<bool>()?,
+            odd.is_finite()
+        );
+    }
+    Ok(())
+}
+
+#[test]
+fn a_lower_precision_applies_whatever_the_exports_dtype() -> Result<()> {
+    let Vectors { wide, bfloat16, .. } = Vectors::detect();
+    for name in ["bfloat16", "half"] {
+        for (precision, text, has) in [
+            (Precision::Int8, "packed int8", wide),
+            (Precision::BF16, "packed bfloat16", bfloat16),
+        ] {
+            let optimized = load(served(), name).optimize_with(|o| o.precision(precision))?;
+            assert_eq!(
+                optimized.to_string().matches(text).count(),
+                if has { 2 } else { 0 },
+                "{optimized}"
+            );
+            assert_runs(&optimized, &recorded(served(), name), 0.03, name);
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn the_graph_says_why_a_part_is_left_as_it_is() -> Result<()> {
+    let says = |folder, name, words| -> Result<()> {
+        let graph = load(folder, name).optimize()?.to_string();
+        assert!(graph.contains(words), "{graph}");
+        Ok(())
+    };
+    says(served(), "half", "# no layer: it is not of float32")?;
+    says(small(), "control", "# no layer: it is in a branch")?;
+    says(small(), "block", "# not fused: only a convolution adds")
+}
+
+#[test]
+fn onednns_variables_act_as_such_a_processor_would() {
+    let limits = [
+        "SSE41",
+        "avx2",
+        "AVX2_VNNI",
+        "AVX512_CORE",
+        "AVX512_CORE_VNNI",
+    ]
+    .map(|it| ("ONEDNN_MAX_CPU_ISA", it));
+    let others = [
+        ("DNNL_MAX_CPU_ISA", "AVX2"),
+        ("ONEDNN_DEFAULT_FPMATH_MODE", "BF16"),
+        ("ONEDNN_CPU_ISA_HINTS", "PREFER_YMM"),
+    ];
+    for variable in limits.into_iter().chain(others) {
+        let printed = alone(served, &[variable], |folder| {
+            let (program, record) = (load(folder, "wide"), recorded(folder, "wide"));
+            for (precision, tolerance) in [
+                (Precision::F32, 1e-5),
+                (Precision::BF16, 0.01),
+                (Precision::Int8, 0.03),
+            ] {
+                assert_runs(
+                    &program.optimize_with(|o| o.precision(precision))?,
+                    &record,
+                    tolerance,
+                    "wide",
+                );
+            }
+            let x = Tensor::randn([300, 256])?;
+            let wanted = program.run([&x])?;
+            sconce::set_matmul_backend(MatmulBackend::Fastest)?;
+            assert_close(
+                &program.run([&x])?.into(),
+                &wanted.into(),
+                1e-5,
+                "the fastest products",
+            );
+            Ok(())
+        });
+        if printed.is_none() {
+            return;
+        }
+    }
+}
+
+#[test]
+fn every_number_of_rows_gives_the_same_answers() {
+    alone(served, &[], |folder| {
+        let (program, x) = (load(folder, "wide"), Tensor::randn([1100, 256])?);
+        let (wanted, optimized) = (program.run([&x])?.remove(0), program.optimize()?);
+        sconce::set_matmul_backend(MatmulBackend::Fastest)?;
+        for rows in (1..1100).step_by(23) {
+            for program in [&program, &optimized] {
+                let found = program.run([x.i(..rows)?])?.remove(0);
+                assert_close(&found.into(), &wanted.i(..rows)?.into(), 1e-5, "some rows");
+            }
+        }
+        Ok(())
+    });
+}

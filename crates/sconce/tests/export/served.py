@@ -1,0 +1,122 @@
+"""Programs that a server keeps for long: with caches, with shared weights, and with odd layers."""
+
+import torch
+import torch.nn.functional as F
+from saving import FOLDER, Lambda, save
+from torch import nn, randn
+from torch.export import Dim
+from torch.export.pt2_archive._package import package_pt2
+
+torch.manual_seed(0)
+ROWS = {0: Dim.DYNAMIC}
+
+
+def mlp(*widths):
+    pairs = zip(widths, widths[1:], strict=False)
+    return nn.Sequential(*(it for pair in pairs for it in (nn.Linear(*pair), nn.ReLU())))[:-1]
+
+
+example = torch.tensor([1, 2, 4, 5, 4, 3]), torch.tensor([0, 2, 4])
+save("bags", nn.EmbeddingBag(10, 3), example, [ROWS, ROWS], decomposed=True)
+save("broadcast", Lambda(lambda _, x, y: F.mse_loss(x, y)), (randn(3, 1), randn(3)))
+
+
+def counter(self, x):
+    self.total += x
+    return self.total.clone()
+
+
+save("counter", Lambda(counter, total=nn.Buffer(torch.zeros(1), persistent=False)), (torch.ones(1),))
+
+
+@torch.no_grad()
+def unrecorded(self, x):
+    return cached(self, x)
+
+
+def cached(self, x):
+    self.cache[:1] += self.first(x).type_as(self.last.weight)
+    self.seen += 1
+    return self.last(self.cache[:1].relu())
+
+
+for name, forward in [("cached", cached), ("unrecorded", unrecorded)]:
+    members = {"first": nn.Linear(512, 512), "last": nn.Linear(512, 512)}
+    members |= {"cache": nn.Buffer(torch.zeros(2, 512)), "seen": nn.Buffer(torch.zeros(()))}
+    save(name, Lambda(forward, **members), (randn(1, 512),))
+
+save("half", mlp(4, 4, 4).half(), (randn(3, 4).half(),))
+save("bfloat16", mlp(64, 64, 8).bfloat16(), (randn(3, 64).bfloat16(),), [ROWS])
+save("tiny", mlp(32, 64, 64, 32), (randn(3, 32),), [ROWS])
+save("wide", mlp(256, 512, 256), (randn(3, 256),), [ROWS], [(randn(9, 256),)])
+save("deep", mlp(*[512] * 12), (randn(3, 512),), [ROWS])
+save("lopsided", mlp(2048, 2560, 512, 512), (randn(3, 2048),), [ROWS])
+
+blocks = (it for _ in range(10) for it in (nn.Conv2d(96, 96, 3), nn.BatchNorm2d(96), nn.ReLU()))
+save("normed", nn.Sequential(*blocks), (randn(1, 96, 24, 24),))
+
+
+def strided(self, x, picture):
+    return (
+        F.linear(x, self.matrix[:, :-1], self.matrix[:, -1]),
+        F.linear(x, self.matrix[:, 1:], self.bias[:1].expand(256)),
+        F.conv2d(picture, self.kernel, self.bias[::2]),
+    )
+
+
+members = {"matrix": randn(256, 129) / 11, "kernel": randn(8, 3, 3, 3) / 5, "bias": randn(16)}
+members = {name: nn.Parameter(it) for name, it in members.items()}
+save("strided", Lambda(strided, **members), (randn(5, 128), randn(1, 3, 9, 9)))
+
+dull = 0.6 + 0.003 * randn(1, 3, 224, 224)
+save("dull", nn.Sequential(nn.Conv2d(3, 8, 1), nn.GroupNorm(8, 8, eps=1e-3)), (dull,))
+
+
+def picky(self, x):
+    y = self.conv(x)
+    return F.max_pool3d(y, 2), torch.kron(y, torch.ones(2, 2)), y.as_strided((3, 5), (7, 2))
+
+
+save("picky", Lambda(picky, conv=nn.Conv2d(3, 4, 3)), (randn(2, 3, 8, 8),))
+
+hidden = nn.Sequential(nn.Linear(128, 256), nn.LeakyReLU(0))
+save("leaky", hidden, (randn(2, 128),), None, [(torch.full((2, 128), torch.nan),)])
+overflowing = nn.Sequential(*mlp(128, 256, 256), nn.ReLU())
+overflowing[0].weight.data *= 1e30
+save("overflowing", overflowing, (randn(2, 128),), None, [(randn(2, 128) * 1e12,)])
+
+
+class Decoder(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.table, self.body = nn.Embedding(2000, 256), mlp(256, 512, 256)
+        self.norms = nn.Sequential(nn.LayerNorm(256), nn.LayerNorm(256))
+        self.head = nn.Linear(256, 2000, bias=False)
+        self.head.weight = self.table.weight
+        self.calls = nn.Buffer(torch.zeros(256))
+
+    def forward(self, tokens):
+        self.calls += 1
+        return self.head(self.norms(self.body(self.table(tokens)) + self.calls))
+
+
+decoder, programs = Decoder(), {}
+for name, tokens in [("prefill", torch.arange(16)), ("decode", torch.tensor([7]))]:
+    decoder.calls.zero_()
+    programs[name] = torch.export.export(decoder, (tokens,))
+    save(name, decoder, (tokens,))
+decoder.calls.zero_()
+package_pt2(FOLDER / "both.pt2", exported_programs=programs)
+
+# Fine-tuning: the weights after three steps of SGD, of which one layer is frozen.
+table, head = nn.Embedding(5, 4), nn.Linear(4, 5)
+head.weight = table.weight
+tuned = nn.Sequential(table, nn.Linear(4, 4).requires_grad_(False), head)
+tokens = torch.tensor([0, 3, 1])
+save("tuned", tuned, (tokens,))
+optimizer = torch.optim.SGD(tuned.parameters(), lr=0.1)
+for _ in range(3):
+    optimizer.zero_grad()
+    tuned(tokens).square().mean().backward()
+    optimizer.step()
+torch.save(tuned.state_dict(), FOLDER / "tuned-after.pt")
