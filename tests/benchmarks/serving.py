@@ -26,7 +26,7 @@ def contenders(setup):
     output(*build, *what, env=os.environ | loaded)
     packages = [output(f"tests/{folder}/packages") for folder in ("models", "benchmarks")]
     env = setup.env | {"PYTHONPATH": ":".join(packages)}
-    if not (MODELS / "vit_1.npz").exists():
+    if not all((MODELS / f"{work}.npz").exists() for work in ("tiny_512", "vit_1")):
         MODELS.mkdir(parents=True, exist_ok=True)
         output(setup.python, WORKERS / "export_models.py", MODELS, env=os.environ | env)
     return (
@@ -83,6 +83,19 @@ def serving_memory(setup):
         figures = resident(ours, work), resident(onnx, work)
         print(f"  {work:<14}{figures[0]:8.0f}{figures[1]:16.0f}", flush=True)
         yield f"{work}, resident memory / {ONNX}", figures[0] / figures[1], 1.1
+
+
+def serving_shapes(setup):
+    """The peak memory that four threads add, when each gives an MLP 1 to 512 rows."""
+    ours, *_ = contenders(setup)
+    for work in "tiny_512", "wide_512":
+        for flags in ["float32"], ["int8"], ["plain", "fastest"]:
+            with Worker(ours.flagged(*flags)) as worker:
+                worker.ask(work, 1)
+                before = worker.megabytes("VmRSS")
+                worker.ask(f"{work}_each", 1)
+                added = worker.megabytes("VmHWM") - before
+            yield f"{work}, {' '.join(flags)}: MB added / 100", added / 100, 1.0
 
 
 def fastest(setup):

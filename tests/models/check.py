@@ -4,6 +4,7 @@ Each example runs once before Python loads its model, so with an empty cache it 
 downloads.
 """
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -111,8 +112,37 @@ def check_search(folder):
         print(f"search {flags}: cosines differ by {(found - cosines).abs().max():.1e}")
 
 
+def check_chat(folder):
+    script = Path(__file__).parents[2] / "examples/src/bin/chat/export.py"
+    subprocess.run([sys.executable, script, folder / "smollm2.pt2"], check=True)
+    conversations = {
+        folder / "ada.txt": ["My name is Ada. What is the capital of France?", "What is my name?"],
+        folder / "ben.txt": ["I am Ben, and I like ships ⛵.", "What is 2 + 2?", "What do I like?"],
+    }
+    for file, lines in conversations.items():
+        file.write_text("\n".join(lines))
+    print(run("chat", folder / "smollm2.pt2", *conversations, "--save", folder / "chat.pt"))
+    name = "HuggingFaceTB/SmolLM2-135M-Instruct"
+    tokenizer = transformers.AutoTokenizer.from_pretrained(name)
+    model = transformers.AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32)
+    for lines, found in zip(conversations.values(), torch.load(folder / "chat.pt"), strict=True):
+        messages = [{"role": "system", "content": "You answer in one short sentence."}]
+        for line in lines:
+            messages.append({"role": "user", "content": line})
+            inputs = tokenizer.apply_chat_template(
+                messages, add_generation_prompt=True, return_tensors="pt"
+            )
+            expected = model.generate(**inputs, max_new_tokens=60, do_sample=False)[0].tolist()
+            assert found[: len(expected)] == expected, (found, expected)
+            answer = expected[inputs["input_ids"].shape[1] :]
+            text = tokenizer.decode(answer, skip_special_tokens=True)
+            messages.append({"role": "assistant", "content": text})
+        print(f"chat: the same {len(expected)} tokens in {len(lines)} turns")
+
+
 if __name__ == "__main__":
     transformers.logging.set_verbosity_error()
     with tempfile.TemporaryDirectory() as scratch, torch.no_grad():
-        for check in (check_cnn, check_resnet, check_finetune, check_gpt2, check_search):
+        checks = [check_cnn, check_resnet, check_finetune, check_gpt2, check_search]
+        for check in checks + [check_chat] * ("SCONCE_TEST_CHAT" in os.environ):
             check(Path(scratch))

@@ -1,5 +1,6 @@
 """Saves the served models in the given folder, for sconce and for ONNX Runtime, with their inputs."""
 
+import itertools
 import sys
 from pathlib import Path
 
@@ -34,6 +35,12 @@ tokens = batch["input_ids"], batch["attention_mask"]
 save("minilm", Encoder(), tokens, [{0: Dim.AUTO, 1: Dim.AUTO}] * 2)
 quantize_dynamic(FOLDER / "minilm.onnx", FOLDER / "minilm-int8.onnx", ["MatMul"])
 inputs("minilm_8", *tokens)
+
+for name, widths in ("tiny", [32, 64, 64, 32]), ("wide", [256, 1024, 256]):
+    layers = [(torch.nn.Linear(*pair), torch.nn.ReLU()) for pair in itertools.pairwise(widths)]
+    model, rows = torch.nn.Sequential(*itertools.chain(*layers)), torch.randn(512, widths[0])
+    save(name, model, (rows[:4],), [{0: Dim.AUTO}])
+    inputs(f"{name}_512", rows)
 
 pictures = torch.randn(16, 3, 224, 224)
 save("resnet", timm.create_model("resnet18.a1_in1k", pretrained=True), (pictures,), [{0: Dim.AUTO}])

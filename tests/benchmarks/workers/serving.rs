@@ -1,4 +1,4 @@
-//! The served models in sconce: `bench-serving FOLDER [plain | bf16 | int8] [profile]`.
+//! The served models in sconce: `bench-serving FOLDER [plain | bf16 | int8] [fastest] [profile]`.
 
 mod protocol;
 
@@ -20,7 +20,8 @@ fn load(file: &Path) -> Result<Program> {
 }
 
 /// A work is a model and a batch size, as in `resnet_16`. With `_cosine` after that, its check is the
-/// least cosine between a text's embedding and that of the program as it was loaded.
+/// least cosine between a text's embedding and that of the program as it was loaded. With `_each`,
+/// four threads each run every number of its rows.
 fn prepare(work: &str) -> Result<Work> {
     let [model, batch, ref rest @ ..] = Vec::from_iter(work.split('_'))[..] else {
         return Ok(Work::new(Tensor::zeros([])?.item::<f32>()?.into(), || ()));
@@ -42,6 +43,15 @@ fn prepare(work: &str) -> Result<Work> {
         let cosines = embed(&program)?.cosine_similarity(&exact)?;
         return Ok(Work::new(cosines.min()?.item::<f32>()?.into(), || ()));
     }
+    if rest == ["each"] {
+        let each = move || {
+            (1..=inputs[0].shape()[0])
+                .for_each(|rows| drop(program.run([inputs[0].must_narrow(0, 0, rows)]).unwrap()))
+        };
+        return Ok(Work::new(0., move || {
+            std::thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(&each))))
+        }));
+    }
     let step = move || sconce::inference_mode(|| program.run(&inputs)).unwrap();
     if flag("profile") {
         step();
@@ -53,5 +63,8 @@ fn prepare(work: &str) -> Result<Work> {
 }
 
 fn main() {
+    if flag("fastest") {
+        sconce::set_matmul_backend(sconce::MatmulBackend::Fastest).unwrap();
+    }
     protocol::serve(|name| prepare(name).unwrap(), || ());
 }

@@ -43,7 +43,7 @@ impl<'a> Lowering<'a> {
             this.node(&node.target, &node.inputs, &node.outputs)?;
         }
         this.graph.outputs = this.each(&file.outputs, Self::find)?;
-        this.graph.plan_frees();
+        this.graph.prepare();
         Ok(this.graph)
     }
 

@@ -2,6 +2,7 @@
 
 mod control;
 mod effects;
+mod literals;
 mod meta;
 mod operator;
 mod print;
@@ -17,6 +18,7 @@ use crate::formula::Function;
 use crate::kernels::Layer;
 pub use control::Control;
 pub use effects::Effects;
+use literals::Literals;
 pub use meta::{Dim, Meta};
 pub use operator::Operator;
 pub use print::show;
@@ -138,6 +140,7 @@ pub struct Node {
     pub note: Option<&'static str>,
     /// The values that nothing needs after it.
     frees: Vec<Id>,
+    literals: Option<Arc<Literals>>,
 }
 
 impl Node {
@@ -148,6 +151,7 @@ impl Node {
             results,
             note: None,
             frees: Vec::new(),
+            literals: None,
         }
     }
 
@@ -256,13 +260,14 @@ impl Graph {
         uses
     }
 
-    /// Has each value freed after its last use. It is due after every change.
-    pub fn plan_frees(&mut self) {
+    /// Converts the constant arguments, and has each value freed after its last use. It is due after every change.
+    pub fn prepare(&mut self) {
         let mut is_needed = vec![false; self.values.len()];
         ids(&self.outputs)
             .into_iter()
             .for_each(|id| is_needed[id] = true);
         for node in self.nodes.iter_mut().rev() {
+            node.literals = Some(Arc::new(Literals::new(&node.args)));
             node.frees = [ids(&node.results), ids(&node.args)].concat();
             node.frees
                 .retain(|&id| !std::mem::replace(&mut is_needed[id], true));

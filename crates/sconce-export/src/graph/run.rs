@@ -66,6 +66,7 @@ impl Graph {
 }
 
 impl Frame<'_> {
+    #[inline]
     fn get(&self, id: Id) -> &Value {
         let constant = self.context.constants.get(id).and_then(Option::as_deref);
         constant.unwrap_or(&self.values[id])
@@ -156,8 +157,13 @@ impl Frame<'_> {
             Target::Operator(operator) => {
                 let (mut arena, mut nodes) = (Arena::default(), std::mem::take(&mut self.nodes));
                 nodes.clear();
-                for arg in &node.args {
-                    nodes.push(self.node(arg, &mut arena)?);
+                for (position, arg) in node.args.iter().enumerate() {
+                    nodes.push(
+                        match node.literals.as_ref().and_then(|it| it.get(position)) {
+                            Some(literal) => literal,
+                            None => self.node(arg, &mut arena)?,
+                        },
+                    );
                 }
                 // SAFETY: `bind` gave it all its arguments, and neither they nor the arena have changed.
                 let value = unsafe { operator.call(&nodes) }?;
@@ -197,6 +203,10 @@ impl Frame<'_> {
         };
         match (&node.results[..], value) {
             ([], _) => Ok(()),
+            ([Arg::Value(id)], value) => {
+                self.values[*id] = value;
+                Ok(())
+            }
             ([place], value) => self.assign(place, value),
             (places, Value::Tuple(items)) => self.assign_each(places, items),
             (places, value) => self.assign_each(places, vec![value]),

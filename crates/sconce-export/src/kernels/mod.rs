@@ -40,6 +40,8 @@ pub struct Layer {
     pub bias_bound: f64,
     pub activation: Option<Activation>,
     pub result: DType,
+    /// The order in memory of the activation's argument in the export. If it is empty, row-major.
+    pub order: Vec<i64>,
     /// Whether nothing writes to the result, so that its bound holds for later layers.
     pub result_stays: bool,
 }
@@ -53,9 +55,14 @@ pub struct Operand<'a> {
 }
 
 /// A bound for the tensor, which is not finite if an element is not.
-pub fn measure(tensor: &Tensor) -> Result<f64> {
+fn measure(tensor: &Tensor) -> Result<f64> {
     // This norm is far quicker than the largest magnitude. The squares of tiny elements vanish in it.
     Ok(tensor.linalg_vector_norm()?.to(DType::F64)?.item::<f64>()? + 1.)
+}
+
+/// Whether every element is, and is far from overflowing. A tensor without data counts as finite.
+pub fn is_finite(tensor: &Tensor) -> bool {
+    measure(tensor).ok().is_none_or(f64::is_finite)
 }
 
 fn convert(x: &Tensor, dtype: DType) -> Result<Tensor> {
@@ -79,6 +86,7 @@ impl Layer {
             bias: None,
             bias_bound: f64::INFINITY,
             activation: None,
+            order: Vec::new(),
             result_stays: false,
         };
         this.set_bias(bias)?;
@@ -240,10 +248,13 @@ impl Layer {
                     .groups(groups)
             }),
         };
-        Activation::apply(
-            self.activation,
-            addend.into_iter().try_fold(y?, |y, addend| y.add(addend))?,
-        )
+        let mut y = addend.into_iter().try_fold(y?, |y, addend| y.add(addend))?;
+        // On the CPU, the GELU of infinity is NaN in a contiguous tensor, and infinite in any other.
+        if self.activation == Some(Activation::Gelu { is_tanh: false }) && y.device() == Device::Cpu
+        {
+            y = arranged(&y, &self.order)?.unwrap_or(y);
+        }
+        Activation::apply(self.activation, y)
     }
 
     /// `x` must be dense, on the CPU, of the operands' dtype and not empty, and give a result of this

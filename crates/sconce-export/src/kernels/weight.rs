@@ -63,7 +63,8 @@ impl Weight {
         if !gain.is_finite() {
             return Ok(None);
         }
-        let rows = example.map_or(64, geometry::rows).clamp(1, 1024);
+        // The layout for one row would be converted in every call with more.
+        let rows = example.map_or(64, geometry::rows).clamp(2, 1024);
         let (tensor, kernel) = match geometry {
             None if is_int8 => int8::pack(&self.tensor, rows)
                 .map(|(tensor, scales)| (tensor, Kernel::Int8(scales)))?,

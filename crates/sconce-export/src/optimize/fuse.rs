@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use sconce_core::{DType, Device, Result, Tensor};
+use sconce_core::{DType, Result, Tensor};
 
 use super::layers::constant;
 use super::patterns;
-use crate::graph::{Arg, Effects, Graph, Id, Node, Target, ids};
-use crate::kernels::{Activation, Layer, Weight, measure};
+use crate::graph::{Arg, Effects, Graph, Id, Meta, Node, Target, ids};
+use crate::kernels::{Activation, Layer, Weight, is_finite};
 
 /// A layer, and the node that takes its result.
 struct Pair<'a> {
@@ -113,7 +113,7 @@ pub fn batch_norms(graph: &mut Graph) -> Result<()> {
                 .to(Tensor::promote_types(old.dtype(), DType::F32)?)?
                 .reshape(&[-1, 1, 1, 1][..old.dim() as usize])?;
             let (weight, bias) = (old.mul(&column)?.to(old.dtype())?, bias.to(old.dtype())?);
-            if old.device() != Device::Meta && !(measure(&weight)? + measure(&bias)?).is_finite() {
+            if !is_finite(&weight) || !is_finite(&bias) {
                 return Ok(Err("not folded: the weights would not be finite"));
             }
             let layer = Layer::new(layer.geometry, Arc::new(Weight::plain(weight)), Some(&bias))?;
@@ -203,6 +203,11 @@ pub fn activations(graph: &mut Graph) -> Result<()> {
                     false => Ok((
                         Layer {
                             activation,
+                            order: pair
+                                .graph
+                                .meta(pair.result)
+                                .and_then(Meta::order)
+                                .unwrap_or_default(),
                             ..pair.layer.clone()
                         },
                         pair.args.to_vec(),

@@ -5,6 +5,7 @@ use sconce_core::Result;
 
 use super::patterns;
 use crate::graph::{Arg, Effects, Graph, Id, Node, Target, ids, replace};
+use crate::kernels::is_finite;
 
 /// Turns `view` into `reshape`, which copies if it must. Without a write, nothing can tell them apart.
 pub fn relax_views(graph: &mut Graph) -> Result<()> {
@@ -78,17 +79,25 @@ fn takes_any_layout(graph: &Graph, effects: &Effects) -> Vec<bool> {
     let mut is_exact = vec![false; graph.values.len()];
     let mut takes_any = Vec::from_iter(graph.nodes.iter().rev().map(|node| {
         let takes_any = match &node.target {
-            Target::Layer(_) => true,
+            // Only some layouts' kernels multiply the padding, which makes NaN with an infinite weight.
+            Target::Layer(layer) => layer.geometry.is_none() || is_finite(&layer.weight.tensor),
             Target::Operator(operator) => {
                 let access = node.access(graph);
                 let is_exact_view = access
                     .aliases
                     .iter()
                     .any(|&(_, id)| is_exact[id] || effects.is_written(id));
+                let mut constants = ids(&node.args)
+                    .into_iter()
+                    .filter_map(|id| graph.tensor(id));
                 operator.takes_any_layout
                     && !node.is_active()
                     && access.written.is_empty()
                     && !is_exact_view
+                    && ids(&node.args)
+                        .into_iter()
+                        .all(|id| graph.meta(id).is_none_or(|it| it.is_strided))
+                    && (operator.is_pointwise || constants.all(is_finite))
             }
             _ => false,
         };

@@ -119,7 +119,7 @@ impl Program {
             mut entries,
             device,
         } = contents;
-        graph.plan_frees();
+        graph.prepare();
         let effects = Effects::of(&graph);
         let held = Held::new(&mut graph, &effects, pool.is_some())?;
         entries.retain(|entry| !is_optimized || effects.is_written(entry.id));

@@ -63,7 +63,9 @@ def scanned(_, x):
 
 
 for name, width in [("scanned-wide", Dim.DYNAMIC), ("scanned", Dim.STATIC)]:
-    program = torch.export.export(Lambda(scanned), (randn(4, 6),), dynamic_shapes=[ROWS | {1: width}])
+    program = torch.export.export(
+        Lambda(scanned), (randn(4, 6),), dynamic_shapes=[ROWS | {1: width}]
+    )
     torch.export.save(program, FOLDER / f"{name}.pt2")
 
 
@@ -75,7 +77,9 @@ def printing(_, x):
 program = torch.export.export(Lambda(printing), (torch.ones(2),))
 torch.export.save(program.run_decompositions(), FOLDER / "printing.pt2")
 
-program = torch.export.export(Lambda(lambda _, x: torch.vmap(torch.cumsum, (0, None))(x, 0)), (randn(2, 3),))
+program = torch.export.export(
+    Lambda(lambda _, x: torch.vmap(torch.cumsum, (0, None))(x, 0)), (randn(2, 3),)
+)
 torch.export.save(program, FOLDER / "mapped.pt2")
 torch.export.save(program.run_decompositions({}), FOLDER / "unmapped.pt2")
 
@@ -92,7 +96,9 @@ def formulas(self, x):
         results.extend([integers, back(integers, *args, *last, **keywords)])
 
     there_and_back("tensor", "default", x, 0.013, 3, *byte)
-    there_and_back("tensor", "default", x.bfloat16(), 0.02, 9, 0, 255, torch.uint8, out_dtype=torch.half)
+    there_and_back(
+        "tensor", "default", x.bfloat16(), 0.02, 9, 0, 255, torch.uint8, out_dtype=torch.half
+    )
     for choose in (quantized.choose_qparams.tensor, quantized.choose_qparams_symmetric.tensor):
         for limits in (byte, (0, 255, torch.uint8)):
             chosen = choose(x, *limits[:2], 1e-7, limits[2])
@@ -101,7 +107,10 @@ def formulas(self, x):
     there_and_back("tensor", "tensor2", x, *chosen, *self.limits, torch.int32)
     there_and_back("channel", "default", x, self.scales, self.zeros, 1, *byte)
     results.append(quantized.fake_quant_per_channel(x, self.scales, self.zeros, 1, *byte[:2]))
-    for choose in (quantized.choose_qparams_per_token, quantized.choose_qparams_per_token_asymmetric):
+    for choose in (
+        quantized.choose_qparams_per_token,
+        quantized.choose_qparams_per_token_asymmetric,
+    ):
         there_and_back("token", "default", x, *choose(x, torch.int8), *byte, last=[torch.float32])
     grid = self.scales.float().view(4, 2), self.zeros.view(4, 2)
     there_and_back("channel_group", "default", x, *grid, -8, 7, torch.int8, 4, last=[torch.half])

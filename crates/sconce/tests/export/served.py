@@ -26,7 +26,9 @@ def counter(self, x):
     return self.total.clone()
 
 
-save("counter", Lambda(counter, total=nn.Buffer(torch.zeros(1), persistent=False)), (torch.ones(1),))
+save(
+    "counter", Lambda(counter, total=nn.Buffer(torch.zeros(1), persistent=False)), (torch.ones(1),)
+)
 
 
 @torch.no_grad()

@@ -143,7 +143,7 @@ impl Drawing {
             return Some(earlier);
         }
         let count: i64 = shape.iter().product();
-        if count > 200_000 || !dtype.is_floating_point() {
+        if !(1..200_000).contains(&count) || !dtype.is_floating_point() {
             return None;
         }
         let whole = (self.randn(&[2 * count + 3]) * scale + shift).must_to(dtype);
