@@ -172,6 +172,7 @@ ops:
   - schema: "adaptive_avg_pool1d.out(Tensor self, int[1] output_size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_adaptive_avg_pool2d(Tensor self, SymInt[2] output_size) -> Tensor"
     rust: _adaptive_avg_pool2d
+    check: length(output_size, 2)
     facts: [any_layout]
     internal: Private to PyTorch.
   - schema: "_adaptive_avg_pool2d.out(Tensor self, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)"
@@ -188,6 +189,7 @@ ops:
   - schema: "_adaptive_avg_pool2d_backward.out(Tensor grad_output, Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_adaptive_avg_pool3d(Tensor self, SymInt[3] output_size) -> Tensor"
     rust: _adaptive_avg_pool3d
+    check: length(output_size, 3)
     internal: Private to PyTorch.
   - schema: "_adaptive_avg_pool3d.out(Tensor self, SymInt[3] output_size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "adaptive_avg_pool3d(Tensor self, SymInt[3] output_size) -> Tensor"
@@ -741,6 +743,7 @@ ops:
     internal: A backward kernel.
   - schema: "_batch_norm_no_update(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, float momentum, float eps) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: _batch_norm_no_update
+    check: batch_norm(input, weight, bias, running_mean, running_var, false); not_mkldnn(input)
     internal: Private to PyTorch.
   - schema: "_batch_norm_no_update.out(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, float momentum, float eps, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2, Tensor(d!) out3) -> (Tensor(a!), Tensor(b!), Tensor(c!), Tensor(d!))"
   - schema: "batch_norm_stats(Tensor input, float eps) -> (Tensor, Tensor)"
@@ -756,10 +759,12 @@ ops:
   - schema: "batch_norm_update_stats.out(Tensor input, Tensor? running_mean, Tensor? running_var, float momentum, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))"
   - schema: "_batch_norm_with_update(Tensor input, Tensor? weight, Tensor? bias, Tensor(a!) running_mean, Tensor(b!) running_var, float momentum, float eps) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: _batch_norm_with_update
+    check: batch_norm(input, weight, bias, running_mean, running_var, true); not_mkldnn(input)
     internal: Private to PyTorch.
   - schema: "_batch_norm_with_update.out(Tensor input, Tensor? weight, Tensor? bias, Tensor(a!) running_mean, Tensor(b!) running_var, float momentum, float eps, *, Tensor(d!) out, Tensor(e!) save_mean, Tensor(f!) save_invstd, Tensor(g!) reserve) -> (Tensor(d!), Tensor(e!), Tensor(f!), Tensor(g!))"
   - schema: "_batch_norm_with_update_functional(Tensor input, Tensor? weight, Tensor? bias, Tensor running_mean, Tensor running_var, float momentum, float eps) -> (Tensor, Tensor, Tensor, Tensor, Tensor running_mean_out, Tensor running_var_out)"
     rust: _batch_norm_with_update_functional
+    check: batch_norm(input, weight, bias, running_mean, running_var, true); not_mkldnn(input)
     internal: Private to PyTorch.
   - schema: "bernoulli(Tensor self, *, Generator? generator=None) -> Tensor"
     rust: bernoulli
@@ -1105,6 +1110,7 @@ ops:
     facts: [any_layout]
   - schema: "_chunk_cat(Tensor[] tensors, int dim, int num_chunks) -> Tensor"
     rust: _chunk_cat
+    check: no_scalars(tensors)
     internal: Private to PyTorch.
   - schema: "_chunk_cat.out(Tensor[] tensors, int dim, int num_chunks, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "clamp(Tensor self, Scalar? min=None, Scalar? max=None) -> Tensor"
@@ -1415,6 +1421,7 @@ ops:
   - schema: "copy(Tensor self, Tensor src, bool non_blocking=False) -> Tensor"
     rust: copy
     doc: Copies `src` into a new tensor with the shape, dtype and device of `self`. It is the out-of-place form of `copy_`.
+    check: strided(self)
     internal: The functional overload of an in-place operator.
   - schema: "copy_(Tensor(a!) self, Tensor src, bool non_blocking=False) -> Tensor(a!)"
     rust: copy_
@@ -1525,9 +1532,13 @@ ops:
     internal: Private to PyTorch.
   - schema: "_ctc_loss(Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, int blank=0, bool zero_infinity=False) -> (Tensor, Tensor)"
     rust: _ctc_loss
+    check: ctc_targets(log_probs, targets, target_lengths)
+    guard: cleared()
     internal: Private to PyTorch.
   - schema: "_ctc_loss.Tensor(Tensor log_probs, Tensor targets, Tensor input_lengths, Tensor target_lengths, int blank=0, bool zero_infinity=False) -> (Tensor, Tensor)"
     rust: _ctc_loss_tensor
+    check: ctc_targets(log_probs, targets, target_lengths)
+    guard: cleared()
     internal: Private to PyTorch.
   - schema: "_ctc_loss.Tensor_out(Tensor log_probs, Tensor targets, Tensor input_lengths, Tensor target_lengths, int blank=0, bool zero_infinity=False, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))"
   - schema: "_ctc_loss.out(Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, int blank=0, bool zero_infinity=False, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))"
@@ -1952,6 +1963,8 @@ ops:
     internal: A backward kernel.
   - schema: "_embedding_bag(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq=False, int mode=0, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False, int padding_idx=-1) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: _embedding_bag
+    check: bags(weight, indices, offsets, mode, per_sample_weights, include_last_offset)
+    guard: packed(indices); packed(offsets); own_indices(indices, sparse); cleared()
     internal: Private to PyTorch.
   - schema: "_embedding_bag.out(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq=False, int mode=0, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False, int padding_idx=-1, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2, Tensor(d!) out3) -> (Tensor(a!), Tensor(b!), Tensor(c!), Tensor(d!))"
   - schema: "embedding_bag(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq=False, int mode=0, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False) -> (Tensor, Tensor, Tensor, Tensor)"
@@ -1979,6 +1992,8 @@ ops:
   - schema: "_embedding_bag_dense_backward.out(Tensor grad, Tensor indices, Tensor offset2bag, Tensor bag_size, Tensor maximum_indices, SymInt num_weights, bool scale_grad_by_freq, int mode, Tensor? per_sample_weights, int padding_idx=-1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_embedding_bag_forward_only(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq=False, int mode=0, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False, int padding_idx=-1) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: _embedding_bag_forward_only
+    check: bags(weight, indices, offsets, mode, per_sample_weights, include_last_offset)
+    guard: packed(indices); packed(offsets); own_indices(indices, sparse); cleared()
     internal: Private to PyTorch.
   - schema: "_embedding_bag_forward_only.out(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq=False, int mode=0, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False, int padding_idx=-1, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2, Tensor(d!) out3) -> (Tensor(a!), Tensor(b!), Tensor(c!), Tensor(d!))"
   - schema: "_embedding_bag_per_sample_weights_backward(Tensor grad, Tensor weight, Tensor indices, Tensor offsets, Tensor offset2bag, int mode, int padding_idx=-1) -> Tensor"
@@ -2240,10 +2255,12 @@ ops:
     guard: cleared(self)
   - schema: "_fft_c2c(Tensor self, SymInt[] dim, int normalization, bool forward) -> Tensor"
     rust: _fft_c2c
+    check: fft_dims(self, dim)
     internal: Private to PyTorch.
   - schema: "_fft_c2c.out(Tensor self, SymInt[] dim, int normalization, bool forward, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_fft_c2r(Tensor self, int[] dim, int normalization, SymInt last_dim_size) -> Tensor"
     rust: _fft_c2r
+    check: fft_half(self, dim, last_dim_size)
     internal: Private to PyTorch.
   - schema: "_fft_c2r.out(Tensor self, int[] dim, int normalization, SymInt last_dim_size, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_fft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor"
@@ -2351,6 +2368,7 @@ ops:
   - schema: "fft_irfftn.out(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_fft_r2c(Tensor self, int[] dim, int normalization, bool onesided) -> Tensor"
     rust: _fft_r2c
+    check: fft_dims(self, dim)
     internal: Private to PyTorch.
   - schema: "_fft_r2c.out(Tensor self, int[] dim, int normalization, bool onesided, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "fft_rfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor"
@@ -3007,13 +3025,19 @@ ops:
     rust: fused_moving_avg_obs_fake_quant
     doc: Moves `running_min` and `running_max` towards the tensor's range if `observer_on` is set. If `fake_quant_on` is set, it then updates `scale` and `zero_point` and fake-quantizes with them.
     topic: quantization
+    check: observer(self, running_min, running_max, scale, zero_point, ch_axis, per_row_fake_quant)
+    guard: cleared()
     unsafe: "`running_min`, `running_max`, `scale` and `zero_point` must be contiguous, and either all empty or all hold one element for each channel (one in all, unless `per_row_fake_quant`)."
   - schema: "_fused_moving_avg_obs_fq_helper(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> (Tensor output, Tensor mask)"
     rust: _fused_moving_avg_obs_fq_helper
+    check: observer(self, running_min, running_max, scale, zero_point, ch_axis, per_row_fake_quant)
+    guard: cleared()
     internal: Private to PyTorch.
   - schema: "_fused_moving_avg_obs_fq_helper.out(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False, *, Tensor(e!) out0, Tensor(f!) out1) -> (Tensor(e!), Tensor(f!))"
   - schema: "_fused_moving_avg_obs_fq_helper_functional(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor running_min, Tensor running_max, Tensor scale, Tensor zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> (Tensor output, Tensor mask, Tensor running_min_out, Tensor running_max_out, Tensor scale_out, Tensor zero_point_out)"
     rust: _fused_moving_avg_obs_fq_helper_functional
+    check: observer(self, running_min, running_max, scale, zero_point, ch_axis, per_row_fake_quant)
+    guard: cleared()
     internal: Private to PyTorch.
   - schema: "_fused_rms_norm(Tensor input, int[] normalized_shape, Tensor? weight, float? eps) -> (Tensor, Tensor)"
     rust: _fused_rms_norm
@@ -3528,6 +3552,7 @@ ops:
   - schema: "index_put.out(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_index_put_impl(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False, bool unsafe=False) -> Tensor"
     rust: _index_put_impl
+    check: quantized_put(self, values)
     internal: Private to PyTorch.
   - schema: "_index_put_impl_(Tensor(a!) self, Tensor?[] indices, Tensor values, bool accumulate=False, bool unsafe=False) -> Tensor(a!)"
   - schema: "_index_put_impl.out(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False, bool unsafe=False, *, Tensor(a!) out) -> Tensor(a!)"
@@ -3952,6 +3977,7 @@ ops:
   - schema: "linalg_eigh.eigvals(Tensor self, str UPLO=\"L\", *, Tensor(a!) eigvals, Tensor(b!) eigvecs) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)"
   - schema: "_linalg_eigvals(Tensor self) -> Tensor"
     rust: _linalg_eigvals
+    check: finite(self)
     internal: Private to PyTorch.
   - schema: "linalg_eigvals(Tensor self) -> Tensor"
     rust: linalg_eigvals
@@ -4624,6 +4650,7 @@ ops:
   - schema: "max_pool2d_with_indices.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))"
   - schema: "max_pool2d_with_indices_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, int[2] dilation, bool ceil_mode, Tensor indices) -> Tensor"
     rust: max_pool2d_with_indices_backward
+    check: pool_indices(self, indices)
     internal: A backward kernel.
   - schema: "max_pool2d_with_indices_backward.grad_input(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, int[2] dilation, bool ceil_mode, Tensor indices, *, Tensor(a!) grad_input) -> Tensor(a!)"
   - schema: "max_pool3d(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> Tensor"
@@ -4856,6 +4883,8 @@ ops:
   - schema: "_mkldnn_reshape.out(Tensor self, int[] shape, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mkldnn_rnn_layer(Tensor input, Tensor weight0, Tensor weight1, Tensor weight2, Tensor weight3, Tensor hx_, Tensor cx_, bool reverse, int[] batch_sizes, int mode, int hidden_size, int num_layers, bool has_biases, bool bidirectional, bool batch_first, bool train) -> (Tensor, Tensor, Tensor, Tensor)"
     rust: mkldnn_rnn_layer
+    check: lstm_layer(input, weight0, weight1, weight2, weight3, hx_, cx_, batch_sizes, mode, hidden_size, has_biases)
+    guard: packed(input); packed(hx_); packed(cx_); cleared()
     optional: [3]
     internal: A kernel of one backend.
   - schema: "mkldnn_rnn_layer.out(Tensor input, Tensor weight0, Tensor weight1, Tensor weight2, Tensor weight3, Tensor hx_, Tensor cx_, bool reverse, int[] batch_sizes, int mode, int hidden_size, int num_layers, bool has_biases, bool bidirectional, bool batch_first, bool train, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2, Tensor(d!) out3) -> (Tensor(a!), Tensor(b!), Tensor(c!), Tensor(d!))"
@@ -4987,6 +5016,7 @@ ops:
   - schema: "multilabel_margin_loss_backward.grad_input(Tensor grad_output, Tensor self, Tensor target, int reduction, Tensor is_target, *, Tensor(a!) grad_input) -> Tensor(a!)"
   - schema: "multilabel_margin_loss_forward(Tensor self, Tensor target, int reduction) -> (Tensor output, Tensor is_target)"
     rust: multilabel_margin_loss_forward
+    guard: cleared()
     internal: One step of a public operator.
   - schema: "multilabel_margin_loss_forward.output(Tensor self, Tensor target, int reduction, *, Tensor(a!) output, Tensor(b!) is_target) -> (Tensor(a!), Tensor(b!))"
   - schema: "multinomial(Tensor self, SymInt num_samples, bool replacement=False, *, Generator? generator=None) -> Tensor"
@@ -5102,17 +5132,21 @@ ops:
   - schema: "native_batch_norm_backward.out(Tensor grad_out, Tensor input, Tensor? weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_invstd, bool train, float eps, bool[3] output_mask, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
   - schema: "_native_batch_norm_legit(Tensor input, Tensor? weight, Tensor? bias, Tensor(a!) running_mean, Tensor(b!) running_var, bool training, float momentum, float eps) -> (Tensor, Tensor, Tensor)"
     rust: _native_batch_norm_legit
+    check: batch_norm(input, weight, bias, running_mean, running_var, training); not_mkldnn(input)
     internal: Private to PyTorch.
   - schema: "_native_batch_norm_legit.no_stats(Tensor input, Tensor? weight, Tensor? bias, bool training, float momentum, float eps) -> (Tensor, Tensor, Tensor)"
     rust: _native_batch_norm_legit_no_stats
+    check: batch_norm(input, weight, bias, training); not_mkldnn(input)
     internal: Private to PyTorch.
   - schema: "_native_batch_norm_legit.no_stats_out(Tensor input, Tensor? weight, Tensor? bias, bool training, float momentum, float eps, *, Tensor(a!) out, Tensor(b!) save_mean, Tensor(c!) save_invstd) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
   - schema: "_native_batch_norm_legit.out(Tensor input, Tensor? weight, Tensor? bias, Tensor(a!) running_mean, Tensor(b!) running_var, bool training, float momentum, float eps, *, Tensor(d!) out, Tensor(e!) save_mean, Tensor(f!) save_invstd) -> (Tensor(d!), Tensor(e!), Tensor(f!))"
   - schema: "_native_batch_norm_legit_functional(Tensor input, Tensor? weight, Tensor? bias, Tensor running_mean, Tensor running_var, bool training, float momentum, float eps) -> (Tensor, Tensor, Tensor, Tensor running_mean_out, Tensor running_var_out)"
     rust: _native_batch_norm_legit_functional
+    check: batch_norm(input, weight, bias, running_mean, running_var, training); not_mkldnn(input)
     internal: Private to PyTorch.
   - schema: "_native_batch_norm_legit_no_training(Tensor input, Tensor? weight, Tensor? bias, Tensor running_mean, Tensor running_var, float momentum, float eps) -> (Tensor, Tensor, Tensor)"
     rust: _native_batch_norm_legit_no_training
+    check: batch_norm(input, weight, bias, running_mean, running_var, false); not_mkldnn(input)
     facts: [any_layout]
     internal: Private to PyTorch.
   - schema: "_native_batch_norm_legit_no_training.out(Tensor input, Tensor? weight, Tensor? bias, Tensor running_mean, Tensor running_var, float momentum, float eps, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
@@ -5153,6 +5187,7 @@ ops:
   - schema: "native_layer_norm_backward.out(Tensor grad_out, Tensor input, SymInt[] normalized_shape, Tensor mean, Tensor rstd, Tensor? weight, Tensor? bias, bool[3] output_mask, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
   - schema: "_native_multi_head_attention(Tensor query, Tensor key, Tensor value, int embed_dim, int num_head, Tensor qkv_weight, Tensor qkv_bias, Tensor proj_weight, Tensor proj_bias, Tensor? mask=None, bool need_weights=True, bool average_attn_weights=True, int? mask_type=None) -> (Tensor, Tensor)"
     rust: _native_multi_head_attention
+    check: attention_heads(num_head, qkv_weight, qkv_bias)
     optional: [1]
     internal: Private to PyTorch.
   - schema: "_native_multi_head_attention.out(Tensor query, Tensor key, Tensor value, int embed_dim, int num_head, Tensor qkv_weight, Tensor qkv_bias, Tensor proj_weight, Tensor proj_bias, Tensor? mask=None, bool need_weights=True, bool average_attn_weights=True, int? mask_type=None, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))"
@@ -5571,6 +5606,7 @@ ops:
     internal: Private to PyTorch.
   - schema: "_pad_packed_sequence(Tensor data, Tensor batch_sizes, bool batch_first, Scalar padding_value, int total_length) -> (Tensor, Tensor)"
     rust: _pad_packed_sequence
+    check: packed_batches(data, batch_sizes)
     internal: Private to PyTorch.
   - schema: "pad_sequence(Tensor[] sequences, bool batch_first=False, float padding_value=0.0, str padding_side=\"right\") -> Tensor"
     rust: pad_sequence
@@ -5599,6 +5635,7 @@ ops:
       "2.13": "_pdist_backward.out(Tensor grad, Tensor self, float p, Tensor pdist, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_pdist_forward(Tensor self, float p=2) -> Tensor"
     rust: _pdist_forward
+    check: rank(self, 2); pdist(self)
     internal: Private to PyTorch.
   - schema: "_pdist_forward.out(Tensor self, float p=2, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "permute(Tensor(a) self, int[] dims) -> Tensor(a)"
@@ -5734,6 +5771,7 @@ ops:
     facts: [new_results, any_layout]
   - schema: "_prelu_kernel(Tensor self, Tensor weight) -> Tensor"
     rust: _prelu_kernel
+    check: not_mkldnn(self)
     internal: Private to PyTorch.
   - schema: "_prelu_kernel_backward(Tensor grad_output, Tensor self, Tensor weight) -> (Tensor, Tensor)"
     rust: _prelu_kernel_backward
@@ -5921,6 +5959,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "rand.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_resize(out, size)
   - schema: "rand_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     skip: The overload with `generator` does the same when that is left out.
   - schema: "rand_like.generator(Tensor self, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
@@ -5947,7 +5986,9 @@ ops:
   - schema: "randint.low_generator_out(SymInt low, SymInt high, SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_resize(out, size)
   - schema: "randint.low_out(SymInt low, SymInt high, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_resize(out, size)
   - schema: "randint.out(SymInt high, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_resize(out, size)
   - schema: "randint_like(Tensor self, SymInt high, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     skip: The overload with `generator` does the same when that is left out.
   - schema: "randint_like.Tensor(Tensor self, Tensor high, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
@@ -5994,6 +6035,7 @@ ops:
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "randn.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_resize(out, size)
   - schema: "randn_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
     skip: The overload with `generator` does the same when that is left out.
   - schema: "randn_like.generator(Tensor self, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor"
@@ -6237,6 +6279,7 @@ ops:
   - schema: "resize(Tensor self, SymInt[] size, *, MemoryFormat? memory_format=None) -> Tensor"
     rust: resize
     doc: Applies `resize_` to a copy of the tensor, leaving the original unchanged.
+    guard: cleared()
     internal: The functional overload of an in-place operator.
   - schema: "resize_(Tensor(a!) self, SymInt[] size, *, MemoryFormat? memory_format=None) -> Tensor(a!)"
     rust: resize_
@@ -6495,6 +6538,8 @@ ops:
     internal: A backward kernel.
   - schema: "_scaled_dot_product_flash_attention_for_cpu(Tensor query, Tensor key, Tensor value, float dropout_p=0.0, bool is_causal=False, *, Tensor? attn_mask=None, float? scale=None) -> (Tensor output, Tensor logsumexp)"
     rust: _scaled_dot_product_flash_attention_for_cpu
+    check: flash_attention(query, key, value)
+    guard: packed_rows(query); packed_rows(key); packed_rows(value)
     internal: Private to PyTorch.
   - schema: "_scaled_dot_product_flash_attention_for_cpu_backward(Tensor grad_out, Tensor query, Tensor key, Tensor value, Tensor out, Tensor logsumexp, float dropout_p, bool is_causal, *, Tensor? attn_mask=None, float? scale=None) -> (Tensor grad_query, Tensor grad_key, Tensor grad_value)"
     rust: _scaled_dot_product_flash_attention_for_cpu_backward
@@ -6671,12 +6716,14 @@ ops:
     doc: Makes the tensor share the storage, offset, shape and strides of `source`.
     topic: copying_and_converting
     guard: extended(source); versioned(self, source)
+    facts: [returns_argument]
   - schema: "set_.source_Tensor_storage_offset(Tensor(a!) self, Tensor source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)"
     rust: set_source_strided_
     doc: Makes the tensor view the storage of the contiguous `source` with the given `size` and `stride`, starting `storage_offset` elements after the first one of `source`.
     topic: copying_and_converting
     check: new_storage(self, source, storage_offset, size, stride)
     guard: extended(source); versioned(self, source)
+    facts: [returns_argument]
   - schema: "set.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "set.source_Storage_out(Tensor self, Storage source, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "set.source_Storage_storage_offset_out(Tensor self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[], *, Tensor(a!) out) -> Tensor(a!)"
@@ -8164,6 +8211,7 @@ ops:
   - schema: "_transform_bias_rescale_qkv.out(Tensor qkv, Tensor qkv_bias, int num_heads, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))"
   - schema: "_transformer_encoder_layer_fwd(Tensor src, int embed_dim, int num_heads, Tensor qkv_weight, Tensor qkv_bias, Tensor proj_weight, Tensor proj_bias, bool use_gelu, bool norm_first, float eps, Tensor norm_weight_1, Tensor norm_bias_1, Tensor norm_weight_2, Tensor norm_bias_2, Tensor ffn_weight_1, Tensor ffn_bias_1, Tensor ffn_weight_2, Tensor ffn_bias_2, Tensor? mask=None, int? mask_type=None) -> Tensor"
     rust: _transformer_encoder_layer_fwd
+    check: attention_heads(num_heads, qkv_weight, qkv_bias)
     internal: Private to PyTorch.
   - schema: "_transformer_encoder_layer_fwd.out(Tensor src, int embed_dim, int num_heads, Tensor qkv_weight, Tensor qkv_bias, Tensor proj_weight, Tensor proj_bias, bool use_gelu, bool norm_first, float eps, Tensor norm_weight_1, Tensor norm_bias_1, Tensor norm_weight_2, Tensor norm_bias_2, Tensor ffn_weight_1, Tensor ffn_bias_1, Tensor ffn_weight_2, Tensor ffn_bias_2, Tensor? mask=None, int? mask_type=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "transpose.Dimname(Tensor(a) self, Dimname dim0, Dimname dim1) -> Tensor(a)"
@@ -8307,6 +8355,7 @@ ops:
     topic: shapes_and_views
   - schema: "unfold_backward(Tensor grad_in, SymInt[] input_sizes, int dim, int size, int step) -> Tensor"
     rust: unfold_backward
+    check: unfolded(grad_in, input_sizes, dim, size, step)
     internal: A backward kernel.
   - schema: "unfold_backward.out(Tensor grad_in, SymInt[] input_sizes, int dim, int size, int step, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "unfold_copy(Tensor self, int dimension, int size, int step) -> Tensor"
@@ -8360,12 +8409,15 @@ ops:
     internal: Private to PyTorch.
   - schema: "_unsafe_index_put(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False) -> Tensor"
     rust: _unsafe_index_put
+    check: quantized_put(self, values)
     internal: Private to PyTorch.
   - schema: "_unsafe_masked_index(Tensor self, Tensor mask, Tensor?[] indices, Scalar fill) -> Tensor"
     rust: _unsafe_masked_index
+    check: index_count(self, indices)
     internal: Private to PyTorch.
   - schema: "_unsafe_masked_index_put_accumulate(Tensor self, Tensor mask, Tensor?[] indices, Tensor values) -> Tensor"
     rust: _unsafe_masked_index_put_accumulate
+    check: quantized_put(self, values); index_count(self, indices)
     internal: Private to PyTorch.
   - schema: "unsafe_split.Tensor(Tensor self, SymInt split_size, int dim=0) -> Tensor[]"
     rust: unsafe_split
@@ -8410,6 +8462,7 @@ ops:
   - schema: "upsample_bicubic2d.out(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_upsample_bicubic2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: _upsample_bicubic2d_aa
+    check: scaled_size(self, output_size, align_corners, scales_h, scales_w)
     internal: Private to PyTorch.
   - schema: "_upsample_bicubic2d_aa.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor"
     rust: _upsample_bicubic2d_aa_vec
@@ -8437,6 +8490,7 @@ ops:
   - schema: "upsample_bilinear2d.vec_out(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_upsample_bilinear2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: _upsample_bilinear2d_aa
+    check: scaled_size(self, output_size, align_corners, scales_h, scales_w)
     internal: Private to PyTorch.
   - schema: "_upsample_bilinear2d_aa.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor"
     rust: _upsample_bilinear2d_aa_vec
@@ -8539,6 +8593,7 @@ ops:
   - schema: "upsample_nearest3d_backward.grad_input(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, float? scales_d=None, float? scales_h=None, float? scales_w=None, *, Tensor(a!) grad_input) -> Tensor(a!)"
   - schema: "_upsample_nearest_exact1d(Tensor self, SymInt[1] output_size, float? scales=None) -> Tensor"
     rust: _upsample_nearest_exact1d
+    check: scale(scales)
     internal: Private to PyTorch.
   - schema: "_upsample_nearest_exact1d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor"
     rust: _upsample_nearest_exact1d_vec
@@ -8550,6 +8605,7 @@ ops:
   - schema: "_upsample_nearest_exact1d_backward.grad_input(Tensor grad_output, SymInt[1] output_size, SymInt[3] input_size, float? scales=None, *, Tensor(a!) grad_input) -> Tensor(a!)"
   - schema: "_upsample_nearest_exact2d(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: _upsample_nearest_exact2d
+    check: scale(scales_h); scale(scales_w)
     internal: Private to PyTorch.
   - schema: "_upsample_nearest_exact2d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor"
     rust: _upsample_nearest_exact2d_vec
@@ -8561,6 +8617,7 @@ ops:
   - schema: "_upsample_nearest_exact2d_backward.grad_input(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, float? scales_h=None, float? scales_w=None, *, Tensor(a!) grad_input) -> Tensor(a!)"
   - schema: "_upsample_nearest_exact3d(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: _upsample_nearest_exact3d
+    check: scale(scales_d); scale(scales_h); scale(scales_w)
     internal: Private to PyTorch.
   - schema: "_upsample_nearest_exact3d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor"
     rust: _upsample_nearest_exact3d_vec
@@ -8758,15 +8815,19 @@ ops:
     internal: Private to PyTorch.
   - schema: "_weight_int8pack_mm(Tensor self, Tensor mat2, Tensor scales) -> Tensor"
     rust: _weight_int8pack_mm
+    check: int8_weights(self, mat2, scales)
     internal: Private to PyTorch.
   - schema: "_weight_norm(Tensor v, Tensor g, int dim=0) -> Tensor"
     rust: _weight_norm
+    check: weight_norm(v, g, dim)
     internal: Private to PyTorch.
   - schema: "_weight_norm_differentiable_backward(Tensor grad_w, Tensor saved_v, Tensor saved_g, Tensor saved_norms, int dim) -> (Tensor, Tensor)"
     rust: _weight_norm_differentiable_backward
     internal: A backward kernel.
   - schema: "_weight_norm_interface(Tensor v, Tensor g, int dim=0) -> (Tensor, Tensor)"
     rust: _weight_norm_interface
+    check: weight_norm(v, g, dim)
+    guard: packed(v); packed(g)
     internal: Private to PyTorch.
   - schema: "_weight_norm_interface.out(Tensor v, Tensor g, int dim=0, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))"
   - schema: "_weight_norm_interface_backward(Tensor grad_w, Tensor saved_v, Tensor saved_g, Tensor saved_norms, int dim) -> (Tensor, Tensor)"

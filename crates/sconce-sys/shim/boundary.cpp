@@ -10,11 +10,6 @@ Host host;
 
 namespace {
 
-struct Cause {
-  ErrorKind kind;
-  std::string_view message;
-};
-
 template <class Kind>
 bool is(const std::exception& error) {
   return dynamic_cast<const Kind*>(&error) != nullptr;
@@ -37,20 +32,6 @@ ErrorKind kind_of(const std::exception& error, std::string_view message) {
   return ErrorKind::Runtime;
 }
 
-// The message lives as long as the caller's handler keeps the exception.
-Cause current_cause() noexcept {
-  try {
-    throw;
-  } catch (const std::exception& error) {
-    // `what` of a `c10::Error` symbolizes a backtrace, which takes milliseconds.
-    const auto* torch_error = dynamic_cast<const c10::Error*>(&error);
-    std::string_view message = torch_error ? torch_error->what_without_backtrace() : error.what();
-    return {kind_of(error, message), message};
-  } catch (...) {
-    return {ErrorKind::Runtime, "libtorch threw an exception of an unknown type"};
-  }
-}
-
 std::string describe_all(std::string_view names, c10::ArrayRef<Described> arguments) {
   std::string text;
   for (const Described& described : arguments) {
@@ -63,6 +44,19 @@ std::string describe_all(std::string_view names, c10::ArrayRef<Described> argume
 }
 
 }  // namespace
+
+Cause current_cause() noexcept {
+  try {
+    throw;
+  } catch (const std::exception& error) {
+    // `what` of a `c10::Error` symbolizes a backtrace, which takes milliseconds.
+    const auto* torch_error = dynamic_cast<const c10::Error*>(&error);
+    std::string_view message = torch_error ? torch_error->what_without_backtrace() : error.what();
+    return {kind_of(error, message), message};
+  } catch (...) {
+    return {ErrorKind::Runtime, "libtorch threw an exception of an unknown type"};
+  }
+}
 
 void describe(std::string& text, const at::Tensor& tensor) {
   if (!tensor.defined()) {

@@ -78,6 +78,14 @@ struct Unsupported : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+struct Cause {
+  ErrorKind kind;
+  std::string_view message;
+};
+
+// That of the exception being handled. The message lives as long as the caller's handler.
+Cause current_cause() noexcept;
+
 // Appends a tensor's dtype, shape and device.
 void describe(std::string& text, const at::Tensor& tensor);
 

@@ -18,6 +18,9 @@ class CheckedOp {
   // The same for an operator that the table lacks, and whose caller knows better what it writes.
   void call(std::vector<c10::IValue>& stack, c10::ArrayRef<size_t> written) const;
 
+  // Without one, autograd does not learn what the operator writes.
+  bool has_autograd_kernel() const;
+
   const c10::OperatorHandle handle;
   // Null for a library's operator.
   const table::Row* const row;

@@ -45,6 +45,24 @@ void new_storage(const Tensor& self, const at::Storage& source, int64_t offset, 
 void new_storage(const Tensor& self, const Tensor& source, int64_t offset, SymIntArrayRef size,
                  SymIntArrayRef stride);
 
+// kernels.cpp
+void rank(const Tensor& tensor, int64_t dims);
+void no_scalars(TensorList tensors);
+void index_count(const Tensor& self, const c10::List<MaybeTensor>& indices);
+void fft_dims(const Tensor& self, IntArrayRef dims);
+void fft_dims(const Tensor& self, SymIntArrayRef dims);
+void fft_half(const Tensor& self, IntArrayRef dims, int64_t size);
+void observer(const Tensor& self, const Tensor& running_min, const Tensor& running_max,
+              const Tensor& scale, const Tensor& zero_point, int64_t axis, bool per_channel);
+void attention_heads(int64_t heads, const Tensor& weight, const Tensor& bias);
+void flash_attention(const Tensor& query, const Tensor& key, const Tensor& value);
+void scaled_size(const Tensor& self, SymIntArrayRef size, bool align_corners,
+                 std::optional<double> height, std::optional<double> width);
+void weight_norm(const Tensor& v, const Tensor& g, int64_t dim);
+void int8_weights(const Tensor& input, const Tensor& weight, const Tensor& scales);
+void pool_indices(const Tensor& self, const Tensor& indices);
+void unfolded(const Tensor& windows, SymIntArrayRef sizes, int64_t dim, int64_t size, int64_t step);
+
 // kinds.cpp
 void same_world(const Tensor& tensor, const Tensor& other);
 void same_world(const Tensor& tensor, const MaybeTensor& other);
@@ -65,6 +83,7 @@ void quantized_rank(const Tensor& self, int64_t least, int64_t most);
 // layers.cpp
 void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias,
                 const MaybeTensor& running_mean, const MaybeTensor& running_var, bool training);
+void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias, bool training);
 void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets, int64_t mode,
           const MaybeTensor& per_sample_weights, bool include_last_offset);
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef target_lengths);
@@ -102,6 +121,10 @@ void rnn(int64_t gates, const Tensor& input, TensorList hx, TensorList params, b
          int64_t num_layers, bool bidirectional, bool batch_first);
 void packed_rnn(int64_t gates, const Tensor& data, const Tensor& batch_sizes, TensorList hx,
                 TensorList params, bool has_biases, int64_t num_layers, bool bidirectional);
+void packed_batches(const Tensor& data, const Tensor& batch_sizes);
+void lstm_layer(const Tensor& input, const Tensor& w_ih, const Tensor& w_hh, const Tensor& b_ih,
+                const Tensor& b_hh, const Tensor& hx, const Tensor& cx, IntArrayRef batch_sizes,
+                int64_t mode, int64_t hidden, bool has_biases);
 void rnn_cell(int64_t gates, TensorList hx, const Tensor& w_ih, const Tensor& w_hh);
 
 // sparse.cpp. Without a size, it is the one that libtorch infers.

@@ -211,6 +211,16 @@ class packed {
   std::optional<Substitute> copy_;
 };
 
+// For a kernel that takes the stride of this argument's last dimension to be 1.
+class packed_rows {
+ public:
+  packed_rows(TensorRef& tensor);
+  void finish() const {}
+
+ private:
+  std::optional<Substitute> copy_;
+};
+
 // Gives the op a copy of indices from which the backward pass will make a sparse tensor.
 class own_indices {
  public:

@@ -1,10 +1,7 @@
 // Calls of operators that are found in the dispatcher while the program runs, by name or by schema.
 // Speed matters here.
 #include <ATen/ScalarOps.h>
-#include <torch/csrc/autograd/function.h>
 #include <torch/csrc/jit/runtime/operator.h>
-
-#include <cstring>
 
 #include "boxed.h"
 #include "registry.h"
@@ -67,48 +64,10 @@ void each_tensor(const Node& node, const Visit& visit) {
   for (const Node& item : node.children()) each_tensor(item, visit);
 }
 
-struct MissingGradient : torch::autograd::FunctionPreHook {
-  torch::autograd::variable_list operator()(const torch::autograd::variable_list&) override {
-    C10_THROW_ERROR(NotImplementedError,
-                    "the backward pass reached a library's operator that has no gradient; detach its "
-                    "inputs, or give it one with an `autograd::Function`");
-  }
-};
-
-[[gnu::noinline]] void mark_if_unimplemented(const at::Tensor& result) {
-  const auto& node = result.grad_fn();
-  if (auto* step = node.get(); step && std::strstr(typeid(*step).name(), "WarnNotImplemented")) {
-    step->add_pre_hook(std::make_unique<MissingGradient>());
-  }
-}
-
-// Where an operator has no gradient, libtorch warns and goes on as if it were zero.
-void mark_missing_gradient(const at::Tensor& result) {
-  if (result.requires_grad()) mark_if_unimplemented(result);
-}
-
-void mark_missing_gradients(const c10::IValue& result) {
-  if (result.isTensor()) mark_missing_gradient(result.toTensor());
-  if (result.isList()) std::ranges::for_each(result.toListRef(), mark_missing_gradients);
-}
-
 [[gnu::noinline]] void send_results(const std::vector<c10::IValue>& stack, c10::ArrayRef<size_t> wanted,
                                     Sink sink) {
-  for (size_t position : wanted) {
-    mark_missing_gradients(stack.at(position));
-    sink.value(stack[position]);
-  }
+  for (size_t position : wanted) sink.value(stack.at(position));
   if (wanted.size() > 1) sink.container(Tag::Tuple, wanted.size());
-}
-
-// Without a kernel of its own for that, autograd would not learn what an operator writes.
-[[gnu::noinline]] void require_autograd_kernel(const c10::OperatorHandle& op) {
-  const c10::DispatchKeySet backends(c10::DispatchKeySet::RAW, c10::full_backend_mask);
-  TORCH_CHECK(!c10::GradMode::is_enabled() || op.hasKernelForDispatchKey(c10::DispatchKey::Autograd) ||
-                  op.hasKernelForDispatchKey(c10::DispatchKey::CompositeImplicitAutograd) ||
-                  op.hasKernelForAnyDispatchKey(c10::autograd_dispatch_keyset | backends),
-              "it writes to an argument and has no gradient, but a tensor requires one; call it under "
-              "`no_grad`, or detach them");
 }
 
 // A library's ops file may know of more that its operator writes than the schema says.
@@ -120,7 +79,9 @@ void mark_missing_gradients(const c10::IValue& result) {
     each_tensor(arguments.data[i], [&](const at::Tensor& tensor) { needs_gradient |= tensor.requires_grad(); });
     if (is_written.data[i]) written.push_back(i);
   }
-  if (needs_gradient) require_autograd_kernel(op.handle);
+  TORCH_CHECK(!needs_gradient || !c10::GradMode::is_enabled() || op.has_autograd_kernel(),
+              "it writes to an argument and has no gradient, but a tensor requires one; call it under "
+              "`no_grad`, or detach them");
   op.call(stack, written);
 }
 
@@ -242,7 +203,6 @@ SCONCE_EXPORT __attribute__((flatten)) Status sconce_operator_call(
     writes && !op->row ? call_writing(*op, stack, arguments, is_written) : op->call(stack);
 
     if (wanted.size == 1 && stack.at(*wanted.data).isTensor()) {
-      mark_missing_gradient(stack[*wanted.data].toTensor());
       put(results, std::move(stack[*wanted.data]).toTensor());
     } else {
       if (wanted.size > 0) send_results(stack, wanted.get(), sink);
@@ -278,7 +238,6 @@ SCONCE_EXPORT Status sconce_call_by_name(Str full_name, Node positional, Node na
       continue;
     }
     CheckedOp(c10::Dispatcher::singleton().findSchema(schema.operator_name()).value()).call(stack);
-    for (const c10::IValue& result : stack) mark_missing_gradients(result);
     for (const c10::IValue& result : stack) sink.value(result);
     if (stack.empty()) sink.value({});
     if (stack.size() > 1) sink.container(Node::Tag::Tuple, stack.size());

@@ -6,15 +6,19 @@
 #include <shared_mutex>
 
 #include "boxed.h"
+#include "script_arguments.h"
+#include "script_checks.h"
 #include "script_effects.h"
+#include "script_operator.h"
 
 namespace sconce::boxed {
 
 // A module that threads share.
 struct Script {
   torch::jit::Module module;
+  CheckedFunctions functions{*module._ivalue()->compilation_unit()};
   // Held alone by a method that may write to the module, and shared by all that read it.
-  mutable std::shared_mutex turns{};
+  mutable std::shared_mutex mutex{};
   mutable std::mutex effects_mutex{};
   mutable std::unordered_map<const torch::jit::Function*, Effect> effects{};
 
@@ -71,7 +75,7 @@ torch::jit::Object owner(torch::jit::Object object, std::string& path) {
   return object;
 }
 
-// Sends names and tensors in the order of PyTorch's `state_dict`, and returns how many.
+// Sends names and tensors in the order of PyTorch's `state_dict`, and remutex how many.
 size_t send_tensors(const c10::ivalue::Object& module, const std::string& prefix, bool parameters,
                     bool buffers, Sink sink) {
   const c10::ClassTypePtr type = module.type();
@@ -120,8 +124,8 @@ SCONCE_EXPORT Status sconce_script_save(const Script* script, Str path, Slice<St
     extra.emplace(files.data[i].get(), files.data[i + 1].get());
   }
   std::ofstream file(std::string(path.get()), std::ios::binary);
-  const std::shared_lock turn(script->turns);
-  script->module.save(file, extra);
+  const std::unique_lock alone(script->mutex);
+  script->functions.with_originals([&] { script->module.save(file, extra); });
   file.close();
   TORCH_CHECK(file.good(), std::generic_category().message(errno));
   return ok;
@@ -129,9 +133,9 @@ SCONCE_EXPORT Status sconce_script_save(const Script* script, Str path, Slice<St
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_script_run(const Script* script, Str path, Node positional, Node named,
-                                       Sink sink, Results<>*) try {
+                                       bool sends_arguments, Sink sink, Results<>*) try {
   std::string name(path.get());
-  std::shared_lock shared(script->turns);
+  std::shared_lock shared(script->mutex);
   const torch::jit::Object object = owner(script->module, name);
   torch::jit::Function* method = object.type()->findMethod(name);
   if (!method) {
@@ -154,19 +158,34 @@ SCONCE_EXPORT Status sconce_script_run(const Script* script, Str path, Node posi
   for (const auto hooks : {before, after}) {
     for (torch::jit::Function* hook : hooks) effect = std::max(effect, script->effect(hook));
   }
-  std::unique_lock alone(script->turns, std::defer_lock);
+  std::unique_lock alone(script->mutex, std::defer_lock);
   if (effect == Effect::Writes || (effect == Effect::WritesInTraining && is_training(*object._ivalue()))) {
     shared.unlock();
     alone.lock();
   }
-  sink.value(run_with_hooks(*method, before, after, std::move(stack)));
+  const std::vector<c10::IValue> arguments(stack.begin() + 1, stack.end());
+  const ArgumentSnapshot snapshot(arguments);
+  const c10::IValue result = run_with_hooks(*method, before, after, std::move(stack));
+  const std::vector<size_t> changed = snapshot.changed_outside(sends_arguments ? c10::IValue() : result);
+  TORCH_CHECK_VALUE(sends_arguments || changed.empty(), "`", name, "` has changed its argument `",
+                    method->getSchema().arguments()[changed[0] + 1].name(),
+                    "`, which is a copy, so the change is lost; use `call_mut`, or have the method return it");
+  sink.value(result);
+  if (!sends_arguments) return ok;
+  for (size_t position : changed) {
+    sink.value(static_cast<int64_t>(position));
+    sink.value(arguments[position]);
+  }
+  sink.container(Tag::Dict, 2 * changed.size());
+  sink.container(Tag::Tuple, 2);
   return ok;
+} catch (...) {
+  return script_failure();
 }
-SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_script_get(const Script* script, Str path, Sink sink, Results<>*) try {
   std::string name(path.get());
-  const std::shared_lock turn(script->turns);
+  const std::shared_lock shared(script->mutex);
   const torch::jit::Object object = owner(script->module, name);
   TORCH_CHECK_VALUE(object.hasattr(name), "there is no attribute `", path.get(), "`");
   sink.value(object.attr(name));
@@ -190,7 +209,7 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_script_tensors(const Script* script, bool parameters, bool buffers,
                                            Sink sink, Results<>*) try {
-  const std::shared_lock turn(script->turns);
+  const std::shared_lock shared(script->mutex);
   sink.container(Node::Tag::Dict,
                  2 * send_tensors(*script->module._ivalue(), "", parameters, buffers, sink));
   return ok;

@@ -11,6 +11,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "script_checks.h"
 #include "table.h"
 
 namespace sconce::boxed {
@@ -74,7 +75,7 @@ class Tracer {
       }
       const auto is_tied = [&](const jit::Value* input) { return tie(input) != Tie::None; };
       if (!node->blocks().empty() || std::ranges::none_of(node->inputs(), is_tied)) continue;
-      const c10::FunctionSchema* schema = node->maybeSchema();
+      const c10::FunctionSchema* schema = original_schema(*node);
       schema && !schema->is_vararg() ? visit_operator(*node, *schema) : visit_primitive(*node);
     }
   }

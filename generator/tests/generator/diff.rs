@@ -61,6 +61,16 @@ fn each_change_has_its_class() {
             "guard: cleared()",
             Some(Behaviour),
         ),
+        (
+            "int a, int b, float c=1",
+            "policy: positive(a)",
+            Some(Behaviour),
+        ),
+        (
+            "int a, int b, float c=1",
+            "facts: [any_layout]",
+            Some(Behaviour),
+        ),
         ("int a, int b, float c=1.0", "", Some(Additive)),
         ("int a, SymInt b, float c=1", "", Some(Additive)),
         ("int a, int? b, float c=1", "", Some(Breaking)),

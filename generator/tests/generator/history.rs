@@ -102,6 +102,8 @@ fn assert_only_these_are_touched(
         let mut api = api.clone();
         api.plans
             .retain(|plan| !changed.contains(&plan.schema.name()));
+        api.table
+            .retain(|listing| listing.rows.iter().all(|row| !changed.contains(&row.name)));
         let mut files = texts(&api);
         files
             .remove("crates/sconce-sys/src/generated/releases.rs")

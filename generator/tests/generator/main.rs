@@ -21,6 +21,7 @@ mod reading;
 mod reserved;
 mod schemas;
 mod support;
+mod table;
 mod upgrade;
 mod upstream;
 mod whole_api;

@@ -37,6 +37,8 @@ pub struct Overload {
     pub safety: Safety,
     /// Whether the shim checks a precondition first, and so may refuse in words of its own.
     pub is_checked: bool,
+    /// Whether its entry names a guard.
+    pub is_guarded: bool,
     /// The arguments, in schema order.
     pub params: &'static [Param],
     /// Takes arguments that fit `params`, and whether any option is among them.

@@ -30,6 +30,7 @@ const fn overload(
         rust,
         safety: Safety::Safe,
         is_checked: false,
+        is_guarded: false,
         params,
         call,
     }

@@ -1,20 +1,25 @@
 //! Makes one call, and then uses what it leaves behind.
 
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use sconce_core::{DType, Device, Layout, Tensor};
+use sconce_core::{DType, Device, Error, Layout, Tensor};
 use sconce_dispatch::{Failure, Overload, Safety, Value};
 
 use crate::call::{Arg, Call};
 use crate::child::{self, End};
-use crate::{guard, make, under};
+use crate::route::ROUTE;
+use crate::{facts, guard, make, under};
 
 /// A call with modest arguments that takes this long is taken to hang.
 pub const PATIENCE: Duration = Duration::from_secs(5);
 /// One with an extreme argument is stopped after this long, and is only counted as slow.
 const SHORT_PATIENCE: Duration = Duration::from_millis(30);
 const MOST_USED: usize = 8;
+
+/// Whether an error through another route must be that of the typed method.
+pub static COMPARES_ERRORS: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outcome {
@@ -28,7 +33,7 @@ pub enum Outcome {
 
 /// Only a child may do this. The outputs in `call` take the shapes that the op gave them.
 pub fn attempt(overload: &Overload, call: &mut Call) -> Outcome {
-    assert_eq!(overload.safety, Safety::Safe);
+    assert!(overload.safety == Safety::Safe || ROUTE.get().is_some());
     child::begin(
         call,
         if call.is_modest() {
@@ -42,11 +47,12 @@ pub fn attempt(overload: &Overload, call: &mut Call) -> Outcome {
         return Outcome::NotCalled;
     };
     child::reach("");
-    // SAFETY: the overload is a safe function.
+    // SAFETY: the overload is a safe function, or this is a child that may die.
     let result = unsafe {
-        match under::TRANSFORM.get() {
-            None => overload.call(&mut arguments),
-            Some(name) => {
+        match (ROUTE.get(), under::TRANSFORM.get()) {
+            (Some(route), _) => route.call(overload, &arguments),
+            (None, None) => overload.call(&mut arguments),
+            (None, Some(name)) => {
                 let seed = call
                     .to_string()
                     .bytes()
@@ -57,8 +63,11 @@ pub fn attempt(overload: &Overload, call: &mut Call) -> Outcome {
     };
     let outcome = match result {
         Err(Failure::Misfit(_)) => return Outcome::NotCalled,
-        Err(Failure::Error(_)) => {
+        Err(Failure::Error(error)) => {
             child::reach("after its error: ");
+            if COMPARES_ERRORS.load(Relaxed) && overload.safety == Safety::Safe {
+                compare_with_method(overload, call, &error);
+            }
             Outcome::Refused
         }
         Ok(result) => {
@@ -85,8 +94,34 @@ pub fn attempt(overload: &Overload, call: &mut Call) -> Outcome {
             spec.shape = tensor.shape().to_vec();
         }
     }
+    if outcome == Outcome::Succeeded && facts::ARE_CHECKED.load(Relaxed) {
+        child::reach("");
+        facts::check(overload, call);
+    }
     child::counts().calls.fetch_add(1, Relaxed);
     outcome
+}
+
+/// The child dies unless the typed method gives this error too.
+fn compare_with_method(overload: &Overload, call: &Call, error: &Error) {
+    let Ok(mut arguments) = make::arguments(overload, call) else {
+        return;
+    };
+    // SAFETY: the overload is a safe function.
+    match unsafe { overload.call(&mut arguments) } {
+        Err(Failure::Error(own))
+            if own.kind() == error.kind() && error.message().contains(own.message()) => {}
+        own => {
+            let last_line = error.message().lines().last().unwrap_or_default();
+            let own = own.err().map(|it| format!("{it:?}").replace('\n', " "));
+            let kind = error.kind();
+            let cause = format!(
+                "[{kind:?}] {last_line:.150}, but the method gives {:.150}",
+                own.unwrap_or("no error".into())
+            );
+            child::die(&cause);
+        }
+    }
 }
 
 /// Why the call that a child ended in counts as a crash, if it does.

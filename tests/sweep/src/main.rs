@@ -9,11 +9,13 @@ mod attempt;
 mod call;
 mod chain;
 mod child;
+mod facts;
 mod guard;
 mod invent;
 mod make;
 mod mutate;
 mod parse;
+mod route;
 mod search;
 mod under;
 
@@ -27,13 +29,14 @@ use sconce_dispatch::{Overload, Safety};
 
 use attempt::Outcome;
 use call::{Arg, Call};
+use route::{ROUTE, Route};
 use search::{Findings, family};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const USAGE: &str = "usage: sweep replay FILE
+const USAGE: &str = "usage: sweep replay FILE [--made N]
        sweep search MODELS [--seed N] [--rounds N] [--calls N] [--deaths N] [--focus LIST]
-                           [--writers] [OP...] [-OP...]
+                           [--writers] [--internal] [--facts] [OP...] [-OP...]
        sweep replay-chains FILE
        sweep chains MODELS [--seed N] [--rounds N] [--chains N]
 
@@ -47,7 +50,11 @@ chains    runs sequences of calls on tensors that alias each other; `replay-chai
 --focus   puts one of these into each call: `alias`, forms and dtypes, as in `alias,csr,quint8`;
           `csr+hybrid` puts in both
 --under   makes the calls of `replay` or `search` inside `vmap`, `grad` or `jvp`
---writers spends the round on the in-place and `out` forms";
+--through makes them as a `graph` does, by `name`, or by the methods of the script in this file
+--made    how many of the calls the route must be able to make
+--writers spends the round on the in-place and `out` forms
+--internal spends it on the overloads that MODELS names, which need not be safe; needs --through
+--facts   compares each working call with what the table of ops says; needs --through";
 
 struct Options {
     seed: u64,
@@ -57,6 +64,8 @@ struct Options {
     deaths: usize,
     focus: Vec<String>,
     only_writers: bool,
+    is_internal: bool,
+    made: usize,
     ops: Vec<String>,
 }
 
@@ -69,15 +78,25 @@ fn main() -> Result<ExitCode> {
         under::TRANSFORM.set(name.ok_or("--under needs vmap, grad or jvp")?.clone())?;
         words.drain(place..place + 2);
     }
+    let mut through = None;
+    if let Some(place) = words.iter().position(|word| word == "--through") {
+        through = Some(
+            words
+                .get(place + 1)
+                .ok_or("--through needs a route")?
+                .clone(),
+        );
+        words.drain(place..place + 2);
+    }
     let [command, file, rest @ ..] = &words[..] else {
         eprintln!("{USAGE}");
         return Ok(ExitCode::from(2));
     };
     let text = fs::read_to_string(file)?;
     let calls = parse::calls(&text)?;
-    prepare()?;
+    prepare(through.as_deref())?;
     let passed = match &**command {
-        "replay" => replay(&calls)?,
+        "replay" => replay(&calls, &options(rest)?)?,
         "search" => search(&calls, &options(rest)?)?,
         "replay-chains" => chain::replay(&parse::chains(&text)?),
         "chains" => chain::search(&calls, &options(rest)?)?,
@@ -95,6 +114,8 @@ fn options(words: &[String]) -> Result<Options> {
         deaths: 3,
         focus: Vec::new(),
         only_writers: false,
+        is_internal: false,
+        made: 0,
         ops: Vec::new(),
     };
     let mut words = words.iter();
@@ -110,6 +131,9 @@ fn options(words: &[String]) -> Result<Options> {
             "--chains" => options.chains = number()?,
             "--deaths" => options.deaths = number()? as usize,
             "--writers" => options.only_writers = true,
+            "--internal" => options.is_internal = true,
+            "--facts" => facts::ARE_CHECKED.store(true, Relaxed),
+            "--made" => options.made = number()? as usize,
             "--focus" => options.focus.extend(
                 words
                     .next()
@@ -124,7 +148,7 @@ fn options(words: &[String]) -> Result<Options> {
 }
 
 /// Loads libtorch and starts its libraries once, for all the children.
-fn prepare() -> Result<()> {
+fn prepare(through: Option<&str>) -> Result<()> {
     for (name, value) in [
         ("OMP_NUM_THREADS", "1"),
         ("MKL_NUM_THREADS", "1"),
@@ -146,6 +170,10 @@ fn prepare() -> Result<()> {
         sconce_core::set_warning_handler(|_| {});
         sconce_func::hessian(&Tensor::ones([1])?, Tensor::exp)?;
     }
+    if let Some(word) = through {
+        let route = Route::parse(word)?;
+        ROUTE.get_or_init(|| route);
+    }
     if fs::read_dir("/proc/self/task")?.count() != 1 {
         return Err("libtorch has started a thread, so it is not safe to fork".into());
     }
@@ -163,17 +191,23 @@ fn prepare() -> Result<()> {
     }
 }
 
-fn replay(calls: &[Call]) -> Result<bool> {
-    let (mut failures, mut now_unsafe, mut working) = (0, 0, 0);
+fn replay(calls: &[Call], options: &Options) -> Result<bool> {
+    let (mut failures, mut unmade, mut working) = (0, 0, 0);
+    let is_routed = ROUTE.get().is_some();
+    attempt::COMPARES_ERRORS.store(is_routed, Relaxed);
     for call in calls {
         let overload = sconce_dispatch::find(&call.name)
             .ok_or(format!("there is no overload {}", call.name))?;
-        if overload.safety != Safety::Safe {
-            now_unsafe += 1;
+        if overload.safety != Safety::Safe && !is_routed {
+            unmade += 1;
             continue;
         }
         let problem = match attempt::alone(overload, call) {
             Ok(Some(Outcome::Refused | Outcome::Unreadable)) => continue,
+            Ok(Some(Outcome::NotCalled)) if is_routed => {
+                unmade += 1;
+                continue;
+            }
             // A transform may take another kernel, or have no sample to call it with.
             Ok(Some(Outcome::Succeeded))
                 if may_be_guarded(overload, call) || under::TRANSFORM.get().is_some() =>
@@ -188,17 +222,26 @@ fn replay(calls: &[Call]) -> Result<bool> {
         println!("# {problem}\n{call}");
         failures += 1;
     }
-    let refused = calls.len() - failures - now_unsafe - working;
+    let refused = calls.len() - failures - unmade - working;
+    let why = if is_routed {
+        "cannot be expressed"
+    } else {
+        "need `unsafe`"
+    };
     println!(
-        "sweep: of {} calls that kill libtorch, {refused} are errors, {working} work, {now_unsafe} need `unsafe`, {failures} fail",
+        "sweep: of {} calls that kill libtorch, {refused} are errors, {working} work, {unmade} {why}, {failures} fail",
         calls.len()
     );
-    Ok(failures == 0)
+    let made = calls.len() - unmade;
+    if made < options.made {
+        println!("sweep: only {made} calls were made, not {}", options.made);
+    }
+    Ok(failures == 0 && made >= options.made)
 }
 
 /// Whether it is an `out` form with an alias, or with an output that is expanded or has an offset;
 /// or whether it has a hybrid tensor, whose strides are fixed; or whether its entry
-/// has a guard that clears spare memory.
+/// has a guard that clears spare memory, or it is an `internal` op with any guard.
 fn may_be_guarded(overload: &Overload, call: &Call) -> bool {
     let has_alias = (call.clone().leaves()).any(|arg| matches!(arg, Arg::Alias { .. }));
     let is_odd = |name| match call.get(name) {
@@ -213,12 +256,19 @@ fn may_be_guarded(overload: &Overload, call: &Call) -> bool {
     outs.any(|out| has_alias || is_odd(out.name))
         || call.clone().tensors().any(|it| it.form == "hybrid")
         || ["ldexp.Tensor", "conv_transpose3d.input"].contains(&overload.name)
+        || overload.safety == Safety::Internal && overload.is_guarded
 }
 
 fn search(models: &[Call], options: &Options) -> Result<bool> {
     let mut families: BTreeMap<&str, Vec<&'static Overload>> = BTreeMap::new();
-    for overload in sconce_dispatch::overloads().filter(|overload| overload.safety == Safety::Safe)
-    {
+    let is_swept = |overload: &&Overload| match options.is_internal {
+        true => models.iter().any(|model| model.name == overload.name),
+        false => overload.safety == Safety::Safe,
+    };
+    if (options.is_internal || facts::ARE_CHECKED.load(Relaxed)) && ROUTE.get().is_none() {
+        return Err("--internal and --facts need --through".into());
+    }
+    for overload in sconce_dispatch::overloads().filter(is_swept) {
         let name = family(overload.name);
         let is_wanted = options.ops.iter().all(|op| op.starts_with('-'))
             || options.ops.iter().any(|op| op == name);
@@ -241,7 +291,8 @@ fn search(models: &[Call], options: &Options) -> Result<bool> {
     for seed in options.seed..options.seed + options.rounds {
         let mut findings = Findings::default();
         for (name, overloads) in &families {
-            let is_for_it = |model: &&Call| model.name.split('|').any(|known| known == *name);
+            let is_for_it =
+                |model: &&Call| model.name.split('|').any(|known| family(known) == *name);
             let unnamed = |model: &Call| Call {
                 name: String::new(),
                 args: model.args.clone(),
@@ -267,7 +318,7 @@ fn search(models: &[Call], options: &Options) -> Result<bool> {
             .map(|count| count.swap(0, Relaxed));
         println!("# only errors from: {}", never_worked.join(" "));
         println!(
-            "# sweep: seed {seed}, {calls} calls of {total} safe overloads, {successes} succeeded (in {} overloads), {slow} slow, {} died",
+            "# sweep: seed {seed}, {calls} calls of {total} overloads, {successes} succeeded (in {} overloads), {slow} slow, {} died",
             total - never_worked.len(),
             deaths.len(),
         );

@@ -9,7 +9,7 @@ use sconce_func::{Randomness, jvp, vjp, vmap_with};
 pub const NAMES: [&str; 3] = ["vmap", "grad", "jvp"];
 pub static TRANSFORM: OnceLock<String> = OnceLock::new();
 
-fn tensors(value: &mut Value) -> Vec<&mut Tensor> {
+pub fn tensors(value: &mut Value) -> Vec<&mut Tensor> {
     match value {
         Value::Tensor(tensor) => vec![tensor],
         Value::Tensors(list) => list.iter_mut().collect(),

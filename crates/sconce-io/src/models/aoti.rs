@@ -8,6 +8,7 @@ use sconce_core::args::TensorList;
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 use sconce_sys::functions::{self, Package};
 
+use super::package_inputs::Inputs;
 use crate::LoadOptions;
 use crate::error::{cannot, damaged};
 use crate::files::archive::{Archive, Content};
@@ -49,6 +50,7 @@ impl ModelOptions {
 pub struct Model {
     package: Package,
     inputs: usize,
+    shapes: Inputs,
 }
 
 // SAFETY: libtorch may run and free a model on any thread.
@@ -63,10 +65,7 @@ impl Model {
     /// A package is machine code, which this runs. It must come from someone you trust, and have
     /// been compiled for this processor and for the release of libtorch that is in use.
     ///
-    /// The code does not check two things, which each call of [`run`](Self::run) must get right:
-    /// an input's number of dimensions, and that dynamic sizes which the export ties are equal.
-    ///
-    /// So that the code checks the rest, this sets `AOTI_RUNTIME_CHECK_INPUTS=1` unless the
+    /// So that the code checks its inputs, this sets `AOTI_RUNTIME_CHECK_INPUTS=1` unless the
     /// variable is set already. In that case no other thread may use the environment meanwhile.
     pub unsafe fn load(path: impl AsRef<Path>) -> Result<Self> {
         // SAFETY: the caller's duties are the same.
@@ -87,7 +86,7 @@ impl Model {
             runners: 1,
         });
         let load = || {
-            expect_package(path)?;
+            let shapes = read_shapes(path, &name)?;
             sconce_core::__private::open_libtorch_so()?;
             let path = path.as_os_str().as_encoded_bytes();
             // SAFETY: both slices outlive the call, and the caller vouches for the package.
@@ -96,6 +95,7 @@ impl Model {
             let mut model = Self {
                 package: package.map_err(damaged)?,
                 inputs: 0,
+                shapes,
             };
             // SAFETY: the model outlives the call.
             model.inputs = unsafe { call(&functions::package_inputs, (model.package,)) }?;
@@ -109,7 +109,8 @@ impl Model {
     /// that was no tensor in the export, are left out.
     ///
     /// # Errors
-    /// If the inputs differ from the export's examples in number, dtype, strides or a fixed size.
+    /// If the inputs differ from the export's examples in number, dtype, strides, number of
+    /// dimensions or a fixed size, or if sizes that the export ties differ.
     pub fn run(&self, inputs: impl TensorList) -> Result<Vec<Tensor>> {
         let inputs = to_tensors(inputs);
         if inputs.len() != self.inputs {
@@ -117,18 +118,30 @@ impl Model {
             let message = format!("the model takes {wanted} inputs, but {given} were given");
             return Err(Error::new(ErrorKind::Value, message));
         }
+        self.shapes.check(&inputs)?;
         // SAFETY: the model and the tensors outlive the call, and the model checks them.
         unsafe { call(&functions::package_run, (self.package, inputs[..].raw())) }
     }
 }
 
-fn expect_package(path: &Path) -> Result<()> {
+/// Refuses a file that is no package. If it lacks the model, libtorch will say so.
+fn read_shapes(path: &Path, model: &str) -> Result<Inputs> {
     let options = LoadOptions::default();
     let source = Source::open(path, &options)?;
-    match Archive::open(&source)?.content() {
-        Content::Compiled => Ok(()),
-        other => Err(other.refusal()),
+    let archive = Archive::open(&source)?;
+    match archive.content() {
+        Content::Compiled => {}
+        other => return Err(other.refusal()),
     }
+    let folder = format!("data/aotinductor/{model}/");
+    let is_source = |name: &&String| name.contains(&folder) && name.ends_with(".wrapper.cpp");
+    let text = archive
+        .names
+        .iter()
+        .find(is_source)
+        .map(|name| archive.bytes(name));
+    let text = text.transpose()?.unwrap_or_default();
+    Ok(Inputs::parse(&String::from_utf8_lossy(&text)))
 }
 
 impl Drop for Model {

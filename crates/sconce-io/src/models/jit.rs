@@ -21,7 +21,8 @@ use sconce_core::__private::value::{Arena, receive};
 /// A TorchScript module.
 ///
 /// The file is a program, so load only what you trust. [`load`](crate::load) reads its tensors
-/// without running anything.
+/// without running anything. Its operators have the checks of [`Tensor`](sconce_core::Tensor)'s
+/// methods, so an argument that would crash libtorch is an error.
 ///
 /// Threads can share one. Calls of a method that may write to its own module, as a batch norm in
 /// training does, take turns with all others; the rest run side by side.
@@ -124,7 +125,11 @@ impl Module {
     /// with its module's hooks.
     ///
     /// # Errors
-    /// `Type` if the arguments do not fit. An error in the script carries its trace.
+    /// `Type` if the arguments do not fit. An error in the script carries its trace, and an
+    /// operator's is of the kind that [`Tensor`](sconce_core::Tensor)'s method gives.
+    ///
+    /// `Value` if the method has changed a list, a dict or an object among the arguments, and does
+    /// not return it. The script gets copies of those; see [`call_mut`](Self::call_mut).
     pub fn call(&self, method: &str, arguments: &[Value]) -> Result<Value> {
         self.call_with(method, arguments, &[])
     }
@@ -136,13 +141,49 @@ impl Module {
         arguments: &[Value],
         keywords: &[(&str, Value)],
     ) -> Result<Value> {
+        self.run(method, arguments, keywords, false)
+    }
+
+    /// [`call`](Self::call) for a method that changes a list, a dict or an object that it is given.
+    /// Each argument that it has changed is replaced by its new value.
+    pub fn call_mut(&self, method: &str, arguments: &mut [Value]) -> Result<Value> {
+        let Value::Tuple(mut sent) = self.run(method, arguments, &[], true)? else {
+            return Err(Error::new(ErrorKind::Runtime, "the shim sent no tuple"));
+        };
+        if let Some(Value::Dict(changed)) = sent.pop() {
+            for (position, value) in changed {
+                let argument = position
+                    .as_int()
+                    .and_then(|it| arguments.get_mut(it as usize));
+                if let Some(argument) = argument {
+                    *argument = value;
+                }
+            }
+        }
+        Ok(sent.pop().unwrap_or_default())
+    }
+
+    fn run(
+        &self,
+        method: &str,
+        arguments: &[Value],
+        keywords: &[(&str, Value)],
+        sends_arguments: bool,
+    ) -> Result<Value> {
         let mut arena = Arena::default();
         let [positional, named] = arena.arguments(arguments, keywords)?;
         // SAFETY: the module, the arguments and the arena outlive the call.
         receive(|sink| unsafe {
             run(
                 &functions::script_run,
-                (self.script, method.raw(), positional, named, sink),
+                (
+                    self.script,
+                    method.raw(),
+                    positional,
+                    named,
+                    sends_arguments,
+                    sink,
+                ),
             )
         })
     }

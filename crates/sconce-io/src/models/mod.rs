@@ -2,3 +2,4 @@
 
 pub mod aoti;
 pub mod jit;
+mod package_inputs;

@@ -8,6 +8,12 @@ TORCH_LIBRARY(own, library) {
   library.def("scale(Tensor x, float by=2.0) -> Tensor",
               [](const at::Tensor& x, double by) { return x.mul(by); });
 
+  // With a kernel for the CPU alone, these have no gradient.
+  library.def("opaque(Tensor x) -> Tensor");
+  library.impl("opaque", c10::kCPU, [](const at::Tensor& x) { return x.detach().mul(2); });
+  library.def("opaque_(Tensor(a!) x) -> ()");
+  library.impl("opaque_", c10::kCPU, [](const at::Tensor& x) { x.detach().mul_(2); });
+
   library.def("write(str path, Tensor x, bool named) -> ()",
               [](std::string path, const at::Tensor& x, bool named) {
                 auto unit = std::make_shared<torch::jit::CompilationUnit>();

@@ -1,6 +1,7 @@
 //! Files that Python writes are read here, and the files written here are read by Python.
 
 mod bad_files;
+mod checked;
 mod describe;
 mod foreign;
 #[cfg(feature = "hub")]

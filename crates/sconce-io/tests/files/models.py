@@ -153,6 +153,10 @@ class Exported(nn.Module):
         return {"y": y, "mask": mask, "total": y.sum()}
 
 
+# Probing for vector instructions and precompiling headers would each take longer than a model does.
+QUICK = {"cpp.vec_isa_ok": False, "aot_inductor.precompile_headers": False}
+
+
 def compile_package(path):
     model, x, shift = Exported().eval(), torch.randn(5, 4), torch.randn(3)
     shapes = {"x": {0: torch.export.Dim("batch")}, "mask": None, "double": None, "shift": None}
@@ -160,8 +164,7 @@ def compile_package(path):
         model, (torch.randn(2, 4), None, True), {"shift": shift}, dynamic_shapes=shapes
     )
     torch.export.save(program, f"{path}.exported.pt2")
-    # Probing for vector instructions and precompiling headers would each take longer than the model does.
-    quick = {"cpp.vec_isa_ok": False, "aot_inductor.precompile_headers": False}
+    quick = dict(QUICK)
     torch._inductor.aoti_compile_and_package(program, package_path=path, inductor_configs=quick)
     results = model(x, shift=shift)
     torch.save([x, shift, results["y"], results["total"]], f"{path}.case.pt")
@@ -171,6 +174,36 @@ def compile_package(path):
         program, package_path=f"{path}.apart.pt2", inductor_configs=quick
     )
     return ""
+
+
+class Tied(nn.Module):
+    def forward(self, x, y, unused):
+        return x + y
+
+
+def compile_tied_packages(path):
+    """Without `size_asserts`, the code is like that of the releases that check no dynamic size."""
+    batch, length = torch.export.Dim("batch", max=50), torch.export.Dim("length")
+    shapes = [{0: batch, 1: length}, {0: batch, 1: length}, {0: batch}]
+    examples = torch.ones(2, 3), torch.ones(2, 3), torch.ones(2)
+    program = torch.export.export(Tied(), examples, dynamic_shapes=shapes)
+    for asserts in (False, True):
+        configs = QUICK | {"size_asserts": asserts}
+        torch._inductor.aoti_compile_and_package(
+            program, package_path=f"{path}.{asserts}.pt2", inductor_configs=configs
+        )
+    return ""
+
+
+class Opaque(nn.Module):
+    def forward(self, x: Tensor):
+        return torch.ops.own.opaque(x) + x
+
+    @torch.jit.export
+    def in_place(self, x: Tensor):
+        y = x.clone()
+        torch.ops.own.opaque_(y)
+        return y + x
 
 
 def compile_library(path):
@@ -184,4 +217,5 @@ def compile_library(path):
     subprocess.run(["c++", *flags, *includes, source, *libraries, "-o", path], check=True)
     torch.ops.load_library(path)
     jit_trace(lambda x: torch.ops.own.scale(x), torch.ones(1)).save(f"{path}.script.pt")
+    jit_script(Opaque()).save(f"{path}.opaque.pt")
     return ""

@@ -16,6 +16,7 @@ import warnings
 import zipfile
 import zlib
 
+import checked
 import foreign
 import models
 import numpy as np
@@ -378,6 +379,7 @@ def write_all():
     write_refused()
     foreign.write()
     models.write_scripts()
+    checked.write_scripts()
     return ""
 
 

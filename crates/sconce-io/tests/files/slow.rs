@@ -49,6 +49,37 @@ fn a_compiled_package_runs() {
 }
 
 #[test]
+#[ignore = "compiles models"]
+fn a_package_refuses_other_dimensions_and_tied_sizes_that_differ() {
+    ask("models.compile_tied_packages", "tied");
+    for name in ["tied.False.pt2", "tied.True.pt2"] {
+        // SAFETY: Python has just compiled it, and the suite runs one test at a time.
+        let model = unsafe { aoti::Model::load(path(name)) }.unwrap();
+        let run = |shapes: [&[i64]; 3]| model.run(shapes.map(Tensor::must_ones));
+        let sum = run([&[4, 5], &[4, 5], &[4]]).unwrap();
+        assert_eq!(sum[0].must_to_vec::<f32>(), [2.; 20]);
+
+        refused(
+            run([&[4, 5, 1], &[4, 5], &[4]]),
+            &["input 0", "2 dimensions"],
+        );
+        refused(run([&[4, 5], &[4], &[4]]), &["input 1", "2 dimensions"]);
+        refused(run([&[4, 5], &[4, 5], &[]]), &["input 2"]);
+        refused(run([&[4, 5], &[4, 5], &[3]]), &["input 2", "ties"]);
+        for other in [[2, 5], [4, 2], [5, 4], [50, 5]] {
+            assert!(run([&[4, 5], &other, &[4]]).is_err(), "{name}: {other:?}");
+        }
+        let expanded = Tensor::must_ones([5]).must_expand([4, 5]);
+        assert!(
+            model
+                .run([&sum[0], &expanded, &Tensor::must_ones([4])])
+                .is_err(),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 #[ignore = "compiles C++"]
 fn custom_operators_run_and_libtorch_agrees_on_archives() {
     ask("models.compile_library", "own.so");
@@ -90,6 +121,15 @@ fn custom_operators_run_and_libtorch_agrees_on_archives() {
         doubled.as_tensor().unwrap().must_to_vec::<f32>(),
         [0., 2., 4.]
     );
+
+    let script = jit::Module::load(path("own.so.opaque.pt"), Device::Cpu).unwrap();
+    let x = [Value::from(Tensor::must_ones([2]).with_grad().unwrap())];
+    // SAFETY: as above.
+    let by_name = unsafe { call("own::opaque", &x) };
+    for result in [by_name, script.forward(&x), script.call("in_place", &x)] {
+        let total = result.unwrap().as_tensor().unwrap().must_sum();
+        refused(total.backward(), &["has no gradient"]);
+    }
 }
 
 /// The wheel is a CUDA build, so it needs parts of PyTorch that the downloaded libtorch lacks. The

@@ -37,6 +37,10 @@ void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTenso
                     "`running_mean` and `running_var` are needed when not training");
 }
 
+void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias, bool training) {
+  batch_norm(input, weight, bias, {}, {}, training);
+}
+
 void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets, int64_t mode,
           const MaybeTensor& per_sample_weights, bool include_last_offset) {
   // The sum and the mean read the indices as one row. The maximum and the backward pass do not.

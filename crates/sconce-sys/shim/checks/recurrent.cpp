@@ -74,10 +74,7 @@ void rnn(int64_t gates, const Tensor& input, TensorList hx, TensorList params, b
          params, has_biases, num_layers, bidirectional);
 }
 
-void packed_rnn(int64_t gates, const Tensor& data, const Tensor& batch_sizes, TensorList hx,
-                TensorList params, bool has_biases, int64_t num_layers, bool bidirectional) {
-  for (const Tensor& weight : params) mkldnn_transpose(weight);
-  TORCH_CHECK_VALUE(data.dim() == 2, "`data` must have 2 dimensions, not ", data.dim());
+void packed_batches(const Tensor& data, const Tensor& batch_sizes) {
   TORCH_CHECK_VALUE(
       Integers::can_read(batch_sizes) && batch_sizes.dim() == 1 && batch_sizes.numel() > 0 &&
           batch_sizes.is_contiguous(),
@@ -91,8 +88,37 @@ void packed_rnn(int64_t gates, const Tensor& data, const Tensor& batch_sizes, Te
     left -= size;
     previous = size;
   }
-  layers(gates, (*steps).front(), false, data.size(1), hx, params, has_biases, num_layers,
+}
+
+void packed_rnn(int64_t gates, const Tensor& data, const Tensor& batch_sizes, TensorList hx,
+                TensorList params, bool has_biases, int64_t num_layers, bool bidirectional) {
+  for (const Tensor& weight : params) mkldnn_transpose(weight);
+  TORCH_CHECK_VALUE(data.dim() == 2, "`data` must have 2 dimensions, not ", data.dim());
+  packed_batches(data, batch_sizes);
+  layers(gates, (*Integers(batch_sizes)).front(), false, data.size(1), hx, params, has_biases, num_layers,
          bidirectional);
+}
+
+// One direction of one layer, as oneDNN runs it.
+void lstm_layer(const Tensor& input, const Tensor& w_ih, const Tensor& w_hh, const Tensor& b_ih,
+                const Tensor& b_hh, const Tensor& hx, const Tensor& cx, IntArrayRef batch_sizes,
+                int64_t mode, int64_t hidden, bool has_biases) {
+  constexpr int64_t lstm_mode = 2;
+  TORCH_CHECK_NOT_IMPLEMENTED(mode == lstm_mode && batch_sizes.empty(), "it runs only an LSTM, on no packed sequence");
+  rank(input, 3);
+  TORCH_CHECK_VALUE(hidden > 0 && hidden <= w_hh.numel() && input.numel() > 0, "an input of shape ", input.sizes(),
+                    " and a hidden size of ", hidden, " make no layer");
+  for (const Tensor* tensor : {&input, &w_ih, &w_hh, &hx, &cx}) strided(*tensor);
+  has_shape(w_ih, {lstm_gates * hidden, input.size(2)}, "weight", 0);
+  has_shape(w_hh, {lstm_gates * hidden, hidden}, "weight", 1);
+  if (has_biases) {
+    has_shape(b_ih, {lstm_gates * hidden}, "weight", 2);
+    has_shape(b_hh, {lstm_gates * hidden}, "weight", 3);
+  }
+  for (const Tensor* state : {&hx, &cx}) {
+    TORCH_CHECK_VALUE(state->numel() == input.size(1) * hidden, "a state of shape ", state->sizes(), " is not ",
+                      input.size(1), " by ", hidden);
+  }
 }
 
 void rnn_cell(int64_t gates, TensorList hx, const Tensor& w_ih, const Tensor& w_hh) {

@@ -26,6 +26,7 @@ SCONCE_CATCH(self, out)
 // _adaptive_avg_pool2d(Tensor self, SymInt[2] output_size) -> Tensor
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__adaptive_avg_pool2d(
     TensorRef input, Ints output_size, Results<at::Tensor>* results) try {
+  check::length(symbolic(output_size), 2);
   put(results, at::_ops::_adaptive_avg_pool2d::call(input.get(), symbolic(output_size)));
   return ok;
 }
@@ -34,6 +35,7 @@ SCONCE_CATCH(input)
 // _adaptive_avg_pool2d.out(Tensor self, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__adaptive_avg_pool2d_out(
     TensorRef input, Ints output_size, TensorMut out, Results<>*) try {
+  check::length(symbolic(output_size), 2);
   at::_ops::_adaptive_avg_pool2d_out::call(input.get(), symbolic(output_size), out.get());
   return ok;
 }
@@ -78,6 +80,7 @@ SCONCE_CATCH(grad_output, input, out)
 // _adaptive_avg_pool3d(Tensor self, SymInt[3] output_size) -> Tensor
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__adaptive_avg_pool3d(
     TensorRef input, Ints output_size, Results<at::Tensor>* results) try {
+  check::length(symbolic(output_size), 3);
   put(results, at::_ops::_adaptive_avg_pool3d::call(input.get(), symbolic(output_size)));
   return ok;
 }
@@ -86,6 +89,7 @@ SCONCE_CATCH(input)
 // _adaptive_avg_pool3d.out(Tensor self, SymInt[3] output_size, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__adaptive_avg_pool3d_out(
     TensorRef input, Ints output_size, TensorMut out, Results<>*) try {
+  check::length(symbolic(output_size), 3);
   at::_ops::_adaptive_avg_pool3d_out::call(input.get(), symbolic(output_size), out.get());
   return ok;
 }

@@ -177,6 +177,9 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__batch_norm_no_update(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, double momentum, double eps,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::batch_norm(
+      input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), false);
+  check::not_mkldnn(input.get());
   put(results, at::_ops::_batch_norm_no_update::call(
       input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), momentum, eps));
   return ok;
@@ -188,6 +191,9 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__batch_norm_no_update_out(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, double momentum, double eps, TensorMut out0, TensorMut out1,
     TensorMut out2, TensorMut out3, Results<>*) try {
+  check::batch_norm(
+      input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), false);
+  check::not_mkldnn(input.get());
   at::_ops::_batch_norm_no_update_out::call(
       input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), momentum, eps,
       out0.get(), out1.get(), out2.get(), out3.get());
@@ -236,6 +242,9 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__batch_norm_with_update(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorMut running_mean,
     TensorMut running_var, double momentum, double eps,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::batch_norm(
+      input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), true);
+  check::not_mkldnn(input.get());
   put(results, at::_ops::_batch_norm_with_update::call(
       input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), momentum, eps));
   return ok;
@@ -247,6 +256,9 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__batch_norm_with_update_out(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorMut running_mean,
     TensorMut running_var, double momentum, double eps, TensorMut out, TensorMut save_mean,
     TensorMut save_invstd, TensorMut reserve, Results<>*) try {
+  check::batch_norm(
+      input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), true);
+  check::not_mkldnn(input.get());
   at::_ops::_batch_norm_with_update_out::call(
       input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), momentum, eps,
       out.get(), save_mean.get(), save_invstd.get(), reserve.get());
@@ -259,6 +271,9 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__batch_norm_with_update_functional(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorRef running_mean,
     TensorRef running_var, double momentum, double eps,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::batch_norm(
+      input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), true);
+  check::not_mkldnn(input.get());
   put(results, at::_ops::_batch_norm_with_update_functional::call(
       input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), momentum, eps));
   return ok;

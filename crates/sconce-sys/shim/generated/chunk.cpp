@@ -14,6 +14,7 @@ SCONCE_CATCH(self)
 // _chunk_cat(Tensor[] tensors, int dim, int num_chunks) -> Tensor
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__chunk_cat(
     Tensors tensors, int64_t dim, int64_t num_chunks, Results<at::Tensor>* results) try {
+  check::no_scalars(tensors.get());
   put(results, at::_ops::_chunk_cat::call(tensors.get(), dim, num_chunks));
   return ok;
 }
@@ -22,6 +23,7 @@ SCONCE_CATCH(tensors)
 // _chunk_cat.out(Tensor[] tensors, int dim, int num_chunks, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__chunk_cat_out(
     Tensors tensors, int64_t dim, int64_t num_chunks, TensorMut out, Results<>*) try {
+  check::no_scalars(tensors.get());
   at::_ops::_chunk_cat_out::call(tensors.get(), dim, num_chunks, out.get());
   return ok;
 }

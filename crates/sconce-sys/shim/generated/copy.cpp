@@ -6,6 +6,7 @@ namespace sconce {
 // copy(Tensor self, Tensor src, bool non_blocking=False) -> Tensor
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_copy(
     TensorRef input, TensorRef src, bool non_blocking, Results<at::Tensor>* results) try {
+  check::strided(input.get());
   put(results, at::_ops::copy::call(input.get(), src.get(), non_blocking));
   return ok;
 }
@@ -24,6 +25,7 @@ SCONCE_CATCH(self, src)
 // copy.out(Tensor self, Tensor src, bool non_blocking=False, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_copy_out(
     TensorRef input, TensorRef src, bool non_blocking, TensorMut out, Results<>*) try {
+  check::strided(input.get());
   at::_ops::copy_out::call(input.get(), src.get(), non_blocking, out.get());
   return ok;
 }

@@ -7,9 +7,12 @@ namespace sconce {
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__ctc_loss(
     TensorRef log_probs, TensorRef targets, Ints input_lengths, Ints target_lengths, int64_t blank,
     bool zero_infinity, Results<at::Tensor, at::Tensor>* results) try {
+  check::ctc_targets(log_probs.get(), targets.get(), target_lengths.get());
+  guard::cleared guard_0{};
   put(results, at::_ops::_ctc_loss::call(
       log_probs.get(), targets.get(), input_lengths.get(), target_lengths.get(), blank,
       zero_infinity));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(log_probs, targets)
@@ -18,9 +21,12 @@ SCONCE_CATCH(log_probs, targets)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__ctc_loss_Tensor(
     TensorRef log_probs, TensorRef targets, TensorRef input_lengths, TensorRef target_lengths,
     int64_t blank, bool zero_infinity, Results<at::Tensor, at::Tensor>* results) try {
+  check::ctc_targets(log_probs.get(), targets.get(), target_lengths.get());
+  guard::cleared guard_0{};
   put(results, at::_ops::_ctc_loss_Tensor::call(
       log_probs.get(), targets.get(), input_lengths.get(), target_lengths.get(), blank,
       zero_infinity));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(log_probs, targets, input_lengths, target_lengths)
@@ -29,9 +35,12 @@ SCONCE_CATCH(log_probs, targets, input_lengths, target_lengths)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__ctc_loss_Tensor_out(
     TensorRef log_probs, TensorRef targets, TensorRef input_lengths, TensorRef target_lengths,
     int64_t blank, bool zero_infinity, TensorMut out0, TensorMut out1, Results<>*) try {
+  check::ctc_targets(log_probs.get(), targets.get(), target_lengths.get());
+  guard::cleared guard_0{};
   at::_ops::_ctc_loss_Tensor_out::call(
       log_probs.get(), targets.get(), input_lengths.get(), target_lengths.get(), blank,
       zero_infinity, out0.get(), out1.get());
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(log_probs, targets, input_lengths, target_lengths, out0, out1)
@@ -40,9 +49,12 @@ SCONCE_CATCH(log_probs, targets, input_lengths, target_lengths, out0, out1)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__ctc_loss_out(
     TensorRef log_probs, TensorRef targets, Ints input_lengths, Ints target_lengths, int64_t blank,
     bool zero_infinity, TensorMut out0, TensorMut out1, Results<>*) try {
+  check::ctc_targets(log_probs.get(), targets.get(), target_lengths.get());
+  guard::cleared guard_0{};
   at::_ops::_ctc_loss_out::call(
       log_probs.get(), targets.get(), input_lengths.get(), target_lengths.get(), blank,
       zero_infinity, out0.get(), out1.get());
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(log_probs, targets, out0, out1)

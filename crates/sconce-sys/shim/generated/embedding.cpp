@@ -50,9 +50,20 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__embedding_bag(
     TensorRef weight, TensorRef indices, TensorRef offsets, bool scale_grad_by_freq, int64_t mode,
     bool sparse, Maybe<TensorRef> per_sample_weights, bool include_last_offset, int64_t padding_idx,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::bags(
+      weight.get(), indices.get(), offsets.get(), mode, per_sample_weights.get(),
+      include_last_offset);
+  guard::packed guard_0{indices};
+  guard::packed guard_1{offsets};
+  guard::own_indices guard_2{indices, sparse};
+  guard::cleared guard_3{};
   put(results, at::_ops::_embedding_bag::call(
       weight.get(), indices.get(), offsets.get(), scale_grad_by_freq, mode, sparse,
       per_sample_weights.get(), include_last_offset, padding_idx));
+  guard_3.finish();
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(weight, indices, offsets, per_sample_weights)
@@ -62,10 +73,21 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__embedding_bag_out(
     TensorRef weight, TensorRef indices, TensorRef offsets, bool scale_grad_by_freq, int64_t mode,
     bool sparse, Maybe<TensorRef> per_sample_weights, bool include_last_offset, int64_t padding_idx,
     TensorMut out0, TensorMut out1, TensorMut out2, TensorMut out3, Results<>*) try {
+  check::bags(
+      weight.get(), indices.get(), offsets.get(), mode, per_sample_weights.get(),
+      include_last_offset);
+  guard::packed guard_0{indices};
+  guard::packed guard_1{offsets};
+  guard::own_indices guard_2{indices, sparse};
+  guard::cleared guard_3{};
   at::_ops::_embedding_bag_out::call(
       weight.get(), indices.get(), offsets.get(), scale_grad_by_freq, mode, sparse,
       per_sample_weights.get(), include_last_offset, padding_idx, out0.get(), out1.get(),
       out2.get(), out3.get());
+  guard_3.finish();
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(weight, indices, offsets, per_sample_weights, out0, out1, out2, out3)
@@ -152,9 +174,20 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__embedding_bag_forward_only(
     TensorRef weight, TensorRef indices, TensorRef offsets, bool scale_grad_by_freq, int64_t mode,
     bool sparse, Maybe<TensorRef> per_sample_weights, bool include_last_offset, int64_t padding_idx,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::bags(
+      weight.get(), indices.get(), offsets.get(), mode, per_sample_weights.get(),
+      include_last_offset);
+  guard::packed guard_0{indices};
+  guard::packed guard_1{offsets};
+  guard::own_indices guard_2{indices, sparse};
+  guard::cleared guard_3{};
   put(results, at::_ops::_embedding_bag_forward_only::call(
       weight.get(), indices.get(), offsets.get(), scale_grad_by_freq, mode, sparse,
       per_sample_weights.get(), include_last_offset, padding_idx));
+  guard_3.finish();
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(weight, indices, offsets, per_sample_weights)
@@ -164,10 +197,21 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__embedding_bag_forward_only_out(
     TensorRef weight, TensorRef indices, TensorRef offsets, bool scale_grad_by_freq, int64_t mode,
     bool sparse, Maybe<TensorRef> per_sample_weights, bool include_last_offset, int64_t padding_idx,
     TensorMut out0, TensorMut out1, TensorMut out2, TensorMut out3, Results<>*) try {
+  check::bags(
+      weight.get(), indices.get(), offsets.get(), mode, per_sample_weights.get(),
+      include_last_offset);
+  guard::packed guard_0{indices};
+  guard::packed guard_1{offsets};
+  guard::own_indices guard_2{indices, sparse};
+  guard::cleared guard_3{};
   at::_ops::_embedding_bag_forward_only_out::call(
       weight.get(), indices.get(), offsets.get(), scale_grad_by_freq, mode, sparse,
       per_sample_weights.get(), include_last_offset, padding_idx, out0.get(), out1.get(),
       out2.get(), out3.get());
+  guard_3.finish();
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(weight, indices, offsets, per_sample_weights, out0, out1, out2, out3)

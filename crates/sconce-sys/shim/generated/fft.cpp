@@ -7,6 +7,7 @@ namespace sconce {
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fft_c2c(
     TensorRef input, Ints dim, int64_t normalization, bool forward,
     Results<at::Tensor>* results) try {
+  check::fft_dims(input.get(), symbolic(dim));
   put(results, at::_ops::_fft_c2c::call(input.get(), symbolic(dim), normalization, forward));
   return ok;
 }
@@ -15,6 +16,7 @@ SCONCE_CATCH(input)
 // _fft_c2c.out(Tensor self, SymInt[] dim, int normalization, bool forward, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fft_c2c_out(
     TensorRef input, Ints dim, int64_t normalization, bool forward, TensorMut out, Results<>*) try {
+  check::fft_dims(input.get(), symbolic(dim));
   at::_ops::_fft_c2c_out::call(input.get(), symbolic(dim), normalization, forward, out.get());
   return ok;
 }
@@ -24,6 +26,7 @@ SCONCE_CATCH(input, out)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fft_c2r(
     TensorRef input, Ints dim, int64_t normalization, int64_t last_dim_size,
     Results<at::Tensor>* results) try {
+  check::fft_half(input.get(), dim.get(), last_dim_size);
   put(results, at::_ops::_fft_c2r::call(input.get(), dim.get(), normalization, last_dim_size));
   return ok;
 }
@@ -33,6 +36,7 @@ SCONCE_CATCH(input)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fft_c2r_out(
     TensorRef input, Ints dim, int64_t normalization, int64_t last_dim_size, TensorMut out,
     Results<>*) try {
+  check::fft_half(input.get(), dim.get(), last_dim_size);
   at::_ops::_fft_c2r_out::call(input.get(), dim.get(), normalization, last_dim_size, out.get());
   return ok;
 }
@@ -395,6 +399,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fft_r2c(
     TensorRef input, Ints dim, int64_t normalization, bool onesided,
     Results<at::Tensor>* results) try {
+  check::fft_dims(input.get(), dim.get());
   put(results, at::_ops::_fft_r2c::call(input.get(), dim.get(), normalization, onesided));
   return ok;
 }
@@ -404,6 +409,7 @@ SCONCE_CATCH(input)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fft_r2c_out(
     TensorRef input, Ints dim, int64_t normalization, bool onesided, TensorMut out,
     Results<>*) try {
+  check::fft_dims(input.get(), dim.get());
   at::_ops::_fft_r2c_out::call(input.get(), dim.get(), normalization, onesided, out.get());
   return ok;
 }

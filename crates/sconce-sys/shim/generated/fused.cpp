@@ -283,14 +283,19 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_fused_moving_avg_obs_fake_quant(
     TensorMut running_max, TensorMut scale, TensorMut zero_point, double averaging_const,
     int64_t quant_min, int64_t quant_max, int64_t ch_axis, bool per_row_fake_quant,
     bool symmetric_quant, Results<at::Tensor>* results) try {
+  check::observer(
+      self.get(), running_min.get(), running_max.get(), scale.get(), zero_point.get(), ch_axis,
+      per_row_fake_quant);
   Written written_running_min{"fused_moving_avg_obs_fake_quant", running_min};
   Written written_running_max{"fused_moving_avg_obs_fake_quant", running_max};
   Written written_scale{"fused_moving_avg_obs_fake_quant", scale};
   Written written_zero_point{"fused_moving_avg_obs_fake_quant", zero_point};
+  guard::cleared guard_0{};
   put(results, at::_ops::fused_moving_avg_obs_fake_quant::call(
       self.get(), observer_on.get(), fake_quant_on.get(), running_min.get(), running_max.get(),
       scale.get(), zero_point.get(), averaging_const, quant_min, quant_max, ch_axis,
       per_row_fake_quant, symmetric_quant));
+  guard_0.finish();
   written_zero_point.finish();
   written_scale.finish();
   written_running_max.finish();
@@ -305,10 +310,15 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_moving_avg_obs_fq_helper(
     TensorMut running_max, TensorMut scale, TensorMut zero_point, double averaging_const,
     int64_t quant_min, int64_t quant_max, int64_t ch_axis, bool per_row_fake_quant,
     bool symmetric_quant, Results<at::Tensor, at::Tensor>* results) try {
+  check::observer(
+      input.get(), running_min.get(), running_max.get(), scale.get(), zero_point.get(), ch_axis,
+      per_row_fake_quant);
+  guard::cleared guard_0{};
   put(results, at::_ops::_fused_moving_avg_obs_fq_helper::call(
       input.get(), observer_on.get(), fake_quant_on.get(), running_min.get(), running_max.get(),
       scale.get(), zero_point.get(), averaging_const, quant_min, quant_max, ch_axis,
       per_row_fake_quant, symmetric_quant));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(input, observer_on, fake_quant_on, running_min, running_max, scale, zero_point)
@@ -319,10 +329,15 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_moving_avg_obs_fq_helper_out(
     TensorMut running_max, TensorMut scale, TensorMut zero_point, double averaging_const,
     int64_t quant_min, int64_t quant_max, int64_t ch_axis, bool per_row_fake_quant,
     bool symmetric_quant, TensorMut out0, TensorMut out1, Results<>*) try {
+  check::observer(
+      input.get(), running_min.get(), running_max.get(), scale.get(), zero_point.get(), ch_axis,
+      per_row_fake_quant);
+  guard::cleared guard_0{};
   at::_ops::_fused_moving_avg_obs_fq_helper_out::call(
       input.get(), observer_on.get(), fake_quant_on.get(), running_min.get(), running_max.get(),
       scale.get(), zero_point.get(), averaging_const, quant_min, quant_max, ch_axis,
       per_row_fake_quant, symmetric_quant, out0.get(), out1.get());
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(
@@ -335,10 +350,15 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__fused_moving_avg_obs_fq_helper_funct
     int64_t quant_min, int64_t quant_max, int64_t ch_axis, bool per_row_fake_quant,
     bool symmetric_quant,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::observer(
+      input.get(), running_min.get(), running_max.get(), scale.get(), zero_point.get(), ch_axis,
+      per_row_fake_quant);
+  guard::cleared guard_0{};
   put(results, at::_ops::_fused_moving_avg_obs_fq_helper_functional::call(
       input.get(), observer_on.get(), fake_quant_on.get(), running_min.get(), running_max.get(),
       scale.get(), zero_point.get(), averaging_const, quant_min, quant_max, ch_axis,
       per_row_fake_quant, symmetric_quant));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(input, observer_on, fake_quant_on, running_min, running_max, scale, zero_point)

@@ -205,6 +205,7 @@ SCONCE_CATCH(self, indices, values, out)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__index_put_impl(
     TensorRef input, OptionalTensors indices, TensorRef values, bool accumulate, bool unsafe_,
     Results<at::Tensor>* results) try {
+  check::quantized_put(input.get(), values.get());
   put(results, at::_ops::_index_put_impl::call(
       input.get(), indices.get(), values.get(), accumulate, unsafe_));
   return ok;
@@ -215,6 +216,7 @@ SCONCE_CATCH(input, indices, values)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__index_put_impl_(
     TensorMut input, OptionalTensors indices, TensorRef values, bool accumulate, bool unsafe_,
     Results<>*) try {
+  check::quantized_put(input.get(), values.get());
   at::_ops::_index_put_impl_::call(input.get(), indices.get(), values.get(), accumulate, unsafe_);
   return ok;
 }
@@ -224,6 +226,7 @@ SCONCE_CATCH(input, indices, values)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__index_put_impl_out(
     TensorRef input, OptionalTensors indices, TensorRef values, bool accumulate, bool unsafe_,
     TensorMut out, Results<>*) try {
+  check::quantized_put(input.get(), values.get());
   at::_ops::_index_put_impl_out::call(
       input.get(), indices.get(), values.get(), accumulate, unsafe_, out.get());
   return ok;

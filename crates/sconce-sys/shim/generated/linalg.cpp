@@ -233,6 +233,7 @@ SCONCE_CATCH(self, eigvals, eigvecs)
 // _linalg_eigvals(Tensor self) -> Tensor
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__linalg_eigvals(
     TensorRef input, Results<at::Tensor>* results) try {
+  check::finite(input.get());
   put(results, at::_ops::_linalg_eigvals::call(input.get()));
   return ok;
 }

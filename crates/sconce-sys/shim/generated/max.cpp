@@ -153,6 +153,7 @@ SCONCE_CATCH(self, out, indices)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool2d_with_indices_backward(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints stride, Ints padding,
     Ints dilation, bool ceil_mode, TensorRef indices, Results<at::Tensor>* results) try {
+  check::pool_indices(input.get(), indices.get());
   put(results, at::_ops::max_pool2d_with_indices_backward::call(
       grad_output.get(), input.get(), kernel_size.get(), stride.get(), padding.get(),
       dilation.get(), ceil_mode, indices.get()));
@@ -164,6 +165,7 @@ SCONCE_CATCH(grad_output, input, indices)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool2d_with_indices_backward_grad_input(
     TensorRef grad_output, TensorRef input, Ints kernel_size, Ints stride, Ints padding,
     Ints dilation, bool ceil_mode, TensorRef indices, TensorMut grad_input, Results<>*) try {
+  check::pool_indices(input.get(), indices.get());
   at::_ops::max_pool2d_with_indices_backward_grad_input::call(
       grad_output.get(), input.get(), kernel_size.get(), stride.get(), padding.get(),
       dilation.get(), ceil_mode, indices.get(), grad_input.get());

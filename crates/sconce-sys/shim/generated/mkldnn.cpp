@@ -286,10 +286,21 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mkldnn_rnn_layer(
     TensorRef hx, TensorRef cx, bool reverse, Ints batch_sizes, int64_t mode, int64_t hidden_size,
     int64_t num_layers, bool has_biases, bool bidirectional, bool batch_first, bool train,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::lstm_layer(
+      input.get(), weight0.get(), weight1.get(), weight2.get(), weight3.get(), hx.get(), cx.get(),
+      batch_sizes.get(), mode, hidden_size, has_biases);
+  guard::packed guard_0{input};
+  guard::packed guard_1{hx};
+  guard::packed guard_2{cx};
+  guard::cleared guard_3{};
   put(results, at::_ops::mkldnn_rnn_layer::call(
       input.get(), weight0.get(), weight1.get(), weight2.get(), weight3.get(), hx.get(), cx.get(),
       reverse, batch_sizes.get(), mode, hidden_size, num_layers, has_biases, bidirectional,
       batch_first, train));
+  guard_3.finish();
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(input, weight0, weight1, weight2, weight3, hx, cx)
@@ -300,10 +311,21 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_mkldnn_rnn_layer_out(
     TensorRef hx, TensorRef cx, bool reverse, Ints batch_sizes, int64_t mode, int64_t hidden_size,
     int64_t num_layers, bool has_biases, bool bidirectional, bool batch_first, bool train,
     TensorMut out0, TensorMut out1, TensorMut out2, TensorMut out3, Results<>*) try {
+  check::lstm_layer(
+      input.get(), weight0.get(), weight1.get(), weight2.get(), weight3.get(), hx.get(), cx.get(),
+      batch_sizes.get(), mode, hidden_size, has_biases);
+  guard::packed guard_0{input};
+  guard::packed guard_1{hx};
+  guard::packed guard_2{cx};
+  guard::cleared guard_3{};
   at::_ops::mkldnn_rnn_layer_out::call(
       input.get(), weight0.get(), weight1.get(), weight2.get(), weight3.get(), hx.get(), cx.get(),
       reverse, batch_sizes.get(), mode, hidden_size, num_layers, has_biases, bidirectional,
       batch_first, train, out0.get(), out1.get(), out2.get(), out3.get());
+  guard_3.finish();
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(input, weight0, weight1, weight2, weight3, hx, cx, out0, out1, out2, out3)

@@ -51,8 +51,10 @@ SCONCE_CATCH(grad_output, input, target, is_target, grad_input)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_multilabel_margin_loss_forward(
     TensorRef input, TensorRef target, int64_t reduction,
     Results<at::Tensor, at::Tensor>* results) try {
+  guard::cleared guard_0{};
   put(results, at::_ops::multilabel_margin_loss_forward::call(
       input.get(), target.get(), reduction));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(input, target)
@@ -61,8 +63,10 @@ SCONCE_CATCH(input, target)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_multilabel_margin_loss_forward_output(
     TensorRef input, TensorRef target, int64_t reduction, TensorMut output, TensorMut is_target,
     Results<>*) try {
+  guard::cleared guard_0{};
   at::_ops::multilabel_margin_loss_forward_output::call(
       input.get(), target.get(), reduction, output.get(), is_target.get());
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(input, target, output, is_target)

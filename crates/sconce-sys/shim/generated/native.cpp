@@ -78,6 +78,9 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__native_batch_norm_legit(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorMut running_mean,
     TensorMut running_var, bool training, double momentum, double eps,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::batch_norm(
+      input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training);
+  check::not_mkldnn(input.get());
   put(results, at::_ops::_native_batch_norm_legit::call(
       input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training,
       momentum, eps));
@@ -89,6 +92,8 @@ SCONCE_CATCH(input, weight, bias, running_mean, running_var)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__native_batch_norm_legit_no_stats(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, bool training, double momentum,
     double eps, Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::batch_norm(input.get(), weight.get(), bias.get(), training);
+  check::not_mkldnn(input.get());
   put(results, at::_ops::_native_batch_norm_legit_no_stats::call(
       input.get(), weight.get(), bias.get(), training, momentum, eps));
   return ok;
@@ -99,6 +104,8 @@ SCONCE_CATCH(input, weight, bias)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__native_batch_norm_legit_no_stats_out(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, bool training, double momentum,
     double eps, TensorMut out, TensorMut save_mean, TensorMut save_invstd, Results<>*) try {
+  check::batch_norm(input.get(), weight.get(), bias.get(), training);
+  check::not_mkldnn(input.get());
   at::_ops::_native_batch_norm_legit_no_stats_out::call(
       input.get(), weight.get(), bias.get(), training, momentum, eps, out.get(), save_mean.get(),
       save_invstd.get());
@@ -111,6 +118,9 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__native_batch_norm_legit_out(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorMut running_mean,
     TensorMut running_var, bool training, double momentum, double eps, TensorMut out,
     TensorMut save_mean, TensorMut save_invstd, Results<>*) try {
+  check::batch_norm(
+      input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training);
+  check::not_mkldnn(input.get());
   at::_ops::_native_batch_norm_legit_out::call(
       input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training,
       momentum, eps, out.get(), save_mean.get(), save_invstd.get());
@@ -123,6 +133,9 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__native_batch_norm_legit_functional(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorRef running_mean,
     TensorRef running_var, bool training, double momentum, double eps,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::batch_norm(
+      input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training);
+  check::not_mkldnn(input.get());
   put(results, at::_ops::_native_batch_norm_legit_functional::call(
       input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training,
       momentum, eps));
@@ -135,6 +148,9 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__native_batch_norm_legit_no_training(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorRef running_mean,
     TensorRef running_var, double momentum, double eps,
     Results<at::Tensor, at::Tensor, at::Tensor>* results) try {
+  check::batch_norm(
+      input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), false);
+  check::not_mkldnn(input.get());
   put(results, at::_ops::_native_batch_norm_legit_no_training::call(
       input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), momentum, eps));
   return ok;
@@ -146,6 +162,9 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__native_batch_norm_legit_no_training_
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, TensorRef running_mean,
     TensorRef running_var, double momentum, double eps, TensorMut out0, TensorMut out1,
     TensorMut out2, Results<>*) try {
+  check::batch_norm(
+      input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), false);
+  check::not_mkldnn(input.get());
   at::_ops::_native_batch_norm_legit_no_training_out::call(
       input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), momentum, eps,
       out0.get(), out1.get(), out2.get());
@@ -315,6 +334,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__native_multi_head_attention(
     TensorRef qkv_weight, TensorRef qkv_bias, TensorRef proj_weight, TensorRef proj_bias,
     Maybe<TensorRef> mask, bool need_weights, bool average_attn_weights, Maybe<int64_t> mask_type,
     Results<at::Tensor, at::Tensor>* results) try {
+  check::attention_heads(num_head, qkv_weight.get(), qkv_bias.get());
   put(results, at::_ops::_native_multi_head_attention::call(
       query.get(), key.get(), value.get(), embed_dim, num_head, qkv_weight.get(), qkv_bias.get(),
       proj_weight.get(), proj_bias.get(), mask.get(), need_weights, average_attn_weights,
@@ -329,6 +349,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__native_multi_head_attention_out(
     TensorRef qkv_weight, TensorRef qkv_bias, TensorRef proj_weight, TensorRef proj_bias,
     Maybe<TensorRef> mask, bool need_weights, bool average_attn_weights, Maybe<int64_t> mask_type,
     TensorMut out0, TensorMut out1, Results<>*) try {
+  check::attention_heads(num_head, qkv_weight.get(), qkv_bias.get());
   at::_ops::_native_multi_head_attention_out::call(
       query.get(), key.get(), value.get(), embed_dim, num_head, qkv_weight.get(), qkv_bias.get(),
       proj_weight.get(), proj_bias.get(), mask.get(), need_weights, average_attn_weights,

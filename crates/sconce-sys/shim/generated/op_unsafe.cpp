@@ -23,6 +23,7 @@ SCONCE_CATCH(input, indices)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__unsafe_index_put(
     TensorRef input, OptionalTensors indices, TensorRef values, bool accumulate,
     Results<at::Tensor>* results) try {
+  check::quantized_put(input.get(), values.get());
   put(results, at::_ops::_unsafe_index_put::call(
       input.get(), indices.get(), values.get(), accumulate));
   return ok;
@@ -33,6 +34,7 @@ SCONCE_CATCH(input, indices, values)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__unsafe_masked_index(
     TensorRef input, TensorRef mask, OptionalTensors indices, Scalar fill,
     Results<at::Tensor>* results) try {
+  check::index_count(input.get(), indices.get());
   put(results, at::_ops::_unsafe_masked_index::call(
       input.get(), mask.get(), indices.get(), fill.get()));
   return ok;
@@ -43,6 +45,8 @@ SCONCE_CATCH(input, mask, indices)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__unsafe_masked_index_put_accumulate(
     TensorRef input, TensorRef mask, OptionalTensors indices, TensorRef values,
     Results<at::Tensor>* results) try {
+  check::quantized_put(input.get(), values.get());
+  check::index_count(input.get(), indices.get());
   put(results, at::_ops::_unsafe_masked_index_put_accumulate::call(
       input.get(), mask.get(), indices.get(), values.get()));
   return ok;

@@ -4,557 +4,766 @@
 
 namespace sconce::table {
 
-inline void check_adaptive_avg_pool3d_out(Call& call) {
-  check::length(symbolic(call.read<Ints>(1)), 3);
-}
-
-inline void check_add__Tensor(Call& call) {
-  check::sparse_offset(call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get());
-}
-
-inline void check_addmm(Call& call) {
-  check::mkldnn_transpose(call.read<TensorRef>(1).get());
-  check::mkldnn_transpose(call.read<TensorRef>(2).get());
-}
-
-inline void check_addmv(Call& call) {
-  check::sparse_mv(call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
-}
-
-inline void check_adjoint(Call& call) {
-  check::mkldnn_transpose(call.read<TensorRef>(0).get());
-}
-
-inline void guard_alpha_dropout(Call& call) {
-  guard::cleared guard_0{call.hold<TensorRef>(0)};
-  call.run();
-  guard_0.finish();
-}
-
-inline void guard_alpha_dropout_(Call& call) {
-  guard::cleared guard_0{call.hold<TensorMut>(0)};
-  call.run();
-  guard_0.finish();
-}
-
-inline void check_arange_start_step(Call& call) {
-  check::range_span(
-      call.read<Scalar>(0).get(), call.read<Scalar>(1).get(), call.read<Scalar>(2).get());
-}
-
-inline void check_as_strided(Call& call) {
-  check::view(
-      symbolic(call.read<Ints>(1)), symbolic(call.read<Ints>(2)),
-      call.read<Maybe<int64_t>>(3).get());
-}
-
-inline void check_as_strided_scatter(Call& call) {
-  check::view(
-      symbolic(call.read<Ints>(2)), symbolic(call.read<Ints>(3)),
-      call.read<Maybe<int64_t>>(4).get());
-}
-
-inline void check_avg_pool2d(Call& call) {
-  check::quantized_rank(call.read<TensorRef>(0).get(), 3, 4);
-}
-
-inline void check_avg_pool3d(Call& call) {
-  check::quantized_rank(call.read<TensorRef>(0).get(), 4, 5);
-}
-
-inline void guard_batch_norm(Call& call) {
-  guard::statistics guard_0{
-      call.hold<TensorRef>(0), call.hold<Maybe<TensorRef>>(1), call.hold<Maybe<TensorRef>>(3),
-      call.hold<Maybe<TensorRef>>(4), call.read<bool>(5)};
-  call.run();
-  guard_0.finish();
-}
-
-inline void check_binary_cross_entropy(Call& call) {
-  check::binary_loss(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
-}
-
-inline void check_cat_out(Call& call) {
-  check::quantized_cat(call.read<Tensors>(0).get(), call.read<TensorMut>(2).get());
-  check::apart(call.read<TensorMut>(2).get(), call.read<Tensors>(0).get());
-}
-
-inline void guard_ccol_indices(Call& call) {
-  guard::copied guard_0{call.result()};
-  call.run();
-  guard_0.finish();
-}
-
-inline void check_col2im(Call& call) {
-  check::patches(
-      symbolic(call.read<Ints>(1)), call.read<Ints>(2).get(), call.read<Ints>(3).get(),
-      call.read<Ints>(4).get(), call.read<Ints>(5).get());
-}
-
-inline void check_conv1d(Call& call) {
-  check::mkldnn_bias(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(2).get());
-}
-
-inline void guard_conv_transpose1d(Call& call) {
-  guard::sealed_base guard_0{call.result()};
-  call.run();
-  guard_0.finish();
-}
-
-inline void check_cosine_embedding_loss(Call& call) {
-  check::sparse_product(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
-}
-
-inline void check_ctc_loss_IntList(Call& call) {
-  check::ctc_targets(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<Ints>(3).get());
-}
-
-inline void check_ctc_loss_Tensor(Call& call) {
-  check::ctc_targets(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(3).get());
-}
-
-inline void guard_data(Call& call) {
-  guard::versioned guard_0{call.result(), call.hold<TensorRef>(0)};
-  call.run();
-  guard_0.finish();
-}
-
-inline void check_div_Scalar_mode(Call& call) {
-  check::quotient(
-      call.read<TensorRef>(0).get(), call.read<Scalar>(1).get(), call.read<Maybe<Str>>(2).get());
-}
-
-inline void check_div_Tensor_mode(Call& call) {
-  check::quotient(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<Maybe<Str>>(2).get());
-}
-
-inline void check_div__Scalar_mode(Call& call) {
-  check::quotient(
-      call.read<TensorMut>(0).get(), call.read<Scalar>(1).get(), call.read<Maybe<Str>>(2).get());
-}
-
-inline void check_div__Tensor_mode(Call& call) {
-  check::quotient(
-      call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get(), call.read<Maybe<Str>>(2).get());
-}
-
-inline void guard_embedding(Call& call) {
-  guard::own_indices guard_0{call.hold<TensorRef>(1), call.read<bool>(4)};
-  guard::sparse_gradient guard_1{call.hold<TensorRef>(0), call.read<bool>(4), call.result()};
-  call.run();
-  guard_1.finish();
-  guard_0.finish();
-}
-
-inline void guard_embedding_out(Call& call) {
-  guard::own_indices guard_0{call.hold<TensorRef>(1), call.read<bool>(4)};
-  guard::sparse_gradient guard_1{
-      call.hold<TensorRef>(0), call.read<bool>(4), call.hold<TensorMut>(5)};
-  call.run();
-  guard_1.finish();
-  guard_0.finish();
-}
-
-inline void check_embedding_bag(Call& call) {
-  check::bags(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
-      call.read<int64_t>(4), call.read<Maybe<TensorRef>>(6).get(), call.read<bool>(7));
-}
-
-inline void guard_embedding_bag(Call& call) {
-  guard::own_indices guard_0{call.hold<TensorRef>(1), call.read<bool>(5)};
-  guard::cleared guard_1{};
-  call.run();
-  guard_1.finish();
-  guard_0.finish();
-}
-
-inline void guard_empty_memory_format(Call& call) {
-  guard::zeroed guard_0{call.result()};
-  call.run();
-  guard_0.finish();
-}
-
-inline void check_empty_out(Call& call) {
-  check::sparse_resize(call.read<TensorMut>(2).get(), symbolic(call.read<Ints>(0)));
-}
-
-inline void guard_empty_out(Call& call) {
-  guard::zeroed guard_0{call.hold<TensorMut>(2)};
-  call.run();
-  guard_0.finish();
-}
-
-inline void guard_fill_Tensor(Call& call) {
-  guard::cleared guard_0{};
-  call.run();
-  guard_0.finish();
-}
-
-inline void check_gather(Call& call) {
-  check::not_mkldnn(call.read<TensorRef>(2).get());
-}
-
-inline void guard_gather(Call& call) {
-  guard::sparse_gradient guard_0{call.hold<TensorRef>(0), call.read<bool>(3), call.result()};
-  call.run();
-  guard_0.finish();
-}
-
-inline void check_gather_out(Call& call) {
-  check::apart(call.read<TensorMut>(4).get(), call.read<TensorRef>(0).get());
-  check::gather_index(call.read<TensorMut>(4).get(), call.read<TensorRef>(2).get());
-}
-
-inline void guard_gather_out(Call& call) {
-  guard::sparse_gradient guard_0{
-      call.hold<TensorRef>(0), call.read<bool>(3), call.hold<TensorMut>(4)};
-  call.run();
-  guard_0.finish();
-}
-
-inline void check_grid_sampler(Call& call) {
-  check::sampling_grid(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<int64_t>(2),
-      call.read<int64_t>(3), call.read<bool>(4));
-}
-
-inline void check_gru_data(Call& call) {
-  check::packed_rnn(
-      3, call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(),
-      call.read<TensorRef>(2).get(), call.read<Tensors>(3).get(), call.read<bool>(4),
-      call.read<int64_t>(5), call.read<bool>(8));
-}
-
-inline void check_gru_input(Call& call) {
-  check::rnn(
-      3, call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<Tensors>(2).get(),
-      call.read<bool>(3), call.read<int64_t>(4), call.read<bool>(7), call.read<bool>(8));
-}
-
-inline void check_gru_cell(Call& call) {
-  check::rnn_cell(
-      3, call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
-      call.read<TensorRef>(3).get());
-}
-
-inline void check_histogram_bin_ct(Call& call) {
-  check::same_world(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(3).get());
-}
-
-inline void check_histogram_bins_tensor(Call& call) {
-  check::same_world(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
-  check::same_world(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(2).get());
-}
-
-inline void check_im2col(Call& call) {
-  check::patches(
-      call.read<TensorRef>(0).get(), call.read<Ints>(1).get(), call.read<Ints>(2).get(),
-      call.read<Ints>(3).get(), call.read<Ints>(4).get());
-}
-
-inline void check_index_add(Call& call) {
-  check::not_mkldnn(call.read<TensorRef>(2).get());
-  check::not_mkldnn(call.read<TensorRef>(3).get());
-}
-
-inline void check_index_put(Call& call) {
-  check::quantized_put(call.read<TensorRef>(0).get(), call.read<TensorRef>(2).get());
-}
-
-inline void check_index_put_(Call& call) {
-  check::quantized_put(call.read<TensorMut>(0).get(), call.read<TensorRef>(2).get());
-}
-
-inline void check_index_select_out(Call& call) {
+inline void check_apart_009f2235ee(Call& call) {
   check::apart(call.read<TensorMut>(3).get(), call.read<TensorRef>(0).get());
   check::apart(call.read<TensorMut>(3).get(), call.read<TensorRef>(2).get());
   check::not_self_overlapping(call.read<TensorMut>(3).get());
 }
 
-inline void check_kthvalue_values(Call& call) {
-  check::apart(call.read<TensorMut>(4).get(), call.read<TensorRef>(0).get());
-}
-
-inline void check_lcm(Call& call) {
-  check::lcm(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
-}
-
-inline void check_lcm_(Call& call) {
-  check::lcm(call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get());
-}
-
-inline void check_linalg_eig(Call& call) {
-  check::eigenvectors(call.read<TensorRef>(0).get());
-}
-
-inline void check_linalg_eigvals(Call& call) {
-  check::finite(call.read<TensorRef>(0).get());
-}
-
-inline void check_linalg_ldl_solve(Call& call) {
-  check::ldl_pivots(call.read<TensorRef>(1).get());
-}
-
-inline void check_linalg_lstsq(Call& call) {
-  check::lstsq_batch(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
-}
-
-inline void check_linalg_lu_out(Call& call) {
-  check::matrix_batch(call.read<TensorMut>(3).get());
-  check::matrix_batch(call.read<TensorMut>(4).get());
-}
-
-inline void check_linalg_matmul(Call& call) {
-  check::same_world(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
-  check::sparse_mv(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
-}
-
-inline void check_linalg_matmul_out(Call& call) {
-  check::sparse_mv(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorMut>(2).get());
-}
-
-inline void check_linalg_qr_out(Call& call) {
-  check::matrix_batch(call.read<TensorMut>(3).get());
-}
-
-inline void check_linear(Call& call) {
-  check::same_world(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
-  check::mkldnn_linear(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
-  check::mkldnn_transpose(call.read<TensorRef>(1).get());
-  check::mkldnn_bias(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(2).get());
-}
-
-inline void check_lstm_data(Call& call) {
-  check::packed_rnn(
-      4, call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<Tensors>(2).get(),
-      call.read<Tensors>(3).get(), call.read<bool>(4), call.read<int64_t>(5), call.read<bool>(8));
-}
-
-inline void check_lstm_input(Call& call) {
-  check::rnn(
-      4, call.read<TensorRef>(0).get(), call.read<Tensors>(1).get(), call.read<Tensors>(2).get(),
-      call.read<bool>(3), call.read<int64_t>(4), call.read<bool>(7), call.read<bool>(8));
-}
-
-inline void check_lstm_cell(Call& call) {
-  check::rnn_cell(
-      4, call.read<Tensors>(1).get(), call.read<TensorRef>(2).get(), call.read<TensorRef>(3).get());
-}
-
-inline void check_lu_unpack(Call& call) {
-  check::lu_unpack(call.read<TensorRef>(0).get(), call.read<bool>(2));
-}
-
-inline void check_lu_unpack_out(Call& call) {
-  check::matrix_batch(call.read<TensorMut>(5).get());
-  check::matrix_batch(call.read<TensorMut>(6).get());
-}
-
-inline void check_margin_ranking_loss(Call& call) {
-  check::sparse_product(call.read<TensorRef>(0).get(), call.read<TensorRef>(2).get());
-}
-
-inline void check_masked_select_out(Call& call) {
+inline void check_apart_4fb88fec02(Call& call) {
   check::apart(call.read<TensorMut>(2).get(), call.read<TensorRef>(0).get());
   check::apart(call.read<TensorMut>(2).get(), call.read<TensorRef>(1).get());
 }
 
-inline void check_max_pool1d(Call& call) {
-  check::pool_window(
-      call.read<TensorRef>(0).get(), 1, call.read<Ints>(3).get(), call.read<Ints>(4).get());
+inline void check_apart_726c95c5b3(Call& call) {
+  check::apart(call.read<TensorMut>(4).get(), call.read<TensorRef>(0).get());
+  check::gather_index(call.read<TensorMut>(4).get(), call.read<TensorRef>(2).get());
 }
 
-inline void check_max_pool2d(Call& call) {
-  check::pool_window(
-      call.read<TensorRef>(0).get(), 2, call.read<Ints>(3).get(), call.read<Ints>(4).get());
+inline void check_apart_77515a98df(Call& call) {
+  check::apart(call.read<TensorMut>(4).get(), call.read<TensorRef>(0).get());
 }
 
-inline void check_max_pool3d(Call& call) {
-  check::pool_window(
-      call.read<TensorRef>(0).get(), 3, call.read<Ints>(3).get(), call.read<Ints>(4).get());
+inline void check_attention_f3402932ce(Call& call) {
+  check::attention(call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
 }
 
-inline void check_median_dim(Call& call) {
-  check::not_expanded(call.read<TensorRef>(0).get(), call.read<int64_t>(1));
+inline void check_attention_heads_4421eef8ce(Call& call) {
+  check::attention_heads(
+      call.read<int64_t>(2), call.read<TensorRef>(3).get(), call.read<TensorRef>(4).get());
 }
 
-inline void check_mul__Tensor(Call& call) {
-  check::sparse_product(call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get());
-  check::sparse_offset(call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get());
+inline void check_attention_heads_75cd8b0dca(Call& call) {
+  check::attention_heads(
+      call.read<int64_t>(4), call.read<TensorRef>(5).get(), call.read<TensorRef>(6).get());
 }
 
-inline void check_mul_out(Call& call) {
-  check::sparse_product(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorMut>(2).get());
+inline void check_bags_8284a7f2bd(Call& call) {
+  check::bags(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
+      call.read<int64_t>(4), call.read<Maybe<TensorRef>>(6).get(), call.read<bool>(7));
 }
 
-inline void check_native_batch_norm(Call& call) {
+inline void check_batch_norm_400efed29a(Call& call) {
+  check::batch_norm(
+      call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(1).get(),
+      call.read<Maybe<TensorRef>>(2).get(), call.read<TensorMut>(3).get(),
+      call.read<TensorMut>(4).get(), true);
+  check::not_mkldnn(call.read<TensorRef>(0).get());
+}
+
+inline void check_batch_norm_4202b3cdd1(Call& call) {
+  check::batch_norm(
+      call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(1).get(),
+      call.read<Maybe<TensorRef>>(2).get(), call.read<TensorRef>(3).get(),
+      call.read<TensorRef>(4).get(), true);
+  check::not_mkldnn(call.read<TensorRef>(0).get());
+}
+
+inline void check_batch_norm_5150419316(Call& call) {
+  check::batch_norm(
+      call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(1).get(),
+      call.read<Maybe<TensorRef>>(2).get(), call.read<TensorRef>(3).get(),
+      call.read<TensorRef>(4).get(), call.read<bool>(5));
+  check::not_mkldnn(call.read<TensorRef>(0).get());
+}
+
+inline void check_batch_norm_5f7489f36a(Call& call) {
   check::batch_norm(
       call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(1).get(),
       call.read<Maybe<TensorRef>>(2).get(), call.read<Maybe<TensorRef>>(3).get(),
       call.read<Maybe<TensorRef>>(4).get(), call.read<bool>(5));
 }
 
-inline void guard_native_batch_norm_out(Call& call) {
-  guard::packed guard_0{call.hold<TensorRef>(0)};
-  call.run();
-  guard_0.finish();
+inline void check_batch_norm_6f6f4b2b95(Call& call) {
+  check::batch_norm(
+      call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(1).get(),
+      call.read<Maybe<TensorRef>>(2).get(), call.read<TensorMut>(3).get(),
+      call.read<TensorMut>(4).get(), call.read<bool>(5));
+  check::not_mkldnn(call.read<TensorRef>(0).get());
 }
 
-inline void check_native_group_norm(Call& call) {
-  check::groups(
-      call.read<TensorRef>(0).get(), call.read<int64_t>(3), call.read<int64_t>(4),
-      call.read<int64_t>(5));
+inline void check_batch_norm_755aa416ee(Call& call) {
+  check::batch_norm(
+      call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(1).get(),
+      call.read<Maybe<TensorRef>>(2).get(), call.read<TensorRef>(3).get(),
+      call.read<TensorRef>(4).get(), false);
+  check::not_mkldnn(call.read<TensorRef>(0).get());
 }
 
-inline void guard_new_empty_strided_out(Call& call) {
-  guard::zeroed guard_0{call.hold<TensorMut>(3)};
-  call.run();
-  guard_0.finish();
+inline void check_batch_norm_7fa5e9158a(Call& call) {
+  check::batch_norm(
+      call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(1).get(),
+      call.read<Maybe<TensorRef>>(2).get(), call.read<Maybe<TensorRef>>(3).get(),
+      call.read<Maybe<TensorRef>>(4).get(), false);
+  check::not_mkldnn(call.read<TensorRef>(0).get());
 }
 
-inline void check_normal_float_float_out(Call& call) {
-  check::sparse_resize(call.read<TensorMut>(4).get(), symbolic(call.read<Ints>(2)));
+inline void check_batch_norm_aa88873549(Call& call) {
+  check::batch_norm(
+      call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(1).get(),
+      call.read<Maybe<TensorRef>>(2).get(), call.read<bool>(3));
+  check::not_mkldnn(call.read<TensorRef>(0).get());
 }
 
-inline void check_ones_out(Call& call) {
-  check::sparse_resize(call.read<TensorMut>(1).get(), symbolic(call.read<Ints>(0)));
+inline void check_binary_loss_608fc3be09(Call& call) {
+  check::binary_loss(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
 }
 
-inline void check_pad(Call& call) {
-  check::padding(symbolic(call.read<Ints>(1)));
+inline void check_bsc_1675edea25(Call& call) {
+  check::bsc(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
+      call.read<Ints>(3).get());
 }
 
-inline void check_pdist(Call& call) {
-  check::pdist(call.read<TensorRef>(0).get());
+inline void check_bsc_7a77890518(Call& call) {
+  check::bsc(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
 }
 
-inline void check_put(Call& call) {
-  check::not_mkldnn(call.read<TensorRef>(1).get());
-  check::not_mkldnn(call.read<TensorRef>(2).get());
+inline void check_bsr_14168add3d(Call& call) {
+  check::bsr(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
 }
 
-inline void check_quantize_per_channel(Call& call) {
-  check::whole_bytes(call.read<DType>(4).get());
-  check::float_zero_points(call.read<TensorRef>(2).get(), call.read<DType>(4).get());
+inline void check_bsr_2687d4b84b(Call& call) {
+  check::bsr(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
+      call.read<Ints>(3).get());
 }
 
-inline void check_quantize_per_tensor(Call& call) {
-  check::whole_bytes(call.read<DType>(3).get());
+inline void check_compressed_0239f3037f(Call& call) {
+  check::compressed(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
+      call.read<Maybe<Layout>>(5).get(), symbolic(call.read<Ints>(3)));
 }
 
-inline void check_quantized_batch_norm(Call& call) {
+inline void check_compressed_190723d909(Call& call) {
+  check::compressed(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
+      call.read<Maybe<Layout>>(4).get());
+}
+
+inline void check_contiguous_e7796e46ba(Call& call) {
   check::contiguous(call.read<Maybe<TensorRef>>(1).get());
   check::contiguous(call.read<Maybe<TensorRef>>(2).get());
   check::contiguous(call.read<TensorRef>(3).get());
   check::contiguous(call.read<TensorRef>(4).get());
 }
 
-inline void check_randint_generator_out(Call& call) {
-  check::sparse_resize(call.read<TensorMut>(3).get(), symbolic(call.read<Ints>(1)));
+inline void check_coo_28c1b8970a(Call& call) {
+  check::coo(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<Maybe<bool>>(7).get(),
+      call.read<Ints>(2).get());
 }
 
-inline void check_range_step(Call& call) {
-  check::range(
-      call.read<Scalar>(0).get(), call.read<Scalar>(1).get(), call.read<Scalar>(2).get(),
-      call.read<Maybe<DType>>(3).get());
+inline void check_coo_ee0569551f(Call& call) {
+  check::coo(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(),
+      call.read<Maybe<bool>>(6).get());
 }
 
-inline void check_range_out(Call& call) {
-  check::range(
-      call.read<Scalar>(0).get(), call.read<Scalar>(1).get(), call.read<Scalar>(2).get(),
-      call.read<TensorMut>(3).get());
+inline void check_csc_02a4efda33(Call& call) {
+  check::csc(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
 }
 
-inline void check_reflection_pad1d_out(Call& call) {
-  check::padding(symbolic(call.read<Ints>(1)));
+inline void check_csc_7eda22b89e(Call& call) {
+  check::csc(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
+      call.read<Ints>(3).get());
+}
+
+inline void check_csr_1f4ea64fca(Call& call) {
+  check::csr(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
+}
+
+inline void check_csr_c5464316aa(Call& call) {
+  check::csr(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
+      call.read<Ints>(3).get());
+}
+
+inline void check_ctc_targets_ee07d43f81(Call& call) {
+  check::ctc_targets(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<Ints>(3).get());
+}
+
+inline void check_ctc_targets_ff729a23af(Call& call) {
+  check::ctc_targets(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(3).get());
+}
+
+inline void check_eigenvectors_430df0376e(Call& call) {
+  check::eigenvectors(call.read<TensorRef>(0).get());
+}
+
+inline void check_fft_dims_02c9e97bab(Call& call) {
+  check::fft_dims(call.read<TensorRef>(0).get(), symbolic(call.read<Ints>(1)));
+}
+
+inline void check_fft_dims_474b4dfd43(Call& call) {
+  check::fft_dims(call.read<TensorRef>(0).get(), call.read<Ints>(1).get());
+}
+
+inline void check_fft_half_91773a2776(Call& call) {
+  check::fft_half(call.read<TensorRef>(0).get(), call.read<Ints>(1).get(), call.read<int64_t>(3));
+}
+
+inline void check_finite_f79dd2e765(Call& call) {
+  check::finite(call.read<TensorRef>(0).get());
+}
+
+inline void check_flash_attention_6cb0820f73(Call& call) {
+  check::flash_attention(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
+}
+
+inline void check_groups_cc68c37b32(Call& call) {
+  check::groups(
+      call.read<TensorRef>(0).get(), call.read<int64_t>(3), call.read<int64_t>(4),
+      call.read<int64_t>(5));
+}
+
+inline void check_index_count_434192f703(Call& call) {
+  check::index_count(call.read<TensorRef>(0).get(), call.read<OptionalTensors>(2).get());
+}
+
+inline void check_int8_weights_91d78dd59f(Call& call) {
+  check::int8_weights(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
+}
+
+inline void check_lcm_44f19d2a91(Call& call) {
+  check::lcm(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
+}
+
+inline void check_lcm_beeee93b82(Call& call) {
+  check::lcm(call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get());
+}
+
+inline void check_ldl_pivots_bad310cb47(Call& call) {
+  check::ldl_pivots(call.read<TensorRef>(1).get());
+}
+
+inline void check_length_84e4d44c13(Call& call) {
   check::length(symbolic(call.read<Ints>(1)), 2);
-  check::quantized_reflection(
-      call.read<TensorRef>(0).get(), symbolic(call.read<Ints>(1)), call.read<TensorMut>(2).get());
 }
 
-inline void check_resize_(Call& call) {
-  check::restride(
-      call.read<TensorMut>(0).get(), symbolic(call.read<Ints>(1)),
-      call.read<Maybe<MemoryFormat>>(2).get());
-  check::sparse_resize(call.read<TensorMut>(0).get(), symbolic(call.read<Ints>(1)));
+inline void check_length_e934a25325(Call& call) {
+  check::length(symbolic(call.read<Ints>(1)), 3);
 }
 
-inline void guard_resize_(Call& call) {
-  guard::extended guard_0{call.hold<TensorMut>(0)};
-  call.run();
-  guard_0.finish();
+inline void check_lstm_layer_54f891eac3(Call& call) {
+  check::lstm_layer(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
+      call.read<TensorRef>(3).get(), call.read<TensorRef>(4).get(), call.read<TensorRef>(5).get(),
+      call.read<TensorRef>(6).get(), call.read<Ints>(8).get(), call.read<int64_t>(9),
+      call.read<int64_t>(10), call.read<bool>(12));
 }
 
-inline void check_resize_as_(Call& call) {
-  check::restride(
-      call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get(),
-      call.read<Maybe<MemoryFormat>>(2).get());
-  check::sparse_resize(call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get());
+inline void check_lstsq_batch_f9b0917573(Call& call) {
+  check::lstsq_batch(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
 }
 
-inline void check_resize_as_sparse_(Call& call) {
-  check::sparse_count(call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get());
+inline void check_lu_unpack_eb6990d8ef(Call& call) {
+  check::lu_unpack(call.read<TensorRef>(0).get(), call.read<bool>(2));
 }
 
-inline void check_rnn_relu_data(Call& call) {
+inline void check_matrix_batch_6287493d85(Call& call) {
+  check::matrix_batch(call.read<TensorMut>(3).get());
+  check::matrix_batch(call.read<TensorMut>(4).get());
+}
+
+inline void check_matrix_batch_ad0bd55601(Call& call) {
+  check::matrix_batch(call.read<TensorMut>(3).get());
+}
+
+inline void check_matrix_batch_bffc23ba09(Call& call) {
+  check::matrix_batch(call.read<TensorMut>(5).get());
+  check::matrix_batch(call.read<TensorMut>(6).get());
+}
+
+inline void check_matrix_batch_f6ce9b7612(Call& call) {
+  check::matrix_batch(call.read<TensorMut>(2).get());
+}
+
+inline void check_mkldnn_bias_e9eb4f65e1(Call& call) {
+  check::mkldnn_bias(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(2).get());
+}
+
+inline void check_mkldnn_transpose_49f17ff998(Call& call) {
+  check::mkldnn_transpose(call.read<TensorMut>(0).get());
+}
+
+inline void check_mkldnn_transpose_69fddc3a67(Call& call) {
+  check::mkldnn_transpose(call.read<TensorRef>(1).get());
+  check::mkldnn_transpose(call.read<TensorRef>(2).get());
+}
+
+inline void check_mkldnn_transpose_b22329836e(Call& call) {
+  check::mkldnn_transpose(call.read<TensorRef>(2).get());
+  check::mkldnn_transpose(call.read<TensorRef>(3).get());
+}
+
+inline void check_mkldnn_transpose_f2ab14a265(Call& call) {
+  check::mkldnn_transpose(call.read<TensorRef>(0).get());
+}
+
+inline void check_new_storage_0f2c4906fc(Call& call) {
+  check::new_storage(
+      call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get(), call.read<int64_t>(2),
+      symbolic(call.read<Ints>(3)), symbolic(call.read<Ints>(4)));
+}
+
+inline void check_new_storage_4040b0c4a3(Call& call) {
+  check::new_storage(
+      call.read<TensorMut>(0).get(), call.read<Storage>(1).get(), call.read<int64_t>(2),
+      symbolic(call.read<Ints>(3)), symbolic(call.read<Ints>(4)));
+}
+
+inline void check_new_storage_435a56000c(Call& call) {
+  check::new_storage(call.read<TensorMut>(0).get(), call.read<Storage>(1).get());
+}
+
+inline void check_no_scalars_0bc8ebeb70(Call& call) {
+  check::no_scalars(call.read<Tensors>(0).get());
+}
+
+inline void check_not_expanded_b858bc734d(Call& call) {
+  check::not_expanded(call.read<TensorRef>(0).get(), call.read<int64_t>(1));
+}
+
+inline void check_not_mkldnn_3f97277f9d(Call& call) {
+  check::not_mkldnn(call.read<TensorRef>(1).get());
+}
+
+inline void check_not_mkldnn_8dba90d779(Call& call) {
+  check::not_mkldnn(call.read<TensorRef>(2).get());
+  check::not_mkldnn(call.read<TensorRef>(3).get());
+}
+
+inline void check_not_mkldnn_bb3e8fb353(Call& call) {
+  check::not_mkldnn(call.read<TensorRef>(1).get());
+  check::not_mkldnn(call.read<TensorRef>(2).get());
+}
+
+inline void check_not_mkldnn_f95a58549b(Call& call) {
+  check::not_mkldnn(call.read<TensorRef>(0).get());
+}
+
+inline void check_not_mkldnn_fa16a35852(Call& call) {
+  check::not_mkldnn(call.read<TensorRef>(2).get());
+}
+
+inline void check_observer_017f4c2434(Call& call) {
+  check::observer(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(3).get(), call.read<TensorRef>(4).get(),
+      call.read<TensorRef>(5).get(), call.read<TensorRef>(6).get(), call.read<int64_t>(10),
+      call.read<bool>(11));
+}
+
+inline void check_observer_a38ee286be(Call& call) {
+  check::observer(
+      call.read<TensorRef>(0).get(), call.read<TensorMut>(3).get(), call.read<TensorMut>(4).get(),
+      call.read<TensorMut>(5).get(), call.read<TensorMut>(6).get(), call.read<int64_t>(10),
+      call.read<bool>(11));
+}
+
+inline void check_packed_batches_f9da7e9107(Call& call) {
+  check::packed_batches(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
+}
+
+inline void check_packed_rnn_72b43a8c2b(Call& call) {
+  check::packed_rnn(
+      3, call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(),
+      call.read<TensorRef>(2).get(), call.read<Tensors>(3).get(), call.read<bool>(4),
+      call.read<int64_t>(5), call.read<bool>(8));
+}
+
+inline void check_packed_rnn_aa82f82fd5(Call& call) {
+  check::packed_rnn(
+      4, call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<Tensors>(2).get(),
+      call.read<Tensors>(3).get(), call.read<bool>(4), call.read<int64_t>(5), call.read<bool>(8));
+}
+
+inline void check_packed_rnn_d1fe1340c6(Call& call) {
   check::packed_rnn(
       1, call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(),
       call.read<TensorRef>(2).get(), call.read<Tensors>(3).get(), call.read<bool>(4),
       call.read<int64_t>(5), call.read<bool>(8));
 }
 
-inline void check_rnn_relu_input(Call& call) {
+inline void check_padding_92bbab7fce(Call& call) {
+  check::padding(symbolic(call.read<Ints>(1)));
+  check::length(symbolic(call.read<Ints>(1)), 2);
+  check::quantized_reflection(
+      call.read<TensorRef>(0).get(), symbolic(call.read<Ints>(1)), call.read<TensorMut>(2).get());
+}
+
+inline void check_padding_f5a8daf24e(Call& call) {
+  check::padding(symbolic(call.read<Ints>(1)));
+}
+
+inline void check_patches_24c25c2171(Call& call) {
+  check::patches(
+      symbolic(call.read<Ints>(1)), call.read<Ints>(2).get(), call.read<Ints>(3).get(),
+      call.read<Ints>(4).get(), call.read<Ints>(5).get());
+}
+
+inline void check_patches_302695871b(Call& call) {
+  check::patches(
+      call.read<TensorRef>(0).get(), call.read<Ints>(1).get(), call.read<Ints>(2).get(),
+      call.read<Ints>(3).get(), call.read<Ints>(4).get());
+}
+
+inline void check_pdist_95c1e13fcb(Call& call) {
+  check::pdist(call.read<TensorRef>(0).get());
+}
+
+inline void check_pool_indices_65ebc31845(Call& call) {
+  check::pool_indices(call.read<TensorRef>(1).get(), call.read<TensorRef>(7).get());
+}
+
+inline void check_pool_window_0751130dc1(Call& call) {
+  check::pool_window(
+      call.read<TensorRef>(0).get(), 3, call.read<Ints>(3).get(), call.read<Ints>(4).get());
+}
+
+inline void check_pool_window_3cf88995ba(Call& call) {
+  check::pool_window(
+      call.read<TensorRef>(0).get(), 2, call.read<Ints>(3).get(), call.read<Ints>(4).get());
+}
+
+inline void check_pool_window_aebf3e0e09(Call& call) {
+  check::pool_window(
+      call.read<TensorRef>(0).get(), 1, call.read<Ints>(3).get(), call.read<Ints>(4).get());
+}
+
+inline void check_quantized_cat_173e6f3684(Call& call) {
+  check::quantized_cat(call.read<Tensors>(0).get(), call.read<TensorMut>(2).get());
+  check::apart(call.read<TensorMut>(2).get(), call.read<Tensors>(0).get());
+}
+
+inline void check_quantized_put_49969a51d5(Call& call) {
+  check::quantized_put(call.read<TensorMut>(0).get(), call.read<TensorRef>(2).get());
+}
+
+inline void check_quantized_put_5ecac8ced1(Call& call) {
+  check::quantized_put(call.read<TensorRef>(0).get(), call.read<TensorRef>(3).get());
+  check::index_count(call.read<TensorRef>(0).get(), call.read<OptionalTensors>(2).get());
+}
+
+inline void check_quantized_put_9926d16b1e(Call& call) {
+  check::quantized_put(call.read<TensorRef>(0).get(), call.read<TensorRef>(2).get());
+}
+
+inline void check_quantized_rank_411c022e0c(Call& call) {
+  check::quantized_rank(call.read<TensorRef>(0).get(), 4, 5);
+}
+
+inline void check_quantized_rank_b2653a74d4(Call& call) {
+  check::quantized_rank(call.read<TensorRef>(0).get(), 3, 4);
+}
+
+inline void check_quotient_16ca28f96b(Call& call) {
+  check::quotient(
+      call.read<TensorRef>(0).get(), call.read<Scalar>(1).get(), call.read<Maybe<Str>>(2).get());
+}
+
+inline void check_quotient_78676b983a(Call& call) {
+  check::quotient(
+      call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get(), call.read<Maybe<Str>>(2).get());
+}
+
+inline void check_quotient_88b472e0bc(Call& call) {
+  check::quotient(
+      call.read<TensorMut>(0).get(), call.read<Scalar>(1).get(), call.read<Maybe<Str>>(2).get());
+}
+
+inline void check_quotient_fb25f03a8e(Call& call) {
+  check::quotient(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<Maybe<Str>>(2).get());
+}
+
+inline void check_range_219519b6b5(Call& call) {
+  check::range(
+      call.read<Scalar>(0).get(), call.read<Scalar>(1).get(), call.read<Scalar>(2).get(),
+      call.read<TensorMut>(3).get());
+}
+
+inline void check_range_d8492bd82c(Call& call) {
+  check::range(
+      call.read<Scalar>(0).get(), call.read<Scalar>(1).get(), call.read<Scalar>(2).get(),
+      call.read<Maybe<DType>>(3).get());
+}
+
+inline void check_range_span_f982dc9142(Call& call) {
+  check::range_span(
+      call.read<Scalar>(0).get(), call.read<Scalar>(1).get(), call.read<Scalar>(2).get());
+}
+
+inline void check_rank_461b9881d9(Call& call) {
+  check::rank(call.read<TensorRef>(0).get(), 2);
+  check::pdist(call.read<TensorRef>(0).get());
+}
+
+inline void check_reinterpret_c1cef2c2aa(Call& call) {
+  check::reinterpret(call.read<TensorRef>(0).get(), call.read<DType>(1).get());
+}
+
+inline void check_restride_6ccbcdaf8e(Call& call) {
+  check::restride(
+      call.read<TensorMut>(0).get(), symbolic(call.read<Ints>(1)),
+      call.read<Maybe<MemoryFormat>>(2).get());
+  check::sparse_resize(call.read<TensorMut>(0).get(), symbolic(call.read<Ints>(1)));
+}
+
+inline void check_restride_ad4ff8dbbd(Call& call) {
+  check::restride(
+      call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get(),
+      call.read<Maybe<MemoryFormat>>(2).get());
+  check::sparse_resize(call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get());
+}
+
+inline void check_rnn_2ff19b10f8(Call& call) {
+  check::rnn(
+      3, call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<Tensors>(2).get(),
+      call.read<bool>(3), call.read<int64_t>(4), call.read<bool>(7), call.read<bool>(8));
+}
+
+inline void check_rnn_9aac45f835(Call& call) {
+  check::rnn(
+      4, call.read<TensorRef>(0).get(), call.read<Tensors>(1).get(), call.read<Tensors>(2).get(),
+      call.read<bool>(3), call.read<int64_t>(4), call.read<bool>(7), call.read<bool>(8));
+}
+
+inline void check_rnn_cell_19e3e68138(Call& call) {
+  check::rnn_cell(
+      4, call.read<Tensors>(1).get(), call.read<TensorRef>(2).get(), call.read<TensorRef>(3).get());
+}
+
+inline void check_rnn_cell_4b28017693(Call& call) {
+  check::rnn_cell(
+      3, call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
+      call.read<TensorRef>(3).get());
+}
+
+inline void check_rnn_e05c6e83ed(Call& call) {
   check::rnn(
       1, call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<Tensors>(2).get(),
       call.read<bool>(3), call.read<int64_t>(4), call.read<bool>(7), call.read<bool>(8));
 }
 
-inline void check_rnn_relu_cell(Call& call) {
-  check::mkldnn_transpose(call.read<TensorRef>(2).get());
-  check::mkldnn_transpose(call.read<TensorRef>(3).get());
+inline void check_same_world_4ef413aa48(Call& call) {
+  check::same_world(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
+  check::mkldnn_linear(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
+  check::mkldnn_transpose(call.read<TensorRef>(1).get());
+  check::mkldnn_bias(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(2).get());
 }
 
-inline void check_scaled_dot_product_attention(Call& call) {
-  check::attention(call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
+inline void check_same_world_6808184457(Call& call) {
+  check::same_world(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
+  check::same_world(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(2).get());
 }
 
-inline void check_segment_reduce(Call& call) {
+inline void check_same_world_8722a81aa2(Call& call) {
+  check::same_world(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
+  check::sparse_mv(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
+}
+
+inline void check_same_world_cc67e7f1f7(Call& call) {
+  check::same_world(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(3).get());
+}
+
+inline void check_sampling_grid_4bee57bca8(Call& call) {
+  check::sampling_grid(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<int64_t>(2),
+      call.read<int64_t>(3), call.read<bool>(4));
+}
+
+inline void check_scale_0a6a0e837d(Call& call) {
+  check::scale(call.read<Maybe<double>>(2).get());
+  check::scale(call.read<Maybe<double>>(3).get());
+  check::scale(call.read<Maybe<double>>(4).get());
+}
+
+inline void check_scale_12a7a3175f(Call& call) {
+  check::scale(call.read<Maybe<double>>(2).get());
+  check::scale(call.read<Maybe<double>>(3).get());
+}
+
+inline void check_scale_5fa1851af1(Call& call) {
+  check::scale(call.read<Maybe<double>>(3).get());
+  check::scale(call.read<Maybe<double>>(4).get());
+}
+
+inline void check_scale_67936313e5(Call& call) {
+  check::scale(call.read<Maybe<double>>(3).get());
+  check::scale(call.read<Maybe<double>>(4).get());
+  check::scale(call.read<Maybe<double>>(5).get());
+}
+
+inline void check_scale_9b66ba85b9(Call& call) {
+  check::scale(call.read<Maybe<double>>(3).get());
+}
+
+inline void check_scale_a0bcaab53d(Call& call) {
+  check::scale(call.read<Maybe<double>>(2).get());
+}
+
+inline void check_scaled_size_ede103da37(Call& call) {
+  check::scaled_size(
+      call.read<TensorRef>(0).get(), symbolic(call.read<Ints>(1)), call.read<bool>(2),
+      call.read<Maybe<double>>(3).get(), call.read<Maybe<double>>(4).get());
+}
+
+inline void check_segments_f927244b4f(Call& call) {
   check::segments(
       call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(2).get(),
       call.read<Maybe<TensorRef>>(4).get(), call.read<int64_t>(5));
 }
 
-inline void check_set__source_Storage(Call& call) {
-  check::new_storage(call.read<TensorMut>(0).get(), call.read<Storage>(1).get());
+inline void check_sizes_f16f8ccc84(Call& call) {
+  check::sizes(call.read<Ints>(0).get());
 }
 
-inline void guard_set__source_Storage(Call& call) {
-  guard::versioned guard_0{call.hold<TensorMut>(0), call.read<Storage>(1)};
+inline void check_sparse_count_812fc87a1a(Call& call) {
+  check::sparse_count(call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get());
+}
+
+inline void check_sparse_mv_3738d3703c(Call& call) {
+  check::sparse_mv(call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
+}
+
+inline void check_sparse_mv_f2a33a97c6(Call& call) {
+  check::sparse_mv(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorMut>(2).get());
+}
+
+inline void check_sparse_offset_3c547b0157(Call& call) {
+  check::sparse_offset(call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get());
+}
+
+inline void check_sparse_product_28c7a12ea2(Call& call) {
+  check::sparse_product(call.read<TensorRef>(0).get(), call.read<TensorRef>(2).get());
+}
+
+inline void check_sparse_product_36784f39c9(Call& call) {
+  check::sparse_product(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorMut>(2).get());
+}
+
+inline void check_sparse_product_4e7f623902(Call& call) {
+  check::sparse_product(call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get());
+  check::sparse_offset(call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get());
+}
+
+inline void check_sparse_product_c39e812eff(Call& call) {
+  check::sparse_product(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
+}
+
+inline void check_sparse_resize_8958d0daf3(Call& call) {
+  check::sparse_resize(call.read<TensorMut>(1).get(), symbolic(call.read<Ints>(0)));
+}
+
+inline void check_sparse_resize_996b2cbed3(Call& call) {
+  check::sparse_resize(call.read<TensorMut>(2).get(), symbolic(call.read<Ints>(0)));
+}
+
+inline void check_sparse_resize_a11d800e44(Call& call) {
+  check::sparse_resize(call.read<TensorMut>(3).get(), symbolic(call.read<Ints>(2)));
+}
+
+inline void check_sparse_resize_a6e64cd03c(Call& call) {
+  check::sparse_resize(call.read<TensorMut>(2).get(), symbolic(call.read<Ints>(1)));
+}
+
+inline void check_sparse_resize_ebd9acd516(Call& call) {
+  check::sparse_resize(call.read<TensorMut>(4).get(), symbolic(call.read<Ints>(2)));
+}
+
+inline void check_sparse_resize_ec1d52db0c(Call& call) {
+  check::sparse_resize(call.read<TensorMut>(3).get(), symbolic(call.read<Ints>(1)));
+}
+
+inline void check_sparse_system_47668aa1b8(Call& call) {
+  check::sparse_system(call.read<TensorRef>(1).get(), call.read<TensorRef>(0).get());
+}
+
+inline void check_sparse_system_cbf28394ea(Call& call) {
+  check::sparse_system(
+      call.read<TensorRef>(1).get(), call.read<TensorRef>(0).get(), call.read<TensorMut>(5).get());
+}
+
+inline void check_strided_d844262c55(Call& call) {
+  check::strided(call.read<TensorRef>(0).get());
+}
+
+inline void check_unfolded_fe17dbc10c(Call& call) {
+  check::unfolded(
+      call.read<TensorRef>(0).get(), symbolic(call.read<Ints>(1)), call.read<int64_t>(2),
+      call.read<int64_t>(3), call.read<int64_t>(4));
+}
+
+inline void check_view_11fa6f8f59(Call& call) {
+  check::view(
+      symbolic(call.read<Ints>(1)), symbolic(call.read<Ints>(2)),
+      call.read<Maybe<int64_t>>(3).get());
+}
+
+inline void check_view_2c4278b8dd(Call& call) {
+  check::view(
+      symbolic(call.read<Ints>(2)), symbolic(call.read<Ints>(3)),
+      call.read<Maybe<int64_t>>(4).get());
+}
+
+inline void check_weight_norm_ba766e8a96(Call& call) {
+  check::weight_norm(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<int64_t>(2));
+}
+
+inline void check_whole_bytes_a6a1d00959(Call& call) {
+  check::whole_bytes(call.read<DType>(3).get());
+}
+
+inline void check_whole_bytes_cdb2656292(Call& call) {
+  check::whole_bytes(call.read<DType>(4).get());
+  check::float_zero_points(call.read<TensorRef>(2).get(), call.read<DType>(4).get());
+}
+
+inline void guard_cleared_518ac74a5c(Call& call) {
+  guard::cleared guard_0{};
   call.run();
   guard_0.finish();
 }
 
-inline void check_set__source_Storage_storage_offset(Call& call) {
-  check::new_storage(
-      call.read<TensorMut>(0).get(), call.read<Storage>(1).get(), call.read<int64_t>(2),
-      symbolic(call.read<Ints>(3)), symbolic(call.read<Ints>(4)));
-}
-
-inline void guard_set__source_Storage_storage_offset(Call& call) {
-  guard::extended guard_0{call.read<Storage>(1)};
-  guard::versioned guard_1{call.hold<TensorMut>(0), call.read<Storage>(1)};
+inline void guard_cleared_61d91a4de0(Call& call) {
+  guard::cleared guard_0{call.hold<TensorMut>(0)};
   call.run();
-  guard_1.finish();
   guard_0.finish();
 }
 
-inline void guard_set__source_Tensor(Call& call) {
+inline void guard_cleared_a9d5c916f6(Call& call) {
+  guard::cleared guard_0{call.hold<TensorRef>(0)};
+  call.run();
+  guard_0.finish();
+}
+
+inline void guard_copied_472847ec3a(Call& call) {
+  guard::copied guard_0{call.result()};
+  call.run();
+  guard_0.finish();
+}
+
+inline void guard_extended_3fdbcc60f9(Call& call) {
+  guard::extended guard_0{call.hold<TensorMut>(0)};
+  call.run();
+  guard_0.finish();
+}
+
+inline void guard_extended_5f09ad9d73(Call& call) {
   guard::extended guard_0{call.hold<TensorRef>(1)};
   guard::versioned guard_1{call.hold<TensorMut>(0), call.hold<TensorRef>(1)};
   call.run();
@@ -562,26 +771,15 @@ inline void guard_set__source_Tensor(Call& call) {
   guard_0.finish();
 }
 
-inline void check_set__source_Tensor_storage_offset(Call& call) {
-  check::new_storage(
-      call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get(), call.read<int64_t>(2),
-      symbolic(call.read<Ints>(3)), symbolic(call.read<Ints>(4)));
-}
-
-inline void guard_set_data(Call& call) {
-  guard::versioned guard_0{call.hold<TensorMut>(0), call.hold<TensorRef>(1)};
-  guard::replaced guard_1{call.hold<TensorMut>(0), call.hold<TensorRef>(1)};
+inline void guard_extended_cf62a7c857(Call& call) {
+  guard::extended guard_0{call.read<Storage>(1)};
+  guard::versioned guard_1{call.hold<TensorMut>(0), call.read<Storage>(1)};
   call.run();
   guard_1.finish();
   guard_0.finish();
 }
 
-inline void check_sparse_bsc_tensor_ccol_row_value(Call& call) {
-  check::bsc(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
-}
-
-inline void guard_sparse_bsc_tensor_ccol_row_value(Call& call) {
+inline void guard_own_indices_4381bffa5a(Call& call) {
   guard::own_indices guard_0{call.hold<TensorRef>(0), call.hold<TensorRef>(2)};
   guard::own_indices guard_1{call.hold<TensorRef>(1), call.hold<TensorRef>(2)};
   guard::versioned guard_2{call.result(), call.hold<TensorRef>(2)};
@@ -591,42 +789,23 @@ inline void guard_sparse_bsc_tensor_ccol_row_value(Call& call) {
   guard_0.finish();
 }
 
-inline void check_sparse_bsc_tensor_ccol_row_value_size(Call& call) {
-  check::bsc(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
-      call.read<Ints>(3).get());
+inline void guard_own_indices_75e55cd3ed(Call& call) {
+  guard::own_indices guard_0{call.hold<TensorRef>(1), call.read<bool>(5)};
+  guard::cleared guard_1{};
+  call.run();
+  guard_1.finish();
+  guard_0.finish();
 }
 
-inline void check_sparse_bsr_tensor_crow_col_value(Call& call) {
-  check::bsr(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
+inline void guard_own_indices_816bcc092b(Call& call) {
+  guard::own_indices guard_0{call.hold<TensorRef>(1), call.read<bool>(4)};
+  guard::sparse_gradient guard_1{call.hold<TensorRef>(0), call.read<bool>(4), call.result()};
+  call.run();
+  guard_1.finish();
+  guard_0.finish();
 }
 
-inline void check_sparse_bsr_tensor_crow_col_value_size(Call& call) {
-  check::bsr(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
-      call.read<Ints>(3).get());
-}
-
-inline void check_sparse_compressed_tensor_comp_plain_value(Call& call) {
-  check::compressed(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
-      call.read<Maybe<Layout>>(4).get());
-}
-
-inline void check_sparse_compressed_tensor_comp_plain_value_size(Call& call) {
-  check::compressed(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
-      call.read<Maybe<Layout>>(5).get(), symbolic(call.read<Ints>(3)));
-}
-
-inline void check_sparse_coo_tensor_indices(Call& call) {
-  check::coo(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(),
-      call.read<Maybe<bool>>(6).get());
-}
-
-inline void guard_sparse_coo_tensor_indices(Call& call) {
+inline void guard_own_indices_c5418ad63a(Call& call) {
   guard::own_indices guard_0{call.hold<TensorRef>(0), call.hold<TensorRef>(1)};
   guard::versioned guard_1{call.result(), call.hold<TensorRef>(1)};
   call.run();
@@ -634,91 +813,126 @@ inline void guard_sparse_coo_tensor_indices(Call& call) {
   guard_0.finish();
 }
 
-inline void check_sparse_coo_tensor_indices_size(Call& call) {
-  check::coo(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<Maybe<bool>>(7).get(),
-      call.read<Ints>(2).get());
+inline void guard_own_indices_ea99e2a1c9(Call& call) {
+  guard::own_indices guard_0{call.hold<TensorRef>(1), call.read<bool>(4)};
+  guard::sparse_gradient guard_1{
+      call.hold<TensorRef>(0), call.read<bool>(4), call.hold<TensorMut>(5)};
+  call.run();
+  guard_1.finish();
+  guard_0.finish();
 }
 
-inline void check_sparse_coo_tensor_size(Call& call) {
-  check::sizes(call.read<Ints>(0).get());
+inline void guard_packed_03e33e3b49(Call& call) {
+  guard::packed guard_0{call.hold<TensorRef>(0)};
+  call.run();
+  guard_0.finish();
 }
 
-inline void check_sparse_csc_tensor_ccol_row_value(Call& call) {
-  check::csc(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
+inline void guard_packed_21d1b3454e(Call& call) {
+  guard::packed guard_0{call.hold<TensorRef>(0)};
+  guard::packed guard_1{call.hold<TensorRef>(1)};
+  call.run();
+  guard_1.finish();
+  guard_0.finish();
 }
 
-inline void check_sparse_csc_tensor_ccol_row_value_size(Call& call) {
-  check::csc(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
-      call.read<Ints>(3).get());
+inline void guard_packed_21fdf5229d(Call& call) {
+  guard::packed guard_0{call.hold<TensorRef>(1)};
+  guard::packed guard_1{call.hold<TensorRef>(2)};
+  guard::own_indices guard_2{call.hold<TensorRef>(1), call.read<bool>(5)};
+  guard::cleared guard_3{};
+  call.run();
+  guard_3.finish();
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
 }
 
-inline void check_sparse_csr_tensor_crow_col_value(Call& call) {
-  check::csr(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
+inline void guard_packed_5675b1bc6b(Call& call) {
+  guard::packed guard_0{call.hold<TensorRef>(0)};
+  guard::packed guard_1{call.hold<TensorRef>(5)};
+  guard::packed guard_2{call.hold<TensorRef>(6)};
+  guard::cleared guard_3{};
+  call.run();
+  guard_3.finish();
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
 }
 
-inline void check_sparse_csr_tensor_crow_col_value_size(Call& call) {
-  check::csr(
-      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
-      call.read<Ints>(3).get());
+inline void guard_packed_rows_cf695c13a7(Call& call) {
+  guard::packed_rows guard_0{call.hold<TensorRef>(0)};
+  guard::packed_rows guard_1{call.hold<TensorRef>(1)};
+  guard::packed_rows guard_2{call.hold<TensorRef>(2)};
+  call.run();
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
 }
 
-inline void check_swapaxes_(Call& call) {
-  check::mkldnn_transpose(call.read<TensorMut>(0).get());
+inline void guard_sealed_base_16b41ae95e(Call& call) {
+  guard::sealed_base guard_0{call.result()};
+  call.run();
+  guard_0.finish();
 }
 
-inline void check_take(Call& call) {
-  check::not_mkldnn(call.read<TensorRef>(1).get());
+inline void guard_sparse_gradient_8186564ea8(Call& call) {
+  guard::sparse_gradient guard_0{call.hold<TensorRef>(0), call.read<bool>(3), call.result()};
+  call.run();
+  guard_0.finish();
 }
 
-inline void check_triangular_solve(Call& call) {
-  check::sparse_system(call.read<TensorRef>(1).get(), call.read<TensorRef>(0).get());
+inline void guard_sparse_gradient_d9990bdd32(Call& call) {
+  guard::sparse_gradient guard_0{
+      call.hold<TensorRef>(0), call.read<bool>(3), call.hold<TensorMut>(4)};
+  call.run();
+  guard_0.finish();
 }
 
-inline void check_triangular_solve_X(Call& call) {
-  check::sparse_system(
-      call.read<TensorRef>(1).get(), call.read<TensorRef>(0).get(), call.read<TensorMut>(5).get());
+inline void guard_statistics_f573bc888e(Call& call) {
+  guard::statistics guard_0{
+      call.hold<TensorRef>(0), call.hold<Maybe<TensorRef>>(1), call.hold<Maybe<TensorRef>>(3),
+      call.hold<Maybe<TensorRef>>(4), call.read<bool>(5)};
+  call.run();
+  guard_0.finish();
 }
 
-inline void check_tril_out(Call& call) {
-  check::matrix_batch(call.read<TensorMut>(2).get());
+inline void guard_versioned_3e45d9102d(Call& call) {
+  guard::versioned guard_0{call.hold<TensorMut>(0), call.hold<TensorRef>(1)};
+  guard::replaced guard_1{call.hold<TensorMut>(0), call.hold<TensorRef>(1)};
+  call.run();
+  guard_1.finish();
+  guard_0.finish();
 }
 
-inline void check_upsample_bicubic2d(Call& call) {
-  check::scale(call.read<Maybe<double>>(3).get());
-  check::scale(call.read<Maybe<double>>(4).get());
+inline void guard_versioned_40a5288649(Call& call) {
+  guard::versioned guard_0{call.result(), call.hold<TensorRef>(0)};
+  call.run();
+  guard_0.finish();
 }
 
-inline void check_upsample_linear1d(Call& call) {
-  check::scale(call.read<Maybe<double>>(3).get());
+inline void guard_versioned_8161db239c(Call& call) {
+  guard::versioned guard_0{call.hold<TensorMut>(0), call.read<Storage>(1)};
+  call.run();
+  guard_0.finish();
 }
 
-inline void check_upsample_nearest1d(Call& call) {
-  check::scale(call.read<Maybe<double>>(2).get());
+inline void guard_zeroed_20cf03c0d5(Call& call) {
+  guard::zeroed guard_0{call.result()};
+  call.run();
+  guard_0.finish();
 }
 
-inline void check_upsample_nearest2d(Call& call) {
-  check::scale(call.read<Maybe<double>>(2).get());
-  check::scale(call.read<Maybe<double>>(3).get());
+inline void guard_zeroed_660652debc(Call& call) {
+  guard::zeroed guard_0{call.hold<TensorMut>(3)};
+  call.run();
+  guard_0.finish();
 }
 
-inline void check_upsample_nearest3d(Call& call) {
-  check::scale(call.read<Maybe<double>>(2).get());
-  check::scale(call.read<Maybe<double>>(3).get());
-  check::scale(call.read<Maybe<double>>(4).get());
-}
-
-inline void check_upsample_trilinear3d(Call& call) {
-  check::scale(call.read<Maybe<double>>(3).get());
-  check::scale(call.read<Maybe<double>>(4).get());
-  check::scale(call.read<Maybe<double>>(5).get());
-}
-
-inline void check_view_dtype(Call& call) {
-  check::reinterpret(call.read<TensorRef>(0).get(), call.read<DType>(1).get());
+inline void guard_zeroed_daaab7ebba(Call& call) {
+  guard::zeroed guard_0{call.hold<TensorMut>(2)};
+  call.run();
+  guard_0.finish();
 }
 
 constexpr Row rows[] = {
@@ -746,12 +960,12 @@ constexpr Row rows[] = {
   {"__rshift__.Tensor_out"},
   {"__xor__.Scalar"},
   {"__xor__.Tensor"},
-  {.name = "_adaptive_avg_pool2d", .facts = any_layout},
-  {"_adaptive_avg_pool2d.out"},
+  {.name = "_adaptive_avg_pool2d", .facts = any_layout, .check = check_length_84e4d44c13},
+  {.name = "_adaptive_avg_pool2d.out", .check = check_length_84e4d44c13},
   {"_adaptive_avg_pool2d_backward"},
   {"_adaptive_avg_pool2d_backward.out"},
-  {"_adaptive_avg_pool3d"},
-  {"_adaptive_avg_pool3d.out"},
+  {.name = "_adaptive_avg_pool3d", .check = check_length_e934a25325},
+  {.name = "_adaptive_avg_pool3d.out", .check = check_length_e934a25325},
   {"_adaptive_avg_pool3d_backward"},
   {"_adaptive_avg_pool3d_backward.out"},
   {"_add_batch_dim"},
@@ -784,11 +998,11 @@ constexpr Row rows[] = {
   {"_backward"},
   {.name = "_batch_norm_impl_index", .active_if = 5, .mutates = 1u << 3 | 1u << 4},
   {"_batch_norm_impl_index_backward"},
-  {"_batch_norm_no_update"},
-  {"_batch_norm_no_update.out"},
-  {"_batch_norm_with_update"},
-  {"_batch_norm_with_update.out"},
-  {"_batch_norm_with_update_functional"},
+  {.name = "_batch_norm_no_update", .check = check_batch_norm_7fa5e9158a},
+  {.name = "_batch_norm_no_update.out", .check = check_batch_norm_7fa5e9158a},
+  {.name = "_batch_norm_with_update", .check = check_batch_norm_400efed29a},
+  {.name = "_batch_norm_with_update.out", .check = check_batch_norm_400efed29a},
+  {.name = "_batch_norm_with_update_functional", .check = check_batch_norm_4202b3cdd1},
   {"_cast_Byte"},
   {"_cast_Char"},
   {"_cast_Double"},
@@ -804,8 +1018,8 @@ constexpr Row rows[] = {
   {"_cholesky_solve_helper"},
   {"_cholesky_solve_helper.out"},
   {"_choose_qparams_per_tensor"},
-  {"_chunk_cat"},
-  {"_chunk_cat.out"},
+  {.name = "_chunk_cat", .check = check_no_scalars_0bc8ebeb70},
+  {.name = "_chunk_cat.out", .check = check_no_scalars_0bc8ebeb70},
   {.name = "_coalesce", .facts = returns_argument},
   {"_coalesce.out"},
   {"_coalesced"},
@@ -838,10 +1052,16 @@ constexpr Row rows[] = {
   {"_cslt_compress"},
   {"_cslt_sparse_mm"},
   {"_cslt_sparse_mm_search"},
-  {"_ctc_loss"},
-  {"_ctc_loss.Tensor"},
-  {"_ctc_loss.Tensor_out"},
-  {"_ctc_loss.out"},
+  {.name = "_ctc_loss", .check = check_ctc_targets_ee07d43f81, .guard = guard_cleared_518ac74a5c},
+  {
+      .name = "_ctc_loss.Tensor", .check = check_ctc_targets_ff729a23af,
+      .guard = guard_cleared_518ac74a5c},
+  {
+      .name = "_ctc_loss.Tensor_out", .check = check_ctc_targets_ff729a23af,
+      .guard = guard_cleared_518ac74a5c},
+  {
+      .name = "_ctc_loss.out", .check = check_ctc_targets_ee07d43f81,
+      .guard = guard_cleared_518ac74a5c},
   {"_ctc_loss_backward"},
   {"_ctc_loss_backward.Tensor"},
   {"_ctc_loss_backward.out"},
@@ -879,13 +1099,17 @@ constexpr Row rows[] = {
   {"_efficient_attention_forward"},
   {"_efficientzerotensor"},
   {"_efficientzerotensor.out"},
-  {"_embedding_bag"},
-  {"_embedding_bag.out"},
+  {.name = "_embedding_bag", .check = check_bags_8284a7f2bd, .guard = guard_packed_21fdf5229d},
+  {.name = "_embedding_bag.out", .check = check_bags_8284a7f2bd, .guard = guard_packed_21fdf5229d},
   {"_embedding_bag_backward"},
   {"_embedding_bag_dense_backward"},
   {"_embedding_bag_dense_backward.out"},
-  {"_embedding_bag_forward_only"},
-  {"_embedding_bag_forward_only.out"},
+  {
+      .name = "_embedding_bag_forward_only", .check = check_bags_8284a7f2bd,
+      .guard = guard_packed_21fdf5229d},
+  {
+      .name = "_embedding_bag_forward_only.out", .check = check_bags_8284a7f2bd,
+      .guard = guard_packed_21fdf5229d},
   {"_embedding_bag_per_sample_weights_backward"},
   {"_embedding_bag_per_sample_weights_backward.out"},
   {"_embedding_bag_sparse_backward"},
@@ -903,12 +1127,12 @@ constexpr Row rows[] = {
   {"_fake_quantize_learnable_per_tensor_affine_backward"},
   {"_fake_quantize_per_tensor_affine_cachemask_tensor_qparams"},
   {"_fake_quantize_per_tensor_affine_cachemask_tensor_qparams.out"},
-  {"_fft_c2c"},
-  {"_fft_c2c.out"},
-  {"_fft_c2r"},
-  {"_fft_c2r.out"},
-  {"_fft_r2c"},
-  {"_fft_r2c.out"},
+  {.name = "_fft_c2c", .check = check_fft_dims_02c9e97bab},
+  {.name = "_fft_c2c.out", .check = check_fft_dims_02c9e97bab},
+  {.name = "_fft_c2r", .check = check_fft_half_91773a2776},
+  {.name = "_fft_c2r.out", .check = check_fft_half_91773a2776},
+  {.name = "_fft_r2c", .check = check_fft_dims_474b4dfd43},
+  {.name = "_fft_r2c.out", .check = check_fft_dims_474b4dfd43},
   {"_fill_mem_eff_dropout_mask_"},
   {"_flash_attention_backward"},
   {"_flash_attention_forward"},
@@ -1171,9 +1395,15 @@ constexpr Row rows[] = {
   {.name = "_fused_adamw_.tensor_lr", .functional = "_fused_adamw.tensor_lr"},
   {"_fused_dropout"},
   {"_fused_dropout.out"},
-  {"_fused_moving_avg_obs_fq_helper"},
-  {"_fused_moving_avg_obs_fq_helper.out"},
-  {"_fused_moving_avg_obs_fq_helper_functional"},
+  {
+      .name = "_fused_moving_avg_obs_fq_helper", .check = check_observer_a38ee286be,
+      .guard = guard_cleared_518ac74a5c},
+  {
+      .name = "_fused_moving_avg_obs_fq_helper.out", .check = check_observer_a38ee286be,
+      .guard = guard_cleared_518ac74a5c},
+  {
+      .name = "_fused_moving_avg_obs_fq_helper_functional", .check = check_observer_017f4c2434,
+      .guard = guard_cleared_518ac74a5c},
   {"_fused_rms_norm"},
   {"_fused_rms_norm_backward"},
   {"_fused_sdp_choice"},
@@ -1202,9 +1432,11 @@ constexpr Row rows[] = {
   {"_histogramdd_from_bin_cts.out"},
   {"_histogramdd_from_bin_tensors"},
   {"_histogramdd_from_bin_tensors.out"},
-  {"_index_put_impl"},
-  {"_index_put_impl.out"},
-  {.name = "_index_put_impl_", .functional = "_index_put_impl"},
+  {.name = "_index_put_impl", .check = check_quantized_put_9926d16b1e},
+  {.name = "_index_put_impl.out", .check = check_quantized_put_9926d16b1e},
+  {
+      .name = "_index_put_impl_", .functional = "_index_put_impl",
+      .check = check_quantized_put_49969a51d5},
   {"_indices"},
   {"_indices_copy"},
   {"_indices_copy.out"},
@@ -1220,7 +1452,7 @@ constexpr Row rows[] = {
   {"_linalg_det.result"},
   {"_linalg_eigh"},
   {"_linalg_eigh.eigenvalues"},
-  {"_linalg_eigvals"},
+  {.name = "_linalg_eigvals", .check = check_finite_f79dd2e765},
   {"_linalg_slogdet"},
   {"_linalg_slogdet.sign"},
   {"_linalg_solve_ex"},
@@ -1261,15 +1493,17 @@ constexpr Row rows[] = {
   {"_mps_convolution.out"},
   {"_mps_convolution_transpose"},
   {"_mps_convolution_transpose.out"},
-  {"_native_batch_norm_legit"},
-  {"_native_batch_norm_legit.no_stats"},
-  {"_native_batch_norm_legit.no_stats_out"},
-  {"_native_batch_norm_legit.out"},
-  {"_native_batch_norm_legit_functional"},
-  {.name = "_native_batch_norm_legit_no_training", .facts = any_layout},
-  {"_native_batch_norm_legit_no_training.out"},
-  {"_native_multi_head_attention"},
-  {"_native_multi_head_attention.out"},
+  {.name = "_native_batch_norm_legit", .check = check_batch_norm_6f6f4b2b95},
+  {.name = "_native_batch_norm_legit.no_stats", .check = check_batch_norm_aa88873549},
+  {.name = "_native_batch_norm_legit.no_stats_out", .check = check_batch_norm_aa88873549},
+  {.name = "_native_batch_norm_legit.out", .check = check_batch_norm_6f6f4b2b95},
+  {.name = "_native_batch_norm_legit_functional", .check = check_batch_norm_5150419316},
+  {
+      .name = "_native_batch_norm_legit_no_training", .facts = any_layout,
+      .check = check_batch_norm_755aa416ee},
+  {.name = "_native_batch_norm_legit_no_training.out", .check = check_batch_norm_755aa416ee},
+  {.name = "_native_multi_head_attention", .check = check_attention_heads_75cd8b0dca},
+  {.name = "_native_multi_head_attention.out", .check = check_attention_heads_75cd8b0dca},
   {"_neg_view"},
   {"_neg_view_copy"},
   {"_neg_view_copy.out"},
@@ -1319,12 +1553,12 @@ constexpr Row rows[] = {
   {"_pack_padded_sequence_backward"},
   {"_pad_circular"},
   {"_pad_enum"},
-  {"_pad_packed_sequence"},
+  {.name = "_pad_packed_sequence", .check = check_packed_batches_f9da7e9107},
   {"_padded_dense_to_jagged_forward"},
   {"_pdist_backward"},
   {"_pdist_backward.out"},
-  {"_pdist_forward"},
-  {"_pdist_forward.out"},
+  {.name = "_pdist_forward", .check = check_rank_461b9881d9},
+  {.name = "_pdist_forward.out", .check = check_rank_461b9881d9},
 #if SCONCE_SINCE(2, 12)
   {"_philox_key_fold_in"},
 #endif
@@ -1372,7 +1606,7 @@ constexpr Row rows[] = {
 #endif
   {"_pin_memory"},
   {"_pin_memory.out"},
-  {"_prelu_kernel"},
+  {.name = "_prelu_kernel", .check = check_not_mkldnn_f95a58549b},
   {"_prelu_kernel_backward"},
   {"_print"},
   {"_propagate_xla_data"},
@@ -1414,7 +1648,9 @@ constexpr Row rows[] = {
   {"_scaled_dot_product_flash_attention"},
   {"_scaled_dot_product_flash_attention.quantized"},
   {"_scaled_dot_product_flash_attention_backward"},
-  {"_scaled_dot_product_flash_attention_for_cpu"},
+  {
+      .name = "_scaled_dot_product_flash_attention_for_cpu",
+      .check = check_flash_attention_6cb0820f73, .guard = guard_packed_rows_cf695c13a7},
   {"_scaled_dot_product_flash_attention_for_cpu_backward"},
   {"_scaled_dot_product_fused_attention_overrideable"},
   {"_scaled_dot_product_fused_attention_overrideable_backward"},
@@ -1562,8 +1798,8 @@ constexpr Row rows[] = {
   {"_to_sparse_semi_structured"},
   {"_transform_bias_rescale_qkv"},
   {"_transform_bias_rescale_qkv.out"},
-  {"_transformer_encoder_layer_fwd"},
-  {"_transformer_encoder_layer_fwd.out"},
+  {.name = "_transformer_encoder_layer_fwd", .check = check_attention_heads_4421eef8ce},
+  {.name = "_transformer_encoder_layer_fwd.out", .check = check_attention_heads_4421eef8ce},
   {"_trilinear"},
   {"_trilinear.out"},
   {"_triton_multi_head_attention"},
@@ -1576,18 +1812,18 @@ constexpr Row rows[] = {
   {"_unique2.out"},
   {"_unpack_dual"},
   {"_unsafe_index.Tensor"},
-  {"_unsafe_index_put"},
-  {"_unsafe_masked_index"},
-  {"_unsafe_masked_index_put_accumulate"},
+  {.name = "_unsafe_index_put", .check = check_quantized_put_9926d16b1e},
+  {.name = "_unsafe_masked_index", .check = check_index_count_434192f703},
+  {.name = "_unsafe_masked_index_put_accumulate", .check = check_quantized_put_5ecac8ced1},
   {.name = "_unsafe_view", .facts = returns_argument | selects},
   {"_unsafe_view.out"},
-  {"_upsample_bicubic2d_aa"},
-  {"_upsample_bicubic2d_aa.out"},
+  {.name = "_upsample_bicubic2d_aa", .check = check_scaled_size_ede103da37},
+  {.name = "_upsample_bicubic2d_aa.out", .check = check_scaled_size_ede103da37},
   {"_upsample_bicubic2d_aa.vec"},
   {"_upsample_bicubic2d_aa_backward"},
   {"_upsample_bicubic2d_aa_backward.grad_input"},
-  {"_upsample_bilinear2d_aa"},
-  {"_upsample_bilinear2d_aa.out"},
+  {.name = "_upsample_bilinear2d_aa", .check = check_scaled_size_ede103da37},
+  {.name = "_upsample_bilinear2d_aa.out", .check = check_scaled_size_ede103da37},
   {"_upsample_bilinear2d_aa.vec"},
   {"_upsample_bilinear2d_aa_backward"},
   {"_upsample_bilinear2d_aa_backward.grad_input"},
@@ -1615,18 +1851,18 @@ constexpr Row rows[] = {
 #if SCONCE_SINCE(2, 12)
   {"_upsample_lanczos2d_aa_backward.grad_input"},
 #endif
-  {"_upsample_nearest_exact1d"},
-  {"_upsample_nearest_exact1d.out"},
+  {.name = "_upsample_nearest_exact1d", .check = check_scale_a0bcaab53d},
+  {.name = "_upsample_nearest_exact1d.out", .check = check_scale_a0bcaab53d},
   {"_upsample_nearest_exact1d.vec"},
   {"_upsample_nearest_exact1d_backward"},
   {"_upsample_nearest_exact1d_backward.grad_input"},
-  {"_upsample_nearest_exact2d"},
-  {"_upsample_nearest_exact2d.out"},
+  {.name = "_upsample_nearest_exact2d", .check = check_scale_12a7a3175f},
+  {.name = "_upsample_nearest_exact2d.out", .check = check_scale_12a7a3175f},
   {"_upsample_nearest_exact2d.vec"},
   {"_upsample_nearest_exact2d_backward"},
   {"_upsample_nearest_exact2d_backward.grad_input"},
-  {"_upsample_nearest_exact3d"},
-  {"_upsample_nearest_exact3d.out"},
+  {.name = "_upsample_nearest_exact3d", .check = check_scale_0a6a0e837d},
+  {.name = "_upsample_nearest_exact3d.out", .check = check_scale_0a6a0e837d},
   {"_upsample_nearest_exact3d.vec"},
   {"_upsample_nearest_exact3d_backward"},
   {"_upsample_nearest_exact3d_backward.grad_input"},
@@ -1649,11 +1885,15 @@ constexpr Row rows[] = {
   {"_weight_int4pack_mm"},
   {"_weight_int4pack_mm_for_cpu"},
   {"_weight_int4pack_mm_with_scales_and_zeros"},
-  {"_weight_int8pack_mm"},
-  {"_weight_norm"},
+  {.name = "_weight_int8pack_mm", .check = check_int8_weights_91d78dd59f},
+  {.name = "_weight_norm", .check = check_weight_norm_ba766e8a96},
   {"_weight_norm_differentiable_backward"},
-  {"_weight_norm_interface"},
-  {"_weight_norm_interface.out"},
+  {
+      .name = "_weight_norm_interface", .check = check_weight_norm_ba766e8a96,
+      .guard = guard_packed_21d1b3454e},
+  {
+      .name = "_weight_norm_interface.out", .check = check_weight_norm_ba766e8a96,
+      .guard = guard_packed_21d1b3454e},
   {"_weight_norm_interface_backward"},
   {"_weight_norm_interface_backward.out"},
   {"_wrapped_linear_prepack"},
@@ -1675,7 +1915,7 @@ constexpr Row rows[] = {
   {.name = "adaptive_avg_pool2d", .facts = new_results | any_layout},
   {"adaptive_avg_pool2d.out"},
   {.name = "adaptive_avg_pool3d", .facts = new_results},
-  {.name = "adaptive_avg_pool3d.out", .check = check_adaptive_avg_pool3d_out},
+  {.name = "adaptive_avg_pool3d.out", .check = check_length_e934a25325},
   {"adaptive_avg_pool3d_backward.grad_input"},
   {"adaptive_max_pool1d"},
   {"adaptive_max_pool2d"},
@@ -1691,7 +1931,7 @@ constexpr Row rows[] = {
   {"add.Tensor"},
   {"add.out"},
   {.name = "add_.Scalar", .functional = "add.Scalar"},
-  {.name = "add_.Tensor", .functional = "add.Tensor", .check = check_add__Tensor},
+  {.name = "add_.Tensor", .functional = "add.Tensor", .check = check_sparse_offset_3c547b0157},
   {"addbmm"},
   {"addbmm.out"},
   {.name = "addbmm_", .functional = "addbmm"},
@@ -1701,18 +1941,18 @@ constexpr Row rows[] = {
   {"addcmul"},
   {"addcmul.out"},
   {.name = "addcmul_", .functional = "addcmul"},
-  {.name = "addmm", .check = check_addmm},
+  {.name = "addmm", .check = check_mkldnn_transpose_69fddc3a67},
   {"addmm.dtype"},
   {"addmm.dtype_out"},
-  {.name = "addmm.out", .check = check_addmm},
-  {.name = "addmm_", .functional = "addmm", .check = check_addmm},
-  {.name = "addmv", .check = check_addmv},
-  {.name = "addmv.out", .check = check_addmv},
-  {.name = "addmv_", .functional = "addmv", .check = check_addmv},
+  {.name = "addmm.out", .check = check_mkldnn_transpose_69fddc3a67},
+  {.name = "addmm_", .functional = "addmm", .check = check_mkldnn_transpose_69fddc3a67},
+  {.name = "addmv", .check = check_sparse_mv_3738d3703c},
+  {.name = "addmv.out", .check = check_sparse_mv_3738d3703c},
+  {.name = "addmv_", .functional = "addmv", .check = check_sparse_mv_3738d3703c},
   {"addr"},
   {"addr.out"},
   {.name = "addr_", .functional = "addr"},
-  {.name = "adjoint", .check = check_adjoint},
+  {.name = "adjoint", .check = check_mkldnn_transpose_f2ab14a265},
   {"affine_grid_generator"},
   {"affine_grid_generator.out"},
   {"affine_grid_generator_backward"},
@@ -1746,10 +1986,10 @@ constexpr Row rows[] = {
   {"allclose"},
   {
       .name = "alpha_dropout", .facts = identity | any_layout, .active_if = 2,
-      .guard = guard_alpha_dropout},
+      .guard = guard_cleared_a9d5c916f6},
   {
       .name = "alpha_dropout_", .facts = identity | any_layout, .active_if = 2,
-      .functional = "alpha_dropout", .guard = guard_alpha_dropout_},
+      .functional = "alpha_dropout", .guard = guard_cleared_61d91a4de0},
   {.name = "amax", .facts = any_layout},
   {"amax.out"},
   {"amin"},
@@ -1773,8 +2013,8 @@ constexpr Row rows[] = {
   {"arange"},
   {"arange.out"},
   {"arange.start"},
-  {.name = "arange.start_out", .check = check_arange_start_step},
-  {.name = "arange.start_step", .check = check_arange_start_step},
+  {.name = "arange.start_out", .check = check_range_span_f982dc9142},
+  {.name = "arange.start_step", .check = check_range_span_f982dc9142},
   {"arccos"},
   {"arccos.out"},
   {.name = "arccos_", .functional = "arccos"},
@@ -1807,12 +2047,12 @@ constexpr Row rows[] = {
   {"argsort.stable"},
   {"argsort.stable_out"},
   {"argwhere"},
-  {.name = "as_strided", .check = check_as_strided},
-  {.name = "as_strided_", .functional = "as_strided", .check = check_as_strided},
-  {.name = "as_strided_copy", .check = check_as_strided},
-  {.name = "as_strided_copy.out", .check = check_as_strided},
-  {.name = "as_strided_scatter", .check = check_as_strided_scatter},
-  {.name = "as_strided_scatter.out", .check = check_as_strided_scatter},
+  {.name = "as_strided", .check = check_view_11fa6f8f59},
+  {.name = "as_strided_", .functional = "as_strided", .check = check_view_11fa6f8f59},
+  {.name = "as_strided_copy", .check = check_view_11fa6f8f59},
+  {.name = "as_strided_copy.out", .check = check_view_11fa6f8f59},
+  {.name = "as_strided_scatter", .check = check_view_2c4278b8dd},
+  {.name = "as_strided_scatter.out", .check = check_view_2c4278b8dd},
   {"asin"},
   {"asin.out"},
   {.name = "asin_", .functional = "asin"},
@@ -1836,12 +2076,12 @@ constexpr Row rows[] = {
   {"atleast_3d.Sequence"},
   {.name = "avg_pool1d", .facts = new_results},
   {"avg_pool1d.out"},
-  {.name = "avg_pool2d", .facts = any_layout, .check = check_avg_pool2d},
-  {.name = "avg_pool2d.out", .check = check_avg_pool2d},
+  {.name = "avg_pool2d", .facts = any_layout, .check = check_quantized_rank_b2653a74d4},
+  {.name = "avg_pool2d.out", .check = check_quantized_rank_b2653a74d4},
   {"avg_pool2d_backward"},
   {"avg_pool2d_backward.grad_input"},
-  {.name = "avg_pool3d", .check = check_avg_pool3d},
-  {.name = "avg_pool3d.out", .check = check_avg_pool3d},
+  {.name = "avg_pool3d", .check = check_quantized_rank_411c022e0c},
+  {.name = "avg_pool3d.out", .check = check_quantized_rank_411c022e0c},
   {"avg_pool3d_backward"},
   {"avg_pool3d_backward.grad_input"},
   {"baddbmm"},
@@ -1855,7 +2095,7 @@ constexpr Row rows[] = {
   {"bartlett_window.periodic_out"},
   {
       .name = "batch_norm", .facts = new_results | any_layout, .active_if = 5,
-      .mutates = 1u << 3 | 1u << 4, .guard = guard_batch_norm},
+      .mutates = 1u << 3 | 1u << 4, .guard = guard_statistics_f573bc888e},
   {"batch_norm_backward"},
   {"batch_norm_backward_elemt"},
   {"batch_norm_backward_elemt.out"},
@@ -1880,8 +2120,8 @@ constexpr Row rows[] = {
   {.name = "bernoulli_.Tensor", .functional = "bernoulli.Tensor"},
   {.name = "bernoulli_.float", .functional = "bernoulli.p"},
   {.name = "bilinear", .facts = new_results},
-  {.name = "binary_cross_entropy", .check = check_binary_cross_entropy},
-  {.name = "binary_cross_entropy.out", .check = check_binary_cross_entropy},
+  {.name = "binary_cross_entropy", .check = check_binary_loss_608fc3be09},
+  {.name = "binary_cross_entropy.out", .check = check_binary_loss_608fc3be09},
   {"binary_cross_entropy_backward"},
   {"binary_cross_entropy_backward.grad_input"},
   {"binary_cross_entropy_with_logits"},
@@ -1960,11 +2200,11 @@ constexpr Row rows[] = {
 #if SCONCE_UNTIL(2, 12)
   {"cat.names_out"},
 #endif
-  {.name = "cat.out", .check = check_cat_out},
+  {.name = "cat.out", .check = check_quantized_cat_173e6f3684},
   {"cauchy"},
   {"cauchy.out"},
   {.name = "cauchy_", .functional = "cauchy"},
-  {.name = "ccol_indices", .guard = guard_ccol_indices},
+  {.name = "ccol_indices", .guard = guard_copied_472847ec3a},
   {"ccol_indices_copy"},
   {"ccol_indices_copy.out"},
   {"cdist"},
@@ -2018,9 +2258,9 @@ constexpr Row rows[] = {
   {.name = "clone", .facts = selects | any_layout},
   {"clone.out"},
   {"coalesce"},
-  {.name = "col2im", .check = check_col2im},
-  {.name = "col2im.out", .check = check_col2im},
-  {.name = "col_indices", .guard = guard_ccol_indices},
+  {.name = "col2im", .check = check_patches_24c25c2171},
+  {.name = "col2im.out", .check = check_patches_24c25c2171},
+  {.name = "col_indices", .guard = guard_copied_472847ec3a},
   {"col_indices_copy"},
   {"col_indices_copy.out"},
   {"column_stack"},
@@ -2035,7 +2275,7 @@ constexpr Row rows[] = {
 #if SCONCE_UNTIL(2, 12)
   {"concat.names_out"},
 #endif
-  {.name = "concat.out", .check = check_cat_out},
+  {.name = "concat.out", .check = check_quantized_cat_173e6f3684},
   {"concatenate"},
 #if SCONCE_UNTIL(2, 12)
   {"concatenate.names"},
@@ -2043,7 +2283,7 @@ constexpr Row rows[] = {
 #if SCONCE_UNTIL(2, 12)
   {"concatenate.names_out"},
 #endif
-  {.name = "concatenate.out", .check = check_cat_out},
+  {.name = "concatenate.out", .check = check_quantized_cat_173e6f3684},
   {"conj"},
   {"conj_physical"},
   {"conj_physical.out"},
@@ -2051,36 +2291,38 @@ constexpr Row rows[] = {
   {.name = "constant_pad_nd", .facts = any_layout},
   {"constant_pad_nd.out"},
   {.name = "contiguous", .facts = selects | any_layout},
-  {.name = "conv1d", .facts = new_results, .check = check_conv1d},
-  {.name = "conv1d.padding", .facts = new_results, .check = check_conv1d},
-  {.name = "conv2d", .facts = new_results | any_layout, .check = check_conv1d},
-  {.name = "conv2d.padding", .facts = new_results | any_layout, .check = check_conv1d},
-  {.name = "conv3d", .facts = new_results, .check = check_conv1d},
-  {.name = "conv3d.padding", .facts = new_results, .check = check_conv1d},
+  {.name = "conv1d", .facts = new_results, .check = check_mkldnn_bias_e9eb4f65e1},
+  {.name = "conv1d.padding", .facts = new_results, .check = check_mkldnn_bias_e9eb4f65e1},
+  {.name = "conv2d", .facts = new_results | any_layout, .check = check_mkldnn_bias_e9eb4f65e1},
+  {
+      .name = "conv2d.padding", .facts = new_results | any_layout,
+      .check = check_mkldnn_bias_e9eb4f65e1},
+  {.name = "conv3d", .facts = new_results, .check = check_mkldnn_bias_e9eb4f65e1},
+  {.name = "conv3d.padding", .facts = new_results, .check = check_mkldnn_bias_e9eb4f65e1},
   {"conv_depthwise3d"},
   {"conv_depthwise3d.out"},
   {"conv_tbc"},
   {"conv_tbc.out"},
   {"conv_tbc_backward"},
   {
-      .name = "conv_transpose1d", .facts = new_results, .check = check_conv1d,
-      .guard = guard_conv_transpose1d},
+      .name = "conv_transpose1d", .facts = new_results, .check = check_mkldnn_bias_e9eb4f65e1,
+      .guard = guard_sealed_base_16b41ae95e},
   {
-      .name = "conv_transpose2d.input", .facts = new_results | any_layout, .check = check_conv1d,
-      .guard = guard_conv_transpose1d},
+      .name = "conv_transpose2d.input", .facts = new_results | any_layout,
+      .check = check_mkldnn_bias_e9eb4f65e1, .guard = guard_sealed_base_16b41ae95e},
   {
-      .name = "conv_transpose3d.input", .facts = new_results, .check = check_conv1d,
-      .guard = guard_conv_transpose1d},
-  {.name = "convolution", .facts = any_layout, .check = check_conv1d},
-  {.name = "convolution.out", .check = check_conv1d},
+      .name = "conv_transpose3d.input", .facts = new_results, .check = check_mkldnn_bias_e9eb4f65e1,
+      .guard = guard_sealed_base_16b41ae95e},
+  {.name = "convolution", .facts = any_layout, .check = check_mkldnn_bias_e9eb4f65e1},
+  {.name = "convolution.out", .check = check_mkldnn_bias_e9eb4f65e1},
   {"convolution_backward"},
   {"convolution_backward.out"},
   {"convolution_backward_overrideable"},
   {"convolution_backward_overrideable.out"},
   {"convolution_overrideable"},
   {"convolution_overrideable.out"},
-  {"copy"},
-  {"copy.out"},
+  {.name = "copy", .check = check_strided_d844262c55},
+  {.name = "copy.out", .check = check_strided_d844262c55},
   {.name = "copy_", .functional = "copy"},
   {"copy_sparse_to_sparse"},
   {"copy_sparse_to_sparse.out"},
@@ -2098,7 +2340,7 @@ constexpr Row rows[] = {
   {"cosh"},
   {"cosh.out"},
   {.name = "cosh_", .functional = "cosh"},
-  {.name = "cosine_embedding_loss", .check = check_cosine_embedding_loss},
+  {.name = "cosine_embedding_loss", .check = check_sparse_product_c39e812eff},
   {"cosine_similarity"},
   {"count_nonzero"},
   {"count_nonzero.dim_IntList"},
@@ -2108,11 +2350,11 @@ constexpr Row rows[] = {
   {"cross"},
   {"cross.out"},
   {"cross_entropy_loss"},
-  {.name = "crow_indices", .guard = guard_ccol_indices},
+  {.name = "crow_indices", .guard = guard_copied_472847ec3a},
   {"crow_indices_copy"},
   {"crow_indices_copy.out"},
-  {.name = "ctc_loss.IntList", .check = check_ctc_loss_IntList},
-  {.name = "ctc_loss.Tensor", .check = check_ctc_loss_Tensor},
+  {.name = "ctc_loss.IntList", .check = check_ctc_targets_ee07d43f81},
+  {.name = "ctc_loss.Tensor", .check = check_ctc_targets_ff729a23af},
   {"cudnn_affine_grid_generator"},
   {"cudnn_affine_grid_generator.out"},
   {"cudnn_affine_grid_generator_backward"},
@@ -2178,7 +2420,7 @@ constexpr Row rows[] = {
 #endif
   {"cumulative_trapezoid.dx"},
   {"cumulative_trapezoid.x"},
-  {.name = "data", .guard = guard_data},
+  {.name = "data", .guard = guard_versioned_40a5288649},
   {"deg2rad"},
   {"deg2rad.out"},
   {.name = "deg2rad_", .functional = "deg2rad"},
@@ -2218,39 +2460,43 @@ constexpr Row rows[] = {
   {"dist"},
   {"dist.out"},
   {"div.Scalar"},
-  {.name = "div.Scalar_mode", .check = check_div_Scalar_mode},
-  {.name = "div.Scalar_mode_out", .check = check_div_Scalar_mode},
+  {.name = "div.Scalar_mode", .check = check_quotient_16ca28f96b},
+  {.name = "div.Scalar_mode_out", .check = check_quotient_16ca28f96b},
   {"div.Scalar_out"},
   {"div.Tensor"},
-  {.name = "div.Tensor_mode", .check = check_div_Tensor_mode},
+  {.name = "div.Tensor_mode", .check = check_quotient_fb25f03a8e},
   {"div.out"},
-  {.name = "div.out_mode", .check = check_div_Tensor_mode},
+  {.name = "div.out_mode", .check = check_quotient_fb25f03a8e},
   {.name = "div_.Scalar", .functional = "div.Scalar"},
-  {.name = "div_.Scalar_mode", .functional = "div.Scalar_mode", .check = check_div__Scalar_mode},
+  {
+      .name = "div_.Scalar_mode", .functional = "div.Scalar_mode",
+      .check = check_quotient_88b472e0bc},
   {.name = "div_.Tensor", .functional = "div.Tensor"},
-  {.name = "div_.Tensor_mode", .functional = "div.Tensor_mode", .check = check_div__Tensor_mode},
+  {
+      .name = "div_.Tensor_mode", .functional = "div.Tensor_mode",
+      .check = check_quotient_78676b983a},
   {"divide.Scalar"},
-  {.name = "divide.Scalar_mode", .check = check_div_Scalar_mode},
+  {.name = "divide.Scalar_mode", .check = check_quotient_16ca28f96b},
   {"divide.Tensor"},
-  {.name = "divide.Tensor_mode", .check = check_div_Tensor_mode},
+  {.name = "divide.Tensor_mode", .check = check_quotient_fb25f03a8e},
   {"divide.out"},
-  {.name = "divide.out_mode", .check = check_div_Tensor_mode},
+  {.name = "divide.out_mode", .check = check_quotient_fb25f03a8e},
   {.name = "divide_.Scalar", .functional = "divide.Scalar"},
   {
       .name = "divide_.Scalar_mode", .functional = "divide.Scalar_mode",
-      .check = check_div__Scalar_mode},
+      .check = check_quotient_88b472e0bc},
   {.name = "divide_.Tensor", .functional = "divide.Tensor"},
   {
       .name = "divide_.Tensor_mode", .functional = "divide.Tensor_mode",
-      .check = check_div__Tensor_mode},
+      .check = check_quotient_78676b983a},
   {"dot"},
   {"dot.out"},
   {
       .name = "dropout", .facts = identity | any_layout, .active_if = 2,
-      .guard = guard_alpha_dropout},
+      .guard = guard_cleared_a9d5c916f6},
   {
       .name = "dropout_", .facts = identity | any_layout, .active_if = 2, .functional = "dropout",
-      .guard = guard_alpha_dropout_},
+      .guard = guard_cleared_61d91a4de0},
   {"dsplit.array"},
   {"dsplit.int"},
   {"dstack"},
@@ -2261,37 +2507,37 @@ constexpr Row rows[] = {
   {.name = "elu_", .facts = any_layout, .functional = "elu"},
   {"elu_backward"},
   {"elu_backward.grad_input"},
-  {.name = "embedding", .guard = guard_embedding},
-  {.name = "embedding.out", .guard = guard_embedding_out},
+  {.name = "embedding", .guard = guard_own_indices_816bcc092b},
+  {.name = "embedding.out", .guard = guard_own_indices_ea99e2a1c9},
   {"embedding_backward"},
   {
-      .name = "embedding_bag", .facts = new_results, .check = check_embedding_bag,
-      .guard = guard_embedding_bag},
+      .name = "embedding_bag", .facts = new_results, .check = check_bags_8284a7f2bd,
+      .guard = guard_own_indices_75e55cd3ed},
   {
-      .name = "embedding_bag.padding_idx", .facts = new_results, .check = check_embedding_bag,
-      .guard = guard_embedding_bag},
+      .name = "embedding_bag.padding_idx", .facts = new_results, .check = check_bags_8284a7f2bd,
+      .guard = guard_own_indices_75e55cd3ed},
   {"embedding_dense_backward"},
   {"embedding_dense_backward.out"},
   {"embedding_renorm"},
   {"embedding_renorm.out"},
   {.name = "embedding_renorm_", .functional = "embedding_renorm"},
   {"embedding_sparse_backward"},
-  {.name = "empty.memory_format", .guard = guard_empty_memory_format},
+  {.name = "empty.memory_format", .guard = guard_zeroed_20cf03c0d5},
 #if SCONCE_UNTIL(2, 12)
   {"empty.names"},
 #endif
 #if SCONCE_UNTIL(2, 12)
   {"empty.names_out"},
 #endif
-  {.name = "empty.out", .check = check_empty_out, .guard = guard_empty_out},
-  {.name = "empty_like", .guard = guard_empty_memory_format},
-  {.name = "empty_like.out", .guard = guard_empty_out},
-  {.name = "empty_permuted", .guard = guard_empty_memory_format},
-  {.name = "empty_permuted.out", .guard = guard_empty_out},
+  {.name = "empty.out", .check = check_sparse_resize_996b2cbed3, .guard = guard_zeroed_daaab7ebba},
+  {.name = "empty_like", .guard = guard_zeroed_20cf03c0d5},
+  {.name = "empty_like.out", .guard = guard_zeroed_daaab7ebba},
+  {.name = "empty_permuted", .guard = guard_zeroed_20cf03c0d5},
+  {.name = "empty_permuted.out", .guard = guard_zeroed_daaab7ebba},
   {"empty_quantized"},
   {"empty_quantized.out"},
-  {.name = "empty_strided", .guard = guard_empty_memory_format},
-  {.name = "empty_strided.out", .guard = guard_empty_out},
+  {.name = "empty_strided", .guard = guard_zeroed_20cf03c0d5},
+  {.name = "empty_strided.out", .guard = guard_zeroed_daaab7ebba},
   {"eq.Scalar"},
   {"eq.Scalar_out"},
   {"eq.Tensor"},
@@ -2349,16 +2595,16 @@ constexpr Row rows[] = {
   {"fbgemm_pack_quantized_matrix.KN"},
   {
       .name = "feature_alpha_dropout", .facts = identity | any_layout, .active_if = 2,
-      .guard = guard_alpha_dropout},
+      .guard = guard_cleared_a9d5c916f6},
   {
       .name = "feature_alpha_dropout_", .facts = identity | any_layout, .active_if = 2,
-      .functional = "feature_alpha_dropout", .guard = guard_alpha_dropout_},
+      .functional = "feature_alpha_dropout", .guard = guard_cleared_61d91a4de0},
   {
       .name = "feature_dropout", .facts = identity | any_layout, .active_if = 2,
-      .guard = guard_alpha_dropout},
+      .guard = guard_cleared_a9d5c916f6},
   {
       .name = "feature_dropout_", .facts = identity | any_layout, .active_if = 2,
-      .functional = "feature_dropout", .guard = guard_alpha_dropout_},
+      .functional = "feature_dropout", .guard = guard_cleared_61d91a4de0},
   {"fft_fft"},
   {"fft_fft.out"},
   {"fft_fft2"},
@@ -2403,10 +2649,10 @@ constexpr Row rows[] = {
   {"fft_rfftn.out"},
   {"fill.Scalar"},
   {"fill.Scalar_out"},
-  {.name = "fill.Tensor", .guard = guard_fill_Tensor},
-  {.name = "fill.Tensor_out", .guard = guard_fill_Tensor},
+  {.name = "fill.Tensor", .guard = guard_cleared_518ac74a5c},
+  {.name = "fill.Tensor_out", .guard = guard_cleared_518ac74a5c},
   {.name = "fill_.Scalar", .functional = "fill.Scalar"},
-  {.name = "fill_.Tensor", .functional = "fill.Tensor", .guard = guard_fill_Tensor},
+  {.name = "fill_.Tensor", .functional = "fill.Tensor", .guard = guard_cleared_518ac74a5c},
   {"fill_diagonal_"},
   {"fix"},
   {"fix.out"},
@@ -2477,18 +2723,24 @@ constexpr Row rows[] = {
 #if SCONCE_UNTIL(2, 12)
   {"full.names_out"},
 #endif
-  {.name = "full.out", .check = check_empty_out},
+  {.name = "full.out", .check = check_sparse_resize_996b2cbed3},
   {"full_like"},
   {"full_like.out"},
-  {"fused_moving_avg_obs_fake_quant"},
-  {.name = "gather", .check = check_gather, .guard = guard_gather},
+  {
+      .name = "fused_moving_avg_obs_fake_quant", .check = check_observer_a38ee286be,
+      .guard = guard_cleared_518ac74a5c},
+  {
+      .name = "gather", .check = check_not_mkldnn_fa16a35852,
+      .guard = guard_sparse_gradient_8186564ea8},
 #if SCONCE_UNTIL(2, 12)
   {"gather.dimname"},
 #endif
 #if SCONCE_UNTIL(2, 12)
   {"gather.dimname_out"},
 #endif
-  {.name = "gather.out", .check = check_gather_out, .guard = guard_gather_out},
+  {
+      .name = "gather.out", .check = check_apart_726c95c5b3,
+      .guard = guard_sparse_gradient_d9990bdd32},
   {"gather_backward"},
   {"gcd"},
   {"gcd.out"},
@@ -2541,9 +2793,9 @@ constexpr Row rows[] = {
   {"greater_equal.Tensor_out"},
   {.name = "greater_equal_.Scalar", .functional = "greater_equal.Scalar"},
   {.name = "greater_equal_.Tensor", .functional = "greater_equal.Tensor"},
-  {.name = "grid_sampler", .facts = new_results, .check = check_grid_sampler},
-  {.name = "grid_sampler_2d", .check = check_grid_sampler},
-  {.name = "grid_sampler_2d.out", .check = check_grid_sampler},
+  {.name = "grid_sampler", .facts = new_results, .check = check_sampling_grid_4bee57bca8},
+  {.name = "grid_sampler_2d", .check = check_sampling_grid_4bee57bca8},
+  {.name = "grid_sampler_2d.out", .check = check_sampling_grid_4bee57bca8},
   {"grid_sampler_2d_backward"},
   {"grid_sampler_2d_backward.out"},
   {"grid_sampler_3d"},
@@ -2551,9 +2803,9 @@ constexpr Row rows[] = {
   {"grid_sampler_3d_backward"},
   {"grid_sampler_3d_backward.out"},
   {.name = "group_norm", .facts = new_results},
-  {.name = "gru.data", .check = check_gru_data},
-  {.name = "gru.input", .check = check_gru_input},
-  {.name = "gru_cell", .check = check_gru_cell},
+  {.name = "gru.data", .check = check_packed_rnn_72b43a8c2b},
+  {.name = "gru.input", .check = check_rnn_2ff19b10f8},
+  {.name = "gru_cell", .check = check_rnn_cell_4b28017693},
   {"gt.Scalar"},
   {"gt.Scalar_out"},
   {"gt.Tensor"},
@@ -2599,10 +2851,10 @@ constexpr Row rows[] = {
   {"hinge_embedding_loss"},
   {"histc"},
   {"histc.out"},
-  {.name = "histogram.bin_ct", .check = check_histogram_bin_ct},
-  {.name = "histogram.bin_ct_out", .check = check_histogram_bin_ct},
-  {.name = "histogram.bins_tensor", .check = check_histogram_bins_tensor},
-  {.name = "histogram.bins_tensor_out", .check = check_histogram_bins_tensor},
+  {.name = "histogram.bin_ct", .check = check_same_world_cc67e7f1f7},
+  {.name = "histogram.bin_ct_out", .check = check_same_world_cc67e7f1f7},
+  {.name = "histogram.bins_tensor", .check = check_same_world_6808184457},
+  {.name = "histogram.bins_tensor_out", .check = check_same_world_6808184457},
   {"histogramdd"},
   {"histogramdd.TensorList_bins"},
   {"histogramdd.int_bins"},
@@ -2628,23 +2880,23 @@ constexpr Row rows[] = {
   {"igammac"},
   {"igammac.out"},
   {.name = "igammac_", .functional = "igammac"},
-  {.name = "im2col", .check = check_im2col},
-  {.name = "im2col.out", .check = check_im2col},
+  {.name = "im2col", .check = check_patches_302695871b},
+  {.name = "im2col.out", .check = check_patches_302695871b},
   {"imag"},
   {"index.Tensor"},
   {"index.Tensor_out"},
-  {.name = "index_add", .check = check_index_add},
+  {.name = "index_add", .check = check_not_mkldnn_8dba90d779},
 #if SCONCE_UNTIL(2, 12)
   {"index_add.dimname"},
 #endif
-  {.name = "index_add.out", .check = check_index_add},
-  {.name = "index_add_", .functional = "index_add", .check = check_index_add},
-  {.name = "index_copy", .check = check_index_add},
+  {.name = "index_add.out", .check = check_not_mkldnn_8dba90d779},
+  {.name = "index_add_", .functional = "index_add", .check = check_not_mkldnn_8dba90d779},
+  {.name = "index_copy", .check = check_not_mkldnn_8dba90d779},
 #if SCONCE_UNTIL(2, 12)
   {"index_copy.dimname"},
 #endif
-  {.name = "index_copy.out", .check = check_index_add},
-  {.name = "index_copy_", .functional = "index_copy", .check = check_index_add},
+  {.name = "index_copy.out", .check = check_not_mkldnn_8dba90d779},
+  {.name = "index_copy_", .functional = "index_copy", .check = check_not_mkldnn_8dba90d779},
 #if SCONCE_UNTIL(2, 12)
   {.name = "index_copy_.dimname", .functional = "index_copy.dimname"},
 #endif
@@ -2654,34 +2906,38 @@ constexpr Row rows[] = {
 #if SCONCE_UNTIL(2, 12)
   {"index_fill.Dimname_Tensor"},
 #endif
-  {.name = "index_fill.int_Scalar", .check = check_gather},
-  {.name = "index_fill.int_Scalar_out", .check = check_gather},
-  {.name = "index_fill.int_Tensor", .check = check_gather},
-  {.name = "index_fill.int_Tensor_out", .check = check_gather},
+  {.name = "index_fill.int_Scalar", .check = check_not_mkldnn_fa16a35852},
+  {.name = "index_fill.int_Scalar_out", .check = check_not_mkldnn_fa16a35852},
+  {.name = "index_fill.int_Tensor", .check = check_not_mkldnn_fa16a35852},
+  {.name = "index_fill.int_Tensor_out", .check = check_not_mkldnn_fa16a35852},
 #if SCONCE_UNTIL(2, 12)
   {.name = "index_fill_.Dimname_Scalar", .functional = "index_fill.Dimname_Scalar"},
 #endif
 #if SCONCE_UNTIL(2, 12)
   {.name = "index_fill_.Dimname_Tensor", .functional = "index_fill.Dimname_Tensor"},
 #endif
-  {.name = "index_fill_.int_Scalar", .functional = "index_fill.int_Scalar", .check = check_gather},
-  {.name = "index_fill_.int_Tensor", .functional = "index_fill.int_Tensor", .check = check_gather},
-  {.name = "index_put", .check = check_index_put},
-  {.name = "index_put.out", .check = check_index_put},
-  {.name = "index_put_", .functional = "index_put", .check = check_index_put_},
-  {.name = "index_reduce", .check = check_index_add},
-  {.name = "index_reduce.out", .check = check_index_add},
-  {.name = "index_reduce_", .functional = "index_reduce", .check = check_index_add},
-  {.name = "index_select", .check = check_gather},
+  {
+      .name = "index_fill_.int_Scalar", .functional = "index_fill.int_Scalar",
+      .check = check_not_mkldnn_fa16a35852},
+  {
+      .name = "index_fill_.int_Tensor", .functional = "index_fill.int_Tensor",
+      .check = check_not_mkldnn_fa16a35852},
+  {.name = "index_put", .check = check_quantized_put_9926d16b1e},
+  {.name = "index_put.out", .check = check_quantized_put_9926d16b1e},
+  {.name = "index_put_", .functional = "index_put", .check = check_quantized_put_49969a51d5},
+  {.name = "index_reduce", .check = check_not_mkldnn_8dba90d779},
+  {.name = "index_reduce.out", .check = check_not_mkldnn_8dba90d779},
+  {.name = "index_reduce_", .functional = "index_reduce", .check = check_not_mkldnn_8dba90d779},
+  {.name = "index_select", .check = check_not_mkldnn_fa16a35852},
 #if SCONCE_UNTIL(2, 12)
   {"index_select.dimname"},
 #endif
 #if SCONCE_UNTIL(2, 12)
   {"index_select.dimname_out"},
 #endif
-  {.name = "index_select.out", .check = check_index_select_out},
+  {.name = "index_select.out", .check = check_apart_009f2235ee},
   {"index_select_backward"},
-  {.name = "indices", .guard = guard_ccol_indices},
+  {.name = "indices", .guard = guard_copied_472847ec3a},
   {"indices_copy"},
   {"indices_copy.out"},
   {"infinitely_differentiable_gelu_backward"},
@@ -2737,7 +2993,7 @@ constexpr Row rows[] = {
   {"kaiser_window.out"},
   {"kaiser_window.periodic"},
   {"kaiser_window.periodic_out"},
-  {.name = "kl_div", .check = check_cosine_embedding_loss},
+  {.name = "kl_div", .check = check_sparse_product_c39e812eff},
   {"kron"},
   {"kron.out"},
   {"kthvalue"},
@@ -2747,15 +3003,15 @@ constexpr Row rows[] = {
 #if SCONCE_UNTIL(2, 12)
   {"kthvalue.dimname_out"},
 #endif
-  {.name = "kthvalue.values", .check = check_kthvalue_values},
+  {.name = "kthvalue.values", .check = check_apart_77515a98df},
   {"l1_loss"},
   {.name = "layer_norm", .facts = new_results | any_layout},
-  {.name = "lcm", .check = check_lcm},
-  {.name = "lcm.out", .check = check_lcm},
-  {.name = "lcm_", .functional = "lcm", .check = check_lcm_},
-  {.name = "ldexp.Tensor", .guard = guard_fill_Tensor},
-  {.name = "ldexp.out", .guard = guard_fill_Tensor},
-  {.name = "ldexp_", .functional = "ldexp.Tensor", .guard = guard_fill_Tensor},
+  {.name = "lcm", .check = check_lcm_44f19d2a91},
+  {.name = "lcm.out", .check = check_lcm_44f19d2a91},
+  {.name = "lcm_", .functional = "lcm", .check = check_lcm_beeee93b82},
+  {.name = "ldexp.Tensor", .guard = guard_cleared_518ac74a5c},
+  {.name = "ldexp.out", .guard = guard_cleared_518ac74a5c},
+  {.name = "ldexp_", .functional = "ldexp.Tensor", .guard = guard_cleared_518ac74a5c},
   {"le.Scalar"},
   {"le.Scalar_out"},
   {"le.Tensor"},
@@ -2807,12 +3063,12 @@ constexpr Row rows[] = {
   {"linalg_det"},
   {"linalg_det.out"},
   {"linalg_diagonal"},
-  {.name = "linalg_eig", .check = check_linalg_eig},
-  {.name = "linalg_eig.out", .check = check_linalg_eig},
+  {.name = "linalg_eig", .check = check_eigenvectors_430df0376e},
+  {.name = "linalg_eig.out", .check = check_eigenvectors_430df0376e},
   {"linalg_eigh"},
   {"linalg_eigh.eigvals"},
-  {.name = "linalg_eigvals", .check = check_linalg_eigvals},
-  {.name = "linalg_eigvals.out", .check = check_linalg_eigvals},
+  {.name = "linalg_eigvals", .check = check_finite_f79dd2e765},
+  {.name = "linalg_eigvals.out", .check = check_finite_f79dd2e765},
   {"linalg_eigvalsh"},
   {"linalg_eigvalsh.out"},
   {"linalg_householder_product"},
@@ -2825,20 +3081,20 @@ constexpr Row rows[] = {
   {"linalg_ldl_factor.out"},
   {"linalg_ldl_factor_ex"},
   {"linalg_ldl_factor_ex.out"},
-  {.name = "linalg_ldl_solve", .check = check_linalg_ldl_solve},
-  {.name = "linalg_ldl_solve.out", .check = check_linalg_ldl_solve},
-  {.name = "linalg_lstsq", .check = check_linalg_lstsq},
-  {.name = "linalg_lstsq.out", .check = check_linalg_lstsq},
+  {.name = "linalg_ldl_solve", .check = check_ldl_pivots_bad310cb47},
+  {.name = "linalg_ldl_solve.out", .check = check_ldl_pivots_bad310cb47},
+  {.name = "linalg_lstsq", .check = check_lstsq_batch_f9b0917573},
+  {.name = "linalg_lstsq.out", .check = check_lstsq_batch_f9b0917573},
   {"linalg_lu"},
-  {.name = "linalg_lu.out", .check = check_linalg_lu_out},
+  {.name = "linalg_lu.out", .check = check_matrix_batch_6287493d85},
   {"linalg_lu_factor"},
   {"linalg_lu_factor.out"},
   {"linalg_lu_factor_ex"},
   {"linalg_lu_factor_ex.out"},
   {"linalg_lu_solve"},
   {"linalg_lu_solve.out"},
-  {.name = "linalg_matmul", .check = check_linalg_matmul},
-  {.name = "linalg_matmul.out", .check = check_linalg_matmul_out},
+  {.name = "linalg_matmul", .check = check_same_world_8722a81aa2},
+  {.name = "linalg_matmul.out", .check = check_sparse_mv_f2a33a97c6},
   {"linalg_matrix_exp"},
   {"linalg_matrix_exp.out"},
   {"linalg_matrix_norm"},
@@ -2882,7 +3138,7 @@ constexpr Row rows[] = {
   {"linalg_polar.out"},
 #endif
   {"linalg_qr"},
-  {.name = "linalg_qr.out", .check = check_linalg_qr_out},
+  {.name = "linalg_qr.out", .check = check_matrix_batch_ad0bd55601},
   {"linalg_slogdet"},
   {"linalg_slogdet.out"},
   {"linalg_solve"},
@@ -2900,12 +3156,12 @@ constexpr Row rows[] = {
   {"linalg_tensorsolve"},
   {"linalg_tensorsolve.out"},
   {"linalg_vander"},
-  {.name = "linalg_vecdot", .check = check_cosine_embedding_loss},
-  {.name = "linalg_vecdot.out", .check = check_cosine_embedding_loss},
+  {.name = "linalg_vecdot", .check = check_sparse_product_c39e812eff},
+  {.name = "linalg_vecdot.out", .check = check_sparse_product_c39e812eff},
   {"linalg_vector_norm"},
   {"linalg_vector_norm.out"},
-  {.name = "linear", .facts = new_results | any_layout, .check = check_linear},
-  {.name = "linear.out", .check = check_linear},
+  {.name = "linear", .facts = new_results | any_layout, .check = check_same_world_4ef413aa48},
+  {.name = "linear.out", .check = check_same_world_4ef413aa48},
   {"linear_backward"},
   {"linear_backward.out"},
   {"linspace"},
@@ -2988,9 +3244,9 @@ constexpr Row rows[] = {
   {"logsumexp.names_out"},
 #endif
   {"logsumexp.out"},
-  {.name = "lstm.data", .check = check_lstm_data},
-  {.name = "lstm.input", .check = check_lstm_input},
-  {.name = "lstm_cell", .check = check_lstm_cell},
+  {.name = "lstm.data", .check = check_packed_rnn_aa82f82fd5},
+  {.name = "lstm.input", .check = check_rnn_9aac45f835},
+  {.name = "lstm_cell", .check = check_rnn_cell_19e3e68138},
   {"lstm_mps_backward"},
   {"lstm_mps_backward.out"},
   {"lt.Scalar"},
@@ -3001,11 +3257,11 @@ constexpr Row rows[] = {
   {.name = "lt_.Tensor", .functional = "lt.Tensor"},
   {"lu_solve"},
   {"lu_solve.out"},
-  {.name = "lu_unpack", .check = check_lu_unpack},
-  {.name = "lu_unpack.out", .check = check_lu_unpack_out},
-  {.name = "mH", .check = check_adjoint},
-  {.name = "mT", .check = check_adjoint},
-  {.name = "margin_ranking_loss", .check = check_margin_ranking_loss},
+  {.name = "lu_unpack", .check = check_lu_unpack_eb6990d8ef},
+  {.name = "lu_unpack.out", .check = check_matrix_batch_bffc23ba09},
+  {.name = "mH", .check = check_mkldnn_transpose_f2ab14a265},
+  {.name = "mT", .check = check_mkldnn_transpose_f2ab14a265},
+  {.name = "margin_ranking_loss", .check = check_sparse_product_28c7a12ea2},
   {"masked_fill.Scalar"},
   {"masked_fill.Scalar_out"},
   {"masked_fill.Tensor"},
@@ -3017,13 +3273,13 @@ constexpr Row rows[] = {
   {.name = "masked_scatter_", .functional = "masked_scatter"},
   {"masked_scatter_backward"},
   {"masked_select"},
-  {.name = "masked_select.out", .check = check_masked_select_out},
+  {.name = "masked_select.out", .check = check_apart_4fb88fec02},
   {"masked_select_backward"},
-  {.name = "matmul", .facts = new_results | any_layout, .check = check_linalg_matmul},
-  {.name = "matmul.out", .check = check_linalg_matmul_out},
+  {.name = "matmul", .facts = new_results | any_layout, .check = check_same_world_8722a81aa2},
+  {.name = "matmul.out", .check = check_sparse_mv_f2a33a97c6},
   {"matmul_backward"},
   {"matmul_backward.out"},
-  {.name = "matrix_H", .check = check_adjoint},
+  {.name = "matrix_H", .check = check_mkldnn_transpose_f2ab14a265},
   {"matrix_exp"},
   {"matrix_exp_backward"},
   {"matrix_power"},
@@ -3040,18 +3296,22 @@ constexpr Row rows[] = {
   {"max.other"},
   {"max.out"},
   {"max.unary_out"},
-  {.name = "max_pool1d", .facts = new_results, .check = check_max_pool1d},
-  {.name = "max_pool1d_with_indices", .check = check_max_pool1d},
-  {.name = "max_pool2d", .facts = new_results | selects | any_layout, .check = check_max_pool2d},
+  {.name = "max_pool1d", .facts = new_results, .check = check_pool_window_aebf3e0e09},
+  {.name = "max_pool1d_with_indices", .check = check_pool_window_aebf3e0e09},
+  {
+      .name = "max_pool2d", .facts = new_results | selects | any_layout,
+      .check = check_pool_window_3cf88995ba},
   {"max_pool2d_backward"},
   {"max_pool2d_backward.out"},
-  {.name = "max_pool2d_with_indices", .facts = selects | any_layout, .check = check_max_pool2d},
-  {.name = "max_pool2d_with_indices.out", .check = check_max_pool2d},
-  {"max_pool2d_with_indices_backward"},
-  {"max_pool2d_with_indices_backward.grad_input"},
-  {.name = "max_pool3d", .facts = new_results, .check = check_max_pool3d},
-  {.name = "max_pool3d_with_indices", .check = check_max_pool3d},
-  {.name = "max_pool3d_with_indices.out", .check = check_max_pool3d},
+  {
+      .name = "max_pool2d_with_indices", .facts = selects | any_layout,
+      .check = check_pool_window_3cf88995ba},
+  {.name = "max_pool2d_with_indices.out", .check = check_pool_window_3cf88995ba},
+  {.name = "max_pool2d_with_indices_backward", .check = check_pool_indices_65ebc31845},
+  {.name = "max_pool2d_with_indices_backward.grad_input", .check = check_pool_indices_65ebc31845},
+  {.name = "max_pool3d", .facts = new_results, .check = check_pool_window_0751130dc1},
+  {.name = "max_pool3d_with_indices", .check = check_pool_window_0751130dc1},
+  {.name = "max_pool3d_with_indices.out", .check = check_pool_window_0751130dc1},
   {"max_pool3d_with_indices_backward"},
   {"max_pool3d_with_indices_backward.grad_input"},
   {"max_unpool2d"},
@@ -3071,8 +3331,8 @@ constexpr Row rows[] = {
 #endif
   {"mean.out"},
   {"median"},
-  {.name = "median.dim", .check = check_median_dim},
-  {.name = "median.dim_values", .check = check_median_dim},
+  {.name = "median.dim", .check = check_not_expanded_b858bc734d},
+  {.name = "median.dim_values", .check = check_not_expanded_b858bc734d},
 #if SCONCE_UNTIL(2, 12)
   {"median.names_dim"},
 #endif
@@ -3145,8 +3405,12 @@ constexpr Row rows[] = {
   {"mkldnn_reorder_conv2d_weight.out"},
   {"mkldnn_reorder_conv3d_weight"},
   {"mkldnn_reorder_conv3d_weight.out"},
-  {"mkldnn_rnn_layer"},
-  {"mkldnn_rnn_layer.out"},
+  {
+      .name = "mkldnn_rnn_layer", .check = check_lstm_layer_54f891eac3,
+      .guard = guard_packed_5675b1bc6b},
+  {
+      .name = "mkldnn_rnn_layer.out", .check = check_lstm_layer_54f891eac3,
+      .guard = guard_packed_5675b1bc6b},
   {.name = "mkldnn_rnn_layer_backward", .mutates = 1u << 22},
   {.name = "mkldnn_rnn_layer_backward.out", .mutates = 1u << 22},
   {"mm"},
@@ -3177,33 +3441,39 @@ constexpr Row rows[] = {
   {"msort.out"},
   {"mul.Scalar"},
   {"mul.Scalar_out"},
-  {.name = "mul.Tensor", .check = check_cosine_embedding_loss, .guard = guard_alpha_dropout},
-  {.name = "mul.out", .check = check_mul_out, .guard = guard_alpha_dropout},
+  {
+      .name = "mul.Tensor", .check = check_sparse_product_c39e812eff,
+      .guard = guard_cleared_a9d5c916f6},
+  {.name = "mul.out", .check = check_sparse_product_36784f39c9, .guard = guard_cleared_a9d5c916f6},
   {.name = "mul_.Scalar", .functional = "mul.Scalar"},
   {
-      .name = "mul_.Tensor", .functional = "mul.Tensor", .check = check_mul__Tensor,
-      .guard = guard_alpha_dropout_},
-  {.name = "multi_margin_loss", .guard = guard_fill_Tensor},
-  {.name = "multi_margin_loss.out", .guard = guard_fill_Tensor},
+      .name = "mul_.Tensor", .functional = "mul.Tensor", .check = check_sparse_product_4e7f623902,
+      .guard = guard_cleared_61d91a4de0},
+  {.name = "multi_margin_loss", .guard = guard_cleared_518ac74a5c},
+  {.name = "multi_margin_loss.out", .guard = guard_cleared_518ac74a5c},
   {"multi_margin_loss_backward"},
   {"multi_margin_loss_backward.grad_input"},
-  {.name = "multilabel_margin_loss", .guard = guard_fill_Tensor},
-  {.name = "multilabel_margin_loss.out", .guard = guard_fill_Tensor},
+  {.name = "multilabel_margin_loss", .guard = guard_cleared_518ac74a5c},
+  {.name = "multilabel_margin_loss.out", .guard = guard_cleared_518ac74a5c},
   {"multilabel_margin_loss_backward"},
   {"multilabel_margin_loss_backward.grad_input"},
-  {"multilabel_margin_loss_forward"},
-  {"multilabel_margin_loss_forward.output"},
+  {.name = "multilabel_margin_loss_forward", .guard = guard_cleared_518ac74a5c},
+  {.name = "multilabel_margin_loss_forward.output", .guard = guard_cleared_518ac74a5c},
   {"multinomial"},
   {"multinomial.out"},
   {"multiply.Scalar"},
-  {.name = "multiply.Tensor", .check = check_cosine_embedding_loss, .guard = guard_alpha_dropout},
-  {.name = "multiply.out", .check = check_mul_out, .guard = guard_alpha_dropout},
+  {
+      .name = "multiply.Tensor", .check = check_sparse_product_c39e812eff,
+      .guard = guard_cleared_a9d5c916f6},
+  {
+      .name = "multiply.out", .check = check_sparse_product_36784f39c9,
+      .guard = guard_cleared_a9d5c916f6},
   {.name = "multiply_.Scalar", .functional = "multiply.Scalar"},
   {
-      .name = "multiply_.Tensor", .functional = "multiply.Tensor", .check = check_mul__Tensor,
-      .guard = guard_alpha_dropout_},
-  {.name = "mv", .check = check_linalg_matmul},
-  {.name = "mv.out", .check = check_linalg_matmul_out},
+      .name = "multiply_.Tensor", .functional = "multiply.Tensor",
+      .check = check_sparse_product_4e7f623902, .guard = guard_cleared_61d91a4de0},
+  {.name = "mv", .check = check_same_world_8722a81aa2},
+  {.name = "mv.out", .check = check_sparse_mv_f2a33a97c6},
   {"mvlgamma"},
   {"mvlgamma.out"},
   {.name = "mvlgamma_", .functional = "mvlgamma"},
@@ -3213,8 +3483,8 @@ constexpr Row rows[] = {
   {"nanmean"},
   {"nanmean.out"},
   {"nanmedian"},
-  {.name = "nanmedian.dim", .check = check_median_dim},
-  {.name = "nanmedian.dim_values", .check = check_median_dim},
+  {.name = "nanmedian.dim", .check = check_not_expanded_b858bc734d},
+  {.name = "nanmedian.dim_values", .check = check_not_expanded_b858bc734d},
 #if SCONCE_UNTIL(2, 12)
   {"nanmedian.names_dim"},
 #endif
@@ -3234,10 +3504,10 @@ constexpr Row rows[] = {
   {"narrow_copy.out"},
   {
       .name = "native_batch_norm", .active_if = 5, .mutates = 1u << 3 | 1u << 4,
-      .check = check_native_batch_norm, .guard = guard_batch_norm},
+      .check = check_batch_norm_5f7489f36a, .guard = guard_statistics_f573bc888e},
   {
       .name = "native_batch_norm.out", .active_if = 5, .mutates = 1u << 3 | 1u << 4,
-      .check = check_native_batch_norm, .guard = guard_native_batch_norm_out},
+      .check = check_batch_norm_5f7489f36a, .guard = guard_packed_03e33e3b49},
   {"native_batch_norm_backward"},
   {"native_batch_norm_backward.out"},
   {"native_channel_shuffle"},
@@ -3245,8 +3515,8 @@ constexpr Row rows[] = {
   {"native_dropout.out"},
   {"native_dropout_backward"},
   {"native_dropout_backward.out"},
-  {.name = "native_group_norm", .check = check_native_group_norm},
-  {.name = "native_group_norm.out", .check = check_native_group_norm},
+  {.name = "native_group_norm", .check = check_groups_cc68c37b32},
+  {.name = "native_group_norm.out", .check = check_groups_cc68c37b32},
   {"native_group_norm_backward"},
   {"native_group_norm_backward.out"},
   {.name = "native_layer_norm", .facts = any_layout},
@@ -3270,10 +3540,10 @@ constexpr Row rows[] = {
   {"negative.out"},
   {.name = "negative_", .functional = "negative"},
   {"nested_to_padded_tensor"},
-  {.name = "new_empty", .guard = guard_empty_memory_format},
-  {.name = "new_empty.out", .guard = guard_empty_out},
-  {.name = "new_empty_strided", .guard = guard_empty_memory_format},
-  {.name = "new_empty_strided.out", .guard = guard_new_empty_strided_out},
+  {.name = "new_empty", .guard = guard_zeroed_20cf03c0d5},
+  {.name = "new_empty.out", .guard = guard_zeroed_daaab7ebba},
+  {.name = "new_empty_strided", .guard = guard_zeroed_20cf03c0d5},
+  {.name = "new_empty_strided.out", .guard = guard_zeroed_660652debc},
   {"new_full"},
   {"new_full.out"},
   {"new_ones"},
@@ -3329,7 +3599,7 @@ constexpr Row rows[] = {
   {"normal.float_Tensor"},
   {"normal.float_Tensor_out"},
   {"normal.float_float"},
-  {.name = "normal.float_float_out", .check = check_normal_float_float_out},
+  {.name = "normal.float_float_out", .check = check_sparse_resize_ebd9acd516},
   {"normal.out"},
   {"normal_"},
   {"normal_functional"},
@@ -3355,7 +3625,7 @@ constexpr Row rows[] = {
 #if SCONCE_UNTIL(2, 12)
   {"ones.names_out"},
 #endif
-  {.name = "ones.out", .check = check_ones_out},
+  {.name = "ones.out", .check = check_sparse_resize_8958d0daf3},
   {"ones_like"},
   {"ones_like.out"},
   {"orgqr"},
@@ -3365,10 +3635,10 @@ constexpr Row rows[] = {
   {"outer"},
   {"outer.out"},
   {"output_nr"},
-  {.name = "pad", .facts = new_results | any_layout, .check = check_pad},
+  {.name = "pad", .facts = new_results | any_layout, .check = check_padding_f5a8daf24e},
   {"pad_sequence"},
   {"pairwise_distance"},
-  {.name = "pdist", .check = check_pdist},
+  {.name = "pdist", .check = check_pdist_95c1e13fcb},
   {.name = "permute", .facts = selects | any_layout},
   {"permute_copy"},
   {"permute_copy.out"},
@@ -3380,7 +3650,7 @@ constexpr Row rows[] = {
   {"pixel_unshuffle.out"},
   {"poisson"},
   {"poisson.out"},
-  {.name = "poisson_nll_loss", .check = check_cosine_embedding_loss},
+  {.name = "poisson_nll_loss", .check = check_sparse_product_c39e812eff},
   {"polar"},
   {"polar.out"},
   {"polygamma"},
@@ -3407,9 +3677,9 @@ constexpr Row rows[] = {
   {"prod.int_out"},
   {"prod.out"},
   {"promote_types"},
-  {.name = "put", .check = check_put},
-  {.name = "put.out", .check = check_put},
-  {.name = "put_", .functional = "put", .check = check_put},
+  {.name = "put", .check = check_not_mkldnn_bb3e8fb353},
+  {.name = "put.out", .check = check_not_mkldnn_bb3e8fb353},
+  {.name = "put_", .functional = "put", .check = check_not_mkldnn_bb3e8fb353},
   {"q_per_channel_axis"},
   {.name = "q_per_channel_scales", .facts = returns_argument},
   {"q_per_channel_scales.out"},
@@ -3428,18 +3698,18 @@ constexpr Row rows[] = {
   {"quantile.out"},
   {"quantile.scalar"},
   {"quantile.scalar_out"},
-  {.name = "quantize_per_channel", .check = check_quantize_per_channel},
-  {.name = "quantize_per_channel.out", .check = check_quantize_per_channel},
-  {.name = "quantize_per_tensor", .check = check_quantize_per_tensor},
-  {.name = "quantize_per_tensor.out", .check = check_quantize_per_tensor},
-  {.name = "quantize_per_tensor.tensor_qparams", .check = check_quantize_per_tensor},
-  {.name = "quantize_per_tensor.tensor_qparams_out", .check = check_quantize_per_tensor},
-  {.name = "quantize_per_tensor.tensors", .check = check_quantize_per_tensor},
-  {.name = "quantize_per_tensor.tensors_out", .check = check_quantize_per_tensor},
+  {.name = "quantize_per_channel", .check = check_whole_bytes_cdb2656292},
+  {.name = "quantize_per_channel.out", .check = check_whole_bytes_cdb2656292},
+  {.name = "quantize_per_tensor", .check = check_whole_bytes_a6a1d00959},
+  {.name = "quantize_per_tensor.out", .check = check_whole_bytes_a6a1d00959},
+  {.name = "quantize_per_tensor.tensor_qparams", .check = check_whole_bytes_a6a1d00959},
+  {.name = "quantize_per_tensor.tensor_qparams_out", .check = check_whole_bytes_a6a1d00959},
+  {.name = "quantize_per_tensor.tensors", .check = check_whole_bytes_a6a1d00959},
+  {.name = "quantize_per_tensor.tensors_out", .check = check_whole_bytes_a6a1d00959},
   {"quantize_per_tensor_dynamic"},
   {"quantize_per_tensor_dynamic.out"},
-  {.name = "quantized_batch_norm", .check = check_quantized_batch_norm},
-  {.name = "quantized_batch_norm.out", .check = check_quantized_batch_norm},
+  {.name = "quantized_batch_norm", .check = check_contiguous_e7796e46ba},
+  {.name = "quantized_batch_norm.out", .check = check_contiguous_e7796e46ba},
   {"quantized_gru_cell"},
   {"quantized_lstm_cell"},
   {"quantized_max_pool1d"},
@@ -3455,7 +3725,7 @@ constexpr Row rows[] = {
   {.name = "rad2deg_", .functional = "rad2deg"},
   {"rand"},
   {"rand.generator"},
-  {.name = "rand.generator_out", .check = check_empty_out},
+  {.name = "rand.generator_out", .check = check_sparse_resize_996b2cbed3},
 #if SCONCE_UNTIL(2, 12)
   {"rand.generator_with_names"},
 #endif
@@ -3468,19 +3738,19 @@ constexpr Row rows[] = {
 #if SCONCE_UNTIL(2, 12)
   {"rand.names_out"},
 #endif
-  {"rand.out"},
+  {.name = "rand.out", .check = check_sparse_resize_8958d0daf3},
   {"rand_like"},
   {"rand_like.generator"},
   {"rand_like.generator_out"},
   {"rand_like.out"},
   {"randint"},
   {"randint.generator"},
-  {.name = "randint.generator_out", .check = check_randint_generator_out},
+  {.name = "randint.generator_out", .check = check_sparse_resize_ec1d52db0c},
   {"randint.low"},
   {"randint.low_generator"},
-  {.name = "randint.low_generator_out", .check = check_normal_float_float_out},
-  {"randint.low_out"},
-  {"randint.out"},
+  {.name = "randint.low_generator_out", .check = check_sparse_resize_ebd9acd516},
+  {.name = "randint.low_out", .check = check_sparse_resize_a11d800e44},
+  {.name = "randint.out", .check = check_sparse_resize_a6e64cd03c},
   {"randint_like"},
   {"randint_like.Tensor"},
   {"randint_like.Tensor_generator"},
@@ -3495,7 +3765,7 @@ constexpr Row rows[] = {
   {"randint_like.out"},
   {"randn"},
   {"randn.generator"},
-  {.name = "randn.generator_out", .check = check_empty_out},
+  {.name = "randn.generator_out", .check = check_sparse_resize_996b2cbed3},
 #if SCONCE_UNTIL(2, 12)
   {"randn.generator_with_names"},
 #endif
@@ -3508,7 +3778,7 @@ constexpr Row rows[] = {
 #if SCONCE_UNTIL(2, 12)
   {"randn.names_out"},
 #endif
-  {"randn.out"},
+  {.name = "randn.out", .check = check_sparse_resize_8958d0daf3},
   {"randn_like"},
   {"randn_like.generator"},
   {"randn_like.generator_out"},
@@ -3527,9 +3797,9 @@ constexpr Row rows[] = {
   {"randperm.generator_out"},
   {"randperm.out"},
   {"range"},
-  {.name = "range.out", .check = check_range_out},
+  {.name = "range.out", .check = check_range_219519b6b5},
   {"range.out_"},
-  {.name = "range.step", .check = check_range_step},
+  {.name = "range.step", .check = check_range_d8492bd82c},
   {"ravel"},
   {"real"},
   {"reciprocal"},
@@ -3539,16 +3809,16 @@ constexpr Row rows[] = {
 #if SCONCE_UNTIL(2, 12)
   {"refine_names"},
 #endif
-  {.name = "reflection_pad1d", .check = check_pad},
-  {.name = "reflection_pad1d.out", .check = check_reflection_pad1d_out},
+  {.name = "reflection_pad1d", .check = check_padding_f5a8daf24e},
+  {.name = "reflection_pad1d.out", .check = check_padding_92bbab7fce},
   {"reflection_pad1d_backward"},
   {"reflection_pad1d_backward.grad_input"},
-  {.name = "reflection_pad2d", .check = check_pad},
-  {.name = "reflection_pad2d.out", .check = check_pad},
+  {.name = "reflection_pad2d", .check = check_padding_f5a8daf24e},
+  {.name = "reflection_pad2d.out", .check = check_padding_f5a8daf24e},
   {"reflection_pad2d_backward"},
   {"reflection_pad2d_backward.grad_input"},
-  {.name = "reflection_pad3d", .check = check_pad},
-  {.name = "reflection_pad3d.out", .check = check_pad},
+  {.name = "reflection_pad3d", .check = check_padding_f5a8daf24e},
+  {.name = "reflection_pad3d.out", .check = check_padding_f5a8daf24e},
   {"reflection_pad3d_backward"},
   {"reflection_pad3d_backward.grad_input"},
   {.name = "relu", .facts = selects},
@@ -3579,34 +3849,36 @@ constexpr Row rows[] = {
   {"repeat_interleave.Tensor_out"},
   {"repeat_interleave.self_Tensor"},
   {"repeat_interleave.self_int"},
-  {.name = "replication_pad1d", .check = check_pad},
-  {.name = "replication_pad1d.out", .check = check_pad},
+  {.name = "replication_pad1d", .check = check_padding_f5a8daf24e},
+  {.name = "replication_pad1d.out", .check = check_padding_f5a8daf24e},
   {"replication_pad1d_backward"},
   {"replication_pad1d_backward.grad_input"},
-  {.name = "replication_pad2d", .check = check_pad},
-  {.name = "replication_pad2d.out", .check = check_pad},
+  {.name = "replication_pad2d", .check = check_padding_f5a8daf24e},
+  {.name = "replication_pad2d.out", .check = check_padding_f5a8daf24e},
   {"replication_pad2d_backward"},
   {"replication_pad2d_backward.grad_input"},
-  {.name = "replication_pad3d", .check = check_pad},
-  {.name = "replication_pad3d.out", .check = check_pad},
+  {.name = "replication_pad3d", .check = check_padding_f5a8daf24e},
+  {.name = "replication_pad3d.out", .check = check_padding_f5a8daf24e},
   {"replication_pad3d_backward"},
   {"replication_pad3d_backward.grad_input"},
   {"requires_grad_"},
   {.name = "reshape", .facts = selects | any_layout},
   {"reshape_as"},
-  {"resize"},
-  {"resize.out"},
-  {.name = "resize_", .functional = "resize", .check = check_resize_, .guard = guard_resize_},
+  {.name = "resize", .guard = guard_cleared_518ac74a5c},
+  {.name = "resize.out", .guard = guard_cleared_518ac74a5c},
+  {
+      .name = "resize_", .functional = "resize", .check = check_restride_6ccbcdaf8e,
+      .guard = guard_extended_3fdbcc60f9},
   {"resize_as"},
   {"resize_as.out"},
   {
-      .name = "resize_as_", .functional = "resize_as", .check = check_resize_as_,
-      .guard = guard_resize_},
+      .name = "resize_as_", .functional = "resize_as", .check = check_restride_ad4ff8dbbd,
+      .guard = guard_extended_3fdbcc60f9},
   {"resize_as_sparse"},
   {"resize_as_sparse.out"},
   {
       .name = "resize_as_sparse_", .functional = "resize_as_sparse",
-      .check = check_resize_as_sparse_},
+      .check = check_sparse_count_812fc87a1a},
   {"resolve_conj"},
   {"resolve_neg"},
   {"result_type.Scalar"},
@@ -3616,12 +3888,12 @@ constexpr Row rows[] = {
   {"retain_grad"},
   {"retains_grad"},
   {.name = "rms_norm", .facts = new_results},
-  {.name = "rnn_relu.data", .check = check_rnn_relu_data},
-  {.name = "rnn_relu.input", .check = check_rnn_relu_input},
-  {.name = "rnn_relu_cell", .check = check_rnn_relu_cell},
-  {.name = "rnn_tanh.data", .check = check_rnn_relu_data},
-  {.name = "rnn_tanh.input", .check = check_rnn_relu_input},
-  {.name = "rnn_tanh_cell", .check = check_rnn_relu_cell},
+  {.name = "rnn_relu.data", .check = check_packed_rnn_d1fe1340c6},
+  {.name = "rnn_relu.input", .check = check_rnn_e05c6e83ed},
+  {.name = "rnn_relu_cell", .check = check_mkldnn_transpose_b22329836e},
+  {.name = "rnn_tanh.data", .check = check_packed_rnn_d1fe1340c6},
+  {.name = "rnn_tanh.input", .check = check_rnn_e05c6e83ed},
+  {.name = "rnn_tanh_cell", .check = check_mkldnn_transpose_b22329836e},
   {"roll"},
   {"roll.out"},
   {"rot90"},
@@ -3632,7 +3904,7 @@ constexpr Row rows[] = {
   {"round.out"},
   {.name = "round_", .functional = "round"},
   {.name = "round_.decimals", .functional = "round.decimals"},
-  {.name = "row_indices", .guard = guard_ccol_indices},
+  {.name = "row_indices", .guard = guard_copied_472847ec3a},
   {"row_indices_copy"},
   {"row_indices_copy.out"},
   {"row_stack"},
@@ -3656,40 +3928,46 @@ constexpr Row rows[] = {
   {"scalar_tensor.out"},
   {
       .name = "scaled_dot_product_attention", .facts = new_results,
-      .check = check_scaled_dot_product_attention},
+      .check = check_attention_f3402932ce},
 #if SCONCE_UNTIL(2, 12)
   {"scatter.dimname_src"},
 #endif
 #if SCONCE_UNTIL(2, 12)
   {"scatter.dimname_value"},
 #endif
-  {.name = "scatter.reduce", .check = check_index_add},
-  {.name = "scatter.reduce_out", .check = check_index_add},
-  {.name = "scatter.src", .check = check_index_add},
-  {.name = "scatter.src_out", .check = check_index_add},
-  {.name = "scatter.value", .check = check_gather},
-  {.name = "scatter.value_out", .check = check_gather},
-  {.name = "scatter.value_reduce", .check = check_gather},
-  {.name = "scatter.value_reduce_out", .check = check_gather},
-  {.name = "scatter_.reduce", .functional = "scatter.reduce", .check = check_index_add},
-  {.name = "scatter_.src", .functional = "scatter.src", .check = check_index_add},
-  {.name = "scatter_.value", .functional = "scatter.value", .check = check_gather},
-  {.name = "scatter_.value_reduce", .functional = "scatter.value_reduce", .check = check_gather},
-  {.name = "scatter_add", .check = check_index_add},
+  {.name = "scatter.reduce", .check = check_not_mkldnn_8dba90d779},
+  {.name = "scatter.reduce_out", .check = check_not_mkldnn_8dba90d779},
+  {.name = "scatter.src", .check = check_not_mkldnn_8dba90d779},
+  {.name = "scatter.src_out", .check = check_not_mkldnn_8dba90d779},
+  {.name = "scatter.value", .check = check_not_mkldnn_fa16a35852},
+  {.name = "scatter.value_out", .check = check_not_mkldnn_fa16a35852},
+  {.name = "scatter.value_reduce", .check = check_not_mkldnn_fa16a35852},
+  {.name = "scatter.value_reduce_out", .check = check_not_mkldnn_fa16a35852},
+  {
+      .name = "scatter_.reduce", .functional = "scatter.reduce",
+      .check = check_not_mkldnn_8dba90d779},
+  {.name = "scatter_.src", .functional = "scatter.src", .check = check_not_mkldnn_8dba90d779},
+  {.name = "scatter_.value", .functional = "scatter.value", .check = check_not_mkldnn_fa16a35852},
+  {
+      .name = "scatter_.value_reduce", .functional = "scatter.value_reduce",
+      .check = check_not_mkldnn_fa16a35852},
+  {.name = "scatter_add", .check = check_not_mkldnn_8dba90d779},
 #if SCONCE_UNTIL(2, 12)
   {"scatter_add.dimname"},
 #endif
-  {.name = "scatter_add.out", .check = check_index_add},
-  {.name = "scatter_add_", .functional = "scatter_add", .check = check_index_add},
-  {.name = "scatter_reduce.two", .check = check_index_add},
-  {.name = "scatter_reduce.two_out", .check = check_index_add},
-  {.name = "scatter_reduce_.two", .functional = "scatter_reduce.two", .check = check_index_add},
+  {.name = "scatter_add.out", .check = check_not_mkldnn_8dba90d779},
+  {.name = "scatter_add_", .functional = "scatter_add", .check = check_not_mkldnn_8dba90d779},
+  {.name = "scatter_reduce.two", .check = check_not_mkldnn_8dba90d779},
+  {.name = "scatter_reduce.two_out", .check = check_not_mkldnn_8dba90d779},
+  {
+      .name = "scatter_reduce_.two", .functional = "scatter_reduce.two",
+      .check = check_not_mkldnn_8dba90d779},
   {"searchsorted.Scalar"},
   {"searchsorted.Scalar_out"},
   {"searchsorted.Tensor"},
   {"searchsorted.Tensor_out"},
-  {.name = "segment_reduce", .check = check_segment_reduce},
-  {.name = "segment_reduce.out", .check = check_segment_reduce},
+  {.name = "segment_reduce", .check = check_segments_f927244b4f},
+  {.name = "segment_reduce.out", .check = check_segments_f927244b4f},
 #if SCONCE_UNTIL(2, 12)
   {"select.Dimname"},
 #endif
@@ -3713,19 +3991,18 @@ constexpr Row rows[] = {
   {.name = "set_", .functional = "set"},
   {
       .name = "set_.source_Storage", .functional = "set.source_Storage",
-      .check = check_set__source_Storage, .guard = guard_set__source_Storage},
+      .check = check_new_storage_435a56000c, .guard = guard_versioned_8161db239c},
   {
       .name = "set_.source_Storage_storage_offset",
-      .functional = "set.source_Storage_storage_offset",
-      .check = check_set__source_Storage_storage_offset,
-      .guard = guard_set__source_Storage_storage_offset},
+      .functional = "set.source_Storage_storage_offset", .check = check_new_storage_4040b0c4a3,
+      .guard = guard_extended_cf62a7c857},
   {
-      .name = "set_.source_Tensor", .functional = "set.source_Tensor",
-      .guard = guard_set__source_Tensor},
+      .name = "set_.source_Tensor", .facts = returns_argument, .functional = "set.source_Tensor",
+      .guard = guard_extended_5f09ad9d73},
   {
-      .name = "set_.source_Tensor_storage_offset", .check = check_set__source_Tensor_storage_offset,
-      .guard = guard_set__source_Tensor},
-  {.name = "set_data", .guard = guard_set_data},
+      .name = "set_.source_Tensor_storage_offset", .facts = returns_argument,
+      .check = check_new_storage_0f2c4906fc, .guard = guard_extended_5f09ad9d73},
+  {.name = "set_data", .guard = guard_versioned_3e45d9102d},
   {"sgn"},
   {"sgn.out"},
   {.name = "sgn_", .functional = "sgn"},
@@ -3784,8 +4061,8 @@ constexpr Row rows[] = {
   {"smooth_l1_loss.out"},
   {"smooth_l1_loss_backward"},
   {"smooth_l1_loss_backward.grad_input"},
-  {.name = "soft_margin_loss", .check = check_cosine_embedding_loss},
-  {.name = "soft_margin_loss.out", .check = check_cosine_embedding_loss},
+  {.name = "soft_margin_loss", .check = check_sparse_product_c39e812eff},
+  {.name = "soft_margin_loss.out", .check = check_sparse_product_c39e812eff},
   {"soft_margin_loss_backward"},
   {"soft_margin_loss_backward.grad_input"},
 #if SCONCE_UNTIL(2, 12)
@@ -3818,49 +4095,43 @@ constexpr Row rows[] = {
   {"sort.values"},
   {"sort.values_stable"},
   {
-      .name = "sparse_bsc_tensor.ccol_row_value", .check = check_sparse_bsc_tensor_ccol_row_value,
-      .guard = guard_sparse_bsc_tensor_ccol_row_value},
+      .name = "sparse_bsc_tensor.ccol_row_value", .check = check_bsc_7a77890518,
+      .guard = guard_own_indices_4381bffa5a},
   {
-      .name = "sparse_bsc_tensor.ccol_row_value_size",
-      .check = check_sparse_bsc_tensor_ccol_row_value_size,
-      .guard = guard_sparse_bsc_tensor_ccol_row_value},
+      .name = "sparse_bsc_tensor.ccol_row_value_size", .check = check_bsc_1675edea25,
+      .guard = guard_own_indices_4381bffa5a},
   {
-      .name = "sparse_bsr_tensor.crow_col_value", .check = check_sparse_bsr_tensor_crow_col_value,
-      .guard = guard_sparse_bsc_tensor_ccol_row_value},
+      .name = "sparse_bsr_tensor.crow_col_value", .check = check_bsr_14168add3d,
+      .guard = guard_own_indices_4381bffa5a},
   {
-      .name = "sparse_bsr_tensor.crow_col_value_size",
-      .check = check_sparse_bsr_tensor_crow_col_value_size,
-      .guard = guard_sparse_bsc_tensor_ccol_row_value},
+      .name = "sparse_bsr_tensor.crow_col_value_size", .check = check_bsr_2687d4b84b,
+      .guard = guard_own_indices_4381bffa5a},
   {
-      .name = "sparse_compressed_tensor.comp_plain_value",
-      .check = check_sparse_compressed_tensor_comp_plain_value,
-      .guard = guard_sparse_bsc_tensor_ccol_row_value},
+      .name = "sparse_compressed_tensor.comp_plain_value", .check = check_compressed_190723d909,
+      .guard = guard_own_indices_4381bffa5a},
   {
       .name = "sparse_compressed_tensor.comp_plain_value_size",
-      .check = check_sparse_compressed_tensor_comp_plain_value_size,
-      .guard = guard_sparse_bsc_tensor_ccol_row_value},
+      .check = check_compressed_0239f3037f, .guard = guard_own_indices_4381bffa5a},
   {
-      .name = "sparse_coo_tensor.indices", .check = check_sparse_coo_tensor_indices,
-      .guard = guard_sparse_coo_tensor_indices},
+      .name = "sparse_coo_tensor.indices", .check = check_coo_ee0569551f,
+      .guard = guard_own_indices_c5418ad63a},
   {
-      .name = "sparse_coo_tensor.indices_size", .check = check_sparse_coo_tensor_indices_size,
-      .guard = guard_sparse_coo_tensor_indices},
-  {.name = "sparse_coo_tensor.size", .check = check_sparse_coo_tensor_size},
-  {.name = "sparse_coo_tensor.size_out", .check = check_sparse_coo_tensor_size},
+      .name = "sparse_coo_tensor.indices_size", .check = check_coo_28c1b8970a,
+      .guard = guard_own_indices_c5418ad63a},
+  {.name = "sparse_coo_tensor.size", .check = check_sizes_f16f8ccc84},
+  {.name = "sparse_coo_tensor.size_out", .check = check_sizes_f16f8ccc84},
   {
-      .name = "sparse_csc_tensor.ccol_row_value", .check = check_sparse_csc_tensor_ccol_row_value,
-      .guard = guard_sparse_bsc_tensor_ccol_row_value},
+      .name = "sparse_csc_tensor.ccol_row_value", .check = check_csc_02a4efda33,
+      .guard = guard_own_indices_4381bffa5a},
   {
-      .name = "sparse_csc_tensor.ccol_row_value_size",
-      .check = check_sparse_csc_tensor_ccol_row_value_size,
-      .guard = guard_sparse_bsc_tensor_ccol_row_value},
+      .name = "sparse_csc_tensor.ccol_row_value_size", .check = check_csc_7eda22b89e,
+      .guard = guard_own_indices_4381bffa5a},
   {
-      .name = "sparse_csr_tensor.crow_col_value", .check = check_sparse_csr_tensor_crow_col_value,
-      .guard = guard_sparse_bsc_tensor_ccol_row_value},
+      .name = "sparse_csr_tensor.crow_col_value", .check = check_csr_1f4ea64fca,
+      .guard = guard_own_indices_4381bffa5a},
   {
-      .name = "sparse_csr_tensor.crow_col_value_size",
-      .check = check_sparse_csr_tensor_crow_col_value_size,
-      .guard = guard_sparse_bsc_tensor_ccol_row_value},
+      .name = "sparse_csr_tensor.crow_col_value_size", .check = check_csr_c5464316aa,
+      .guard = guard_own_indices_4381bffa5a},
   {"sparse_dim"},
   {"sparse_mask"},
   {"sparse_mask.out"},
@@ -4118,12 +4389,14 @@ constexpr Row rows[] = {
   {"sub.Tensor"},
   {"sub.out"},
   {.name = "sub_.Scalar", .functional = "sub.Scalar"},
-  {.name = "sub_.Tensor", .functional = "sub.Tensor", .check = check_add__Tensor},
+  {.name = "sub_.Tensor", .functional = "sub.Tensor", .check = check_sparse_offset_3c547b0157},
   {"subtract.Scalar"},
   {"subtract.Tensor"},
   {"subtract.out"},
   {.name = "subtract_.Scalar", .functional = "subtract.Scalar"},
-  {.name = "subtract_.Tensor", .functional = "subtract.Tensor", .check = check_add__Tensor},
+  {
+      .name = "subtract_.Tensor", .functional = "subtract.Tensor",
+      .check = check_sparse_offset_3c547b0157},
   {"sum"},
 #if SCONCE_UNTIL(2, 12)
   {"sum.DimnameList_out"},
@@ -4137,10 +4410,10 @@ constexpr Row rows[] = {
   {"sum_to_size"},
   {"svd"},
   {"svd.U"},
-  {.name = "swapaxes", .check = check_adjoint},
-  {.name = "swapaxes_", .functional = "swapaxes", .check = check_swapaxes_},
-  {.name = "swapdims", .check = check_adjoint},
-  {.name = "swapdims_", .functional = "swapdims", .check = check_swapaxes_},
+  {.name = "swapaxes", .check = check_mkldnn_transpose_f2ab14a265},
+  {.name = "swapaxes_", .functional = "swapaxes", .check = check_mkldnn_transpose_49f17ff998},
+  {.name = "swapdims", .check = check_mkldnn_transpose_f2ab14a265},
+  {.name = "swapdims_", .functional = "swapdims", .check = check_mkldnn_transpose_49f17ff998},
   {"sym_constrain_range"},
   {"sym_constrain_range_for_size"},
   {"sym_is_contiguous"},
@@ -4148,12 +4421,14 @@ constexpr Row rows[] = {
   {.name = "sym_size.int", .facts = any_layout},
   {"sym_storage_offset"},
   {"sym_stride.int"},
-  {.name = "t", .facts = selects | any_layout, .check = check_adjoint},
-  {.name = "t_", .facts = any_layout, .functional = "t", .check = check_swapaxes_},
-  {.name = "t_copy", .check = check_adjoint},
-  {.name = "t_copy.out", .check = check_adjoint},
-  {.name = "take", .check = check_take},
-  {.name = "take.out", .check = check_masked_select_out},
+  {.name = "t", .facts = selects | any_layout, .check = check_mkldnn_transpose_f2ab14a265},
+  {
+      .name = "t_", .facts = any_layout, .functional = "t",
+      .check = check_mkldnn_transpose_49f17ff998},
+  {.name = "t_copy", .check = check_mkldnn_transpose_f2ab14a265},
+  {.name = "t_copy.out", .check = check_mkldnn_transpose_f2ab14a265},
+  {.name = "take", .check = check_not_mkldnn_3f97277f9d},
+  {.name = "take.out", .check = check_apart_4fb88fec02},
   {"take_along_dim"},
   {"take_along_dim.out"},
   {"tan"},
@@ -4202,26 +4477,28 @@ constexpr Row rows[] = {
 #if SCONCE_UNTIL(2, 12)
   {"transpose.Dimname"},
 #endif
-  {.name = "transpose.int", .facts = selects | any_layout, .check = check_adjoint},
+  {
+      .name = "transpose.int", .facts = selects | any_layout,
+      .check = check_mkldnn_transpose_f2ab14a265},
   {
       .name = "transpose_", .facts = any_layout, .functional = "transpose.int",
-      .check = check_swapaxes_},
-  {.name = "transpose_copy.int", .check = check_adjoint},
-  {.name = "transpose_copy.int_out", .check = check_adjoint},
+      .check = check_mkldnn_transpose_49f17ff998},
+  {.name = "transpose_copy.int", .check = check_mkldnn_transpose_f2ab14a265},
+  {.name = "transpose_copy.int_out", .check = check_mkldnn_transpose_f2ab14a265},
   {"trapezoid.dx"},
   {"trapezoid.x"},
   {"trapz.dx"},
   {"trapz.x"},
-  {.name = "triangular_solve", .check = check_triangular_solve},
-  {.name = "triangular_solve.X", .check = check_triangular_solve_X},
+  {.name = "triangular_solve", .check = check_sparse_system_47668aa1b8},
+  {.name = "triangular_solve.X", .check = check_sparse_system_cbf28394ea},
   {"tril"},
-  {.name = "tril.out", .check = check_tril_out},
+  {.name = "tril.out", .check = check_matrix_batch_f6ce9b7612},
   {.name = "tril_", .functional = "tril"},
   {"tril_indices"},
   {"tril_indices.out"},
   {"triplet_margin_loss"},
   {"triu"},
-  {.name = "triu.out", .check = check_tril_out},
+  {.name = "triu.out", .check = check_matrix_batch_f6ce9b7612},
   {.name = "triu_", .functional = "triu"},
   {"triu_indices"},
   {"triu_indices.out"},
@@ -4246,8 +4523,8 @@ constexpr Row rows[] = {
   {"unflatten.int"},
   {"unflatten_dense_tensors"},
   {"unfold"},
-  {"unfold_backward"},
-  {"unfold_backward.out"},
+  {.name = "unfold_backward", .check = check_unfolded_fe17dbc10c},
+  {.name = "unfold_backward.out", .check = check_unfolded_fe17dbc10c},
   {"unfold_copy"},
   {"unfold_copy.out"},
   {"uniform"},
@@ -4268,40 +4545,40 @@ constexpr Row rows[] = {
   {.name = "unsqueeze_", .facts = any_layout, .functional = "unsqueeze"},
   {"unsqueeze_copy"},
   {"unsqueeze_copy.out"},
-  {.name = "upsample_bicubic2d", .check = check_upsample_bicubic2d},
-  {.name = "upsample_bicubic2d.out", .check = check_upsample_bicubic2d},
+  {.name = "upsample_bicubic2d", .check = check_scale_5fa1851af1},
+  {.name = "upsample_bicubic2d.out", .check = check_scale_5fa1851af1},
   {.name = "upsample_bicubic2d.vec", .facts = new_results},
   {"upsample_bicubic2d_backward"},
   {"upsample_bicubic2d_backward.grad_input"},
-  {.name = "upsample_bilinear2d", .check = check_upsample_bicubic2d},
-  {.name = "upsample_bilinear2d.out", .check = check_upsample_bicubic2d},
+  {.name = "upsample_bilinear2d", .check = check_scale_5fa1851af1},
+  {.name = "upsample_bilinear2d.out", .check = check_scale_5fa1851af1},
   {.name = "upsample_bilinear2d.vec", .facts = new_results | any_layout},
   {"upsample_bilinear2d.vec_out"},
   {"upsample_bilinear2d_backward"},
   {"upsample_bilinear2d_backward.grad_input"},
-  {.name = "upsample_linear1d", .check = check_upsample_linear1d},
-  {.name = "upsample_linear1d.out", .check = check_upsample_linear1d},
+  {.name = "upsample_linear1d", .check = check_scale_9b66ba85b9},
+  {.name = "upsample_linear1d.out", .check = check_scale_9b66ba85b9},
   {.name = "upsample_linear1d.vec", .facts = new_results},
   {"upsample_linear1d_backward"},
   {"upsample_linear1d_backward.grad_input"},
-  {.name = "upsample_nearest1d", .check = check_upsample_nearest1d},
-  {.name = "upsample_nearest1d.out", .check = check_upsample_nearest1d},
+  {.name = "upsample_nearest1d", .check = check_scale_a0bcaab53d},
+  {.name = "upsample_nearest1d.out", .check = check_scale_a0bcaab53d},
   {.name = "upsample_nearest1d.vec", .facts = new_results},
   {"upsample_nearest1d_backward"},
   {"upsample_nearest1d_backward.grad_input"},
-  {.name = "upsample_nearest2d", .check = check_upsample_nearest2d},
-  {.name = "upsample_nearest2d.out", .check = check_upsample_nearest2d},
+  {.name = "upsample_nearest2d", .check = check_scale_12a7a3175f},
+  {.name = "upsample_nearest2d.out", .check = check_scale_12a7a3175f},
   {.name = "upsample_nearest2d.vec", .facts = new_results | any_layout},
   {"upsample_nearest2d.vec_out"},
   {"upsample_nearest2d_backward"},
   {"upsample_nearest2d_backward.grad_input"},
-  {.name = "upsample_nearest3d", .check = check_upsample_nearest3d},
-  {.name = "upsample_nearest3d.out", .check = check_upsample_nearest3d},
+  {.name = "upsample_nearest3d", .check = check_scale_0a6a0e837d},
+  {.name = "upsample_nearest3d.out", .check = check_scale_0a6a0e837d},
   {.name = "upsample_nearest3d.vec", .facts = new_results},
   {"upsample_nearest3d_backward"},
   {"upsample_nearest3d_backward.grad_input"},
-  {.name = "upsample_trilinear3d", .check = check_upsample_trilinear3d},
-  {.name = "upsample_trilinear3d.out", .check = check_upsample_trilinear3d},
+  {.name = "upsample_trilinear3d", .check = check_scale_67936313e5},
+  {.name = "upsample_trilinear3d.out", .check = check_scale_67936313e5},
   {.name = "upsample_trilinear3d.vec", .facts = new_results},
   {"upsample_trilinear3d_backward"},
   {"upsample_trilinear3d_backward.grad_input"},
@@ -4340,7 +4617,7 @@ constexpr Row rows[] = {
   {"vdot"},
   {"vdot.out"},
   {.name = "view", .facts = selects},
-  {.name = "view.dtype", .check = check_view_dtype},
+  {.name = "view.dtype", .check = check_reinterpret_c1cef2c2aa},
   {"view_as"},
   {"view_as_complex"},
   {"view_as_complex_copy"},
@@ -4349,8 +4626,8 @@ constexpr Row rows[] = {
   {"view_as_real_copy"},
   {"view_as_real_copy.out"},
   {"view_copy"},
-  {.name = "view_copy.dtype", .check = check_view_dtype},
-  {.name = "view_copy.dtype_out", .check = check_view_dtype},
+  {.name = "view_copy.dtype", .check = check_reinterpret_c1cef2c2aa},
+  {.name = "view_copy.dtype_out", .check = check_reinterpret_c1cef2c2aa},
   {"view_copy.out"},
   {"vsplit.array"},
   {"vsplit.int"},
@@ -4380,7 +4657,7 @@ constexpr Row rows[] = {
 #if SCONCE_UNTIL(2, 12)
   {"zeros.names_out"},
 #endif
-  {.name = "zeros.out", .check = check_ones_out},
+  {.name = "zeros.out", .check = check_sparse_resize_8958d0daf3},
   {"zeros_like"},
   {"zeros_like.out"},
 };

@@ -33,6 +33,7 @@ SCONCE_CATCH(input)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__pad_packed_sequence(
     TensorRef data, TensorRef batch_sizes, bool batch_first, Scalar padding_value,
     int64_t total_length, Results<at::Tensor, at::Tensor>* results) try {
+  check::packed_batches(data.get(), batch_sizes.get());
   put(results, at::_ops::_pad_packed_sequence::call(
       data.get(), batch_sizes.get(), batch_first, padding_value.get(), total_length));
   return ok;

@@ -32,6 +32,8 @@ SCONCE_CATCH(grad_output, input, pdist, out)
 // _pdist_forward(Tensor self, float p=2) -> Tensor
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__pdist_forward(
     TensorRef input, double p, Results<at::Tensor>* results) try {
+  check::rank(input.get(), 2);
+  check::pdist(input.get());
   put(results, at::_ops::_pdist_forward::call(input.get(), p));
   return ok;
 }
@@ -40,6 +42,8 @@ SCONCE_CATCH(input)
 // _pdist_forward.out(Tensor self, float p=2, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__pdist_forward_out(
     TensorRef input, double p, TensorMut out, Results<>*) try {
+  check::rank(input.get(), 2);
+  check::pdist(input.get());
   at::_ops::_pdist_forward_out::call(input.get(), p, out.get());
   return ok;
 }

@@ -14,6 +14,7 @@ SCONCE_CATCH(self, weight)
 // _prelu_kernel(Tensor self, Tensor weight) -> Tensor
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__prelu_kernel(
     TensorRef input, TensorRef weight, Results<at::Tensor>* results) try {
+  check::not_mkldnn(input.get());
   put(results, at::_ops::_prelu_kernel::call(input.get(), weight.get()));
   return ok;
 }

@@ -7,7 +7,9 @@ namespace sconce {
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_resize(
     TensorRef input, Ints size, Maybe<MemoryFormat> memory_format,
     Results<at::Tensor>* results) try {
+  guard::cleared guard_0{};
   put(results, at::_ops::resize::call(input.get(), symbolic(size), memory_format.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(input)
@@ -29,7 +31,9 @@ SCONCE_CATCH(self)
 // resize.out(Tensor self, SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_resize_out(
     TensorRef input, Ints size, Maybe<MemoryFormat> memory_format, TensorMut out, Results<>*) try {
+  guard::cleared guard_0{};
   at::_ops::resize_out::call(input.get(), symbolic(size), memory_format.get(), out.get());
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(input, out)

@@ -188,8 +188,15 @@ SCONCE_CATCH(
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__scaled_dot_product_flash_attention_for_cpu(
     TensorRef query, TensorRef key, TensorRef value, double dropout_p, bool is_causal,
     Maybe<TensorRef> attn_mask, Maybe<double> scale, Results<at::Tensor, at::Tensor>* results) try {
+  check::flash_attention(query.get(), key.get(), value.get());
+  guard::packed_rows guard_0{query};
+  guard::packed_rows guard_1{key};
+  guard::packed_rows guard_2{value};
   put(results, at::_ops::_scaled_dot_product_flash_attention_for_cpu::call(
       query.get(), key.get(), value.get(), dropout_p, is_causal, attn_mask.get(), scale.get()));
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(query, key, value, attn_mask)

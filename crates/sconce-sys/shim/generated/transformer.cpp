@@ -10,6 +10,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__transformer_encoder_layer_fwd(
     TensorRef norm_weight_1, TensorRef norm_bias_1, TensorRef norm_weight_2, TensorRef norm_bias_2,
     TensorRef ffn_weight_1, TensorRef ffn_bias_1, TensorRef ffn_weight_2, TensorRef ffn_bias_2,
     Maybe<TensorRef> mask, Maybe<int64_t> mask_type, Results<at::Tensor>* results) try {
+  check::attention_heads(num_heads, qkv_weight.get(), qkv_bias.get());
   put(results, at::_ops::_transformer_encoder_layer_fwd::call(
       src.get(), embed_dim, num_heads, qkv_weight.get(), qkv_bias.get(), proj_weight.get(),
       proj_bias.get(), use_gelu, norm_first, eps, norm_weight_1.get(), norm_bias_1.get(),
@@ -28,6 +29,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__transformer_encoder_layer_fwd_out(
     TensorRef norm_weight_1, TensorRef norm_bias_1, TensorRef norm_weight_2, TensorRef norm_bias_2,
     TensorRef ffn_weight_1, TensorRef ffn_bias_1, TensorRef ffn_weight_2, TensorRef ffn_bias_2,
     Maybe<TensorRef> mask, Maybe<int64_t> mask_type, TensorMut out, Results<>*) try {
+  check::attention_heads(num_heads, qkv_weight.get(), qkv_bias.get());
   at::_ops::_transformer_encoder_layer_fwd_out::call(
       src.get(), embed_dim, num_heads, qkv_weight.get(), qkv_bias.get(), proj_weight.get(),
       proj_bias.get(), use_gelu, norm_first, eps, norm_weight_1.get(), norm_bias_1.get(),

@@ -16,6 +16,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_unfold_backward(
     TensorRef grad_in, Ints input_sizes, int64_t dim, int64_t size, int64_t step,
     Results<at::Tensor>* results) try {
+  check::unfolded(grad_in.get(), symbolic(input_sizes), dim, size, step);
   put(results, at::_ops::unfold_backward::call(
       grad_in.get(), symbolic(input_sizes), dim, size, step));
   return ok;
@@ -26,6 +27,7 @@ SCONCE_CATCH(grad_in)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_unfold_backward_out(
     TensorRef grad_in, Ints input_sizes, int64_t dim, int64_t size, int64_t step, TensorMut out,
     Results<>*) try {
+  check::unfolded(grad_in.get(), symbolic(input_sizes), dim, size, step);
   at::_ops::unfold_backward_out::call(
       grad_in.get(), symbolic(input_sizes), dim, size, step, out.get());
   return ok;

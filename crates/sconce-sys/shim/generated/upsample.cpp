@@ -45,6 +45,8 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bicubic2d_aa(
     TensorRef input, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
+  check::scaled_size(
+      input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get());
   put(results, at::_ops::_upsample_bicubic2d_aa::call(
       input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get()));
   return ok;
@@ -65,6 +67,8 @@ SCONCE_CATCH(input)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bicubic2d_aa_out(
     TensorRef input, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
+  check::scaled_size(
+      input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get());
   at::_ops::_upsample_bicubic2d_aa_out::call(
       input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get(), out.get());
   return ok;
@@ -171,6 +175,8 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bilinear2d_aa(
     TensorRef input, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
+  check::scaled_size(
+      input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get());
   put(results, at::_ops::_upsample_bilinear2d_aa::call(
       input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get()));
   return ok;
@@ -191,6 +197,8 @@ SCONCE_CATCH(input)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bilinear2d_aa_out(
     TensorRef input, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
+  check::scaled_size(
+      input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get());
   at::_ops::_upsample_bilinear2d_aa_out::call(
       input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get(), out.get());
   return ok;
@@ -590,6 +598,7 @@ SCONCE_CATCH(grad_output, grad_input)
 // _upsample_nearest_exact1d(Tensor self, SymInt[1] output_size, float? scales=None) -> Tensor
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact1d(
     TensorRef input, Ints output_size, Maybe<double> scales, Results<at::Tensor>* results) try {
+  check::scale(scales.get());
   put(results, at::_ops::_upsample_nearest_exact1d::call(
       input.get(), symbolic(output_size), scales.get()));
   return ok;
@@ -609,6 +618,7 @@ SCONCE_CATCH(input)
 // _upsample_nearest_exact1d.out(Tensor self, SymInt[1] output_size, float? scales=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact1d_out(
     TensorRef input, Ints output_size, Maybe<double> scales, TensorMut out, Results<>*) try {
+  check::scale(scales.get());
   at::_ops::_upsample_nearest_exact1d_out::call(
       input.get(), symbolic(output_size), scales.get(), out.get());
   return ok;
@@ -640,6 +650,8 @@ SCONCE_CATCH(grad_output, grad_input)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact2d(
     TensorRef input, Ints output_size, Maybe<double> scales_h, Maybe<double> scales_w,
     Results<at::Tensor>* results) try {
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   put(results, at::_ops::_upsample_nearest_exact2d::call(
       input.get(), symbolic(output_size), scales_h.get(), scales_w.get()));
   return ok;
@@ -660,6 +672,8 @@ SCONCE_CATCH(input)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact2d_out(
     TensorRef input, Ints output_size, Maybe<double> scales_h, Maybe<double> scales_w,
     TensorMut out, Results<>*) try {
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   at::_ops::_upsample_nearest_exact2d_out::call(
       input.get(), symbolic(output_size), scales_h.get(), scales_w.get(), out.get());
   return ok;
@@ -692,6 +706,9 @@ SCONCE_CATCH(grad_output, grad_input)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact3d(
     TensorRef input, Ints output_size, Maybe<double> scales_d, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
+  check::scale(scales_d.get());
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   put(results, at::_ops::_upsample_nearest_exact3d::call(
       input.get(), symbolic(output_size), scales_d.get(), scales_h.get(), scales_w.get()));
   return ok;
@@ -712,6 +729,9 @@ SCONCE_CATCH(input)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact3d_out(
     TensorRef input, Ints output_size, Maybe<double> scales_d, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
+  check::scale(scales_d.get());
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   at::_ops::_upsample_nearest_exact3d_out::call(
       input.get(), symbolic(output_size), scales_d.get(), scales_h.get(), scales_w.get(),
       out.get());

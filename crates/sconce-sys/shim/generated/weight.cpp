@@ -36,6 +36,7 @@ SCONCE_CATCH(input, mat2, q_scale, q_zeros)
 // _weight_int8pack_mm(Tensor self, Tensor mat2, Tensor scales) -> Tensor
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__weight_int8pack_mm(
     TensorRef input, TensorRef mat2, TensorRef scales, Results<at::Tensor>* results) try {
+  check::int8_weights(input.get(), mat2.get(), scales.get());
   put(results, at::_ops::_weight_int8pack_mm::call(input.get(), mat2.get(), scales.get()));
   return ok;
 }
@@ -44,6 +45,7 @@ SCONCE_CATCH(input, mat2, scales)
 // _weight_norm(Tensor v, Tensor g, int dim=0) -> Tensor
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__weight_norm(
     TensorRef v, TensorRef g, int64_t dim, Results<at::Tensor>* results) try {
+  check::weight_norm(v.get(), g.get(), dim);
   put(results, at::_ops::_weight_norm::call(v.get(), g.get(), dim));
   return ok;
 }
@@ -62,7 +64,12 @@ SCONCE_CATCH(grad_w, saved_v, saved_g, saved_norms)
 // _weight_norm_interface(Tensor v, Tensor g, int dim=0) -> (Tensor, Tensor)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__weight_norm_interface(
     TensorRef v, TensorRef g, int64_t dim, Results<at::Tensor, at::Tensor>* results) try {
+  check::weight_norm(v.get(), g.get(), dim);
+  guard::packed guard_0{v};
+  guard::packed guard_1{g};
   put(results, at::_ops::_weight_norm_interface::call(v.get(), g.get(), dim));
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(v, g)
@@ -70,7 +77,12 @@ SCONCE_CATCH(v, g)
 // _weight_norm_interface.out(Tensor v, Tensor g, int dim=0, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__weight_norm_interface_out(
     TensorRef v, TensorRef g, int64_t dim, TensorMut out0, TensorMut out1, Results<>*) try {
+  check::weight_norm(v.get(), g.get(), dim);
+  guard::packed guard_0{v};
+  guard::packed guard_1{g};
   at::_ops::_weight_norm_interface_out::call(v.get(), g.get(), dim, out0.get(), out1.get());
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(v, g, out0, out1)

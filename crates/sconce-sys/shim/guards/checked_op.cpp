@@ -15,8 +15,21 @@ namespace {
 
 bool is_tensor(const c10::IValue& value) { return value.isTensor() && value.toTensor().defined(); }
 
+void mark_missing_gradients(const c10::IValue& result) {
+  if (result.isTensor() && result.toTensor().requires_grad()) mark_missing_gradient(result.toTensor());
+  if (!result.isList()) return;
+  for (const c10::IValue& item : result.toListRef()) mark_missing_gradients(item);
+}
+
 [[gnu::flatten, gnu::noinline]] void call_boxed(const c10::OperatorHandle& op, std::vector<c10::IValue>& stack) {
   op.callBoxed(stack);
+}
+
+void call_unchecked(const boxed::CheckedOp& op, std::vector<c10::IValue>& stack) {
+  if (op.row) return call_boxed(op.handle, stack);
+  const size_t first = stack.size() - op.arity;
+  call_boxed(op.handle, stack);
+  for (size_t i = first; i < stack.size(); ++i) mark_missing_gradients(stack[i]);
 }
 
 }  // namespace
@@ -144,7 +157,7 @@ void Call::invoke() {
   for (const Held& each : held_) {
     if (&each.substitute() != &each.tensor) stack_[first_ + each.position] = each.substitute();
   }
-  call_boxed(op_.handle, stack_);
+  call_unchecked(op_, stack_);
   // A kernel may rebind the tensor that it writes.
   for (const auto& [result, argument] : op_.returned) {
     held(argument).mut.get() = std::move(stack_[first_ + result]).toTensor();
@@ -181,6 +194,9 @@ void Call::run_guarded(c10::ArrayRef<size_t> written) {
     if (!row) std::ranges::for_each(tensors.get(), note_write);
     run_guarded(written.slice(1));
     guard.finish();
+    for (const at::Tensor& tensor : tensors.get()) {
+      if (!row && tensor.requires_grad() && !op_.has_autograd_kernel()) mark_unrecorded_write(tensor);
+    }
   };
   const c10::IValue& value = stack_[first_ + written[0]];
   std::vector<at::Tensor> list;
@@ -226,12 +242,19 @@ CheckedOp::CheckedOp(const c10::OperatorHandle& op)
   }
 }
 
+bool CheckedOp::has_autograd_kernel() const {
+  const c10::DispatchKeySet backends(c10::DispatchKeySet::RAW, c10::full_backend_mask);
+  return handle.hasKernelForDispatchKey(c10::DispatchKey::Autograd) ||
+         handle.hasKernelForDispatchKey(c10::DispatchKey::CompositeImplicitAutograd) ||
+         handle.hasKernelForAnyDispatchKey(c10::autograd_dispatch_keyset | backends);
+}
+
 void CheckedOp::call(std::vector<c10::IValue>& stack, c10::ArrayRef<size_t> written) const {
   const bool is_guarded = !written.empty() || (row && row->guard);
-  if (!is_guarded && !(row && row->check)) return call_boxed(handle, stack);
+  if (!is_guarded && !(row && row->check)) return call_unchecked(*this, stack);
   table::Call call(*this, stack);
   if (row && row->check) row->check(call);
-  if (!is_guarded) return call_boxed(handle, stack);
+  if (!is_guarded) return call_unchecked(*this, stack);
   call.run_guarded(written);
   for (const auto& [result, argument] : returned) {
     stack[call.first_ + result] = std::move(call.held(argument).tensor);

@@ -100,6 +100,13 @@ packed::packed(TensorRef& argument) {
   }
 }
 
+packed_rows::packed_rows(TensorRef& argument) {
+  const at::Tensor& tensor = argument.get();
+  if (check::is_readable(tensor) && tensor.dim() > 0 && tensor.stride(-1) != 1) {
+    copy_.emplace(argument, at::MemoryFormat::Contiguous);
+  }
+}
+
 own_indices::own_indices(TensorRef& indices, bool is_sparse) {
   if (is_sparse && c10::GradMode::is_enabled()) copy_.emplace(indices);
 }

@@ -21,6 +21,12 @@ void zero_around(const at::Tensor& tensor, size_t start);
 // Tells autograd that a tensor has changed.
 void note_write(const at::Tensor& tensor);
 
+// If the tensor comes from an operator without a gradient, makes a backward pass through it fail.
+void mark_missing_gradient(const at::Tensor& tensor);
+
+// The same for a tensor that such an operator has written, of which autograd has no record.
+void mark_unrecorded_write(const at::Tensor& tensor);
+
 // Whether the op of this name, such as `add.out`, has a tag.
 bool has_tag(const char* op, at::Tag tag);
 

@@ -21,12 +21,14 @@ functions! {
     fn script_release(script: Script);
     /// Writes a module to a file, with extra files: names and contents in turn.
     fn script_save(script: Script, path: Slice<u8>, files: Slice<Slice<u8>>, results: *mut ()) -> Status;
-    /// Runs a method with a list and a dict of arguments.
+    /// Runs a method with a list and a dict of arguments. With `sends_arguments`, it sends a tuple of
+    /// the result and a dict of the arguments that have changed, by position.
     fn script_run(
         script: Script,
         method: Slice<u8>,
         positional: Node,
         named: Node,
+        sends_arguments: bool,
         sink: Sink,
         results: *mut (),
     ) -> Status;

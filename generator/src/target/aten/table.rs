@@ -1,6 +1,6 @@
 //! The table of ops: a row for each overload, and the boxed form of its checks and guards.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use super::passing::{adapted, constant};
 use super::shim::{condition, wrapped};
@@ -14,7 +14,7 @@ use crate::plan::{
 const REFUSAL: &str = "  call.refuse();\n";
 
 pub(super) fn file(api: &Api) -> String {
-    let mut functions = Functions::default();
+    let mut functions = Functions::new();
     // By name, as the shim searches them.
     let mut rows: BTreeMap<(&str, String), Vec<Release>> = BTreeMap::new();
     for listing in &api.table {
@@ -30,40 +30,28 @@ pub(super) fn file(api: &Api) -> String {
             None => text,
         }
     });
+    // Being inline, one that this release's rows do not name is not compiled.
+    let functions = (functions.iter())
+        .map(|(name, body)| format!("inline void {name}(Call& call) {{\n{body}}}\n\n"));
     format!(
         "#include \"../ops.h\"\n#include \"../table.h\"\n\nnamespace sconce::table {{\n\n{}\
          constexpr Row rows[] = {{\n{}}};\n\n\
          c10::ArrayRef<Row> all() {{ return rows; }}\n\n}}  // namespace sconce::table\n",
-        functions.text,
+        String::from_iter(functions),
         String::from_iter(rows),
     )
 }
 
-/// Many ops pass the same positions to the same checks, and share one function.
-#[derive(Default)]
-struct Functions {
-    names: HashMap<String, String>,
-    /// How many are named after each op.
-    counts: HashMap<String, usize>,
-    text: String,
-}
+/// Each body by its name. Many ops pass the same positions to the same checks, and share one.
+type Functions = BTreeMap<String, String>;
 
-impl Functions {
-    /// The name of the function with this body, which is `proposed` if it is new.
-    fn named(&mut self, proposed: String, body: String) -> String {
-        let name = self.names.entry(body).or_insert_with_key(|body| {
-            let count = self.counts.entry(proposed.clone()).or_default();
-            *count += 1;
-            let name = match count {
-                1 => proposed,
-                _ => format!("{proposed}_schema{count}"),
-            };
-            // Being inline, it is not compiled for a release whose rows do not name it.
-            self.text += &format!("inline void {name}(Call& call) {{\n{body}}}\n\n");
-            name
-        });
-        name.clone()
-    }
+/// It depends on nothing but the body, so that a change of one op renames no other's function.
+fn function_name(field: &str, first: &Call, body: &str) -> String {
+    // FNV-1a.
+    let hash = (body.bytes()).fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    });
+    format!("{field}_{}_{:010x}", first.function, hash >> 24)
 }
 
 fn row_text(listing: &Listing, row: &Row, functions: &mut Functions) -> String {
@@ -88,10 +76,12 @@ fn row_text(listing: &Listing, row: &Row, functions: &mut Functions) -> String {
         let variant = (plan.variants.iter()).find(|it| it.releases.contains(&row.release));
         let mut function =
             |field: &str, calls: &[Call], body: fn(&Plan, &Variant) -> Option<String>| {
-                let name = (!calls.is_empty()).then(|| {
+                let name = calls.first().map(|first| {
                     let body = variant.and_then(|variant| body(plan, variant));
-                    let name = format!("{field}_{}", plan.signature.symbol());
-                    functions.named(name, body.unwrap_or_else(|| REFUSAL.to_owned()))
+                    let body = body.unwrap_or_else(|| REFUSAL.to_owned());
+                    let name = function_name(field, first, &body);
+                    functions.insert(name.clone(), body);
+                    name
                 });
                 set(field, name);
             };

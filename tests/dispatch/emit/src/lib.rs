@@ -300,13 +300,15 @@ fn entry(api: &Api, plan: &Plan) -> TokenStream {
         Safety::Internal(_) => quote!(Internal),
     };
     let (name, rust, call) = (plan.schema.name(), &plan.rust, caller_name(plan));
-    let is_checked = !plan.checks.is_empty();
+    let is_checked = !plan.policies.is_empty() || !plan.checks.is_empty();
+    let is_guarded = !plan.guards.is_empty();
     quote! {
         Overload {
             name: #name,
             rust: #rust,
             safety: Safety::#safety,
             is_checked: #is_checked,
+            is_guarded: #is_guarded,
             params: &[#(#params),*],
             call: #call,
         }

@@ -1,0 +1,109 @@
+// Runs a node of a script through the checks, and carries the kind of its error past the interpreter.
+// Speed matters here.
+#include "script_operator.h"
+
+#include "registry.h"
+
+namespace sconce::boxed {
+
+namespace {
+
+// The interpreter keeps only an exception's text, which it puts after its trace and this.
+constexpr std::string_view interpreters_label = "RuntimeError: ";
+
+// So the text starts with the label of its kind.
+constexpr std::pair<ErrorKind, std::string_view> labels[] = {
+    {ErrorKind::Index, "IndexError: "},
+    {ErrorKind::Value, "ValueError: "},
+    {ErrorKind::Type, "TypeError: "},
+    {ErrorKind::NotImplemented, "NotImplementedError: "},
+    {ErrorKind::LinAlg, "LinAlgError: "},
+    {ErrorKind::OutOfMemory, "OutOfMemoryError: "},
+    {ErrorKind::Accelerator, "AcceleratorError: "},
+    {ErrorKind::Distributed, "DistError: "},
+    {ErrorKind::Unsupported, "UnsupportedError: "},
+};
+
+[[noreturn, gnu::cold]] void rethrow_labelled() {
+  const Cause cause = current_cause();
+  for (const auto& [kind, label] : labels) {
+    if (kind == cause.kind) throw std::runtime_error(std::string(label).append(cause.message));
+  }
+  throw;
+}
+
+void seal_all(const c10::IValue& result) {
+  if (result.isTensor()) seal(result.toTensor());
+  if (!result.isList()) return;
+  for (const c10::IValue& item : result.toListRef()) seal_all(item);
+}
+
+[[gnu::noinline]] void allow_none(c10::IValue& list) {
+  c10::impl::GenericList optional(c10::OptionalType::ofTensor());
+  for (const c10::IValue& item : list.toListRef()) optional.push_back(item);
+  list = std::move(optional);
+}
+
+struct Operation {
+  std::string schema;
+  Found* cache = nullptr;
+  // The position of a `Tensor[]` where the operator takes a `Tensor?[]`.
+  std::optional<size_t> strict_list;
+
+  void run(std::vector<c10::IValue>& stack) try {
+    const std::optional<CheckedOp>& op = find_operator({{schema.data(), schema.size()}}, &cache).op;
+    if (!op) refuse_unregistered(schema);
+    const size_t first = stack.size() - op->arity;
+    if (strict_list) allow_none(stack[first + *strict_list]);
+    op->call(stack);
+    for (size_t i = first; i < stack.size(); ++i) seal_all(stack[i]);
+  } catch (...) {
+    rethrow_labelled();
+  }
+};
+
+}  // namespace
+
+torch::jit::Operation checked_operation(const c10::OperatorHandle& op, const c10::FunctionSchema& given) {
+  // libtorch never drops an operator of its interpreter.
+  auto* const operation = new Operation;
+  operation->schema = c10::str(op.schema());
+  for (size_t i = 0; i < given.arguments().size(); ++i) {
+    if (*given.arguments()[i].type() != *op.schema().arguments().at(i).type()) operation->strict_list = i;
+  }
+  return [operation](std::vector<c10::IValue>& stack) { operation->run(stack); };
+}
+
+bool divides_integers(const c10::FunctionSchema& schema) {
+  constexpr std::string_view names[] = {"aten::remainder", "aten::floordiv", "aten::divmod",
+                                        "aten::__round_to_zero_floordiv"};
+  const auto may_be_integer = [](const c10::Argument& it) { return c10::IntType::get()->isSubtypeOf(*it.type()); };
+  return std::ranges::count(names, schema.name()) > 0 && schema.arguments().size() == 2 &&
+         std::ranges::all_of(schema.arguments(), may_be_integer);
+}
+
+torch::jit::Operation checked_division(torch::jit::Operation divide) {
+  return [divide](std::vector<c10::IValue>& stack) mutable {
+    const c10::IValue &dividend = stack.end()[-2], &divisor = stack.back();
+    if (dividend.isInt() && divisor.isInt()) {
+      TORCH_CHECK(divisor.toInt() != 0, "ZeroDivisionError: an integer is divided by zero");
+      TORCH_CHECK(divisor.toInt() != -1 || dividend.toInt() != INT64_MIN, "the quotient does not fit 64 bits");
+    }
+    divide(stack);
+  };
+}
+
+Status script_failure() noexcept try {
+  const Cause cause = current_cause();
+  for (const auto& [kind, label] : labels) {
+    const size_t at = cause.message.rfind(std::string(interpreters_label).append(label));
+    if (at == std::string_view::npos) continue;
+    const std::string message = std::string(cause.message).erase(at, interpreters_label.size());
+    return host.failure(kind, {message.data(), message.size()}, {});
+  }
+  return fail("");
+} catch (...) {
+  return fail("");
+}
+
+}  // namespace sconce::boxed
