@@ -8462,7 +8462,7 @@ ops:
   - schema: "upsample_bicubic2d.out(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_upsample_bicubic2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: _upsample_bicubic2d_aa
-    check: scaled_size(self, output_size, align_corners, scales_h, scales_w)
+    check: scaled_size(self, output_size, align_corners, scales_h, scales_w, 2); scale(scales_h); scale(scales_w)
     internal: Private to PyTorch.
   - schema: "_upsample_bicubic2d_aa.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor"
     rust: _upsample_bicubic2d_aa_vec
@@ -8490,7 +8490,7 @@ ops:
   - schema: "upsample_bilinear2d.vec_out(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_upsample_bilinear2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: _upsample_bilinear2d_aa
-    check: scaled_size(self, output_size, align_corners, scales_h, scales_w)
+    check: scaled_size(self, output_size, align_corners, scales_h, scales_w, 1); scale(scales_h); scale(scales_w)
     internal: Private to PyTorch.
   - schema: "_upsample_bilinear2d_aa.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor"
     rust: _upsample_bilinear2d_aa_vec

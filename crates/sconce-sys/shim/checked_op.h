@@ -14,7 +14,7 @@ class CheckedOp {
 
   // Replaces its arguments, the last of `stack`, by its results. It has the checks and guards of the
   // op's method in Rust, but not its policies. The caller seals the results.
-  void call(std::vector<c10::IValue>& stack) const { call(stack, written); }
+  void call(std::vector<c10::IValue>& stack) const { is_plain ? call_boxed(stack) : call(stack, written); }
   // The same for an operator that the table lacks, and whose caller knows better what it writes.
   void call(std::vector<c10::IValue>& stack, c10::ArrayRef<size_t> written) const;
 
@@ -29,6 +29,16 @@ class CheckedOp {
   c10::SmallVector<size_t, 2> written, outs;
   // For each result that is one of those arguments, its position and then the argument's.
   c10::SmallVector<std::pair<size_t, size_t>, 2> returned;
+
+ private:
+  friend class table::Call;
+
+  void call_boxed(std::vector<c10::IValue>& stack) const;
+  void call_unchecked(std::vector<c10::IValue>& stack) const { row ? call_boxed(stack) : call_library(stack); }
+  void call_library(std::vector<c10::IValue>& stack) const;
+
+  // Most of libtorch's operators have nothing around them.
+  bool is_plain;
 };
 
 }  // namespace sconce::boxed

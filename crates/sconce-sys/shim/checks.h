@@ -57,7 +57,7 @@ void observer(const Tensor& self, const Tensor& running_min, const Tensor& runni
 void attention_heads(int64_t heads, const Tensor& weight, const Tensor& bias);
 void flash_attention(const Tensor& query, const Tensor& key, const Tensor& value);
 void scaled_size(const Tensor& self, SymIntArrayRef size, bool align_corners,
-                 std::optional<double> height, std::optional<double> width);
+                 std::optional<double> height, std::optional<double> width, int64_t radius);
 void weight_norm(const Tensor& v, const Tensor& g, int64_t dim);
 void int8_weights(const Tensor& input, const Tensor& weight, const Tensor& scales);
 void pool_indices(const Tensor& self, const Tensor& indices);

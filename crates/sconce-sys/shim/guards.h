@@ -173,6 +173,10 @@ class cleared {
   std::optional<bool> was_on_;
 };
 
+// Whether a guard is done with its arguments once it is made. A boxed call need not keep those alive.
+template <class Guard>
+inline constexpr bool only_inspects = std::is_same_v<Guard, cleared>;
+
 // Fills a result that libtorch leaves unwritten with zeros.
 struct zeroed {
   // An `out` form copies new memory into its output, where that would stay after an error.

@@ -38,11 +38,15 @@ c10::IValue fitted(const Node& node, const c10::Argument& argument) {
   C10_THROW_ERROR(TypeError, mismatch.why);
 }
 
+bool is_optional_tensor(const c10::Type& type) {
+  return type.kind() == c10::TypeKind::OptionalType && type.containedTypes()[0]->kind() == c10::TypeKind::TensorType;
+}
+
 // The usual arguments are made in place.
 void push_argument(std::vector<c10::IValue>& stack, const Node& node, const c10::Argument& argument) {
   using Kind = c10::TypeKind;
   const Kind kind = argument.type()->kind();
-  if (node.tag == Tag::Tensor && kind == Kind::TensorType) {
+  if (node.tag == Tag::Tensor && (kind == Kind::TensorType || is_optional_tensor(*argument.type()))) {
     stack.emplace_back(node.tensor());
   } else if (node.tag == Tag::Int && (kind == Kind::IntType || kind == Kind::NumberType)) {
     stack.emplace_back(node.integer);

@@ -94,7 +94,10 @@ bool enters_autocast(jit::Graph& graph) {
   return is_found;
 }
 
-std::shared_ptr<jit::Graph> checked_copy(jit::Graph& original) {
+// What `stand_in` has answered for each operator.
+using Names = std::unordered_map<const jit::Operator*, std::optional<c10::Symbol>>;
+
+std::shared_ptr<jit::Graph> checked_copy(jit::Graph& original, Names& names) {
   const std::shared_ptr<jit::Graph> graph = original.copy();
   // Two passes that change what a script does need libtorch's names, so they run first.
   if (enters_autocast(*graph)) {
@@ -102,8 +105,10 @@ std::shared_ptr<jit::Graph> checked_copy(jit::Graph& original) {
     jit::Autocast(graph);
   }
   jit::EliminateDeadCode(graph);
-  each_node(*graph->block(), [](jit::Node& node) {
-    const std::optional<c10::Symbol> name = stand_in(node);
+  each_node(*graph->block(), [&](jit::Node& node) {
+    const auto [known, is_new] = names.try_emplace(node.maybeOperator());
+    if (is_new) known->second = stand_in(node);
+    const std::optional<c10::Symbol> name = known->second;
     if (!name) return;
     node.replaceWithNewSymbol(*name);
     node.destroy();
@@ -123,9 +128,10 @@ void replace_graph(jit::GraphFunction& function, const std::shared_ptr<jit::Grap
 }  // namespace
 
 CheckedFunctions::CheckedFunctions(const jit::CompilationUnit& unit) {
+  Names names;
   for (jit::Function* function : unit.get_functions()) {
     jit::GraphFunction* const graphed = jit::tryToGraphFunction(*function);
-    if (graphed) all_.push_back({graphed, graphed->graph(), checked_copy(*graphed->graph())});
+    if (graphed) all_.push_back({graphed, graphed->graph(), checked_copy(*graphed->graph(), names)});
   }
   for (const Graphs& each : all_) replace_graph(*each.function, each.checked);
 }

@@ -7,7 +7,7 @@
 
 #include <forward_list>
 
-#include "results.h"
+#include "guards.h"
 
 namespace sconce::boxed {
 class CheckedOp;
@@ -25,9 +25,16 @@ class Call {
   // The argument at a position. What it points at may be gone after `run`.
   template <class T>
   T read(size_t position);
-  // A tensor that lives as long as this does. If a guard points it elsewhere, the op gets that one.
-  template <class T>
-  T& hold(size_t position);
+  // A tensor for a guard. It lives as long as this does, and if the guard points it elsewhere, the op
+  // gets that one.
+  template <class Guard, class T>
+  decltype(auto) lend(size_t position) {
+    if constexpr (guard::only_inspects<Guard>) {
+      return read<T>(position);
+    } else {
+      return hold<T>(position);
+    }
+  }
   // Where `run` will leave the op's one result.
   Results<at::Tensor>* result();
   // Calls libtorch.
@@ -48,9 +55,12 @@ class Call {
     const at::Tensor& substitute() const { return mut.tensor == &tensor ? ref.value.get() : mut.get(); }
   };
 
+  template <class T>
+  T& hold(size_t position);
   Held& held(size_t position);
   void* room(size_t words);
   void run_guarded(c10::ArrayRef<size_t> written);
+  void run_writing(c10::ArrayRef<size_t> written);
   void run_apart();
   void invoke();
 
@@ -66,6 +76,11 @@ class Call {
   size_t words_used_ = 0;
   std::forward_list<std::vector<int64_t>> more_words_;
 };
+
+template <>
+inline TensorRef Call::read(size_t position) {
+  return {&stack_[first_ + position].toTensor()};
+}
 
 template <>
 TensorRef& Call::hold(size_t position);

@@ -59,16 +59,16 @@ fn checks_follow_each_releases_schema_and_leave_policies_out() {
           check::positive(call.read<int64_t>(1));
         }
 
-        inline void guard_own_indices_769bf36d21(Call& call) {
-          guard::own_indices guard_0{call.hold<TensorRef>(2), call.read<bool>(3)};
+        inline void guard_own_indices_3d3f93b0cd(Call& call) {
+          guard::own_indices guard_0{call.lend<guard::own_indices, TensorRef>(2), call.read<bool>(3)};
           guard::zeroed guard_1{call.result()};
           call.run();
           guard_1.finish();
           guard_0.finish();
         }
 
-        inline void guard_own_indices_ba1b50fc7c(Call& call) {
-          guard::own_indices guard_0{call.hold<TensorRef>(1), !call.read<bool>(3)};
+        inline void guard_own_indices_d8a51b0fab(Call& call) {
+          guard::own_indices guard_0{call.lend<guard::own_indices, TensorRef>(1), !call.read<bool>(3)};
           guard::zeroed guard_1{call.result()};
           call.run();
           guard_1.finish();
@@ -77,10 +77,10 @@ fn checks_follow_each_releases_schema_and_leave_policies_out() {
 
         constexpr Row rows[] = {
         #if SCONCE_SINCE(2, 16)
-          {.name = "bag", .check = check_fits_2965c16135, .guard = guard_own_indices_769bf36d21},
+          {.name = "bag", .check = check_fits_2965c16135, .guard = guard_own_indices_3d3f93b0cd},
         #endif
         #if SCONCE_UNTIL(2, 15)
-          {.name = "bag", .check = check_fits_48963da68c, .guard = guard_own_indices_ba1b50fc7c},
+          {.name = "bag", .check = check_fits_48963da68c, .guard = guard_own_indices_d8a51b0fab},
         #endif
           {.name = "covered", .check = check_positive_1476b96675},
           {.name = "twin", .check = check_positive_1476b96675},

@@ -35,6 +35,7 @@ pub const DIFFERENCES: &[(Difference, &[&str])] = &[
         "sparse_csr_tensor",
     ]),
     (OtherValues("it does not believe a false `is_coalesced`"), &["_sparse_coo_tensor_unsafe"]),
+    (OtherValues("it follows the stride of its indices, which libtorch takes to be 1"), &["_embedding_bag"]),
     (OtherValues("it zeroes an output that has the right shape too"), &["empty"]),
     (OtherValues("a tensor that is set to a storage counts the writes to that"), &["_version"]),
 ];

@@ -47,8 +47,8 @@ pub unsafe fn load_library(path: impl AsRef<Path>) -> Result<()> {
 /// ```
 ///
 /// # Safety
-/// The operator must be sound for these arguments. This reaches the private ones too, and skips the
-/// checks that [`Tensor`](crate::Tensor)'s methods add to libtorch's own.
+/// The operator must be sound for these arguments. One of libtorch's has the checks and guards of its
+/// method of [`Tensor`](crate::Tensor), but this reaches the private ones and those of libraries too.
 pub unsafe fn call(name: &str, arguments: &[Value]) -> Result<Value> {
     // SAFETY: the caller's duties are the same.
     unsafe { call_with(name, arguments, &[]) }

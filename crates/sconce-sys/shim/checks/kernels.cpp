@@ -48,7 +48,8 @@ void observer(const Tensor& self, const Tensor& running_min, const Tensor& runni
     strided(*state);
     same_world(self, *state);
     contiguous(*state);
-    TORCH_CHECK_VALUE(is_first || state->numel() == channels, "the observer's state must have ", channels,
+    const bool fits = per_channel ? state->numel() == channels : state->numel() > 0;
+    TORCH_CHECK_VALUE(is_first || fits, "the observer's state must have ", channels,
                       " elements, one for each channel, not ", state->numel());
   }
 }
@@ -71,15 +72,19 @@ void flash_attention(const Tensor& query, const Tensor& key, const Tensor& value
                     value.sizes(), " do not go together");
 }
 
-// With antialiasing, nothing keeps an output's window inside the input.
+// With antialiasing, the kernel reads the first element of each window, even if that is past the input.
+// `radius` is half the width of its filter.
 void scaled_size(const Tensor& self, SymIntArrayRef size, bool align_corners, std::optional<double> height,
-                 std::optional<double> width) {
+                 std::optional<double> width, int64_t radius) {
   if (align_corners || self.dim() != 4 || size.size() != 2) return;
   for (const size_t dim : {0, 1}) {
     const double scale = (dim == 0 ? height : width).value_or(0);
+    if (!(scale > 0)) continue;
     const int64_t given = self.size(2 + dim), wanted = size[dim].expect_int();
-    TORCH_CHECK_VALUE(!(scale > 0) || wanted <= given * scale * (1 + 1e-6), "a size of ", given, " scaled by ",
-                      scale, " is less than ", wanted);
+    const double step = 1 / scale, center = (wanted - 0.5) * step;
+    // The kernel works this out in float32.
+    const double start = center * (1 + 1e-6) - radius * std::max(step, 1.0) + 0.5;
+    TORCH_CHECK_VALUE(start < given, "a size of ", given, " scaled by ", scale, " is less than ", wanted);
   }
 }
 

@@ -1,4 +1,5 @@
 // Layouts and dtypes that a kernel would take for others.
+// Speed matters here.
 #include "common.h"
 
 namespace sconce::check {

@@ -613,10 +613,20 @@ inline void check_scale_a0bcaab53d(Call& call) {
   check::scale(call.read<Maybe<double>>(2).get());
 }
 
-inline void check_scaled_size_ede103da37(Call& call) {
+inline void check_scaled_size_af8ffa540a(Call& call) {
   check::scaled_size(
       call.read<TensorRef>(0).get(), symbolic(call.read<Ints>(1)), call.read<bool>(2),
-      call.read<Maybe<double>>(3).get(), call.read<Maybe<double>>(4).get());
+      call.read<Maybe<double>>(3).get(), call.read<Maybe<double>>(4).get(), 1);
+  check::scale(call.read<Maybe<double>>(3).get());
+  check::scale(call.read<Maybe<double>>(4).get());
+}
+
+inline void check_scaled_size_ed165cc0dc(Call& call) {
+  check::scaled_size(
+      call.read<TensorRef>(0).get(), symbolic(call.read<Ints>(1)), call.read<bool>(2),
+      call.read<Maybe<double>>(3).get(), call.read<Maybe<double>>(4).get(), 2);
+  check::scale(call.read<Maybe<double>>(3).get());
+  check::scale(call.read<Maybe<double>>(4).get());
 }
 
 inline void check_segments_f927244b4f(Call& call) {
@@ -739,14 +749,14 @@ inline void guard_cleared_518ac74a5c(Call& call) {
   guard_0.finish();
 }
 
-inline void guard_cleared_61d91a4de0(Call& call) {
-  guard::cleared guard_0{call.hold<TensorMut>(0)};
+inline void guard_cleared_5654ebe585(Call& call) {
+  guard::cleared guard_0{call.lend<guard::cleared, TensorMut>(0)};
   call.run();
   guard_0.finish();
 }
 
-inline void guard_cleared_a9d5c916f6(Call& call) {
-  guard::cleared guard_0{call.hold<TensorRef>(0)};
+inline void guard_cleared_fa6702888c(Call& call) {
+  guard::cleared guard_0{call.lend<guard::cleared, TensorRef>(0)};
   call.run();
   guard_0.finish();
 }
@@ -757,89 +767,81 @@ inline void guard_copied_472847ec3a(Call& call) {
   guard_0.finish();
 }
 
-inline void guard_extended_3fdbcc60f9(Call& call) {
-  guard::extended guard_0{call.hold<TensorMut>(0)};
-  call.run();
-  guard_0.finish();
-}
-
-inline void guard_extended_5f09ad9d73(Call& call) {
-  guard::extended guard_0{call.hold<TensorRef>(1)};
-  guard::versioned guard_1{call.hold<TensorMut>(0), call.hold<TensorRef>(1)};
-  call.run();
-  guard_1.finish();
-  guard_0.finish();
-}
-
-inline void guard_extended_cf62a7c857(Call& call) {
+inline void guard_extended_950a72696e(Call& call) {
   guard::extended guard_0{call.read<Storage>(1)};
-  guard::versioned guard_1{call.hold<TensorMut>(0), call.read<Storage>(1)};
+  guard::versioned guard_1{call.lend<guard::versioned, TensorMut>(0), call.read<Storage>(1)};
   call.run();
   guard_1.finish();
   guard_0.finish();
 }
 
-inline void guard_own_indices_4381bffa5a(Call& call) {
-  guard::own_indices guard_0{call.hold<TensorRef>(0), call.hold<TensorRef>(2)};
-  guard::own_indices guard_1{call.hold<TensorRef>(1), call.hold<TensorRef>(2)};
-  guard::versioned guard_2{call.result(), call.hold<TensorRef>(2)};
+inline void guard_extended_d9328c359e(Call& call) {
+  guard::extended guard_0{call.lend<guard::extended, TensorMut>(0)};
   call.run();
-  guard_2.finish();
+  guard_0.finish();
+}
+
+inline void guard_extended_dcdf758315(Call& call) {
+  guard::extended guard_0{call.lend<guard::extended, TensorRef>(1)};
+  guard::versioned guard_1{
+      call.lend<guard::versioned, TensorMut>(0), call.lend<guard::versioned, TensorRef>(1)};
+  call.run();
   guard_1.finish();
   guard_0.finish();
 }
 
-inline void guard_own_indices_75e55cd3ed(Call& call) {
-  guard::own_indices guard_0{call.hold<TensorRef>(1), call.read<bool>(5)};
+inline void guard_own_indices_3d3e97ff4f(Call& call) {
+  guard::own_indices guard_0{
+      call.lend<guard::own_indices, TensorRef>(0), call.lend<guard::own_indices, TensorRef>(1)};
+  guard::versioned guard_1{call.result(), call.lend<guard::versioned, TensorRef>(1)};
+  call.run();
+  guard_1.finish();
+  guard_0.finish();
+}
+
+inline void guard_own_indices_63b2d87a09(Call& call) {
+  guard::own_indices guard_0{call.lend<guard::own_indices, TensorRef>(1), call.read<bool>(4)};
+  guard::sparse_gradient guard_1{
+      call.lend<guard::sparse_gradient, TensorRef>(0), call.read<bool>(4), call.result()};
+  call.run();
+  guard_1.finish();
+  guard_0.finish();
+}
+
+inline void guard_own_indices_6acea7985a(Call& call) {
+  guard::own_indices guard_0{call.lend<guard::own_indices, TensorRef>(1), call.read<bool>(5)};
   guard::cleared guard_1{};
   call.run();
   guard_1.finish();
   guard_0.finish();
 }
 
-inline void guard_own_indices_816bcc092b(Call& call) {
-  guard::own_indices guard_0{call.hold<TensorRef>(1), call.read<bool>(4)};
-  guard::sparse_gradient guard_1{call.hold<TensorRef>(0), call.read<bool>(4), call.result()};
+inline void guard_own_indices_dafcc7842e(Call& call) {
+  guard::own_indices guard_0{
+      call.lend<guard::own_indices, TensorRef>(0), call.lend<guard::own_indices, TensorRef>(2)};
+  guard::own_indices guard_1{
+      call.lend<guard::own_indices, TensorRef>(1), call.lend<guard::own_indices, TensorRef>(2)};
+  guard::versioned guard_2{call.result(), call.lend<guard::versioned, TensorRef>(2)};
   call.run();
+  guard_2.finish();
   guard_1.finish();
   guard_0.finish();
 }
 
-inline void guard_own_indices_c5418ad63a(Call& call) {
-  guard::own_indices guard_0{call.hold<TensorRef>(0), call.hold<TensorRef>(1)};
-  guard::versioned guard_1{call.result(), call.hold<TensorRef>(1)};
-  call.run();
-  guard_1.finish();
-  guard_0.finish();
-}
-
-inline void guard_own_indices_ea99e2a1c9(Call& call) {
-  guard::own_indices guard_0{call.hold<TensorRef>(1), call.read<bool>(4)};
+inline void guard_own_indices_f2841257e4(Call& call) {
+  guard::own_indices guard_0{call.lend<guard::own_indices, TensorRef>(1), call.read<bool>(4)};
   guard::sparse_gradient guard_1{
-      call.hold<TensorRef>(0), call.read<bool>(4), call.hold<TensorMut>(5)};
+      call.lend<guard::sparse_gradient, TensorRef>(0), call.read<bool>(4),
+      call.lend<guard::sparse_gradient, TensorMut>(5)};
   call.run();
   guard_1.finish();
   guard_0.finish();
 }
 
-inline void guard_packed_03e33e3b49(Call& call) {
-  guard::packed guard_0{call.hold<TensorRef>(0)};
-  call.run();
-  guard_0.finish();
-}
-
-inline void guard_packed_21d1b3454e(Call& call) {
-  guard::packed guard_0{call.hold<TensorRef>(0)};
-  guard::packed guard_1{call.hold<TensorRef>(1)};
-  call.run();
-  guard_1.finish();
-  guard_0.finish();
-}
-
-inline void guard_packed_21fdf5229d(Call& call) {
-  guard::packed guard_0{call.hold<TensorRef>(1)};
-  guard::packed guard_1{call.hold<TensorRef>(2)};
-  guard::own_indices guard_2{call.hold<TensorRef>(1), call.read<bool>(5)};
+inline void guard_packed_174e265f3a(Call& call) {
+  guard::packed guard_0{call.lend<guard::packed, TensorRef>(0)};
+  guard::packed guard_1{call.lend<guard::packed, TensorRef>(5)};
+  guard::packed guard_2{call.lend<guard::packed, TensorRef>(6)};
   guard::cleared guard_3{};
   call.run();
   guard_3.finish();
@@ -848,10 +850,16 @@ inline void guard_packed_21fdf5229d(Call& call) {
   guard_0.finish();
 }
 
-inline void guard_packed_5675b1bc6b(Call& call) {
-  guard::packed guard_0{call.hold<TensorRef>(0)};
-  guard::packed guard_1{call.hold<TensorRef>(5)};
-  guard::packed guard_2{call.hold<TensorRef>(6)};
+inline void guard_packed_281e0c6455(Call& call) {
+  guard::packed guard_0{call.lend<guard::packed, TensorRef>(0)};
+  call.run();
+  guard_0.finish();
+}
+
+inline void guard_packed_ab33ee8053(Call& call) {
+  guard::packed guard_0{call.lend<guard::packed, TensorRef>(1)};
+  guard::packed guard_1{call.lend<guard::packed, TensorRef>(2)};
+  guard::own_indices guard_2{call.lend<guard::own_indices, TensorRef>(1), call.read<bool>(5)};
   guard::cleared guard_3{};
   call.run();
   guard_3.finish();
@@ -860,10 +868,18 @@ inline void guard_packed_5675b1bc6b(Call& call) {
   guard_0.finish();
 }
 
-inline void guard_packed_rows_cf695c13a7(Call& call) {
-  guard::packed_rows guard_0{call.hold<TensorRef>(0)};
-  guard::packed_rows guard_1{call.hold<TensorRef>(1)};
-  guard::packed_rows guard_2{call.hold<TensorRef>(2)};
+inline void guard_packed_e04793253e(Call& call) {
+  guard::packed guard_0{call.lend<guard::packed, TensorRef>(0)};
+  guard::packed guard_1{call.lend<guard::packed, TensorRef>(1)};
+  call.run();
+  guard_1.finish();
+  guard_0.finish();
+}
+
+inline void guard_packed_rows_5347384664(Call& call) {
+  guard::packed_rows guard_0{call.lend<guard::packed_rows, TensorRef>(0)};
+  guard::packed_rows guard_1{call.lend<guard::packed_rows, TensorRef>(1)};
+  guard::packed_rows guard_2{call.lend<guard::packed_rows, TensorRef>(2)};
   call.run();
   guard_2.finish();
   guard_1.finish();
@@ -876,43 +892,48 @@ inline void guard_sealed_base_16b41ae95e(Call& call) {
   guard_0.finish();
 }
 
-inline void guard_sparse_gradient_8186564ea8(Call& call) {
-  guard::sparse_gradient guard_0{call.hold<TensorRef>(0), call.read<bool>(3), call.result()};
-  call.run();
-  guard_0.finish();
-}
-
-inline void guard_sparse_gradient_d9990bdd32(Call& call) {
+inline void guard_sparse_gradient_137299d0c5(Call& call) {
   guard::sparse_gradient guard_0{
-      call.hold<TensorRef>(0), call.read<bool>(3), call.hold<TensorMut>(4)};
+      call.lend<guard::sparse_gradient, TensorRef>(0), call.read<bool>(3), call.result()};
   call.run();
   guard_0.finish();
 }
 
-inline void guard_statistics_f573bc888e(Call& call) {
+inline void guard_sparse_gradient_2699544abf(Call& call) {
+  guard::sparse_gradient guard_0{
+      call.lend<guard::sparse_gradient, TensorRef>(0), call.read<bool>(3),
+      call.lend<guard::sparse_gradient, TensorMut>(4)};
+  call.run();
+  guard_0.finish();
+}
+
+inline void guard_statistics_f31cf6bf48(Call& call) {
   guard::statistics guard_0{
-      call.hold<TensorRef>(0), call.hold<Maybe<TensorRef>>(1), call.hold<Maybe<TensorRef>>(3),
-      call.hold<Maybe<TensorRef>>(4), call.read<bool>(5)};
+      call.lend<guard::statistics, TensorRef>(0), call.lend<guard::statistics, Maybe<TensorRef>>(1),
+      call.lend<guard::statistics, Maybe<TensorRef>>(3),
+      call.lend<guard::statistics, Maybe<TensorRef>>(4), call.read<bool>(5)};
   call.run();
   guard_0.finish();
 }
 
-inline void guard_versioned_3e45d9102d(Call& call) {
-  guard::versioned guard_0{call.hold<TensorMut>(0), call.hold<TensorRef>(1)};
-  guard::replaced guard_1{call.hold<TensorMut>(0), call.hold<TensorRef>(1)};
+inline void guard_versioned_4819e42ca6(Call& call) {
+  guard::versioned guard_0{call.result(), call.lend<guard::versioned, TensorRef>(0)};
+  call.run();
+  guard_0.finish();
+}
+
+inline void guard_versioned_57d46d7845(Call& call) {
+  guard::versioned guard_0{
+      call.lend<guard::versioned, TensorMut>(0), call.lend<guard::versioned, TensorRef>(1)};
+  guard::replaced guard_1{
+      call.lend<guard::replaced, TensorMut>(0), call.lend<guard::replaced, TensorRef>(1)};
   call.run();
   guard_1.finish();
   guard_0.finish();
 }
 
-inline void guard_versioned_40a5288649(Call& call) {
-  guard::versioned guard_0{call.result(), call.hold<TensorRef>(0)};
-  call.run();
-  guard_0.finish();
-}
-
-inline void guard_versioned_8161db239c(Call& call) {
-  guard::versioned guard_0{call.hold<TensorMut>(0), call.read<Storage>(1)};
+inline void guard_versioned_ca0ba6e8cb(Call& call) {
+  guard::versioned guard_0{call.lend<guard::versioned, TensorMut>(0), call.read<Storage>(1)};
   call.run();
   guard_0.finish();
 }
@@ -923,14 +944,14 @@ inline void guard_zeroed_20cf03c0d5(Call& call) {
   guard_0.finish();
 }
 
-inline void guard_zeroed_660652debc(Call& call) {
-  guard::zeroed guard_0{call.hold<TensorMut>(3)};
+inline void guard_zeroed_860559b369(Call& call) {
+  guard::zeroed guard_0{call.lend<guard::zeroed, TensorMut>(2)};
   call.run();
   guard_0.finish();
 }
 
-inline void guard_zeroed_daaab7ebba(Call& call) {
-  guard::zeroed guard_0{call.hold<TensorMut>(2)};
+inline void guard_zeroed_d4cce3d6f4(Call& call) {
+  guard::zeroed guard_0{call.lend<guard::zeroed, TensorMut>(3)};
   call.run();
   guard_0.finish();
 }
@@ -1099,17 +1120,17 @@ constexpr Row rows[] = {
   {"_efficient_attention_forward"},
   {"_efficientzerotensor"},
   {"_efficientzerotensor.out"},
-  {.name = "_embedding_bag", .check = check_bags_8284a7f2bd, .guard = guard_packed_21fdf5229d},
-  {.name = "_embedding_bag.out", .check = check_bags_8284a7f2bd, .guard = guard_packed_21fdf5229d},
+  {.name = "_embedding_bag", .check = check_bags_8284a7f2bd, .guard = guard_packed_ab33ee8053},
+  {.name = "_embedding_bag.out", .check = check_bags_8284a7f2bd, .guard = guard_packed_ab33ee8053},
   {"_embedding_bag_backward"},
   {"_embedding_bag_dense_backward"},
   {"_embedding_bag_dense_backward.out"},
   {
       .name = "_embedding_bag_forward_only", .check = check_bags_8284a7f2bd,
-      .guard = guard_packed_21fdf5229d},
+      .guard = guard_packed_ab33ee8053},
   {
       .name = "_embedding_bag_forward_only.out", .check = check_bags_8284a7f2bd,
-      .guard = guard_packed_21fdf5229d},
+      .guard = guard_packed_ab33ee8053},
   {"_embedding_bag_per_sample_weights_backward"},
   {"_embedding_bag_per_sample_weights_backward.out"},
   {"_embedding_bag_sparse_backward"},
@@ -1650,7 +1671,7 @@ constexpr Row rows[] = {
   {"_scaled_dot_product_flash_attention_backward"},
   {
       .name = "_scaled_dot_product_flash_attention_for_cpu",
-      .check = check_flash_attention_6cb0820f73, .guard = guard_packed_rows_cf695c13a7},
+      .check = check_flash_attention_6cb0820f73, .guard = guard_packed_rows_5347384664},
   {"_scaled_dot_product_flash_attention_for_cpu_backward"},
   {"_scaled_dot_product_fused_attention_overrideable"},
   {"_scaled_dot_product_fused_attention_overrideable_backward"},
@@ -1817,13 +1838,13 @@ constexpr Row rows[] = {
   {.name = "_unsafe_masked_index_put_accumulate", .check = check_quantized_put_5ecac8ced1},
   {.name = "_unsafe_view", .facts = returns_argument | selects},
   {"_unsafe_view.out"},
-  {.name = "_upsample_bicubic2d_aa", .check = check_scaled_size_ede103da37},
-  {.name = "_upsample_bicubic2d_aa.out", .check = check_scaled_size_ede103da37},
+  {.name = "_upsample_bicubic2d_aa", .check = check_scaled_size_ed165cc0dc},
+  {.name = "_upsample_bicubic2d_aa.out", .check = check_scaled_size_ed165cc0dc},
   {"_upsample_bicubic2d_aa.vec"},
   {"_upsample_bicubic2d_aa_backward"},
   {"_upsample_bicubic2d_aa_backward.grad_input"},
-  {.name = "_upsample_bilinear2d_aa", .check = check_scaled_size_ede103da37},
-  {.name = "_upsample_bilinear2d_aa.out", .check = check_scaled_size_ede103da37},
+  {.name = "_upsample_bilinear2d_aa", .check = check_scaled_size_af8ffa540a},
+  {.name = "_upsample_bilinear2d_aa.out", .check = check_scaled_size_af8ffa540a},
   {"_upsample_bilinear2d_aa.vec"},
   {"_upsample_bilinear2d_aa_backward"},
   {"_upsample_bilinear2d_aa_backward.grad_input"},
@@ -1890,10 +1911,10 @@ constexpr Row rows[] = {
   {"_weight_norm_differentiable_backward"},
   {
       .name = "_weight_norm_interface", .check = check_weight_norm_ba766e8a96,
-      .guard = guard_packed_21d1b3454e},
+      .guard = guard_packed_e04793253e},
   {
       .name = "_weight_norm_interface.out", .check = check_weight_norm_ba766e8a96,
-      .guard = guard_packed_21d1b3454e},
+      .guard = guard_packed_e04793253e},
   {"_weight_norm_interface_backward"},
   {"_weight_norm_interface_backward.out"},
   {"_wrapped_linear_prepack"},
@@ -1986,10 +2007,10 @@ constexpr Row rows[] = {
   {"allclose"},
   {
       .name = "alpha_dropout", .facts = identity | any_layout, .active_if = 2,
-      .guard = guard_cleared_a9d5c916f6},
+      .guard = guard_cleared_fa6702888c},
   {
       .name = "alpha_dropout_", .facts = identity | any_layout, .active_if = 2,
-      .functional = "alpha_dropout", .guard = guard_cleared_61d91a4de0},
+      .functional = "alpha_dropout", .guard = guard_cleared_5654ebe585},
   {.name = "amax", .facts = any_layout},
   {"amax.out"},
   {"amin"},
@@ -2095,7 +2116,7 @@ constexpr Row rows[] = {
   {"bartlett_window.periodic_out"},
   {
       .name = "batch_norm", .facts = new_results | any_layout, .active_if = 5,
-      .mutates = 1u << 3 | 1u << 4, .guard = guard_statistics_f573bc888e},
+      .mutates = 1u << 3 | 1u << 4, .guard = guard_statistics_f31cf6bf48},
   {"batch_norm_backward"},
   {"batch_norm_backward_elemt"},
   {"batch_norm_backward_elemt.out"},
@@ -2420,7 +2441,7 @@ constexpr Row rows[] = {
 #endif
   {"cumulative_trapezoid.dx"},
   {"cumulative_trapezoid.x"},
-  {.name = "data", .guard = guard_versioned_40a5288649},
+  {.name = "data", .guard = guard_versioned_4819e42ca6},
   {"deg2rad"},
   {"deg2rad.out"},
   {.name = "deg2rad_", .functional = "deg2rad"},
@@ -2493,10 +2514,10 @@ constexpr Row rows[] = {
   {"dot.out"},
   {
       .name = "dropout", .facts = identity | any_layout, .active_if = 2,
-      .guard = guard_cleared_a9d5c916f6},
+      .guard = guard_cleared_fa6702888c},
   {
       .name = "dropout_", .facts = identity | any_layout, .active_if = 2, .functional = "dropout",
-      .guard = guard_cleared_61d91a4de0},
+      .guard = guard_cleared_5654ebe585},
   {"dsplit.array"},
   {"dsplit.int"},
   {"dstack"},
@@ -2507,15 +2528,15 @@ constexpr Row rows[] = {
   {.name = "elu_", .facts = any_layout, .functional = "elu"},
   {"elu_backward"},
   {"elu_backward.grad_input"},
-  {.name = "embedding", .guard = guard_own_indices_816bcc092b},
-  {.name = "embedding.out", .guard = guard_own_indices_ea99e2a1c9},
+  {.name = "embedding", .guard = guard_own_indices_63b2d87a09},
+  {.name = "embedding.out", .guard = guard_own_indices_f2841257e4},
   {"embedding_backward"},
   {
       .name = "embedding_bag", .facts = new_results, .check = check_bags_8284a7f2bd,
-      .guard = guard_own_indices_75e55cd3ed},
+      .guard = guard_own_indices_6acea7985a},
   {
       .name = "embedding_bag.padding_idx", .facts = new_results, .check = check_bags_8284a7f2bd,
-      .guard = guard_own_indices_75e55cd3ed},
+      .guard = guard_own_indices_6acea7985a},
   {"embedding_dense_backward"},
   {"embedding_dense_backward.out"},
   {"embedding_renorm"},
@@ -2529,15 +2550,15 @@ constexpr Row rows[] = {
 #if SCONCE_UNTIL(2, 12)
   {"empty.names_out"},
 #endif
-  {.name = "empty.out", .check = check_sparse_resize_996b2cbed3, .guard = guard_zeroed_daaab7ebba},
+  {.name = "empty.out", .check = check_sparse_resize_996b2cbed3, .guard = guard_zeroed_860559b369},
   {.name = "empty_like", .guard = guard_zeroed_20cf03c0d5},
-  {.name = "empty_like.out", .guard = guard_zeroed_daaab7ebba},
+  {.name = "empty_like.out", .guard = guard_zeroed_860559b369},
   {.name = "empty_permuted", .guard = guard_zeroed_20cf03c0d5},
-  {.name = "empty_permuted.out", .guard = guard_zeroed_daaab7ebba},
+  {.name = "empty_permuted.out", .guard = guard_zeroed_860559b369},
   {"empty_quantized"},
   {"empty_quantized.out"},
   {.name = "empty_strided", .guard = guard_zeroed_20cf03c0d5},
-  {.name = "empty_strided.out", .guard = guard_zeroed_daaab7ebba},
+  {.name = "empty_strided.out", .guard = guard_zeroed_860559b369},
   {"eq.Scalar"},
   {"eq.Scalar_out"},
   {"eq.Tensor"},
@@ -2595,16 +2616,16 @@ constexpr Row rows[] = {
   {"fbgemm_pack_quantized_matrix.KN"},
   {
       .name = "feature_alpha_dropout", .facts = identity | any_layout, .active_if = 2,
-      .guard = guard_cleared_a9d5c916f6},
+      .guard = guard_cleared_fa6702888c},
   {
       .name = "feature_alpha_dropout_", .facts = identity | any_layout, .active_if = 2,
-      .functional = "feature_alpha_dropout", .guard = guard_cleared_61d91a4de0},
+      .functional = "feature_alpha_dropout", .guard = guard_cleared_5654ebe585},
   {
       .name = "feature_dropout", .facts = identity | any_layout, .active_if = 2,
-      .guard = guard_cleared_a9d5c916f6},
+      .guard = guard_cleared_fa6702888c},
   {
       .name = "feature_dropout_", .facts = identity | any_layout, .active_if = 2,
-      .functional = "feature_dropout", .guard = guard_cleared_61d91a4de0},
+      .functional = "feature_dropout", .guard = guard_cleared_5654ebe585},
   {"fft_fft"},
   {"fft_fft.out"},
   {"fft_fft2"},
@@ -2731,7 +2752,7 @@ constexpr Row rows[] = {
       .guard = guard_cleared_518ac74a5c},
   {
       .name = "gather", .check = check_not_mkldnn_fa16a35852,
-      .guard = guard_sparse_gradient_8186564ea8},
+      .guard = guard_sparse_gradient_137299d0c5},
 #if SCONCE_UNTIL(2, 12)
   {"gather.dimname"},
 #endif
@@ -2740,7 +2761,7 @@ constexpr Row rows[] = {
 #endif
   {
       .name = "gather.out", .check = check_apart_726c95c5b3,
-      .guard = guard_sparse_gradient_d9990bdd32},
+      .guard = guard_sparse_gradient_2699544abf},
   {"gather_backward"},
   {"gcd"},
   {"gcd.out"},
@@ -3407,10 +3428,10 @@ constexpr Row rows[] = {
   {"mkldnn_reorder_conv3d_weight.out"},
   {
       .name = "mkldnn_rnn_layer", .check = check_lstm_layer_54f891eac3,
-      .guard = guard_packed_5675b1bc6b},
+      .guard = guard_packed_174e265f3a},
   {
       .name = "mkldnn_rnn_layer.out", .check = check_lstm_layer_54f891eac3,
-      .guard = guard_packed_5675b1bc6b},
+      .guard = guard_packed_174e265f3a},
   {.name = "mkldnn_rnn_layer_backward", .mutates = 1u << 22},
   {.name = "mkldnn_rnn_layer_backward.out", .mutates = 1u << 22},
   {"mm"},
@@ -3443,12 +3464,12 @@ constexpr Row rows[] = {
   {"mul.Scalar_out"},
   {
       .name = "mul.Tensor", .check = check_sparse_product_c39e812eff,
-      .guard = guard_cleared_a9d5c916f6},
-  {.name = "mul.out", .check = check_sparse_product_36784f39c9, .guard = guard_cleared_a9d5c916f6},
+      .guard = guard_cleared_fa6702888c},
+  {.name = "mul.out", .check = check_sparse_product_36784f39c9, .guard = guard_cleared_fa6702888c},
   {.name = "mul_.Scalar", .functional = "mul.Scalar"},
   {
       .name = "mul_.Tensor", .functional = "mul.Tensor", .check = check_sparse_product_4e7f623902,
-      .guard = guard_cleared_61d91a4de0},
+      .guard = guard_cleared_5654ebe585},
   {.name = "multi_margin_loss", .guard = guard_cleared_518ac74a5c},
   {.name = "multi_margin_loss.out", .guard = guard_cleared_518ac74a5c},
   {"multi_margin_loss_backward"},
@@ -3464,14 +3485,14 @@ constexpr Row rows[] = {
   {"multiply.Scalar"},
   {
       .name = "multiply.Tensor", .check = check_sparse_product_c39e812eff,
-      .guard = guard_cleared_a9d5c916f6},
+      .guard = guard_cleared_fa6702888c},
   {
       .name = "multiply.out", .check = check_sparse_product_36784f39c9,
-      .guard = guard_cleared_a9d5c916f6},
+      .guard = guard_cleared_fa6702888c},
   {.name = "multiply_.Scalar", .functional = "multiply.Scalar"},
   {
       .name = "multiply_.Tensor", .functional = "multiply.Tensor",
-      .check = check_sparse_product_4e7f623902, .guard = guard_cleared_61d91a4de0},
+      .check = check_sparse_product_4e7f623902, .guard = guard_cleared_5654ebe585},
   {.name = "mv", .check = check_same_world_8722a81aa2},
   {.name = "mv.out", .check = check_sparse_mv_f2a33a97c6},
   {"mvlgamma"},
@@ -3504,10 +3525,10 @@ constexpr Row rows[] = {
   {"narrow_copy.out"},
   {
       .name = "native_batch_norm", .active_if = 5, .mutates = 1u << 3 | 1u << 4,
-      .check = check_batch_norm_5f7489f36a, .guard = guard_statistics_f573bc888e},
+      .check = check_batch_norm_5f7489f36a, .guard = guard_statistics_f31cf6bf48},
   {
       .name = "native_batch_norm.out", .active_if = 5, .mutates = 1u << 3 | 1u << 4,
-      .check = check_batch_norm_5f7489f36a, .guard = guard_packed_03e33e3b49},
+      .check = check_batch_norm_5f7489f36a, .guard = guard_packed_281e0c6455},
   {"native_batch_norm_backward"},
   {"native_batch_norm_backward.out"},
   {"native_channel_shuffle"},
@@ -3541,9 +3562,9 @@ constexpr Row rows[] = {
   {.name = "negative_", .functional = "negative"},
   {"nested_to_padded_tensor"},
   {.name = "new_empty", .guard = guard_zeroed_20cf03c0d5},
-  {.name = "new_empty.out", .guard = guard_zeroed_daaab7ebba},
+  {.name = "new_empty.out", .guard = guard_zeroed_860559b369},
   {.name = "new_empty_strided", .guard = guard_zeroed_20cf03c0d5},
-  {.name = "new_empty_strided.out", .guard = guard_zeroed_660652debc},
+  {.name = "new_empty_strided.out", .guard = guard_zeroed_d4cce3d6f4},
   {"new_full"},
   {"new_full.out"},
   {"new_ones"},
@@ -3868,12 +3889,12 @@ constexpr Row rows[] = {
   {.name = "resize.out", .guard = guard_cleared_518ac74a5c},
   {
       .name = "resize_", .functional = "resize", .check = check_restride_6ccbcdaf8e,
-      .guard = guard_extended_3fdbcc60f9},
+      .guard = guard_extended_d9328c359e},
   {"resize_as"},
   {"resize_as.out"},
   {
       .name = "resize_as_", .functional = "resize_as", .check = check_restride_ad4ff8dbbd,
-      .guard = guard_extended_3fdbcc60f9},
+      .guard = guard_extended_d9328c359e},
   {"resize_as_sparse"},
   {"resize_as_sparse.out"},
   {
@@ -3991,18 +4012,18 @@ constexpr Row rows[] = {
   {.name = "set_", .functional = "set"},
   {
       .name = "set_.source_Storage", .functional = "set.source_Storage",
-      .check = check_new_storage_435a56000c, .guard = guard_versioned_8161db239c},
+      .check = check_new_storage_435a56000c, .guard = guard_versioned_ca0ba6e8cb},
   {
       .name = "set_.source_Storage_storage_offset",
       .functional = "set.source_Storage_storage_offset", .check = check_new_storage_4040b0c4a3,
-      .guard = guard_extended_cf62a7c857},
+      .guard = guard_extended_950a72696e},
   {
       .name = "set_.source_Tensor", .facts = returns_argument, .functional = "set.source_Tensor",
-      .guard = guard_extended_5f09ad9d73},
+      .guard = guard_extended_dcdf758315},
   {
       .name = "set_.source_Tensor_storage_offset", .facts = returns_argument,
-      .check = check_new_storage_0f2c4906fc, .guard = guard_extended_5f09ad9d73},
-  {.name = "set_data", .guard = guard_versioned_3e45d9102d},
+      .check = check_new_storage_0f2c4906fc, .guard = guard_extended_dcdf758315},
+  {.name = "set_data", .guard = guard_versioned_57d46d7845},
   {"sgn"},
   {"sgn.out"},
   {.name = "sgn_", .functional = "sgn"},
@@ -4096,42 +4117,42 @@ constexpr Row rows[] = {
   {"sort.values_stable"},
   {
       .name = "sparse_bsc_tensor.ccol_row_value", .check = check_bsc_7a77890518,
-      .guard = guard_own_indices_4381bffa5a},
+      .guard = guard_own_indices_dafcc7842e},
   {
       .name = "sparse_bsc_tensor.ccol_row_value_size", .check = check_bsc_1675edea25,
-      .guard = guard_own_indices_4381bffa5a},
+      .guard = guard_own_indices_dafcc7842e},
   {
       .name = "sparse_bsr_tensor.crow_col_value", .check = check_bsr_14168add3d,
-      .guard = guard_own_indices_4381bffa5a},
+      .guard = guard_own_indices_dafcc7842e},
   {
       .name = "sparse_bsr_tensor.crow_col_value_size", .check = check_bsr_2687d4b84b,
-      .guard = guard_own_indices_4381bffa5a},
+      .guard = guard_own_indices_dafcc7842e},
   {
       .name = "sparse_compressed_tensor.comp_plain_value", .check = check_compressed_190723d909,
-      .guard = guard_own_indices_4381bffa5a},
+      .guard = guard_own_indices_dafcc7842e},
   {
       .name = "sparse_compressed_tensor.comp_plain_value_size",
-      .check = check_compressed_0239f3037f, .guard = guard_own_indices_4381bffa5a},
+      .check = check_compressed_0239f3037f, .guard = guard_own_indices_dafcc7842e},
   {
       .name = "sparse_coo_tensor.indices", .check = check_coo_ee0569551f,
-      .guard = guard_own_indices_c5418ad63a},
+      .guard = guard_own_indices_3d3e97ff4f},
   {
       .name = "sparse_coo_tensor.indices_size", .check = check_coo_28c1b8970a,
-      .guard = guard_own_indices_c5418ad63a},
+      .guard = guard_own_indices_3d3e97ff4f},
   {.name = "sparse_coo_tensor.size", .check = check_sizes_f16f8ccc84},
   {.name = "sparse_coo_tensor.size_out", .check = check_sizes_f16f8ccc84},
   {
       .name = "sparse_csc_tensor.ccol_row_value", .check = check_csc_02a4efda33,
-      .guard = guard_own_indices_4381bffa5a},
+      .guard = guard_own_indices_dafcc7842e},
   {
       .name = "sparse_csc_tensor.ccol_row_value_size", .check = check_csc_7eda22b89e,
-      .guard = guard_own_indices_4381bffa5a},
+      .guard = guard_own_indices_dafcc7842e},
   {
       .name = "sparse_csr_tensor.crow_col_value", .check = check_csr_1f4ea64fca,
-      .guard = guard_own_indices_4381bffa5a},
+      .guard = guard_own_indices_dafcc7842e},
   {
       .name = "sparse_csr_tensor.crow_col_value_size", .check = check_csr_c5464316aa,
-      .guard = guard_own_indices_4381bffa5a},
+      .guard = guard_own_indices_dafcc7842e},
   {"sparse_dim"},
   {"sparse_mask"},
   {"sparse_mask.out"},

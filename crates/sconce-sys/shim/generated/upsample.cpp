@@ -46,7 +46,9 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bicubic2d_aa(
     TensorRef input, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
   check::scaled_size(
-      input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get());
+      input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get(), 2);
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   put(results, at::_ops::_upsample_bicubic2d_aa::call(
       input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get()));
   return ok;
@@ -68,7 +70,9 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bicubic2d_aa_out(
     TensorRef input, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
   check::scaled_size(
-      input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get());
+      input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get(), 2);
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   at::_ops::_upsample_bicubic2d_aa_out::call(
       input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get(), out.get());
   return ok;
@@ -176,7 +180,9 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bilinear2d_aa(
     TensorRef input, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
   check::scaled_size(
-      input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get());
+      input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get(), 1);
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   put(results, at::_ops::_upsample_bilinear2d_aa::call(
       input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get()));
   return ok;
@@ -198,7 +204,9 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_bilinear2d_aa_out(
     TensorRef input, Ints output_size, bool align_corners, Maybe<double> scales_h,
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
   check::scaled_size(
-      input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get());
+      input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get(), 1);
+  check::scale(scales_h.get());
+  check::scale(scales_w.get());
   at::_ops::_upsample_bilinear2d_aa_out::call(
       input.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get(), out.get());
   return ok;

@@ -21,17 +21,6 @@ void mark_missing_gradients(const c10::IValue& result) {
   for (const c10::IValue& item : result.toListRef()) mark_missing_gradients(item);
 }
 
-[[gnu::flatten, gnu::noinline]] void call_boxed(const c10::OperatorHandle& op, std::vector<c10::IValue>& stack) {
-  op.callBoxed(stack);
-}
-
-void call_unchecked(const boxed::CheckedOp& op, std::vector<c10::IValue>& stack) {
-  if (op.row) return call_boxed(op.handle, stack);
-  const size_t first = stack.size() - op.arity;
-  call_boxed(op.handle, stack);
-  for (size_t i = first; i < stack.size(); ++i) mark_missing_gradients(stack[i]);
-}
-
 }  // namespace
 
 namespace table {
@@ -59,7 +48,7 @@ T Call::read(size_t position) {
   if constexpr (is_maybe<T>) {
     if (value.isNone() || (value.isTensor() && !is_tensor(value))) return {};
     return {read<decltype(T::value)>(position), true};
-  } else if constexpr (std::is_same_v<T, TensorRef> || std::is_same_v<T, TensorMut>) {
+  } else if constexpr (std::is_same_v<T, TensorMut>) {
     return {&value.toTensor()};
   } else if constexpr (std::is_same_v<T, OptionalTensors>) {
     const c10::ArrayRef<c10::IValue> items = value.toListRef();
@@ -128,7 +117,6 @@ TensorMut& Call::hold(size_t position) {
 #define SCONCE_READS(T)            \
   template T Call::read<T>(size_t); \
   template Maybe<T> Call::read<Maybe<T>>(size_t);
-SCONCE_READS(TensorRef)
 SCONCE_READS(Ints)
 SCONCE_READS(Floats)
 SCONCE_READS(Scalar)
@@ -139,6 +127,7 @@ SCONCE_READS(MemoryFormat)
 SCONCE_READS(bool)
 SCONCE_READS(int64_t)
 SCONCE_READS(double)
+template Maybe<TensorRef> Call::read<Maybe<TensorRef>>(size_t);
 template TensorMut Call::read<TensorMut>(size_t);
 template Tensors Call::read<Tensors>(size_t);
 template OptionalTensors Call::read<OptionalTensors>(size_t);
@@ -157,10 +146,11 @@ void Call::invoke() {
   for (const Held& each : held_) {
     if (&each.substitute() != &each.tensor) stack_[first_ + each.position] = each.substitute();
   }
-  call_unchecked(op_, stack_);
+  op_.call_unchecked(stack_);
   // A kernel may rebind the tensor that it writes.
   for (const auto& [result, argument] : op_.returned) {
-    held(argument).mut.get() = std::move(stack_[first_ + result]).toTensor();
+    at::Tensor& tensor = held(argument).mut.get();
+    if (!tensor.is_same(stack_[first_ + result].toTensor())) tensor = stack_[first_ + result].toTensor();
   }
   if (has_result_) put(result(), std::move(stack_[first_]).toTensor());
 }
@@ -185,14 +175,18 @@ void Call::invoke() {
 
 void Call::run() { op_.outs.empty() ? invoke() : run_apart(); }
 
-// Guards the first of the written arguments, and inside that the rest.
 void Call::run_guarded(c10::ArrayRef<size_t> written) {
+  if (!written.empty()) return run_writing(written);
+  op_.row && op_.row->guard ? op_.row->guard(*this) : run();
+}
+
+// Guards the first of the written arguments, and inside that the rest.
+[[gnu::noinline]] void Call::run_writing(c10::ArrayRef<size_t> written) {
   const Row* const row = op_.row;
-  if (written.empty()) return row && row->guard ? row->guard(*this) : run();
   const auto inside = [&](auto&& guard, Tensors tensors) {
     // A library's kernel that writes through a pointer does not tell autograd.
     if (!row) std::ranges::for_each(tensors.get(), note_write);
-    run_guarded(written.slice(1));
+    run_guarded({written.data() + 1, written.size() - 1});
     guard.finish();
     for (const at::Tensor& tensor : tensors.get()) {
       if (!row && tensor.requires_grad() && !op_.has_autograd_kernel()) mark_unrecorded_write(tensor);
@@ -240,6 +234,17 @@ CheckedOp::CheckedOp(const c10::OperatorHandle& op)
       }
     }
   }
+  is_plain = row && !row->check && !row->guard && written.empty();
+}
+
+[[gnu::flatten, gnu::noinline]] void CheckedOp::call_boxed(std::vector<c10::IValue>& stack) const {
+  handle.callBoxed(stack);
+}
+
+void CheckedOp::call_library(std::vector<c10::IValue>& stack) const {
+  const size_t first = stack.size() - arity;
+  call_boxed(stack);
+  for (size_t i = first; i < stack.size(); ++i) mark_missing_gradients(stack[i]);
 }
 
 bool CheckedOp::has_autograd_kernel() const {
@@ -251,13 +256,12 @@ bool CheckedOp::has_autograd_kernel() const {
 
 void CheckedOp::call(std::vector<c10::IValue>& stack, c10::ArrayRef<size_t> written) const {
   const bool is_guarded = !written.empty() || (row && row->guard);
-  if (!is_guarded && !(row && row->check)) return call_unchecked(*this, stack);
   table::Call call(*this, stack);
   if (row && row->check) row->check(call);
-  if (!is_guarded) return call_unchecked(*this, stack);
+  if (!is_guarded) return call_unchecked(stack);
   call.run_guarded(written);
   for (const auto& [result, argument] : returned) {
-    stack[call.first_ + result] = std::move(call.held(argument).tensor);
+    std::swap(stack[call.first_ + result].toTensor(), call.held(argument).tensor);
   }
   if (call.result_) {
     stack[call.first_] = at::Tensor(c10::intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>::reclaim(call.result_));

@@ -98,7 +98,7 @@ fn row_text(listing: &Listing, row: &Row, functions: &mut Functions) -> String {
 fn checks(plan: &Plan, variant: &Variant) -> Option<String> {
     let statement = |check: &Call| {
         let arguments = check.arguments.iter().map(|passed| {
-            let value = boxed(plan, variant, passed, "read")?;
+            let value = boxed(plan, variant, passed, None)?;
             Some(match passed {
                 Passed::Param(index) => row_of(&plan.params[*index].kind).cpp.replace('$', &value),
                 _ => value,
@@ -118,7 +118,8 @@ fn checks(plan: &Plan, variant: &Variant) -> Option<String> {
 fn guards(plan: &Plan, variant: &Variant) -> Option<String> {
     let mut text = String::new();
     for (index, guard) in plan.guards.iter().enumerate() {
-        let arguments = (guard.arguments.iter()).map(|passed| boxed(plan, variant, passed, "hold"));
+        let arguments =
+            (guard.arguments.iter()).map(|passed| boxed(plan, variant, passed, Some(guard)));
         let start = format!("guard::{} guard_{index}{{", guard.function);
         text += &wrapped("  ", &start, &arguments.collect::<Option<Vec<_>>>()?, "};");
     }
@@ -129,9 +130,9 @@ fn guards(plan: &Plan, variant: &Variant) -> Option<String> {
     Some(text)
 }
 
-/// The C form of what is passed, taken from a release's boxed arguments. `method` is the one of
-/// `table::Call` that gives a single tensor.
-fn boxed(plan: &Plan, variant: &Variant, passed: &Passed, method: &str) -> Option<String> {
+/// The C form of what is passed, taken from a release's boxed arguments. `guard` is the one that
+/// gets it, unless a check does.
+fn boxed(plan: &Plan, variant: &Variant, passed: &Passed, guard: Option<&Call>) -> Option<String> {
     let index = match passed {
         Passed::Param(index) => *index,
         Passed::Result => {
@@ -149,9 +150,12 @@ fn boxed(plan: &Plan, variant: &Variant, passed: &Passed, method: &str) -> Optio
             && *given == index
         {
             let is_single = kind.base == Base::Tensor && kind.count == Count::One;
-            let method = if is_single { method } else { "read" };
+            let method = match guard.filter(|_| is_single) {
+                Some(guard) => format!("lend<guard::{}, ", guard.function),
+                None => "read<".to_owned(),
+            };
             let not = if *is_negated { "!" } else { "" };
-            let value = format!("{not}call.{method}<{}>({position})", row_of(kind).c);
+            let value = format!("{not}call.{method}{}>({position})", row_of(kind).c);
             return Some(adapted(value, &param.rust, kind, &param.kind));
         }
     }
