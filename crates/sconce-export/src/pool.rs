@@ -1,16 +1,18 @@
 //! Lets programs hold equal weights once.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use sconce_core::{Device, Result, Tensor, Value};
+use sconce_core::{Device, Result, Storage, Tensor, Value};
 
 use crate::kernels::Weight;
 use crate::memory::{bytes_of, view_of};
 
 /// How many bytes of a storage are compared before all of it is.
 const SAMPLE: i64 = 251;
+/// From this many bytes on, equal weights of one program are held once too.
+const LEAST_TIED: i64 = 1 << 20;
 
 /// The programs that are loaded with one pool hold equal weights once, also after `optimize`: the
 /// files for a prompt and for the next token, say, or an encoder and a decoder.
@@ -56,8 +58,13 @@ impl WeightPool {
     }
 
     /// Moves a tensor into a known storage that equals its own, and returns that as bytes. From then on,
-    /// nothing may write to the tensor.
-    pub(crate) fn share_constant(&self, constant: &mut Arc<Value>) -> Result<Option<Tensor>> {
+    /// nothing may write to the tensor. A small one stays out of the storages that are `taken` by its own
+    /// program: two new layer norms are equal, but not tied.
+    pub(crate) fn share_constant(
+        &self,
+        constant: &mut Arc<Value>,
+        taken: &mut HashSet<Storage>,
+    ) -> Result<Option<Tensor>> {
         let Some(tensor) = constant
             .as_tensor()
             .filter(|it| it.device() != Device::Meta)
@@ -78,6 +85,7 @@ impl WeightPool {
         }
         let mut found = None;
         if !others.contains_key(&storage) {
+            others.retain(|storage, _| bytes.numel() >= LEAST_TIED || !taken.contains(storage));
             for other in others.values().filter(|it| it.device() == tensor.device()) {
                 let other = bytes_of(other)?;
                 if other.equal(&bytes)? {
@@ -86,6 +94,7 @@ impl WeightPool {
                 }
             }
         }
+        taken.insert(found.as_ref().map_or(Ok(storage), Tensor::storage)?);
         if let Some(found) = &found {
             *constant = Arc::new(Value::Tensor(view_of(tensor)?.over(found)?));
         }

@@ -1,9 +1,9 @@
 //! Reads parameters, buffers and constants from their raw storages.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use sconce_core::{Error, ErrorKind, Result, Tensor, Value};
+use sconce_core::{Error, ErrorKind, Result, Storage, Tensor, Value};
 use sconce_io::__private::{Archive, View, bad};
 
 use super::codes::{self, Devices};
@@ -20,6 +20,8 @@ pub struct Weights<'a> {
     lists: [(String, Payloads); 2],
     /// By the member's name. Tied weights and views share one.
     blocks: BTreeMap<String, Block>,
+    /// Those of the blocks, if there is a pool.
+    storages: HashSet<Storage>,
 }
 
 struct Block {
@@ -60,6 +62,7 @@ impl<'a> Weights<'a> {
             pool,
             lists: [list("weights")?, list("constants")?],
             blocks: BTreeMap::new(),
+            storages: HashSet::new(),
         })
     }
 
@@ -114,7 +117,9 @@ impl<'a> Weights<'a> {
         if !block.views.contains_key(&view) {
             let mut constant = Arc::new(Value::Tensor(view.over(&block.bytes)?));
             if let Some(pool) = self.pool {
-                block.bytes = pool.share_constant(&mut constant)?.unwrap_or(block.bytes);
+                block.bytes = pool
+                    .share_constant(&mut constant, &mut self.storages)?
+                    .unwrap_or(block.bytes);
             }
             block.views.insert(view.clone(), constant);
         }

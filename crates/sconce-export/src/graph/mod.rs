@@ -22,7 +22,7 @@ use literals::Literals;
 pub use meta::{Dim, Meta};
 pub use operator::Operator;
 pub use print::show;
-pub use run::{Context, number};
+pub use run::{Context, Frame, number};
 
 /// A position in [`Graph::values`].
 pub type Id = usize;

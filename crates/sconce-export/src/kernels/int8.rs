@@ -8,6 +8,9 @@ use super::onednn;
 /// How many elements of a weight are converted at a time, which bounds the memory that it takes.
 const CHUNK: i64 = 1 << 18;
 
+/// So many products of two bytes fit the kernel's sum of 32 bits.
+pub const MOST_FEATURES: i64 = 1 << 16;
+
 pub struct Scales {
     scales: Tensor,
     zero_points: Tensor,

@@ -19,6 +19,7 @@ use crate::memory::arranged;
 pub use activation::Activation;
 use activation::Fused;
 pub use geometry::{Geometry, rows};
+pub use int8::MOST_FEATURES as MOST_INT8_FEATURES;
 use weight::row_major;
 pub use weight::{Kernel, Weight};
 

@@ -4,7 +4,8 @@ use sconce_core::{DType, Result, Tensor};
 
 use super::geometry::{self, Geometry};
 use super::rows::RowCounts;
-use super::{int8, mkldnn};
+use super::{int8, is_finite, mkldnn};
+use crate::memory::arranged;
 
 pub enum Kernel {
     /// The public operators, one after another.
@@ -47,6 +48,20 @@ impl Weight {
         self.tensor.numel() as usize * self.tensor.dtype().itemsize()
     }
 
+    /// This plain weight in the layout that packing starts from, unless it has that or must stay plain.
+    pub fn arranged(&self) -> Result<Option<Self>> {
+        let order = if self.shape.len() == 4 {
+            &[0, 2, 3, 1][..]
+        } else {
+            &[0, 1]
+        };
+        Ok(if is_finite(&self.tensor) {
+            arranged(&self.tensor, order)?.map(Self::plain)
+        } else {
+            None
+        })
+    }
+
     /// This plain weight of the CPU, packed for inputs like `example`, unless it has an element that is
     /// not finite or does not fit them. Without `is_int8` it must be of float32 or bfloat16.
     pub fn packed(
@@ -60,19 +75,20 @@ impl Weight {
             .tensor
             .linalg_vector_norm_with(|o| o.ord(1).dim(&within_rows[..]))?;
         let gain = norms.max()?.to(DType::F64)?.item::<f64>()?;
-        if !gain.is_finite() {
+        if !gain.is_finite() || !is_finite(&self.tensor) {
             return Ok(None);
         }
         // The layout for one row would be converted in every call with more.
         let rows = example.map_or(64, geometry::rows).clamp(2, 1024);
+        let copy = if is_int8 { None } else { self.arranged()? };
+        let weight = &copy.as_ref().unwrap_or(self).tensor;
         let (tensor, kernel) = match geometry {
             None if is_int8 => int8::pack(&self.tensor, rows)
                 .map(|(tensor, scales)| (tensor, Kernel::Int8(scales)))?,
             None => {
-                let weight = row_major(&self.tensor)?;
                 // SAFETY: it is a matrix of floats on the CPU.
                 let packed =
-                    unsafe { mkldnn::reorder_linear_weight_with(&weight, |o| o.batch_size(rows)) };
+                    unsafe { mkldnn::reorder_linear_weight_with(weight, |o| o.batch_size(rows)) };
                 (packed?, Kernel::Packed(None))
             }
             Some(Geometry {
@@ -89,10 +105,9 @@ impl Weight {
                 let Some(sizes) = example.filter(fits) else {
                     return Ok(None);
                 };
-                let weight = row_major(&self.tensor)?;
                 // SAFETY: it holds floats on the CPU, and fits the geometry and the sizes.
                 let packed = unsafe {
-                    mkldnn::reorder_convolution_weight_with(&weight, |o| {
+                    mkldnn::reorder_convolution_weight_with(weight, |o| {
                         o.padding(padding)
                             .stride(stride)
                             .dilation(dilation)
@@ -145,5 +160,5 @@ impl Weight {
 /// oneDNN reads the strides even of dimensions of size 1.
 pub fn row_major(tensor: &Tensor) -> Result<Tensor> {
     let order = Vec::from_iter(0..tensor.dim());
-    Ok(crate::memory::arranged(tensor, &order)?.unwrap_or_else(|| tensor.shallow_clone()))
+    Ok(arranged(tensor, &order)?.unwrap_or_else(|| tensor.shallow_clone()))
 }

@@ -4,56 +4,78 @@ use std::sync::Arc;
 
 use sconce_core::{Device, Layout, Result, Tensor, Value};
 
-use crate::graph::{Context, Effects, Graph, Id, ids};
+use super::room::release_before;
+use super::{OptimizeOptions, Precision, Room};
+use crate::graph::{Context, Effects, Frame, Graph, Id, Node, ids};
 
 /// A result may have this many elements, or as many as its arguments together.
-const SMALL: i64 = 1 << 16;
+const SMALL: usize = 1 << 16;
 
-pub fn fold(graph: &mut Graph) -> Result<()> {
+pub fn fold(graph: &mut Graph, options: &OptimizeOptions) -> Result<()> {
+    // What one result may take, and all may add for good. A lower precision shrinks the weights again.
+    let (room, mut spare) = match options.room {
+        Room::Limited(room) if options.precision == Precision::F32 => (room, room / 5),
+        _ => (usize::MAX, usize::MAX),
+    };
     let (effects, mut uses) = (Effects::of(graph), graph.uses());
-    let (mut frame, mut kept) = (graph.frame(Context::default()), Vec::new());
-    for node in std::mem::take(&mut graph.nodes) {
+    let mut frame = graph.frame(Context::default());
+    for mut node in std::mem::take(&mut graph.nodes) {
         let (args, results) = (ids(&node.args), ids(&node.results));
-        let constants =
-            Option::<Vec<_>>::from_iter(args.iter().map(|&id| graph.constants[id].clone()));
-        let is_small = || {
-            elements(graph, &results)
-                .is_some_and(|size| size <= elements(graph, &args).unwrap_or(0).max(SMALL))
-        };
-        let Some(constants) =
-            constants.filter(|_| node.is_pure(graph) && !effects.touches(&node) && is_small())
-        else {
-            kept.push(node);
-            continue;
-        };
-        (args.iter().zip(constants))
-            .for_each(|(&id, value)| frame.values[id] = value.shallow_clone());
-        // One that fails is left to fail in a call.
-        let has_run = frame.step(&node).is_ok();
-        args.iter().for_each(|&id| frame.values[id] = Value::None);
-        let values = Vec::from_iter(
-            results
-                .iter()
-                .map(|&id| (id, std::mem::take(&mut frame.values[id]))),
-        );
-        let can_hold = |(id, value): &(Id, Value)| {
-            graph.describes(*id, value) && value.as_tensor().is_none_or(is_plain)
-        };
-        if !has_run || !values.iter().all(can_hold) {
-            kept.push(node);
-            continue;
+        let can_fold = args.iter().all(|&id| graph.constants[id].is_some())
+            && node.is_pure(graph)
+            && !effects.touches(&node)
+            && size(graph, &results)
+                .zip(size(graph, &args))
+                .is_some_and(|(made, taken)| made.elements <= taken.elements.max(SMALL));
+        let bytes = |values: &[Id]| size(graph, values).map_or(0, |it| it.bytes);
+        if can_fold && bytes(&results) <= room {
+            release_before(bytes(&results));
+            let Some(values) = evaluate(graph, &mut frame, &node) else {
+                graph.nodes.push(node);
+                continue;
+            };
+            let storage = |value: &Value| value.as_tensor()?.storage().ok();
+            let is_view = |value| {
+                args.iter()
+                    .any(|&id| graph.constants[id].as_deref().and_then(storage) == storage(value))
+            };
+            let made = Vec::from_iter(values.iter().filter(|it| !is_view(&it.1)).map(|it| it.0));
+            let freed = Vec::from_iter(args.iter().copied().filter(|&id| uses[id] == 1));
+            if let Some(left) = spare.checked_sub(bytes(&made).saturating_sub(bytes(&freed))) {
+                spare = left;
+                (values.into_iter())
+                    .for_each(|(id, value)| graph.constants[id] = Some(Arc::new(value)));
+                // At once, or a model whose weights are all converted would be held twice.
+                for id in args {
+                    uses[id] -= 1;
+                    graph.constants[id].take_if(|_| uses[id] == 0);
+                }
+                continue;
+            }
         }
-        values
-            .into_iter()
-            .for_each(|(id, value)| graph.constants[id] = Some(Arc::new(value)));
-        // At once, or a model whose weights are all converted would be held twice.
-        for id in args {
-            uses[id] -= 1;
-            graph.constants[id].take_if(|_| uses[id] == 0);
-        }
+        node.note = can_fold.then_some("not computed once: its result would take too much memory");
+        graph.nodes.push(node);
     }
-    graph.nodes = kept;
     Ok(())
+}
+
+/// The results of a node of constants, if they can be constants too. One that fails is left to fail in a call.
+fn evaluate(graph: &Graph, frame: &mut Frame, node: &Node) -> Option<Vec<(Id, Value)>> {
+    let args = ids(&node.args);
+    for &id in &args {
+        frame.values[id] = graph.constants[id].as_ref()?.shallow_clone();
+    }
+    let has_run = frame.step(node).is_ok();
+    args.iter().for_each(|&id| frame.values[id] = Value::None);
+    let values = Vec::from_iter(
+        ids(&node.results)
+            .into_iter()
+            .map(|id| (id, std::mem::take(&mut frame.values[id]))),
+    );
+    let can_hold = |(id, value): &(Id, Value)| {
+        graph.describes(*id, value) && value.as_tensor().is_none_or(is_plain)
+    };
+    (has_run && values.iter().all(can_hold)).then_some(values)
 }
 
 /// Whether its storage, sizes and strides say all of it, as for a tensor from the file.
@@ -70,10 +92,23 @@ fn is_plain(tensor: &Tensor) -> bool {
         && has_data()
 }
 
-/// `None` if a size is not fixed.
-fn elements(graph: &Graph, values: &[Id]) -> Option<i64> {
+#[derive(Default)]
+struct Size {
+    elements: usize,
+    bytes: usize,
+}
+
+/// That of some values together, if it is fixed.
+fn size(graph: &Graph, values: &[Id]) -> Option<Size> {
     let mut tensors = values.iter().filter_map(|&id| graph.meta(id));
-    tensors.try_fold(0i64, |total, meta| {
-        total.checked_add(meta.fixed()?.into_iter().try_fold(1i64, i64::checked_mul)?)
+    tensors.try_fold(Size::default(), |total, meta| {
+        let count =
+            usize::try_from(meta.fixed()?.into_iter().try_fold(1, i64::checked_mul)?).ok()?;
+        Some(Size {
+            elements: total.elements.checked_add(count)?,
+            bytes: total
+                .bytes
+                .checked_add(count.checked_mul(meta.dtype.itemsize())?)?,
+        })
     })
 }

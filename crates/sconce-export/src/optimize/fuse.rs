@@ -6,6 +6,7 @@ use sconce_core::{DType, Result, Tensor};
 
 use super::layers::constant;
 use super::patterns;
+use super::room::{Room, release_before};
 use crate::graph::{Arg, Effects, Graph, Id, Meta, Node, Target, ids};
 use crate::kernels::{Activation, Layer, Weight, is_finite};
 
@@ -89,7 +90,8 @@ fn fuse(
 }
 
 /// Scales the weights by a batch norm that uses its running statistics.
-pub fn batch_norms(graph: &mut Graph) -> Result<()> {
+pub fn batch_norms(graph: &mut Graph, room: Room) -> Result<()> {
+    let refusals = room.refusals(graph, true)?;
     fuse(
         graph,
         |node| patterns::batch_norm(node).is_some(),
@@ -100,6 +102,12 @@ pub fn batch_norms(graph: &mut Graph) -> Result<()> {
                 ));
             };
             let (layer, old) = (pair.layer, &pair.layer.weight.tensor);
+            if refusals.of(&layer.weight).is_some() {
+                return Ok(Err(
+                    "not folded: a copy of the weight would take too much memory",
+                ));
+            }
+            release_before(layer.weight.nbytes());
             let scale = variance.to(DType::F64)?.add_scalar(eps)?.rsqrt()?;
             let scale = gain
                 .into_iter()

@@ -5,6 +5,7 @@ mod fuse;
 mod layers;
 mod layout;
 mod patterns;
+mod room;
 mod simplify;
 mod weights;
 
@@ -12,6 +13,7 @@ use sconce_core::{Error, Result};
 
 use crate::graph::Graph;
 pub use layout::relax_views;
+pub use room::Room;
 pub use weights::replace_weights;
 
 /// What the linear and convolutional layers of an optimized program compute in. The program's
@@ -22,7 +24,7 @@ pub enum Precision {
     /// As exported.
     #[default]
     F32,
-    /// bfloat16, which keeps about three digits. On a CPU without instructions for it, layers stay as exported.
+    /// bfloat16, which keeps two to three digits. On a CPU without instructions for it, layers stay as exported.
     BF16,
     /// Linear layers in 8-bit integers, on an x86-64 CPU; others stay as exported. Each row of a
     /// layer's input has a scale of its own, so a sample's result does not depend on its batch.
@@ -34,10 +36,7 @@ pub enum Precision {
 #[must_use]
 pub struct OptimizeOptions {
     precision: Precision,
-    /// Whether a weight that the graph also needs as it is stays without a packed copy.
-    pub(crate) holds_once: bool,
-    /// The most bytes that packing one weight may add meanwhile.
-    pub(crate) room: Option<usize>,
+    pub(crate) room: Room,
 }
 
 impl OptimizeOptions {
@@ -55,13 +54,15 @@ const PASSES: [(&str, Pass); 13] = [
     ("inline", |graph, _| simplify::inline(graph)),
     ("drop_no_ops", |graph, _| simplify::drop_no_ops(graph)),
     ("remove_writes", |graph, _| simplify::remove_writes(graph)),
-    ("fold_constants", |graph, _| constants::fold(graph)),
+    ("fold_constants", constants::fold),
     ("find_layers", |graph, options| {
         layers::find(graph, options.precision)
     }),
     // It frees the weights that only layers need, so that each can go as soon as it is replaced.
     ("prune", |graph, _| simplify::prune(graph)),
-    ("fold_batch_norms", |graph, _| fuse::batch_norms(graph)),
+    ("fold_batch_norms", |graph, options| {
+        fuse::batch_norms(graph, options.room)
+    }),
     ("fuse_sums", |graph, _| fuse::sums(graph)),
     ("fuse_activations", |graph, _| fuse::activations(graph)),
     ("prune", |graph, _| simplify::prune(graph)),

@@ -1,14 +1,15 @@
 //! Gives the layers' weights their precision, and packs them for their kernels.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
 use sconce_core::{DType, Device, Result};
 use sconce_sys::platform::Vectors;
 
+use super::room::{Refusal, release_before};
 use super::{OptimizeOptions, Precision};
 use crate::graph::{Effects, Graph, Meta, Target, ids};
-use crate::kernels::{LARGE_WEIGHT, Layer, Weight, rows};
+use crate::kernels::{LARGE_WEIGHT, Layer, MOST_INT8_FEATURES, Weight, rows};
 
 /// Another weight, or else a note on why the old one stays.
 type Replacement = Result<Arc<Weight>, Option<&'static str>>;
@@ -26,12 +27,16 @@ pub fn replace_weights(
             _ => None,
         }
     }));
-    layers.sort_by_key(|(layer, ..)| (layer.weight.nbytes(), layer.weight.shape.clone()));
+    layers.sort_by_cached_key(|(layer, ..)| {
+        let storage = layer.weight.tensor.storage().map_or(0, |it| it.nbytes());
+        (storage, layer.weight.tensor.data_ptr().ok())
+    });
     // The weak handle keeps a later weight from getting the address.
     let mut done = HashMap::<_, (Weak<Weight>, Replacement)>::new();
     for (layer, input, note) in layers {
         let key = (Arc::as_ptr(&layer.weight), layer.geometry);
         if !done.contains_key(&key) {
+            release_before(layer.weight.nbytes());
             done.insert(key, (Arc::downgrade(&layer.weight), replace(layer, input)?));
         }
         match done[&key].1.clone() {
@@ -85,53 +90,63 @@ pub fn narrow(graph: &mut Graph, precision: Precision) -> Result<()> {
 
 /// Gives each layer the fastest kernel that this processor and this libtorch have.
 pub fn pack(graph: &mut Graph, options: &OptimizeOptions) -> Result<()> {
-    let needed = HashSet::<_>::from_iter(
-        (0..graph.values.len()).filter_map(|id| graph.tensor(id)?.storage().ok()),
-    );
-    let vectors = Vectors::detect();
-    replace_weights(graph, |layer, input| {
-        let (weight, is_linear) = (&layer.weight.tensor, layer.geometry.is_none());
-        let is_int8 = is_linear && options.precision == Precision::Int8;
-        let dtype = if is_int8 { DType::I8 } else { weight.dtype() };
-        let example = input.and_then(Meta::example);
-        let is_lowered = is_int8 || options.precision == Precision::BF16;
+    let is_int8 = |layer: &Layer| layer.geometry.is_none() && options.precision == Precision::Int8;
+    let refusals = options.room.refusals(graph, false)?;
+    let why_plain = |layer: &Layer, input: Option<&Meta>| {
+        let (weight, vectors) = (&layer.weight.tensor, Vectors::detect());
+        let dtype = if is_int8(layer) {
+            DType::I8
+        } else {
+            weight.dtype()
+        };
         let has_instructions = match dtype {
             DType::BF16 => vectors.bfloat16,
             DType::F32 => vectors.wide && vectors.full_floats,
             _ => vectors.wide,
         };
-        // With a tiny weight, only very many rows are worth a call of oneDNN.
-        let work = example
-            .as_deref()
-            .map_or(1, rows)
-            .saturating_mul(weight.numel());
-        let is_small = is_linear && !is_lowered && weight.numel() < LARGE_WEIGHT && work < 1 << 23;
-        let copies = if weight.is_contiguous() { 1 } else { 2 };
-        let why = if weight.device() != Device::Cpu
+        if weight.device() != Device::Cpu
             || !has_instructions
-            || !Layer::has_kernel(is_linear, dtype)
+            || !Layer::has_kernel(layer.geometry.is_none(), dtype)
         {
-            "plain kernel: there is no other for this device"
-        } else if is_small {
-            "plain kernel: the layer is small"
-        } else if options.holds_once && !is_int8 && needed.contains(&weight.storage()?) {
-            "plain kernel: the weight is held once, and another node needs it as it is"
-        } else if !is_lowered
-            && options
-                .room
-                .is_some_and(|room| copies * layer.weight.nbytes() > room)
-        {
-            "plain kernel: a copy of the weight would take too much memory"
-        } else if let Some(packed) =
-            layer
-                .weight
-                .packed(layer.geometry, example.as_deref(), is_int8)?
-        {
-            return Ok(Ok(Arc::new(packed)));
-        } else {
-            "plain kernel: the weight is not finite, or the input's sizes are not known"
-        };
-        Ok(Err(Some(why)))
+            return Some("plain kernel: there is no other for this device");
+        }
+        // With a tiny weight, only very many rows are worth a call of oneDNN.
+        let work = input
+            .and_then(Meta::example)
+            .map_or(1, |it| rows(&it))
+            .saturating_mul(weight.numel());
+        let is_small = layer.geometry.is_none() && weight.numel() < LARGE_WEIGHT && work < 1 << 23;
+        match (dtype, refusals.of(&layer.weight)) {
+            (DType::F32, _) if is_small => Some("plain kernel: the layer is small"),
+            (DType::F32, Some(Refusal::Large)) => {
+                Some("plain kernel: a copy of the weight would take too much memory")
+            }
+            (DType::F32 | DType::BF16, Some(Refusal::Shared)) => {
+                Some("plain kernel: the weight is held once, and another node needs it as it is")
+            }
+            (DType::I8, _) if layer.weight.shape[1] > MOST_INT8_FEATURES => {
+                Some("plain kernel: a sum of so many bytes could overflow")
+            }
+            _ => None,
+        }
+    };
+    // In two steps, each of which frees its original. Packing would make this copy too.
+    replace_weights(graph, |layer, input| match why_plain(layer, input) {
+        None if !is_int8(layer) => Ok(layer.weight.arranged()?.map(Arc::new).ok_or(None)),
+        why => Ok(Err(why)),
+    })?;
+    replace_weights(graph, |layer, input| {
+        if why_plain(layer, input).is_some() {
+            return Ok(Err(None));
+        }
+        let packed = layer.weight.packed(
+            layer.geometry,
+            input.and_then(Meta::example).as_deref(),
+            is_int8(layer),
+        )?;
+        Ok(packed.map(Arc::new).ok_or(Some(
+            "plain kernel: the input's sizes are not known, or the weight is not finite",
+        )))
     })?;
     let effects = Effects::of(graph);
     for node in &mut graph.nodes {

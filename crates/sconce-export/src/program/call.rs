@@ -97,18 +97,12 @@ impl Cancellable<'_> {
         });
         let written = Vec::from_iter(written);
 
-        let (alone, shared);
-        let held: &Held = match code.writes_own {
-            true => {
-                alone = self.program.held_alone();
-                &alone
-            }
-            false => {
-                shared = self.program.held();
-                &shared
-            }
-        };
-        let mut outputs = self.run_graph(held, inputs, written.iter().map(|it| &it.1))?;
+        let _turn = code
+            .writes_own
+            .then(|| self.program.turns.take())
+            .transpose()?;
+        let held = self.program.held();
+        let mut outputs = self.run_graph(&held, inputs, written.iter().map(|it| &it.1))?;
         for (own, used) in written
             .into_iter()
             .filter(|(own, used)| handle(own) != handle(used))
@@ -134,11 +128,11 @@ impl Cancellable<'_> {
         written: impl Iterator<Item = &'t Tensor>,
     ) -> Result<Vec<Value>> {
         let code = &self.program.code;
-        let (mut constants, mut before) = (Cow::Borrowed(&held.constants[..]), Vec::new());
+        let (mut constants, mut before) = (Cow::Borrowed(&held.constants[..]), Backup::default());
         if self.should_stop.is_some() {
-            for tensor in written.chain(held.written().map(|it| it.1)) {
-                before.push((tensor.detach()?, tensor.detach()?.try_clone()?));
-            }
+            written
+                .chain(held.written().map(|it| it.1))
+                .try_for_each(|it| before.add(it))?;
         }
         // Autograd's history of this call ends with these aliases. A buffer would keep that of all calls.
         if code.writes_own && sconce_core::is_grad_enabled() {
@@ -153,11 +147,8 @@ impl Cancellable<'_> {
             },
             inputs,
         );
-        if result.is_err() && self.should_stop.is_some() {
-            before
-                .into_iter()
-                .try_for_each(|(mut tensor, old)| tensor.copy_(&old).map(drop))?;
-        } else if code.writes_own {
+        if result.is_ok() || self.should_stop.is_none() {
+            before.0.clear();
             held.written()
                 .for_each(|(_, tensor)| lineage::note_update(tensor));
         }
@@ -170,11 +161,19 @@ impl Cancellable<'_> {
         if code.written.is_empty() {
             return Ok(());
         }
-        let extents = Vec::from_iter(inputs.map(|input| input.and_then(extent)));
+        let inputs = Vec::from_iter(inputs);
+        let extents = Vec::from_iter(inputs.iter().map(|input| input.and_then(extent)));
         for &written in &code.written {
             let Some((storage, bytes)) = &extents[written] else {
                 continue;
             };
+            if inputs[written].is_some_and(sconce_nn::is_expanded) {
+                let name = code.signature.name(written);
+                let message = format!(
+                    "the input `{name}` is written to, so it must not be expanded; make it `contiguous`"
+                );
+                return Err(Error::new(ErrorKind::Value, message));
+            }
             let overlaps = |&other: &usize| {
                 (extents[other].as_ref()).is_some_and(|it| {
                     it.0 == *storage && it.1.start.max(bytes.start) < it.1.end.min(bytes.end)
@@ -198,6 +197,33 @@ impl Cancellable<'_> {
 impl fmt::Debug for Cancellable<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Cancellable").field(self.program).finish()
+    }
+}
+
+/// Tensors with copies of their values, which they get back when this is dropped, even in a panic.
+#[derive(Default)]
+struct Backup(Vec<(Tensor, Tensor)>);
+
+impl Backup {
+    fn add(&mut self, tensor: &Tensor) -> Result<()> {
+        let tensor = tensor.detach()?;
+        let copy = tensor.try_clone()?;
+        self.0.push((tensor, copy));
+        Ok(())
+    }
+}
+
+impl Drop for Backup {
+    fn drop(&mut self) {
+        // A needless write would fail the backward pass of an earlier call.
+        for (tensor, old) in self
+            .0
+            .iter_mut()
+            .filter(|(tensor, old)| !tensor.equal(old).unwrap_or(false))
+        {
+            // What the graph could write to, this can too.
+            let _ = tensor.copy_(old);
+        }
     }
 }
 

@@ -8,11 +8,13 @@ use sconce_core::{Device, Result, Storage, Tensor, Value};
 use crate::graph::{Constant, Effects, Graph, Id};
 use crate::memory::{Copies, bytes_of};
 
+/// A clone shares all the tensors.
+#[derive(Clone)]
 pub struct Held {
     pub constants: Vec<Constant>,
     blocks: Vec<Block>,
     /// Those of the constants, which a call must not hand out.
-    pub storages: HashSet<Storage>,
+    pub storages: Arc<HashSet<Storage>>,
 }
 
 /// The constants that lie in one storage.
@@ -48,7 +50,7 @@ impl Held {
         let mut this = Self {
             constants: std::mem::take(&mut graph.constants),
             blocks: graph.blocks.iter().map(block).collect(),
-            storages: HashSet::new(),
+            storages: Arc::default(),
         };
         this.copy_blocks(|block| block.is_written && block.is_pooled)?;
         Ok(this)
@@ -81,17 +83,8 @@ impl Held {
             .collect()
     }
 
-    /// The same tensors, all shared.
-    fn shared(&self) -> Self {
-        Self {
-            constants: self.constants.clone(),
-            blocks: self.blocks.clone(),
-            storages: HashSet::new(),
-        }
-    }
-
     pub fn fork(&self) -> Result<Self> {
-        let mut fork = self.shared();
+        let mut fork = self.clone();
         fork.copy_blocks(|block| block.is_written || block.is_trained)?;
         Ok(fork)
     }
@@ -130,9 +123,11 @@ impl Held {
     }
 
     fn list_storages(&mut self) {
-        self.storages = (0..self.constants.len())
-            .filter_map(|id| self.tensor(id)?.storage().ok())
-            .collect();
+        self.storages = Arc::new(
+            (0..self.constants.len())
+                .filter_map(|id| self.tensor(id)?.storage().ok())
+                .collect(),
+        );
     }
 
     /// Makes these constants this program's own for good, since an optimizer may write to them at any
@@ -160,7 +155,7 @@ impl Held {
             .iter()
             .filter(|block| block.is_shared() && block.ids.iter().any(|id| ids.contains(id)));
         let shared = HashSet::<_>::from_iter(shared.map(|block| block.ids[0]));
-        let mut draft = self.shared();
+        let mut draft = self.clone();
         draft.copy_blocks(|block| shared.contains(&block.ids[0]))?;
         write(&draft)?;
         for (position, new) in draft

@@ -4,10 +4,11 @@ mod call;
 mod held;
 mod optimizing;
 mod state;
+mod turn;
 
 use std::fmt;
 use std::path::Path;
-use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
+use std::sync::{Arc, Mutex};
 
 use sconce_core::__private::outside_inference_mode;
 use sconce_core::args::TensorList;
@@ -21,6 +22,7 @@ use crate::signature::{Input, Output, Signature};
 pub use call::Cancellable;
 use held::Held;
 pub use optimizing::rewritten_by;
+use turn::{Turns, lock};
 
 /// A model that `torch.export.save` wrote, with its weights.
 ///
@@ -28,8 +30,9 @@ pub use optimizing::rewritten_by;
 /// each other's writes; give each conversation a [`fork`](Self::fork). `Display` prints its graph.
 pub struct Program {
     code: Arc<Code>,
-    /// A call holds it alone if the graph writes to a tensor in it.
-    held: RwLock<Held>,
+    /// A call keeps the one that it started with.
+    held: Mutex<Arc<Held>>,
+    turns: Turns,
 }
 
 /// What forks have in common.
@@ -138,18 +141,19 @@ impl Program {
             pool,
             is_optimized,
         };
-        Ok(Self {
-            code: Arc::new(code),
-            held: RwLock::new(held),
-        })
+        Ok(Self::holding(Arc::new(code), held))
     }
 
-    fn held(&self) -> RwLockReadGuard<'_, Held> {
-        self.held.read().unwrap_or_else(PoisonError::into_inner)
+    fn holding(code: Arc<Code>, held: Held) -> Self {
+        Self {
+            code,
+            held: Mutex::new(Arc::new(held)),
+            turns: Turns::default(),
+        }
     }
 
-    fn held_alone(&self) -> RwLockWriteGuard<'_, Held> {
-        self.held.write().unwrap_or_else(PoisonError::into_inner)
+    fn held(&self) -> Arc<Held> {
+        lock(&self.held).clone()
     }
 
     /// The tensors that [`run`](Self::run) takes, in order.
@@ -197,7 +201,7 @@ impl Program {
     /// For calls that ask `should_stop` before each node, and end with [`ErrorKind::Cancelled`] once it is true.
     ///
     /// Such a call first copies the buffers and inputs that the model writes to, and restores them if it
-    /// is cancelled or fails. `should_stop` must not use this program.
+    /// is cancelled or fails.
     ///
     /// ```no_run
     /// # use std::time::{Duration, Instant};
@@ -219,11 +223,9 @@ impl Program {
     ///
     /// Weights that [`parameters`](Self::parameters) has handed out are copied too.
     pub fn fork(&self) -> Result<Self> {
+        let _turn = self.turns.take()?;
         let held = outside_inference_mode(|| self.held().fork())?;
-        Ok(Self {
-            code: self.code.clone(),
-            held: RwLock::new(held),
-        })
+        Ok(Self::holding(self.code.clone(), held))
     }
 }
 

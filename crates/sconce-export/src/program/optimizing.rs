@@ -11,7 +11,7 @@ use crate::file::Contents;
 use crate::graph::{Constant, Effects, Graph};
 use crate::kernels::Weight;
 use crate::memory::{Copies, place};
-use crate::optimize::{self, OptimizeOptions, replace_weights};
+use crate::optimize::{self, OptimizeOptions, Room, replace_weights};
 use crate::pool::WeightPool;
 
 /// A copy of this many bytes matters to nobody's peak.
@@ -25,7 +25,7 @@ impl Program {
     /// dynamic. Its `Display` says why a part was left as it is.
     ///
     /// It has no derivative: a backward pass that reaches its results is an error, and so is a call inside
-    /// a function transform. Nothing that you do to this program afterwards changes it.
+    /// a function transform. Running, loading or training this program afterwards does not change it.
     pub fn optimize(&self) -> Result<Self> {
         self.optimize_with(|options| options)
     }
@@ -41,10 +41,11 @@ impl Program {
         rewritten_by(self, None, options(OptimizeOptions::default()))
     }
 
-    /// [`optimize`](Self::optimize), which frees each weight as soon as it is rewritten. Memory then peaks at
-    /// no more than 1.3 times the weights.
+    /// [`optimize`](Self::optimize), which frees each weight as soon as it is rewritten. Its tensors then
+    /// peak at no more than 1.3 times the weights, or 20 MB more than those.
     ///
-    /// For that, it does not pack a weight that is over a quarter of all, or one that is tied to an embedding.
+    /// For that, it leaves as it is a weight that is over a quarter of all, or that it would have to hold in
+    /// two forms, such as one that is tied to an embedding.
     pub fn into_optimized(self) -> Result<Self> {
         self.into_optimized_with(|options| options)
     }
@@ -57,7 +58,7 @@ impl Program {
         let mut options = options(OptimizeOptions::default());
         let held = self.held();
         let total: usize = held.storages.iter().map(Storage::nbytes).sum();
-        (options.holds_once, options.room) = (true, Some((total / 4).max(LEAST_ROOM)));
+        options.room = Room::Limited((total / 4).max(LEAST_ROOM));
         let (code, constants, changeable) = (
             self.code.clone(),
             held.constants.clone(),
@@ -75,6 +76,7 @@ pub fn rewritten_by(
     passes: Option<&[&str]>,
     options: OptimizeOptions,
 ) -> Result<Program> {
+    let _turn = program.turns.take()?;
     let held = program.held();
     (program.code).optimized(
         held.constants.clone(),
@@ -97,7 +99,9 @@ impl Code {
             let message = "the program is optimized already; optimize the one that was loaded";
             return Err(Error::new(ErrorKind::Value, message));
         }
-        options.holds_once |= self.pool.is_some();
+        if self.pool.is_some() && options.room == Room::Any {
+            options.room = Room::Limited(usize::MAX);
+        }
         let _modes = self.enter()?;
         outside_inference_mode(|| {
             let _unrecorded = sconce_core::no_grad_guard();
@@ -151,7 +155,7 @@ fn share(graph: &mut Graph, pool: &WeightPool) -> Result<()> {
     let effects = Effects::of(graph);
     for (id, constant) in graph.constants.iter_mut().enumerate() {
         if let Some(constant) = constant.as_mut().filter(|_| !effects.is_written(id)) {
-            pool.share_constant(constant)?;
+            pool.share_constant(constant, &mut HashSet::new())?;
         }
     }
     replace_weights(graph, |layer, _| pool.share_weight(&layer.weight).map(Ok))

@@ -1,6 +1,7 @@
 //! A program's weights, for saving, loading and training.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use sconce_core::__private::{handle, lineage, outside_inference_mode};
 use sconce_core::{Error, ErrorKind, Result, Tensor};
@@ -8,6 +9,7 @@ use sconce_io::StateDict;
 
 use super::Program;
 use super::held::Held;
+use super::turn::lock;
 use crate::file::Entry;
 
 impl Program {
@@ -42,16 +44,20 @@ impl Program {
                 .map(|(entry, tensor)| (entry.key.clone(), tensor.shallow_clone()));
             sconce_nn::load_state(own.collect(), state, "program")
         };
-        outside_inference_mode(|| self.held_alone().edit(&ids, load)).map_err(|error| {
-            let is_known = |key| self.code.entries.iter().any(|entry| entry.key == key);
-            match self.code.is_optimized && !state.keys().all(is_known) {
-                true => Error::new(
-                    error.kind(),
-                    format!("{error}\n  help: load weights before `optimize`, which rewrites them"),
-                ),
-                false => error,
-            }
-        })
+        outside_inference_mode(|| Arc::make_mut(&mut lock(&self.held)).edit(&ids, load)).map_err(
+            |error| {
+                let is_known = |key| self.code.entries.iter().any(|entry| entry.key == key);
+                match self.code.is_optimized && !state.keys().all(is_known) {
+                    true => Error::new(
+                        error.kind(),
+                        format!(
+                            "{error}\n  help: load weights before `optimize`, which rewrites them"
+                        ),
+                    ),
+                    false => error,
+                }
+            },
+        )
     }
 
     /// Each parameter once, as an optimizer takes them. From then on, calls record their gradients.
@@ -76,14 +82,14 @@ impl Program {
             let message = "an optimized program has no parameters; train the one that was loaded, and optimize it afterwards";
             return Err(Error::new(ErrorKind::Value, message));
         }
-        let mut held = self.held_alone();
+        let (_turn, mut held) = (self.turns.take()?, lock(&self.held));
         let ids = self
             .code
             .entries
             .iter()
             .filter(|it| it.is_parameter)
             .map(|it| it.id);
-        let new = outside_inference_mode(|| held.train(&ids.collect()))?;
+        let new = outside_inference_mode(|| Arc::make_mut(&mut held).train(&ids.collect()))?;
         let (mut seen, mut parameters) = (HashSet::new(), Vec::new());
         for (entry, tensor) in self
             .entries(&held)

@@ -137,7 +137,7 @@ fn why_unfit(source: &Tensor, target: &Tensor, owner: &str) -> Result<Option<Str
 }
 
 /// Whether several of its elements lie at one address, so that it cannot be written.
-pub(crate) fn is_expanded(tensor: &Tensor) -> bool {
+pub fn is_expanded(tensor: &Tensor) -> bool {
     let repeats = |strides: Shape| {
         (tensor.shape().iter().zip(&strides[..])).any(|(&size, &stride)| size > 1 && stride == 0)
     };

@@ -97,6 +97,13 @@ fn in_int8_a_row_does_not_depend_on_the_others() -> Result<()> {
 }
 
 #[test]
+fn no_sum_overflows_in_int8() -> Result<()> {
+    let program = load(served(), "broad").optimize_with(|o| o.precision(Precision::Int8))?;
+    assert_runs(&program, &recorded(served(), "broad"), 0.01, "broad");
+    Ok(())
+}
+
+#[test]
 fn a_lower_precision_applies_whatever_the_exports_dtype() -> Result<()> {
     let Vectors { wide, bfloat16, .. } = Vectors::detect();
     for name in ["bfloat16", "half"] {

@@ -1,5 +1,7 @@
 """Programs that a server keeps for long: with caches, with shared weights, and with odd layers."""
 
+import itertools
+
 import torch
 import torch.nn.functional as F
 from saving import FOLDER, Lambda, save
@@ -12,7 +14,7 @@ ROWS = {0: Dim.DYNAMIC}
 
 
 def mlp(*widths):
-    pairs = zip(widths, widths[1:], strict=False)
+    pairs = itertools.pairwise(widths)
     return nn.Sequential(*(it for pair in pairs for it in (nn.Linear(*pair), nn.ReLU())))[:-1]
 
 
@@ -56,6 +58,28 @@ save("lopsided", mlp(2048, 2560, 512, 512), (randn(3, 2048),), [ROWS])
 
 blocks = (it for _ in range(10) for it in (nn.Conv2d(96, 96, 3), nn.BatchNorm2d(96), nn.ReLU()))
 save("normed", nn.Sequential(*blocks), (randn(1, 96, 24, 24),))
+
+
+def reused(self, x, picture):
+    """Each weight would be held in two forms or more."""
+    for _ in range(3):
+        x = self.stack(x)
+    x = F.linear(F.linear(x, self.tied), self.tied.t())
+    heads = [norm(self.conv(picture)) for norm in self.norms]
+    return sum(F.linear(x, it.float()) for it in self.narrow), heads
+
+
+members = {"stack": mlp(*[1024] * 5), "tied": nn.Parameter(randn(4096, 1024) / 64)}
+members |= {
+    "conv": nn.Conv2d(512, 512, 3),
+    "norms": nn.ModuleList(nn.BatchNorm2d(512) for _ in "abc"),
+}
+members["narrow"] = nn.ParameterList(randn(4096, 1024).bfloat16() / 32 for _ in "abc")
+save("reused", Lambda(reused, **members), (randn(2, 1024), randn(1, 512, 3, 3)))
+
+broad = nn.Linear(134_000, 2, bias=False)
+nn.init.ones_(broad.weight)
+save("broad", broad, (torch.ones(1, 134_000),))
 
 
 def strided(self, x, picture):

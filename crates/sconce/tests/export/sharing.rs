@@ -73,12 +73,12 @@ fn loading_weights_changes_no_other_program() -> Result<()> {
 }
 
 #[test]
-fn weights_that_a_pool_has_merged_load_apart() -> Result<()> {
+fn a_pool_ties_no_small_weights_that_only_happen_to_be_equal() -> Result<()> {
     let pool = WeightPool::new();
-    let mut program =
-        Program::load_with(served().join("decode.pt2"), Device::Cpu, |o| o.pool(&pool))?;
+    let load = |name| Program::load_with(served().join(name), Device::Cpu, |o| o.pool(&pool));
+    let (other, mut program) = (load("prefill.pt2")?, load("decode.pt2")?);
     let (before, mut state) = (program.state_dict(), program.state_dict().clone());
-    assert_eq!(
+    assert_ne!(
         before["norms.0.weight"].storage()?,
         before["norms.1.weight"].storage()?
     );
@@ -87,7 +87,7 @@ fn weights_that_a_pool_has_merged_load_apart() -> Result<()> {
     let after = program.state_dict();
     assert!(after.iter().all(|(key, it)| it.must_equal(&state[key])));
     assert_eq!(
-        before["head.weight"].storage()?,
+        other.state_dict()["head.weight"].storage()?,
         after["table.weight"].storage()?
     );
     Ok(())
@@ -156,7 +156,7 @@ fn an_archive_of_several_names_its_programs() {
 #[test]
 fn optimizing_a_program_away_takes_little_more_than_its_weights() {
     alone(served, &[], |folder| {
-        for name in ["deep", "normed", "lopsided", "decode"] {
+        for name in ["deep", "normed", "lopsided", "decode", "reused"] {
             for (precision, tolerance) in [
                 (Precision::F32, 1e-4),
                 (Precision::BF16, 0.05),
@@ -283,6 +283,40 @@ fn a_call_that_is_cancelled_before_any_node_changes_nothing() -> Result<()> {
             }
         }
     }
+    Ok(())
+}
+
+#[test]
+fn whatever_ends_a_cancellable_call_its_buffers_are_restored() -> Result<()> {
+    let (program, asked) = (load(small(), "writes"), Cell::new(0));
+    let inputs = [Tensor::ones([2, 2])?, Tensor::ones([2])?];
+    let count = || program.state_dict()["count"].must_item::<f32>();
+    let panics = || {
+        assert!(
+            program
+                .fork()
+                .unwrap_err()
+                .to_string()
+                .contains("in the middle of a call")
+        );
+        asked.set(count() as i32);
+        assert_eq!(count(), 0., "a panic that is meant");
+        false
+    };
+    let run = std::panic::AssertUnwindSafe(|| program.cancel_if(&panics).run(&inputs));
+    assert!(std::panic::catch_unwind(run).is_err());
+    assert_eq!((asked.get(), count()), (1, 0.));
+
+    let error = program
+        .run([&inputs[0], &Tensor::ones([1])?.expand([2])?])
+        .unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .contains("`total` is written to, so it must not be expanded"),
+        "{error}"
+    );
+    assert_eq!(program.run(&inputs)?[1].item::<f32>()?, 1.);
     Ok(())
 }
 

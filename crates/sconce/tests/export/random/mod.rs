@@ -130,6 +130,19 @@ fn compare(seed: u64, tally: &mut Tally) -> Result<()> {
 
 #[test]
 fn optimizing_changes_no_result() {
+    // Threads that spin between so many tiny calls would be very slow beside other tests.
+    let printed = super::alone(
+        || ".".as_ref(),
+        &[("OMP_WAIT_POLICY", "PASSIVE")],
+        |_| {
+            compare_all();
+            Ok(())
+        },
+    );
+    print!("{}", printed.unwrap_or_default());
+}
+
+fn compare_all() {
     let seeds = std::env::var("SCONCE_TEST_GRAPHS").unwrap_or("0..400".into());
     let (first, end) = seeds.split_once("..").expect("a range such as 0..400");
     let seeds = first.parse::<u64>().unwrap()..end.parse().unwrap();

@@ -1,0 +1,41 @@
+//! The constant arguments of a node, converted once to the form that the shim takes.
+
+use sconce_core::__private::value::Arena;
+use sconce_core::Value;
+use sconce_sys::functions::Node;
+
+use super::Arg;
+
+pub struct Literals {
+    /// One for each argument. They point into the other fields' heap memory, which never changes.
+    nodes: Vec<Option<Node>>,
+    _values: Vec<Option<Value>>,
+    _arena: Arena,
+}
+
+// SAFETY: it owns all that its pointers point at, and nothing is ever written through them.
+unsafe impl Send for Literals {}
+// SAFETY: as above.
+unsafe impl Sync for Literals {}
+
+impl Literals {
+    pub fn new(args: &[Arg]) -> Self {
+        let (values, mut arena) = (
+            Vec::from_iter(args.iter().map(|it| it.constant().cloned())),
+            Arena::default(),
+        );
+        Self {
+            nodes: values
+                .iter()
+                .map(|it| arena.value(it.as_ref()?, 0).ok())
+                .collect(),
+            _values: values,
+            _arena: arena,
+        }
+    }
+
+    /// It is valid for as long as `self` lives.
+    pub fn get(&self, position: usize) -> Option<Node> {
+        *self.nodes.get(position)?
+    }
+}
