@@ -1,6 +1,6 @@
 //! Gives the layers' weights their precision, and packs them for their kernels.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::sync::{Arc, Weak};
 
 use sconce_core::{DType, Device, Result};
@@ -35,9 +35,9 @@ pub fn replace_weights(
     let mut done = HashMap::<_, (Weak<Weight>, Replacement)>::new();
     for (layer, input, note) in layers {
         let key = (Arc::as_ptr(&layer.weight), layer.geometry);
-        if !done.contains_key(&key) {
+        if let Entry::Vacant(entry) = done.entry(key) {
             release_before(layer.weight.nbytes());
-            done.insert(key, (Arc::downgrade(&layer.weight), replace(layer, input)?));
+            entry.insert((Arc::downgrade(&layer.weight), replace(layer, input)?));
         }
         match done[&key].1.clone() {
             Ok(weight) => layer.set_weight(weight)?,

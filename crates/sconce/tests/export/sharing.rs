@@ -132,7 +132,9 @@ fn a_pool_holds_equal_weights_once() {
             for (program, name) in programs.iter().zip(["prefill", "decode"]) {
                 assert_runs(program, &recorded(folder, name), tolerance, name);
             }
-            assert!(measured(|| Ok(drop(programs)))?.1 <= -held);
+            let before = memory::stats()?.live_bytes;
+            drop(programs);
+            assert!((before - memory::stats()?.live_bytes) as f64 >= held);
         }
         Ok(())
     });

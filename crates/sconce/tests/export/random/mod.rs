@@ -15,7 +15,7 @@ const CALLS: usize = 3;
 /// What each call returns and leaves in its inputs, up to the first that fails.
 fn observe(program: &Program, calls: &[Vec<Tensor>]) -> (Vec<Tensor>, Option<sconce::Error>) {
     let mut seen = Vec::new();
-    for inputs in calls.to_vec() {
+    for inputs in calls.iter().cloned() {
         match program.run(&inputs) {
             Ok(outputs) => seen.extend(outputs.into_iter().chain(inputs)),
             Err(error) => return (seen, Some(error)),
