@@ -157,7 +157,6 @@ SCONCE_EXPORT Status sconce_operator_describe(Str name, Sink sink, Results<>*) t
       {"schema", c10::str(op->schema())},
       {"results", static_cast<int64_t>(op->schema().returns().size())},
       {"is_known", known != nullptr},
-      {"is_composite", is_composite},
       {"is_random", is_random},
       {"is_pointwise", is_pointwise},
       {"is_identity", (row.facts & table::identity) != 0},

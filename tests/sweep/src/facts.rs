@@ -49,9 +49,8 @@ fn find_lie(overload: &Overload, call: &mut Call) -> Result<Option<&'static str>
                     "it needs the fact `returns_argument`, or has `new_results` wrongly",
                 ));
             }
-            if !(parameter.is_written || parameter.is_mutated && !is_off)
-                && !are_close(after, before, 0.)?
-            {
+            let may_change = parameter.is_written || parameter.is_mutated && !is_off;
+            if !may_change && !are_close(after, before, 0.)? {
                 return Ok(Some("it writes to an argument that is not in `mutates`"));
             }
         }

@@ -37,8 +37,6 @@ pub struct Description {
     pub parameters: Vec<Parameter>,
     /// Whether it is one of libtorch's, with an entry in `ops.yaml`.
     pub is_known: bool,
-    /// Whether it is composed of other operators.
-    pub is_composite: bool,
     /// Whether it has libtorch's tag for operators that may draw random numbers.
     pub is_random: bool,
     /// Whether it has libtorch's tag `pointwise`.
@@ -98,7 +96,6 @@ impl Description {
             name: schema.split('(').next().unwrap_or(schema),
             schema,
             is_known: flag(sent, "is_known"),
-            is_composite: flag(sent, "is_composite"),
             is_random: flag(sent, "is_random"),
             is_pointwise: flag(sent, "is_pointwise"),
             active_if: count("active_if"),

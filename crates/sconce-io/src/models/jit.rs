@@ -25,7 +25,7 @@ use sconce_core::__private::value::{Arena, receive};
 /// methods, so an argument that would crash libtorch is an error.
 ///
 /// Threads can share one. Calls of a method that may write to its own module, as a batch norm in
-/// training does, take turns with all others; the rest run side by side.
+/// training does, run alone; the rest run side by side.
 ///
 /// ```no_run
 /// # use sconce_core::{Device, Tensor};
