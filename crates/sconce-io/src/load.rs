@@ -85,6 +85,11 @@ fn read(source: &Source, index: Option<&Path>) -> Result<Value> {
     }
 }
 
+fn is_module_archive(source: &Source) -> bool {
+    matches!(source.format, Format::Zip)
+        && Archive::open(source).is_ok_and(|it| matches!(it.content(), Content::Script(_)))
+}
+
 impl StateDict {
     /// Loads named tensors onto the CPU, from any file that [`load`] reads.
     ///
@@ -100,7 +105,16 @@ impl StateDict {
         options: impl FnOnce(LoadOptions) -> LoadOptions,
     ) -> Result<Self> {
         let path = path.as_ref();
-        Self::try_from(load_with(path, options)?).map_err(|error| {
+        let options = options(LoadOptions::default());
+        let named = |source: Source| match read(&source, Some(path))? {
+            // libtorch's archive holds a lone tensor under a key.
+            lone @ Value::Tensor(_) if is_module_archive(&source) => {
+                Ok(Value::dict([(torch::SOLE_KEY, lone)]))
+            }
+            value => Ok(value),
+        };
+        let value = Source::open_or_drain(path, &options).and_then(named);
+        Self::try_from(value.map_err(cannot("load", path))?).map_err(|error| {
             let help = "help: `sconce::load` reads any value, and `StateDict::try_from(&value[key])` \
                         takes a part of it";
             cannot("load", path)(Error::new(error.kind(), format!("{error}\n{help}")))

@@ -41,23 +41,29 @@ pub(super) fn render(tensor: &Tensor, indent: usize, options: &PrintOptions) -> 
     Ok(block(&cells.texts, &axes, indent, per_line))
 }
 
+/// From the innermost dimension outwards, so that no number of dimensions can overflow the stack.
 fn block(cells: &[String], axes: &[Axis], indent: usize, per_line: usize) -> String {
-    let Some((axis, inner)) = axes.split_first() else {
-        return cells.concat();
-    };
-    let mut entries: Vec<_> = (cells.chunks(cells.len() / axis.shown))
-        .map(|cells| block(cells, inner, indent + 1, per_line))
-        .collect();
-    if axis.has_gap {
-        let gap = if inner.is_empty() { " ..." } else { "..." };
-        entries.insert(axis.shown / 2, gap.into());
+    let mut blocks = cells.to_vec();
+    for (depth, axis) in axes.iter().enumerate().rev() {
+        let inner = axes.len() - depth - 1;
+        let bracket = |entries: &[String]| {
+            let mut entries = entries.to_vec();
+            if axis.has_gap {
+                entries.insert(
+                    axis.shown / 2,
+                    if inner == 0 { " ..." } else { "..." }.into(),
+                );
+            }
+            if inner == 0 {
+                entries = entries
+                    .chunks(per_line)
+                    .map(|line| line.join(", "))
+                    .collect();
+            }
+            let (breaks, margin) = ("\n".repeat(inner.max(1)), " ".repeat(indent + depth + 1));
+            format!("[{}]", entries.join(&format!(",{breaks}{margin}")))
+        };
+        blocks = blocks.chunks(axis.shown).map(bracket).collect();
     }
-    if inner.is_empty() {
-        entries = entries
-            .chunks(per_line)
-            .map(|line| line.join(", "))
-            .collect();
-    }
-    let (breaks, margin) = ("\n".repeat(inner.len().max(1)), " ".repeat(indent + 1));
-    format!("[{}]", entries.join(&format!(",{breaks}{margin}")))
+    blocks.concat()
 }

@@ -39,9 +39,12 @@ impl Program {
     pub fn load_state_dict(&mut self, state: &StateDict) -> Result<()> {
         let ids = self.code.entries.iter().map(|entry| entry.id).collect();
         let load = |held: &Held| {
-            let own = self
-                .entries(held)
-                .map(|(entry, tensor)| (entry.key.clone(), tensor.shallow_clone()));
+            let own = self.entries(held).map(|(entry, tensor)| sconce_nn::Slot {
+                key: entry.key.clone(),
+                tensor: tensor.shallow_clone(),
+                is_buffer: !entry.is_parameter,
+                is_required: true,
+            });
             sconce_nn::load_state(own.collect(), state, "program")
         };
         outside_inference_mode(|| Arc::make_mut(&mut lock(&self.held)).edit(&ids, load)).map_err(

@@ -146,3 +146,12 @@ fn whatever_requires_a_gradient_loads_here_and_in_python() {
     assert_same(&exactly(&again), &exactly(&value), "here");
     assert!(again[4].as_tensor().unwrap().requires_grad());
 }
+
+#[test]
+fn a_state_dict_whose_only_key_is_that_of_a_lone_tensor_comes_back() -> sconce_core::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let (file, tensor) = (folder.path().join("one.ot"), Tensor::new([1f32, 2.])?);
+    StateDict::from_iter([("0", tensor.clone())]).save(&file)?;
+    assert!(StateDict::load(&file)?["0"].equal(&tensor)?);
+    Ok(())
+}

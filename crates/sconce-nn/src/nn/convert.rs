@@ -4,14 +4,17 @@ use sconce_core::__private::outside_inference_mode;
 use sconce_core::args::Target;
 use sconce_core::{DType, Device, Error, ErrorKind, Result, Scalar, Tensor, bf16, f16};
 
+use super::load::Slot;
 use super::parameter::identity;
 use super::utils::skip;
 
 /// How many elements are examined at a time, which bounds the memory that it takes.
 const CHUNK: i64 = 1 << 18;
+/// The largest value that attention masks use for "never".
+const MASKED: f64 = -1e9;
 
 /// Converts all the tensors and their gradients in place, or none.
-pub(super) fn in_place(tensors: Vec<(String, Tensor)>, target: impl Target) -> Result<()> {
+pub(super) fn in_place(tensors: Vec<Slot>, target: impl Target) -> Result<()> {
     let is_learnable =
         |tensor: &Tensor| tensor.dtype().is_floating_point() || tensor.dtype().is_complex();
     // What the target does to a tiny tensor shows which parts it has.
@@ -27,6 +30,10 @@ pub(super) fn in_place(tensors: Vec<(String, Tensor)>, target: impl Target) -> R
         plain.device() != Device::Meta,
         "a module cannot move to `meta`; see `nn::utils::skip_init`"
     );
+    let sets_dtype = Tensor::empty_with([0], |o| o.dtype(DType::I8))?
+        .to_with(target, |o| o.memory_format(None))?
+        .dtype()
+        != DType::I8;
     let formatted: Vec<i64> = [4, 5]
         .into_iter()
         .filter(|&rank| probe(rank as usize).is_ok())
@@ -35,6 +42,13 @@ pub(super) fn in_place(tensors: Vec<(String, Tensor)>, target: impl Target) -> R
         tensor.to_with(target, |mut o| {
             if !is_learnable(tensor) {
                 o = o.dtype(None);
+            } else if tensor.dtype().is_complex() && !plain.dtype().is_complex() {
+                // It stays complex, with parts of that precision if there is such a dtype.
+                o = o.dtype(match plain.dtype() {
+                    DType::F64 if sets_dtype => Some(DType::ComplexF64),
+                    DType::F32 if sets_dtype => Some(DType::ComplexF32),
+                    _ => None,
+                });
             }
             if formatted.contains(&tensor.dim()) {
                 o
@@ -45,10 +59,16 @@ pub(super) fn in_place(tensors: Vec<(String, Tensor)>, target: impl Target) -> R
     };
     outside_inference_mode(|| {
         let mut ready = Vec::new();
-        for (name, tensor) in &tensors {
+        for Slot {
+            key: name,
+            tensor,
+            is_buffer,
+            ..
+        } in &tensors
+        {
             let checked = |what: &str, old: &Tensor| {
                 let new = converted(old)?;
-                if let Some(change) = change(old, new.dtype())? {
+                if let Some(change) = change_in(old, new.dtype(), *is_buffer)? {
                     let message = format!("{what}`{name}` {change}, so nothing was converted");
                     return Err(Error::new(ErrorKind::Value, message));
                 }
@@ -57,7 +77,7 @@ pub(super) fn in_place(tensors: Vec<(String, Tensor)>, target: impl Target) -> R
             let grad = tensor.grad().map(|grad| checked("the gradient of ", &grad));
             ready.push((checked("", tensor)?, grad.transpose()?));
         }
-        for ((_, mut tensor), (data, grad)) in tensors.into_iter().zip(ready) {
+        for (Slot { mut tensor, .. }, (data, grad)) in tensors.into_iter().zip(ready) {
             if identity(&data) != identity(&tensor) {
                 skip::keeping_owed(&mut tensor, |tensor| tensor.set_data(&data))?;
             }
@@ -69,6 +89,11 @@ pub(super) fn in_place(tensors: Vec<(String, Tensor)>, target: impl Target) -> R
 
 /// Words for the first value that `dtype` cannot hold, such as `holds 1e5, which would be inf in float16`.
 pub(crate) fn change(source: &Tensor, dtype: DType) -> Result<Option<String>> {
+    change_in(source, dtype, false)
+}
+
+/// The same. In a buffer, a value of [`MASKED`] or less is that of a mask, and may become minus infinity.
+pub(super) fn change_in(source: &Tensor, dtype: DType, is_buffer: bool) -> Result<Option<String>> {
     if holds_all(dtype, source.dtype()) || source.device() == Device::Meta || source.numel() == 0 {
         return Ok(None);
     }
@@ -113,7 +138,13 @@ pub(crate) fn change(source: &Tensor, dtype: DType) -> Result<Option<String>> {
         let (old, new) = (chunk.to(DType::F64)?, converted.to(DType::F64)?);
         let kept = if chunk.dtype().is_floating_point() && part.is_floating_point() {
             // This is the coarsest rounding of any float. Some overflow to their largest value.
-            new.isclose_with(&old, |o| o.rtol(0.125).atol(1.).equal_nan(true))?
+            let is_close = new.isclose_with(&old, |o| o.rtol(0.125).atol(1.).equal_nan(true))?;
+            match is_buffer {
+                true => {
+                    is_close.logical_or(&old.le_scalar(MASKED)?.logical_and(&new.isneginf()?)?)?
+                }
+                false => is_close,
+            }
         } else if chunk.dtype().is_floating_point() {
             new.eq(&old)?
         } else {

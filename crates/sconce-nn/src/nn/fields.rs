@@ -32,6 +32,8 @@ pub struct Fields<'a> {
     pub(super) modes: Vec<&'a Training>,
     /// Recurrent layers, which rearrange their parameters after a move.
     pub(super) stacks: Vec<&'a Stack>,
+    /// Whether the module itself is behind an `Arc` that has other handles.
+    pub(super) is_shared: bool,
     pub(super) children: Vec<(String, Fields<'a>)>,
 }
 
@@ -124,7 +126,9 @@ impl<M: Module + ?Sized> Field for M {
     }
 
     fn merge_into<'a>(&'a self, fields: &mut Fields<'a>) {
+        let is_shared = fields.is_shared;
         self.fields(fields);
+        fields.is_shared = is_shared;
     }
 }
 
@@ -164,9 +168,10 @@ settings!(DType, Device, Reduction, Shape, super::parameter::WriteLock);
 impl<T: ?Sized> Field for PhantomData<T> {}
 
 macro_rules! pointers {
-    ($($pointer:ident),+) => {$(
+    ($($pointer:ident: $is_shared:expr;)+) => {$(
         impl<M: Module + ?Sized> Module for $pointer<M> {
             fn fields<'a>(&'a self, fields: &mut Fields<'a>) {
+                fields.is_shared |= $is_shared(self);
                 M::fields(self, fields);
             }
 
@@ -177,7 +182,10 @@ macro_rules! pointers {
     )+};
 }
 
-pointers!(Box, Arc);
+pointers! {
+    Box: |_| false;
+    Arc: |arc| Arc::strong_count(arc) > 1;
+}
 
 macro_rules! containers {
     ($([$($generics:tt)*] $type:ty => |$items:pat_param, $fields:ident| $add:expr;)+) => {$(

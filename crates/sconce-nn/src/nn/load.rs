@@ -6,7 +6,7 @@ use sconce_core::__private::{copy_lazily, lineage};
 use sconce_core::{Device, Layout, Result, Shape, Storage, Tensor, inference_mode, no_grad};
 use sconce_io::StateDict;
 
-use super::convert::change;
+use super::convert::change_in;
 use super::mismatch::mismatch;
 use super::parameter::identity;
 use super::utils::skip;
@@ -31,27 +31,36 @@ pub struct LoadReport {
     pub unexpected_keys: Vec<String>,
 }
 
-/// A strict load into what is no module. The errors call that `owner`.
-pub fn load_state(own: Vec<(String, Tensor)>, state: &StateDict, owner: &str) -> Result<()> {
-    let own = own.into_iter().map(|(key, tensor)| (key, tensor, true));
-    load(
-        own.collect(),
-        owner,
-        state,
-        &LoadStateDictOptions::default(),
-    )
-    .map(drop)
+/// A tensor of a module, or of anything else that loads as one.
+pub struct Slot {
+    /// Its key in a state dict.
+    pub key: String,
+    /// A handle to it.
+    pub tensor: Tensor,
+    /// Whether it is no parameter.
+    pub is_buffer: bool,
+    /// Whether a state dict must have it.
+    pub is_required: bool,
 }
 
-/// `own` is each of the owner's keys with its tensor, and whether it is required.
+/// A strict load into what is no module. The errors call that `owner`.
+pub fn load_state(own: Vec<Slot>, state: &StateDict, owner: &str) -> Result<()> {
+    load(own, owner, state, &LoadStateDictOptions::default()).map(drop)
+}
+
 pub(super) fn load(
-    own: Vec<(String, Tensor, bool)>,
+    own: Vec<Slot>,
     owner: &str,
     state: &StateDict,
     options: &LoadStateDictOptions,
 ) -> Result<LoadReport> {
     let (mut sources, mut copies, mut unfit) = (HashMap::new(), Vec::new(), Vec::new());
-    for (key, target, _) in &own {
+    for slot @ Slot {
+        key,
+        tensor: target,
+        ..
+    } in &own
+    {
         let Some(source) = state.get(key) else {
             continue;
         };
@@ -61,7 +70,7 @@ pub(super) fn load(
             "this state dict shares the {owner}'s data, so `{key}` has changed with the {owner} since \
              it was taken; for a snapshot, take `state_dict().clone()`"
         );
-        if let Some(why) = why_unfit(source, target, owner)? {
+        if let Some(why) = why_unfit(source, slot, owner)? {
             unfit.push(format!("`{key}` {why}"));
         } else if first_key == key {
             let source = match source.dim() > target.dim() {
@@ -69,18 +78,18 @@ pub(super) fn load(
                 false => source.shallow_clone(),
             };
             copies.push((target.shallow_clone(), source));
-        } else if why_unfit(first, target, owner)?.is_none() && !are_equal(first, source)? {
+        } else if why_unfit(first, slot, owner)?.is_none() && !are_equal(first, source)? {
             unfit.push(format!(
                 "`{key}` is tied to `{first_key}`, but has other values"
             ));
         }
     }
-    let keys: HashSet<&str> = own.iter().map(|(key, ..)| key.as_str()).collect();
+    let keys: HashSet<&str> = own.iter().map(|slot| slot.key.as_str()).collect();
     let missing = own
         .iter()
-        .filter(|(_, target, required)| *required && !sources.contains_key(&identity(target)));
+        .filter(|slot| slot.is_required && !sources.contains_key(&identity(&slot.tensor)));
     let report = LoadReport {
-        missing_keys: missing.map(|(key, ..)| key.clone()).collect(),
+        missing_keys: missing.map(|slot| slot.key.clone()).collect(),
         unexpected_keys: state
             .keys()
             .filter(|key| !keys.contains(key))
@@ -95,13 +104,14 @@ pub(super) fn load(
     if !unfit.is_empty() || refused != LoadReport::default() {
         return Err(mismatch(&refused, unfit, owner));
     }
-    let left = (own.iter()).filter(|(_, target, _)| !sources.contains_key(&identity(target)));
-    skip::catch_up(left.map(|(key, target, _)| (&**key, target)))?;
+    let left = (own.iter()).filter(|slot| !sources.contains_key(&identity(&slot.tensor)));
+    skip::catch_up(left.map(|slot| (&*slot.key, &slot.tensor)))?;
     no_grad(|| copy_all(copies))?;
     Ok(report)
 }
 
-fn why_unfit(source: &Tensor, target: &Tensor, owner: &str) -> Result<Option<String>> {
+fn why_unfit(source: &Tensor, slot: &Slot, owner: &str) -> Result<Option<String>> {
+    let target = &slot.tensor;
     let (found, wanted) = (source.shape(), target.shape());
     // Old versions of PyTorch saved a number as a list of one.
     Ok(Some(
@@ -131,7 +141,7 @@ fn why_unfit(source: &Tensor, target: &Tensor, owner: &str) -> Result<Option<Str
                 target.dtype()
             )
         } else {
-            return change(source, target.dtype());
+            return change_in(source, target.dtype(), slot.is_buffer);
         },
     ))
 }

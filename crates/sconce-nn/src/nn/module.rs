@@ -9,6 +9,7 @@ use sconce_core::{Result, Tensor};
 use sconce_io::StateDict;
 
 use super::copies::keeping_ties;
+use super::load::Slot;
 use super::names::Names;
 use super::parameter::{Persistence, identity};
 use super::{Fields, LoadReport, LoadStateDictOptions, Summary, convert, load};
@@ -104,16 +105,30 @@ pub trait Module {
     /// Converts its parameters, their gradients and its buffers in place; on an error, none of
     /// them.
     ///
-    /// A dtype must be a floating-point or complex one, and leaves integer tensors as they are. A
+    /// A dtype must be a floating-point or complex one, and leaves integer tensors as they are and
+    /// complex ones complex. A
     /// value that it cannot hold, such as 1e5 in float16, is an error. A memory format applies to
     /// the tensors that have its number of dimensions.
     fn to(&mut self, target: impl Target) -> Result<()>
     where
         Self: Sized,
     {
-        let mut tensors = self.named_parameters();
-        tensors.extend(self.named_buffers());
-        convert::in_place(tensors, target)?;
+        refuse_shared(self)?;
+        let slots = |is_buffer| {
+            move |(key, tensor)| Slot {
+                key,
+                tensor,
+                is_buffer,
+                is_required: true,
+            }
+        };
+        let parameters = self.named_parameters().into_iter().map(slots(false));
+        convert::in_place(
+            parameters
+                .chain(self.named_buffers().into_iter().map(slots(true)))
+                .collect(),
+            target,
+        )?;
         Fields::of(self).walk(&mut |_, fields| fields.stacks.iter().for_each(|it| it.flatten()));
         Ok(())
     }
@@ -123,7 +138,7 @@ pub trait Module {
     fn state_dict(&self) -> StateDict {
         state(self)
             .into_iter()
-            .map(|(key, tensor, _)| (key, lineage::entry(&tensor)))
+            .map(|slot| (slot.key, lineage::entry(&slot.tensor)))
             .collect()
     }
 
@@ -135,7 +150,10 @@ pub trait Module {
     /// for a tied parameter.
     ///
     /// If `state` is this module's own, and was not cloned before training changed them both.
+    ///
+    /// If this is an `Arc` that has other handles, whose calls would mix both sets of weights.
     fn load_state_dict(&mut self, state: &StateDict) -> Result<()> {
+        refuse_shared(self)?;
         load::load(
             self::state(self),
             "module",
@@ -154,6 +172,7 @@ pub trait Module {
     where
         Self: Sized,
     {
+        refuse_shared(self)?;
         load::load(
             self::state(self),
             "module",
@@ -231,8 +250,17 @@ fn distinct<M: Module + ?Sized>(
     tensors
 }
 
-/// Each key with its tensor, and whether a checkpoint must have it.
-fn state<M: Module + ?Sized>(module: &M) -> Vec<(String, Tensor, bool)> {
+fn refuse_shared<M: Module + ?Sized>(module: &M) -> Result<()> {
+    ensure!(
+        !Fields::of(module).is_shared,
+        "this model is behind an `Arc` that has other handles, so another thread may be using it, and \
+         would mix old and new weights; load into a new model, and swap that in"
+    );
+    Ok(())
+}
+
+/// The tensors of its state dict.
+fn state<M: Module + ?Sized>(module: &M) -> Vec<Slot> {
     // An optimizer that is given these parameters one by one learns their keys from this.
     module.named_parameters();
     let (mut state, mut keys) = (Vec::new(), Names::default());
@@ -240,20 +268,21 @@ fn state<M: Module + ?Sized>(module: &M) -> Vec<(String, Tensor, bool)> {
         let parameters = fields
             .parameters
             .iter()
-            .map(|(name, tensor)| (name, &***tensor, Persistence::Required));
+            .map(|(name, tensor)| (name, &***tensor, false, Persistence::Required));
         let buffers = fields
             .buffers
             .iter()
-            .map(|(name, buffer)| (name, &***buffer, buffer.persistence));
-        for (name, tensor, persistence) in parameters
+            .map(|(name, buffer)| (name, &***buffer, true, buffer.persistence));
+        for (name, tensor, is_buffer, persistence) in parameters
             .chain(buffers)
             .filter(|(.., persistence)| *persistence != Persistence::NotSaved)
         {
-            state.push((
-                keys.take(&format!("{prefix}{name}")),
-                tensor.shallow_clone(),
-                persistence == Persistence::Required,
-            ));
+            state.push(Slot {
+                key: keys.take(&format!("{prefix}{name}")),
+                tensor: tensor.shallow_clone(),
+                is_buffer,
+                is_required: persistence == Persistence::Required,
+            });
         }
     });
     state

@@ -6,8 +6,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use sconce_core::__private::lineage::{self, Origin};
 use sconce_core::{__private, Error, ErrorKind, Result, Tensor};
+use sconce_io::StateDict;
 
 use super::copies::{Place, copy};
+use super::load::{Slot, load_state};
 use super::utils::skip;
 
 /// A tensor that a module learns. It reads as a [`Tensor`].
@@ -30,6 +32,24 @@ impl Parameter {
     /// Copy a module that has such a pair with [`try_clone`](super::Module::try_clone).
     pub fn tied(&self) -> Self {
         Self(self.0.shallow_clone(), Place::default())
+    }
+
+    /// Copies `values` into it, as a load does. It stays the same parameter, for its optimizer and its ties.
+    ///
+    /// # Errors
+    /// If the shape differs, or a value does not fit its dtype.
+    pub fn assign(&mut self, values: &Tensor) -> Result<()> {
+        let slot = Slot {
+            key: "values".into(),
+            tensor: self.0.shallow_clone(),
+            is_buffer: false,
+            is_required: true,
+        };
+        load_state(
+            vec![slot],
+            &StateDict::from_iter([("values", values.shallow_clone())]),
+            "parameter",
+        )
     }
 }
 

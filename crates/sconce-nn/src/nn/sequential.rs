@@ -77,11 +77,23 @@ impl Sequential {
     }
 
     /// Adds a function at the end. It takes a number like any layer.
+    ///
+    /// A layer that it captures is no part of the chain. Give that to [`append_with`](Self::append_with).
     pub fn append_fn(
         self,
         function: impl Fn(&Tensor) -> Result<Tensor> + Clone + Send + Sync + 'static,
     ) -> Self {
         self.append(Function(function))
+    }
+
+    /// Adds a module with a function in place of its `forward`, as for a residual block:
+    /// `append_with(inner, |inner, x| inner.forward(x)?.add(x))`. It has the keys that `append` would give it.
+    pub fn append_with<M: Module + Clone + Send + Sync + 'static>(
+        self,
+        module: M,
+        function: impl Fn(&M, &Tensor) -> Result<Tensor> + Clone + Send + Sync + 'static,
+    ) -> Self {
+        self.append(With(module, function))
     }
 
     /// The number of layers.
@@ -161,5 +173,24 @@ impl<F> Module for Function<F> {
 impl<F: Fn(&Tensor) -> Result<Tensor>> Forward for Function<F> {
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
         self.0(x)
+    }
+}
+
+#[derive(Clone)]
+struct With<M, F>(M, F);
+
+impl<M: Module, F> Module for With<M, F> {
+    fn fields<'a>(&'a self, fields: &mut Fields<'a>) {
+        self.0.fields(fields);
+    }
+
+    fn type_name(&self) -> Option<&'static str> {
+        self.0.type_name()
+    }
+}
+
+impl<M, F: Fn(&M, &Tensor) -> Result<Tensor>> Forward for With<M, F> {
+    fn forward(&self, x: &Tensor) -> Result<Tensor> {
+        self.1(&self.0, x)
     }
 }

@@ -165,6 +165,11 @@ impl<R: Rule> Engine<R> {
         };
         let states = order.iter().enumerate().map(load).collect::<Result<_>>()?;
 
+        settings::check_kind(
+            &Value::Dict(settings::save(options.settings())),
+            saved,
+            &owner,
+        )?;
         let mut known: Vec<_> = options.settings().into_iter().map(|(key, _)| key).collect();
         known.extend(
             R::UNUSED

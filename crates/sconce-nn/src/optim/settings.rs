@@ -41,6 +41,37 @@ pub(super) fn load(settings: Settings<'_>, dict: &Value, owner: &str) -> Result<
     Ok(())
 }
 
+/// Keys that tell kinds of schedulers and of optimizers apart where one has all the settings of another,
+/// with the kind that has each, and whether every state of that kind has it.
+const MARKS: [(&str, &str, bool); 7] = [
+    ("step_size", "StepLR", true),
+    ("milestones", "MultiStepLR", true),
+    ("total_size", "CyclicLR", true),
+    ("lr_lambdas", "LambdaLR or MultiplicativeLR", true),
+    ("momentum_decay", "NAdam", true),
+    ("amsgrad", "Adam or AdamW", true),
+    (
+        "decoupled_weight_decay",
+        "Adam, AdamW, NAdam or RAdam",
+        false,
+    ),
+];
+
+/// Fails if `saved` was saved by another kind of scheduler or optimizer than `own` was.
+pub(super) fn check_kind(own: &Value, saved: &Value, owner: &str) -> Result<()> {
+    for (key, kind, is_always) in MARKS {
+        let why = match (own.get(key), saved.get(key)) {
+            (None, Some(_)) => format!("it has `{key}`, so it is the state of {kind}"),
+            (Some(_), None) if is_always => {
+                format!("it lacks `{key}`, so it is not the state of {kind}")
+            }
+            _ => continue,
+        };
+        return Err(unfit(owner, why));
+    }
+    Ok(())
+}
+
 pub(super) fn entry<'a>(dict: &'a Value, key: &str, owner: &str) -> Result<&'a Value> {
     dict.get(key).ok_or_else(|| match dict.as_dict() {
         Some(entries) => {

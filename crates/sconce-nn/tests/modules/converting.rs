@@ -130,3 +130,84 @@ fn a_count_that_was_saved_as_a_list_of_one_loads() -> Result<()> {
     assert_eq!((count.dim(), count.item::<i64>()?), (0, 7));
     Ok(())
 }
+
+#[test]
+fn a_complex_tensor_stays_complex() -> Result<()> {
+    let value = Complex::new(1., 2.);
+    let mut module = (
+        nn::Parameter::new(Tensor::new(value)?)?,
+        nn::Linear::new(1, 1)?,
+    );
+    module.to(Device::Cpu)?;
+    assert_eq!(module.0.dtype(), DType::ComplexF64);
+    for (dtype, complex) in [
+        (DType::F32, DType::ComplexF32),
+        (DType::BF16, DType::ComplexF32),
+        (DType::F64, DType::ComplexF64),
+    ] {
+        module.to(dtype)?;
+        assert_eq!(
+            (module.0.dtype(), module.1.weight.dtype()),
+            (complex, dtype)
+        );
+    }
+    assert_eq!(module.0.item::<Complex<f64>>()?, value);
+    Ok(())
+}
+
+#[test]
+fn only_a_mask_in_a_buffer_may_overflow() -> Result<()> {
+    for (masked, dtype) in [(f32::MIN, DType::BF16), (-1e9, DType::F16)] {
+        let mask = Tensor::new([0., masked])?;
+        let mut module = (Buffer::new(mask.clone()),);
+        module.to(dtype)?;
+        assert_eq!(
+            module.0.to(DType::F32)?.to_vec::<f32>()?,
+            [0., f32::NEG_INFINITY]
+        );
+        assert!(load(mask.clone(), dtype)?.isneginf()?.item::<bool>()?);
+        assert_refused((nn::Parameter::new(mask.clone())?,).to(dtype), &["-inf"]);
+        assert_refused((Buffer::new(mask.neg()?),).to(dtype), &["inf"]);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_model_that_threads_may_be_using_is_not_changed() -> Result<()> {
+    let mut model = std::sync::Arc::new(nn::Linear::new(2, 2)?);
+    let (served, state) = (model.clone(), nn::Linear::new(2, 2)?.state_dict());
+    assert_refused(model.load_state_dict(&state), &["`Arc`", "swap"]);
+    assert_refused(
+        Box::new(model.clone()).load_state_dict_with(&state, |o| o),
+        &["`Arc`"],
+    );
+    assert_refused(model.to(DType::F64), &["`Arc`"]);
+    assert!(!served.weight.equal(&state["weight"])?);
+
+    let mut parent = (model.clone(),);
+    parent.load_state_dict(&parent.state_dict().clone())?;
+    drop((served, parent));
+    model.load_state_dict(&state)
+}
+
+#[test]
+fn a_block_keeps_its_keys_and_an_assigned_parameter_its_handles() -> Result<()> {
+    use sconce::nn::Forward;
+
+    let net = nn::Sequential::new()
+        .append_with(nn::Linear::new(2, 2)?, |inner, x| inner.forward(x)?.add(x));
+    assert!(net.state_dict().keys().eq(["0.weight", "0.bias"]));
+    let (x, state) = (Tensor::ones([2])?, net.state_dict());
+    assert!(
+        net.forward(&x)?
+            .equal(&x.linear(&state["0.weight"], &state["0.bias"])?.add(&x)?)?
+    );
+
+    let mut layer = nn::Linear::new(2, 1)?;
+    let earlier = layer.parameters();
+    layer.weight.assign(&Tensor::ones([1, 2])?)?;
+    assert_eq!(earlier[0].to_vec::<f32>()?, [1., 1.]);
+    assert!(layer.weight.requires_grad());
+    assert_refused(layer.weight.assign(&x), &["has the shape [2]"]);
+    Ok(())
+}

@@ -193,3 +193,62 @@ fn a_later_group_has_the_rates_that_it_would_have_had_from_the_start() -> Result
     }
     Ok(())
 }
+
+#[test]
+fn the_state_of_another_kind_is_refused() -> Result<()> {
+    use sconce_nn::optim::{Adam, NAdam, RAdam, SparseAdam};
+
+    let model = Named::new(&["a"])?;
+    let mut sgd = SGD::new(model.parameters())?;
+    let mut schedulers: [Box<dyn LRScheduler>; 5] = [
+        Box::new(StepLR::new(&mut sgd, 3)?),
+        Box::new(MultiStepLR::new(&mut sgd, [3])?),
+        Box::new(ExponentialLR::new(&mut sgd, 0.9)?),
+        Box::new(LambdaLR::new(&mut sgd, |_| 1.)?),
+        Box::new(CosineAnnealingLR::new(&mut sgd, 3)?),
+    ];
+    let states = schedulers.each_ref().map(|it| it.state_dict());
+    for (own, scheduler) in schedulers.iter_mut().enumerate() {
+        for (other, state) in states.iter().enumerate() {
+            assert_eq!(
+                scheduler.load_state_dict(state).is_ok(),
+                own == other,
+                "{other} into {own}"
+            );
+        }
+    }
+    assert_fails(
+        schedulers[2].load_state_dict(&states[0]),
+        "the state of StepLR",
+    );
+
+    let mut optimizers: [Box<dyn Optimizer>; 4] = [
+        Box::new(Adam::new(model.parameters())?),
+        Box::new(NAdam::new(model.parameters())?),
+        Box::new(RAdam::new(model.parameters())?),
+        Box::new(SparseAdam::new(model.parameters())?),
+    ];
+    let states = optimizers.each_ref().map(|it| it.state_dict().unwrap());
+    for (own, optimizer) in optimizers.iter_mut().enumerate() {
+        for (other, state) in states.iter().enumerate() {
+            assert_eq!(
+                optimizer.load_state_dict(state).is_ok(),
+                own == other,
+                "{other} into {own}"
+            );
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn listing_a_childs_parameters_renames_none_in_lbfgs() -> Result<()> {
+    let model = (Named::new(&["weight"])?,);
+    let optimizer = sconce_nn::optim::LBFGS::new(model.parameters())?;
+    model.0.parameters();
+    assert_eq!(
+        optimizer.state_dict()?["param_groups"][0]["param_names"][0].as_str(),
+        Some("0.weight")
+    );
+    Ok(())
+}

@@ -159,3 +159,18 @@ fn debug_is_one_line_and_what_cannot_be_printed_says_so() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn thousands_of_dimensions_fit_a_threads_stack() {
+    let print = || Tensor::must_ones([1]).must_view(vec![1; 5000]).to_string();
+    let text = std::thread::Builder::new()
+        .stack_size(256 << 10)
+        .spawn(print)
+        .unwrap()
+        .join()
+        .unwrap();
+    assert!(
+        text.contains(&format!("{}1.{}", "[".repeat(5000), "]".repeat(5000))),
+        "{text:.200}"
+    );
+}

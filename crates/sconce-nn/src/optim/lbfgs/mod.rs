@@ -3,6 +3,8 @@
 mod memory;
 mod search;
 
+use std::sync::Arc;
+
 use sconce_core::__private::{lineage, outside_inference_mode};
 use sconce_core::args::TensorList;
 use sconce_core::{Error, ErrorKind, Layout, Result, Tensor, enable_grad};
@@ -69,6 +71,8 @@ pub struct LBFGS {
     group: [ParamGroup; 1],
     /// Its `lr` is stale: the group's counts.
     options: LBFGSOptions,
+    /// The parameters' keys in their module when it was made, if all had one.
+    keys: Option<Vec<Arc<str>>>,
     evaluations: usize,
     moves: usize,
     memory: Option<Memory>,
@@ -94,6 +98,7 @@ impl LBFGS {
         }
         let group = [ParamGroup::new(params, options.lr)?];
         let lbfgs = Self {
+            keys: group[0].params.iter().map(key_of).collect(),
             group,
             options,
             evaluations: 0,
@@ -297,7 +302,7 @@ impl Optimizer for LBFGS {
     fn state_dict(&self) -> Result<Value> {
         let mut group = settings::save(self.options.clone().lr(self.group[0].lr()).settings());
         group.extend(self.group[0].rate.save());
-        if let Some(keys) = self.params().iter().map(key_of).collect::<Option<Vec<_>>>() {
+        if let Some(keys) = &self.keys {
             group.push((
                 "param_names".into(),
                 Value::list(keys.iter().map(|key| &**key)),
@@ -329,8 +334,7 @@ impl Optimizer for LBFGS {
         // The state is one vector over all the parameters, so their order cannot differ.
         let names = group.get("param_names").and_then(Value::as_slice);
         let names = names.and_then(|it| it.iter().map(Value::as_str).collect::<Option<Vec<_>>>());
-        let keys = self.params().iter().map(key_of).collect::<Option<Vec<_>>>();
-        if let (Some(keys), Some(names)) = (keys, names) {
+        if let (Some(keys), Some(names)) = (&self.keys, names) {
             let keys = Vec::from_iter(keys.iter().map(|key| &**key));
             if keys.len() != names.len()
                 || !super::names::positions(&keys, &names).is_ok_and(|it| it.is_sorted())

@@ -253,9 +253,11 @@ impl<C: Curve> Schedule<C> {
     }
 
     pub fn load_state_dict(&mut self, state: &Value, name: &str) -> Result<()> {
+        let own = self.state_dict();
         let mut progress = lock(&self.progress);
         let mut loaded = progress.clone();
         settings::load(loaded.settings(), state, name)?;
+        settings::check_kind(&own, state, name)?;
         loaded
             .curve
             .load_derived(state)
