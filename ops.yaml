@@ -1289,7 +1289,7 @@ ops:
     example: "[[1., 2., 4.]], [[[1., -1.]]], None -> [[-1., -2.]]"
     topic: convolutions_and_pooling
     positional: [bias]
-    check: mkldnn_bias(input, bias)
+    check: mkldnn_bias(input, bias); window_steps(stride)
     facts: [new_results]
   - schema: "conv1d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[1] stride=1, str padding=\"valid\", SymInt[1] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv1d_padding
@@ -1297,7 +1297,7 @@ ops:
     topic: convolutions_and_pooling
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
-    check: mkldnn_bias(input, bias)
+    check: mkldnn_bias(input, bias); window_steps(stride)
     facts: [new_results]
   - schema: "conv2d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv2d
@@ -1305,7 +1305,7 @@ ops:
     example: "[[[1., 2., 3., 4.], [5., 6., 7., 8.]]], [[[[1., 0.], [0., 1.]]]], None, stride=2 -> [[[7., 11.]]]"
     topic: convolutions_and_pooling
     positional: [bias]
-    check: mkldnn_bias(input, bias)
+    check: mkldnn_bias(input, bias); window_steps(stride)
     facts: [new_results, any_layout]
   - schema: "conv2d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, str padding=\"valid\", SymInt[2] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv2d_padding
@@ -1313,14 +1313,14 @@ ops:
     topic: convolutions_and_pooling
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
-    check: mkldnn_bias(input, bias)
+    check: mkldnn_bias(input, bias); window_steps(stride)
     facts: [new_results, any_layout]
   - schema: "conv3d(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv3d
     doc: Cross-correlates an `[N, C, D, H, W]` or unbatched tensor with the filters `weight`, of shape `[C_out, C / groups, kD, kH, kW]`, and adds `bias`. `padding` adds zeros on both sides.
     topic: convolutions_and_pooling
     positional: [bias]
-    check: mkldnn_bias(input, bias)
+    check: mkldnn_bias(input, bias); window_steps(stride)
     facts: [new_results]
   - schema: "conv3d.padding(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, str padding=\"valid\", SymInt[3] dilation=1, SymInt groups=1) -> Tensor"
     rust: conv3d_padding
@@ -1328,7 +1328,7 @@ ops:
     topic: convolutions_and_pooling
     positional: [bias, padding]
     args: {padding: {enum: ConvPadding}}
-    check: mkldnn_bias(input, bias)
+    check: mkldnn_bias(input, bias); window_steps(stride)
     facts: [new_results]
   - schema: "_conv_depthwise2d(Tensor self, Tensor weight, SymInt[2] kernel_size, Tensor? bias, SymInt[2] stride, SymInt[2] padding, SymInt[2] dilation) -> Tensor"
     rust: _conv_depthwise2d
@@ -1351,21 +1351,21 @@ ops:
     rust: conv_transpose1d
     doc: Applies a transposed convolution to an `[N, C, L]` or unbatched tensor, with `weight` of shape `[C, C_out / groups, k]`. `padding` trims both sides of the result, and `output_padding` lengthens its far side.
     topic: convolutions_and_pooling
-    check: mkldnn_bias(input, bias)
+    check: mkldnn_bias(input, bias); window_steps(stride)
     guard: sealed_base(result)
     facts: [new_results]
   - schema: "conv_transpose2d.input(Tensor input, Tensor weight, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] output_padding=0, SymInt groups=1, SymInt[2] dilation=1) -> Tensor"
     rust: conv_transpose2d
     doc: Applies a transposed convolution to an `[N, C, H, W]` or unbatched tensor, with `weight` of shape `[C, C_out / groups, kH, kW]`. `padding` trims both sides of the result, and `output_padding` lengthens its far side.
     topic: convolutions_and_pooling
-    check: mkldnn_bias(input, bias)
+    check: mkldnn_bias(input, bias); window_steps(stride)
     guard: sealed_base(result)
     facts: [new_results, any_layout]
   - schema: "conv_transpose3d.input(Tensor input, Tensor weight, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] output_padding=0, SymInt groups=1, SymInt[3] dilation=1) -> Tensor"
     rust: conv_transpose3d
     doc: Applies a transposed convolution to an `[N, C, D, H, W]` or unbatched tensor, with `weight` of shape `[C, C_out / groups, kD, kH, kW]`. `padding` trims both sides of the result, and `output_padding` lengthens its far side.
     topic: convolutions_and_pooling
-    check: mkldnn_bias(input, bias)
+    check: mkldnn_bias(input, bias); window_steps(stride)
     guard: sealed_base(result)
     facts: [new_results]
   - schema: "_convert_indices_from_coo_to_csr(Tensor self, int size, *, bool out_int32=False) -> Tensor"
@@ -1384,16 +1384,18 @@ ops:
     internal: Private to PyTorch.
   - schema: "_convolution(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool benchmark, bool deterministic, bool cudnn_enabled, bool allow_tf32) -> Tensor"
     rust: _convolution
+    check: window_steps(stride); mkldnn_bias(input, bias)
     internal: Private to PyTorch.
   - schema: "_convolution.deprecated(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, int[] output_padding, SymInt groups, bool benchmark, bool deterministic, bool cudnn_enabled) -> Tensor"
     rust: _convolution_deprecated
+    check: window_steps(stride); mkldnn_bias(input, bias)
     internal: Private to PyTorch.
   - schema: "_convolution.out(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool benchmark, bool deterministic, bool cudnn_enabled, bool allow_tf32, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "convolution(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups) -> Tensor"
     rust: convolution
     doc: Runs a convolution over one to three spatial dimensions, as the rank of `weight` implies, or its transpose if `transposed` is set. `output_padding` matters only for the transpose.
     topic: convolutions_and_pooling
-    check: mkldnn_bias(input, bias)
+    check: mkldnn_bias(input, bias); window_steps(stride)
     facts: [any_layout]
   - schema: "convolution.out(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "convolution_backward(Tensor grad_output, Tensor input, Tensor weight, SymInt[]? bias_sizes, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
@@ -1412,6 +1414,7 @@ ops:
     internal: A backward kernel.
   - schema: "_convolution_mode(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, str padding, SymInt[] dilation, SymInt groups) -> Tensor"
     rust: _convolution_mode
+    check: window_steps(stride); mkldnn_bias(input, bias)
     internal: Private to PyTorch.
   - schema: "convolution_overrideable(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups) -> Tensor"
     rust: convolution_overrideable
@@ -5158,6 +5161,7 @@ ops:
     rust: native_dropout
     doc: Applies dropout with probability `p`, giving the result and a bool mask of the kept elements. An absent `train` counts as true.
     topic: layers
+    facts: [returns_argument]
   - schema: "native_dropout.out(Tensor input, float p, bool? train, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))"
   - schema: "native_dropout_backward(Tensor grad_output, Tensor mask, float scale) -> Tensor"
     rust: native_dropout_backward
@@ -5596,7 +5600,7 @@ ops:
     example: "[[1., 2., 3.]], [1, 2], mode='reflect' -> [[2., 1., 2., 3., 2., 1.]]"
     topic: padding_and_resampling
     args: {mode: {enum: PadMode}}
-    check: padding(pad)
+    check: padding(pad); wrapping(self, pad, mode)
     facts: [new_results, any_layout]
   - schema: "_pad_circular(Tensor self, SymInt[] pad) -> Tensor"
     rust: _pad_circular
@@ -5709,7 +5713,6 @@ ops:
     rust: pixel_shuffle
     doc: Moves channels into space, turning `[.., C * r * r, H, W]` into `[.., C, H * r, W * r]`, where `r` is `upscale_factor`.
     topic: padding_and_resampling
-    facts: [any_layout]
   - schema: "pixel_shuffle.out(Tensor self, int upscale_factor, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "pixel_unshuffle(Tensor self, int downscale_factor) -> Tensor"
     rust: pixel_unshuffle

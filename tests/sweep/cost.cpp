@@ -1,6 +1,7 @@
 // Times checks against the ops that they guard, on valid input and one thread. `./cost` runs it.
 #include "../../crates/sconce-sys/shim/checks/arithmetic.cpp"
 #include "../../crates/sconce-sys/shim/checks/geometry.cpp"
+#include "../../crates/sconce-sys/shim/checks/kernels.cpp"
 #include "../../crates/sconce-sys/shim/checks/kinds.cpp"
 #include "../../crates/sconce-sys/shim/checks/layers.cpp"
 #include "../../crates/sconce-sys/shim/checks/linalg.cpp"
@@ -10,6 +11,7 @@
 #include "../../crates/sconce-sys/shim/guards/outputs.cpp"
 #include "../../crates/sconce-sys/shim/guards/sparse_parts.cpp"
 #include "../../crates/sconce-sys/shim/guards/written.cpp"
+#include "../../crates/sconce-sys/shim/transforms.cpp"
 
 #include <ATen/ops/add.h>
 #include <ATen/ops/ctc_loss.h>

@@ -36,6 +36,8 @@ void sizes(SymIntArrayRef size);
 void view(SymIntArrayRef size, SymIntArrayRef stride, std::optional<int64_t> offset);
 void length(SymIntArrayRef list, size_t expected);
 void padding(SymIntArrayRef amounts);
+void wrapping(const Tensor& self, SymIntArrayRef amounts, std::string_view mode);
+void window_steps(SymIntArrayRef stride);
 void not_expanded(const Tensor& self, int64_t dim);
 void restride(const Tensor& self, SymIntArrayRef size, std::optional<at::MemoryFormat> format);
 void restride(const Tensor& self, const Tensor& model, std::optional<at::MemoryFormat> format);

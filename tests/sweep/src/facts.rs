@@ -116,6 +116,12 @@ fn takes_its_layouts(
 ) -> Result<bool> {
     let is_off = |flag: usize| call.get(overload.params[flag].name) == Some(&Arg::Bool(false));
     let draws = op.is_random && !op.active_if.is_some_and(is_off);
+    // `contiguous` then refuses all but a contiguous tensor, of which an export records no such call.
+    if op.name == "aten::contiguous"
+        && call.get("memory_format") == Some(&Arg::word("preserve_format"))
+    {
+        return Ok(true);
+    }
     let has_out = overload.params.iter().skip(1).any(|it| it.is_written);
     let is_exact = call
         .tensors()

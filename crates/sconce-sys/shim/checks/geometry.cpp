@@ -91,6 +91,25 @@ void padding(SymIntArrayRef amounts) {
   }
 }
 
+// If one side is cropped, circular padding fills the other only from what is left.
+void wrapping(const Tensor& self, SymIntArrayRef amounts, std::string_view mode) {
+  if (mode != "circular" || std::ssize(amounts) > 2 * self.dim()) return;
+  const IntArrayRef sides = c10::asIntArrayRefUnchecked(amounts);
+  for (int64_t pair = 0; 2 * pair + 1 < std::ssize(sides); ++pair) {
+    const auto [cropped, added] = std::minmax(sides[2 * pair], sides[2 * pair + 1]);
+    const int64_t size = self.size(-1 - pair);
+    TORCH_CHECK(cropped >= 0 || added <= 0 || added <= size + cropped, "a size of ", size, " that is cropped by ",
+                -cropped, " cannot wrap around by ", added);
+  }
+}
+
+// oneDNN adds the stride to other sizes, and divides by the sum.
+void window_steps(SymIntArrayRef stride) {
+  for (int64_t step : c10::asIntArrayRefUnchecked(stride)) {
+    TORCH_CHECK_VALUE(step < beyond_memory, "a stride of ", step, " is out of range");
+  }
+}
+
 void not_expanded(const Tensor& self, int64_t dim) {
   if (!is_readable(self) || self.dim() == 0 || self.numel() == 0) return;
   dim = c10::maybe_wrap_dim(dim, self.dim());

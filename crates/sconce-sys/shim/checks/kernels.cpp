@@ -112,7 +112,7 @@ void pool_indices(const Tensor& self, const Tensor& indices) {
 }
 
 void unfolded(const Tensor& windows, SymIntArrayRef sizes, int64_t dim, int64_t size, int64_t step) {
-  at::DimVector expected(c10::asIntArrayRefUnchecked(sizes));
+  std::vector<int64_t> expected = c10::asIntArrayRefUnchecked(sizes).vec();
   dim = c10::maybe_wrap_dim(dim, std::ssize(expected));
   const int64_t length = expected.empty() ? 1 : expected[dim];
   TORCH_CHECK_VALUE(step > 0 && 0 <= size && size <= length, "windows of ", size, " with a step of ", step,

@@ -83,6 +83,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_conv_transpose1d(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints output_padding, int64_t groups, Ints dilation, Results<at::Tensor>* results) try {
   check::mkldnn_bias(self.get(), bias.get());
+  check::window_steps(symbolic(stride));
   guard::sealed_base guard_0{results};
   put(results, at::_ops::conv_transpose1d::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding),
@@ -97,6 +98,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_conv_transpose2d_input(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints output_padding, int64_t groups, Ints dilation, Results<at::Tensor>* results) try {
   check::mkldnn_bias(self.get(), bias.get());
+  check::window_steps(symbolic(stride));
   guard::sealed_base guard_0{results};
   put(results, at::_ops::conv_transpose2d_input::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding),
@@ -111,6 +113,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_conv_transpose3d_input(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints output_padding, int64_t groups, Ints dilation, Results<at::Tensor>* results) try {
   check::mkldnn_bias(self.get(), bias.get());
+  check::window_steps(symbolic(stride));
   guard::sealed_base guard_0{results};
   put(results, at::_ops::conv_transpose3d_input::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding),

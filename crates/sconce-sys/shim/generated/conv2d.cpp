@@ -8,6 +8,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_conv2d(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
   check::mkldnn_bias(self.get(), bias.get());
+  check::window_steps(symbolic(stride));
   put(results, at::_ops::conv2d::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding), symbolic(dilation),
       groups));
@@ -20,6 +21,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_conv2d_padding(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Str padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
   check::mkldnn_bias(self.get(), bias.get());
+  check::window_steps(symbolic(stride));
   put(results, at::_ops::conv2d_padding::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), padding.get(), symbolic(dilation),
       groups));

@@ -8,6 +8,8 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__convolution(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, bool benchmark,
     bool deterministic, bool cudnn_enabled, bool allow_tf32, Results<at::Tensor>* results) try {
+  check::window_steps(symbolic(stride));
+  check::mkldnn_bias(input.get(), bias.get());
   put(results, at::_ops::_convolution::call(
       input.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding),
       symbolic(dilation), transposed, symbolic(output_padding), groups, benchmark, deterministic,
@@ -21,6 +23,8 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__convolution_deprecated(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, bool benchmark,
     bool deterministic, bool cudnn_enabled, Results<at::Tensor>* results) try {
+  check::window_steps(symbolic(stride));
+  check::mkldnn_bias(input.get(), bias.get());
   put(results, at::_ops::_convolution_deprecated::call(
       input.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding),
       symbolic(dilation), transposed, output_padding.get(), groups, benchmark, deterministic,
@@ -34,6 +38,8 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__convolution_out(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Ints padding,
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, bool benchmark,
     bool deterministic, bool cudnn_enabled, bool allow_tf32, TensorMut out, Results<>*) try {
+  check::window_steps(symbolic(stride));
+  check::mkldnn_bias(input.get(), bias.get());
   at::_ops::_convolution_out::call(
       input.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding),
       symbolic(dilation), transposed, symbolic(output_padding), groups, benchmark, deterministic,
@@ -48,6 +54,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_convolution(
     Ints dilation, bool transposed, Ints output_padding, int64_t groups,
     Results<at::Tensor>* results) try {
   check::mkldnn_bias(self.get(), bias.get());
+  check::window_steps(symbolic(stride));
   put(results, at::_ops::convolution::call(
       self.get(), weight.get(), bias.get(), symbolic(stride), symbolic(padding), symbolic(dilation),
       transposed, symbolic(output_padding), groups));
@@ -61,6 +68,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_convolution_out(
     Ints dilation, bool transposed, Ints output_padding, int64_t groups, TensorMut out,
     Results<>*) try {
   check::mkldnn_bias(self.get(), bias.get());
+  check::window_steps(symbolic(stride));
   Written written_out{"convolution.out", out};
   Outputs outputs{"convolution.out", {&out}, {self, weight, bias}};
   at::_ops::convolution_out::call(
@@ -141,6 +149,8 @@ SCONCE_CATCH(gg_i, gg_w, ggb, g_o, weight, input)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__convolution_mode(
     TensorRef input, TensorRef weight, Maybe<TensorRef> bias, Ints stride, Str padding,
     Ints dilation, int64_t groups, Results<at::Tensor>* results) try {
+  check::window_steps(symbolic(stride));
+  check::mkldnn_bias(input.get(), bias.get());
   put(results, at::_ops::_convolution_mode::call(
       input.get(), weight.get(), bias.get(), symbolic(stride), padding.get(), symbolic(dilation),
       groups));

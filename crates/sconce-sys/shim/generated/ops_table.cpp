@@ -289,8 +289,9 @@ inline void check_matrix_batch_f6ce9b7612(Call& call) {
   check::matrix_batch(call.read<TensorMut>(2).get());
 }
 
-inline void check_mkldnn_bias_e9eb4f65e1(Call& call) {
+inline void check_mkldnn_bias_b4d5b2a015(Call& call) {
   check::mkldnn_bias(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(2).get());
+  check::window_steps(symbolic(call.read<Ints>(3)));
 }
 
 inline void check_mkldnn_transpose_49f17ff998(Call& call) {
@@ -400,6 +401,12 @@ inline void check_padding_92bbab7fce(Call& call) {
   check::length(symbolic(call.read<Ints>(1)), 2);
   check::quantized_reflection(
       call.read<TensorRef>(0).get(), symbolic(call.read<Ints>(1)), call.read<TensorMut>(2).get());
+}
+
+inline void check_padding_98f5378c7f(Call& call) {
+  check::padding(symbolic(call.read<Ints>(1)));
+  check::wrapping(
+      call.read<TensorRef>(0).get(), symbolic(call.read<Ints>(1)), call.read<Str>(2).get());
 }
 
 inline void check_padding_f5a8daf24e(Call& call) {
@@ -743,6 +750,11 @@ inline void check_whole_bytes_cdb2656292(Call& call) {
   check::float_zero_points(call.read<TensorRef>(2).get(), call.read<DType>(4).get());
 }
 
+inline void check_window_steps_d44ba6d163(Call& call) {
+  check::window_steps(symbolic(call.read<Ints>(3)));
+  check::mkldnn_bias(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(2).get());
+}
+
 inline void guard_cleared_518ac74a5c(Call& call) {
   guard::cleared guard_0{};
   call.run();
@@ -1061,11 +1073,11 @@ constexpr Row rows[] = {
   {"_convert_indices_from_csr_to_coo.out"},
   {"_convert_weight_to_int4pack"},
   {"_convert_weight_to_int4pack_for_cpu"},
-  {"_convolution"},
-  {"_convolution.deprecated"},
-  {"_convolution.out"},
+  {.name = "_convolution", .check = check_window_steps_d44ba6d163},
+  {.name = "_convolution.deprecated", .check = check_window_steps_d44ba6d163},
+  {.name = "_convolution.out", .check = check_window_steps_d44ba6d163},
   {"_convolution_double_backward"},
-  {"_convolution_mode"},
+  {.name = "_convolution_mode", .check = check_window_steps_d44ba6d163},
   {"_copy_from"},
   {"_copy_from.out"},
   {"_copy_from_and_resize"},
@@ -2312,30 +2324,30 @@ constexpr Row rows[] = {
   {.name = "constant_pad_nd", .facts = any_layout},
   {"constant_pad_nd.out"},
   {.name = "contiguous", .facts = selects | any_layout},
-  {.name = "conv1d", .facts = new_results, .check = check_mkldnn_bias_e9eb4f65e1},
-  {.name = "conv1d.padding", .facts = new_results, .check = check_mkldnn_bias_e9eb4f65e1},
-  {.name = "conv2d", .facts = new_results | any_layout, .check = check_mkldnn_bias_e9eb4f65e1},
+  {.name = "conv1d", .facts = new_results, .check = check_mkldnn_bias_b4d5b2a015},
+  {.name = "conv1d.padding", .facts = new_results, .check = check_mkldnn_bias_b4d5b2a015},
+  {.name = "conv2d", .facts = new_results | any_layout, .check = check_mkldnn_bias_b4d5b2a015},
   {
       .name = "conv2d.padding", .facts = new_results | any_layout,
-      .check = check_mkldnn_bias_e9eb4f65e1},
-  {.name = "conv3d", .facts = new_results, .check = check_mkldnn_bias_e9eb4f65e1},
-  {.name = "conv3d.padding", .facts = new_results, .check = check_mkldnn_bias_e9eb4f65e1},
+      .check = check_mkldnn_bias_b4d5b2a015},
+  {.name = "conv3d", .facts = new_results, .check = check_mkldnn_bias_b4d5b2a015},
+  {.name = "conv3d.padding", .facts = new_results, .check = check_mkldnn_bias_b4d5b2a015},
   {"conv_depthwise3d"},
   {"conv_depthwise3d.out"},
   {"conv_tbc"},
   {"conv_tbc.out"},
   {"conv_tbc_backward"},
   {
-      .name = "conv_transpose1d", .facts = new_results, .check = check_mkldnn_bias_e9eb4f65e1,
+      .name = "conv_transpose1d", .facts = new_results, .check = check_mkldnn_bias_b4d5b2a015,
       .guard = guard_sealed_base_16b41ae95e},
   {
       .name = "conv_transpose2d.input", .facts = new_results | any_layout,
-      .check = check_mkldnn_bias_e9eb4f65e1, .guard = guard_sealed_base_16b41ae95e},
+      .check = check_mkldnn_bias_b4d5b2a015, .guard = guard_sealed_base_16b41ae95e},
   {
-      .name = "conv_transpose3d.input", .facts = new_results, .check = check_mkldnn_bias_e9eb4f65e1,
+      .name = "conv_transpose3d.input", .facts = new_results, .check = check_mkldnn_bias_b4d5b2a015,
       .guard = guard_sealed_base_16b41ae95e},
-  {.name = "convolution", .facts = any_layout, .check = check_mkldnn_bias_e9eb4f65e1},
-  {.name = "convolution.out", .check = check_mkldnn_bias_e9eb4f65e1},
+  {.name = "convolution", .facts = any_layout, .check = check_mkldnn_bias_b4d5b2a015},
+  {.name = "convolution.out", .check = check_mkldnn_bias_b4d5b2a015},
   {"convolution_backward"},
   {"convolution_backward.out"},
   {"convolution_backward_overrideable"},
@@ -3532,7 +3544,7 @@ constexpr Row rows[] = {
   {"native_batch_norm_backward"},
   {"native_batch_norm_backward.out"},
   {"native_channel_shuffle"},
-  {"native_dropout"},
+  {.name = "native_dropout", .facts = returns_argument},
   {"native_dropout.out"},
   {"native_dropout_backward"},
   {"native_dropout_backward.out"},
@@ -3656,7 +3668,7 @@ constexpr Row rows[] = {
   {"outer"},
   {"outer.out"},
   {"output_nr"},
-  {.name = "pad", .facts = new_results | any_layout, .check = check_padding_f5a8daf24e},
+  {.name = "pad", .facts = new_results | any_layout, .check = check_padding_98f5378c7f},
   {"pad_sequence"},
   {"pairwise_distance"},
   {.name = "pdist", .check = check_pdist_95c1e13fcb},
@@ -3665,7 +3677,7 @@ constexpr Row rows[] = {
   {"permute_copy.out"},
   {"pin_memory"},
   {"pinverse"},
-  {.name = "pixel_shuffle", .facts = any_layout},
+  {"pixel_shuffle"},
   {"pixel_shuffle.out"},
   {"pixel_unshuffle"},
   {"pixel_unshuffle.out"},

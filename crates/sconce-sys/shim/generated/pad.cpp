@@ -7,6 +7,7 @@ namespace sconce {
 SCONCE_EXPORT Status sconce_op_pad(
     TensorRef self, Ints pad, Str mode, Maybe<double> value, Results<at::Tensor>* results) try {
   check::padding(symbolic(pad));
+  check::wrapping(self.get(), symbolic(pad), mode.get());
   put(results, at::_ops::pad::call(self.get(), symbolic(pad), mode.get(), value.get()));
   return ok;
 }
