@@ -8583,11 +8583,12 @@ ops:
     rust: upsample_nearest3d
     doc: Resizes an `[N, C, D, H, W]` tensor, up or down, to the spatial size `output_size` by copying the element at the rounded-down source position.
     topic: padding_and_resampling
-    check: scale(scales_d); scale(scales_h); scale(scales_w)
+    check: scale(scales_d); scale(scales_h); scale(scales_w); quantized_volume(self, output_size)
   - schema: "upsample_nearest3d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor"
     rust: upsample_nearest3d_vec
     doc: Resizes an `[N, C, D, H, W]` tensor, up or down, by copying the element at the rounded-down source position. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.
     topic: padding_and_resampling
+    check: quantized_volume(input, output_size, scale_factors)
     facts: [new_results]
   - schema: "upsample_nearest3d.out(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "upsample_nearest3d_backward(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor"
@@ -8620,10 +8621,11 @@ ops:
   - schema: "_upsample_nearest_exact2d_backward.grad_input(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, float? scales_h=None, float? scales_w=None, *, Tensor(a!) grad_input) -> Tensor(a!)"
   - schema: "_upsample_nearest_exact3d(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor"
     rust: _upsample_nearest_exact3d
-    check: scale(scales_d); scale(scales_h); scale(scales_w)
+    check: scale(scales_d); scale(scales_h); scale(scales_w); quantized_volume(self, output_size)
     internal: Private to PyTorch.
   - schema: "_upsample_nearest_exact3d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor"
     rust: _upsample_nearest_exact3d_vec
+    check: quantized_volume(input, output_size, scale_factors)
     internal: Private to PyTorch.
   - schema: "_upsample_nearest_exact3d.out(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_upsample_nearest_exact3d_backward(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor"

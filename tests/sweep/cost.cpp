@@ -8,6 +8,7 @@
 #include "../../crates/sconce-sys/shim/checks/recurrent.cpp"
 #include "../../crates/sconce-sys/shim/checks/sparse.cpp"
 #include "../../crates/sconce-sys/shim/guards/dense.cpp"
+#include "../../crates/sconce-sys/shim/guards/named.cpp"
 #include "../../crates/sconce-sys/shim/guards/outputs.cpp"
 #include "../../crates/sconce-sys/shim/guards/sparse_parts.cpp"
 #include "../../crates/sconce-sys/shim/guards/written.cpp"

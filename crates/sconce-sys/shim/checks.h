@@ -99,6 +99,8 @@ void patches(const Tensor& image, IntArrayRef kernel, IntArrayRef dilation, IntA
 void patches(SymIntArrayRef image, IntArrayRef kernel, IntArrayRef dilation, IntArrayRef padding,
              IntArrayRef stride);
 void groups(const Tensor& input, int64_t batch, int64_t channels, int64_t rest);
+void quantized_volume(const Tensor& self, at::OptionalSymIntArrayRef size,
+                      std::optional<at::ArrayRef<double>> scales = {});
 void pdist(const Tensor& self);
 void scale(std::optional<double> factor);
 void segments(const Tensor& data, const MaybeTensor& lengths, const MaybeTensor& offsets,

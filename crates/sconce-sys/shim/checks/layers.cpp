@@ -161,6 +161,23 @@ void groups(const Tensor& input, int64_t batch, int64_t channels, int64_t rest) 
               input.sizes(), " is not ", batch, " by ", channels, " by ", rest);
 }
 
+// Where the size stays the same, the kernel for channels-last copies only the first sample.
+void quantized_volume(const Tensor& self, at::OptionalSymIntArrayRef size,
+                      std::optional<at::ArrayRef<double>> scales) {
+  if (!self.is_quantized() || self.dim() != 5 || self.size(0) < 2 ||
+      !self.is_contiguous(at::MemoryFormat::ChannelsLast3d)) {
+    return;
+  }
+  const IntArrayRef given = self.sizes().slice(2);
+  bool stays = size ? c10::asIntArrayRefUnchecked(*size) == given : scales && scales->size() == given.size();
+  for (size_t dim = 0; stays && !size && dim < given.size(); ++dim) {
+    const double scaled = given[dim] * (*scales)[dim];
+    stays = given[dim] <= scaled && scaled < given[dim] + 1;
+  }
+  TORCH_CHECK_NOT_IMPLEMENTED(!stays, "a quantized batch of shape ", self.sizes(),
+                              " cannot be resampled to its own size; use it as it is");
+}
+
 // The forward pass is sound, but its gradient reads a row.
 void pdist(const Tensor& self) {
   TORCH_CHECK_VALUE(!has_gradient(self) || self.dim() != 2 || self.size(0) > 0,

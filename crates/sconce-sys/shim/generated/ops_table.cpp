@@ -474,6 +474,12 @@ inline void check_quantized_rank_b2653a74d4(Call& call) {
   check::quantized_rank(call.read<TensorRef>(0).get(), 3, 4);
 }
 
+inline void check_quantized_volume_a3cbb44565(Call& call) {
+  check::quantized_volume(
+      call.read<TensorRef>(0).get(), symbolic(call.read<Maybe<Ints>>(1)),
+      call.read<Maybe<Floats>>(2).get());
+}
+
 inline void check_quotient_16ca28f96b(Call& call) {
   check::quotient(
       call.read<TensorRef>(0).get(), call.read<Scalar>(1).get(), call.read<Maybe<Str>>(2).get());
@@ -590,15 +596,16 @@ inline void check_sampling_grid_4bee57bca8(Call& call) {
       call.read<int64_t>(3), call.read<bool>(4));
 }
 
-inline void check_scale_0a6a0e837d(Call& call) {
-  check::scale(call.read<Maybe<double>>(2).get());
-  check::scale(call.read<Maybe<double>>(3).get());
-  check::scale(call.read<Maybe<double>>(4).get());
-}
-
 inline void check_scale_12a7a3175f(Call& call) {
   check::scale(call.read<Maybe<double>>(2).get());
   check::scale(call.read<Maybe<double>>(3).get());
+}
+
+inline void check_scale_372ee89daf(Call& call) {
+  check::scale(call.read<Maybe<double>>(2).get());
+  check::scale(call.read<Maybe<double>>(3).get());
+  check::scale(call.read<Maybe<double>>(4).get());
+  check::quantized_volume(call.read<TensorRef>(0).get(), symbolic(call.read<Ints>(1)));
 }
 
 inline void check_scale_5fa1851af1(Call& call) {
@@ -1894,9 +1901,9 @@ constexpr Row rows[] = {
   {"_upsample_nearest_exact2d.vec"},
   {"_upsample_nearest_exact2d_backward"},
   {"_upsample_nearest_exact2d_backward.grad_input"},
-  {.name = "_upsample_nearest_exact3d", .check = check_scale_0a6a0e837d},
-  {.name = "_upsample_nearest_exact3d.out", .check = check_scale_0a6a0e837d},
-  {"_upsample_nearest_exact3d.vec"},
+  {.name = "_upsample_nearest_exact3d", .check = check_scale_372ee89daf},
+  {.name = "_upsample_nearest_exact3d.out", .check = check_scale_372ee89daf},
+  {.name = "_upsample_nearest_exact3d.vec", .check = check_quantized_volume_a3cbb44565},
   {"_upsample_nearest_exact3d_backward"},
   {"_upsample_nearest_exact3d_backward.grad_input"},
   {"_use_cudnn_ctc_loss"},
@@ -4605,9 +4612,11 @@ constexpr Row rows[] = {
   {"upsample_nearest2d.vec_out"},
   {"upsample_nearest2d_backward"},
   {"upsample_nearest2d_backward.grad_input"},
-  {.name = "upsample_nearest3d", .check = check_scale_0a6a0e837d},
-  {.name = "upsample_nearest3d.out", .check = check_scale_0a6a0e837d},
-  {.name = "upsample_nearest3d.vec", .facts = new_results},
+  {.name = "upsample_nearest3d", .check = check_scale_372ee89daf},
+  {.name = "upsample_nearest3d.out", .check = check_scale_372ee89daf},
+  {
+      .name = "upsample_nearest3d.vec", .facts = new_results,
+      .check = check_quantized_volume_a3cbb44565},
   {"upsample_nearest3d_backward"},
   {"upsample_nearest3d_backward.grad_input"},
   {.name = "upsample_trilinear3d", .check = check_scale_67936313e5},

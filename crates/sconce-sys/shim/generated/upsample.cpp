@@ -548,6 +548,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_nearest3d(
   check::scale(scales_d.get());
   check::scale(scales_h.get());
   check::scale(scales_w.get());
+  check::quantized_volume(self.get(), symbolic(output_size));
   put(results, at::_ops::upsample_nearest3d::call(
       self.get(), symbolic(output_size), scales_d.get(), scales_h.get(), scales_w.get()));
   return ok;
@@ -558,6 +559,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_upsample_nearest3d_vec(
     TensorRef self, Maybe<Ints> output_size, Maybe<Floats> scale_factors,
     Results<at::Tensor>* results) try {
+  check::quantized_volume(self.get(), symbolic(output_size), scale_factors.get());
   put(results, at::_ops::upsample_nearest3d_vec::call(
       self.get(), symbolic(output_size), scale_factors.get()));
   return ok;
@@ -571,6 +573,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_nearest3d_out(
   check::scale(scales_d.get());
   check::scale(scales_h.get());
   check::scale(scales_w.get());
+  check::quantized_volume(self.get(), symbolic(output_size));
   Written written_out{"upsample_nearest3d.out", out};
   Outputs outputs{"upsample_nearest3d.out", {&out}, {self}};
   at::_ops::upsample_nearest3d_out::call(
@@ -717,6 +720,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact3d(
   check::scale(scales_d.get());
   check::scale(scales_h.get());
   check::scale(scales_w.get());
+  check::quantized_volume(input.get(), symbolic(output_size));
   put(results, at::_ops::_upsample_nearest_exact3d::call(
       input.get(), symbolic(output_size), scales_d.get(), scales_h.get(), scales_w.get()));
   return ok;
@@ -727,6 +731,7 @@ SCONCE_CATCH(input)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact3d_vec(
     TensorRef input, Maybe<Ints> output_size, Maybe<Floats> scale_factors,
     Results<at::Tensor>* results) try {
+  check::quantized_volume(input.get(), symbolic(output_size), scale_factors.get());
   put(results, at::_ops::_upsample_nearest_exact3d_vec::call(
       input.get(), symbolic(output_size), scale_factors.get()));
   return ok;
@@ -740,6 +745,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__upsample_nearest_exact3d_out(
   check::scale(scales_d.get());
   check::scale(scales_h.get());
   check::scale(scales_w.get());
+  check::quantized_volume(input.get(), symbolic(output_size));
   at::_ops::_upsample_nearest_exact3d_out::call(
       input.get(), symbolic(output_size), scales_d.get(), scales_h.get(), scales_w.get(),
       out.get());
