@@ -3115,7 +3115,8 @@ ops:
     example: "[-1., 0., 2.] -> [-0.1587, 0.0000, 1.9545]"
     topic: activations
     args: {approximate: {enum: GeluApproximation}}
-    facts: [any_layout]
+    # Infinity gives NaN in a contiguous tensor, and infinity in any other.
+    facts: [exact_layout]
   - schema: "gelu_(Tensor(a!) self, *, str approximate='none') -> Tensor(a!)"
   - schema: "gelu.out(Tensor self, *, str approximate='none', Tensor(a!) out) -> Tensor(a!)"
   - schema: "gelu_backward(Tensor grad_output, Tensor self, *, str approximate='none') -> Tensor"

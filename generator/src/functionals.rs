@@ -87,7 +87,8 @@ impl<'a> Functionals<'a> {
         }
         // The other facts are about the results, which a form writes to its arguments instead.
         let holds = |fact: &&Fact| {
-            schema.form() == Form::InPlace && matches!(fact, Fact::Identity | Fact::AnyLayout)
+            schema.form() == Form::InPlace
+                && matches!(fact, Fact::Identity | Fact::AnyLayout | Fact::ExactLayout)
         };
         let mut facts = own.facts;
         facts.extend(functional.facts.iter().filter(holds));

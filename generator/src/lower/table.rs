@@ -55,9 +55,11 @@ impl Context<'_> {
         let aliases = suffixes.any(|suffix| matches!(suffix, Suffix::Note(_)))
             || facts.contains(&Fact::ReturnsArgument)
             || facts.contains(&Fact::Identity);
+        let takes_any_layout = facts.contains(&Fact::AnyLayout);
         for fact in facts {
             let why = match fact {
                 Fact::NewResults if aliases => "its schema or another fact says the opposite",
+                Fact::ExactLayout if takes_any_layout => "`any_layout` says the opposite",
                 Fact::Identity | Fact::Selects if !maps_tensor => {
                     "its first argument or its first result is not a tensor"
                 }

@@ -80,16 +80,19 @@ pub enum Fact {
     Selects,
     /// On the CPU, the strides of its arguments change its values only by rounding.
     AnyLayout,
+    /// Those strides change its values, though libtorch tags it `pointwise`.
+    ExactLayout,
 }
 
 impl Fact {
     /// Each of them.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::NewResults,
         Self::ReturnsArgument,
         Self::Identity,
         Self::Selects,
         Self::AnyLayout,
+        Self::ExactLayout,
     ];
 
     /// Its name in the file, and in `shim/table.h`.
@@ -100,6 +103,7 @@ impl Fact {
             Self::Identity => "identity",
             Self::Selects => "selects",
             Self::AnyLayout => "any_layout",
+            Self::ExactLayout => "exact_layout",
         }
     }
 }
