@@ -45,7 +45,15 @@ fn what_only_sconces_policy_refuses_runs() {
 
 #[test]
 fn odd_weights_layouts_and_values_change_no_answer() -> Result<()> {
-    for name in ["strided", "dull", "picky", "leaky", "overflowing", "normed"] {
+    for name in [
+        "strided",
+        "dull",
+        "picky",
+        "leaky",
+        "overflowing",
+        "infinite",
+        "normed",
+    ] {
         let (optimized, record) = (load(served(), name).optimize()?, recorded(served(), name));
         assert_eq!(
             optimized.to_string().contains("packed"),

@@ -105,6 +105,19 @@ def picky(self, x):
 
 save("picky", Lambda(picky, conv=nn.Conv2d(3, 4, 3)), (randn(2, 3, 8, 8),))
 
+
+def infinite(self, x):
+    """Each gives other values for infinity in another layout."""
+    y = self.conv(x)
+    return F.gelu(y + 1), F.gelu(self.conv(x)), self.broken(y[:, :, 5:])
+
+
+members = {"conv": nn.Conv2d(3, 4, 1), "broken": nn.Conv2d(4, 8, (1, 3), padding=(0, 4))}
+members["broken"].weight.data[0, 0, 0, 0] = torch.inf
+x = randn(2, 3, 8, 8)
+x[0, 0, 1, 1] = torch.inf
+save("infinite", Lambda(infinite, **members), (x,))
+
 hidden = nn.Sequential(nn.Linear(128, 256), nn.LeakyReLU(0))
 save("leaky", hidden, (randn(2, 128),), None, [(torch.full((2, 128), torch.nan),)])
 overflowing = nn.Sequential(*mlp(128, 256, 256), nn.ReLU())
