@@ -4,6 +4,7 @@
 #include <ATen/core/dispatch/Dispatcher.h>
 
 #include "table.h"
+#include "unlisted.h"
 
 namespace sconce::boxed {
 
@@ -14,7 +15,11 @@ class CheckedOp {
 
   // Replaces its arguments, the last of `stack`, by its results. It has the checks and guards of the
   // op's method in Rust, but not its policies. The caller seals the results.
-  void call(std::vector<c10::IValue>& stack) const { is_plain ? call_boxed(stack) : call(stack, written); }
+  void call(std::vector<c10::IValue>& stack) const {
+    if (!is_plain) return call(stack, written);
+    check_unlisted(stack);
+    call_boxed(stack);
+  }
   // The same for an operator that the table lacks, and whose caller knows better what it writes.
   void call(std::vector<c10::IValue>& stack, c10::ArrayRef<size_t> written) const;
 
@@ -33,10 +38,14 @@ class CheckedOp {
  private:
   friend class table::Call;
 
+  void check_unlisted(std::vector<c10::IValue>& stack) const {
+    if (!unlisted.empty()) unlisted.run(handle.schema(), stack);
+  }
   void call_boxed(std::vector<c10::IValue>& stack) const;
   void call_unchecked(std::vector<c10::IValue>& stack) const { row ? call_boxed(stack) : call_library(stack); }
   void call_library(std::vector<c10::IValue>& stack) const;
 
+  const UnlistedChecks unlisted;
   // Most of libtorch's operators have nothing around them.
   bool is_plain;
 };

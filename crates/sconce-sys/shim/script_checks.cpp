@@ -66,7 +66,7 @@ std::optional<c10::Symbol> stand_in(const jit::Node& node) {
   const jit::Operator* const op = node.maybeOperator();
   if (!op || op->schema().is_vararg() || op->schema().is_varret()) return std::nullopt;
   const std::optional<c10::OperatorHandle> handle = dispatched(*op);
-  if (!handle && !divides_integers(op->schema())) return std::nullopt;
+  if (!handle && UnlistedChecks(op->schema()).empty()) return std::nullopt;
 
   // Each schema has a name of its own, so that libtorch cannot choose another overload.
   const c10::FunctionSchema& schema = op->schema();
@@ -75,7 +75,7 @@ std::optional<c10::Symbol> stand_in(const jit::Node& node) {
   const c10::Symbol symbol = c10::Symbol::fromQualString(name);
   const std::scoped_lock lock(stand_ins().mutex);
   if (stand_ins().originals.contains(symbol)) return symbol;
-  const jit::Operation run = handle ? checked_operation(*handle, schema) : checked_division(op->getOperation(&node));
+  const jit::Operation run = handle ? checked_operation(*handle, schema) : checked_builtin(op->getOperation(&node), schema);
   jit::registerOperator(handle && has_hidden_effects(node, *handle)
                             ? jit::Operator(name, "", without_aliases(schema.arguments()),
                                             without_aliases(schema.returns()), run,

@@ -74,22 +74,10 @@ torch::jit::Operation checked_operation(const c10::OperatorHandle& op, const c10
   return [operation](std::vector<c10::IValue>& stack) { operation->run(stack); };
 }
 
-bool divides_integers(const c10::FunctionSchema& schema) {
-  constexpr std::string_view names[] = {"aten::remainder", "aten::floordiv", "aten::divmod",
-                                        "aten::__round_to_zero_floordiv"};
-  const auto may_be_integer = [](const c10::Argument& it) { return c10::IntType::get()->isSubtypeOf(*it.type()); };
-  return std::ranges::count(names, schema.name()) > 0 && schema.arguments().size() == 2 &&
-         std::ranges::all_of(schema.arguments(), may_be_integer);
-}
-
-torch::jit::Operation checked_division(torch::jit::Operation divide) {
-  return [divide](std::vector<c10::IValue>& stack) mutable {
-    const c10::IValue &dividend = stack.end()[-2], &divisor = stack.back();
-    if (dividend.isInt() && divisor.isInt()) {
-      TORCH_CHECK(divisor.toInt() != 0, "ZeroDivisionError: an integer is divided by zero");
-      TORCH_CHECK(divisor.toInt() != -1 || dividend.toInt() != INT64_MIN, "the quotient does not fit 64 bits");
-    }
-    divide(stack);
+torch::jit::Operation checked_builtin(torch::jit::Operation run, const c10::FunctionSchema& schema) {
+  return [run, schema, checks = UnlistedChecks(schema)](std::vector<c10::IValue>& stack) mutable {
+    checks.run(schema, stack);
+    run(stack);
   };
 }
 

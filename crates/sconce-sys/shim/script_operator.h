@@ -10,11 +10,8 @@ namespace sconce::boxed {
 // Calls `op` as a `CheckedOp`, with arguments of the types in `given`.
 torch::jit::Operation checked_operation(const c10::OperatorHandle& op, const c10::FunctionSchema& given);
 
-// Whether it is one of the interpreter's own operators that divide, and may be given two integers.
-bool divides_integers(const c10::FunctionSchema& schema);
-
-// Runs one of those, unless the processor would stop the program for it.
-torch::jit::Operation checked_division(torch::jit::Operation divide);
+// Runs one of the interpreter's own operators after its `UnlistedChecks`.
+torch::jit::Operation checked_builtin(torch::jit::Operation run, const c10::FunctionSchema& schema);
 
 // As `SCONCE_CATCH`. If an operator of a script has failed, the failure is of that one's kind.
 Status script_failure() noexcept;

@@ -211,7 +211,8 @@ impl Layer {
         }
         // The kernel for that has no activation in bfloat16.
         let is_grouped_sum = addend.is_some() && self.geometry.is_some_and(|it| it.groups > 1);
-        let y = match is_grouped_sum {
+        // oneDNN's tanh wavers near 1, which a norm after it would magnify.
+        let y = match is_grouped_sum || self.activation == Some(Activation::Tanh) {
             true => {
                 Activation::apply(self.activation, self.packed(x.tensor, added, &shape, None)?)?
             }

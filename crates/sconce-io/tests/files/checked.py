@@ -1,15 +1,19 @@
 """Scripts that would crash libtorch on some arguments, or whose meaning the checks could change."""
 
+import math
+import platform
 from typing import Any
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
+from torch.ao import quantization
 from torch.jit._async import fork, wait
 from torch.jit._freeze import freeze as jit_freeze
 from torch.jit._script import interface as jit_interface
 from torch.jit._script import script as jit_script
 from torch.jit._trace import trace as jit_trace
+from torch.jit._trace import trace_module as jit_trace_module
 
 
 def bags(offsets: Tensor) -> Tensor:
@@ -192,6 +196,65 @@ class Counting(nn.Module):
         return len(numbers)
 
 
+class Builtins(nn.Module):
+    def forward(self, x: Tensor, dtype: int):
+        return x.to(dtype)
+
+    @torch.jit.export
+    def made(self, x: Tensor, dtype: int):
+        return torch.tensor([2], dtype=dtype)
+
+    @torch.jit.export
+    def count(self, text: str, sought: str):
+        return text.count(sought)
+
+    @torch.jit.export
+    def replace(self, text: str, sought: str):
+        return text.replace(sought, "x")
+
+    @torch.jit.export
+    def rsplit(self, text: str, sought: str):
+        return text.rsplit(sought)
+
+    @torch.jit.export
+    def widen(self, text: str, width: int):
+        return text.center(width) + text.ljust(width) + text.rjust(width) + text.zfill(width)
+
+    @torch.jit.export
+    def gcd(self, a: int, b: int):
+        return math.gcd(a, b)
+
+
+class Quantized(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.lstm, self.cell = nn.LSTM(3, 4), nn.LSTMCell(3, 4)
+        self.bag = nn.EmbeddingBag(9, 8, mode="sum", include_last_offset=True)
+
+    def steps(self, x, h, c):
+        return self.lstm(x, (h, c))[0]
+
+    def step(self, x, h, c):
+        return self.cell(x, (h, c))[0]
+
+    def bags(self, indices, offsets, weights):
+        return self.bag(indices, offsets, weights)
+
+
+def write_quantized():
+    if platform.machine() != "x86_64":
+        torch.backends.quantized.engine = "qnnpack"
+    kinds = dict.fromkeys([nn.LSTM, nn.LSTMCell], quantization.default_dynamic_qconfig)
+    kinds[nn.EmbeddingBag] = quantization.float_qparams_weight_only_qconfig
+    examples = {
+        "steps": (torch.ones(5, 2, 3), torch.ones(1, 2, 4), torch.ones(1, 2, 4)),
+        "step": (torch.ones(2, 3), torch.ones(2, 4), torch.ones(2, 4)),
+        "bags": (torch.arange(4), torch.tensor([0, 2, 4]), torch.ones(4)),
+    }
+    model = quantization.quantize_dynamic(Quantized().eval(), kinds)
+    jit_trace_module(model, examples).save("quantized-layers.pt")
+
+
 def ctc(targets):
     lengths = torch.tensor([4]), torch.tensor([2])
     return torch.ctc_loss(torch.zeros(4, 1, 3), targets, *lengths, 0, 0, False)
@@ -205,3 +268,5 @@ def write_scripts():
     jit_trace(ctc, torch.tensor([[1, 2]])).save("ctc.pt")
     jit_script(Meaning()).save("meaning.pt")
     jit_script(Counting()).save("counting.pt")
+    jit_script(Builtins()).save("builtins.pt")
+    write_quantized()

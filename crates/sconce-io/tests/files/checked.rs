@@ -146,6 +146,92 @@ fn a_scripts_own_integer_division_cannot_stop_the_process() {
 }
 
 #[test]
+fn a_number_that_is_no_dtype_is_refused() {
+    let (module, x) = (load("builtins.pt"), Tensor::must_ones([2]));
+    for code in [-1, -5, 100, i64::MAX] {
+        let arguments = [(&x).into(), code.into()];
+        refused(module.call("forward", &arguments), &["is not a dtype"]);
+        refused(module.call("made", &arguments), &["is not a dtype"]);
+        // SAFETY: its arguments are checked.
+        refused(
+            unsafe { sconce_core::call("aten::to.dtype", &arguments) },
+            &["is not a dtype"],
+        );
+    }
+    let made = module.call("made", &[x.into(), 7.into()]).unwrap();
+    assert_eq!(made.as_tensor().unwrap().must_to_vec::<f64>(), [2.]);
+}
+
+#[test]
+fn the_interpreters_own_operators_neither_hang_nor_crash() {
+    let module = load("builtins.pt");
+    for (method, python) in [
+        ("count", "count('b')"),
+        ("replace", "replace('b', 'x')"),
+        ("rsplit", "rsplit('b')"),
+    ] {
+        let found = module.call(method, &["abc".into(), "b".into()]).unwrap();
+        assert_eq!(loosely(found), ask("evaluate", &format!("'abc'.{python}")));
+        refused(
+            module.call(method, &["abc".into(), "".into()]),
+            &["must not be empty"],
+        );
+    }
+    assert_eq!(
+        module
+            .call("widen", &["a".into(), (-1).into()])
+            .unwrap()
+            .as_str(),
+        Some("aaaa")
+    );
+    assert_eq!(
+        module
+            .call("gcd", &[12.into(), 18.into()])
+            .unwrap()
+            .as_int(),
+        Some(6)
+    );
+    refused(
+        module.call("gcd", &[i64::MIN.into(), (-1).into()]),
+        &["64 bits"],
+    );
+}
+
+#[test]
+fn quantized_layers_refuse_misshapen_requests() {
+    let module = load("quantized-layers.pt");
+    let recur = |method, shapes: [&[i64]; 3]| {
+        module.call(method, &shapes.map(|it| Tensor::must_ones(it).into()))
+    };
+    assert!(recur("steps", [&[7, 3, 3], &[1, 3, 4], &[1, 3, 4]]).is_ok());
+    refused(
+        recur("steps", [&[5, 2, 3], &[3, 2, 4], &[1, 2, 4]]),
+        &["a state must"],
+    );
+    refused(
+        recur("steps", [&[5, 2, 3], &[1, 2, 4], &[0, 2, 4]]),
+        &["a state must"],
+    );
+    assert!(recur("step", [&[3, 3], &[3, 4], &[3, 4]]).is_ok());
+    refused(
+        recur("step", [&[2, 3], &[1, 2, 4], &[2, 4]]),
+        &["a state must"],
+    );
+
+    let bags = |indices: i64, offsets: &[i64], weights: i64| {
+        let tensors = [
+            Tensor::must_arange(indices),
+            Tensor::from_slice(offsets).unwrap(),
+            Tensor::must_ones([weights]),
+        ];
+        module.call("bags", &tensors.map(Value::from))
+    };
+    assert!(bags(5, &[0, 1, 5], 5).is_ok());
+    refused(bags(0, &[0, 2], 0), &["`offsets` must ascend"]);
+    refused(bags(4, &[0, 2, 4], 1), &["`per_sample_weights`"]);
+}
+
+#[test]
 fn the_checks_change_no_result() {
     let (module, x) = (
         load("meaning.pt"),

@@ -217,7 +217,8 @@ void Call::run_guarded(c10::ArrayRef<size_t> written) {
 namespace boxed {
 
 CheckedOp::CheckedOp(const c10::OperatorHandle& op)
-    : handle(op), row(table::find(op.operator_name())), arity(op.schema().arguments().size()) {
+    : handle(op), row(table::find(op.operator_name())), arity(op.schema().arguments().size()),
+      unlisted(op.schema()) {
   const c10::FunctionSchema& schema = op.schema();
   const auto is_single = [](const c10::Argument& it) { return it.type()->kind() == c10::TypeKind::TensorType; };
   for (size_t position = 0; position < arity; ++position) {
@@ -256,6 +257,7 @@ bool CheckedOp::has_autograd_kernel() const {
 
 void CheckedOp::call(std::vector<c10::IValue>& stack, c10::ArrayRef<size_t> written) const {
   const bool is_guarded = !written.empty() || (row && row->guard);
+  check_unlisted(stack);
   table::Call call(*this, stack);
   if (row && row->check) row->check(call);
   if (!is_guarded) return call_unchecked(stack);
