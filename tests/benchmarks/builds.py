@@ -116,4 +116,4 @@ def dependent(folder):
     ]
     ours, theirs = map(statistics.median, zip(*runs, strict=True))
     print("runs:", ", ".join(f"{a:.1f} s and {b:.1f} s" for a, b in runs))
-    print(f"cold build: sconce {ours:.0f} s, tch {theirs:.0f} s: {ours / theirs:.3f}x (goal 0.45x)")
+    print(f"cold build: sconce {ours:.0f} s, tch {theirs:.0f} s: {ours / theirs:.3f}x (goal 0.5x)")
